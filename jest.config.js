@@ -1,0 +1,41 @@
+const { imports } = require('./package.json');
+
+const ESM_ONLY_PACKAGES = [
+  'jose',
+  'env-paths',
+  'web-push',
+  'linkedom',
+  'css-select',
+  'css-what',
+  'htmlparser2',
+  'domhandler',
+  'domutils',
+  'domelementtype',
+  'dom-serializer',
+  'entities',
+  'nth-check',
+  'boolbase',
+  'string-width',
+  'strip-ansi',
+  'ansi-regex',
+  'get-east-asian-width',
+];
+
+const sourceAliases = Object.entries(imports)
+  .filter(([, target]) => target.source)
+  .map(([alias, { source }]) => [
+    `^${alias.replace('*', '(.*)')}$`,
+    source.replace('.', '<rootDir>').replace('*', '$1'),
+  ]);
+
+/** The tests that need only Node. Scenarios and conformance suites run on the embedded carriers. */
+module.exports = {
+  testMatch: ['**/*.spec.ts'],
+  testPathIgnorePatterns: ['/node_modules/', '/test/(cluster|faults|browser)/'],
+  modulePathIgnorePatterns: ['<rootDir>/dist/'],
+  moduleNameMapper: { ...Object.fromEntries(sourceAliases), '^#test/(.*)$': '<rootDir>/test/$1' },
+  transform: { '\\.[tj]s$': '@swc/jest' },
+  transformIgnorePatterns: [`/node_modules/(?!(${ESM_ONLY_PACKAGES.join('|')})/)`],
+  testTimeout: 120_000,
+  maxWorkers: 2,
+};

@@ -1,0 +1,41 @@
+// Makes a fresh clone runnable: installs and builds whatever is missing or out of date.
+// It runs before anything is installed, so it imports nothing but Node until then.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const INSTALL_STAMP = 'node_modules/.termwise-lock-hash';
+
+function requireSupportedNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  console.error(`Termwise needs Node 20.19 or later; this is ${process.version}.`);
+  process.exit(1);
+}
+
+function installDependencies() {
+  const lockHash = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+  if (existsSync(INSTALL_STAMP) && readFileSync(INSTALL_STAMP, 'utf8') === lockHash) return;
+
+  console.error('Installing dependencies…');
+  // Every native part ships prebuilt, so no install script has to run.
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+    shell: true,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(INSTALL_STAMP, lockHash);
+}
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+requireSupportedNode();
+installDependencies();
+
+const { buildServer } = await import('./build-server.mjs');
+await buildServer();
+
+if (!process.argv.includes('--server-only')) {
+  const { buildWeb } = await import('./build-web.mjs');
+  await buildWeb();
+}

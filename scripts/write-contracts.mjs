@@ -1,0 +1,22 @@
+// Writes the documents that are generated from the code. CI fails if they differ from those checked in.
+import { writeFileSync } from 'node:fs';
+import { NestFactory } from '@nestjs/core';
+import openapiTypes, { astToString } from 'openapi-typescript';
+import { PlatformModule } from '../dist/libs/platform/platform.module.js';
+import { Settings } from '../dist/libs/platform/settings.js';
+import { openApiOf } from '../dist/services/gateway/docs/openapi.js';
+import { GatewayModule } from '../dist/services/gateway/gateway.module.js';
+
+// In preview mode Nest reads the routes and constructs nothing, so no carrier is ever used.
+const runtime = { settings: new Settings({}), carriers: { databaseOf: () => ({}) } };
+const gateway = await NestFactory.create(
+  { module: GatewayModule, imports: [PlatformModule.of('gateway', runtime)] },
+  { preview: true, logger: ['error'] },
+);
+const openApi = openApiOf(gateway);
+
+writeFileSync('contracts/openapi.json', `${JSON.stringify(openApi, null, 2)}\n`);
+writeFileSync(
+  'libs/client/generated.ts',
+  astToString(await openapiTypes(openApi, { defaultNonNullable: false })),
+);
