@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { actor } from './envelope';
+
+export const SERVICE_NAMES = ['gateway', 'schedule', 'agent-executor', 'compaction'] as const;
+export type ServiceName = (typeof SERVICE_NAMES)[number];
+
+/** On whose behalf a call is made. Repeating a `commandId` repeats the answer, not the effect. */
+export const caller = z.object({
+  userId: z.int().min(0),
+  actor,
+  commandId: z.string().min(1).max(200),
+  /** A digest of the request behind `commandId`. The same id with another digest is refused. */
+  fingerprint: z.string().max(64).optional(),
+});
+export type Caller = z.infer<typeof caller>;
+
+/** A caller, as the service that carries out its command sees it. */
+export interface CommandContext extends Caller {
+  commandName: string;
+}
+
+/** A command or query that one service answers for the others. */
+export interface Call<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
+  service: ServiceName;
+  name: string;
+  input: Input;
+  output: Output;
+  /** For calls that take longer than the usual deadline. */
+  deadlineMs?: number;
+}
+
+export type InputOf<C extends Call> = z.output<C['input']>;
+export type OutputOf<C extends Call> = z.output<C['output']>;
+
+type CallDefiner = <Input extends z.ZodType, Output extends z.ZodType>(
+  name: string,
+  shape: { input: Input; output: Output; deadlineMs?: number },
+) => Call<Input, Output>;
+
+const callTo =
+  (service: ServiceName): CallDefiner =>
+  (name, shape) => ({ service, name, ...shape });
+
+export const gatewayCall = callTo('gateway');
+export const scheduleCall = callTo('schedule');
+export const executorCall = callTo('agent-executor');
+export const compactionCall = callTo('compaction');

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { scheduleCall } from '../call';
+import { envelope } from '../envelope';
+import { EventCatalog, type EventOf } from '../event-catalog';
+import { calendarEvents } from './calendar-event';
+import { courseEvents } from './course';
+import { placementEvents } from './placement';
+import { planningEvents } from './planning';
+import { taskClassEvents } from './task-class';
+import { termEvents } from './term';
+
+const schemas = [
+  ...termEvents,
+  ...courseEvents,
+  ...taskClassEvents,
+  ...placementEvents,
+  ...planningEvents,
+  ...calendarEvents,
+] as const;
+
+/** The events of a user's schedule stream: everything that the no-overlap rule reads. */
+export type ScheduleEvent = EventOf<typeof schemas>;
+export const scheduleCatalog = new EventCatalog<ScheduleEvent>(schemas);
+
+/** One page of the stream, for a consumer that has a gap. `version` is the stream's last position. */
+export const ReadScheduleEvents = scheduleCall('ReadScheduleEvents', {
+  input: z.strictObject({ after: z.int().min(0) }),
+  output: z.object({ events: z.array(envelope), version: z.int() }),
+});

@@ -1,0 +1,22 @@
+import type { ScheduleEvent } from '#contracts/schedule/events';
+import { calendarEvolvers } from './calendar/evolve';
+import { courseEvolvers } from './courses/evolve';
+import { evolveBy } from './decider';
+import { placementEvolvers } from './placements/evolve';
+import { planningEvolvers } from './planning/evolve';
+import type { Schedule } from './schedule';
+import { taskClassEvolvers } from './task-classes/evolve';
+import { termEvolvers } from './terms/evolve';
+
+export const evolveSchedule = evolveBy<Schedule, ScheduleEvent>({
+  ...termEvolvers,
+  ...courseEvolvers,
+  ...taskClassEvolvers,
+  ...placementEvolvers,
+  ...planningEvolvers,
+  ...calendarEvolvers,
+});
+
+export function afterEvents(schedule: Schedule, events: readonly ScheduleEvent[]): Schedule {
+  return events.reduce(evolveSchedule, schedule);
+}

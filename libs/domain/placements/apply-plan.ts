@@ -1,0 +1,63 @@
+import { Refusal } from '#contracts/refusal';
+import type { Placement, PlacementEvent, PlanChange, Slot } from '#contracts/schedule/placement';
+import { type Decision, happen } from '../decider';
+import { afterEvents } from '../evolve';
+import { itemOf, type Schedule, termOn } from '../schedule';
+import { describeSlot, isSameSlot, slotOf } from '../time/grid';
+import { obstaclesTo } from './occupancy';
+
+function placementAt(schedule: Schedule, slot: Slot): Placement {
+  const term = termOn(schedule, slot.date);
+  if (!term) throw new Refusal('outside-term', `${slot.date} is not in any term.`);
+  if (slot.startSection > slot.endSection) {
+    throw new Refusal('invalid-section-range', 'start_section is after end_section.');
+  }
+  if (slot.startSection < 1 || slot.endSection > term.sections.length) {
+    throw new Refusal('invalid-section', `Sections run from 1 to ${term.sections.length}.`);
+  }
+  return { termId: term.id, ...slotOf(slot) };
+}
+
+function eventsFor(schedule: Schedule, { itemId, from, to }: PlanChange): PlacementEvent[] {
+  const { name } = itemOf(schedule, itemId);
+  const present = schedule.placements[itemId];
+  if (!isSameSlot(present, from)) {
+    const where = present ? `is now at ${describeSlot(present)}` : 'is no longer placed';
+    throw new Refusal('draft-outdated', `"${name}" ${where}, which the plan did not expect.`);
+  }
+  if (isSameSlot(present, to)) return [];
+  if (!to) return present ? [{ type: 'ItemUnplaced', itemId, from: present }] : [];
+
+  const placement = placementAt(schedule, to);
+  return present
+    ? [{ type: 'ItemMoved', itemId, from: present, to: placement }]
+    : [{ type: 'ItemPlaced', itemId, placement }];
+}
+
+function refuseOverlap(schedule: Schedule, itemId: number, slot: Slot): void {
+  const obstacles = obstaclesTo(schedule, itemId, slot);
+  if (obstacles.length === 0) return;
+  // Name every clash, so that the student or the model can fix the plan in one try.
+  const names = obstacles.map(({ name }) => `"${name}"`).join(', ');
+  const { name } = itemOf(schedule, itemId);
+  throw new Refusal(
+    'slot-taken',
+    `"${name}" cannot go to ${describeSlot(slot)}: taken by ${names}.`,
+  );
+}
+
+/** Every placement passes through here. Only the outcome must be free of overlap, so items can swap. */
+export function applyPlan(
+  schedule: Schedule,
+  changes: readonly PlanChange[],
+): Decision<PlacementEvent> {
+  if (new Set(changes.map(({ itemId }) => itemId)).size < changes.length) {
+    throw new Refusal('already-placed', 'An item is listed twice.');
+  }
+  const events = changes.flatMap((change) => eventsFor(schedule, change));
+  const outcome = afterEvents(schedule, events);
+  for (const { itemId, to } of changes) {
+    if (to) refuseOverlap(outcome, itemId, to);
+  }
+  return happen(events);
+}

@@ -1,0 +1,84 @@
+import type { KeptRule } from '#contracts/planning/rule';
+import { Refusal } from '#contracts/refusal';
+import type { CalendarEvent } from '#contracts/schedule/calendar-event';
+import type { Course } from '#contracts/schedule/course';
+import type { Placement } from '#contracts/schedule/placement';
+import type { Progress } from '#contracts/schedule/planning';
+import type { Item, TaskClass } from '#contracts/schedule/task-class';
+import type { Term } from '#contracts/schedule/term';
+import type { LocalDate } from '#contracts/values';
+import type { ById } from './collections';
+import { holdsDate } from './time/grid';
+
+type IdKind = 'term' | 'course' | 'event' | 'taskClass' | 'item' | 'rule';
+
+/** One user's schedule, folded from their stream. */
+export interface Schedule {
+  /** The highest id ever used of each kind. Ids are never used again, not even after an undo. */
+  lastIds: Readonly<Record<IdKind, number>>;
+  /** The term that week numbers refer to. */
+  currentTermId: number;
+  terms: ById<Term>;
+  courses: ById<Course>;
+  taskClasses: ById<TaskClass>;
+  items: ById<Item>;
+  /** By item id. */
+  placements: ById<Placement>;
+  /** By item id; an item without an entry is open. */
+  progress: ById<Progress>;
+  rules: ById<KeptRule>;
+  calendarEvents: ById<CalendarEvent>;
+}
+
+export const EMPTY_SCHEDULE: Schedule = {
+  lastIds: { term: 0, course: 0, event: 0, taskClass: 0, item: 0, rule: 0 },
+  currentTermId: 0,
+  terms: {},
+  courses: {},
+  taskClasses: {},
+  items: {},
+  placements: {},
+  progress: {},
+  rules: {},
+  calendarEvents: {},
+};
+
+/** Hands out the next unused ids of a kind, for one decision. */
+export function idSeries(schedule: Schedule, kind: IdKind): () => number {
+  let last = schedule.lastIds[kind];
+  return () => ++last;
+}
+
+export function withIdsUsed(schedule: Schedule, kind: IdKind, ids: number[]): Schedule {
+  const last = ids.reduce((highest, id) => Math.max(highest, id), schedule.lastIds[kind]);
+  return { ...schedule, lastIds: { ...schedule.lastIds, [kind]: last } };
+}
+
+export function currentTerm(schedule: Schedule): Term {
+  const term = schedule.terms[schedule.currentTermId];
+  if (!term) throw new Error('A schedule is opened with a term before it is read');
+  return term;
+}
+
+export function termOn(schedule: Schedule, date: LocalDate): Term | undefined {
+  return Object.values(schedule.terms).find((term) => holdsDate(term, date));
+}
+
+export function taskClassOf(schedule: Schedule, classId: number): TaskClass {
+  const taskClass = schedule.taskClasses[classId];
+  if (!taskClass) throw new Refusal('class-not-found', `There is no task class ${classId}.`);
+  return taskClass;
+}
+
+export function itemOf(schedule: Schedule, itemId: number): Item {
+  const item = schedule.items[itemId];
+  if (!item) throw new Refusal('item-not-found', `There is no item ${itemId}.`);
+  return item;
+}
+
+/** In study order. */
+export function itemsOfClass(schedule: Schedule, classId: number): Item[] {
+  return Object.values(schedule.items)
+    .filter((item) => item.classId === classId)
+    .sort((a, b) => a.order - b.order || a.id - b.id);
+}

@@ -1,0 +1,31 @@
+import { DateTime } from 'luxon';
+import type { LocalDate } from '#contracts/values';
+
+const DAY_MS = 86_400_000;
+
+export function addDays(date: LocalDate, days: number): LocalDate {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: LocalDate, to: LocalDate): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+/** Monday is 1, Sunday 7. */
+export function dayOfWeekOf(date: LocalDate): number {
+  return new Date(date).getUTCDay() || 7;
+}
+
+export function localDateAt(instant: Date, timeZone: string): LocalDate {
+  return DateTime.fromJSDate(instant, { zone: timeZone }).toFormat('yyyy-MM-dd');
+}
+
+/** The instant at which a zone's clocks show this date and time. */
+export function instantAt(date: LocalDate, clockTime: string, timeZone: string): Date {
+  return DateTime.fromISO(`${date}T${clockTime}`, { zone: timeZone }).toJSDate();
+}
+
+/** RFC 3339 with the zone's offset, as the API writes instants. */
+export function timestamp(instant: Date, timeZone: string): string {
+  return DateTime.fromJSDate(instant, { zone: timeZone }).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
+}
