@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Logger } from '@nestjs/common';
+import type { MessageHandler } from '@nestjs/microservices';
+import { isObservable, lastValueFrom } from 'rxjs';
+import { envelope } from '#contracts/envelope';
+import { Topics } from '#contracts/topics';
+import type { Bus, Message, Subscription } from './bus';
+
+const RETRY_DELAYS_MS = [100, 400, 1500];
+const MAX_REASON_LENGTH = 1000;
+
+export interface DeadLetter extends Message {
+  group: string;
+  reason: string;
+}
+
+/** Hands messages to handlers in the same way on every transport. */
+export class Delivery {
+  private readonly logger = new Logger(Delivery.name);
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly subscription: Subscription,
+  ) {}
+
+  /** Resolves when the message is dealt with, if only as a dead letter; rejects if it must come again. */
+  async deliver(message: Message, handler: MessageHandler): Promise<void> {
+    try {
+      await this.handleWithRetries(envelope.parse(JSON.parse(message.value)), handler);
+    } catch (error) {
+      if (!(await this.subscription.isHealthy()))
+        throw new Error('The consumer is not healthy', { cause: error });
+      await this.bury(message, error);
+    }
+  }
+
+  private async handleWithRetries(event: unknown, handler: MessageHandler): Promise<void> {
+    const handle = async (): Promise<void> => {
+      const outcome: unknown = await handler(event);
+      if (isObservable(outcome)) await lastValueFrom(outcome, { defaultValue: undefined });
+    };
+    for (const delayMs of RETRY_DELAYS_MS) {
+      try {
+        await handle();
+        return;
+      } catch {
+        await sleep(delayMs);
+      }
+    }
+    await handle();
+  }
+
+  private async bury(message: Message, error: unknown): Promise<void> {
+    this.logger.error(`A message on ${message.topic} went to the dead letters`, error);
+    const reason = String(error).slice(0, MAX_REASON_LENGTH);
+    const letter: DeadLetter = { ...message, group: this.subscription.group, reason };
+    await this.bus.publish([
+      { topic: Topics.deadLetters, key: message.key, value: JSON.stringify(letter) },
+    ]);
+  }
+}

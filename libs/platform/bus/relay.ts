@@ -1,0 +1,68 @@
+import {
+  type BeforeApplicationShutdown,
+  Injectable,
+  type OnApplicationBootstrap,
+} from '@nestjs/common';
+import { Leases } from '../leases/leases';
+import { WakefulLoop } from '../wakeful-loop';
+import { Bus } from './bus';
+import { Outbox, type OutboxRow } from './outbox';
+
+const LEASE_NAME = 'outbox-relay';
+/** How late an event can be published if its wake-up signal is lost. */
+const POLL_MS = 2000;
+const MAX_BATCH_CHARACTERS = 256 * 1024;
+
+/** The first rows that fit one request to the broker; always at least one. */
+function firstBatch(rows: OutboxRow[]): OutboxRow[] {
+  let size = 0;
+  return rows.filter(
+    ({ value }, index) => (size += value.length) <= MAX_BATCH_CHARACTERS || index === 0,
+  );
+}
+
+/** Moves the outbox to the bus. One replica at a time does, which keeps each stream in order. */
+@Injectable()
+export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private readonly loop = new WakefulLoop(Relay.name, () => this.publishOldest());
+  private unsubscribe?: () => void;
+  private renewAt = 0;
+
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly bus: Bus,
+    private readonly leases: Leases,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.unsubscribe = this.outbox.onCommit(() => this.loop.wake());
+    this.loop.start();
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    this.unsubscribe?.();
+    await this.loop.stop();
+    // If the database is away, the lease simply runs out.
+    await this.leases.release(LEASE_NAME).catch(() => undefined);
+  }
+
+  private async publishOldest(): Promise<number> {
+    const rows = await this.outbox.oldest();
+    if (rows.length === 0 || !(await this.holdsLease())) return POLL_MS;
+
+    const batch = firstBatch(rows);
+    await this.bus.publish(
+      batch.map(({ topic, userId, value }) => ({ topic, key: String(userId), value })),
+    );
+    await this.outbox.remove(batch);
+    return 0;
+  }
+
+  private async holdsLease(): Promise<boolean> {
+    const now = performance.now();
+    if (now < this.renewAt) return true;
+    if (!(await this.leases.acquire(LEASE_NAME))) return false;
+    this.renewAt = now + this.leases.durationMs / 2;
+    return true;
+  }
+}

@@ -1,0 +1,130 @@
+import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
+import { In, LessThan, MoreThan } from 'typeorm';
+import type { Topic } from '#contracts/topics';
+import type { Database } from '../storage/database';
+import { Storage } from '../storage/migration';
+import { column, Table } from '../storage/table';
+import { WakefulLoop } from '../wakeful-loop';
+import { Bus, type Message, type Subscription } from './bus';
+import { Delivery } from './delivery';
+
+const MESSAGES_PER_FETCH = 100;
+const IDLE_MS = 60_000;
+const RETENTION_MS = 7 * 86_400_000;
+
+// One connection writes this table, so here its ids are in commit order and can be tailed.
+const messages = new Table({
+  name: 'messages',
+  columns: {
+    id: column.serial(),
+    topic: column.key<Topic>(),
+    key: column.key(),
+    value: column.text(),
+    publishedAt: column.integer(),
+  },
+  primaryKey: ['id'],
+  indexes: [['publishedAt']],
+});
+
+const offsets = new Table({
+  name: 'offsets',
+  columns: { consumerGroup: column.key(), lastId: column.integer() },
+  primaryKey: ['consumerGroup'],
+});
+
+class SqliteTransport extends Server implements CustomTransportStrategy {
+  readonly loop: WakefulLoop;
+
+  constructor(
+    private readonly database: Database,
+    private readonly delivery: Delivery,
+    private readonly consumerGroup: string,
+  ) {
+    super();
+    this.loop = new WakefulLoop(`bus:${consumerGroup}`, () => this.fetch());
+  }
+
+  listen(onListening: () => void): void {
+    if (this.messageHandlers.size > 0) this.loop.start();
+    onListening();
+  }
+
+  close(): Promise<void> {
+    return this.loop.stop();
+  }
+
+  on(): never {
+    throw new Error('This transport emits no events');
+  }
+
+  unwrap(): never {
+    throw new Error('This transport wraps no client');
+  }
+
+  private async fetch(): Promise<number> {
+    const { consumerGroup } = this;
+    const batch = await this.database.use(async (manager) => {
+      const offset = await manager.findOneBy(offsets, { consumerGroup });
+      return manager.find(messages, {
+        where: { id: MoreThan(offset?.lastId ?? 0), topic: In([...this.messageHandlers.keys()]) },
+        order: { id: 'ASC' },
+        take: MESSAGES_PER_FETCH,
+      });
+    });
+    const lastId = batch.at(-1)?.id;
+    if (lastId === undefined) return IDLE_MS;
+
+    for (const { topic, key, value } of batch) {
+      const handler = this.getHandlerByPattern(topic);
+      if (handler) await this.delivery.deliver({ topic, key, value }, handler);
+    }
+    await this.database.use((manager) =>
+      manager.upsert(offsets, { consumerGroup, lastId }, ['consumerGroup']),
+    );
+    return 0;
+  }
+}
+
+/** Kafka's stand-in within one process: a durable log, with a position per consumer group. */
+export class SqliteBus extends Bus {
+  private readonly transports: SqliteTransport[] = [];
+
+  private constructor(private readonly database: Database) {
+    super();
+  }
+
+  static async open(database: Database): Promise<SqliteBus> {
+    await database.open([Storage.created('bus', '2026-12-25', [messages, offsets])]);
+    return new SqliteBus(database);
+  }
+
+  async publish(batch: Message[]): Promise<void> {
+    const publishedAt = Date.now();
+    await this.database.transaction(async (manager) => {
+      const rows = batch.map((message) => ({ ...message, publishedAt }));
+      await manager
+        .createQueryBuilder()
+        .insert()
+        .into(messages)
+        .values(rows)
+        .updateEntity(false)
+        .execute();
+      await manager.delete(messages, { publishedAt: LessThan(publishedAt - RETENTION_MS) });
+    });
+    for (const transport of this.transports) transport.loop.wake();
+  }
+
+  transport(subscription: Subscription): CustomTransportStrategy {
+    const transport = new SqliteTransport(
+      this.database,
+      new Delivery(this, subscription),
+      subscription.group,
+    );
+    this.transports.push(transport);
+    return transport;
+  }
+
+  close(): Promise<void> {
+    return this.database.close();
+  }
+}

@@ -1,0 +1,23 @@
+import type { Call, CommandContext, InputOf, OutputOf } from '#contracts/call';
+
+export type Answerer<C extends Call> = (
+  input: InputOf<C>,
+  context: CommandContext,
+) => Promise<OutputOf<C>> | OutputOf<C>;
+
+const callsByMethod = new WeakMap<object, Call>();
+
+/** Marks the provider's method that answers a call. Its signature is checked against the contract. */
+export function Answers<C extends Call>(call: C) {
+  return <Method extends Answerer<C>>(
+    _target: object,
+    _key: string,
+    { value }: TypedPropertyDescriptor<Method>,
+  ): void => {
+    if (value) callsByMethod.set(value, call);
+  };
+}
+
+export function callAnsweredBy(method: unknown): Call | undefined {
+  return typeof method === 'function' ? callsByMethod.get(method) : undefined;
+}

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+import { caller } from '#contracts/call';
+import type { RefusalCode } from '#contracts/refusal';
+
+export const callRequest = z.object({ name: z.string(), caller, input: z.unknown() });
+export type CallRequest = z.infer<typeof callRequest>;
+
+export type CallReply =
+  | { outcome: 'answered'; output?: unknown }
+  | { outcome: 'refused'; code: RefusalCode; message: string; details?: unknown }
+  | { outcome: 'failed' };

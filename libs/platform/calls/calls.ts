@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, Logger } from '@nestjs/common';
+import type { z } from 'zod';
+import type { Call, Caller, OutputOf } from '#contracts/call';
+import { Refusal } from '#contracts/refusal';
+import type { CallReply, CallRequest } from './call-messages';
+import { CallTransport } from './call-transport';
+
+const DEFAULT_DEADLINE_MS = 15_000;
+const RETRY_DELAYS_MS = [50, 250, 1000];
+
+/** Sends commands and queries to the service that owns them. A refusal is thrown as it was there. */
+@Injectable()
+export class Calls {
+  private readonly logger = new Logger(Calls.name);
+
+  constructor(private readonly transport: CallTransport) {}
+
+  async send<C extends Call>(
+    call: C,
+    input: z.input<C['input']>,
+    caller: Caller,
+  ): Promise<OutputOf<C>> {
+    const request: CallRequest = { name: call.name, caller, input };
+    const reply = JSON.parse(
+      await this.sendWithRetries(call, JSON.stringify(request)),
+    ) as CallReply;
+    switch (reply.outcome) {
+      case 'answered':
+        return reply.output as OutputOf<C>;
+      case 'refused':
+        throw new Refusal(reply.code, reply.message, reply.details);
+      case 'failed':
+        throw new Error(`${call.name} failed in ${call.service}; its log has the cause`);
+    }
+  }
+
+  /** Sending again is safe, since the command id stays the same. */
+  private async sendWithRetries(call: Call, request: string): Promise<string> {
+    const deadline = performance.now() + (call.deadlineMs ?? DEFAULT_DEADLINE_MS);
+    const remainingMs = (): number => Math.max(1, Math.ceil(deadline - performance.now()));
+    for (let retries = 0; ; retries++) {
+      try {
+        return await this.transport.send(call.service, request, remainingMs());
+      } catch (error) {
+        const delayMs = RETRY_DELAYS_MS[retries];
+        if (delayMs === undefined || delayMs >= remainingMs()) {
+          this.logger.warn(`${call.name} got no reply`, error);
+          throw new Refusal(
+            'unavailable',
+            `The ${call.service} service is not answering. Try again shortly.`,
+          );
+        }
+        await sleep(delayMs);
+      }
+    }
+  }
+}

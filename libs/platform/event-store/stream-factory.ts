@@ -1,0 +1,37 @@
+import { Injectable } from '@nestjs/common';
+import type { AnyEvent } from '#contracts/event-catalog';
+import { Outbox } from '../bus/outbox';
+import { Clock } from '../clock';
+import { Identity } from '../identity';
+import { Database } from '../storage/database';
+import { Storage } from '../storage/migration';
+import { EventStore } from './event-store';
+import { eventTables } from './event-tables';
+import { type StreamKind, Streams } from './streams';
+
+export const ownEventTables = eventTables();
+export const eventStorage = Storage.created(
+  'event-store',
+  '2026-12-25',
+  Object.values({ ...ownEventTables }),
+);
+
+/** Opens kinds of stream in the service's own event store. */
+@Injectable()
+export class StreamFactory {
+  constructor(
+    private readonly identity: Identity,
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  open<State, Event extends AnyEvent>(kind: StreamKind<State, Event>): Streams<State, Event> {
+    return new Streams(kind, {
+      service: this.identity.service,
+      store: new EventStore(this.database, ownEventTables),
+      outbox: this.outbox,
+      clock: this.clock,
+    });
+  }
+}

@@ -1,0 +1,209 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EntityManager } from 'typeorm';
+import type { CommandContext, ServiceName } from '#contracts/call';
+import type { Envelope } from '#contracts/envelope';
+import type { AnyEvent } from '#contracts/event-catalog';
+import { Refusal } from '#contracts/refusal';
+import type { Topic } from '#contracts/topics';
+import type { Decision } from '#domain/decider';
+import type { Outbox } from '../bus/outbox';
+import type { Clock } from '../clock';
+import { type EventStore, type Receipt, VersionConflict } from './event-store';
+import { KeyedMutex } from './keyed-mutex';
+import { type Fold, type Folded, StreamReader } from './stream-reader';
+
+const MAX_APPEND_ATTEMPTS = 12;
+const CONFLICT_BACKOFF_MS = 10;
+
+/** What one command wrote. */
+export interface Commit<State, Event> {
+  key: string;
+  userId: number;
+  events: Event[];
+  envelopes: Envelope[];
+  before: State;
+  after: State;
+}
+
+/** Keeps a table in step with a stream, in the transaction that appends to it. */
+export type Projection<State, Event> = (
+  manager: EntityManager,
+  commit: Commit<State, Event>,
+) => Promise<void>;
+
+export interface StreamKind<State, Event extends AnyEvent> extends Fold<State, Event> {
+  /** Stream ids are `<name>-<key>`. */
+  name: string;
+  /** Events without a topic stay within the service. */
+  topicOf?: (event: Event) => Topic | undefined;
+}
+
+export interface StreamDependencies {
+  service: ServiceName;
+  store: EventStore;
+  outbox: Outbox;
+  clock: Clock;
+}
+
+/** It is called again if another replica writes first, so it must be pure. */
+export type Decide<State, Event, Result> = (
+  state: State,
+  at: { now: Date; version: number },
+) => Decision<Event, Result> | Promise<Decision<Event, Result>>;
+
+export class StreamErased extends Refusal {
+  constructor() {
+    super('not-found', 'This has been deleted.');
+  }
+}
+
+/** A command that a service gives itself, with nobody waiting to repeat it. */
+export function ownCommand(
+  userId: number,
+  commandName: string,
+  actor: CommandContext['actor'] = 'system',
+): CommandContext {
+  return { userId, actor, commandName, commandId: randomUUID() };
+}
+
+function replay(receipt: Receipt, context: CommandContext): unknown {
+  if (receipt.fingerprint !== context.fingerprint) {
+    throw new Refusal('key-reused', 'This idempotency key was used for another request.');
+  }
+  return receipt.result;
+}
+
+/** The one command handler: load, check the receipt, decide, append at the version that was loaded. */
+export class Streams<State, Event extends AnyEvent> {
+  private readonly reader: StreamReader<State, Event>;
+  private readonly writers = new KeyedMutex();
+  private readonly projections: Projection<State, Event>[] = [];
+
+  constructor(
+    private readonly kind: StreamKind<State, Event>,
+    private readonly dependencies: StreamDependencies,
+  ) {
+    this.reader = new StreamReader(dependencies.store, kind);
+  }
+
+  addProjection(projection: Projection<State, Event>): void {
+    this.projections.push(projection);
+  }
+
+  load(key: string | number): Promise<Folded<State>> {
+    return this.reader.load(this.streamId(key));
+  }
+
+  /** One page of the events after a version. */
+  read(key: string | number, after: number, limit?: number): Promise<Envelope[]> {
+    return this.dependencies.store.read(this.streamId(key), after, limit);
+  }
+
+  erase(manager: EntityManager, key: string | number, userId: number): Promise<void> {
+    this.reader.forget(this.streamId(key));
+    return this.dependencies.store.erase(manager, this.streamId(key), userId);
+  }
+
+  execute<Result>(
+    key: string | number,
+    context: CommandContext,
+    decide: Decide<State, Event, Result>,
+  ): Promise<Result> {
+    return this.writers.runExclusive(String(key), async () => {
+      for (let attempt = 1; attempt <= MAX_APPEND_ATTEMPTS; attempt++) {
+        try {
+          return await this.attempt(String(key), context, decide);
+        } catch (error) {
+          if (!(error instanceof VersionConflict)) throw error;
+          await sleep(Math.random() * attempt * CONFLICT_BACKOFF_MS);
+        }
+      }
+      throw new Refusal('unavailable', 'Too many changes at once. Try again.');
+    });
+  }
+
+  private async attempt<Result>(
+    key: string,
+    context: CommandContext,
+    decide: Decide<State, Event, Result>,
+  ): Promise<Result> {
+    const { store, clock } = this.dependencies;
+    const before = await this.load(key);
+    if (before.erased) throw new StreamErased();
+    // If the command commits elsewhere after this check, the append conflicts and we come back here.
+    const receipt = await store.receipt(this.streamId(key), context.commandId);
+    if (receipt) return replay(receipt, context) as Result;
+
+    const now = clock.now();
+    const decision = await decide(before.state, { now, version: before.version });
+    if (decision.events.length > 0) await this.commit(key, before, decision, { ...context, now });
+    return decision.result;
+  }
+
+  private async commit(
+    key: string,
+    before: Folded<State>,
+    decision: Decision<Event, unknown>,
+    context: CommandContext & { now: Date },
+  ): Promise<void> {
+    const { store, outbox } = this.dependencies;
+    const { userId, commandId, fingerprint } = context;
+    const streamId = this.streamId(key);
+    const events = decision.events.map((event) => this.kind.catalog.check(event));
+    const envelopes = this.envelop(streamId, before.version, events, context);
+    const after = {
+      state: events.reduce(this.kind.evolve, before.state),
+      version: before.version + events.length,
+      erased: false,
+    };
+    const outgoing = envelopes.flatMap((envelope, index) => {
+      const topic = this.kind.topicOf?.(events[index] as Event);
+      return topic ? [{ topic, envelope }] : [];
+    });
+    const commit = { key, userId, events, envelopes, before: before.state, after: after.state };
+
+    await store.append({
+      streamId,
+      userId,
+      expectedVersion: before.version,
+      envelopes,
+      receipt: { commandId, fingerprint, result: decision.result },
+      alongside: async (manager) => {
+        await outbox.add(manager, outgoing);
+        for (const project of this.projections) await project(manager, commit);
+        await this.reader.snapshotIfDue(manager, { id: streamId, userId }, before.version, after);
+      },
+    });
+    this.reader.remember(streamId, after);
+  }
+
+  private envelop(
+    streamId: string,
+    version: number,
+    events: Event[],
+    context: CommandContext & { now: Date },
+  ): Envelope[] {
+    return events.map(({ type, ...data }, index) => ({
+      specversion: '1.0',
+      id: `${streamId}/${version + index + 1}`,
+      source: `/termwise/${this.dependencies.service}`,
+      type,
+      subject: streamId,
+      time: context.now.toISOString(),
+      datacontenttype: 'application/json',
+      schemaversion: this.kind.catalog.versionOf(type),
+      streamseq: version + index + 1,
+      userid: context.userId,
+      actor: context.actor,
+      commandid: context.commandId,
+      commandname: context.commandName,
+      commandend: version + events.length,
+      data,
+    }));
+  }
+
+  private streamId(key: string | number): string {
+    return `${this.kind.name}-${key}`;
+  }
+}

@@ -1,0 +1,194 @@
+import { type EntityManager, In, IsNull, Not } from 'typeorm';
+import type { Identity } from '../identity';
+import type { Signals } from '../signals/signals';
+import { afterCommit, type Database } from '../storage/database';
+import { Storage } from '../storage/migration';
+import { column, Table } from '../storage/table';
+
+export const jobs = new Table({
+  name: 'jobs',
+  columns: {
+    queue: column.key(50),
+    id: column.key(),
+    userId: column.integer(),
+    payload: column.text(),
+    /** When the job is due or, while it has an owner, when the lease runs out. */
+    availableAt: column.integer(),
+    owner: column.nullable(column.key()),
+    /** Raised by every claim and replacement, which fences off the previous owner. */
+    epoch: column.integer(),
+    attempts: column.integer(),
+  },
+  primaryKey: ['queue', 'id'],
+  indexes: [['queue', 'availableAt'], ['userId']],
+});
+
+export const jobStorage = Storage.created('jobs', '2026-12-25', [jobs]);
+
+export interface NewJob<Payload> {
+  id: string;
+  userId: number;
+  payload: Payload;
+  /** Epoch milliseconds; at once if omitted. */
+  dueAt?: number;
+}
+
+export interface Job<Payload> extends Omit<NewJob<Payload>, 'dueAt'> {
+  epoch: number;
+  /** Counts this one. */
+  attempts: number;
+}
+
+export interface Claim<Payload> {
+  claimed: Job<Payload>[];
+  /** How long until another job can be claimed, if any is known. */
+  nextInMs?: number;
+}
+
+export interface QueueDependencies {
+  database: Database;
+  signals: Signals;
+  identity: Identity;
+  leaseMs: number;
+}
+
+/** Durable work and timers. A job stays until it is completed, and has one owner at a time. */
+export class JobQueue<Payload> {
+  constructor(
+    readonly name: string,
+    private readonly dependencies: QueueDependencies,
+  ) {}
+
+  get leaseMs(): number {
+    return this.dependencies.leaseMs;
+  }
+
+  /** Adds a job, unless one with its id is waiting or running. */
+  async add(
+    manager: EntityManager,
+    { id, userId, payload, dueAt }: NewJob<Payload>,
+  ): Promise<void> {
+    const availableAt = dueAt ?? (await this.dependencies.database.now(manager));
+    const row = { id, userId, availableAt, owner: null, epoch: 0, attempts: 0 };
+    const values = { ...row, queue: this.name, payload: JSON.stringify(payload) };
+    await manager.createQueryBuilder().insert().into(jobs).values(values).orIgnore().execute();
+    afterCommit(manager, () => this.wakeWorkers());
+  }
+
+  /** Adds a job or replaces the one with its id, whose owner then cannot complete it. */
+  async put(manager: EntityManager, job: NewJob<Payload>): Promise<void> {
+    const { affected } = await manager.update(
+      jobs,
+      { queue: this.name, id: job.id },
+      {
+        payload: JSON.stringify(job.payload),
+        availableAt: job.dueAt ?? (await this.dependencies.database.now(manager)),
+        owner: null,
+        epoch: () => 'epoch + 1',
+        attempts: 0,
+      },
+    );
+    if (affected === 0) await this.add(manager, job);
+    else afterCommit(manager, () => this.wakeWorkers());
+  }
+
+  async remove(manager: EntityManager, ids: string[]): Promise<void> {
+    if (ids.length > 0) await manager.delete(jobs, { queue: this.name, id: In(ids) });
+  }
+
+  /** Claims up to `limit` due jobs, oldest first, passing over the users named. */
+  claim(limit: number, busyUserIds: number[] = []): Promise<Claim<Payload>> {
+    const { database, identity, leaseMs } = this.dependencies;
+    return database.use(async (manager) => {
+      const candidates = await manager.find(jobs, {
+        where: {
+          queue: this.name,
+          ...(busyUserIds.length > 0 && { userId: Not(In(busyUserIds)) }),
+        },
+        order: { availableAt: 'ASC' },
+        take: limit,
+      });
+      if (candidates.length === 0) return { claimed: [] };
+
+      const now = await database.now(manager);
+      const claimed: Job<Payload>[] = [];
+      for (const { id, userId, payload, epoch, attempts, availableAt } of candidates) {
+        if (availableAt > now) return { claimed, nextInMs: availableAt - now };
+        // One job per user and pass, so that the caller can count before it takes the next.
+        if (claimed.some((job) => job.userId === userId)) continue;
+        const taken = { epoch: epoch + 1, attempts: attempts + 1 };
+        const { affected } = await manager.update(
+          jobs,
+          { queue: this.name, id, epoch, availableAt },
+          { ...taken, owner: identity.replicaId, availableAt: now + leaseMs },
+        );
+        if (affected === 1)
+          claimed.push({ id, userId, payload: JSON.parse(payload) as Payload, ...taken });
+      }
+      return { claimed, nextInMs: 0 };
+    });
+  }
+
+  /** Says whether the job is still this claim's. */
+  renew(job: Job<Payload>): Promise<boolean> {
+    return this.change(job, this.leaseMs, {});
+  }
+
+  async complete(job: Job<Payload>): Promise<void> {
+    await this.dependencies.database.use((manager) => manager.delete(jobs, this.heldBy(job)));
+  }
+
+  async retryAfter(job: Job<Payload>, delayMs: number): Promise<void> {
+    await this.change(job, delayMs, { owner: null });
+  }
+
+  /** Gives an unfinished job to whoever is free, without counting the attempt. */
+  async handBack(job: Job<Payload>): Promise<void> {
+    await this.change(job, 0, { owner: null, attempts: job.attempts - 1 });
+    this.wakeWorkers();
+  }
+
+  async expireAllLeases(): Promise<void> {
+    await this.dependencies.database.use((manager) =>
+      manager.update(
+        jobs,
+        { queue: this.name, owner: Not(IsNull()) },
+        { owner: null, availableAt: 0 },
+      ),
+    );
+  }
+
+  onWake(listener: () => void): () => void {
+    return this.dependencies.signals.subscribe(this.channel, listener);
+  }
+
+  private get channel(): string {
+    return `jobs:${this.dependencies.identity.service}:${this.name}`;
+  }
+
+  private wakeWorkers(): void {
+    this.dependencies.signals.publish(this.channel);
+  }
+
+  private heldBy({ id, epoch }: Job<Payload>): {
+    queue: string;
+    id: string;
+    epoch: number;
+    owner: string;
+  } {
+    return { queue: this.name, id, epoch, owner: this.dependencies.identity.replicaId };
+  }
+
+  private change(
+    job: Job<Payload>,
+    availableInMs: number,
+    fields: { owner?: null; attempts?: number },
+  ): Promise<boolean> {
+    const { database } = this.dependencies;
+    return database.use(async (manager) => {
+      const availableAt = (await database.now(manager)) + availableInMs;
+      const { affected } = await manager.update(jobs, this.heldBy(job), { ...fields, availableAt });
+      return affected === 1;
+    });
+  }
+}

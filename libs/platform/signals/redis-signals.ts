@@ -1,0 +1,55 @@
+import { EventEmitter } from 'node:events';
+import type { Redis } from 'ioredis';
+import { connectRedis, type RedisOptions } from '../redis';
+import { type SignalListener, Signals } from './signals';
+
+/** Whoever listens for a signal also polls, so a lost one costs delay only. */
+const ignoreLoss = (): void => undefined;
+
+export class RedisSignals extends Signals {
+  private readonly listeners = new EventEmitter().setMaxListeners(0);
+
+  private constructor(
+    private readonly publisher: Redis,
+    private readonly subscriber: Redis,
+    private readonly prefix: string,
+  ) {
+    super();
+    subscriber.on('message', (channel: string, message: string) =>
+      this.listeners.emit(channel, message),
+    );
+    subscriber.on('ready', () => {
+      for (const channel of this.listeners.eventNames())
+        subscriber.subscribe(String(channel)).catch(ignoreLoss);
+    });
+  }
+
+  static async connect(options: RedisOptions): Promise<RedisSignals> {
+    return new RedisSignals(
+      await connectRedis(options),
+      await connectRedis(options),
+      options.prefix,
+    );
+  }
+
+  publish(channel: string, message = ''): void {
+    this.publisher.publish(this.prefix + channel, message).catch(ignoreLoss);
+  }
+
+  subscribe(channel: string, listener: SignalListener): () => void {
+    const name = this.prefix + channel;
+    if (this.listeners.listenerCount(name) === 0) this.subscriber.subscribe(name).catch(ignoreLoss);
+    this.listeners.on(name, listener);
+    return () => {
+      this.listeners.off(name, listener);
+      if (this.listeners.listenerCount(name) === 0)
+        this.subscriber.unsubscribe(name).catch(ignoreLoss);
+    };
+  }
+
+  close(): Promise<void> {
+    this.publisher.disconnect();
+    this.subscriber.disconnect();
+    return Promise.resolve();
+  }
+}

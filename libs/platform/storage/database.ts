@@ -1,0 +1,131 @@
+import {
+  DataSource,
+  type DataSourceOptions,
+  type EntityManager,
+  type MigrationInterface,
+  QueryFailedError,
+  type QueryRunner,
+} from 'typeorm';
+import type { Migration, MigrationTarget, Storage } from './migration';
+import type { AnyTable, Dialect } from './table';
+
+export type Work<Result> = (manager: EntityManager) => Promise<Result>;
+
+const commitCallbacks = new WeakMap<EntityManager, (() => void)[]>();
+
+/** Runs `callback` once the manager's transaction has committed, or at once if it is in none. */
+export function afterCommit(manager: EntityManager, callback: () => void): void {
+  const callbacks = commitCallbacks.get(manager);
+  if (callbacks) callbacks.push(callback);
+  else callback();
+}
+
+export function driverCodeOf(error: unknown): string | undefined {
+  return error instanceof QueryFailedError
+    ? (error.driverError as { code?: string }).code
+    : undefined;
+}
+
+export function isDuplicateKey(error: unknown): boolean {
+  return /^(ER_DUP_ENTRY|SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE))$/.test(driverCodeOf(error) ?? '');
+}
+
+function typeormMigration(
+  migration: Migration,
+  target: MigrationTarget,
+): new () => MigrationInterface {
+  return class {
+    // TypeORM reads the order from the end of the name.
+    readonly name = `${migration.name}-${Date.parse(migration.date)}`;
+
+    async up(runner: QueryRunner): Promise<void> {
+      for (const statement of migration.statements(target)) await runner.query(statement);
+    }
+
+    down(): Promise<void> {
+      return Promise.reject(new Error('Migrations only go forward; restore a backup instead'));
+    }
+  };
+}
+
+/**
+ * One service's tables. Inside `use` or `transaction`, pass the manager down and never start
+ * another: on SQLite that waits for ever, and on MySQL it can exhaust the pool.
+ */
+export abstract class Database {
+  abstract readonly dialect: Dialect;
+  private opened?: DataSource;
+  private openedTables: AnyTable[] = [];
+
+  constructor(private readonly prefix: string) {}
+
+  get tables(): readonly AnyTable[] {
+    return this.openedTables;
+  }
+
+  /** Connects, and brings the tables up to date. */
+  async open(storages: readonly Storage[]): Promise<void> {
+    const target = { dialect: this.dialect, prefix: this.prefix };
+    this.openedTables = storages.flatMap(({ tables }) => tables);
+    this.opened = await new DataSource({
+      ...this.connectionOptions(),
+      entities: this.openedTables,
+      entityPrefix: this.prefix,
+      migrations: storages.flatMap(({ migrations }) =>
+        migrations.map((one) => typeormMigration(one, target)),
+      ),
+      migrationsTableName: `${this.prefix}migrations`,
+    }).initialize();
+    await this.migrate();
+  }
+
+  async close(): Promise<void> {
+    if (this.opened?.isInitialized) await this.opened.destroy();
+  }
+
+  /** A table's name in hand-written SQL. */
+  nameOf(table: AnyTable): string {
+    return this.prefix + table.layout.name;
+  }
+
+  /** Runs statements that need no transaction around them. */
+  abstract use<Result>(work: Work<Result>): Promise<Result>;
+
+  /** `work` may run more than once, so it must have no effect outside the database. */
+  async transaction<Result>(work: Work<Result>): Promise<Result> {
+    let callbacks: (() => void)[] = [];
+    const result = await this.inTransaction(async (manager) => {
+      commitCallbacks.set(manager, (callbacks = []));
+      try {
+        return await work(manager);
+      } finally {
+        commitCallbacks.delete(manager);
+      }
+    });
+    for (const callback of callbacks) callback();
+    return result;
+  }
+
+  /** Epoch milliseconds by the one clock that all replicas share. Leases are timed by it. */
+  abstract now(manager: EntityManager): Promise<number>;
+
+  isReachable(): Promise<boolean> {
+    return this.use((manager) => manager.query('SELECT 1')).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  protected get source(): DataSource {
+    if (!this.opened) throw new Error('The database is not open yet');
+    return this.opened;
+  }
+
+  protected async migrate(): Promise<void> {
+    await this.source.runMigrations({ transaction: 'each' });
+  }
+
+  protected abstract connectionOptions(): DataSourceOptions;
+
+  protected abstract inTransaction<Result>(work: Work<Result>): Promise<Result>;
+}

@@ -1,0 +1,93 @@
+import mysql2 from 'mysql2';
+import type { DataSourceOptions, EntityManager } from 'typeorm';
+import { Database, driverCodeOf, type Work } from './database';
+
+const MAX_TRANSACTION_ATTEMPTS = 4;
+const MAX_WAITING_FOR_CONNECTION = 5000;
+const LOCK_WAIT_SECONDS = 10;
+const MIGRATION_WAIT_SECONDS = 300;
+const LOCK_FAILURES = ['ER_LOCK_DEADLOCK', 'ER_LOCK_WAIT_TIMEOUT'];
+
+// Under the default isolation level, appends to different streams can deadlock on gap locks.
+const SESSION_SETTINGS = `SET transaction_isolation = 'READ-COMMITTED', time_zone = '+00:00',
+  innodb_lock_wait_timeout = ${LOCK_WAIT_SECONDS}`;
+
+const driver = {
+  ...mysql2,
+  createPool: (options: mysql2.PoolOptions): mysql2.Pool =>
+    mysql2.createPool(options).on('connection', (connection) => {
+      // If this fails the connection is broken, and its first query reports that.
+      connection.query(SESSION_SETTINGS, () => undefined);
+    }),
+};
+
+export interface MysqlOptions {
+  url: string;
+  poolSize: number;
+}
+
+export class MysqlDatabase extends Database {
+  readonly dialect = 'mysql';
+
+  constructor(
+    private readonly options: MysqlOptions,
+    prefix: string,
+  ) {
+    super(prefix);
+  }
+
+  use<Result>(work: Work<Result>): Promise<Result> {
+    return work(this.source.manager);
+  }
+
+  async now(manager: EntityManager): Promise<number> {
+    const [row] = await manager.query<[{ now: string }]>(
+      'SELECT UNIX_TIMESTAMP(NOW(3)) * 1000 AS now',
+    );
+    return Number(row.now);
+  }
+
+  protected connectionOptions(): DataSourceOptions {
+    return {
+      type: 'mysql',
+      driver,
+      url: this.options.url,
+      poolSize: this.options.poolSize,
+      charset: 'utf8mb4',
+      timezone: 'Z',
+      // TypeORM drops the URL's query, which holds driver options.
+      extra: {
+        uri: this.options.url,
+        queueLimit: MAX_WAITING_FOR_CONNECTION,
+        enableKeepAlive: true,
+      },
+    };
+  }
+
+  /** Replicas start together, so they take turns. */
+  protected override async migrate(): Promise<void> {
+    const lockHolder = this.source.createQueryRunner();
+    const lock = `MD5(CONCAT(DATABASE(), '${this.source.options.entityPrefix ?? ''}'))`;
+    try {
+      const [{ held }] = await lockHolder.manager.query<[{ held: unknown }]>(
+        `SELECT GET_LOCK(${lock}, ${MIGRATION_WAIT_SECONDS}) AS held`,
+      );
+      if (Number(held) !== 1) throw new Error('Another replica is still migrating the database');
+      await super.migrate();
+    } finally {
+      await lockHolder.query(`DO RELEASE_LOCK(${lock})`);
+      await lockHolder.release();
+    }
+  }
+
+  protected async inTransaction<Result>(work: Work<Result>): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.source.transaction(work);
+      } catch (error) {
+        const isLockFailure = LOCK_FAILURES.includes(driverCodeOf(error) ?? '');
+        if (!isLockFailure || attempt === MAX_TRANSACTION_ATTEMPTS) throw error;
+      }
+    }
+  }
+}

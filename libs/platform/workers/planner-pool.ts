@@ -1,0 +1,16 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import type { PlannerTasks } from './planner.worker';
+import { WorkerPool } from './worker-pool';
+
+export class PlannerPool extends WorkerPool<PlannerTasks> {
+  constructor() {
+    super({
+      script: join(__dirname, 'planner.worker.js'),
+      activity: 'Planning',
+      threads: Math.min(4, availableParallelism()),
+      maxHeapMb: 512,
+      deadlineMs: 120_000,
+    });
+  }
+}
