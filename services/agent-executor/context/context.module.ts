@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { ContextWindow } from './context-window';
+
+@Module({ providers: [ContextWindow], exports: [ContextWindow] })
+export class ContextModule {}

@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { DraftsHandler } from './drafts.handler';
+
+@Module({ providers: [DraftsHandler] })
+export class DraftsModule {}

@@ -1,0 +1,52 @@
+import type { PreviewEntry } from '#contracts/conversation/draft';
+import { range } from '#domain/collections';
+import { placeOf } from '#domain/drafts/receipt';
+import { occupantsOn } from '#domain/placements/occupancy';
+import { currentTerm, taskClassOf } from '#domain/schedule';
+import { addDays } from '#domain/time/dates';
+import { overlaps } from '#domain/time/grid';
+import type { Situation } from './situation';
+
+/** Every placed item of the term, and the courses within the dates of the conversation's classes. */
+export function previewEntries({
+  draft: { schedule, changes },
+  classIds,
+}: Situation): PreviewEntry[] {
+  const term = currentTerm(schedule);
+  const classes = classIds.map((id) => taskClassOf(schedule, id));
+  const changedIds = new Set(changes.map(({ itemId }) => itemId));
+
+  return range(0, term.weeks * 7 - 1).flatMap((day) => {
+    const date = addDays(term.startDate, day);
+    const showsCourses = classes.some(
+      ({ startDate, endDate }) => startDate <= date && date <= endDate,
+    );
+    const occupants = occupantsOn(schedule, date);
+
+    return occupants
+      .filter(({ kind }) => kind === 'item' || (kind === 'lesson' && showsCourses))
+      .map((occupant): PreviewEntry => {
+        const { itemId, name, embeddable } = occupant;
+        const { week, day_of_week, section_from, section_to } = placeOf(schedule, {
+          ...occupant,
+          date,
+        });
+        const isSuggested = itemId !== undefined && changedIds.has(itemId);
+        const isVacant =
+          embeddable && !occupants.some((other) => other.itemId && overlaps(other, occupant));
+        return {
+          week,
+          day_of_week,
+          section_from,
+          section_to,
+          name,
+          type: itemId ? 'task' : 'course',
+          status: isSuggested ? 'suggested' : 'existing',
+          task_item_id: itemId,
+          event_id: isSuggested ? undefined : occupant.eventId,
+          can_be_embedded: embeddable || undefined,
+          block_for_suggested: !isVacant || undefined,
+        };
+      });
+  });
+}

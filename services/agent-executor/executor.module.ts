@@ -1,0 +1,28 @@
+import { Module } from '@nestjs/common';
+import { backgroundService } from '#platform/service';
+import { ConversationsModule } from './conversations/conversations.module';
+import { DraftsModule } from './drafts/drafts.module';
+import { ModelsModule } from './models/models.module';
+import { PlanningModule } from './planning/planning.module';
+import { ReplicaModule } from './replica/replica.module';
+import { RunsModule } from './runs/runs.module';
+import { ToolsModule } from './tools/tools.module';
+import { RemindersModule } from './reminders/reminders.module';
+import { InterpreterModule } from './interpreter/interpreter.module';
+
+@Module({
+  imports: [
+    ReplicaModule,
+    ConversationsModule,
+    ModelsModule,
+    ToolsModule,
+    RunsModule,
+    DraftsModule,
+    PlanningModule,
+    RemindersModule,
+    InterpreterModule,
+  ],
+})
+class ExecutorModule {}
+
+export const startExecutor = backgroundService('agent-executor', ExecutorModule);

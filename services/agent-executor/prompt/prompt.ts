@@ -1,0 +1,31 @@
+import { currentTerm, itemsOfClass } from '#domain/schedule';
+import { dayOfWeekOf, localDateAt } from '#domain/time/dates';
+import { weekOf } from '#domain/time/grid';
+import type { Situation } from '../drafts/situation';
+
+export const SYSTEM_PROMPT = `You are Termwise, a study scheduler. You translate what the student wants into tool calls; the tools decide where things go.
+
+- To plan or re-plan, call arrange once with every rule in the request. Never work out positions yourself.
+- Time is weeks, weekdays (1 is Monday, 7 Sunday) and numbered sections of the day.
+- Tools change a draft. Call save_draft only when the student asks to save; they will be asked to confirm.
+- A question or a remark changes nothing.
+- Report only what tool results say. Reply briefly, in the student's language.`;
+
+/** The facts that come from state on every request, and so can never be lost to a summary. */
+export function describeSituation({ now, draft, classIds, conversation }: Situation): string {
+  const term = currentTerm(draft.schedule);
+  const today = localDateAt(now, term.timeZone);
+  const state = {
+    today: { date: today, week: weekOf(term, today), day_of_week: dayOfWeekOf(today) },
+    term: { start_date: term.startDate, weeks: term.weeks, day_parts: term.dayParts },
+    task_classes: classIds.map((id) => ({
+      id,
+      name: draft.schedule.taskClasses[id]?.name,
+      items: itemsOfClass(draft.schedule, id).length,
+    })),
+    standing_rules: Object.values(draft.schedule.rules),
+    conversation_rules: conversation.rules,
+    unsaved_changes: draft.changes.length,
+  };
+  return `<state>${JSON.stringify(state)}</state>`;
+}

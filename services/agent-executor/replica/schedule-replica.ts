@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Envelope } from '#contracts/envelope';
+import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
+import type { Schedule } from '#domain/schedule';
+import { scheduleFold } from '#domain/schedule-fold';
+import { Calls } from '#platform/calls/calls';
+import { EventStore, VersionConflict } from '#platform/event-store/event-store';
+import { eventTables } from '#platform/event-store/event-tables';
+import { KeyedMutex } from '#platform/event-store/keyed-mutex';
+import { type Folded, StreamReader } from '#platform/event-store/stream-reader';
+import { Database } from '#platform/storage/database';
+import { Storage } from '#platform/storage/migration';
+
+const replicaTables = eventTables('replica_');
+export const replicaStorage = Storage.created(
+  'replica',
+  '2026-12-25',
+  Object.values({ ...replicaTables }),
+);
+
+const streamIdOf = (userId: number): string => `schedule-${userId}`;
+
+/** The executor's own copy of each schedule stream. It is disposable: a gap is filled from the owner. */
+@Injectable()
+export class ScheduleReplica {
+  private readonly store: EventStore;
+  private readonly reader: StreamReader<Schedule, ScheduleEvent>;
+  private readonly writers = new KeyedMutex();
+
+  constructor(
+    private readonly calls: Calls,
+    database: Database,
+  ) {
+    this.store = new EventStore(database, replicaTables);
+    this.reader = new StreamReader(this.store, scheduleFold);
+  }
+
+  /** Holds every change that was acknowledged before this call, however far behind the topic is. */
+  async current(userId: number): Promise<Schedule> {
+    const { state } = await this.writers.runExclusive(String(userId), () => this.catchUp(userId));
+    return state;
+  }
+
+  /** Takes an event from the topic, where it may come twice or after a gap. */
+  receive(envelope: Envelope): Promise<void> {
+    const { userid: userId, streamseq } = envelope;
+    return this.writers.runExclusive(String(userId), async () => {
+      const held = await this.reader.load(streamIdOf(userId));
+      if (held.erased || streamseq <= held.version) return;
+      if (streamseq === held.version + 1) await this.append(userId, held, [envelope]);
+      else await this.catchUp(userId);
+    });
+  }
+
+  private async catchUp(userId: number): Promise<Folded<Schedule>> {
+    const caller = { userId, actor: 'system', commandId: randomUUID() } as const;
+    let held = await this.reader.load(streamIdOf(userId));
+    for (;;) {
+      const { events, version } = await this.calls.send(
+        ReadScheduleEvents,
+        { after: held.version },
+        caller,
+      );
+      if (events.length === 0) return held;
+      held = await this.append(userId, held, events);
+      const endsCommand = events.at(-1)?.commandend === held.version;
+      if (held.erased || (held.version >= version && endsCommand)) return held;
+    }
+  }
+
+  private async append(
+    userId: number,
+    held: Folded<Schedule>,
+    envelopes: Envelope[],
+  ): Promise<Folded<Schedule>> {
+    const streamId = streamIdOf(userId);
+    const advanced = this.reader.advance(held, envelopes);
+    try {
+      await this.store.append({
+        streamId,
+        userId,
+        expectedVersion: held.version,
+        envelopes,
+        alongside: (manager) =>
+          this.reader.snapshotIfDue(manager, { id: streamId, userId }, held.version, advanced),
+      });
+    } catch (error) {
+      if (!(error instanceof VersionConflict)) throw error;
+      // Another executor copied the same events first.
+      return this.reader.load(streamId);
+    }
+    this.reader.remember(streamId, advanced);
+    return advanced;
+  }
+}

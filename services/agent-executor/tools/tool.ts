@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Caller } from '#contracts/call';
+import type { ChangeReceipt } from '#contracts/conversation/draft';
+import type { ConversationEvent } from '#contracts/conversation/events';
+import type { ToolDescription } from '#llm/model';
+import type { Calls } from '#platform/calls/calls';
+import type { PlannerPool } from '#platform/workers/planner-pool';
+import type { Situation } from '../drafts/situation';
+
+/**
+ * What a tool may change, from which code decides whether the user is asked first.
+ * `web` reads outside text; `write` and `destructive` change something outside the draft.
+ */
+export type Effect = 'read' | 'web' | 'draft' | 'write' | 'destructive' | 'save';
+
+export interface ToolContext extends Situation {
+  conversationId: string;
+  /** Its command id is the same if the call is repeated after a crash. */
+  caller: Caller;
+  calls: Calls;
+  planner: PlannerPool;
+  signal: AbortSignal;
+}
+
+export interface ToolOutcome {
+  /** For the model: text as it is, anything else as JSON. */
+  result: unknown;
+  /** Recorded in the conversation together with the result. */
+  events?: ConversationEvent[];
+  /** For the client. */
+  receipt?: ChangeReceipt;
+}
+
+export interface Question {
+  title: string;
+  summary: string;
+}
+
+export interface ToolDeclaration<Input extends z.ZodType> {
+  name: string;
+  description: string;
+  effect: Effect;
+  input: Input;
+  /** How the call is put to the user, where its effect needs their accept. */
+  question?(input: z.output<Input>, context: ToolContext): Question | Promise<Question>;
+  /** A thrown `Refusal` goes back to the model as a failed result. */
+  run(input: z.output<Input>, context: ToolContext): ToolOutcome | Promise<ToolOutcome>;
+}
+
+const PORTABLE_NAME = /^[\w-]{1,64}$/;
+
+/** One declaration gives a tool its argument type, its validation and its schema. A module `contribute`s it. */
+export class Tool {
+  readonly description: ToolDescription;
+
+  constructor(readonly declaration: ToolDeclaration<z.ZodType>) {
+    const { name, description, input } = declaration;
+    if (!PORTABLE_NAME.test(name)) throw new Error(`Providers refuse a tool named "${name}"`);
+    const { $schema, ...parameters } = z.toJSONSchema(input, { io: 'input' });
+    this.description = { name, description, parameters };
+  }
+}
+
+export function defineTool<Input extends z.ZodType>(declaration: ToolDeclaration<Input>): Tool {
+  return new Tool(declaration);
+}

@@ -1,0 +1,4 @@
+import { runDistributed } from '#platform/run-distributed';
+import { startCompaction } from './compaction.module';
+
+runDistributed(startCompaction);

@@ -1,0 +1,28 @@
+import { Controller, Get, Post } from '@nestjs/common';
+import type { Caller, InputOf, OutputOf } from '#contracts/call';
+import { GetPreview, SaveDraft } from '#contracts/conversation/draft';
+import { Calls } from '#platform/calls/calls';
+import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+
+@Controller('agent')
+export class DraftsController {
+  constructor(private readonly calls: Calls) {}
+
+  @Get('schedule-preview')
+  @Replies(GetPreview.output, "Show a conversation's draft")
+  preview(
+    @SignedIn() caller: Caller,
+    @QueryParams(GetPreview.input) query: InputOf<typeof GetPreview>,
+  ): Promise<OutputOf<typeof GetPreview>> {
+    return this.calls.send(GetPreview, query, caller);
+  }
+
+  @Post('apply')
+  @Replies(SaveDraft.output, 'Save the draft to the calendar, all or nothing')
+  save(
+    @SignedIn() caller: Caller,
+    @JsonBody(SaveDraft.input) body: InputOf<typeof SaveDraft>,
+  ): Promise<OutputOf<typeof SaveDraft>> {
+    return this.calls.send(SaveDraft, body, caller);
+  }
+}

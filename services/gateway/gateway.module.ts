@@ -1,0 +1,35 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from './accounts/accounts.module';
+import { ChatModule } from './chat/chat.module';
+import { DraftsModule } from './drafts/drafts.module';
+import { HttpModule } from './http/http.module';
+import { StudyModule } from './study/study.module';
+import { TimetableModule } from './timetable/timetable.module';
+import { PlanningModule } from './planning/planning.module';
+import { TodosModule } from './todos/todos.module';
+import { HistoryModule } from './history/history.module';
+import { CalendarModule } from './calendar/calendar.module';
+import { RemindersModule } from './reminders/reminders.module';
+import { ContextModule } from './context/context.module';
+import { DocsModule } from './docs/docs.module';
+import { WebModule } from './web/web.module';
+
+@Module({
+  imports: [
+    HttpModule,
+    AccountsModule,
+    TimetableModule,
+    StudyModule,
+    ChatModule,
+    DraftsModule,
+    PlanningModule,
+    TodosModule,
+    HistoryModule,
+    CalendarModule,
+    RemindersModule,
+    ContextModule,
+    DocsModule,
+    WebModule,
+  ],
+})
+export class GatewayModule {}

@@ -1,0 +1,68 @@
+import {
+  applyDecorators,
+  createParamDecorator,
+  type ExecutionContext,
+  HttpCode,
+} from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import type { Request } from 'express';
+import type { z } from 'zod';
+import type { Caller } from '#contracts/call';
+import { parseInput } from '#contracts/refusal';
+import { callerOf } from './caller';
+import { documentBody, documentFile, documentQuery, documentReply } from './documentation';
+import { readQuery } from './query';
+
+const requestOf = (context: ExecutionContext): Request =>
+  context.switchToHttp().getRequest<Request>();
+
+/** Marks a route that needs no token. */
+export const Public = Reflector.createDecorator<undefined, true>({ transform: () => true });
+
+/** Marks a route whose reply goes out as it is, without the envelope. */
+export const Bare = Reflector.createDecorator<undefined, true>({ transform: () => true });
+
+export const MaxFileBytes = Reflector.createDecorator<number>();
+
+/** The signed-in user, with the command id that this request's calls go under. */
+export const SignedIn = createParamDecorator((_data: unknown, context): Caller =>
+  callerOf(requestOf(context)),
+);
+
+/** Declares the `data` of a route's reply. */
+export function Replies(data: z.ZodType, summary: string): MethodDecorator {
+  return applyDecorators(HttpCode(200), documentReply(data, summary));
+}
+
+/** A parameter whose one declaration gives its validation and its place in the OpenAPI document. */
+function parameter(
+  read: (request: Request) => unknown,
+  ...onMethod: MethodDecorator[]
+): ParameterDecorator {
+  return (target, key = '', index) => {
+    createParamDecorator((_data: unknown, context) => read(requestOf(context)))()(
+      target,
+      key,
+      index,
+    );
+    const descriptor = Object.getOwnPropertyDescriptor(target, key) ?? {};
+    for (const decorate of onMethod) decorate(target, key, descriptor);
+  };
+}
+
+export function JsonBody(schema: z.ZodType): ParameterDecorator {
+  return parameter((request) => parseInput(schema, request.body ?? {}), documentBody(schema));
+}
+
+export function QueryParams(schema: z.ZodObject): ParameterDecorator {
+  return parameter((request) => readQuery(schema, request.query), documentQuery(schema));
+}
+
+/** The body as a `Buffer`, whatever its content type. */
+export function FileBody(maxBytes: number): ParameterDecorator {
+  return parameter(
+    (request) => request.body ?? Buffer.alloc(0),
+    MaxFileBytes(maxBytes),
+    documentFile(),
+  );
+}

@@ -1,0 +1,31 @@
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { z } from 'zod';
+import type { Runtime } from '#platform/platform.module';
+import { consumerOf, nestOptions, rootModule } from '#platform/service';
+import { setting } from '#platform/settings';
+import { GatewayModule } from './gateway.module';
+
+const listenSettings = {
+  HOST: z.string().default('127.0.0.1'),
+  PORT: setting.port().default(8080),
+};
+
+export async function startGateway(runtime: Runtime): Promise<NestExpressApplication> {
+  const { HOST, PORT } = runtime.settings.read(listenSettings);
+  const app = await NestFactory.create<NestExpressApplication>(
+    rootModule('gateway', GatewayModule, runtime),
+    {
+      ...nestOptions(runtime),
+      // Bodies are read after the token is checked, and to each route's own limit.
+      bodyParser: false,
+      forceCloseConnections: true,
+    },
+  );
+  app.setGlobalPrefix('api/v1').disable('x-powered-by').disable('etag');
+  app.connectMicroservice(consumerOf('gateway', runtime, () => app));
+  await app.init();
+  await app.startAllMicroservices();
+  await app.listen(PORT, HOST);
+  return app;
+}

@@ -1,0 +1,4 @@
+import { runDistributed } from '#platform/run-distributed';
+import { startSchedule } from './schedule.module';
+
+runDistributed(startSchedule);

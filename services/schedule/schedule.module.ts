@@ -1,0 +1,26 @@
+import { Module } from '@nestjs/common';
+import { backgroundService } from '#platform/service';
+import { StreamModule } from './stream/stream.module';
+import { StudyModule } from './study/study.module';
+import { TimetableModule } from './timetable/timetable.module';
+import { PlanningModule } from './planning/planning.module';
+import { TodosModule } from './todos/todos.module';
+import { HistoryModule } from './history/history.module';
+import { CalendarModule } from './calendar/calendar.module';
+import { RemindersModule } from './reminders/reminders.module';
+
+@Module({
+  imports: [
+    StreamModule,
+    TimetableModule,
+    StudyModule,
+    PlanningModule,
+    TodosModule,
+    HistoryModule,
+    CalendarModule,
+    RemindersModule,
+  ],
+})
+class ScheduleModule {}
+
+export const startSchedule = backgroundService('schedule', ScheduleModule);

@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+import { type Environment, Settings, StartError } from '#platform/settings';
+
+const SECRET_NAMES = ['ACCESS_TOKEN_SECRET', 'REFRESH_TOKEN_SECRET', 'INTERNAL_SECRET'];
+
+/** `DATA_DIR`, created if need be and private to its owner. */
+export function dataFolderOf(environment: Environment): string {
+  const { DATA_DIR } = new Settings(environment).read({
+    DATA_DIR: z.string().default(envPaths('termwise', { suffix: '' }).data),
+  });
+  try {
+    mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
+  } catch (cause) {
+    throw new StartError(`Bad setting. DATA_DIR: ${(cause as Error).message}`, { cause });
+  }
+  return DATA_DIR;
+}
+
+/** The secrets of an installation that was given none. They are made at its first start. */
+export function secretsIn(folder: string): Environment {
+  const path = join(folder, 'secrets.json');
+  if (!existsSync(path)) {
+    const secrets = Object.fromEntries(
+      SECRET_NAMES.map((name) => [name, randomBytes(32).toString('hex')]),
+    );
+    writeFileSync(`${path}.new`, JSON.stringify(secrets, null, 2), { mode: 0o600, flush: true });
+    renameSync(`${path}.new`, path);
+  }
+  return JSON.parse(readFileSync(path, 'utf8')) as Environment;
+}
