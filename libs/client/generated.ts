@@ -1,0 +1,1076 @@
+export interface paths {
+    "/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["HealthController_health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create an account */
+        post: operations["AccountsController_register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in */
+        post: operations["AccountsController_login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/refresh-token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Trade a refresh token for a new pair */
+        post: operations["AccountsController_refresh"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End this session */
+        post: operations["AccountsController_logout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/course/validate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check one course */
+        post: operations["CoursesController_validate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/course/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add courses, all or none */
+        post: operations["CoursesController_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/term": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the current term */
+        get: operations["TermController_get"];
+        /** Change the current term */
+        put: operations["TermController_change"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/week": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show one week */
+        get: operations["ScheduleController_week"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-class/add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a task class with its items */
+        post: operations["TaskClassesController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-class/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the task classes */
+        get: operations["TaskClassesController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-class/get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a task class with its items */
+        get: operations["TaskClassesController_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-class/insert-into-schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Place one item */
+        post: operations["TaskClassesController_place"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-class/apply-batch-into-schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Place several items of a class, all or none */
+        put: operations["TaskClassesController_placeBatch"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["ChatController_chat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["ChatController_resume"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/schedule-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a conversation's draft */
+        get: operations["DraftsController_preview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/apply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save the draft to the calendar, all or nothing */
+        post: operations["DraftsController_save"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        RegisterDto: {
+            username: string;
+            password: string;
+            phone_number?: string;
+        };
+        LoginDto: {
+            username: string;
+            password: string;
+        };
+        RefreshDto: {
+            old_refresh_token: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    HealthController_health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    AccountsController_register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RegisterDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    AccountsController_login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LoginDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            access_token: string;
+                            refresh_token: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    AccountsController_refresh: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RefreshDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            access_token: string;
+                            refresh_token: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    AccountsController_logout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    CoursesController_validate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    course_name: string;
+                    location?: string | null;
+                    is_allow_tasks?: boolean | null;
+                    arrangements: {
+                        start_week: number;
+                        end_week: number;
+                        day_of_week: number;
+                        start_section: number;
+                        end_section: number;
+                        week_type?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    CoursesController_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    courses: {
+                        course_name: string;
+                        location?: string | null;
+                        is_allow_tasks?: boolean | null;
+                        arrangements: {
+                            start_week: number;
+                            end_week: number;
+                            day_of_week: number;
+                            start_section: number;
+                            end_section: number;
+                            week_type?: string | null;
+                        }[];
+                    }[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    TermController_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** Format: date */
+                            start_date: string;
+                            weeks: number;
+                            time_zone: string;
+                            sections: {
+                                start: string;
+                                end: string;
+                            }[];
+                            day_parts: (number)[][];
+                            id: number;
+                            /** Format: date */
+                            end_date: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TermController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    start_date?: string;
+                    weeks?: number;
+                    time_zone?: string;
+                    sections?: {
+                        start: string;
+                        end: string;
+                    }[];
+                    day_parts?: (number)[][];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** Format: date */
+                            start_date: string;
+                            weeks: number;
+                            time_zone: string;
+                            sections: {
+                                start: string;
+                                end: string;
+                            }[];
+                            day_parts: (number)[][];
+                            id: number;
+                            /** Format: date */
+                            end_date: string;
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ScheduleController_week: {
+        parameters: {
+            query: {
+                week: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            week: number;
+                            events: {
+                                id: number;
+                                order: number;
+                                day_of_week: number;
+                                name: string;
+                                start_time: string;
+                                end_time: string;
+                                location: string;
+                                /** @enum {string} */
+                                type: "course" | "task" | "empty";
+                                span: number;
+                                /** @enum {string} */
+                                status: "" | "normal" | "suggested";
+                                embedded_task_info: {
+                                    id: number;
+                                    name: string;
+                                    type: string;
+                                };
+                                embedded_tasks?: {
+                                    id: number;
+                                    name: string;
+                                    type: string;
+                                }[];
+                                clashes?: {
+                                    id: number;
+                                    name: string;
+                                    location: string;
+                                    start_time: string;
+                                    end_time: string;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TaskClassesController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** Format: date */
+                    start_date: string;
+                    /** Format: date */
+                    end_date: string;
+                    /** @enum {string} */
+                    mode: "auto" | "manual";
+                    config: {
+                        total_slots: number;
+                        allow_filler_course?: boolean | null;
+                        /** @enum {string} */
+                        strategy: "steady" | "rapid";
+                        excluded_slots?: number[] | null;
+                    };
+                    items?: {
+                        id?: number | null;
+                        order?: number | null;
+                        content: string;
+                        duration?: number | null;
+                        embedded_time?: {
+                            week: number;
+                            day_of_week: number;
+                            section_from: number;
+                            section_to: number;
+                        } | null;
+                    }[] | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            item_ids: number[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TaskClassesController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            task_classes: {
+                                id: number;
+                                name: string;
+                                /** @enum {string} */
+                                mode: "auto" | "manual";
+                                /** @enum {string} */
+                                strategy: "steady" | "rapid";
+                                /** Format: date-time */
+                                start_date: string;
+                                /** Format: date-time */
+                                end_date: string;
+                                total_slots: number;
+                            }[] | null;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TaskClassesController_get: {
+        parameters: {
+            query: {
+                task_class_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            name: string;
+                            /** Format: date */
+                            start_date: string;
+                            /** Format: date */
+                            end_date: string;
+                            /** @enum {string} */
+                            mode: "auto" | "manual";
+                            config: {
+                                total_slots: number;
+                                allow_filler_course?: boolean | null;
+                                /** @enum {string} */
+                                strategy: "steady" | "rapid";
+                                excluded_slots?: number[] | null;
+                            };
+                            items: {
+                                id: number;
+                                order: number;
+                                content: string;
+                                duration: number;
+                                embedded_time: {
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TaskClassesController_place: {
+        parameters: {
+            query: {
+                task_item_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    week: number;
+                    day_of_week: number;
+                    start_section: number;
+                    end_section: number;
+                    embed_course_event_id?: number | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    TaskClassesController_placeBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    task_class_id: number;
+                    items: {
+                        week: number;
+                        day_of_week: number;
+                        start_section: number;
+                        end_section: number;
+                        embed_course_event_id?: number | null;
+                        task_item_id: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    ChatController_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    message: string;
+                    conversation_id?: (string | "") | null;
+                    model?: string | null;
+                    thinking?: (boolean | string) | null;
+                    extra?: {
+                        task_class_ids?: (number | string)[] | null;
+                        /** @enum {string|null} */
+                        confirm_action?: "accept" | "reject" | null;
+                        always_execute?: boolean | null;
+                    } | null;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    ChatController_resume: {
+        parameters: {
+            query: {
+                conversation_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    DraftsController_preview: {
+        parameters: {
+            query: {
+                conversation_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            conversation_id: string;
+                            revision: number;
+                            summary: string;
+                            candidate_plans: unknown[];
+                            hybrid_entries?: {
+                                week: number;
+                                day_of_week: number;
+                                section_from: number;
+                                section_to: number;
+                                name: string;
+                                /** @enum {string} */
+                                type: "course" | "task";
+                                /** @enum {string} */
+                                status: "existing" | "suggested";
+                                task_item_id?: number;
+                                event_id?: number;
+                                can_be_embedded?: boolean;
+                                block_for_suggested?: boolean;
+                            }[];
+                            changes: {
+                                task_item_id: number;
+                                name: string;
+                                from: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                                to: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                            }[];
+                            /** Format: date-time */
+                            generated_at: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    DraftsController_save: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    conversation_id: string;
+                    revision?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            saved: boolean;
+                            summary: string;
+                            changes: {
+                                task_item_id: number;
+                                name: string;
+                                from: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                                to: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+}
