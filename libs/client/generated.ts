@@ -303,6 +303,108 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/task/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a to-do */
+        post: operations["TodosController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task/get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the to-dos; status 10001 if there are none */
+        get: operations["TodosController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task/update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Edit a to-do */
+        put: operations["TodosController_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a to-do */
+        delete: operations["TodosController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task/complete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Complete a to-do */
+        put: operations["TodosController_complete"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task/undo-complete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Open a completed to-do again */
+        put: operations["TodosController_reopen"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1067,6 +1169,252 @@ export interface operations {
                                     section_to: number;
                                 } | null;
                             }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TodosController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    title: string;
+                    /** @description The quadrant, from 1 to 4. */
+                    priority_group: number;
+                    /** Format: date-time */
+                    deadline_at?: string | null;
+                    /** Format: date-time */
+                    urgency_threshold_at?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            user_id: number;
+                            title: string;
+                            /** @description 1 important and urgent, 2 important, 3 simple, 4 complex and unimportant. */
+                            priority_group: number;
+                            /** @enum {string} */
+                            status: "incomplete" | "completed";
+                            is_completed: boolean;
+                            /** @description `YYYY-MM-DD HH:mm:ss` in the term's zone, or empty. */
+                            deadline: string;
+                            /** Format: date-time */
+                            deadline_at: string | null;
+                            /** Format: date-time */
+                            urgency_threshold_at: string | null;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            completed_at: string | null;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TodosController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data?: {
+                            id: number;
+                            user_id: number;
+                            title: string;
+                            /** @description 1 important and urgent, 2 important, 3 simple, 4 complex and unimportant. */
+                            priority_group: number;
+                            /** @enum {string} */
+                            status: "incomplete" | "completed";
+                            is_completed: boolean;
+                            /** @description `YYYY-MM-DD HH:mm:ss` in the term's zone, or empty. */
+                            deadline: string;
+                            /** Format: date-time */
+                            deadline_at: string | null;
+                            /** Format: date-time */
+                            urgency_threshold_at: string | null;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            completed_at: string | null;
+                        }[];
+                    };
+                };
+            };
+        };
+    };
+    TodosController_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    task_id: number;
+                    title?: string;
+                    /** @description The quadrant, from 1 to 4. */
+                    priority_group?: number;
+                    /** Format: date-time */
+                    deadline_at?: string | null;
+                    /** Format: date-time */
+                    urgency_threshold_at?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            user_id: number;
+                            title: string;
+                            /** @description 1 important and urgent, 2 important, 3 simple, 4 complex and unimportant. */
+                            priority_group: number;
+                            /** @enum {string} */
+                            status: "incomplete" | "completed";
+                            is_completed: boolean;
+                            /** @description `YYYY-MM-DD HH:mm:ss` in the term's zone, or empty. */
+                            deadline: string;
+                            /** Format: date-time */
+                            deadline_at: string | null;
+                            /** Format: date-time */
+                            urgency_threshold_at: string | null;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            completed_at: string | null;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TodosController_delete: {
+        parameters: {
+            query: {
+                task_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    TodosController_complete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    task_id: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            task_id: number;
+                            /** @enum {boolean} */
+                            is_completed: true;
+                            already_completed: boolean;
+                            /** @enum {string} */
+                            status: "completed";
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TodosController_reopen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    task_id: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            task_id: number;
+                            /** @enum {boolean} */
+                            is_completed: false;
+                            /** @enum {string} */
+                            status: "uncompleted";
                         };
                     };
                 };

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { TodosController } from './todos.controller';
 
-@Module({})
+@Module({ controllers: [TodosController] })
 export class TodosModule {}

@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { InputOf, OutputOf } from '#contracts/call';
+import { Refusal } from '#contracts/refusal';
+import type { CompleteTodo, CreateTodo, ReopenTodo, UpdateTodo } from '#contracts/todos/calls';
+import { MAX_TODOS_PER_USER, quadrant, type Todo, type TodoEvent } from '#contracts/todos/todo';
+import { type Decision, happen } from '../decider';
+import { isPastThreshold, promoted } from './promotion';
+import { type TodoList, todoOf } from './todo-list';
+
+function checkedQuadrant(priorityGroup: number): number {
+  if (quadrant.safeParse(priorityGroup).success) return priorityGroup;
+  throw new Refusal('invalid-quadrant', 'priority_group runs from 1 to 4.');
+}
+
+function inUtc(instant: string | null | undefined, ifAbsent: string | null = null): string | null {
+  if (instant === undefined) return ifAbsent;
+  return instant && new Date(instant).toISOString();
+}
+
+export function createTodo(
+  list: TodoList,
+  input: InputOf<typeof CreateTodo>,
+  now: Date,
+): Decision<TodoEvent, Todo> {
+  if (Object.keys(list.todos).length >= MAX_TODOS_PER_USER) {
+    throw new Refusal('limit-exceeded', `A user has at most ${MAX_TODOS_PER_USER} tasks.`);
+  }
+  const given: Todo = {
+    id: list.lastId + 1,
+    title: input.title,
+    quadrant: checkedQuadrant(input.priority_group),
+    deadlineAt: inUtc(input.deadline_at),
+    urgentAt: inUtc(input.urgency_threshold_at),
+    createdAt: now.toISOString(),
+    completedAt: null,
+  };
+  const todo = promoted(given, now);
+  return { events: [{ type: 'TodoAdded', todo }], result: todo };
+}
+
+export function updateTodo(
+  list: TodoList,
+  input: InputOf<typeof UpdateTodo>,
+  now: Date,
+): Decision<TodoEvent, Todo> {
+  const stored = todoOf(list, input.task_id);
+  const before = promoted(stored, now);
+  const quadrant = checkedQuadrant(input.priority_group ?? before.quadrant);
+  // A threshold that has passed would at once overrule the quadrant that the user has just chosen.
+  const dropsThreshold = quadrant !== before.quadrant && isPastThreshold(before, now);
+  const edited: Todo = {
+    ...before,
+    title: input.title ?? before.title,
+    quadrant,
+    deadlineAt: inUtc(input.deadline_at, before.deadlineAt),
+    urgentAt: inUtc(input.urgency_threshold_at, dropsThreshold ? null : before.urgentAt),
+  };
+  const todo = promoted(edited, now);
+  const isChanged = !isDeepStrictEqual(todo, stored);
+  return { events: isChanged ? [{ type: 'TodoChanged', todo }] : [], result: todo };
+}
+
+export function deleteTodo(list: TodoList, todoId: number): Decision<TodoEvent> {
+  return happen([{ type: 'TodoRemoved', todoId: todoOf(list, todoId).id }]);
+}
+
+export function completeTodo(
+  list: TodoList,
+  todoId: number,
+  now: Date,
+): Decision<TodoEvent, OutputOf<typeof CompleteTodo>> {
+  const before = promoted(todoOf(list, todoId), now);
+  const wasCompleted = before.completedAt !== null;
+  const todo = { ...before, completedAt: now.toISOString() };
+  return {
+    events: wasCompleted ? [] : [{ type: 'TodoCompleted', todo }],
+    result: {
+      task_id: todoId,
+      is_completed: true,
+      already_completed: wasCompleted,
+      status: 'completed',
+    },
+  };
+}
+
+export function reopenTodo(
+  list: TodoList,
+  todoId: number,
+): Decision<TodoEvent, OutputOf<typeof ReopenTodo>> {
+  const todo = todoOf(list, todoId);
+  if (!todo.completedAt) {
+    throw new Refusal('todo-not-completed', `Task ${todoId} is not completed.`);
+  }
+  return {
+    events: [{ type: 'TodoReopened', todo: { ...todo, completedAt: null } }],
+    result: { task_id: todoId, is_completed: false, status: 'uncompleted' },
+  };
+}

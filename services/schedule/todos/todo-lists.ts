@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import type { CommandContext } from '#contracts/call';
+import type { Todo, TodoEvent } from '#contracts/todos/todo';
+import { Topics } from '#contracts/topics';
+import { happen } from '#domain/decider';
+import { duePromotions } from '#domain/todos/promotion';
+import { todoFold, type TodoList } from '#domain/todos/todo-list';
+import { Clock } from '#platform/clock';
+import { StreamFactory } from '#platform/event-store/stream-factory';
+import { type Decide, ownCommand, type Streams } from '#platform/event-store/streams';
+
+/** Each user's to-do stream. A promotion is recorded by the first read that finds it due. */
+@Injectable()
+export class TodoLists {
+  readonly streams: Streams<TodoList, TodoEvent>;
+
+  constructor(
+    factory: StreamFactory,
+    private readonly clock: Clock,
+  ) {
+    this.streams = factory.open({ ...todoFold, name: 'todos', topicOf: () => Topics.todos });
+  }
+
+  /** Oldest first. */
+  async of({ userId }: { userId: number }): Promise<Todo[]> {
+    const { state } = await this.streams.load(userId);
+    if (duePromotions(state, this.clock.now()).length === 0) return Object.values(state.todos);
+
+    await this.execute(ownCommand(userId, 'PromoteTodos', 'timer'), (list, { now }) =>
+      happen(duePromotions(list, now)),
+    );
+    return Object.values((await this.streams.load(userId)).state.todos);
+  }
+
+  execute<Result>(
+    context: CommandContext,
+    decide: Decide<TodoList, TodoEvent, Result>,
+  ): Promise<Result> {
+    return this.streams.execute(context.userId, context, decide);
+  }
+}
