@@ -405,6 +405,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/calendar/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List calendar events, a series as one */
+        get: operations["CalendarEventsController_list"];
+        /** Change a calendar event, or one occurrence of it */
+        put: operations["CalendarEventsController_change"];
+        /** Add a calendar event with its reminders */
+        post: operations["CalendarEventsController_add"];
+        /** Delete a calendar event, or one occurrence of it */
+        delete: operations["CalendarEventsController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/calendar/occurrences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the occurrences that start in a range */
+        get: operations["CalendarEventsController_listOccurrences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1415,6 +1452,277 @@ export interface operations {
                             is_completed: false;
                             /** @enum {string} */
                             status: "uncompleted";
+                        };
+                    };
+                };
+            };
+        };
+    };
+    CalendarEventsController_list: {
+        parameters: {
+            query?: {
+                id?: number;
+                keyword?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            events: {
+                                id: number;
+                                title: string;
+                                /** Format: date-time */
+                                start: string;
+                                /** Format: date-time */
+                                end: string;
+                                all_day: boolean;
+                                time_zone: string;
+                                rrule: string | null;
+                                location: string;
+                                description: string;
+                                busy: boolean;
+                                /** @enum {string} */
+                                source: "manual" | "file" | "subscription";
+                                reminder_offset_minutes: number[];
+                                /** @description When each offset is next due. Those that have passed for good are left out. */
+                                reminders: {
+                                    offset_minutes: number;
+                                    /** Format: date-time */
+                                    due_at: string;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    CalendarEventsController_change: {
+        parameters: {
+            query: {
+                id: number;
+                occurrence?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    title?: string;
+                    /** @description RFC 3339. A time without an offset, or a date, is read in the event's zone. */
+                    start?: string;
+                    /** @description Not included. Without it a new event takes no time. */
+                    end?: string;
+                    /** @description By default, whether `start` is a date. */
+                    all_day?: boolean;
+                    /** @description By default the term's. */
+                    time_zone?: string;
+                    /** @description Such as `FREQ=WEEKLY;BYDAY=TU`. */
+                    rrule?: string | null;
+                    location?: string;
+                    description?: string;
+                    /** @description Whether it keeps study items out of its time. */
+                    busy?: boolean;
+                    reminder_offset_minutes?: number[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            title: string;
+                            /** Format: date-time */
+                            start: string;
+                            /** Format: date-time */
+                            end: string;
+                            all_day: boolean;
+                            time_zone: string;
+                            rrule: string | null;
+                            location: string;
+                            description: string;
+                            busy: boolean;
+                            /** @enum {string} */
+                            source: "manual" | "file" | "subscription";
+                            reminder_offset_minutes: number[];
+                            /** @description When each offset is next due. Those that have passed for good are left out. */
+                            reminders: {
+                                offset_minutes: number;
+                                /** Format: date-time */
+                                due_at: string;
+                            }[];
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    CalendarEventsController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    title: string;
+                    /** @description RFC 3339. A time without an offset, or a date, is read in the event's zone. */
+                    start: string;
+                    /** @description Not included. Without it a new event takes no time. */
+                    end?: string;
+                    /** @description By default, whether `start` is a date. */
+                    all_day?: boolean;
+                    /** @description By default the term's. */
+                    time_zone?: string;
+                    /** @description Such as `FREQ=WEEKLY;BYDAY=TU`. */
+                    rrule?: string | null;
+                    location?: string;
+                    description?: string;
+                    /** @description Whether it keeps study items out of its time. */
+                    busy?: boolean;
+                    reminder_offset_minutes?: number[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            title: string;
+                            /** Format: date-time */
+                            start: string;
+                            /** Format: date-time */
+                            end: string;
+                            all_day: boolean;
+                            time_zone: string;
+                            rrule: string | null;
+                            location: string;
+                            description: string;
+                            busy: boolean;
+                            /** @enum {string} */
+                            source: "manual" | "file" | "subscription";
+                            reminder_offset_minutes: number[];
+                            /** @description When each offset is next due. Those that have passed for good are left out. */
+                            reminders: {
+                                offset_minutes: number;
+                                /** Format: date-time */
+                                due_at: string;
+                            }[];
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    CalendarEventsController_remove: {
+        parameters: {
+            query: {
+                id: number;
+                occurrence?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            title: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    CalendarEventsController_listOccurrences: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                overlapping?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            occurrences: {
+                                event_id: number;
+                                /** Format: date-time */
+                                start: string;
+                                /** Format: date-time */
+                                end: string;
+                                summary: string;
+                                all_day: boolean;
+                                location: string;
+                                recurring: boolean;
+                                /** @enum {string} */
+                                source: "manual" | "file" | "subscription";
+                            }[];
                         };
                     };
                 };

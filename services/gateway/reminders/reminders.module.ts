@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CalendarEventsController } from './calendar-events.controller';
 
-@Module({})
+@Module({ controllers: [CalendarEventsController] })
 export class RemindersModule {}

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CalendarEventsHandler } from './calendar-events.handler';
 
-@Module({})
+@Module({ providers: [CalendarEventsHandler] })
 export class RemindersModule {}

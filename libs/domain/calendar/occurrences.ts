@@ -1,0 +1,108 @@
+import type { CalendarEvent } from '#contracts/schedule/calendar-event';
+import { memoize } from '../collections';
+import { lastCounted, timesFitting } from './recurrence';
+import { parseRule } from './recurrence-rule';
+import { DAY_MS, instantOf, localDateTimeOf, type WallTime, wallTimeOf } from './wall-time';
+
+/** One time that an event takes place, in epoch milliseconds. */
+export interface Occurrence {
+  event: CalendarEvent;
+  start: number;
+  end: number;
+}
+
+/** In epoch milliseconds; `to` is not included and may be `Infinity`. */
+export interface Window {
+  from: number;
+  to: number;
+}
+
+export const isRecurring = ({ rrule, extraStarts }: CalendarEvent): boolean =>
+  rrule !== null || extraStarts.length > 0;
+
+const seriesOf = memoize((event: CalendarEvent) => {
+  const start = wallTimeOf(event.start);
+  const rule = event.rrule === null ? undefined : parseRule(event.rrule);
+  return {
+    start,
+    end: wallTimeOf(event.end),
+    rule,
+    lastCounted: rule ? lastCounted(rule, start) : start,
+    listed: [...new Set([start, ...event.extraStarts.map(wallTimeOf)])].sort((a, b) => a - b),
+    excluded: new Set(event.excludedStarts),
+  };
+});
+
+function* ruledStarts(event: CalendarEvent, zone: string, walls: Window): Generator<WallTime> {
+  const { start, rule, lastCounted } = seriesOf(event);
+  if (!rule) return;
+  const { at = Infinity, isUtc = false } = rule.UNTIL ?? {};
+  const to = Math.min(walls.to, lastCounted + 1, at + DAY_MS);
+  for (const wall of timesFitting(rule, start, walls.from, to)) {
+    // The last day of an all-day series is meant as a date, whatever zone it is read in.
+    if ((isUtc && !event.allDay ? instantOf(wall, zone) : wall) > at) return;
+    yield wall;
+  }
+}
+
+/** The ruled and the listed starts, merged in order. */
+function* allStarts(event: CalendarEvent, zone: string, walls: Window): Generator<WallTime> {
+  const listed = seriesOf(event).listed.filter((wall) => walls.from <= wall && wall < walls.to);
+  for (const wall of ruledStarts(event, zone, walls)) {
+    const firstLater = listed.findIndex((one) => one > wall);
+    const earlier = listed.splice(0, firstLater < 0 ? listed.length : firstLater);
+    yield* earlier.filter((one) => one !== wall);
+    yield wall;
+  }
+  yield* listed;
+}
+
+function isExcluded(event: CalendarEvent, wall: WallTime): boolean {
+  const { excluded } = seriesOf(event);
+  if (excluded.size === 0) return false;
+  const local = localDateTimeOf(wall);
+  return excluded.has(local) || excluded.has(local.slice(0, 10));
+}
+
+/** Every timed occurrence lasts as long as the first, also across a change of the clocks. */
+function endOf(event: CalendarEvent, zone: string, wall: WallTime): number {
+  const { start, end } = seriesOf(event);
+  if (event.allDay) return instantOf(wall + end - start, zone);
+  return instantOf(wall, zone) + Math.max(0, instantOf(end, zone) - instantOf(start, zone));
+}
+
+/** Those that start in the window, in order and only as far as they are read. */
+export function* occurrencesOf(
+  event: CalendarEvent,
+  floatingZone: string,
+  { from, to }: Window,
+): Generator<Occurrence, undefined> {
+  const zone = event.timeZone ?? floatingZone;
+  // No zone's clocks are a whole day from UTC.
+  for (const wall of allStarts(event, zone, { from: from - DAY_MS, to: to + DAY_MS })) {
+    const start = instantOf(wall, zone);
+    if (start < from || start >= to || isExcluded(event, wall)) continue;
+    yield { event, start, end: endOf(event, zone, wall) };
+  }
+}
+
+/** Those that start in the window, and those under way when it opens. */
+export function* occurrencesTouching(
+  event: CalendarEvent,
+  floatingZone: string,
+  { from, to }: Window,
+): Generator<Occurrence, undefined> {
+  const { start, end } = seriesOf(event);
+  const wider = { from: from - (end - start) - DAY_MS, to };
+  for (const occurrence of occurrencesOf(event, floatingZone, wider)) {
+    if (occurrence.start >= from || occurrence.end > from) yield occurrence;
+  }
+}
+
+export function nextOccurrence(
+  event: CalendarEvent,
+  floatingZone: string,
+  from: number,
+): Occurrence | undefined {
+  return occurrencesOf(event, floatingZone, { from, to: Infinity }).next().value;
+}

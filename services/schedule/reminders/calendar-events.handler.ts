@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
+import {
+  AddCalendarEvent,
+  ChangeCalendarEvent,
+  ListCalendarEvents,
+  ListOccurrences,
+  RemoveCalendarEvent,
+  type SavedEvent,
+} from '#contracts/schedule/calendar-event';
+import { addEvent, changeEvent, removeEvent } from '#domain/calendar/edit-events';
+import {
+  eventOf,
+  eventsMatching,
+  eventView,
+  occurrencesIn,
+  occurrenceView,
+} from '#domain/calendar/event-views';
+import { currentTerm } from '#domain/schedule';
+import { Answers } from '#platform/calls/answers';
+import { Clock } from '#platform/clock';
+import { Schedules } from '../stream/schedules';
+
+@Injectable()
+export class CalendarEventsHandler {
+  constructor(
+    private readonly schedules: Schedules,
+    private readonly clock: Clock,
+  ) {}
+
+  @Answers(AddCalendarEvent)
+  add(input: InputOf<typeof AddCalendarEvent>, context: CommandContext): Promise<SavedEvent> {
+    return this.schedules.execute(context, (schedule, { now }) => addEvent(schedule, input, now));
+  }
+
+  @Answers(ChangeCalendarEvent)
+  change(input: InputOf<typeof ChangeCalendarEvent>, context: CommandContext): Promise<SavedEvent> {
+    return this.schedules.execute(context, (schedule, { now }) =>
+      changeEvent(schedule, input, now),
+    );
+  }
+
+  @Answers(RemoveCalendarEvent)
+  remove(
+    target: InputOf<typeof RemoveCalendarEvent>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof RemoveCalendarEvent>> {
+    return this.schedules.execute(context, (schedule) => removeEvent(schedule, target));
+  }
+
+  @Answers(ListCalendarEvents)
+  async list(
+    { id, keyword }: InputOf<typeof ListCalendarEvents>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof ListCalendarEvents>> {
+    const schedule = await this.schedules.of(context);
+    const { timeZone } = currentTerm(schedule);
+    const events = id === undefined ? eventsMatching(schedule, keyword) : [eventOf(schedule, id)];
+    return { events: events.map((event) => eventView(event, timeZone, this.clock.now())) };
+  }
+
+  @Answers(ListOccurrences)
+  async listOccurrences(
+    { from, to, overlapping }: InputOf<typeof ListOccurrences>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof ListOccurrences>> {
+    const schedule = await this.schedules.of(context);
+    const { timeZone } = currentTerm(schedule);
+    const window = { from: Date.parse(from), to: Date.parse(to) };
+    const found = occurrencesIn(schedule, window, { overlapping });
+    return { occurrences: found.map((occurrence) => occurrenceView(occurrence, timeZone)) };
+  }
+}
