@@ -1,20 +1,45 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
-import { dayOfWeek, id, MAX_NAME_LENGTH, name, noOutput, section, week } from '../values';
+import {
+  dayOfWeek,
+  id,
+  localDate,
+  MAX_NAME_LENGTH,
+  name,
+  noOutput,
+  section,
+  week,
+} from '../values';
+import { displacedItem } from './placement';
+import { clockSpan, termChoice } from './term';
 
 export const MAX_COURSES_PER_TERM = 500;
+export const MAX_LESSONS_PER_TERM = 10_000;
 const MAX_ARRANGEMENTS_PER_COURSE = 100;
 
-/** One meeting of a course. It is held by week and weekday, so it moves with the term's start. */
-export const lesson = z.object({
-  /** An event id: lessons, study blocks and calendar events share one series. */
-  id,
+/** When and where a course meets once. It goes by week and weekday, so it moves with the term's start. */
+const meeting = z.object({
   week,
   dayOfWeek,
   startSection: section,
   endSection: section,
   location: z.string(),
+  /** Its own clock times, where they are not those of its sections. */
+  times: clockSpan.optional(),
+});
+export type Meeting = z.infer<typeof meeting>;
+
+export const lesson = meeting.extend({
+  /** An event id: lessons, study blocks and calendar events share one series. */
+  id,
+  cancelled: z.literal(true).optional(),
+  /** The student chose its date, so days off and make-up days do not apply to it. */
+  moved: z.literal(true).optional(),
+  /** The student added it to an imported course. */
+  own: z.literal(true).optional(),
+  /** What the timetable says, once the student has changed the time or the place. */
+  original: meeting.optional(),
 });
 export type Lesson = z.infer<typeof lesson>;
 
@@ -22,9 +47,12 @@ export const course = z.object({
   id,
   termId: id,
   name: z.string(),
+  teacher: z.string().optional(),
   /** The student may study during it. */
   embeddable: z.boolean(),
   lessons: z.array(lesson),
+  /** For a course from a file: its name there, and which of the term's timetables that file is. */
+  source: z.object({ name: z.string(), timetable: id }).optional(),
 });
 export type Course = z.infer<typeof course>;
 
@@ -62,4 +90,77 @@ export const ValidateCourse = scheduleCall('ValidateCourse', {
 export const ImportCourses = scheduleCall('ImportCourses', {
   input: z.object({ courses: z.array(courseInput).max(MAX_COURSES_PER_TERM) }),
   output: noOutput,
+});
+
+const lessonView = z.object({
+  event_id: id,
+  date: localDate,
+  week,
+  day_of_week: dayOfWeek,
+  start_section: section,
+  end_section: section,
+  start_time: z.string(),
+  end_time: z.string(),
+  location: z.string(),
+  status: z.enum(['held', 'moved', 'made_up', 'day_off', 'cancelled']),
+  is_edited: z.boolean(),
+});
+export type LessonView = z.infer<typeof lessonView>;
+
+const courseView = z.object({
+  id,
+  term_id: id,
+  course_name: z.string(),
+  teacher: z.string(),
+  is_allow_tasks: z.boolean(),
+  is_imported: z.boolean(),
+  lessons: z.array(lessonView),
+});
+export type CourseView = z.infer<typeof courseView>;
+
+const displaced = z.array(displacedItem);
+const location = z.string().trim().max(MAX_NAME_LENGTH);
+
+export const ListCourses = scheduleCall('ListCourses', {
+  input: termChoice,
+  output: z.object({ courses: z.array(courseView) }),
+});
+
+export const ChangeCourse = scheduleCall('ChangeCourse', {
+  input: z.strictObject({
+    course_id: id,
+    course_name: name.optional(),
+    is_allow_tasks: z.boolean().optional(),
+    location: location.optional().describe('For every lesson.'),
+    arrangements: z
+      .array(z.strictObject(arrangement.shape))
+      .min(1)
+      .max(MAX_ARRANGEMENTS_PER_COURSE)
+      .optional()
+      .describe('Replaces the times. Lessons that stay keep their ids.'),
+  }),
+  output: courseView.extend({ displaced }),
+});
+
+export const RemoveCourse = scheduleCall('RemoveCourse', {
+  input: z.strictObject({ course_id: id }),
+  output: z.object({ displaced }),
+});
+
+export const ChangeLesson = scheduleCall('ChangeLesson', {
+  input: z.strictObject({
+    event_id: id,
+    restore: z.boolean().optional().describe("First drops the student's earlier changes to it."),
+    cancelled: z.boolean().optional(),
+    date: localDate.optional(),
+    start_section: section.optional(),
+    end_section: section.optional().describe('If absent, the lesson keeps its length.'),
+    location: location.optional(),
+  }),
+  output: lessonView.extend({
+    course_id: id,
+    course_name: z.string(),
+    clashes: z.array(z.string()).describe('The courses that it now overlaps.'),
+    displaced,
+  }),
 });

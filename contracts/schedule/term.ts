@@ -1,13 +1,28 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
-import { clockTime, id, localDate, MAX_SECTIONS_PER_DAY, noInput, section, week } from '../values';
+import {
+  clockTime,
+  dayOfWeek,
+  id,
+  localDate,
+  MAX_NAME_LENGTH,
+  MAX_SECTIONS_PER_DAY,
+  MAX_WEEKS_PER_TERM,
+  noInput,
+  section,
+  week,
+} from '../values';
 import { displacedItem } from './placement';
 
-const bellTimes = z
-  .array(z.strictObject({ start: clockTime, end: clockTime }))
-  .min(1)
-  .max(MAX_SECTIONS_PER_DAY);
+export const MAX_TERMS = 40;
+export const MAX_HOLIDAYS_PER_FILE = 5000;
+const MAX_DAYS_PER_TERM = MAX_WEEKS_PER_TERM * 7;
+
+export const clockSpan = z.strictObject({ start: clockTime, end: clockTime });
+export type ClockSpan = z.infer<typeof clockSpan>;
+
+export const bellTimes = z.array(clockSpan).min(1).max(MAX_SECTIONS_PER_DAY);
 
 /** Morning, afternoon and evening, each as its first and last section. */
 export const dayParts = z
@@ -17,34 +32,133 @@ export const dayParts = z
 
 export const term = z.object({
   id,
+  name: z.string().optional(),
   startDate: localDate,
   weeks: week,
   timeZone: z.string(),
   sections: bellTimes,
   dayParts,
   daysOff: z.array(localDate),
+  /** On `date`, the lessons of that week and weekday are held in place of its own. */
+  makeUpDays: z.array(z.object({ date: localDate, week, dayOfWeek })),
+  /** What files last said. Saying it again does not undo what the student has changed since. */
+  imported: z
+    .object({
+      startDate: localDate.optional(),
+      weeks: week.optional(),
+      sections: bellTimes.optional(),
+    })
+    .optional(),
+  /** Imported courses that the student deleted, by their name in the file. */
+  deletedCourses: z.array(z.string()).optional(),
 });
 export type Term = z.infer<typeof term>;
 
 export const termEvents = [
   defineEvent('TermOpened', 'A term was added and became the current one.', { term }),
-  defineEvent('TermChanged', "A term's dates, zone or bell times changed.", { term }),
+  defineEvent('TermChanged', "A term's dates, zone, bell times or special days changed.", { term }),
+  defineEvent('TermSelected', 'Another term became the current one.', { termId: id }),
+  defineEvent('TermRemoved', 'An empty term, not the current one, was removed.', { termId: id }),
 ] as const;
 export type TermEvent = EventOf<typeof termEvents>;
 
+const teachingDay = z.strictObject({ week, day_of_week: dayOfWeek });
+
 const termFields = z.strictObject({
+  name: z.string().trim().max(MAX_NAME_LENGTH),
   start_date: localDate,
   weeks: week,
   time_zone: z.string().max(64),
   sections: bellTimes,
   day_parts: dayParts,
+  days_off: z.array(localDate).max(MAX_DAYS_PER_TERM),
+  make_up_days: z
+    .array(z.strictObject({ date: localDate, follows: teachingDay }))
+    .max(MAX_DAYS_PER_TERM),
 });
-const termView = termFields.extend({ id, end_date: localDate });
+
+export const termView = termFields.extend({ id, end_date: localDate });
 export type TermView = z.infer<typeof termView>;
 
-export const GetTerm = scheduleCall('GetTerm', { input: noInput, output: termView });
+const changedTerm = termView.extend({ displaced: z.array(displacedItem) });
+export type ChangedTerm = z.infer<typeof changedTerm>;
+
+const termSettings = termFields.partial().extend({
+  hourly: z
+    .strictObject({ from: z.int().min(0).max(23), to: z.int().min(1).max(24) })
+    .optional()
+    .describe('In place of `sections`: one section per hour, such as from 8 to 22.'),
+});
+export type TermSettings = z.infer<typeof termSettings>;
+
+export const termChoice = z.strictObject({
+  term_id: id.optional().describe('The current term if absent.'),
+});
+
+export const GetTerm = scheduleCall('GetTerm', { input: termChoice, output: termView });
+
+export const ListTerms = scheduleCall('ListTerms', {
+  input: noInput,
+  output: z.object({ current_term_id: id, terms: z.array(termView) }),
+});
 
 export const ChangeTerm = scheduleCall('ChangeTerm', {
-  input: termFields.partial(),
-  output: termView.extend({ displaced: z.array(displacedItem) }),
+  input: termSettings.extend(termChoice.shape),
+  output: changedTerm,
+});
+
+/** Zone and bell times carry over from the current term unless they are given. */
+export const OpenTerm = scheduleCall('OpenTerm', {
+  input: termSettings.required({ start_date: true }),
+  output: termView,
+});
+
+export const SelectTerm = scheduleCall('SelectTerm', {
+  input: z.strictObject({ term_id: id }),
+  output: termView,
+});
+
+export const RemoveTerm = scheduleCall('RemoveTerm', {
+  input: z.strictObject({ term_id: id }),
+  output: z.object({ displaced: z.array(displacedItem) }),
+});
+
+export const SetTermDay = scheduleCall('SetTermDay', {
+  input: z.strictObject({
+    date: localDate,
+    kind: z.enum(['normal', 'off', 'make_up']),
+    follows: teachingDay.optional().describe('For `make_up`: whose lessons are held.'),
+  }),
+  output: changedTerm,
+});
+
+/** A public day off, or a weekend day that is worked to make up for one. */
+export const holiday = z.object({
+  date: localDate,
+  name: z.string().max(MAX_NAME_LENGTH),
+  is_off: z.boolean(),
+});
+export type Holiday = z.infer<typeof holiday>;
+
+export const holidayOptions = termChoice.extend({ dry_run: z.boolean().default(false) });
+
+export const AdoptHolidays = scheduleCall('AdoptHolidays', {
+  input: holidayOptions.extend({ holidays: z.array(holiday).max(MAX_HOLIDAYS_PER_FILE) }),
+  output: z.object({
+    days_off: z
+      .array(z.object({ date: localDate, name: z.string() }))
+      .describe('Those within the term that it did not have.'),
+    questions: z
+      .array(
+        z.object({
+          date: localDate,
+          name: z.string(),
+          candidates: z.array(teachingDay.extend({ date: localDate })),
+        }),
+      )
+      .describe(
+        'Make-up days. Each school decides which day they follow: answer by PUT /term/day.',
+      ),
+    displaced: z.array(displacedItem),
+  }),
 });

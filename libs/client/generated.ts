@@ -117,6 +117,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/course/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a term's courses with their lessons */
+        get: operations["CoursesController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/course": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a course */
+        put: operations["CoursesController_change"];
+        post?: never;
+        /** Delete a course */
+        delete: operations["CoursesController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/course/lesson": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Cancel, move or restore one lesson */
+        put: operations["CoursesController_changeLesson"];
+        post?: never;
+        /** Cancel one lesson */
+        delete: operations["CoursesController_cancelLesson"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/term": {
         parameters: {
             query?: never;
@@ -124,10 +177,63 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Show the current term */
+        /** Show a term */
         get: operations["TermController_get"];
-        /** Change the current term */
+        /** Change a term */
         put: operations["TermController_change"];
+        /** Add a term and make it the current one */
+        post: operations["TermController_open"];
+        /** Delete a term with its courses */
+        delete: operations["TermController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/term/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the terms */
+        get: operations["TermController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/term/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Choose the current term */
+        put: operations["TermController_select"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/term/day": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Make a date a day off, a make-up day or an ordinary day */
+        put: operations["TermController_setDay"];
         post?: never;
         delete?: never;
         options?: never;
@@ -673,9 +779,11 @@ export interface operations {
             };
         };
     };
-    TermController_get: {
+    CoursesController_list: {
         parameters: {
-            query?: never;
+            query?: {
+                term_id?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -691,6 +799,277 @@ export interface operations {
                         status: string;
                         info: string;
                         data: {
+                            courses: {
+                                id: number;
+                                term_id: number;
+                                course_name: string;
+                                teacher: string;
+                                is_allow_tasks: boolean;
+                                is_imported: boolean;
+                                lessons: {
+                                    event_id: number;
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    end_time: string;
+                                    location: string;
+                                    /** @enum {string} */
+                                    status: "held" | "moved" | "made_up" | "day_off" | "cancelled";
+                                    is_edited: boolean;
+                                }[];
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    CoursesController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    course_id: number;
+                    course_name?: string;
+                    is_allow_tasks?: boolean;
+                    /** @description For every lesson. */
+                    location?: string;
+                    /** @description Replaces the times. Lessons that stay keep their ids. */
+                    arrangements?: {
+                        start_week: number;
+                        end_week: number;
+                        day_of_week: number;
+                        start_section: number;
+                        end_section: number;
+                        week_type?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            term_id: number;
+                            course_name: string;
+                            teacher: string;
+                            is_allow_tasks: boolean;
+                            is_imported: boolean;
+                            lessons: {
+                                event_id: number;
+                                /** Format: date */
+                                date: string;
+                                week: number;
+                                day_of_week: number;
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                end_time: string;
+                                location: string;
+                                /** @enum {string} */
+                                status: "held" | "moved" | "made_up" | "day_off" | "cancelled";
+                                is_edited: boolean;
+                            }[];
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    CoursesController_remove: {
+        parameters: {
+            query: {
+                course_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    CoursesController_changeLesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    event_id: number;
+                    /** @description First drops the student's earlier changes to it. */
+                    restore?: boolean;
+                    cancelled?: boolean;
+                    /** Format: date */
+                    date?: string;
+                    start_section?: number;
+                    /** @description If absent, the lesson keeps its length. */
+                    end_section?: number;
+                    location?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            event_id: number;
+                            /** Format: date */
+                            date: string;
+                            week: number;
+                            day_of_week: number;
+                            start_section: number;
+                            end_section: number;
+                            start_time: string;
+                            end_time: string;
+                            location: string;
+                            /** @enum {string} */
+                            status: "held" | "moved" | "made_up" | "day_off" | "cancelled";
+                            is_edited: boolean;
+                            course_id: number;
+                            course_name: string;
+                            /** @description The courses that it now overlaps. */
+                            clashes: string[];
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    CoursesController_cancelLesson: {
+        parameters: {
+            query: {
+                event_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            event_id: number;
+                            /** Format: date */
+                            date: string;
+                            week: number;
+                            day_of_week: number;
+                            start_section: number;
+                            end_section: number;
+                            start_time: string;
+                            end_time: string;
+                            location: string;
+                            /** @enum {string} */
+                            status: "held" | "moved" | "made_up" | "day_off" | "cancelled";
+                            is_edited: boolean;
+                            course_id: number;
+                            course_name: string;
+                            /** @description The courses that it now overlaps. */
+                            clashes: string[];
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TermController_get: {
+        parameters: {
+            query?: {
+                term_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            name: string;
                             /** Format: date */
                             start_date: string;
                             weeks: number;
@@ -700,6 +1079,15 @@ export interface operations {
                                 end: string;
                             }[];
                             day_parts: (number)[][];
+                            days_off: string[];
+                            make_up_days: {
+                                /** Format: date */
+                                date: string;
+                                follows: {
+                                    week: number;
+                                    day_of_week: number;
+                                };
+                            }[];
                             id: number;
                             /** Format: date */
                             end_date: string;
@@ -719,6 +1107,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    name?: string;
                     /** Format: date */
                     start_date?: string;
                     weeks?: number;
@@ -728,6 +1117,22 @@ export interface operations {
                         end: string;
                     }[];
                     day_parts?: (number)[][];
+                    days_off?: string[];
+                    make_up_days?: {
+                        /** Format: date */
+                        date: string;
+                        follows: {
+                            week: number;
+                            day_of_week: number;
+                        };
+                    }[];
+                    /** @description In place of `sections`: one section per hour, such as from 8 to 22. */
+                    hourly?: {
+                        from: number;
+                        to: number;
+                    };
+                    /** @description The current term if absent. */
+                    term_id?: number;
                 };
             };
         };
@@ -741,6 +1146,7 @@ export interface operations {
                         status: string;
                         info: string;
                         data: {
+                            name: string;
                             /** Format: date */
                             start_date: string;
                             weeks: number;
@@ -750,6 +1156,293 @@ export interface operations {
                                 end: string;
                             }[];
                             day_parts: (number)[][];
+                            days_off: string[];
+                            make_up_days: {
+                                /** Format: date */
+                                date: string;
+                                follows: {
+                                    week: number;
+                                    day_of_week: number;
+                                };
+                            }[];
+                            id: number;
+                            /** Format: date */
+                            end_date: string;
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TermController_open: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** Format: date */
+                    start_date: string;
+                    weeks?: number;
+                    time_zone?: string;
+                    sections?: {
+                        start: string;
+                        end: string;
+                    }[];
+                    day_parts?: (number)[][];
+                    days_off?: string[];
+                    make_up_days?: {
+                        /** Format: date */
+                        date: string;
+                        follows: {
+                            week: number;
+                            day_of_week: number;
+                        };
+                    }[];
+                    /** @description In place of `sections`: one section per hour, such as from 8 to 22. */
+                    hourly?: {
+                        from: number;
+                        to: number;
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            name: string;
+                            /** Format: date */
+                            start_date: string;
+                            weeks: number;
+                            time_zone: string;
+                            sections: {
+                                start: string;
+                                end: string;
+                            }[];
+                            day_parts: (number)[][];
+                            days_off: string[];
+                            make_up_days: {
+                                /** Format: date */
+                                date: string;
+                                follows: {
+                                    week: number;
+                                    day_of_week: number;
+                                };
+                            }[];
+                            id: number;
+                            /** Format: date */
+                            end_date: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TermController_remove: {
+        parameters: {
+            query: {
+                term_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TermController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            current_term_id: number;
+                            terms: {
+                                name: string;
+                                /** Format: date */
+                                start_date: string;
+                                weeks: number;
+                                time_zone: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                                day_parts: (number)[][];
+                                days_off: string[];
+                                make_up_days: {
+                                    /** Format: date */
+                                    date: string;
+                                    follows: {
+                                        week: number;
+                                        day_of_week: number;
+                                    };
+                                }[];
+                                id: number;
+                                /** Format: date */
+                                end_date: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TermController_select: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    term_id: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            name: string;
+                            /** Format: date */
+                            start_date: string;
+                            weeks: number;
+                            time_zone: string;
+                            sections: {
+                                start: string;
+                                end: string;
+                            }[];
+                            day_parts: (number)[][];
+                            days_off: string[];
+                            make_up_days: {
+                                /** Format: date */
+                                date: string;
+                                follows: {
+                                    week: number;
+                                    day_of_week: number;
+                                };
+                            }[];
+                            id: number;
+                            /** Format: date */
+                            end_date: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    TermController_setDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    date: string;
+                    /** @enum {string} */
+                    kind: "normal" | "off" | "make_up";
+                    /** @description For `make_up`: whose lessons are held. */
+                    follows?: {
+                        week: number;
+                        day_of_week: number;
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            name: string;
+                            /** Format: date */
+                            start_date: string;
+                            weeks: number;
+                            time_zone: string;
+                            sections: {
+                                start: string;
+                                end: string;
+                            }[];
+                            day_parts: (number)[][];
+                            days_off: string[];
+                            make_up_days: {
+                                /** Format: date */
+                                date: string;
+                                follows: {
+                                    week: number;
+                                    day_of_week: number;
+                                };
+                            }[];
                             id: number;
                             /** Format: date */
                             end_date: string;

@@ -1,88 +1,87 @@
 import { isDeepStrictEqual } from 'node:util';
-import { IANAZone } from 'luxon';
-import type { InputOf, OutputOf } from '#contracts/call';
+import type { InputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
+import type { Course } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { ChangeTerm, Term, TermView } from '#contracts/schedule/term';
-import { groupBy, range } from '../collections';
+import type { ChangedTerm, ChangeTerm, Term, TermSettings } from '#contracts/schedule/term';
 import type { Decision } from '../decider';
 import { displacing } from '../placements/displacement';
-import { currentTerm, type Schedule } from '../schedule';
-import { dayOfWeekOf } from '../time/dates';
-import { lastDateOf } from '../time/grid';
+import type { Schedule } from '../schedule';
+import { dateOf, holdsDate, lastDateOf } from '../time/grid';
+import { dayPartsOf, hourlySections } from './bells';
+import { checkCoursesFit, checkTerm, extentOf } from './check-term';
+import { coursesOfTerm, termOf, termView } from './term-views';
 
-const invalid = (message: string): Refusal => new Refusal('invalid-input', message);
+function refuseDaysOutside(term: Term, { days_off = [], make_up_days = [] }: TermSettings): void {
+  const dates = make_up_days.flatMap(({ date, follows }) => [
+    date,
+    dateOf(term, follows.week, follows.day_of_week),
+  ]);
+  const outside = [...days_off, ...dates].find((date) => !holdsDate(term, date));
+  if (outside !== undefined) {
+    throw new Refusal(
+      'outside-term',
+      `${outside} is outside the term, which runs from ${term.startDate} to ${lastDateOf(term)}.`,
+    );
+  }
+}
 
-export function termView(term: Term): TermView {
+/** Special days that the term no longer holds are dropped. */
+function specialDays(term: Term, settings: TermSettings): Pick<Term, 'daysOff' | 'makeUpDays'> {
+  const makeUpDays =
+    settings.make_up_days?.map(({ date, follows }) => ({
+      date,
+      week: follows.week,
+      dayOfWeek: follows.day_of_week,
+    })) ?? term.makeUpDays;
   return {
-    id: term.id,
-    start_date: term.startDate,
-    end_date: lastDateOf(term),
-    weeks: term.weeks,
-    time_zone: term.timeZone,
-    sections: term.sections,
-    day_parts: term.dayParts,
+    daysOff: [...new Set(settings.days_off ?? term.daysOff)]
+      .filter((date) => holdsDate(term, date))
+      .sort(),
+    makeUpDays: makeUpDays
+      .filter(({ date, week }) => holdsDate(term, date) && week <= term.weeks)
+      .sort((a, b) => a.date.localeCompare(b.date)),
   };
 }
 
-/** Morning, afternoon and evening, told apart by the clock. */
-function dayPartsOf(sections: Term['sections']): Term['dayParts'] {
-  const parts = groupBy(range(1, sections.length), (section) =>
-    ['12:30', '18:00'].findLast((boundary) => boundary <= (sections[section - 1]?.start ?? '')),
-  );
-  return [...parts.values()].map((part) => [Math.min(...part), Math.max(...part)]);
+/** The term with these settings, checked against the other terms. */
+export function withSettings(schedule: Schedule, before: Term, settings: TermSettings): Term {
+  const { hourly, name } = settings;
+  if (hourly && settings.sections) {
+    throw new Refusal('invalid-input', 'Give either sections or hourly, not both.');
+  }
+  const given = hourly ? hourlySections(hourly.from, hourly.to) : settings.sections;
+  const sections = given ?? before.sections;
+  const keepsParts = !hourly && sections.length === before.sections.length;
+  const dated: Term = {
+    ...before,
+    ...(name !== undefined && { name }),
+    startDate: settings.start_date ?? before.startDate,
+    weeks: settings.weeks ?? before.weeks,
+    timeZone: settings.time_zone ?? before.timeZone,
+    sections,
+    dayParts: settings.day_parts ?? (keepsParts ? before.dayParts : dayPartsOf(sections)),
+  };
+  const term = { ...dated, ...specialDays(dated, settings) };
+  checkTerm(schedule, term);
+  refuseDaysOutside(term, settings);
+  return term;
 }
 
-function checkTerm({ startDate, timeZone, sections, dayParts }: Term): void {
-  if (dayOfWeekOf(startDate) !== 1) throw invalid(`start_date: ${startDate} is not a Monday.`);
-  if (!IANAZone.isValidZone(timeZone)) {
-    throw invalid(`time_zone: "${timeZone}" is not an IANA zone such as Asia/Shanghai.`);
-  }
-  sections.forEach(({ start, end }, index) => {
-    if (start >= end || start < (sections[index - 1]?.end ?? '')) {
-      throw invalid(
-        `sections.${index}: must follow the section before it and end after it starts.`,
-      );
-    }
-  });
-  dayParts.forEach(([first, last], index) => {
-    if (first > last || last > sections.length || first <= (dayParts[index - 1]?.[1] ?? 0)) {
-      throw invalid(
-        `day_parts.${index}: must follow the part before it, within the day's sections.`,
-      );
-    }
-  });
-}
-
-function checkLessonsFit(schedule: Schedule, term: Term): void {
-  const courses = Object.values(schedule.courses).filter(({ termId }) => termId === term.id);
-  for (const { name, lessons } of courses) {
-    if (lessons.some(({ week }) => week > term.weeks)) {
-      throw invalid(`weeks: "${name}" has lessons after week ${term.weeks}.`);
-    }
-    if (lessons.some(({ endSection }) => endSection > term.sections.length)) {
-      throw invalid(`sections: "${name}" has lessons after section ${term.sections.length}.`);
-    }
-  }
+/** The event, if any, that makes a term long enough for these courses. */
+export function growingToHold(schedule: Schedule, term: Term, courses: Course[]): ScheduleEvent[] {
+  const { weeks } = extentOf(courses);
+  if (weeks <= term.weeks) return [];
+  return [{ type: 'TermChanged', term: withSettings(schedule, term, { weeks }) }];
 }
 
 export function changeTerm(
   schedule: Schedule,
-  input: InputOf<typeof ChangeTerm>,
-): Decision<ScheduleEvent, OutputOf<typeof ChangeTerm>> {
-  const before = currentTerm(schedule);
-  const sections = input.sections ?? before.sections;
-  const keepsParts = sections.length === before.sections.length;
-  const term: Term = {
-    ...before,
-    startDate: input.start_date ?? before.startDate,
-    weeks: input.weeks ?? before.weeks,
-    timeZone: input.time_zone ?? before.timeZone,
-    sections,
-    dayParts: input.day_parts ?? (keepsParts ? before.dayParts : dayPartsOf(sections)),
-  };
-  checkTerm(term);
-  checkLessonsFit(schedule, term);
+  { term_id, ...settings }: InputOf<typeof ChangeTerm>,
+): Decision<ScheduleEvent, ChangedTerm> {
+  const before = termOf(schedule, term_id);
+  const term = withSettings(schedule, before, settings);
+  checkCoursesFit(term, coursesOfTerm(schedule, term.id));
 
   const change: ScheduleEvent[] = isDeepStrictEqual(term, before)
     ? []

@@ -42,5 +42,6 @@ export function defaultTerm(now: Date, timeZone: string): Term {
       [9, 12],
     ],
     daysOff: [],
+    makeUpDays: [],
   };
 }

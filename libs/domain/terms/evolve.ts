@@ -1,5 +1,5 @@
 import type { TermEvent } from '#contracts/schedule/term';
-import { withEntry } from '../collections';
+import { withEntry, withoutEntry } from '../collections';
 import type { Evolvers } from '../decider';
 import { type Schedule, withIdsUsed } from '../schedule';
 
@@ -10,4 +10,6 @@ export const termEvolvers: Evolvers<Schedule, TermEvent> = {
     currentTermId: term.id,
   }),
   TermChanged: (state, { term }) => ({ ...state, terms: withEntry(state.terms, term.id, term) }),
+  TermSelected: (state, { termId }) => ({ ...state, currentTermId: termId }),
+  TermRemoved: (state, { termId }) => ({ ...state, terms: withoutEntry(state.terms, termId) }),
 };

@@ -1,8 +1,17 @@
-import { Controller, Post } from '@nestjs/common';
+import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
-import { ImportCourses, ValidateCourse } from '#contracts/schedule/course';
+import {
+  ChangeCourse,
+  ChangeLesson,
+  ImportCourses,
+  ListCourses,
+  RemoveCourse,
+  ValidateCourse,
+} from '#contracts/schedule/course';
 import { Calls } from '#platform/calls/calls';
-import { JsonBody, Replies, SignedIn } from '../http/route';
+import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+
+const lessonChoice = ChangeLesson.input.pick({ event_id: true });
 
 @Controller('course')
 export class CoursesController {
@@ -24,5 +33,50 @@ export class CoursesController {
     @JsonBody(ImportCourses.input) body: InputOf<typeof ImportCourses>,
   ): Promise<OutputOf<typeof ImportCourses>> {
     return this.calls.send(ImportCourses, body, caller);
+  }
+
+  @Get('list')
+  @Replies(ListCourses.output, "List a term's courses with their lessons")
+  list(
+    @SignedIn() caller: Caller,
+    @QueryParams(ListCourses.input) query: InputOf<typeof ListCourses>,
+  ): Promise<OutputOf<typeof ListCourses>> {
+    return this.calls.send(ListCourses, query, caller);
+  }
+
+  @Put()
+  @Replies(ChangeCourse.output, 'Change a course')
+  change(
+    @SignedIn() caller: Caller,
+    @JsonBody(ChangeCourse.input) body: InputOf<typeof ChangeCourse>,
+  ): Promise<OutputOf<typeof ChangeCourse>> {
+    return this.calls.send(ChangeCourse, body, caller);
+  }
+
+  @Delete()
+  @Replies(RemoveCourse.output, 'Delete a course')
+  remove(
+    @SignedIn() caller: Caller,
+    @QueryParams(RemoveCourse.input) query: InputOf<typeof RemoveCourse>,
+  ): Promise<OutputOf<typeof RemoveCourse>> {
+    return this.calls.send(RemoveCourse, query, caller);
+  }
+
+  @Put('lesson')
+  @Replies(ChangeLesson.output, 'Cancel, move or restore one lesson')
+  changeLesson(
+    @SignedIn() caller: Caller,
+    @JsonBody(ChangeLesson.input) body: InputOf<typeof ChangeLesson>,
+  ): Promise<OutputOf<typeof ChangeLesson>> {
+    return this.calls.send(ChangeLesson, body, caller);
+  }
+
+  @Delete('lesson')
+  @Replies(ChangeLesson.output, 'Cancel one lesson')
+  cancelLesson(
+    @SignedIn() caller: Caller,
+    @QueryParams(lessonChoice) { event_id }: { event_id: number },
+  ): Promise<OutputOf<typeof ChangeLesson>> {
+    return this.calls.send(ChangeLesson, { event_id, cancelled: true }, caller);
   }
 }

@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Lesson, Meeting } from '#contracts/schedule/course';
+
+export function meetingOf(lesson: Meeting): Meeting {
+  const { week, dayOfWeek, startSection, endSection, location, times } = lesson;
+  return { week, dayOfWeek, startSection, endSection, location, ...(times && { times }) };
+}
+
+/** The lesson as the timetable has it, without the student's changes. */
+export function timetabled(lesson: Lesson): Meeting {
+  return lesson.original ?? meetingOf(lesson);
+}
+
+export function timeKeyOf({ week, dayOfWeek, startSection, endSection }: Meeting): string {
+  return `${week}/${dayOfWeek}/${startSection}-${endSection}`;
+}
+
+export function isEdited({ cancelled, moved, own, original }: Lesson): boolean {
+  return [cancelled, moved, own, original].some(Boolean);
+}
+
+/** The lesson at another time or place. It remembers the timetable's for as long as they differ. */
+export function heldAs(lesson: Lesson, meeting: Meeting, original = timetabled(lesson)): Lesson {
+  const { id, cancelled, moved, own } = lesson;
+  return {
+    ...meetingOf(meeting),
+    id,
+    ...(cancelled && { cancelled }),
+    ...(moved && { moved }),
+    ...(own && { own }),
+    ...(!isDeepStrictEqual(original, meetingOf(meeting)) && { original }),
+  };
+}
+
+export function withCancelled(lesson: Lesson, isCancelled: boolean): Lesson {
+  const { cancelled, ...held } = lesson;
+  return isCancelled ? { ...held, cancelled: true } : held;
+}
