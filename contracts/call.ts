@@ -19,9 +19,10 @@ export interface CommandContext extends Caller {
   commandName: string;
 }
 
-/** A command or query that one service answers for the others. */
-export interface Call<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
-  service: ServiceName;
+export interface CallShape<
+  Input extends z.ZodType = z.ZodType,
+  Output extends z.ZodType = z.ZodType,
+> {
   name: string;
   input: Input;
   output: Output;
@@ -29,8 +30,16 @@ export interface Call<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   deadlineMs?: number;
 }
 
-export type InputOf<C extends Call> = z.output<C['input']>;
-export type OutputOf<C extends Call> = z.output<C['output']>;
+/** A command or query that one service answers for the others. */
+export interface Call<
+  Input extends z.ZodType = z.ZodType,
+  Output extends z.ZodType = z.ZodType,
+> extends CallShape<Input, Output> {
+  service: ServiceName;
+}
+
+export type InputOf<C extends CallShape> = z.output<C['input']>;
+export type OutputOf<C extends CallShape> = z.output<C['output']>;
 
 type CallDefiner = <Input extends z.ZodType, Output extends z.ZodType>(
   name: string,

@@ -83,6 +83,111 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/user/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the signed-in user */
+        get: operations["AccountsController_me"];
+        put?: never;
+        post?: never;
+        /** Erase the account and all its data */
+        delete: operations["UserDataController_erase"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change the password, which ends every session and starts a new one */
+        put: operations["AccountsController_changePassword"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/api-tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the personal API tokens */
+        get: operations["ApiTokensController_list"];
+        put?: never;
+        /** Create an API token, which is shown this once */
+        post: operations["ApiTokensController_create"];
+        /** Revoke an API token */
+        delete: operations["ApiTokensController_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export all of the user's data */
+        get: operations["UserDataController_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import an export into an account that is still empty */
+        post: operations["UserDataController_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/monitor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the services' health and model use; system-wide for an administrator */
+        get: operations["MonitorController_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/course/validate": {
         parameters: {
             query?: never;
@@ -564,6 +669,13 @@ export interface components {
         RefreshDto: {
             old_refresh_token: string;
         };
+        ChangePasswordDto: {
+            old_password: string;
+            new_password: string;
+        };
+        PasswordDto: {
+            password: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -696,6 +808,332 @@ export interface operations {
                     "application/json": {
                         status: string;
                         info: string;
+                    };
+                };
+            };
+        };
+    };
+    AccountsController_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            username: string;
+                            phone_number: string | null;
+                            is_admin: boolean;
+                            /** Format: date-time */
+                            created_at: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    UserDataController_erase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    AccountsController_changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangePasswordDto"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            access_token: string;
+                            refresh_token: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ApiTokensController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            tokens: {
+                                id: string;
+                                name: string;
+                                /** Format: date-time */
+                                created_at: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ApiTokensController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: string;
+                            name: string;
+                            /** Format: date-time */
+                            created_at: string;
+                            token: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ApiTokensController_revoke: {
+        parameters: {
+            query: {
+                id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    UserDataController_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @enum {string} */
+                            format: "termwise-export";
+                            /** @enum {number} */
+                            version: 1;
+                            /** Format: date-time */
+                            exported_at: string;
+                            account: {
+                                [key: string]: unknown;
+                            };
+                            services: {
+                                [key: string]: {
+                                    streams: {
+                                        kind: string;
+                                        key?: string;
+                                        events: {
+                                            /** @enum {string} */
+                                            specversion: "1.0";
+                                            /** @description Unique per event; the same when an event is delivered again. */
+                                            id: string;
+                                            /** @description The service that wrote the event. */
+                                            source: string;
+                                            type: string;
+                                            /** @description The stream. */
+                                            subject: string;
+                                            /** Format: date-time */
+                                            time: string;
+                                            /** @enum {string} */
+                                            datacontenttype: "application/json";
+                                            /** @description The version of this type's `data`. */
+                                            schemaversion: number;
+                                            /** @description The position in the stream: 1, 2, 3… with no gap. */
+                                            streamseq: number;
+                                            userid: number;
+                                            /** @enum {string} */
+                                            actor: "user" | "agent" | "timer" | "subscription" | "system";
+                                            /** @description Shared by the events of one command. */
+                                            commandid: string;
+                                            commandname: string;
+                                            /** @description The `streamseq` of the command's last event. */
+                                            commandend: number;
+                                            traceparent?: string;
+                                            data: {
+                                                [key: string]: unknown;
+                                            };
+                                        }[];
+                                    }[];
+                                    records: {
+                                        [key: string]: unknown;
+                                    };
+                                };
+                            };
+                        };
+                    };
+                };
+            };
+        };
+    };
+    UserDataController_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            events: number;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    MonitorController_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @enum {string} */
+                            scope: "user" | "system";
+                            services: {
+                                /** @enum {string} */
+                                name: "gateway" | "schedule" | "agent-executor" | "compaction";
+                                healthy: boolean;
+                                status?: {
+                                    queues: {
+                                        name: string;
+                                        waiting: number;
+                                        running: number;
+                                    }[];
+                                    outbox_age_ms: number;
+                                    consumer_lag: number | null;
+                                };
+                            }[];
+                            model: {
+                                calls: number;
+                                mean_latency_ms: number | null;
+                                prompt_tokens: number;
+                                completion_tokens: number;
+                                window_hours: number;
+                            } | null;
+                        };
                     };
                 };
             };

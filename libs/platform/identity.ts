@@ -7,3 +7,5 @@ export class Identity {
 
   constructor(readonly service: ServiceName) {}
 }
+
+export const consumerGroupOf = (service: ServiceName): string => `termwise-${service}`;

@@ -21,6 +21,9 @@ import { Settings } from './settings';
 import { Signals } from './signals/signals';
 import { Database } from './storage/database';
 import { DatabaseLifecycle } from './storage/database-lifecycle';
+import { StatusHandler } from './telemetry/status.handler';
+import { ErasedUsers, erasedUserStorage } from './user-data/erased-users';
+import { ErasureHandler } from './user-data/erasure.handler';
 
 /** What a service is started with. No service can tell from it which mode it is in. */
 export interface Runtime {
@@ -43,6 +46,7 @@ export class PlatformModule {
       { provide: Outbound, useValue: Outbound.from(settings) },
       Clock,
       Calls,
+      ErasedUsers,
       Jobs,
       Leases,
       Outbox,
@@ -57,7 +61,9 @@ export class PlatformModule {
         DatabaseLifecycle,
         CallRouter,
         Relay,
-        ...contribute(eventStorage, outboxStorage, leaseStorage, jobStorage),
+        ErasureHandler,
+        StatusHandler,
+        ...contribute(eventStorage, outboxStorage, leaseStorage, jobStorage, erasedUserStorage),
       ],
       exports: [...ports, DiscoveryModule],
     };

@@ -2,9 +2,11 @@ import type { DynamicModule, INestApplicationContext, Type } from '@nestjs/commo
 import { NestFactory } from '@nestjs/core';
 import type { CustomTransportStrategy } from '@nestjs/microservices';
 import type { ServiceName } from '#contracts/call';
+import { consumerGroupOf } from './identity';
 import { JsonLogger } from './logging';
 import { PlatformModule, type Runtime } from './platform.module';
 import { Database } from './storage/database';
+import { ErasedUsers } from './user-data/erased-users';
 
 export type StartService = (runtime: Runtime) => Promise<INestApplicationContext>;
 
@@ -22,7 +24,10 @@ export function consumerOf(
   app: () => INestApplicationContext,
 ): { strategy: CustomTransportStrategy } {
   const isHealthy = (): Promise<boolean> => app().get(Database).isReachable();
-  return { strategy: carriers.bus.transport({ group: `termwise-${service}`, isHealthy }) };
+  const isErased = (userId: number): Promise<boolean> => app().get(ErasedUsers).has(userId);
+  return {
+    strategy: carriers.bus.transport({ group: consumerGroupOf(service), isHealthy, isErased }),
+  };
 }
 
 /** A service with no public port: it answers calls, consumes topics and runs jobs. */

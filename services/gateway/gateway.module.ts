@@ -3,6 +3,7 @@ import { AccountsModule } from './accounts/accounts.module';
 import { ChatModule } from './chat/chat.module';
 import { DraftsModule } from './drafts/drafts.module';
 import { HttpModule } from './http/http.module';
+import { MonitorModule } from './monitor/monitor.module';
 import { StudyModule } from './study/study.module';
 import { TimetableModule } from './timetable/timetable.module';
 import { PlanningModule } from './planning/planning.module';
@@ -12,12 +13,15 @@ import { CalendarModule } from './calendar/calendar.module';
 import { RemindersModule } from './reminders/reminders.module';
 import { ContextModule } from './context/context.module';
 import { DocsModule } from './docs/docs.module';
+import { UserDataModule } from './user-data/user-data.module';
 import { WebModule } from './web/web.module';
 
 @Module({
   imports: [
     HttpModule,
     AccountsModule,
+    UserDataModule,
+    MonitorModule,
     TimetableModule,
     StudyModule,
     ChatModule,

@@ -5,6 +5,7 @@ import type { Runtime } from '#platform/platform.module';
 import { consumerOf, nestOptions, rootModule } from '#platform/service';
 import { setting } from '#platform/settings';
 import { GatewayModule } from './gateway.module';
+import { secure } from './http/security';
 
 const listenSettings = {
   HOST: z.string().default('127.0.0.1'),
@@ -23,6 +24,7 @@ export async function startGateway(runtime: Runtime): Promise<NestExpressApplica
     },
   );
   app.setGlobalPrefix('api/v1').disable('x-powered-by').disable('etag');
+  secure(app, runtime.settings);
   app.connectMicroservice(consumerOf('gateway', runtime, () => app));
   await app.init();
   await app.startAllMicroservices();

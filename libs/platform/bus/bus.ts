@@ -13,6 +13,8 @@ export interface Subscription {
   group: string;
   /** Whether the consumer can work at all. While it cannot, a failure is not the message's fault. */
   isHealthy(): Promise<boolean>;
+  /** An erased user's events are passed over. */
+  isErased(userId: number): Promise<boolean>;
 }
 
 export abstract class Bus {
@@ -21,6 +23,12 @@ export abstract class Bus {
 
   /** The Nest transport that feeds a service's `@Consumes` handlers. */
   abstract transport(subscription: Subscription): CustomTransportStrategy;
+
+  /** How many messages a group that runs in this process has yet to consume. */
+  abstract lagOf(group: string): Promise<number>;
+
+  /** Deletes the messages of one key, where the carrier can. Kafka's expire with its retention. */
+  abstract forget(key: string): Promise<void>;
 
   abstract close(): Promise<void>;
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import type { MessageHandler } from '@nestjs/microservices';
 import { isObservable, lastValueFrom } from 'rxjs';
-import { envelope } from '#contracts/envelope';
+import { type Envelope, envelope } from '#contracts/envelope';
 import { Topics } from '#contracts/topics';
 import type { Bus, Message, Subscription } from './bus';
 
@@ -34,8 +34,9 @@ export class Delivery {
     }
   }
 
-  private async handleWithRetries(event: unknown, handler: MessageHandler): Promise<void> {
+  private async handleWithRetries(event: Envelope, handler: MessageHandler): Promise<void> {
     const handle = async (): Promise<void> => {
+      if (await this.subscription.isErased(event.userid)) return;
       const outcome: unknown = await handler(event);
       if (isObservable(outcome)) await lastValueFrom(outcome, { defaultValue: undefined });
     };

@@ -72,7 +72,10 @@ async function createTopics(admin: Admin, options: KafkaOptions): Promise<void> 
 }
 
 export class KafkaBus extends Bus {
+  private readonly transports = new Map<string, KafkaTransport>();
+
   private constructor(
+    private readonly admin: Admin,
     private readonly producer: Producer,
     private readonly options: KafkaOptions,
   ) {
@@ -83,12 +86,8 @@ export class KafkaBus extends Bus {
     stopIdleTimerSpin();
     const kafka = new Kafka(clientConfig(options));
     const admin = kafka.admin();
-    try {
-      await admin.connect();
-      await createTopics(admin, options);
-    } finally {
-      await admin.disconnect();
-    }
+    await admin.connect();
+    await createTopics(admin, options);
     // kafkajs's idempotent producer can drop an acknowledged message. Consumers ignore repeats anyway.
     const producer = kafka.producer({
       idempotent: false,
@@ -96,7 +95,7 @@ export class KafkaBus extends Bus {
       createPartitioner: Partitioners.DefaultPartitioner,
     });
     await producer.connect();
-    return new KafkaBus(producer, options);
+    return new KafkaBus(admin, producer, options);
   }
 
   async publish(messages: Message[]): Promise<void> {
@@ -108,14 +107,38 @@ export class KafkaBus extends Bus {
   }
 
   transport(subscription: Subscription): CustomTransportStrategy {
-    return new KafkaTransport(new Delivery(this, subscription), {
+    const transport = new KafkaTransport(new Delivery(this, subscription), {
       client: clientConfig(this.options),
       groupId: this.options.prefix + subscription.group,
       topicPrefix: this.options.prefix,
     });
+    this.transports.set(subscription.group, transport);
+    return transport;
   }
 
-  close(): Promise<void> {
-    return this.producer.disconnect();
+  async lagOf(group: string): Promise<number> {
+    const topics = this.transports.get(group)?.topics ?? [];
+    if (topics.length === 0) return 0;
+    let lag = 0;
+    for (const { topic, partitions } of await this.admin.fetchOffsets({
+      groupId: this.options.prefix + group,
+      topics,
+    })) {
+      for (const { partition, high, low } of await this.admin.fetchTopicOffsets(topic)) {
+        const committed = Number(
+          partitions.find((one) => one.partition === partition)?.offset ?? 0,
+        );
+        lag += Number(high) - Math.max(committed, Number(low));
+      }
+    }
+    return lag;
+  }
+
+  forget(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.producer.disconnect(), this.admin.disconnect()]);
   }
 }

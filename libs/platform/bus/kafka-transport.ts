@@ -38,9 +38,13 @@ export class KafkaTransport extends ServerKafka {
     this.topicPrefix = topicPrefix;
   }
 
+  get topics(): string[] {
+    return [...this.messageHandlers.keys()].map((topic) => this.topicPrefix + topic);
+  }
+
   /** Unlike Nest's, this opens no producer: nothing replies over Kafka. */
   override async start(onListening: () => void): Promise<void> {
-    const topics = [...this.messageHandlers.keys()].map((topic) => this.topicPrefix + topic);
+    const { topics } = this;
     if (this.client && topics.length > 0) {
       this.consumer = this.client.consumer({ ...this.options.consumer, groupId: this.groupId });
       const { consumer } = this;

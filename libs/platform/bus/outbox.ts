@@ -66,6 +66,14 @@ export class Outbox {
     );
   }
 
+  /** How long the oldest event has waited. */
+  async ageMs(): Promise<number> {
+    const [row] = await this.database.use((manager) =>
+      manager.find(outboxRows, { select: { createdAt: true }, order: { id: 'ASC' }, take: 1 }),
+    );
+    return row ? Math.max(0, Date.now() - row.createdAt) : 0;
+  }
+
   async remove(rows: OutboxRow[]): Promise<void> {
     await this.database.use((manager) =>
       manager.delete(outboxRows, { id: In(rows.map(({ id }) => id)) }),

@@ -1,9 +1,9 @@
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
-import { In, LessThan, MoreThan } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere, In, LessThan, MoreThan } from 'typeorm';
 import type { Topic } from '#contracts/topics';
 import type { Database } from '../storage/database';
 import { Storage } from '../storage/migration';
-import { column, Table } from '../storage/table';
+import { column, type RowOf, Table } from '../storage/table';
 import { WakefulLoop } from '../wakeful-loop';
 import { Bus, type Message, type Subscription } from './bus';
 import { Delivery } from './delivery';
@@ -38,7 +38,7 @@ class SqliteTransport extends Server implements CustomTransportStrategy {
   constructor(
     private readonly database: Database,
     private readonly delivery: Delivery,
-    private readonly consumerGroup: string,
+    readonly consumerGroup: string,
   ) {
     super();
     this.loop = new WakefulLoop(`bus:${consumerGroup}`, () => this.fetch());
@@ -61,16 +61,26 @@ class SqliteTransport extends Server implements CustomTransportStrategy {
     throw new Error('This transport wraps no client');
   }
 
+  lag(): Promise<number> {
+    return this.database.use(async (manager) =>
+      manager.countBy(messages, await this.unread(manager)),
+    );
+  }
+
+  private async unread(manager: EntityManager): Promise<FindOptionsWhere<RowOf<typeof messages>>> {
+    const offset = await manager.findOneBy(offsets, { consumerGroup: this.consumerGroup });
+    return { id: MoreThan(offset?.lastId ?? 0), topic: In([...this.messageHandlers.keys()]) };
+  }
+
   private async fetch(): Promise<number> {
     const { consumerGroup } = this;
-    const batch = await this.database.use(async (manager) => {
-      const offset = await manager.findOneBy(offsets, { consumerGroup });
-      return manager.find(messages, {
-        where: { id: MoreThan(offset?.lastId ?? 0), topic: In([...this.messageHandlers.keys()]) },
+    const batch = await this.database.use(async (manager) =>
+      manager.find(messages, {
+        where: await this.unread(manager),
         order: { id: 'ASC' },
         take: MESSAGES_PER_FETCH,
-      });
-    });
+      }),
+    );
     const lastId = batch.at(-1)?.id;
     if (lastId === undefined) return IDLE_MS;
 
@@ -122,6 +132,15 @@ export class SqliteBus extends Bus {
     );
     this.transports.push(transport);
     return transport;
+  }
+
+  async lagOf(group: string): Promise<number> {
+    return (await this.transports.find(({ consumerGroup }) => consumerGroup === group)?.lag()) ?? 0;
+  }
+
+  async forget(key: string): Promise<void> {
+    await this.database.use((manager) => manager.delete(messages, { key }));
+    await this.database.scrub();
   }
 
   close(): Promise<void> {

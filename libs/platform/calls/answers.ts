@@ -1,14 +1,14 @@
-import type { Call, CommandContext, InputOf, OutputOf } from '#contracts/call';
+import type { CallShape, CommandContext, InputOf, OutputOf } from '#contracts/call';
 
-export type Answerer<C extends Call> = (
+export type Answerer<C extends CallShape> = (
   input: InputOf<C>,
   context: CommandContext,
 ) => Promise<OutputOf<C>> | OutputOf<C>;
 
-const callsByMethod = new WeakMap<object, Call>();
+const callsByMethod = new WeakMap<object, CallShape>();
 
 /** Marks the provider's method that answers a call. Its signature is checked against the contract. */
-export function Answers<C extends Call>(call: C) {
+export function Answers<C extends CallShape>(call: C) {
   return <Method extends Answerer<C>>(
     _target: object,
     _key: string,
@@ -18,6 +18,6 @@ export function Answers<C extends Call>(call: C) {
   };
 }
 
-export function callAnsweredBy(method: unknown): Call | undefined {
+export function callAnsweredBy(method: unknown): CallShape | undefined {
   return typeof method === 'function' ? callsByMethod.get(method) : undefined;
 }

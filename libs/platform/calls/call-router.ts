@@ -5,7 +5,7 @@ import {
   type OnModuleDestroy,
 } from '@nestjs/common';
 import { DiscoveryService, MetadataScanner } from '@nestjs/core';
-import type { Call } from '#contracts/call';
+import type { CallShape } from '#contracts/call';
 import { parseInput, Refusal } from '#contracts/refusal';
 import { contributionsOf } from '../discovery';
 import { Identity } from '../identity';
@@ -17,7 +17,7 @@ import { CallTransport } from './call-transport';
 @Injectable()
 export class CallRouter implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly logger = new Logger(CallRouter.name);
-  private readonly routes = new Map<string, { call: Call; answer: Answerer<Call> }>();
+  private readonly routes = new Map<string, { call: CallShape; answer: Answerer<CallShape> }>();
   private stopServing?: () => Promise<void>;
 
   constructor(
@@ -41,11 +41,12 @@ export class CallRouter implements OnApplicationBootstrap, OnModuleDestroy {
     for (const name of new MetadataScanner().getAllMethodNames(
       Object.getPrototypeOf(provider) as object,
     )) {
-      const method = Reflect.get(provider, name) as Answerer<Call>;
+      const method = Reflect.get(provider, name) as Answerer<CallShape>;
       const call = callAnsweredBy(method);
       if (!call) continue;
-      if (call.service !== this.identity.service)
-        throw new Error(`${call.name} belongs to ${call.service}`);
+      if ('service' in call && call.service !== this.identity.service) {
+        throw new Error(`${call.name} belongs to another service`);
+      }
       if (this.routes.has(call.name)) throw new Error(`${call.name} is answered twice`);
       this.routes.set(call.name, { call, answer: method.bind(provider) });
     }

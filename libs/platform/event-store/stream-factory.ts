@@ -5,6 +5,7 @@ import { Clock } from '../clock';
 import { Identity } from '../identity';
 import { Database } from '../storage/database';
 import { Storage } from '../storage/migration';
+import { ErasedUsers } from '../user-data/erased-users';
 import { EventStore } from './event-store';
 import { eventTables } from './event-tables';
 import { type StreamKind, Streams } from './streams';
@@ -24,6 +25,7 @@ export class StreamFactory {
     private readonly database: Database,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
+    private readonly erasedUsers: ErasedUsers,
   ) {}
 
   open<State, Event extends AnyEvent>(kind: StreamKind<State, Event>): Streams<State, Event> {
@@ -32,6 +34,7 @@ export class StreamFactory {
       store: new EventStore(this.database, ownEventTables),
       outbox: this.outbox,
       clock: this.clock,
+      erasedUsers: this.erasedUsers,
     });
   }
 }

@@ -9,6 +9,7 @@ import type { Topic } from '#contracts/topics';
 import type { Decision } from '#domain/decider';
 import type { Outbox } from '../bus/outbox';
 import type { Clock } from '../clock';
+import type { ErasedUsers } from '../user-data/erased-users';
 import { type EventStore, type Receipt, VersionConflict } from './event-store';
 import { KeyedMutex } from './keyed-mutex';
 import { type Fold, type Folded, StreamReader } from './stream-reader';
@@ -44,6 +45,7 @@ export interface StreamDependencies {
   store: EventStore;
   outbox: Outbox;
   clock: Clock;
+  erasedUsers: ErasedUsers;
 }
 
 /** It is called again if another replica writes first, so it must be pure. */
@@ -128,9 +130,11 @@ export class Streams<State, Event extends AnyEvent> {
     context: CommandContext,
     decide: Decide<State, Event, Result>,
   ): Promise<Result> {
-    const { store, clock } = this.dependencies;
+    const { store, clock, erasedUsers } = this.dependencies;
     const before = await this.load(key);
-    if (before.erased) throw new StreamErased();
+    if (before.erased || (before.version === 0 && (await erasedUsers.has(context.userId)))) {
+      throw new StreamErased();
+    }
     // If the command commits elsewhere after this check, the append conflicts and we come back here.
     const receipt = await store.receipt(this.streamId(key), context.commandId);
     if (receipt) return replay(receipt, context) as Result;

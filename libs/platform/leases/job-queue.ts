@@ -1,4 +1,5 @@
-import { type EntityManager, In, IsNull, Not } from 'typeorm';
+import { Between, type EntityManager, In, IsNull, LessThanOrEqual, Not } from 'typeorm';
+import type { QueueStatus } from '#contracts/operations';
 import type { Identity } from '../identity';
 import type { Signals } from '../signals/signals';
 import { afterCommit, type Database } from '../storage/database';
@@ -146,6 +147,22 @@ export class JobQueue<Payload> {
   async handBack(job: Job<Payload>): Promise<void> {
     await this.change(job, 0, { owner: null, attempts: job.attempts - 1 });
     this.wakeWorkers();
+  }
+
+  /** A job that is not due yet is not waiting. */
+  status(): Promise<QueueStatus> {
+    const { database } = this.dependencies;
+    return database.use(async (manager) => {
+      const now = await database.now(manager);
+      const queue = this.name;
+      const waiting = await manager.countBy(jobs, { queue, availableAt: LessThanOrEqual(now) });
+      const leased = {
+        queue,
+        owner: Not(IsNull()),
+        availableAt: Between(now + 1, now + this.leaseMs),
+      };
+      return { name: queue, waiting, running: await manager.countBy(jobs, leased) };
+    });
   }
 
   async expireAllLeases(): Promise<void> {

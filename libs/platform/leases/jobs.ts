@@ -3,6 +3,7 @@ import {
   Injectable,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
+import type { QueueStatus } from '#contracts/operations';
 import { Identity } from '../identity';
 import { setting, Settings } from '../settings';
 import { Signals } from '../signals/signals';
@@ -36,6 +37,10 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
   /** Call it from a constructor; the worker starts with the service. */
   work<Payload>(queue: JobQueue<Payload>, handler: JobHandler<Payload>): void {
     this.workers.push(new JobWorker(queue, handler));
+  }
+
+  status(): Promise<QueueStatus[]> {
+    return Promise.all(this.workers.map(({ queue }) => queue.status()));
   }
 
   async onApplicationBootstrap(): Promise<void> {

@@ -109,6 +109,9 @@ export abstract class Database {
   /** Epoch milliseconds by the one clock that all replicas share. Leases are timed by it. */
   abstract now(manager: EntityManager): Promise<number>;
 
+  /** Removes what deleted rows have left in the database's own files, where we own those. */
+  abstract scrub(): Promise<void>;
+
   isReachable(): Promise<boolean> {
     return this.use((manager) => manager.query('SELECT 1')).then(
       () => true,

@@ -47,6 +47,10 @@ export class MysqlDatabase extends Database {
     return Number(row.now);
   }
 
+  scrub(): Promise<void> {
+    return Promise.resolve();
+  }
+
   protected connectionOptions(): DataSourceOptions {
     return {
       type: 'mysql',

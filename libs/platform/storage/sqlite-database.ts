@@ -59,6 +59,10 @@ export class SqliteDatabase extends Database {
     return Promise.resolve(Date.now());
   }
 
+  async scrub(): Promise<void> {
+    await this.use((manager) => manager.query('PRAGMA wal_checkpoint(TRUNCATE)'));
+  }
+
   override close(): Promise<void> {
     return this.mutex.runExclusive(() => super.close());
   }

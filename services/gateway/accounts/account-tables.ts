@@ -8,6 +8,7 @@ export const users = new Table({
     username: column.key(),
     passwordHash: column.key(),
     phoneNumber: column.nullable(column.key()),
+    isAdmin: column.boolean(),
     createdAt: column.integer(),
   },
   primaryKey: ['userId'],
@@ -28,4 +29,21 @@ export const tokenPairs = new Table({
   indexes: [['familyId'], ['userId']],
 });
 
-export const accountStorage = Storage.created('accounts', '2026-12-25', [users, tokenPairs]);
+export const apiTokens = new Table({
+  name: 'api_tokens',
+  columns: {
+    userId: column.integer(),
+    id: column.key(),
+    name: column.text(),
+    tokenDigest: column.key(),
+    createdAt: column.integer(),
+  },
+  primaryKey: ['userId', 'id'],
+  uniques: [['tokenDigest']],
+});
+
+export const accountStorage = Storage.created('accounts', '2026-12-25', [
+  users,
+  tokenPairs,
+  apiTokens,
+]);

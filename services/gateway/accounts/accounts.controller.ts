@@ -1,11 +1,14 @@
-import { Body, Controller, Post, Req } from '@nestjs/common';
-import type { Request } from 'express';
+import { Body, Controller, Get, Post, Put, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
 import { z } from 'zod';
+import type { Caller } from '#contracts/call';
 import { id, noOutput } from '#contracts/values';
 import { sessionOf } from '../http/caller';
-import { Public, Replies } from '../http/route';
-import { Accounts } from './accounts';
-import { LoginDto, RefreshDto, RegisterDto } from './accounts.dto';
+import { Public, Replies, SecretReply, SignedIn } from '../http/route';
+import { Accounts, type Profile, profile } from './accounts';
+import { ChangePasswordDto, LoginDto, RefreshDto, RegisterDto } from './accounts.dto';
+import { PasswordCheck } from './password-check';
+import { RateLimits } from './rate-limits';
 import { Sessions, type TokenPair, tokenPair } from './sessions';
 
 @Controller('user')
@@ -13,20 +16,30 @@ export class AccountsController {
   constructor(
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
+    private readonly passwords: PasswordCheck,
+    private readonly limits: RateLimits,
   ) {}
 
   @Post('register')
   @Public()
   @Replies(z.object({ id }), 'Create an account')
-  async register(@Body() body: RegisterDto): Promise<{ id: number }> {
+  async register(
+    @Body() body: RegisterDto,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<{ id: number }> {
+    await this.limits.countAddress(response);
     return { id: await this.accounts.register(body) };
   }
 
   @Post('login')
   @Public()
   @Replies(tokenPair, 'Sign in')
-  async login(@Body() body: LoginDto): Promise<TokenPair> {
-    return this.sessions.start(await this.accounts.authenticate(body));
+  async login(
+    @Body() body: LoginDto,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<TokenPair> {
+    await this.limits.countAddress(response);
+    return this.sessions.start(await this.passwords.signIn(response, body));
   }
 
   @Post('refresh-token')
@@ -40,5 +53,24 @@ export class AccountsController {
   @Replies(noOutput, 'End this session')
   logout(@Req() request: Request): Promise<void> {
     return this.sessions.end(sessionOf(request));
+  }
+
+  @Get('me')
+  @Replies(profile, 'Show the signed-in user')
+  me(@SignedIn() { userId }: Caller): Promise<Profile> {
+    return this.accounts.profileOf(userId);
+  }
+
+  @Put('password')
+  @SecretReply()
+  @Replies(tokenPair, 'Change the password, which ends every session and starts a new one')
+  async changePassword(
+    @SignedIn() { userId }: Caller,
+    @Body() body: ChangePasswordDto,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<TokenPair> {
+    await this.passwords.confirm(response, userId, body.old_password);
+    await this.accounts.setPassword(userId, body.new_password);
+    return this.sessions.start(userId);
   }
 }

@@ -1,49 +1,61 @@
+import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { IsByteLength, IsNotEmpty, IsOptional, IsString, MinLength } from 'class-validator';
 
 const MIN_PASSWORD_LENGTH = 8;
+const MAX_BYTES = { username: 45, password: 229, phoneNumber: 18, token: 2000 };
 
-const AtMostBytes = (max: number): PropertyDecorator =>
-  IsByteLength(0, max, { message: `$property may have at most ${max} bytes` });
+const Text = (maxBytes: number): PropertyDecorator =>
+  applyDecorators(
+    IsString(),
+    IsByteLength(0, maxBytes, { message: `$property may have at most ${maxBytes} bytes` }),
+  );
+
+const RequiredText = (maxBytes: number, minLength = 1): PropertyDecorator =>
+  applyDecorators(
+    ApiProperty({ type: String, minLength, maxLength: maxBytes }),
+    IsNotEmpty(),
+    MinLength(minLength),
+    Text(maxBytes),
+  );
+
+const NewPassword = (): PropertyDecorator => RequiredText(MAX_BYTES.password, MIN_PASSWORD_LENGTH);
 
 export class LoginDto {
-  @ApiProperty()
-  @IsNotEmpty()
-  @IsString()
-  @AtMostBytes(45)
+  @RequiredText(MAX_BYTES.username)
   username!: string;
 
-  @ApiProperty()
-  @IsNotEmpty()
-  @IsString()
-  @AtMostBytes(229)
+  @RequiredText(MAX_BYTES.password)
   password!: string;
 }
 
 export class RegisterDto {
-  @ApiProperty()
-  @IsNotEmpty()
-  @IsString()
-  @AtMostBytes(45)
+  @RequiredText(MAX_BYTES.username)
   username!: string;
 
-  @ApiProperty({ minLength: MIN_PASSWORD_LENGTH })
-  @IsNotEmpty()
-  @IsString()
-  @MinLength(MIN_PASSWORD_LENGTH)
-  @AtMostBytes(229)
+  @NewPassword()
   password!: string;
 
-  @ApiPropertyOptional()
+  @ApiPropertyOptional({ type: String, maxLength: MAX_BYTES.phoneNumber })
   @IsOptional()
-  @IsString()
-  @AtMostBytes(18)
+  @Text(MAX_BYTES.phoneNumber)
   phone_number?: string;
 }
 
 export class RefreshDto {
-  @ApiProperty()
-  @IsNotEmpty()
-  @IsString()
+  @RequiredText(MAX_BYTES.token)
   old_refresh_token!: string;
+}
+
+export class PasswordDto {
+  @RequiredText(MAX_BYTES.password)
+  password!: string;
+}
+
+export class ChangePasswordDto {
+  @RequiredText(MAX_BYTES.password)
+  old_password!: string;
+
+  @NewPassword()
+  new_password!: string;
 }

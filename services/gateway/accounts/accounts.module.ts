@@ -4,16 +4,24 @@ import { contribute } from '#platform/discovery';
 import { accountStorage } from './account-tables';
 import { Accounts } from './accounts';
 import { AccountsController } from './accounts.controller';
+import { ApiTokens } from './api-tokens';
+import { ApiTokensController } from './api-tokens.controller';
 import { AuthGuard } from './auth.guard';
+import { PasswordCheck } from './password-check';
+import { RateLimits } from './rate-limits';
 import { Sessions } from './sessions';
 
 @Module({
-  controllers: [AccountsController],
+  controllers: [AccountsController, ApiTokensController],
   providers: [
     Accounts,
     Sessions,
+    ApiTokens,
+    PasswordCheck,
+    RateLimits,
     { provide: APP_GUARD, useClass: AuthGuard },
     ...contribute(accountStorage),
   ],
+  exports: [Accounts, PasswordCheck],
 })
 export class AccountsModule {}

@@ -1,7 +1,7 @@
 import { createSecretKey, type KeyObject, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { jwtVerify, SignJWT } from 'jose';
-import { LessThan } from 'typeorm';
+import { type EntityManager, LessThan } from 'typeorm';
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { Clock } from '#platform/clock';
@@ -47,14 +47,18 @@ export class Sessions {
   }
 
   start(userId: number): Promise<TokenPair> {
-    return this.issue({ userId, familyId: randomUUID() });
+    return this.database.transaction((manager) =>
+      this.issue(manager, { userId, familyId: randomUUID() }),
+    );
   }
 
   async verify(accessToken: string): Promise<Session> {
     const jti = await this.jtiOf(accessToken, 'access_token');
-    if (!jti)
-      throw new Refusal('invalid-access-token', 'The access token is invalid or has expired.');
-    return this.sessionOf(jti);
+    if (jti) return this.sessionOf(jti);
+    if (await this.jtiOf(accessToken, 'refresh_token')) {
+      throw new Refusal('wrong-token-type', 'This is a refresh token; send the access token.');
+    }
+    throw new Refusal('invalid-access-token', 'The access token is invalid or has expired.');
   }
 
   /** A refresh token works once. A second use means that it was copied, which ends the session. */
@@ -63,25 +67,32 @@ export class Sessions {
     if (!jti)
       throw new Refusal('invalid-refresh-token', 'old_refresh_token is invalid or has expired.');
     const session = await this.sessionOf(jti);
-    const { affected } = await this.database.use((manager) =>
-      manager.update(tokenPairs, { jti, isRotated: false }, { isRotated: true }),
-    );
-    if (affected === 1) return this.issue(session);
+    const pair = await this.database.transaction(async (manager) => {
+      const { affected } = await manager.update(
+        tokenPairs,
+        { jti, isRotated: false },
+        { isRotated: true },
+      );
+      return affected === 1 ? this.issue(manager, session) : undefined;
+    });
+    if (pair) return pair;
     await this.end(session);
     throw revoked();
   }
 
   async end({ familyId }: Session): Promise<void> {
+    if (!familyId) throw new Refusal('forbidden', 'An API token is revoked, not signed out.');
     await this.database.use((manager) => manager.delete(tokenPairs, { familyId }));
   }
 
-  private async issue({ userId, familyId }: Session): Promise<TokenPair> {
+  private async issue(
+    manager: EntityManager,
+    { userId, familyId }: Required<Session>,
+  ): Promise<TokenPair> {
     const [jti, now] = [randomUUID(), this.clock.now().getTime()];
     const expiresAt = now + this.kinds.refresh_token.seconds * 1000;
-    await this.database.transaction(async (manager) => {
-      await manager.delete(tokenPairs, { userId, expiresAt: LessThan(now) });
-      await manager.insert(tokenPairs, { jti, familyId, userId, isRotated: false, expiresAt });
-    });
+    await manager.delete(tokenPairs, { userId, expiresAt: LessThan(now) });
+    await manager.insert(tokenPairs, { jti, familyId, userId, isRotated: false, expiresAt });
     const iat = Math.floor(now / 1000);
     const sign = (type: TokenType): Promise<string> =>
       new SignJWT({
@@ -102,7 +113,7 @@ export class Sessions {
     return verified?.payload.token_type === type ? verified.payload.jti : undefined;
   }
 
-  private async sessionOf(jti: string): Promise<Session> {
+  private async sessionOf(jti: string): Promise<Required<Session>> {
     const pair = await this.database.use((manager) => manager.findOneBy(tokenPairs, { jti }));
     if (!pair) throw revoked();
     return { userId: pair.userId, familyId: pair.familyId };

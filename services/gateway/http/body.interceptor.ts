@@ -10,6 +10,7 @@ import { json, raw, type Request, type Response } from 'express';
 import type { Observable } from 'rxjs';
 import { Refusal } from '#contracts/refusal';
 import { MaxFileBytes } from './route';
+import { checkStorable } from './storable';
 
 const MAX_JSON_BYTES = 1024 * 1024;
 const anyType = (): boolean => true;
@@ -34,6 +35,9 @@ export class BodyInterceptor implements NestInterceptor {
         `The body may have at most ${maxFileBytes ?? MAX_JSON_BYTES} bytes.`,
       );
     }
+    const { body, query } = http.getRequest<Request<object, unknown, unknown>>();
+    checkStorable(query);
+    if (!maxFileBytes) checkStorable(body);
     return next.handle();
   }
 }

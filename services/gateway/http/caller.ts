@@ -4,8 +4,8 @@ import type { Caller } from '#contracts/call';
 
 export interface Session {
   userId: number;
-  /** Shared by all the token pairs that descend from one sign-in. */
-  familyId: string;
+  /** Shared by all the token pairs that descend from one sign-in. An API token has none. */
+  familyId?: string;
 }
 
 const sessions = new WeakMap<Request, Session>();
@@ -14,13 +14,17 @@ export function attachSession(request: Request, session: Session): void {
   sessions.set(request, session);
 }
 
+export function findSession(request: Request): Session | undefined {
+  return sessions.get(request);
+}
+
 export function sessionOf(request: Request): Session {
   const session = sessions.get(request);
   if (!session) throw new Error('A public route has no session');
   return session;
 }
 
-function digest(...parts: (string | Buffer)[]): string {
+export function digest(...parts: (string | Buffer)[]): string {
   return parts
     .reduce((hash, part) => hash.update(part).update('\n'), createHash('sha256'))
     .digest('hex');

@@ -1,18 +1,24 @@
 import { Module } from '@nestjs/common';
 import { APP_FILTER, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
+import { contribute } from '#platform/discovery';
 import { BodyInterceptor } from './body.interceptor';
 import { dtoValidation } from './dto-validation';
 import { EnvelopeInterceptor } from './envelope.interceptor';
 import { HealthController } from './health.controller';
+import { IdempotencyInterceptor } from './idempotency.interceptor';
 import { RefusalFilter } from './refusal.filter';
+import { replyStorage, StoredReplies } from './stored-replies';
 
 @Module({
   controllers: [HealthController],
   providers: [
     { provide: APP_INTERCEPTOR, useClass: BodyInterceptor },
+    { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor },
     { provide: APP_INTERCEPTOR, useClass: EnvelopeInterceptor },
     { provide: APP_PIPE, useValue: dtoValidation },
     { provide: APP_FILTER, useClass: RefusalFilter },
+    StoredReplies,
+    ...contribute(replyStorage),
   ],
 })
 export class HttpModule {}

@@ -13,7 +13,7 @@ import { callerOf } from './caller';
 import { documentBody, documentFile, documentQuery, documentReply } from './documentation';
 import { readQuery } from './query';
 
-const requestOf = (context: ExecutionContext): Request =>
+export const requestOf = (context: ExecutionContext): Request =>
   context.switchToHttp().getRequest<Request>();
 
 /** Marks a route that needs no token. */
@@ -21,6 +21,12 @@ export const Public = Reflector.createDecorator<undefined, true>({ transform: ()
 
 /** Marks a route whose reply goes out as it is, without the envelope. */
 export const Bare = Reflector.createDecorator<undefined, true>({ transform: () => true });
+
+/** Marks a route for administrators. */
+export const AdminOnly = Reflector.createDecorator<undefined, true>({ transform: () => true });
+
+/** Marks a route whose reply holds a secret, and so is not stored for an idempotency key. */
+export const SecretReply = Reflector.createDecorator<undefined, true>({ transform: () => true });
 
 export const MaxFileBytes = Reflector.createDecorator<number>();
 

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { type CallShape, SERVICE_NAMES } from './call';
+import { noInput, noOutput } from './values';
+
+// Every service answers these. The sender names one: `{ ...ReadStatus, service }`.
+
+export const EraseUserData = {
+  name: 'EraseUserData',
+  input: noInput,
+  output: noOutput,
+  deadlineMs: 60_000,
+} satisfies CallShape;
+
+export const queueStatus = z.object({ name: z.string(), waiting: z.int(), running: z.int() });
+export type QueueStatus = z.infer<typeof queueStatus>;
+
+export const ReadStatus = {
+  name: 'ReadStatus',
+  input: noInput,
+  output: z.object({
+    queues: z.array(queueStatus),
+    outbox_age_ms: z.number(),
+    /** Messages not yet consumed; `null` while the broker cannot be asked. */
+    consumer_lag: z.int().nullable(),
+  }),
+  deadlineMs: 3000,
+} satisfies CallShape;
+
+export const serviceHealth = z.object({
+  name: z.enum(SERVICE_NAMES),
+  healthy: z.boolean(),
+  /** For administrators only. */
+  status: ReadStatus.output.optional(),
+});

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { SERVICE_NAMES } from '#contracts/call';
+import { EraseUserData } from '#contracts/operations';
+import { Bus } from '#platform/bus/bus';
+import { Calls } from '#platform/calls/calls';
+import { Clock } from '#platform/clock';
+import type { JobQueue } from '#platform/leases/job-queue';
+import { Jobs } from '#platform/leases/jobs';
+import { Database } from '#platform/storage/database';
+import { Accounts } from '../accounts/accounts';
+
+const SECOND_SWEEP_AFTER_MS = 120_000;
+const MAX_ATTEMPTS = 1000;
+
+/**
+ * Erases a user from every service, at once and again by a durable job. The job catches what work
+ * under way wrote late, and finishes an erasure that a crash or an absent service cut short.
+ */
+@Injectable()
+export class Erasures {
+  private readonly queue: JobQueue<{ erasedId: number }>;
+
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly database: Database,
+    private readonly calls: Calls,
+    private readonly bus: Bus,
+    private readonly clock: Clock,
+    jobs: Jobs,
+  ) {
+    this.queue = jobs.queue('erasures');
+    jobs.work(this.queue, {
+      slots: 1,
+      maxAttempts: MAX_ATTEMPTS,
+      run: ({ payload }) => this.sweep(payload.erasedId),
+    });
+  }
+
+  async erase(userId: number): Promise<void> {
+    const dueAt = this.clock.now().getTime() + SECOND_SWEEP_AFTER_MS;
+    await this.database.transaction(async (manager) => {
+      await this.accounts.remove(manager, userId);
+      // The job is nobody's, or the first sweep would take it along.
+      await this.queue.add(manager, {
+        id: String(userId),
+        userId: 0,
+        payload: { erasedId: userId },
+        dueAt,
+      });
+    });
+    await this.sweep(userId);
+  }
+
+  private async sweep(userId: number): Promise<void> {
+    const caller = { userId, actor: 'system', commandId: randomUUID() } as const;
+    await Promise.all(
+      SERVICE_NAMES.map((service) => this.calls.send({ ...EraseUserData, service }, {}, caller)),
+    );
+    await this.bus.forget(String(userId));
+  }
+}
