@@ -2,9 +2,10 @@ import { Command } from 'commander';
 import { description, version } from '#package';
 import { Refusal } from '#contracts/refusal';
 import { serveCommand } from './commands/serve';
+import { userCommand } from './commands/user';
 
 // A command imports what it needs when it runs, so that `--help` loads no server.
-const COMMANDS = [serveCommand];
+const COMMANDS = [serveCommand, userCommand];
 
 const program = new Command('termwise')
   .description(description)

@@ -1,8 +1,10 @@
 // Starts the built product as its users do: embedded, or under `npm run test:cluster` as four
 // processes on the real servers.
+const { execFile } = require('node:child_process');
 const { mkdtempSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
+const { promisify } = require('node:util');
 const Libsql = require('libsql');
 const { Child } = require('../../dist/deploy/local/child.js');
 const { freePort, isListening } = require('../../dist/deploy/local/ports.js');
@@ -10,6 +12,7 @@ const { serviceProcess, serviceProcesses } = require('../../dist/deploy/local/se
 const { isCluster, newInstallation, query } = require('./stack');
 const { Student } = require('./student');
 
+const BIN = join(__dirname, '../../bin/termwise.js');
 const TEST_SETTINGS = { RATE_LIMIT_PER_MINUTE: '0', TOKEN_QUOTA_PER_WEEK: '0', DRAIN_MS: '200' };
 
 class Product {
@@ -45,6 +48,19 @@ class Product {
     return replica.start();
   }
 
+  /** One more gateway, in a cluster. Gives its origin. */
+  async addGateway(settings = {}) {
+    const PORT = String(await freePort());
+    await this.addReplica('gateway', { ...settings, PORT });
+    return `http://127.0.0.1:${PORT}`;
+  }
+
+  /** Runs `termwise` with the server's settings, and gives what it prints. */
+  async cli(...args) {
+    const { env } = this.processOf('gateway').options;
+    return (await promisify(execFile)(process.execPath, [BIN, ...args], { env })).stdout;
+  }
+
   /** Runs SQL on a service's tables, whose names start with its own: `schedule_events`. */
   async sql(service, statement, parameters = []) {
     if (!this.processes.standalone) return query(this.env.DATABASE_URL, statement, parameters);
@@ -75,7 +91,7 @@ function standaloneProcess(env) {
   return new Child({
     name: 'standalone',
     command: process.execPath,
-    args: [join(__dirname, '../../bin/termwise.js'), 'serve'],
+    args: [BIN, 'serve'],
     env,
     logFile: join(env.DATA_DIR, 'standalone.log'),
     isReady: () => isListening(Number(env.PORT)),

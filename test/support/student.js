@@ -50,6 +50,11 @@ class Student {
     return this;
   }
 
+  /** The same user at another gateway. */
+  through(origin) {
+    return new Student(origin, this.tokens);
+  }
+
   /** Gives the raw response. A `Buffer` is sent as a file. */
   send(method, path, body, { headers, signal } = {}) {
     const isFile = Buffer.isBuffer(body);
