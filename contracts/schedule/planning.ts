@@ -1,7 +1,11 @@
 import { z } from 'zod';
+import { scheduleCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
-import { keptRule } from '../planning/rule';
-import { id } from '../values';
+import { PLANNING_DEADLINE_MS } from '../planning/deadline';
+import { keptRule, MAX_RULES_PER_CALL, rule, ruleEdit } from '../planning/rule';
+import { id, localDate, noInput, noOutput } from '../values';
+import { MAX_CLASSES_PER_USER, MAX_ITEMS_PER_CLASS, taskClass } from './task-class';
+import { weekView } from './week-view';
 
 export const progress = z.enum(['open', 'done', 'missed']);
 export type Progress = z.infer<typeof progress>;
@@ -15,3 +19,41 @@ export const planningEvents = [
   }),
 ] as const;
 export type PlanningEvent = EventOf<typeof planningEvents>;
+
+/** The settings of a class that a way out may loosen. */
+export const classEdit = z.strictObject({
+  task_class_id: id,
+  end_date: localDate.optional(),
+  allow_filler_course: z.boolean().optional(),
+  excluded_slots: taskClass.shape.excludedBlocks.optional(),
+});
+export type ClassEdit = z.infer<typeof classEdit>;
+
+/** Changes what binds the planner, as one command and so one step to undo. */
+export const ReviseConstraints = scheduleCall('ReviseConstraints', {
+  input: z.strictObject({
+    rules: z.array(rule).max(MAX_RULES_PER_CALL),
+    words: z.string(),
+    ruleEdits: z.array(ruleEdit).max(MAX_RULES_PER_CALL),
+    classEdits: z.array(classEdit).max(MAX_CLASSES_PER_USER),
+  }),
+  output: z.object({ added: z.array(keptRule), replaced: z.array(keptRule) }),
+});
+
+export const MarkItems = scheduleCall('MarkItems', {
+  input: z.strictObject({ task_item_ids: z.array(id).min(1).max(MAX_ITEMS_PER_CLASS), progress }),
+  output: noOutput,
+});
+
+/** Items in neither list are open. */
+export const GetProgress = scheduleCall('GetProgress', {
+  input: noInput,
+  output: z.object({ done: z.array(id), missed: z.array(id) }),
+});
+
+/** Saves nothing. */
+export const SuggestPlan = scheduleCall('SuggestPlan', {
+  input: z.object({ task_class_ids: z.array(id).min(1).max(MAX_CLASSES_PER_USER) }),
+  output: z.array(weekView),
+  deadlineMs: PLANNING_DEADLINE_MS,
+});

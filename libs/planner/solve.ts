@@ -1,4 +1,4 @@
-import type { Plan, Problem } from '#contracts/planning/problem';
+import type { Problem } from '#contracts/planning/problem';
 import type { Rule } from '#contracts/planning/rule';
 import { range } from '#domain/collections';
 import { addDays, daysBetween } from '#domain/time/dates';
@@ -151,4 +151,9 @@ export function solve(problem: Problem): Plan {
     });
   }
   return plan;
+}
+
+export interface Plan {
+  placements: { task_id: number; date: string; start_section: number }[];
+  unplaced: { task_id: number; reason: string }[];
 }

@@ -1,36 +1,63 @@
-import type { Plan, Problem } from '#contracts/planning/problem';
-import type { Rule } from '#contracts/planning/rule';
-import type { PlanChange } from '#contracts/schedule/placement';
+import type { Problem, ProblemClass } from '#contracts/planning/problem';
+import type { Position } from '#contracts/planning/rule';
+import type { Slot } from '#contracts/schedule/placement';
 import type { Item, TaskClass } from '#contracts/schedule/task-class';
 import type { Term } from '#contracts/schedule/term';
 import { range } from '../collections';
 import { occupantsOn } from '../placements/occupancy';
-import { currentTerm, itemOf, itemsOfClass, type Schedule, taskClassOf } from '../schedule';
-import { addDays, localDateAt } from '../time/dates';
-import { dateOf, isSameSlot, lastDateOf, lengthOf, slotOf } from '../time/grid';
+import { itemsOfClass, type Schedule } from '../schedule';
+import { instantAt, localDateAt } from '../time/dates';
+import { dateOf, holdsDate, lengthOf } from '../time/grid';
+import type { BindingRule } from './binding-rules';
+import { problemTermOf } from './describe-rule';
 
-export interface PlanRequest {
-  classIds: readonly number[];
-  /** Beside the standing rules and the classes' own settings, which always hold. */
-  rules: readonly Rule[];
+/**
+ * What the planner may do with an item. It puts a `fresh` one as if it had no place yet,
+ * and never hears of one that is `left-out`.
+ */
+export type Role = 'movable' | 'fresh' | 'fixed' | 'left-out';
+
+export interface Framing {
+  term: Term;
   now: Date;
+  rules: readonly BindingRule[];
+  /** `isSettled`: it is done, or its time has begun. */
+  roleOf(item: Item, facts: { isPlaced: boolean; isSettled: boolean }): Role;
+}
+
+/** A problem, with the source of each of its rules at the same index. */
+export interface FramedProblem {
+  problem: Problem;
+  rules: BindingRule[];
 }
 
 /** A placed item keeps the length it was placed with. */
-function sectionsNeeded(schedule: Schedule, item: Item): number {
+export function sectionsNeeded(schedule: Schedule, item: Item): number {
   const placement = schedule.placements[item.id];
   return placement ? lengthOf(placement) : item.duration;
 }
 
-function busyTime(
-  schedule: Schedule,
-  term: Term,
-  plannedIds: ReadonlySet<number>,
-): Problem['busy'] {
+export function slotAt(schedule: Schedule, item: Item, { date, start_section }: Position): Slot {
+  const endSection = start_section + sectionsNeeded(schedule, item) - 1;
+  return { date, startSection: start_section, endSection };
+}
+
+/** The first section that has not begun. After the day's last, that is one more than there are. */
+export function firstOpenPosition(term: Term, now: Date): Position {
+  const date = localDateAt(now, term.timeZone);
+  const begun = term.sections.filter(({ start }) => instantAt(date, start, term.timeZone) <= now);
+  return { date, start_section: begun.length + 1 };
+}
+
+export function isBefore({ date, startSection }: Slot, position: Position): boolean {
+  return date === position.date ? startSection < position.start_section : date < position.date;
+}
+
+function busyTime(schedule: Schedule, term: Term): Problem['busy'] {
   return range(1, term.weeks).flatMap((week) =>
     range(1, 7).flatMap((day) =>
       occupantsOn(schedule, dateOf(term, week, day))
-        .filter(({ itemId }) => itemId === undefined || !plannedIds.has(itemId))
+        .filter(({ kind }) => kind !== 'item')
         .map(({ name, startSection, endSection, embeddable }) => ({
           name,
           weeks: [week],
@@ -43,67 +70,53 @@ function busyTime(
   );
 }
 
-function excludedBlockRules({ id, excludedBlocks }: TaskClass): Rule[] {
-  const sections = excludedBlocks.flatMap((block) => [2 * block - 1, 2 * block]);
-  return sections.length > 0 ? [{ kind: 'avoid', sections, task_class_ids: [id] }] : [];
-}
-
-/** States a schedule as a planning problem. Days up to today are closed. */
-export function problemOf(schedule: Schedule, { classIds, rules, now }: PlanRequest): Problem {
-  const term = currentTerm(schedule);
-  const tomorrow = addDays(localDateAt(now, term.timeZone), 1);
-  const firstOpenDate = tomorrow > term.startDate ? tomorrow : term.startDate;
-  const isOpen = ({ id }: Item): boolean =>
-    (schedule.placements[id]?.date ?? firstOpenDate) >= firstOpenDate;
-
-  const taskClasses = classIds.map((classId) => taskClassOf(schedule, classId));
-  const classes = taskClasses.map((taskClass) => ({
+function classOf(taskClass: TaskClass, items: ProblemClass['items']): ProblemClass {
+  return {
     id: taskClass.id,
     name: taskClass.name,
-    start_date: taskClass.startDate > firstOpenDate ? taskClass.startDate : firstOpenDate,
-    end_date: taskClass.endDate < lastDateOf(term) ? taskClass.endDate : lastDateOf(term),
+    start_date: taskClass.startDate,
+    end_date: taskClass.endDate,
     strategy: taskClass.strategy,
     allow_embed: taskClass.allowFillerCourse,
-    items: itemsOfClass(schedule, taskClass.id)
-      .filter(isOpen)
-      .map((item) => {
-        const at = schedule.placements[item.id];
-        return {
-          id: item.id,
-          name: item.name,
-          duration: sectionsNeeded(schedule, item),
-          at: at ? { date: at.date, start_section: at.startSection } : null,
-        };
-      }),
-  }));
-
-  return {
-    term: { start_date: term.startDate, weeks: term.weeks, day_parts: term.dayParts },
-    busy: busyTime(
-      schedule,
-      term,
-      new Set(classes.flatMap(({ items }) => items.map(({ id }) => id))),
-    ),
-    classes,
-    rules: [
-      ...Object.values(schedule.rules).map(({ rule }) => rule),
-      ...taskClasses.flatMap(excludedBlockRules),
-      ...rules,
-    ],
+    items,
   };
 }
 
-/** What a plan changes in the schedule that its problem was made from. */
-export function changesOf(schedule: Schedule, plan: Plan): PlanChange[] {
-  const targets = [
-    ...plan.placements.map(({ task_id: itemId, date, start_section: startSection }) => {
-      const endSection = startSection + sectionsNeeded(schedule, itemOf(schedule, itemId)) - 1;
-      return { itemId, to: { date, startSection, endSection } };
-    }),
-    ...plan.unplaced.map(({ task_id: itemId }) => ({ itemId, to: null })),
-  ];
-  return targets.flatMap(({ itemId, to }) => {
-    const from = schedule.placements[itemId];
-    return isSameSlot(from, to) ? [] : [{ itemId, from: from ? slotOf(from) : null, to }];
-  });
+/** States one term of a schedule as a planning problem. Items placed in other terms are left out. */
+export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
+  const { term, now } = framing;
+  const openFrom = firstOpenPosition(term, now);
+  const settledIds: number[] = [];
+
+  const stated = (item: Item): ProblemClass['items'] => {
+    const slot = schedule.placements[item.id];
+    const isSettled = schedule.progress[item.id] === 'done' || (!!slot && isBefore(slot, openFrom));
+    const role = framing.roleOf(item, { isPlaced: slot !== undefined, isSettled });
+    const fields = { id: item.id, name: item.name, duration: sectionsNeeded(schedule, item) };
+    if (role === 'fresh' || (role === 'movable' && !slot)) return [{ ...fields, at: null }];
+    if (role === 'left-out' || !slot || !holdsDate(term, slot.date)) return [];
+
+    if (isSettled) settledIds.push(item.id);
+    const at = { date: slot.date, start_section: slot.startSection };
+    return [{ ...fields, at, fixed: role === 'fixed' }];
+  };
+  const classes = Object.values(schedule.taskClasses).map((taskClass) =>
+    classOf(taskClass, itemsOfClass(schedule, taskClass.id).flatMap(stated)),
+  );
+
+  const rules = [...framing.rules];
+  if (settledIds.length > 0) {
+    // Or else chapter 2, once missed, could never follow chapter 3, which is done.
+    rules.push({ rule: { kind: 'any_order', task_ids: settledIds }, source: { from: 'progress' } });
+  }
+  return {
+    rules,
+    problem: {
+      term: problemTermOf(term),
+      open_from: openFrom,
+      busy: busyTime(schedule, term),
+      classes,
+      rules: rules.map(({ rule }) => rule),
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { type KeptRule, type Rule, rule } from '#contracts/planning/rule';
 import { diffPlacements, viewDraft } from '#domain/drafts/draft';
 import { receiptFor } from '#domain/drafts/receipt';
-import { changesOf, problemOf } from '#domain/planning/problem-of';
+import { changesOf, problemOf } from '#domain/planning/old-problem-of';
 import { defineTool } from '../tools/tool';
 
 const MAX_RULES_PER_CALL = 50;

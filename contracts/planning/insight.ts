@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { executorCall } from '../call';
+import { conversationId } from '../conversation/values';
+import { dayOfWeek, id, localDate, section, week } from '../values';
+import { PLANNING_DEADLINE_MS } from './deadline';
+import { obstacle } from './problem';
+import { position } from './rule';
+
+/** With a conversation, the answer is about its draft and its rules; without, about the calendar. */
+const subject = z.strictObject({ conversation_id: conversationId.optional() });
+
+export const explanation = z.object({
+  task_item_id: id,
+  name: z.string(),
+  /** The position asked about, or else the item's own. */
+  position: position.nullable(),
+  /** Whether the item may be there. */
+  allowed: z.boolean(),
+  in_the_way: z.array(obstacle),
+  /** Whole sentences, the most telling first. */
+  reasons: z.array(z.string()),
+});
+export type Explanation = z.infer<typeof explanation>;
+
+/** "Why here?", or with a date, "why not there?". Without a section it is about the whole day. */
+export const ExplainItem = executorCall('ExplainItem', {
+  input: subject.extend({
+    task_item_id: id,
+    date: localDate.optional(),
+    start_section: section.optional(),
+  }),
+  output: explanation,
+});
+
+const legalPlace = position.extend({
+  day_of_week: dayOfWeek,
+  end_section: section,
+  /** The planner could choose it too: it keeps to the blocks and breaks no preference. */
+  preferred: z.boolean(),
+});
+export type LegalPlace = z.infer<typeof legalPlace>;
+
+export const ListPlaces = executorCall('ListPlaces', {
+  input: subject.extend({ task_item_id: id, week }),
+  output: z.object({ places: z.array(legalPlace) }),
+});
+
+export const classSlack = z.object({
+  task_class_id: id,
+  name: z.string(),
+  end_date: localDate,
+  needed_sections: z.int(),
+  /** What the rules and the timetable leave it, once the other classes have what they need. */
+  usable_sections: z.int(),
+  slack_sections: z.int(),
+  status: z.enum(['ok', 'tight', 'short']),
+});
+export type ClassSlack = z.infer<typeof classSlack>;
+
+export const GetSlack = executorCall('GetSlack', {
+  input: subject,
+  output: z.object({ classes: z.array(classSlack) }),
+  deadlineMs: PLANNING_DEADLINE_MS,
+});

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { classEdit } from '../schedule/planning';
+import { MAX_CLASSES_PER_USER } from '../schedule/task-class';
+import { id } from '../values';
+import { MAX_RULE_WORDS, MAX_RULES_PER_CALL, rule, ruleEdit, ruleScope } from './rule';
+
+export const replanRequest = z.strictObject({
+  rules: z.array(rule).max(MAX_RULES_PER_CALL).optional(),
+  /** What the student said, kept with the rules. */
+  words: z.string().max(MAX_RULE_WORDS).optional(),
+  task_class_ids: z.array(id).max(MAX_CLASSES_PER_USER).optional(),
+  remember: z.boolean().optional(),
+  allow_unplace: z.boolean().optional(),
+  /** Re-plans the items marked missed, and places no others. */
+  catch_up: z.boolean().optional(),
+  edit_rules: z
+    .array(ruleEdit.extend({ scope: ruleScope }))
+    .max(MAX_RULES_PER_CALL)
+    .optional(),
+  /** A class's settings are not part of the draft: they are saved at once. */
+  edit_classes: z.array(classEdit).max(MAX_CLASSES_PER_USER).optional(),
+});
+export type ReplanRequest = z.infer<typeof replanRequest>;

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { executorCall } from '../call';
+import { changeReceipt } from '../conversation/draft';
+import { conversationId } from '../conversation/values';
+import { id } from '../values';
+import { PLANNING_DEADLINE_MS } from './deadline';
+import { replanRequest } from './replan-request';
+import { position, ruleView } from './rule';
+import { unfitItem } from './unfit';
+
+/** The changes are those of this step; the preview has the whole draft. */
+const draftStep = changeReceipt.extend({ conversation_id: conversationId, revision: z.int() });
+
+export const replanReport = z.object({
+  unfit: z.array(unfitItem),
+  /** Earlier rules that the new ones replaced or narrowed, as they were. */
+  replaced_rules: z.array(ruleView),
+  broken_preferences: z.int(),
+});
+export type ReplanReport = z.infer<typeof replanReport>;
+
+/** Like the other draft edits here, it starts the conversation if the id is unused. */
+export const Replan = executorCall('Replan', {
+  input: replanRequest.extend({ conversation_id: conversationId }),
+  output: draftStep.extend(replanReport.shape),
+  deadlineMs: PLANNING_DEADLINE_MS,
+});
+
+export const MoveInDraft = executorCall('MoveInDraft', {
+  input: z.strictObject({
+    conversation_id: conversationId,
+    task_item_id: id,
+    /** `null` takes the item off the plan. */
+    to: position.strict().nullable(),
+  }),
+  output: draftStep,
+});

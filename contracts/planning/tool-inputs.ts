@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { progress } from '../schedule/planning';
+import { MAX_RULES_PER_CALL, rule } from './rule';
+
+// Bounds and formats are left to the schemas behind these, since each one costs prompt tokens.
+const numbers = z.array(z.number()).optional();
+
+/** Models often spell out the fields that they do not use. */
+function withoutBlanks(fields: unknown): unknown {
+  if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) return fields;
+  const isBlank = (value: unknown): boolean =>
+    value === null || value === '' || (Array.isArray(value) && value.length === 0);
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isBlank(value)));
+}
+
+const tolerant = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> =>
+  z.preprocess(withoutBlanks, schema);
+
+/** Every kind's fields in one object, whose JSON Schema is a fraction of the union's. */
+const flatRule = z.strictObject({
+  kind: z.enum(rule.options.map((option) => option.shape.kind.value)),
+  days_of_week: numbers,
+  sections: numbers,
+  weeks: numbers,
+  dates: z.array(z.string()).optional(),
+  from: z.string().optional(),
+  to: z.string().optional(),
+  max_items: z.number().optional(),
+  days: z.number().optional(),
+  task_class_ids: numbers,
+  task_ids: numbers,
+  soft: z.boolean().optional(),
+});
+
+export const arrangeInput = tolerant(
+  z.strictObject({
+    rules: z
+      .array(tolerant(flatRule.transform((fields): unknown => fields).pipe(rule)))
+      .max(MAX_RULES_PER_CALL)
+      .default([]),
+    task_class_ids: numbers,
+    remember: z.boolean().optional(),
+    allow_unplace: z.boolean().optional(),
+  }),
+);
+
+export const dropRuleInput = tolerant(
+  z.strictObject({ rule_id: z.number(), standing: z.boolean().optional() }),
+);
+
+export const explainItemInput = tolerant(
+  z.strictObject({
+    task_id: z.number(),
+    date: z.string().optional(),
+    start_section: z.number().optional(),
+  }),
+);
+
+export const markItemInput = z.strictObject({ task_ids: z.array(z.number()), progress });

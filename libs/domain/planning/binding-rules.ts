@@ -1,0 +1,80 @@
+import type { KeptRule, Rule, RuleScope } from '#contracts/planning/rule';
+import type { TaskClass } from '#contracts/schedule/task-class';
+import type { Term } from '#contracts/schedule/term';
+import type { Schedule } from '../schedule';
+import { contradict, remainderOf } from './contradiction';
+import { withoutScopeOf } from './rule-scopes';
+
+/** Where a rule comes from, which decides how it can be loosened. */
+export type RuleSource =
+  | { from: RuleScope; id: number }
+  | { from: 'class'; classId: number }
+  | { from: 'request' | 'days-off' | 'progress' };
+
+export interface BindingRule {
+  rule: Rule;
+  source: RuleSource;
+}
+
+/** Block k is sections 2k-1 and 2k. */
+export const sectionsOfBlock = (block: number): number[] => [2 * block - 1, 2 * block];
+
+function excludedSlots({ id, excludedBlocks }: TaskClass): BindingRule[] {
+  if (excludedBlocks.length === 0) return [];
+  const sections = excludedBlocks.flatMap(sectionsOfBlock);
+  return [
+    {
+      rule: { kind: 'avoid', sections, task_class_ids: [id] },
+      source: { from: 'class', classId: id },
+    },
+  ];
+}
+
+/** A conversation's rules override the standing ones that they contradict, for that conversation only. */
+export function standingRuleWithin(
+  schedule: Schedule,
+  standing: Rule,
+  conversationRules: readonly KeptRule[],
+): Rule | null {
+  return conversationRules.reduce<Rule | null>(
+    (rest, { rule }) => rest && remainderOf(schedule, rest, rule),
+    standing,
+  );
+}
+
+/** The rules that bind the student's own changes as well as the planner's. */
+export function bindingRules(
+  schedule: Schedule,
+  conversationRules: readonly KeptRule[],
+): BindingRule[] {
+  const standing = Object.values(schedule.rules).flatMap(({ id, rule }): BindingRule[] => {
+    const rest = standingRuleWithin(schedule, rule, conversationRules);
+    return rest ? [{ rule: rest, source: { from: 'standing', id } }] : [];
+  });
+  return [
+    ...standing,
+    ...conversationRules.map(({ id, rule }): BindingRule => ({
+      rule,
+      source: { from: 'conversation', id },
+    })),
+    ...Object.values(schedule.taskClasses).flatMap(excludedSlots),
+  ];
+}
+
+/** The planner keeps days off free, except for items that a rule wants on those very days. */
+export function daysOffRule(
+  schedule: Schedule,
+  term: Term,
+  others: readonly BindingRule[],
+): BindingRule[] {
+  if (term.daysOff.length === 0) return [];
+  const rule = others.reduce<Rule | null>(
+    (rest, { rule: other }) => {
+      if (!rest) return null;
+      if (other.kind === 'pin') return remainderOf(schedule, rest, other);
+      return contradict(schedule, rest, other) ? withoutScopeOf(schedule, rest, other) : rest;
+    },
+    { kind: 'avoid', dates: [...term.daysOff] },
+  );
+  return rule ? [{ rule, source: { from: 'days-off' } }] : [];
+}
