@@ -653,6 +653,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/agent/context-stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a conversation's token use and compactions */
+        get: operations["ContextStatsController_stats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what is remembered, newest first */
+        get: operations["MemoryController_list"];
+        put?: never;
+        post?: never;
+        /** Forget everything */
+        delete: operations["MemoryController_clear"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Turn memory on or off */
+        put: operations["MemoryController_switch"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a remembered item */
+        put: operations["MemoryController_edit"];
+        /** Remember something */
+        post: operations["MemoryController_add"];
+        /** Forget an item */
+        delete: operations["MemoryController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/memory/accept-rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make standing rules of those that an item offers */
+        post: operations["MemoryController_acceptRules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2854,6 +2942,749 @@ export interface operations {
                                 /** @enum {string} */
                                 source: "manual" | "file" | "subscription";
                             }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ContextStatsController_stats: {
+        parameters: {
+            query: {
+                conversation_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description The fixed prompt: instructions and tools. */
+                            msg0: number;
+                            /** @description Earlier turns and their summary. */
+                            msg1: number;
+                            /** @description The current request, with its tool calls and results. */
+                            msg2: number;
+                            /** @description State: rules, draft, pending question and memory. */
+                            msg3: number;
+                            total: number;
+                            budget: number;
+                            /** @description Counted through the whole conversation. */
+                            round: number;
+                            /** @description The parts are scaled to the provider's own count. */
+                            reported: boolean;
+                            /** Format: date-time */
+                            at: string;
+                            rounds: {
+                                /** @description The fixed prompt: instructions and tools. */
+                                msg0: number;
+                                /** @description Earlier turns and their summary. */
+                                msg1: number;
+                                /** @description The current request, with its tool calls and results. */
+                                msg2: number;
+                                /** @description State: rules, draft, pending question and memory. */
+                                msg3: number;
+                                total: number;
+                                budget: number;
+                                /** @description Counted through the whole conversation. */
+                                round: number;
+                                /** @description The parts are scaled to the provider's own count. */
+                                reported: boolean;
+                                /** Format: date-time */
+                                at: string;
+                            }[];
+                            compaction_count: number;
+                            compactions: {
+                                id: number;
+                                /**
+                                 * @description Tool results hidden, turns or the current loop summarised, or turns left out.
+                                 * @enum {string}
+                                 */
+                                kind: "mask" | "history" | "loop" | "drop";
+                                /**
+                                 * @description A written summary is applied in the next round.
+                                 * @enum {string}
+                                 */
+                                status: "pending" | "written" | "applied";
+                                through_step: number;
+                                tokens_before: number;
+                                tokens_after: number | null;
+                                summary: string | null;
+                                /** @enum {string|null} */
+                                method: "model" | "extractive" | null;
+                                /** @description Why the model did not write the summary. */
+                                note: string | null;
+                                /** Format: date-time */
+                                at: string;
+                            }[];
+                        } | null;
+                    };
+                };
+            };
+        };
+    };
+    MemoryController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            enabled: boolean;
+                            items: {
+                                id: number;
+                                /** @enum {string} */
+                                kind: "preference" | "constraint" | "fact";
+                                text: string;
+                                /** @description Null once the user has written or edited it. */
+                                conversation_id: string | null;
+                                /** @description Standing rules that say the same, and are not set yet. */
+                                offered_rules: ({
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "avoid";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "only";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "between";
+                                    /** Format: date */
+                                    from?: string;
+                                    /** Format: date */
+                                    to?: string;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "same_week";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "pin";
+                                    held?: {
+                                        /** Format: date */
+                                        date: string;
+                                        start_section: number;
+                                        task_id: number;
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "daily_limit";
+                                    max_items: number;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    /** @enum {string} */
+                                    kind: "min_gap";
+                                    days: number;
+                                    /** @enum {boolean} */
+                                    soft?: false;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "any_order";
+                                })[];
+                                /** Format: date-time */
+                                updated_at: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    MemoryController_clear: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    MemoryController_switch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    enabled: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            enabled: boolean;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    MemoryController_edit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: number;
+                    text?: string;
+                    /** @enum {string} */
+                    kind?: "preference" | "constraint" | "fact";
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            /** @enum {string} */
+                            kind: "preference" | "constraint" | "fact";
+                            text: string;
+                            /** @description Null once the user has written or edited it. */
+                            conversation_id: string | null;
+                            /** @description Standing rules that say the same, and are not set yet. */
+                            offered_rules: ({
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                sections?: number[];
+                                except_times?: {
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                }[];
+                                /** @enum {string} */
+                                kind: "avoid";
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                sections?: number[];
+                                except_times?: {
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                }[];
+                                /** @enum {string} */
+                                kind: "only";
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "between";
+                                /** Format: date */
+                                from?: string;
+                                /** Format: date */
+                                to?: string;
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "same_week";
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "pin";
+                                held?: {
+                                    /** Format: date */
+                                    date: string;
+                                    start_section: number;
+                                    task_id: number;
+                                }[];
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "daily_limit";
+                                max_items: number;
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                except_times?: {
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                }[];
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                /** @enum {string} */
+                                kind: "min_gap";
+                                days: number;
+                                /** @enum {boolean} */
+                                soft?: false;
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "any_order";
+                            })[];
+                            /** Format: date-time */
+                            updated_at: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    MemoryController_add: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    text: string;
+                    /** @enum {string} */
+                    kind?: "preference" | "constraint" | "fact";
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            /** @enum {string} */
+                            kind: "preference" | "constraint" | "fact";
+                            text: string;
+                            /** @description Null once the user has written or edited it. */
+                            conversation_id: string | null;
+                            /** @description Standing rules that say the same, and are not set yet. */
+                            offered_rules: ({
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                sections?: number[];
+                                except_times?: {
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                }[];
+                                /** @enum {string} */
+                                kind: "avoid";
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                sections?: number[];
+                                except_times?: {
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                }[];
+                                /** @enum {string} */
+                                kind: "only";
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "between";
+                                /** Format: date */
+                                from?: string;
+                                /** Format: date */
+                                to?: string;
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "same_week";
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "pin";
+                                held?: {
+                                    /** Format: date */
+                                    date: string;
+                                    start_section: number;
+                                    task_id: number;
+                                }[];
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "daily_limit";
+                                max_items: number;
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                except_times?: {
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                }[];
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                /** @enum {string} */
+                                kind: "min_gap";
+                                days: number;
+                                /** @enum {boolean} */
+                                soft?: false;
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "any_order";
+                            })[];
+                            /** Format: date-time */
+                            updated_at: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    MemoryController_delete: {
+        parameters: {
+            query: {
+                id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    MemoryController_acceptRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            /** @enum {string} */
+                            kind: "preference" | "constraint" | "fact";
+                            text: string;
+                            /** @description Null once the user has written or edited it. */
+                            conversation_id: string | null;
+                            /** @description Standing rules that say the same, and are not set yet. */
+                            offered_rules: ({
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                sections?: number[];
+                                except_times?: {
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                }[];
+                                /** @enum {string} */
+                                kind: "avoid";
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                sections?: number[];
+                                except_times?: {
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                }[];
+                                /** @enum {string} */
+                                kind: "only";
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "between";
+                                /** Format: date */
+                                from?: string;
+                                /** Format: date */
+                                to?: string;
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "same_week";
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "pin";
+                                held?: {
+                                    /** Format: date */
+                                    date: string;
+                                    start_section: number;
+                                    task_id: number;
+                                }[];
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "daily_limit";
+                                max_items: number;
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                except_times?: {
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                }[];
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                /** @enum {string} */
+                                kind: "min_gap";
+                                days: number;
+                                /** @enum {boolean} */
+                                soft?: false;
+                            } | {
+                                task_class_ids?: number[];
+                                task_ids?: number[];
+                                except_task_class_ids?: number[];
+                                except_task_ids?: number[];
+                                soft?: boolean;
+                                /** @enum {string} */
+                                kind: "any_order";
+                            })[];
+                            /** Format: date-time */
+                            updated_at: string;
                         };
                     };
                 };

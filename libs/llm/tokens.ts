@@ -5,6 +5,7 @@ const SLICE_LENGTH = 1000;
 
 let encoding: Tiktoken | undefined;
 
+/** Blocks while the encoding loads, and keeps it in memory. Servers count through `TokenCounter`. */
 export function countTokens(text: string): number {
   encoding ??= get_encoding('o200k_base');
   let count = 0;

@@ -13,6 +13,6 @@ export class BudgetConsumer {
   async onBudgetExceeded(envelope: Envelope): Promise<void> {
     const event = conversationCatalog.decode(envelope);
     if (event.type !== 'BudgetExceeded') return;
-    await this.jobs.enqueue({ id: envelope.id, userId: envelope.userid, payload: event });
+    await this.jobs.enqueue({ ...event, userId: envelope.userid, requestSeq: envelope.streamseq });
   }
 }

@@ -1,77 +1,59 @@
 import { Injectable } from '@nestjs/common';
-import {
-  type BudgetExceeded,
-  compactionCatalog,
-  type SummaryWritten,
-} from '#contracts/conversation/context';
-import { Topics } from '#contracts/topics';
-import { happen } from '#domain/decider';
-import { configuredModel } from '#llm/configured-model';
-import type { Model } from '#llm/model';
-import { StreamFactory } from '#platform/event-store/stream-factory';
-import { ownCommand, type Streams } from '#platform/event-store/streams';
-import type { Job, JobQueue, NewJob } from '#platform/leases/job-queue';
+import type { BudgetExceeded } from '#contracts/conversation/context';
+import type { JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
-import { Settings } from '#platform/settings';
+import { setting, Settings } from '#platform/settings';
 import { Database } from '#platform/storage/database';
+import { PublishedSummaries, type RequestId } from './published-summaries';
+import type { Summary } from './summariser';
+import { SummaryWriter } from './summary-writer';
 
-const MAX_SUMMARY_TOKENS = 4000;
-const INSTRUCTION =
-  "Summarise this conversation. Keep the student's goals, constraints and decisions.";
+const MAX_ATTEMPTS = 3;
+const SLOTS_PER_USER = 2;
 
+const jobSettings = { COMPACTION_SLOTS: setting.integer(1).default(8) };
+
+export type SummaryRequest = BudgetExceeded & RequestId;
+
+/** A slice is a job under a lease, so any replica takes it, also from one that was killed. */
 @Injectable()
 export class CompactionJobs {
-  private readonly queue: JobQueue<BudgetExceeded>;
-  private readonly summaries: Streams<null, SummaryWritten>;
-  private readonly model: Model | undefined;
+  private readonly queue: JobQueue<SummaryRequest>;
 
   constructor(
     private readonly database: Database,
+    private readonly published: PublishedSummaries,
+    writer: SummaryWriter,
     jobs: Jobs,
-    factory: StreamFactory,
     settings: Settings,
   ) {
-    this.model = configuredModel(settings);
-    this.summaries = factory.open({
-      name: 'summaries',
-      catalog: compactionCatalog,
-      initial: null,
-      evolve: () => null,
-      snapshotLayout: 1,
-      topicOf: () => Topics.summaryWritten,
-    });
     this.queue = jobs.queue('summaries');
     jobs.work(this.queue, {
-      slots: 4,
-      maxAttempts: 5,
-      run: (job, signal) => this.summarise(job, signal),
+      slots: settings.read(jobSettings).COMPACTION_SLOTS,
+      slotsPerUser: SLOTS_PER_USER,
+      maxAttempts: MAX_ATTEMPTS,
+      run: ({ payload }, signal) => this.answer(payload, () => writer.write(payload, signal)),
+      giveUp: ({ payload }) =>
+        this.answer(payload, () => writer.extract(payload, `${MAX_ATTEMPTS} attempts broke off.`)),
     });
   }
 
-  enqueue(job: NewJob<BudgetExceeded>): Promise<void> {
+  /** Requests that continue the same summary are one job. */
+  enqueue(request: SummaryRequest): Promise<void> {
+    const { conversationId, after, userId } = request;
+    const job = { id: `${conversationId}/${after}`, userId, payload: request };
     return this.database.use((manager) => this.queue.add(manager, job));
   }
 
-  private async summarise(
-    { id, userId, payload }: Job<BudgetExceeded>,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const { conversationId, throughEntry } = payload;
-    const text = `${payload.previousSummary}\n${payload.text}`;
-    const messages = [
-      { role: 'system', text: INSTRUCTION },
-      { role: 'user', text },
-    ] as const;
-    const reply = await this.model?.reply(
-      { messages: [...messages], maxOutputTokens: MAX_SUMMARY_TOKENS },
-      { signal },
-    );
-    const summary = reply?.text ?? text.slice(-MAX_SUMMARY_TOKENS);
-
-    await this.summaries.execute(
+  private async answer(request: SummaryRequest, write: () => Promise<Summary>): Promise<void> {
+    if (await this.published.hasAnswered(request)) return;
+    const { conversationId, after, through } = request;
+    await this.published.publish(request, {
+      type: 'SummaryWritten',
       conversationId,
-      { ...ownCommand(userId, 'WriteSummary'), commandId: id },
-      () => happen([{ type: 'SummaryWritten', conversationId, throughEntry, summary }]),
-    );
+      after,
+      through,
+      ...(await write()),
+    });
   }
 }

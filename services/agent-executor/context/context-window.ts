@@ -1,29 +1,99 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
+import type { ConversationEvent } from '#contracts/conversation/events';
 import type { ModelMessage } from '#contracts/conversation/messages';
-import type { ToolDescription } from '#llm/model';
+import type { ModelReply, ToolDescription } from '#llm/model';
+import { estimatingCounter, tiktokenCounter } from '#llm/token-counter';
+import { Clock } from '#platform/clock';
+import { Settings } from '#platform/settings';
+import { Signals } from '#platform/signals/signals';
 import type { Situation } from '../drafts/situation';
-import type { RunSession } from '../runs/run-session';
 import { describeSituation, SYSTEM_PROMPT } from '../prompt/prompt';
+import type { RunSession } from '../runs/run-session';
+import { Archive } from './archive';
+import { BudgetedRequest, type Send } from './budgeted-request';
+import { contextSettings } from './context-settings';
+import { type Measurement, reportedRatio, totalOf } from './meter';
+import { sessionLog } from './session-log';
 
-/** Turns a conversation into the messages of the next model request. */
+export interface Question {
+  session: RunSession;
+  situation: Situation;
+  tools: ToolDescription[];
+  /** The built-in interpreter has no window, so estimates will do. */
+  isBuiltIn: boolean;
+  /** For this round only. */
+  notes?: string;
+}
+
+/** Turns a conversation into the next model request, and holds it within the budget. */
 @Injectable()
 export class ContextWindow {
-  messagesFor(
+  private readonly logger = new Logger(ContextWindow.name);
+  private readonly budget: number;
+  private readonly deadlineMs: number;
+  private hasWarnedOfTruncation = false;
+
+  constructor(
+    private readonly archive: Archive,
+    private readonly signals: Signals,
+    private readonly clock: Clock,
+    settings: Settings,
+  ) {
+    const given = settings.read(contextSettings);
+    this.budget = given.CONTEXT_BUDGET_TOKENS;
+    this.deadlineMs = given.COMPACTION_DEADLINE_MS;
+  }
+
+  /** The events are to be recorded together with the reply. */
+  async ask(
+    { session, situation, tools, isBuiltIn, notes }: Question,
+    send: Send,
+  ): Promise<{ reply: ModelReply; events: ConversationEvent[] }> {
+    const { archive, signals, clock, budget, deadlineMs } = this;
+    const request = new BudgetedRequest({
+      log: sessionLog(session, { archive, signals, clock }),
+      counter: isBuiltIn ? estimatingCounter : tiktokenCounter,
+      budget,
+      deadlineMs,
+      fixed: { system: SYSTEM_PROMPT, tools },
+      stateWithin: () =>
+        Promise.resolve([describeSituation(situation), notes].filter(Boolean).join('\n')),
+    });
+
+    const { reply, measurement } = await request.send(send);
+    this.warnIfTruncated(measurement);
+    return { reply, events: [measurement] };
+  }
+
+  async messagesFor(
     session: RunSession,
     situation: Situation,
-    _tools: ToolDescription[],
+    tools: ToolDescription[],
+    _options?: { overflowed: boolean },
   ): Promise<ModelMessage[]> {
-    const { summary, messages } = session.conversation.transcript;
-    const requestIndex = messages.findLastIndex(({ role }) => role === 'user');
-    // State rides with the current request, so that all before it stays the same for prefix caches.
-    const withState = messages.map((message, index) =>
-      index === requestIndex
-        ? { ...message, text: `${describeSituation(situation)}\n\n${message.text}` }
-        : message,
+    let sent: ModelMessage[] = [];
+    const { events } = await this.ask(
+      { session, situation, tools, isBuiltIn: false },
+      (messages) => {
+        sent = messages;
+        return Promise.resolve({ text: '', reasoning: '', toolCalls: [] });
+      },
     );
-    const earlier: ModelMessage[] = summary
-      ? [{ role: 'user', text: `Summary of earlier turns:\n${summary}` }]
-      : [];
-    return Promise.resolve([{ role: 'system', text: SYSTEM_PROMPT }, ...earlier, ...withState]);
+    await session.record(() => events);
+    return sent;
+  }
+
+  /** Ollama drops the oldest messages of a long prompt without a word. */
+  private warnIfTruncated(measurement: Measurement): void {
+    const { reportedTokens, parts } = measurement;
+    const isFarBelow =
+      reportedTokens && reportedTokens < totalOf(parts) && reportedRatio(measurement) === undefined;
+    if (!isFarBelow || this.hasWarnedOfTruncation) return;
+
+    this.hasWarnedOfTruncation = true;
+    this.logger.warn(
+      `The model read ${reportedTokens} of about ${totalOf(parts)} tokens, so its server may be ` +
+        "cutting prompts. Set CONTEXT_BUDGET_TOKENS to the model's window, or enlarge the window.",
+    );
   }
 }

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { ContextStatsController } from './context-stats.controller';
+import { MemoryController } from './memory.controller';
 
-@Module({})
+@Module({ controllers: [ContextStatsController, MemoryController] })
 export class ContextModule {}

@@ -1,0 +1,124 @@
+import type { BudgetExceeded, SummaryWritten } from '#contracts/conversation/context';
+import { type Model, ModelError } from '#llm/model';
+import { type TokenCounter, tokensIn } from '#llm/token-counter';
+import { type Chunk, firstChunk } from './chunks';
+import { extractiveSummary } from './extractive-summary';
+import { summaryPrompt } from './summary-prompt';
+
+export const MIN_SUMMARISER_WINDOW = 2000;
+export const MAX_CALLS = 64;
+const ATTEMPTS_PER_CHUNK = 2;
+const MIN_CHUNK_TOKENS = 250;
+const INSTRUCTION_TOKENS = 150;
+/** Leaves a margin for a tokenizer other than ours. */
+const USABLE_SHARE = 0.9;
+/** The summary is read and written in each call, so it may take only this much of the window. */
+const MAX_SUMMARY_SHARE = 0.2;
+/** A reasoning model spends output tokens before it writes. */
+const OUTPUT_ALLOWANCE = 2;
+
+export type Slice = Pick<BudgetExceeded, 'previousSummary' | 'passages' | 'maxSummaryTokens'>;
+export type Summary = Pick<SummaryWritten, 'summary' | 'method' | 'note' | 'usage'>;
+
+export interface SummariserOptions {
+  model: Model;
+  /** The model's window, in tokens. */
+  window: number;
+  counter: TokenCounter;
+  signal: AbortSignal;
+}
+
+type Outcome = { text: string } | { fault: string; isOverflow?: boolean };
+
+/** Rolls one slice into the running summary, chunk by chunk. Where the model fails, excerpts stand in. */
+export class Summariser {
+  private readonly maxTokens: number;
+  private readonly usage = { promptTokens: 0, completionTokens: 0 };
+  private summary: string;
+  private callCount = 0;
+
+  constructor(
+    private readonly slice: Slice,
+    private readonly options: SummariserOptions,
+  ) {
+    const share = Math.floor(options.window * MAX_SUMMARY_SHARE);
+    this.maxTokens = Math.min(slice.maxSummaryTokens, share);
+    this.summary = slice.previousSummary;
+  }
+
+  async write(): Promise<Summary> {
+    const { counter } = this.options;
+    let passages = this.slice.passages;
+    let chunkLimit = Infinity;
+
+    while (passages.length > 0) {
+      const room = Math.min(chunkLimit, await this.roomForChunk());
+      if (room < MIN_CHUNK_TOKENS)
+        return this.extracted(passages, "The model's window is too small.");
+
+      const chunk = await firstChunk(passages, room, counter);
+      const outcome = await this.rollIn(chunk);
+      if ('text' in outcome) [this.summary, passages] = [outcome.text, chunk.rest];
+      else if (outcome.isOverflow) chunkLimit = chunk.tokens / 2;
+      else return this.extracted(passages, outcome.fault);
+    }
+    if (!this.summary) return this.extracted([], 'The slice was empty.');
+    return { summary: this.summary, method: 'model', usage: this.usage };
+  }
+
+  private async roomForChunk(): Promise<number> {
+    const { window, counter } = this.options;
+    const reserved = INSTRUCTION_TOKENS + this.maxTokens * OUTPUT_ALLOWANCE;
+    return window * USABLE_SHARE - reserved - (await tokensIn(this.summary, counter));
+  }
+
+  /** The second attempt asks for half the length. */
+  private async rollIn(chunk: Chunk): Promise<Outcome> {
+    for (let attempt = 1; this.callCount < MAX_CALLS; attempt++) {
+      const outcome = await this.ask(chunk, this.maxTokens / attempt);
+      if ('text' in outcome || outcome.isOverflow || attempt === ATTEMPTS_PER_CHUNK) return outcome;
+    }
+    return { fault: `The slice needed more than ${MAX_CALLS} calls.` };
+  }
+
+  private async ask(chunk: Chunk, targetTokens: number): Promise<Outcome> {
+    const { model, counter, signal } = this.options;
+    const readTokens = chunk.tokens + (await tokensIn(this.summary, counter));
+    const messages = summaryPrompt(
+      this.summary,
+      chunk.passages,
+      Math.min(targetTokens, readTokens),
+    );
+    const maxOutputTokens = this.maxTokens * OUTPUT_ALLOWANCE;
+    this.callCount += 1;
+    try {
+      const { text, usage } = await model.reply({ messages, maxOutputTokens }, { signal });
+      this.usage.promptTokens += usage?.promptTokens ?? readTokens;
+      this.usage.completionTokens += usage?.completionTokens ?? 0;
+      return await this.judge(text.trim(), readTokens);
+    } catch (error) {
+      if (!(error instanceof ModelError)) throw error;
+      return { fault: error.message, isOverflow: error.failure === 'context-overflow' };
+    }
+  }
+
+  private async judge(text: string, readTokens: number): Promise<Outcome> {
+    if (!/[\p{L}\p{N}]/u.test(text)) return { fault: "The model's summary was empty." };
+    const tokens = await tokensIn(text, this.options.counter);
+    if (tokens > this.maxTokens) return { fault: "The model's summary was too long." };
+    if (tokens >= readTokens)
+      return { fault: "The model's summary was no shorter than its source." };
+    return { text };
+  }
+
+  private async extracted(passages: Slice['passages'], note: string): Promise<Summary> {
+    const { summary: previous, maxTokens, usage, options } = this;
+    const summary = await extractiveSummary({
+      previous,
+      passages,
+      maxTokens,
+      counter: options.counter,
+    });
+    return { summary, method: 'extractive', note, usage };
+  }
+}
