@@ -4,6 +4,7 @@ import { envelope } from '../envelope';
 import { EventCatalog, type EventOf } from '../event-catalog';
 import { calendarEvents } from './calendar-event';
 import { courseEvents } from './course';
+import { historyEvents } from './history';
 import { placementEvents } from './placement';
 import { planningEvents } from './planning';
 import { taskClassEvents } from './task-class';
@@ -16,6 +17,7 @@ const schemas = [
   ...placementEvents,
   ...planningEvents,
   ...calendarEvents,
+  ...historyEvents,
 ] as const;
 
 /** The events of a user's schedule stream: everything that the no-overlap rule reads. */

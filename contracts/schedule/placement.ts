@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
-import { id, localDate, noOutput, section } from '../values';
+import { dayOfWeek, id, localDate, noOutput, section } from '../values';
 import { MAX_ITEMS_PER_CLASS, MAX_ITEMS_PER_USER } from './task-class';
 
 /** A run of sections on one day; both ends are included. */
@@ -42,18 +42,24 @@ export const ApplyPlan = scheduleCall('ApplyPlan', {
   output: noOutput,
 });
 
-// Ranges are left to the decider, which refuses each with its own code.
+// The last week and section depend on the term, so the decider checks them.
 export const placementInput = z.object({
   week: z.int().min(1),
-  day_of_week: z.int(),
-  start_section: z.int(),
-  end_section: z.int(),
-  embed_course_event_id: z.int().nullish(),
+  day_of_week: dayOfWeek,
+  start_section: z.int().min(1),
+  end_section: z.int().min(1),
+  embed_course_event_id: z
+    .int()
+    .nullish()
+    .describe("The host lesson's event id; 0 or absent for free time."),
 });
 export type PlacementInput = z.infer<typeof placementInput>;
 
+export const ofItem = z.object({ task_item_id: z.int() });
+export type OfItem = z.infer<typeof ofItem>;
+
 export const PlaceItem = scheduleCall('PlaceItem', {
-  input: placementInput.extend({ task_item_id: z.int() }),
+  input: placementInput.extend(ofItem.shape),
   output: noOutput,
 });
 
@@ -62,5 +68,45 @@ export const PlaceBatch = scheduleCall('PlaceBatch', {
     task_class_id: z.int(),
     items: z.array(PlaceItem.input).min(1).max(MAX_ITEMS_PER_CLASS),
   }),
+  output: noOutput,
+});
+
+/** A day is a `date`, or a `week` and `day_of_week` of the current term. */
+export const destination = z.strictObject({
+  date: localDate.optional(),
+  ...placementInput.partial({ week: true, day_of_week: true }).shape,
+  end_section: z.int().min(1).optional().describe('Without it the item keeps its length.'),
+});
+export type Destination = z.infer<typeof destination>;
+
+/** Puts an item somewhere, placed before or not. An embeddable lesson there hosts it. */
+export const MoveItem = scheduleCall('MoveItem', {
+  input: destination.extend(ofItem.shape),
+  output: noOutput,
+});
+
+export const UnplaceItem = scheduleCall('UnplaceItem', {
+  input: z.strictObject(ofItem.shape),
+  output: noOutput,
+});
+
+const MAX_DELETIONS = 1000;
+
+const deletion = z.object({
+  id: z.int().describe('An event id.'),
+  delete_course: z.boolean().nullish(),
+  delete_embedded_task: z.boolean().nullish(),
+});
+export type Deletion = z.infer<typeof deletion>;
+
+/** Deletes lessons and study blocks of the week view, all or none. */
+export const DeleteBlocks = scheduleCall('DeleteBlocks', {
+  input: z.array(deletion).max(MAX_DELETIONS),
+  output: noOutput,
+});
+
+/** Takes the study out of a block: the item itself, or a lesson's guests. */
+export const ClearBlock = scheduleCall('ClearBlock', {
+  input: z.object({ event_id: z.int() }),
   output: noOutput,
 });

@@ -9,6 +9,7 @@ import {
   MAX_SECTIONS_PER_DAY,
   name,
   noInput,
+  noOutput,
   section,
 } from '../values';
 
@@ -66,14 +67,15 @@ export const taskClassEvents = [
 export type TaskClassEvent = EventOf<typeof taskClassEvents>;
 
 const embeddedTime = z.object({
-  week: z.int(),
+  week: z.int().min(1),
   day_of_week: dayOfWeek,
   section_from: section,
   section_to: section,
 });
+export type EmbeddedTime = z.infer<typeof embeddedTime>;
 
 const itemInput = z.object({
-  id: id.nullish(),
+  id: z.int().min(0).nullish().describe('In an update, the item that this one is.'),
   order: z.int().nullish(),
   content: z.string().trim().min(1).max(MAX_ITEM_NAME_LENGTH),
   duration: section.nullish(),
@@ -101,8 +103,27 @@ export const AddTaskClass = scheduleCall('AddTaskClass', {
   output: z.object({ id, item_ids: z.array(id) }),
 });
 
+export const ofClass = z.object({ task_class_id: z.int() });
+export type OfClass = z.infer<typeof ofClass>;
+
+/** Replaces a class. An item stays, with its id and place, if it is given by `id` or by `content`. */
+export const UpdateTaskClass = scheduleCall('UpdateTaskClass', {
+  input: taskClassInput.extend(ofClass.shape),
+  output: AddTaskClass.output,
+});
+
+export const DeleteTaskClass = scheduleCall('DeleteTaskClass', {
+  input: ofClass,
+  output: noOutput,
+});
+
+export const DeleteItem = scheduleCall('DeleteItem', {
+  input: z.object({ task_item_id: z.int() }),
+  output: noOutput,
+});
+
 export const GetTaskClass = scheduleCall('GetTaskClass', {
-  input: z.object({ task_class_id: z.int() }),
+  input: ofClass,
   output: taskClassInput.extend({
     items: z.array(
       z.object({

@@ -346,6 +346,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/schedule/today": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show today */
+        get: operations["ScheduleController_today"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/schedule/week": {
         parameters: {
             query?: never;
@@ -358,6 +375,91 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/agenda": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the lessons, study items and events of a range of dates */
+        get: operations["ScheduleController_agenda"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what is on now or next; status 10002 if nothing is */
+        get: operations["ScheduleController_current"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/recent-completed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the study blocks that have ended, newest first */
+        get: operations["ScheduleController_pastBlocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete lessons and study blocks, all or none */
+        delete: operations["ScheduleController_deleteBlocks"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/undo-task-item": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a study block, or a lesson's guests, off the calendar */
+        delete: operations["ScheduleController_clearBlock"];
         options?: never;
         head?: never;
         patch?: never;
@@ -414,6 +516,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/task-class/update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace a task class; the items that stay keep their ids and places */
+        put: operations["TaskClassesController_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-class/delete-class": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a task class with its items */
+        delete: operations["TaskClassesController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-class/delete-item": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete an item */
+        delete: operations["TaskClassesController_deleteItem"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/task-class/insert-into-schedule": {
         parameters: {
             query?: never;
@@ -424,7 +577,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Place one item */
-        post: operations["TaskClassesController_place"];
+        post: operations["PlacementsController_place"];
         delete?: never;
         options?: never;
         head?: never;
@@ -440,9 +593,43 @@ export interface paths {
         };
         get?: never;
         /** Place several items of a class, all or none */
-        put: operations["TaskClassesController_placeBatch"];
+        put: operations["PlacementsController_placeBatch"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-class/move-item": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Move an item, or place it if it has no place yet */
+        put: operations["PlacementsController_move"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-class/unplace-item": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take an item off the calendar */
+        delete: operations["PlacementsController_unplace"];
         options?: never;
         head?: never;
         patch?: never;
@@ -609,6 +796,74 @@ export interface paths {
         get?: never;
         /** Open a completed to-do again */
         put: operations["TodosController_reopen"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the changes to the schedule, newest first */
+        get: operations["HistoryController_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reverse a change as one step */
+        post: operations["HistoryController_undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an undone change again */
+        post: operations["HistoryController_redo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a stream of events, as they were published */
+        get: operations["HistoryController_log"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -1986,10 +2241,65 @@ export interface operations {
             };
         };
     };
+    ScheduleController_today: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            day_of_week: number;
+                            week: number;
+                            events: {
+                                id: number;
+                                order: number;
+                                name: string;
+                                start_time: string;
+                                end_time: string;
+                                location: string;
+                                /** @enum {string} */
+                                type: "course" | "task" | "empty";
+                                span: number;
+                                embedded_task_info: {
+                                    id: number;
+                                    name: string;
+                                    type: string;
+                                };
+                                embedded_tasks?: {
+                                    id: number;
+                                    name: string;
+                                    type: string;
+                                }[];
+                                clashes?: {
+                                    id: number;
+                                    name: string;
+                                    location: string;
+                                    start_time: string;
+                                    end_time: string;
+                                }[];
+                            }[];
+                        }[];
+                    };
+                };
+            };
+        };
+    };
     ScheduleController_week: {
         parameters: {
             query: {
                 week: number;
+                as_of?: string;
             };
             header?: never;
             path?: never;
@@ -2044,6 +2354,234 @@ export interface operations {
             };
         };
     };
+    ScheduleController_agenda: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                as_of?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** Format: date */
+                            today: string;
+                            current_term_id: number;
+                            terms: {
+                                id: number;
+                                /** Format: date */
+                                start_date: string;
+                                weeks: number;
+                                time_zone: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                                day_parts: (number)[][];
+                            }[];
+                            days: {
+                                /** Format: date */
+                                date: string;
+                                day_of_week: number;
+                                /** @description `null` outside every term, as is `week`. */
+                                term_id: number | null;
+                                week: number | null;
+                                day_off: boolean;
+                                /** @description On a make-up day, the teaching day whose lessons are held. */
+                                follows: {
+                                    week: number;
+                                    day_of_week: number;
+                                } | null;
+                                lessons: {
+                                    event_id: number;
+                                    name: string;
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    end_time: string;
+                                    course_id: number;
+                                    location: string;
+                                    embeddable: boolean;
+                                }[];
+                                items: {
+                                    event_id: number;
+                                    name: string;
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    end_time: string;
+                                    task_item_id: number;
+                                    task_class_id: number;
+                                    class_name: string;
+                                    order: number;
+                                    duration: number;
+                                    /** @enum {string} */
+                                    progress: "open" | "done" | "missed";
+                                    host_event_id: number | null;
+                                }[];
+                                /** @description Calendar events, as the sections that they block. */
+                                events: {
+                                    event_id: number;
+                                    name: string;
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    end_time: string;
+                                }[];
+                            }[];
+                            unplaced: {
+                                task_item_id: number;
+                                task_class_id: number;
+                                class_name: string;
+                                name: string;
+                                order: number;
+                                duration: number;
+                                /** @enum {string} */
+                                progress: "open" | "done" | "missed";
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ScheduleController_current: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data?: {
+                            id: number;
+                            name: string;
+                            location: string;
+                            /** @enum {string} */
+                            type: "course" | "task";
+                            /** @enum {string} */
+                            time_status: "ongoing" | "upcoming";
+                            /** Format: date-time */
+                            start_time: string;
+                            /** Format: date-time */
+                            end_time: string;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ScheduleController_pastBlocks: {
+        parameters: {
+            query: {
+                index: number;
+                limit: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            events: {
+                                id: number;
+                                name: string;
+                                /** @enum {string} */
+                                type: "task" | "embedded_task";
+                                /** @description `YYYY-MM-DD HH:mm:ss` in the term's zone. */
+                                completed_time: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ScheduleController_deleteBlocks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description An event id. */
+                    id: number;
+                    delete_course?: boolean | null;
+                    delete_embedded_task?: boolean | null;
+                }[];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    ScheduleController_clearBlock: {
+        parameters: {
+            query: {
+                event_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
     TaskClassesController_add: {
         parameters: {
             query?: never;
@@ -2069,6 +2607,7 @@ export interface operations {
                         excluded_slots?: number[] | null;
                     };
                     items?: {
+                        /** @description In an update, the item that this one is. */
                         id?: number | null;
                         order?: number | null;
                         content: string;
@@ -2190,7 +2729,111 @@ export interface operations {
             };
         };
     };
-    TaskClassesController_place: {
+    TaskClassesController_update: {
+        parameters: {
+            query: {
+                task_class_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** Format: date */
+                    start_date: string;
+                    /** Format: date */
+                    end_date: string;
+                    /** @enum {string} */
+                    mode: "auto" | "manual";
+                    config: {
+                        total_slots: number;
+                        allow_filler_course?: boolean | null;
+                        /** @enum {string} */
+                        strategy: "steady" | "rapid";
+                        excluded_slots?: number[] | null;
+                    };
+                    items?: {
+                        /** @description In an update, the item that this one is. */
+                        id?: number | null;
+                        order?: number | null;
+                        content: string;
+                        duration?: number | null;
+                        embedded_time?: {
+                            week: number;
+                            day_of_week: number;
+                            section_from: number;
+                            section_to: number;
+                        } | null;
+                    }[] | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    TaskClassesController_delete: {
+        parameters: {
+            query: {
+                task_class_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    TaskClassesController_deleteItem: {
+        parameters: {
+            query: {
+                task_item_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    PlacementsController_place: {
         parameters: {
             query: {
                 task_item_id: number;
@@ -2206,6 +2849,7 @@ export interface operations {
                     day_of_week: number;
                     start_section: number;
                     end_section: number;
+                    /** @description The host lesson's event id; 0 or absent for free time. */
                     embed_course_event_id?: number | null;
                 };
             };
@@ -2224,7 +2868,7 @@ export interface operations {
             };
         };
     };
-    TaskClassesController_placeBatch: {
+    PlacementsController_placeBatch: {
         parameters: {
             query?: never;
             header?: never;
@@ -2240,12 +2884,75 @@ export interface operations {
                         day_of_week: number;
                         start_section: number;
                         end_section: number;
+                        /** @description The host lesson's event id; 0 or absent for free time. */
                         embed_course_event_id?: number | null;
                         task_item_id: number;
                     }[];
                 };
             };
         };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    PlacementsController_move: {
+        parameters: {
+            query: {
+                task_item_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    date?: string;
+                    week?: number;
+                    day_of_week?: number;
+                    start_section: number;
+                    /** @description Without it the item keeps its length. */
+                    end_section?: number;
+                    /** @description The host lesson's event id; 0 or absent for free time. */
+                    embed_course_event_id?: number | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    PlacementsController_unplace: {
+        parameters: {
+            query: {
+                task_item_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             200: {
                 headers: {
@@ -2671,6 +3378,251 @@ export interface operations {
                             is_completed: false;
                             /** @enum {string} */
                             status: "uncompleted";
+                        };
+                    };
+                };
+            };
+        };
+    };
+    HistoryController_history: {
+        parameters: {
+            query?: {
+                before?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Newest first. */
+                            steps: {
+                                /** @description The `streamseq` of the step's first event. */
+                                id: number;
+                                /** Format: date-time */
+                                time: string;
+                                /** @enum {string} */
+                                actor: "user" | "agent" | "timer" | "subscription" | "system";
+                                command: string;
+                                summary: string;
+                                /** @description The first few; `change_count` counts them all. */
+                                changes: {
+                                    /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                    entity: string;
+                                    id: number;
+                                    name: string;
+                                    /** @enum {string} */
+                                    action: "added" | "changed" | "removed";
+                                    /** @description A placement's slot or an item's progress, before. */
+                                    from?: string;
+                                    to?: string;
+                                }[];
+                                change_count: number;
+                                /**
+                                 * @description A `fixed` step cannot be undone.
+                                 * @enum {string}
+                                 */
+                                status: "applied" | "undone" | "fixed";
+                                /** @description The step that this one undid or redid. */
+                                reverses: number | null;
+                            }[];
+                            next_before: number | null;
+                            /** @description The step that an undo would reverse. */
+                            next_undo: number | null;
+                            next_redo: number | null;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    HistoryController_undo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The latest if absent. */
+                    step_id?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            step: {
+                                /** @description The `streamseq` of the step's first event. */
+                                id: number;
+                                /** Format: date-time */
+                                time: string;
+                                /** @enum {string} */
+                                actor: "user" | "agent" | "timer" | "subscription" | "system";
+                                command: string;
+                                summary: string;
+                                /** @description The first few; `change_count` counts them all. */
+                                changes: {
+                                    /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                    entity: string;
+                                    id: number;
+                                    name: string;
+                                    /** @enum {string} */
+                                    action: "added" | "changed" | "removed";
+                                    /** @description A placement's slot or an item's progress, before. */
+                                    from?: string;
+                                    to?: string;
+                                }[];
+                                change_count: number;
+                                /**
+                                 * @description A `fixed` step cannot be undone.
+                                 * @enum {string}
+                                 */
+                                status: "applied" | "undone" | "fixed";
+                                /** @description The step that this one undid or redid. */
+                                reverses: number | null;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+    };
+    HistoryController_redo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The latest if absent. */
+                    step_id?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            step: {
+                                /** @description The `streamseq` of the step's first event. */
+                                id: number;
+                                /** Format: date-time */
+                                time: string;
+                                /** @enum {string} */
+                                actor: "user" | "agent" | "timer" | "subscription" | "system";
+                                command: string;
+                                summary: string;
+                                /** @description The first few; `change_count` counts them all. */
+                                changes: {
+                                    /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                    entity: string;
+                                    id: number;
+                                    name: string;
+                                    /** @enum {string} */
+                                    action: "added" | "changed" | "removed";
+                                    /** @description A placement's slot or an item's progress, before. */
+                                    from?: string;
+                                    to?: string;
+                                }[];
+                                change_count: number;
+                                /**
+                                 * @description A `fixed` step cannot be undone.
+                                 * @enum {string}
+                                 */
+                                status: "applied" | "undone" | "fixed";
+                                /** @description The step that this one undid or redid. */
+                                reverses: number | null;
+                            };
+                        };
+                    };
+                };
+            };
+        };
+    };
+    HistoryController_log: {
+        parameters: {
+            query?: {
+                stream?: "schedule" | "todos";
+                after?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            events: {
+                                /** @enum {string} */
+                                specversion: "1.0";
+                                /** @description Unique per event; the same when an event is delivered again. */
+                                id: string;
+                                /** @description The service that wrote the event. */
+                                source: string;
+                                type: string;
+                                /** @description The stream. */
+                                subject: string;
+                                /** Format: date-time */
+                                time: string;
+                                /** @enum {string} */
+                                datacontenttype: "application/json";
+                                /** @description The version of this type's `data`. */
+                                schemaversion: number;
+                                /** @description The position in the stream: 1, 2, 3… with no gap. */
+                                streamseq: number;
+                                userid: number;
+                                /** @enum {string} */
+                                actor: "user" | "agent" | "timer" | "subscription" | "system";
+                                /** @description Shared by the events of one command. */
+                                commandid: string;
+                                commandname: string;
+                                /** @description The `streamseq` of the command's last event. */
+                                commandend: number;
+                                traceparent?: string;
+                                data: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            /** @description The stream's last `streamseq`. */
+                            version: number;
                         };
                     };
                 };

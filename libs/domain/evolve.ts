@@ -2,6 +2,7 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import { calendarEvolvers } from './calendar/evolve';
 import { courseEvolvers } from './courses/evolve';
 import { evolveBy } from './decider';
+import { historyEvolvers } from './history/evolve';
 import { placementEvolvers } from './placements/evolve';
 import { planningEvolvers } from './planning/evolve';
 import type { Schedule } from './schedule';
@@ -15,6 +16,7 @@ export const evolveSchedule = evolveBy<Schedule, ScheduleEvent>({
   ...placementEvolvers,
   ...planningEvolvers,
   ...calendarEvolvers,
+  ...historyEvolvers,
 });
 
 export function afterEvents(schedule: Schedule, events: readonly ScheduleEvent[]): Schedule {

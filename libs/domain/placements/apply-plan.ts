@@ -1,4 +1,5 @@
 import { Refusal } from '#contracts/refusal';
+import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Placement, PlacementEvent, PlanChange, Slot } from '#contracts/schedule/placement';
 import { type Decision, happen } from '../decider';
 import { afterEvents } from '../evolve';
@@ -46,11 +47,18 @@ function refuseOverlap(schedule: Schedule, itemId: number, slot: Slot): void {
   );
 }
 
+/** A missed item that is planned anew is open again. */
+function reopeningMissed(schedule: Schedule, events: PlacementEvent[]): ScheduleEvent[] {
+  return events
+    .filter(({ itemId }) => schedule.progress[itemId] === 'missed')
+    .map(({ itemId }) => ({ type: 'ItemMarked', itemId, progress: 'open' }));
+}
+
 /** Every placement passes through here. Only the outcome must be free of overlap, so items can swap. */
 export function applyPlan(
   schedule: Schedule,
   changes: readonly PlanChange[],
-): Decision<PlacementEvent> {
+): Decision<ScheduleEvent> {
   if (new Set(changes.map(({ itemId }) => itemId)).size < changes.length) {
     throw new Refusal('already-placed', 'An item is listed twice.');
   }
@@ -59,5 +67,5 @@ export function applyPlan(
   for (const { itemId, to } of changes) {
     if (to) refuseOverlap(outcome, itemId, to);
   }
-  return happen(events);
+  return happen([...events, ...reopeningMissed(schedule, events)]);
 }

@@ -1,8 +1,9 @@
 import type { Slot } from '#contracts/schedule/placement';
+import type { ClockSpan } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { blockedSectionsOn } from '../calendar/blocked-sections';
 import { groupBy, memoize, range } from '../collections';
-import { lessonsOn } from '../courses/lessons';
+import { type HeldLesson, lessonsOn } from '../courses/lessons';
 import { itemOf, type Schedule } from '../schedule';
 import { contains, overlaps, type Sections } from '../time/grid';
 
@@ -15,14 +16,18 @@ export interface Occupant extends Sections {
   location: string;
   /** A lesson during which the student may study. */
   embeddable: boolean;
+  /** A lesson's own clock times, where they are not those of its sections. */
+  times?: ClockSpan;
 }
 
 const placementsByDate = memoize((placements: Schedule['placements']) =>
   groupBy(Object.entries(placements), ([, { date }]) => date),
 );
 
-/** Everything on one day, by first section; a host comes before its guests. */
-export function occupantsOn(schedule: Schedule, date: LocalDate): Occupant[] {
+const byFirstSection = (a: Sections, b: Sections): number => a.startSection - b.startSection;
+
+/** A day's lessons and study items, by first section; a host comes before its guests. */
+export function lessonsAndItemsOn(schedule: Schedule, date: LocalDate): Occupant[] {
   const lessons = lessonsOn(schedule, date).map(
     ({ course, lesson, startSection, endSection }): Occupant => ({
       kind: 'lesson',
@@ -30,6 +35,7 @@ export function occupantsOn(schedule: Schedule, date: LocalDate): Occupant[] {
       name: course.name,
       location: lesson.location,
       embeddable: course.embeddable,
+      times: lesson.times,
       startSection,
       endSection,
     }),
@@ -41,13 +47,30 @@ export function occupantsOn(schedule: Schedule, date: LocalDate): Occupant[] {
       return { ...fixed, eventId, itemId: id, name, startSection, endSection };
     },
   );
+  return [...lessons, ...items].sort(byFirstSection);
+}
+
+/** Everything on one day, calendar events too, in the same order. */
+export function occupantsOn(schedule: Schedule, date: LocalDate): Occupant[] {
   const events = blockedSectionsOn(schedule, date).map(
     ({ event, startSection, endSection }): Occupant => {
       const fixed = { kind: 'event', location: '', embeddable: false } as const;
       return { ...fixed, eventId: event.id, name: event.title, startSection, endSection };
     },
   );
-  return [...lessons, ...items, ...events].sort((a, b) => a.startSection - b.startSection);
+  return [...lessonsAndItemsOn(schedule, date), ...events].sort(byFirstSection);
+}
+
+/** The lesson that hosts an item at this slot, if any. */
+export function hostOf(schedule: Schedule, slot: Slot): HeldLesson | undefined {
+  return lessonsOn(schedule, slot.date).find((lesson) => overlaps(lesson, slot));
+}
+
+/** The ids of the items that lie in a slot, wholly or in part. */
+export function itemIdsIn(schedule: Schedule, slot: Slot): number[] {
+  return (placementsByDate(schedule.placements).get(slot.date) ?? [])
+    .filter(([, placement]) => overlaps(placement, slot))
+    .map(([itemId]) => Number(itemId));
 }
 
 /**

@@ -1,70 +1,46 @@
 import type { InputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
-import type {
-  PlaceBatch,
-  PlaceItem,
-  PlacementEvent,
-  PlacementInput,
-  PlanChange,
-  Slot,
-} from '#contracts/schedule/placement';
-import { findLesson } from '../courses/lessons';
+import type { ScheduleEvent } from '#contracts/schedule/events';
+import type { MoveItem, PlaceBatch, PlaceItem, PlanChange } from '#contracts/schedule/placement';
 import type { Decision } from '../decider';
 import { currentTerm, itemOf, type Schedule, taskClassOf } from '../schedule';
-import { contains, dateOf, describeSlot, overlaps, weekOf } from '../time/grid';
+import { describeSlot, lengthOf, weekOf } from '../time/grid';
 import { applyPlan } from './apply-plan';
-import { occupantsOn } from './occupancy';
+import { hostOf } from './occupancy';
+import { requestedSlot } from './requested-slot';
 
-function checkHost(schedule: Schedule, itemId: number, slot: Slot, hostId: number): void {
-  const host = findLesson(schedule, hostId);
-  if (!host) throw new Refusal('lesson-not-found', `There is no lesson with event id ${hostId}.`);
-  if (host.date !== slot.date || !contains(host, slot)) {
-    throw new Refusal('outside-host', `"${host.course.name}" is at ${describeSlot(host)}.`);
-  }
-  const guest = occupantsOn(schedule, slot.date).find(
-    (other) => other.kind === 'item' && other.itemId !== itemId && overlaps(other, slot),
-  );
-  if (guest) throw new Refusal('host-occupied', `"${guest.name}" already has those sections.`);
-}
-
-/** Turns a week, weekday and sections of the current term into a slot, and checks a named host. */
-export function requestedSlot(schedule: Schedule, itemId: number, input: PlacementInput): Slot {
-  const term = currentTerm(schedule);
-  if (input.week > term.weeks) {
-    throw new Refusal('invalid-day', `week: the term has ${term.weeks} weeks.`);
-  }
-  if (input.day_of_week < 1 || input.day_of_week > 7) {
-    throw new Refusal('invalid-day', 'day_of_week runs from 1 (Monday) to 7.');
-  }
-  const slot = {
-    date: dateOf(term, input.week, input.day_of_week),
-    startSection: input.start_section,
-    endSection: input.end_section,
-  };
-  if (input.embed_course_event_id) checkHost(schedule, itemId, slot, input.embed_course_event_id);
-  return slot;
-}
-
+/** SmartFlow's routes place an item once, and in a lesson only if they name it. */
 function firstPlacement(schedule: Schedule, input: InputOf<typeof PlaceItem>): PlanChange {
-  const item = itemOf(schedule, input.task_item_id);
-  const present = schedule.placements[item.id];
+  const { id, name } = itemOf(schedule, input.task_item_id);
+  const present = schedule.placements[id];
   if (present) {
-    throw new Refusal('already-placed', `"${item.name}" is already at ${describeSlot(present)}.`);
+    throw new Refusal('already-placed', `"${name}" is already at ${describeSlot(present)}.`);
   }
-  return { itemId: item.id, from: null, to: requestedSlot(schedule, item.id, input) };
+  const to = requestedSlot(schedule, id, input);
+  const host = hostOf(schedule, to);
+  if (host?.course.embeddable && !input.embed_course_event_id) {
+    throw new Refusal(
+      'slot-taken',
+      `"${host.course.name}" is at ${describeSlot(host)}. To study in it, set embed_course_event_id to ${host.lesson.id}.`,
+    );
+  }
+  return { itemId: id, from: null, to };
 }
 
 export function placeItem(
   schedule: Schedule,
   input: InputOf<typeof PlaceItem>,
-): Decision<PlacementEvent> {
+): Decision<ScheduleEvent> {
+  if (input.end_section < input.start_section) {
+    throw new Refusal('invalid-input', 'end_section: must not be before start_section.');
+  }
   return applyPlan(schedule, [firstPlacement(schedule, input)]);
 }
 
 export function placeBatch(
   schedule: Schedule,
   batch: InputOf<typeof PlaceBatch>,
-): Decision<PlacementEvent> {
+): Decision<ScheduleEvent> {
   const { id, name, mode, startDate, endDate } = taskClassOf(schedule, batch.task_class_id);
   if (mode !== 'auto') throw new Refusal('class-not-auto', `"${name}" is placed item by item.`);
 
@@ -83,4 +59,16 @@ export function placeBatch(
     return firstPlacement(schedule, input);
   });
   return applyPlan(schedule, changes);
+}
+
+export function moveItem(
+  schedule: Schedule,
+  input: InputOf<typeof MoveItem>,
+): Decision<ScheduleEvent> {
+  const { id, duration } = itemOf(schedule, input.task_item_id);
+  const from = schedule.placements[id] ?? null;
+  const length = from ? lengthOf(from) : duration;
+  const end_section = input.end_section ?? input.start_section + length - 1;
+  const to = requestedSlot(schedule, id, { ...input, end_section });
+  return applyPlan(schedule, [{ itemId: id, from, to }]);
 }

@@ -1,5 +1,5 @@
 import type { OutputOf } from '#contracts/call';
-import type { GetTaskClass, ListTaskClasses } from '#contracts/schedule/task-class';
+import type { EmbeddedTime, GetTaskClass, ListTaskClasses } from '#contracts/schedule/task-class';
 import type { LocalDate } from '#contracts/values';
 import { currentTerm, itemsOfClass, type Schedule, taskClassOf } from '../schedule';
 import { dayOfWeekOf, instantAt, timestamp } from '../time/dates';
@@ -7,10 +7,7 @@ import { weekOf } from '../time/grid';
 
 type TaskClassView = OutputOf<typeof GetTaskClass>;
 
-function embeddedTimeOf(
-  schedule: Schedule,
-  itemId: number,
-): TaskClassView['items'][number]['embedded_time'] {
+export function embeddedTimeOf(schedule: Schedule, itemId: number): EmbeddedTime | null {
   const placement = schedule.placements[itemId];
   const term = placement && schedule.terms[placement.termId];
   if (!placement || !term) return null;

@@ -1,14 +1,16 @@
 import { Refusal } from '#contracts/refusal';
 import type { Term } from '#contracts/schedule/term';
 import type { Block, WeekView } from '#contracts/schedule/week-view';
-import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
+import type { LocalDate } from '#contracts/values';
 import { range } from '../collections';
-import { type Occupant, occupantsOn } from '../placements/occupancy';
+import { lessonsAndItemsOn, type Occupant } from '../placements/occupancy';
 import { currentTerm, type Schedule } from '../schedule';
 import { dayOfWeekOf, localDateAt } from '../time/dates';
 import { clockTimesOf, dateOf, lengthOf, overlaps, type Sections, weekOf } from '../time/grid';
 
 const FREE_TIME_NAME = '无课';
+/** SmartFlow's clients page up to this week, however short the term is. */
+const LEAST_LAST_WEEK = 25;
 const NO_GUEST = { id: 0, name: '', type: '' };
 
 interface Tile extends Sections {
@@ -37,7 +39,7 @@ function timesOf(term: Term, sections: Sections): Pick<Block, 'start_time' | 'en
 }
 
 export function dayBlocks(schedule: Schedule, term: Term, date: LocalDate): Block[] {
-  const occupants = occupantsOn(schedule, date).filter(({ kind }) => kind !== 'event');
+  const occupants = lessonsAndItemsOn(schedule, date);
 
   return tile(term.sections.length, occupants).map(({ shown, ...sections }, index) => {
     const hidden = occupants.filter((other) => other !== shown && overlaps(other, sections));
@@ -77,10 +79,11 @@ function blockTypeOf(occupant: Occupant | undefined): Block['type'] {
 
 /** Week 0 is the one that holds `now`, or the term's nearest. */
 export function weekView(schedule: Schedule, requestedWeek: number, now: Date): WeekView {
-  if (requestedWeek < 0 || requestedWeek > MAX_WEEKS_PER_TERM) {
-    throw new Refusal('invalid-week', `week runs from 0 (this week) to ${MAX_WEEKS_PER_TERM}.`);
-  }
   const term = currentTerm(schedule);
+  const lastWeek = Math.max(term.weeks, LEAST_LAST_WEEK);
+  if (requestedWeek < 0 || requestedWeek > lastWeek) {
+    throw new Refusal('invalid-week', `week runs from 0 (this week) to ${lastWeek}.`);
+  }
   const presentWeek = (): number => weekOf(term, localDateAt(now, term.timeZone));
   const week = requestedWeek || Math.min(Math.max(presentWeek(), 1), term.weeks);
   if (week > term.weeks) return { week, events: [] };

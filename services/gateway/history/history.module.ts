@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { HistoryController } from './history.controller';
 
-@Module({})
+@Module({ controllers: [HistoryController] })
 export class HistoryModule {}

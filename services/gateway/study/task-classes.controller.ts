@@ -1,12 +1,19 @@
-import { Controller, Get, Post, Put } from '@nestjs/common';
-import type { Caller, InputOf, OutputOf } from '#contracts/call';
+import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import type { Caller, OutputOf } from '#contracts/call';
+import type { OfItem } from '#contracts/schedule/placement';
 import {
-  PlaceBatch,
-  PlaceItem,
-  type PlacementInput,
-  placementInput,
-} from '#contracts/schedule/placement';
-import { AddTaskClass, GetTaskClass, ListTaskClasses } from '#contracts/schedule/task-class';
+  AddTaskClass,
+  DeleteItem,
+  DeleteTaskClass,
+  GetTaskClass,
+  ListTaskClasses,
+  type OfClass,
+  ofClass,
+  type TaskClassInput,
+  taskClassInput,
+  UpdateTaskClass,
+} from '#contracts/schedule/task-class';
+import { noOutput } from '#contracts/values';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 
@@ -18,7 +25,7 @@ export class TaskClassesController {
   @Replies(AddTaskClass.output, 'Add a task class with its items')
   add(
     @SignedIn() caller: Caller,
-    @JsonBody(AddTaskClass.input) body: InputOf<typeof AddTaskClass>,
+    @JsonBody(taskClassInput) body: TaskClassInput,
   ): Promise<OutputOf<typeof AddTaskClass>> {
     return this.calls.send(AddTaskClass, body, caller);
   }
@@ -33,27 +40,33 @@ export class TaskClassesController {
   @Replies(GetTaskClass.output, 'Show a task class with its items')
   get(
     @SignedIn() caller: Caller,
-    @QueryParams(GetTaskClass.input) query: InputOf<typeof GetTaskClass>,
+    @QueryParams(ofClass) query: OfClass,
   ): Promise<OutputOf<typeof GetTaskClass>> {
     return this.calls.send(GetTaskClass, query, caller);
   }
 
-  @Post('insert-into-schedule')
-  @Replies(PlaceItem.output, 'Place one item')
-  place(
+  @Put('update')
+  @Replies(noOutput, 'Replace a task class; the items that stay keep their ids and places')
+  async update(
     @SignedIn() caller: Caller,
-    @QueryParams(PlaceItem.input.pick({ task_item_id: true })) query: { task_item_id: number },
-    @JsonBody(placementInput) body: PlacementInput,
-  ): Promise<OutputOf<typeof PlaceItem>> {
-    return this.calls.send(PlaceItem, { ...body, ...query }, caller);
+    @QueryParams(ofClass) query: OfClass,
+    @JsonBody(taskClassInput) body: TaskClassInput,
+  ): Promise<void> {
+    await this.calls.send(UpdateTaskClass, { ...body, ...query }, caller);
   }
 
-  @Put('apply-batch-into-schedule')
-  @Replies(PlaceBatch.output, 'Place several items of a class, all or none')
-  placeBatch(
+  @Delete('delete-class')
+  @Replies(DeleteTaskClass.output, 'Delete a task class with its items')
+  delete(@SignedIn() caller: Caller, @QueryParams(ofClass) query: OfClass): Promise<undefined> {
+    return this.calls.send(DeleteTaskClass, query, caller);
+  }
+
+  @Delete('delete-item')
+  @Replies(DeleteItem.output, 'Delete an item')
+  deleteItem(
     @SignedIn() caller: Caller,
-    @JsonBody(PlaceBatch.input) body: InputOf<typeof PlaceBatch>,
-  ): Promise<OutputOf<typeof PlaceBatch>> {
-    return this.calls.send(PlaceBatch, body, caller);
+    @QueryParams(DeleteItem.input) query: OfItem,
+  ): Promise<undefined> {
+    return this.calls.send(DeleteItem, query, caller);
   }
 }

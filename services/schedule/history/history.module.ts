@@ -1,4 +1,15 @@
 import { Module } from '@nestjs/common';
+import { contribute } from '#platform/discovery';
+import { TodosModule } from '../todos/todos.module';
+import { CatchUpHandler } from './catch-up.handler';
+import { historyStorage } from './history-tables';
+import { HistoryHandler } from './history.handler';
+import { PastSchedules } from './past-schedules';
+import { Steps } from './steps';
 
-@Module({})
+@Module({
+  imports: [TodosModule],
+  providers: [Steps, PastSchedules, HistoryHandler, CatchUpHandler, ...contribute(historyStorage)],
+  exports: [PastSchedules],
+})
 export class HistoryModule {}

@@ -1,8 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf } from '#contracts/call';
-import { ApplyPlan, PlaceBatch, PlaceItem } from '#contracts/schedule/placement';
+import {
+  ApplyPlan,
+  ClearBlock,
+  DeleteBlocks,
+  type Deletion,
+  MoveItem,
+  type OfItem,
+  PlaceBatch,
+  PlaceItem,
+  UnplaceItem,
+} from '#contracts/schedule/placement';
 import { applyPlan } from '#domain/placements/apply-plan';
-import { placeBatch, placeItem } from '#domain/placements/place-items';
+import { clearBlock, deleteBlocks } from '#domain/placements/delete-blocks';
+import { moveItem, placeBatch, placeItem } from '#domain/placements/place-items';
+import { unplaceItem } from '#domain/placements/unplace-items';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
 
@@ -23,5 +35,28 @@ export class PlacementsHandler {
   @Answers(ApplyPlan)
   applyPlan({ changes }: InputOf<typeof ApplyPlan>, context: CommandContext): Promise<undefined> {
     return this.schedules.execute(context, (schedule) => applyPlan(schedule, changes));
+  }
+
+  @Answers(MoveItem)
+  move(input: InputOf<typeof MoveItem>, context: CommandContext): Promise<undefined> {
+    return this.schedules.execute(context, (schedule) => moveItem(schedule, input));
+  }
+
+  @Answers(UnplaceItem)
+  unplace({ task_item_id }: OfItem, context: CommandContext): Promise<undefined> {
+    return this.schedules.execute(context, (schedule) => unplaceItem(schedule, task_item_id));
+  }
+
+  @Answers(DeleteBlocks)
+  deleteBlocks(entries: Deletion[], context: CommandContext): Promise<undefined> {
+    return this.schedules.execute(context, (schedule) => deleteBlocks(schedule, entries));
+  }
+
+  @Answers(ClearBlock)
+  clearBlock(
+    { event_id }: InputOf<typeof ClearBlock>,
+    context: CommandContext,
+  ): Promise<undefined> {
+    return this.schedules.execute(context, (schedule) => clearBlock(schedule, event_id));
   }
 }

@@ -1,7 +1,11 @@
 import { Module } from '@nestjs/common';
+import { HistoryModule } from '../history/history.module';
 import { PlacementsHandler } from './placements.handler';
 import { TaskClassesHandler } from './task-classes.handler';
 import { ViewsHandler } from './views.handler';
 
-@Module({ providers: [TaskClassesHandler, PlacementsHandler, ViewsHandler] })
+@Module({
+  imports: [HistoryModule],
+  providers: [TaskClassesHandler, PlacementsHandler, ViewsHandler],
+})
 export class StudyModule {}

@@ -1,20 +1,74 @@
 import { Injectable } from '@nestjs/common';
-import type { CommandContext, InputOf } from '#contracts/call';
-import { GetWeek, type WeekView } from '#contracts/schedule/week-view';
+import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
+import { type Agenda, GetAgenda } from '#contracts/schedule/agenda';
+import {
+  type CurrentBlock,
+  type DayView,
+  GetCurrent,
+  GetToday,
+  GetWeek,
+  ListPastBlocks,
+  type WeekView,
+} from '#contracts/schedule/week-view';
+import type { Schedule } from '#domain/schedule';
+import { agenda } from '#domain/views/agenda';
+import { currentBlock } from '#domain/views/current-block';
+import { pastBlocks } from '#domain/views/past-blocks';
+import { todayView } from '#domain/views/today-view';
 import { weekView } from '#domain/views/week-view';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
+import { PastSchedules } from '../history/past-schedules';
 import { Schedules } from '../stream/schedules';
 
 @Injectable()
 export class ViewsHandler {
   constructor(
     private readonly schedules: Schedules,
+    private readonly past: PastSchedules,
     private readonly clock: Clock,
   ) {}
 
   @Answers(GetWeek)
-  async week({ week }: InputOf<typeof GetWeek>, context: CommandContext): Promise<WeekView> {
-    return weekView(await this.schedules.of(context), week, this.clock.now());
+  async week({ week, as_of }: InputOf<typeof GetWeek>, context: CommandContext): Promise<WeekView> {
+    const { schedule, now } = await this.viewpoint(context, as_of);
+    return weekView(schedule, week, now);
+  }
+
+  @Answers(GetAgenda)
+  async agenda(
+    { from, to, as_of }: InputOf<typeof GetAgenda>,
+    context: CommandContext,
+  ): Promise<Agenda> {
+    const { schedule, now } = await this.viewpoint(context, as_of);
+    return agenda(schedule, from, to, now);
+  }
+
+  @Answers(GetToday)
+  async today(_input: object, context: CommandContext): Promise<DayView[]> {
+    return todayView(await this.schedules.of(context), this.clock.now());
+  }
+
+  @Answers(GetCurrent)
+  async current(_input: object, context: CommandContext): Promise<CurrentBlock | null> {
+    return currentBlock(await this.schedules.of(context), this.clock.now());
+  }
+
+  @Answers(ListPastBlocks)
+  async pastBlocks(
+    page: InputOf<typeof ListPastBlocks>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof ListPastBlocks>> {
+    return { events: pastBlocks(await this.schedules.of(context), page, this.clock.now()) };
+  }
+
+  private async viewpoint(
+    context: CommandContext,
+    asOf: string | undefined,
+  ): Promise<{ schedule: Schedule; now: Date }> {
+    const schedule = await this.schedules.of(context);
+    if (!asOf) return { schedule, now: this.clock.now() };
+    const then = new Date(asOf);
+    return { schedule: await this.past.atTime(context.userId, then), now: then };
   }
 }

@@ -1,0 +1,61 @@
+import type { Course } from '#contracts/schedule/course';
+import type { Placement } from '#contracts/schedule/placement';
+import type { Term } from '#contracts/schedule/term';
+import { obstaclesTo } from '../placements/occupancy';
+import type { Schedule } from '../schedule';
+import { describeSlot, holdsDate, lastDateOf } from '../time/grid';
+
+function termFaults(terms: Schedule['terms'], term: Term): string[] {
+  return Object.values(terms)
+    .filter((other) => other.id < term.id)
+    .filter((other) => other.startDate <= lastDateOf(term) && term.startDate <= lastDateOf(other))
+    .map((other) => `the terms from ${other.startDate} and ${term.startDate} would overlap`);
+}
+
+function courseFaults({ terms }: Schedule, { termId, name, lessons }: Course): string[] {
+  const term = terms[termId];
+  const fits =
+    term &&
+    lessons.every(
+      ({ week, endSection }) => week <= term.weeks && endSection <= term.sections.length,
+    );
+  return fits ? [] : [`course "${name}" would not fit in its term`];
+}
+
+function looseEnds(schedule: Schedule): string[] {
+  const { terms, items, taskClasses, placements, progress } = schedule;
+  return [
+    ...(terms[schedule.currentTermId] ? [] : ['there would be no current term']),
+    ...Object.values(items)
+      .filter(({ classId }) => !taskClasses[classId])
+      .map(({ name }) => `item "${name}" would have no task class`),
+    ...Object.keys({ ...placements, ...progress })
+      .filter((itemId) => !items[Number(itemId)])
+      .map((itemId) => `item ${itemId} would be gone, yet placed or marked`),
+  ];
+}
+
+function placementFaults(schedule: Schedule, itemId: number, placement: Placement): string[] {
+  const item = `"${schedule.items[itemId]?.name ?? ''}" at ${describeSlot(placement)}`;
+  const term = schedule.terms[placement.termId];
+  if (!term || !holdsDate(term, placement.date) || placement.endSection > term.sections.length) {
+    return [`${item} would lie outside its term`];
+  }
+  return obstaclesTo(schedule, itemId, placement).map(
+    ({ name }) => `${item} would overlap "${name}"`,
+  );
+}
+
+/** Why a schedule could not stand, each as a clause that ends a sentence. */
+export function faultsOf(schedule: Schedule): string[] {
+  const structural = [
+    ...looseEnds(schedule),
+    ...Object.values(schedule.terms).flatMap((term) => termFaults(schedule.terms, term)),
+    ...Object.values(schedule.courses).flatMap((course) => courseFaults(schedule, course)),
+  ];
+  // Overlaps can be looked for only where every reference holds.
+  if (structural.length > 0) return structural;
+  return Object.entries(schedule.placements).flatMap(([itemId, placement]) =>
+    placementFaults(schedule, Number(itemId), placement),
+  );
+}

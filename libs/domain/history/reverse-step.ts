@@ -1,0 +1,69 @@
+import { Refusal } from '#contracts/refusal';
+import type { ScheduleEvent } from '#contracts/schedule/events';
+import type { ById } from '../collections';
+import type { Schedule } from '../schedule';
+import { changeOf, nounOf } from './changes';
+import { differences, isSameEntry } from './differences';
+import { faultsOf } from './faults';
+import { PART_NAMES, type PartName } from './parts';
+import { transition } from './transition';
+
+const MAX_REASONS_NAMED = 3;
+
+/** The schedule just before a command and just after it. */
+export interface StepStates {
+  before: Schedule;
+  after: Schedule;
+}
+
+function refuseIfAny(reasons: string[]): void {
+  if (reasons.length === 0) return;
+  const named = reasons.slice(0, MAX_REASONS_NAMED).join('; ');
+  const unnamed = reasons.length - MAX_REASONS_NAMED;
+  const rest = unnamed > 0 ? `; and ${unnamed} more` : '';
+  throw new Refusal('conflict', `A later change is in the way: ${named}${rest}.`);
+}
+
+/** The entries that the step would set, and that are now neither as it expects nor as it wants. */
+function changedSince(name: PartName, present: Schedule, { before, after }: StepStates): string[] {
+  const entries: ById<unknown> = present[name];
+  return differences(name, before, after)
+    .filter(({ id, from, to }) => !isSameEntry(entries[id], from) && !isSameEntry(entries[id], to))
+    .map((difference) => changeOf(name, difference, before, after))
+    .map((change) => {
+      const fate = entries[change.id] === undefined ? 'been removed' : 'changed';
+      return `${nounOf(change)} "${change.name}" has ${fate} since`;
+    });
+}
+
+function merged(name: PartName, present: Schedule, { before, after }: StepStates): ById<unknown> {
+  const changed = differences(name, before, after);
+  // An untouched collection keeps its identity, and with it the indexes that were built on it.
+  if (changed.length === 0) return present[name];
+  const entries: Record<number, unknown> = { ...present[name] };
+  for (const { id, to } of changed) entries[id] = to;
+  return Object.fromEntries(Object.entries(entries).filter(([, entry]) => entry !== undefined));
+}
+
+/** Makes in the present schedule the difference that a step made, and leaves all else as it is. */
+function carryOver(present: Schedule, step: StepStates): ScheduleEvent[] {
+  refuseIfAny(PART_NAMES.flatMap((name) => changedSince(name, present, step)));
+
+  const selectsTerm = step.before.currentTermId !== step.after.currentTermId;
+  const target: Schedule = {
+    ...present,
+    ...Object.fromEntries(PART_NAMES.map((name) => [name, merged(name, present, step)])),
+    currentTermId: (selectsTerm ? step.after : present).currentTermId,
+  };
+  refuseIfAny(faultsOf(target));
+  return transition(present, target);
+}
+
+export function undoStep(present: Schedule, stepId: number, step: StepStates): ScheduleEvent[] {
+  const reversed = { before: step.after, after: step.before };
+  return [{ type: 'StepUndone', stepId }, ...carryOver(present, reversed)];
+}
+
+export function redoStep(present: Schedule, stepId: number, step: StepStates): ScheduleEvent[] {
+  return [{ type: 'StepRedone', stepId }, ...carryOver(present, step)];
+}

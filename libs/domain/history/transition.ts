@@ -1,0 +1,44 @@
+import type { ScheduleEvent } from '#contracts/schedule/events';
+import { afterEvents } from '../evolve';
+import type { Schedule } from '../schedule';
+import { differences, partOf } from './differences';
+import { PART_NAMES, type PartName } from './parts';
+
+type Phase = (present: Schedule, target: Schedule) => ScheduleEvent[];
+
+const removing =
+  (name: PartName): Phase =>
+  (present, target) =>
+    differences(name, present, target)
+      .filter(({ to }) => to === undefined)
+      .map(({ id, from }) => partOf(name).remove(from, id));
+
+const putting =
+  (name: PartName): Phase =>
+  (present, target) =>
+    differences(name, present, target)
+      .filter(({ to }) => to !== undefined)
+      .map(({ id, from, to }) => partOf(name).put(to, from, id));
+
+const selectingTerm: Phase = (present, { currentTermId: termId }) =>
+  present.currentTermId === termId ? [] : [{ type: 'TermSelected', termId }];
+
+const CONTENTS = PART_NAMES.filter((name) => name !== 'terms');
+
+/** In this order, no event leaves a reference to something that is not there. */
+const PHASES = [
+  ...CONTENTS.toReversed().map(removing),
+  ...PART_NAMES.map(putting),
+  selectingTerm,
+  removing('terms'),
+];
+
+/** The ordinary events that turn one schedule into another. */
+export function transition(present: Schedule, target: Schedule): ScheduleEvent[] {
+  let schedule = present;
+  return PHASES.flatMap((phase) => {
+    const events = phase(schedule, target);
+    schedule = afterEvents(schedule, events);
+    return events;
+  });
+}
