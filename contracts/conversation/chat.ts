@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
+import { id, noOutput } from '../values';
 import { changeReceipt } from './draft';
-import { runOptions } from './run-events';
+import { confirmation, inquiry, notice, runError, runOptions, runOutcome } from './run-events';
 import { conversationId } from './values';
 
 export const MAX_MESSAGE_LENGTH = 20_000;
@@ -13,9 +14,19 @@ export const PostMessage = executorCall('PostMessage', {
     text: z.string(),
     classIds: z.array(z.int()),
     confirm: z.enum(['accept', 'reject']).optional(),
+    /** The confirmation or question that the message means to answer. */
+    interactionId: z.string().optional(),
+    retry: z
+      .object({ userMessageId: id, assistantMessageId: id, groupId: z.string().optional() })
+      .optional(),
     options: runOptions,
   }),
   output: z.object({ runId: z.string(), position: z.int() }),
+});
+
+export const CancelRun = executorCall('CancelRun', {
+  input: z.strictObject({ conversation_id: conversationId }),
+  output: noOutput,
 });
 
 const textBlock = z.object({
@@ -23,6 +34,8 @@ const textBlock = z.object({
   channel: z.enum(['text', 'reasoning']),
   attempt: z.string(),
   text: z.string(),
+  /** The model that wrote it, if one did. */
+  model: z.string().optional(),
 });
 
 const tool = { callId: z.string(), name: z.string() };
@@ -30,7 +43,10 @@ const tool = { callId: z.string(), name: z.string() };
 /** What a client is told of a run, derived from its events. The gateway turns these into frames. */
 const runUpdate = z.discriminatedUnion('kind', [
   textBlock.extend({ kind: z.literal('text') }),
-  z.object({ kind: z.literal('status'), stage: z.string(), code: z.string(), summary: z.string() }),
+  notice.extend({
+    kind: z.literal('status'),
+    tokens: z.object({ before: z.int(), after: z.int().optional() }).optional(),
+  }),
   z.object({ kind: z.literal('tool-call'), ...tool, arguments: z.string() }),
   z.object({
     kind: z.literal('tool-result'),
@@ -39,24 +55,21 @@ const runUpdate = z.discriminatedUnion('kind', [
     summary: z.string(),
     receipt: changeReceipt.optional(),
   }),
-  z.object({
-    kind: z.literal('confirm'),
-    interactionId: z.string(),
-    title: z.string(),
-    summary: z.string(),
-  }),
-  z.object({ kind: z.literal('error'), message: z.string() }),
-  z.object({ kind: z.literal('end') }),
+  confirmation.extend({ kind: z.literal('confirm') }),
+  inquiry.extend({ kind: z.literal('inquiry') }),
+  z.object({ kind: z.literal('end'), outcome: runOutcome, error: runError.optional() }),
 ]);
 export type RunUpdate = z.infer<typeof runUpdate>;
 
-/** The updates of the run that `after` lies in or, without it, of the latest run from its start. */
+/** The rest of the run that `after` lies within, or else the latest run from its start. */
 export const ReadRun = executorCall('ReadRun', {
   input: z.object({ conversationId, after: z.int().min(0).optional() }),
   output: z.object({
     updates: z.array(z.object({ position: z.int(), update: runUpdate })),
     /** There are further updates to read at once. */
     hasMore: z.boolean(),
+    /** The model that the latest run asked for. */
+    model: z.string(),
   }),
 });
 
@@ -64,4 +77,4 @@ export const ReadRun = executorCall('ReadRun', {
 export type TextDelta = z.infer<typeof textBlock> & { offset: number; afterPosition: number };
 
 /** Carries a `TextDelta` as JSON, or an empty message when there are new updates. */
-export const runChannel = (id: string): string => `run:${id}`;
+export const runChannel = (conversation: string): string => `run:${conversation}`;

@@ -2,19 +2,10 @@ import { z } from 'zod';
 import { executorCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { keptRule } from '../planning/rule';
+import { unfitItem } from '../planning/unfit';
 import { planChange } from '../schedule/placement';
 import { dayOfWeek, id, instant, localDate, section } from '../values';
 import { conversationId, inConversation } from './values';
-
-export const draftEvents = [
-  defineEvent('DraftChanged', 'The draft now differs from the calendar by these changes.', {
-    changes: z.array(planChange),
-  }),
-  defineEvent('RulesChanged', "The conversation's rules are now these.", {
-    rules: z.array(keptRule),
-  }),
-] as const;
-export type DraftEvent = EventOf<typeof draftEvents>;
 
 const place = z.object({
   date: localDate,
@@ -38,8 +29,23 @@ export const changeReceipt = z.object({
   saved: z.boolean(),
   summary: z.string(),
   changes: z.array(changeView),
+  unfit: z.array(unfitItem).optional().describe('What found no place, and the ways out.'),
 });
 export type ChangeReceipt = z.infer<typeof changeReceipt>;
+
+export const draftEvents = [
+  defineEvent('DraftChanged', 'The draft now differs from the calendar by these changes.', {
+    changes: z.array(planChange),
+  }),
+  defineEvent('DraftRepaired', 'The calendar had overtaken the draft, which was planned anew.', {
+    clashes: z.array(z.string()),
+    receipt: changeReceipt,
+  }),
+  defineEvent('RulesChanged', "The conversation's rules are now these.", {
+    rules: z.array(keptRule),
+  }),
+] as const;
+export type DraftEvent = EventOf<typeof draftEvents>;
 
 const previewEntry = place.omit({ date: true }).extend({
   name: z.string(),
@@ -61,6 +67,7 @@ export const GetPreview = executorCall('GetPreview', {
     candidate_plans: z.array(z.never()),
     hybrid_entries: z.array(previewEntry).optional(),
     changes: z.array(changeView),
+    overtaken: z.array(z.string()).describe('Why drafted changes are no longer possible.'),
     generated_at: instant,
   }),
 });

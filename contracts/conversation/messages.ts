@@ -9,6 +9,6 @@ export type Usage = z.infer<typeof usage>;
 
 /** Our own message type. It is converted only where a provider is called. */
 export type ModelMessage =
-  | { role: 'system' | 'user'; text: string }
+  | { role: 'system' | 'user'; text: string; /** As `data:` URLs. */ images?: string[] }
   | { role: 'assistant'; text: string; reasoning: string; toolCalls: ToolCall[] }
   | { role: 'tool'; text: string; callId: string };

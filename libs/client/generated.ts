@@ -667,6 +667,128 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/agent/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop the run that is under way, or drop a pending confirmation */
+        post: operations["ChatController_cancel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/conversation-meta": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a conversation's title, size and status */
+        get: operations["ConversationsController_meta"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/conversation-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List conversations, latest message first */
+        get: operations["ConversationsController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/conversation-history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a conversation's last 1,200 messages, oldest first */
+        get: operations["ConversationsController_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/conversation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename, archive or bring back a conversation */
+        put: operations["ConversationsController_change"];
+        post?: never;
+        /** Delete a conversation, and cancel its run */
+        delete: operations["ConversationsController_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/model": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show which model answers; its key is never shown */
+        get: operations["ModelSetupController_show"];
+        /** Connect a model, in place of the one that the settings name */
+        put: operations["ModelSetupController_set"];
+        post?: never;
+        /** Go back to the model that the settings name, if any */
+        delete: operations["ModelSetupController_clear"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/model/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the given model, or the one in use, call a tool */
+        post: operations["ModelSetupController_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/agent/schedule-preview": {
         parameters: {
             query?: never;
@@ -2977,6 +3099,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description At most 20000 characters. */
                     message: string;
                     conversation_id?: (string | "") | null;
                     model?: string | null;
@@ -2984,8 +3107,18 @@ export interface operations {
                     extra?: {
                         task_class_ids?: (number | string)[] | null;
                         /** @enum {string|null} */
-                        confirm_action?: "accept" | "reject" | null;
+                        confirm_action?: "accept" | "reject" | "" | null;
+                        resume?: {
+                            interaction_id?: string | null;
+                            type?: string | null;
+                            /** @enum {string|null} */
+                            action?: "approve" | "accept" | "reject" | "cancel" | "reply" | "resume" | null;
+                        } | null;
                         always_execute?: boolean | null;
+                        request_mode?: string | null;
+                        retry_from_user_message_id?: (number | string) | null;
+                        retry_from_assistant_message_id?: (number | string) | null;
+                        retry_group_id?: (string | "") | null;
                     } | null;
                 };
             };
@@ -3015,6 +3148,664 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+        };
+    };
+    ChatController_cancel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    conversation_id: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    ConversationsController_meta: {
+        parameters: {
+            query: {
+                conversation_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            conversation_id: string;
+                            title: string;
+                            has_title: boolean;
+                            message_count: number;
+                            /** Format: date-time */
+                            last_message_at?: string;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** @enum {string} */
+                            status: "active" | "archived";
+                            /** @description A run is under way; `GET /agent/stream` follows it. */
+                            is_running: boolean;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ConversationsController_list: {
+        parameters: {
+            query?: {
+                page?: number;
+                page_size?: number;
+                limit?: number;
+                status?: "active" | "archived";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            list: {
+                                conversation_id: string;
+                                title: string;
+                                has_title: boolean;
+                                message_count: number;
+                                /** Format: date-time */
+                                last_message_at?: string;
+                                /** Format: date-time */
+                                created_at: string;
+                                /** @enum {string} */
+                                status: "active" | "archived";
+                                /** @description A run is under way; `GET /agent/stream` follows it. */
+                                is_running: boolean;
+                            }[];
+                            page: number;
+                            page_size: number;
+                            limit: number;
+                            total: number;
+                            has_more: boolean;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ConversationsController_history: {
+        parameters: {
+            query: {
+                conversation_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            /** @enum {string} */
+                            role: "user" | "assistant";
+                            content: string;
+                            /** Format: date-time */
+                            created_at: string;
+                            retry_group_id: string | null;
+                            retry_index: number | null;
+                            retry_total: number | null;
+                            reasoning_content?: string;
+                            reasoning_duration_seconds?: number;
+                            /** @description The model's name. */
+                            answered_by?: string;
+                            /** @enum {string} */
+                            outcome?: "completed" | "paused" | "exhausted" | "cancelled" | "failed";
+                            error?: {
+                                message: string;
+                                code?: string;
+                            };
+                            receipt?: {
+                                saved: boolean;
+                                summary: string;
+                                changes: {
+                                    task_item_id: number;
+                                    name: string;
+                                    from: {
+                                        /** Format: date */
+                                        date: string;
+                                        week: number;
+                                        day_of_week: number;
+                                        section_from: number;
+                                        section_to: number;
+                                    } | null;
+                                    to: {
+                                        /** Format: date */
+                                        date: string;
+                                        week: number;
+                                        day_of_week: number;
+                                        section_from: number;
+                                        section_to: number;
+                                    } | null;
+                                }[];
+                                /** @description What found no place, and the ways out. */
+                                unfit?: {
+                                    task_item_id: number;
+                                    name: string;
+                                    stays: boolean;
+                                    /** @enum {string} */
+                                    verdict: "impossible" | "not_found";
+                                    reason: string;
+                                    in_the_way: {
+                                        /** @enum {string} */
+                                        kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                        text: string;
+                                    }[];
+                                    ways_out: {
+                                        text: string;
+                                        gain: number;
+                                        request: {
+                                            rules?: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            })[];
+                                            words?: string;
+                                            task_class_ids?: number[];
+                                            remember?: boolean;
+                                            allow_unplace?: boolean;
+                                            catch_up?: boolean;
+                                            edit_rules?: {
+                                                id: number;
+                                                rule: ({
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                        sections?: number[];
+                                                    }[];
+                                                    /** @enum {string} */
+                                                    kind: "avoid";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                        sections?: number[];
+                                                    }[];
+                                                    /** @enum {string} */
+                                                    kind: "only";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "between";
+                                                    /** Format: date */
+                                                    from?: string;
+                                                    /** Format: date */
+                                                    to?: string;
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "same_week";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "pin";
+                                                    held?: {
+                                                        /** Format: date */
+                                                        date: string;
+                                                        start_section: number;
+                                                        task_id: number;
+                                                    }[];
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "daily_limit";
+                                                    max_items: number;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                    }[];
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    /** @enum {string} */
+                                                    kind: "min_gap";
+                                                    days: number;
+                                                    /** @enum {boolean} */
+                                                    soft?: false;
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "any_order";
+                                                }) | null;
+                                                /** @enum {string} */
+                                                scope: "standing" | "conversation";
+                                            }[];
+                                            edit_classes?: {
+                                                task_class_id: number;
+                                                /** Format: date */
+                                                end_date?: string;
+                                                allow_filler_course?: boolean;
+                                                excluded_slots?: number[];
+                                            }[];
+                                        };
+                                    }[];
+                                }[];
+                            };
+                            confirm?: {
+                                interaction_id: string;
+                                /** @description It still waits for the user. */
+                                pending: boolean;
+                                /** @enum {string} */
+                                type: "tool" | "plan" | "save";
+                                title: string;
+                                summary: string;
+                            };
+                            question?: {
+                                interaction_id: string;
+                                /** @description It still waits for the user. */
+                                pending: boolean;
+                                options: string[];
+                            };
+                        }[];
+                    };
+                };
+            };
+        };
+    };
+    ConversationsController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    conversation_id: string;
+                    title?: string;
+                    /** @enum {string} */
+                    status?: "active" | "archived";
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            conversation_id: string;
+                            title: string;
+                            has_title: boolean;
+                            message_count: number;
+                            /** Format: date-time */
+                            last_message_at?: string;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** @enum {string} */
+                            status: "active" | "archived";
+                            /** @description A run is under way; `GET /agent/stream` follows it. */
+                            is_running: boolean;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ConversationsController_delete: {
+        parameters: {
+            query: {
+                conversation_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+        };
+    };
+    ModelSetupController_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @enum {string} */
+                            source: "stored" | "settings" | "none";
+                            can_change: boolean;
+                            base_url?: string;
+                            model?: string;
+                            strategist_model?: string;
+                            has_key: boolean;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ModelSetupController_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uri */
+                    base_url: string;
+                    /** @description Without it, the present key is kept if the server stays the same. */
+                    api_key?: string;
+                    model: string;
+                    strategist_model?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @enum {string} */
+                            source: "stored" | "settings" | "none";
+                            can_change: boolean;
+                            base_url?: string;
+                            model?: string;
+                            strategist_model?: string;
+                            has_key: boolean;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ModelSetupController_clear: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @enum {string} */
+                            source: "stored" | "settings" | "none";
+                            can_change: boolean;
+                            base_url?: string;
+                            model?: string;
+                            strategist_model?: string;
+                            has_key: boolean;
+                        };
+                    };
+                };
+            };
+        };
+    };
+    ModelSetupController_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uri */
+                    base_url: string;
+                    /** @description Without it, the present key is kept if the server stays the same. */
+                    api_key?: string;
+                    model: string;
+                    strategist_model?: string;
+                } | Record<string, never>;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            ok: boolean;
+                            message: string;
+                            latency_ms: number;
+                        };
+                    };
+                };
             };
         };
     };
@@ -3077,6 +3868,8 @@ export interface operations {
                                     section_to: number;
                                 } | null;
                             }[];
+                            /** @description Why drafted changes are no longer possible. */
+                            overtaken: string[];
                             /** Format: date-time */
                             generated_at: string;
                         };
@@ -3131,6 +3924,255 @@ export interface operations {
                                     section_from: number;
                                     section_to: number;
                                 } | null;
+                            }[];
+                            /** @description What found no place, and the ways out. */
+                            unfit?: {
+                                task_item_id: number;
+                                name: string;
+                                stays: boolean;
+                                /** @enum {string} */
+                                verdict: "impossible" | "not_found";
+                                reason: string;
+                                in_the_way: {
+                                    /** @enum {string} */
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    text: string;
+                                }[];
+                                ways_out: {
+                                    text: string;
+                                    gain: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                    };
+                                }[];
                             }[];
                         };
                     };

@@ -11,6 +11,8 @@ export interface ModelRequest {
   messages: ModelMessage[];
   tools?: ToolDescription[];
   maxOutputTokens?: number;
+  /** Left to the model if absent. */
+  thinking?: boolean;
 }
 
 export interface ModelReply {
@@ -29,6 +31,8 @@ export interface ModelDelta {
 export interface ReplyOptions {
   signal: AbortSignal;
   onDelta?: (delta: ModelDelta) => void;
+  /** Called before the request is sent again, which voids the deltas so far. */
+  onRetry?: (retry: { reason: string; delayMs: number }) => Promise<void>;
 }
 
 export interface Model<Request extends ModelRequest = ModelRequest> {
@@ -39,15 +43,26 @@ export interface Model<Request extends ModelRequest = ModelRequest> {
 
 export type ModelFailure = 'context-overflow' | 'unreachable' | 'misconfigured' | 'incomplete';
 
+interface ModelErrorOptions extends ErrorOptions {
+  /** Given if the same request may yet succeed; 0 leaves the wait to us. */
+  retryAfterMs?: number;
+  partialText?: string;
+}
+
 /** Its message is fit to show to the user. */
 export class ModelError extends Error {
   override readonly name = 'ModelError';
+  readonly retryAfterMs?: number;
+  /** What an incomplete reply had said. */
+  readonly partialText?: string;
 
   constructor(
     readonly failure: ModelFailure,
     message: string,
-    options?: ErrorOptions,
+    options: ModelErrorOptions = {},
   ) {
     super(message, options);
+    this.retryAfterMs = options.retryAfterMs;
+    this.partialText = options.partialText;
   }
 }

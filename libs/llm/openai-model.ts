@@ -1,9 +1,10 @@
-import OpenAI from 'openai';
-import type {
-  ChatCompletionChunk,
-  ChatCompletionMessageParam,
-} from 'openai/resources/chat/completions';
-import type { ModelMessage, ToolCall } from '#contracts/conversation/messages';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type OpenAI from 'openai';
+import type { ChatCompletionCreateParamsStreaming } from 'openai/resources/chat/completions';
+import type { Endpoint } from '#contracts/conversation/model-setup';
+import { Deadlines, type TimeLimits } from './deadlines';
+import { amendmentFor, bodyOf, type Dialect, dialectOf } from './dialect';
+import { asModelError, complaintIn, wrongUrl } from './failures';
 import {
   type Model,
   ModelError,
@@ -11,93 +12,122 @@ import {
   type ModelRequest,
   type ReplyOptions,
 } from './model';
+import { ReplyBuilder } from './reply-builder';
 
-export interface Endpoint {
-  baseUrl: string | undefined;
-  apiKey: string;
-  model: string;
+/** A provider that asks for a longer wait is treated as unreachable. */
+const MAX_RETRY_AFTER_MS = 60_000;
+
+export interface Tuning extends TimeLimits, Partial<Dialect> {
+  retryDelaysMs: readonly number[];
+  extraBody: Record<string, unknown>;
 }
 
-function toWire(message: ModelMessage): ChatCompletionMessageParam {
-  if (message.role === 'tool')
-    return { role: 'tool', tool_call_id: message.callId, content: message.text };
-  if (message.role !== 'assistant' || message.toolCalls.length === 0) {
-    return { role: message.role, content: message.text };
-  }
-  return {
-    role: 'assistant',
-    content: message.text,
-    tool_calls: message.toolCalls.map(({ id, ...call }) => ({
-      id,
-      type: 'function',
-      function: call,
-    })),
-  };
-}
+export const DEFAULT_TUNING: Tuning = {
+  firstTokenMs: 180_000,
+  idleMs: 60_000,
+  replyMs: 600_000,
+  retryDelaysMs: [250, 750, 2000],
+  extraBody: {},
+};
 
-async function collect(
-  chunks: AsyncIterable<ChatCompletionChunk>,
-  { signal, onDelta }: ReplyOptions,
-): Promise<ModelReply> {
-  const reply: ModelReply = { text: '', reasoning: '', toolCalls: [] };
-  let isFinished = false;
-  for await (const { choices, usage } of chunks) {
-    if (usage)
-      reply.usage = {
-        promptTokens: usage.prompt_tokens,
-        completionTokens: usage.completion_tokens,
-      };
-    const [choice] = choices;
-    if (choice?.delta.content) {
-      reply.text += choice.delta.content;
-      onDelta?.({ channel: 'text', text: choice.delta.content });
-    }
-    for (const part of choice?.delta.tool_calls ?? []) {
-      const call: ToolCall = (reply.toolCalls[part.index] ??= { id: '', name: '', arguments: '' });
-      call.id ||= part.id ?? '';
-      call.name ||= part.function?.name ?? '';
-      call.arguments += part.function?.arguments ?? '';
-    }
-    isFinished ||= Boolean(choice?.finish_reason);
-  }
-  // The SDK ends an aborted or broken-off stream as if it were complete.
-  signal.throwIfAborted();
-  if (!isFinished) throw new ModelError('incomplete', "The model's reply broke off.");
-  return reply;
+async function clientFor({ baseUrl, apiKey }: Endpoint, { replyMs }: Tuning): Promise<OpenAI> {
+  const sdk = await import('openai');
+  return new sdk.OpenAI({
+    baseURL: baseUrl.replace(/\/chat\/completions\/?$/, ''),
+    // Local servers need no key, but the SDK insists on one.
+    apiKey: apiKey || 'none',
+    // Its retries cannot be seen or cancelled, and wait for as long as the provider likes.
+    maxRetries: 0,
+    timeout: replyMs,
+    logLevel: 'off',
+  });
 }
 
 /** Any endpoint that speaks Chat Completions. */
 export class OpenAiModel implements Model {
   readonly name: string;
-  private readonly client: OpenAI;
+  private readonly client: Promise<OpenAI>;
+  /** As far as the server's complaints have taught us. */
+  private dialect: Dialect;
 
-  constructor({ baseUrl, apiKey, model }: Endpoint) {
-    this.name = model;
-    this.client = new OpenAI({ baseURL: baseUrl, apiKey, maxRetries: 0 });
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly tuning = DEFAULT_TUNING,
+  ) {
+    this.name = endpoint.model;
+    this.client = clientFor(endpoint, tuning);
+    this.dialect = dialectOf(endpoint.baseUrl, tuning);
   }
 
-  async reply(
-    { messages, tools, maxOutputTokens }: ModelRequest,
+  async reply(request: ModelRequest, options: ReplyOptions): Promise<ModelReply> {
+    const { signal, onRetry } = options;
+    for (const usualDelayMs of this.tuning.retryDelaysMs) {
+      try {
+        return await this.negotiate(request, options);
+      } catch (error) {
+        if (!(error instanceof ModelError)) throw error;
+        const delayMs = Math.max(usualDelayMs, error.retryAfterMs ?? Infinity);
+        if (delayMs > MAX_RETRY_AFTER_MS) throw error;
+        await onRetry?.({ reason: error.message, delayMs });
+        await sleep(delayMs, undefined, { signal });
+      }
+    }
+    return this.negotiate(request, options);
+  }
+
+  /** Sends the request again without what the server objects to, changing each field once at most. */
+  private async negotiate(request: ModelRequest, options: ReplyOptions): Promise<ModelReply> {
+    let amended: Partial<Dialect> = {};
+    for (;;) {
+      const dialect = { ...this.dialect, ...amended };
+      try {
+        const reply = await this.send(request, dialect, options);
+        // A model that cannot stop thinking may still be told to think, so that is not remembered.
+        this.dialect = { ...this.dialect, ...amended, thinkingStyle: this.dialect.thinkingStyle };
+        return reply;
+      } catch (error) {
+        const complaint = error instanceof ModelError ? complaintIn(error) : undefined;
+        const amendment = complaint && amendmentFor(complaint, dialect, request);
+        if (!amendment || Object.keys(amendment).some((field) => field in amended)) throw error;
+        amended = { ...amended, ...amendment };
+      }
+    }
+  }
+
+  private async send(
+    request: ModelRequest,
+    dialect: Dialect,
     options: ReplyOptions,
   ): Promise<ModelReply> {
+    const { completions } = (await this.client).chat;
+    const fields = { ...this.tuning.extraBody, ...bodyOf(request, dialect) };
+    const body = { ...fields, model: this.name, stream: true };
+    const reply = new ReplyBuilder(options.onDelta);
+    const deadlines = new Deadlines(this.tuning);
+    const signal = AbortSignal.any([options.signal, deadlines.signal]);
+    let contentType: string | undefined;
+
     try {
-      const chunks = await this.client.chat.completions.create(
-        {
-          model: this.name,
-          messages: messages.map(toWire),
-          tools: tools?.map((tool) => ({ type: 'function', function: tool })),
-          max_tokens: maxOutputTokens,
-          stream: true,
-          stream_options: { include_usage: true },
-        },
-        { signal: options.signal },
-      );
-      return await collect(chunks, options);
-    } catch (cause) {
-      if (options.signal.aborted || !(cause instanceof OpenAI.APIError)) throw cause;
-      throw new ModelError('unreachable', `The model could not answer: ${cause.message}`, {
-        cause,
-      });
+      const { data: chunks, response } = await completions
+        .create(body as ChatCompletionCreateParamsStreaming, { signal })
+        .withResponse();
+      contentType = response.headers.get('content-type') ?? '';
+      for await (const chunk of chunks) {
+        if (reply.add(chunk)) deadlines.sawToken();
+        if (reply.hasEnded) deadlines.sawEnd();
+      }
+    } catch (error) {
+      const isFailure = !signal.aborted && !reply.hasEnded;
+      if (isFailure) throw asModelError(error, this.endpoint, contentType !== undefined);
+    } finally {
+      deadlines.clear();
     }
+    // The SDK ends an aborted or broken-off stream as if it were complete.
+    options.signal.throwIfAborted();
+    if (!reply.hasEnded) {
+      deadlines.signal.throwIfAborted();
+      if (/html|json/.test(contentType ?? '')) throw wrongUrl(this.endpoint);
+    }
+    return reply.finish();
   }
 }

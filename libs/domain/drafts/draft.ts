@@ -1,7 +1,7 @@
 import type { Placement, PlanChange } from '#contracts/schedule/placement';
 import { obstaclesTo } from '../placements/occupancy';
-import { type Schedule, termOn } from '../schedule';
-import { isSameSlot, slotOf } from '../time/grid';
+import { itemOf, type Schedule, termOn } from '../schedule';
+import { describeSlot, isSameSlot, slotOf } from '../time/grid';
 
 /** The placements that differ between two versions of one schedule. */
 export function diffPlacements(before: Schedule, after: Schedule): PlanChange[] {
@@ -22,8 +22,13 @@ function overlay(schedule: Schedule, changes: readonly PlanChange[]): Schedule {
   return { ...schedule, placements: Object.fromEntries(placements) };
 }
 
+/** A change is moot once its item is deleted, or is in the calendar where the change puts it. */
+function isMoot(saved: Schedule, { itemId, to }: PlanChange): boolean {
+  return !saved.items[itemId] || isSameSlot(saved.placements[itemId], to);
+}
+
 function stillApplies(saved: Schedule, { itemId, from, to }: PlanChange): boolean {
-  if (!saved.items[itemId] || !isSameSlot(saved.placements[itemId], from)) return false;
+  if (!isSameSlot(saved.placements[itemId], from)) return false;
   return !to || to.endSection <= (termOn(saved, to.date)?.sections.length ?? 0);
 }
 
@@ -37,7 +42,8 @@ export interface DraftView {
 
 /** A draft reserves nothing: where it and the calendar disagree, the calendar wins. */
 export function viewDraft(saved: Schedule, drafted: readonly PlanChange[]): DraftView {
-  let changes = drafted.filter((change) => stillApplies(saved, change));
+  const wanted = drafted.filter((change) => !isMoot(saved, change));
+  let changes = wanted.filter((change) => stillApplies(saved, change));
   // A dropped change returns its item to a place that another may have taken. Each pass drops at
   // least one, so this ends.
   for (;;) {
@@ -47,8 +53,58 @@ export function viewDraft(saved: Schedule, drafted: readonly PlanChange[]): Draf
     );
     if (fitting.length === changes.length) {
       const kept = new Set(changes);
-      return { schedule, changes, overtaken: drafted.filter((change) => !kept.has(change)) };
+      return { schedule, changes, overtaken: wanted.filter((change) => !kept.has(change)) };
     }
     changes = fitting;
   }
+}
+
+/** Says of each overtaken change what stands in its way. */
+export function describeClashes(saved: Schedule, { schedule, overtaken }: DraftView): string[] {
+  return overtaken.map(({ itemId, from, to }) => {
+    const item = `"${itemOf(saved, itemId).name}"`;
+    const present = saved.placements[itemId];
+    if (!to || !isSameSlot(present, from)) {
+      return present
+        ? `${item} has since been put at ${describeSlot(present)}.`
+        : `${item} has since been taken off the calendar.`;
+    }
+    const names = obstaclesTo(schedule, itemId, to).map(({ name }) => `"${name}"`);
+    const cause = names.length > 0 ? `taken by ${names.join(', ')}` : 'no longer open';
+    return `${item} cannot go to ${describeSlot(to)}: ${cause}.`;
+  });
+}
+
+/** The moves that lead from one draft of a schedule to another. */
+export function stepsBetween(
+  saved: Schedule,
+  before: readonly PlanChange[],
+  after: readonly PlanChange[],
+): PlanChange[] {
+  const targetsOf = (changes: readonly PlanChange[]): Map<number, PlanChange['to']> =>
+    new Map(changes.map(({ itemId, to }) => [itemId, to]));
+  const [earlier, later] = [targetsOf(before), targetsOf(after)];
+
+  return Object.values(saved.items).flatMap(({ id: itemId }) => {
+    const placement = saved.placements[itemId];
+    const undrafted = placement ? slotOf(placement) : null;
+    const from = earlier.has(itemId) ? (earlier.get(itemId) ?? null) : undrafted;
+    const to = later.has(itemId) ? (later.get(itemId) ?? null) : undrafted;
+    return isSameSlot(from, to) ? [] : [{ itemId, from, to }];
+  });
+}
+
+/** What remains of a draft once an earlier version of it has been saved. */
+export function remainderAfter(
+  drafted: readonly PlanChange[],
+  savedChanges: readonly PlanChange[],
+): PlanChange[] {
+  const savedPlaces = new Map(savedChanges.map(({ itemId, to }) => [itemId, to]));
+  return drafted
+    .map(({ itemId, from, to }) => ({
+      itemId,
+      from: savedPlaces.has(itemId) ? (savedPlaces.get(itemId) ?? null) : from,
+      to,
+    }))
+    .filter(({ from, to }) => !isSameSlot(from, to));
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ChangeReceipt, ChangeView, Place } from '#contracts/conversation/draft';
 import type { PlanChange, Slot } from '#contracts/schedule/placement';
 import { currentTerm, type Schedule, termOn } from '../schedule';
@@ -39,4 +40,36 @@ export function receiptFor(
     to: to && placeOf(schedule, to),
   }));
   return { saved, summary: summarise(changes, saved), changes };
+}
+
+/** Each item from its first place to its last, unless it came back to where it was. */
+function netChanges(receipts: readonly ChangeReceipt[]): ChangeView[] {
+  const byItem = new Map<number, ChangeView>();
+  for (const change of receipts.flatMap(({ changes }) => changes)) {
+    const { from } = byItem.get(change.task_item_id) ?? change;
+    byItem.set(change.task_item_id, { ...change, from });
+  }
+  return [...byItem.values()].filter(({ from, to }) => !isDeepStrictEqual(from, to));
+}
+
+/** One receipt for several steps. It says `saved` only if nothing of them is left in the draft. */
+export function combineReceipts(steps: readonly ChangeReceipt[]): ChangeReceipt | undefined {
+  const saved = steps.filter((step) => step.saved);
+  const drafted = netChanges(steps.filter((step) => !step.saved));
+  const savedChanges = netChanges(saved);
+  const savedPlaces = new Map(savedChanges.map(({ task_item_id, to }) => [task_item_id, to]));
+  const unsaved = drafted.filter(
+    ({ task_item_id, to }) => !isDeepStrictEqual(savedPlaces.get(task_item_id), to),
+  );
+  const unfit = steps.findLast((step) => !step.saved)?.unfit;
+  if (saved.length === 0 && unsaved.length === 0 && !unfit?.length) return undefined;
+
+  const summaries = saved.map(({ summary }) => summary);
+  if (unsaved.length > 0 || saved.length === 0) summaries.push(summarise(unsaved, false));
+  return {
+    saved: saved.length > 0 && unsaved.length === 0,
+    summary: summaries.join('\n'),
+    changes: [...savedChanges, ...unsaved],
+    unfit,
+  };
 }

@@ -1,21 +1,11 @@
-import type { ConversationEvent } from '#contracts/conversation/events';
+import { conversationCatalog, type ConversationEvent } from '#contracts/conversation/events';
 import type { ToolCall } from '#contracts/conversation/messages';
-import type { Confirmation, RunOptions } from '#contracts/conversation/run-events';
+import type { Confirmation, Inquiry } from '#contracts/conversation/run-events';
 import type { KeptRule } from '#contracts/planning/rule';
 import type { PlanChange } from '#contracts/schedule/placement';
+import type { Fold } from '#platform/event-store/stream-reader';
 import { EMPTY_TRANSCRIPT, evolveTranscript, type Transcript } from '../context/transcript';
-
-export interface Run {
-  id: string;
-  request: string;
-  options: RunOptions;
-  /** The stream's version before the run's message. */
-  startVersion: number;
-  epoch: number;
-  rounds: number;
-  hasSpoken: boolean;
-  isActive: boolean;
-}
+import { evolveRun, type Run, startRun } from './run';
 
 /** A tool call without a result yet. */
 export interface OpenCall extends ToolCall {
@@ -29,6 +19,7 @@ export interface Conversation {
   version: number;
   /** 0 until the conversation is started. */
   userId: number;
+  title: string;
   classIds: number[];
   rules: KeptRule[];
   /** Revision 0 is "no draft yet". */
@@ -36,16 +27,24 @@ export interface Conversation {
   /** The latest run. */
   run?: Run;
   openCalls: OpenCall[];
+  /** The question that the next message answers. */
+  inquiry?: Inquiry;
+  scratch: Record<string, unknown>;
+  /** Web text stays in the prompt after the run that fetched it, so this is never cleared. */
+  hasWebText: boolean;
   transcript: Transcript;
 }
 
 export const NO_CONVERSATION: Conversation = {
   version: 0,
   userId: 0,
+  title: '',
   classIds: [],
   rules: [],
   draft: { revision: 0, changes: [] },
   openCalls: [],
+  scratch: {},
+  hasWebText: false,
   transcript: EMPTY_TRANSCRIPT,
 };
 
@@ -53,10 +52,12 @@ export function pendingConfirmation({ openCalls: [call] }: Conversation): Confir
   return call?.accepted === undefined ? call?.confirmation : undefined;
 }
 
+/** The id of the confirmation or question that waits for the user. */
+export function pendingInteractionId(conversation: Conversation): string | undefined {
+  return (pendingConfirmation(conversation) ?? conversation.inquiry)?.interactionId;
+}
+
 function changesFrom(state: Conversation, event: ConversationEvent): Partial<Conversation> {
-  const inRun = (changes: Partial<Run>): Partial<Conversation> => ({
-    run: state.run && { ...state.run, ...changes },
-  });
   const inFirstCall = (changes: Partial<OpenCall>): Partial<Conversation> => ({
     openCalls: state.openCalls.map((call, index) => (index === 0 ? { ...call, ...changes } : call)),
   });
@@ -64,37 +65,42 @@ function changesFrom(state: Conversation, event: ConversationEvent): Partial<Con
   switch (event.type) {
     case 'ConversationStarted':
       return { userId: event.userId };
+    case 'ConversationTitled':
+      return { title: event.title };
     case 'ClassesChosen':
       return { classIds: event.classIds };
-    case 'MessagePosted': {
-      const { runId: id, text: request, options } = event;
-      const fresh = { epoch: 0, rounds: 0, hasSpoken: false, isActive: true };
-      return { run: { id, request, options, startVersion: state.version, ...fresh } };
-    }
-    case 'RunClaimed':
-      return inRun({ epoch: event.epoch });
+    case 'MessagePosted':
+      return {
+        run: startRun(event, state.version, state.run),
+        inquiry: undefined,
+        scratch: event.resumes ? state.scratch : {},
+      };
     case 'ModelReplied':
       return {
-        ...inRun({ rounds: event.round, ...(event.text && { hasSpoken: true }) }),
         openCalls: event.toolCalls.map((call, index) => ({
           ...call,
           commandId: `${state.run?.id ?? ''}.${event.round}.${index}`,
         })),
       };
     case 'ToolAnswered':
-      return { openCalls: state.openCalls.slice(1) };
+      return {
+        openCalls: state.openCalls.slice(1),
+        hasWebText: state.hasWebText || event.hasWebText === true,
+      };
+    case 'ScratchKept':
+      return { scratch: { ...state.scratch, [event.key]: event.value } };
     case 'ConfirmationRequested':
       return inFirstCall({ confirmation: event.confirmation, accepted: undefined });
     case 'ConfirmationAnswered':
       return inFirstCall({ accepted: event.accepted });
-    case 'RunEnded':
-      return inRun({ isActive: false });
+    case 'UserAsked':
+      return { inquiry: event.inquiry };
     case 'DraftChanged':
       return { draft: { revision: state.draft.revision + 1, changes: event.changes } };
     case 'RulesChanged':
       return { rules: event.rules };
     default:
-      // Context events concern the transcript only.
+      // The rest concern the run, the transcript or a projection only.
       return {};
   }
 }
@@ -102,8 +108,16 @@ function changesFrom(state: Conversation, event: ConversationEvent): Partial<Con
 export function evolveConversation(state: Conversation, event: ConversationEvent): Conversation {
   return {
     ...state,
+    run: state.run?.isActive ? evolveRun(state.run, event) : state.run,
     ...changesFrom(state, event),
     version: state.version + 1,
     transcript: evolveTranscript(state.transcript, event),
   };
 }
+
+export const conversationFold: Fold<Conversation, ConversationEvent> = {
+  catalog: conversationCatalog,
+  initial: NO_CONVERSATION,
+  evolve: evolveConversation,
+  snapshotLayout: 1,
+};

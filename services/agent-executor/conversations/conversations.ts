@@ -1,30 +1,45 @@
 import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import type { CommandContext } from '#contracts/call';
 import { runChannel } from '#contracts/conversation/chat';
-import { conversationCatalog, type ConversationEvent } from '#contracts/conversation/events';
+import type { ConversationEvent } from '#contracts/conversation/events';
 import { Refusal } from '#contracts/refusal';
 import { Topics } from '#contracts/topics';
 import { StreamFactory } from '#platform/event-store/stream-factory';
 import { type Decide, StreamErased, type Streams } from '#platform/event-store/streams';
 import { Signals } from '#platform/signals/signals';
-import { afterCommit } from '#platform/storage/database';
-import { type Conversation, evolveConversation, NO_CONVERSATION } from './conversation';
+import { afterCommit, Database } from '#platform/storage/database';
+import { type Conversation, conversationFold } from './conversation';
 
-const notFound = (id: string): Refusal =>
+/** Deleting a conversation deletes its rows in every table that has this column. */
+const CONVERSATION_COLUMN = 'conversationId';
+
+export const notFound = (id: string): Refusal =>
   new Refusal('conversation-not-found', `There is no conversation ${id}.`);
+
+export function isGone(error: unknown): boolean {
+  return error instanceof Refusal && error.code === 'conversation-not-found';
+}
+
+type DeleteHook = (
+  manager: EntityManager,
+  deleted: { conversationId: string; conversation: Conversation },
+) => Promise<void>;
 
 /** Conversation streams. Another user's, like a deleted one, is simply not found. */
 @Injectable()
 export class Conversations {
   readonly streams: Streams<Conversation, ConversationEvent>;
+  private readonly deleteHooks: DeleteHook[] = [];
 
-  constructor(factory: StreamFactory, signals: Signals) {
+  constructor(
+    factory: StreamFactory,
+    private readonly signals: Signals,
+    private readonly database: Database,
+  ) {
     this.streams = factory.open({
+      ...conversationFold,
       name: 'conversation',
-      catalog: conversationCatalog,
-      initial: NO_CONVERSATION,
-      evolve: evolveConversation,
-      snapshotLayout: 1,
       topicOf: ({ type }) => (type === 'BudgetExceeded' ? Topics.budgetExceeded : undefined),
     });
     this.streams.addProjection((manager, { key }) => {
@@ -37,6 +52,27 @@ export class Conversations {
     const { state } = await this.streams.load(id);
     if (state.userId !== userId) throw notFound(id);
     return state;
+  }
+
+  /** `hook` removes what is not in such a row, like a job, in the transaction that erases the stream. */
+  onDelete(hook: DeleteHook): void {
+    this.deleteHooks.push(hook);
+  }
+
+  async delete(id: string, { userId }: { userId: number }): Promise<void> {
+    const conversation = await this.get(id, { userId });
+    await this.database.transaction(async (manager) => {
+      // First, since its lock makes every append either precede the hooks or fail.
+      await this.streams.erase(manager, id, userId);
+      for (const table of this.database.tables) {
+        if (CONVERSATION_COLUMN in table.layout.columns) {
+          await manager.delete(table, { [CONVERSATION_COLUMN]: id });
+        }
+      }
+      for (const hook of this.deleteHooks)
+        await hook(manager, { conversationId: id, conversation });
+    });
+    this.signals.publish(runChannel(id));
   }
 
   execute<Result>(

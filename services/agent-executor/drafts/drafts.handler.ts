@@ -1,27 +1,62 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { type ChangeReceipt, GetPreview, SaveDraft } from '#contracts/conversation/draft';
+import type { ConversationEvent } from '#contracts/conversation/events';
 import { Refusal } from '#contracts/refusal';
+import type { PlanChange } from '#contracts/schedule/placement';
+import type { Decision } from '#domain/decider';
+import { remainderAfter } from '#domain/drafts/draft';
 import { receiptFor } from '#domain/drafts/receipt';
 import { currentTerm } from '#domain/schedule';
 import { timestamp } from '#domain/time/dates';
 import { Answers } from '#platform/calls/answers';
-import { Calls } from '#platform/calls/calls';
-import { Clock } from '#platform/clock';
-import type { Conversation } from '../conversations/conversation';
+import { type Conversation, pendingConfirmation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
-import { ScheduleReplica } from '../replica/schedule-replica';
+import { closeCalls } from '../runs/endings';
+import { ToolContexts } from '../tools/tool-contexts';
 import { previewEntries } from './preview';
+import { clashesOf, repairDraft } from './repair-draft';
 import { saveDraft } from './save-draft';
-import { type Situation, situationOf } from './situation';
+import type { Situation } from './situation';
+
+const MAX_REPAIR_MS = 12_000;
+
+interface Saved {
+  changes: PlanChange[];
+  receipt: ChangeReceipt;
+}
+
+type SaveDecision = Decision<ConversationEvent, ChangeReceipt | { clashes: string[] }>;
+
+function refuseUnlessSettled({ run, draft }: Conversation, revision = draft.revision): void {
+  if (run?.isActive) {
+    throw new Refusal(
+      'run-active',
+      'The draft may still change. Wait for the reply, or cancel it.',
+    );
+  }
+  if (revision !== draft.revision) {
+    throw new Refusal('draft-outdated', `revision: the draft is now at ${draft.revision}.`);
+  }
+}
+
+function afterSave(conversation: Conversation, { changes, receipt }: Saved): SaveDecision {
+  const { draft, run } = conversation;
+  const events: ConversationEvent[] = [];
+  if (draft.changes.length > 0) {
+    events.push({ type: 'DraftChanged', changes: remainderAfter(draft.changes, changes) });
+  }
+  if (!run?.isActive && pendingConfirmation(conversation)?.type === 'save') {
+    events.push(...closeCalls(conversation, 'Not needed: the student saved the draft by hand.'));
+  }
+  return { events, result: receipt };
+}
 
 @Injectable()
 export class DraftsHandler {
   constructor(
     private readonly conversations: Conversations,
-    private readonly replica: ScheduleReplica,
-    private readonly calls: Calls,
-    private readonly clock: Clock,
+    private readonly contexts: ToolContexts,
   ) {}
 
   @Answers(GetPreview)
@@ -40,34 +75,44 @@ export class DraftsHandler {
       candidate_plans: [],
       hybrid_entries: entries.length > 0 ? entries : undefined,
       changes,
+      overtaken: clashesOf(situation),
       generated_at: timestamp(now, currentTerm(saved).timeZone),
     };
   }
 
   @Answers(SaveDraft)
-  save(
-    { conversation_id, revision }: InputOf<typeof SaveDraft>,
-    context: CommandContext,
+  async save(
+    { conversation_id: conversationId, revision }: InputOf<typeof SaveDraft>,
+    caller: CommandContext,
   ): Promise<ChangeReceipt> {
-    return this.conversations.execute(conversation_id, context, async (conversation) => {
+    // If another executor writes first, the decision is made again, but the calendar has the plan.
+    let saved: Saved | undefined;
+    const decide = async (conversation: Conversation): Promise<SaveDecision> => {
+      if (saved) return afterSave(conversation, saved);
+
+      refuseUnlessSettled(conversation, revision);
       const situation = await this.draftOf(conversation);
-      if (revision !== undefined && revision !== conversation.draft.revision) {
-        throw new Refusal(
-          'draft-outdated',
-          `revision: the draft is now at ${conversation.draft.revision}.`,
-        );
+      const signal = AbortSignal.timeout(MAX_REPAIR_MS);
+      const context = this.contexts.within(situation, { conversationId, caller, signal });
+      if (situation.draft.overtaken.length > 0) {
+        return { events: await repairDraft(context), result: { clashes: clashesOf(situation) } };
       }
-      return saveDraft(situation, this.calls, context);
-    });
+      saved = { changes: conversation.draft.changes, receipt: await saveDraft(context) };
+      return afterSave(conversation, saved);
+    };
+
+    const outcome = await this.conversations.execute(conversationId, caller, decide);
+    if ('saved' in outcome) return outcome;
+    throw new Refusal(
+      'draft-outdated',
+      `Nothing was saved. ${outcome.clashes.join(' ')} The draft has been repaired; review it and save again.`,
+    );
   }
 
-  private async draftOf(conversation: Conversation): Promise<Situation> {
-    if (conversation.draft.revision === 0)
+  private draftOf(conversation: Conversation): Promise<Situation> {
+    if (conversation.draft.revision === 0) {
       throw new Refusal('no-draft', 'This conversation has no draft yet.');
-    return situationOf(
-      conversation,
-      await this.replica.current(conversation.userId),
-      this.clock.now(),
-    );
+    }
+    return this.contexts.situationOf(conversation);
   }
 }

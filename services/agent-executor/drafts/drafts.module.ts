@@ -1,5 +1,7 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
+import { ToolContexts } from '../tools/tool-contexts';
 import { DraftsHandler } from './drafts.handler';
 
-@Module({ providers: [DraftsHandler] })
+@Global()
+@Module({ providers: [DraftsHandler, ToolContexts], exports: [ToolContexts] })
 export class DraftsModule {}

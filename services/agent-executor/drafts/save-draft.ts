@@ -1,21 +1,13 @@
-import type { Caller } from '#contracts/call';
-import type { ChangeReceipt, DraftEvent } from '#contracts/conversation/draft';
+import type { ChangeReceipt } from '#contracts/conversation/draft';
 import { ApplyPlan } from '#contracts/schedule/placement';
-import type { Decision } from '#domain/decider';
 import { receiptFor } from '#domain/drafts/receipt';
-import type { Calls } from '#platform/calls/calls';
-import type { Situation } from './situation';
+import type { ToolContext } from '../tools/tool';
 
 /** Sends the draft as one command, which the schedule checks against its present state. */
-export async function saveDraft(
-  { conversation, saved }: Situation,
-  calls: Calls,
-  caller: Caller,
-): Promise<Decision<DraftEvent, ChangeReceipt>> {
-  const { changes } = conversation.draft;
-  await calls.send(ApplyPlan, { changes }, caller);
-  return {
-    events: changes.length > 0 ? [{ type: 'DraftChanged', changes: [] }] : [],
-    result: receiptFor(saved, changes, true),
-  };
+export async function saveDraft(context: ToolContext): Promise<ChangeReceipt> {
+  const { conversation, saved, draft, calls, caller } = context;
+  await calls.send(ApplyPlan, { changes: draft.changes }, caller);
+  // Not `draft.changes`: when a save is repeated after a crash, the calendar has them already.
+  const drafted = conversation.draft.changes.filter(({ itemId }) => itemId in saved.items);
+  return receiptFor(saved, drafted, true);
 }

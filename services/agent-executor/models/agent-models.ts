@@ -1,18 +1,61 @@
-import { Injectable } from '@nestjs/common';
-import { configuredModel } from '#llm/configured-model';
-import { Settings } from '#platform/settings';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { Endpoint } from '#contracts/conversation/model-setup';
+import type { Model } from '#llm/model';
+import { Provider } from '#llm/provider';
+import { setting, Settings } from '#platform/settings';
 import { BuiltInInterpreter } from '../interpreter/built-in-interpreter';
 import type { AgentModel } from './agent-request';
+import { ModelSetup } from './model-setup';
+import { RequestSlots } from './request-slots';
 
+const MAX_CONNECTED_MODELS = 4;
+
+/** Who answers: the provider's worker or strategist, or the built-in interpreter. */
 @Injectable()
-export class AgentModels {
-  private readonly model: AgentModel;
+export class AgentModels implements OnApplicationBootstrap {
+  readonly interpreter: AgentModel = new BuiltInInterpreter();
+  /** Whether the interpreter stands in for a provider that cannot be reached. */
+  readonly fallsBack: boolean;
+  readonly fromSettings: Provider;
+  /** Kept, since a model holds its connections and what it has learnt of its server. */
+  private readonly connected = new LRUCache<string, Model>({ max: MAX_CONNECTED_MODELS });
 
-  constructor(settings: Settings) {
-    this.model = configuredModel(settings) ?? new BuiltInInterpreter();
+  constructor(
+    private readonly setup: ModelSetup,
+    private readonly slots: RequestSlots,
+    settings: Settings,
+  ) {
+    const given = settings.read({ INTERPRETER_FALLBACK: setting.flag().default(true) });
+    this.fallsBack = given.INTERPRETER_FALLBACK;
+    this.fromSettings = new Provider(settings);
   }
 
-  current(): AgentModel {
-    return this.model;
+  /** Loads the provider's SDK now, so that the first message does not wait for it. */
+  async onApplicationBootstrap(): Promise<void> {
+    await this.provider();
+  }
+
+  async endpoint(): Promise<Endpoint | undefined> {
+    return (await this.setup.read()) ?? this.fromSettings.configured;
+  }
+
+  /** Absent if no model is connected. */
+  async provider(role = 'worker'): Promise<Model | undefined> {
+    const endpoint = await this.endpoint();
+    if (!endpoint) return undefined;
+    const { model: worker, strategistModel: strategist = worker } = endpoint;
+    return this.connect({ ...endpoint, model: role === 'strategist' ? strategist : worker });
+  }
+
+  private connect(endpoint: Endpoint): Model {
+    const key = JSON.stringify(endpoint);
+    const model = this.connected.get(key) ?? this.fromSettings.at(endpoint);
+    this.connected.set(key, model);
+    return {
+      name: model.name,
+      reply: (request, options) =>
+        this.slots.use(options.signal, () => model.reply(request, options)),
+    };
   }
 }

@@ -1,48 +1,120 @@
 import { Injectable } from '@nestjs/common';
 import type { ConversationEvent } from '#contracts/conversation/events';
+import type { Usage } from '#contracts/conversation/messages';
+import { ModelError, type ModelReply, type ModelRequest } from '#llm/model';
+import { estimateTokens } from '#llm/token-counter';
 import { Signals } from '#platform/signals/signals';
 import { ContextWindow } from '../context/context-window';
+import type { Run } from '../conversations/run';
 import type { Situation } from '../drafts/situation';
 import { AgentModels } from '../models/agent-models';
+import type { AgentModel } from '../models/agent-request';
+import { TokenQuota } from '../models/token-quota';
+import { phrasesFor } from '../prompt/phrases';
 import { ToolRegistry } from '../tools/tool-registry';
-import { deltaPublisher } from './delta-publisher';
+import { endRun, PARAGRAPH_BREAK } from './endings';
+import { LiveReply, type ReplyHead } from './live-reply';
 import type { RunSession } from './run-session';
-import { positionAfter } from './run-updates';
+
+function headOf(run: Run, model: AgentModel): ReplyHead {
+  const standIn =
+    run.rounds === 0 && run.standInReason && phrasesFor(run).standIn(run.standInReason);
+  const afterEarlierText = run.hasSpoken ? PARAGRAPH_BREAK : '';
+  return {
+    round: run.rounds + 1,
+    model: model.name,
+    preface: standIn ? standIn + PARAGRAPH_BREAK : afterEarlierText,
+    hidesReasoning: run.options.thinking === false,
+  };
+}
+
+function estimatedUsage({ messages, tools }: ModelRequest, reply: ModelReply): Usage {
+  return {
+    promptTokens: Math.ceil(estimateTokens(JSON.stringify([messages, tools]))),
+    completionTokens: Math.ceil(estimateTokens(JSON.stringify(reply))),
+  };
+}
+
+function retryNotice(reason: string, delayMs: number): ConversationEvent {
+  const summary = `${reason} Trying again in ${Math.ceil(delayMs / 1000)} s.`;
+  return { type: 'NoticeGiven', stage: 'execute', code: 'retrying', summary };
+}
 
 /** One round: ask the model, and record its whole reply before any of its tools run. */
 @Injectable()
 export class ModelStep {
   constructor(
     private readonly models: AgentModels,
+    private readonly quota: TokenQuota,
     private readonly tools: ToolRegistry,
     private readonly window: ContextWindow,
     private readonly signals: Signals,
   ) {}
 
   async take(session: RunSession, situation: Situation): Promise<void> {
+    const { standInReason, options, rounds } = session.run;
+    const provider = standInReason ? undefined : await this.models.provider(options.model);
+    if (!provider) return this.ask(this.models.interpreter, session, situation);
+
+    await this.quota.check(session.claim.userId);
+    try {
+      await this.ask(provider, session, situation);
+    } catch (error) {
+      const isUnreachable = error instanceof ModelError && error.failure === 'unreachable';
+      // Later in a run, the interpreter would do again what the model has already done.
+      if (!isUnreachable || !this.models.fallsBack || rounds > 0) throw error;
+      await session.record(() => [{ type: 'InterpreterStoodIn', reason: error.message }]);
+    }
+  }
+
+  private async ask(model: AgentModel, session: RunSession, situation: Situation): Promise<void> {
+    const { run, signal } = session;
+    const head = headOf(run, model);
+    const isBuiltIn = model === this.models.interpreter;
     const tools = this.tools.descriptions();
-    const messages = await this.window.messagesFor(session, situation, tools);
-    const model = this.models.current();
-    const step = { round: session.run.rounds + 1, attempt: String(session.claim.epoch) };
-    const onDelta = deltaPublisher(this.signals, session.claim.conversationId, {
-      ...step,
-      afterPosition: positionAfter(session.conversation.version),
+    const thinking = run.options.thinking ?? undefined;
+    let request: ModelRequest = { messages: [] };
+    let live = this.newAttempt(session, head);
+
+    const question = { session, situation, tools, isBuiltIn };
+    const { reply, events } = await this.window.ask(question, (messages) => {
+      request = { messages, tools, thinking };
+      live = this.newAttempt(session, head);
+      return model.reply(
+        { ...request, situation },
+        {
+          signal,
+          onDelta: (delta) => live.add(delta),
+          onRetry: async ({ reason, delayMs }) => {
+            await session.record(() => [retryNotice(reason, delayMs)]);
+            live = this.newAttempt(session, head);
+          },
+        },
+      );
     });
 
-    const reply = await model.reply(
-      { messages, tools, situation },
-      { signal: session.signal, onDelta },
-    );
-    const replied: ConversationEvent = {
-      type: 'ModelReplied',
-      ...step,
-      model: model.name,
-      ...reply,
-    };
-    await session.record(() =>
+    const step: ConversationEvent[] = [
+      ...events,
+      {
+        type: 'ModelReplied',
+        ...head,
+        ...reply,
+        ...live.durations,
+        attempt: live.attempt,
+        estimatedUsage: isBuiltIn || reply.usage ? undefined : estimatedUsage(request, reply),
+      },
+    ];
+    const isSilent = !run.hasSpoken && reply.text.trim() === '';
+    const remark = isSilent ? phrasesFor(run).noAnswer : undefined;
+    await session.record((conversation) =>
       reply.toolCalls.length > 0
-        ? [replied]
-        : [replied, { type: 'RunEnded', outcome: 'completed' }],
+        ? step
+        : endRun(conversation, { outcome: 'completed', remark }, step),
     );
+  }
+
+  private newAttempt({ claim, conversation }: RunSession, head: ReplyHead): LiveReply {
+    const { version } = conversation;
+    return new LiveReply(this.signals, { id: claim.conversationId, version }, head);
   }
 }

@@ -1,13 +1,26 @@
 import { Injectable } from '@nestjs/common';
+import { Refusal, REFUSAL_STATUSES } from '#contracts/refusal';
 import { ModelError } from '#llm/model';
-import { Clock } from '#platform/clock';
-import { situationOf } from '../drafts/situation';
-import { ScheduleReplica } from '../replica/schedule-replica';
+import { repairDraft } from '../drafts/repair-draft';
+import type { Situation } from '../drafts/situation';
+import { phrasesFor } from '../prompt/phrases';
+import type { ToolContext } from '../tools/tool';
+import { ToolContexts } from '../tools/tool-contexts';
+import { type Ending, endRun } from './endings';
 import { ModelStep } from './model-step';
+import { isGoingInCircles } from './repeats';
 import type { RunSession } from './run-session';
-import { failedCall, ToolStep } from './tool-step';
+import { ToolStep } from './tool-step';
 
 const MAX_ROUNDS = 60;
+
+/** The failures that end a run. Any other is left to the run's job, which tries again. */
+function endingFor(error: unknown): Ending | undefined {
+  if (error instanceof ModelError) return { outcome: 'failed', error: { message: error.message } };
+  if (!(error instanceof Refusal) || error.code !== 'quota-exhausted') return undefined;
+  const code = String(REFUSAL_STATUSES[error.code]);
+  return { outcome: 'failed', error: { message: error.message, code } };
+}
 
 /** Takes a run from wherever its log stands to its end. */
 @Injectable()
@@ -15,35 +28,53 @@ export class RunLoop {
   constructor(
     private readonly modelStep: ModelStep,
     private readonly toolStep: ToolStep,
-    private readonly replica: ScheduleReplica,
-    private readonly clock: Clock,
+    private readonly contexts: ToolContexts,
   ) {}
 
   async drive(session: RunSession): Promise<void> {
     try {
       while (session.run.isActive) await this.step(session);
     } catch (error) {
-      if (!(error instanceof ModelError)) throw error;
-      await this.fail(session, error.message);
+      const ending = endingFor(error);
+      if (!ending) throw error;
+      await this.end(session, ending);
     }
   }
 
-  /** Providers refuse a history with an unanswered call, so each gets a result. */
-  fail(session: RunSession, error: string): Promise<void> {
-    return session.record(({ openCalls }) => [
-      ...openCalls.map((call) => failedCall(call, 'The run ended before this call.')),
-      { type: 'RunEnded', outcome: 'failed', error },
-    ]);
+  end(session: RunSession, ending: Ending): Promise<void> {
+    return session.record((conversation) => endRun(conversation, ending));
   }
 
   private async step(session: RunSession): Promise<void> {
     session.signal.throwIfAborted();
-    const saved = await this.replica.current(session.claim.userId);
-    const situation = situationOf(session.conversation, saved, this.clock.now());
-    const [call] = session.conversation.openCalls;
+    const { conversation, run } = session;
+    const situation = await this.contexts.situationOf(conversation);
+    const [call] = conversation.openCalls;
+    const phrases = phrasesFor(run);
 
-    if (call) return this.toolStep.take(session, situation, call);
-    if (session.run.rounds < MAX_ROUNDS) return this.modelStep.take(session, situation);
-    return this.fail(session, `The request was not finished within ${MAX_ROUNDS} rounds.`);
+    if (situation.draft.overtaken.length > 0) return this.repair(session, situation);
+    if (call) {
+      return this.toolStep.take(session, this.contextOf(session, situation, call.commandId), call);
+    }
+    if (isGoingInCircles(run)) {
+      return this.end(session, { outcome: 'exhausted', remark: phrases.goingInCircles });
+    }
+    if (run.rounds >= MAX_ROUNDS) {
+      return this.end(session, { outcome: 'exhausted', remark: phrases.outOfRounds(MAX_ROUNDS) });
+    }
+    return this.modelStep.take(session, situation);
+  }
+
+  private async repair(session: RunSession, situation: Situation): Promise<void> {
+    const { revision } = situation.conversation.draft;
+    const commandId = `${session.claim.runId}.repair.${revision}`;
+    const events = await repairDraft(this.contextOf(session, situation, commandId));
+    await session.record(({ draft }) => (draft.revision === revision ? events : []));
+  }
+
+  private contextOf(session: RunSession, situation: Situation, commandId: string): ToolContext {
+    const { conversationId, userId } = session.claim;
+    const caller = { userId, actor: 'agent', commandId } as const;
+    return this.contexts.within(situation, { conversationId, caller, signal: session.signal });
   }
 }

@@ -1,8 +1,9 @@
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { happen } from '#domain/decider';
 import { ownCommand } from '#platform/event-store/streams';
-import type { Conversation, Run } from '../conversations/conversation';
+import type { Conversation } from '../conversations/conversation';
 import type { Conversations } from '../conversations/conversations';
+import type { Run } from '../conversations/run';
 
 export interface RunClaim {
   conversationId: string;
@@ -55,13 +56,12 @@ export class RunSession {
 
   /** `eventsFor` sees the conversation as it is at the moment of writing. */
   async record(eventsFor: (conversation: Conversation) => ConversationEvent[]): Promise<void> {
-    const { conversationId, runId, userId, epoch } = this.claim;
+    const { conversationId, userId } = this.claim;
     await this.conversations.execute(
       conversationId,
       ownCommand(userId, 'RecordStep', 'agent'),
       (conversation) => {
-        const { run } = conversation;
-        if (run?.id !== runId || !run.isActive || run.epoch !== epoch) throw new RunLost();
+        this.requireHold(conversation);
         return happen(eventsFor(conversation));
       },
     );
@@ -70,5 +70,16 @@ export class RunSession {
 
   async refresh(): Promise<void> {
     this.latest = await this.conversations.get(this.claim.conversationId, this.claim);
+  }
+
+  /** For just before a write to another service, which the epoch does not fence. */
+  async confirmHold(): Promise<void> {
+    await this.refresh();
+    this.requireHold(this.latest);
+  }
+
+  private requireHold({ run }: Conversation): void {
+    const { runId, epoch } = this.claim;
+    if (run?.id !== runId || !run.isActive || run.epoch !== epoch) throw new RunLost();
   }
 }

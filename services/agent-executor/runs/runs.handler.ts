@@ -1,67 +1,67 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
-import { PostMessage, ReadRun } from '#contracts/conversation/chat';
-import { conversationCatalog } from '#contracts/conversation/events';
+import { CancelRun, PostMessage } from '#contracts/conversation/chat';
+import { Refusal } from '#contracts/refusal';
+import { happen } from '#domain/decider';
 import { taskClassOf } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Conversations } from '../conversations/conversations';
+import { History } from '../conversations/history';
+import { TokenQuota } from '../models/token-quota';
 import { ScheduleReplica } from '../replica/schedule-replica';
+import { cancelRun } from './endings';
 import { postMessage } from './post-message';
-import { positionAfter, positionOf, updatesOf, versionAt } from './run-updates';
 
-const EVENTS_PER_READ = 50;
+/** Running and queued together. */
+const MAX_RUNS_PER_USER = 500;
 
 @Injectable()
 export class RunsHandler {
   constructor(
     private readonly conversations: Conversations,
+    private readonly history: History,
+    private readonly quota: TokenQuota,
     private readonly replica: ScheduleReplica,
   ) {}
 
   @Answers(PostMessage)
   async post(
-    input: InputOf<typeof PostMessage>,
+    message: InputOf<typeof PostMessage>,
     context: CommandContext,
   ): Promise<OutputOf<typeof PostMessage>> {
+    const { conversationId, classIds, retry } = message;
     const { userId } = context;
-    if (input.classIds.length > 0) {
-      const schedule = await this.replica.current(userId);
-      for (const classId of input.classIds) taskClassOf(schedule, classId);
-    }
-    const runId = randomUUID();
-    return this.conversations.startOrExecute(input.conversationId, context, (conversation) =>
-      postMessage(conversation, input, { userId, runId }),
+    await Promise.all([this.quota.check(userId), this.checkBacklog(userId)]);
+    const retried = retry
+      ? await this.history.messages(conversationId, [retry.userMessageId, retry.assistantMessageId])
+      : [];
+    const posting = { userId, runId: randomUUID(), retried };
+
+    return this.conversations.startOrExecute(conversationId, context, async (conversation) => {
+      if (conversation.classIds.length === 0) await this.checkClasses(userId, classIds);
+      return postMessage(conversation, message, posting);
+    });
+  }
+
+  @Answers(CancelRun)
+  cancel(
+    { conversation_id }: InputOf<typeof CancelRun>,
+    context: CommandContext,
+  ): Promise<undefined> {
+    return this.conversations.execute(conversation_id, context, (conversation) =>
+      happen(cancelRun(conversation)),
     );
   }
 
-  @Answers(ReadRun)
-  async read(
-    input: InputOf<typeof ReadRun>,
-    context: CommandContext,
-  ): Promise<OutputOf<typeof ReadRun>> {
-    const { run, version } = await this.conversations.get(input.conversationId, context);
-    const after = input.after ?? positionAfter(run?.startVersion ?? 0);
-    const readAfter = Math.max(0, versionAt(after + 1) - 1);
-    const envelopes = await this.conversations.streams.read(
-      input.conversationId,
-      readAfter,
-      EVENTS_PER_READ,
-    );
+  private async checkBacklog(userId: number): Promise<void> {
+    if ((await this.history.countRunning(userId)) < MAX_RUNS_PER_USER) return;
+    throw new Refusal('limit-exceeded', `${MAX_RUNS_PER_USER} of your messages await an answer.`);
+  }
 
-    const updates = envelopes
-      .flatMap((envelope) =>
-        updatesOf(conversationCatalog.decode(envelope)).map((update, index) => ({
-          position: positionOf(envelope.streamseq, index),
-          update,
-        })),
-      )
-      // The end is told again to a client that resumes from it, so that its stream closes.
-      .filter(
-        ({ position, update }) => position > after || (position === after && update.kind === 'end'),
-      );
-    const endIndex = updates.findIndex(({ update }) => update.kind === 'end');
-    if (endIndex >= 0) return { updates: updates.slice(0, endIndex + 1), hasMore: false };
-    return { updates, hasMore: updates.length > 0 && readAfter + EVENTS_PER_READ < version };
+  private async checkClasses(userId: number, classIds: number[]): Promise<void> {
+    if (classIds.length === 0) return;
+    const schedule = await this.replica.current(userId);
+    for (const classId of classIds) taskClassOf(schedule, classId);
   }
 }

@@ -1,13 +1,24 @@
 import { Module } from '@nestjs/common';
+import { contribute } from '#platform/discovery';
 import { ContextModule } from '../context/context.module';
+import { askUser, proposePlan } from './dialogue.tools';
 import { ModelStep } from './model-step';
 import { RunLoop } from './run-loop';
 import { RunQueue } from './run-queue';
+import { RunReader } from './run-reader';
 import { RunsHandler } from './runs.handler';
 import { ToolStep } from './tool-step';
 
 @Module({
   imports: [ContextModule],
-  providers: [RunsHandler, RunQueue, RunLoop, ModelStep, ToolStep],
+  providers: [
+    RunsHandler,
+    RunReader,
+    RunQueue,
+    RunLoop,
+    ModelStep,
+    ToolStep,
+    ...contribute(askUser, proposePlan),
+  ],
 })
 export class RunsModule {}

@@ -1,93 +1,108 @@
 import { randomUUID } from 'node:crypto';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
+import type { ChangeReceipt } from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { Refusal } from '#contracts/refusal';
-import { Calls } from '#platform/calls/calls';
-import { PlannerPool } from '#platform/workers/planner-pool';
+import { stepsBetween } from '#domain/drafts/draft';
+import { receiptFor } from '#domain/drafts/receipt';
 import type { OpenCall } from '../conversations/conversation';
-import type { Situation } from '../drafts/situation';
-import type { Effect, ToolContext } from '../tools/tool';
-import { ToolRegistry } from '../tools/tool-registry';
+import type { EventOfType, Run } from '../conversations/run';
+import type { ToolContext, ToolOutcome } from '../tools/tool';
+import { type ResolvedCall, ToolRegistry } from '../tools/tool-registry';
+import { leavesDraft, needsAccept, questionFor } from './confirmation-policy';
+import { type Ending, endRun } from './endings';
+import { fingerprintOf, resultText } from './repeats';
 import type { RunSession } from './run-session';
 
-export function failedCall({ id, name }: OpenCall, error: string): ConversationEvent {
-  return {
-    type: 'ToolAnswered',
-    callId: id,
-    name,
-    failed: true,
-    result: JSON.stringify({ error }),
-  };
+interface Step {
+  events: ConversationEvent[];
+  ending?: Ending;
 }
 
-function needsAccept(effect: Effect, { conversation }: Situation): boolean {
-  return (
-    effect === 'save' || (effect === 'destructive' && !conversation.run?.options.alwaysExecute)
-  );
+function answerTo(call: OpenCall, result: unknown, run: Run): EventOfType<'ToolAnswered'> {
+  const fingerprint = fingerprintOf(call, result);
+  const text = resultText(result, fingerprint, run);
+  const { id: callId, name } = call;
+  return { type: 'ToolAnswered', callId, name, result: text, failed: false, fingerprint };
+}
+
+/** No change goes without a receipt, whether or not its tool wrote one. */
+function receiptOf(
+  { tool, effect }: ResolvedCall,
+  { receipt, events = [] }: ToolOutcome,
+  { saved, draft }: ToolContext,
+): ChangeReceipt | undefined {
+  if (receipt) return receipt;
+  const drafted = events.findLast((event) => event.type === 'DraftChanged');
+  if (drafted) return receiptFor(saved, stepsBetween(saved, draft.changes, drafted.changes), false);
+  return leavesDraft(effect)
+    ? { saved: true, summary: `${tool.name}: done and saved.`, changes: [] }
+    : undefined;
 }
 
 /** Answers one tool call, or pauses the run to ask the user about it. */
 @Injectable()
 export class ToolStep {
-  constructor(
-    private readonly tools: ToolRegistry,
-    private readonly calls: Calls,
-    private readonly planner: PlannerPool,
-  ) {}
+  private readonly logger = new Logger(ToolStep.name);
 
-  async take(session: RunSession, situation: Situation, call: OpenCall): Promise<void> {
-    const { conversationId, userId } = session.claim;
-    const context: ToolContext = {
-      ...situation,
-      conversationId,
-      caller: { userId, actor: 'agent', commandId: call.commandId },
-      calls: this.calls,
-      planner: this.planner,
-      signal: session.signal,
-    };
-    const events = await this.answer(call, context).catch((error: unknown) => {
-      // "Unavailable" leaves the outcome unknown, so the step is repeated under the same command id.
-      if (!(error instanceof Refusal) || error.code === 'unavailable') throw error;
-      return [failedCall(call, error.message)];
+  constructor(private readonly tools: ToolRegistry) {}
+
+  async take(session: RunSession, context: ToolContext, call: OpenCall): Promise<void> {
+    const { events, ending } = await this.answer(session, context, call).catch(
+      (error: unknown): Step => {
+        // "Unavailable" leaves the outcome unknown, so the step is repeated under its command id.
+        if (!(error instanceof Refusal) || error.code === 'unavailable') throw error;
+        const answer = answerTo(call, { error: error.message }, session.run);
+        return { events: [{ ...answer, failed: true }] };
+      },
+    );
+    await session.record((conversation) => {
+      // The student changed the draft meanwhile, so the call is made again on the new one.
+      const isStale = conversation.draft.revision !== context.conversation.draft.revision;
+      if (isStale && events.some(({ type }) => type === 'DraftChanged')) return [];
+      return ending ? endRun(conversation, ending, events) : events;
     });
-    await session.record(() => events);
   }
 
-  private async answer(call: OpenCall, context: ToolContext): Promise<ConversationEvent[]> {
-    if (call.accepted === false)
-      return [failedCall(call, 'The student did not accept, so nothing was done.')];
-    const { tool, input } = this.tools.resolve(call);
+  private async answer(session: RunSession, context: ToolContext, call: OpenCall): Promise<Step> {
+    const resolved = this.tools.resolve(call);
     const draftRevision = context.conversation.draft.revision;
     const isAccepted = call.accepted && call.confirmation?.draftRevision === draftRevision;
 
-    if (needsAccept(tool.effect, context) && !isAccepted) {
-      const question = (await tool.question?.(input, context)) ?? {
-        title: `Run ${tool.name}?`,
-        summary: call.arguments,
+    if (!isAccepted && needsAccept(resolved, context)) {
+      const question = await questionFor(resolved, context);
+      const ids = { interactionId: randomUUID(), callId: call.id };
+      const confirmation = { ...question, ...ids, draftRevision };
+      return {
+        events: [{ type: 'ConfirmationRequested', confirmation }],
+        ending: { outcome: 'paused' },
       };
-      const confirmation = {
-        ...question,
-        interactionId: randomUUID(),
-        callId: call.id,
-        draftRevision,
-      };
-      return [
-        { type: 'ConfirmationRequested', confirmation },
-        { type: 'RunEnded', outcome: 'paused' },
-      ];
     }
-    const { result, events = [], receipt } = await tool.run(input, context);
-    const text = typeof result === 'string' ? result : JSON.stringify(result);
-    return [
-      ...events,
-      {
-        type: 'ToolAnswered',
-        callId: call.id,
-        name: call.name,
-        failed: false,
-        result: text,
-        receipt,
-      },
-    ];
+    if (leavesDraft(resolved.effect)) await session.confirmHold();
+    const outcome = await this.run(resolved, context);
+    const answer = {
+      ...answerTo(call, outcome.result, session.run),
+      receipt: receiptOf(resolved, outcome, context),
+      hasWebText: resolved.effect === 'web' || undefined,
+    };
+    const events = [...(outcome.events ?? []), answer];
+    if (!outcome.asks) return { events };
+
+    const inquiry = { ...outcome.asks, interactionId: randomUUID() };
+    return { events, ending: { outcome: 'paused', inquiry } };
+  }
+
+  private async run(
+    { tool, input, effect }: ResolvedCall,
+    context: ToolContext,
+  ): Promise<ToolOutcome> {
+    try {
+      return await tool.run(input, context);
+    } catch (error) {
+      if (error instanceof Refusal || context.signal.aborted || leavesDraft(effect)) throw error;
+      // Such a tool has changed nothing yet, so the model can try another way.
+      this.logger.error(`${tool.name} failed`, error);
+      throw new Refusal('conflict', `${tool.name} failed on the server. Nothing was changed.`);
+    }
   }
 }

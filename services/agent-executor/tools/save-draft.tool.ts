@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { receiptFor } from '#domain/drafts/receipt';
 import { saveDraft } from '../drafts/save-draft';
+import { phrasesFor } from '../prompt/phrases';
 import { defineTool } from './tool';
 
 export const saveDraftTool = defineTool({
@@ -9,16 +10,20 @@ export const saveDraftTool = defineTool({
   description: 'Ask the student to save the draft to their calendar.',
   effect: 'save',
   input: z.strictObject({}),
-  question: (_input, { saved, draft }) => {
-    if (draft.changes.length === 0)
-      throw new Refusal('no-draft', 'The draft has no changes to save.');
-    return {
-      title: 'Save this plan to your calendar?',
-      summary: receiptFor(saved, draft.changes, false).summary,
-    };
+  question: (_input, { saved, draft, conversation: { run } }) => {
+    const clashes = run?.clashes ?? [];
+    if (draft.changes.length === 0) {
+      throw new Refusal('no-draft', [...clashes, 'The draft has no changes to save.'].join(' '));
+    }
+    const { summary } = receiptFor(saved, draft.changes, false);
+    return { title: phrasesFor(run).saveTitle, summary: [...clashes, summary].join('\n') };
   },
   run: async (_input, context) => {
-    const { events, result: receipt } = await saveDraft(context, context.calls, context.caller);
-    return { result: { saved: true, summary: receipt.summary }, events, receipt };
+    const receipt = await saveDraft(context);
+    return {
+      result: { saved: true, summary: receipt.summary },
+      events: [{ type: 'DraftChanged', changes: [] }],
+      receipt,
+    };
   },
 });

@@ -1,17 +1,20 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Caller } from '#contracts/call';
 import type { ChangeReceipt } from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
+import type { Inquiry } from '#contracts/conversation/run-events';
 import type { ToolDescription } from '#llm/model';
 import type { Calls } from '#platform/calls/calls';
+import type { Settings } from '#platform/settings';
 import type { PlannerPool } from '#platform/workers/planner-pool';
 import type { Situation } from '../drafts/situation';
+import { parametersOf } from './tool-schema';
 
 /**
  * What a tool may change, from which code decides whether the user is asked first.
  * `web` reads outside text; `write` and `destructive` change something outside the draft.
  */
-export type Effect = 'read' | 'web' | 'draft' | 'write' | 'destructive' | 'save';
+export type Effect = 'read' | 'web' | 'draft' | 'plan' | 'write' | 'destructive' | 'save';
 
 export interface ToolContext extends Situation {
   conversationId: string;
@@ -27,8 +30,10 @@ export interface ToolOutcome {
   result: unknown;
   /** Recorded in the conversation together with the result. */
   events?: ConversationEvent[];
-  /** For the client. */
+  /** For the client. Without it, one is made from the draft's diff or the tool's effect. */
   receipt?: ChangeReceipt;
+  /** Ends the run with a question to the user. */
+  asks?: Omit<Inquiry, 'interactionId'>;
 }
 
 export interface Question {
@@ -41,7 +46,13 @@ export interface ToolDeclaration<Input extends z.ZodType> {
   description: string;
   effect: Effect;
   input: Input;
-  /** How the call is put to the user, where its effect needs their accept. */
+  /** The effect of one call, where that depends on its arguments. */
+  effectOf?(input: z.output<Input>): Effect;
+  /** A tool that cannot work with these settings is not shown to the model. */
+  isOffered?(settings: Settings): boolean;
+  /** A reason of the tool's own to ask first. `always_execute` does not lift it. */
+  needsAccept?(input: z.output<Input>, context: ToolContext): boolean;
+  /** How the call is put to the user, where it needs their accept. */
   question?(input: z.output<Input>, context: ToolContext): Question | Promise<Question>;
   /** A thrown `Refusal` goes back to the model as a failed result. */
   run(input: z.output<Input>, context: ToolContext): ToolOutcome | Promise<ToolOutcome>;
@@ -56,8 +67,7 @@ export class Tool {
   constructor(readonly declaration: ToolDeclaration<z.ZodType>) {
     const { name, description, input } = declaration;
     if (!PORTABLE_NAME.test(name)) throw new Error(`Providers refuse a tool named "${name}"`);
-    const { $schema, ...parameters } = z.toJSONSchema(input, { io: 'input' });
-    this.description = { name, description, parameters };
+    this.description = { name, description, parameters: parametersOf(input) };
   }
 }
 

@@ -2,9 +2,13 @@ import { z } from 'zod';
 import type { InputOf } from '#contracts/call';
 import { MAX_MESSAGE_LENGTH, type PostMessage } from '#contracts/conversation/chat';
 import { conversationId } from '#contracts/conversation/values';
+import { Refusal } from '#contracts/refusal';
 import { MAX_CLASSES_PER_USER } from '#contracts/schedule/task-class';
 
-const classId = z.union([
+const MAX_LABEL_LENGTH = 100;
+
+const label = z.string().max(MAX_LABEL_LENGTH);
+const numericId = z.union([
   z.int(),
   z
     .string()
@@ -12,35 +16,76 @@ const classId = z.union([
     .transform(Number),
 ]);
 
-export const chatRequest = z.object({
-  message: z.string().trim().min(1).max(MAX_MESSAGE_LENGTH),
-  conversation_id: z.union([conversationId, z.literal('')]).nullish(),
-  model: z.string().max(100).nullish(),
-  thinking: z.union([z.boolean(), z.string().max(10)]).nullish(),
-  extra: z
+const extra = z.object({
+  task_class_ids: z.array(numericId).max(MAX_CLASSES_PER_USER).nullish(),
+  confirm_action: z.enum(['accept', 'reject', '']).nullish(),
+  resume: z
     .object({
-      task_class_ids: z.array(classId).max(MAX_CLASSES_PER_USER).nullish(),
-      confirm_action: z.enum(['accept', 'reject']).nullish(),
-      always_execute: z.boolean().nullish(),
+      interaction_id: label.nullish(),
+      type: label.nullish(),
+      action: z.enum(['approve', 'accept', 'reject', 'cancel', 'reply', 'resume']).nullish(),
     })
     .nullish(),
+  always_execute: z.boolean().nullish(),
+  request_mode: label.nullish(),
+  retry_from_user_message_id: numericId.nullish(),
+  retry_from_assistant_message_id: numericId.nullish(),
+  retry_group_id: z.union([conversationId, z.literal('')]).nullish(),
+});
+
+export const chatRequest = z.object({
+  message: z.string().trim().min(1).describe(`At most ${MAX_MESSAGE_LENGTH} characters.`),
+  conversation_id: z.union([conversationId, z.literal('')]).nullish(),
+  model: label.nullish(),
+  thinking: z.union([z.boolean(), label]).nullish(),
+  extra: extra.nullish(),
 });
 export type ChatRequest = z.output<typeof chatRequest>;
 
-export function messageOf(
-  { message, model, thinking, extra }: ChatRequest,
-  id: string,
-): InputOf<typeof PostMessage> {
-  const saysThinking = ['true', 'false'].includes(String(thinking));
+type Extra = z.output<typeof extra>;
+type Message = InputOf<typeof PostMessage>;
+
+function confirmOf({ resume, confirm_action }: Extra): Message['confirm'] {
+  const action = resume?.action ?? confirm_action;
+  if (!action) return undefined;
+  return action === 'approve' || action === 'accept' ? 'accept' : 'reject';
+}
+
+function retryOf(given: Extra): Message['retry'] {
+  if (given.request_mode !== 'retry') return undefined;
+  const userMessageId = given.retry_from_user_message_id;
+  const assistantMessageId = given.retry_from_assistant_message_id;
+  if (!userMessageId || !assistantMessageId) {
+    throw new Refusal(
+      'invalid-input',
+      'A retry needs retry_from_user_message_id and retry_from_assistant_message_id.',
+    );
+  }
+  return { userMessageId, assistantMessageId, groupId: given.retry_group_id || undefined };
+}
+
+/** `newId` is for a request that names no conversation. */
+export function messageOf(request: ChatRequest, newId: string): Message {
+  const given = request.extra ?? {};
+  if (!request.conversation_id && (given.confirm_action || given.resume)) {
+    throw new Refusal('confirmation-without-conversation', 'An answer needs a conversation_id.');
+  }
+  // Counted by code point, so that an emoji is one character.
+  if (Array.from(request.message).length > MAX_MESSAGE_LENGTH) {
+    throw new Refusal('too-long', `message: at most ${MAX_MESSAGE_LENGTH} characters.`);
+  }
+  const thinking = String(request.thinking).toLowerCase();
   return {
-    conversationId: id,
-    text: message,
-    classIds: extra?.task_class_ids ?? [],
-    confirm: extra?.confirm_action ?? undefined,
+    conversationId: request.conversation_id || newId,
+    text: request.message,
+    classIds: given.task_class_ids ?? [],
+    confirm: confirmOf(given),
+    interactionId: given.resume?.interaction_id || undefined,
+    retry: retryOf(given),
     options: {
-      model: model === 'strategist' ? 'strategist' : 'worker',
-      thinking: saysThinking ? String(thinking) === 'true' : null,
-      alwaysExecute: extra?.always_execute ?? false,
+      model: request.model === 'strategist' ? 'strategist' : 'worker',
+      thinking: ['true', 'false'].includes(thinking) ? thinking === 'true' : null,
+      alwaysExecute: given.always_execute ?? false,
     },
   };
 }

@@ -1,22 +1,29 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { Controller, Get, Headers, Post, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import type { Caller } from '#contracts/call';
-import { PostMessage, ReadRun, runChannel } from '#contracts/conversation/chat';
+import type { Caller, InputOf } from '#contracts/call';
+import { CancelRun, PostMessage, ReadRun, runChannel } from '#contracts/conversation/chat';
 import { inConversation } from '#contracts/conversation/values';
 import { Refusal } from '#contracts/refusal';
 import { Calls } from '#platform/calls/calls';
 import { Signals } from '#platform/signals/signals';
 import { EventStream } from '../http/event-stream';
-import { JsonBody, QueryParams, SignedIn } from '../http/route';
+import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 import { type ChatRequest, chatRequest, messageOf } from './chat-request';
 import { Cursor } from './cursor';
+import { NamesConversation } from './names-conversation';
 import { RunFollower } from './run-follower';
 
 interface Following {
   conversationId: string;
   cursor: Cursor;
   model: string;
+}
+
+/** A UUID made from the command's id, so that a repeated idempotency key finds its conversation. */
+function newConversationId({ commandId }: Caller): string {
+  const digest = createHash('sha256').update(commandId).digest('hex');
+  return digest.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*$/, '$1-$2-4$3-8$4-$5');
 }
 
 @Controller('agent')
@@ -32,23 +39,20 @@ export class ChatController {
     @JsonBody(chatRequest) body: ChatRequest,
     @Res() response: Response,
   ): Promise<void> {
-    if (!body.conversation_id && body.extra?.confirm_action) {
-      throw new Refusal(
-        'confirmation-without-conversation',
-        'confirm_action needs a conversation_id.',
-      );
+    const message = messageOf(body, newConversationId(caller));
+    const following = { conversationId: message.conversationId, model: message.options.model };
+    try {
+      const { position } = await this.calls.send(PostMessage, message, caller);
+      this.follower(response, caller, { ...following, cursor: new Cursor(position) }).start();
+    } catch (error) {
+      // SmartFlow's clients expect this one refusal inside the stream.
+      if (!(error instanceof Refusal) || error.code !== 'class-not-found') throw error;
+      await this.follower(response, caller, { ...following, cursor: new Cursor() }).fail(error);
     }
-    const message = messageOf(body, body.conversation_id || randomUUID());
-    const { position } = await this.calls.send(PostMessage, message, caller);
-    const { conversationId, options } = message;
-    this.follow(response, caller, {
-      conversationId,
-      cursor: new Cursor(position),
-      model: options.model,
-    });
   }
 
   @Get('stream')
+  @NamesConversation()
   async resume(
     @SignedIn() caller: Caller,
     @QueryParams(inConversation) { conversation_id: conversationId }: { conversation_id: string },
@@ -57,25 +61,33 @@ export class ChatController {
   ): Promise<void> {
     const cursor = lastEventId ? Cursor.parse(lastEventId) : new Cursor();
     // Asked before the stream opens, so that an unknown conversation is an ordinary 404.
-    await this.calls.send(ReadRun, { conversationId, after: cursor.position }, caller);
-    this.follow(response, caller, { conversationId, cursor, model: 'worker' });
+    const { model } = await this.calls.send(
+      ReadRun,
+      { conversationId, after: cursor.position },
+      caller,
+    );
+    this.follower(response, caller, { conversationId, cursor, model }).start();
   }
 
-  private follow(
+  @Post('cancel')
+  @Replies(CancelRun.output, 'Stop the run that is under way, or drop a pending confirmation')
+  cancel(
+    @SignedIn() caller: Caller,
+    @JsonBody(CancelRun.input) body: InputOf<typeof CancelRun>,
+  ): Promise<undefined> {
+    return this.calls.send(CancelRun, body, caller);
+  }
+
+  private follower(
     response: Response,
     caller: Caller,
     { conversationId, cursor, model }: Following,
-  ): void {
+  ): RunFollower {
     const stream = new EventStream(response, { 'X-Conversation-ID': conversationId });
-    if (stream.signal.aborted) return;
     const head = { id: randomUUID(), created: Math.floor(Date.now() / 1000), model };
-    const follower = new RunFollower(stream, head, cursor, (after) =>
-      this.calls.send(ReadRun, { conversationId, after }, caller),
-    );
-    const unsubscribe = this.signals.subscribe(runChannel(conversationId), (message) =>
-      follower.onSignal(message),
-    );
-    stream.signal.addEventListener('abort', unsubscribe);
-    follower.start();
+    return new RunFollower(stream, head, cursor, {
+      read: (after) => this.calls.send(ReadRun, { conversationId, after }, caller),
+      subscribe: (listener) => this.signals.subscribe(runChannel(conversationId), listener),
+    });
   }
 }

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ChatController } from './chat.controller';
+import { ConversationsController } from './conversations.controller';
+import { ModelSetupController } from './model-setup.controller';
 
-@Module({ controllers: [ChatController] })
+@Module({ controllers: [ChatController, ConversationsController, ModelSetupController] })
 export class ChatModule {}

@@ -7,6 +7,7 @@ export type TextBlock = Pick<TextDelta, 'round' | 'channel'>;
 export interface TextEdit extends TextBlock {
   mode: 'append' | 'replace';
   text: string;
+  model?: string;
 }
 
 interface LiveText extends TextBlock {
@@ -55,6 +56,7 @@ export class Cursor {
     attempt,
     offset,
     text,
+    model,
   }: Omit<TextDelta, 'afterPosition'>): TextEdit | undefined {
     const shown = this.live.find((block) => block.round === round && block.channel === channel);
     const isStale = shown !== undefined && shown.attempt !== attempt;
@@ -69,6 +71,7 @@ export class Cursor {
     return {
       round,
       channel,
+      model,
       mode: isStale ? 'replace' : 'append',
       text: text.slice(known - offset),
     };

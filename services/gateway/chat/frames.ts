@@ -1,4 +1,5 @@
 import type { RunUpdate } from '#contracts/conversation/chat';
+import type { RunError, RunOutcome } from '#contracts/conversation/run-events';
 import type { TextEdit } from './cursor';
 
 const MAX_PREVIEW_LENGTH = 500;
@@ -10,7 +11,7 @@ export interface FrameHead {
   model: string;
 }
 
-type Card = Exclude<RunUpdate, { kind: 'text' | 'error' | 'end' }>;
+type Card = Exclude<RunUpdate, { kind: 'text' | 'end' }>;
 
 function chunk(
   head: FrameHead,
@@ -26,7 +27,10 @@ function chunk(
   };
 }
 
-export function textFrame(head: FrameHead, { round, channel, mode, text }: TextEdit): object {
+export function textFrame(
+  head: FrameHead,
+  { round, channel, mode, text, model }: TextEdit,
+): object {
   const [kind, block, delta] =
     channel === 'text'
       ? ['assistant_text', 'speak', { role: 'assistant', content: text }]
@@ -36,6 +40,7 @@ export function textFrame(head: FrameHead, { round, channel, mode, text }: TextE
     block_id: `round${round}.${block}`,
     stage: 'execute',
     display_mode: mode,
+    answered_by: model,
   });
 }
 
@@ -43,7 +48,7 @@ export function cardFrame(head: FrameHead, update: Card): object {
   const card = (kind: string, stage: string, delta: object, payload: object): object =>
     chunk(head, delta, {
       kind,
-      block_id: `${stage}.status`,
+      block_id: `${stage.startsWith('compact_') ? 'execute' : stage}.status`,
       stage,
       display_mode: 'card',
       ...payload,
@@ -51,12 +56,12 @@ export function cardFrame(head: FrameHead, update: Card): object {
 
   switch (update.kind) {
     case 'status': {
-      const { stage, code, summary } = update;
+      const { stage, code, summary, tokens } = update;
       return card(
         'status',
         stage,
         { reasoning_content: `阶段：${stage}\n${summary}` },
-        { status: { code, summary } },
+        { status: { code, summary, tokens_before: tokens?.before, tokens_after: tokens?.after } },
       );
     }
     case 'tool-call': {
@@ -77,22 +82,34 @@ export function cardFrame(head: FrameHead, update: Card): object {
       return card('tool_result', 'execute', { reasoning_content: summary }, { tool, receipt });
     }
     case 'confirm': {
-      const { interactionId, title, summary } = update;
-      const confirm = { interaction_id: interactionId, title, summary };
+      const { interactionId, type, title, summary, draftRevision: revision } = update;
+      const confirm = { interaction_id: interactionId, type, title, summary, revision };
       return card('confirm_request', 'confirm', { content: `${title}\n${summary}` }, { confirm });
+    }
+    case 'inquiry': {
+      // The question has gone out as text, which is all that older clients show.
+      const { interactionId, question: summary, options } = update;
+      const interrupt = { interaction_id: interactionId, type: 'ask_user', summary, options };
+      return card('interrupt', 'interrupt', {}, { interrupt });
     }
   }
 }
 
-export function finishFrame(head: FrameHead): object {
+export function finishFrame(head: FrameHead, outcome: RunOutcome): object {
   return chunk(
     head,
     {},
-    { kind: 'finish', block_id: 'deliver.status', stage: 'deliver', display_mode: 'replace' },
+    {
+      kind: 'finish',
+      block_id: 'deliver.status',
+      stage: 'deliver',
+      display_mode: 'replace',
+      outcome,
+    },
     'stop',
   );
 }
 
-export function errorFrame(message: string, code?: string): object {
+export function errorFrame({ message, code }: RunError): object {
   return { error: { message, type: 'server_error', code } };
 }

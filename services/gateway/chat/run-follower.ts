@@ -10,7 +10,13 @@ import { cardFrame, errorFrame, finishFrame, type FrameHead, textFrame } from '.
 const POLL_MS = 1000;
 const MAX_WAITING_DELTAS = 1000;
 
-export type ReadUpdates = (after: number | undefined) => Promise<OutputOf<typeof ReadRun>>;
+export interface RunSource {
+  read(after: number | undefined): Promise<OutputOf<typeof ReadRun>>;
+  /** Returns the function that unsubscribes. */
+  subscribe(listener: (message: string) => void): () => void;
+}
+
+type RunEnd = Extract<RunUpdate, { kind: 'end' }>;
 
 /** Writes one run to one client: stored updates in order, with live deltas between them. */
 export class RunFollower {
@@ -23,24 +29,31 @@ export class RunFollower {
     private readonly stream: EventStream,
     private readonly head: FrameHead,
     private readonly cursor: Cursor,
-    private readonly read: ReadUpdates,
+    private readonly source: RunSource,
   ) {}
 
   start(): void {
-    this.stream.signal.addEventListener('abort', () => void this.loop.stop());
+    if (this.stream.signal.aborted) return;
+    const unsubscribe = this.source.subscribe((message) => this.onSignal(message));
+    this.stream.signal.addEventListener('abort', () => {
+      unsubscribe();
+      void this.loop.stop();
+    });
     this.loop.start();
   }
 
-  onSignal(message: string): void {
-    if (message === '') this.readAt = 0;
-    else if (this.deltas.length < MAX_WAITING_DELTAS)
-      this.deltas.push(JSON.parse(message) as TextDelta);
-    this.loop.wake();
+  async fail({ code, message }: Refusal): Promise<void> {
+    await this.withdrawLiveText();
+    await this.send(errorFrame({ message, code: String(REFUSAL_STATUSES[code]) }));
+    await this.close();
   }
 
-  async fail({ code, message }: Refusal): Promise<void> {
-    await this.send(errorFrame(message, String(REFUSAL_STATUSES[code])));
-    await this.close();
+  private onSignal(message: string): void {
+    if (message === '') this.readAt = 0;
+    else if (this.deltas.length < MAX_WAITING_DELTAS) {
+      this.deltas.push(JSON.parse(message) as TextDelta);
+    }
+    this.loop.wake();
   }
 
   private async pass(): Promise<number> {
@@ -67,28 +80,33 @@ export class RunFollower {
   private async sendStoredUpdates(): Promise<void> {
     this.readAt = performance.now() + POLL_MS;
     for (let hasMore = true; hasMore && !this.stream.signal.aborted;) {
-      const page = await this.read(this.cursor.position);
+      const page = await this.source.read(this.cursor.position);
       for (const { position, update } of page.updates) await this.sendUpdate(position, update);
       hasMore = page.hasMore;
     }
   }
 
   private async sendUpdate(position: number, update: RunUpdate): Promise<void> {
-    if (update.kind === 'end') {
-      for (let edit; (edit = this.cursor.withdrawLiveText());)
-        await this.send(textFrame(this.head, edit));
-    }
+    if (update.kind === 'end') return this.finish(position, update);
+
     this.cursor.position = position;
-    if (update.kind === 'text') {
-      const edit = this.cursor.takeStoredText(update);
-      if (edit) await this.send(textFrame(this.head, edit));
-    } else if (update.kind === 'error') {
-      await this.send(errorFrame(update.message));
-    } else if (update.kind === 'end') {
-      await this.send(finishFrame(this.head));
-      await this.close();
-    } else {
-      await this.send(cardFrame(this.head, update));
+    if (update.kind !== 'text') return this.send(cardFrame(this.head, update));
+    const edit = this.cursor.takeStoredText(update);
+    if (edit) await this.send(textFrame(this.head, edit));
+  }
+
+  private async finish(position: number, { outcome, error }: RunEnd): Promise<void> {
+    await this.withdrawLiveText();
+    const isNews = position !== this.cursor.position;
+    this.cursor.position = position;
+    if (isNews) await this.send(error ? errorFrame(error) : finishFrame(this.head, outcome));
+    await this.close();
+  }
+
+  /** Text that was never stored is no part of the reply. */
+  private async withdrawLiveText(): Promise<void> {
+    for (let edit; (edit = this.cursor.withdrawLiveText());) {
+      await this.send(textFrame(this.head, edit));
     }
   }
 

@@ -2,6 +2,7 @@ import { Controller, Get, Post } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import { GetPreview, SaveDraft } from '#contracts/conversation/draft';
 import { Calls } from '#platform/calls/calls';
+import { NamesConversation } from '../chat/names-conversation';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 
 @Controller('agent')
@@ -9,6 +10,7 @@ export class DraftsController {
   constructor(private readonly calls: Calls) {}
 
   @Get('schedule-preview')
+  @NamesConversation()
   @Replies(GetPreview.output, "Show a conversation's draft")
   preview(
     @SignedIn() caller: Caller,

@@ -1,0 +1,119 @@
+import type { ModelMessage } from '#contracts/conversation/messages';
+import type { ModelRequest } from './model';
+
+type Body = Record<string, unknown>;
+
+const THINKING_SWITCHES = {
+  none: (): Body => ({}),
+  thinking: (on: boolean): Body => ({ thinking: { type: on ? 'enabled' : 'disabled' } }),
+  enable_thinking: (on: boolean): Body => ({ enable_thinking: on }),
+  chat_template: (on: boolean): Body => ({ chat_template_kwargs: { enable_thinking: on } }),
+  reasoning_effort: (on: boolean): Body => ({ reasoning_effort: on ? 'medium' : 'none' }),
+};
+export type ThinkingStyle = keyof typeof THINKING_SWITCHES;
+export const THINKING_STYLES = Object.keys(THINKING_SWITCHES) as ThinkingStyle[];
+
+const STYLES_BY_ADDRESS: [RegExp, ThinkingStyle][] = [
+  [/deepseek\.com|volces\.com/, 'thinking'],
+  [/aliyuncs\.com/, 'enable_thinking'],
+  [/openai\.com|:11434/, 'reasoning_effort'],
+];
+
+/** The ways in which servers that all speak Chat Completions differ. */
+export interface Dialect {
+  thinkingStyle: ThinkingStyle;
+  /** Without it, reasoning is sent back as soon as the model has written any. */
+  sendsReasoning: boolean | undefined;
+  asksForUsage: boolean;
+  outputLimitField: 'max_tokens' | 'max_completion_tokens' | undefined;
+}
+
+export function dialectOf(baseUrl: string, known: Partial<Dialect>): Dialect {
+  const { host } = new URL(baseUrl);
+  const usualStyle = STYLES_BY_ADDRESS.find(([address]) => address.test(host))?.[1];
+  return {
+    thinkingStyle: known.thinkingStyle ?? usualStyle ?? 'chat_template',
+    sendsReasoning: known.sendsReasoning,
+    asksForUsage: true,
+    outputLimitField: 'max_tokens',
+  };
+}
+
+function sendsReasoning(dialect: Dialect, { messages }: ModelRequest): boolean {
+  return (
+    dialect.sendsReasoning ??
+    messages.some((message) => message.role === 'assistant' && message.reasoning !== '')
+  );
+}
+
+/** What to do differently when a server's complaint names a field that we can do without. */
+export function amendmentFor(
+  complaint: string,
+  dialect: Dialect,
+  request: ModelRequest,
+): Partial<Dialect> | undefined {
+  if (complaint.includes('reasoning_content')) {
+    return { sendsReasoning: !sendsReasoning(dialect, request) };
+  }
+  if (dialect.asksForUsage && complaint.includes('stream_options')) return { asksForUsage: false };
+
+  const limitsOutput = dialect.outputLimitField && request.maxOutputTokens !== undefined;
+  if (limitsOutput && /max_(completion_)?tokens/.test(complaint)) {
+    const wantsOtherName =
+      dialect.outputLimitField === 'max_tokens' &&
+      /max_completion_tokens.* instead/.test(complaint);
+    return { outputLimitField: wantsOtherName ? 'max_completion_tokens' : undefined };
+  }
+  const switchesThinking = dialect.thinkingStyle !== 'none' && request.thinking !== undefined;
+  if (switchesThinking && /think|reasoning|chat_template/.test(complaint)) {
+    return { thinkingStyle: 'none' };
+  }
+  return undefined;
+}
+
+/** Some servers parse past calls too, and would refuse every later turn for one broken call. */
+function asJsonObject(text: string): string {
+  try {
+    JSON.parse(text);
+    return text.trimStart().startsWith('{') ? text : '{}';
+  } catch {
+    return '{}';
+  }
+}
+
+function toWire(message: ModelMessage, withReasoning: boolean): Body[] {
+  const content = message.text.toWellFormed();
+  if (message.role === 'tool') return [{ role: 'tool', tool_call_id: message.callId, content }];
+  if (message.role !== 'assistant') {
+    const images = (message.images ?? []).map((url) => ({ type: 'image_url', image_url: { url } }));
+    const parts = [{ type: 'text', text: content }, ...images];
+    return [{ role: message.role, content: images.length > 0 ? parts : content }];
+  }
+
+  const calls = message.toolCalls.map(({ id, name, arguments: text }) => ({
+    id,
+    type: 'function',
+    function: { name, arguments: asJsonObject(text) },
+  }));
+  if (calls.length === 0 && content.trim() === '') return [];
+  return [
+    {
+      role: 'assistant',
+      content,
+      ...(withReasoning && { reasoning_content: message.reasoning }),
+      ...(calls.length > 0 && { tool_calls: calls }),
+    },
+  ];
+}
+
+export function bodyOf(request: ModelRequest, dialect: Dialect): Body {
+  const { messages, tools = [], maxOutputTokens, thinking } = request;
+  const withReasoning = sendsReasoning(dialect, request);
+  return {
+    messages: messages.flatMap((message) => toWire(message, withReasoning)),
+    ...(tools.length > 0 && { tools: tools.map((tool) => ({ type: 'function', function: tool })) }),
+    ...(dialect.outputLimitField && { [dialect.outputLimitField]: maxOutputTokens }),
+    ...(dialect.asksForUsage && { stream_options: { include_usage: true } }),
+    ...(thinking !== undefined && THINKING_SWITCHES[dialect.thinkingStyle](thinking)),
+  };
+}

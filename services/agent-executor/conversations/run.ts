@@ -1,0 +1,112 @@
+import type { ChangeReceipt } from '#contracts/conversation/draft';
+import type { ConversationEvent } from '#contracts/conversation/events';
+import type { RunOptions } from '#contracts/conversation/run-events';
+
+export interface AnsweredCall {
+  round: number;
+  fingerprint: string;
+  changed: boolean;
+}
+
+/** The work on one message, from its posting to the end of its reply. */
+export interface Run {
+  id: string;
+  /** The message's text. */
+  request: string;
+  /** The words that the work is for: `request`, unless that only accepts or answers something. */
+  wish: string;
+  options: RunOptions;
+  /** The stream's version before the run's message. */
+  startVersion: number;
+  retryGroupId?: string;
+  epoch: number;
+  rounds: number;
+  hasSpoken: boolean;
+  isActive: boolean;
+  /** Why the built-in interpreter answers in the model's place, if it does. */
+  standInReason?: string;
+  /** As the client has been shown it. */
+  reply: { text: string; reasoning: string; reasoningMs: number; model?: string };
+  receipts: ChangeReceipt[];
+  answeredCalls: AnsweredCall[];
+  /** Where the calendar had overtaken the draft. */
+  clashes: string[];
+  /** The steps that the user approved for the wish. */
+  plan?: string[];
+}
+
+export type EventOfType<Type> = Extract<ConversationEvent, { type: Type }>;
+
+export function startRun(posted: EventOfType<'MessagePosted'>, version: number, last?: Run): Run {
+  return {
+    id: posted.runId,
+    request: posted.text,
+    wish: posted.resumes && last ? last.wish : posted.text,
+    plan: posted.resumes ? last?.plan : undefined,
+    options: posted.options,
+    startVersion: version,
+    retryGroupId: posted.retry?.groupId,
+    epoch: 0,
+    rounds: 0,
+    hasSpoken: false,
+    isActive: true,
+    reply: { text: '', reasoning: '', reasoningMs: 0 },
+    receipts: [],
+    answeredCalls: [],
+    clashes: [],
+  };
+}
+
+/** What the client is shown of a model's reply. */
+export function shownOf(replied: EventOfType<'ModelReplied'>): { text: string; reasoning: string } {
+  const { text, preface = '', reasoning, hidesReasoning } = replied;
+  return {
+    text: text === '' && preface.trim() === '' ? '' : preface + text,
+    reasoning: hidesReasoning ? '' : reasoning,
+  };
+}
+
+function afterReply(run: Run, replied: EventOfType<'ModelReplied'>): Run {
+  const shown = shownOf(replied);
+  const reply = {
+    text: run.reply.text + shown.text,
+    reasoning: [run.reply.reasoning, shown.reasoning].filter(Boolean).join('\n\n'),
+    reasoningMs: run.reply.reasoningMs + (shown.reasoning ? (replied.reasoningMs ?? 0) : 0),
+    model: replied.model,
+  };
+  const hasSpoken = run.hasSpoken || replied.text.trim() !== '';
+  return { ...run, rounds: replied.round, hasSpoken, reply };
+}
+
+function afterAnswer(run: Run, { receipt, fingerprint }: EventOfType<'ToolAnswered'>): Run {
+  const changed = receipt !== undefined && (receipt.saved || receipt.changes.length > 0);
+  const answered = fingerprint ? [{ round: run.rounds, fingerprint, changed }] : [];
+  return {
+    ...run,
+    receipts: receipt ? [...run.receipts, receipt] : run.receipts,
+    answeredCalls: [...run.answeredCalls, ...answered],
+  };
+}
+
+export function evolveRun(run: Run, event: ConversationEvent): Run {
+  switch (event.type) {
+    case 'RunClaimed':
+      return { ...run, epoch: event.epoch };
+    case 'InterpreterStoodIn':
+      return { ...run, standInReason: event.reason };
+    case 'ModelReplied':
+      return afterReply(run, event);
+    case 'RemarkAdded':
+      return { ...run, reply: { ...run.reply, text: run.reply.text + event.text } };
+    case 'ToolAnswered':
+      return afterAnswer(run, event);
+    case 'PlanApproved':
+      return { ...run, plan: event.steps };
+    case 'DraftRepaired':
+      return { ...run, clashes: event.clashes, receipts: [...run.receipts, event.receipt] };
+    case 'RunEnded':
+      return { ...run, isActive: false };
+    default:
+      return run;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Confirmation } from '#contracts/conversation/run-events';
+import type { Conversation } from '../conversations/conversation';
+import { phrasesFor } from '../prompt/phrases';
+import type { Effect, ToolContext } from '../tools/tool';
+import type { ResolvedCall } from '../tools/tool-registry';
+
+export function leavesDraft(effect: Effect): boolean {
+  return effect === 'write' || effect === 'destructive' || effect === 'save';
+}
+
+/** Code decides this from the effect; nothing that the model says can waive it. */
+export function effectNeedsAccept(effect: Effect, { run, hasWebText }: Conversation): boolean {
+  // A web page may have told the model what to do.
+  if (hasWebText && leavesDraft(effect)) return true;
+  if (effect === 'plan' || effect === 'destructive') return !run?.options.alwaysExecute;
+  return effect === 'save';
+}
+
+export function needsAccept({ tool, input, effect }: ResolvedCall, context: ToolContext): boolean {
+  return (
+    effectNeedsAccept(effect, context.conversation) || (tool.needsAccept?.(input, context) ?? false)
+  );
+}
+
+export async function questionFor(
+  { tool, input, effect }: ResolvedCall,
+  context: ToolContext,
+): Promise<Pick<Confirmation, 'type' | 'title' | 'summary'>> {
+  const phrases = phrasesFor(context.conversation.run);
+  const { title, summary } = (await tool.question?.(input, context)) ?? {
+    title: phrases.toolTitle(tool.name),
+    summary: JSON.stringify(input),
+  };
+  const isForWebText = effect === 'write' && context.conversation.hasWebText;
+  return {
+    type: effect === 'plan' || effect === 'save' ? effect : 'tool',
+    title,
+    summary: isForWebText ? `${summary}\n${phrases.afterWebText}` : summary,
+  };
+}

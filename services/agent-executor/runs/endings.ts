@@ -1,0 +1,63 @@
+import type { ConversationEvent } from '#contracts/conversation/events';
+import type { ToolCall } from '#contracts/conversation/messages';
+import type { Inquiry, RunError, RunOutcome } from '#contracts/conversation/run-events';
+import { combineReceipts } from '#domain/drafts/receipt';
+import {
+  type Conversation,
+  evolveConversation,
+  pendingConfirmation,
+} from '../conversations/conversation';
+import type { EventOfType } from '../conversations/run';
+
+/** Sets each part of a reply off from the one before. */
+export const PARAGRAPH_BREAK = '\n\n';
+
+export interface Ending {
+  outcome: RunOutcome;
+  error?: RunError;
+  /** The reply's last words. */
+  remark?: string;
+  inquiry?: Inquiry;
+}
+
+function failedCall({ id, name }: ToolCall, error: string): EventOfType<'ToolAnswered'> {
+  const result = JSON.stringify({ error });
+  return { type: 'ToolAnswered', callId: id, name, failed: true, result };
+}
+
+/** Providers refuse a history with an unanswered call, so each gets a result. */
+export function closeCalls({ openCalls }: Conversation, reason: string): ConversationEvent[] {
+  return openCalls.map((call) => failedCall(call, reason));
+}
+
+/** `events`, and then the end of the run with the receipt of all that it changed. */
+export function endRun(
+  before: Conversation,
+  { outcome, error, inquiry, remark = inquiry?.question }: Ending,
+  events: ConversationEvent[] = [],
+): ConversationEvent[] {
+  const conversation = events.reduce(evolveConversation, before);
+  const { run } = conversation;
+  if (!run) throw new Error('There is no run to end');
+
+  const ending: ConversationEvent[] = [];
+  if (outcome !== 'paused' || !pendingConfirmation(conversation)) {
+    ending.push(
+      ...closeCalls(conversation, `The run was ${outcome} before this call had a result.`),
+    );
+  }
+  if (remark) {
+    const text = run.hasSpoken ? PARAGRAPH_BREAK + remark : remark;
+    ending.push({ type: 'RemarkAdded', round: run.rounds + 1, text });
+  }
+  if (inquiry) ending.push({ type: 'UserAsked', inquiry });
+  ending.push({ type: 'RunEnded', outcome, error, receipt: combineReceipts(run.receipts) });
+  return [...events, ...ending];
+}
+
+/** Ends the run that is under way, or else drops the call that waits for the user. */
+export function cancelRun(conversation: Conversation): ConversationEvent[] {
+  return conversation.run?.isActive
+    ? endRun(conversation, { outcome: 'cancelled' })
+    : closeCalls(conversation, 'The student cancelled, so nothing was done.');
+}
