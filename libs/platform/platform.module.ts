@@ -17,6 +17,8 @@ import { jobStorage } from './leases/job-queue';
 import { Jobs } from './leases/jobs';
 import { Leases, leaseStorage } from './leases/leases';
 import { Outbound } from './outbound/outbound';
+import { rebuildStorage } from './rebuild/rebuild-request';
+import { RebuildWorker } from './rebuild/rebuild-worker';
 import { Settings } from './settings';
 import { Signals } from './signals/signals';
 import { Database } from './storage/database';
@@ -24,6 +26,7 @@ import { DatabaseLifecycle } from './storage/database-lifecycle';
 import { StatusHandler } from './telemetry/status.handler';
 import { ErasedUsers, erasedUserStorage } from './user-data/erased-users';
 import { ErasureHandler } from './user-data/erasure.handler';
+import { TransferHandler } from './user-data/transfer.handler';
 
 /** What a service is started with. No service can tell from it which mode it is in. */
 export interface Runtime {
@@ -62,8 +65,17 @@ export class PlatformModule {
         CallRouter,
         Relay,
         ErasureHandler,
+        TransferHandler,
+        RebuildWorker,
         StatusHandler,
-        ...contribute(eventStorage, outboxStorage, leaseStorage, jobStorage, erasedUserStorage),
+        ...contribute(
+          eventStorage,
+          outboxStorage,
+          leaseStorage,
+          jobStorage,
+          erasedUserStorage,
+          rebuildStorage,
+        ),
       ],
       exports: [...ports, DiscoveryModule],
     };

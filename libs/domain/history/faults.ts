@@ -1,3 +1,4 @@
+import { IANAZone } from 'luxon';
 import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
@@ -6,6 +7,7 @@ import type { Schedule } from '../schedule';
 import { describeSlot, holdsDate, lastDateOf } from '../time/grid';
 
 function termFaults(terms: Schedule['terms'], term: Term): string[] {
+  if (!IANAZone.isValidZone(term.timeZone)) return [`"${term.timeZone}" is not a time zone`];
   return Object.values(terms)
     .filter((other) => other.id < term.id)
     .filter((other) => other.startDate <= lastDateOf(term) && term.startDate <= lastDateOf(other))

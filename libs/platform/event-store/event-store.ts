@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import { type Database, isDuplicateKey } from '../storage/database';
+import type { StreamRef } from './commit';
 import type { EventTables } from './event-tables';
 
 export const EVENTS_PER_PAGE = 500;
@@ -61,14 +62,33 @@ export class EventStore {
     return { version: Number(row?.version ?? 0), erased: Boolean(row?.erased) };
   }
 
-  /** One page of the events after a version. */
-  async read(streamId: string, after: number, limit = EVENTS_PER_PAGE): Promise<Envelope[]> {
-    const rows = await this.select<{ envelope: string }>(
-      `SELECT envelope FROM ${this.names.events}
-       WHERE streamId = ? AND version > ? AND version <= ? ORDER BY version`,
-      [streamId, after, after + limit],
+  /** The streams whose ids are `<kind>-<key>`: one user's, or everyone's. */
+  async list(kind: string, userId?: number): Promise<StreamRef[]> {
+    const rows = await this.select<{ id: string; userId: string }>(
+      `SELECT id, userId FROM ${this.names.streams}
+       WHERE id LIKE ? AND version > 0 ${userId === undefined ? '' : 'AND userId = ?'} ORDER BY id`,
+      [`${kind}-%`, ...(userId === undefined ? [] : [userId])],
     );
-    return rows.map(({ envelope }) => JSON.parse(envelope) as Envelope);
+    return rows.map((row) => ({ key: row.id.slice(kind.length + 1), userId: Number(row.userId) }));
+  }
+
+  /** One page of the events after a version. */
+  read(streamId: string, after: number, limit = EVENTS_PER_PAGE): Promise<Envelope[]> {
+    return this.database.use((manager) => this.readPage(manager, streamId, after, limit));
+  }
+
+  async *readAll(manager: EntityManager, streamId: string): AsyncIterable<Envelope> {
+    for (let after = 0; ; after += EVENTS_PER_PAGE) {
+      const page = await this.readPage(manager, streamId, after, EVENTS_PER_PAGE);
+      yield* page;
+      if (page.length < EVENTS_PER_PAGE) return;
+    }
+  }
+
+  /** Nobody can append to the stream until the manager's transaction ends. */
+  async lock(manager: EntityManager, streamId: string): Promise<void> {
+    const touch = `UPDATE ${this.names.streams} SET version = version WHERE id = ?`;
+    await manager.query(touch, [streamId]);
   }
 
   async receipt(streamId: string, commandId: string): Promise<Receipt | undefined> {
@@ -171,6 +191,20 @@ export class EventStore {
       true,
     );
     if (outcome?.affected !== 1) throw conflict();
+  }
+
+  private async readPage(
+    manager: EntityManager,
+    streamId: string,
+    after: number,
+    limit: number,
+  ): Promise<Envelope[]> {
+    const rows = await manager.query<{ envelope: string }[]>(
+      `SELECT envelope FROM ${this.names.events}
+       WHERE streamId = ? AND version > ? AND version <= ? ORDER BY version`,
+      [streamId, after, after + limit],
+    );
+    return rows.map(({ envelope }) => JSON.parse(envelope) as Envelope);
   }
 
   private select<Row>(sql: string, parameters: unknown[]): Promise<Row[]> {

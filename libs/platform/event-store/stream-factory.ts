@@ -20,6 +20,9 @@ export const eventStorage = Storage.created(
 /** Opens kinds of stream in the service's own event store. */
 @Injectable()
 export class StreamFactory {
+  /** Every kind that the service has opened. */
+  readonly opened: Streams<unknown, AnyEvent>[] = [];
+
   constructor(
     private readonly identity: Identity,
     private readonly database: Database,
@@ -29,12 +32,14 @@ export class StreamFactory {
   ) {}
 
   open<State, Event extends AnyEvent>(kind: StreamKind<State, Event>): Streams<State, Event> {
-    return new Streams(kind, {
+    const streams = new Streams(kind, {
       service: this.identity.service,
       store: new EventStore(this.database, ownEventTables),
       outbox: this.outbox,
       clock: this.clock,
       erasedUsers: this.erasedUsers,
     });
+    this.opened.push(streams as unknown as Streams<unknown, AnyEvent>);
+    return streams;
   }
 }

@@ -10,34 +10,25 @@ import type { Decision } from '#domain/decider';
 import type { Outbox } from '../bus/outbox';
 import type { Clock } from '../clock';
 import type { ErasedUsers } from '../user-data/erased-users';
+import { type Commit, outgoingOf, type Projection, type ReadModel } from './commit';
+import { envelop } from './envelop';
 import { type EventStore, type Receipt, VersionConflict } from './event-store';
 import { KeyedMutex } from './keyed-mutex';
+import type { Portability } from './portability';
 import { type Fold, type Folded, StreamReader } from './stream-reader';
+
+export type { Commit, Projection };
 
 const MAX_APPEND_ATTEMPTS = 12;
 const CONFLICT_BACKOFF_MS = 10;
-
-/** What one command wrote. */
-export interface Commit<State, Event> {
-  key: string;
-  userId: number;
-  events: Event[];
-  envelopes: Envelope[];
-  before: State;
-  after: State;
-}
-
-/** Keeps a table in step with a stream, in the transaction that appends to it. */
-export type Projection<State, Event> = (
-  manager: EntityManager,
-  commit: Commit<State, Event>,
-) => Promise<void>;
 
 export interface StreamKind<State, Event extends AnyEvent> extends Fold<State, Event> {
   /** Stream ids are `<name>-<key>`. */
   name: string;
   /** Events without a topic stay within the service. */
   topicOf?: (event: Event) => Topic | undefined;
+  /** Without it, the streams of this kind are left out of a user's export. */
+  portability?: Portability<State, Event>;
 }
 
 export interface StreamDependencies {
@@ -69,7 +60,7 @@ export function ownCommand(
   return { userId, actor, commandName, commandId: randomUUID() };
 }
 
-function replay(receipt: Receipt, context: CommandContext): unknown {
+function storedResult(receipt: Receipt, context: CommandContext): unknown {
   if (receipt.fingerprint !== context.fingerprint) {
     throw new Refusal('key-reused', 'This idempotency key was used for another request.');
   }
@@ -78,19 +69,26 @@ function replay(receipt: Receipt, context: CommandContext): unknown {
 
 /** The one command handler: load, check the receipt, decide, append at the version that was loaded. */
 export class Streams<State, Event extends AnyEvent> {
-  private readonly reader: StreamReader<State, Event>;
+  readonly readModels: ReadModel<State, Event>[] = [];
+  readonly reader: StreamReader<State, Event>;
   private readonly writers = new KeyedMutex();
   private readonly projections: Projection<State, Event>[] = [];
 
   constructor(
-    private readonly kind: StreamKind<State, Event>,
-    private readonly dependencies: StreamDependencies,
+    readonly kind: StreamKind<State, Event>,
+    readonly dependencies: StreamDependencies,
   ) {
     this.reader = new StreamReader(dependencies.store, kind);
   }
 
+  /** For what a new commit sets going: jobs, counters, signals. It never sees a replayed one. */
   addProjection(projection: Projection<State, Event>): void {
     this.projections.push(projection);
+  }
+
+  addReadModel(model: ReadModel<State, Event>): void {
+    this.readModels.push(model);
+    this.projections.push(model.project);
   }
 
   load(key: string | number): Promise<Folded<State>> {
@@ -137,7 +135,7 @@ export class Streams<State, Event extends AnyEvent> {
     }
     // If the command commits elsewhere after this check, the append conflicts and we come back here.
     const receipt = await store.receipt(this.streamId(key), context.commandId);
-    if (receipt) return replay(receipt, context) as Result;
+    if (receipt) return storedResult(receipt, context) as Result;
 
     const now = clock.now();
     const decision = await decide(before.state, { now, version: before.version });
@@ -151,20 +149,18 @@ export class Streams<State, Event extends AnyEvent> {
     decision: Decision<Event, unknown>,
     context: CommandContext & { now: Date },
   ): Promise<void> {
-    const { store, outbox } = this.dependencies;
+    const { service, store, outbox } = this.dependencies;
+    const { catalog } = this.kind;
     const { userId, commandId, fingerprint } = context;
     const streamId = this.streamId(key);
-    const events = decision.events.map((event) => this.kind.catalog.check(event));
-    const envelopes = this.envelop(streamId, before.version, events, context);
+    const events = decision.events.map((event) => catalog.check(event));
+    const destination = { service, streamId, catalog, version: before.version };
+    const envelopes = envelop(destination, events, context);
     const after = {
       state: events.reduce(this.kind.evolve, before.state),
       version: before.version + events.length,
       erased: false,
     };
-    const outgoing = envelopes.flatMap((envelope, index) => {
-      const topic = this.kind.topicOf?.(events[index] as Event);
-      return topic ? [{ topic, envelope }] : [];
-    });
     const commit = { key, userId, events, envelopes, before: before.state, after: after.state };
 
     await store.append({
@@ -174,7 +170,7 @@ export class Streams<State, Event extends AnyEvent> {
       envelopes,
       receipt: { commandId, fingerprint, result: decision.result },
       alongside: async (manager) => {
-        await outbox.add(manager, outgoing);
+        await outbox.add(manager, outgoingOf(this.kind, commit));
         for (const project of this.projections) await project(manager, commit);
         await this.reader.snapshotIfDue(manager, { id: streamId, userId }, before.version, after);
       },
@@ -182,32 +178,7 @@ export class Streams<State, Event extends AnyEvent> {
     this.reader.remember(streamId, after);
   }
 
-  private envelop(
-    streamId: string,
-    version: number,
-    events: Event[],
-    context: CommandContext & { now: Date },
-  ): Envelope[] {
-    return events.map(({ type, ...data }, index) => ({
-      specversion: '1.0',
-      id: `${streamId}/${version + index + 1}`,
-      source: `/termwise/${this.dependencies.service}`,
-      type,
-      subject: streamId,
-      time: context.now.toISOString(),
-      datacontenttype: 'application/json',
-      schemaversion: this.kind.catalog.versionOf(type),
-      streamseq: version + index + 1,
-      userid: context.userId,
-      actor: context.actor,
-      commandid: context.commandId,
-      commandname: context.commandName,
-      commandend: version + events.length,
-      data,
-    }));
-  }
-
-  private streamId(key: string | number): string {
+  streamId(key: string | number): string {
     return `${this.kind.name}-${key}`;
   }
 }

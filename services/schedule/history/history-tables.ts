@@ -24,10 +24,7 @@ export const stepRows = new Table({
     statusVersion: column.integer(),
   },
   primaryKey: ['userId', 'id'],
-  indexes: [
-    ['userId', 'status', 'statusVersion'],
-    ['userId', 'time'],
-  ],
+  indexes: [['userId', 'status', 'statusVersion']],
 });
 export type StepRow = RowOf<typeof stepRows>;
 

@@ -6,7 +6,7 @@ import type { StepStates } from '#domain/history/reverse-step';
 import type { Schedule } from '#domain/schedule';
 import { scheduleFold } from '#domain/schedule-fold';
 import { EVENTS_PER_PAGE } from '#platform/event-store/event-store';
-import type { Commit } from '#platform/event-store/streams';
+import type { Commit } from '#platform/event-store/commit';
 import { Database } from '#platform/storage/database';
 import { Schedules } from '../stream/schedules';
 import { checkpointRows, type StepRow } from './history-tables';
@@ -40,7 +40,11 @@ export class PastSchedules {
     private readonly schedules: Schedules,
     private readonly steps: Steps,
   ) {
-    schedules.streams.addProjection(checkpointIfDue);
+    schedules.streams.addReadModel({
+      name: 'checkpoints',
+      project: checkpointIfDue,
+      clear: (manager, { userId }) => manager.delete(checkpointRows, { userId }),
+    });
   }
 
   async atTime(userId: number, time: Date): Promise<Schedule> {

@@ -10,7 +10,7 @@ import type { Actor } from '#contracts/envelope';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import { changesBetween, summaryOf } from '#domain/history/changes';
 import type { Schedule } from '#domain/schedule';
-import type { Commit } from '#platform/event-store/streams';
+import type { Commit } from '#platform/event-store/commit';
 import { Database } from '#platform/storage/database';
 import { Schedules } from '../stream/schedules';
 import { type StepRow, stepRows } from './history-tables';
@@ -55,7 +55,11 @@ export class Steps {
     private readonly database: Database,
     schedules: Schedules,
   ) {
-    schedules.streams.addProjection(recordStep);
+    schedules.streams.addReadModel({
+      name: 'history',
+      project: recordStep,
+      clear: (manager, { userId }) => manager.delete(stepRows, { userId }),
+    });
   }
 
   find(userId: number, id: number): Promise<StepRow | null> {
@@ -70,9 +74,10 @@ export class Steps {
     );
   }
 
+  /** By position, since clocks differ between replicas, and an import brings older times. */
   lastAt(userId: number, time: Date): Promise<StepRow | null> {
     const where = { userId, time: LessThanOrEqual(time.getTime()) };
-    return this.first({ where, order: { time: 'DESC', id: 'DESC' } });
+    return this.first({ where, order: { id: 'DESC' } });
   }
 
   nextToUndo(userId: number): Promise<StepRow | null> {

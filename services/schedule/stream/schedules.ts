@@ -5,6 +5,7 @@ import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
 import { Topics } from '#contracts/topics';
 import { happen } from '#domain/decider';
+import { faultsOf } from '#domain/history/faults';
 import type { Schedule } from '#domain/schedule';
 import { scheduleFold } from '#domain/schedule-fold';
 import { defaultTerm } from '#domain/terms/default-term';
@@ -21,6 +22,10 @@ const scheduleSettings = {
     .default('Asia/Shanghai'),
 };
 
+function withStepShifted(event: ScheduleEvent, { offset }: { offset: number }): ScheduleEvent {
+  return 'stepId' in event ? { ...event, stepId: event.stepId + offset } : event;
+}
+
 /** Each user's schedule stream. The first touch records the default term, which depends on that day. */
 @Injectable()
 export class Schedules {
@@ -32,6 +37,7 @@ export class Schedules {
       ...scheduleFold,
       name: 'schedule',
       topicOf: () => Topics.schedule,
+      portability: { republish: true, reown: withStepShifted, faultsOf },
     });
     this.defaultTimeZone = settings.read(scheduleSettings).DEFAULT_TIME_ZONE;
   }

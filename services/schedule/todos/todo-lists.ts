@@ -18,7 +18,12 @@ export class TodoLists {
     factory: StreamFactory,
     private readonly clock: Clock,
   ) {
-    this.streams = factory.open({ ...todoFold, name: 'todos', topicOf: () => Topics.todos });
+    this.streams = factory.open({
+      ...todoFold,
+      name: 'todos',
+      topicOf: () => Topics.todos,
+      portability: { republish: true },
+    });
   }
 
   /** Oldest first. */

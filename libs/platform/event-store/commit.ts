@@ -1,0 +1,64 @@
+import type { EntityManager } from 'typeorm';
+import type { Envelope } from '#contracts/envelope';
+import type { AnyEvent } from '#contracts/event-catalog';
+import type { Topic } from '#contracts/topics';
+import type { Fold } from './stream-reader';
+
+export interface StreamRef {
+  key: string;
+  userId: number;
+}
+
+/** What one command wrote. */
+export interface Commit<State, Event> extends StreamRef {
+  events: Event[];
+  envelopes: Envelope[];
+  before: State;
+  after: State;
+}
+
+/** Runs in the transaction that appends a commit. */
+export type Projection<State, Event> = (
+  manager: EntityManager,
+  commit: Commit<State, Event>,
+) => Promise<void>;
+
+/** Tables that follow from a stream alone, so that a rebuild or an import can write them anew. */
+export interface ReadModel<State, Event> {
+  /** As `termwise rebuild` takes it. */
+  name: string;
+  project: Projection<State, Event>;
+  /** Deletes all that one stream has put in. */
+  clear: (manager: EntityManager, stream: StreamRef) => Promise<unknown>;
+}
+
+/** The envelopes of a commit that have a topic. */
+export function outgoingOf<Event>(
+  { topicOf }: { topicOf?: (event: Event) => Topic | undefined },
+  { events, envelopes }: Commit<unknown, Event>,
+): { topic: Topic; envelope: Envelope }[] {
+  return envelopes.flatMap((envelope, index) => {
+    const topic = topicOf?.(events[index] as Event);
+    return topic ? [{ topic, envelope }] : [];
+  });
+}
+
+/** Folds envelopes back into the commits that wrote them. */
+export async function* replay<State, Event extends AnyEvent>(
+  { catalog, evolve, initial }: Fold<State, Event>,
+  stream: StreamRef,
+  source: AsyncIterable<Envelope> | Iterable<Envelope>,
+  start: State = initial,
+): AsyncIterable<Commit<State, Event>> {
+  let before = start;
+  let envelopes: Envelope[] = [];
+  for await (const envelope of source) {
+    envelopes.push(envelope);
+    if (envelope.streamseq < envelope.commandend) continue;
+
+    const events = envelopes.map((one) => catalog.decode(one));
+    const after = events.reduce(evolve, before);
+    yield { ...stream, events, envelopes, before, after };
+    [before, envelopes] = [after, []];
+  }
+}

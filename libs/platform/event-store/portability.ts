@@ -1,0 +1,15 @@
+import type { z } from 'zod';
+
+/** How a kind of stream goes into an export, and from there into another account. */
+export interface Portability<State, Event> {
+  /** The form of its keys; without it, each user has one stream, keyed by their id. */
+  key?: z.ZodType<string>;
+  /** Whether imported events go to their topic. Not if they would set work going again. */
+  republish?: true;
+  /** Rewrites an event that holds a user id, or a position, which moves up by `offset`. */
+  reown?: (event: Event, to: { userId: number; offset: number }) => Event;
+  /** Events that end whatever was under way when the export was taken. */
+  settle?: (state: State) => Event[];
+  /** Why an imported state cannot stand. An export is a file that anyone can edit. */
+  faultsOf?: (state: State) => string[];
+}
