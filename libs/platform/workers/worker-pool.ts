@@ -14,6 +14,8 @@ export interface PoolOptions {
   threads: number;
   maxHeapMb: number;
   deadlineMs: number;
+  /** How long a thread with nothing to do is kept. */
+  idleLifetimeMs?: number;
 }
 
 type Tasks<T> = { [Name in keyof T]: (input: never) => unknown };
@@ -99,6 +101,9 @@ export class WorkerPool<T extends Tasks<T>> {
       void worker.terminate();
     };
     worker.unref();
-    this.idle.set(worker, setTimeout(retire, IDLE_LIFETIME_MS).unref());
+    this.idle.set(
+      worker,
+      setTimeout(retire, this.options.idleLifetimeMs ?? IDLE_LIFETIME_MS).unref(),
+    );
   }
 }

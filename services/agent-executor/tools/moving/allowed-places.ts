@@ -1,0 +1,69 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Slot } from '#contracts/schedule/placement';
+import type { Item } from '#contracts/schedule/task-class';
+import { obstaclesTo } from '#domain/placements/occupancy';
+import { bindingRules } from '#domain/planning/binding-rules';
+import { faultsOf } from '#domain/planning/check-changes';
+import { itemsOfClass, type Schedule, taskClassOf } from '#domain/schedule';
+import type { ToolContext } from '../tool';
+import { changesFor } from './edit-draft';
+
+/** How many places are checked in full for one task; the cheap tests below pass over most. */
+const MAX_CHECKS = 500;
+
+export function mayBeReordered(
+  { id, classId }: Item,
+  { draft, conversation }: ToolContext,
+): boolean {
+  return bindingRules(draft.schedule, conversation.rules).some(
+    ({ rule: { kind, task_class_ids, task_ids } }) =>
+      kind === 'any_order' &&
+      (task_class_ids?.includes(classId) ?? true) &&
+      (task_ids?.includes(id) ?? true),
+  );
+}
+
+/** The dates that the class, and the item's neighbours in study order, leave to it. */
+function openDates(
+  item: Item,
+  schedule: Schedule,
+  context: ToolContext,
+): [first: string, last: string] {
+  const { startDate, endDate } = taskClassOf(schedule, item.classId);
+  const ordered = itemsOfClass(schedule, item.classId).filter(
+    (other) => !mayBeReordered(other, context),
+  );
+  const index = ordered.findIndex(({ id }) => id === item.id);
+  if (index < 0) return [startDate, endDate];
+  const dates = ordered.map(({ id }) => schedule.placements[id]?.date);
+  return [
+    dates.slice(0, index).findLast(Boolean) ?? startDate,
+    dates.slice(index + 1).find(Boolean) ?? endDate,
+  ];
+}
+
+/** The first `limit` of the places at which `move` would accept the item. */
+export async function allowedPlaces<Place extends Slot>(
+  context: ToolContext,
+  { schedule, item, limit }: { schedule: Schedule; item: Item; limit: number },
+  places: Place[],
+): Promise<Place[]> {
+  const [first, last] = openDates(item, schedule, context);
+  const circumstances = { rules: context.conversation.rules, now: context.now };
+  const allowed: Place[] = [];
+
+  for (const place of places
+    .filter(({ date }) => first <= date && date <= last)
+    .slice(0, MAX_CHECKS)) {
+    if (obstaclesTo(schedule, item.id, place).length > 0) continue;
+    const faults = faultsOf(
+      schedule,
+      changesFor(schedule, [{ itemId: item.id, to: place }]),
+      circumstances,
+    );
+    if (faults.length === 0 && allowed.push(place) >= limit) break;
+    // Other users' runs share this thread.
+    await nextTurn(undefined, { signal: context.signal });
+  }
+  return allowed;
+}

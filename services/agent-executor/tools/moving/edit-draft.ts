@@ -1,0 +1,103 @@
+import type { KeptRule, Rule } from '#contracts/planning/rule';
+import { Refusal } from '#contracts/refusal';
+import type { PlanChange, Slot } from '#contracts/schedule/placement';
+import { diffPlacements } from '#domain/drafts/draft';
+import { afterEvents } from '#domain/evolve';
+import { applyPlan } from '#domain/placements/apply-plan';
+import { refuseFaults } from '#domain/planning/check-changes';
+import { itemOf, type Schedule } from '#domain/schedule';
+import { isSameSlot, lengthOf, slotOf } from '#domain/time/grid';
+import { describeDay } from '../positions/tasks';
+import { Window } from '../positions/window';
+import type { ToolContext, ToolOutcome } from '../tool';
+
+const MAX_DAYS_SHOWN = 4;
+
+export interface Move {
+  itemId: number;
+  to: Slot | null;
+}
+
+export function presentSlot({ draft: { schedule } }: ToolContext, itemId: number): Slot {
+  const { name } = itemOf(schedule, itemId);
+  const placement = schedule.placements[itemId];
+  if (!placement)
+    throw new Refusal('not-placed', `Task ${itemId} "${name}" is not placed; use place.`);
+  return slotOf(placement);
+}
+
+export function moveTo(
+  context: ToolContext,
+  itemId: number,
+  day: number,
+  startSection: number,
+): Move {
+  return {
+    itemId,
+    to: new Window(context).slotAt(day, startSection, lengthOf(presentSlot(context, itemId))),
+  };
+}
+
+export function changesFor(schedule: Schedule, moves: Move[]): PlanChange[] {
+  return moves.map(({ itemId, to }) => {
+    const from = schedule.placements[itemId];
+    return { itemId, from: from ? slotOf(from) : null, to: to && slotOf(to) };
+  });
+}
+
+export function afterMoves(schedule: Schedule, moves: Move[]): Schedule {
+  return afterEvents(schedule, applyPlan(schedule, changesFor(schedule, moves)).events);
+}
+
+function describeDays(schedule: Schedule, window: Window, slots: (Slot | null)[]): string[] {
+  const dates = [...new Set(slots.flatMap((slot) => slot?.date ?? []))];
+  return dates.slice(0, MAX_DAYS_SHOWN).map((date) => describeDay(schedule, window, date));
+}
+
+/** Every hand tool writes through here: all of its moves or none, under the hard rules and class order. */
+export function editDraft(
+  context: ToolContext,
+  moves: Move[],
+  extraRules: Rule[] = [],
+): ToolOutcome & { result: string } {
+  const { saved, draft, conversation, now } = context;
+  const window = new Window(context);
+  const changes = changesFor(draft.schedule, moves).filter(({ from, to }) => !isSameSlot(from, to));
+  if (changes.length === 0) return { result: 'Nothing changed: that is where it is.' };
+
+  let edited: Schedule;
+  try {
+    edited = afterMoves(draft.schedule, changes);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== 'slot-taken') throw error;
+    const days = describeDays(
+      draft.schedule,
+      window,
+      changes.map(({ to }) => to),
+    );
+    throw new Refusal(error.code, [error.message, ...days].join('\n'));
+  }
+  const rules: KeptRule[] = [
+    ...conversation.rules,
+    ...extraRules.map((rule) => ({ id: 0, rule, words: '' })),
+  ];
+  refuseFaults(draft.schedule, changes, { rules, now });
+
+  const describe = (slot: Slot | null): string => (slot ? window.describe(slot) : 'pending');
+  const lines = changes.map(
+    ({ itemId, from, to }) =>
+      `Task ${itemId} "${itemOf(edited, itemId).name}": ${describe(from)} -> ${describe(to)}`,
+  );
+  return {
+    result: [
+      ...lines,
+      ...describeDays(
+        edited,
+        window,
+        changes.flatMap(({ from, to }) => [to, from]),
+      ),
+      'Not saved yet.',
+    ].join('\n'),
+    events: [{ type: 'DraftChanged', changes: diffPlacements(saved, edited) }],
+  };
+}

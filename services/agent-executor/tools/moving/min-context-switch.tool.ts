@@ -1,0 +1,65 @@
+import type { Slot } from '#contracts/schedule/placement';
+import type { Item } from '#contracts/schedule/task-class';
+import { groupBy } from '#domain/collections';
+import { lengthOf } from '#domain/time/grid';
+import { defineTool } from '../tool';
+import { mayBeReordered } from './allowed-places';
+import { chosenTasks, taskChoice } from './chosen-tasks';
+import { editDraft, presentSlot } from './edit-draft';
+
+interface Seat {
+  item: Item;
+  slot: Slot;
+}
+
+const inTimeOrder = (seats: Seat[]): Seat[] =>
+  seats.toSorted(
+    ({ slot: a }, { slot: b }) => a.date.localeCompare(b.date) || a.startSection - b.startSection,
+  );
+
+function switchesIn(seats: Seat[]): number {
+  const classIds = inTimeOrder(seats).map(({ item }) => item.classId);
+  return classIds.filter((classId, index) => index > 0 && classId !== classIds[index - 1]).length;
+}
+
+/** Deals the tasks back into their own places, largest class first. */
+function grouped(seats: Seat[]): Seat[] {
+  const unused = groupBy(
+    inTimeOrder(seats).map(({ slot }) => slot),
+    lengthOf,
+  );
+  return [...groupBy(seats, ({ item }) => item.classId).values()]
+    .sort((a, b) => b.length - a.length)
+    .flat()
+    .map(({ item, slot }) => ({ item, slot: unused.get(lengthOf(slot))?.shift() ?? slot }));
+}
+
+export const minContextSwitch = defineTool({
+  name: 'min_context_switch',
+  description: 'Reorder tasks among their places so that each class runs in one stretch.',
+  effect: 'draft',
+  input: taskChoice,
+  needsAccept: (input, context) =>
+    !chosenTasks(input, context).every((item) => mayBeReordered(item, context)),
+  question: (input, context) => ({
+    title: 'Change the order of these tasks?',
+    summary: `${chosenTasks(input, context).length} tasks trade places, so that each class is studied in one stretch.`,
+  }),
+  run: (input, context) => {
+    const before = chosenTasks(input, context).map((item) => ({
+      item,
+      slot: presentSlot(context, item.id),
+    }));
+    const after = grouped(before);
+    const leave = { kind: 'any_order' as const, task_ids: before.map(({ item }) => item.id) };
+    const { result, events } = editDraft(
+      context,
+      after.map(({ item, slot }) => ({ itemId: item.id, to: slot })),
+      [leave],
+    );
+    return {
+      result: `Changes of class: ${switchesIn(before)} before, ${switchesIn(after)} now.\n${result}`,
+      events,
+    };
+  },
+});

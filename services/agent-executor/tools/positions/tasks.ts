@@ -1,0 +1,64 @@
+import type { Item } from '#contracts/schedule/task-class';
+import type { LocalDate } from '#contracts/values';
+import { type Occupant, occupantsOn } from '#domain/placements/occupancy';
+import { itemOf, type Schedule, taskClassOf } from '#domain/schedule';
+import { lengthOf } from '#domain/time/grid';
+import type { Situation } from '../../drafts/situation';
+import { describeFreeRuns } from './free-places';
+import type { SlotView, Window } from './window';
+
+export interface TaskView {
+  task_id: number;
+  name: string;
+  category: string;
+  /** In the calendar, in the draft only, or not placed. */
+  status: 'existing' | 'suggested' | 'pending';
+  duration: number;
+  task_class_id: number;
+  slots: SlotView[];
+}
+
+/** A placed item keeps the length it was placed with. */
+export function lengthOfItem(schedule: Schedule, itemId: number): number {
+  const placement = schedule.placements[itemId];
+  return placement ? lengthOf(placement) : itemOf(schedule, itemId).duration;
+}
+
+export function taskView(
+  { draft: { schedule, changes } }: Situation,
+  window: Window,
+  { id, name, classId }: Item,
+): TaskView {
+  const placement = schedule.placements[id];
+  const placedStatus = changes.some(({ itemId }) => itemId === id) ? 'suggested' : 'existing';
+  return {
+    task_id: id,
+    name,
+    category: taskClassOf(schedule, classId).name,
+    status: placement ? placedStatus : 'pending',
+    duration: lengthOfItem(schedule, id),
+    task_class_id: classId,
+    slots: placement ? [window.viewOf(placement)] : [],
+  };
+}
+
+export function describeOccupant({
+  kind,
+  itemId,
+  name,
+  embeddable,
+  startSection,
+  endSection,
+}: Occupant): string {
+  const labels = {
+    item: `task ${itemId ?? 0}`,
+    lesson: embeddable ? 'embeddable course' : 'course',
+    event: 'event',
+  };
+  return `${startSection}-${endSection} ${labels[kind]} "${name}"`;
+}
+
+export function describeDay(schedule: Schedule, window: Window, date: LocalDate): string {
+  const occupants = occupantsOn(schedule, date).map(describeOccupant);
+  return `${window.describeDay(date)}: ${[...occupants, `free ${describeFreeRuns(schedule, window, date)}`].join('; ')}`;
+}

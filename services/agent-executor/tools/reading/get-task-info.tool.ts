@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { lessonsOn } from '#domain/courses/lessons';
+import { itemOf } from '#domain/schedule';
+import { overlaps } from '#domain/time/grid';
+import { taskView } from '../positions/tasks';
+import { Window } from '../positions/window';
+import { defineTool } from '../tool';
+
+export const getTaskInfo = defineTool({
+  name: 'get_task_info',
+  description: 'One task.',
+  effect: 'read',
+  input: z.strictObject({ task_id: z.int() }),
+  run: ({ task_id }, context) => {
+    const { schedule } = context.draft;
+    const task = taskView(context, new Window(context), itemOf(schedule, task_id));
+    const placement = schedule.placements[task_id];
+    const host =
+      placement &&
+      lessonsOn(schedule, placement.date).find((lesson) => overlaps(lesson, placement));
+    return {
+      result: { ...task, progress: schedule.progress[task_id] ?? 'open', host: host?.course.name },
+    };
+  },
+});

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { Refusal } from '#contracts/refusal';
+import {
+  AddTaskClass,
+  DeleteTaskClass,
+  type ItemInput,
+  MAX_ITEMS_PER_CLASS,
+  strategy,
+  UpdateTaskClass,
+} from '#contracts/schedule/task-class';
+import { localDate, name } from '#contracts/values';
+import { range } from '#domain/collections';
+import { currentTerm, itemsOfClass, taskClassOf } from '#domain/schedule';
+import { taskClassView } from '#domain/task-classes/task-class-views';
+import { localDateAt } from '#domain/time/dates';
+import { defineTool } from '../tool';
+import { savedChange } from './saved-change';
+
+const USUAL_SECTIONS = 2;
+
+const classFields = z.strictObject({
+  name,
+  start_date: localDate.optional(),
+  end_date: localDate,
+  items: z.array(name).max(MAX_ITEMS_PER_CLASS).optional(),
+  parts: z.int().min(1).max(MAX_ITEMS_PER_CLASS).optional().describe('instead of items'),
+  duration: z.int().min(1).optional().describe('sections per item'),
+  strategy: strategy.optional(),
+});
+
+const classChange = classFields
+  .partial()
+  .extend({ task_class_id: z.int(), delete: z.boolean().optional() });
+type ClassChange = z.infer<typeof classChange>;
+
+function itemNames(
+  { items, parts }: Partial<z.infer<typeof classFields>>,
+  className: string,
+): string[] | undefined {
+  if (items?.length) return items;
+  return parts ? range(1, parts).map((part) => `${className} ${part}`) : undefined;
+}
+
+export const createTaskClass = defineTool({
+  name: 'create_task_class',
+  description: 'Add something to study, in pieces. Then call arrange.',
+  effect: 'write',
+  input: classFields,
+  run: async (input, { calls, caller, saved, conversation, now }) => {
+    const names = itemNames(input, input.name);
+    if (!names) throw new Refusal('missing-value', 'Give items, or a number of parts.');
+    const { duration = USUAL_SECTIONS, end_date } = input;
+    const start_date = input.start_date ?? localDateAt(now, currentTerm(saved).timeZone);
+    const config = { total_slots: names.length * duration, strategy: input.strategy ?? 'steady' };
+    const items = names.map((content) => ({ content, duration }));
+
+    const { id, item_ids } = await calls.send(
+      AddTaskClass,
+      { name: input.name, start_date, end_date, mode: 'auto', config, items },
+      caller,
+    );
+    const summary = `Added "${input.name}" with ${items.length} items, ${start_date} to ${end_date}.`;
+    const hasChosenClasses = conversation.classIds.length > 0;
+    return {
+      ...savedChange(summary, { task_class_id: id, task_ids: item_ids }),
+      events: hasChosenClasses
+        ? [{ type: 'ClassesChosen', classIds: [...conversation.classIds, id] }]
+        : [],
+    };
+  },
+});
+
+const canRemoveItems = (change: ClassChange): boolean =>
+  Boolean(change.delete) || (change.items ?? change.parts) !== undefined;
+
+export const updateTaskClass = defineTool({
+  name: 'update_task_class',
+  description: 'Change or delete a task class. items replaces the list.',
+  effect: 'destructive',
+  effectOf: (change) => (canRemoveItems(change) ? 'destructive' : 'write'),
+  input: classChange,
+  question: (change, { saved }) => {
+    const { id, name: className } = taskClassOf(saved, change.task_class_id);
+    const present = itemsOfClass(saved, id).map((item) => item.name);
+    const kept = change.delete ? [] : (itemNames(change, change.name ?? className) ?? present);
+    return {
+      title: `${change.delete ? 'Delete' : 'Change'} "${className}"?`,
+      summary: `${present.filter((item) => !kept.includes(item)).length} of its ${present.length} items are removed; it then has ${kept.length}.`,
+    };
+  },
+  run: async (change, { calls, caller, saved }) => {
+    const { task_class_id } = change;
+    if (change.delete) {
+      // Sent first: when the call is repeated after a crash, the class is gone but its receipt answers.
+      await calls.send(DeleteTaskClass, { task_class_id }, caller);
+      return savedChange(`Deleted "${saved.taskClasses[task_class_id]?.name ?? task_class_id}".`);
+    }
+    const present = taskClassView(saved, task_class_id);
+    const {
+      name: className = present.name,
+      start_date = present.start_date,
+      end_date = present.end_date,
+    } = change;
+    const listed: ItemInput[] =
+      itemNames(change, className)?.map((content) => ({ content })) ??
+      present.items.map(({ id, content }) => ({ id, content }));
+    const items = listed.map((item) => ({ ...item, duration: change.duration }));
+    const config = { ...present.config, strategy: change.strategy ?? present.config.strategy };
+
+    const { item_ids } = await calls.send(
+      UpdateTaskClass,
+      { ...present, task_class_id, name: className, start_date, end_date, config, items },
+      caller,
+    );
+    return savedChange(
+      `"${className}" now has ${items.length} items, ${start_date} to ${end_date}.`,
+      { task_ids: item_ids },
+    );
+  },
+});
