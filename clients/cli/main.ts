@@ -1,11 +1,26 @@
 import { Command } from 'commander';
 import { description, version } from '#package';
-import { Refusal } from '#contracts/refusal';
+import {
+  backupCommand,
+  deadLettersCommand,
+  migrateCommand,
+  restoreCommand,
+} from './commands/operations';
 import { serveCommand } from './commands/serve';
 import { userCommand } from './commands/user';
 
 // A command imports what it needs when it runs, so that `--help` loads no server.
-const COMMANDS = [serveCommand, userCommand];
+const COMMANDS = [
+  serveCommand,
+  userCommand,
+  migrateCommand,
+  backupCommand,
+  restoreCommand,
+  deadLettersCommand,
+];
+
+/** Their messages tell the user what to do, so no stack is shown. */
+const EXPECTED_ERRORS = ['Refusal', 'StartError', 'ApiError'];
 
 const program = new Command('termwise')
   .description(description)
@@ -14,6 +29,7 @@ const program = new Command('termwise')
 for (const command of COMMANDS) program.addCommand(command);
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof Refusal ? error.message : error);
+  const isExpected = error instanceof Error && EXPECTED_ERRORS.includes(error.name);
+  console.error(isExpected ? error.message : error);
   process.exitCode = 1;
 });

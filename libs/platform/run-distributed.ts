@@ -1,36 +1,29 @@
 import { Logger } from '@nestjs/common';
-import { z } from 'zod';
+import type { ServiceName } from '#contracts/call';
 import { closeCarriers } from './carriers/carriers';
 import { distributedCarriers } from './carriers/distributed';
-import { InternalServer } from './internal-server';
 import { JsonLogger } from './logging';
 import { runUntilSignal } from './process';
 import type { StartService } from './service';
-import { setting, Settings } from './settings';
-
-const internalSettings = {
-  INTERNAL_HOST: z.string().default('127.0.0.1'),
-  INTERNAL_PORT: setting.port().default(9090),
-};
+import { Settings } from './settings';
+import { openInternalServer } from './telemetry/observe';
+import { startTracing } from './telemetry/tracing';
 
 /** The entry point of a service that runs as a process of its own, on Kafka, MySQL and Redis. */
-export function runDistributed(start: StartService): void {
+export function runDistributed(service: ServiceName, start: StartService): void {
   runUntilSignal(async () => {
     const settings = new Settings(process.env);
     Logger.overrideLogger(new JsonLogger(settings));
-    const { INTERNAL_HOST, INTERNAL_PORT } = settings.read(internalSettings);
-    const server = new InternalServer();
-    server.route('/live', (_request, response) => void response.end());
-    await server.listen(INTERNAL_HOST, INTERNAL_PORT);
-
+    const stopTracing = await startTracing(settings, `termwise-${service}`);
+    const server = await openInternalServer(settings);
     const carriers = await distributedCarriers(settings, server);
     const app = await start({ settings, carriers });
     const endReadiness = server.route('/ready', (_request, response) => void response.end());
 
     return async () => {
-      await endReadiness();
+      void endReadiness();
       await app.close();
-      await closeCarriers(carriers);
+      await Promise.all([closeCarriers(carriers), stopTracing()]);
       await server.close();
     };
   });

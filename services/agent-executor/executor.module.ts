@@ -3,6 +3,7 @@ import { backgroundService } from '#platform/service';
 import { ConversationsModule } from './conversations/conversations.module';
 import { DraftsModule } from './drafts/drafts.module';
 import { ModelsModule } from './models/models.module';
+import { MonitorModule } from './monitor/monitor.module';
 import { PlanningModule } from './planning/planning.module';
 import { ReplicaModule } from './replica/replica.module';
 import { RunsModule } from './runs/runs.module';
@@ -16,6 +17,7 @@ import { InterpreterModule } from './interpreter/interpreter.module';
     ConversationsModule,
     ModelsModule,
     ToolsModule,
+    MonitorModule,
     RunsModule,
     DraftsModule,
     PlanningModule,
@@ -23,6 +25,6 @@ import { InterpreterModule } from './interpreter/interpreter.module';
     InterpreterModule,
   ],
 })
-class ExecutorModule {}
+export class ExecutorModule {}
 
 export const startExecutor = backgroundService('agent-executor', ExecutorModule);

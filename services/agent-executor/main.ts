@@ -1,4 +1,4 @@
 import { runDistributed } from '#platform/run-distributed';
 import { startExecutor } from './executor.module';
 
-runDistributed(startExecutor);
+runDistributed('agent-executor', startExecutor);

@@ -10,6 +10,6 @@ import { SummaryWriter } from './summary-writer';
   controllers: [BudgetConsumer],
   providers: [CompactionJobs, SummaryWriter, PublishedSummaries, ...contribute(answerStorage)],
 })
-class CompactionModule {}
+export class CompactionModule {}
 
 export const startCompaction = backgroundService('compaction', CompactionModule);

@@ -1,4 +1,4 @@
 import { runDistributed } from '#platform/run-distributed';
 import { startCompaction } from './compaction.module';
 
-runDistributed(startCompaction);
+runDistributed('compaction', startCompaction);

@@ -1,4 +1,4 @@
 import { runDistributed } from '#platform/run-distributed';
 import { startGateway } from './start-gateway';
 
-runDistributed(startGateway);
+runDistributed('gateway', startGateway);

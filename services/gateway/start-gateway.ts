@@ -5,6 +5,7 @@ import type { Runtime } from '#platform/platform.module';
 import { consumerOf, nestOptions, rootModule } from '#platform/service';
 import { setting } from '#platform/settings';
 import { GatewayModule } from './gateway.module';
+import { Requests } from './http/requests';
 import { secure } from './http/security';
 
 const listenSettings = {
@@ -24,6 +25,7 @@ export async function startGateway(runtime: Runtime): Promise<NestExpressApplica
     },
   );
   app.setGlobalPrefix('api/v1').disable('x-powered-by').disable('etag');
+  app.use(app.get(Requests).watch);
   secure(app, runtime.settings);
   app.connectMicroservice(consumerOf('gateway', runtime, () => app));
   await app.init();

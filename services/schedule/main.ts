@@ -1,4 +1,4 @@
 import { runDistributed } from '#platform/run-distributed';
 import { startSchedule } from './schedule.module';
 
-runDistributed(startSchedule);
+runDistributed('schedule', startSchedule);

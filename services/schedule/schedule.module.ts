@@ -21,6 +21,6 @@ import { RemindersModule } from './reminders/reminders.module';
     RemindersModule,
   ],
 })
-class ScheduleModule {}
+export class ScheduleModule {}
 
 export const startSchedule = backgroundService('schedule', ScheduleModule);

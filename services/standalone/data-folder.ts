@@ -5,6 +5,7 @@ import envPaths from 'env-paths';
 import { z } from 'zod';
 import { type Environment, Settings, StartError } from '#platform/settings';
 
+export const SECRETS_FILE = 'secrets.json';
 const SECRET_NAMES = ['ACCESS_TOKEN_SECRET', 'REFRESH_TOKEN_SECRET', 'INTERNAL_SECRET'];
 
 /** `DATA_DIR`, created if need be and private to its owner. */
@@ -22,7 +23,7 @@ export function dataFolderOf(environment: Environment): string {
 
 /** The secrets of an installation that was given none. They are made at its first start. */
 export function secretsIn(folder: string): Environment {
-  const path = join(folder, 'secrets.json');
+  const path = join(folder, SECRETS_FILE);
   if (!existsSync(path)) {
     const secrets = Object.fromEntries(
       SECRET_NAMES.map((name) => [name, randomBytes(32).toString('hex')]),

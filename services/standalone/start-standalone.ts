@@ -3,6 +3,8 @@ import { embeddedCarriers } from '#platform/carriers/embedded';
 import type { Stop } from '#platform/process';
 import { type Environment, Settings } from '#platform/settings';
 import { lockFolder } from '#platform/storage/folder-lock';
+import { openInternalServer } from '#platform/telemetry/observe';
+import { startTracing } from '#platform/telemetry/tracing';
 import { startExecutor } from '../agent-executor/executor.module';
 import { startCompaction } from '../compaction/compaction.module';
 import { startGateway } from '../gateway/start-gateway';
@@ -30,6 +32,8 @@ export async function startStandalone(environment: Environment): Promise<Standal
   const dataFolder = dataFolderOf(environment);
   const unlock = lockFolder(dataFolder);
   const settings = new Settings({ ...EMBEDDED_DEFAULTS, ...secretsIn(dataFolder), ...environment });
+  const stopTracing = await startTracing(settings, 'termwise');
+  const metricsServer = environment.INTERNAL_PORT ? await openInternalServer(settings) : undefined;
   const runtime = { settings, carriers: await embeddedCarriers(dataFolder) };
 
   const background = [
@@ -41,7 +45,7 @@ export async function startStandalone(environment: Environment): Promise<Standal
 
   const stop = async (): Promise<void> => {
     for (const service of [gateway, ...background.toReversed()]) await service.close();
-    await closeCarriers(runtime.carriers);
+    await Promise.all([closeCarriers(runtime.carriers), stopTracing(), metricsServer?.close()]);
     unlock();
   };
   return { url: await gateway.getUrl(), dataFolder, stop };

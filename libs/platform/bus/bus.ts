@@ -8,6 +8,19 @@ export interface Message {
   value: string;
 }
 
+export const MAX_DEAD_LETTERS_READ = 10_000;
+
+export interface DeadLetter extends Message {
+  group: string;
+  reason: string;
+}
+
+export interface DeadLetters {
+  letters: DeadLetter[];
+  /** After this, these letters are not read again. */
+  settle: () => Promise<void>;
+}
+
 export interface Subscription {
   /** Each group gets every message at least once, starting from the oldest that is kept. */
   group: string;
@@ -29,6 +42,8 @@ export abstract class Bus {
 
   /** Deletes the messages of one key, where the carrier can. Kafka's expire with its retention. */
   abstract forget(key: string): Promise<void>;
+
+  abstract deadLetters(): Promise<DeadLetters>;
 
   abstract close(): Promise<void>;
 }

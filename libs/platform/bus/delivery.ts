@@ -4,15 +4,12 @@ import type { MessageHandler } from '@nestjs/microservices';
 import { isObservable, lastValueFrom } from 'rxjs';
 import { type Envelope, envelope } from '#contracts/envelope';
 import { Topics } from '#contracts/topics';
-import type { Bus, Message, Subscription } from './bus';
+import { metrics } from '../telemetry/metrics';
+import { traced } from '../telemetry/tracing';
+import type { Bus, DeadLetter, Message, Subscription } from './bus';
 
 const RETRY_DELAYS_MS = [100, 400, 1500];
 const MAX_REASON_LENGTH = 1000;
-
-export interface DeadLetter extends Message {
-  group: string;
-  reason: string;
-}
 
 /** Hands messages to handlers in the same way on every transport. */
 export class Delivery {
@@ -26,7 +23,10 @@ export class Delivery {
   /** Resolves when the message is dealt with, if only as a dead letter; rejects if it must come again. */
   async deliver(message: Message, handler: MessageHandler): Promise<void> {
     try {
-      await this.handleWithRetries(envelope.parse(JSON.parse(message.value)), handler);
+      const event = envelope.parse(JSON.parse(message.value));
+      await traced(`consume ${event.type}`, { parent: event.traceparent ?? null }, () =>
+        this.handleWithRetries(event, handler),
+      );
     } catch (error) {
       if (!(await this.subscription.isHealthy()))
         throw new Error('The consumer is not healthy', { cause: error });
@@ -53,6 +53,7 @@ export class Delivery {
 
   private async bury(message: Message, error: unknown): Promise<void> {
     this.logger.error(`A message on ${message.topic} went to the dead letters`, error);
+    metrics.deadLetters.inc({ topic: message.topic });
     const reason = String(error).slice(0, MAX_REASON_LENGTH);
     const letter: DeadLetter = { ...message, group: this.subscription.group, reason };
     await this.bus.publish([

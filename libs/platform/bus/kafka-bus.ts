@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import type { CustomTransportStrategy } from '@nestjs/microservices';
 import {
@@ -9,30 +8,32 @@ import {
   Partitioners,
   type Producer,
 } from 'kafkajs';
-import { Topics } from '#contracts/topics';
 import { groupBy } from '#domain/collections';
-import { Bus, type Message, type Subscription } from './bus';
+import { Bus, type DeadLetters, type Message, type Subscription } from './bus';
 import { Delivery } from './delivery';
+import { readDeadLetters } from './kafka-dead-letters';
 import { stopIdleTimerSpin } from './kafka-idle-timer';
+import { backlogOf, createTopics, type TopicOptions } from './kafka-topics';
 import { KafkaTransport } from './kafka-transport';
 
-const MAX_LEADER_CHECKS = 150;
-const LEADER_CHECK_MS = 200;
-const MAX_MESSAGE_BYTES = 8 * 1024 * 1024;
 const CLOUD_EVENTS_HEADERS = { 'content-type': 'application/cloudevents+json' };
 
-export interface KafkaOptions {
+export interface KafkaOptions extends TopicOptions {
   brokers: string[];
-  /** Put before every topic and group, to keep installations on one cluster apart. */
-  prefix: string;
-  partitions: number;
-  replicationFactor: number;
+  tls: boolean;
+  sasl?: {
+    mechanism: 'plain' | 'scram-sha-256' | 'scram-sha-512';
+    username: string;
+    password: string;
+  };
 }
 
-function clientConfig({ brokers }: KafkaOptions): KafkaConfig {
+function clientConfig({ brokers, tls, sasl }: KafkaOptions): KafkaConfig {
   const logger = new Logger('Kafka');
   return {
     brokers,
+    ssl: tls,
+    sasl,
     clientId: 'termwise',
     connectionTimeout: 5000,
     requestTimeout: 20_000,
@@ -42,39 +43,11 @@ function clientConfig({ brokers }: KafkaOptions): KafkaConfig {
   };
 }
 
-async function haveLeaders(admin: Admin, topics: string[]): Promise<boolean> {
-  // A broker calls a topic unknown while it is being created.
-  const metadata = await admin.fetchTopicMetadata({ topics }).catch(() => undefined);
-  return (
-    metadata?.topics.every(({ partitions }) => partitions.every(({ leader }) => leader >= 0)) ??
-    false
-  );
-}
-
-async function createTopics(admin: Admin, options: KafkaOptions): Promise<void> {
-  const topics = Object.values(Topics).map((topic) => options.prefix + topic);
-  const existing = await admin.listTopics();
-  const missing = topics
-    .filter((topic) => !existing.includes(topic))
-    .map((topic) => ({
-      topic,
-      numPartitions: options.partitions,
-      replicationFactor: options.replicationFactor,
-      configEntries: [{ name: 'max.message.bytes', value: String(MAX_MESSAGE_BYTES) }],
-    }));
-  if (missing.length > 0) await admin.createTopics({ topics: missing, waitForLeaders: false });
-
-  for (let check = 0; check < MAX_LEADER_CHECKS; check++) {
-    if (await haveLeaders(admin, topics)) return;
-    await sleep(LEADER_CHECK_MS);
-  }
-  throw new Error('Kafka elected no leaders for the Termwise topics');
-}
-
 export class KafkaBus extends Bus {
   private readonly transports = new Map<string, KafkaTransport>();
 
   private constructor(
+    private readonly kafka: Kafka,
     private readonly admin: Admin,
     private readonly producer: Producer,
     private readonly options: KafkaOptions,
@@ -86,8 +59,13 @@ export class KafkaBus extends Bus {
     stopIdleTimerSpin();
     const kafka = new Kafka(clientConfig(options));
     const admin = kafka.admin();
-    await admin.connect();
-    await createTopics(admin, options);
+    try {
+      await admin.connect();
+      await createTopics(admin, options);
+    } catch (error) {
+      await admin.disconnect();
+      throw error;
+    }
     // kafkajs's idempotent producer can drop an acknowledged message. Consumers ignore repeats anyway.
     const producer = kafka.producer({
       idempotent: false,
@@ -95,7 +73,7 @@ export class KafkaBus extends Bus {
       createPartitioner: Partitioners.DefaultPartitioner,
     });
     await producer.connect();
-    return new KafkaBus(admin, producer, options);
+    return new KafkaBus(kafka, admin, producer, options);
   }
 
   async publish(messages: Message[]): Promise<void> {
@@ -118,20 +96,12 @@ export class KafkaBus extends Bus {
 
   async lagOf(group: string): Promise<number> {
     const topics = this.transports.get(group)?.topics ?? [];
-    if (topics.length === 0) return 0;
-    let lag = 0;
-    for (const { topic, partitions } of await this.admin.fetchOffsets({
-      groupId: this.options.prefix + group,
-      topics,
-    })) {
-      for (const { partition, high, low } of await this.admin.fetchTopicOffsets(topic)) {
-        const committed = Number(
-          partitions.find((one) => one.partition === partition)?.offset ?? 0,
-        );
-        lag += Number(high) - Math.max(committed, Number(low));
-      }
-    }
-    return lag;
+    const backlog = await backlogOf(this.admin, this.options.prefix + group, topics);
+    return backlog.reduce((lag, { from, end }) => lag + end - from, 0);
+  }
+
+  deadLetters(): Promise<DeadLetters> {
+    return readDeadLetters(this.kafka, this.admin, this.options.prefix);
   }
 
   forget(): Promise<void> {

@@ -1,15 +1,23 @@
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
 import { type EntityManager, type FindOptionsWhere, In, LessThan, MoreThan } from 'typeorm';
-import type { Topic } from '#contracts/topics';
+import { type Topic, Topics } from '#contracts/topics';
 import type { Database } from '../storage/database';
 import { Storage } from '../storage/migration';
 import { column, type RowOf, Table } from '../storage/table';
 import { WakefulLoop } from '../wakeful-loop';
-import { Bus, type Message, type Subscription } from './bus';
+import {
+  Bus,
+  type DeadLetter,
+  type DeadLetters,
+  MAX_DEAD_LETTERS_READ,
+  type Message,
+  type Subscription,
+} from './bus';
 import { Delivery } from './delivery';
 
 const MESSAGES_PER_FETCH = 100;
-const IDLE_MS = 60_000;
+/** Publishing wakes the consumers; they poll only for what an operator's command has replayed. */
+const IDLE_MS = 2000;
 const RETENTION_MS = 7 * 86_400_000;
 
 // One connection writes this table, so here its ids are in commit order and can be tailed.
@@ -23,7 +31,7 @@ const messages = new Table({
     publishedAt: column.integer(),
   },
   primaryKey: ['id'],
-  indexes: [['publishedAt']],
+  indexes: [['publishedAt'], ['topic', 'id']],
 });
 
 const offsets = new Table({
@@ -136,6 +144,23 @@ export class SqliteBus extends Bus {
 
   async lagOf(group: string): Promise<number> {
     return (await this.transports.find(({ consumerGroup }) => consumerGroup === group)?.lag()) ?? 0;
+  }
+
+  async deadLetters(): Promise<DeadLetters> {
+    const rows = await this.database.use((manager) =>
+      manager.find(messages, {
+        where: { topic: Topics.deadLetters },
+        order: { id: 'ASC' },
+        take: MAX_DEAD_LETTERS_READ,
+      }),
+    );
+    const read = { topic: Topics.deadLetters, id: LessThan((rows.at(-1)?.id ?? 0) + 1) };
+    return {
+      letters: rows.map(({ value }) => JSON.parse(value) as DeadLetter),
+      settle: async () => {
+        await this.database.use((manager) => manager.delete(messages, read));
+      },
+    };
   }
 
   async forget(key: string): Promise<void> {

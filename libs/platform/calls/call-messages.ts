@@ -2,7 +2,12 @@ import { z } from 'zod';
 import { caller } from '#contracts/call';
 import type { RefusalCode } from '#contracts/refusal';
 
-export const callRequest = z.object({ name: z.string(), caller, input: z.unknown() });
+export const callRequest = z.object({
+  name: z.string(),
+  caller,
+  input: z.unknown(),
+  traceparent: z.string().optional(),
+});
 export type CallRequest = z.infer<typeof callRequest>;
 
 export type CallReply =

@@ -9,6 +9,7 @@ import type { CallShape } from '#contracts/call';
 import { parseInput, Refusal } from '#contracts/refusal';
 import { contributionsOf } from '../discovery';
 import { Identity } from '../identity';
+import { traced } from '../telemetry/tracing';
 import { type Answerer, callAnsweredBy } from './answers';
 import { type CallReply, callRequest } from './call-messages';
 import { CallTransport } from './call-transport';
@@ -54,13 +55,15 @@ export class CallRouter implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async reply(request: string): Promise<CallReply> {
     try {
-      const { name, caller, input } = callRequest.parse(JSON.parse(request));
+      const { name, caller, input, traceparent = null } = callRequest.parse(JSON.parse(request));
       const route = this.routes.get(name);
       if (!route) throw new Error(`Nothing answers ${name}`);
-      const output = await route.answer(parseInput(route.call.input, input), {
-        ...caller,
-        commandName: name,
-      });
+      const output = await traced(
+        name,
+        { parent: traceparent },
+        async () =>
+          await route.answer(parseInput(route.call.input, input), { ...caller, commandName: name }),
+      );
       return { outcome: 'answered', output };
     } catch (error) {
       if (error instanceof Refusal) {

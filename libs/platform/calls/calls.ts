@@ -3,6 +3,7 @@ import { Injectable, Logger } from '@nestjs/common';
 import type { z } from 'zod';
 import type { Call, Caller, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
+import { traceparent } from '../telemetry/tracing';
 import type { CallReply, CallRequest } from './call-messages';
 import { CallTransport } from './call-transport';
 
@@ -21,7 +22,7 @@ export class Calls {
     input: z.input<C['input']>,
     caller: Caller,
   ): Promise<OutputOf<C>> {
-    const request: CallRequest = { name: call.name, caller, input };
+    const request: CallRequest = { name: call.name, caller, input, traceparent: traceparent() };
     const reply = JSON.parse(
       await this.sendWithRetries(call, JSON.stringify(request)),
     ) as CallReply;

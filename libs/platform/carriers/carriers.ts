@@ -14,8 +14,8 @@ export interface Carriers {
   cache: Cache;
 }
 
-export function tablePrefixOf(service: ServiceName): string {
-  return `${service.replace('-', '_')}_`;
+export function tablePrefixOf(owner: string): string {
+  return `${owner.replace('-', '_')}_`;
 }
 
 export async function closeCarriers({ bus, calls, signals, cache }: Carriers): Promise<void> {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { ServiceName } from '#contracts/call';
 import { SqliteBus } from '../bus/sqlite-bus';
 import { LocalCache } from '../cache/local-cache';
 import { LocalCalls } from '../calls/local-calls';
@@ -6,11 +7,14 @@ import { LocalSignals } from '../signals/local-signals';
 import { SqliteDatabase } from '../storage/sqlite-database';
 import { type Carriers, tablePrefixOf } from './carriers';
 
+export function embeddedDatabase(dataDir: string, owner: ServiceName | 'bus'): SqliteDatabase {
+  return new SqliteDatabase(join(dataDir, `${owner}.db`), tablePrefixOf(owner));
+}
+
 export async function embeddedCarriers(dataDir: string): Promise<Carriers> {
   return {
-    databaseOf: (service) =>
-      new SqliteDatabase(join(dataDir, `${service}.db`), tablePrefixOf(service)),
-    bus: await SqliteBus.open(new SqliteDatabase(join(dataDir, 'bus.db'), 'bus_')),
+    databaseOf: (service) => embeddedDatabase(dataDir, service),
+    bus: await SqliteBus.open(embeddedDatabase(dataDir, 'bus')),
     calls: new LocalCalls(),
     signals: new LocalSignals(),
     cache: new LocalCache(),

@@ -5,6 +5,8 @@ import type { Signals } from '../signals/signals';
 import { afterCommit, type Database } from '../storage/database';
 import { Storage } from '../storage/migration';
 import { column, Table } from '../storage/table';
+import { metrics } from '../telemetry/metrics';
+import { traceparent as currentTraceparent } from '../telemetry/tracing';
 
 export const jobs = new Table({
   name: 'jobs',
@@ -19,6 +21,7 @@ export const jobs = new Table({
     /** Raised by every claim and replacement, which fences off the previous owner. */
     epoch: column.integer(),
     attempts: column.integer(),
+    traceparent: column.nullable(column.key()),
   },
   primaryKey: ['queue', 'id'],
   indexes: [['queue', 'availableAt'], ['userId']],
@@ -38,6 +41,8 @@ export interface Job<Payload> extends Omit<NewJob<Payload>, 'dueAt'> {
   epoch: number;
   /** Counts this one. */
   attempts: number;
+  /** Of the request that caused the job. */
+  traceparent?: string | null;
 }
 
 export interface Claim<Payload> {
@@ -71,7 +76,12 @@ export class JobQueue<Payload> {
   ): Promise<void> {
     const availableAt = dueAt ?? (await this.dependencies.database.now(manager));
     const row = { id, userId, availableAt, owner: null, epoch: 0, attempts: 0 };
-    const values = { ...row, queue: this.name, payload: JSON.stringify(payload) };
+    const values = {
+      ...row,
+      queue: this.name,
+      payload: JSON.stringify(payload),
+      traceparent: currentTraceparent() ?? null,
+    };
     await manager.createQueryBuilder().insert().into(jobs).values(values).orIgnore().execute();
     afterCommit(manager, () => this.wakeWorkers());
   }
@@ -113,7 +123,7 @@ export class JobQueue<Payload> {
 
       const now = await database.now(manager);
       const claimed: Job<Payload>[] = [];
-      for (const { id, userId, payload, epoch, attempts, availableAt } of candidates) {
+      for (const { id, userId, payload, epoch, attempts, availableAt, traceparent } of candidates) {
         if (availableAt > now) return { claimed, nextInMs: availableAt - now };
         // One job per user and pass, so that the caller can count before it takes the next.
         if (claimed.some((job) => job.userId === userId)) continue;
@@ -123,8 +133,16 @@ export class JobQueue<Payload> {
           { queue: this.name, id, epoch, availableAt },
           { ...taken, owner: identity.replicaId, availableAt: now + leaseMs },
         );
-        if (affected === 1)
-          claimed.push({ id, userId, payload: JSON.parse(payload) as Payload, ...taken });
+        if (affected !== 1) continue;
+        claimed.push({
+          id,
+          userId,
+          payload: JSON.parse(payload) as Payload,
+          traceparent,
+          ...taken,
+        });
+        if (attempts === 0)
+          metrics.jobLateness.observe({ queue: this.name }, (now - availableAt) / 1000);
       }
       return { claimed, nextInMs: 0 };
     });

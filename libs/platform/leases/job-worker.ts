@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import { groupBy } from '#domain/collections';
+import { metrics } from '../telemetry/metrics';
+import { traced } from '../telemetry/tracing';
 import { WakefulLoop } from '../wakeful-loop';
 import type { Job, JobQueue } from './job-queue';
 
@@ -78,7 +80,9 @@ export class JobWorker<Payload> {
       () => void this.renew(job, controller),
       this.queue.leaseMs / RENEWALS_PER_LEASE,
     );
-    const settled = this.attempt(job, controller.signal)
+    const settled = traced(`job ${this.queue.name}`, { parent: job.traceparent ?? null }, () =>
+      this.attempt(job, controller.signal),
+    )
       .catch((error: unknown) => this.logger.warn('A job was left to its lease', error))
       .finally(() => {
         clearInterval(renewal);
@@ -97,15 +101,18 @@ export class JobWorker<Payload> {
 
   private async attempt(job: Job<Payload>, signal: AbortSignal): Promise<void> {
     const { maxAttempts, backoffMs = 1000 } = this.handler;
+    const queue = this.queue.name;
     try {
       if (job.attempts <= maxAttempts) await this.handler.run(job, signal);
       else await this.handler.giveUp?.(job);
     } catch (error) {
       if (signal.aborted) return this.queue.handBack(job);
+      metrics.jobAttempts.inc({ queue, outcome: 'failed' });
       this.logger.warn(`Attempt ${job.attempts} of job ${job.id} failed`, error);
       const delayMs = job.attempts === maxAttempts ? 0 : backoffMs * 2 ** (job.attempts - 1);
       return this.queue.retryAfter(job, Math.min(delayMs, MAX_BACKOFF_MS));
     }
+    metrics.jobAttempts.inc({ queue, outcome: job.attempts <= maxAttempts ? 'done' : 'given-up' });
     return this.queue.complete(job);
   }
 }

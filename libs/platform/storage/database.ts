@@ -67,7 +67,7 @@ export abstract class Database {
   async open(storages: readonly Storage[]): Promise<void> {
     const target = { dialect: this.dialect, prefix: this.prefix };
     this.openedTables = storages.flatMap(({ tables }) => tables);
-    this.opened = await new DataSource({
+    const source = new DataSource({
       ...this.connectionOptions(),
       entities: this.openedTables,
       entityPrefix: this.prefix,
@@ -75,7 +75,8 @@ export abstract class Database {
         migrations.map((one) => typeormMigration(one, target)),
       ),
       migrationsTableName: `${this.prefix}migrations`,
-    }).initialize();
+    });
+    this.opened = await this.connect(source);
     await this.migrate();
   }
 
@@ -122,6 +123,10 @@ export abstract class Database {
   protected get source(): DataSource {
     if (!this.opened) throw new Error('The database is not open yet');
     return this.opened;
+  }
+
+  protected connect(source: DataSource): Promise<DataSource> {
+    return source.initialize();
   }
 
   protected async migrate(): Promise<void> {

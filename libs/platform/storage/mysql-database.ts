@@ -1,5 +1,6 @@
 import mysql2 from 'mysql2';
-import type { DataSourceOptions, EntityManager } from 'typeorm';
+import type { DataSource, DataSourceOptions, EntityManager } from 'typeorm';
+import { waitFor } from '../wait-for';
 import { Database, driverCodeOf, type Work } from './database';
 
 const MAX_TRANSACTION_ATTEMPTS = 4;
@@ -24,6 +25,7 @@ const driver = {
 export interface MysqlOptions {
   url: string;
   poolSize: number;
+  tls?: boolean;
 }
 
 export class MysqlDatabase extends Database {
@@ -57,6 +59,7 @@ export class MysqlDatabase extends Database {
       driver,
       url: this.options.url,
       poolSize: this.options.poolSize,
+      ssl: this.options.tls ? { rejectUnauthorized: true, verifyIdentity: true } : undefined,
       charset: 'utf8mb4',
       timezone: 'Z',
       // TypeORM drops the URL's query, which holds driver options.
@@ -66,6 +69,10 @@ export class MysqlDatabase extends Database {
         enableKeepAlive: true,
       },
     };
+  }
+
+  protected override connect(source: DataSource): Promise<DataSource> {
+    return waitFor('DATABASE_URL', () => super.connect(source));
   }
 
   /** Replicas start together, so they take turns. */

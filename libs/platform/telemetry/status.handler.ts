@@ -6,6 +6,7 @@ import { Outbox } from '../bus/outbox';
 import { Answers } from '../calls/answers';
 import { consumerGroupOf, Identity } from '../identity';
 import { Jobs } from '../leases/jobs';
+import { watchBacklog } from './metrics';
 
 /** The backlog of a service. Every replica gives the same figures, since they come from the stores. */
 @Injectable()
@@ -15,7 +16,9 @@ export class StatusHandler {
     private readonly outbox: Outbox,
     private readonly bus: Bus,
     private readonly identity: Identity,
-  ) {}
+  ) {
+    watchBacklog(identity.service, () => this.read());
+  }
 
   @Answers(ReadStatus)
   async read(): Promise<OutputOf<typeof ReadStatus>> {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Response } from 'express';
+import { metrics } from '#platform/telemetry/metrics';
 
 const HEARTBEAT_MS = 5000;
 const MAX_STALL_MS = 30_000;
@@ -27,7 +28,11 @@ export class EventStream {
     });
     response.flushHeaders();
     const heartbeat = setInterval(() => response.write(': ping\n\n'), HEARTBEAT_MS);
-    this.signal.addEventListener('abort', () => clearInterval(heartbeat));
+    metrics.openStreams.inc();
+    this.signal.addEventListener('abort', () => {
+      clearInterval(heartbeat);
+      metrics.openStreams.dec();
+    });
     response.on('close', () => this.closed.abort());
     if (response.destroyed) this.closed.abort();
   }

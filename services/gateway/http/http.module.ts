@@ -7,6 +7,7 @@ import { EnvelopeInterceptor } from './envelope.interceptor';
 import { HealthController } from './health.controller';
 import { IdempotencyInterceptor } from './idempotency.interceptor';
 import { RefusalFilter } from './refusal.filter';
+import { Requests } from './requests';
 import { replyStorage, StoredReplies } from './stored-replies';
 
 @Module({
@@ -17,6 +18,7 @@ import { replyStorage, StoredReplies } from './stored-replies';
     { provide: APP_INTERCEPTOR, useClass: EnvelopeInterceptor },
     { provide: APP_PIPE, useValue: dtoValidation },
     { provide: APP_FILTER, useClass: RefusalFilter },
+    Requests,
     StoredReplies,
     ...contribute(replyStorage),
   ],
