@@ -33,7 +33,7 @@ function clientConfig({ brokers, tls, sasl }: KafkaOptions): KafkaConfig {
   return {
     brokers,
     ssl: tls,
-    sasl,
+    sasl: sasl as KafkaConfig['sasl'],
     clientId: 'termwise',
     connectionTimeout: 5000,
     requestTimeout: 20_000,
