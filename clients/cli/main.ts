@@ -6,6 +6,7 @@ import {
   migrateCommand,
   restoreCommand,
 } from './commands/operations';
+import { rebuildCommand } from './commands/rebuild';
 import { serveCommand } from './commands/serve';
 import { userCommand } from './commands/user';
 
@@ -14,6 +15,7 @@ const COMMANDS = [
   serveCommand,
   userCommand,
   migrateCommand,
+  rebuildCommand,
   backupCommand,
   restoreCommand,
   deadLettersCommand,

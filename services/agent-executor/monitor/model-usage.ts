@@ -31,7 +31,7 @@ const modelCalls = new Table({
 
 export const modelUsageStorage = Storage.created('model-usage', '2026-12-25', [modelCalls]);
 
-function measure({ model, durationMs, usage }: ModelReplied): void {
+function measure({ model, durationMs = 0, usage }: ModelReplied): void {
   metrics.modelCalls.observe({ model }, durationMs / 1000);
   metrics.modelTokens.inc({ model, kind: 'prompt' }, usage?.promptTokens ?? 0);
   metrics.modelTokens.inc({ model, kind: 'completion' }, usage?.completionTokens ?? 0);
@@ -87,7 +87,7 @@ export class ModelUsageLog {
     const { promptTokens = 0, completionTokens = 0 } = reply.usage ?? {};
     const row = {
       ...key,
-      durationMs: Math.round(reply.durationMs),
+      durationMs: reply.durationMs ?? 0,
       promptTokens,
       completionTokens,
     };
