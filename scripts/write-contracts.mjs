@@ -2,8 +2,10 @@
 import { writeFileSync } from 'node:fs';
 import { NestFactory } from '@nestjs/core';
 import openapiTypes, { astToString } from 'openapi-typescript';
+import { stringify } from 'yaml';
 import { PlatformModule } from '../dist/libs/platform/platform.module.js';
 import { Settings } from '../dist/libs/platform/settings.js';
+import { asyncApi } from '../dist/services/gateway/docs/asyncapi.js';
 import { openApiOf } from '../dist/services/gateway/docs/openapi.js';
 import { GatewayModule } from '../dist/services/gateway/gateway.module.js';
 
@@ -16,6 +18,7 @@ const gateway = await NestFactory.create(
 const openApi = openApiOf(gateway);
 
 writeFileSync('contracts/openapi.json', `${JSON.stringify(openApi, null, 2)}\n`);
+writeFileSync('contracts/asyncapi.yaml', stringify(asyncApi(), { aliasDuplicateObjects: false }));
 writeFileSync(
   'libs/client/generated.ts',
   astToString(await openapiTypes(openApi, { defaultNonNullable: false })),

@@ -6,7 +6,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get: operations["HealthController_health"];
+        get: operations["getHealth"];
         put?: never;
         post?: never;
         delete?: never;
@@ -25,7 +25,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Create an account */
-        post: operations["AccountsController_register"];
+        post: operations["postUserRegister"];
         delete?: never;
         options?: never;
         head?: never;
@@ -42,7 +42,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Sign in */
-        post: operations["AccountsController_login"];
+        post: operations["postUserLogin"];
         delete?: never;
         options?: never;
         head?: never;
@@ -59,7 +59,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Trade a refresh token for a new pair */
-        post: operations["AccountsController_refresh"];
+        post: operations["postUserRefreshToken"];
         delete?: never;
         options?: never;
         head?: never;
@@ -76,7 +76,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** End this session */
-        post: operations["AccountsController_logout"];
+        post: operations["postUserLogout"];
         delete?: never;
         options?: never;
         head?: never;
@@ -91,11 +91,11 @@ export interface paths {
             cookie?: never;
         };
         /** Show the signed-in user */
-        get: operations["AccountsController_me"];
+        get: operations["getUserMe"];
         put?: never;
         post?: never;
         /** Erase the account and all its data */
-        delete: operations["UserDataController_erase"];
+        delete: operations["deleteUserMe"];
         options?: never;
         head?: never;
         patch?: never;
@@ -110,7 +110,7 @@ export interface paths {
         };
         get?: never;
         /** Change the password, which ends every session and starts a new one */
-        put: operations["AccountsController_changePassword"];
+        put: operations["putUserPassword"];
         post?: never;
         delete?: never;
         options?: never;
@@ -126,12 +126,12 @@ export interface paths {
             cookie?: never;
         };
         /** List the personal API tokens */
-        get: operations["ApiTokensController_list"];
+        get: operations["getUserApiTokens"];
         put?: never;
         /** Create an API token, which is shown this once */
-        post: operations["ApiTokensController_create"];
+        post: operations["postUserApiTokens"];
         /** Revoke an API token */
-        delete: operations["ApiTokensController_revoke"];
+        delete: operations["deleteUserApiTokens"];
         options?: never;
         head?: never;
         patch?: never;
@@ -145,7 +145,7 @@ export interface paths {
             cookie?: never;
         };
         /** Export all of the user's data */
-        get: operations["UserDataController_export"];
+        get: operations["getUserExport"];
         put?: never;
         post?: never;
         delete?: never;
@@ -164,7 +164,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Import an export into an account that is still empty */
-        post: operations["UserDataController_import"];
+        post: operations["postUserImport"];
         delete?: never;
         options?: never;
         head?: never;
@@ -179,7 +179,7 @@ export interface paths {
             cookie?: never;
         };
         /** Show the services' health and model use; system-wide for an administrator */
-        get: operations["MonitorController_show"];
+        get: operations["getMonitor"];
         put?: never;
         post?: never;
         delete?: never;
@@ -198,7 +198,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Check one course */
-        post: operations["CoursesController_validate"];
+        post: operations["postCourseValidate"];
         delete?: never;
         options?: never;
         head?: never;
@@ -215,7 +215,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Add courses, all or none */
-        post: operations["CoursesController_import"];
+        post: operations["postCourseImport"];
         delete?: never;
         options?: never;
         head?: never;
@@ -230,7 +230,7 @@ export interface paths {
             cookie?: never;
         };
         /** List a term's courses with their lessons */
-        get: operations["CoursesController_list"];
+        get: operations["getCourseList"];
         put?: never;
         post?: never;
         delete?: never;
@@ -248,10 +248,10 @@ export interface paths {
         };
         get?: never;
         /** Change a course */
-        put: operations["CoursesController_change"];
+        put: operations["putCourse"];
         post?: never;
         /** Delete a course */
-        delete: operations["CoursesController_remove"];
+        delete: operations["deleteCourse"];
         options?: never;
         head?: never;
         patch?: never;
@@ -266,10 +266,10 @@ export interface paths {
         };
         get?: never;
         /** Cancel, move or restore one lesson */
-        put: operations["CoursesController_changeLesson"];
+        put: operations["putCourseLesson"];
         post?: never;
         /** Cancel one lesson */
-        delete: operations["CoursesController_cancelLesson"];
+        delete: operations["deleteCourseLesson"];
         options?: never;
         head?: never;
         patch?: never;
@@ -283,13 +283,13 @@ export interface paths {
             cookie?: never;
         };
         /** Show a term */
-        get: operations["TermController_get"];
+        get: operations["getTerm"];
         /** Change a term */
-        put: operations["TermController_change"];
+        put: operations["putTerm"];
         /** Add a term and make it the current one */
-        post: operations["TermController_open"];
+        post: operations["postTerm"];
         /** Delete a term with its courses */
-        delete: operations["TermController_remove"];
+        delete: operations["deleteTerm"];
         options?: never;
         head?: never;
         patch?: never;
@@ -303,7 +303,7 @@ export interface paths {
             cookie?: never;
         };
         /** List the terms */
-        get: operations["TermController_list"];
+        get: operations["getTermList"];
         put?: never;
         post?: never;
         delete?: never;
@@ -321,7 +321,7 @@ export interface paths {
         };
         get?: never;
         /** Choose the current term */
-        put: operations["TermController_select"];
+        put: operations["putTermCurrent"];
         post?: never;
         delete?: never;
         options?: never;
@@ -338,7 +338,7 @@ export interface paths {
         };
         get?: never;
         /** Make a date a day off, a make-up day or an ordinary day */
-        put: operations["TermController_setDay"];
+        put: operations["putTermDay"];
         post?: never;
         delete?: never;
         options?: never;
@@ -354,7 +354,7 @@ export interface paths {
             cookie?: never;
         };
         /** Show today */
-        get: operations["ScheduleController_today"];
+        get: operations["getScheduleToday"];
         put?: never;
         post?: never;
         delete?: never;
@@ -371,7 +371,7 @@ export interface paths {
             cookie?: never;
         };
         /** Show one week */
-        get: operations["ScheduleController_week"];
+        get: operations["getScheduleWeek"];
         put?: never;
         post?: never;
         delete?: never;
@@ -388,7 +388,7 @@ export interface paths {
             cookie?: never;
         };
         /** Show the lessons, study items and events of a range of dates */
-        get: operations["ScheduleController_agenda"];
+        get: operations["getScheduleAgenda"];
         put?: never;
         post?: never;
         delete?: never;
@@ -405,7 +405,7 @@ export interface paths {
             cookie?: never;
         };
         /** Show what is on now or next; status 10002 if nothing is */
-        get: operations["ScheduleController_current"];
+        get: operations["getScheduleCurrent"];
         put?: never;
         post?: never;
         delete?: never;
@@ -422,7 +422,7 @@ export interface paths {
             cookie?: never;
         };
         /** List the study blocks that have ended, newest first */
-        get: operations["ScheduleController_pastBlocks"];
+        get: operations["getScheduleRecentCompleted"];
         put?: never;
         post?: never;
         delete?: never;
@@ -442,7 +442,7 @@ export interface paths {
         put?: never;
         post?: never;
         /** Delete lessons and study blocks, all or none */
-        delete: operations["ScheduleController_deleteBlocks"];
+        delete: operations["deleteScheduleDelete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -459,7 +459,7 @@ export interface paths {
         put?: never;
         post?: never;
         /** Take a study block, or a lesson's guests, off the calendar */
-        delete: operations["ScheduleController_clearBlock"];
+        delete: operations["deleteScheduleUndoTaskItem"];
         options?: never;
         head?: never;
         patch?: never;
@@ -475,7 +475,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Add a task class with its items */
-        post: operations["TaskClassesController_add"];
+        post: operations["postTaskClassAdd"];
         delete?: never;
         options?: never;
         head?: never;
@@ -490,7 +490,7 @@ export interface paths {
             cookie?: never;
         };
         /** List the task classes */
-        get: operations["TaskClassesController_list"];
+        get: operations["getTaskClassList"];
         put?: never;
         post?: never;
         delete?: never;
@@ -507,7 +507,7 @@ export interface paths {
             cookie?: never;
         };
         /** Show a task class with its items */
-        get: operations["TaskClassesController_get"];
+        get: operations["getTaskClassGet"];
         put?: never;
         post?: never;
         delete?: never;
@@ -525,7 +525,7 @@ export interface paths {
         };
         get?: never;
         /** Replace a task class; the items that stay keep their ids and places */
-        put: operations["TaskClassesController_update"];
+        put: operations["putTaskClassUpdate"];
         post?: never;
         delete?: never;
         options?: never;
@@ -544,7 +544,7 @@ export interface paths {
         put?: never;
         post?: never;
         /** Delete a task class with its items */
-        delete: operations["TaskClassesController_delete"];
+        delete: operations["deleteTaskClassDeleteClass"];
         options?: never;
         head?: never;
         patch?: never;
@@ -561,7 +561,7 @@ export interface paths {
         put?: never;
         post?: never;
         /** Delete an item */
-        delete: operations["TaskClassesController_deleteItem"];
+        delete: operations["deleteTaskClassDeleteItem"];
         options?: never;
         head?: never;
         patch?: never;
@@ -577,7 +577,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Place one item */
-        post: operations["PlacementsController_place"];
+        post: operations["postTaskClassInsertIntoSchedule"];
         delete?: never;
         options?: never;
         head?: never;
@@ -593,7 +593,7 @@ export interface paths {
         };
         get?: never;
         /** Place several items of a class, all or none */
-        put: operations["PlacementsController_placeBatch"];
+        put: operations["putTaskClassApplyBatchIntoSchedule"];
         post?: never;
         delete?: never;
         options?: never;
@@ -610,7 +610,7 @@ export interface paths {
         };
         get?: never;
         /** Move an item, or place it if it has no place yet */
-        put: operations["PlacementsController_move"];
+        put: operations["putTaskClassMoveItem"];
         post?: never;
         delete?: never;
         options?: never;
@@ -629,7 +629,7 @@ export interface paths {
         put?: never;
         post?: never;
         /** Take an item off the calendar */
-        delete: operations["PlacementsController_unplace"];
+        delete: operations["deleteTaskClassUnplaceItem"];
         options?: never;
         head?: never;
         patch?: never;
@@ -644,7 +644,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post: operations["ChatController_chat"];
+        post: operations["postAgentChat"];
         delete?: never;
         options?: never;
         head?: never;
@@ -658,7 +658,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get: operations["ChatController_resume"];
+        get: operations["getAgentStream"];
         put?: never;
         post?: never;
         delete?: never;
@@ -677,7 +677,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Stop the run that is under way, or drop a pending confirmation */
-        post: operations["ChatController_cancel"];
+        post: operations["postAgentCancel"];
         delete?: never;
         options?: never;
         head?: never;
@@ -692,7 +692,7 @@ export interface paths {
             cookie?: never;
         };
         /** Show a conversation's title, size and status */
-        get: operations["ConversationsController_meta"];
+        get: operations["getAgentConversationMeta"];
         put?: never;
         post?: never;
         delete?: never;
@@ -709,7 +709,7 @@ export interface paths {
             cookie?: never;
         };
         /** List conversations, latest message first */
-        get: operations["ConversationsController_list"];
+        get: operations["getAgentConversationList"];
         put?: never;
         post?: never;
         delete?: never;
@@ -726,7 +726,7 @@ export interface paths {
             cookie?: never;
         };
         /** Show a conversation's last 1,200 messages, oldest first */
-        get: operations["ConversationsController_history"];
+        get: operations["getAgentConversationHistory"];
         put?: never;
         post?: never;
         delete?: never;
@@ -744,10 +744,10 @@ export interface paths {
         };
         get?: never;
         /** Rename, archive or bring back a conversation */
-        put: operations["ConversationsController_change"];
+        put: operations["putAgentConversation"];
         post?: never;
         /** Delete a conversation, and cancel its run */
-        delete: operations["ConversationsController_delete"];
+        delete: operations["deleteAgentConversation"];
         options?: never;
         head?: never;
         patch?: never;
@@ -760,13 +760,22 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Show which model answers; its key is never shown */
-        get: operations["ModelSetupController_show"];
-        /** Connect a model, in place of the one that the settings name */
-        put: operations["ModelSetupController_set"];
+        /**
+         * Show which model answers; its key is never shown
+         * @description For administrators only.
+         */
+        get: operations["getAdminModel"];
+        /**
+         * Connect a model, in place of the one that the settings name
+         * @description For administrators only.
+         */
+        put: operations["putAdminModel"];
         post?: never;
-        /** Go back to the model that the settings name, if any */
-        delete: operations["ModelSetupController_clear"];
+        /**
+         * Go back to the model that the settings name, if any
+         * @description For administrators only.
+         */
+        delete: operations["deleteAdminModel"];
         options?: never;
         head?: never;
         patch?: never;
@@ -781,8 +790,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Have the given model, or the one in use, call a tool */
-        post: operations["ModelSetupController_test"];
+        /**
+         * Have the given model, or the one in use, call a tool
+         * @description For administrators only.
+         */
+        post: operations["postAdminModelTest"];
         delete?: never;
         options?: never;
         head?: never;
@@ -797,7 +809,7 @@ export interface paths {
             cookie?: never;
         };
         /** Show a conversation's draft */
-        get: operations["DraftsController_preview"];
+        get: operations["getAgentSchedulePreview"];
         put?: never;
         post?: never;
         delete?: never;
@@ -816,7 +828,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Save the draft to the calendar, all or nothing */
-        post: operations["DraftsController_save"];
+        post: operations["postAgentApply"];
         delete?: never;
         options?: never;
         head?: never;
@@ -833,7 +845,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Add a to-do */
-        post: operations["TodosController_create"];
+        post: operations["postTaskCreate"];
         delete?: never;
         options?: never;
         head?: never;
@@ -848,7 +860,7 @@ export interface paths {
             cookie?: never;
         };
         /** List the to-dos; status 10001 if there are none */
-        get: operations["TodosController_list"];
+        get: operations["getTaskGet"];
         put?: never;
         post?: never;
         delete?: never;
@@ -866,7 +878,7 @@ export interface paths {
         };
         get?: never;
         /** Edit a to-do */
-        put: operations["TodosController_update"];
+        put: operations["putTaskUpdate"];
         post?: never;
         delete?: never;
         options?: never;
@@ -885,7 +897,7 @@ export interface paths {
         put?: never;
         post?: never;
         /** Delete a to-do */
-        delete: operations["TodosController_delete"];
+        delete: operations["deleteTaskDelete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -900,7 +912,7 @@ export interface paths {
         };
         get?: never;
         /** Complete a to-do */
-        put: operations["TodosController_complete"];
+        put: operations["putTaskComplete"];
         post?: never;
         delete?: never;
         options?: never;
@@ -917,7 +929,7 @@ export interface paths {
         };
         get?: never;
         /** Open a completed to-do again */
-        put: operations["TodosController_reopen"];
+        put: operations["putTaskUndoComplete"];
         post?: never;
         delete?: never;
         options?: never;
@@ -933,7 +945,7 @@ export interface paths {
             cookie?: never;
         };
         /** List the changes to the schedule, newest first */
-        get: operations["HistoryController_history"];
+        get: operations["getScheduleHistory"];
         put?: never;
         post?: never;
         delete?: never;
@@ -952,7 +964,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Reverse a change as one step */
-        post: operations["HistoryController_undo"];
+        post: operations["postScheduleUndo"];
         delete?: never;
         options?: never;
         head?: never;
@@ -969,7 +981,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Make an undone change again */
-        post: operations["HistoryController_redo"];
+        post: operations["postScheduleRedo"];
         delete?: never;
         options?: never;
         head?: never;
@@ -984,7 +996,7 @@ export interface paths {
             cookie?: never;
         };
         /** Read a stream of events, as they were published */
-        get: operations["HistoryController_log"];
+        get: operations["getScheduleLog"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1001,13 +1013,13 @@ export interface paths {
             cookie?: never;
         };
         /** List calendar events, a series as one */
-        get: operations["CalendarEventsController_list"];
+        get: operations["getCalendarEvents"];
         /** Change a calendar event, or one occurrence of it */
-        put: operations["CalendarEventsController_change"];
+        put: operations["putCalendarEvents"];
         /** Add a calendar event with its reminders */
-        post: operations["CalendarEventsController_add"];
+        post: operations["postCalendarEvents"];
         /** Delete a calendar event, or one occurrence of it */
-        delete: operations["CalendarEventsController_remove"];
+        delete: operations["deleteCalendarEvents"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1021,7 +1033,7 @@ export interface paths {
             cookie?: never;
         };
         /** List the occurrences that start in a range */
-        get: operations["CalendarEventsController_listOccurrences"];
+        get: operations["getCalendarOccurrences"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1038,7 +1050,7 @@ export interface paths {
             cookie?: never;
         };
         /** Show a conversation's token use and compactions */
-        get: operations["ContextStatsController_stats"];
+        get: operations["getAgentContextStats"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1055,11 +1067,11 @@ export interface paths {
             cookie?: never;
         };
         /** List what is remembered, newest first */
-        get: operations["MemoryController_list"];
+        get: operations["getMemory"];
         put?: never;
         post?: never;
         /** Forget everything */
-        delete: operations["MemoryController_clear"];
+        delete: operations["deleteMemory"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1074,7 +1086,7 @@ export interface paths {
         };
         get?: never;
         /** Turn memory on or off */
-        put: operations["MemoryController_switch"];
+        put: operations["putMemorySettings"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1091,11 +1103,11 @@ export interface paths {
         };
         get?: never;
         /** Change a remembered item */
-        put: operations["MemoryController_edit"];
+        put: operations["putMemoryItems"];
         /** Remember something */
-        post: operations["MemoryController_add"];
+        post: operations["postMemoryItems"];
         /** Forget an item */
-        delete: operations["MemoryController_delete"];
+        delete: operations["deleteMemoryItems"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1111,7 +1123,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Make standing rules of those that an item offers */
-        post: operations["MemoryController_acceptRules"];
+        post: operations["postMemoryAcceptRules"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1122,6 +1134,14 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Refusal: {
+            /** @description 40001 unknown-user, 40002 wrong-password, 40003 username-taken, 40004 missing-value, 40005 invalid-input, 40006 too-long, 40009 missing-token, 40011 invalid-access-token, 40015 invalid-refresh-token, 40016 wrong-token-type, 40017 token-revoked, 40018 invalid-quadrant, 40019 invalid-arrangement, 40021 class-not-updated, 40023 outside-term, 40025 host-occupied, 40026 slot-taken, 40027 lesson-not-found, 40028 outside-host, 40029 course-clash, 40030 invalid-week, 40031 event-not-found, 40032 nothing-embedded, 40033 rate-limited, 40034 already-placed, 40035 not-placed, 40036 item-not-found, 40038 request-in-progress, 40040 class-not-found, 40041 invalid-section, 40042 invalid-day, 40043 invalid-section-range, 40045 reversed-dates, 40046 class-not-auto, 40047 not-enough-time, 40048 item-not-in-class, 40049 outside-class-dates, 40050 todo-not-found, 40051 quota-exhausted, 40052 todo-not-completed, 40053 no-draft, 40054 confirmation-without-conversation, 40070 limit-exceeded, 40071 unreadable-file, 40072 rule-broken, 40073 rules-contradict, 40074 address-refused, 40075 nothing-to-undo, 40076 no-model, 40301 forbidden, 40401 conversation-not-found, 40404 not-found, 40901 key-reused, 40902 run-active, 40903 draft-outdated, 40904 conflict, 41301 too-large, 50201 upstream-failed, 50301 unavailable */
+            status: string;
+            /** @description The cause, in words for the user. */
+            info: string;
+            /** @description For a few refusals, what is in the way. */
+            data?: unknown;
+        };
         RegisterDto: {
             username: string;
             password: string;
@@ -1142,15 +1162,46 @@ export interface components {
             password: string;
         };
     };
-    responses: never;
-    parameters: never;
+    responses: {
+        /** @description Refused, and nothing was stored. HTTP 429 comes with `Retry-After`. */
+        Refused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description The token is missing, expired or revoked. */
+        Unauthorized: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description The server or something it depends on failed. */
+        Failed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+    };
+    parameters: {
+        /** @description A repeat under the same key gets the first reply and has no further effect. */
+        IdempotencyKey: string;
+    };
     requestBodies: never;
     headers: never;
     pathItems: never;
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    HealthController_health: {
+    getHealth: {
         parameters: {
             query?: never;
             header?: never;
@@ -1165,9 +1216,11 @@ export interface operations {
                 };
                 content?: never;
             };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    AccountsController_register: {
+    postUserRegister: {
         parameters: {
             query?: never;
             header?: never;
@@ -1180,6 +1233,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1194,9 +1248,11 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    AccountsController_login: {
+    postUserLogin: {
         parameters: {
             query?: never;
             header?: never;
@@ -1209,6 +1265,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1224,9 +1281,11 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    AccountsController_refresh: {
+    postUserRefreshToken: {
         parameters: {
             query?: never;
             header?: never;
@@ -1239,6 +1298,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1254,17 +1314,23 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    AccountsController_logout: {
+    postUserLogout: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1276,9 +1342,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    AccountsController_me: {
+    getUserMe: {
         parameters: {
             query?: never;
             header?: never;
@@ -1287,6 +1356,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1306,12 +1376,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    UserDataController_erase: {
+    deleteUserMe: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -1321,6 +1397,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1332,12 +1409,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    AccountsController_changePassword: {
+    putUserPassword: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -1347,6 +1430,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1362,9 +1446,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ApiTokensController_list: {
+    getUserApiTokens: {
         parameters: {
             query?: never;
             header?: never;
@@ -1373,6 +1460,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1392,12 +1480,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ApiTokensController_create: {
+    postUserApiTokens: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -1409,6 +1503,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1427,19 +1522,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ApiTokensController_revoke: {
+    deleteUserApiTokens: {
         parameters: {
             query: {
                 id: string;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1451,9 +1553,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    UserDataController_export: {
+    getUserExport: {
         parameters: {
             query?: never;
             header?: never;
@@ -1462,6 +1567,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1526,12 +1632,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    UserDataController_import: {
+    postUserImport: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -1541,6 +1653,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1555,9 +1668,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    MonitorController_show: {
+    getMonitor: {
         parameters: {
             query?: never;
             header?: never;
@@ -1566,6 +1682,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1602,12 +1719,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CoursesController_validate: {
+    postCourseValidate: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -1629,6 +1752,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1640,12 +1764,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CoursesController_import: {
+    postCourseImport: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -1669,6 +1799,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1680,11 +1811,15 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CoursesController_list: {
+    getCourseList: {
         parameters: {
             query?: {
+                /** @description The current term if absent. */
                 term_id?: number;
             };
             header?: never;
@@ -1693,6 +1828,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1729,12 +1865,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CoursesController_change: {
+    putCourse: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -1759,6 +1901,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1801,19 +1944,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CoursesController_remove: {
+    deleteCourse: {
         parameters: {
             query: {
                 course_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1835,12 +1985,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CoursesController_changeLesson: {
+    putCourseLesson: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -1861,6 +2017,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1899,19 +2056,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CoursesController_cancelLesson: {
+    deleteCourseLesson: {
         parameters: {
             query: {
                 event_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1950,11 +2114,15 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TermController_get: {
+    getTerm: {
         parameters: {
             query?: {
+                /** @description The current term if absent. */
                 term_id?: number;
             };
             header?: never;
@@ -1963,6 +2131,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1998,16 +2167,22 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TermController_change: {
+    putTerm: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": {
                     name?: string;
@@ -2040,6 +2215,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2083,12 +2259,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TermController_open: {
+    postTerm: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2123,6 +2305,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2158,19 +2341,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TermController_remove: {
+    deleteTerm: {
         parameters: {
             query: {
                 term_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2192,9 +2382,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TermController_list: {
+    getTermList: {
         parameters: {
             query?: never;
             header?: never;
@@ -2203,6 +2396,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2241,12 +2435,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TermController_select: {
+    putTermCurrent: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2258,6 +2458,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2293,12 +2494,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TermController_setDay: {
+    putTermDay: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2318,6 +2525,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2361,9 +2569,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ScheduleController_today: {
+    getScheduleToday: {
         parameters: {
             query?: never;
             header?: never;
@@ -2372,6 +2583,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2415,12 +2627,17 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ScheduleController_week: {
+    getScheduleWeek: {
         parameters: {
             query: {
+                /** @description 0 is the current week. */
                 week: number;
+                /** @description Shows the schedule as it was at this time. */
                 as_of?: string;
             };
             header?: never;
@@ -2429,6 +2646,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2474,13 +2692,17 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ScheduleController_agenda: {
+    getScheduleAgenda: {
         parameters: {
             query: {
                 from: string;
                 to: string;
+                /** @description Shows the schedule as it was at this time. */
                 as_of?: string;
             };
             header?: never;
@@ -2489,6 +2711,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2577,9 +2800,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ScheduleController_current: {
+    getScheduleCurrent: {
         parameters: {
             query?: never;
             header?: never;
@@ -2588,6 +2814,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2612,11 +2839,15 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ScheduleController_pastBlocks: {
+    getScheduleRecentCompleted: {
         parameters: {
             query: {
+                /** @description How many to skip. */
                 index: number;
                 limit: number;
             };
@@ -2626,6 +2857,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2647,12 +2879,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ScheduleController_deleteBlocks: {
+    deleteScheduleDelete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2667,6 +2905,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2678,19 +2917,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ScheduleController_clearBlock: {
+    deleteScheduleUndoTaskItem: {
         parameters: {
             query: {
                 event_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2702,12 +2948,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TaskClassesController_add: {
+    postTaskClassAdd: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2745,6 +2997,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2760,9 +3013,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TaskClassesController_list: {
+    getTaskClassList: {
         parameters: {
             query?: never;
             header?: never;
@@ -2771,6 +3027,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2797,9 +3054,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TaskClassesController_get: {
+    getTaskClassGet: {
         parameters: {
             query: {
                 task_class_id: number;
@@ -2810,6 +3070,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2849,14 +3110,20 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TaskClassesController_update: {
+    putTaskClassUpdate: {
         parameters: {
             query: {
                 task_class_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2894,6 +3161,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2905,19 +3173,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TaskClassesController_delete: {
+    deleteTaskClassDeleteClass: {
         parameters: {
             query: {
                 task_class_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2929,19 +3204,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TaskClassesController_deleteItem: {
+    deleteTaskClassDeleteItem: {
         parameters: {
             query: {
                 task_item_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2953,14 +3235,20 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    PlacementsController_place: {
+    postTaskClassInsertIntoSchedule: {
         parameters: {
             query: {
                 task_item_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2977,6 +3265,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2988,12 +3277,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    PlacementsController_placeBatch: {
+    putTaskClassApplyBatchIntoSchedule: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3014,6 +3309,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3025,14 +3321,20 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    PlacementsController_move: {
+    putTaskClassMoveItem: {
         parameters: {
             query: {
                 task_item_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3052,6 +3354,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3063,19 +3366,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    PlacementsController_unplace: {
+    deleteTaskClassUnplaceItem: {
         parameters: {
             query: {
                 task_item_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3087,12 +3397,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ChatController_chat: {
+    postAgentChat: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3130,9 +3446,12 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ChatController_resume: {
+    getAgentStream: {
         parameters: {
             query: {
                 conversation_id: string;
@@ -3149,12 +3468,18 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ChatController_cancel: {
+    postAgentCancel: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3166,6 +3491,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3177,9 +3503,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ConversationsController_meta: {
+    getAgentConversationMeta: {
         parameters: {
             query: {
                 conversation_id: string;
@@ -3190,6 +3519,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3215,13 +3545,17 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ConversationsController_list: {
+    getAgentConversationList: {
         parameters: {
             query?: {
                 page?: number;
                 page_size?: number;
+                /** @description Another name for `page_size`, which it overrides. */
                 limit?: number;
                 status?: "active" | "archived";
             };
@@ -3231,6 +3565,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3263,9 +3598,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ConversationsController_history: {
+    getAgentConversationHistory: {
         parameters: {
             query: {
                 conversation_id: string;
@@ -3276,6 +3614,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3596,12 +3935,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ConversationsController_change: {
+    putAgentConversation: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3616,6 +3961,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3641,19 +3987,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ConversationsController_delete: {
+    deleteAgentConversation: {
         parameters: {
             query: {
                 conversation_id: string;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3665,9 +4018,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ModelSetupController_show: {
+    getAdminModel: {
         parameters: {
             query?: never;
             header?: never;
@@ -3676,6 +4032,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3696,12 +4053,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ModelSetupController_set: {
+    putAdminModel: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3718,6 +4081,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3738,17 +4102,24 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ModelSetupController_clear: {
+    deleteAdminModel: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3769,16 +4140,22 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ModelSetupController_test: {
+    postAdminModelTest: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": {
                     /** Format: uri */
@@ -3791,6 +4168,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3807,9 +4185,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    DraftsController_preview: {
+    getAgentSchedulePreview: {
         parameters: {
             query: {
                 conversation_id: string;
@@ -3820,6 +4201,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3876,12 +4258,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    DraftsController_save: {
+    postAgentApply: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3894,6 +4282,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4178,12 +4567,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TodosController_create: {
+    postTaskCreate: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -4201,6 +4596,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4232,9 +4628,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TodosController_list: {
+    getTaskGet: {
         parameters: {
             query?: never;
             header?: never;
@@ -4243,6 +4642,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4274,12 +4674,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TodosController_update: {
+    putTaskUpdate: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -4298,6 +4704,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4329,19 +4736,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TodosController_delete: {
+    deleteTaskDelete: {
         parameters: {
             query: {
                 task_id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4353,12 +4767,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TodosController_complete: {
+    putTaskComplete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -4370,6 +4790,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4389,12 +4810,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    TodosController_reopen: {
+    putTaskUndoComplete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -4406,6 +4833,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4424,11 +4852,15 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    HistoryController_history: {
+    getScheduleHistory: {
         parameters: {
             query?: {
+                /** @description The `next_before` of the page before. */
                 before?: number;
                 limit?: number;
             };
@@ -4438,6 +4870,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4486,16 +4919,22 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    HistoryController_undo: {
+    postScheduleUndo: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": {
                     /** @description The latest if absent. */
@@ -4504,6 +4943,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4547,16 +4987,22 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    HistoryController_redo: {
+    postScheduleRedo: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": {
                     /** @description The latest if absent. */
@@ -4565,6 +5011,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4608,12 +5055,16 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    HistoryController_log: {
+    getScheduleLog: {
         parameters: {
             query?: {
                 stream?: "schedule" | "todos";
+                /** @description The last `streamseq` that the subscriber has. */
                 after?: number;
                 limit?: number;
             };
@@ -4623,6 +5074,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4669,9 +5121,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CalendarEventsController_list: {
+    getCalendarEvents: {
         parameters: {
             query?: {
                 id?: number;
@@ -4683,6 +5138,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4719,19 +5175,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CalendarEventsController_change: {
+    putCalendarEvents: {
         parameters: {
             query: {
                 id: number;
+                /** @description The start of the one occurrence that is meant. */
                 occurrence?: string;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": {
                     title?: string;
@@ -4754,6 +5217,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4796,12 +5260,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CalendarEventsController_add: {
+    postCalendarEvents: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -4828,6 +5298,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4870,20 +5341,28 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CalendarEventsController_remove: {
+    deleteCalendarEvents: {
         parameters: {
             query: {
                 id: number;
+                /** @description The start of the one occurrence that is meant. */
                 occurrence?: string;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4899,13 +5378,17 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    CalendarEventsController_listOccurrences: {
+    getCalendarOccurrences: {
         parameters: {
             query: {
                 from: string;
                 to: string;
+                /** @description Also list those under way at `from`. */
                 overlapping?: boolean;
             };
             header?: never;
@@ -4914,6 +5397,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4940,9 +5424,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    ContextStatsController_stats: {
+    getAgentContextStats: {
         parameters: {
             query: {
                 conversation_id: string;
@@ -4953,6 +5440,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5024,9 +5512,12 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    MemoryController_list: {
+    getMemory: {
         parameters: {
             query?: never;
             header?: never;
@@ -5035,6 +5526,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5166,17 +5658,24 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    MemoryController_clear: {
+    deleteMemory: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5188,12 +5687,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    MemoryController_switch: {
+    putMemorySettings: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5205,6 +5710,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5219,12 +5725,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    MemoryController_edit: {
+    putMemoryItems: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5239,6 +5751,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5367,12 +5880,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    MemoryController_add: {
+    postMemoryItems: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5386,6 +5905,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5514,19 +6034,26 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    MemoryController_delete: {
+    deleteMemoryItems: {
         parameters: {
             query: {
                 id: number;
             };
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5538,12 +6065,18 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
-    MemoryController_acceptRules: {
+    postMemoryAcceptRules: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5555,6 +6088,7 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5683,6 +6217,9 @@ export interface operations {
                     };
                 };
             };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
         };
     };
 }

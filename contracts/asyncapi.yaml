@@ -1,0 +1,2860 @@
+asyncapi: 3.0.0
+info:
+  title: Termwise events
+  version: 0.1.0
+  description: "Each message is one CloudEvent in structured mode, keyed by user
+    id. Delivery is at least once and in order per user. Within a `subject`,
+    `streamseq` has no gaps: skip what you have, and fetch what you lack from
+    `GET /api/v1/schedule/log`."
+defaultContentType: application/cloudevents+json
+channels:
+  schedule:
+    address: termwise.schedule
+    description: Every change to a user's terms, courses, study plan, rules and calendar.
+    messages:
+      TermOpened:
+        name: TermOpened
+        summary: A term was added and became the current one.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TermOpened
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    term:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        name:
+                          type: string
+                        startDate:
+                          type: string
+                          format: date
+                        weeks:
+                          type: integer
+                          minimum: 1
+                          maximum: 30
+                        timeZone:
+                          type: string
+                        sections:
+                          minItems: 1
+                          maxItems: 16
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              start:
+                                type: string
+                                pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                              end:
+                                type: string
+                                pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                            required:
+                              - start
+                              - end
+                            additionalProperties: false
+                        dayParts:
+                          minItems: 1
+                          maxItems: 16
+                          type: array
+                          items:
+                            type: array
+                            items:
+                              - type: integer
+                                minimum: 1
+                                maximum: 16
+                              - type: integer
+                                minimum: 1
+                                maximum: 16
+                            additionalItems: false
+                            minItems: 2
+                            maxItems: 2
+                        daysOff:
+                          type: array
+                          items:
+                            type: string
+                            format: date
+                        makeUpDays:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              date:
+                                type: string
+                                format: date
+                              week:
+                                type: integer
+                                minimum: 1
+                                maximum: 30
+                              dayOfWeek:
+                                type: integer
+                                minimum: 1
+                                maximum: 7
+                            required:
+                              - date
+                              - week
+                              - dayOfWeek
+                        imported:
+                          type: object
+                          properties:
+                            startDate:
+                              type: string
+                              format: date
+                            weeks:
+                              type: integer
+                              minimum: 1
+                              maximum: 30
+                            sections:
+                              minItems: 1
+                              maxItems: 16
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  start:
+                                    type: string
+                                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                  end:
+                                    type: string
+                                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                required:
+                                  - start
+                                  - end
+                                additionalProperties: false
+                        deletedCourses:
+                          type: array
+                          items:
+                            type: string
+                      required:
+                        - id
+                        - startDate
+                        - weeks
+                        - timeZone
+                        - sections
+                        - dayParts
+                        - daysOff
+                        - makeUpDays
+                  required:
+                    - term
+              required:
+                - type
+                - schemaversion
+                - data
+      TermChanged:
+        name: TermChanged
+        summary: A term's dates, zone, bell times or special days changed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TermChanged
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    term:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        name:
+                          type: string
+                        startDate:
+                          type: string
+                          format: date
+                        weeks:
+                          type: integer
+                          minimum: 1
+                          maximum: 30
+                        timeZone:
+                          type: string
+                        sections:
+                          minItems: 1
+                          maxItems: 16
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              start:
+                                type: string
+                                pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                              end:
+                                type: string
+                                pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                            required:
+                              - start
+                              - end
+                            additionalProperties: false
+                        dayParts:
+                          minItems: 1
+                          maxItems: 16
+                          type: array
+                          items:
+                            type: array
+                            items:
+                              - type: integer
+                                minimum: 1
+                                maximum: 16
+                              - type: integer
+                                minimum: 1
+                                maximum: 16
+                            additionalItems: false
+                            minItems: 2
+                            maxItems: 2
+                        daysOff:
+                          type: array
+                          items:
+                            type: string
+                            format: date
+                        makeUpDays:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              date:
+                                type: string
+                                format: date
+                              week:
+                                type: integer
+                                minimum: 1
+                                maximum: 30
+                              dayOfWeek:
+                                type: integer
+                                minimum: 1
+                                maximum: 7
+                            required:
+                              - date
+                              - week
+                              - dayOfWeek
+                        imported:
+                          type: object
+                          properties:
+                            startDate:
+                              type: string
+                              format: date
+                            weeks:
+                              type: integer
+                              minimum: 1
+                              maximum: 30
+                            sections:
+                              minItems: 1
+                              maxItems: 16
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  start:
+                                    type: string
+                                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                  end:
+                                    type: string
+                                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                required:
+                                  - start
+                                  - end
+                                additionalProperties: false
+                        deletedCourses:
+                          type: array
+                          items:
+                            type: string
+                      required:
+                        - id
+                        - startDate
+                        - weeks
+                        - timeZone
+                        - sections
+                        - dayParts
+                        - daysOff
+                        - makeUpDays
+                  required:
+                    - term
+              required:
+                - type
+                - schemaversion
+                - data
+      TermSelected:
+        name: TermSelected
+        summary: Another term became the current one.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TermSelected
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    termId:
+                      type: integer
+                      minimum: 1
+                  required:
+                    - termId
+              required:
+                - type
+                - schemaversion
+                - data
+      TermRemoved:
+        name: TermRemoved
+        summary: An empty term, not the current one, was removed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TermRemoved
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    termId:
+                      type: integer
+                      minimum: 1
+                  required:
+                    - termId
+              required:
+                - type
+                - schemaversion
+                - data
+      CourseAdded:
+        name: CourseAdded
+        summary: A course was added with its lessons.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: CourseAdded
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    course:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        termId:
+                          type: integer
+                          minimum: 1
+                        name:
+                          type: string
+                        teacher:
+                          type: string
+                        embeddable:
+                          type: boolean
+                        lessons:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              week:
+                                type: integer
+                                minimum: 1
+                                maximum: 30
+                              dayOfWeek:
+                                type: integer
+                                minimum: 1
+                                maximum: 7
+                              startSection:
+                                type: integer
+                                minimum: 1
+                                maximum: 16
+                              endSection:
+                                type: integer
+                                minimum: 1
+                                maximum: 16
+                              location:
+                                type: string
+                              times:
+                                type: object
+                                properties:
+                                  start:
+                                    type: string
+                                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                  end:
+                                    type: string
+                                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                required:
+                                  - start
+                                  - end
+                                additionalProperties: false
+                              id:
+                                type: integer
+                                minimum: 1
+                              cancelled:
+                                type: boolean
+                                const: true
+                              moved:
+                                type: boolean
+                                const: true
+                              own:
+                                type: boolean
+                                const: true
+                              original:
+                                type: object
+                                properties:
+                                  week:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 30
+                                  dayOfWeek:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 7
+                                  startSection:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 16
+                                  endSection:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 16
+                                  location:
+                                    type: string
+                                  times:
+                                    type: object
+                                    properties:
+                                      start:
+                                        type: string
+                                        pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                      end:
+                                        type: string
+                                        pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                    required:
+                                      - start
+                                      - end
+                                    additionalProperties: false
+                                required:
+                                  - week
+                                  - dayOfWeek
+                                  - startSection
+                                  - endSection
+                                  - location
+                            required:
+                              - week
+                              - dayOfWeek
+                              - startSection
+                              - endSection
+                              - location
+                              - id
+                        source:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                            timetable:
+                              type: integer
+                              minimum: 1
+                          required:
+                            - name
+                            - timetable
+                      required:
+                        - id
+                        - termId
+                        - name
+                        - embeddable
+                        - lessons
+                  required:
+                    - course
+              required:
+                - type
+                - schemaversion
+                - data
+      CourseChanged:
+        name: CourseChanged
+        summary: A course or its lessons changed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: CourseChanged
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    course:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        termId:
+                          type: integer
+                          minimum: 1
+                        name:
+                          type: string
+                        teacher:
+                          type: string
+                        embeddable:
+                          type: boolean
+                        lessons:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              week:
+                                type: integer
+                                minimum: 1
+                                maximum: 30
+                              dayOfWeek:
+                                type: integer
+                                minimum: 1
+                                maximum: 7
+                              startSection:
+                                type: integer
+                                minimum: 1
+                                maximum: 16
+                              endSection:
+                                type: integer
+                                minimum: 1
+                                maximum: 16
+                              location:
+                                type: string
+                              times:
+                                type: object
+                                properties:
+                                  start:
+                                    type: string
+                                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                  end:
+                                    type: string
+                                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                required:
+                                  - start
+                                  - end
+                                additionalProperties: false
+                              id:
+                                type: integer
+                                minimum: 1
+                              cancelled:
+                                type: boolean
+                                const: true
+                              moved:
+                                type: boolean
+                                const: true
+                              own:
+                                type: boolean
+                                const: true
+                              original:
+                                type: object
+                                properties:
+                                  week:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 30
+                                  dayOfWeek:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 7
+                                  startSection:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 16
+                                  endSection:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 16
+                                  location:
+                                    type: string
+                                  times:
+                                    type: object
+                                    properties:
+                                      start:
+                                        type: string
+                                        pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                      end:
+                                        type: string
+                                        pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                    required:
+                                      - start
+                                      - end
+                                    additionalProperties: false
+                                required:
+                                  - week
+                                  - dayOfWeek
+                                  - startSection
+                                  - endSection
+                                  - location
+                            required:
+                              - week
+                              - dayOfWeek
+                              - startSection
+                              - endSection
+                              - location
+                              - id
+                        source:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                            timetable:
+                              type: integer
+                              minimum: 1
+                          required:
+                            - name
+                            - timetable
+                      required:
+                        - id
+                        - termId
+                        - name
+                        - embeddable
+                        - lessons
+                  required:
+                    - course
+              required:
+                - type
+                - schemaversion
+                - data
+      CourseRemoved:
+        name: CourseRemoved
+        summary: A course was removed with its lessons.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: CourseRemoved
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    courseId:
+                      type: integer
+                      minimum: 1
+                  required:
+                    - courseId
+              required:
+                - type
+                - schemaversion
+                - data
+      TaskClassAdded:
+        name: TaskClassAdded
+        summary: A study goal was added.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TaskClassAdded
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    taskClass:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        name:
+                          type: string
+                        startDate:
+                          type: string
+                          format: date
+                        endDate:
+                          type: string
+                          format: date
+                        mode:
+                          type: string
+                          enum:
+                            - auto
+                            - manual
+                        strategy:
+                          type: string
+                          enum:
+                            - steady
+                            - rapid
+                        totalSlots:
+                          type: integer
+                        allowFillerCourse:
+                          type: boolean
+                        excludedBlocks:
+                          maxItems: 16
+                          type: array
+                          items:
+                            type: integer
+                            minimum: 1
+                            maximum: 8
+                      required:
+                        - id
+                        - name
+                        - startDate
+                        - endDate
+                        - mode
+                        - strategy
+                        - totalSlots
+                        - allowFillerCourse
+                        - excludedBlocks
+                  required:
+                    - taskClass
+              required:
+                - type
+                - schemaversion
+                - data
+      TaskClassChanged:
+        name: TaskClassChanged
+        summary: A study goal's name, dates or settings changed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TaskClassChanged
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    taskClass:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        name:
+                          type: string
+                        startDate:
+                          type: string
+                          format: date
+                        endDate:
+                          type: string
+                          format: date
+                        mode:
+                          type: string
+                          enum:
+                            - auto
+                            - manual
+                        strategy:
+                          type: string
+                          enum:
+                            - steady
+                            - rapid
+                        totalSlots:
+                          type: integer
+                        allowFillerCourse:
+                          type: boolean
+                        excludedBlocks:
+                          maxItems: 16
+                          type: array
+                          items:
+                            type: integer
+                            minimum: 1
+                            maximum: 8
+                      required:
+                        - id
+                        - name
+                        - startDate
+                        - endDate
+                        - mode
+                        - strategy
+                        - totalSlots
+                        - allowFillerCourse
+                        - excludedBlocks
+                  required:
+                    - taskClass
+              required:
+                - type
+                - schemaversion
+                - data
+      TaskClassRemoved:
+        name: TaskClassRemoved
+        summary: A study goal was removed, after its items.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TaskClassRemoved
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    classId:
+                      type: integer
+                      minimum: 1
+                  required:
+                    - classId
+              required:
+                - type
+                - schemaversion
+                - data
+      ItemAdded:
+        name: ItemAdded
+        summary: A piece of study was added to a goal.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ItemAdded
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    item:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        classId:
+                          type: integer
+                          minimum: 1
+                        eventId:
+                          type: integer
+                          minimum: 1
+                        order:
+                          type: integer
+                        name:
+                          type: string
+                        duration:
+                          type: integer
+                          minimum: 1
+                          maximum: 16
+                      required:
+                        - id
+                        - classId
+                        - eventId
+                        - order
+                        - name
+                        - duration
+                  required:
+                    - item
+              required:
+                - type
+                - schemaversion
+                - data
+      ItemChanged:
+        name: ItemChanged
+        summary: An item's name, order or length changed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ItemChanged
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    item:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        classId:
+                          type: integer
+                          minimum: 1
+                        eventId:
+                          type: integer
+                          minimum: 1
+                        order:
+                          type: integer
+                        name:
+                          type: string
+                        duration:
+                          type: integer
+                          minimum: 1
+                          maximum: 16
+                      required:
+                        - id
+                        - classId
+                        - eventId
+                        - order
+                        - name
+                        - duration
+                  required:
+                    - item
+              required:
+                - type
+                - schemaversion
+                - data
+      ItemRemoved:
+        name: ItemRemoved
+        summary: An item was removed, after it was unplaced.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ItemRemoved
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    itemId:
+                      type: integer
+                      minimum: 1
+                  required:
+                    - itemId
+              required:
+                - type
+                - schemaversion
+                - data
+      ItemPlaced:
+        name: ItemPlaced
+        summary: An item was put in the calendar.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ItemPlaced
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    itemId:
+                      type: integer
+                      minimum: 1
+                    placement:
+                      type: object
+                      properties:
+                        date:
+                          type: string
+                          format: date
+                        startSection:
+                          type: integer
+                          minimum: 1
+                          maximum: 16
+                        endSection:
+                          type: integer
+                          minimum: 1
+                          maximum: 16
+                        termId:
+                          type: integer
+                          minimum: 1
+                      required:
+                        - date
+                        - startSection
+                        - endSection
+                        - termId
+                  required:
+                    - itemId
+                    - placement
+              required:
+                - type
+                - schemaversion
+                - data
+      ItemMoved:
+        name: ItemMoved
+        summary: An item went to another place.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ItemMoved
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    itemId:
+                      type: integer
+                      minimum: 1
+                    from:
+                      type: object
+                      properties:
+                        date:
+                          type: string
+                          format: date
+                        startSection:
+                          type: integer
+                          minimum: 1
+                          maximum: 16
+                        endSection:
+                          type: integer
+                          minimum: 1
+                          maximum: 16
+                        termId:
+                          type: integer
+                          minimum: 1
+                      required:
+                        - date
+                        - startSection
+                        - endSection
+                        - termId
+                    to:
+                      type: object
+                      properties:
+                        date:
+                          type: string
+                          format: date
+                        startSection:
+                          type: integer
+                          minimum: 1
+                          maximum: 16
+                        endSection:
+                          type: integer
+                          minimum: 1
+                          maximum: 16
+                        termId:
+                          type: integer
+                          minimum: 1
+                      required:
+                        - date
+                        - startSection
+                        - endSection
+                        - termId
+                  required:
+                    - itemId
+                    - from
+                    - to
+              required:
+                - type
+                - schemaversion
+                - data
+      ItemUnplaced:
+        name: ItemUnplaced
+        summary: An item left the calendar.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ItemUnplaced
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    itemId:
+                      type: integer
+                      minimum: 1
+                    from:
+                      type: object
+                      properties:
+                        date:
+                          type: string
+                          format: date
+                        startSection:
+                          type: integer
+                          minimum: 1
+                          maximum: 16
+                        endSection:
+                          type: integer
+                          minimum: 1
+                          maximum: 16
+                        termId:
+                          type: integer
+                          minimum: 1
+                      required:
+                        - date
+                        - startSection
+                        - endSection
+                        - termId
+                  required:
+                    - itemId
+                    - from
+              required:
+                - type
+                - schemaversion
+                - data
+      RuleAdded:
+        name: RuleAdded
+        summary: A standing rule was added.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: RuleAdded
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    rule:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        rule:
+                          oneOf:
+                            - type: object
+                              properties:
+                                task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                soft:
+                                  type: boolean
+                                days_of_week:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 7
+                                weeks:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 30
+                                dates:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: string
+                                    format: date
+                                sections:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 16
+                                except_times:
+                                  maxItems: 100
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      days_of_week:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: integer
+                                          minimum: 1
+                                          maximum: 7
+                                      weeks:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: integer
+                                          minimum: 1
+                                          maximum: 30
+                                      dates:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: string
+                                          format: date
+                                      sections:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: integer
+                                          minimum: 1
+                                          maximum: 16
+                                    additionalProperties: false
+                                kind:
+                                  type: string
+                                  const: avoid
+                              required:
+                                - kind
+                              additionalProperties: false
+                            - type: object
+                              properties:
+                                task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                soft:
+                                  type: boolean
+                                days_of_week:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 7
+                                weeks:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 30
+                                dates:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: string
+                                    format: date
+                                sections:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 16
+                                except_times:
+                                  maxItems: 100
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      days_of_week:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: integer
+                                          minimum: 1
+                                          maximum: 7
+                                      weeks:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: integer
+                                          minimum: 1
+                                          maximum: 30
+                                      dates:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: string
+                                          format: date
+                                      sections:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: integer
+                                          minimum: 1
+                                          maximum: 16
+                                    additionalProperties: false
+                                kind:
+                                  type: string
+                                  const: only
+                              required:
+                                - kind
+                              additionalProperties: false
+                            - type: object
+                              properties:
+                                task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                soft:
+                                  type: boolean
+                                kind:
+                                  type: string
+                                  const: between
+                                from:
+                                  type: string
+                                  format: date
+                                to:
+                                  type: string
+                                  format: date
+                              required:
+                                - kind
+                              additionalProperties: false
+                            - type: object
+                              properties:
+                                task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                soft:
+                                  type: boolean
+                                kind:
+                                  type: string
+                                  const: same_week
+                              required:
+                                - kind
+                              additionalProperties: false
+                            - type: object
+                              properties:
+                                task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                soft:
+                                  type: boolean
+                                kind:
+                                  type: string
+                                  const: pin
+                                held:
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      date:
+                                        type: string
+                                        format: date
+                                      start_section:
+                                        type: integer
+                                        minimum: 1
+                                        maximum: 16
+                                      task_id:
+                                        type: integer
+                                        minimum: 1
+                                    required:
+                                      - date
+                                      - start_section
+                                      - task_id
+                              required:
+                                - kind
+                              additionalProperties: false
+                            - type: object
+                              properties:
+                                task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                soft:
+                                  type: boolean
+                                kind:
+                                  type: string
+                                  const: daily_limit
+                                max_items:
+                                  type: integer
+                                  minimum: 0
+                                days_of_week:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 7
+                                weeks:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 30
+                                dates:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: string
+                                    format: date
+                                except_times:
+                                  maxItems: 100
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      days_of_week:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: integer
+                                          minimum: 1
+                                          maximum: 7
+                                      weeks:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: integer
+                                          minimum: 1
+                                          maximum: 30
+                                      dates:
+                                        minItems: 1
+                                        maxItems: 5000
+                                        type: array
+                                        items:
+                                          type: string
+                                          format: date
+                                    additionalProperties: false
+                              required:
+                                - kind
+                                - max_items
+                              additionalProperties: false
+                            - type: object
+                              properties:
+                                task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                kind:
+                                  type: string
+                                  const: min_gap
+                                days:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 210
+                                soft:
+                                  type: boolean
+                                  const: false
+                              required:
+                                - kind
+                                - days
+                              additionalProperties: false
+                            - type: object
+                              properties:
+                                task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_class_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                except_task_ids:
+                                  minItems: 1
+                                  maxItems: 5000
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 1
+                                soft:
+                                  type: boolean
+                                kind:
+                                  type: string
+                                  const: any_order
+                              required:
+                                - kind
+                              additionalProperties: false
+                        words:
+                          type: string
+                      required:
+                        - id
+                        - rule
+                        - words
+                  required:
+                    - rule
+              required:
+                - type
+                - schemaversion
+                - data
+      RuleDropped:
+        name: RuleDropped
+        summary: A standing rule was dropped.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: RuleDropped
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    ruleId:
+                      type: integer
+                      minimum: 1
+                  required:
+                    - ruleId
+              required:
+                - type
+                - schemaversion
+                - data
+      ItemMarked:
+        name: ItemMarked
+        summary: An item was marked done, missed, or open again.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ItemMarked
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    itemId:
+                      type: integer
+                      minimum: 1
+                    progress:
+                      type: string
+                      enum:
+                        - open
+                        - done
+                        - missed
+                  required:
+                    - itemId
+                    - progress
+              required:
+                - type
+                - schemaversion
+                - data
+      CalendarEventAdded:
+        name: CalendarEventAdded
+        summary: A calendar event was added.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: CalendarEventAdded
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    event:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        title:
+                          type: string
+                        location:
+                          type: string
+                        description:
+                          type: string
+                        start:
+                          type: string
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z)|(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)$
+                        end:
+                          type: string
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z)|(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)$
+                        timeZone:
+                          type:
+                            - string
+                            - "null"
+                        allDay:
+                          type: boolean
+                        busy:
+                          type: boolean
+                        rrule:
+                          type:
+                            - string
+                            - "null"
+                        excludedStarts:
+                          maxItems: 2000
+                          type: array
+                          items:
+                            anyOf:
+                              - type: string
+                                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z)|(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)$
+                              - type: string
+                                format: date
+                        extraStarts:
+                          maxItems: 2000
+                          type: array
+                          items:
+                            type: string
+                            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z)|(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)$
+                        source:
+                          oneOf:
+                            - type: object
+                              properties:
+                                kind:
+                                  type: string
+                                  const: manual
+                              required:
+                                - kind
+                            - type: object
+                              properties:
+                                kind:
+                                  type: string
+                                  const: file
+                              required:
+                                - kind
+                            - type: object
+                              properties:
+                                kind:
+                                  type: string
+                                  const: subscription
+                                subscriptionId:
+                                  type: integer
+                                  minimum: 1
+                              required:
+                                - kind
+                                - subscriptionId
+                        uid:
+                          type:
+                            - string
+                            - "null"
+                        recurrenceId:
+                          type:
+                            - string
+                            - "null"
+                        reminderOffsetMinutes:
+                          maxItems: 10
+                          type: array
+                          items:
+                            type: integer
+                            minimum: 0
+                            maximum: 43200
+                      required:
+                        - id
+                        - title
+                        - location
+                        - description
+                        - start
+                        - end
+                        - timeZone
+                        - allDay
+                        - busy
+                        - rrule
+                        - excludedStarts
+                        - extraStarts
+                        - source
+                        - uid
+                        - recurrenceId
+                        - reminderOffsetMinutes
+                  required:
+                    - event
+              required:
+                - type
+                - schemaversion
+                - data
+      CalendarEventChanged:
+        name: CalendarEventChanged
+        summary: A calendar event changed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: CalendarEventChanged
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    event:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        title:
+                          type: string
+                        location:
+                          type: string
+                        description:
+                          type: string
+                        start:
+                          type: string
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z)|(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)$
+                        end:
+                          type: string
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z)|(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)$
+                        timeZone:
+                          type:
+                            - string
+                            - "null"
+                        allDay:
+                          type: boolean
+                        busy:
+                          type: boolean
+                        rrule:
+                          type:
+                            - string
+                            - "null"
+                        excludedStarts:
+                          maxItems: 2000
+                          type: array
+                          items:
+                            anyOf:
+                              - type: string
+                                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z)|(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)$
+                              - type: string
+                                format: date
+                        extraStarts:
+                          maxItems: 2000
+                          type: array
+                          items:
+                            type: string
+                            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z)|(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)$
+                        source:
+                          oneOf:
+                            - type: object
+                              properties:
+                                kind:
+                                  type: string
+                                  const: manual
+                              required:
+                                - kind
+                            - type: object
+                              properties:
+                                kind:
+                                  type: string
+                                  const: file
+                              required:
+                                - kind
+                            - type: object
+                              properties:
+                                kind:
+                                  type: string
+                                  const: subscription
+                                subscriptionId:
+                                  type: integer
+                                  minimum: 1
+                              required:
+                                - kind
+                                - subscriptionId
+                        uid:
+                          type:
+                            - string
+                            - "null"
+                        recurrenceId:
+                          type:
+                            - string
+                            - "null"
+                        reminderOffsetMinutes:
+                          maxItems: 10
+                          type: array
+                          items:
+                            type: integer
+                            minimum: 0
+                            maximum: 43200
+                      required:
+                        - id
+                        - title
+                        - location
+                        - description
+                        - start
+                        - end
+                        - timeZone
+                        - allDay
+                        - busy
+                        - rrule
+                        - excludedStarts
+                        - extraStarts
+                        - source
+                        - uid
+                        - recurrenceId
+                        - reminderOffsetMinutes
+                  required:
+                    - event
+              required:
+                - type
+                - schemaversion
+                - data
+      CalendarEventRemoved:
+        name: CalendarEventRemoved
+        summary: A calendar event was removed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: CalendarEventRemoved
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    eventId:
+                      type: integer
+                      minimum: 1
+                  required:
+                    - eventId
+              required:
+                - type
+                - schemaversion
+                - data
+      StepUndone:
+        name: StepUndone
+        summary: An earlier command was reversed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: StepUndone
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    stepId:
+                      type: integer
+                      minimum: 1
+                      description: The `streamseq` of the step's first event.
+                  required:
+                    - stepId
+              required:
+                - type
+                - schemaversion
+                - data
+      StepRedone:
+        name: StepRedone
+        summary: A reversed command was carried out again.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: StepRedone
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    stepId:
+                      type: integer
+                      minimum: 1
+                      description: The `streamseq` of the step's first event.
+                  required:
+                    - stepId
+              required:
+                - type
+                - schemaversion
+                - data
+  todos:
+    address: termwise.todos
+    description: Every change to a user's to-dos.
+    messages:
+      TodoAdded:
+        name: TodoAdded
+        summary: A to-do was added.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TodoAdded
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    todo:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        title:
+                          type: string
+                        quadrant:
+                          type: integer
+                          minimum: 1
+                          maximum: 4
+                          description: 1 important and urgent, 2 important, 3 simple, 4 complex and
+                            unimportant.
+                        deadlineAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                        urgentAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                        createdAt:
+                          type: string
+                          format: date-time
+                        completedAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                      required:
+                        - id
+                        - title
+                        - quadrant
+                        - deadlineAt
+                        - urgentAt
+                        - createdAt
+                        - completedAt
+                  required:
+                    - todo
+              required:
+                - type
+                - schemaversion
+                - data
+      TodoChanged:
+        name: TodoChanged
+        summary: A to-do's title, quadrant or times changed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TodoChanged
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    todo:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        title:
+                          type: string
+                        quadrant:
+                          type: integer
+                          minimum: 1
+                          maximum: 4
+                          description: 1 important and urgent, 2 important, 3 simple, 4 complex and
+                            unimportant.
+                        deadlineAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                        urgentAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                        createdAt:
+                          type: string
+                          format: date-time
+                        completedAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                      required:
+                        - id
+                        - title
+                        - quadrant
+                        - deadlineAt
+                        - urgentAt
+                        - createdAt
+                        - completedAt
+                  required:
+                    - todo
+              required:
+                - type
+                - schemaversion
+                - data
+      TodoPromoted:
+        name: TodoPromoted
+        summary: A to-do passed its urgency threshold.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TodoPromoted
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    todo:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        title:
+                          type: string
+                        quadrant:
+                          type: integer
+                          minimum: 1
+                          maximum: 4
+                          description: 1 important and urgent, 2 important, 3 simple, 4 complex and
+                            unimportant.
+                        deadlineAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                        urgentAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                        createdAt:
+                          type: string
+                          format: date-time
+                        completedAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                      required:
+                        - id
+                        - title
+                        - quadrant
+                        - deadlineAt
+                        - urgentAt
+                        - createdAt
+                        - completedAt
+                  required:
+                    - todo
+              required:
+                - type
+                - schemaversion
+                - data
+      TodoCompleted:
+        name: TodoCompleted
+        summary: A to-do was completed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TodoCompleted
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    todo:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        title:
+                          type: string
+                        quadrant:
+                          type: integer
+                          minimum: 1
+                          maximum: 4
+                          description: 1 important and urgent, 2 important, 3 simple, 4 complex and
+                            unimportant.
+                        deadlineAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                        urgentAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                        createdAt:
+                          type: string
+                          format: date-time
+                        completedAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                      required:
+                        - id
+                        - title
+                        - quadrant
+                        - deadlineAt
+                        - urgentAt
+                        - createdAt
+                        - completedAt
+                  required:
+                    - todo
+              required:
+                - type
+                - schemaversion
+                - data
+      TodoReopened:
+        name: TodoReopened
+        summary: A completed to-do was opened again.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TodoReopened
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    todo:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        title:
+                          type: string
+                        quadrant:
+                          type: integer
+                          minimum: 1
+                          maximum: 4
+                          description: 1 important and urgent, 2 important, 3 simple, 4 complex and
+                            unimportant.
+                        deadlineAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                        urgentAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                        createdAt:
+                          type: string
+                          format: date-time
+                        completedAt:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                      required:
+                        - id
+                        - title
+                        - quadrant
+                        - deadlineAt
+                        - urgentAt
+                        - createdAt
+                        - completedAt
+                  required:
+                    - todo
+              required:
+                - type
+                - schemaversion
+                - data
+      TodoRemoved:
+        name: TodoRemoved
+        summary: A to-do was deleted.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: TodoRemoved
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    todoId:
+                      type: integer
+                      minimum: 1
+                  required:
+                    - todoId
+              required:
+                - type
+                - schemaversion
+                - data
+  budgetExceeded:
+    address: termwise.context.budget-exceeded
+    description: "Internal: requests for a summary. They hold conversation text."
+    messages:
+      BudgetExceeded:
+        name: BudgetExceeded
+        summary: The prompt is nearing its budget, and this slice is to be rolled into
+          the summary.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: BudgetExceeded
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    conversationId:
+                      type: string
+                      pattern: ^[\w.:-]{1,64}$
+                    after:
+                      type: integer
+                      minimum: 0
+                      description: The last step that the previous summary covers.
+                    through:
+                      type: integer
+                      minimum: 1
+                      description: The last step of the slice.
+                    scope:
+                      type: string
+                      enum:
+                        - history
+                        - loop
+                      description: "`loop` reaches into the current request."
+                    previousSummary:
+                      type: string
+                    passages:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          step:
+                            type: integer
+                          speaker:
+                            type: string
+                            enum:
+                              - student
+                              - assistant
+                          text:
+                            type: string
+                        required:
+                          - step
+                          - speaker
+                          - text
+                    maxSummaryTokens:
+                      type: integer
+                      minimum: 1
+                    tokensBefore:
+                      type: integer
+                    requestedAt:
+                      type: integer
+                      description: Epoch milliseconds.
+                  required:
+                    - conversationId
+                    - after
+                    - through
+                    - scope
+                    - previousSummary
+                    - passages
+                    - maxSummaryTokens
+                    - tokensBefore
+                    - requestedAt
+              required:
+                - type
+                - schemaversion
+                - data
+  summaryWritten:
+    address: termwise.context.summary-written
+    description: "Internal: the summaries. They hold conversation text."
+    messages:
+      SummaryWritten:
+        name: SummaryWritten
+        summary: The compaction service summarised a slice.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: SummaryWritten
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    conversationId:
+                      type: string
+                      pattern: ^[\w.:-]{1,64}$
+                    after:
+                      type: integer
+                      minimum: 0
+                      description: The last step that the previous summary covers.
+                    through:
+                      type: integer
+                      minimum: 1
+                      description: The last step of the slice.
+                    summary:
+                      type: string
+                      minLength: 1
+                    method:
+                      type: string
+                      enum:
+                        - model
+                        - extractive
+                    note:
+                      description: Why the model did not write it.
+                      type: string
+                    usage:
+                      type: object
+                      properties:
+                        promptTokens:
+                          type: integer
+                        completionTokens:
+                          type: integer
+                      required:
+                        - promptTokens
+                        - completionTokens
+                  required:
+                    - conversationId
+                    - after
+                    - through
+                    - summary
+                    - method
+              required:
+                - type
+                - schemaversion
+                - data
+  deadLetters:
+    address: termwise.dead-letters
+    description: "Internal: messages that a consumer could not handle."
+    messages:
+      DeadLetter:
+        contentType: application/json
+        payload:
+          type: object
+          properties:
+            topic:
+              type: string
+            key:
+              type: string
+            value:
+              type: string
+              description: The message as it came.
+            group:
+              type: string
+              description: The consumer group that gave up on it.
+            reason:
+              type: string
+          required:
+            - topic
+            - key
+            - value
+            - group
+            - reason
+operations:
+  schedule:
+    action: send
+    channel:
+      $ref: "#/channels/schedule"
+  todos:
+    action: send
+    channel:
+      $ref: "#/channels/todos"
+  budgetExceeded:
+    action: send
+    channel:
+      $ref: "#/channels/budgetExceeded"
+  summaryWritten:
+    action: send
+    channel:
+      $ref: "#/channels/summaryWritten"
+  deadLetters:
+    action: send
+    channel:
+      $ref: "#/channels/deadLetters"
+components:
+  schemas:
+    Envelope:
+      type: object
+      properties:
+        specversion:
+          type: string
+          const: "1.0"
+        id:
+          type: string
+          description: Unique per event; the same when an event is delivered again.
+        source:
+          type: string
+          description: The service that wrote the event.
+        type:
+          type: string
+        subject:
+          type: string
+          description: The stream.
+        time:
+          type: string
+          format: date-time
+        datacontenttype:
+          type: string
+          const: application/json
+        schemaversion:
+          type: integer
+          minimum: 1
+          description: The version of this type's `data`.
+        streamseq:
+          type: integer
+          minimum: 1
+          description: "The position in the stream: 1, 2, 3… with no gap."
+        userid:
+          type: integer
+          minimum: 1
+        actor:
+          type: string
+          enum:
+            - user
+            - agent
+            - timer
+            - subscription
+            - system
+        commandid:
+          type: string
+          description: Shared by the events of one command.
+        commandname:
+          type: string
+        commandend:
+          type: integer
+          minimum: 1
+          description: The `streamseq` of the command's last event.
+        traceparent:
+          type: string
+        data:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+      required:
+        - specversion
+        - id
+        - source
+        - type
+        - subject
+        - time
+        - datacontenttype
+        - schemaversion
+        - streamseq
+        - userid
+        - actor
+        - commandid
+        - commandname
+        - commandend
+        - data
