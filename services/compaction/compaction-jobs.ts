@@ -4,11 +4,12 @@ import type { JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
 import { setting, Settings } from '#platform/settings';
 import { Database } from '#platform/storage/database';
+import { ErasedUsers } from '#platform/user-data/erased-users';
 import { PublishedSummaries, type RequestId } from './published-summaries';
 import type { Summary } from './summariser';
 import { SummaryWriter } from './summary-writer';
 
-const MAX_ATTEMPTS = 3;
+const MAX_ATTEMPTS = 5;
 const SLOTS_PER_USER = 2;
 
 const jobSettings = { COMPACTION_SLOTS: setting.integer(1).default(8) };
@@ -23,6 +24,7 @@ export class CompactionJobs {
   constructor(
     private readonly database: Database,
     private readonly published: PublishedSummaries,
+    private readonly erasedUsers: ErasedUsers,
     writer: SummaryWriter,
     jobs: Jobs,
     settings: Settings,
@@ -32,7 +34,8 @@ export class CompactionJobs {
       slots: settings.read(jobSettings).COMPACTION_SLOTS,
       slotsPerUser: SLOTS_PER_USER,
       maxAttempts: MAX_ATTEMPTS,
-      run: ({ payload }, signal) => this.answer(payload, () => writer.write(payload, signal)),
+      run: ({ payload }, signal) =>
+        this.answer(payload, () => writer.write(payload, payload.userId, signal)),
       giveUp: ({ payload }) =>
         this.answer(payload, () => writer.extract(payload, `${MAX_ATTEMPTS} attempts broke off.`)),
     });
@@ -47,13 +50,16 @@ export class CompactionJobs {
 
   private async answer(request: SummaryRequest, write: () => Promise<Summary>): Promise<void> {
     if (await this.published.hasAnswered(request)) return;
-    const { conversationId, after, through } = request;
+    const { conversationId, after, through, userId } = request;
+    const summary = await write();
+    // The account may have gone while the model was writing.
+    if (await this.erasedUsers.has(userId)) return;
     await this.published.publish(request, {
       type: 'SummaryWritten',
       conversationId,
       after,
       through,
-      ...(await write()),
+      ...summary,
     });
   }
 }

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { configuredModel } from '#llm/configured-model';
-import type { Model } from '#llm/model';
+import { ReadEndpoint } from '#contracts/conversation/model-setup';
+import { Provider } from '#llm/provider';
 import { estimatingCounter, tiktokenCounter } from '#llm/token-counter';
+import { Calls } from '#platform/calls/calls';
+import { ownCommand } from '#platform/event-store/streams';
 import { setting, Settings } from '#platform/settings';
 import { extractiveSummary } from './extractive-summary';
 import { MIN_SUMMARISER_WINDOW, type Slice, Summariser, type Summary } from './summariser';
@@ -16,19 +18,28 @@ const writerSettings = {
 /** Chooses how a summary is written: by compaction's own model, by the agent's, or by none. */
 @Injectable()
 export class SummaryWriter {
-  private readonly model: Model | undefined;
+  private readonly provider: Provider;
+  private readonly ownModel: string | undefined;
   private readonly window: number;
 
-  constructor(settings: Settings) {
+  constructor(
+    private readonly calls: Calls,
+    settings: Settings,
+  ) {
     const given = settings.read(writerSettings);
-    this.model = configuredModel(settings, given.COMPACTION_MODEL);
+    this.provider = new Provider(settings);
+    this.ownModel = given.COMPACTION_MODEL;
     this.window = given.COMPACTION_BUDGET_TOKENS ?? given.CONTEXT_BUDGET_TOKENS;
   }
 
-  write(slice: Slice, signal: AbortSignal): Promise<Summary> {
-    const { model, window } = this;
-    if (!model) return this.extract(slice, 'No model is set up.');
-    return new Summariser(slice, { model, window, counter: tiktokenCounter, signal }).write();
+  async write(slice: Slice, userId: number, signal: AbortSignal): Promise<Summary> {
+    // The executor is asked each time, since the endpoint can be set while Termwise runs.
+    const endpoint = await this.calls.send(ReadEndpoint, {}, ownCommand(userId, 'WriteSummary'));
+    if (!endpoint) return this.extract(slice, 'No model is set up.');
+
+    const model = this.provider.at({ ...endpoint, model: this.ownModel ?? endpoint.model });
+    const options = { model, window: this.window, counter: tiktokenCounter, signal };
+    return new Summariser(slice, options).write();
   }
 
   async extract(slice: Slice, note: string): Promise<Summary> {

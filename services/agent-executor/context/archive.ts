@@ -1,6 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Between } from 'typeorm';
+import type { ConversationEvent } from '#contracts/conversation/events';
+import type { Projection } from '#platform/event-store/commit';
 import { Database } from '#platform/storage/database';
+import type { Conversation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
 import { archivedSteps } from './context-tables';
 import type { Step } from './step';
@@ -20,6 +23,15 @@ export function newlyArchived(before: Transcript, after: Transcript): Step[] {
   );
 }
 
+const project: Projection<Conversation, ConversationEvent> = async (manager, commit) => {
+  const { key: conversationId, userId, before, after } = commit;
+  const steps = newlyArchived(before.transcript, after.transcript);
+  const rows = steps.map((step) => ({ conversationId, id: step.id, userId, step }));
+  for (let first = 0; first < rows.length; first += STEPS_PER_PAGE) {
+    await manager.insert(archivedSteps, rows.slice(first, first + STEPS_PER_PAGE));
+  }
+};
+
 /** Keeps each step whole from the moment it is masked or leaves the conversation's state. */
 @Injectable()
 export class Archive {
@@ -27,16 +39,10 @@ export class Archive {
     private readonly database: Database,
     conversations: Conversations,
   ) {
-    conversations.streams.addProjection(async (manager, { key, userId, before, after }) => {
-      const rows = newlyArchived(before.transcript, after.transcript).map((step) => ({
-        conversationId: key,
-        id: step.id,
-        userId,
-        step,
-      }));
-      for (let first = 0; first < rows.length; first += STEPS_PER_PAGE) {
-        await manager.insert(archivedSteps, rows.slice(first, first + STEPS_PER_PAGE));
-      }
+    conversations.streams.addReadModel({
+      name: 'archive',
+      project,
+      clear: (manager, { key }) => manager.delete(archivedSteps, { conversationId: key }),
     });
   }
 

@@ -23,7 +23,7 @@ export interface RequestOptions {
   budget: number;
   deadlineMs: number;
   fixed: Omit<Frame, 'state'>;
-  stateWithin: (limits: Limits) => Promise<string>;
+  stateWithin: (limits: Limits) => string;
 }
 
 export type Send = (messages: ModelMessage[]) => Promise<ModelReply>;
@@ -89,22 +89,22 @@ export class BudgetedRequest {
     // Far below the budget, upper bounds prove enough, and the first token waits for no count.
     const fixedBound = counter.upperBound(text);
     if (isQuiet && !transcript.meter.ceiling && fixedBound * AMPLE_BUDGET_RATIO <= budget) {
-      const prompter = await this.prompterBeside(fixedBound);
+      const prompter = this.prompterBeside(fixedBound);
       const { messages, used } = await prompter.bounded(transcript);
       if (used <= prompter.limits.high)
         return { messages, measure: () => prompter.exact(transcript) };
     }
 
-    const prompter = await this.prompterBeside(await tokensIn(text, counter));
+    const prompter = this.prompterBeside(await tokensIn(text, counter));
     const compacted = await new Compactor(log, prompter, deadlineMs).compact();
     const prompt = await this.squeezed(compacted, prompter);
     return { messages: prompt.messages, measure: () => Promise.resolve(prompt) };
   }
 
-  private async prompterBeside(fixedTokens: number): Promise<Prompter> {
+  private prompterBeside(fixedTokens: number): Prompter {
     const { log, counter, budget, fixed, stateWithin } = this.options;
     const limits = limitsOf(budget, fixedTokens + SLACK_TOKENS, log.transcript().meter);
-    return new Prompter({ ...fixed, state: await stateWithin(limits) }, limits, counter);
+    return new Prompter({ ...fixed, state: stateWithin(limits) }, limits, counter);
   }
 
   /** With no step left to remove, the summary and then the request give way to the state. */

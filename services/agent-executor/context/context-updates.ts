@@ -7,7 +7,13 @@ const SUBJECTS = { history: 'earlier turns', loop: 'the work so far' };
 
 function started(scope: Scope, action: string, tokens: number): RunUpdate {
   const summary = `${action}: ${tokens} tokens.`;
-  return { kind: 'status', stage: STAGES[scope], code: 'context_compact_start', summary };
+  return {
+    kind: 'status',
+    stage: STAGES[scope],
+    code: 'context_compact_start',
+    summary,
+    tokens: { before: tokens },
+  };
 }
 
 function done(
@@ -16,7 +22,8 @@ function done(
   { tokensBefore, tokensAfter }: { tokensBefore: number; tokensAfter: number },
 ): RunUpdate {
   const summary = `${outcome}: ${tokensBefore} → ${tokensAfter} tokens.`;
-  return { kind: 'status', stage: STAGES[scope], code: 'context_compact_done', summary };
+  const tokens = { before: tokensBefore, after: tokensAfter };
+  return { kind: 'status', stage: STAGES[scope], code: 'context_compact_done', summary, tokens };
 }
 
 /** What a client is told of compaction. */

@@ -1,6 +1,5 @@
 import { Injectable, Logger } from '@nestjs/common';
 import type { ConversationEvent } from '#contracts/conversation/events';
-import type { ModelMessage } from '#contracts/conversation/messages';
 import type { ModelReply, ToolDescription } from '#llm/model';
 import { estimatingCounter, tiktokenCounter } from '#llm/token-counter';
 import { Clock } from '#platform/clock';
@@ -12,6 +11,9 @@ import type { RunSession } from '../runs/run-session';
 import { Archive } from './archive';
 import { BudgetedRequest, type Send } from './budgeted-request';
 import { contextSettings } from './context-settings';
+import { memoryNote } from './memory/memory-note';
+import { MemoryRetrieval } from './memory/memory-retrieval';
+import type { MemoryItem } from './memory/memory-tables';
 import { type Measurement, reportedRatio, totalOf } from './meter';
 import { sessionLog } from './session-log';
 
@@ -31,10 +33,12 @@ export class ContextWindow {
   private readonly logger = new Logger(ContextWindow.name);
   private readonly budget: number;
   private readonly deadlineMs: number;
+  private readonly remembered = new WeakMap<RunSession, MemoryItem[]>();
   private hasWarnedOfTruncation = false;
 
   constructor(
     private readonly archive: Archive,
+    private readonly memory: MemoryRetrieval,
     private readonly signals: Signals,
     private readonly clock: Clock,
     settings: Settings,
@@ -50,14 +54,17 @@ export class ContextWindow {
     send: Send,
   ): Promise<{ reply: ModelReply; events: ConversationEvent[] }> {
     const { archive, signals, clock, budget, deadlineMs } = this;
+    const remembered = await this.rememberedFor(session);
     const request = new BudgetedRequest({
       log: sessionLog(session, { archive, signals, clock }),
       counter: isBuiltIn ? estimatingCounter : tiktokenCounter,
       budget,
       deadlineMs,
       fixed: { system: SYSTEM_PROMPT, tools },
-      stateWithin: () =>
-        Promise.resolve([describeSituation(situation), notes].filter(Boolean).join('\n')),
+      stateWithin: (limits) => {
+        const memory = memoryNote(remembered, situation, limits.memory);
+        return [describeSituation(situation), memory, notes].filter(Boolean).join('\n');
+      },
     });
 
     const { reply, measurement } = await request.send(send);
@@ -65,22 +72,14 @@ export class ContextWindow {
     return { reply, events: [measurement] };
   }
 
-  async messagesFor(
-    session: RunSession,
-    situation: Situation,
-    tools: ToolDescription[],
-    _options?: { overflowed: boolean },
-  ): Promise<ModelMessage[]> {
-    let sent: ModelMessage[] = [];
-    const { events } = await this.ask(
-      { session, situation, tools, isBuiltIn: false },
-      (messages) => {
-        sent = messages;
-        return Promise.resolve({ text: '', reasoning: '', toolCalls: [] });
-      },
-    );
-    await session.record(() => events);
-    return sent;
+  /** Looked up once a run. */
+  private async rememberedFor(session: RunSession): Promise<MemoryItem[]> {
+    const { request } = session.conversation.transcript;
+    const items =
+      this.remembered.get(session) ??
+      (await this.memory.relevantTo(request?.text ?? '', session.claim.userId));
+    this.remembered.set(session, items);
+    return items;
   }
 
   /** Ollama drops the oldest messages of a long prompt without a word. */

@@ -18,6 +18,7 @@ const SHARES = {
   worthMasking: 0.02,
   worthSummarising: 0.15,
   request: 0.4,
+  resumed: 0.1,
   results: 0.25,
   summary: 0.125,
   memory: 0.08,

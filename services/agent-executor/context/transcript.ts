@@ -22,6 +22,10 @@ export interface Transcript {
   stepCount: number;
   /** Shown word for word, even when its step has been summarised. */
   request?: Request;
+  /** Where `request` only answers a question or accepts a call: what that was about. */
+  resumed?: { request: Request; question: string };
+  /** What the latest run ended by asking. */
+  question?: string;
   /** The first step of the current loop. */
   loopStart: number;
   /** Steps up to here are whole in the archive, and masked or gone here. */
@@ -45,17 +49,32 @@ export const EMPTY_TRANSCRIPT: Transcript = {
   meter: NEW_METER,
 };
 
+type Posted = Extract<ConversationEvent, { type: 'MessagePosted' }>;
 type Changes = Partial<Transcript>;
 
 const isOpen = (step: Step): step is Round =>
   step.kind === 'round' && step.calls.some(({ result }) => result === undefined);
 
-function withRequest({ steps, stepCount }: Transcript, text: string): Changes {
+function withRequest(transcript: Transcript, { text, resumes }: Posted): Changes {
+  const { steps, stepCount, question = '' } = transcript;
   const request: Request = { kind: 'request', id: stepCount + 1, text };
+  const origin = transcript.resumed?.request ?? transcript.request;
   const last = steps.at(-1);
-  // An answer to a waiting call carries its loop on, and the call's result is yet to be read.
-  const loopStart = last && isOpen(last) ? last.id : request.id;
-  return { steps: [...steps, request], stepCount: request.id, request, loopStart };
+  return {
+    steps: [...steps, request],
+    stepCount: request.id,
+    request,
+    resumed: resumes && origin ? { request: origin, question } : undefined,
+    question: undefined,
+    // The round that asked is part of the loop, as the model has yet to read its result.
+    loopStart: last && (resumes || isOpen(last)) ? last.id : request.id,
+  };
+}
+
+/** A retry keeps the request and its tool calls, whose effects stand, and asks for new words. */
+function withoutReply({ steps }: Transcript): Changes {
+  const last = steps.at(-1);
+  return last?.kind === 'round' && last.calls.length === 0 ? { steps: steps.slice(0, -1) } : {};
 }
 
 function withRound(transcript: Transcript, reply: Omit<Round, 'kind' | 'id'>): Changes {
@@ -97,7 +116,11 @@ function changesFrom(transcript: Transcript, event: ConversationEvent): Changes 
   const { steps, pending, compactionCount } = transcript;
   switch (event.type) {
     case 'MessagePosted':
-      return withRequest(transcript, event.text);
+      return event.retry?.replacesReply ? withoutReply(transcript) : withRequest(transcript, event);
+    case 'UserAsked':
+      return { question: event.inquiry.question };
+    case 'ConfirmationRequested':
+      return { question: event.confirmation.title };
     case 'ModelReplied': {
       const { text, reasoning, toolCalls: calls } = event;
       return withRound(transcript, { text, reasoning, calls });

@@ -1,9 +1,9 @@
 import type { ModelMessage } from '#contracts/conversation/messages';
-import { excerptWithin } from '#llm/excerpt';
+import { excerptWithin, type Omission } from '#llm/excerpt';
 import { quoted } from '#llm/quoted';
 import type { TokenCounter } from '#llm/token-counter';
 import type { Limits } from './limits';
-import type { Round, Step } from './step';
+import { type Round, type Step, textOf } from './step';
 import type { Transcript } from './transcript';
 
 const NO_RESULT = '{"error":"This call got no result."}';
@@ -28,13 +28,16 @@ interface Sizing {
   counter: TokenCounter;
 }
 
-const gapIn =
-  (step: number) =>
-  (from: number, to: number): string =>
-    `\n[${to - from} characters left out. To read them, recall step ${step} from offset ${from}.]\n`;
+/** `recall` counts offsets in the whole step, of which `part` is a piece. */
+function gapIn(step: Step, part: string): Omission {
+  return (from, to) => {
+    const offset = textOf(step).indexOf(part) + from;
+    return `\n[${to - from} characters left out. To read them, recall step ${step.id} from offset ${offset}.]\n`;
+  };
+}
 
 async function prefaceOf(transcript: Transcript, { limits, counter }: Sizing): Promise<string> {
-  const { summary, removedThrough } = transcript;
+  const { summary, removedThrough, resumed } = transcript;
   const parts: string[] = [];
   if (summary.text) {
     const omission = (): string => '\n[Part of this record is left out.]\n';
@@ -45,11 +48,17 @@ async function prefaceOf(transcript: Transcript, { limits, counter }: Sizing): P
     const range = `${summary.through + 1} to ${removedThrough}`;
     parts.push(`[Steps ${range} are left out and not summarised yet. Use recall to search them.]`);
   }
+  if (resumed && resumed.request.id <= removedThrough) {
+    const { request, question } = resumed;
+    const text = `The student asked: ${request.text}\nYou then asked: ${question}`;
+    const omission = (): string => `\n[Shortened; recall step ${request.id}.]\n`;
+    parts.push(await excerptWithin(text, limits.resumed, { counter, omission }));
+  }
   return parts.join('\n');
 }
 
 async function roundMessages(round: Round, { limits, counter }: Sizing): Promise<ModelMessage[]> {
-  const { id: step, text, reasoning, calls } = round;
+  const { text, reasoning, calls } = round;
   const toolCalls = calls.map(({ result, ...call }) => call);
   const messages: ModelMessage[] = [{ role: 'assistant', text, reasoning, toolCalls }];
 
@@ -57,7 +66,10 @@ async function roundMessages(round: Round, { limits, counter }: Sizing): Promise
   const long = calls.filter(({ result = '' }) => result.length > limits.results / calls.length);
   const maxTokens = Math.floor(limits.results / Math.max(1, long.length));
   for (const { id: callId, result = NO_RESULT } of calls) {
-    const shown = await excerptWithin(result, maxTokens, { counter, omission: gapIn(step) });
+    const shown = await excerptWithin(result, maxTokens, {
+      counter,
+      omission: gapIn(round, result),
+    });
     messages.push({ role: 'tool', callId, text: shown });
   }
   return messages;
@@ -66,7 +78,7 @@ async function roundMessages(round: Round, { limits, counter }: Sizing): Promise
 async function messagesOf(step: Step, sizing: Sizing): Promise<ModelMessage[]> {
   if (step.kind === 'round') return roundMessages(step, sizing);
   const { limits, counter } = sizing;
-  const options = { counter, omission: gapIn(step.id) };
+  const options = { counter, omission: gapIn(step, step.text) };
   return [{ role: 'user', text: await excerptWithin(step.text, limits.request, options) }];
 }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { CompactionView, RoundStats } from '#contracts/conversation/context-stats';
 import type { ConversationEvent } from '#contracts/conversation/events';
-import type { Commit } from '#platform/event-store/streams';
+import type { Commit } from '#platform/event-store/commit';
 import type { Conversation } from '../../conversations/conversation';
 import { Conversations } from '../../conversations/conversations';
 import { compactionRows, roundRows } from '../context-tables';
@@ -85,6 +85,13 @@ async function project(
 @Injectable()
 export class StatsProjection {
   constructor(conversations: Conversations) {
-    conversations.streams.addProjection(project);
+    conversations.streams.addReadModel({
+      name: 'context-stats',
+      project,
+      async clear(manager, { key: conversationId }) {
+        await manager.delete(roundRows, { conversationId });
+        await manager.delete(compactionRows, { conversationId });
+      },
+    });
   }
 }

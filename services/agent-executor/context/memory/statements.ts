@@ -1,0 +1,61 @@
+import { MAX_MEMORY_LENGTH, type MemoryKind } from '#contracts/conversation/memory';
+import { sentencesOf } from '#llm/sentences';
+import { normalised } from '../search/terms';
+import {
+  ASKS_TO_REMEMBER,
+  COMMAND,
+  KINDS,
+  LASTING,
+  PASSING,
+  QUESTION,
+  QUOTED,
+  SECRET,
+  SOMEONE_ELSE,
+} from './cues';
+
+const MAX_STATEMENTS = 20;
+const MIN_STATEMENT_LENGTH = 4;
+
+export interface Statement {
+  text: string;
+  /** Absent where no pattern knows it, and only a model could tell whether it matters. */
+  kind?: MemoryKind;
+}
+
+export function kindOf(text: string): MemoryKind | undefined {
+  const plain = normalised(text);
+  return KINDS.find(([, pattern]) => pattern.test(plain))?.[0];
+}
+
+/** "I work on Fridays, so please re-plan" keeps its first half. */
+function declaredPart(sentence: string): string {
+  const clauses = sentence.split(/(?<=，|, )/);
+  const declared = clauses.filter((clause) => {
+    const plain = normalised(clause).trim();
+    return !QUESTION.test(plain) && !COMMAND.test(plain);
+  });
+  return declared.join('').replace(/[\s，,。.!！;；]+$/, '');
+}
+
+function statementIn(sentence: string): Statement | undefined {
+  const isExplicit = ASKS_TO_REMEMBER.test(sentence) && !/[?？吗]$/.test(sentence);
+  const text = declaredPart(sentence.replace(ASKS_TO_REMEMBER, ''));
+  const plain = normalised(text);
+  if (text.length < MIN_STATEMENT_LENGTH || text.length > MAX_MEMORY_LENGTH) return undefined;
+  if (SECRET.test(plain)) return undefined;
+  if (isExplicit) return { text, kind: kindOf(text) ?? 'fact' };
+  if (SOMEONE_ELSE.test(plain) || (PASSING.test(plain) && !LASTING.test(plain))) return undefined;
+
+  const kind = kindOf(text);
+  return kind || /我|\b(?:i|my)\b/.test(plain) ? { text, kind } : undefined;
+}
+
+/** The sentences of a message that may say something lasting about its writer. Most have none. */
+export function statementsIn(message: string): Statement[] {
+  const ownWords = message.replaceAll(QUOTED, ' ').replaceAll('\0', '');
+  const statements = sentencesOf(ownWords).flatMap((sentence) => statementIn(sentence) ?? []);
+  const known = statements.filter(({ kind }) => kind);
+  const unknown = statements.filter(({ kind }) => !kind);
+  const kept = new Set([...known, ...unknown].slice(0, MAX_STATEMENTS));
+  return statements.filter((statement) => kept.has(statement));
+}

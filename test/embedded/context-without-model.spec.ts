@@ -1,0 +1,45 @@
+import { eventually } from '#test/support/eventually';
+import { startProduct } from '#test/support/product';
+
+let product;
+beforeAll(async () => {
+  product = await startProduct({ CONTEXT_BUDGET_TOKENS: '8000' });
+});
+afterAll(() => product.stop());
+
+it('refuses to start with a budget that the fixed prompt leaves no room in', async () => {
+  await expect(startProduct({ CONTEXT_BUDGET_TOKENS: '1000' })).rejects.toThrow(
+    /CONTEXT_BUDGET_TOKENS: must be at least \d+/,
+  );
+});
+
+it('writes extractive summaries, so the conversation stays bounded', async () => {
+  const student = await product.signUp();
+  const { id } = await student.chat('The thesis must be handed in at the faculty office.');
+  for (let day = 0; day < 15; day++)
+    await student.chat('Another drill went well. '.repeat(120), id);
+
+  const { total, compactions } = await student.ok(
+    'GET',
+    `/agent/context-stats?conversation_id=${id}`,
+  );
+
+  expect(total).toBeLessThanOrEqual(8000);
+  expect(compactions.findLast(({ summary }) => summary)).toMatchObject({
+    method: 'extractive',
+    summary: expect.stringContaining('The thesis must be handed in'),
+  });
+});
+
+it('remembers in both languages, and lets a newer fact replace an older', async () => {
+  const student = await product.signUp();
+  const remembers = (texts) =>
+    eventually(async () =>
+      expect((await student.ok('GET', '/memory')).items.map(({ text }) => text)).toEqual(texts),
+    );
+
+  await student.chat('我的导师是王老师。I live in Leeds.');
+  await remembers(['I live in Leeds', '我的导师是王老师']);
+  await student.chat('我的导师换成李老师了');
+  await remembers(['我的导师换成李老师了', 'I live in Leeds']);
+});
