@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
@@ -29,6 +30,12 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['clients/web/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
+  },
+  { files: ['test/browser/**'], languageOptions: { globals: globals.browser } },
   {
     files: PURE,
     ignores: TESTS,

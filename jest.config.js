@@ -5,6 +5,7 @@ const ESM_ONLY_PACKAGES = [
   'env-paths',
   'web-push',
   'linkedom',
+  'cssomnom',
   'css-select',
   'css-what',
   'htmlparser2',
