@@ -1,0 +1,116 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { InputOf, OutputOf } from '#contracts/call';
+import { Refusal } from '#contracts/refusal';
+import {
+  type CalendarChange,
+  type CalendarEvent,
+  type EventSource,
+  MAX_CALENDAR_EVENTS,
+  MAX_LISTED_STARTS,
+} from '#contracts/schedule/calendar-event';
+import {
+  type CalendarContent,
+  exportOptions,
+  type ImportCalendar,
+  type PortableEvent,
+} from '#contracts/schedule/calendar-exchange';
+import type { ScheduleEvent } from '#contracts/schedule/events';
+import { groupBy } from '../collections';
+import type { Decision } from '../decider';
+import { displacing } from '../placements/displacement';
+import { idSeries, type Schedule } from '../schedule';
+import { exportedEvents } from './export-calendar';
+
+type Identity = Pick<CalendarEvent, 'uid' | 'recurrenceId'>;
+
+const keyOf = ({ uid, recurrenceId }: Identity): string => JSON.stringify([uid, recurrenceId]);
+
+/** The student's own export comes back by way of their phone. Taking it in would double everything. */
+function withoutEchoes(
+  schedule: Schedule,
+  userId: number,
+  events: PortableEvent[],
+): PortableEvent[] {
+  const own = exportedEvents(schedule, userId, exportOptions.parse({}));
+  const titles = new Map(own.map(({ uid, title }) => [uid, title]));
+  return events.filter(({ uid, title }) => titles.get(uid) !== title);
+}
+
+/** Which stored events a file does away with: those cancelled, and instances that a series has lost. */
+function outdatedBy({ events, cancellations }: CalendarContent): (stored: Identity) => boolean {
+  const cancelled = new Set(cancellations.map(keyOf));
+  const restated = new Set(
+    [...events, ...cancellations].filter(({ recurrenceId }) => recurrenceId === null).map(keyOf),
+  );
+  return (stored) =>
+    cancelled.has(keyOf(stored)) || restated.has(keyOf({ ...stored, recurrenceId: null }));
+}
+
+/** An invitation moves or cancels an instance without bringing its series along. */
+function seriesLeft(
+  stored: CalendarEvent[],
+  { events, cancellations }: CalendarContent,
+): CalendarEvent[] {
+  const mentions = groupBy([...events, ...cancellations], ({ uid }): string | null => uid);
+  return stored.flatMap((series) => {
+    const starts = (mentions.get(series.uid) ?? []).map(({ recurrenceId }) => recurrenceId);
+    if (series.recurrenceId !== null || starts.length === 0 || starts.includes(null)) return [];
+    const excluded = new Set([...series.excludedStarts, ...starts.flatMap((start) => start ?? [])]);
+    return [{ ...series, excludedStarts: [...excluded].slice(-MAX_LISTED_STARTS) }];
+  });
+}
+
+/** Updates by UID. Reminders that the student has set are kept, unless the file's alarms are wanted. */
+export function importCalendar(
+  schedule: Schedule,
+  userId: number,
+  { content, subscriptionId, alarms }: InputOf<typeof ImportCalendar>,
+): Decision<ScheduleEvent, OutputOf<typeof ImportCalendar>> {
+  const isMirror = subscriptionId !== undefined;
+  const source: EventSource = isMirror
+    ? { kind: 'subscription', subscriptionId }
+    : { kind: 'file' };
+  const all = Object.values(schedule.calendarEvents).filter(({ uid }) => uid !== null);
+  const own = all.filter((event) => isDeepStrictEqual(event.source, source));
+  // The same event from a file and from a subscription is one event, and the subscription keeps it.
+  const others = all.filter((event) => (event.source.kind === 'file') === isMirror);
+  const known = new Map([...others, ...own].map((event) => [keyOf(event), event]));
+
+  const nextId = idSeries(schedule, 'event');
+  const incoming = withoutEchoes(schedule, userId, content.events).map((event): CalendarEvent => {
+    const stored = known.get(keyOf(event));
+    if (!isMirror && stored?.source.kind === 'subscription') return stored;
+    const reminderOffsetMinutes = alarms
+      ? event.reminderOffsetMinutes
+      : (stored?.reminderOffsetMinutes ?? []);
+    return { ...event, id: stored?.id ?? nextId(), source, reminderOffsetMinutes };
+  });
+
+  const keptIds = new Set(incoming.map(({ id }) => id));
+  const unread = new Set<string | null>(content.unreadUids);
+  const isOutdated = isMirror ? () => true : outdatedBy(content);
+  const removed = own.filter(
+    (event) => !keptIds.has(event.id) && !unread.has(event.uid) && isOutdated(event),
+  );
+  const added = incoming.filter(({ id }) => !(id in schedule.calendarEvents));
+  const updated = [...incoming, ...(isMirror ? [] : seriesLeft(own, content))].filter(
+    (event) =>
+      event.id in schedule.calendarEvents &&
+      !isDeepStrictEqual(event, schedule.calendarEvents[event.id]),
+  );
+  if (
+    Object.keys(schedule.calendarEvents).length + added.length - removed.length >
+    MAX_CALENDAR_EVENTS
+  ) {
+    throw new Refusal('limit-exceeded', `A calendar holds at most ${MAX_CALENDAR_EVENTS} events.`);
+  }
+
+  const { events, result: displaced } = displacing(schedule, [
+    ...removed.map(({ id }): CalendarChange => ({ type: 'CalendarEventRemoved', eventId: id })),
+    ...updated.map((event): CalendarChange => ({ type: 'CalendarEventChanged', event })),
+    ...added.map((event): CalendarChange => ({ type: 'CalendarEventAdded', event })),
+  ]);
+  const counts = { added: added.length, updated: updated.length, removed: removed.length };
+  const unchanged = Math.max(0, content.events.length - added.length - updated.length);
+  return { events, result: { ...counts, unchanged, displaced } };
+}

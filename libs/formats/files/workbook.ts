@@ -1,0 +1,60 @@
+import { type CellObject, read, SSF, type WorkSheet } from '@e965/xlsx';
+import { clockTimeOf } from '#domain/terms/bells';
+import { unpackedWithinLimit } from './archive';
+import { kindOf } from './file-kind';
+import { type Cell, CellLayout, MAX_COLUMNS, MAX_ROWS, type Table, withoutHoles } from './table';
+import { parsing } from './unreadable';
+
+const MINUTES_PER_DAY = 24 * 60;
+
+const numberFormats = SSF as {
+  is_date(format: string): boolean;
+  format(format: string, serial: number, options: { date1904: boolean }): string;
+};
+
+/** Dates and times are spelled one way, whatever the locale of the program that saved them. */
+function textOf({ t: type, v: value, z: format, w: shown }: CellObject, date1904: boolean): string {
+  if (type === 'e') return shown ?? '';
+  if (typeof value !== 'number' || !numberFormats.is_date(String(format ?? ''))) {
+    return String(value ?? '').replace(/\r\n?/g, '\n');
+  }
+  if (value < 1) return clockTimeOf(Math.round(Math.abs(value) * MINUTES_PER_DAY));
+  const hasDay = /d/i.test(String(format));
+  return numberFormats.format(hasDay ? 'yyyy-mm-dd' : 'mmm-yy', value, { date1904 });
+}
+
+function rowsOf(sheet: WorkSheet, layout: CellLayout, date1904: boolean): Cell[][] {
+  const rows: Cell[][] = [];
+  const data = (sheet['!data'] ?? []) as CellObject[][];
+  data.forEach((cells, row) =>
+    cells.slice(0, MAX_COLUMNS).forEach((cell, column) => {
+      layout.put(rows, { text: textOf(cell, date1904) }, { row, column, height: 1, width: 1 });
+    }),
+  );
+  for (const { s: first, e: last } of sheet['!merges'] ?? []) {
+    const cell = rows[first.r]?.[first.c];
+    const size = { height: last.r - first.r + 1, width: last.c - first.c + 1 };
+    if (cell) layout.put(rows, cell, { row: first.r, column: first.c, ...size });
+  }
+  return withoutHoles(rows);
+}
+
+/** The visible sheets of an .xlsx, .xls or .ods file, or of Excel's XML format. */
+export function tablesInWorkbook(bytes: Uint8Array): Table[] {
+  return parsing('a spreadsheet', () => {
+    const data = kindOf(bytes) === 'zip' ? unpackedWithinLimit(bytes) : bytes;
+    const { SheetNames, Sheets, Workbook } = read(Buffer.from(data), {
+      dense: true,
+      cellNF: true,
+      cellFormula: false,
+      cellHTML: false,
+      sheetRows: MAX_ROWS + 1,
+    });
+    const layout = new CellLayout();
+    const visible = SheetNames.filter((_, index) => !Workbook?.Sheets?.[index]?.Hidden);
+    return visible.map((name) => ({
+      name: visible.length > 1 ? `sheet "${name}"` : '',
+      rows: rowsOf(Sheets[name] ?? {}, layout, Workbook?.WBProps?.date1904 ?? false),
+    }));
+  });
+}

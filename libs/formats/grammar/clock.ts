@@ -1,0 +1,67 @@
+import type { ClockSpan } from '#contracts/schedule/term';
+import { localDate, type LocalDate } from '#contracts/values';
+import { clockTimeOf } from '#domain/terms/bells';
+import { quoted, Unreadable } from '../files/unreadable';
+import { dateOfSerial, monthNamed, plain } from './spelling';
+
+const TIME = /^(上午|下午|晚上)? ?(\d\d?)(?:[:.h点]?(\d\d)分?|点)?(?::\d\d)? ?(?:([ap])\.?m\.?)?$/;
+const NOON = 12 * 60;
+
+interface Reading {
+  minutes: number;
+  saysHalfOfDay: boolean;
+}
+
+function readTime(text: string): Reading | undefined {
+  const [, part, hours, minutes = '0', half] = TIME.exec(text.trim()) ?? [];
+  if (hours === undefined || Number(hours) > 24 || Number(minutes) > 59) return undefined;
+  const asWritten = Number(hours) * 60 + Number(minutes);
+  if (!part && !half) return { minutes: asWritten, saysHalfOfDay: false };
+  const isAfterNoon = half === 'p' || part === '下午' || part === '晚上';
+  return { minutes: (asWritten % NOON) + (isAfterNoon ? NOON : 0), saysHalfOfDay: true };
+}
+
+/** Reads `08:00-09:40` or `2-3:30 pm`, where the half of the day holds for both ends. */
+export function parseClockSpan(text: string): ClockSpan {
+  const [start, end, ...further] = plain(text)
+    .split(/-+|[至到]|\bto\b/)
+    .map(readTime);
+  if (!start || !end || further.length > 0) {
+    throw new Unreadable(`The time ${quoted(text)} is not a span such as 08:00-09:40.`);
+  }
+  if (end.saysHalfOfDay && !start.saysHalfOfDay && start.minutes + NOON < end.minutes) {
+    start.minutes += NOON;
+  }
+  if (!end.saysHalfOfDay && end.minutes < start.minutes && end.minutes < NOON / 2) {
+    end.minutes += NOON;
+  }
+  const span = { start: clockTimeOf(start.minutes), end: clockTimeOf(end.minutes) };
+  if (span.start >= span.end) throw new Unreadable(`The time ${quoted(text)} runs backwards.`);
+  return span;
+}
+
+export function looksLikeClock(text: string): boolean {
+  return /\d[:：点]\d|\d ?[ap]\.?m\b|\d[.h][0-5]\d(?!\d)(?<!\.00)/i.test(text);
+}
+
+function yearMonthDay(text: string): (string | number | undefined)[] {
+  const yearFirst = /^(\d{4})[-/.年]?(\d\d?)[-/.月]?(\d\d?)日?(?:[ t(].*)?$/.exec(text);
+  if (yearFirst) return yearFirst.slice(1);
+
+  const [, a = '', b = '', year] = /^(\w+)[-/. ]+(\w+)[-/., ]+(\d{4})$/.exec(text) ?? [];
+  if (monthNamed(a) > 0) return [year, monthNamed(a), b];
+  if (monthNamed(b) > 0) return [year, monthNamed(b), a];
+  if (Number(a) > 12 || Number(a) === Number(b)) return [year, b, a];
+  if (Number(b) > 12) return [year, a, b];
+  throw new Unreadable(`In ${quoted(text)} day and month are unclear: write it as 2026-03-02.`);
+}
+
+export function parseDate(text: string): LocalDate {
+  const written = plain(text);
+  const parts = yearMonthDay(dateOfSerial(written) ?? written);
+  const date = parts.map((part = '') => String(part).padStart(2, '0')).join('-');
+  if (!localDate.safeParse(date).success || !/^(19[7-9]|2)/.test(date)) {
+    throw new Unreadable(`The date ${quoted(text)} is not one such as 2026-03-02.`);
+  }
+  return date;
+}

@@ -1,0 +1,118 @@
+// RFC 5545's line syntax. Libraries reject a whole file for one bad line; real files have such lines.
+import { decodeText, utf16KindOf } from '../files/decode-text';
+import { tooMuch } from '../files/unreadable';
+
+const MAX_LINES = 250_000;
+const MAX_PARAMETERS_LENGTH = 2000;
+const MAX_LINE_OCTETS = 75;
+const CONTENT_LINE = new RegExp(
+  `^([\\w-]+)((?:;(?:"[^"]*"|[^":]){0,${MAX_PARAMETERS_LENGTH}})?):(.*)$`,
+  's',
+);
+/** The one parent that each component can have. Meeting it closes whatever a file left open. */
+const PARENTS = new Map([
+  ...['VEVENT', 'VTODO', 'VJOURNAL', 'VTIMEZONE'].map((name) => [name, 'VCALENDAR'] as const),
+  ...['STANDARD', 'DAYLIGHT'].map((name) => [name, 'VTIMEZONE'] as const),
+]);
+const MAX_NESTING = 8;
+
+export interface Property {
+  name: string;
+  parameters: string;
+  value: string;
+}
+
+export interface Component {
+  name: string;
+  properties: Property[];
+  children: Component[];
+  isClosed: boolean;
+}
+
+export function isCalendar(text: string): boolean {
+  return /^[ \t]*BEGIN:(VCALENDAR|VEVENT)[ \t]*$/im.test(text.slice(0, 4000));
+}
+
+/** Some writers fold a line in the middle of a character, so lines are joined before they are decoded. */
+export function unfoldedText(bytes: Uint8Array): string {
+  if (utf16KindOf(bytes)) return decodeText(bytes).replace(/\n{1,2}[ \t]/g, '');
+  const joined = Buffer.from(bytes)
+    .toString('latin1')
+    .replace(/(?:\r{0,2}\n|\r){1,2}[ \t]/g, '');
+  return decodeText(Buffer.from(joined, 'latin1'));
+}
+
+const newComponent = (name: string): Component => ({
+  name,
+  properties: [],
+  children: [],
+  isClosed: false,
+});
+
+/** Every calendar in the text as one. `isClosed` tells whether the text ended properly. */
+export function parseCalendar(unfolded: string): Component {
+  const lines = unfolded.split('\n', MAX_LINES + 1);
+  if (lines.length > MAX_LINES) throw tooMuch('lines', MAX_LINES);
+
+  const calendar = newComponent('VCALENDAR');
+  const open = [calendar];
+  const depthOf = (name?: string): number => open.findLastIndex((one) => one.name === name);
+  for (const line of lines) {
+    const [, label, parameters = '', value = ''] = CONTENT_LINE.exec(line.trim()) ?? [];
+    const name = label?.toUpperCase();
+    const kind = name === 'BEGIN' || name === 'END' ? value.trim().toUpperCase() : undefined;
+    if (kind === undefined) {
+      if (name) open.at(-1)?.properties.push({ name, parameters, value });
+    } else if (kind === 'VCALENDAR') {
+      open.length = 1;
+      calendar.isClosed = name === 'END';
+    } else if (name === 'BEGIN') {
+      open.length = Math.min(depthOf(PARENTS.get(kind)) + 1 || open.length, MAX_NESTING);
+      const component = newComponent(kind);
+      open.at(-1)?.children.push(component);
+      open.push(component);
+    } else if (depthOf(kind) > 0) {
+      for (const component of open.splice(depthOf(kind))) component.isClosed = true;
+    }
+  }
+  return calendar;
+}
+
+export function propertiesOf({ properties }: Component, name: string): Property[] {
+  return properties.filter((property) => property.name === name && property.value.trim() !== '');
+}
+
+export function parameterOf({ parameters }: Property, name: string): string | undefined {
+  const [, inQuotes, bare] =
+    new RegExp(`;${name}=(?:"([^"]*)"|([^;]*))`, 'i').exec(parameters) ?? [];
+  return inQuotes ?? bare;
+}
+
+export function textOf(component: Component, name: string): string {
+  const [property] = propertiesOf(component, name);
+  return (property?.value ?? '')
+    .replace(/\\([\\;,:"nN])/g, (_, escaped: string) => (/n/i.test(escaped) ? '\n' : escaped))
+    .trim();
+}
+
+/** Whatever a user typed stays inside its value. */
+export function escaped(text: string): string {
+  return text
+    .replace(/[\\;,]/g, '\\$&')
+    .replace(/\r\n|[\r\n\u0085\u2028\u2029]/g, '\\n')
+    .replace(/(?!\t)\p{Cc}/gu, '');
+}
+
+/** Folds between characters, never inside one. */
+export function foldedLine(line: string): string {
+  if (Buffer.byteLength(line) <= MAX_LINE_OCTETS) return line;
+  let folded = '';
+  let octets = 0;
+  for (const character of line) {
+    const size = Buffer.byteLength(character);
+    if (octets + size > MAX_LINE_OCTETS) [folded, octets] = [`${folded}\r\n `, 1];
+    folded += character;
+    octets += size;
+  }
+  return folded;
+}

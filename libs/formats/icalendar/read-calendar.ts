@@ -1,0 +1,127 @@
+import { createHash } from 'node:crypto';
+import { Refusal } from '#contracts/refusal';
+import type { CalendarContent } from '#contracts/schedule/calendar-exchange';
+import type { Skipped } from '#contracts/schedule/timetable';
+import { MAX_NAME_LENGTH } from '#contracts/values';
+import { groupBy } from '#domain/collections';
+import { clipped, orElse, quoted, tooMuch, Unreadable } from '../files/unreadable';
+import {
+  type Component,
+  isCalendar,
+  parseCalendar,
+  propertiesOf,
+  textOf,
+  unfoldedText,
+} from './content-lines';
+import { type Family, readFamily } from './read-series';
+import { Zones } from './zones';
+
+const MAX_EVENTS = 5000;
+const MAX_SERIES = 1000;
+const MAX_UID_LENGTH = 255;
+const MAX_NOTES = 20;
+
+export interface CalendarReading extends CalendarContent {
+  name: string;
+  skipped: Skipped[];
+  notes: string[];
+  /** Whether the file ends as it should. One that does not may have been cut off. */
+  isComplete: boolean;
+}
+
+const digest = (...parts: string[]): string =>
+  createHash('sha256').update(parts.join('\n')).digest('hex').slice(0, 32);
+
+const contentKeyOf = (event: Component): string =>
+  digest(...['SUMMARY', 'DTSTART', 'RRULE'].map((name) => textOf(event, name)));
+
+/** An event without a UID is known by what it says, so that a second import still finds it. */
+function uidOf(event: Component): string {
+  const uid = textOf(event, 'UID') || contentKeyOf(event);
+  return uid.length > MAX_UID_LENGTH ? digest(uid) : uid;
+}
+
+const sequenceOf = (event: Component): number => Number(textOf(event, 'SEQUENCE')) || 0;
+const isInstance = (event: Component): boolean => propertiesOf(event, 'RECURRENCE-ID').length > 0;
+
+/** Of several versions the latest counts. Some exporters give all their events one UID; those all count. */
+function familiesOf(uid: string, events: Component[]): Family[] {
+  const inOrder = events.toSorted((a, b) => sequenceOf(a) - sequenceOf(b));
+  const masters = inOrder.filter((event) => !isInstance(event));
+  const newest = Math.max(...masters.map(sequenceOf));
+  const current = masters.filter((event) => sequenceOf(event) === newest);
+  const distinct = new Map(current.map((event) => [contentKeyOf(event), event]));
+  const instances = inOrder.filter(isInstance);
+  if (distinct.size <= 1) return [{ uid, master: current.at(-1), instances }];
+  return [...distinct].map(([key, master], index) => ({
+    uid: `${uid}#${key}`,
+    master,
+    instances: index === 0 ? instances : [],
+  }));
+}
+
+export function readCalendarText(unfolded: string, floatingZone: string): CalendarReading {
+  const calendar = parseCalendar(unfolded);
+  const entries = calendar.children.filter(({ name }) => /^V(EVENT|TODO|JOURNAL)$/.test(name));
+  const events = entries.filter(({ name }) => name === 'VEVENT');
+  if (entries.length > MAX_EVENTS) throw tooMuch('events', MAX_EVENTS);
+  if (events.filter((event) => textOf(event, 'RRULE')).length > MAX_SERIES) {
+    throw tooMuch('repeating events', MAX_SERIES);
+  }
+
+  const skipped: Skipped[] = [];
+  const skip = (entry: Component, reason: string): void => {
+    const title = quoted(textOf(entry, 'SUMMARY'));
+    skipped.push({ where: `entry ${entries.indexOf(entry) + 1}, ${title}`, reason });
+  };
+  for (const entry of entries) {
+    if (entry.name !== 'VEVENT') skip(entry, 'It is a to-do or a note, and not an event.');
+  }
+
+  const zones = new Zones(calendar, floatingZone);
+  const cancelsAll = textOf(calendar, 'METHOD').toUpperCase() === 'CANCEL';
+  const content: CalendarContent = { events: [], cancellations: [], unreadUids: [] };
+  for (const family of [...groupBy(events, uidOf)].flatMap(([uid, own]) => familiesOf(uid, own))) {
+    const members = [...(family.master ? [family.master] : []), ...family.instances];
+    orElse(
+      () => {
+        const isCutOff =
+          !calendar.isClosed && members.some((one) => one === events.at(-1) && !one.isClosed);
+        if (isCutOff) throw new Unreadable('The file ends in the middle of it.');
+        const read = readFamily(family, zones, cancelsAll);
+        content.events.push(...read.events);
+        content.cancellations.push(...read.cancellations);
+      },
+      (reason) => {
+        content.unreadUids.push(family.uid);
+        for (const member of members.slice(0, 1)) skip(member, reason);
+      },
+    );
+    if (content.events.length > MAX_EVENTS) throw tooMuch('events', MAX_EVENTS);
+  }
+  return {
+    ...content,
+    name: clipped(textOf(calendar, 'X-WR-CALNAME'), MAX_NAME_LENGTH),
+    skipped,
+    notes: [...zones.notes].slice(0, MAX_NOTES),
+    isComplete: calendar.isClosed,
+  };
+}
+
+/** Reads an iCalendar file. `timeZone` is the one in which times without a zone are meant. */
+export function readCalendar({
+  bytes,
+  timeZone,
+}: {
+  bytes: Uint8Array;
+  timeZone: string;
+}): CalendarReading {
+  const text = unfoldedText(bytes);
+  if (isCalendar(text)) return readCalendarText(text, timeZone);
+
+  const hint = text.startsWith('PK') ? ' Unpack the archive and import the .ics file in it.' : '';
+  throw new Refusal(
+    'unreadable-file',
+    `This is not an iCalendar file: it has no BEGIN:VCALENDAR.${hint}`,
+  );
+}

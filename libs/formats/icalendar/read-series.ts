@@ -1,0 +1,99 @@
+import { MAX_LISTED_STARTS } from '#contracts/schedule/calendar-event';
+import type { CalendarContent, PortableEvent } from '#contracts/schedule/calendar-exchange';
+import { lastCounted } from '#domain/calendar/recurrence';
+import { parseRule } from '#domain/calendar/recurrence-rule';
+import { dayOf, localDateTimeOf, wallTimeOf } from '#domain/calendar/wall-time';
+import { Unreadable } from '../files/unreadable';
+import { type Component, parameterOf, propertiesOf, textOf } from './content-lines';
+import { momentOf, startNamedBy, startOf } from './event-times';
+import { ONE_OFF, readEvent } from './read-event';
+import { compact } from './time-values';
+import type { Zones } from './zones';
+
+/** All that a file says under one UID: an event or a series, and the instances that differ from it. */
+export interface Family {
+  uid: string;
+  master?: Component;
+  instances: Component[];
+}
+
+type FamilyContent = Pick<CalendarContent, 'events' | 'cancellations'>;
+
+function endingAt(rule: string, lastStart: number): string {
+  const open = rule.split(';').filter((part) => !/^(COUNT|UNTIL)=/.test(part));
+  return [...open, `UNTIL=${compact(localDateTimeOf(lastStart))}`].join(';');
+}
+
+/** RANGE=THISANDFUTURE: the series ends before the instance, which carries the rule on. */
+function splitAt(series: PortableEvent, from: string, instance?: PortableEvent): PortableEvent[] {
+  if (series.rrule === null) return instance ? [series, instance] : [series];
+  const earlier = { ...series, rrule: endingAt(series.rrule, wallTimeOf(from) - 1000) };
+  if (!instance) return [earlier];
+
+  const shift = wallTimeOf(instance.start) - wallTimeOf(from);
+  const changesDay = dayOf(wallTimeOf(instance.start)) !== dayOf(wallTimeOf(from));
+  const rule = changesDay ? series.rrule.replace(/;BYDAY=[A-Z]{2}(?=;|$)/, '') : series.rrule;
+  if (changesDay && rule.includes('BY')) {
+    throw new Unreadable('It moves the rest of a series to other days, which is not supported.');
+  }
+  const last = lastCounted(parseRule(series.rrule), wallTimeOf(series.start));
+  const excludedStarts = series.excludedStarts
+    .filter((start) => start > from)
+    .map((start) => localDateTimeOf(wallTimeOf(start) + shift).slice(0, start.length));
+  const rrule = last === Infinity ? rule : endingAt(rule, last + shift);
+  return [earlier, { ...instance, rrule, excludedStarts }];
+}
+
+/** A moved instance becomes an event of its own, and its series excludes the start that it had. */
+export function readFamily(
+  { uid, master, instances }: Family,
+  zones: Zones,
+  cancelsAll: boolean,
+): FamilyContent {
+  const isCancelled = (event: Component): boolean =>
+    cancelsAll || /^CANCELL?ED$/i.test(textOf(event, 'STATUS'));
+  if (master && isCancelled(master))
+    return { events: [], cancellations: [{ uid, recurrenceId: null }] };
+  if (instances.length > MAX_LISTED_STARTS) {
+    throw new Unreadable(`It has more than ${MAX_LISTED_STARTS} changed instances.`);
+  }
+
+  const [first, ...periods] = master ? readEvent(master, uid, zones) : [];
+  const changes = new Map<string, { event?: PortableEvent; isOnward: boolean }>(
+    periods.map((event) => [event.start, { event, isOnward: false }]),
+  );
+  for (const instance of instances) {
+    for (const property of propertiesOf(instance, 'RECURRENCE-ID').slice(0, 1)) {
+      const moment = momentOf(property, zones);
+      const recurrenceId = startNamedBy(moment, master ? startOf(master, zones) : moment, zones);
+      const [read] = isCancelled(instance) ? [] : readEvent(instance, uid, zones);
+      const event = read && { ...read, ...ONE_OFF, recurrenceId };
+      changes.set(recurrenceId, {
+        event,
+        isOnward: parameterOf(property, 'RANGE') === 'THISANDFUTURE',
+      });
+    }
+  }
+
+  const content: FamilyContent = { events: [], cancellations: [] };
+  let series = first;
+  for (const [from, { event, isOnward }] of [...changes].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    if (series && isOnward) {
+      const parts = splitAt(series, from, event);
+      series = parts.pop();
+      content.events.push(...parts.map((part) => excluding(part, from)));
+      continue;
+    }
+    if (series) series = excluding(series, from);
+    if (event) content.events.push(event);
+    else if (!series) content.cancellations.push({ uid, recurrenceId: from });
+  }
+  return { ...content, events: [...(series ? [series] : []), ...content.events] };
+}
+
+function excluding(series: PortableEvent, start: string): PortableEvent {
+  if (series.excludedStarts.length >= MAX_LISTED_STARTS) {
+    throw new Unreadable(`It has more than ${MAX_LISTED_STARTS} exceptions.`);
+  }
+  return { ...series, excludedStarts: [...series.excludedStarts, start] };
+}

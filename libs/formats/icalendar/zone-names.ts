@@ -1,0 +1,39 @@
+import { FixedOffsetZone, IANAZone } from 'luxon';
+import { WINDOWS_ZONES } from './windows-zones';
+
+const UTC = /^(?:etc\/)?(?:utc|gmt|z|zulu|coordinated universal time)$|^tzone:\/\/microsoft\/utc$/i;
+const OFFSET = /(?:^|UTC|GMT) ?([+-])(\d\d?)(?:[:.]?([0-5]\d))?(?!\d)/i;
+const MAX_OFFSET_MINUTES = 14 * 60;
+
+/** `UTC+8` and the like, which the calendar takes as a zone. */
+export function fixedZone(offsetMinutes: number): string {
+  return FixedOffsetZone.instance(offsetMinutes).name;
+}
+
+/** A name that leaves no doubt: an IANA zone, also behind a vendor's prefix, or a Windows zone. */
+export function zoneByExactName(name: string): string | undefined {
+  if (UTC.test(name)) return 'UTC';
+  const path = name.replaceAll(' ', '_').split('/');
+  const iana = [path.slice(-3), path.slice(-2)]
+    .map((parts) => parts.join('/'))
+    .find((candidate) => candidate.includes('/') && IANAZone.isValidZone(candidate));
+  return iana ?? WINDOWS_ZONES.get(name.toLowerCase().replace(/ (standard|daylight) time/, ''));
+}
+
+/** A last resort for a zone that the file does not define: `(UTC+01:00) Amsterdam, Berlin`, `CET`. */
+export function zoneByLooseName(name: string): string | undefined {
+  if (/中国|北京|beijing/i.test(name)) return 'Asia/Shanghai';
+  const words = name.replace(/^\([^)]*\) ?/, '');
+  const region = /^(\w+) Time/i.exec(words)?.[1]?.toLowerCase();
+  const cities = words.split(/[,;] ?/).map((city) => `/${city.replaceAll(' ', '_')}`);
+  const named =
+    WINDOWS_ZONES.get(region ?? '') ??
+    Intl.supportedValuesOf('timeZone').find((zone) => cities.some((city) => zone.endsWith(city)));
+  if (named) return named;
+
+  const [, sign, hours, minutes = 0] = OFFSET.exec(name) ?? [];
+  const offset = Number(hours) * 60 + Number(minutes);
+  if (offset <= MAX_OFFSET_MINUTES) return fixedZone(sign === '-' ? -offset : offset);
+  // CST is China's time as well as Chicago's.
+  return name !== 'CST' && IANAZone.isValidZone(name) ? name : undefined;
+}

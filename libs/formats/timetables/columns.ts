@@ -1,0 +1,69 @@
+import { folded } from '../grammar/spelling';
+
+const MAX_HEADER_LENGTH = 60;
+
+/** The headers of each column, surest first, in lower case and without spaces or punctuation. */
+const HEADERS = {
+  name: `课程名称 课程名 課程名稱 科目名称 coursename coursetitle modulename moduletitle subjectname
+    classname 课程 課程 科目 课名 course subject module title 名称 name class activity lesson 教学班名称`,
+  day: `星期 星期几 周几 上课星期 星期数 礼拜 上课日 dayofweek dayoftheweek weekday weekdays day days
+    meetingdays dow`,
+  sections: `节次 節次 上课节次 节数 节 课节 第几节 小节 起止节次 起止节 时段 periods period sections slots
+    slot section`,
+  firstSection: `开始节数 开始节次 开始节 起始节次 起始节数 起始节 開始節數 startsection startperiod firstperiod
+    firstsection fromperiod fromsection periodstart sectionstart startslot startnode`,
+  lastSection: `结束节数 结束节次 结束节 终止节次 截止节次 結束節數 endsection endperiod lastperiod lastsection
+    toperiod tosection periodend sectionend endslot endnode`,
+  length: '持续节数 持续节次 连上节数 连续节数 连堂节数',
+  start: '开始时间 起始时间 开始 starttime begintime start starts begin begins from',
+  end: '结束时间 下课时间 结束 endtime finishtime end ends finish to until',
+  weeks: `周数 周次 上课周次 上课周数 上课周 起止周 起止周次 教学周 週數 週次 周次范围 周 weeks teachingweeks
+    weekrange weeknumbers weekpattern week wks`,
+  firstWeek: '开始周 起始周 开始周次 起始周次 开始周数 startweek firstweek fromweek weekstart',
+  lastWeek: '结束周 终止周 截止周 结束周次 结束周数 endweek lastweek toweek weekend',
+  parity: '单双周 单双 周类型 weektype parity oddeven',
+  date: '日期 上课日期 开始日期 date startdate firstdate',
+  lastDate: '结束日期 enddate lastdate',
+  when: `上课时间及地点 上课时间地点 上课时间与地点 时间地点 时间及地点 上课时间 上課時間 上课安排 时间安排 时间
+    timeandplace timeplace timelocation daytime dayandtime daystimes meetingtimes meetingtime
+    classtime schedule when time times`,
+  location: `上课地点 地点 教室 上课教室 教室名称 教学地点 授课地点 地點 场地 场地名称 位置 room classroom
+    location venue place where position`,
+  teacher: `老师 教师 任课教师 授课教师 上课教师 任课老师 授课老师 主讲教师 教师姓名 老師 教師 teacher teachers
+    instructor instructors lecturer professor tutor staff`,
+};
+
+export type Column = keyof typeof HEADERS;
+export type Columns = Map<Column, number>;
+
+const MEANINGS = new Map(
+  Object.entries(HEADERS).flatMap(([column, headers]) =>
+    headers.split(/\s+/).map((header, rank) => [header, { column: column as Column, rank }]),
+  ),
+);
+
+/** `星期 (1-7)`, `Start_Section*` and `课程名称 Course` all name their column. */
+function meaningOf(header: string): { column: Column; rank: number } | undefined {
+  if (header.length > MAX_HEADER_LENGTH) return undefined;
+  const letters = folded(header)
+    .toLowerCase()
+    .replace(/\([^()]*\)|\[[^[\]]*\]/g, '')
+    .replace(/[^\p{L}\d]/gu, '');
+  return MEANINGS.get(letters) ?? MEANINGS.get(letters.replace(/(?<=\p{sc=Han})[a-z]+$/u, ''));
+}
+
+/** Which cell of a header row holds what. Of two headers for one thing the surer wins. */
+export function columnsOf(headers: string[]): Columns {
+  const found = headers
+    .flatMap((header, index) => {
+      const meaning = meaningOf(header);
+      return meaning ? [{ ...meaning, index }] : [];
+    })
+    .sort((a, b) => b.rank - a.rank || b.index - a.index);
+  return new Map(found.map(({ column, index }) => [column, index]));
+}
+
+export function isListHeader(columns: Columns): boolean {
+  const saysWhen = (['day', 'when', 'date'] as const).some((column) => columns.has(column));
+  return columns.has('name') && saysWhen;
+}

@@ -1,0 +1,53 @@
+import { Refusal } from '#contracts/refusal';
+import { decodeText } from '../files/decode-text';
+import { tableInText } from '../files/delimited';
+import { kindOf } from '../files/file-kind';
+import { jsonValuesIn } from '../files/json';
+import { openPage } from '../files/page';
+import { MAX_ROWS } from '../files/table';
+import { tooMuch } from '../files/unreadable';
+import { isWebArchive, pagesInWebArchive } from '../files/web-archive';
+import { tablesInWorkbook } from '../files/workbook';
+import { isCalendar, unfoldedText } from '../icalendar/content-lines';
+import { columnsOf } from './columns';
+import { dayNamedBy } from './grid';
+import type { OpenedFile } from './reader';
+
+const MAX_PLAIN_CHARACTERS = 1_000_000;
+
+function headerScore(cells: string[]): number {
+  const days = cells.filter((cell) => dayNamedBy(cell) !== undefined);
+  return Math.max(columnsOf(cells).size, days.length);
+}
+
+const workbook = (bytes: Uint8Array): OpenedFile => ({
+  text: '',
+  json: [],
+  tables: tablesInWorkbook(bytes),
+});
+
+/** Tells a file's kind from its content alone: schools name pages `.xls`, and browsers name nothing. */
+export function openFile(bytes: Uint8Array): OpenedFile {
+  const kind = kindOf(bytes);
+  if (kind === 'zip' || kind === 'compound-file') return workbook(bytes);
+  if (kind === 'pdf') {
+    throw new Refusal(
+      'unreadable-file',
+      'A PDF cannot be read. Paste its text or send a screenshot.',
+    );
+  }
+  if (kind !== 'text') return { text: '', json: [], tables: [] };
+
+  const text = decodeText(bytes);
+  if (text.trim() === '') throw new Refusal('unreadable-file', 'The file is empty.');
+  if (isCalendar(text)) return { text: unfoldedText(bytes), json: [], tables: [] };
+  if (isWebArchive(text)) return { json: [], ...openPage(pagesInWebArchive(text)) };
+  if (/<(ss:)?Workbook\s/.test(text.slice(0, 1000))) return workbook(bytes);
+  if (/<(table|html|body)[\s>]/i.test(text) && !/^[[{]/.test(text.trimStart())) {
+    return { json: [], ...openPage(text) };
+  }
+
+  if (text.length > MAX_PLAIN_CHARACTERS) throw tooMuch('characters', MAX_PLAIN_CHARACTERS);
+  const json = jsonValuesIn(text, MAX_ROWS);
+  return { text, json, tables: json.length > 0 ? [] : [tableInText(text, headerScore)] };
+}
