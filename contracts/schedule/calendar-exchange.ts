@@ -20,6 +20,8 @@ export const calendarContent = z.object({
   cancellations: z.array(portableEvent.pick({ uid: true, recurrenceId: true })),
   /** The UIDs of events that could not be read. What is stored under them stays. */
   unreadUids: z.array(z.string()),
+  /** Whether the file ends as it should. What a cut-off one lacks has not been deleted. */
+  isComplete: z.boolean(),
 });
 export type CalendarContent = z.infer<typeof calendarContent>;
 

@@ -346,6 +346,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/course/import-file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import a timetable from a file or pasted text */
+        post: operations["postCourseImportFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/term/holidays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take China's public holidays of 2026 into a term */
+        post: operations["postTermHolidays"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/term/holidays/import-file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take holidays into a term from a JSON or .ics file */
+        post: operations["postTermHolidaysImportFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/schedule/today": {
         parameters: {
             query?: never;
@@ -999,6 +1050,112 @@ export interface paths {
         get: operations["getScheduleLog"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/calendar/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import an iCalendar file */
+        post: operations["postCalendarImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/calendar/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download lessons, study blocks and events as an iCalendar file */
+        get: operations["getCalendarExport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/calendar/feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the feed's secret URL */
+        get: operations["getCalendarFeed"];
+        put?: never;
+        /** Give the feed a new secret URL, which revokes the old one */
+        post: operations["postCalendarFeed"];
+        /** Turn the feed off */
+        delete: operations["deleteCalendarFeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/calendar/feed/{file}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a feed by its secret URL */
+        get: operations["getCalendarFeedFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/calendar/subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the subscribed calendars */
+        get: operations["getCalendarSubscriptions"];
+        put?: never;
+        /** Subscribe to a calendar by its URL */
+        post: operations["postCalendarSubscriptions"];
+        /** Unsubscribe from a calendar and remove its events */
+        delete: operations["deleteCalendarSubscriptions"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/calendar/subscriptions/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a subscribed calendar now */
+        post: operations["postCalendarSubscriptionsRefresh"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2557,6 +2714,301 @@ export interface operations {
                             id: number;
                             /** Format: date */
                             end_date: string;
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postCourseImportFile: {
+        parameters: {
+            query?: {
+                dry_run?: boolean;
+                /** @description If absent: the term of the file's dates, or the current one. */
+                term_id?: number;
+                /** @description `update` renews the earlier import that shares most courses with the file, `add` keeps the file beside earlier imports, and `replace` puts it in the place of all of them. */
+                mode?: "update" | "add" | "replace";
+                keep_edits?: boolean;
+                /** @description Only for messages; content decides. */
+                filename?: string;
+                /** @description Lets the configured model read a screenshot or an unknown layout, as a preview. */
+                use_model?: boolean;
+            };
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            changes: {
+                                added: {
+                                    name: string;
+                                    day_of_week: number;
+                                    start_section: number;
+                                    end_section: number;
+                                    weeks: number[];
+                                    location: string;
+                                }[];
+                                removed: {
+                                    name: string;
+                                    day_of_week: number;
+                                    start_section: number;
+                                    end_section: number;
+                                    weeks: number[];
+                                    location: string;
+                                }[];
+                                changed: {
+                                    from: {
+                                        name: string;
+                                        day_of_week: number;
+                                        start_section: number;
+                                        end_section: number;
+                                        weeks: number[];
+                                        location: string;
+                                    };
+                                    to: {
+                                        name: string;
+                                        day_of_week: number;
+                                        start_section: number;
+                                        end_section: number;
+                                        weeks: number[];
+                                        location: string;
+                                    };
+                                }[];
+                                /** @description Null if the term stays as it is. `from` is null for a new term. */
+                                term: {
+                                    from: {
+                                        name: string;
+                                        /** Format: date */
+                                        start_date: string;
+                                        weeks: number;
+                                        time_zone: string;
+                                        sections: {
+                                            start: string;
+                                            end: string;
+                                        }[];
+                                        day_parts: (number)[][];
+                                        days_off: string[];
+                                        make_up_days: {
+                                            /** Format: date */
+                                            date: string;
+                                            follows: {
+                                                week: number;
+                                                day_of_week: number;
+                                            };
+                                        }[];
+                                        id: number;
+                                        /** Format: date */
+                                        end_date: string;
+                                    } | null;
+                                    to: {
+                                        name: string;
+                                        /** Format: date */
+                                        start_date: string;
+                                        weeks: number;
+                                        time_zone: string;
+                                        sections: {
+                                            start: string;
+                                            end: string;
+                                        }[];
+                                        day_parts: (number)[][];
+                                        days_off: string[];
+                                        make_up_days: {
+                                            /** Format: date */
+                                            date: string;
+                                            follows: {
+                                                week: number;
+                                                day_of_week: number;
+                                            };
+                                        }[];
+                                        id: number;
+                                        /** Format: date */
+                                        end_date: string;
+                                    };
+                                } | null;
+                                /** @description Courses in which the student's changes were kept. */
+                                kept_edits: string[];
+                                displaced: {
+                                    task_item_id: number;
+                                    name: string;
+                                    /** Format: date */
+                                    date: string;
+                                    start_section: number;
+                                    end_section: number;
+                                }[];
+                            };
+                            clashes: {
+                                names: string[];
+                                day_of_week: number;
+                                start_section: number;
+                                end_section: number;
+                                weeks: number[];
+                            }[];
+                            /** @description What was assumed, for the student to check. */
+                            notes: string[];
+                            format: string;
+                            /** @description False for a dry run, and for whatever the model read. */
+                            applied: boolean;
+                            courses: {
+                                name: string;
+                                day_of_week: number;
+                                start_section: number;
+                                end_section: number;
+                                weeks: number[];
+                                location: string;
+                            }[];
+                            skipped: {
+                                where: string;
+                                reason: string;
+                            }[];
+                            /** @description The model's reading as a list. To accept it, import this text as a file. */
+                            transcript?: string;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postTermHolidays: {
+        parameters: {
+            query?: {
+                /** @description The current term if absent. */
+                term_id?: number;
+                dry_run?: boolean;
+            };
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Those within the term that it did not have. */
+                            days_off: {
+                                /** Format: date */
+                                date: string;
+                                name: string;
+                            }[];
+                            /** @description Make-up days. Each school decides which day they follow: answer by PUT /term/day. */
+                            questions: {
+                                /** Format: date */
+                                date: string;
+                                name: string;
+                                candidates: {
+                                    week: number;
+                                    day_of_week: number;
+                                    /** Format: date */
+                                    date: string;
+                                }[];
+                            }[];
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postTermHolidaysImportFile: {
+        parameters: {
+            query?: {
+                /** @description The current term if absent. */
+                term_id?: number;
+                dry_run?: boolean;
+            };
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Those within the term that it did not have. */
+                            days_off: {
+                                /** Format: date */
+                                date: string;
+                                name: string;
+                            }[];
+                            /** @description Make-up days. Each school decides which day they follow: answer by PUT /term/day. */
+                            questions: {
+                                /** Format: date */
+                                date: string;
+                                name: string;
+                                candidates: {
+                                    week: number;
+                                    day_of_week: number;
+                                    /** Format: date */
+                                    date: string;
+                                }[];
+                            }[];
                             displaced: {
                                 task_item_id: number;
                                 name: string;
@@ -5117,6 +5569,462 @@ export interface operations {
                             }[];
                             /** @description The stream's last `streamseq`. */
                             version: number;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postCalendarImport: {
+        parameters: {
+            query?: {
+                dry_run?: boolean;
+                /** @description Turns the file's alarms into reminders. */
+                alarms?: boolean;
+                /** @description Ignored; content decides. */
+                filename?: string;
+            };
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            added: number;
+                            updated: number;
+                            unchanged: number;
+                            removed: number;
+                            displaced: {
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                end_section: number;
+                            }[];
+                            skipped: {
+                                where: string;
+                                reason: string;
+                            }[];
+                            /** @description What was assumed, for the student to check. */
+                            notes: string[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCalendarExport: {
+        parameters: {
+            query?: {
+                lessons?: boolean;
+                study?: boolean;
+                events?: boolean;
+                /** @description The events of subscribed calendars. */
+                subscribed?: boolean;
+                alarms?: boolean;
+                /** @description Before lessons and study blocks. Events have their own reminders. */
+                alarm_minutes?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description The calendar still has the ETag in If-None-Match. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCalendarFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Anyone who has it can read the calendar. Null while off. */
+                            url: string | null;
+                            webcal_url: string | null;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postCalendarFeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Anyone who has it can read the calendar. Null while off. */
+                            url: string | null;
+                            webcal_url: string | null;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteCalendarFeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCalendarFeedFile: {
+        parameters: {
+            query?: {
+                lessons?: boolean;
+                study?: boolean;
+                events?: boolean;
+                /** @description The events of subscribed calendars. */
+                subscribed?: boolean;
+                alarms?: boolean;
+                /** @description Before lessons and study blocks. Events have their own reminders. */
+                alarm_minutes?: number;
+            };
+            header?: never;
+            path: {
+                file: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description The calendar still has the ETag in If-None-Match. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getCalendarSubscriptions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            subscriptions: {
+                                id: number;
+                                name: string;
+                                url: string;
+                                alarms: boolean;
+                                /** Format: date-time */
+                                checked_at: string;
+                                /** @description Why the last check failed. The events stay meanwhile. */
+                                error: string | null;
+                                last_import: {
+                                    added: number;
+                                    updated: number;
+                                    unchanged: number;
+                                    removed: number;
+                                    displaced: {
+                                        task_item_id: number;
+                                        name: string;
+                                        /** Format: date */
+                                        date: string;
+                                        start_section: number;
+                                        end_section: number;
+                                    }[];
+                                    skipped: {
+                                        where: string;
+                                        reason: string;
+                                    }[];
+                                    /** @description What was assumed, for the student to check. */
+                                    notes: string[];
+                                } | null;
+                            }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postCalendarSubscriptions: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description http, https or webcal. */
+                    url: string;
+                    name?: string;
+                    /**
+                     * @description Turns the calendar's alarms into reminders.
+                     * @default false
+                     */
+                    alarms?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            name: string;
+                            url: string;
+                            alarms: boolean;
+                            /** Format: date-time */
+                            checked_at: string;
+                            /** @description Why the last check failed. The events stay meanwhile. */
+                            error: string | null;
+                            last_import: {
+                                added: number;
+                                updated: number;
+                                unchanged: number;
+                                removed: number;
+                                displaced: {
+                                    task_item_id: number;
+                                    name: string;
+                                    /** Format: date */
+                                    date: string;
+                                    start_section: number;
+                                    end_section: number;
+                                }[];
+                                skipped: {
+                                    where: string;
+                                    reason: string;
+                                }[];
+                                /** @description What was assumed, for the student to check. */
+                                notes: string[];
+                            } | null;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteCalendarSubscriptions: {
+        parameters: {
+            query: {
+                id: number;
+            };
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postCalendarSubscriptionsRefresh: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            name: string;
+                            url: string;
+                            alarms: boolean;
+                            /** Format: date-time */
+                            checked_at: string;
+                            /** @description Why the last check failed. The events stay meanwhile. */
+                            error: string | null;
+                            last_import: {
+                                added: number;
+                                updated: number;
+                                unchanged: number;
+                                removed: number;
+                                displaced: {
+                                    task_item_id: number;
+                                    name: string;
+                                    /** Format: date */
+                                    date: string;
+                                    start_section: number;
+                                    end_section: number;
+                                }[];
+                                skipped: {
+                                    where: string;
+                                    reason: string;
+                                }[];
+                                /** @description What was assumed, for the student to check. */
+                                notes: string[];
+                            } | null;
                         };
                     };
                 };

@@ -7,6 +7,7 @@ import { MonitorModule } from './monitor/monitor.module';
 import { PlanningModule } from './planning/planning.module';
 import { ReplicaModule } from './replica/replica.module';
 import { RunsModule } from './runs/runs.module';
+import { TimetableModule } from './timetable/timetable.module';
 import { ToolsModule } from './tools/tools.module';
 import { RemindersModule } from './reminders/reminders.module';
 import { InterpreterModule } from './interpreter/interpreter.module';
@@ -23,6 +24,7 @@ import { InterpreterModule } from './interpreter/interpreter.module';
     PlanningModule,
     RemindersModule,
     InterpreterModule,
+    TimetableModule,
   ],
 })
 export class ExecutorModule {}

@@ -88,7 +88,7 @@ export function importCalendar(
 
   const keptIds = new Set(incoming.map(({ id }) => id));
   const unread = new Set<string | null>(content.unreadUids);
-  const isOutdated = isMirror ? () => true : outdatedBy(content);
+  const isOutdated = isMirror && content.isComplete ? () => true : outdatedBy(content);
   const removed = own.filter(
     (event) => !keptIds.has(event.id) && !unread.has(event.uid) && isOutdated(event),
   );

@@ -34,7 +34,7 @@ const PARTS = {
     String.raw`\b(?:periods?|sections?) ?\d\d?(?: ?[-,] ?\d\d?(?!\d)){0,15}`,
   ),
   weeks: pattern(
-    `${WEEK_PART}(?:[ ,;]{0,3}${WEEK_PART}){0,30}`,
+    `${WEEK_PART}(?:[ ,;]{0,3}${WEEK_PART}){0,30}(?:, ?${numbers('周')}$)?`,
     String.raw`\b(?:(?:odd|even) )?(?:weeks?|wks?)[ :]{0,2}[\d][-\d, ]{0,80}(?<=\d)(?: ?\(?(?:odd|even)\b\)?)?`,
     String.raw`[单双全每]周|\b(?:odd|even|all|every) weeks?\b`,
   ),

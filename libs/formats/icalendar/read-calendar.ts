@@ -25,8 +25,6 @@ export interface CalendarReading extends CalendarContent {
   name: string;
   skipped: Skipped[];
   notes: string[];
-  /** Whether the file ends as it should. One that does not may have been cut off. */
-  isComplete: boolean;
 }
 
 const digest = (...parts: string[]): string =>
@@ -80,7 +78,12 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
 
   const zones = new Zones(calendar, floatingZone);
   const cancelsAll = textOf(calendar, 'METHOD').toUpperCase() === 'CANCEL';
-  const content: CalendarContent = { events: [], cancellations: [], unreadUids: [] };
+  const content: CalendarContent = {
+    events: [],
+    cancellations: [],
+    unreadUids: [],
+    isComplete: calendar.isClosed,
+  };
   for (const family of [...groupBy(events, uidOf)].flatMap(([uid, own]) => familiesOf(uid, own))) {
     const members = [...(family.master ? [family.master] : []), ...family.instances];
     orElse(
@@ -104,7 +107,6 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
     name: clipped(textOf(calendar, 'X-WR-CALNAME'), MAX_NAME_LENGTH),
     skipped,
     notes: [...zones.notes].slice(0, MAX_NOTES),
-    isComplete: calendar.isClosed,
   };
 }
 

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CalendarExchangeHandler } from './calendar-exchange.handler';
 
-@Module({})
+@Module({ providers: [CalendarExchangeHandler] })
 export class CalendarModule {}

@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { TranscriptionHandler } from './transcription.handler';
+
+@Module({ providers: [TranscriptionHandler] })
+export class TimetableModule {}

@@ -1,0 +1,43 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { applyDecorators, Injectable } from '@nestjs/common';
+import { ApiNotModifiedResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { ExportCalendar, type ExportOptions } from '#contracts/schedule/calendar-exchange';
+import { Calls } from '#platform/calls/calls';
+import { Bare } from '../http/route';
+import { CalendarPool } from './calendar-pool';
+
+const NOT_MODIFIED = 304;
+
+/** Declares a route that answers through `CalendarExport.send`. */
+export function RepliesWithCalendar(summary: string): MethodDecorator {
+  return applyDecorators(
+    Bare(),
+    ApiOperation({ summary }),
+    ApiOkResponse({ content: { 'text/calendar': { schema: { type: 'string' } } } }),
+    ApiNotModifiedResponse({ description: 'The calendar still has the ETag in If-None-Match.' }),
+  );
+}
+
+@Injectable()
+export class CalendarExport {
+  constructor(
+    private readonly calls: Calls,
+    private readonly pool: CalendarPool,
+  ) {}
+
+  async send(userId: number, options: ExportOptions, response: Response): Promise<void> {
+    const caller = { userId, actor: 'user', commandId: randomUUID() } as const;
+    const calendar = await this.calls.send(ExportCalendar, options, caller);
+    const etag = `"${createHash('sha256').update(JSON.stringify(calendar)).digest('base64url')}"`;
+    const headers = { etag, 'cache-control': 'private, no-cache' };
+
+    // Express's own check gives way to `Cache-Control: no-cache`, which `fetch` sends with every ETag.
+    if (response.req.get('if-none-match')?.includes(etag)) {
+      response.status(NOT_MODIFIED).set(headers).end();
+      return;
+    }
+    const text = await this.pool.run('writeCalendar', calendar);
+    response.attachment('termwise.ics').type('text/calendar').set(headers).send(text);
+  }
+}

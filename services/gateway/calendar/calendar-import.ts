@@ -1,0 +1,29 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller, InputOf } from '#contracts/call';
+import { ImportCalendar, type ImportedCalendar } from '#contracts/schedule/calendar-exchange';
+import { GetTerm } from '#contracts/schedule/term';
+import type { CalendarReading } from '#formats/icalendar/read-calendar';
+import { Calls } from '#platform/calls/calls';
+import { CalendarPool } from './calendar-pool';
+
+type Intake = Omit<InputOf<typeof ImportCalendar>, 'content'>;
+
+/** The two steps that files and subscriptions share. */
+@Injectable()
+export class CalendarImport {
+  constructor(
+    private readonly calls: Calls,
+    private readonly pool: CalendarPool,
+  ) {}
+
+  async read(bytes: Buffer, caller: Caller): Promise<CalendarReading> {
+    const term = await this.calls.send(GetTerm, {}, caller);
+    return this.pool.run('readCalendar', { bytes, timeZone: term.time_zone });
+  }
+
+  async store(reading: CalendarReading, intake: Intake, caller: Caller): Promise<ImportedCalendar> {
+    const { name, skipped, notes, ...content } = reading;
+    const counts = await this.calls.send(ImportCalendar, { ...intake, content }, caller);
+    return { ...counts, skipped, notes };
+  }
+}

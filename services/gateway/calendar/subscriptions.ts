@@ -1,0 +1,146 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '#contracts/call';
+import { Refusal } from '#contracts/refusal';
+import {
+  ImportCalendar,
+  type NewSubscription,
+  type SubscriptionView,
+} from '#contracts/schedule/calendar-exchange';
+import type { CalendarReading } from '#formats/icalendar/read-calendar';
+import { Calls } from '#platform/calls/calls';
+import { Jobs } from '#platform/leases/jobs';
+import { CalendarImport } from './calendar-import';
+import type { Subscription } from './calendar-tables';
+import { RemoteCalendars } from './remote-calendars';
+import { type Check, type SubscriptionKey, SubscriptionStore } from './subscription-store';
+
+const REFRESH_LIMITS = { slots: 4, slotsPerUser: 1, maxAttempts: 3 };
+
+interface Version {
+  reading: CalendarReading;
+  etag: string | null;
+}
+
+/** Undo passes over this actor: a mirror cannot be taken back, only unsubscribed from. */
+const onBehalfOf = (userId: number): Caller => ({
+  userId,
+  actor: 'subscription',
+  commandId: randomUUID(),
+});
+
+function viewOf({
+  id,
+  name,
+  url,
+  alarms,
+  checkedAt,
+  error,
+  lastImport,
+}: Subscription): SubscriptionView {
+  const checked_at = new Date(checkedAt).toISOString();
+  return { id, name, url, alarms, checked_at, error, last_import: lastImport };
+}
+
+@Injectable()
+export class Subscriptions {
+  constructor(
+    private readonly store: SubscriptionStore,
+    private readonly remote: RemoteCalendars,
+    private readonly imports: CalendarImport,
+    private readonly calls: Calls,
+    jobs: Jobs,
+  ) {
+    jobs.work(store.refreshes, {
+      ...REFRESH_LIMITS,
+      run: async ({ userId, payload: { id } }, signal) => {
+        const subscription = await store.find({ userId, id });
+        if (subscription) await this.check(subscription, signal);
+      },
+      giveUp: ({ userId, payload: { id } }) =>
+        this.record({ userId, id }, { error: 'The calendar could not be stored.' }),
+    });
+  }
+
+  async list(userId: number): Promise<SubscriptionView[]> {
+    return (await this.store.list(userId)).map(viewOf);
+  }
+
+  /** An address that gives no calendar is refused, and nothing is stored. */
+  async subscribe(
+    userId: number,
+    { name, alarms, url: given }: NewSubscription,
+  ): Promise<SubscriptionView> {
+    const url = this.remote.addressOf(given);
+    const version = await this.fetch({ userId, url, etag: null });
+    const title = [name, version?.reading.name, new URL(url).host].find(Boolean) ?? '';
+    const subscription = await this.store.add({ userId, url, alarms, name: title });
+    try {
+      await this.record(subscription, await this.mirror(subscription, version));
+    } catch (error) {
+      if (error instanceof Refusal && !subscription.lastImport)
+        await this.unsubscribe(subscription);
+      throw error;
+    }
+    return viewOf(await this.get(subscription));
+  }
+
+  async refresh(key: SubscriptionKey): Promise<SubscriptionView> {
+    await this.check({ ...(await this.get(key)), etag: null });
+    return viewOf(await this.get(key));
+  }
+
+  /** Its events go first: if that fails, the subscription is still there to be deleted again. */
+  async unsubscribe(key: SubscriptionKey): Promise<undefined> {
+    await this.clear(await this.get(key));
+    await this.store.remove(key);
+  }
+
+  private async get(key: SubscriptionKey): Promise<Subscription> {
+    const subscription = await this.store.find(key);
+    if (!subscription) throw new Refusal('not-found', `There is no subscription ${key.id}.`);
+    return subscription;
+  }
+
+  /** A failed check leaves the events as they are. */
+  private async check(subscription: Subscription, signal?: AbortSignal): Promise<void> {
+    let outcome: Check;
+    try {
+      outcome = await this.mirror(subscription, await this.fetch(subscription, signal));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      outcome = { error: error.message };
+    }
+    await this.record(subscription, outcome);
+  }
+
+  private async fetch(
+    { userId, url, etag }: Pick<Subscription, 'userId' | 'url' | 'etag'>,
+    signal?: AbortSignal,
+  ): Promise<Version | undefined> {
+    const download = await this.remote.download(url, etag, signal);
+    if (!download) return undefined;
+    return {
+      reading: await this.imports.read(download.bytes, onBehalfOf(userId)),
+      etag: download.etag,
+    };
+  }
+
+  private async mirror({ userId, id, alarms }: Subscription, version?: Version): Promise<Check> {
+    if (!version) return { error: null };
+    const intake = { subscriptionId: id, alarms, dry_run: false };
+    const lastImport = await this.imports.store(version.reading, intake, onBehalfOf(userId));
+    return { error: null, etag: version.etag, lastImport };
+  }
+
+  /** A subscription that was deleted during its check must not leave events behind. */
+  private async record(key: SubscriptionKey, outcome: Check): Promise<void> {
+    if (!(await this.store.checked(key, outcome))) await this.clear(key);
+  }
+
+  private async clear({ userId, id }: SubscriptionKey): Promise<void> {
+    const content = { events: [], cancellations: [], unreadUids: [], isComplete: true };
+    const input = { subscriptionId: id, content, alarms: false, dry_run: false };
+    await this.calls.send(ImportCalendar, input, onBehalfOf(userId));
+  }
+}
