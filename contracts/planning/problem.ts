@@ -44,6 +44,8 @@ export const problem = z.object({
   busy: z.array(busyTime).max(MAX_BUSY_ENTRIES),
   classes: z.array(taskClass).max(MAX_CLASSES_PER_USER),
   rules: z.array(rule).max(MAX_RULES_PER_PROBLEM),
+  /** Rules, by index, that no way out may loosen, and what explanations call them. */
+  firm_rules: z.array(z.object({ index: z.int().min(0), name: z.string() })).optional(),
 });
 export type Problem = z.infer<typeof problem>;
 
@@ -84,5 +86,7 @@ export type Score = [number, number, number, number];
 export interface Plan {
   placements: z.infer<typeof itemPosition>[];
   unplaced: Misfit[];
+  /** Placed items that fit nowhere, and were left where they are because none may be taken off. */
+  stuck: Misfit[];
   score: Score;
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { progress } from '../schedule/planning';
+import { localDate, section } from '../values';
 import { MAX_RULES_PER_CALL, rule } from './rule';
 
-// Bounds and formats are left to the schemas behind these, since each one costs prompt tokens.
-const numbers = z.array(z.number()).optional();
+const numbers = z.array(z.int()).optional();
 
 /** Models often spell out the fields that they do not use. */
 function withoutBlanks(fields: unknown): unknown {
@@ -16,7 +16,7 @@ function withoutBlanks(fields: unknown): unknown {
 const tolerant = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> =>
   z.preprocess(withoutBlanks, schema);
 
-/** Every kind's fields in one object, whose JSON Schema is a fraction of the union's. */
+/** Every kind's fields in one object, whose JSON Schema is a fraction of the union's, which then checks it. */
 const flatRule = z.strictObject({
   kind: z.enum(rule.options.map((option) => option.shape.kind.value)),
   days_of_week: numbers,
@@ -25,8 +25,8 @@ const flatRule = z.strictObject({
   dates: z.array(z.string()).optional(),
   from: z.string().optional(),
   to: z.string().optional(),
-  max_items: z.number().optional(),
-  days: z.number().optional(),
+  max_items: z.int().optional(),
+  days: z.int().optional(),
   task_class_ids: numbers,
   task_ids: numbers,
   soft: z.boolean().optional(),
@@ -45,15 +45,15 @@ export const arrangeInput = tolerant(
 );
 
 export const dropRuleInput = tolerant(
-  z.strictObject({ rule_id: z.number(), standing: z.boolean().optional() }),
+  z.strictObject({ rule_id: z.int(), standing: z.boolean().optional() }),
 );
 
 export const explainItemInput = tolerant(
   z.strictObject({
-    task_id: z.number(),
-    date: z.string().optional(),
-    start_section: z.number().optional(),
+    task_id: z.int(),
+    date: localDate.optional(),
+    start_section: section.optional(),
   }),
 );
 
-export const markItemInput = z.strictObject({ task_ids: z.array(z.number()), progress });
+export const markItemInput = z.strictObject({ task_ids: z.array(z.int()).min(1), progress });

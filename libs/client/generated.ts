@@ -886,6 +886,179 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the standing rules, and a conversation's */
+        get: operations["getRules"];
+        put?: never;
+        /** Add standing rules, or a conversation's */
+        post: operations["postRules"];
+        /** Drop a standing rule, or a conversation's */
+        delete: operations["deleteRules"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Re-plan a draft from typed rules, with no model */
+        post: operations["postAgentPlan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/catch-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Re-plan the missed items in a draft */
+        post: operations["postAgentCatchUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move one item in a draft, or take it off the plan */
+        post: operations["postAgentMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planning/explain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say why an item is where it is, or why not elsewhere */
+        get: operations["getPlanningExplain"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planning/places": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the places in a week that an item may be moved to */
+        get: operations["getPlanningPlaces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planning/slack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Compare each class's remaining work with the time left to it */
+        get: operations["getPlanningSlack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planning/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the items that are done or missed */
+        get: operations["getPlanningProgress"];
+        /** Mark items done, missed or open */
+        put: operations["putPlanningProgress"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/smart-planning": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Suggest places for a class's unplaced items */
+        get: operations["getScheduleSmartPlanning"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schedule/smart-planning-multi": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Suggest places for several classes' unplaced items */
+        post: operations["postScheduleSmartPlanningMulti"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/task/create": {
         parameters: {
             query?: never;
@@ -5016,6 +5189,2269 @@ export interface operations {
                                 }[];
                             }[];
                         };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getRules: {
+        parameters: {
+            query?: {
+                conversation_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            rules: {
+                                id: number;
+                                rule: {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "avoid";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "only";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "between";
+                                    /** Format: date */
+                                    from?: string;
+                                    /** Format: date */
+                                    to?: string;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "same_week";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "pin";
+                                    held?: {
+                                        /** Format: date */
+                                        date: string;
+                                        start_section: number;
+                                        task_id: number;
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "daily_limit";
+                                    max_items: number;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    /** @enum {string} */
+                                    kind: "min_gap";
+                                    days: number;
+                                    /** @enum {boolean} */
+                                    soft?: false;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "any_order";
+                                };
+                                words: string;
+                                /** @enum {string} */
+                                scope: "standing" | "conversation";
+                                text: string;
+                                overridden: boolean;
+                            }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postRules: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    conversation_id?: string;
+                    rules: ({
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        days_of_week?: number[];
+                        weeks?: number[];
+                        dates?: string[];
+                        sections?: number[];
+                        except_times?: {
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            sections?: number[];
+                        }[];
+                        /** @enum {string} */
+                        kind: "avoid";
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        days_of_week?: number[];
+                        weeks?: number[];
+                        dates?: string[];
+                        sections?: number[];
+                        except_times?: {
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            sections?: number[];
+                        }[];
+                        /** @enum {string} */
+                        kind: "only";
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "between";
+                        /** Format: date */
+                        from?: string;
+                        /** Format: date */
+                        to?: string;
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "same_week";
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "pin";
+                        held?: {
+                            /** Format: date */
+                            date: string;
+                            start_section: number;
+                            task_id: number;
+                        }[];
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "daily_limit";
+                        max_items: number;
+                        days_of_week?: number[];
+                        weeks?: number[];
+                        dates?: string[];
+                        except_times?: {
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                        }[];
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        /** @enum {string} */
+                        kind: "min_gap";
+                        days: number;
+                        /** @enum {boolean} */
+                        soft?: false;
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "any_order";
+                    })[];
+                    words?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            added: {
+                                id: number;
+                                rule: {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "avoid";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "only";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "between";
+                                    /** Format: date */
+                                    from?: string;
+                                    /** Format: date */
+                                    to?: string;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "same_week";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "pin";
+                                    held?: {
+                                        /** Format: date */
+                                        date: string;
+                                        start_section: number;
+                                        task_id: number;
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "daily_limit";
+                                    max_items: number;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    /** @enum {string} */
+                                    kind: "min_gap";
+                                    days: number;
+                                    /** @enum {boolean} */
+                                    soft?: false;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "any_order";
+                                };
+                                words: string;
+                                /** @enum {string} */
+                                scope: "standing" | "conversation";
+                                text: string;
+                            }[];
+                            replaced: {
+                                id: number;
+                                rule: {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "avoid";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "only";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "between";
+                                    /** Format: date */
+                                    from?: string;
+                                    /** Format: date */
+                                    to?: string;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "same_week";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "pin";
+                                    held?: {
+                                        /** Format: date */
+                                        date: string;
+                                        start_section: number;
+                                        task_id: number;
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "daily_limit";
+                                    max_items: number;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    /** @enum {string} */
+                                    kind: "min_gap";
+                                    days: number;
+                                    /** @enum {boolean} */
+                                    soft?: false;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "any_order";
+                                };
+                                words: string;
+                                /** @enum {string} */
+                                scope: "standing" | "conversation";
+                                text: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    deleteRules: {
+        parameters: {
+            query: {
+                conversation_id?: string;
+                id: number;
+            };
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postAgentPlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rules?: ({
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        days_of_week?: number[];
+                        weeks?: number[];
+                        dates?: string[];
+                        sections?: number[];
+                        except_times?: {
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            sections?: number[];
+                        }[];
+                        /** @enum {string} */
+                        kind: "avoid";
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        days_of_week?: number[];
+                        weeks?: number[];
+                        dates?: string[];
+                        sections?: number[];
+                        except_times?: {
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            sections?: number[];
+                        }[];
+                        /** @enum {string} */
+                        kind: "only";
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "between";
+                        /** Format: date */
+                        from?: string;
+                        /** Format: date */
+                        to?: string;
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "same_week";
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "pin";
+                        held?: {
+                            /** Format: date */
+                            date: string;
+                            start_section: number;
+                            task_id: number;
+                        }[];
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "daily_limit";
+                        max_items: number;
+                        days_of_week?: number[];
+                        weeks?: number[];
+                        dates?: string[];
+                        except_times?: {
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                        }[];
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        /** @enum {string} */
+                        kind: "min_gap";
+                        days: number;
+                        /** @enum {boolean} */
+                        soft?: false;
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "any_order";
+                    })[];
+                    words?: string;
+                    task_class_ids?: number[];
+                    remember?: boolean;
+                    allow_unplace?: boolean;
+                    catch_up?: boolean;
+                    edit_rules?: {
+                        id: number;
+                        rule: ({
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            sections?: number[];
+                            except_times?: {
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                sections?: number[];
+                            }[];
+                            /** @enum {string} */
+                            kind: "avoid";
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            sections?: number[];
+                            except_times?: {
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                sections?: number[];
+                            }[];
+                            /** @enum {string} */
+                            kind: "only";
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            /** @enum {string} */
+                            kind: "between";
+                            /** Format: date */
+                            from?: string;
+                            /** Format: date */
+                            to?: string;
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            /** @enum {string} */
+                            kind: "same_week";
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            /** @enum {string} */
+                            kind: "pin";
+                            held?: {
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                task_id: number;
+                            }[];
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            /** @enum {string} */
+                            kind: "daily_limit";
+                            max_items: number;
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            except_times?: {
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                            }[];
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            /** @enum {string} */
+                            kind: "min_gap";
+                            days: number;
+                            /** @enum {boolean} */
+                            soft?: false;
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            /** @enum {string} */
+                            kind: "any_order";
+                        }) | null;
+                        /** @enum {string} */
+                        scope: "standing" | "conversation";
+                    }[];
+                    edit_classes?: {
+                        task_class_id: number;
+                        /** Format: date */
+                        end_date?: string;
+                        allow_filler_course?: boolean;
+                        excluded_slots?: number[];
+                    }[];
+                    conversation_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            saved: boolean;
+                            summary: string;
+                            changes: {
+                                task_item_id: number;
+                                name: string;
+                                from: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                                to: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                            }[];
+                            unfit: {
+                                task_item_id: number;
+                                name: string;
+                                stays: boolean;
+                                /** @enum {string} */
+                                verdict: "impossible" | "not_found";
+                                reason: string;
+                                in_the_way: {
+                                    /** @enum {string} */
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    text: string;
+                                }[];
+                                ways_out: {
+                                    text: string;
+                                    gain: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                    };
+                                }[];
+                            }[];
+                            conversation_id: string;
+                            revision: number;
+                            replaced_rules: {
+                                id: number;
+                                rule: {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "avoid";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "only";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "between";
+                                    /** Format: date */
+                                    from?: string;
+                                    /** Format: date */
+                                    to?: string;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "same_week";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "pin";
+                                    held?: {
+                                        /** Format: date */
+                                        date: string;
+                                        start_section: number;
+                                        task_id: number;
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "daily_limit";
+                                    max_items: number;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    /** @enum {string} */
+                                    kind: "min_gap";
+                                    days: number;
+                                    /** @enum {boolean} */
+                                    soft?: false;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "any_order";
+                                };
+                                words: string;
+                                /** @enum {string} */
+                                scope: "standing" | "conversation";
+                                text: string;
+                            }[];
+                            broken_preferences: number;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postAgentCatchUp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    conversation_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            saved: boolean;
+                            summary: string;
+                            changes: {
+                                task_item_id: number;
+                                name: string;
+                                from: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                                to: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                            }[];
+                            unfit: {
+                                task_item_id: number;
+                                name: string;
+                                stays: boolean;
+                                /** @enum {string} */
+                                verdict: "impossible" | "not_found";
+                                reason: string;
+                                in_the_way: {
+                                    /** @enum {string} */
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    text: string;
+                                }[];
+                                ways_out: {
+                                    text: string;
+                                    gain: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                    };
+                                }[];
+                            }[];
+                            conversation_id: string;
+                            revision: number;
+                            replaced_rules: {
+                                id: number;
+                                rule: {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "avoid";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    sections?: number[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                        sections?: number[];
+                                    }[];
+                                    /** @enum {string} */
+                                    kind: "only";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "between";
+                                    /** Format: date */
+                                    from?: string;
+                                    /** Format: date */
+                                    to?: string;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "same_week";
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "pin";
+                                    held?: {
+                                        /** Format: date */
+                                        date: string;
+                                        start_section: number;
+                                        task_id: number;
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "daily_limit";
+                                    max_items: number;
+                                    days_of_week?: number[];
+                                    weeks?: number[];
+                                    dates?: string[];
+                                    except_times?: {
+                                        days_of_week?: number[];
+                                        weeks?: number[];
+                                        dates?: string[];
+                                    }[];
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    /** @enum {string} */
+                                    kind: "min_gap";
+                                    days: number;
+                                    /** @enum {boolean} */
+                                    soft?: false;
+                                } | {
+                                    task_class_ids?: number[];
+                                    task_ids?: number[];
+                                    except_task_class_ids?: number[];
+                                    except_task_ids?: number[];
+                                    soft?: boolean;
+                                    /** @enum {string} */
+                                    kind: "any_order";
+                                };
+                                words: string;
+                                /** @enum {string} */
+                                scope: "standing" | "conversation";
+                                text: string;
+                            }[];
+                            broken_preferences: number;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postAgentMove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    conversation_id: string;
+                    task_item_id: number;
+                    to: {
+                        /** Format: date */
+                        date: string;
+                        start_section: number;
+                    } | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            saved: boolean;
+                            summary: string;
+                            changes: {
+                                task_item_id: number;
+                                name: string;
+                                from: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                                to: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                } | null;
+                            }[];
+                            /** @description What found no place, and the ways out. */
+                            unfit?: {
+                                task_item_id: number;
+                                name: string;
+                                stays: boolean;
+                                /** @enum {string} */
+                                verdict: "impossible" | "not_found";
+                                reason: string;
+                                in_the_way: {
+                                    /** @enum {string} */
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    text: string;
+                                }[];
+                                ways_out: {
+                                    text: string;
+                                    gain: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                    };
+                                }[];
+                            }[];
+                            conversation_id: string;
+                            revision: number;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlanningExplain: {
+        parameters: {
+            query: {
+                conversation_id?: string;
+                task_item_id: number;
+                date?: string;
+                start_section?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            task_item_id: number;
+                            name: string;
+                            position: {
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                            } | null;
+                            allowed: boolean;
+                            in_the_way: {
+                                /** @enum {string} */
+                                kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                text: string;
+                            }[];
+                            reasons: string[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlanningPlaces: {
+        parameters: {
+            query: {
+                conversation_id?: string;
+                task_item_id: number;
+                week: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            places: {
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                day_of_week: number;
+                                end_section: number;
+                                preferred: boolean;
+                            }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlanningSlack: {
+        parameters: {
+            query?: {
+                conversation_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            classes: {
+                                task_class_id: number;
+                                name: string;
+                                /** Format: date */
+                                end_date: string;
+                                needed_sections: number;
+                                usable_sections: number;
+                                slack_sections: number;
+                                /** @enum {string} */
+                                status: "ok" | "tight" | "short";
+                            }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlanningProgress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            done: number[];
+                            missed: number[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    putPlanningProgress: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    task_item_ids: number[];
+                    /** @enum {string} */
+                    progress: "open" | "done" | "missed";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getScheduleSmartPlanning: {
+        parameters: {
+            query: {
+                task_class_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            week: number;
+                            events: {
+                                id: number;
+                                order: number;
+                                day_of_week: number;
+                                name: string;
+                                start_time: string;
+                                end_time: string;
+                                location: string;
+                                /** @enum {string} */
+                                type: "course" | "task" | "empty";
+                                span: number;
+                                /** @enum {string} */
+                                status: "" | "normal" | "suggested";
+                                embedded_task_info: {
+                                    id: number;
+                                    name: string;
+                                    type: string;
+                                };
+                                embedded_tasks?: {
+                                    id: number;
+                                    name: string;
+                                    type: string;
+                                }[];
+                                clashes?: {
+                                    id: number;
+                                    name: string;
+                                    location: string;
+                                    start_time: string;
+                                    end_time: string;
+                                }[];
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postScheduleSmartPlanningMulti: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    task_class_ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            week: number;
+                            events: {
+                                id: number;
+                                order: number;
+                                day_of_week: number;
+                                name: string;
+                                start_time: string;
+                                end_time: string;
+                                location: string;
+                                /** @enum {string} */
+                                type: "course" | "task" | "empty";
+                                span: number;
+                                /** @enum {string} */
+                                status: "" | "normal" | "suggested";
+                                embedded_task_info: {
+                                    id: number;
+                                    name: string;
+                                    type: string;
+                                };
+                                embedded_tasks?: {
+                                    id: number;
+                                    name: string;
+                                    type: string;
+                                }[];
+                                clashes?: {
+                                    id: number;
+                                    name: string;
+                                    location: string;
+                                    start_time: string;
+                                    end_time: string;
+                                }[];
+                            }[];
+                        }[];
                     };
                 };
             };

@@ -72,14 +72,10 @@ export class Model {
     return touching & startsLeaving(courses & ~(this.strictCourses[day] ?? 0), length);
   }
 
-  describe(rule: Rule): string {
-    return ruleInWords(rule, this.grid, this.names);
-  }
-
-  describeAt(ruleIndex: number): string {
-    const rule = this.problem.rules[ruleIndex];
-    if (!rule) throw new Error(`The problem has no rule ${ruleIndex}`);
-    return this.describe(rule);
+  /** What explanations call a rule. */
+  nameOfRule(rule: Rule, ruleIndex: number): string {
+    const firm = this.problem.firm_rules?.find(({ index }) => index === ruleIndex);
+    return firm?.name ?? `the rule "${ruleInWords(rule, this.grid, this.names)}"`;
   }
 
   private impose(rule: Rule, ruleIndex: number): void {

@@ -14,6 +14,8 @@ export interface Task {
   /** Where it is before planning. */
   home: Spot;
   isFixed: boolean;
+  /** How many items of its class follow it in study order. */
+  itemsAfter: number;
   /** Its class's dates, cut to what is left of the term. */
   firstDay: number;
   lastDay: number;
@@ -47,6 +49,7 @@ export function tasksOf(problem: Problem, grid: Grid, openFrom: Spot): Task[] {
         length: duration,
         home,
         isFixed: fixed,
+        itemsAfter: taskClass.items.length - order - 1,
         firstDay,
         lastDay,
         strategyDay,

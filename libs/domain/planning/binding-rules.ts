@@ -9,7 +9,7 @@ import { withoutScopeOf } from './rule-scopes';
 export type RuleSource =
   | { from: RuleScope; id: number }
   | { from: 'class'; classId: number }
-  | { from: 'request' | 'days-off' | 'progress' };
+  | { from: 'request' | 'days-off' | 'implied' };
 
 export interface BindingRule {
   rule: Rule;

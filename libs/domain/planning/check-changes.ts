@@ -26,7 +26,7 @@ export interface Fault extends Obstacle {
 }
 
 /** One term as it stands, under the rules that bind changes made by hand. */
-export function layoutOf(schedule: Schedule, term: Term, { rules, now }: Circumstances): Layout {
+function layoutOf(schedule: Schedule, term: Term, { rules, now }: Circumstances): Layout {
   const { problem } = problemOf(schedule, {
     term,
     now,

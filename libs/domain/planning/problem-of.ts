@@ -6,8 +6,8 @@ import type { Term } from '#contracts/schedule/term';
 import { range } from '../collections';
 import { occupantsOn } from '../placements/occupancy';
 import { itemsOfClass, type Schedule } from '../schedule';
-import { instantAt, localDateAt } from '../time/dates';
-import { dateOf, holdsDate, lengthOf } from '../time/grid';
+import { addDays, dayOfWeekOf, instantAt, localDateAt } from '../time/dates';
+import { holdsDate, lengthOf, weekOf } from '../time/grid';
 import type { BindingRule } from './binding-rules';
 import { problemTermOf } from './describe-rule';
 
@@ -53,21 +53,24 @@ export function isBefore({ date, startSection }: Slot, position: Position): bool
   return date === position.date ? startSection < position.start_section : date < position.date;
 }
 
+function busyAt(term: Term, slot: Slot, name: string, embeddable = false): Problem['busy'][number] {
+  return {
+    name,
+    weeks: [weekOf(term, slot.date)],
+    day_of_week: dayOfWeekOf(slot.date),
+    start_section: slot.startSection,
+    end_section: slot.endSection,
+    embeddable,
+  };
+}
+
 function busyTime(schedule: Schedule, term: Term): Problem['busy'] {
-  return range(1, term.weeks).flatMap((week) =>
-    range(1, 7).flatMap((day) =>
-      occupantsOn(schedule, dateOf(term, week, day))
-        .filter(({ kind }) => kind !== 'item')
-        .map(({ name, startSection, endSection, embeddable }) => ({
-          name,
-          weeks: [week],
-          day_of_week: day,
-          start_section: startSection,
-          end_section: endSection,
-          embeddable,
-        })),
-    ),
-  );
+  return range(0, term.weeks * 7 - 1).flatMap((day) => {
+    const date = addDays(term.startDate, day);
+    return occupantsOn(schedule, date)
+      .filter(({ kind }) => kind !== 'item')
+      .map((occupant) => busyAt(term, { ...occupant, date }, occupant.name, occupant.embeddable));
+  });
 }
 
 function classOf(taskClass: TaskClass, items: ProblemClass['items']): ProblemClass {
@@ -87,12 +90,16 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
   const { term, now } = framing;
   const openFrom = firstOpenPosition(term, now);
   const settledIds: number[] = [];
+  const busy = busyTime(schedule, term);
 
   const stated = (item: Item): ProblemClass['items'] => {
     const slot = schedule.placements[item.id];
     const isSettled = schedule.progress[item.id] === 'done' || (!!slot && isBefore(slot, openFrom));
     const role = framing.roleOf(item, { isPlaced: slot !== undefined, isSettled });
     const fields = { id: item.id, name: item.name, duration: sectionsNeeded(schedule, item) };
+    if (role === 'fresh' && slot && holdsDate(term, slot.date)) {
+      busy.push(busyAt(term, slot, 'a missed session'));
+    }
     if (role === 'fresh' || (role === 'movable' && !slot)) return [{ ...fields, at: null }];
     if (role === 'left-out' || !slot || !holdsDate(term, slot.date)) return [];
 
@@ -107,16 +114,19 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
   const rules = [...framing.rules];
   if (settledIds.length > 0) {
     // Or else chapter 2, once missed, could never follow chapter 3, which is done.
-    rules.push({ rule: { kind: 'any_order', task_ids: settledIds }, source: { from: 'progress' } });
+    rules.push({ rule: { kind: 'any_order', task_ids: settledIds }, source: { from: 'implied' } });
   }
   return {
     rules,
     problem: {
       term: problemTermOf(term),
       open_from: openFrom,
-      busy: busyTime(schedule, term),
+      busy,
       classes,
       rules: rules.map(({ rule }) => rule),
+      firm_rules: rules.flatMap(({ source }, index) =>
+        source.from === 'days-off' ? [{ index, name: "the term's days off" }] : [],
+      ),
     },
   };
 }

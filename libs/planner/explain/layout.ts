@@ -33,7 +33,7 @@ export class Layout {
     this.tasksByDay = groupBy(placed, (task) => dayOf(this.spotOf(task)));
     this.orderedByClass = groupBy(ordered, ({ taskClass }) => taskClass.id);
     this.busyByWeekday = groupBy(model.problem.busy, ({ day_of_week }) => day_of_week);
-    this.ruleTexts = model.problem.rules.map((rule) => `the rule "${model.describe(rule)}"`);
+    this.ruleTexts = model.problem.rules.map((rule, index) => model.nameOfRule(rule, index));
   }
 
   spotOf(task: Task): Spot {
@@ -63,6 +63,10 @@ export class Layout {
   }
 
   hindrancesOn(task: Task, day: number): Hindrance[] {
+    return [...this.hindrancesButOrder(task, day), ...this.byOrder(task, day)];
+  }
+
+  hindrancesButOrder(task: Task, day: number): Hindrance[] {
     return [
       ...this.byCalendar(task, day),
       ...this.byRules(task, day),
@@ -115,21 +119,27 @@ export class Layout {
   }
 
   private byTasks(task: Task, day: number): Hindrance[] {
-    const found: Hindrance[] = [];
-    for (const rival of this.tasksOn(day)) {
-      if (rival === task) continue;
-      const taken = runMask(startOf(this.spotOf(rival)), rival.length);
-      const starts = startsTouching(taken, task.length);
-      found.push({ kind: 'item', text: `"${rival.name}"`, rival, starts });
-    }
-    for (const rival of this.classmatesOf(task)) {
+    return this.tasksOn(day)
+      .filter((rival) => rival !== task)
+      .map((rival) => {
+        const taken = runMask(startOf(this.spotOf(rival)), rival.length);
+        return {
+          kind: 'item',
+          text: `"${rival.name}"`,
+          rival,
+          starts: startsTouching(taken, task.length),
+        };
+      });
+  }
+
+  private byOrder(task: Task, day: number): Hindrance[] {
+    return this.classmatesOf(task).flatMap((rival) => {
       const comesFirst = rival.index < task.index;
       const starts = (comesFirst ? startsBefore : startsAfter)(this.spotOf(rival), day);
-      if (starts === 0) continue;
+      if (starts === 0) return [];
       const text = `the study order ("${rival.name}" comes ${comesFirst ? 'first' : 'later'})`;
-      found.push({ kind: 'order', text, rival, starts });
-    }
-    return found;
+      return [{ kind: 'order', text, rival, starts }];
+    });
   }
 }
 

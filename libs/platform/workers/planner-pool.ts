@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { SEARCH_DEADLINE_MS } from '#contracts/planning/deadline';
 import type { PlannerTasks } from './planner.worker';
 import { WorkerPool } from './worker-pool';
 
@@ -10,7 +11,7 @@ export class PlannerPool extends WorkerPool<PlannerTasks> {
       activity: 'Planning',
       threads: Math.min(4, availableParallelism()),
       maxHeapMb: 512,
-      deadlineMs: 120_000,
+      deadlineMs: SEARCH_DEADLINE_MS,
     });
   }
 }

@@ -1,4 +1,10 @@
 import { Module } from '@nestjs/common';
+import { DraftEditsController } from './draft-edits.controller';
+import { PlanningController } from './planning.controller';
+import { RulesController } from './rules.controller';
+import { SuggestionsController } from './suggestions.controller';
 
-@Module({})
+@Module({
+  controllers: [RulesController, DraftEditsController, PlanningController, SuggestionsController],
+})
 export class PlanningModule {}

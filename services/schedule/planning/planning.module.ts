@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { PlannerPool } from '#platform/workers/planner-pool';
+import { PlanningHandler } from './planning.handler';
 
-@Module({})
+@Module({ providers: [PlanningHandler, PlannerPool] })
 export class PlanningModule {}

@@ -1,0 +1,101 @@
+import type { KeptRule, Rule } from '#contracts/planning/rule';
+import type { TaskClass } from '#contracts/schedule/task-class';
+import { currentTerm, type Schedule, taskClassOf } from '../schedule';
+import { lastDateOf } from '../time/grid';
+import { type BindingRule, bindingRules, daysOffRule } from './binding-rules';
+import { type FramedProblem, type Framing, problemOf } from './problem-of';
+
+// Each use of the planner states the same schedule with other items free to move.
+
+export interface Occasion {
+  now: Date;
+  conversationRules: readonly KeptRule[];
+  /** For this one plan. */
+  passingRules?: readonly Rule[];
+}
+
+function framed(
+  schedule: Schedule,
+  { now, conversationRules, passingRules = [] }: Occasion,
+  roleOf: Framing['roleOf'],
+  implied: readonly BindingRule[] = [],
+): FramedProblem {
+  const term = currentTerm(schedule);
+  const stated = [
+    ...bindingRules(schedule, conversationRules),
+    ...passingRules.map((rule): BindingRule => ({ rule, source: { from: 'request' } })),
+  ];
+  const rules = [...stated, ...daysOffRule(schedule, term, stated), ...implied];
+  return problemOf(schedule, { term, now, rules, roleOf });
+}
+
+function isOfThisTerm(schedule: Schedule, { startDate, endDate }: TaskClass): boolean {
+  const term = currentTerm(schedule);
+  return startDate <= lastDateOf(term) && endDate >= term.startDate;
+}
+
+/**
+ * The classes' open items may move, and those without a place get one. A class that the student
+ * places by hand, or one of another term, gets new placements only if it is among `namedIds`.
+ */
+export function framedToArrange(
+  schedule: Schedule,
+  occasion: Occasion,
+  { classIds, namedIds }: { classIds: readonly number[]; namedIds: readonly number[] },
+): FramedProblem {
+  const classes = classIds.map((id) => taskClassOf(schedule, id));
+  const byHand = classes.filter(({ id, mode }) => mode === 'manual' && !namedIds.includes(id));
+  const filled = classes.filter(
+    (one) => namedIds.includes(one.id) || (one.mode === 'auto' && isOfThisTerm(schedule, one)),
+  );
+  const keepingOwnOrder = byHand.map(({ id }): BindingRule => ({
+    rule: { kind: 'any_order', task_class_ids: [id] },
+    source: { from: 'implied' },
+  }));
+  return framed(
+    schedule,
+    occasion,
+    ({ classId }, { isPlaced, isSettled }) => {
+      if (isSettled || !classIds.includes(classId)) return 'fixed';
+      return isPlaced || filled.some(({ id }) => id === classId) ? 'movable' : 'left-out';
+    },
+    keepingOwnOrder,
+  );
+}
+
+/** Missed items get a new place. Only their own classes' open items may make way. */
+export function framedToCatchUp(
+  schedule: Schedule,
+  occasion: Occasion,
+  missedIds: ReadonlySet<number>,
+): FramedProblem {
+  const classIds = new Set([...missedIds].map((id) => schedule.items[id]?.classId));
+  return framed(schedule, occasion, ({ id, classId }, { isPlaced, isSettled }) => {
+    if (missedIds.has(id)) return 'fresh';
+    return isPlaced && !isSettled && classIds.has(classId) ? 'movable' : 'fixed';
+  });
+}
+
+/** The classes' items without a place get one, and nothing moves. */
+export function framedToSuggest(
+  schedule: Schedule,
+  now: Date,
+  classIds: readonly number[],
+): FramedProblem {
+  return framed(schedule, { now, conversationRules: [] }, ({ classId }, { isPlaced, isSettled }) =>
+    !isPlaced && !isSettled && classIds.includes(classId) ? 'movable' : 'fixed',
+  );
+}
+
+/** All the work that is left this term, missed items included. */
+export function framedToSurvey(
+  schedule: Schedule,
+  occasion: Occasion,
+  missedIds: ReadonlySet<number>,
+): FramedProblem {
+  return framed(schedule, occasion, ({ id, classId }, { isSettled }) => {
+    if (!isOfThisTerm(schedule, taskClassOf(schedule, classId))) return 'fixed';
+    if (missedIds.has(id)) return 'fresh';
+    return isSettled ? 'fixed' : 'movable';
+  });
+}

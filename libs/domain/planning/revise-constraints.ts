@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { InputOf, OutputOf } from '#contracts/call';
+import type { KeptRule } from '#contracts/planning/rule';
+import { Refusal } from '#contracts/refusal';
+import type { ScheduleEvent } from '#contracts/schedule/events';
+import type { ClassEdit, ReviseConstraints } from '#contracts/schedule/planning';
+import type { Decision } from '../decider';
+import { idSeries, type Schedule, taskClassOf } from '../schedule';
+import { admitRules, refusePassingRules, withEdits, withRules } from './rule-book';
+
+function ruleEvents(before: readonly KeptRule[], after: readonly KeptRule[]): ScheduleEvent[] {
+  const onlyIn = (some: readonly KeptRule[], others: readonly KeptRule[]): KeptRule[] =>
+    some.filter((one) => !others.some((other) => isDeepStrictEqual(one, other)));
+  return [
+    ...onlyIn(before, after).map(({ id }): ScheduleEvent => ({ type: 'RuleDropped', ruleId: id })),
+    ...onlyIn(after, before).map((rule): ScheduleEvent => ({ type: 'RuleAdded', rule })),
+  ];
+}
+
+function classEvents(schedule: Schedule, edits: readonly ClassEdit[]): ScheduleEvent[] {
+  const classIds = new Set(edits.map(({ task_class_id }) => task_class_id));
+  return [...classIds].flatMap((classId): ScheduleEvent[] => {
+    const before = taskClassOf(schedule, classId);
+    const taskClass = edits
+      .filter(({ task_class_id }) => task_class_id === classId)
+      .reduce(
+        (edited, edit) => ({
+          ...edited,
+          endDate: edit.end_date ?? edited.endDate,
+          allowFillerCourse: edit.allow_filler_course ?? edited.allowFillerCourse,
+          excludedBlocks: edit.excluded_slots ?? edited.excludedBlocks,
+        }),
+        before,
+      );
+    if (isDeepStrictEqual(taskClass, before)) return [];
+    if (taskClass.endDate < taskClass.startDate) {
+      throw new Refusal(
+        'reversed-dates',
+        `end_date: "${before.name}" starts on ${before.startDate}.`,
+      );
+    }
+    return [{ type: 'TaskClassChanged', taskClass }];
+  });
+}
+
+/** Edits and adds standing rules, and loosens classes' settings. It moves no item. */
+export function reviseConstraints(
+  schedule: Schedule,
+  { rules, words, ruleEdits, classEdits }: InputOf<typeof ReviseConstraints>,
+): Decision<ScheduleEvent, OutputOf<typeof ReviseConstraints>> {
+  refusePassingRules(rules);
+  const before = Object.values(schedule.rules);
+  const { rules: after, ...result } = withRules(schedule, withEdits(before, ruleEdits), {
+    rules: admitRules(schedule, rules),
+    words,
+    nextId: idSeries(schedule, 'rule'),
+  });
+  return { events: [...ruleEvents(before, after), ...classEvents(schedule, classEdits)], result };
+}

@@ -1,0 +1,135 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type KeptRule, MAX_KEPT_RULES, type Rule, type RuleEdit } from '#contracts/planning/rule';
+import { Refusal } from '#contracts/refusal';
+import { checkRuleIds } from '#planner/read-problem';
+import type { Schedule } from '../schedule';
+import { contradict, remainderOf } from './contradiction';
+import { describeRule } from './describe-rule';
+import { isForEverything, itemsUnder } from './rule-scopes';
+
+/** A list of kept rules after a change: a user's standing rules, or a conversation's. */
+export interface Revision {
+  rules: KeptRule[];
+  added: KeptRule[];
+  /** The rules that gave way, wholly or in part, as they were. */
+  replaced: KeptRule[];
+}
+
+function refuseContradictions(schedule: Schedule, rules: readonly Rule[]): void {
+  const pairs = rules.flatMap((rule, index) =>
+    rules
+      .slice(0, index)
+      .filter((earlier) => contradict(schedule, earlier, rule))
+      .map(
+        (earlier) =>
+          `"${describeRule(schedule, earlier)}" contradicts "${describeRule(schedule, rule)}"`,
+      ),
+  );
+  if (pairs.length === 0) return;
+  throw new Refusal(
+    'rules-contradict',
+    `${pairs.join('; ')}: together they leave no time. Drop one, narrow it to other classes, or make it soft.`,
+  );
+}
+
+function refuseBoundlessAvoid(rule: Rule, index: number): void {
+  if (rule.kind !== 'avoid' || !isForEverything(rule)) return;
+  if (rule.days_of_week ?? rule.sections ?? rule.weeks ?? rule.dates) return;
+  throw new Refusal(
+    'invalid-input',
+    `rules.${index}: give days_of_week, sections, weeks or dates.`,
+  );
+}
+
+function withPositionsHeld(schedule: Schedule, rule: Rule): Rule {
+  if (rule.kind !== 'pin' || rule.held) return rule;
+  const held = itemsUnder(schedule, rule).flatMap((id) => {
+    const slot = schedule.placements[id];
+    return slot ? [{ task_id: id, date: slot.date, start_section: slot.startSection }] : [];
+  });
+  return { ...rule, held };
+}
+
+/** Checks the rules of one request, and ties each pin to where its items are now. */
+export function admitRules(schedule: Schedule, rules: readonly Rule[]): Rule[] {
+  checkRuleIds(rules, {
+    taskClass: (id) => id in schedule.taskClasses,
+    item: (id) => id in schedule.items,
+  });
+  rules.forEach(refuseBoundlessAvoid);
+  refuseContradictions(schedule, rules);
+  return rules.map((rule) => withPositionsHeld(schedule, rule));
+}
+
+/** `same_week` speaks of where items are at one moment, so it cannot be kept. */
+export const isLasting = ({ kind }: Rule): boolean => kind !== 'same_week';
+
+export function refusePassingRules(rules: readonly Rule[]): void {
+  if (rules.every(isLasting)) return;
+  throw new Refusal('invalid-input', 'rules: same_week holds for one re-plan and cannot be kept.');
+}
+
+export function withEdits(kept: readonly KeptRule[], edits: readonly RuleEdit[]): KeptRule[] {
+  refusePassingRules(edits.flatMap(({ rule }) => rule ?? []));
+  const unknown = edits.find((edit) => !kept.some(({ id }) => id === edit.id));
+  if (unknown) throw new Refusal('not-found', `There is no rule ${unknown.id}.`);
+  return kept.flatMap((one) => {
+    const edit = edits.findLast(({ id }) => id === one.id);
+    if (!edit) return [one];
+    return edit.rule ? [{ ...one, rule: edit.rule }] : [];
+  });
+}
+
+/** What remains of kept rules once later ones have had their way. */
+export function yieldingTo(
+  schedule: Schedule,
+  kept: readonly KeptRule[],
+  later: readonly Rule[],
+): Omit<Revision, 'added'> {
+  const rules: KeptRule[] = [];
+  const replaced: KeptRule[] = [];
+  for (const one of kept) {
+    const rest = later.reduce<Rule | null>(
+      (rule, next) => rule && remainderOf(schedule, rule, next),
+      one.rule,
+    );
+    if (rest) rules.push({ ...one, rule: rest });
+    if (!isDeepStrictEqual(rest, one.rule)) replaced.push(one);
+  }
+  return { rules, replaced };
+}
+
+/** Adds admitted rules. One that is there already keeps its id and its words. */
+export function withRules(
+  schedule: Schedule,
+  kept: readonly KeptRule[],
+  { rules, words, nextId }: { rules: readonly Rule[]; words: string; nextId: () => number },
+): Revision {
+  const isRepeated = (rule: Rule, among: readonly Rule[]): boolean =>
+    among.some((other) => isDeepStrictEqual(other, rule));
+  const known = kept.map(({ rule }) => rule);
+  const added = rules
+    .filter((rule, index) => !isRepeated(rule, [...known, ...rules.slice(0, index)]))
+    .map((rule) => ({ id: nextId(), rule, words }));
+  const restated = kept.filter(({ rule }) => isRepeated(rule, rules));
+  const rest = yieldingTo(
+    schedule,
+    kept.filter((one) => !restated.includes(one)),
+    rules,
+  );
+
+  const all = [...restated, ...rest.rules, ...added].sort((a, b) => a.id - b.id);
+  if (all.length > MAX_KEPT_RULES) {
+    throw new Refusal(
+      'limit-exceeded',
+      `At most ${MAX_KEPT_RULES} rules are kept. Drop some first.`,
+    );
+  }
+  return { rules: all, added, replaced: rest.replaced };
+}
+
+/** A conversation's rules are numbered on from the highest that it has. */
+export function idsAfter(kept: readonly KeptRule[]): () => number {
+  let last = Math.max(0, ...kept.map(({ id }) => id));
+  return () => ++last;
+}

@@ -1,0 +1,64 @@
+import type { Plan } from '#contracts/planning/problem';
+import { Refusal } from '#contracts/refusal';
+import type { PlanChange } from '#contracts/schedule/placement';
+import type { Block, WeekView } from '#contracts/schedule/week-view';
+import { counted } from '#planner/wording';
+import { range } from '../collections';
+import { viewDraft } from '../drafts/draft';
+import { currentTerm, itemOf, type Schedule, taskClassOf } from '../schedule';
+import { dateOf, weekOf } from '../time/grid';
+import { dayBlocks } from '../views/week-view';
+
+export function checkSuggestible(schedule: Schedule, classIds: readonly number[]): void {
+  for (const classId of classIds) {
+    const { name, mode, startDate, endDate } = taskClassOf(schedule, classId);
+    if (mode !== 'auto') throw new Refusal('class-not-auto', `"${name}" is placed item by item.`);
+    if (endDate < startDate)
+      throw new Refusal('reversed-dates', `"${name}" ends before it starts.`);
+  }
+}
+
+/** These routes give a whole plan or none. */
+export function refusePartialPlan(schedule: Schedule, { unplaced }: Plan): void {
+  const [first] = unplaced;
+  if (!first) return;
+  const ways = first.ways_out.map(({ text }) => text).join('; or ');
+  const sentences = [
+    `No place for ${counted(unplaced.length, 'item')}, such as "${itemOf(schedule, first.task_id).name}".`,
+    first.reason,
+    ways && `You could ${ways}.`,
+  ];
+  throw new Refusal('not-enough-time', sentences.filter(Boolean).join(' '));
+}
+
+/** The classes' weeks with the changes shown as suggestions, without empty weeks at either end. */
+export function suggestedWeeks(
+  schedule: Schedule,
+  classIds: readonly number[],
+  changes: readonly PlanChange[],
+): WeekView[] {
+  const term = currentTerm(schedule);
+  const planned = viewDraft(schedule, changes).schedule;
+  const items = changes.map(({ itemId }) => itemOf(schedule, itemId));
+  const itemIds = new Set(items.map(({ id }) => id));
+  const itemIdsByEvent = new Map(items.map(({ id, eventId }) => [eventId, id]));
+
+  const withStatus = (block: Block): Block => {
+    if (block.type === 'empty') return block;
+    const itemId = block.type === 'task' ? itemIdsByEvent.get(block.id) : undefined;
+    const isSuggested = itemId ?? block.embedded_tasks?.some(({ id }) => itemIds.has(id));
+    return { ...block, id: itemId ?? block.id, status: isSuggested ? 'suggested' : 'normal' };
+  };
+  const classes = classIds.map((id) => taskClassOf(schedule, id));
+  const firstWeek = Math.min(...classes.map(({ startDate }) => weekOf(term, startDate)));
+  const lastWeek = Math.max(...classes.map(({ endDate }) => weekOf(term, endDate)));
+  const weeks = range(Math.max(firstWeek, 1), Math.min(lastWeek, term.weeks)).map((week) => ({
+    week,
+    events: range(1, 7)
+      .flatMap((day) => dayBlocks(planned, term, dateOf(term, week, day)))
+      .map(withStatus),
+  }));
+
+  const isUsed = ({ events }: WeekView): boolean => events.some(({ type }) => type !== 'empty');
+  return weeks.slice(Math.max(0, weeks.findIndex(isUsed)), weeks.findLastIndex(isUsed) + 1);
+}

@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
+import { ExplainItem, type Explanation, GetSlack, ListPlaces } from '#contracts/planning/insight';
+import { explainItem, legalPlaces } from '#domain/planning/explain-item';
+import { framedToSurvey } from '#domain/planning/framings';
+import { stillMissed } from '#domain/planning/progress';
+import { Answers } from '#platform/calls/answers';
+import { PlannerPool } from '#platform/workers/planner-pool';
+import { Situations } from './situations';
+
+/** Questions about a plan, which change nothing. */
+@Injectable()
+export class InsightHandler {
+  constructor(
+    private readonly situations: Situations,
+    private readonly planner: PlannerPool,
+  ) {}
+
+  @Answers(ExplainItem)
+  async explain(
+    { conversation_id, task_item_id, date, start_section }: InputOf<typeof ExplainItem>,
+    context: CommandContext,
+  ): Promise<Explanation> {
+    const { draft, conversation, now } = await this.situations.read(conversation_id, context);
+    const question = { itemId: task_item_id, date, startSection: start_section };
+    return explainItem(draft.schedule, question, { rules: conversation.rules, now });
+  }
+
+  @Answers(ListPlaces)
+  async places(
+    { conversation_id, task_item_id: itemId, week }: InputOf<typeof ListPlaces>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof ListPlaces>> {
+    const { draft, conversation, now } = await this.situations.read(conversation_id, context);
+    return {
+      places: legalPlaces(draft.schedule, { itemId, week }, { rules: conversation.rules, now }),
+    };
+  }
+
+  @Answers(GetSlack)
+  async slack(
+    { conversation_id }: InputOf<typeof GetSlack>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof GetSlack>> {
+    const { draft, conversation, now } = await this.situations.read(conversation_id, context);
+    const occasion = { now, conversationRules: conversation.rules };
+    const { problem } = framedToSurvey(draft.schedule, occasion, stillMissed(draft));
+    return { classes: await this.planner.run('slack', problem) };
+  }
+}

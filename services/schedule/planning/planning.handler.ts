@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
+import {
+  GetProgress,
+  MarkItems,
+  ReviseConstraints,
+  SuggestPlan,
+} from '#contracts/schedule/planning';
+import type { WeekView } from '#contracts/schedule/week-view';
+import { framedToSuggest } from '#domain/planning/framings';
+import { markItems, progressView } from '#domain/planning/progress';
+import { changesOf } from '#domain/planning/read-plan';
+import { reviseConstraints } from '#domain/planning/revise-constraints';
+import { checkSuggestible, refusePartialPlan, suggestedWeeks } from '#domain/planning/suggestions';
+import { Answers } from '#platform/calls/answers';
+import { Clock } from '#platform/clock';
+import { PlannerPool } from '#platform/workers/planner-pool';
+import { Schedules } from '../stream/schedules';
+
+@Injectable()
+export class PlanningHandler {
+  constructor(
+    private readonly schedules: Schedules,
+    private readonly planner: PlannerPool,
+    private readonly clock: Clock,
+  ) {}
+
+  @Answers(ReviseConstraints)
+  revise(
+    input: InputOf<typeof ReviseConstraints>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof ReviseConstraints>> {
+    return this.schedules.execute(context, (schedule) => reviseConstraints(schedule, input));
+  }
+
+  @Answers(MarkItems)
+  mark(input: InputOf<typeof MarkItems>, context: CommandContext): Promise<undefined> {
+    return this.schedules.execute(context, (schedule) => markItems(schedule, input));
+  }
+
+  @Answers(GetProgress)
+  async progress(_input: unknown, context: CommandContext): Promise<OutputOf<typeof GetProgress>> {
+    return progressView(await this.schedules.of(context));
+  }
+
+  @Answers(SuggestPlan)
+  async suggest(
+    { task_class_ids: classIds }: InputOf<typeof SuggestPlan>,
+    context: CommandContext,
+  ): Promise<WeekView[]> {
+    const schedule = await this.schedules.of(context);
+    checkSuggestible(schedule, classIds);
+    const framed = framedToSuggest(schedule, this.clock.now(), classIds);
+    const plan = await this.planner.run('solve', { problem: framed.problem });
+    refusePartialPlan(schedule, plan);
+    return suggestedWeeks(schedule, classIds, changesOf(schedule, framed, plan));
+  }
+}
