@@ -11,7 +11,7 @@ export interface DateContext {
   /** What the user's clock shows. */
   now: LocalDateTime;
   /** Gives teaching weeks and sections their meaning. */
-  term: Pick<Term, 'startDate' | 'weeks' | 'sections'>;
+  term: Pick<Term, 'startDate' | 'weeks' | 'sections' | 'timeZone'>;
 }
 
 /** What a text says about when, in the user's local time. */

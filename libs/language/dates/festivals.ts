@@ -1,0 +1,41 @@
+import type { Phrase } from './phrase';
+
+const on = (month: number, monthDay: number): Phrase => ({ month, monthDay });
+const onNth = (month: number, nth: number, weekday: number): Phrase => ({
+  month,
+  nth,
+  weekdays: [weekday],
+});
+
+/** Those of the Gregorian calendar: the Chinese pattern, the English pattern and the day. */
+export const FESTIVALS: [string, string, Phrase][] = [
+  ['元旦节?', "new year'?s?(?: day)?", on(1, 1)],
+  ['情人节', "(?:st\\.? )?valentine'?s(?: day)?", on(2, 14)],
+  ['女生节', "girls'? day", on(3, 7)],
+  ['(?:三八)?妇女节|三八节', "(?:international )?women'?s day", on(3, 8)],
+  ['植树节', 'tree planting day', on(3, 12)],
+  ['白色情人节', 'white day', on(3, 14)],
+  ['圣帕特里克节', "(?:st\\.?|saint) patrick'?s day", on(3, 17)],
+  ['愚人节', "april fool'?s'?(?: day)?", on(4, 1)],
+  ['(?:世界)?地球日', 'earth day', on(4, 22)],
+  ['(?:五一)?(?:国际)?劳动节|五一节?', "may day|(?:international )?workers'? day", on(5, 1)],
+  ['(?:五四)?青年节', 'youth day', on(5, 4)],
+  ['母亲节', "mother'?s'? day", onNth(5, 2, 7)],
+  ['阵亡将士纪念日', 'memorial day', onNth(5, -1, 1)],
+  ['(?:六一)?儿童节|六一', "children'?s day", on(6, 1)],
+  ['父亲节', "father'?s'? day", onNth(6, 3, 7)],
+  ['建党节', 'party founding day', on(7, 1)],
+  ['美国独立日', 'independence day', on(7, 4)],
+  ['(?:八一)?建军节', 'army day', on(8, 1)],
+  ['美国劳动节', 'labor day', onNth(9, 1, 1)],
+  ['教师节', "teacher'?s'? day", on(9, 10)],
+  ['(?:十一)?国庆节?', 'national day', on(10, 1)],
+  ['万圣节(?:前夜)?|万圣夜', 'halloween', on(10, 31)],
+  ['光棍节|双十一|双11', "singles'? day", on(11, 11)],
+  ['感恩节', 'thanksgiving(?: day)?', onNth(11, 4, 4)],
+  ['双十二|双12', 'double twelve', on(12, 12)],
+  ['平安夜', '(?:christmas|xmas) eve', on(12, 24)],
+  ['圣诞节?', '(?:christmas|xmas)(?: day)?', on(12, 25)],
+  ['节礼日', 'boxing day', on(12, 26)],
+  ['跨年夜', "new year'?s eve", on(12, 31)],
+];

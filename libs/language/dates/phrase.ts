@@ -1,0 +1,84 @@
+import type { LocalDate } from '#contracts/values';
+import type { DateContext } from './spoken-date';
+
+export type PartOfDay = 'small-hours' | 'morning' | 'noon' | 'afternoon' | 'evening' | 'night';
+
+export interface Clock {
+  hour: number;
+  /** After the hour; negative in "ten to five". */
+  seconds: number;
+  /** Whether it may be in either half of the day. */
+  isOpen: boolean;
+}
+
+export interface Shift {
+  months: number;
+  days: number;
+  seconds: number;
+}
+
+export interface Repeat {
+  frequency: 'HOURLY' | 'DAILY' | 'WEEKLY' | 'MONTHLY' | 'YEARLY';
+  interval: number;
+}
+
+/** What words say about when, in no particular language. Each word fills some of it in. */
+export interface Phrase {
+  date?: LocalDate;
+  year?: number;
+  month?: number;
+  /** -1 is the last. */
+  monthDay?: number;
+  /** Its Monday. */
+  week?: LocalDate;
+  weekdays?: number[];
+  /** Which such weekday of the month; -1 is the last. */
+  nth?: number;
+  /** For a run of days, such as a weekend. */
+  days?: number;
+  partOfDay?: PartOfDay;
+  clock?: Clock;
+  endClock?: Clock;
+  shift?: Shift;
+  repeat?: Repeat;
+  count?: number;
+  before?: true;
+  /** What the same words could say in place of this. */
+  or?: Phrase;
+  /** It speaks of a time that we cannot work out, so no part of it may be used. */
+  unreadable?: true;
+}
+
+export interface Scene extends DateContext {
+  today: LocalDate;
+}
+
+/** A `weak` word counts only next to another; `to` joins two ends, and `glue` joins two words. */
+export type Role = 'word' | 'weak' | 'to' | 'glue';
+
+export interface WordRule {
+  role: Role;
+  pattern: RegExp;
+  /** A group that did not take part is an empty string. */
+  read(groups: string[], scene: Scene): Phrase;
+}
+
+export type Meaning = Phrase | WordRule['read'];
+
+export function rule(role: Role, source: string, meaning: Meaning = {}): WordRule {
+  const read = typeof meaning === 'function' ? meaning : (): Phrase => meaning;
+  return { role, pattern: new RegExp(source, 'y'), read };
+}
+
+const DAY_FIELDS = ['date', 'year', 'month', 'monthDay', 'week', 'weekdays'] as const;
+
+export const namesDay = (phrase: Phrase): boolean => DAY_FIELDS.some((field) => field in phrase);
+export const namesTime = (phrase: Phrase): boolean => 'clock' in phrase || 'partOfDay' in phrase;
+
+/** The two together, unless they both say the same kind of thing. */
+export function joined(a: Phrase, b: Phrase): Phrase | undefined {
+  const clashes = (Object.keys(b) as (keyof Phrase)[]).some(
+    (field) => field !== 'or' && field in a && a[field] !== b[field],
+  );
+  return clashes ? undefined : { ...a, ...b };
+}

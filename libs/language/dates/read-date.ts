@@ -1,0 +1,60 @@
+import { DAY_MS, localDateTimeOf } from '#domain/calendar/wall-time';
+import { namesDay, namesTime, type Scene } from './phrase';
+import { ruleOf } from './repetition';
+import { type Reading, readingsOf } from './resolve';
+import { timesOf } from './resolve-times';
+import type { DateContext, SpokenDate } from './spoken-date';
+import { type Statement, statementsIn } from './statements';
+
+export const MAX_TEXT_LENGTH = 2000;
+const MAX_STATEMENTS = 6;
+
+function valueOf({ kind, start, end }: Reading): string {
+  if (kind === 'date') return localDateTimeOf(start).slice(0, 10);
+  return [start, end ?? []].flat().map(localDateTimeOf).join('/');
+}
+
+function understand(statement: Statement, scene: Scene): SpokenDate | undefined {
+  const { from, to, spans } = statement;
+  // After a repetition, a second day is where the series ends.
+  const until = from.repeat && to && namesDay(to) && !namesTime(to) ? to : undefined;
+  const [last] = until ? readingsOf({ from: until, spans }, scene) : [];
+  const days = from.repeat ? undefined : from.days;
+  const [first, ...others] = readingsOf(
+    { from: { ...from, days }, to: until ? undefined : to, spans },
+    scene,
+  );
+  if (!first || (until && !last)) return undefined;
+
+  const lateDays = Math.floor((timesOf(from)[0]?.start ?? 0) / DAY_MS);
+  const rrule = ruleOf(from, lateDays, last && (last.end ? last.end - 1 : last.start));
+  return {
+    kind: first.kind,
+    value: valueOf(first),
+    alternatives: others.map(valueOf),
+    before: Boolean(from.before ?? to?.before),
+    isPartOfDay: Boolean(from.partOfDay && !from.clock && (until ?? !to)),
+    ...(rrule && { rrule }),
+    spans,
+  };
+}
+
+/**
+ * Reads when a Chinese or English text speaks of. If it names several times, the first is the value
+ * and the others are alternatives. Nothing is returned unless that first one is understood.
+ */
+export function readDate(text: string, context: DateContext): SpokenDate | undefined {
+  const scene = { ...context, today: context.now.slice(0, 10) };
+  const [first, ...others] = statementsIn(text.slice(0, MAX_TEXT_LENGTH), scene)
+    // A lunar festival with nothing else is a topic, as in 周五买中秋礼物, if another time is named.
+    .toSorted((a, b) => Number(isOnlyUnreadable(a)) - Number(isOnlyUnreadable(b)))
+    .slice(0, MAX_STATEMENTS)
+    .map((statement) => understand(statement, scene));
+  if (!first) return undefined;
+
+  const values = [first, ...others].flatMap((one) => (one ? [one.value, ...one.alternatives] : []));
+  return { ...first, alternatives: [...new Set(values)].slice(1) };
+}
+
+const isOnlyUnreadable = ({ from }: Statement): boolean =>
+  from.unreadable === true && Object.keys(from).length === 1;

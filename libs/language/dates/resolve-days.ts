@@ -1,0 +1,77 @@
+import { DateTime } from 'luxon';
+import type { LocalDate } from '#contracts/values';
+import { DAY_MS, dayOf, wallTimeOf } from '#domain/calendar/wall-time';
+import type { Phrase, Shift } from './phrase';
+
+/** Long enough to meet a 29 February. */
+const MAX_DAYS_AHEAD = 8 * 366;
+
+/** Days are numbered from 1970. */
+export interface Days {
+  first: number;
+  count: number;
+}
+
+export const dayNumberOf = (date: LocalDate): number => dayOf(wallTimeOf(date));
+const firstOfMonth = (year: number, month: number): number => Date.UTC(year, month - 1) / DAY_MS;
+
+function fits(phrase: Phrase, day: number): boolean {
+  const date = new Date(day * DAY_MS);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + 1];
+  const daysLeft = firstOfMonth(year, month + 1) - day;
+  const isNth = (nth: number | undefined, length: number): boolean =>
+    nth === undefined ||
+    Math.ceil((nth > 0 ? date.getUTCDate() : daysLeft) / length) === Math.abs(nth);
+  return (
+    (phrase.year ?? year) === year &&
+    (phrase.month ?? month) === month &&
+    (phrase.weekdays?.includes(date.getUTCDay() || 7) ?? true) &&
+    isNth(phrase.monthDay, 1) &&
+    isNth(phrase.nth, 7)
+  );
+}
+
+/** Where the words allow a day to be. Unless they fix a week or a year, that is from today on. */
+function searched({ week, year, month, weekdays, monthDay }: Phrase, today: number): Days {
+  if (week) return { first: dayNumberOf(week), count: 7 };
+  if (year) return { first: firstOfMonth(year, month ?? 1), count: 366 };
+  // A weekday that does not suit its date is a slip, not a date years away.
+  return { first: today, count: weekdays && monthDay && month ? 366 : MAX_DAYS_AHEAD };
+}
+
+function wholeSpan({ week, year, month }: Phrase, today: number): Days | undefined {
+  if (week) return { first: dayNumberOf(week), count: 7 };
+  if (month !== undefined && (month < 1 || month > 12)) return undefined;
+  const now = new Date(today * DAY_MS);
+  const inYear = year ?? now.getUTCFullYear() + ((month ?? 1) <= now.getUTCMonth() ? 1 : 0);
+  const first = firstOfMonth(inYear, month ?? 1);
+  return { first, count: firstOfMonth(inYear, (month ?? 12) + 1) - first };
+}
+
+/** The days that a phrase may mean, earliest first, before any shift. */
+export function* daysFitting(phrase: Phrase, today: number): Generator<Days> {
+  const { date, week, year, month, monthDay, weekdays } = phrase;
+  if (date) {
+    yield { first: dayNumberOf(date), count: 1 };
+  } else if (monthDay === undefined && !weekdays && (week ?? year ?? month) !== undefined) {
+    const span = wholeSpan(phrase, today);
+    if (span) yield span;
+  } else {
+    const { first, count } = searched(phrase, today);
+    for (let day = first; day < first + count; day++) {
+      if (!fits(phrase, day)) continue;
+      // On a Sunday, only that day is left of the weekend.
+      const isRunCut = weekdays && phrase.days && !fits(phrase, day + 1);
+      yield { first: day, count: isRunCut ? 1 : (phrase.days ?? 1) };
+    }
+  }
+}
+
+export function shifted(days: Days, shift: Shift | undefined): Days {
+  if (!shift) return days;
+  const moved = DateTime.fromMillis(days.first * DAY_MS, { zone: 'utc' }).plus({
+    months: shift.months,
+    days: shift.days,
+  });
+  return { ...days, first: dayOf(moved.toMillis()) };
+}

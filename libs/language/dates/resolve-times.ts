@@ -1,0 +1,62 @@
+import { HOUR_MS } from '#domain/calendar/wall-time';
+import type { Clock, PartOfDay, Phrase } from './phrase';
+
+/** Milliseconds after a day's midnight. A time past 24:00 belongs to the night that ends the day. */
+export interface Times {
+  start: number;
+  end?: number;
+}
+
+const HOURS: Record<PartOfDay, [number, number]> = {
+  'small-hours': [0, 6],
+  morning: [8, 12],
+  noon: [11, 13],
+  afternoon: [12, 18],
+  evening: [18, 22],
+  night: [20, 24],
+};
+
+/** From this hour on a bare number more likely means the morning; below it, the afternoon. */
+const FIRST_MORNING_HOUR = 7;
+/** Below this hour, "at night" is after midnight. */
+const FIRST_EVENING_HOUR = 5;
+
+function hourIn(partOfDay: PartOfDay, hour: number): number {
+  switch (partOfDay) {
+    case 'small-hours':
+      return hour % 12;
+    case 'morning':
+      return hour;
+    case 'noon':
+      return hour < FIRST_MORNING_HOUR ? hour + 12 : hour;
+    case 'afternoon':
+      return (hour % 12) + 12;
+    case 'evening':
+    case 'night':
+      return (hour % 12) + (hour % 12 < FIRST_EVENING_HOUR ? 24 : 12);
+  }
+}
+
+/** The likelier first. */
+function hoursOf({ hour, isOpen }: Clock, partOfDay: PartOfDay | undefined): number[] {
+  const isSmallHour =
+    hour < FIRST_EVENING_HOUR && (partOfDay === 'evening' || partOfDay === 'night');
+  if (partOfDay && (isOpen || isSmallHour)) return [hourIn(partOfDay, hour)];
+  if (!isOpen) return [hour];
+  if (hour === 12) return [12, 0];
+  return hour < FIRST_MORNING_HOUR ? [hour + 12, hour] : [hour, hour + 12];
+}
+
+const readingsOf = (clock: Clock, partOfDay?: PartOfDay): number[] =>
+  hoursOf(clock, partOfDay).map((hour) => hour * HOUR_MS + clock.seconds * 1000);
+
+/** The times of day that a phrase may mean, the likelier first; none if it names no time. */
+export function timesOf({ clock, endClock, partOfDay }: Phrase): Times[] {
+  if (clock) {
+    const [end] = endClock ? readingsOf(endClock) : [];
+    return readingsOf(clock, partOfDay).map((start) => ({ start, end }));
+  }
+  if (!partOfDay) return [];
+  const [from, to] = HOURS[partOfDay];
+  return [{ start: from * HOUR_MS, end: to * HOUR_MS }];
+}

@@ -1,0 +1,99 @@
+import {
+  DAY_MS,
+  dayOf,
+  instantOf,
+  type WallTime,
+  wallTimeAt,
+  wallTimeOf,
+} from '#domain/calendar/wall-time';
+import { namesDay, namesTime, type Phrase, type Scene } from './phrase';
+import { type Days, daysFitting, shifted } from './resolve-days';
+import { type Times, timesOf } from './resolve-times';
+import type { Statement } from './statements';
+
+/** One thing that a statement may mean. */
+export interface Reading {
+  kind: 'date' | 'datetime' | 'range';
+  start: WallTime;
+  end?: WallTime;
+}
+
+const lastMomentOf = ({ kind, start, end }: Reading): WallTime =>
+  kind === 'datetime' ? start : (end ?? start + DAY_MS) - 1;
+
+function readingOn({ first, count }: Days, times: Times | undefined): Reading {
+  const midnight = first * DAY_MS;
+  if (!times && count === 1) return { kind: 'date', start: midnight };
+  const { start, end } = times ?? { start: 0, end: count * DAY_MS };
+  if (end === undefined) return { kind: 'datetime', start: midnight + start };
+  return { kind: 'range', start: midnight + start, end: midnight + end };
+}
+
+/** The first that is not over yet; if the words allow only times that are, the first of those. */
+function nextReading(phrase: Phrase, times: Times | undefined, now: WallTime): Reading | undefined {
+  let first: Reading | undefined;
+  // Just after midnight, "one at night" is the hour ahead, which belongs to yesterday's night.
+  const isNightGoingOn = !namesDay(phrase) && !phrase.shift && times && times.start >= DAY_MS;
+  for (const days of daysFitting(phrase, dayOf(now) - (isNightGoingOn ? 1 : 0))) {
+    const reading = readingOn(shifted(days, phrase.shift), times);
+    if (phrase.shift || lastMomentOf(reading) >= now) return reading;
+    first ??= reading;
+  }
+  return first;
+}
+
+/** Hours really pass, so they are added to the instant and not to the clock. */
+function later(wall: WallTime, seconds: number, { term }: Scene): Reading {
+  const instant = instantOf(wall, term.timeZone) + seconds * 1000;
+  return { kind: 'datetime', start: wallTimeAt(instant, term.timeZone) };
+}
+
+function pointsOf(phrase: Phrase, now: WallTime, scene: Scene): Reading[] {
+  const times = timesOf(phrase);
+  const readings = (times.length > 0 ? times : [undefined]).flatMap(
+    (time) => nextReading(phrase, time, now) ?? [],
+  );
+  const isHourly = phrase.repeat?.frequency === 'HOURLY' && !phrase.clock;
+  const seconds = isHourly ? (phrase.repeat?.interval ?? 0) * 3600 : phrase.shift?.seconds;
+  if (seconds) {
+    return readings.map(({ kind, start }) =>
+      later(kind === 'date' ? start + (now % DAY_MS) : start, seconds, scene),
+    );
+  }
+  // Of morning and evening, one that is still to come today goes before one that is not.
+  const rank = (reading: Reading): number =>
+    lastMomentOf(reading) < now ? Infinity : dayOf(reading.start);
+  return phrase.repeat ? readings : readings.toSorted((a, b) => Math.sign(rank(a) - rank(b)) || 0);
+}
+
+/** The end is the first such time after the start: 下午两点到五点, "Friday to Monday". */
+function rangesOf(from: Phrase, to: Phrase, now: WallTime, scene: Scene): Reading[] {
+  const opening = namesDay(to) && !namesDay(from) && namesTime(from) ? { ...to, ...from } : from;
+  const ranges = pointsOf(opening, now, scene).flatMap(({ start }): Reading[] => {
+    const after = namesTime(to) ? start + 1000 : start;
+    const ends = pointsOf(to, after, scene).map((end) =>
+      end.kind === 'datetime' ? end.start : lastMomentOf(end) + 1,
+    );
+    const end = Math.min(...ends.filter((one) => one > start));
+    return Number.isFinite(end) ? [{ kind: 'range', start, end }] : [];
+  });
+  const lengthOf = ({ start, end = start }: Reading): number => end - start;
+  const shortest = Math.min(...ranges.map(lengthOf));
+  return ranges.filter((range) => lengthOf(range) === shortest);
+}
+
+/** The likeliest first; none if the statement names no real time. */
+export function readingsOf({ from, to }: Statement, scene: Scene): Reading[] {
+  if (from.unreadable ?? to?.unreadable) return [];
+  const now = wallTimeOf(scene.now);
+  const read = (phrase: Phrase): Reading[] =>
+    to ? rangesOf(phrase, to, now, scene) : pointsOf(phrase, now, scene);
+
+  const { weekdays = [], repeat, days } = from;
+  const variants = [
+    ...(from.or ? [from.or] : []),
+    ...(repeat || days ? [] : weekdays.map((weekday) => ({ weekdays: [weekday] }))),
+  ];
+  const others = variants.flatMap((variant) => read({ ...from, ...variant }));
+  return [...read(from), ...others.filter((reading) => lastMomentOf(reading) >= now)];
+}

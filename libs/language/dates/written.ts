@@ -1,0 +1,50 @@
+import { clock, UNREADABLE } from './meanings';
+import { type Phrase, rule, type WordRule } from './phrase';
+
+const ALONE = '(?<![\\d./:])';
+const ENDS = '(?![\\d%]|[./:]\\d)';
+const NOT_AFTER_LABEL = '(?<!(?:chapter|section|page|exercise|problem|version|room|第)s? ?)';
+
+/** Month first; the other order is offered too where it makes a date. */
+function eitherOrder(first: number, second: number): Phrase {
+  const swapped = { month: second, monthDay: first };
+  if (first > 12) return swapped;
+  return { month: first, monthDay: second, ...(second <= 12 && { or: swapped }) };
+}
+
+/** Dates and times in digits, which belong to neither language. */
+export const WRITTEN: WordRule[] = [
+  rule(
+    'word',
+    `${ALONE}(\\d{4})([-/.])(\\d\\d?)\\2(\\d\\d?)(?!\\d)(?:t(?=\\d)|[日号])?`,
+    ([year, , month, day]) => ({ year: Number(year), month: Number(month), monthDay: Number(day) }),
+  ),
+  rule(
+    'word',
+    `${ALONE}(\\d\\d?)([-/.])(\\d\\d?)\\2(\\d{4}|(?<=/)\\d\\d)${ENDS}`,
+    ([first, , second, year = '']) => ({
+      ...eitherOrder(Number(first), Number(second)),
+      year: Number(year.padStart(4, '20')),
+    }),
+  ),
+  rule(
+    'word',
+    `${ALONE}${NOT_AFTER_LABEL}(\\d\\d?)/(\\d\\d?)${ENDS}(?! of\\b)`,
+    ([first, second]) =>
+      Math.min(Number(first), Number(second)) > 12
+        ? UNREADABLE
+        : eitherOrder(Number(first), Number(second)),
+  ),
+  rule('word', `${ALONE}(\\d\\d?)\\.(\\d\\d?)[日号]`, ([month, day]) => ({
+    month: Number(month),
+    monthDay: Number(day),
+  })),
+  rule(
+    'word',
+    `${ALONE}(\\d\\d?):(\\d\\d)(?::(\\d\\d))?(?!\\d)分?`,
+    ([hour = '', minute, second]) =>
+      clock(Number(hour), Number(minute), Number(second), !hour.startsWith('0')),
+  ),
+  rule('to', '[-–—~]+'),
+  rule('glue', '[,()@]'),
+];
