@@ -1,5 +1,6 @@
 // How often memory retrieval finds the right item: by words alone, and with the embeddings endpoint
 // that EMBEDDING_MODEL and EMBEDDING_BASE_URL name. Each query goes through the running product.
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { eventually } from '../support/eventually.js';
 import { startProduct } from '../support/product.js';
@@ -12,19 +13,18 @@ const embeddingSettings = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => name.startsWith('EMBEDDING_')),
 );
 
+async function assertEmbedded(product) {
+  const sql = 'SELECT id FROM agent_executor_memory_items WHERE vector IS NULL';
+  assert.deepEqual(await product.sql('agent-executor', sql), [], 'Some items were not embedded');
+}
+
 async function measure(settings) {
   const model = await startModel();
   const product = await startProduct({ ...model.settings, ...settings });
   try {
     const student = await product.signUp();
     for (const { text } of items) await student.ok('POST', '/memory/items', { text });
-    await eventually(async () => {
-      const waiting = await product.sql(
-        'agent-executor',
-        "SELECT id FROM agent_executor_jobs WHERE queue = 'embeddings'",
-      );
-      if (waiting.length > 0) throw new Error('The items were not embedded');
-    });
+    if (settings.EMBEDDING_MODEL) await eventually(() => assertEmbedded(product));
 
     const recalled = async (query) => {
       model.script = [{ tool: 'recall', args: { query } }];
@@ -41,11 +41,13 @@ async function measure(settings) {
     };
     let strays = 0;
     for (const query of unrelated) strays += (await recalled(query)).length;
-    return {
+    const row = {
       'same language': await found('same'),
       'other language': await found('other'),
       [`items for ${unrelated.length} unrelated queries`]: strays,
     };
+    assert.doesNotMatch(product.logs(), /embeddings endpoint failed/);
+    return row;
   } finally {
     model.stop();
     await product.stop();

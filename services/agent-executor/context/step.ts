@@ -44,5 +44,11 @@ export function textOf(step: Step, shorten = (result: string): string => result)
   return [step.text, ...exchanges].filter(Boolean).join('\n');
 }
 
+/** Where the result of one of its calls begins in `textOf(round)`. */
+export function resultOffset(round: Round, call: Exchange): number {
+  const earlier = round.calls.slice(0, round.calls.indexOf(call));
+  return textOf({ ...round, calls: [...earlier, { ...call, result: '' }] }).length;
+}
+
 export const speakerOf = ({ kind }: Step): 'student' | 'assistant' =>
   kind === 'request' ? 'student' : 'assistant';

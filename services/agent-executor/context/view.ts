@@ -3,7 +3,7 @@ import { excerptWithin, type Omission } from '#llm/excerpt';
 import { quoted } from '#llm/quoted';
 import type { TokenCounter } from '#llm/token-counter';
 import type { Limits } from './limits';
-import { type Round, type Step, textOf } from './step';
+import { resultOffset, type Round, type Step } from './step';
 import type { Transcript } from './transcript';
 
 const NO_RESULT = '{"error":"This call got no result."}';
@@ -28,11 +28,11 @@ interface Sizing {
   counter: TokenCounter;
 }
 
-/** `recall` counts offsets in the whole step, of which `part` is a piece. */
-function gapIn(step: Step, part: string): Omission {
+/** `startInStep` is where the shortened text begins in the step, as `recall` counts. */
+function gapIn(step: Step, startInStep = (): number => 0): Omission {
   return (from, to) => {
-    const offset = textOf(step).indexOf(part) + from;
-    return `\n[${to - from} characters left out. To read them, recall step ${step.id} from offset ${offset}.]\n`;
+    const remedy = `recall step ${step.id} from offset ${startInStep() + from}`;
+    return `\n[${to - from} characters left out. To read them, ${remedy}.]\n`;
   };
 }
 
@@ -65,12 +65,10 @@ async function roundMessages(round: Round, { limits, counter }: Sizing): Promise
   // The long results of a round share one allowance. Length decides, since it never changes.
   const long = calls.filter(({ result = '' }) => result.length > limits.results / calls.length);
   const maxTokens = Math.floor(limits.results / Math.max(1, long.length));
-  for (const { id: callId, result = NO_RESULT } of calls) {
-    const shown = await excerptWithin(result, maxTokens, {
-      counter,
-      omission: gapIn(round, result),
-    });
-    messages.push({ role: 'tool', callId, text: shown });
+  for (const call of calls) {
+    const omission = gapIn(round, () => resultOffset(round, call));
+    const shown = await excerptWithin(call.result ?? NO_RESULT, maxTokens, { counter, omission });
+    messages.push({ role: 'tool', callId: call.id, text: shown });
   }
   return messages;
 }
@@ -78,7 +76,7 @@ async function roundMessages(round: Round, { limits, counter }: Sizing): Promise
 async function messagesOf(step: Step, sizing: Sizing): Promise<ModelMessage[]> {
   if (step.kind === 'round') return roundMessages(step, sizing);
   const { limits, counter } = sizing;
-  const options = { counter, omission: gapIn(step, step.text) };
+  const options = { counter, omission: gapIn(step) };
   return [{ role: 'user', text: await excerptWithin(step.text, limits.request, options) }];
 }
 

@@ -4,7 +4,7 @@ import { Embeddings, similarity } from '#llm/embeddings';
 import { Clock } from '#platform/clock';
 import type { JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
-import { Settings } from '#platform/settings';
+import { setting, Settings } from '#platform/settings';
 import { Database } from '#platform/storage/database';
 import { MemoryStore } from './memory-store';
 import { type MemoryItem, memoryItems } from './memory-tables';
@@ -12,11 +12,13 @@ import { type MemoryItem, memoryItems } from './memory-tables';
 /** DashScope takes no more in one request. */
 const BATCH_SIZE = 10;
 const BATCH_DEADLINE_MS = 60_000;
-/** The student is waiting for this one. */
-const QUERY_DEADLINE_MS = 1500;
 const PAUSE_AFTER_FAILURE_MS = 30_000;
 
-const vectorSettings = { EMBEDDING_MIN_SIMILARITY: z.coerce.number().min(0).max(1).default(0.35) };
+const vectorSettings = {
+  EMBEDDING_MIN_SIMILARITY: z.coerce.number().min(0).max(1).default(0.35),
+  /** For a query, on which the student is waiting. */
+  EMBEDDING_DEADLINE_MS: setting.integer(1, BATCH_DEADLINE_MS).default(1500),
+};
 
 const encoded = (vector: Float32Array): string => Buffer.from(vector.buffer).toString('base64');
 const decoded = (text: string): Float32Array =>
@@ -28,6 +30,7 @@ export class MemoryVectors {
   private readonly logger = new Logger(MemoryVectors.name);
   private readonly embeddings: Embeddings | undefined;
   private readonly minSimilarity: number;
+  private readonly queryDeadlineMs: number;
   private readonly queue: JobQueue<null>;
   private pausedUntil = 0;
 
@@ -39,7 +42,9 @@ export class MemoryVectors {
     settings: Settings,
   ) {
     const embeddings = (this.embeddings = Embeddings.from(settings));
-    this.minSimilarity = settings.read(vectorSettings).EMBEDDING_MIN_SIMILARITY;
+    const given = settings.read(vectorSettings);
+    this.minSimilarity = given.EMBEDDING_MIN_SIMILARITY;
+    this.queryDeadlineMs = given.EMBEDDING_DEADLINE_MS;
     this.queue = jobs.queue('embeddings');
     if (!embeddings) return;
     jobs.work(this.queue, {
@@ -62,7 +67,7 @@ export class MemoryVectors {
     if (!embeddings || this.clock.now().getTime() < this.pausedUntil) return [];
 
     const [wanted] = await embeddings
-      .embed([query], AbortSignal.timeout(QUERY_DEADLINE_MS))
+      .embed([query], AbortSignal.timeout(this.queryDeadlineMs))
       .catch((error: unknown) => this.pause(error));
     if (!wanted) return [];
 
