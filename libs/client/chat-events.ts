@@ -10,8 +10,14 @@ export interface ToolCard {
 
 export interface Confirmation {
   interaction_id: string;
+  type: 'tool' | 'plan' | 'save';
   title: string;
   summary: string;
+}
+
+export interface Question {
+  interaction_id: string;
+  options: string[];
 }
 
 /** A frame of the chat stream, without its Chat Completions wrapping. */
@@ -20,6 +26,7 @@ export type ChatEvent =
   | { kind: 'status'; code: string; summary: string }
   | { kind: 'tool'; tool: ToolCard; receipt?: ChangeReceipt }
   | { kind: 'confirm'; confirm: Confirmation }
+  | { kind: 'question'; question: Question }
   | { kind: 'error'; message: string };
 
 interface Frame {
@@ -33,6 +40,7 @@ interface Frame {
     tool?: ToolCard;
     receipt?: ChangeReceipt;
     confirm?: Confirmation;
+    interrupt?: Question;
   };
 }
 
@@ -43,6 +51,7 @@ export function chatEventOf(data: string): ChatEvent | undefined {
   if (!extra) return undefined;
   if (extra.tool) return { kind: 'tool', tool: extra.tool, receipt: extra.receipt };
   if (extra.confirm) return { kind: 'confirm', confirm: extra.confirm };
+  if (extra.interrupt) return { kind: 'question', question: extra.interrupt };
   if (extra.status) return { kind: 'status', ...extra.status };
 
   const delta = choices?.[0]?.delta;
