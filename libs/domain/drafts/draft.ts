@@ -28,7 +28,8 @@ function isMoot(saved: Schedule, { itemId, to }: PlanChange): boolean {
 }
 
 function stillApplies(saved: Schedule, { itemId, from, to }: PlanChange): boolean {
-  if (!isSameSlot(saved.placements[itemId], from)) return false;
+  if (!isSameSlot(saved.placements[itemId], from) || saved.progress[itemId] === 'done')
+    return false;
   return !to || to.endSection <= (termOn(saved, to.date)?.sections.length ?? 0);
 }
 
@@ -64,6 +65,7 @@ export function describeClashes(saved: Schedule, { schedule, overtaken }: DraftV
   return overtaken.map(({ itemId, from, to }) => {
     const item = `"${itemOf(saved, itemId).name}"`;
     const present = saved.placements[itemId];
+    if (saved.progress[itemId] === 'done') return `${item} has since been marked done.`;
     if (!to || !isSameSlot(present, from)) {
       return present
         ? `${item} has since been put at ${describeSlot(present)}.`
