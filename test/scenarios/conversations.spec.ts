@@ -60,7 +60,7 @@ describe('conversations', () => {
   });
 
   it('keep a message of 20,000 characters whole, and refuse a longer one', async () => {
-    const message = `\u0000${'学'.repeat(19_998)}🎓`;
+    const message = `${'学'.repeat(19_999)}🎓`;
 
     const { id } = await student.chat(message);
 

@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import type { CommandContext } from '#contracts/call';
 import { runChannel } from '#contracts/conversation/chat';
 import type { ConversationEvent } from '#contracts/conversation/events';
+import { conversationId } from '#contracts/conversation/values';
 import { Refusal } from '#contracts/refusal';
 import { Topics } from '#contracts/topics';
 import { StreamFactory } from '#platform/event-store/stream-factory';
@@ -10,6 +11,7 @@ import { type Decide, StreamErased, type Streams } from '#platform/event-store/s
 import { Signals } from '#platform/signals/signals';
 import { afterCommit, Database } from '#platform/storage/database';
 import { type Conversation, conversationFold } from './conversation';
+import { cancelRun } from './endings';
 
 /** Deleting a conversation deletes its rows in every table that has this column. */
 const CONVERSATION_COLUMN = 'conversationId';
@@ -40,6 +42,12 @@ export class Conversations {
     this.streams = factory.open({
       ...conversationFold,
       name: 'conversation',
+      portability: {
+        key: conversationId,
+        reown: (event, { userId }) =>
+          event.type === 'ConversationStarted' ? { ...event, userId } : event,
+        settle: (conversation) => (conversation.run?.isActive ? cancelRun(conversation) : []),
+      },
       topicOf: ({ type }) => (type === 'BudgetExceeded' ? Topics.budgetExceeded : undefined),
     });
     this.streams.addProjection((manager, { key }) => {

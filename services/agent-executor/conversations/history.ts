@@ -25,7 +25,14 @@ export class History {
     private readonly database: Database,
     conversations: Conversations,
   ) {
-    conversations.streams.addProjection(projectHistory);
+    conversations.streams.addReadModel({
+      name: 'conversations',
+      project: projectHistory,
+      clear: async (manager, { key: conversationId }) => {
+        await manager.delete(messageRows, { conversationId });
+        await manager.delete(conversationRows, { conversationId });
+      },
+    });
   }
 
   async conversation(id: string, userId: number): Promise<ConversationRow> {

@@ -12,7 +12,7 @@ import { timestamp } from '#domain/time/dates';
 import { Answers } from '#platform/calls/answers';
 import { type Conversation, pendingConfirmation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
-import { closeCalls } from '../runs/endings';
+import { closeCalls } from '../conversations/endings';
 import { ToolContexts } from '../tools/tool-contexts';
 import { previewEntries } from './preview';
 import { clashesOf, repairDraft } from './repair-draft';

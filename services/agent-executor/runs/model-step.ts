@@ -12,7 +12,7 @@ import type { AgentModel } from '../models/agent-request';
 import { TokenQuota } from '../models/token-quota';
 import { phrasesFor } from '../prompt/phrases';
 import { ToolRegistry } from '../tools/tool-registry';
-import { endRun, PARAGRAPH_BREAK } from './endings';
+import { endRun, PARAGRAPH_BREAK } from '../conversations/endings';
 import { LiveReply, type ReplyHead } from './live-reply';
 import type { RunSession } from './run-session';
 

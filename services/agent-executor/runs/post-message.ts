@@ -10,7 +10,7 @@ import {
   pendingInteractionId,
 } from '../conversations/conversation';
 import type { MessageRow } from '../conversations/conversation-tables';
-import { closeCalls } from './endings';
+import { closeCalls } from '../conversations/endings';
 import { positionAfter } from './run-updates';
 
 type Message = InputOf<typeof PostMessage>;

@@ -6,7 +6,7 @@ import type { Situation } from '../drafts/situation';
 import { phrasesFor } from '../prompt/phrases';
 import type { ToolContext } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';
-import { type Ending, endRun } from './endings';
+import { type Ending, endRun } from '../conversations/endings';
 import { ModelStep } from './model-step';
 import { isGoingInCircles } from './repeats';
 import type { RunSession } from './run-session';

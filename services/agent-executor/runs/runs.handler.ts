@@ -10,7 +10,7 @@ import { Conversations } from '../conversations/conversations';
 import { History } from '../conversations/history';
 import { TokenQuota } from '../models/token-quota';
 import { ScheduleReplica } from '../replica/schedule-replica';
-import { cancelRun } from './endings';
+import { cancelRun } from '../conversations/endings';
 import { postMessage } from './post-message';
 
 /** Running and queued together. */

@@ -10,7 +10,7 @@ import type { EventOfType, Run } from '../conversations/run';
 import type { ToolContext, ToolOutcome } from '../tools/tool';
 import { type ResolvedCall, ToolRegistry } from '../tools/tool-registry';
 import { leavesDraft, needsAccept, questionFor } from './confirmation-policy';
-import { type Ending, endRun } from './endings';
+import { type Ending, endRun } from '../conversations/endings';
 import { fingerprintOf, resultText } from './repeats';
 import type { RunSession } from './run-session';
 

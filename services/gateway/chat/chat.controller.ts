@@ -7,12 +7,15 @@ import { inConversation } from '#contracts/conversation/values';
 import { Refusal } from '#contracts/refusal';
 import { Calls } from '#platform/calls/calls';
 import { Signals } from '#platform/signals/signals';
+import { RepliesWithEvents } from '../http/documentation';
 import { EventStream } from '../http/event-stream';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 import { type ChatRequest, chatRequest, messageOf } from './chat-request';
 import { Cursor } from './cursor';
 import { NamesConversation } from './names-conversation';
 import { RunFollower } from './run-follower';
+
+const FRAMES = 'Chat Completions chunks with an added `extra`, each with an id, through `[DONE]`';
 
 interface Following {
   conversationId: string;
@@ -34,6 +37,7 @@ export class ChatController {
   ) {}
 
   @Post('chat')
+  @RepliesWithEvents('Send a message, and follow its run', FRAMES)
   async chat(
     @SignedIn() caller: Caller,
     @JsonBody(chatRequest) body: ChatRequest,
@@ -52,6 +56,7 @@ export class ChatController {
   }
 
   @Get('stream')
+  @RepliesWithEvents('Follow a run from its start, or from `Last-Event-ID`', FRAMES)
   @NamesConversation()
   async resume(
     @SignedIn() caller: Caller,

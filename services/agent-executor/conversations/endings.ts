@@ -2,12 +2,8 @@ import type { ConversationEvent } from '#contracts/conversation/events';
 import type { ToolCall } from '#contracts/conversation/messages';
 import type { Inquiry, RunError, RunOutcome } from '#contracts/conversation/run-events';
 import { combineReceipts } from '#domain/drafts/receipt';
-import {
-  type Conversation,
-  evolveConversation,
-  pendingConfirmation,
-} from '../conversations/conversation';
-import type { EventOfType } from '../conversations/run';
+import { type Conversation, evolveConversation, pendingConfirmation } from './conversation';
+import type { EventOfType } from './run';
 
 /** Sets each part of a reply off from the one before. */
 export const PARAGRAPH_BREAK = '\n\n';

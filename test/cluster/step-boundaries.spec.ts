@@ -1,0 +1,176 @@
+// Each student's run is held at a different step boundary, so that one fault meets them all.
+import { chatUntil, gate, historyOf, resume } from '#test/support/chat';
+import { Crossings } from '#test/support/crossings';
+import { eventually } from '#test/support/eventually';
+import { nextMonday } from '#test/support/finals';
+import { startProduct } from '#test/support/product';
+import { cardsOf, shownText, Student } from '#test/support/student';
+import { startModel } from '#test/support/test-model';
+
+const EVENT = { title: 'Exam', when: '2099-01-05T09:00:00+08:00' };
+/** By the number of tool results so far. Saving pauses, so the last step is in a second run. */
+const STEPS = [
+  { text: 'Noting it.', tool: 'create_event', args: EVENT },
+  { text: 'Planning.', tool: 'arrange', args: { rules: [] } },
+  { text: 'Saving.', tool: 'save_draft' },
+  { text: 'Saved.' },
+];
+const RUNS = {
+  planning: { extra: {}, text: 'Noting it.\n\nPlanning.\n\nSaving.', placements: 0 },
+  saving: { extra: { confirm_action: 'accept' }, text: 'Saved.', placements: 2 },
+};
+
+const crossings = new Crossings();
+let model, product, proxy, executor, boundaries;
+
+async function scriptedReply({ messages }) {
+  const userId = Number(/student (\d+)/.exec(JSON.stringify(messages))[1]);
+  const step = STEPS[messages.filter(({ role }) => role === 'tool').length];
+  await crossings.cross(userId, 'before the first token');
+  return { ...step, hold: crossings.cross(userId, 'within the reply') };
+}
+
+async function studentBefore(run) {
+  const student = await product.signUp();
+  const day = nextMonday();
+  await student.ok('PUT', '/term', { start_date: day });
+  await student.ok('POST', '/task-class/add', {
+    name: 'Calculus',
+    mode: 'auto',
+    start_date: day,
+    end_date: day,
+    config: { total_slots: 4, strategy: 'rapid' },
+    items: [{ content: 'Limits' }, { content: 'Series' }],
+  });
+  const id = `of-${student.id}`;
+  if (run === 'saving') await student.chat(`student ${student.id}`, id);
+  return { student, id, run };
+}
+
+/** Posts the message and hangs up. */
+async function start({ student, id, run }) {
+  const body = { message: `student ${student.id}`, conversation_id: id, extra: RUNS[run].extra };
+  await (await student.send('POST', '/agent/chat', body)).body.cancel();
+}
+
+async function holdRunsAtEveryBoundary() {
+  const held = await Promise.all(boundaries.map(({ run }) => studentBefore(run)));
+  const watches = held.map(({ student }, index) =>
+    crossings.watch(student.id, boundaries[index].at),
+  );
+  await Promise.all(held.map(start));
+  await eventually(() => expect(watches.filter(({ isHeld }) => !isHeld)).toEqual([]));
+  return held;
+}
+
+async function eventTypes(table, userId) {
+  const rows = await product.sql('schedule', `SELECT envelope FROM ${table} WHERE userId = ?`, [
+    userId,
+  ]);
+  return rows.map(({ envelope }) => JSON.parse(envelope).type);
+}
+
+async function expectEachEffectOnce({ student, id, run }) {
+  const frames = await resume(student, id);
+  const types = await eventTypes('schedule_events', student.id);
+  const history = await historyOf(student, id);
+
+  expect(shownText(frames)).toBe(RUNS[run].text);
+  expect(cardsOf(frames, 'tool_result').filter(({ tool }) => tool.status !== 'done')).toEqual([]);
+  expect(types.filter((type) => type === 'CalendarEventAdded')).toHaveLength(1);
+  expect(types.filter((type) => type === 'ItemPlaced')).toHaveLength(RUNS[run].placements);
+  expect(history).toHaveLength(run === 'saving' ? 4 : 2);
+  expect(history.at(-1)).toMatchObject({
+    content: RUNS[run].text,
+    receipt: { saved: run === 'saving', changes: { length: 2 } },
+  });
+}
+
+const jobsLeft = () => product.sql('agent-executor', 'SELECT id FROM agent_executor_jobs');
+const eventsOf = (held) =>
+  Promise.all(held.map(({ student }) => eventTypes('agent_executor_events', student.id)));
+
+beforeAll(async () => {
+  model = await startModel();
+  model.agent = scriptedReply;
+  product = await startProduct({ ...model.settings, LEASE_MS: '3000' }, { cluster: true });
+  executor = product.processOf('agent-executor');
+  proxy = await crossings.proxyTo(executor.options.env.SCHEDULE_URL);
+  executor.options.env.SCHEDULE_URL = proxy.url;
+  await product.crash('agent-executor');
+
+  // An undisturbed pass shows which boundaries there are.
+  boundaries = [];
+  for (const run of Object.keys(RUNS)) {
+    const chat = await studentBefore(run);
+    const { passed } = crossings.watch(chat.student.id);
+    await start(chat);
+    await resume(chat.student, chat.id);
+    boundaries.push(...passed.map((name, index) => ({ run, name, at: index + 1 })));
+  }
+});
+afterAll(async () => {
+  model.stop();
+  proxy.stop();
+  await product.stop();
+});
+
+it('has boundaries before and after each write', () => {
+  expect(boundaries.map(({ name }) => name).filter((name) => name.startsWith('after'))).toEqual([
+    'after CreateEvent',
+    'after ApplyPlan',
+  ]);
+});
+
+it('loses and doubles no effect when the executor is killed at any step boundary', async () => {
+  const held = await holdRunsAtEveryBoundary();
+
+  await executor.kill();
+  const release = crossings.stopWatching();
+  await executor.start();
+
+  await Promise.all(held.map(expectEachEffectOnce));
+  release();
+  expect(model.refusals).toEqual([]);
+});
+
+it('writes nothing from an executor that was paused at any step boundary and lost its leases', async () => {
+  const held = await holdRunsAtEveryBoundary();
+
+  executor.signal('SIGSTOP');
+  const release = crossings.stopWatching();
+  await product.addReplica('agent-executor');
+  await eventually(async () => expect(await jobsLeft()).toEqual([]));
+  const written = await eventsOf(held);
+  release();
+  executor.signal('SIGCONT');
+
+  await Promise.all(held.map(expectEachEffectOnce));
+  // Stopping waits for all that it had begun.
+  await executor.stop();
+  expect(await eventsOf(held)).toEqual(written);
+});
+
+it('resumes a stream and cancels its run on another gateway', async () => {
+  await executor.start();
+  const student = await product.signUp();
+  const elsewhere = new Student(await product.addGateway(), student.tokens);
+  const { hold, open } = gate();
+  const script = [
+    { text: 'First half', hold, tool: 'get_overview' },
+    { text: 'Second half' },
+    { text: 'Never ends', hold: gate().hold },
+  ];
+  model.agent = () => script.shift();
+
+  const first = await chatUntil(student, 'First half');
+  await first.leave();
+  const resumed = resume(elsewhere, first.id, first.seen);
+  open();
+  expect(shownText(await resumed)).toBe('First half\n\nSecond half');
+
+  const second = await chatUntil(student, 'Never ends');
+  await elsewhere.ok('POST', '/agent/cancel', { conversation_id: second.id });
+  expect(cardsOf(await second.rest(), 'finish')[0].outcome).toBe('cancelled');
+  await eventually(() => expect(model.open.size).toBe(0));
+});
