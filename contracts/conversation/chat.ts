@@ -68,6 +68,8 @@ export const ReadRun = executorCall('ReadRun', {
     updates: z.array(z.object({ position: z.int(), update: runUpdate })),
     /** There are further updates to read at once. */
     hasMore: z.boolean(),
+    /** The position up to which the conversation was stored when it was read. */
+    storedThrough: z.int(),
     /** The model that the latest run asked for. */
     model: z.string(),
   }),

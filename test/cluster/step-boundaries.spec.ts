@@ -117,7 +117,7 @@ afterAll(async () => {
 
 it('has boundaries before and after each write', () => {
   expect(boundaries.map(({ name }) => name).filter((name) => name.startsWith('after'))).toEqual([
-    'after CreateEvent',
+    'after AddCalendarEvent',
     'after ApplyPlan',
   ]);
 });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, MoreThan } from 'typeorm';
 import type { ConversationStatus } from '#contracts/conversation/conversations';
 import { Database } from '#platform/storage/database';
 import {
@@ -43,7 +43,7 @@ export class History {
     return row;
   }
 
-  /** One page, latest first, and the number of all. */
+  /** One page of those with a message, latest first, and the number of all. */
   conversations(
     userId: number,
     status: ConversationStatus | undefined,
@@ -51,7 +51,7 @@ export class History {
   ): Promise<[ConversationRow[], number]> {
     return this.database.use((manager) =>
       manager.findAndCount(conversationRows, {
-        where: { userId, ...(status && { status }) },
+        where: { userId, messageCount: MoreThan(0), ...(status && { status }) },
         order: { lastMessageAt: 'DESC', conversationId: 'ASC' },
         ...page,
       }),

@@ -8,7 +8,7 @@ import { positionAfter, positionOf, updatesOf, versionAt } from './run-updates';
 
 const EVENTS_PER_READ = 50;
 
-type Page = Omit<OutputOf<typeof ReadRun>, 'model'>;
+type Page = Pick<OutputOf<typeof ReadRun>, 'updates' | 'hasMore'>;
 
 /** Reads runs back from the store, which is what lets a stream resume on any gateway. */
 @Injectable()
@@ -28,11 +28,11 @@ export class RunReader {
     const isAtEnd = first?.update.kind === 'end' && first.position === after;
     if (isAtEnd && after < start) page = await this.pageFrom(id, start, version);
 
-    const model = run?.options.model ?? 'worker';
-    if (page.updates.length > 0 || run?.isActive) return { ...page, model };
+    const known = { model: run?.options.model ?? 'worker', storedThrough: positionAfter(version) };
+    if (page.updates.length > 0 || run?.isActive) return { ...page, ...known };
     // No run has anything more to say, and the stream must end all the same.
     const update = { kind: 'end', outcome: 'completed' } as const;
-    return { updates: [{ position: after ?? start, update }], hasMore: false, model };
+    return { updates: [{ position: after ?? start, update }], hasMore: false, ...known };
   }
 
   /** The next updates, up to the end of their run. An end is told again to whoever stands at it. */

@@ -1,7 +1,11 @@
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { happen } from '#domain/decider';
 import { ownCommand } from '#platform/event-store/streams';
-import type { Conversation } from '../conversations/conversation';
+import {
+  type Conversation,
+  evolveConversation,
+  NO_CONVERSATION,
+} from '../conversations/conversation';
 import type { Conversations } from '../conversations/conversations';
 import type { Run } from '../conversations/run';
 
@@ -12,6 +16,8 @@ export interface RunClaim {
   epoch: number;
 }
 
+type EventsFor = (conversation: Conversation) => ConversationEvent[];
+
 /** The run has ended, or a later owner has it. */
 export class RunLost extends Error {
   override readonly name = 'RunLost';
@@ -19,11 +25,12 @@ export class RunLost extends Error {
 
 /** One owner's hold on a run. Every write checks the epoch, so a deposed owner writes nothing. */
 export class RunSession {
+  private latest = NO_CONVERSATION;
+
   private constructor(
     readonly claim: RunClaim,
     readonly signal: AbortSignal,
     private readonly conversations: Conversations,
-    private latest: Conversation,
   ) {}
 
   static async open(
@@ -31,17 +38,13 @@ export class RunSession {
     signal: AbortSignal,
     conversations: Conversations,
   ): Promise<RunSession> {
-    const { conversationId, runId, userId, epoch } = claim;
-    await conversations.execute(conversationId, ownCommand(userId, 'ClaimRun'), ({ run }) => {
+    const { runId, epoch } = claim;
+    const session = new RunSession(claim, signal, conversations);
+    await session.write('ClaimRun', ({ run }) => {
       if (run?.id !== runId || !run.isActive || run.epoch > epoch) throw new RunLost();
-      return happen([{ type: 'RunClaimed', epoch }]);
+      return [{ type: 'RunClaimed', epoch }];
     });
-    return new RunSession(
-      claim,
-      signal,
-      conversations,
-      await conversations.get(conversationId, claim),
-    );
+    return session;
   }
 
   /** As of the last `record` or `refresh`. */
@@ -55,17 +58,11 @@ export class RunSession {
   }
 
   /** `eventsFor` sees the conversation as it is at the moment of writing. */
-  async record(eventsFor: (conversation: Conversation) => ConversationEvent[]): Promise<void> {
-    const { conversationId, userId } = this.claim;
-    await this.conversations.execute(
-      conversationId,
-      ownCommand(userId, 'RecordStep', 'agent'),
-      (conversation) => {
-        this.requireHold(conversation);
-        return happen(eventsFor(conversation));
-      },
-    );
-    await this.refresh();
+  record(eventsFor: EventsFor): Promise<void> {
+    return this.write('RecordStep', (conversation) => {
+      this.requireHold(conversation);
+      return eventsFor(conversation);
+    });
   }
 
   async refresh(): Promise<void> {
@@ -76,6 +73,21 @@ export class RunSession {
   async confirmHold(): Promise<void> {
     await this.refresh();
     this.requireHold(this.latest);
+  }
+
+  private async write(commandName: string, eventsFor: EventsFor): Promise<void> {
+    const { conversationId, userId } = this.claim;
+    let written = this.latest;
+    await this.conversations.execute(
+      conversationId,
+      ownCommand(userId, commandName, 'agent'),
+      (conversation) => {
+        const events = eventsFor(conversation);
+        written = events.reduce(evolveConversation, conversation);
+        return happen(events);
+      },
+    );
+    this.latest = written;
   }
 
   private requireHold({ run }: Conversation): void {

@@ -23,6 +23,7 @@ export class RunFollower {
   private readonly loop = new WakefulLoop(RunFollower.name, () => this.pass());
   private readonly deltas: TextDelta[] = [];
   private readAt = 0;
+  private sentThrough = -1;
   private deltasFollow = -1;
 
   constructor(
@@ -69,7 +70,7 @@ export class RunFollower {
 
   private async sendDelta({ afterPosition, ...delta }: TextDelta): Promise<void> {
     // Whatever was stored before this reply began goes out first.
-    if (afterPosition > this.deltasFollow) await this.sendStoredUpdates();
+    if (afterPosition > this.sentThrough) await this.sendStoredUpdates();
     this.deltasFollow = Math.max(this.deltasFollow, afterPosition);
     const isOvertaken =
       afterPosition < this.deltasFollow || (this.cursor.position ?? 0) > afterPosition;
@@ -83,6 +84,7 @@ export class RunFollower {
       const page = await this.source.read(this.cursor.position);
       for (const { position, update } of page.updates) await this.sendUpdate(position, update);
       hasMore = page.hasMore;
+      if (!hasMore) this.sentThrough = page.storedThrough;
     }
   }
 
