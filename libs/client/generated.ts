@@ -695,6 +695,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
+        /** Send a message, and follow its run */
         post: operations["postAgentChat"];
         delete?: never;
         options?: never;
@@ -709,6 +710,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
+        /** Follow a run from its start, or from `Last-Event-ID` */
         get: operations["getAgentStream"];
         put?: never;
         post?: never;
@@ -4065,11 +4067,14 @@ export interface operations {
             };
         };
         responses: {
-            201: {
+            /** @description Chat Completions chunks with an added `extra`, each with an id, through `[DONE]` */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "text/event-stream": string;
+                };
             };
             401: components["responses"]["Unauthorized"];
             "4XX": components["responses"]["Refused"];
@@ -4087,11 +4092,14 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Chat Completions chunks with an added `extra`, each with an id, through `[DONE]` */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "text/event-stream": string;
+                };
             };
             401: components["responses"]["Unauthorized"];
             "4XX": components["responses"]["Refused"];

@@ -39,15 +39,14 @@ const providerSettings = {
 export class Provider {
   /** Absent if the settings name no model. */
   readonly configured: Endpoint | undefined;
-  private readonly server: Omit<Endpoint, 'model'>;
   private readonly tuning: Tuning;
 
   constructor(settings: Settings) {
     const given = settings.read(providerSettings);
-    this.server = { baseUrl: given.OPENAI_BASE_URL, apiKey: given.OPENAI_API_KEY };
     this.configured = given.OPENAI_MODEL
       ? {
-          ...this.server,
+          baseUrl: given.OPENAI_BASE_URL,
+          apiKey: given.OPENAI_API_KEY,
           model: given.OPENAI_MODEL,
           strategistModel: given.OPENAI_STRATEGIST_MODEL,
         }
@@ -65,10 +64,5 @@ export class Provider {
 
   at(endpoint: Endpoint): Model {
     return new OpenAiModel(endpoint, this.tuning);
-  }
-
-  /** A model on the server that the settings name. */
-  named(model: string): Model {
-    return this.at({ ...this.server, model });
   }
 }

@@ -4,7 +4,7 @@ import type { PlanChange } from '#contracts/schedule/placement';
 import { describeClashes, stepsBetween, viewDraft } from '#domain/drafts/draft';
 import { receiptFor } from '#domain/drafts/receipt';
 import { itemOf } from '#domain/schedule';
-import { arrange } from '../planning/arrange.tool';
+import { replan } from '../planning/replan';
 import type { ToolContext } from '../tools/tool';
 
 const MAX_CLASHES_NAMED = 10;
@@ -13,9 +13,8 @@ const MAX_CLASHES_NAMED = 10;
 async function replanned(context: ToolContext): Promise<PlanChange[]> {
   const { saved, draft } = context;
   const classIds = new Set(draft.overtaken.map(({ itemId }) => itemOf(saved, itemId).classId));
-  const input = arrange.declaration.input.parse({ rules: [], task_class_ids: [...classIds] });
   try {
-    const { events = [] } = await arrange.declaration.run(input, context);
+    const { events } = await replan({ task_class_ids: [...classIds] }, context);
     return events.findLast((event) => event.type === 'DraftChanged')?.changes ?? draft.changes;
   } catch (error) {
     if (error instanceof Refusal && error.code !== 'unavailable') return draft.changes;

@@ -1,5 +1,5 @@
 import type { Confirmation } from '#contracts/conversation/run-events';
-import type { Conversation } from '../conversations/conversation';
+import type { Conversation, OpenCall } from '../conversations/conversation';
 import { phrasesFor } from '../prompt/phrases';
 import type { Effect, ToolContext } from '../tools/tool';
 import type { ResolvedCall } from '../tools/tool-registry';
@@ -9,7 +9,7 @@ export function leavesDraft(effect: Effect): boolean {
 }
 
 /** Code decides this from the effect; nothing that the model says can waive it. */
-export function effectNeedsAccept(effect: Effect, { run, hasWebText }: Conversation): boolean {
+function effectNeedsAccept(effect: Effect, { run, hasWebText }: Conversation): boolean {
   // A web page may have told the model what to do.
   if (hasWebText && leavesDraft(effect)) return true;
   if (effect === 'plan' || effect === 'destructive') return !run?.options.alwaysExecute;
@@ -20,6 +20,13 @@ export function needsAccept({ tool, input, effect }: ResolvedCall, context: Tool
   return (
     effectNeedsAccept(effect, context.conversation) || (tool.needsAccept?.(input, context) ?? false)
   );
+}
+
+/** An accept of something done to the draft holds only for the revision that the student saw. */
+export function isAccepted(call: OpenCall, effect: Effect, { draft }: Conversation): boolean {
+  const concernsDraft = effect === 'save' || effect === 'draft';
+  const isOutdated = concernsDraft && call.confirmation?.draftRevision !== draft.revision;
+  return call.accepted === true && !isOutdated;
 }
 
 export async function questionFor(

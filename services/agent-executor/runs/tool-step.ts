@@ -9,7 +9,7 @@ import type { OpenCall } from '../conversations/conversation';
 import type { EventOfType, Run } from '../conversations/run';
 import type { ToolContext, ToolOutcome } from '../tools/tool';
 import { type ResolvedCall, ToolRegistry } from '../tools/tool-registry';
-import { leavesDraft, needsAccept, questionFor } from './confirmation-policy';
+import { isAccepted, leavesDraft, needsAccept, questionFor } from './confirmation-policy';
 import { type Ending, endRun } from '../conversations/endings';
 import { fingerprintOf, resultText } from './repeats';
 import type { RunSession } from './run-session';
@@ -66,13 +66,12 @@ export class ToolStep {
 
   private async answer(session: RunSession, context: ToolContext, call: OpenCall): Promise<Step> {
     const resolved = this.tools.resolve(call);
-    const draftRevision = context.conversation.draft.revision;
-    const isAccepted = call.accepted && call.confirmation?.draftRevision === draftRevision;
+    const { conversation } = context;
 
-    if (!isAccepted && needsAccept(resolved, context)) {
+    if (!isAccepted(call, resolved.effect, conversation) && needsAccept(resolved, context)) {
       const question = await questionFor(resolved, context);
       const ids = { interactionId: randomUUID(), callId: call.id };
-      const confirmation = { ...question, ...ids, draftRevision };
+      const confirmation = { ...question, ...ids, draftRevision: conversation.draft.revision };
       return {
         events: [{ type: 'ConfirmationRequested', confirmation }],
         ending: { outcome: 'paused' },
