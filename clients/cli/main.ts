@@ -1,5 +1,11 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { description, version } from '#package';
+import { chatCommand } from './commands/chat';
+import { demoCommand } from './commands/demo';
+import { exportCommand } from './commands/export';
+import { importCommand } from './commands/import';
+import { loginCommand, logoutCommand } from './commands/login';
+import { mcpCommand } from './commands/mcp';
 import {
   backupCommand,
   deadLettersCommand,
@@ -9,29 +15,49 @@ import {
 import { rebuildCommand } from './commands/rebuild';
 import { serveCommand } from './commands/serve';
 import { userCommand } from './commands/user';
+import { weekCommand } from './commands/week';
+import { EXIT, EXIT_CODE_HELP, report } from './exit-codes';
 
 // A command imports what it needs when it runs, so that `--help` loads no server.
-const COMMANDS = [
-  serveCommand,
-  userCommand,
-  migrateCommand,
-  rebuildCommand,
-  backupCommand,
-  restoreCommand,
-  deadLettersCommand,
-];
+const COMMANDS = {
+  'To begin:': [serveCommand, demoCommand],
+  'For a student:': [
+    loginCommand,
+    logoutCommand,
+    importCommand,
+    weekCommand,
+    chatCommand,
+    exportCommand,
+    mcpCommand,
+  ],
+  "For an operator, with the server's settings:": [
+    userCommand,
+    migrateCommand,
+    rebuildCommand,
+    backupCommand,
+    restoreCommand,
+    deadLettersCommand,
+  ],
+};
 
-/** Their messages tell the user what to do, so no stack is shown. */
-const EXPECTED_ERRORS = ['Refusal', 'StartError', 'ApiError'];
+function throwInsteadOfExit(command: Command): void {
+  command.exitOverride().showHelpAfterError('Add --help to see the usage.');
+  command.commands.forEach(throwInsteadOfExit);
+}
 
 const program = new Command('termwise')
   .description(description)
   .version(version)
-  .showHelpAfterError();
-for (const command of COMMANDS) program.addCommand(command);
+  .addHelpText('after', `\n${EXIT_CODE_HELP}`);
+for (const [heading, commands] of Object.entries(COMMANDS)) {
+  for (const command of commands) program.addCommand(command.helpGroup(heading));
+}
+throwInsteadOfExit(program.helpCommand(false));
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', () => process.exit());
 
 program.parseAsync().catch((error: unknown) => {
-  const isExpected = error instanceof Error && EXPECTED_ERRORS.includes(error.name);
-  console.error(isExpected ? error.message : error);
-  process.exitCode = 1;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+  else process.exitCode = report(error);
 });

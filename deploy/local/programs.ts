@@ -42,6 +42,13 @@ const PROGRAMS = {
     folder: 'mysql',
     condaPackage: 'mysql-server=8.4',
   },
+  mysqlClient: {
+    command: 'mysqldump',
+    version: /Ver (8\.4|9)\./,
+    title: 'the MySQL 8.4 client',
+    folder: 'mysql-client',
+    condaPackage: 'mysql-client=8.4',
+  },
   redis: {
     command: 'redis-server',
     version: /v=([6-9]|\d\d)\./,

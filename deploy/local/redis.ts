@@ -7,15 +7,21 @@ import { findProgram } from './programs';
 export async function startRedis(
   folder: string,
   password: string,
+  extraConfig: (port: number) => string[] = () => [],
 ): Promise<{ url: string; child: Child }> {
   const home = join(folder, 'redis');
   const config = join(home, 'redis.conf');
   const port = await freePort();
   mkdirSync(home, { recursive: true });
   // Redis holds nothing that must last, so it saves nothing.
-  writeFileSync(config, `bind ${LOOPBACK}\nport ${port}\nrequirepass ${password}\nsave ""\n`, {
-    mode: 0o600,
-  });
+  const lines = [
+    `bind ${LOOPBACK}`,
+    `port ${port}`,
+    `requirepass ${password}`,
+    'save ""',
+    ...extraConfig(port),
+  ];
+  writeFileSync(config, lines.join('\n'), { mode: 0o600 });
 
   const child = new Child({
     name: 'Redis',

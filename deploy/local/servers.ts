@@ -14,6 +14,7 @@ export interface Servers {
 export interface ServerOptions {
   kafka?: KafkaOptions;
   mysqlArgs?: string[];
+  redisConfig?: (port: number) => string[];
 }
 
 /** Kafka, MySQL and Redis on free loopback ports, with their data in `folder`. */
@@ -22,7 +23,7 @@ export async function startServers(folder: string, options: ServerOptions = {}):
   const [kafka, mysql, redis] = await Promise.all([
     startKafka(folder, options.kafka),
     startMysql(folder, { password, args: options.mysqlArgs }),
-    startRedis(folder, password),
+    startRedis(folder, password, options.redisConfig),
   ]);
   return {
     settings: { DATABASE_URL: mysql.url, KAFKA_BROKERS: kafka.brokers, REDIS_URL: redis.url },

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { backgroundService } from '#platform/service';
+import { AssistantModule } from './assistant/assistant.module';
 import { ConversationsModule } from './conversations/conversations.module';
 import { DraftsModule } from './drafts/drafts.module';
 import { ModelsModule } from './models/models.module';
@@ -19,6 +20,7 @@ import { InterpreterModule } from './interpreter/interpreter.module';
     ModelsModule,
     ToolsModule,
     MonitorModule,
+    AssistantModule,
     RunsModule,
     DraftsModule,
     PlanningModule,

@@ -3,6 +3,7 @@ import { AccountsModule } from './accounts/accounts.module';
 import { ChatModule } from './chat/chat.module';
 import { DraftsModule } from './drafts/drafts.module';
 import { HttpModule } from './http/http.module';
+import { McpModule } from './mcp/mcp.module';
 import { MonitorModule } from './monitor/monitor.module';
 import { StudyModule } from './study/study.module';
 import { TimetableModule } from './timetable/timetable.module';
@@ -22,6 +23,7 @@ import { WebModule } from './web/web.module';
     AccountsModule,
     UserDataModule,
     MonitorModule,
+    McpModule,
     TimetableModule,
     StudyModule,
     ChatModule,

@@ -101,7 +101,7 @@ describe('reading', () => {
 
   it('lets a section range bound the search and not change the length', async () => {
     const { slots } = await call('query_available_slots', {
-      day: 7,
+      day: 21,
       duration: 2,
       section_from: 2,
       section_to: 8,
@@ -143,7 +143,7 @@ describe('reading', () => {
 describe('writing', () => {
   it.each([
     ['onto a course', moveOf(1, 1, 1), '概率论与数理统计'],
-    ['past the next item of its class', moveOf(1, 7, 3), 'order'],
+    ['past the next item of its class', moveOf(1, 7, 7), 'order'],
     ['against a rule', moveOf(1, 3, 11), '11'],
     ['outside the window', moveOf(1, 99, 3), 'outside the window'],
   ])('refuses a move %s', async (_name, args, cause) => {

@@ -4,7 +4,6 @@ const { execFile } = require('node:child_process');
 const { mkdtempSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
-const { promisify } = require('node:util');
 const Libsql = require('libsql');
 const { Child } = require('../../dist/deploy/local/child.js');
 const { freePort, isListening } = require('../../dist/deploy/local/ports.js');
@@ -14,6 +13,16 @@ const { Student } = require('./student');
 
 const BIN = join(__dirname, '../../bin/termwise.js');
 const TEST_SETTINGS = { RATE_LIMIT_PER_MINUTE: '0', TOKEN_QUOTA_PER_WEEK: '0', DRAIN_MS: '200' };
+
+function runCli(args, { env, input = '' }) {
+  return new Promise((resolve) => {
+    const child = execFile(process.execPath, [BIN, ...args], { env }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+    // A command that reads nothing may be gone before its input is written.
+    child.stdin.on('error', () => {}).end(input);
+  });
+}
 
 class Product {
   constructor(env, processes) {
@@ -57,8 +66,11 @@ class Product {
 
   /** Runs `termwise` with the server's settings, and gives what it prints. */
   async cli(...args) {
-    const { env } = this.processOf('gateway').options;
-    return (await promisify(execFile)(process.execPath, [BIN, ...args], { env })).stdout;
+    const { code, stdout, stderr } = await runCli(args, {
+      env: this.processOf('gateway').options.env,
+    });
+    if (code !== 0) throw new Error(stderr);
+    return stdout;
   }
 
   /** Runs SQL on a service's tables, whose names start with its own: `schedule_events`. */
@@ -98,13 +110,13 @@ function standaloneProcess(env) {
   });
 }
 
-async function startProduct(settings = {}, { cluster = isCluster() } = {}) {
+async function startProduct(settings = {}, { cluster = isCluster(), servers } = {}) {
   const env = {
     PATH: process.env.PATH,
     PORT: String(await freePort()),
     DATA_DIR: mkdtempSync(join(tmpdir(), 'termwise-test-')),
     ...TEST_SETTINGS,
-    ...(cluster && (await newInstallation())),
+    ...(cluster && (await newInstallation(servers))),
     ...settings,
   };
   const processes = cluster
@@ -120,4 +132,4 @@ async function startProduct(settings = {}, { cluster = isCluster() } = {}) {
   return product;
 }
 
-module.exports = { startProduct };
+module.exports = { BIN, runCli, startProduct };

@@ -5,10 +5,12 @@ import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/even
 import type { Schedule } from '#domain/schedule';
 import { scheduleFold } from '#domain/schedule-fold';
 import { Calls } from '#platform/calls/calls';
+import type { StreamRef } from '#platform/event-store/commit';
 import { EventStore, VersionConflict } from '#platform/event-store/event-store';
 import { eventTables } from '#platform/event-store/event-tables';
 import { KeyedMutex } from '#platform/event-store/keyed-mutex';
 import { type Folded, StreamReader } from '#platform/event-store/stream-reader';
+import { Rebuildable } from '#platform/rebuild/rebuildable';
 import { Database } from '#platform/storage/database';
 import { Storage } from '#platform/storage/migration';
 
@@ -23,15 +25,17 @@ const streamIdOf = (userId: number): string => `schedule-${userId}`;
 
 /** The executor's own copy of each schedule stream. It is disposable: a gap is filled from the owner. */
 @Injectable()
-export class ScheduleReplica {
+export class ScheduleReplica extends Rebuildable {
+  readonly name = 'replica';
   private readonly store: EventStore;
   private readonly reader: StreamReader<Schedule, ScheduleEvent>;
   private readonly writers = new KeyedMutex();
 
   constructor(
     private readonly calls: Calls,
-    database: Database,
+    private readonly database: Database,
   ) {
+    super();
     this.store = new EventStore(database, replicaTables);
     this.reader = new StreamReader(this.store, scheduleFold);
   }
@@ -50,6 +54,21 @@ export class ScheduleReplica {
       if (held.erased || streamseq <= held.version) return;
       if (streamseq === held.version + 1) await this.append(userId, held, [envelope]);
       else await this.catchUp(userId);
+    });
+  }
+
+  streams(userId?: number): Promise<StreamRef[]> {
+    return this.store.list('schedule', userId);
+  }
+
+  async rebuild({ userId }: StreamRef): Promise<void> {
+    await this.writers.runExclusive(String(userId), async () => {
+      await this.database.transaction(async (manager) => {
+        await manager.delete(replicaTables.streams, { id: streamIdOf(userId) });
+        await manager.delete(replicaTables.events, { streamId: streamIdOf(userId) });
+        await manager.delete(replicaTables.snapshots, { streamId: streamIdOf(userId) });
+      });
+      await this.catchUp(userId);
     });
   }
 

@@ -5,6 +5,7 @@ import { ExportUserData, ImportUserData, type UserExport, userExport } from '#co
 import { Calls } from '#platform/calls/calls';
 import { Clock } from '#platform/clock';
 import { Accounts } from '../accounts/accounts';
+import { checkStorable } from '../http/storable';
 
 function readExport(file: Buffer): UserExport {
   let parsed: unknown;
@@ -13,6 +14,7 @@ function readExport(file: Buffer): UserExport {
   } catch {
     throw new Refusal('unreadable-file', 'This is not a Termwise export: it is not JSON.');
   }
+  checkStorable(parsed);
   // A script may have saved the whole reply, envelope and all.
   const isReply = typeof parsed === 'object' && parsed !== null && 'data' in parsed;
   return parseInput(userExport, isReply ? (parsed as { data: unknown }).data : parsed);

@@ -1,0 +1,16 @@
+import type { TermwiseClient } from '#client/client';
+import type { DataOf } from '#client/routes';
+import { addDays } from '#domain/time/dates';
+
+/** Week 0 is the current one. */
+export async function agendaOfWeek(
+  client: TermwiseClient,
+  requested: number,
+): Promise<DataOf<'get', '/schedule/agenda'>> {
+  const [{ start_date }, { week }] = await Promise.all([
+    client.get('/term'),
+    client.get('/schedule/week', { week: requested }),
+  ]);
+  const monday = addDays(start_date, (week - 1) * 7);
+  return client.get('/schedule/agenda', { from: monday, to: addDays(monday, 6) });
+}

@@ -1,0 +1,20 @@
+import { Command, Option } from 'commander';
+
+export const importCommand = new Command('import')
+  .description('import a timetable, a calendar, or an export of an account')
+  .argument('<file>')
+  .addOption(
+    new Option('--as <kind>', 'what the file is')
+      .choices(['timetable', 'calendar', 'account'])
+      .default('timetable'),
+  )
+  .option('--dry-run', 'show what would change, and change nothing')
+  .option('--json', 'print the result as JSON')
+  .addHelpText(
+    'after',
+    '\nExamples:\n  termwise import 课表.xls --dry-run\n  termwise import exams.ics --as calendar',
+  )
+  .action(async (file: string, options: { as: 'timetable' | 'calendar' | 'account' }) => {
+    const { importFile } = await import('../import-file');
+    await importFile(file, options);
+  });

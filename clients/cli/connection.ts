@@ -1,0 +1,45 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import envPaths from 'env-paths';
+import { TermwiseClient } from '#client/client';
+import { tokensInMemory } from '#client/token-store';
+import { Refusal } from '#contracts/refusal';
+
+export const DEFAULT_URL = 'http://127.0.0.1:8080';
+
+export interface Login {
+  url: string;
+  token: string;
+  /** Known where the token was made by `termwise login`. */
+  tokenId?: string;
+}
+
+const loginFile = (): string => join(envPaths('termwise', { suffix: '' }).config, 'login.json');
+
+export function storedLogin(): Login | undefined {
+  return existsSync(loginFile())
+    ? (JSON.parse(readFileSync(loginFile(), 'utf8')) as Login)
+    : undefined;
+}
+
+export function storeLogin(login: Login | undefined): void {
+  rmSync(loginFile(), { force: true });
+  if (!login) return;
+  mkdirSync(dirname(loginFile()), { recursive: true, mode: 0o700 });
+  writeFileSync(loginFile(), JSON.stringify(login), { mode: 0o600 });
+}
+
+/** `TERMWISE_TOKEN` and `TERMWISE_URL` win over what `termwise login` stored. */
+export function currentLogin(): Login {
+  const { TERMWISE_TOKEN: token, TERMWISE_URL: url = DEFAULT_URL } = process.env;
+  const login = token ? { url, token } : storedLogin();
+  if (!login)
+    throw new Refusal('missing-token', 'Sign in with "termwise login", or set TERMWISE_TOKEN.');
+  return login;
+}
+
+export function clientFor({ url, token }: Login = currentLogin()): TermwiseClient {
+  if (!URL.canParse(url))
+    throw new Refusal('invalid-input', `"${url}" is not a URL such as ${DEFAULT_URL}.`);
+  return new TermwiseClient(url, tokensInMemory({ access_token: token }));
+}

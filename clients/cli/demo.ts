@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { TermwiseClient } from '#client/client';
+import { sampleTerm } from '#client/sample-term';
+import { localDateAt } from '#domain/time/dates';
+import { startStandalone } from '../../services/standalone/start-standalone';
+import { agendaOfWeek } from './agenda-of-week';
+import { ChatSession } from './chat-session';
+import { print, progress } from './terminal';
+import { weekGrid } from './week-grid';
+
+const WEEK_SHOWN = 2;
+const REQUESTS = [
+  {
+    text: '帮我排一下这些任务类,直接排,不要早八和晚10',
+    meaning: 'plan these, but not at 8am or 10pm',
+  },
+  {
+    text: '帮我把每周周末的任务都挪进各自周的周一到周五,不要越周移动',
+    meaning: 'move weekend tasks to weekdays of the same week',
+  },
+];
+
+async function loadSampleTerm(client: TermwiseClient): Promise<void> {
+  const account = { username: 'demo', password: randomUUID() };
+  await client.post('/user/register', account);
+  await client.signIn(account.username, account.password);
+
+  const { time_zone } = await client.get('/term');
+  const { term, courses, taskClasses } = sampleTerm(localDateAt(new Date(), time_zone), 'zh');
+  await client.put('/term', term);
+  await client.post('/course/import', { courses });
+  for (const taskClass of taskClasses) await client.post('/task-class/add', taskClass);
+  print(
+    `Loaded a sample term: ${courses.length} courses and ${taskClasses.length} things to revise.`,
+  );
+}
+
+async function tour(client: TermwiseClient): Promise<void> {
+  await loadSampleTerm(client);
+  const session = new ChatSession(client);
+  for (const { text, meaning } of REQUESTS) {
+    print(`\n> ${text}\n  (${meaning})\n`);
+    await session.say(text);
+    const { summary } = await client.post('/agent/apply', {
+      conversation_id: session.conversationId ?? '',
+    });
+    print(`Accepted: ${summary}\n`);
+    console.log(weekGrid(await agendaOfWeek(client, WEEK_SHOWN), process.stdout.columns));
+  }
+}
+
+/** Goes through the HTTP API as any client would. A model is used if one is configured. */
+export async function runDemo(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'termwise-demo-'));
+  progress('Starting Termwise on throwaway storage…');
+  try {
+    const { url, stop } = await startStandalone({
+      ...process.env,
+      DATA_DIR: folder,
+      HOST: '127.0.0.1',
+      PORT: '0',
+    });
+    await tour(new TermwiseClient(url)).finally(stop);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import {
+  type AssistantTool,
+  CallAssistantTool,
+  ListAssistantTools,
+} from '#contracts/assistant-tools';
+import type { CommandContext, InputOf } from '#contracts/call';
+import { Refusal } from '#contracts/refusal';
+import { happen } from '#domain/decider';
+import { Answers } from '#platform/calls/answers';
+import { Conversations } from '../conversations/conversations';
+import { ToolContexts } from '../tools/tool-contexts';
+import { ToolRegistry } from '../tools/tool-registry';
+import { AssistantDrafts } from './assistant-drafts';
+
+const TOOL_DEADLINE_MS = 120_000;
+
+/** These serve a run of our own agent. An assistant talks to the student and reads the web by itself. */
+const AGENT_ONLY = /^(ask_user|propose_plan|recall|web_.*|queue_.*)$/;
+
+/**
+ * Runs the agent's tools for a student's own assistant. There is no pause for an accept here: the
+ * assistant's host asks the student, guided by the hints.
+ */
+@Injectable()
+export class AssistantHandler {
+  constructor(
+    private readonly tools: ToolRegistry,
+    private readonly drafts: AssistantDrafts,
+    private readonly conversations: Conversations,
+    private readonly contexts: ToolContexts,
+  ) {}
+
+  @Answers(ListAssistantTools)
+  list(): AssistantTool[] {
+    return this.tools
+      .offered()
+      .filter(({ description }) => !AGENT_ONLY.test(description.name))
+      .map(({ description, declaration: { effect } }) => ({
+        ...description,
+        isReadOnly: effect === 'read',
+        isDestructive: effect === 'destructive' || effect === 'save',
+      }));
+  }
+
+  @Answers(CallAssistantTool)
+  async call(call: InputOf<typeof CallAssistantTool>, context: CommandContext): Promise<string> {
+    if (AGENT_ONLY.test(call.name))
+      throw new Refusal('not-found', `There is no tool "${call.name}".`);
+    const { tool, input } = this.tools.resolve(call);
+    const caller = { ...context, actor: 'agent' } as const;
+    const conversationId = await this.drafts.conversationOf(caller.userId);
+    const conversation = await this.conversations.get(conversationId, caller);
+    const situation = await this.contexts.situationOf(conversation);
+
+    const signal = AbortSignal.timeout(TOOL_DEADLINE_MS);
+    const {
+      result,
+      events = [],
+      receipt,
+    } = await tool.run(input, this.contexts.within(situation, { conversationId, caller, signal }));
+    const text = typeof result === 'string' ? result : JSON.stringify(result);
+    if (events.length === 0 && !receipt) return text;
+
+    await this.conversations.execute(conversationId, caller, ({ draft }) => {
+      if (draft.revision !== conversation.draft.revision && !receipt?.saved) {
+        throw new Refusal(
+          'draft-outdated',
+          'Another call changed the draft meanwhile. Call again.',
+        );
+      }
+      return happen(events);
+    });
+    return text;
+  }
+}
