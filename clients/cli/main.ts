@@ -12,6 +12,7 @@ import {
   migrateCommand,
   restoreCommand,
 } from './commands/operations';
+import { planCommand } from './commands/plan';
 import { rebuildCommand } from './commands/rebuild';
 import { serveCommand } from './commands/serve';
 import { userCommand } from './commands/user';
@@ -20,7 +21,7 @@ import { EXIT, EXIT_CODE_HELP, report } from './exit-codes';
 
 // A command imports what it needs when it runs, so that `--help` loads no server.
 const COMMANDS = {
-  'To begin:': [serveCommand, demoCommand],
+  'On this machine:': [serveCommand, demoCommand, planCommand],
   'For a student:': [
     loginCommand,
     logoutCommand,

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { loadFinals } from '../../support/finals.js';
+import { startProduct } from '../../support/product.js';
+import { bareNest, compare, median, movesOf, readsOf, rounded, usageOf } from './measure.mjs';
+
+const STARTS = 3;
+const IDLE_SECONDS = 20;
+const ITEMS_PER_FILLER = 499;
+
+async function msToStart(child) {
+  await child.kill();
+  const began = performance.now();
+  await child.start();
+  return performance.now() - began;
+}
+
+export async function idle() {
+  const product = await startProduct({}, { cluster: false });
+  const [standalone, bare] = [product.processOf('gateway'), (await bareNest({})).child];
+  try {
+    const starts = [];
+    for (let start = 0; start < STARTS; start++)
+      starts.push([await msToStart(bare), await msToStart(standalone)]);
+    const [bareMs, readyMs] = [0, 1].map((side) =>
+      Math.round(median(starts.map((pair) => pair[side]))),
+    );
+
+    await sleep(IDLE_SECONDS * 1000);
+    const before = usageOf(standalone);
+    await sleep(IDLE_SECONDS * 1000);
+    const { cpuSeconds, memoryMb } = usageOf(standalone);
+    const cpuPercent = rounded((100 * (cpuSeconds - before.cpuSeconds)) / IDLE_SECONDS);
+    return { readyMs, bareMs, ratio: rounded(readyMs / bareMs), cpuPercent, memoryMb };
+  } finally {
+    await bare.kill();
+    await product.stop();
+  }
+}
+
+/** Adds and deletes a large class until the stream has about this many events more. */
+async function studentWithHistory(product, events) {
+  const student = await product.signUp();
+  const { startDate } = await loadFinals(student, { placed: true });
+  const items = Array.from({ length: ITEMS_PER_FILLER }, (_, index) => ({
+    content: `Part ${index}`,
+  }));
+  const filler = {
+    name: 'Filler',
+    mode: 'auto',
+    start_date: startDate,
+    end_date: startDate,
+    config: { total_slots: 2, strategy: 'steady' },
+    items,
+  };
+  for (let written = 0; written < events; written += 2 * (ITEMS_PER_FILLER + 1)) {
+    const { id } = await student.ok('POST', '/task-class/add', filler);
+    await student.ok('DELETE', `/task-class/delete-class?task_class_id=${id}`);
+  }
+  return student;
+}
+
+export async function longHistory() {
+  const product = await startProduct({ ACCESS_TOKEN_SECONDS: '3600' }, { cluster: false });
+  try {
+    const [short, long] = [
+      await studentWithHistory(product, 1000),
+      await studentWithHistory(product, 100_000),
+    ];
+    // A restart, so that both start from what is stored.
+    await product.crash('schedule');
+    return {
+      reads: await compare({ short: [readsOf(short)], long: [readsOf(long)] }),
+      writes: await compare({ short: [movesOf(short)], long: [movesOf(long)] }),
+    };
+  } finally {
+    await product.stop();
+  }
+}
