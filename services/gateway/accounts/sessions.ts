@@ -1,6 +1,7 @@
 import { createSecretKey, type KeyObject, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { jwtVerify, SignJWT } from 'jose';
+import { type JWTPayload, jwtVerify, SignJWT } from 'jose';
+import { LRUCache } from 'lru-cache';
 import { type EntityManager, LessThan } from 'typeorm';
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
@@ -13,6 +14,8 @@ import { tokenPairs } from './account-tables';
 export const tokenPair = z.object({ access_token: z.string(), refresh_token: z.string() });
 export type TokenPair = z.infer<typeof tokenPair>;
 type TokenType = keyof TokenPair;
+
+const MAX_REMEMBERED_TOKENS = 10_000;
 
 const sessionSettings = {
   ACCESS_TOKEN_SECRET: setting.secret(),
@@ -27,6 +30,8 @@ const revoked = (): Refusal =>
 @Injectable()
 export class Sessions {
   private readonly kinds: Record<TokenType, { key: KeyObject; seconds: number }>;
+  /** Spares a token's signature check on its later requests. Revocation is checked every time. */
+  private readonly verified = new LRUCache<string, JWTPayload>({ max: MAX_REMEMBERED_TOKENS });
 
   constructor(
     private readonly database: Database,
@@ -108,14 +113,23 @@ export class Sessions {
   }
 
   private async jtiOf(token: string, type: TokenType): Promise<string | undefined> {
-    const options = { algorithms: ['HS256'], currentDate: this.clock.now() };
-    const verified = await jwtVerify(token, this.kinds[type].key, options).catch(() => undefined);
-    return verified?.payload.token_type === type ? verified.payload.jti : undefined;
+    const now = this.clock.now();
+    const options = { algorithms: ['HS256'], currentDate: now };
+    const claims =
+      this.verified.get(token) ??
+      (await jwtVerify(token, this.kinds[type].key, options).catch(() => undefined))?.payload;
+    if (claims?.token_type !== type || (claims.exp ?? 0) * 1000 <= now.getTime()) return undefined;
+    this.verified.set(token, claims);
+    return claims.jti;
   }
 
   private async sessionOf(jti: string): Promise<Required<Session>> {
-    const pair = await this.database.use((manager) => manager.findOneBy(tokenPairs, { jti }));
+    // Written out, since every request runs it.
+    const sql = `SELECT userId, familyId FROM ${this.database.nameOf(tokenPairs)} WHERE jti = ?`;
+    const [pair] = await this.database.use((manager) =>
+      manager.query<{ userId: string; familyId: string }[]>(sql, [jti]),
+    );
     if (!pair) throw revoked();
-    return { userId: pair.userId, familyId: pair.familyId };
+    return { userId: Number(pair.userId), familyId: pair.familyId };
   }
 }
