@@ -24,7 +24,7 @@ function courseFaults({ terms }: Schedule, { termId, name, lessons }: Course): s
   return fits ? [] : [`course "${name}" would not fit in its term`];
 }
 
-function looseEnds(schedule: Schedule): string[] {
+function looseEnds(schedule: Schedule, present: Schedule): string[] {
   const { terms, items, taskClasses, placements, progress } = schedule;
   return [
     ...(terms[schedule.currentTermId] ? [] : ['there would be no current term']),
@@ -32,8 +32,9 @@ function looseEnds(schedule: Schedule): string[] {
       .filter(({ classId }) => !taskClasses[classId])
       .map(({ name }) => `item "${name}" would have no task class`),
     ...Object.keys({ ...placements, ...progress })
-      .filter((itemId) => !items[Number(itemId)])
-      .map((itemId) => `item ${itemId} would be gone, yet placed or marked`),
+      .map(Number)
+      .filter((id) => !items[id])
+      .map((id) => `item "${present.items[id]?.name ?? id}" would be gone, yet placed or marked`),
   ];
 }
 
@@ -48,10 +49,10 @@ function placementFaults(schedule: Schedule, itemId: number, placement: Placemen
   );
 }
 
-/** Why a schedule could not stand, each as a clause that ends a sentence. */
-export function faultsOf(schedule: Schedule): string[] {
+/** Why a schedule could not stand, each as a clause. `present` names what it has lost. */
+export function faultsOf(schedule: Schedule, present = schedule): string[] {
   const structural = [
-    ...looseEnds(schedule),
+    ...looseEnds(schedule, present),
     ...Object.values(schedule.terms).flatMap((term) => termFaults(schedule.terms, term)),
     ...Object.values(schedule.courses).flatMap((course) => courseFaults(schedule, course)),
   ];

@@ -55,7 +55,7 @@ function carryOver(present: Schedule, step: StepStates): ScheduleEvent[] {
     ...Object.fromEntries(PART_NAMES.map((name) => [name, merged(name, present, step)])),
     currentTermId: (selectsTerm ? step.after : present).currentTermId,
   };
-  refuseIfAny(faultsOf(target));
+  refuseIfAny(faultsOf(target, present));
   return transition(present, target);
 }
 

@@ -1,0 +1,70 @@
+import { refusalOf } from '../testing/given';
+import { completeTodo, createTodo, deleteTodo, reopenTodo, updateTodo } from './change-todos';
+import { duePromotions } from './promotion';
+import { evolveTodos, todoFold } from './todo-list';
+import { todoView } from './todo-view';
+
+const THRESHOLD = '2026-04-20T10:00:00.000Z';
+const [justBefore, atThreshold] = [new Date(Date.parse(THRESHOLD) - 1), new Date(THRESHOLD)];
+
+const after = (list, { events }) => events.reduce(evolveTodos, list);
+const listWith = (fields) => {
+  const input = { title: 'Report', priority_group: 2, urgency_threshold_at: THRESHOLD, ...fields };
+  return after(todoFold.initial, createTodo(todoFold.initial, input, justBefore));
+};
+const quadrantsPromoted = (list, now) => duePromotions(list, now).map(({ todo }) => todo.quadrant);
+
+it.each([
+  [1, []],
+  [2, [1]],
+  [3, []],
+  [4, [3]],
+])('promotes quadrant %i to %j at its threshold, and not before', (priority_group, expected) => {
+  const list = listWith({ priority_group });
+  expect(quadrantsPromoted(list, justBefore)).toEqual([]);
+  expect(quadrantsPromoted(list, atThreshold)).toEqual(expected);
+});
+
+it('does not promote a completed to-do, until it is opened again', () => {
+  const list = listWith({});
+  const completed = after(list, completeTodo(list, 1, justBefore));
+  expect(quadrantsPromoted(completed, atThreshold)).toEqual([]);
+  expect(quadrantsPromoted(after(completed, reopenTodo(completed, 1)), atThreshold)).toEqual([1]);
+});
+
+it('keeps a promotion when the threshold is cleared or the to-do completed afterwards', () => {
+  const list = listWith({});
+  const cleared = updateTodo(list, { task_id: 1, urgency_threshold_at: null }, atThreshold);
+  expect(cleared.result).toMatchObject({ quadrant: 1, urgentAt: null });
+  expect(after(list, completeTodo(list, 1, atThreshold)).todos[1].quadrant).toBe(1);
+});
+
+it('lets the user move a promoted to-do back', () => {
+  const { result } = updateTodo(listWith({}), { task_id: 1, priority_group: 2 }, atThreshold);
+  expect(result).toMatchObject({ quadrant: 2, urgentAt: null });
+});
+
+it('keeps the fields that an update leaves out', () => {
+  const list = listWith({ deadline_at: '2026-04-21T18:00:00+08:00' });
+  const { result } = updateTodo(list, { task_id: 1, title: 'Essay' }, justBefore);
+  expect(result).toEqual({ ...list.todos[1], title: 'Essay' });
+  expect(updateTodo(list, { task_id: 1 }, justBefore).events).toEqual([]);
+});
+
+it.each([0, 5])('refuses quadrant %i', (priority_group) => {
+  expect(refusalOf(() => listWith({ priority_group })).code).toBe('invalid-quadrant');
+});
+
+it('never gives the id of a deleted to-do to another', () => {
+  const list = listWith({});
+  const emptied = after(list, deleteTodo(list, 1));
+  expect(createTodo(emptied, { title: '', priority_group: 1 }, justBefore).result.id).toBe(2);
+});
+
+it("writes a deadline in the term's zone", () => {
+  const { todos } = listWith({ deadline_at: '2026-04-20T23:30:00Z' });
+  expect(todoView(todos[1], 7, 'Asia/Shanghai')).toMatchObject({
+    deadline: '2026-04-21 07:30:00',
+    deadline_at: '2026-04-21T07:30:00+08:00',
+  });
+});
