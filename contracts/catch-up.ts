@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { scheduleCall } from './call';
 import { envelope } from './envelope';
+import { id, noInput } from './values';
 
 export const MAX_EVENTS_PER_PAGE = 500;
 
@@ -15,4 +16,9 @@ export const CatchUp = scheduleCall('CatchUp', {
     events: z.array(envelope),
     version: z.int().describe("The stream's last `streamseq`."),
   }),
+});
+
+export const ListStreams = scheduleCall('ListStreams', {
+  input: noInput,
+  output: z.object({ schedule: z.array(id), todos: z.array(id) }).describe('User ids, by stream.'),
 });

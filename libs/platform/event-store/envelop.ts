@@ -1,6 +1,7 @@
 import type { CommandContext, ServiceName } from '#contracts/call';
 import type { Envelope } from '#contracts/envelope';
 import type { AnyEvent, EventCatalog } from '#contracts/event-catalog';
+import { traceparent } from '../telemetry/tracing';
 
 export interface Destination<Event extends AnyEvent> {
   service: ServiceName;
@@ -31,6 +32,7 @@ export function envelop<Event extends AnyEvent>(
     commandid: context.commandId,
     commandname: context.commandName,
     commandend: version + events.length,
+    traceparent: traceparent(),
     data,
   }));
 }

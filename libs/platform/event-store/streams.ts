@@ -10,7 +10,7 @@ import type { Decision } from '#domain/decider';
 import type { Outbox } from '../bus/outbox';
 import type { Clock } from '../clock';
 import type { ErasedUsers } from '../user-data/erased-users';
-import { type Commit, outgoingOf, type Projection, type ReadModel } from './commit';
+import { type Commit, outgoingOf, type Projection, type ReadModel, type StreamRef } from './commit';
 import { envelop } from './envelop';
 import { type EventStore, type Receipt, VersionConflict } from './event-store';
 import { KeyedMutex } from './keyed-mutex';
@@ -89,6 +89,11 @@ export class Streams<State, Event extends AnyEvent> {
   addReadModel(model: ReadModel<State, Event>): void {
     this.readModels.push(model);
     this.projections.push(model.project);
+  }
+
+  /** One user's streams of this kind, or everyone's. */
+  list(userId?: number): Promise<StreamRef[]> {
+    return this.dependencies.store.list(this.kind.name, userId);
   }
 
   load(key: string | number): Promise<Folded<State>> {

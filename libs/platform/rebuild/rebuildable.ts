@@ -30,7 +30,7 @@ function fromStream<State, Event extends AnyEvent>(
   const { store } = dependencies;
   return {
     name,
-    streams: (userId) => store.list(kind.name, userId),
+    streams: (userId) => source.list(userId),
     async rebuild(stream): Promise<void> {
       const streamId = source.streamId(stream.key);
       await database.transaction(async (manager) => {

@@ -30,7 +30,7 @@ export class StreamTransfer<State, Event extends AnyEvent> {
   async export(userId: number): Promise<ExportedStream[]> {
     const { kind, dependencies } = this.source;
     const exported: ExportedStream[] = [];
-    for (const { key } of await dependencies.store.list(kind.name, userId)) {
+    for (const { key } of await this.source.list(userId)) {
       const { version } = await dependencies.store.head(this.source.streamId(key));
       const events = await this.source.read(key, 0, version);
       exported.push({ kind: kind.name, ...(kind.portability?.key && { key }), events });

@@ -8,7 +8,7 @@ import { jsonSchemaOf } from '../http/documentation';
 
 const DESCRIPTION = `Each message is one CloudEvent in structured mode, keyed by user id. Delivery is \
 at least once and in order per user. Within a \`subject\`, \`streamseq\` has no gaps: skip what you \
-have, and fetch what you lack from \`GET /api/v1/schedule/log\`.`;
+have, and fetch what you lack from \`GET /api/v1/subscriber/log\`.`;
 
 const deadLetter = z.object({
   topic: z.string(),

@@ -90,7 +90,7 @@ function completed(
     ...operation,
     operationId: operationIdOf(method, path),
     tags: [path.split(/[/.]/)[1] ?? ''],
-    ...(isPublic && { security: [] }),
+    ...(isPublic && { security: operation.security ?? [] }),
     ...(isForAdmins && { description: 'For administrators only.' }),
     parameters: [
       ...(operation.parameters ?? []),
@@ -112,6 +112,11 @@ export function openApiOf(app: INestApplication): OpenAPIObject {
     .setVersion(version)
     .addServer('/api/v1')
     .addBearerAuth()
+    .addSecurity('subscriber', {
+      type: 'http',
+      scheme: 'bearer',
+      description: '`SUBSCRIBER_TOKEN`',
+    })
     .addSecurityRequirements('bearer')
     .build();
   const document = SwaggerModule.createDocument(

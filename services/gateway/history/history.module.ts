@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { HistoryController } from './history.controller';
+import { SubscriberController } from './subscriber.controller';
 
-@Module({ controllers: [HistoryController] })
+@Module({ controllers: [HistoryController, SubscriberController] })
 export class HistoryModule {}

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
-import { CatchUp } from '#contracts/catch-up';
+import { CatchUp, ListStreams } from '#contracts/catch-up';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
 import { TodoLists } from '../todos/todo-lists';
@@ -21,5 +21,13 @@ export class CatchUpHandler {
     const { version } = await streams.load(userId);
     const count = Math.min(limit, version - after);
     return { events: count > 0 ? await streams.read(userId, after, count) : [], version };
+  }
+
+  @Answers(ListStreams)
+  async listStreams(): Promise<OutputOf<typeof ListStreams>> {
+    return {
+      schedule: (await this.schedules.streams.list()).map(({ userId }) => userId),
+      todos: (await this.todos.streams.list()).map(({ userId }) => userId),
+    };
   }
 }

@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import { Controller, Get, UseGuards } from '@nestjs/common';
+import { ApiSecurity } from '@nestjs/swagger';
+import type { z } from 'zod';
+import type { Caller, OutputOf } from '#contracts/call';
+import { CatchUp, ListStreams } from '#contracts/catch-up';
+import { id } from '#contracts/values';
+import { Calls } from '#platform/calls/calls';
+import { Public, QueryParams, Replies } from '../http/route';
+import { SubscriberGuard } from './subscriber.guard';
+
+const logQuery = CatchUp.input.extend({ user_id: id });
+
+const onBehalfOf = (userId: number): Caller => ({
+  userId,
+  actor: 'system',
+  commandId: randomUUID(),
+});
+
+/** For services that read our topics. They have the operator's token in place of a user's. */
+@Controller('subscriber')
+@UseGuards(SubscriberGuard)
+export class SubscriberController {
+  constructor(private readonly calls: Calls) {}
+
+  @Get('streams')
+  @Public()
+  @ApiSecurity('subscriber')
+  @Replies(ListStreams.output, 'List the users who have a stream')
+  streams(): Promise<OutputOf<typeof ListStreams>> {
+    return this.calls.send(ListStreams, {}, onBehalfOf(0));
+  }
+
+  @Get('log')
+  @Public()
+  @ApiSecurity('subscriber')
+  @Replies(CatchUp.output, "Read any user's stream of events")
+  log(
+    @QueryParams(logQuery) { user_id, ...page }: z.infer<typeof logQuery>,
+  ): Promise<OutputOf<typeof CatchUp>> {
+    return this.calls.send(CatchUp, page, onBehalfOf(user_id));
+  }
+}
