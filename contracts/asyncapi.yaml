@@ -5,7 +5,7 @@ info:
   description: "Each message is one CloudEvent in structured mode, keyed by user
     id. Delivery is at least once and in order per user. Within a `subject`,
     `streamseq` has no gaps: skip what you have, and fetch what you lack from
-    `GET /api/v1/schedule/log`."
+    `GET /api/v1/subscriber/log`."
 defaultContentType: application/cloudevents+json
 channels:
   schedule:

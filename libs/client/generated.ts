@@ -1232,6 +1232,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/subscriber/streams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the users who have a stream */
+        get: operations["getSubscriberStreams"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/subscriber/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read any user's stream of events */
+        get: operations["getSubscriberLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/calendar/import": {
         parameters: {
             query?: never;
@@ -8026,6 +8060,102 @@ export interface operations {
                 };
             };
             401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSubscriberStreams: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        /** @description User ids, by stream. */
+                        data: {
+                            schedule: number[];
+                            todos: number[];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getSubscriberLog: {
+        parameters: {
+            query: {
+                stream?: "schedule" | "todos";
+                /** @description The last `streamseq` that the subscriber has. */
+                after?: number;
+                limit?: number;
+                user_id: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            events: {
+                                /** @enum {string} */
+                                specversion: "1.0";
+                                /** @description Unique per event; the same when an event is delivered again. */
+                                id: string;
+                                /** @description The service that wrote the event. */
+                                source: string;
+                                type: string;
+                                /** @description The stream. */
+                                subject: string;
+                                /** Format: date-time */
+                                time: string;
+                                /** @enum {string} */
+                                datacontenttype: "application/json";
+                                /** @description The version of this type's `data`. */
+                                schemaversion: number;
+                                /** @description The position in the stream: 1, 2, 3… with no gap. */
+                                streamseq: number;
+                                userid: number;
+                                /** @enum {string} */
+                                actor: "user" | "agent" | "timer" | "subscription" | "system";
+                                /** @description Shared by the events of one command. */
+                                commandid: string;
+                                commandname: string;
+                                /** @description The `streamseq` of the command's last event. */
+                                commandend: number;
+                                traceparent?: string;
+                                data: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            /** @description The stream's last `streamseq`. */
+                            version: number;
+                        };
+                    };
+                };
+            };
             "4XX": components["responses"]["Refused"];
             "5XX": components["responses"]["Failed"];
         };

@@ -4,6 +4,7 @@ import { Kafka, logLevel } from 'kafkajs';
 import { eventually } from '#test/support/eventually';
 import { loadFinals, NO_WEEKENDS } from '#test/support/finals';
 import { startProduct } from '#test/support/product';
+import { Student } from '#test/support/student';
 import { startModel } from '#test/support/test-model';
 
 const SUBSCRIBER_TOKEN = 'a token of at least thirty-two characters';
@@ -23,7 +24,11 @@ afterAll(async () => {
   await product.stop();
 });
 
-const logOf = async (student) => (await student.ok('GET', '/schedule/log')).events;
+async function logOf({ id }) {
+  const subscriber = new Student(product.origin, { access_token: SUBSCRIBER_TOKEN });
+  return (await subscriber.ok('GET', `/subscriber/log?user_id=${id}`)).events;
+}
+
 const lineOf = ({ subject, streamseq, type }) => `${subject} ${streamseq} ${type}`;
 
 async function readTopic() {
@@ -75,6 +80,7 @@ it('publishes each stream in order, keyed by user, and none of the conversation'
   const published = messages.map(({ value }) => String(value)).join();
   expect(published).toContain('RuleAdded');
   expect(published).not.toContain('PRIVATE-REASON');
+  expect((await student.ok('GET', '/rules')).rules[0].words).toContain('PRIVATE-REASON');
 });
 
 it("lets the docs' subscriber start after the retention and miss nothing", async () => {

@@ -11,7 +11,7 @@ function resolved(node) {
   return steps.reduce((parent, step) => parent[step], document);
 }
 
-/** The least value that a schema takes. `valueOf(name)` may give the value of any field. */
+/** The least value that a schema takes. `valueOf(name, isRequired)` may give the value of any field. */
 function exampleOf(node, valueOf) {
   const schema = resolved(node);
   const [alternative] = schema.oneOf ?? schema.anyOf ?? schema.allOf ?? [];
@@ -36,7 +36,8 @@ function exampleOf(node, valueOf) {
 function fieldsOf(fields, required, valueOf) {
   const values = fields.map(([name, schema]) => [
     name,
-    valueOf(name) ?? (required.includes(name) ? exampleOf(schema, valueOf) : undefined),
+    valueOf(name, required.includes(name)) ??
+      (required.includes(name) ? exampleOf(schema, valueOf) : undefined),
   ]);
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
@@ -51,7 +52,7 @@ class Route {
 
   /** The arguments of `Student.send`. */
   request(valueOf) {
-    const path = this.path.replace(/\{(\w+)\}/g, (_match, name) => valueOf(name) ?? 'x');
+    const path = this.path.replace(/\{(\w+)\}/g, (_match, name) => valueOf(name, true) ?? 'x');
     const parameters = this.operation.parameters.filter((parameter) => parameter.in === 'query');
     const required = parameters.filter((one) => one.required).map(({ name }) => name);
     const fields = parameters.map(({ name, schema }) => [name, schema]);

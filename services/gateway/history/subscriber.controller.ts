@@ -4,6 +4,7 @@ import { ApiSecurity } from '@nestjs/swagger';
 import type { z } from 'zod';
 import type { Caller, OutputOf } from '#contracts/call';
 import { CatchUp, ListStreams } from '#contracts/catch-up';
+import { redacted } from '#contracts/schedule/redaction';
 import { id } from '#contracts/values';
 import { Calls } from '#platform/calls/calls';
 import { Public, QueryParams, Replies } from '../http/route';
@@ -35,9 +36,10 @@ export class SubscriberController {
   @Public()
   @ApiSecurity('subscriber')
   @Replies(CatchUp.output, "Read any user's stream of events")
-  log(
+  async log(
     @QueryParams(logQuery) { user_id, ...page }: z.infer<typeof logQuery>,
   ): Promise<OutputOf<typeof CatchUp>> {
-    return this.calls.send(CatchUp, page, onBehalfOf(user_id));
+    const { events, version } = await this.calls.send(CatchUp, page, onBehalfOf(user_id));
+    return { events: events.map(redacted), version };
   }
 }
