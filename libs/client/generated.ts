@@ -1409,6 +1409,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/time/parse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a spoken date in Chinese or English */
+        post: operations["postTimeParse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/agent/context-stats": {
         parameters: {
             query?: never;
@@ -8910,6 +8927,58 @@ export interface operations {
                                 /** @enum {string} */
                                 source: "manual" | "file" | "subscription";
                             }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postTimeParse: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    text: string;
+                    /** @description The local time at which it is said; by default now. */
+                    reference?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @enum {string} */
+                            kind: "date" | "datetime" | "range";
+                            /** @description Local time. A range is `start/end`, without its end. */
+                            value: string;
+                            /** @description What else the words could mean. */
+                            alternatives: string[];
+                            /**
+                             * @description It is a deadline.
+                             * @enum {boolean}
+                             */
+                            before?: true;
+                            /** @description How it repeats; `value` is its first time. */
+                            rrule?: string;
                         };
                     };
                 };

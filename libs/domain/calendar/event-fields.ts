@@ -23,7 +23,7 @@ export const EVENT_DEFAULTS: Omit<CalendarEvent, 'id' | 'title' | 'start' | 'end
   reminderOffsetMinutes: [],
 };
 
-function readTime(field: string, text: string, zone: string): WallTime {
+export function readTime(field: string, text: string, zone: string): WallTime {
   const year = Number(text.slice(0, 4));
   if (year < FIRST_YEAR || year > LAST_YEAR) {
     throw new Refusal('invalid-input', `${field}: the year must be ${FIRST_YEAR} to ${LAST_YEAR}.`);

@@ -1,3 +1,4 @@
+import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
 import { DAY_MS, localDateTimeOf } from '#domain/calendar/wall-time';
 import { namesDay, namesTime, type Scene } from './phrase';
 import { ruleOf } from './repetition';
@@ -6,7 +7,6 @@ import { timesOf } from './resolve-times';
 import type { DateContext, SpokenDate } from './spoken-date';
 import { type Statement, statementsIn } from './statements';
 
-export const MAX_TEXT_LENGTH = 2000;
 const MAX_STATEMENTS = 6;
 
 function valueOf({ kind, start, end }: Reading): string {
@@ -34,6 +34,7 @@ function understand(statement: Statement, scene: Scene): SpokenDate | undefined 
     alternatives: others.map(valueOf),
     before: Boolean(from.before ?? to?.before),
     isPartOfDay: Boolean(from.partOfDay && !from.clock && (until ?? !to)),
+    isTimeOnly: !namesDay(from) && !from.shift && !from.repeat,
     ...(rrule && { rrule }),
     spans,
   };
@@ -45,7 +46,7 @@ function understand(statement: Statement, scene: Scene): SpokenDate | undefined 
  */
 export function readDate(text: string, context: DateContext): SpokenDate | undefined {
   const scene = { ...context, today: context.now.slice(0, 10) };
-  const [first, ...others] = statementsIn(text.slice(0, MAX_TEXT_LENGTH), scene)
+  const [first, ...others] = statementsIn(text.slice(0, MAX_SPOKEN_LENGTH), scene)
     // A lunar festival with nothing else is a topic, as in 周五买中秋礼物, if another time is named.
     .toSorted((a, b) => Number(isOnlyUnreadable(a)) - Number(isOnlyUnreadable(b)))
     .slice(0, MAX_STATEMENTS)

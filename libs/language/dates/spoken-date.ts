@@ -25,6 +25,8 @@ export interface SpokenDate {
   before: boolean;
   /** The range is only a part of a day, as in "tomorrow evening". */
   isPartOfDay: boolean;
+  /** No day is named, so it is the next on which that time comes. */
+  isTimeOnly: boolean;
   /** How it repeats; `value` is then its first time. */
   rrule?: string;
   /** The words that were read, in order. */
