@@ -2,7 +2,7 @@ const SNIFFED_BYTES = 4096;
 /** Text in another encoding is never this close to valid UTF-8. */
 const MAX_DAMAGED_SHARE = 0.05;
 // eslint-disable-next-line no-control-regex -- These are what it removes.
-const INVISIBLE = /[\u0000-\u0008\u000e-\u001f\u007f\u200b\u2060\ufeff]/g;
+const INVISIBLE = /\u001b\[[\d;]{0,20}m|[\u0000-\u0008\u000e-\u001f\u007f\u200b\u2060\ufeff]/g;
 
 /** By the byte order mark, or else by the side on which the zero bytes of ASCII letters fall. */
 export function utf16KindOf(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {

@@ -1,6 +1,8 @@
 import { parsing } from './unreadable';
 
 const MAX_DEPTH = 6;
+/** Comments and trailing commas. Strings are matched first, so that they stay as they are. */
+const HAND_EDITS = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|\/\/.*|,(?=\s*[\]}])/g;
 
 export type Fields = Record<string, unknown>;
 
@@ -18,8 +20,8 @@ function tryParse(text: string): unknown[] {
 
 /** One JSON value, or one on each line. Text that does not start like JSON gives none. */
 export function jsonValuesIn(text: string, maxLines: number): unknown[] {
-  if (!/^(\{\s*"|\[\s*[{[\]])/.test(text.trimStart())) return [];
-  const whole = tryParse(text);
+  if (!/^(\{|\[\s*[{[\]]|\/\/.*\n\s*[{[])/.test(text.trimStart())) return [];
+  const whole = tryParse(text.replace(HAND_EDITS, '$1'));
   if (whole.length > 0) return whole;
 
   const lines = text.split('\n', maxLines).filter((line) => line.trim() !== '');

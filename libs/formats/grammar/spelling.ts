@@ -25,6 +25,7 @@ export function plain(text: string): string {
     .toLowerCase()
     .trim()
     .replace(/^="(.*)"$|^['‘’](.*)$/s, '$1$2')
+    .replace(/\d\.\d+e[+-]\d\d/g, (scientific) => String(Number(scientific)))
     .replace(/(?<![\d.:])(\d+)[.,]0+(?![\d.:])/g, '$1')
     .replace(/\s+/g, ' ');
 }

@@ -50,12 +50,13 @@ const newComponent = (name: string): Component => ({
 });
 
 /** Every calendar in the text as one. `isClosed` tells whether the text ended properly. */
-export function parseCalendar(unfolded: string): Component {
+export function parseCalendar(unfolded: string): Component & { strayLines: string[] } {
   const lines = unfolded.split('\n', MAX_LINES + 1);
   if (lines.length > MAX_LINES) throw tooMuch('lines', MAX_LINES);
 
   const calendar = newComponent('VCALENDAR');
   const open = [calendar];
+  const strayLines: string[] = [];
   const depthOf = (name?: string): number => open.findLastIndex((one) => one.name === name);
   for (const line of lines) {
     const [, label, parameters = '', value = ''] = CONTENT_LINE.exec(line.trim()) ?? [];
@@ -63,6 +64,7 @@ export function parseCalendar(unfolded: string): Component {
     const kind = name === 'BEGIN' || name === 'END' ? value.trim().toUpperCase() : undefined;
     if (kind === undefined) {
       if (name) open.at(-1)?.properties.push({ name, parameters, value });
+      else if (line.trim() !== '') strayLines.push(line);
     } else if (kind === 'VCALENDAR') {
       open.length = 1;
       calendar.isClosed = name === 'END';
@@ -75,7 +77,7 @@ export function parseCalendar(unfolded: string): Component {
       for (const component of open.splice(depthOf(kind))) component.isClosed = true;
     }
   }
-  return calendar;
+  return { ...calendar, strayLines };
 }
 
 export function propertiesOf({ properties }: Component, name: string): Property[] {

@@ -102,11 +102,14 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
     );
     if (content.events.length > MAX_EVENTS) throw tooMuch('events', MAX_EVENTS);
   }
+  const strayNotes = calendar.strayLines
+    .slice(0, MAX_NOTES)
+    .map((line) => `The line ${quoted(line)} is not iCalendar and was left out.`);
   return {
     ...content,
     name: clipped(textOf(calendar, 'X-WR-CALNAME'), MAX_NAME_LENGTH),
     skipped,
-    notes: [...zones.notes].slice(0, MAX_NOTES),
+    notes: [...zones.notes, ...strayNotes].slice(0, MAX_NOTES),
   };
 }
 

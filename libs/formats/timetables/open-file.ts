@@ -13,6 +13,8 @@ import { columnsOf } from './columns';
 import { dayNamedBy } from './grid';
 import type { OpenedFile } from './reader';
 
+/** Around text that was copied from a chat. */
+const CODE_FENCE = /^```\w* *$/gm;
 const MAX_PLAIN_CHARACTERS = 1_000_000;
 
 function headerScore(cells: string[]): number {
@@ -38,7 +40,7 @@ export function openFile(bytes: Uint8Array): OpenedFile {
   }
   if (kind !== 'text') return { text: '', json: [], tables: [] };
 
-  const text = decodeText(bytes);
+  const text = decodeText(bytes).replace(CODE_FENCE, '');
   if (text.trim() === '') throw new Refusal('unreadable-file', 'The file is empty.');
   if (isCalendar(text)) return { text: unfoldedText(bytes), json: [], tables: [] };
   if (isWebArchive(text)) return { json: [], ...openPage(pagesInWebArchive(text)) };

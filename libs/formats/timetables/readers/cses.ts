@@ -10,9 +10,10 @@ const MAX_YAML_CHARACTERS = 100_000;
 function documentOf({ text, json }: OpenedFile): Fields | undefined {
   if (!/^schedules:/m.test(text)) return findRecord(json, 'subjects', 'schedules');
   if (text.length > MAX_YAML_CHARACTERS) throw tooMuch('characters of YAML', MAX_YAML_CHARACTERS);
+  const spaced = text.replaceAll('\u00a0', ' ').replaceAll('\t', '  ');
   // Every value stays text: room 007 is not room 7.
   const document = parsing<unknown>('YAML', () =>
-    parse(text, { schema: 'failsafe', logLevel: 'error' }),
+    parse(spaced, { schema: 'failsafe', logLevel: 'error' }),
   );
   return findRecord(document, 'schedules');
 }

@@ -1,0 +1,96 @@
+import { refusalOf } from '#domain/testing/given';
+import { occurrencesIn, readEvents, SEMINAR } from '../testing/calendar-files';
+import { calendarOf, vevent } from '../testing/reading';
+
+const single = (...lines) => calendarOf(vevent('UID:1', 'SUMMARY:X', ...lines));
+
+it('follows a series through summer time, exceptions, and moved and cancelled instances', () => {
+  expect(occurrencesIn(SEMINAR)).toEqual([
+    'Seminar 03-02T14:00/60',
+    'Seminar 03-09T13:00/60',
+    'Moved 03-17T19:00/30',
+    'Seminar 04-04T10:00/120',
+  ]);
+  expect(readEvents(SEMINAR).events[0].reminderOffsetMinutes).toEqual([1470]);
+});
+
+it.each([
+  ['Europe/Berlin', '07:00'],
+  ['W. Europe Standard Time', '07:00'],
+  ['Central Standard Time (Mexico)', '15:00'],
+  ['/mozilla.org/20050126_1/Europe/Berlin', '07:00'],
+  ['"(UTC+01:00) Amsterdam, Berlin, Bern"', '07:00'],
+  ['"(UTC-05:00) Eastern Time (US & Canada)"', '13:00'],
+  ['"GMT+05:30"', '03:30'],
+  ['中国标准时间', '01:00'],
+])('knows the zone %s without a definition', (tzid, utc) => {
+  const file = single(`DTSTART;TZID=${tzid}:20260701T090000`);
+  expect(occurrencesIn(file)).toEqual([`X 07-01T${utc}/0`]);
+  expect(readEvents(file).notes).toEqual([]);
+});
+
+it("says so when it falls back on the term's zone", () => {
+  const file = single('DTSTART;TZID=Campus:20260701T090000');
+  expect(occurrencesIn(file)).toEqual(['X 07-01T01:00/0']);
+  expect(readEvents(file).notes).toEqual([expect.stringContaining('"Campus"')]);
+});
+
+it('reads a date as the whole local day', () => {
+  expect(occurrencesIn(single('DTSTART;VALUE=DATE:20260702'))).toEqual(['X 07-01T16:00/1440']);
+});
+
+it('moves the rest of a series for RANGE=THISANDFUTURE', () => {
+  const file = calendarOf(
+    vevent('UID:1', 'SUMMARY:A', 'DTSTART:20260302T090000Z', 'RRULE:FREQ=WEEKLY;BYDAY=MO;COUNT=4'),
+    vevent(
+      'UID:1',
+      'SUMMARY:B',
+      'RECURRENCE-ID;RANGE=THISANDFUTURE:20260316T090000Z',
+      'DTSTART:20260317T100000Z',
+    ),
+  );
+  expect(occurrencesIn(file)).toEqual([
+    'A 03-02T09:00/0',
+    'A 03-09T09:00/0',
+    'B 03-17T10:00/0',
+    'B 03-24T10:00/0',
+  ]);
+});
+
+it('takes the latest version of an event, but all events that merely share a UID', () => {
+  const event = (title, sequence) =>
+    vevent('UID:1', `SUMMARY:${title}`, `SEQUENCE:${sequence}`, 'DTSTART:20260302T090000Z');
+  const titles = (...events) => readEvents(calendarOf(...events)).events.map(({ title }) => title);
+  expect(titles(event('New', 2), event('Old', 1))).toEqual(['New']);
+  expect(titles(event('One', 0), event('Two', 0))).toEqual(['One', 'Two']);
+});
+
+it('joins a line that was folded inside a character', () => {
+  const bytes = Buffer.from(single('LOCATION:图书馆\\, 3\\nB', 'DTSTART:20260302T090000Z'));
+  const cut = bytes.indexOf('书') + 1;
+  const file = Buffer.concat([bytes.subarray(0, cut), Buffer.from('\r\n '), bytes.subarray(cut)]);
+  expect(readEvents(file).events[0].location).toBe('图书馆, 3\nB');
+});
+
+it('lists what it cannot read and keeps the rest', () => {
+  const file = calendarOf(
+    vevent('UID:1', 'SUMMARY:Good', 'DTSTART:20260302T090000Z'),
+    vevent('UID:2', 'SUMMARY:No such day', 'DTSTART:20260230T090000Z'),
+    vevent('UID:3', 'SUMMARY:Ticking', 'DTSTART:20260302T090000Z', 'RRULE:FREQ=SECONDLY'),
+    'BEGIN:VEVENT\r\nUID:4\r\nSUMMARY:Cut\r\nDTSTART:20260302T090000Z',
+  ).replace('END:VCALENDAR', '');
+  expect(readEvents(file)).toMatchObject({
+    events: [{ title: 'Good' }],
+    unreadUids: ['2', '3', '4'],
+    isComplete: false,
+    skipped: [
+      { where: 'entry 2, "No such day"', reason: expect.stringContaining('20260230') },
+      { where: 'entry 3, "Ticking"', reason: expect.stringContaining('SECONDLY') },
+      { where: 'entry 4, "Cut"', reason: expect.stringContaining('ends in the middle') },
+    ],
+  });
+});
+
+it('refuses a file that is no calendar', () => {
+  expect(refusalOf(() => readEvents('<html>Sign in</html>')).code).toBe('unreadable-file');
+});

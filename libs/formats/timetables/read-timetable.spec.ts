@@ -1,0 +1,191 @@
+import {
+  calendarOf,
+  coursesIn,
+  htmlTable,
+  inGbk,
+  read,
+  vevent,
+  workbook,
+} from '../testing/reading';
+import { COURSES, CSES, SCHOOL_FILES, WAKEUP_CSV } from '../testing/school-files';
+
+const fileOf = (wanted) => SCHOOL_FILES.find(([format]) => format === wanted)[1];
+const ROWS = WAKEUP_CSV.trim()
+  .split('\n')
+  .map((line) => line.split(','));
+
+describe.each(SCHOOL_FILES)('%s', (format, file) => {
+  it('is recognised and read', () => {
+    expect(read(file).format).toBe(format);
+    expect(coursesIn(file)).toEqual(COURSES);
+  });
+
+  if (typeof file !== 'string') return;
+  it.each([
+    ['GBK', inGbk(file)],
+    ['UTF-8 with a mark', `\ufeff${file}`],
+    ['UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le')],
+    ['big-endian UTF-16 without a mark', Buffer.from(file, 'utf16le').swap16()],
+  ])('reads the same in %s', (_, bytes) => expect(coursesIn(bytes)).toEqual(COURSES));
+});
+
+describe('a plain list', () => {
+  const joined = (separator) => ROWS.map((cells) => cells.join(separator)).join('\r\n');
+  const excelDate = { t: 'n', v: 46030, z: 'm"月"d"日"' };
+
+  it.each([
+    ['tabs', joined('\t')],
+    ['semicolons after a hint', `sep=;\n${joined(';')}`],
+    ['full-width commas', joined('，')],
+    ['spaces', joined(' ')],
+    ['a title and empty rows', `我的课表,,\n\n${WAKEUP_CSV.replaceAll('\n', '\n,,,\n')}`],
+    ['no header', WAKEUP_CSV.slice(WAKEUP_CSV.indexOf('\n'))],
+    [
+      'a Markdown table in a fence',
+      `\`\`\`\n${joined(' | ').replace('\r\n', '\n--|--\n')}\n\`\`\``,
+    ],
+    ['weeks that hold a bare comma', WAKEUP_CSV.replace('1-8', '1-4,5-8周')],
+    [
+      'such weeks in the middle',
+      '课程,周次,星期,节次,教室\n光学,1-4,5-8,一,1-2,理楼101\n陶艺(2),1,3,5,7,三,3-5,艺楼7',
+    ],
+    ['a page', htmlTable(ROWS)],
+    ['.ods', workbook(ROWS, { bookType: 'ods' })],
+    ["Excel's XML", workbook(ROWS, { bookType: 'xlml' })],
+    ['.xlsx with a range turned into a date', workbook(ROWS.with(1, ROWS[1].with(6, excelDate)))],
+    [
+      'English headers in another order',
+      'Room,Start_Week,End Week,Week type,Course Title*,Weekday (1-7),Periods\n' +
+        '理楼101,1,8,all,光学,Mon,1-2\n艺楼7,1,8,odd,陶艺(2),Wednesday,3-5',
+    ],
+    [
+      'times in one column and rooms in another',
+      '课程名称\t上课时间\t上课地点\n光学\t星期一第1-2节{1-4周};星期一第1-2节{5-8周}\t理楼101;理楼101\n' +
+        '陶艺(2)\t1-7周(单) 星期三 3-5节\t艺楼7',
+    ],
+    [
+      'bare numbers after the day',
+      'Course,Time,Weeks,Room\n光学,Mon 1-2,1-8,理楼101\n陶艺(2),Wed 3-5,1-7 odd,艺楼7',
+    ],
+    [
+      'pasted lines',
+      '1. 光学 周一 1-2节 1-8周 理楼101 何老师\n星期三第3-5节 1-7单周 陶艺(2) 艺楼7',
+    ],
+    ['JSON with a comment', `// mine\n${JSON.stringify(read(WAKEUP_CSV).timetable.entries)}`],
+  ])('is read from %s', (_, file) => {
+    expect(coursesIn(file)).toEqual(COURSES);
+    expect(read(file).skipped).toEqual([]);
+  });
+
+  it('is read from a page that a phone saved', () => {
+    const quoted = encodeURIComponent(htmlTable(ROWS)).replaceAll('%', '=');
+    const file = `MIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n\n--b
+Content-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n${quoted}\n--b--`;
+    expect(coursesIn(file)).toEqual(COURSES);
+  });
+
+  it('repeats a merged cell in each of its rows', () => {
+    const rows = [ROWS[0], ROWS[1], ['', 2, 1, 2, '', '理楼101', 3]];
+    expect(coursesIn(workbook(rows, { merges: ['A2:A3'] }))).toContain('光学|2|1-2|3|理楼101');
+  });
+
+  it('reads accents and dashes in Windows-1252', () => {
+    const file = Buffer.from('Course,Day,Periods,Weeks\n\xc9conomie,Mon,1\x962,3', 'latin1');
+    expect(coursesIn(file)).toEqual(['Économie|1|1-2|3|']);
+  });
+
+  it('names each row that it cannot read, with its place and the cause', () => {
+    const file = `${WAKEUP_CSV}\n书法,8,1,2,,,1-8\n"围棋,2,1,2,,,待定\n,2,1,2,,,1-8\n插花,2,1,2,,,`;
+    expect(coursesIn(file)).toEqual(COURSES);
+    expect(read(file).skipped).toEqual([
+      { where: 'row 5', reason: expect.stringMatching(/书法.*weekday "8"/) },
+      { where: 'row 6', reason: expect.stringMatching(/围棋.*weeks "待定"/) },
+      { where: 'row 7', reason: 'The course has no name.' },
+      { where: 'row 8', reason: expect.stringMatching(/插花.*No weeks/) },
+    ]);
+  });
+
+  it('takes bare even weeks from the term that the file needs', () => {
+    const file = '课程,星期,节次,周次\n甲,1,1-2,双周\n乙,2,1-2,18';
+    expect(coursesIn(file)[0]).toBe('甲|1|1-2|2,4,6,8,10,12,14,16,18|');
+  });
+});
+
+describe('a plain grid', () => {
+  const rows = [
+    ['节次', '周一', '周二', '周三'],
+    ['第1节 8:30-9:15', '光学\n1-8周\n何老师\n理楼101', '', ''],
+    ['第2节 9:20-10:05', '', '', ''],
+    ['午休', '午休', '', ''],
+    ['3-5', '', '', '陶艺(2)/1-7周(单)/艺楼7'],
+  ];
+
+  it('takes sections from merged cells, and bell times from the labels', () => {
+    const file = workbook(rows, { merges: ['B2:B3'] });
+    expect(coursesIn(file)).toEqual(COURSES);
+    expect(read(file).timetable.sections[1]).toEqual({ start: '09:20', end: '10:05' });
+  });
+
+  it('may have its days down the side', () => {
+    const file = ',1-2节,3-5节\nMon,光学 1-8周 理楼101,\nTue,,\nWed,,陶艺(2) 1-7单周 艺楼7';
+    expect(coursesIn(file)).toEqual(COURSES);
+  });
+});
+
+describe('times and dates', () => {
+  const seminars =
+    'Course,Days,Start,End\nLogic,Mon/Wed,9:00 AM,10:30 AM\nArt,Fri,12:00 PM,1:00 PM';
+
+  it('takes start, length and bell times from a WakeUp backup', () => {
+    expect(read(fileOf('wakeup-backup')).timetable).toMatchObject({
+      startDate: '2026-02-23',
+      weeks: 18,
+      sections: [
+        { start: '08:30', end: '09:15' },
+        { start: '09:20', end: '10:05' },
+      ],
+    });
+  });
+
+  it('numbers the start times of CSES, and keeps the rest of the day', () => {
+    const even = '2,4,6,8,10,12,14,16';
+    expect(coursesIn(CSES)).toEqual([`地理|2|1-1|${even}|007`, `音乐|2|2-2|${even}|`]);
+    const starts = read(CSES).timetable.sections.map(({ start }) => start);
+    expect(starts.slice(0, 3)).toEqual(['07:40', '08:30', '10:15']);
+  });
+
+  it('proposes an hourly grid for a school without sections', () => {
+    const { entries, sections } = read(seminars).timetable;
+    expect(sections[1]).toEqual({ start: '09:00', end: '10:00' });
+    expect(entries[0]).toMatchObject({ start_section: 2, end_section: 3, times: { end: '10:30' } });
+  });
+
+  it('leaves the bells alone once other courses rely on them', () => {
+    const { entries, sections } = read(seminars, { hasCourses: true }).timetable;
+    expect(sections).toBeUndefined();
+    expect(entries[2]).toMatchObject({ name: 'Art', start_section: 4, times: { start: '12:00' } });
+  });
+
+  it('counts dated lessons from the start of the term that holds them', () => {
+    const file = 'Subject,Date,Time\nLab,2026-03-17,14:00-15:40\nLab,31/3/2026,14:00-15:40';
+    expect(coursesIn(file)).toEqual(['Lab|2|5-6|3,5|']);
+  });
+
+  it('starts a term with the first lesson of a calendar that no term holds', () => {
+    const lesson = ['DTSTART:20270909T000000Z', 'DURATION:PT100M', 'RRULE:FREQ=WEEKLY;COUNT=3'];
+    const file = calendarOf(vevent('SUMMARY:光学 - 2117', ...lesson, 'EXDATE:20270916T000000Z'));
+    expect(read(file).timetable.startDate).toBe('2027-09-06');
+    expect(coursesIn(file)).toEqual(['光学|4|1-2|1,3|2117']);
+  });
+});
+
+it.each(['zfsoft-json', 'list'])('lists the course without a fixed time in %s', (format) => {
+  expect(read(fileOf(format)).skipped).toEqual([
+    { where: expect.any(String), reason: expect.stringMatching(/野外实习.*no fixed/) },
+  ]);
+});
+
+it.each(['name,price\ntea,3', '<html><p>Please sign in.</p></html>', '{"error":"expired"}'])(
+  'claims no timetable in %s',
+  (file) => expect(read(file).format).toBeUndefined(),
+);
