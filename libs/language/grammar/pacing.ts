@@ -1,0 +1,78 @@
+import { daysOf, everyValue, unitsOf } from '../times/time';
+import { avoid } from './clearing';
+import { type Match, type Outcome, production, type Production } from './production';
+
+function edge(match: Match, which: 'finish' | 'start'): Outcome {
+  const times = match.times('within');
+  const looksBack = match.sides.map((side) => side !== 'after' && side !== 'from');
+  if (!times || looksBack.includes(which === 'start')) return undefined;
+  if (unitsOf(times).join() === 'sections') return looksBack.length > 0 && { kind: 'only', times };
+  if (times.some((time) => !time.days || time.sections)) return undefined;
+
+  const named = times.flatMap((time) => daysOf(time) ?? []);
+  const [first, last] = [Math.min(...named), Math.max(...named)];
+  const days = everyValue('days', match.setting.term).filter((day) =>
+    which === 'start' ? day >= first : day <= last,
+  );
+  return days.length > 0 && { kind: 'only', times: [{ days }] };
+}
+
+/** "Get it all done by Friday", but not "I was done by Friday". */
+function doneBy(match: Match): Outcome {
+  const isAsked = match.isWanted || (match.has('keep', 'all', 'have') && !match.has('me'));
+  return isAsked && match.sides.length > 0 && edge(match, 'finish');
+}
+
+function notBefore(match: Match): Outcome {
+  return match.sides.some((side) => side === 'before' || side === 'until') && avoid(match);
+}
+
+function limit(match: Match, maxItems: number): Outcome {
+  const when = match.optionalTimes();
+  if (!when || (match.has('have', 'be') && match.has('me') && !match.has('want', 'not')))
+    return undefined;
+  const isOneDay = when.times?.every((time) => (daysOf(time) ?? time.weekdays)?.length === 1);
+  // "At most two on weekends" may be two each day, or two in all.
+  if (!match.has('daily') && !isOneDay) return undefined;
+  return (
+    !unitsOf(when.times ?? []).includes('sections') &&
+    maxItems > 0 && { kind: 'limit', maxItems, ...when }
+  );
+}
+
+/** Deadlines, daily limits, gaps and order. */
+export const PACING: Production[] = [
+  production(['finish time', 'time finish'], (match) => edge(match, 'finish'), 'VERB be keep'),
+  production(['done time'], doneBy, 'VERB be keep have'),
+  production(['only? start time', 'time only? start'], (match) => edge(match, 'start'), 'VERB'),
+  production(['not start time', 'time not start'], notBefore, 'VERB'),
+
+  production(
+    ['(atMost|only)+ count', 'count (atMost|only)', 'atMost? (not|none) over count'],
+    (match) => limit(match, match.number),
+    'VERB time to keep have be can',
+  ),
+  production(
+    ['under count', 'not count'],
+    (match) => limit(match, match.number - 1),
+    'VERB time keep have',
+  ),
+  production(
+    ['count'],
+    (match) => match.has('daily') && limit(match, match.number),
+    'VERB time keep to',
+  ),
+  production(
+    ['(atLeast|only)* gap atLeast?'],
+    (match) => ({ kind: 'gap', days: match.number }),
+    'VERB keep be to',
+  ),
+
+  production(['anyOrder'], () => ({ kind: 'anyOrder' }), 'VERB can be ok'),
+  production(['(not|none) otherWeek'], () => ({ kind: 'sameWeek' }), 'VERB move moveTo alter go'),
+  production(
+    [''],
+    (match) => match.has('sameWeek') && { kind: 'sameWeek' },
+    'VERB keep only move alter be to',
+  ),
+];

@@ -1,0 +1,42 @@
+import type { Time } from '../times/time';
+
+/** Whom a wish concerns. With nothing set, that is everything. */
+export interface Scope {
+  classIds?: number[];
+  itemIds?: number[];
+  /** "The others": those that the sentence does not name. */
+  isRest?: boolean;
+}
+
+/** `times` is absent where the clause leans on the one before: 周六有事,别排. */
+export type Wish =
+  | { kind: 'avoid'; times?: Time[] }
+  | { kind: 'only'; times: Time[] }
+  | { kind: 'move'; times?: Time[]; target: Time[] }
+  | { kind: 'allow'; times: Time[]; namesRule?: boolean }
+  | { kind: 'keep'; times?: Time[] }
+  | { kind: 'keepOut'; times: Time[] }
+  | { kind: 'limit'; times?: Time[]; maxItems: number }
+  | { kind: 'gap'; days: number }
+  | { kind: 'sameWeek' | 'anyOrder' };
+
+/** `busy` is enough to clear a time; `felt` asks for nothing; `unread` holds words that we do not know. */
+export interface Reason {
+  kind: 'reason';
+  times?: Time[];
+  force: 'busy' | 'felt' | 'unread';
+}
+
+export type Command =
+  | { kind: 'plan' | 'save' | 'undo' | 'catchUp' | 'hold' }
+  | { kind: 'mark'; progress: 'done' | 'missed'; times?: Time[] }
+  | { kind: 'cancelLesson'; times: Time[]; courses: string[] };
+
+export type Enquiry =
+  | { kind: 'agenda'; times: Time[] }
+  | { kind: 'why'; times?: Time[] }
+  | { kind: 'where' | 'rules' | 'help' | 'thanks' };
+
+/** What one clause says. */
+export type Said =
+  Wish | Reason | Command | Enquiry | { kind: 'ditto'; times: Time[] } | { kind: 'nothing' };

@@ -1,0 +1,60 @@
+import type { Rule } from '#contracts/planning/rule';
+import type { LocalDate } from '#contracts/values';
+import type { Time } from './times/time';
+
+export interface Arrangement {
+  kind: 'arrange';
+  rules: Rule[];
+  /** "From now on". */
+  isStanding: boolean;
+  /** Only these are to be planned. */
+  classIds?: number[];
+}
+
+/** A time that is fine after all. */
+export interface Permission {
+  kind: 'allow';
+  times: Time[];
+  classIds?: number[];
+  reachesStandingRules: boolean;
+}
+
+export interface Reminder {
+  kind: 'addEvent';
+  title: string;
+  /** The student's own words. */
+  when: string;
+  minutesBefore?: number;
+}
+
+/** One thing to do or to answer. */
+export type Intent =
+  | Arrangement
+  | Permission
+  | Reminder
+  | { kind: 'leave'; rules: Rule[] }
+  | { kind: 'save' | 'undo' | 'catchUp' | 'rules' | 'help' | 'thanks' | 'listTodos' }
+  | { kind: 'mark'; itemIds: number[]; progress: 'done' | 'missed' }
+  | { kind: 'agenda'; dates: LocalDate[]; sections?: number[] }
+  | { kind: 'where'; itemIds: number[] }
+  | { kind: 'why'; itemIds: number[]; elsewhere?: { date: LocalDate; section?: number } }
+  | { kind: 'cancelLesson'; date: LocalDate; course?: string; section?: number }
+  | { kind: 'addClass'; name: string; parts: number; endDate: LocalDate }
+  | { kind: 'addTodo'; title: string; deadline?: string }
+  | { kind: 'listEvents'; when?: string }
+  | { kind: 'deleteEvent'; eventId: number; onlyOn?: string }
+  | { kind: 'moveEvent'; eventId: number; when: string };
+
+export type Doubt =
+  | 'unknown-words'
+  | 'unclear'
+  | 'question'
+  | 'supposition'
+  | 'too-long'
+  | 'which-item'
+  | 'which-class'
+  | 'which-day'
+  | 'which-event';
+
+/** A message is understood as a whole, or not at all. */
+export type Understanding = { intents: Intent[] } | { doubt: Doubt; words?: string[] };

@@ -1,0 +1,45 @@
+import { EN_NUMBER, numberOf, ZH_NUMBER } from './numbers';
+import { entry, type Entry } from './token';
+
+const EN_AMOUNT = `(${EN_NUMBER}|a)`;
+
+function amount(kind: 'count' | 'gap', source: string, valueOf = (said: number) => said): Entry {
+  return entry(source, ([word = '1']) => {
+    const value = valueOf(word === 'a' ? 1 : numberOf(word));
+    return value > 0 ? { kind, value } : undefined;
+  });
+}
+
+const withDaysBetween = (freeDays: number): number => freeDays + 1;
+
+/** A gap is the least difference of dates: 2 is "every other day". */
+export const AMOUNTS: Entry[] = [
+  amount('count', `(${ZH_NUMBER})[个项次条件场]`),
+  amount('count', '(俩)'),
+  amount('count', `(${EN_NUMBER})(?: times)?`),
+  amount('count', 'once|single'),
+  amount('count', 'twice', () => 2),
+
+  amount('gap', '每?[间相]?隔开?(?:至少)?[一1]?天(?:[学排]?一[次个])?', withDaysBetween),
+  amount('gap', `(?:间隔|相隔|相差)(?:至少)?(${ZH_NUMBER})天(?:以上)?`, (days) =>
+    Math.max(days, 2),
+  ),
+  amount('gap', `(?:中间|之间)(?:至少|要)*(?:空出?|留出?|休息)(${ZH_NUMBER})天`, withDaysBetween),
+  amount('gap', `每?(?![一1]天)(${ZH_NUMBER})天(?:最多)?(?:学|排|复习)?一[次个]`),
+  amount('gap', '(?:不要|别|不能)(?:连着|连续)两天', withDaysBetween),
+  amount(
+    'gap',
+    'every (?:other|second) day|alternate days|(?:not|never) on consecutive days',
+    withDaysBetween,
+  ),
+  amount('gap', `(?:once )?every (${EN_NUMBER}) days`),
+  amount('gap', `${EN_AMOUNT} days? apart`),
+  amount(
+    'gap',
+    `${EN_AMOUNT} (?:(?:free|rest|clear|full) days?|days? off) (?:in )?between`,
+    withDaysBetween,
+  ),
+  amount('gap', '(?:a|one|1)[ -]day (?:gap |break )?(?:in )?between', withDaysBetween),
+  amount('gap', `(?:gap of (?:at least )?)(${EN_NUMBER}) days(?: between)?`),
+  amount('gap', `(${EN_NUMBER})[ -]day gap(?: between)?`),
+];

@@ -1,0 +1,114 @@
+import type { Setting } from '../setting';
+
+/** Words that colour a whole clause, wherever in it they stand. */
+export const MARKS = [
+  'me',
+  'want',
+  'all',
+  'also',
+  'tasks',
+  'daily',
+  'each',
+  'rest',
+  'soft',
+  'standing',
+  'please',
+  'mayI',
+  'question',
+  'sameWeek',
+] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** Chinese and English share these categories, and so share one grammar. */
+export type Category =
+  | Mark
+  | ('filler' | 'pause' | 'comma' | 'stop' | 'and' | 'but' | 'to' | 'except' | 'excepted')
+  | ('not' | 'none' | 'only' | 'can' | 'be' | 'have' | 'go' | 'ditto' | 'then' | 'anytime')
+  | ('study' | 'put' | 'putAt' | 'plan' | 'move' | 'moveTo' | 'keep' | 'still' | 'start' | 'finish')
+  | ('clear' | 'free' | 'off' | 'relax' | 'reserve' | 'for' | 'ok' | 'bad' | 'busy' | 'prefer')
+  | ('activity' | 'feeling' | 'because' | 'atMost' | 'atLeast' | 'over' | 'under')
+  | ('alter' | 'something' | 'otherWeek' | 'anyOrder' | 'lift' | 'rule')
+  | ('save' | 'undo' | 'catchUp' | 'mark' | 'done' | 'missed' | 'cancel' | 'lesson')
+  | ('what' | 'show' | 'why' | 'where' | 'this' | 'hello' | 'help' | 'thanks')
+  | ('suppose' | 'vague' | 'unknown');
+
+/** `days` are counted from the term's first Monday; `weekdays` from 1 for Monday. */
+export type Unit = 'days' | 'weekdays' | 'sections';
+
+export interface SetAtom {
+  unit: Unit;
+  values: number[];
+  /** A part of the day, which a following section number narrows. */
+  isPart?: boolean;
+  /** "Sundays", 早八: it recurs, so it borrows no day from its neighbours. */
+  isHabitual?: boolean;
+  /** "After 7pm": it narrows a neighbour of its own unit. */
+  isOpenEnded?: boolean;
+}
+
+export interface ClockAtom {
+  unit: 'clock';
+  /** Minutes after midnight. */
+  from: number;
+  to?: number;
+  /** "At 9" may be morning or evening. */
+  isUnsure?: boolean;
+}
+
+export type Atom = SetAtom | ClockAtom;
+
+/** `by` and `from` include their day; `before` and `after` do not; `until` depends on the verb. */
+export type Side = 'before' | 'by' | 'until' | 'after' | 'from';
+
+export interface Names {
+  classIds: number[];
+  itemIds: number[];
+  /** Courses of the timetable. */
+  courses: string[];
+}
+
+export type Meaning =
+  | { kind: Category }
+  | { kind: 'atom'; atom: Atom }
+  | { kind: 'bound'; side: Side; isPostfix: boolean }
+  | { kind: 'name'; names: Names }
+  | { kind: 'count' | 'gap'; value: number };
+
+export type Token = Meaning & { text: string };
+export type Kind = Token['kind'];
+
+export interface Entry {
+  pattern: RegExp;
+  /** `undefined` where the words match but name nothing, such as 31 June. */
+  read(groups: (string | undefined)[], setting: Setting): Meaning | undefined;
+}
+
+const WORD_END = '(?:(?<![a-z0-9])|(?![a-z0-9]))';
+
+export function entry(source: string, read: Entry['read']): Entry {
+  return { pattern: new RegExp(`(?:${source})${WORD_END}`, 'y'), read };
+}
+
+/** Each phrase is a regular expression, and an entry of its own so that every length is tried. */
+export function entriesOf(words: Partial<Record<Category, string>>, separator: RegExp): Entry[] {
+  return Object.entries(words).flatMap(([kind, phrases]) =>
+    phrases
+      .trim()
+      .split(separator)
+      .map((phrase) => entry(phrase, () => ({ kind: kind as Category }))),
+  );
+}
+
+export function bound(source: string, side: Side, place: 'prefix' | 'postfix'): Entry {
+  return entry(source, () => ({ kind: 'bound', side, isPostfix: place === 'postfix' }));
+}
+
+export function atom(
+  source: string,
+  read: (groups: (string | undefined)[], setting: Setting) => Atom | undefined,
+): Entry {
+  return entry(source, (groups, setting) => {
+    const found = read(groups, setting);
+    return found && { kind: 'atom', atom: found };
+  });
+}

@@ -1,0 +1,77 @@
+import type { Setting } from '../setting';
+import { AMOUNTS } from './amounts';
+import { CHINESE_TIMES } from './chinese-times';
+import { CHINESE_WORDS } from './chinese-words';
+import { ENGLISH_TIMES } from './english-times';
+import { ENGLISH_WORDS } from './english-words';
+import { nameFinder } from './names';
+import { entriesOf, type Entry, type Token } from './token';
+
+const PUNCTUATION = entriesOf(
+  {
+    pause: '(?<=[^\\x00-\\x7f])\\s(?=[^\\x00-\\x7f])',
+    filler: '\\s',
+    comma: '[,:()] (?<=\\s)-(?=\\s)',
+    stop: '[.。;!…]+',
+    question: '\\?+',
+    and: '[&+/]',
+    to: '-',
+  },
+  / /,
+);
+
+/** Where two readings are equally short, the earlier entry wins. */
+const LEXICON: Entry[] = [
+  ...CHINESE_TIMES,
+  ...ENGLISH_TIMES,
+  ...CHINESE_WORDS,
+  ...ENGLISH_WORDS,
+  ...AMOUNTS,
+  ...PUNCTUATION,
+];
+
+/** Spellings that stand for two words. */
+const COMPOUNDS: [RegExp, string][] = [
+  [/\btonight\b/g, 'today evening'],
+  [/\bweeknight/g, 'weekday night'],
+  [/\bbetween ((?:\w+day|\w+ \d+|\d+ \w+)(?<![ap]m|weeks? \d+)) and\b/g, 'from $1 to'],
+];
+
+const COST = { word: 2, name: 3, unknown: 100 };
+const UNKNOWN = /[a-z\d']+|[^]/uy;
+
+interface Path {
+  cost: number;
+  tokens: Token[];
+}
+
+/** Chinese has no spaces, so of all ways to cut the text this takes the one with the fewest words. */
+export function tokenise(normalised: string, setting: Setting): Token[] {
+  const text = COMPOUNDS.reduce((result, [from, to]) => result.replace(from, to), normalised);
+  const findNames = nameFinder(setting);
+  const best: (Path | undefined)[] = [{ cost: 0, tokens: [] }];
+
+  for (let start = 0; start < text.length; start++) {
+    const path = best[start];
+    if (!path) continue;
+    const offer = (token: Token, cost: number): void => {
+      const end = start + token.text.length;
+      if (end > start && path.cost + cost < (best[end]?.cost ?? Infinity)) {
+        best[end] = { cost: path.cost + cost, tokens: [...path.tokens, token] };
+      }
+    };
+
+    for (const entry of LEXICON) {
+      entry.pattern.lastIndex = start;
+      const match = entry.pattern.exec(text);
+      const meaning = match && entry.read(match.slice(1), setting);
+      if (meaning) offer({ ...meaning, text: match[0] }, COST.word);
+    }
+    for (const { length, names } of findNames(text.slice(start))) {
+      offer({ kind: 'name', names, text: text.slice(start, start + length) }, COST.name);
+    }
+    UNKNOWN.lastIndex = start;
+    offer({ kind: 'unknown', text: UNKNOWN.exec(text)?.[0] ?? '' }, COST.unknown);
+  }
+  return best[text.length]?.tokens ?? [];
+}

@@ -1,0 +1,31 @@
+import type { Term } from '#contracts/schedule/term';
+import type { LocalDate } from '#contracts/values';
+import { currentTerm, type Schedule } from '#domain/schedule';
+import { daysBetween, localDateAt } from '#domain/time/dates';
+
+export type Language = 'zh' | 'en';
+
+/** What words refer to: the student's schedule, at the moment of speaking. */
+export interface Setting {
+  schedule: Schedule;
+  term: Term;
+  now: Date;
+  today: LocalDate;
+  /** Today, counted from the term's first Monday, which is day 0. */
+  todayInTerm: number;
+  /** The classes that "everything" and "the rest" stand for. */
+  classIds: number[];
+}
+
+export function settingOf(schedule: Schedule, now: Date, classIds?: number[]): Setting {
+  const term = currentTerm(schedule);
+  const today = localDateAt(now, term.timeZone);
+  return {
+    schedule,
+    term,
+    now,
+    today,
+    todayInTerm: daysBetween(term.startDate, today),
+    classIds: classIds ?? Object.values(schedule.taskClasses).map(({ id }) => id),
+  };
+}

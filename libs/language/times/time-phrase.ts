@@ -1,0 +1,95 @@
+import type { SetAtom, Token } from '../lexicon/token';
+import type { Setting } from '../setting';
+import { beyond, clockAsSections, stretch } from './bounds';
+import type { Fit } from './clock';
+import { groupAtoms, type Piece } from './grouping';
+import { daysOf, type Time } from './time';
+
+const atomOf = (token?: Token): Extract<Token, { kind: 'atom' }>['atom'] | undefined =>
+  token?.kind === 'atom' ? token.atom : undefined;
+
+const tokenOf = (atom: SetAtom | undefined): Token =>
+  atom ? { kind: 'atom', atom, text: '' } : { kind: 'unknown', text: '' };
+
+/** Replaces, from left to right, each run of `width` tokens that `join` can make one. */
+function fold(tokens: Token[], width: number, join: (run: Token[]) => Token | undefined): Token[] {
+  const folded: Token[] = [];
+  for (const token of tokens) {
+    folded.push(token);
+    const joined = folded.length >= width ? join(folded.slice(-width)) : undefined;
+    if (joined) folded.splice(-width, width, joined);
+  }
+  return folded;
+}
+
+/** 第16周周五 is one date where something is counted from it. */
+function withDates(tokens: Token[]): Token[] {
+  const count = (unit: string): number =>
+    tokens.filter((token) => atomOf(token)?.unit === unit).length;
+  const isCountedFrom = tokens.some(({ kind }) => kind === 'bound' || kind === 'to');
+  if (!isCountedFrom || count('days') !== count('weekdays')) return tokens;
+  return fold(tokens, 2, (pair) => {
+    const atoms = pair.map(atomOf);
+    const [week, day] = ['days', 'weekdays'].map((unit) =>
+      atoms.find((atom): atom is SetAtom => atom?.unit === unit),
+    );
+    if (!week || !day || day.isHabitual) return undefined;
+    return tokenOf({
+      unit: 'days',
+      values: daysOf({ days: week.values, weekdays: day.values }) ?? [],
+    });
+  });
+}
+
+function withStretches(tokens: Token[], setting: Setting): Token[] {
+  const isTo = (token?: Token): boolean =>
+    token?.kind === 'to' || (token?.kind === 'bound' && token.side === 'until');
+  const opensStretch = (token: Token, index: number): boolean =>
+    token.kind === 'bound' &&
+    token.side === 'from' &&
+    !token.isPostfix &&
+    tokens.slice(index).some(isTo);
+  const hasFrom = tokens.some(opensStretch);
+  return fold(
+    tokens.filter((token, index) => !opensStretch(token, index)),
+    3,
+    ([left, middle, right]) => {
+      const [start, end] = [atomOf(left), atomOf(right)];
+      if (!start || !end || !isTo(middle)) return undefined;
+      const isStretch = middle?.kind === 'to' || hasFrom || start.unit === end.unit;
+      return isStretch ? tokenOf(stretch(start, end, setting)) : undefined;
+    },
+  );
+}
+
+function withBounds(tokens: Token[], fit: Fit, setting: Setting): Token[] {
+  // 从第15周起 and 最晚周五前 say it twice; the later word is the more exact.
+  const said = tokens.filter((token, index) => {
+    const closing = tokens[index + 2];
+    return !(
+      token.kind === 'bound' &&
+      !token.isPostfix &&
+      closing?.kind === 'bound' &&
+      closing.isPostfix
+    );
+  });
+  return fold(said, 2, ([left, right]) => {
+    const [bound, atom] = left?.kind === 'bound' ? [left, atomOf(right)] : [right, atomOf(left)];
+    if (bound?.kind !== 'bound' || !atom || bound.isPostfix !== (bound === right)) return undefined;
+    const found = beyond(atom, bound.side, fit, setting);
+    return tokenOf(found && { ...found, isOpenEnded: true });
+  });
+}
+
+/** The cells that a run of time words names, or `undefined` if it is no time or could be read two ways. */
+export function timesOf(phrase: Token[], fit: Fit, setting: Setting): Time[] | undefined {
+  const pieces: Piece[] = [];
+  for (const token of withBounds(withStretches(withDates(phrase), setting), fit, setting)) {
+    const atom = atomOf(token);
+    const piece = atom?.unit === 'clock' ? clockAsSections(atom, fit, setting) : atom;
+    if (piece) pieces.push(piece);
+    else if (token.kind === 'and' || token.kind === 'comma') pieces.push(token.kind);
+    else return undefined;
+  }
+  return groupAtoms(pieces, setting.term);
+}

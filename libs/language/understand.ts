@@ -1,0 +1,83 @@
+import type { Rule } from '#contracts/planning/rule';
+import { parse, type Statement } from './grammar/parse';
+import type { Understanding } from './intent';
+import { intentsOf } from './intents-of';
+import { normalise } from './lexicon/normalise';
+import type { Kind, Token } from './lexicon/token';
+import { tokenise } from './lexicon/tokenise';
+import type { Setting } from './setting';
+import { resolve } from './wishes/resolve';
+
+export const MAX_MESSAGE_LENGTH = 400;
+
+const ANSWERABLE = [
+  'agenda',
+  'why',
+  'where',
+  'rules',
+  'help',
+  'thanks',
+  'nothing',
+  'allow',
+  'reason',
+];
+
+/** "Could you…?" asks for anything. 能不能…? may be asking whether it would fit, so it can only clear a time. */
+function isOnlyAsking(statements: Statement[], has: (kind: Kind) => boolean): boolean {
+  if (!has('question') && !has('mayI')) return false;
+  const isRequest = statements.some(({ clause }) =>
+    clause.tokens.some(
+      ({ kind, text }) => kind === 'please' && (has('mayI') || !/^[把将让]|^给我/.test(text)),
+    ),
+  );
+  if (isRequest) return false;
+  return statements.some(({ said }) => {
+    if (said.kind === 'reason' || said.kind === 'allow')
+      return !has('mayI') || said.kind === 'allow';
+    return (
+      !ANSWERABLE.includes(said.kind) &&
+      !(has('mayI') && ['avoid', 'move', 'sameWeek'].includes(said.kind))
+    );
+  });
+}
+
+function unknownWords(tokens: Token[]): string[] {
+  const marked = tokens.map(({ kind, text }) =>
+    kind === 'unknown' || kind === 'vague' || text === ' ' ? text : '\n',
+  );
+  return marked
+    .join('')
+    .split('\n')
+    .map((words) => words.trim())
+    .filter(Boolean);
+}
+
+function doubtAbout(tokens: Token[], has: (kind: Kind) => boolean): Understanding {
+  if (has('suppose')) return { doubt: 'supposition' };
+  const shared = tokens.find((token) => token.kind === 'name' && token.names.classIds.length > 1);
+  if (shared) return { doubt: 'which-class', words: [shared.text] };
+  const words = unknownWords(tokens);
+  if (words.length > 0) return { doubt: 'unknown-words', words };
+  return { doubt: has('question') ? 'question' : 'unclear' };
+}
+
+/** Reads one message. It gives intents only when it has accounted for every word. */
+export function understand(message: string, setting: Setting): Understanding {
+  if (message.length > MAX_MESSAGE_LENGTH) return { doubt: 'too-long' };
+  const tokens = tokenise(normalise(message), setting);
+  const has = (kind: Kind): boolean => tokens.some((token) => token.kind === kind);
+  const statements = parse(tokens, setting);
+  const resolved = statements && resolve(statements, setting);
+  if (!statements || !resolved) return doubtAbout(tokens, has);
+  if (isOnlyAsking(statements, has)) return { doubt: 'question' };
+
+  const intents = intentsOf(resolved, has('standing'), setting);
+  return typeof intents === 'string' ? { doubt: intents } : { intents };
+}
+
+/** The rules that a sentence asks for; none unless all of it is such a wish. */
+export function rulesIn(sentence: string, setting: Setting): Rule[] {
+  const understanding = understand(sentence, setting);
+  const intents = 'intents' in understanding ? understanding.intents : [];
+  return intents.flatMap((intent) => (intent.kind === 'arrange' ? intent.rules : []));
+}
