@@ -1,4 +1,7 @@
 import type { Rule } from '#contracts/planning/rule';
+import { readEventErrand } from './errands/events';
+import { readNewClass, readNote } from './errands/notes';
+import { readReminder } from './errands/reminders';
 import { parse, type Statement } from './grammar/parse';
 import type { Understanding } from './intent';
 import { intentsOf } from './intents-of';
@@ -61,9 +64,7 @@ function doubtAbout(tokens: Token[], has: (kind: Kind) => boolean): Understandin
   return { doubt: has('question') ? 'question' : 'unclear' };
 }
 
-/** Reads one message. It gives intents only when it has accounted for every word. */
-export function understand(message: string, setting: Setting): Understanding {
-  if (message.length > MAX_MESSAGE_LENGTH) return { doubt: 'too-long' };
+function readClauses(message: string, setting: Setting): Understanding {
   const tokens = tokenise(normalise(message), setting);
   const has = (kind: Kind): boolean => tokens.some((token) => token.kind === kind);
   const statements = parse(tokens, setting);
@@ -73,6 +74,24 @@ export function understand(message: string, setting: Setting): Understanding {
 
   const intents = intentsOf(resolved, has('standing'), setting);
   return typeof intents === 'string' ? { doubt: intents } : { intents };
+}
+
+/** These hold a title in the student's own words, so they are read by their frames and not word by word. */
+function readErrand(message: string, setting: Setting): Understanding | undefined {
+  for (const read of [readNote, readEventErrand, readReminder, readNewClass]) {
+    const errand = read(message.trim(), setting);
+    if (errand) return typeof errand === 'string' ? { doubt: errand } : { intents: [errand] };
+  }
+  return undefined;
+}
+
+/** Reads one message. It gives intents only when it has accounted for every word. */
+export function understand(message: string, setting: Setting): Understanding {
+  if (message.length > MAX_MESSAGE_LENGTH) return { doubt: 'too-long' };
+  const understanding = readClauses(message, setting);
+  return 'intents' in understanding
+    ? understanding
+    : (readErrand(message, setting) ?? understanding);
 }
 
 /** The rules that a sentence asks for; none unless all of it is such a wish. */

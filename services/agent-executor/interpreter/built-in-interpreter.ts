@@ -1,13 +1,49 @@
+import type { ToolCall } from '#contracts/conversation/messages';
+import { languageOf } from '#language/lexicon/normalise';
+import { settingOf } from '#language/setting';
+import { understand } from '#language/understand';
 import type { ModelReply } from '#llm/model';
-import type { AgentModel } from '../models/agent-request';
+import type { Situation } from '../drafts/situation';
+import type { AgentModel, AgentRequest } from '../models/agent-request';
+import { CALL_ID_PREFIX, exchangeOf } from './exchange';
+import { doubtReply } from './replies/doubts';
+import { reportOn } from './replies/report';
+import { wordsIn } from './replies/words';
+import { stepsFor } from './steps';
 
-/** Answers when no model is connected. */
+const PARAGRAPH_BREAK = '\n\n';
+
+function answer(situation: Situation): { text: string; toolCalls?: ToolCall[] } {
+  const { conversation, draft, now, classIds } = situation;
+  const setting = settingOf(draft.schedule, now, classIds);
+  const { request, answered, earlierRequests } = exchangeOf(conversation.transcript);
+  const words = wordsIn(languageOf(request));
+  const understanding = understand(request, setting);
+  const intents = 'intents' in understanding ? understanding.intents : [];
+  const scene = { situation, setting, words, intents, earlierRequests };
+
+  if (answered) return { text: reportOn(answered, scene).join(PARAGRAPH_BREAK) };
+  if ('doubt' in understanding) return { text: doubtReply(understanding, request, words) };
+
+  const steps = stepsFor(scene);
+  const toolCalls = steps
+    .filter((step) => typeof step !== 'string')
+    .map(({ name, input }, index) => ({
+      id: `${CALL_ID_PREFIX}${conversation.version}_${index}`,
+      name,
+      arguments: JSON.stringify(input),
+    }));
+  return {
+    text: steps.filter((step) => typeof step === 'string').join(PARAGRAPH_BREAK),
+    toolCalls,
+  };
+}
+
+/** Answers when no model does. One round makes all the calls, and the next reports their results. */
 export class BuiltInInterpreter implements AgentModel {
   readonly name = 'built-in-interpreter';
 
-  reply(): Promise<ModelReply> {
-    const text =
-      'I did not follow that. To connect a model, set OPENAI_BASE_URL, OPENAI_API_KEY and OPENAI_MODEL.';
-    return Promise.resolve({ text, reasoning: '', toolCalls: [] });
+  reply({ situation }: AgentRequest): Promise<ModelReply> {
+    return Promise.resolve({ reasoning: '', toolCalls: [], ...answer(situation) });
   }
 }

@@ -1,0 +1,34 @@
+import { dateContextOf } from '../dates/date-context';
+import { readDate } from '../dates/read-date';
+import { type SpokenDate, withoutSpans } from '../dates/spoken-date';
+import type { Setting } from '../setting';
+
+const OPENING_COURTESY =
+  /^(?:[\s,，:：]|请你?|麻烦你?|帮我|帮忙|给我|记得|到时候?|能不能|可以|你|please\b|(?:can|could|would|will) you\b)+/i;
+const CLOSING_COURTESY =
+  /(?:[\s,，.。!！?？~]|[好行]?吗|吧|哦|呀|谢谢|\bplease|\bthanks|\bthank you)+$/i;
+/** What is left of "on Monday at 9" once the date is taken out. */
+const LOOSE_ENDS =
+  /^(?:[\s,，:：]|的时候|的|在|\b(?:to|that|about|of|for|on|at|by)\b)+|(?:[\s,，]|的|\b(?:on|at|by|for|before|due))+$/gi;
+
+export function withoutCourtesy(text: string): string {
+  return text.replace(OPENING_COURTESY, '').replace(CLOSING_COURTESY, '');
+}
+
+export function titleOf(text: string): string {
+  return withoutCourtesy(text).replace(LOOSE_ENDS, '').trim();
+}
+
+export interface Dated {
+  date?: SpokenDate;
+  /** The words that name the time. */
+  when?: string;
+  rest: string;
+}
+
+export function splitDate(text: string, { schedule, now }: Setting): Dated {
+  const date = readDate(text, dateContextOf(schedule, now));
+  if (!date) return { rest: text };
+  const when = date.spans.map(({ start, end }) => text.slice(start, end)).join(' ');
+  return { date, when, rest: withoutSpans(text, date.spans) };
+}

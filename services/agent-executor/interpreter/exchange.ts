@@ -1,0 +1,39 @@
+import type { Transcript } from '../context/transcript';
+
+export const CALL_ID_PREFIX = 'built_in_';
+const MAX_EARLIER_REQUESTS = 5;
+
+export interface AnsweredCall {
+  name: string;
+  arguments: string;
+  result?: string;
+}
+
+/** The part of a conversation that the interpreter reads. */
+export interface Exchange {
+  request: string;
+  /** Its own calls for this request, once they have run. */
+  answered?: AnsweredCall[];
+  /** What the student has said since the last re-planning. */
+  earlierRequests: string[];
+}
+
+export function exchangeOf({ steps, request, resumed }: Transcript): Exchange {
+  const round = steps.findLast((step) => step.kind === 'round');
+  const origin = resumed?.request ?? request;
+  const isOwn = round?.calls[0]?.id.startsWith(CALL_ID_PREFIX);
+  if (round && origin && isOwn && round.id > origin.id) {
+    return { request: origin.text, answered: round.calls, earlierRequests: [] };
+  }
+
+  const replannedAt = steps.findLastIndex(
+    (step) => step.kind === 'round' && step.calls.some(({ name }) => name === 'arrange'),
+  );
+  const earlierRequests = steps
+    .slice(replannedAt + 1)
+    .flatMap((step) => (step.kind === 'request' && step.id !== request?.id ? step.text : []));
+  return {
+    request: request?.text ?? '',
+    earlierRequests: earlierRequests.slice(-MAX_EARLIER_REQUESTS),
+  };
+}

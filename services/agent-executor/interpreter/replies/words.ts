@@ -1,0 +1,7 @@
+import type { Language } from '#language/setting';
+import { CHINESE } from './chinese';
+import { ENGLISH } from './english';
+
+export type Words = typeof ENGLISH;
+
+export const wordsIn = (language: Language): Words => (language === 'zh' ? CHINESE : ENGLISH);

@@ -1,0 +1,65 @@
+import type { Rule } from '#contracts/planning/rule';
+import type { Arrangement, Permission } from '#language/intent';
+import { understand } from '#language/understand';
+import { afterPermission } from '#language/wishes/lifting';
+import type { Scene, Step } from './scene';
+
+/** "Don't move maths" calls no tool, so it is passed on with the next wish. */
+function restraintsSoFar({ earlierRequests, setting }: Scene): Rule[] {
+  return earlierRequests.flatMap((request) => {
+    const understanding = understand(request, setting);
+    const intents = 'intents' in understanding ? understanding.intents : [];
+    return intents.flatMap((intent) => (intent.kind === 'leave' ? intent.rules : []));
+  });
+}
+
+/** A wish that names a class outranks an earlier "don't move it". */
+function isOverruled(restraint: Rule, wishes: Rule[]): boolean {
+  return wishes.some(
+    ({ task_class_ids: classIds, task_ids: itemIds }) =>
+      Boolean(classIds?.some((id) => restraint.task_class_ids?.includes(id))) ||
+      Boolean(itemIds?.some((id) => restraint.task_ids?.includes(id))),
+  );
+}
+
+export function arrangeSteps({ rules, isStanding, classIds }: Arrangement, scene: Scene): Step[] {
+  if (scene.setting.classIds.length === 0 && !isStanding) return [scene.words.nothingToPlan];
+  const restraints = restraintsSoFar(scene).filter((rule) => !isOverruled(rule, rules));
+  // A rule about this one move is not for keeping.
+  const isLasting = (rule: Rule): boolean =>
+    isStanding && !rule.task_ids && !['same_week', 'pin'].includes(rule.kind);
+  const [lasting, passing] = [
+    rules.filter(isLasting),
+    [...restraints, ...rules.filter((rule) => !isLasting(rule))],
+  ];
+
+  const arrange = (input: object): Step => ({
+    name: 'arrange',
+    input: { ...input, task_class_ids: classIds },
+  });
+  if (lasting.length === 0) return [arrange({ rules: passing })];
+  const remember = arrange({ rules: lasting, remember: true });
+  return passing.length > 0 ? [arrange({ rules: [...passing, ...lasting] }), remember] : [remember];
+}
+
+/** Drops each rule that the permission is about, and puts back what is left of it. */
+export function permissionSteps(
+  permission: Permission,
+  { situation, setting, words, intents }: Scene,
+): Step[] {
+  const kept = [
+    ...situation.conversation.rules.map((one) => ({ ...one, standing: false })),
+    ...Object.values(situation.saved.rules).map((one) => ({ ...one, standing: true })),
+  ];
+  const steps = kept.flatMap(({ id, rule, standing }): Step[] => {
+    const left = afterPermission(rule, permission, setting.term);
+    if (!left) return [];
+    if (standing && !permission.reachesStandingRules)
+      return [words.standingRuleHolds(words.rule(rule, situation.saved))];
+    const drop = { name: 'drop_rule', input: { rule_id: id, standing } };
+    return left.length > 0
+      ? [drop, { name: 'arrange', input: { rules: left, remember: standing } }]
+      : [drop];
+  });
+  return steps.length > 0 || intents.length > 1 ? steps : [words.alreadyAllowed];
+}
