@@ -127,7 +127,7 @@ const HOURS: Entry[] = [
 ];
 
 /** In 第15周开始周末不排, 开始 is "from"; in 第15周开始复习 it is the verb. */
-export const OPENS_A_WISH = '(?=[, ]?(?:周|星期|礼拜|每|不|别|只|就|都|晚上|早|上午|下午))';
+export const OPENS_A_WISH = '(?=[,\\s]?(?:周|星期|礼拜|每|不|别|只|就|都|晚上|早|上午|下午))';
 
 const BOUNDS: Entry[] = [
   bound('(?:结束|过完|末|底)[之以]?前|结束时|为止|截止|及[之以]前', 'by', 'postfix'),
