@@ -48,6 +48,7 @@ const thread = new WorkerPool<TokenTasks>({
   threads: 1,
   maxHeapMb: 256,
   deadlineMs: 120_000,
+  idleLifetimeMs: 600_000,
 });
 
 export const tiktokenCounter = rememberingCounter((texts) => thread.run('count', texts));

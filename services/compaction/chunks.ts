@@ -1,8 +1,7 @@
 import type { Passage } from '#contracts/conversation/context';
 import type { TokenCounter } from '#llm/token-counter';
 
-export const lineOf = ({ step, speaker, text }: Passage): string =>
-  `[${step}] ${speaker}: ${text}\n`;
+export const lineOf = ({ speaker, text }: Passage): string => `${speaker}: ${text}\n`;
 
 function halves(passage: Passage): Passage[] {
   const { text } = passage;

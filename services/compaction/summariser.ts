@@ -14,8 +14,12 @@ const INSTRUCTION_TOKENS = 150;
 const USABLE_SHARE = 0.9;
 /** The summary is read and written in each call, so it may take only this much of the window. */
 const MAX_SUMMARY_SHARE = 0.2;
-/** A reasoning model spends output tokens before it writes. */
+/** Room to end a sentence, and for a model that cannot stop reasoning. Many allow no more than this. */
 const OUTPUT_ALLOWANCE = 2;
+const MAX_OUTPUT_TOKENS = 4096;
+/** The length asked for. The next call reads the summary again, so it is kept small beside a chunk. */
+const TARGET_SHARE = 0.12;
+const MIN_TARGET_TOKENS = 300;
 
 export type Slice = Pick<BudgetExceeded, 'previousSummary' | 'passages' | 'maxSummaryTokens'>;
 export type Summary = Pick<SummaryWritten, 'summary' | 'method' | 'note' | 'usage'>;
@@ -33,6 +37,7 @@ type Outcome = { text: string } | { fault: string; isOverflow?: boolean };
 /** Rolls one slice into the running summary, chunk by chunk. Where the model fails, excerpts stand in. */
 export class Summariser {
   private readonly maxTokens: number;
+  private readonly maxOutputTokens: number;
   private readonly usage = { promptTokens: 0, completionTokens: 0 };
   private summary: string;
   private callCount = 0;
@@ -43,6 +48,7 @@ export class Summariser {
   ) {
     const share = Math.floor(options.window * MAX_SUMMARY_SHARE);
     this.maxTokens = Math.min(slice.maxSummaryTokens, share);
+    this.maxOutputTokens = Math.min(this.maxTokens * OUTPUT_ALLOWANCE, MAX_OUTPUT_TOKENS);
     this.summary = slice.previousSummary;
   }
 
@@ -68,14 +74,21 @@ export class Summariser {
 
   private async roomForChunk(): Promise<number> {
     const { window, counter } = this.options;
-    const reserved = INSTRUCTION_TOKENS + this.maxTokens * OUTPUT_ALLOWANCE;
+    const reserved = INSTRUCTION_TOKENS + this.maxOutputTokens;
     return window * USABLE_SHARE - reserved - (await tokensIn(this.summary, counter));
   }
 
   /** The second attempt asks for half the length. */
   private async rollIn(chunk: Chunk): Promise<Outcome> {
+    const { counter } = this.options;
+    const wanted = Math.max(
+      await tokensIn(this.summary, counter),
+      chunk.tokens * TARGET_SHARE,
+      MIN_TARGET_TOKENS,
+    );
+    const target = Math.min(wanted, this.maxTokens);
     for (let attempt = 1; this.callCount < MAX_CALLS; attempt++) {
-      const outcome = await this.ask(chunk, this.maxTokens / attempt);
+      const outcome = await this.ask(chunk, target / attempt);
       if ('text' in outcome || outcome.isOverflow || attempt === ATTEMPTS_PER_CHUNK) return outcome;
     }
     return { fault: `The slice needed more than ${MAX_CALLS} calls.` };
@@ -89,10 +102,10 @@ export class Summariser {
       chunk.passages,
       Math.min(targetTokens, readTokens),
     );
-    const maxOutputTokens = this.maxTokens * OUTPUT_ALLOWANCE;
+    const request = { messages, maxOutputTokens: this.maxOutputTokens, thinking: false };
     this.callCount += 1;
     try {
-      const { text, usage } = await model.reply({ messages, maxOutputTokens }, { signal });
+      const { text, usage } = await model.reply(request, { signal });
       this.usage.promptTokens += usage?.promptTokens ?? readTokens;
       this.usage.completionTokens += usage?.completionTokens ?? 0;
       return await this.judge(text.trim(), readTokens);

@@ -1,7 +1,7 @@
 import type { ModelMessage } from '#contracts/conversation/messages';
 import { ModelError, type ModelReply } from '#llm/model';
 import { type TokenCounter, tokensIn } from '#llm/token-counter';
-import { Compactor } from './compactor';
+import { Compactor, needsUpkeep } from './compactor';
 import type { ConversationLog } from './conversation-log';
 import { type Limits, limitsOf } from './limits';
 import type { Measurement } from './meter';
@@ -84,11 +84,11 @@ export class BudgetedRequest {
     const { log, counter, budget, deadlineMs, fixed } = this.options;
     const transcript = log.transcript();
     const text = fixedText(fixed);
-    const isQuiet = !transcript.pending && transcript.removedThrough === transcript.summary.through;
+    const isQuiet = !needsUpkeep(transcript) && !transcript.meter.ceiling;
 
     // Far below the budget, upper bounds prove enough, and the first token waits for no count.
     const fixedBound = counter.upperBound(text);
-    if (isQuiet && !transcript.meter.ceiling && fixedBound * AMPLE_BUDGET_RATIO <= budget) {
+    if (isQuiet && fixedBound * AMPLE_BUDGET_RATIO <= budget) {
       const prompter = this.prompterBeside(fixedBound);
       const { messages, used } = await prompter.bounded(transcript);
       if (used <= prompter.limits.high)

@@ -66,6 +66,14 @@ describe('the order of measures', () => {
     expect(chat.lastPrompt).toMatch(/Plan my revision[^]*Which exam comes first\?[^]*Physics/);
   });
 
+  it('summarises many short turns long before they fill the budget', async () => {
+    const chat = new Simulation({ budget: 80_000 });
+    await talk(chat, 160, 5);
+
+    expect(chat.eventsOf('SummaryAdopted')).toHaveLength(1);
+    expect(chat.transcript.steps.length).toBeLessThan(130);
+  });
+
   it('tells the client the tokens before and after', async () => {
     const chat = new Simulation();
     await talk(chat, 10);

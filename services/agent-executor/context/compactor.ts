@@ -1,6 +1,7 @@
 import type { ContextEvent, Scope } from '#contracts/conversation/context';
 import type { ConversationLog } from './conversation-log';
 import { cutToward, historyCut } from './cut-points';
+import { STEP_LIMITS } from './limits';
 import { totalOf } from './meter';
 import type { Prompt, Prompter } from './prompter';
 import { sliceOf } from './slice';
@@ -12,6 +13,14 @@ const RESEND_AFTER_MS = 600_000;
 
 type Shrinking = Extract<ContextEvent, { tokensAfter: number }>;
 const UNMEASURED = { tokensBefore: 0, tokensAfter: 0 };
+
+const isLong = ({ steps }: Transcript): boolean => steps.length > STEP_LIMITS.high;
+
+/** Whether there is work to do however few tokens the prompt has. */
+export function needsUpkeep(transcript: Transcript): boolean {
+  const { pending, removedThrough, summary } = transcript;
+  return pending !== undefined || removedThrough > summary.through || isLong(transcript);
+}
 
 /** Brings one request within its limits: by masking, then by a summary, and last by dropping. */
 export class Compactor {
@@ -43,7 +52,7 @@ export class Compactor {
     const { high, settled } = this.prompter.limits;
     const adopted = await this.adoptSummary(await this.prompter.exact(this.transcript));
     const isHigh = adopted.used > high;
-    const prompt = isHigh ? await this.mask(adopted) : adopted;
+    const prompt = isHigh || isLong(this.transcript) ? await this.mask(adopted) : adopted;
     await this.requestSummary(prompt, isHigh && prompt.used > settled);
     return prompt;
   }
@@ -75,7 +84,8 @@ export class Compactor {
     if (pending && log.now() - pending.requestedAt < RESEND_AFTER_MS) return;
 
     const cut = cutToward(limits.high, prompt, transcript, limits);
-    const isDue = prompt.used > limits.room || (isCrowded && cut.freed >= limits.worthSummarising);
+    const isWorthIt = isCrowded && cut.freed >= limits.worthSummarising;
+    const isDue = isWorthIt || prompt.used > limits.room || isLong(transcript);
     const wanted = Math.max(removedThrough, pending?.through ?? 0, isDue ? cut.through : 0);
     if (wanted <= summary.through) return;
 

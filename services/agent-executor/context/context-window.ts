@@ -62,7 +62,7 @@ export class ContextWindow {
       deadlineMs,
       fixed: { system: SYSTEM_PROMPT, tools },
       stateWithin: (limits) => {
-        const memory = memoryNote(remembered, situation, limits.memory);
+        const memory = memoryNote(remembered, situation.saved, limits.memory);
         return [describeSituation(situation), memory, notes].filter(Boolean).join('\n');
       },
     });

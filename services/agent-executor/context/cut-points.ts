@@ -1,4 +1,4 @@
-import type { Limits } from './limits';
+import { type Limits, STEP_LIMITS } from './limits';
 import type { PromptSize, SizedStep } from './prompt-layout';
 import type { Transcript } from './transcript';
 
@@ -21,7 +21,10 @@ function cutsOf(steps: SizedStep[], { request }: Transcript): (Cut & { endsTurn:
 export function historyCut({ steps }: PromptSize, transcript: Transcript, limits: Limits): Cut {
   const all = steps.reduce((total, { tokens }) => total + tokens, 0);
   const cuts = cutsOf(steps, transcript).filter(({ through }) => through < transcript.loopStart);
-  const enough = cuts.find(({ freed, endsTurn }) => endsTurn && all - freed <= limits.kept);
+  const enough = cuts.find(
+    ({ freed, endsTurn }, index) =>
+      endsTurn && all - freed <= limits.kept && steps.length - index <= STEP_LIMITS.kept,
+  );
   return enough ?? cuts.at(-1) ?? { through: transcript.removedThrough, freed: 0 };
 }
 

@@ -24,6 +24,9 @@ const SHARES = {
   memory: 0.08,
 };
 
+/** Short turns would take thousands to fill the room, each costing more than the last. */
+export const STEP_LIMITS = { high: 300, kept: 100 };
+
 /** In tokens by our own count. None includes the fixed prompt. */
 export type Limits = Record<keyof typeof SHARES | 'room', number>;
 

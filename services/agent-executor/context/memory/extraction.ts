@@ -67,7 +67,7 @@ export async function findByModel(
 
   try {
     const { text, usage } = await model.reply(
-      { messages, maxOutputTokens: MAX_OUTPUT_TOKENS },
+      { messages, maxOutputTokens: MAX_OUTPUT_TOKENS, thinking: false },
       { signal },
     );
     const found = findingsIn(text)?.map((finding) => ({

@@ -1,6 +1,6 @@
+import type { Schedule } from '#domain/schedule';
 import { quoted } from '#llm/quoted';
 import { estimateTokens } from '#llm/token-counter';
-import type { Situation } from '../../drafts/situation';
 import type { MemoryItem } from './memory-tables';
 import { offeredRules } from './offered-rules';
 
@@ -9,15 +9,11 @@ const OFFER = 'Offer to make * a standing rule: on a yes, arrange with remember.
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
 
 /** The remembered items as the model sees them: as many as fit, and the most relevant in any case. */
-export function memoryNote(
-  items: MemoryItem[],
-  { saved, now }: Situation,
-  maxTokens: number,
-): string {
+export function memoryNote(items: MemoryItem[], saved: Schedule, maxTokens: number): string {
   let tokens = 0;
   const lines = items
     .map((item) => {
-      const mark = offeredRules(item, saved, now).unset.length > 0 ? '*' : '-';
+      const mark = offeredRules(item, saved).unset.length > 0 ? '*' : '-';
       const date = new Date(item.saidAt).toISOString().slice(0, DATE_LENGTH);
       return `${mark} ${item.text.replaceAll(/\s+/g, ' ')} (${date})`;
     })

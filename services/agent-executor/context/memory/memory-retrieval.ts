@@ -10,7 +10,7 @@ export const MAX_RELEVANT_ITEMS = 5;
 const MAX_QUERY_LENGTH = 400;
 
 const ACKNOWLEDGEMENT =
-  /^(?:好的?|行|嗯+|可以|确认|确定|取消|谢谢|收到|ok(?:ay)?|yes|no|sure|thanks?|thank you|accept|reject|[\p{P}\s])+$/iu;
+  /^(?:好的?|行|嗯|可以|确认|确定|取消|谢谢|收到|ok(?:ay)?|yes|no|sure|thanks?|thank you|accept|reject|[\p{P}\s])+$/iu;
 
 @Injectable()
 export class MemoryRetrieval {

@@ -92,7 +92,7 @@ export class MemoryHandler {
     const { userId } = context;
     const item = await this.store.item(userId, id);
     const schedule = await this.replica.current(userId);
-    const { all, unset } = offeredRules(item, schedule, this.clock.now());
+    const { all, unset } = offeredRules(item, schedule);
     if (all.length === 0) {
       throw new Refusal('invalid-input', `Memory item ${id} does not state a scheduling rule.`);
     }
@@ -110,7 +110,7 @@ export class MemoryHandler {
       kind,
       text,
       conversation_id: conversationId,
-      offered_rules: offeredRules(item, schedule, this.clock.now()).unset,
+      offered_rules: offeredRules(item, schedule).unset,
       updated_at: new Date(saidAt).toISOString(),
     };
   }

@@ -14,6 +14,7 @@ import {
 } from './cues';
 
 const MAX_STATEMENTS = 20;
+const MAX_SENTENCE_LENGTH = 1000;
 const MIN_STATEMENT_LENGTH = 4;
 
 export interface Statement {
@@ -38,6 +39,7 @@ function declaredPart(sentence: string): string {
 }
 
 function statementIn(sentence: string): Statement | undefined {
+  if (sentence.length > MAX_SENTENCE_LENGTH) return undefined;
   const isExplicit = ASKS_TO_REMEMBER.test(sentence) && !/[?？吗]$/.test(sentence);
   const text = declaredPart(sentence.replace(ASKS_TO_REMEMBER, ''));
   const plain = normalised(text);
