@@ -1,11 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { TermwiseClient } from '#client/client';
 import { sampleTerm } from '#client/sample-term';
 import { localDateAt } from '#domain/time/dates';
-import { startStandalone } from '../../services/standalone/start-standalone';
+import { withThrowaway } from '../../services/standalone/throwaway';
 import { agendaOfWeek } from './agenda-of-week';
 import { ChatSession } from './chat-session';
 import { print, progress } from './terminal';
@@ -54,17 +51,6 @@ async function tour(client: TermwiseClient): Promise<void> {
 
 /** Goes through the HTTP API as any client would. A model is used if one is configured. */
 export async function runDemo(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'termwise-demo-'));
   progress('Starting Termwise on throwaway storage…');
-  try {
-    const { url, stop } = await startStandalone({
-      ...process.env,
-      DATA_DIR: folder,
-      HOST: '127.0.0.1',
-      PORT: '0',
-    });
-    await tour(new TermwiseClient(url)).finally(stop);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  await withThrowaway({ environment: process.env }, (url) => tour(new TermwiseClient(url)));
 }

@@ -32,12 +32,15 @@ import { TransferHandler } from './user-data/transfer.handler';
 export interface Runtime {
   settings: Settings;
   carriers: Carriers;
+  /** The machine's, if absent. */
+  clock?: Clock;
 }
 
 /** The ports that every feature of a service can inject. */
 @Module({})
 export class PlatformModule {
-  static of(service: ServiceName, { settings, carriers }: Runtime): DynamicModule {
+  static of(service: ServiceName, runtime: Runtime): DynamicModule {
+    const { settings, carriers, clock = new Clock() } = runtime;
     const ports = [
       { provide: Identity, useValue: new Identity(service) },
       { provide: Settings, useValue: settings },
@@ -47,7 +50,7 @@ export class PlatformModule {
       { provide: Signals, useValue: carriers.signals },
       { provide: Cache, useValue: carriers.cache },
       { provide: Outbound, useValue: Outbound.from(settings) },
-      Clock,
+      { provide: Clock, useValue: clock },
       Calls,
       ErasedUsers,
       Jobs,

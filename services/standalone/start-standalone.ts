@@ -1,5 +1,6 @@
 import { closeCarriers } from '#platform/carriers/carriers';
 import { embeddedCarriers } from '#platform/carriers/embedded';
+import type { Clock } from '#platform/clock';
 import type { Stop } from '#platform/process';
 import { type Environment, Settings } from '#platform/settings';
 import { lockFolder } from '#platform/storage/folder-lock';
@@ -28,13 +29,16 @@ export interface Standalone {
 }
 
 /** The same four services in one process, on embedded storage. */
-export async function startStandalone(environment: Environment): Promise<Standalone> {
+export async function startStandalone(
+  environment: Environment,
+  clock?: Clock,
+): Promise<Standalone> {
   const dataFolder = dataFolderOf(environment);
   const unlock = lockFolder(dataFolder);
   const settings = new Settings({ ...EMBEDDED_DEFAULTS, ...secretsIn(dataFolder), ...environment });
   const stopTracing = await startTracing(settings, 'termwise');
   const metricsServer = environment.INTERNAL_PORT ? await openInternalServer(settings) : undefined;
-  const runtime = { settings, carriers: await embeddedCarriers(dataFolder) };
+  const runtime = { settings, clock, carriers: await embeddedCarriers(dataFolder) };
 
   const background = [
     await startSchedule(runtime),

@@ -1,7 +1,7 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { tiktokenCounter, tokensIn } from '#llm/token-counter';
 import { Settings, StartError } from '#platform/settings';
-import { SYSTEM_PROMPT } from '../prompt/prompt';
+import { systemPromptFor } from '../prompt/prompt';
 import { ToolRegistry } from '../tools/tool-registry';
 import { contextSettings } from './context-settings';
 import { minimumBudget } from './limits';
@@ -20,7 +20,8 @@ export class BudgetCheck implements OnApplicationBootstrap {
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    const text = fixedText({ system: SYSTEM_PROMPT, tools: this.tools.descriptions() });
+    const tools = this.tools.descriptions();
+    const text = fixedText({ system: systemPromptFor(tools), tools });
     // A large budget passes without loading the tokenizer.
     if (this.budget >= minimumBudget(tiktokenCounter.upperBound(text))) return;
 

@@ -6,7 +6,7 @@ import { Clock } from '#platform/clock';
 import { Settings } from '#platform/settings';
 import { Signals } from '#platform/signals/signals';
 import type { Situation } from '../drafts/situation';
-import { describeSituation, SYSTEM_PROMPT } from '../prompt/prompt';
+import { describeSituation, systemPromptFor } from '../prompt/prompt';
 import type { RunSession } from '../runs/run-session';
 import { Archive } from './archive';
 import { BudgetedRequest, type Send } from './budgeted-request';
@@ -60,7 +60,7 @@ export class ContextWindow {
       counter: isBuiltIn ? estimatingCounter : tiktokenCounter,
       budget,
       deadlineMs,
-      fixed: { system: SYSTEM_PROMPT, tools },
+      fixed: { system: systemPromptFor(tools), tools },
       stateWithin: (limits) => {
         const memory = memoryNote(remembered, situation.saved, limits.memory);
         return [describeSituation(situation), memory, notes].filter(Boolean).join('\n');

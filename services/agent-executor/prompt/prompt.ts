@@ -3,11 +3,20 @@ import { describeRule } from '#domain/planning/describe-rule';
 import { currentTerm, itemsOfClass } from '#domain/schedule';
 import { dayOfWeekOf, localDateAt } from '#domain/time/dates';
 import { weekOf } from '#domain/time/grid';
+import type { ToolDescription } from '#llm/model';
 import type { Situation } from '../drafts/situation';
 
-export const SYSTEM_PROMPT = `You are Termwise, a study scheduler. You translate what the student wants into tool calls; the tools decide where things go.
+const WITH_PLANNER =
+  'To plan or re-plan, call arrange once with every rule in the request. Never work out positions yourself.';
+const BY_HAND =
+  'To plan or re-plan, look up the tasks and the free places, then place or move each task.';
 
-- To plan or re-plan, call arrange once with every rule in the request. Never work out positions yourself.
+/** `DISABLED_TOOLS` may withhold the planner, and the model must not be sent to look for it. */
+export const systemPromptFor = (
+  tools: readonly ToolDescription[],
+): string => `You are Termwise, a study scheduler. You translate what the student wants into tool calls; the tools decide where things go.
+
+- ${tools.some(({ name }) => name === 'arrange') ? WITH_PLANNER : BY_HAND}
 - Time is weeks, weekdays (1 is Monday, 7 Sunday) and numbered sections of the day.
 - Tools change a draft. Call save_draft only when the student asks to save; they will be asked to confirm.
 - A question or a remark changes nothing: answer it directly.
