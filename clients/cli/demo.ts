@@ -27,7 +27,7 @@ async function loadSampleTerm(client: TermwiseClient): Promise<void> {
 
   const { time_zone } = await client.get('/term');
   const { term, courses, taskClasses } = sampleTerm(localDateAt(new Date(), time_zone), 'zh');
-  await client.open('put', '/term', { body: term });
+  await client.put('/term', term);
   await client.post('/course/import', { courses });
   for (const taskClass of taskClasses) await client.post('/task-class/add', taskClass);
   print(

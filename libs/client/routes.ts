@@ -18,12 +18,16 @@ export type DataOf<M extends Method, Path extends PathOf<M>> =
       : undefined
     : undefined;
 
-export type BodyOf<M extends Method, Path extends PathOf<M>> =
-  Operation<M, Path> extends { requestBody: { content: infer Content } }
-    ? Content extends { 'application/json': infer Body }
-      ? Body
-      : Blob
-    : undefined;
+type Sent<RequestBody> = RequestBody extends { content: infer Content }
+  ? Content extends { 'application/json': infer Body }
+    ? Body
+    : Blob
+  : undefined;
+
+/** Includes `undefined` where the body is optional. */
+export type BodyOf<M extends Method, Path extends PathOf<M>> = Sent<
+  Operation<M, Path>['requestBody' & keyof Operation<M, Path>]
+>;
 
 export type QueryOf<M extends Method, Path extends PathOf<M>> =
   Operation<M, Path> extends { parameters: { query?: infer Query } } ? Query : undefined;

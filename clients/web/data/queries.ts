@@ -1,0 +1,77 @@
+import {
+  QueryClient,
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { ApiError } from '#client/api-error';
+import type { DataOf, PathOf, QueryOf } from '#client/routes';
+import { showError } from '../ui/toasts';
+import { api } from './api';
+
+const MAX_RETRIES = 2;
+const FRESH_MS = 5000;
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // The server may be on this very machine, so "offline" is no reason not to try.
+    mutations: { networkMode: 'always' },
+    queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      staleTime: FRESH_MS,
+      retry: (count, error) =>
+        count < MAX_RETRIES && error instanceof ApiError && error.isTransient,
+    },
+  },
+});
+
+type Route = PathOf<'get'>;
+/** Routes that have nothing to tell answer without `data`. */
+export type Reading<Path extends Route> = UseQueryResult<NonNullable<DataOf<'get', Path>> | null>;
+
+export function useGet<Path extends Route>(
+  path: Path,
+  query?: QueryOf<'get', Path>,
+  options: { enabled?: boolean; refetchInterval?: number; staleTime?: number } = {},
+): Reading<Path> {
+  return useQuery({
+    queryKey: [path, query ?? {}],
+    queryFn: async () => {
+      const response = await api.open('get', path, { query });
+      return ((await response.json()) as { data?: DataOf<'get', Path> }).data ?? null;
+    },
+    ...options,
+  });
+}
+
+export function refresh(path?: Route): Promise<void> {
+  return queryClient.invalidateQueries(path && { queryKey: [path] });
+}
+
+// The live feed tells of the schedule; this also covers drafts, conversations and settings.
+const otherTabs = new BroadcastChannel('termwise.changes');
+otherTabs.onmessage = () => void refresh();
+
+export function announceChange(): Promise<void> {
+  otherTabs.postMessage('changed');
+  return refresh();
+}
+
+/** Runs a change, then reloads what is on screen. */
+export async function change<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    const result = await work();
+    await announceChange();
+    return result;
+  } catch (error) {
+    void refresh();
+    throw error;
+  }
+}
+
+/** For a change that no form stands behind: a failure is shown as a toast. */
+export function useAction(): UseMutationResult<unknown, unknown, () => Promise<unknown>> {
+  return useMutation({ mutationFn: (work) => change(work), onError: showError });
+}

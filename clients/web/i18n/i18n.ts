@@ -1,0 +1,31 @@
+import { keptStore } from '../data/store';
+import { chinese } from './chinese';
+
+export type Language = 'en' | 'zh';
+/** The English text is the key, so a phrase without a translation does not compile. */
+export type Phrase = keyof typeof chinese;
+
+export const language = keptStore<Language>(
+  localStorage,
+  'language',
+  navigator.language.startsWith('zh') ? 'zh' : 'en',
+);
+
+export function locale(): string {
+  if (language.get() === 'zh') return 'zh-CN';
+  return navigator.language.startsWith('en') ? navigator.language : 'en';
+}
+
+/** `{name}` gives a value; `{count|item|items}` gives a number with its noun. */
+export function t(phrase: Phrase, values: Record<string, string | number> = {}): string {
+  const template = language.get() === 'zh' ? chinese[phrase] : phrase;
+  return template.replace(/\{(.+?)\}/g, (_, slot: string) => {
+    const [name = '', one, many] = slot.split('|');
+    const value = values[name] ?? '';
+    return many ? `${value} ${(value === 1 && one) || many}` : String(value);
+  });
+}
+
+export function listOf(values: (string | number)[]): string {
+  return values.join(language.get() === 'zh' ? '、' : ', ');
+}

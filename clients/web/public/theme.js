@@ -1,0 +1,3 @@
+/* global document */
+// Runs before the first paint, so that a chosen theme never flashes the other one.
+document.documentElement.dataset.theme = localStorage.getItem('termwise.theme') ?? 'system';

@@ -1,0 +1,39 @@
+import { locale, t } from '../i18n/i18n';
+import { addDays, wallClock } from './dates';
+
+const SOME_SUNDAY = '2024-01-07';
+
+function format(date: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleDateString(locale(), { ...options, timeZone: 'UTC' });
+}
+
+export const weekdayName = (day: number): string =>
+  format(addDays(SOME_SUNDAY, day), { weekday: 'short' });
+export const shortDate = (date: string): string => format(date, { month: 'short', day: 'numeric' });
+export const dayName = (date: string): string =>
+  format(date, { weekday: 'short', month: 'short', day: 'numeric' });
+export const longDate = (date: string): string =>
+  format(date, { weekday: 'long', month: 'long', day: 'numeric' });
+export const dateRange = (from: string, to: string): string =>
+  `${shortDate(from)} – ${shortDate(to)}`;
+
+export function moment(instant: string, timeZone: string): string {
+  const { date, time } = wallClock(instant, timeZone);
+  return `${dayName(date)} ${time}`;
+}
+
+export function sectionRange(from: number, to: number): string {
+  return from === to ? t('section {from}', { from }) : t('sections {from}–{to}', { from, to });
+}
+
+/** Such as `1–8, 10`. */
+export function numberRanges(numbers: number[]): string {
+  const sorted = [...new Set(numbers)].sort((a, b) => a - b);
+  const firsts = sorted.filter((number) => !sorted.includes(number - 1));
+  const lasts = sorted.filter((number) => !sorted.includes(number + 1));
+  return firsts
+    .map((first, index) => (first === lasts[index] ? first : `${first}–${lasts[index] ?? ''}`))
+    .join(', ');
+}
+
+export const count = (value: number): string => value.toLocaleString(locale());

@@ -1,0 +1,13 @@
+import { Store, useStore } from '../data/store';
+import { useTerm } from '../data/term';
+import { wallClock } from './dates';
+
+const TICK_MS = 30_000;
+
+const now = new Store(new Date());
+setInterval(() => now.set(new Date()), TICK_MS);
+
+/** The present date and time in the term's zone. */
+export function useNow(): { date: string; time: string } {
+  return wallClock(useStore(now), useTerm().time_zone);
+}

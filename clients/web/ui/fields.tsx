@@ -1,0 +1,100 @@
+import { type ComponentProps, type ReactNode, useId } from 'react';
+
+export type Option = readonly [value: string | number, label: string];
+type Labelled<Tag extends 'input' | 'select' | 'textarea'> = ComponentProps<Tag> & {
+  label: string;
+  hint?: string;
+};
+type Links = Pick<ComponentProps<'input'>, 'id' | 'aria-describedby'>;
+
+function Field({
+  label,
+  hint,
+  children,
+}: {
+  label: string;
+  hint?: string;
+  children: (links: Links) => ReactNode;
+}): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children({ id, 'aria-describedby': hint && `${id}-hint` })}
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+export function Input({ label, hint, ...rest }: Labelled<'input'>): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      {(links) => <input {...links} {...rest} />}
+    </Field>
+  );
+}
+
+export function TextArea({ label, hint, ...rest }: Labelled<'textarea'>): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      {(links) => <textarea {...links} {...rest} />}
+    </Field>
+  );
+}
+
+export function Select({
+  label,
+  hint,
+  options,
+  ...rest
+}: Labelled<'select'> & { options: Option[] }): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      {(links) => (
+        <select {...links} {...rest}>
+          {options.map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function Checkbox({ label, ...rest }: Labelled<'input'>): ReactNode {
+  return (
+    <label className="checkbox">
+      <input type="checkbox" {...rest} />
+      {label}
+    </label>
+  );
+}
+
+interface ChoicesProps {
+  label: string;
+  name: string;
+  options: Option[];
+  chosen?: (string | number)[];
+}
+
+/** Any number of a few short options, as toggles. */
+export function Choices({ label, name, options, chosen = [] }: ChoicesProps): ReactNode {
+  return (
+    <fieldset className="choices">
+      <legend>{label}</legend>
+      {options.map(([value, text]) => (
+        <label key={value}>
+          <input
+            type="checkbox"
+            name={name}
+            value={value}
+            defaultChecked={chosen.includes(value)}
+          />
+          {text}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,101 @@
+// Drives the built web app in a real Chromium.
+const { existsSync, mkdirSync } = require('node:fs');
+const { join } = require('node:path');
+const axe = require('axe-core');
+const { chromium } = require('playwright-core');
+
+const DESKTOP = { viewport: { width: 1440, height: 900 } };
+const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+const WAIT_MS = 30_000;
+const INSTALLED = ['/usr/bin/chromium', '/usr/bin/chromium-browser', '/usr/bin/google-chrome'];
+
+/** Runs in the page. Stores a session where the app looks for one. */
+function storeTokens(tokens) {
+  const opening = indexedDB.open('termwise', 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore('session');
+  return new Promise((resolve) => {
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction('session', 'readwrite');
+      transaction.objectStore('session').put(tokens, 'tokens');
+      transaction.oncomplete = resolve;
+    };
+  });
+}
+
+class Browser {
+  constructor(chrome, origin) {
+    this.chrome = chrome;
+    this.origin = origin;
+    this.faults = [];
+  }
+
+  /** A page in a new profile, signed in as `student` if one is given. */
+  async open(student, path = '', { phone = false, ...options } = {}) {
+    const context = await this.chrome.newContext({
+      ...(phone ? PHONE : DESKTOP),
+      baseURL: this.origin,
+      locale: 'en-GB',
+      timezoneId: 'Asia/Shanghai',
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      ...options,
+    });
+    context.setDefaultTimeout(WAIT_MS);
+    this.watch(context);
+
+    const page = await context.newPage();
+    if (student) {
+      await page.goto('/theme.js');
+      await page.evaluate(storeTokens, student.tokens);
+    }
+    await page.goto(`/#/${path}`);
+    return page;
+  }
+
+  watch(context) {
+    context.on('weberror', (event) => this.faults.push(event.error().stack));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) this.faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      const isOutside = new URL(request.url()).origin !== this.origin;
+      if (isOutside) this.faults.push(`A request went to ${request.url()}`);
+    });
+  }
+
+  /** For `afterEach`. Fails on an uncaught error, a breach of the policy or an outside request. */
+  async closePages() {
+    await Promise.all(this.chrome.contexts().map((context) => context.close()));
+    const faults = this.faults.splice(0);
+    if (faults.length > 0) throw new Error(faults.join('\n'));
+  }
+
+  stop() {
+    return this.chrome.close();
+  }
+}
+
+/** Uses `CHROMIUM_PATH`, else the system's Chromium, else Playwright's own. */
+async function startBrowser(product) {
+  const executablePath = process.env.CHROMIUM_PATH ?? INSTALLED.find(existsSync);
+  return new Browser(await chromium.launch({ executablePath }), product.origin);
+}
+
+/** What axe rates serious or critical on the page as it stands. */
+async function seriousViolations(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+/** Saves a picture if `SCREENSHOTS` names a folder. */
+async function screenshot(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  await page.screenshot({ path: join(folder, `${name}.png`) });
+}
+
+module.exports = { screenshot, seriousViolations, startBrowser };
