@@ -3,6 +3,7 @@ const { imports } = require('./package.json');
 const ESM_ONLY_PACKAGES = [
   'jose',
   'env-paths',
+  'is-safe-filename',
   'web-push',
   'linkedom',
   'cssomnom',

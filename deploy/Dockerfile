@@ -1,11 +1,11 @@
 # One image for all four services and for the embedded mode. Build it from the repository's root:
 #   docker build -f deploy/Dockerfile -t termwise .
-FROM node:22-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN sh deploy/assemble.sh /app
 
-FROM node:22-bookworm-slim
+FROM node:24-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 INTERNAL_HOST=0.0.0.0 DATA_DIR=/data
 RUN mkdir /data && chown node:node /data
 WORKDIR /app

@@ -5,6 +5,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
+// Every native part ships prebuilt, so no install script has to run. `--global=false` undoes what
+// `npm install --global` passes down to us.
+const INSTALL = 'npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund';
 const INSTALL_STAMP = 'node_modules/.termwise-lock-hash';
 
 function requireSupportedNode() {
@@ -18,13 +21,16 @@ function installDependencies() {
   const lockHash = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
   if (existsSync(INSTALL_STAMP) && readFileSync(INSTALL_STAMP, 'utf8') === lockHash) return;
 
-  console.error('Installing dependencies…');
-  // Every native part ships prebuilt, so no install script has to run.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
-    shell: true,
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
-  if (status !== 0) process.exit(status ?? 1);
+  const hasJustInstalled =
+    process.argv.includes('--after-install') && existsSync('node_modules/@swc/core');
+  if (!hasJustInstalled) {
+    console.error('Installing dependencies…');
+    const { status } = spawnSync(INSTALL, {
+      shell: true,
+      stdio: ['ignore', process.stderr, process.stderr],
+    });
+    if (status !== 0) process.exit(status ?? 1);
+  }
   writeFileSync(INSTALL_STAMP, lockHash);
 }
 

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startProduct } from '#test/support/product';
 import { allFramesOf, framesOf, shownText } from '#test/support/student';
 import { startModel } from '#test/support/test-model';
@@ -40,23 +39,21 @@ afterAll(async () => {
 });
 
 it('passes frames on at once, and outlasts a silent model', async () => {
-  let hasReplied = false;
-  model.agent = async () => {
-    await sleep(10_000);
-    hasReplied = true;
-    return { text: REPLY };
-  };
+  let release;
+  // The reply ends only once its first words have come through.
+  model.script = [{ text: REPLY, delayMs: 10_000, hold: new Promise((go) => (release = go)) }];
   const frames = [];
   for await (const frame of framesOf(
     await student.send('POST', '/agent/chat', { message: 'Hello' }),
   )) {
-    if (frames.push(frame) === 1) expect(hasReplied).toBe(false);
+    frames.push(frame);
+    if (shownText(frames)) release();
   }
   expect(shownText(frames)).toBe(REPLY);
 });
 
 it('closes the stream on SIGTERM, and the run goes on after the restart', async () => {
-  model.agent = () => ({ text: REPLY, delayMs: 60 });
+  model.script = [{ text: 'Cut off', hold: new Promise(() => {}) }, { text: REPLY }];
   const response = await student.send('POST', '/agent/chat', { message: 'Hello' });
   const [gateway, seen] = [product.processOf('gateway'), []];
   let stopped;
@@ -69,7 +66,7 @@ it('closes the stream on SIGTERM, and the run goes on after the restart', async 
     // The connection is broken off, which tells a client to resume.
   }
   await stopped;
-  expect(shownText(seen)).not.toBe(REPLY);
+  expect(seen.at(-1).data).not.toBe('[DONE]');
 
   await gateway.start();
   const path = `/agent/stream?conversation_id=${response.headers.get('x-conversation-id')}`;

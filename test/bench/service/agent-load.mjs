@@ -48,33 +48,28 @@ export function scaling() {
 
 /** Peak memory with every stream open and every run inside its model call at the same moment. */
 export function capacity() {
-  return withAgent(
-    { RUN_SLOTS: String(RUNS), MODEL_CONCURRENCY: String(RUNS) },
-    async (product, model) => {
-      const students = [];
-      while (students.length < RUNS) students.push(...(await times(10, () => product.signUp())));
-      const feeds = [];
-      while (feeds.length < STREAMS)
-        feeds.push(
-          ...(await Promise.all(students.map((student) => student.send('GET', '/events')))),
-        );
+  return withAgent({ RUN_SLOTS: String(RUNS) }, async (product, model) => {
+    const students = [];
+    while (students.length < RUNS) students.push(...(await times(10, () => product.signUp())));
+    const feeds = [];
+    while (feeds.length < STREAMS)
+      feeds.push(...(await Promise.all(students.map((student) => student.send('GET', '/events')))));
 
-      let release;
-      const released = new Promise((resolve) => (release = resolve));
-      model.agent = () =>
-        released.then(() => ({ text: 'All of these are answered at once.', delayMs: 20 }));
-      const runs = Promise.all(students.map((student) => student.chat('Hello')));
-      await eventually(() => {
-        if (model.agentRequests().length < RUNS)
-          throw new Error('Not all runs have reached the model');
-      });
-      release();
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    model.agent = () =>
+      released.then(() => ({ text: 'All of these are answered at once.', delayMs: 20 }));
+    const runs = Promise.all(students.map((student) => student.chat('Hello')));
+    await eventually(() => {
+      if (model.agentRequests().length < RUNS)
+        throw new Error('Not all runs have reached the model');
+    });
+    release();
 
-      const answered = (await runs).filter(({ text }) => text.endsWith('at once.')).length;
-      const [gatewayMb, executorMb] = ['gateway', 'agent-executor'].map(
-        (service) => usageOf(product.processOf(service)).peakMb,
-      );
-      return { openStreams: feeds.filter(({ ok }) => ok).length, answered, gatewayMb, executorMb };
-    },
-  );
+    const answered = (await runs).filter(({ text }) => text.endsWith('at once.')).length;
+    const [gatewayMb, executorMb] = ['gateway', 'agent-executor'].map(
+      (service) => usageOf(product.processOf(service)).peakMb,
+    );
+    return { openStreams: feeds.filter(({ ok }) => ok).length, answered, gatewayMb, executorMb };
+  });
 }
