@@ -81,13 +81,34 @@ function asJsonObject(text: string): string {
   }
 }
 
-function toWire(message: ModelMessage, withReasoning: boolean): Body[] {
+const isSilent = (message: ModelMessage): boolean =>
+  message.role === 'assistant' && message.toolCalls.length === 0 && message.text.trim() === '';
+
+/**
+ * Some chat templates refuse two user messages in a row, which a failed or cancelled run leaves in
+ * the history for good, so they are joined.
+ */
+function alternating(messages: ModelMessage[]): ModelMessage[] {
+  const joined: ModelMessage[] = [];
+  for (const message of messages.filter((one) => !isSilent(one))) {
+    const last = joined.at(-1);
+    if (message.role === 'user' && last?.role === 'user') {
+      const images = [...(last.images ?? []), ...(message.images ?? [])];
+      joined[joined.length - 1] = { role: 'user', text: `${last.text}\n\n${message.text}`, images };
+    } else {
+      joined.push(message);
+    }
+  }
+  return joined;
+}
+
+function toWire(message: ModelMessage, withReasoning: boolean): Body {
   const content = message.text.toWellFormed();
-  if (message.role === 'tool') return [{ role: 'tool', tool_call_id: message.callId, content }];
+  if (message.role === 'tool') return { role: 'tool', tool_call_id: message.callId, content };
   if (message.role !== 'assistant') {
     const images = (message.images ?? []).map((url) => ({ type: 'image_url', image_url: { url } }));
     const parts = [{ type: 'text', text: content }, ...images];
-    return [{ role: message.role, content: images.length > 0 ? parts : content }];
+    return { role: message.role, content: images.length > 0 ? parts : content };
   }
 
   const calls = message.toolCalls.map(({ id, name, arguments: text }) => ({
@@ -95,22 +116,19 @@ function toWire(message: ModelMessage, withReasoning: boolean): Body[] {
     type: 'function',
     function: { name, arguments: asJsonObject(text) },
   }));
-  if (calls.length === 0 && content.trim() === '') return [];
-  return [
-    {
-      role: 'assistant',
-      content,
-      ...(withReasoning && { reasoning_content: message.reasoning }),
-      ...(calls.length > 0 && { tool_calls: calls }),
-    },
-  ];
+  return {
+    role: 'assistant',
+    content,
+    ...(withReasoning && { reasoning_content: message.reasoning }),
+    ...(calls.length > 0 && { tool_calls: calls }),
+  };
 }
 
 export function bodyOf(request: ModelRequest, dialect: Dialect): Body {
   const { messages, tools = [], maxOutputTokens, thinking } = request;
   const withReasoning = sendsReasoning(dialect, request);
   return {
-    messages: messages.flatMap((message) => toWire(message, withReasoning)),
+    messages: alternating(messages).map((message) => toWire(message, withReasoning)),
     ...(tools.length > 0 && { tools: tools.map((tool) => ({ type: 'function', function: tool })) }),
     ...(dialect.outputLimitField && { [dialect.outputLimitField]: maxOutputTokens }),
     ...(dialect.asksForUsage && { stream_options: { include_usage: true } }),

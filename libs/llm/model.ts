@@ -46,15 +46,15 @@ export type ModelFailure = 'context-overflow' | 'unreachable' | 'misconfigured' 
 interface ModelErrorOptions extends ErrorOptions {
   /** Given if the same request may yet succeed; 0 leaves the wait to us. */
   retryAfterMs?: number;
-  partialText?: string;
+  partial?: ModelReply;
 }
 
 /** Its message is fit to show to the user. */
 export class ModelError extends Error {
   override readonly name = 'ModelError';
   readonly retryAfterMs?: number;
-  /** What an incomplete reply had said. */
-  readonly partialText?: string;
+  /** What can be kept of a reply that the provider ended early for good. It has no calls. */
+  readonly partial?: ModelReply;
 
   constructor(
     readonly failure: ModelFailure,
@@ -63,6 +63,6 @@ export class ModelError extends Error {
   ) {
     super(message, options);
     this.retryAfterMs = options.retryAfterMs;
-    this.partialText = options.partialText;
+    this.partial = options.partial;
   }
 }

@@ -86,10 +86,13 @@ describe('a streamed reply', () => {
     expect(server.requests).toHaveLength(3);
   });
 
-  it.each(['length', 'content_filter'])('is incomplete for good after %s', async (finish) => {
+  it.each([
+    ['length', 'Half'],
+    ['content_filter', ''],
+  ])('is incomplete for good after %s, and keeps %j but no call', async (finish, text) => {
     await expect(ask([{ text: 'Half', tool: 'move', finish }])).rejects.toMatchObject({
       failure: 'incomplete',
-      partialText: 'Half',
+      partial: { text, toolCalls: [] },
     });
   });
 });
@@ -152,6 +155,15 @@ describe('a refusal', () => {
     expect([ok, message.match(/OPENAI_\w+|sk-\w+/g)]).toEqual([false, [setting]]);
   });
 
+  it('of max_tokens above the ceiling is no overflow, and is met by leaving it out', async () => {
+    const message = 'The parameter `max_tokens` is not valid: integer above maximum value';
+    const script = [{ status: 400, error: { message } }, { text: 'Hi' }];
+
+    await ask(script, { request: { maxOutputTokens: 99_999 } });
+
+    expect(server.requests.map((body) => body.max_tokens)).toEqual([99_999, undefined]);
+  });
+
   it('names the URL when nothing listens there', async () => {
     const gone = await startModel();
     gone.stop();
@@ -186,6 +198,16 @@ describe('the history that is sent', () => {
 
     const sent = server.requests.map(({ messages }) => messages[1].reasoning_content);
     expect(sent).toEqual([undefined, '', '']);
+  });
+
+  it('joins user messages that have no reply between them', async () => {
+    const silence = { role: 'assistant', text: ' ', reasoning: 'Hm', toolCalls: [] };
+
+    await ask([], { request: { messages: [hello, hello, silence, hello] } });
+
+    expect(server.requests[0].messages).toEqual([
+      { role: 'user', content: 'Hello\n\nHello\n\nHello' },
+    ]);
   });
 
   it('holds no broken arguments', async () => {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type OpenAI from 'openai';
 import type { ChatCompletionCreateParamsStreaming } from 'openai/resources/chat/completions';
 import type { Endpoint } from '#contracts/conversation/model-setup';
+import { traced } from '#platform/telemetry/tracing';
 import { Deadlines, type TimeLimits } from './deadlines';
 import { amendmentFor, bodyOf, type Dialect, dialectOf } from './dialect';
 import { asModelError, complaintIn, wrongUrl } from './failures';
@@ -59,7 +60,13 @@ export class OpenAiModel implements Model {
     this.dialect = dialectOf(endpoint.baseUrl, tuning);
   }
 
-  async reply(request: ModelRequest, options: ReplyOptions): Promise<ModelReply> {
+  reply(request: ModelRequest, options: ReplyOptions): Promise<ModelReply> {
+    const attributes = { 'gen_ai.request.model': this.name };
+    return traced('model reply', { attributes }, () => this.persist(request, options));
+  }
+
+  /** Tries again after a failure that may pass. */
+  private async persist(request: ModelRequest, options: ReplyOptions): Promise<ModelReply> {
     const { signal, onRetry } = options;
     for (const usualDelayMs of this.tuning.retryDelaysMs) {
       try {

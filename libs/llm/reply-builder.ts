@@ -35,11 +35,6 @@ const chunkSchema = z.object({
 });
 
 const COMPLETE_ENDINGS = ['stop', 'tool_calls', 'function_call'];
-/** Endings that the same request would meet again. */
-const FINAL_ENDINGS = new Map([
-  ['length', "The model's reply was cut off at its length limit."],
-  ['content_filter', "The provider's content filter stopped the reply."],
-]);
 
 /** Joins the chunks of one streamed reply. */
 export class ReplyBuilder {
@@ -77,14 +72,21 @@ export class ReplyBuilder {
   /** Throws unless the reply is whole, so that no tool runs from part of a call. */
   finish(): ModelReply {
     const { ending = '', written, usage } = this;
-    if (COMPLETE_ENDINGS.includes(ending))
+    if (COMPLETE_ENDINGS.includes(ending)) {
       return { ...written, toolCalls: this.toolCalls(), usage };
-
-    const finalReason = FINAL_ENDINGS.get(ending);
-    throw new ModelError('incomplete', finalReason ?? "The model's reply broke off.", {
-      partialText: written.text,
-      retryAfterMs: finalReason ? undefined : 0,
-    });
+    }
+    // The same request would meet these two endings again.
+    if (ending === 'length') {
+      throw new ModelError('incomplete', "The model's reply was cut off at its length limit.", {
+        partial: { ...written, toolCalls: [], usage },
+      });
+    }
+    if (ending === 'content_filter') {
+      throw new ModelError('incomplete', "The provider's content filter stopped the reply.", {
+        partial: { text: '', reasoning: '', toolCalls: [], usage },
+      });
+    }
+    throw new ModelError('incomplete', "The model's reply broke off.", { retryAfterMs: 0 });
   }
 
   private write(channel: ModelDelta['channel'], added: string | null | undefined): void {

@@ -1,6 +1,6 @@
 import type { BudgetExceeded, SummaryWritten } from '#contracts/conversation/context';
-import { type Model, ModelError } from '#llm/model';
-import { type TokenCounter, tokensIn } from '#llm/token-counter';
+import { type Model, ModelError, type ModelReply } from '#llm/model';
+import { estimateTokens, type TokenCounter, tokensIn } from '#llm/token-counter';
 import { type Chunk, firstChunk } from './chunks';
 import { extractiveSummary } from './extractive-summary';
 import { summaryPrompt } from './summary-prompt';
@@ -105,14 +105,19 @@ export class Summariser {
     const request = { messages, maxOutputTokens: this.maxOutputTokens, thinking: false };
     this.callCount += 1;
     try {
-      const { text, usage } = await model.reply(request, { signal });
-      this.usage.promptTokens += usage?.promptTokens ?? readTokens;
-      this.usage.completionTokens += usage?.completionTokens ?? 0;
-      return await this.judge(text.trim(), readTokens);
+      const reply = await model.reply(request, { signal });
+      this.book(reply, readTokens);
+      return await this.judge(reply.text.trim(), readTokens);
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;
+      if (error.partial) this.book(error.partial, readTokens);
       return { fault: error.message, isOverflow: error.failure === 'context-overflow' };
     }
+  }
+
+  private book({ text, usage }: ModelReply, readTokens: number): void {
+    this.usage.promptTokens += usage?.promptTokens ?? readTokens;
+    this.usage.completionTokens += usage?.completionTokens ?? estimateTokens(text);
   }
 
   private async judge(text: string, readTokens: number): Promise<Outcome> {

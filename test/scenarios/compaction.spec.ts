@@ -177,6 +177,16 @@ it("compacts and asks once more after a provider's overflow error", async () => 
   expect(tokensOf(retried)).toBeLessThan(tokensOf(refused));
 });
 
+it('warns of a server that reads only a part of the prompt, as Ollama does', async () => {
+  const warning = 'its server may be cutting prompts';
+  expect(product.logs()).not.toContain(warning);
+  model.script = [{ text: 'Hello.', usage: { prompt_tokens: 1000, completion_tokens: 2 } }];
+
+  await (await product.signUp()).chat(notes(1));
+
+  await eventually(() => expect(product.logs()).toContain(warning));
+});
+
 it('finishes a summary whose writer was killed', async () => {
   const student = await product.signUp();
   const { aside } = model;

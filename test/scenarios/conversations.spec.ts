@@ -139,6 +139,24 @@ describe('the stream', () => {
     expect(errorOf(await post({})).message).toContain('OPENAI_API_KEY');
   });
 
+  it('keeps the words of a reply that is cut off, runs none of its calls and can go on', async () => {
+    model.script = [{ text: 'First, limits', tool: 'get_overview', finish: 'length' }];
+
+    const { id, frames, text } = await student.chat('Explain calculus');
+
+    expect([text, cardsOf(frames, 'tool_call')]).toEqual(['First, limits', []]);
+    expect(errorOf(frames).message).toContain('cut off');
+    expect((await historyOf(student, id)).at(-1)).toMatchObject({
+      content: text,
+      outcome: 'failed',
+    });
+    await student.chat('Go on', id);
+    expect(model.agentRequests().at(-1).messages.at(-2)).toEqual({
+      role: 'assistant',
+      content: text,
+    });
+  });
+
   it('says so when the interpreter stands in', async () => {
     model.script = [{ status: 429, headers: { 'retry-after': '3600' } }];
 
@@ -208,6 +226,15 @@ describe('a run', () => {
     await product.sql('agent-executor', renew, [student.id]);
     await student.chat('A week later');
     expect((await student.chat('And again')).text).toBe('Done.');
+  });
+
+  it('books the tokens of a reply that is cut off', async () => {
+    const usage = { prompt_tokens: 0, completion_tokens: QUOTA + 1 };
+    model.script = [{ text: 'On and on', finish: 'length', usage }];
+
+    await student.chat('Never stop');
+
+    expect((await student.ask('POST', '/agent/chat', { message: 'Hi' })).status).toBe('40051');
   });
 
   it('outlives its client and kill -9, and its lost text is replaced', async () => {

@@ -13,6 +13,9 @@ function hasUnpairedCall(messages) {
   return open.size > 0;
 }
 
+const repeatsUser = (messages) =>
+  messages.some(({ role }, index) => role === 'user' && messages[index - 1]?.role === 'user');
+
 function isJson(text) {
   try {
     JSON.parse(text);
@@ -37,6 +40,7 @@ function objectionTo(body, headers, demands) {
     return error(404, `The model \`${body.model}\` does not exist`, 'model_not_found');
   }
   if (hasUnpairedCall(body.messages)) return error(400, 'tool calls and results do not pair up');
+  if (repeatsUser(body.messages)) return error(400, 'user and assistant roles must alternate');
   if (calls.some((call) => !call.id || !isJson(call.function.arguments))) {
     return error(400, 'a tool call needs an id and JSON arguments');
   }

@@ -26,10 +26,10 @@ export interface RequestOptions {
   stateWithin: (limits: Limits) => string;
 }
 
-export type Send = (messages: ModelMessage[]) => Promise<ModelReply>;
+export type Send<Reply> = (messages: ModelMessage[]) => Promise<Reply>;
 
-export interface Answer {
-  reply: ModelReply;
+export interface Answer<Reply> {
+  reply: Reply;
   measurement: Measurement;
 }
 
@@ -46,7 +46,7 @@ export class BudgetedRequest {
   constructor(private readonly options: RequestOptions) {}
 
   /** If the provider still finds the request too long, it is compacted and sent once more. */
-  async send(send: Send): Promise<Answer> {
+  async send<Reply extends ModelReply>(send: Send<Reply>): Promise<Answer<Reply>> {
     try {
       return await this.attempt(send);
     } catch (error) {
@@ -60,7 +60,7 @@ export class BudgetedRequest {
     });
   }
 
-  private async attempt(send: Send): Promise<Answer> {
+  private async attempt<Reply extends ModelReply>(send: Send<Reply>): Promise<Answer<Reply>> {
     const { log, budget } = this.options;
     const { messages, measure } = await this.fit();
     const sent = send(messages);

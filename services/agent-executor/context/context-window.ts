@@ -1,5 +1,4 @@
 import { Injectable, Logger } from '@nestjs/common';
-import type { ConversationEvent } from '#contracts/conversation/events';
 import type { ModelReply, ToolDescription } from '#llm/model';
 import { estimatingCounter, tiktokenCounter } from '#llm/token-counter';
 import { Clock } from '#platform/clock';
@@ -9,7 +8,7 @@ import type { Situation } from '../drafts/situation';
 import { describeSituation, systemPromptFor } from '../prompt/prompt';
 import type { RunSession } from '../runs/run-session';
 import { Archive } from './archive';
-import { BudgetedRequest, type Send } from './budgeted-request';
+import { type Answer, BudgetedRequest, type Send } from './budgeted-request';
 import { contextSettings } from './context-settings';
 import { memoryNote } from './memory/memory-note';
 import { MemoryRetrieval } from './memory/memory-retrieval';
@@ -23,8 +22,6 @@ export interface Question {
   tools: ToolDescription[];
   /** The built-in interpreter has no window, so estimates will do. */
   isBuiltIn: boolean;
-  /** For this round only. */
-  notes?: string;
 }
 
 /** Turns a conversation into the next model request, and holds it within the budget. */
@@ -48,11 +45,11 @@ export class ContextWindow {
     this.deadlineMs = given.COMPACTION_DEADLINE_MS;
   }
 
-  /** The events are to be recorded together with the reply. */
-  async ask(
-    { session, situation, tools, isBuiltIn, notes }: Question,
-    send: Send,
-  ): Promise<{ reply: ModelReply; events: ConversationEvent[] }> {
+  /** The measurement is to be recorded together with the reply. */
+  async ask<Reply extends ModelReply>(
+    { session, situation, tools, isBuiltIn }: Question,
+    send: Send<Reply>,
+  ): Promise<Answer<Reply>> {
     const { archive, signals, clock, budget, deadlineMs } = this;
     const remembered = await this.rememberedFor(session);
     const request = new BudgetedRequest({
@@ -63,13 +60,13 @@ export class ContextWindow {
       fixed: { system: systemPromptFor(tools), tools },
       stateWithin: (limits) => {
         const memory = memoryNote(remembered, situation.saved, limits.memory);
-        return [describeSituation(situation), memory, notes].filter(Boolean).join('\n');
+        return [describeSituation(situation), memory].filter(Boolean).join('\n');
       },
     });
 
-    const { reply, measurement } = await request.send(send);
-    this.warnIfTruncated(measurement);
-    return { reply, events: [measurement] };
+    const answer = await request.send(send);
+    this.warnIfTruncated(answer.measurement);
+    return answer;
   }
 
   /** Looked up once a run. */

@@ -63,7 +63,9 @@ export async function sizeOf(
     isRequest: step.kind === 'request',
     tokens: Math.max(MESSAGE_OVERHEAD, sum(messageTokens.slice(next, (next += messages.length)))),
   }));
-  const loop = sum(steps.filter(({ id }) => id >= transcript.loopStart).map((s) => s.tokens));
+  const loop = sum(
+    steps.filter(({ id }) => id >= transcript.loopStart).map(({ tokens }) => tokens),
+  );
   const history = prefaceTokens + sum(steps.map(({ tokens }) => tokens)) - loop;
   return {
     parts: { msg0: fixed, msg1: history, msg2: loop, msg3: state },
@@ -72,19 +74,13 @@ export async function sizeOf(
   };
 }
 
-function prefixed(message: ModelMessage, text: string): ModelMessage {
-  return { ...message, text: `${text}\n\n${message.text}` };
-}
-
 /** State rides with the current request, so that all before it stays the same for prefix caches. */
 export function assemble({ preface, blocks }: View, { system, state }: Frame): ModelMessage[] {
   const plain = blocks.flatMap(({ messages }) => messages);
   const request = plain.findLast(({ role }) => role === 'user');
-  const messages = plain.map((one) => (one === request ? prefixed(one, state) : one));
-
-  const [first] = messages;
-  // Some chat templates refuse two user messages in a row.
-  if (preface && first?.role === 'user') messages[0] = prefixed(first, preface);
-  else if (preface) messages.unshift({ role: 'user', text: preface });
-  return [{ role: 'system', text: system }, ...messages];
+  return [
+    { role: 'system', text: system },
+    ...(preface ? [{ role: 'user', text: preface } as const] : []),
+    ...plain.map((one) => (one === request ? { ...one, text: `${state}\n\n${one.text}` } : one)),
+  ];
 }

@@ -4,7 +4,6 @@ import type { Endpoint } from '#contracts/conversation/model-setup';
 import type { Model } from '#llm/model';
 import { Provider } from '#llm/provider';
 import { setting, Settings } from '#platform/settings';
-import { traced } from '#platform/telemetry/tracing';
 import { BuiltInInterpreter } from '../interpreter/built-in-interpreter';
 import type { AgentModel } from './agent-request';
 import { ModelSetup } from './model-setup';
@@ -56,9 +55,7 @@ export class AgentModels implements OnApplicationBootstrap {
     return {
       name: model.name,
       reply: (request, options) =>
-        traced('model reply', { attributes: { 'gen_ai.request.model': model.name } }, () =>
-          this.slots.use(options.signal, () => model.reply(request, options)),
-        ),
+        this.slots.use(options.signal, () => model.reply(request, options)),
     };
   }
 }

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { Usage } from '#contracts/conversation/messages';
-import { ModelError, type ModelReply, type ModelRequest } from '#llm/model';
+import { ModelError, type ModelReply, type ModelRequest, type ReplyOptions } from '#llm/model';
 import { estimateTokens } from '#llm/token-counter';
 import { Signals } from '#platform/signals/signals';
 import { ContextWindow } from '../context/context-window';
+import { type Ending, endRun, PARAGRAPH_BREAK } from '../conversations/endings';
 import type { Run } from '../conversations/run';
 import type { Situation } from '../drafts/situation';
 import { AgentModels } from '../models/agent-models';
@@ -12,9 +13,24 @@ import type { AgentModel } from '../models/agent-request';
 import { TokenQuota } from '../models/token-quota';
 import { phrasesFor } from '../prompt/phrases';
 import { ToolRegistry } from '../tools/tool-registry';
-import { endRun, PARAGRAPH_BREAK } from '../conversations/endings';
 import { LiveReply, type ReplyHead } from './live-reply';
 import type { RunSession } from './run-session';
+
+/** A reply that was cut off is recorded too: its words are kept, and its tokens are booked. */
+type Reply = ModelReply & { cutOffBy?: string };
+
+function partOfReply(error: unknown): Reply {
+  if (!(error instanceof ModelError) || !error.partial) throw error;
+  return { ...error.partial, cutOffBy: error.message };
+}
+
+/** A reply with calls has no ending: the run goes on with their results. */
+function endingOf({ text, toolCalls, cutOffBy }: Reply, run: Run): Ending | undefined {
+  if (cutOffBy) return { outcome: 'failed', error: { message: cutOffBy } };
+  if (toolCalls.length > 0) return undefined;
+  const isSilent = !run.hasSpoken && text.trim() === '';
+  return { outcome: 'completed', remark: isSilent ? phrasesFor(run).noAnswer : undefined };
+}
 
 function headOf(run: Run, model: AgentModel): ReplyHead {
   const standIn =
@@ -30,8 +46,8 @@ function headOf(run: Run, model: AgentModel): ReplyHead {
 
 function estimatedUsage({ messages, tools }: ModelRequest, reply: ModelReply): Usage {
   return {
-    promptTokens: Math.ceil(estimateTokens(JSON.stringify([messages, tools]))),
-    completionTokens: Math.ceil(estimateTokens(JSON.stringify(reply))),
+    promptTokens: estimateTokens(JSON.stringify([messages, tools])),
+    completionTokens: estimateTokens(JSON.stringify(reply)),
   };
 }
 
@@ -75,41 +91,38 @@ export class ModelStep {
     const thinking = run.options.thinking ?? undefined;
     let request: ModelRequest = { messages: [] };
     let live = this.newAttempt(session, head);
+    const options: ReplyOptions = {
+      signal,
+      onDelta: (delta) => live.add(delta),
+      onRetry: async ({ reason, delayMs }) => {
+        await session.record(() => [retryNotice(reason, delayMs)]);
+        live = this.newAttempt(session, head);
+      },
+    };
 
     const question = { session, situation, tools, isBuiltIn };
-    const { reply, events } = await this.window.ask(question, (messages) => {
+    const { reply, measurement } = await this.window.ask(question, (messages): Promise<Reply> => {
       request = { messages, tools, thinking };
       live = this.newAttempt(session, head);
-      return model.reply(
-        { ...request, situation },
-        {
-          signal,
-          onDelta: (delta) => live.add(delta),
-          onRetry: async ({ reason, delayMs }) => {
-            await session.record(() => [retryNotice(reason, delayMs)]);
-            live = this.newAttempt(session, head);
-          },
-        },
-      );
+      return model.reply({ ...request, situation }, options).catch(partOfReply);
     });
 
-    const step: ConversationEvent[] = [
-      ...events,
-      {
-        type: 'ModelReplied',
-        ...head,
-        ...reply,
-        ...live.durations,
-        attempt: live.attempt,
-        estimatedUsage: isBuiltIn || reply.usage ? undefined : estimatedUsage(request, reply),
-      },
-    ];
-    const isSilent = !run.hasSpoken && reply.text.trim() === '';
-    const remark = isSilent ? phrasesFor(run).noAnswer : undefined;
+    const { text, reasoning, toolCalls, usage } = reply;
+    const replied: ConversationEvent = {
+      type: 'ModelReplied',
+      ...head,
+      ...live.durations,
+      text,
+      reasoning,
+      toolCalls,
+      usage,
+      attempt: live.attempt,
+      estimatedUsage: isBuiltIn || usage ? undefined : estimatedUsage(request, reply),
+    };
+    const events = [measurement, replied];
+    const ending = endingOf(reply, run);
     await session.record((conversation) =>
-      reply.toolCalls.length > 0
-        ? step
-        : endRun(conversation, { outcome: 'completed', remark }, step),
+      ending ? endRun(conversation, ending, events) : events,
     );
   }
 
