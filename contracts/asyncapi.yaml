@@ -2580,6 +2580,215 @@ channels:
                 - type
                 - schemaversion
                 - data
+  reminders:
+    address: termwise.reminders
+    description: Each reminder as it becomes due, and what the user does with it.
+    messages:
+      ReminderDue:
+        name: ReminderDue
+        summary: A reminder fired, for the first time or after a snooze.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ReminderDue
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    reminder:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                        kind:
+                          type: string
+                          enum:
+                            - event
+                            - todo
+                            - lesson
+                            - item
+                        subjectId:
+                          type: integer
+                          minimum: 1
+                          description: The id of the calendar event, to-do, lesson or study item.
+                        title:
+                          type: string
+                        location:
+                          type: string
+                        start:
+                          type: string
+                          format: date-time
+                          description: When the thing starts, or its deadline.
+                        allDay:
+                          type: boolean
+                        offsetMinutes:
+                          type: integer
+                        dueAt:
+                          type: string
+                          format: date-time
+                          description: "`start` less the offset, or the end of the last snooze."
+                        late:
+                          type: boolean
+                          description: It fired over a minute after `dueAt`, or fell due in an outage.
+                      required:
+                        - id
+                        - kind
+                        - subjectId
+                        - title
+                        - location
+                        - start
+                        - allDay
+                        - offsetMinutes
+                        - dueAt
+                        - late
+                  required:
+                    - reminder
+              required:
+                - type
+                - schemaversion
+                - data
+      ReminderSnoozed:
+        name: ReminderSnoozed
+        summary: A reminder was put off.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ReminderSnoozed
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    reminderId:
+                      type: integer
+                      minimum: 1
+                    until:
+                      type: string
+                      format: date-time
+                  required:
+                    - reminderId
+                    - until
+              required:
+                - type
+                - schemaversion
+                - data
+      ReminderDismissed:
+        name: ReminderDismissed
+        summary: A reminder left the inbox.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ReminderDismissed
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    reminderId:
+                      type: integer
+                      minimum: 1
+                    reason:
+                      type: string
+                      enum:
+                        - user
+                        - withdrawn
+                        - overflow
+                      description: "`withdrawn`: the thing was moved, finished or deleted."
+                  required:
+                    - reminderId
+                    - reason
+              required:
+                - type
+                - schemaversion
+                - data
+      ReminderSettingsChanged:
+        name: ReminderSettingsChanged
+        summary: The offsets for to-dos, lessons or items changed.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: ReminderSettingsChanged
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    settings:
+                      type: object
+                      properties:
+                        todo:
+                          maxItems: 10
+                          type: array
+                          items:
+                            type: integer
+                            minimum: 0
+                            maximum: 43200
+                        lesson:
+                          maxItems: 10
+                          type: array
+                          items:
+                            type: integer
+                            minimum: 0
+                            maximum: 43200
+                        item:
+                          maxItems: 10
+                          type: array
+                          items:
+                            type: integer
+                            minimum: 0
+                            maximum: 43200
+                      required:
+                        - todo
+                        - lesson
+                        - item
+                  required:
+                    - settings
+              required:
+                - type
+                - schemaversion
+                - data
   budgetExceeded:
     address: termwise.context.budget-exceeded
     description: "Internal: requests for a summary. They hold conversation text."
@@ -2770,6 +2979,10 @@ operations:
     action: send
     channel:
       $ref: "#/channels/todos"
+  reminders:
+    action: send
+    channel:
+      $ref: "#/channels/reminders"
   budgetExceeded:
     action: send
     channel:

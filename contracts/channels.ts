@@ -1,6 +1,7 @@
 import { budgetExceeded, compactionCatalog } from './conversation/context';
 import { conversationCatalog } from './conversation/events';
 import type { AnyEvent, EventCatalog, EventSchema } from './event-catalog';
+import { reminderCatalog } from './reminders/reminder';
 import { scheduleCatalog } from './schedule/events';
 import { todoCatalog } from './todos/todo';
 import type { Topics } from './topics';
@@ -13,15 +14,16 @@ export interface Channel {
 }
 
 /** What each topic carries. A dead letter is not an event, but a message that holds one. */
-export const CHANNELS: Record<
-  Exclude<keyof typeof Topics, 'deadLetters' | 'reminders'>,
-  Channel
-> = {
+export const CHANNELS: Record<Exclude<keyof typeof Topics, 'deadLetters'>, Channel> = {
   schedule: {
     description: "Every change to a user's terms, courses, study plan, rules and calendar.",
     catalog: scheduleCatalog,
   },
   todos: { description: "Every change to a user's to-dos.", catalog: todoCatalog },
+  reminders: {
+    description: 'Each reminder as it becomes due, and what the user does with it.',
+    catalog: reminderCatalog,
+  },
   budgetExceeded: {
     description: 'Internal: requests for a summary. They hold conversation text.',
     catalog: conversationCatalog,

@@ -1409,6 +1409,92 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/reminders/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the reminders that have fired and were not dismissed */
+        get: operations["getRemindersInbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reminders/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a reminder out of the inbox */
+        post: operations["postRemindersDismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reminders/dismiss-all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Dismiss every reminder that is not snoozed */
+        post: operations["postRemindersDismissAll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reminders/snooze": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have a reminder fire again later */
+        post: operations["postRemindersSnooze"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reminders/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show when to-dos, lessons and study items remind */
+        get: operations["getRemindersSettings"];
+        /** Change when to-dos, lessons and study items remind */
+        put: operations["putRemindersSettings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/time/parse": {
         parameters: {
             query?: never;
@@ -1420,6 +1506,23 @@ export interface paths {
         put?: never;
         /** Read a spoken date in Chinese or English */
         post: operations["postTimeParse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow reminders and changes as they happen */
+        get: operations["getEvents"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -8936,6 +9039,308 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    getRemindersInbox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Due and not dismissed, newest first. */
+                            reminders: {
+                                id: number;
+                                /** @enum {string} */
+                                kind: "event" | "todo" | "lesson" | "item";
+                                /** @description Of the calendar event or the lesson. */
+                                event_id: number | null;
+                                /** @description Of the to-do. */
+                                task_id: number | null;
+                                /** @description Of the study item. */
+                                task_item_id: number | null;
+                                title: string;
+                                location: string;
+                                /**
+                                 * Format: date-time
+                                 * @description When the thing starts, or its deadline.
+                                 */
+                                start: string;
+                                all_day: boolean;
+                                offset_minutes: number;
+                                /**
+                                 * Format: date-time
+                                 * @description `start` less the offset, or the end of the last snooze.
+                                 */
+                                due_at: string;
+                                /** @description It fired over a minute after `dueAt`, or fell due in an outage. */
+                                late: boolean;
+                            }[];
+                            /** @description In the order in which they come back, at `due_at`. */
+                            snoozed: {
+                                id: number;
+                                /** @enum {string} */
+                                kind: "event" | "todo" | "lesson" | "item";
+                                /** @description Of the calendar event or the lesson. */
+                                event_id: number | null;
+                                /** @description Of the to-do. */
+                                task_id: number | null;
+                                /** @description Of the study item. */
+                                task_item_id: number | null;
+                                title: string;
+                                location: string;
+                                /**
+                                 * Format: date-time
+                                 * @description When the thing starts, or its deadline.
+                                 */
+                                start: string;
+                                all_day: boolean;
+                                offset_minutes: number;
+                                /**
+                                 * Format: date-time
+                                 * @description `start` less the offset, or the end of the last snooze.
+                                 */
+                                due_at: string;
+                                /** @description It fired over a minute after `dueAt`, or fell due in an outage. */
+                                late: boolean;
+                            }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postRemindersDismiss: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postRemindersDismissAll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            dismissed: number;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postRemindersSnooze: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: number;
+                    /** @default 10 */
+                    minutes?: number;
+                    /**
+                     * Format: date-time
+                     * @description In place of `minutes`.
+                     */
+                    until?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            /** @enum {string} */
+                            kind: "event" | "todo" | "lesson" | "item";
+                            /** @description Of the calendar event or the lesson. */
+                            event_id: number | null;
+                            /** @description Of the to-do. */
+                            task_id: number | null;
+                            /** @description Of the study item. */
+                            task_item_id: number | null;
+                            title: string;
+                            location: string;
+                            /**
+                             * Format: date-time
+                             * @description When the thing starts, or its deadline.
+                             */
+                            start: string;
+                            all_day: boolean;
+                            offset_minutes: number;
+                            /**
+                             * Format: date-time
+                             * @description `start` less the offset, or the end of the last snooze.
+                             */
+                            due_at: string;
+                            /** @description It fired over a minute after `dueAt`, or fell due in an outage. */
+                            late: boolean;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getRemindersSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Before a to-do's deadline. */
+                            todo_offset_minutes: number[];
+                            /** @description Before each lesson; empty for none. */
+                            lesson_offset_minutes: number[];
+                            /** @description Before each placed study item; empty for none. */
+                            item_offset_minutes: number[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    putRemindersSettings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Before a to-do's deadline. */
+                    todo_offset_minutes?: number[];
+                    /** @description Before each lesson; empty for none. */
+                    lesson_offset_minutes?: number[];
+                    /** @description Before each placed study item; empty for none. */
+                    item_offset_minutes?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Before a to-do's deadline. */
+                            todo_offset_minutes: number[];
+                            /** @description Before each lesson; empty for none. */
+                            lesson_offset_minutes: number[];
+                            /** @description Before each placed study item; empty for none. */
+                            item_offset_minutes: number[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     postTimeParse: {
         parameters: {
             query?: never;
@@ -8981,6 +9386,29 @@ export interface operations {
                             rrule?: string;
                         };
                     };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description `reminder` as in the inbox; `schedule`, `todos` and `inbox` with the `version` that each has grown to; `ready` once the client has caught up. Without `Last-Event-ID`, the reminders that were not dismissed come first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
                 };
             };
             401: components["responses"]["Unauthorized"];

@@ -3,6 +3,7 @@ import { AccountsModule } from './accounts/accounts.module';
 import { ChatModule } from './chat/chat.module';
 import { DraftsModule } from './drafts/drafts.module';
 import { HttpModule } from './http/http.module';
+import { LiveFeedModule } from './live-feed/live-feed.module';
 import { McpModule } from './mcp/mcp.module';
 import { MonitorModule } from './monitor/monitor.module';
 import { StudyModule } from './study/study.module';
@@ -33,6 +34,7 @@ import { WebModule } from './web/web.module';
     HistoryModule,
     CalendarModule,
     RemindersModule,
+    LiveFeedModule,
     ContextModule,
     DocsModule,
     WebModule,

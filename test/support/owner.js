@@ -1,5 +1,6 @@
 // A student who has one of everything, each named with a marker that no one else may see.
 const { loadFinals, NO_WEEKENDS } = require('./finals');
+const { inboxWith, remind } = require('./reminders');
 
 const MARKER = 'OWNERS-SECRET';
 
@@ -33,6 +34,12 @@ async function addTimetable(owner) {
   return { course_id, term_id: term.id, event_id: lessonId, embed_course_event_id: lessonId };
 }
 
+async function addReminders(owner) {
+  await remind(owner, MARKER);
+  const [{ id }] = await inboxWith(owner, [MARKER]);
+  return { '/reminders/dismiss': id, '/reminders/snooze': id };
+}
+
 /** Gives the owner's ids by field name. A field that is just called `id` goes by its route's path. */
 async function ownEverything(owner, model, calendarUrl) {
   const added = async (path, body) => (await owner.ok('POST', path, body)).id;
@@ -43,6 +50,7 @@ async function ownEverything(owner, model, calendarUrl) {
 
   return {
     ...ids,
+    ...(await addReminders(owner)),
     user_id: owner.id,
     task_id: await added('/task/create', { title: MARKER, priority_group: 1 }),
     '/user/api-tokens': await added('/user/api-tokens', { name: MARKER }),

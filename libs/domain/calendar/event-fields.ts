@@ -68,6 +68,9 @@ function timesAfter(event: CalendarEvent, changes: EventChanges, termZone: strin
   };
 }
 
+export const longestFirst = (offsets: number[]): number[] =>
+  [...new Set(offsets)].sort((a, b) => b - a);
+
 export function withChanges(
   event: CalendarEvent,
   changes: EventChanges,
@@ -88,6 +91,6 @@ export function withChanges(
       times.start === event.start
         ? event.excludedStarts
         : event.excludedStarts.map((start) => start.slice(0, 10)),
-    reminderOffsetMinutes: [...new Set(offsets)].sort((a, b) => b - a),
+    reminderOffsetMinutes: longestFirst(offsets),
   };
 }

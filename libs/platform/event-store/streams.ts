@@ -100,6 +100,11 @@ export class Streams<State, Event extends AnyEvent> {
     return this.reader.load(this.streamId(key));
   }
 
+  /** Cheaper than `load`, since it folds nothing. */
+  async versionOf(key: string | number): Promise<number> {
+    return (await this.dependencies.store.head(this.streamId(key))).version;
+  }
+
   /** One page of the events after a version. */
   read(key: string | number, after: number, limit?: number): Promise<Envelope[]> {
     return this.dependencies.store.read(this.streamId(key), after, limit);

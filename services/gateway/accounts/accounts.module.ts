@@ -7,6 +7,7 @@ import { AccountsController } from './accounts.controller';
 import { ApiTokens } from './api-tokens';
 import { ApiTokensController } from './api-tokens.controller';
 import { AuthGuard } from './auth.guard';
+import { Bearers } from './bearers';
 import { PasswordCheck } from './password-check';
 import { RateLimits } from './rate-limits';
 import { Sessions } from './sessions';
@@ -17,11 +18,12 @@ import { Sessions } from './sessions';
     Accounts,
     Sessions,
     ApiTokens,
+    Bearers,
     PasswordCheck,
     RateLimits,
     { provide: APP_GUARD, useClass: AuthGuard },
     ...contribute(accountStorage),
   ],
-  exports: [Accounts, PasswordCheck],
+  exports: [Accounts, Bearers, PasswordCheck],
 })
 export class AccountsModule {}

@@ -1,6 +1,28 @@
 import { Module } from '@nestjs/common';
+import { contribute } from '#platform/discovery';
+import { TodosModule } from '../todos/todos.module';
 import { CalendarEventsHandler } from './calendar-events.handler';
+import { InboxHandler } from './inbox.handler';
+import { Inboxes } from './inboxes';
+import { LiveFeedHandler } from './live-feed.handler';
+import { ReminderTimer } from './reminder-timer';
 import { TimeHandler } from './time.handler';
+import { TimerProjections } from './timer-projections';
+import { timerStorage, TimerTable } from './timer-table';
 
-@Module({ providers: [CalendarEventsHandler, TimeHandler] })
+@Module({
+  imports: [TodosModule],
+  providers: [
+    CalendarEventsHandler,
+    TimeHandler,
+    Inboxes,
+    InboxHandler,
+    LiveFeedHandler,
+    TimerTable,
+    TimerProjections,
+    ReminderTimer,
+    ...contribute(timerStorage),
+  ],
+  exports: [Inboxes],
+})
 export class RemindersModule {}

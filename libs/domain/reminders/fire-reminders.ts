@@ -1,0 +1,120 @@
+import { MAX_INBOX_SIZE, type Reminder, type ReminderEvent } from '#contracts/reminders/reminder';
+import { MINUTE_MS } from '../calendar/wall-time';
+import { groupBy } from '../collections';
+import type { Decision } from '../decider';
+import { currentTerm } from '../schedule';
+import { timestamp } from '../time/dates';
+import { evolveInbox, hasFired, type Inbox, snoozedReminders } from './inbox';
+import { type Occasion, type Sources, type Subject, subjectsOf } from './subjects';
+
+export const NEVER = Number.MAX_SAFE_INTEGER;
+const LATE_AFTER_MS = MINUTE_MS;
+const MAX_FIRED_AT_ONCE = 200;
+
+/** In epoch milliseconds. */
+export interface Check {
+  /** Nothing that was due before this is owed. */
+  from: number;
+  now: number;
+  /** What fell due before the server started is late, however little. */
+  startedAt: number;
+}
+
+interface Alarm extends Occasion {
+  subject: Subject;
+  offsetMinutes: number;
+  dueAt: number;
+}
+
+/** For one offset, the last alarm that is owed and the first to come: a series catches up only once. */
+function alarmsAround(subject: Subject, offsetMinutes: number, { from, now }: Check): Alarm[] {
+  const lead = offsetMinutes * MINUTE_MS;
+  let owed: Alarm[] = [];
+  for (const { start, expiry } of subject.occasionsFrom(from + lead)) {
+    const alarm = { subject, offsetMinutes, start, expiry, dueAt: start - lead };
+    if (alarm.dueAt > now) return [...owed, alarm];
+    owed = [alarm];
+  }
+  return owed;
+}
+
+function withdrawals(inbox: Inbox, subjects: Subject[]): ReminderEvent[] {
+  const byId = groupBy(subjects, ({ subjectId }) => subjectId);
+  const stands = ({ kind, subjectId, start }: Reminder): boolean => {
+    const subject = byId.get(subjectId)?.find((one) => one.kind === kind);
+    const [next] = subject?.occasionsFrom(Date.parse(start)) ?? [];
+    return next?.start === Date.parse(start);
+  };
+  return Object.values(inbox.entries)
+    .filter(({ reminder }) => !stands(reminder))
+    .map(({ reminder }) => dismissed(reminder, 'withdrawn'));
+}
+
+/** The oldest make room for the new. */
+function overflow({ entries }: Inbox, newCount: number): ReminderEvent[] {
+  const all = Object.values(entries);
+  return all
+    .sort((a, b) => Number(a.snoozedUntil !== null) - Number(b.snoozedUntil !== null))
+    .slice(0, Math.max(0, all.length + newCount - MAX_INBOX_SIZE))
+    .map(({ reminder }) => dismissed(reminder, 'overflow'));
+}
+
+function dismissed({ id }: Reminder, reason: 'withdrawn' | 'overflow'): ReminderEvent {
+  return { type: 'ReminderDismissed', reminderId: id, reason };
+}
+
+function reminderOf(alarm: Alarm, id: number, zone: string): Reminder {
+  const { kind, subjectId, title, location, allDay } = alarm.subject;
+  return {
+    id,
+    kind,
+    subjectId,
+    title,
+    location,
+    allDay,
+    start: timestamp(new Date(alarm.start), zone),
+    offsetMinutes: alarm.offsetMinutes,
+    dueAt: timestamp(new Date(alarm.dueAt), zone),
+    late: false,
+  };
+}
+
+function due(reminder: Reminder, { now, startedAt }: Check): ReminderEvent {
+  const late = Date.parse(reminder.dueAt) < Math.max(startedAt, now - LATE_AFTER_MS);
+  return { type: 'ReminderDue', reminder: { ...reminder, late } };
+}
+
+/**
+ * Fires what is owed, and withdraws what has lost its subject. The inbox records what has fired, so
+ * the same check made twice fires nothing twice. The result is when the next reminder is due.
+ */
+export function fireReminders(
+  inbox: Inbox,
+  sources: Sources,
+  check: Check,
+): Decision<ReminderEvent, { nextAt: number }> {
+  const { now } = check;
+  const subjects = subjectsOf(sources, inbox.settings);
+  const alarms = subjects
+    .flatMap((subject) => subject.offsets.flatMap((offset) => alarmsAround(subject, offset, check)))
+    .filter(
+      ({ subject, dueAt, expiry = NEVER }) => expiry > now && !hasFired(inbox, subject, dueAt),
+    )
+    .sort((a, b) => a.dueAt - b.dueAt);
+  const owed = alarms.slice(0, MAX_FIRED_AT_ONCE).filter(({ dueAt }) => dueAt <= now);
+  const { timeZone } = currentTerm(sources.schedule);
+  const fresh = owed.map((alarm, index) => reminderOf(alarm, inbox.lastId + index + 1, timeZone));
+
+  const withdrawn = withdrawals(inbox, subjects);
+  const cleared = [...withdrawn, ...overflow(withdrawn.reduce(evolveInbox, inbox), fresh.length)];
+  const snoozed = snoozedReminders(cleared.reduce(evolveInbox, inbox));
+  const woken = snoozed.filter(({ dueAt }) => Date.parse(dueAt) <= now);
+
+  const nextWaking = snoozed[woken.length]?.dueAt;
+  const nextAt = Math.min(
+    alarms[owed.length]?.dueAt ?? NEVER,
+    nextWaking ? Date.parse(nextWaking) : NEVER,
+  );
+  const fired = [...woken, ...fresh].map((reminder) => due(reminder, check));
+  return { events: [...cleared, ...fired], result: { nextAt } };
+}

@@ -1,0 +1,25 @@
+import type { ReminderSettingsView, ReminderView } from '#contracts/reminders/inbox';
+import type { Reminder, ReminderKind, ReminderSettings } from '#contracts/reminders/reminder';
+
+export function reminderView(reminder: Reminder): ReminderView {
+  const idIf = (...kinds: ReminderKind[]): number | null =>
+    kinds.includes(reminder.kind) ? reminder.subjectId : null;
+  return {
+    id: reminder.id,
+    kind: reminder.kind,
+    event_id: idIf('event', 'lesson'),
+    task_id: idIf('todo'),
+    task_item_id: idIf('item'),
+    title: reminder.title,
+    location: reminder.location,
+    start: reminder.start,
+    all_day: reminder.allDay,
+    offset_minutes: reminder.offsetMinutes,
+    due_at: reminder.dueAt,
+    late: reminder.late,
+  };
+}
+
+export function settingsView({ todo, lesson, item }: ReminderSettings): ReminderSettingsView {
+  return { todo_offset_minutes: todo, lesson_offset_minutes: lesson, item_offset_minutes: item };
+}

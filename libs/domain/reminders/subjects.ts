@@ -1,0 +1,105 @@
+import type { ReminderKind, ReminderSettings } from '#contracts/reminders/reminder';
+import type { Slot } from '#contracts/schedule/placement';
+import type { Term } from '#contracts/schedule/term';
+import { occurrencesOf } from '../calendar/occurrences';
+import { instantOf, wallTimeOf } from '../calendar/wall-time';
+import { groupBy } from '../collections';
+import { allLessons } from '../courses/lessons';
+import { currentTerm, type Schedule } from '../schedule';
+import { clockTimesOf } from '../time/grid';
+import type { TodoList } from '../todos/todo-list';
+
+/** One time that a subject takes place, in epoch milliseconds. */
+export interface Occasion {
+  start: number;
+  /** From then on a late reminder is of no use. */
+  expiry?: number;
+}
+
+/** Something that has reminders. They follow from it, so they move and vanish with it. */
+export interface Subject {
+  kind: ReminderKind;
+  subjectId: number;
+  title: string;
+  location: string;
+  allDay: boolean;
+  offsets: number[];
+  /** In order, and perhaps without end. */
+  occasionsFrom(instant: number): Iterable<Occasion>;
+}
+
+export interface Sources {
+  schedule: Schedule;
+  todos: TodoList;
+}
+
+function listed(occasions: Occasion[]): Subject['occasionsFrom'] {
+  const inOrder = occasions.toSorted((a, b) => a.start - b.start);
+  return (instant) => inOrder.filter(({ start }) => start >= instant);
+}
+
+function occasionsAt(term: Term | undefined, slot: Slot): Occasion[] {
+  if (!term) return [];
+  const { start, end } = clockTimesOf(term, slot);
+  const at = (time: string): number => instantOf(wallTimeOf(`${slot.date}T${time}`), term.timeZone);
+  return [{ start: at(start), expiry: at(end) }];
+}
+
+function events(schedule: Schedule): Subject[] {
+  const { timeZone } = currentTerm(schedule);
+  return Object.values(schedule.calendarEvents)
+    .filter(({ reminderOffsetMinutes }) => reminderOffsetMinutes.length > 0)
+    .map((event) => ({
+      kind: 'event',
+      subjectId: event.id,
+      title: event.title,
+      location: event.location,
+      allDay: event.allDay,
+      offsets: event.reminderOffsetMinutes,
+      occasionsFrom: (from) => occurrencesOf(event, timeZone, { from, to: Infinity }),
+    }));
+}
+
+function deadlines({ todos }: TodoList, offsets: number[]): Subject[] {
+  return Object.values(todos).flatMap(({ id, title, deadlineAt, completedAt }) => {
+    if (deadlineAt === null || completedAt !== null) return [];
+    // A reminder's times are written in whole seconds.
+    const occasionsFrom = listed([{ start: new Date(deadlineAt).setUTCMilliseconds(0) }]);
+    const plain = { location: '', allDay: false, offsets };
+    return { ...plain, kind: 'todo', subjectId: id, title, occasionsFrom };
+  });
+}
+
+function lessons(schedule: Schedule, offsets: number[]): Subject[] {
+  const byLesson = groupBy(allLessons(schedule), ({ lesson }) => lesson);
+  return [...byLesson].map(([lesson, held]) => ({
+    kind: 'lesson',
+    subjectId: lesson.id,
+    title: held[0]?.course.name ?? '',
+    location: lesson.location,
+    allDay: false,
+    offsets,
+    occasionsFrom: listed(
+      held.flatMap((one) => occasionsAt(schedule.terms[one.course.termId], one)),
+    ),
+  }));
+}
+
+function items(schedule: Schedule, offsets: number[]): Subject[] {
+  return Object.values(schedule.items).flatMap(({ id, name }) => {
+    const placement = schedule.placements[id];
+    if (!placement || schedule.progress[id] === 'done') return [];
+    const occasionsFrom = listed(occasionsAt(schedule.terms[placement.termId], placement));
+    const plain = { location: '', allDay: false, offsets };
+    return { ...plain, kind: 'item', subjectId: id, title: name, occasionsFrom };
+  });
+}
+
+export function subjectsOf({ schedule, todos }: Sources, settings: ReminderSettings): Subject[] {
+  return [
+    ...events(schedule),
+    ...(settings.todo.length > 0 ? deadlines(todos, settings.todo) : []),
+    ...(settings.lesson.length > 0 ? lessons(schedule, settings.lesson) : []),
+    ...(settings.item.length > 0 ? items(schedule, settings.item) : []),
+  ];
+}

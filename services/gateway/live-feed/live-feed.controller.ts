@@ -1,0 +1,41 @@
+import { Controller, Get, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import type { Caller } from '#contracts/call';
+import { feedChannel, ReadFeed } from '#contracts/reminders/live-feed';
+import { Calls } from '#platform/calls/calls';
+import { Signals } from '#platform/signals/signals';
+import { Bearers } from '../accounts/bearers';
+import { RepliesWithEvents } from '../http/documentation';
+import { EventStream } from '../http/event-stream';
+import { SignedIn } from '../http/route';
+import { FeedFollower, type FeedSource } from './feed-follower';
+import { positionOf } from './feed-position';
+
+const FRAMES =
+  '`reminder` as in the inbox; `schedule`, `todos` and `inbox` with the `version` that each has ' +
+  'grown to; `ready` once the client has caught up. Without `Last-Event-ID`, the reminders that ' +
+  'were not dismissed come first.';
+
+@Controller('events')
+export class LiveFeedController {
+  constructor(
+    private readonly calls: Calls,
+    private readonly signals: Signals,
+    private readonly bearers: Bearers,
+  ) {}
+
+  @Get()
+  @RepliesWithEvents('Follow reminders and changes as they happen', FRAMES)
+  follow(@SignedIn() caller: Caller, @Req() request: Request, @Res() response: Response): void {
+    const lastEventId = request.get('last-event-id');
+    const position = lastEventId ? positionOf(lastEventId) : undefined;
+    const source: FeedSource = {
+      subscribe: (listener) => this.signals.subscribe(feedChannel(caller.userId), listener),
+      read: async (after) => {
+        await this.bearers.verify(request);
+        return this.calls.send(ReadFeed, { after }, caller);
+      },
+    };
+    new FeedFollower(new EventStream(response), source, position).start();
+  }
+}

@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import type { CommandContext } from '#contracts/call';
+import type { ReminderEvent } from '#contracts/reminders/reminder';
+import { Topics } from '#contracts/topics';
+import { type Inbox, inboxFold } from '#domain/reminders/inbox';
+import type { Sources } from '#domain/reminders/subjects';
+import { StreamFactory } from '#platform/event-store/stream-factory';
+import type { Decide, Streams } from '#platform/event-store/streams';
+import { Schedules } from '../stream/schedules';
+import { TodoLists } from '../todos/todo-lists';
+
+/** Each user's reminder stream. It opens after its sources, and so is imported after them. */
+@Injectable()
+export class Inboxes {
+  readonly streams: Streams<Inbox, ReminderEvent>;
+
+  constructor(
+    factory: StreamFactory,
+    private readonly schedules: Schedules,
+    private readonly todos: TodoLists,
+  ) {
+    this.streams = factory.open({
+      ...inboxFold,
+      name: 'reminders',
+      topicOf: () => Topics.reminders,
+      portability: {},
+    });
+  }
+
+  async of({ userId }: { userId: number }): Promise<Inbox> {
+    return (await this.streams.load(userId)).state;
+  }
+
+  async sourcesOf(userId: number): Promise<Sources> {
+    return {
+      schedule: await this.schedules.of({ userId }),
+      todos: (await this.todos.streams.load(userId)).state,
+    };
+  }
+
+  execute<Result>(
+    context: CommandContext,
+    decide: Decide<Inbox, ReminderEvent, Result>,
+  ): Promise<Result> {
+    return this.streams.execute(context.userId, context, decide);
+  }
+}
