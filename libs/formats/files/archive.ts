@@ -1,22 +1,18 @@
-import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import { Unzip, UnzipInflate } from 'fflate';
 import { tooMuch } from './unreadable';
 
 const MAX_UNPACKED_BYTES = 6 * 1024 * 1024;
 const MAX_ENTRIES = 1000;
 /** Deflate swells at most a thousandfold, so one step unpacks to 2 MB at most. */
 const STEP_BYTES = 2048;
-const NEEDED_ENTRY = /(\.xml|\.rels|\.bin|^mimetype)$/i;
 
-/**
- * The same archive, uncompressed and without its pictures. Its declared sizes may lie, so the bytes
- * are counted as they come, and the spreadsheet library sees only what has been counted.
- */
-export function unpackedWithinLimit(archive: Uint8Array): Uint8Array {
+/** The entries with matching names. Declared sizes may lie, so the bytes are counted as they come. */
+export function unpacked(archive: Uint8Array, wanted: RegExp): Record<string, Uint8Array> {
   const entries = new Map<string, Uint8Array[]>();
   let unpackedBytes = 0;
 
   const unzip = new Unzip((entry) => {
-    if (!NEEDED_ENTRY.test(entry.name)) return;
+    if (!wanted.test(entry.name)) return;
     if (entries.size >= MAX_ENTRIES) throw tooMuch('parts', MAX_ENTRIES);
     const chunks: Uint8Array[] = [];
     entries.set(entry.name, chunks);
@@ -33,6 +29,5 @@ export function unpackedWithinLimit(archive: Uint8Array): Uint8Array {
     unzip.push(archive.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= archive.length);
   }
 
-  const files = [...entries].map(([name, chunks]) => [name, Buffer.concat(chunks)] as const);
-  return zipSync(Object.fromEntries(files), { level: 0 });
+  return Object.fromEntries([...entries].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
 }

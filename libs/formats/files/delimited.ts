@@ -4,6 +4,7 @@ import { tooMuch } from './unreadable';
 
 const SNIFFED_LINES = 100;
 const MAX_SNIFFED_LINE_LENGTH = 2000;
+const CLEAR_HEADER_SCORE = 3;
 const SEPARATORS = ['\t', ',', ';', '|', '，', '；', '｜', '、', / {2,}|\u3000+/, /\s+/];
 
 type Separator = (typeof SEPARATORS)[number];
@@ -19,7 +20,10 @@ function bestSeparator(lines: string[], score: HeaderScore): Separator {
   const scores = SEPARATORS.map((separator) =>
     Math.max(0, ...sniffed.map((line) => score(line.split(separator, MAX_COLUMNS)))),
   );
-  const best = Math.max(...scores);
+  // Spaces also part the words of "Start Time", so they count only where no mark gives a header.
+  const bestMark = Math.max(...scores.filter((_, index) => typeof SEPARATORS[index] === 'string'));
+  const bestSpaced = scores.find((score) => score >= CLEAR_HEADER_SCORE) ?? Math.max(...scores);
+  const best = bestMark >= CLEAR_HEADER_SCORE ? bestMark : bestSpaced;
   // A header in one piece says nothing, so the commonest separators are taken at their word.
   const fallback = sniffed.some((line) => line.includes('\t')) ? '\t' : ',';
   return best > 1 ? (SEPARATORS[scores.indexOf(best)] ?? fallback) : fallback;

@@ -21,10 +21,11 @@ function tryParse(text: string): unknown[] {
 /** One JSON value, or one on each line. Text that does not start like JSON gives none. */
 export function jsonValuesIn(text: string, maxLines: number): unknown[] {
   if (!/^(\{|\[\s*[{[\]]|\/\/.*\n\s*[{[])/.test(text.trimStart())) return [];
-  const whole = tryParse(text.replace(HAND_EDITS, '$1'));
+  const strict = text.replace(HAND_EDITS, '$1');
+  const whole = tryParse(strict);
   if (whole.length > 0) return whole;
 
-  const lines = text.split('\n', maxLines).filter((line) => line.trim() !== '');
+  const lines = strict.split('\n', maxLines).filter((line) => line.trim() !== '');
   const values = lines.flatMap(tryParse);
   return values.length === lines.length
     ? values

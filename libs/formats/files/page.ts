@@ -8,6 +8,7 @@ import {
   type Table,
   withoutHoles,
 } from './table';
+import { tidyHtml } from './tidy-html';
 import { parsing, tooMuch } from './unreadable';
 
 const MAX_TAGS = 50_000;
@@ -72,10 +73,24 @@ function rowsOf(table: PageElement, layout: CellLayout): Cell[][] {
   return withoutHoles(rows);
 }
 
+/** To keep a header in view, table widgets give it a table of its own above the rows. */
+function withHeadersJoined(tables: Table[]): Table[] {
+  const isHeaderOf = (body?: Table, header?: Table): boolean =>
+    header?.rows.length === 1 &&
+    header.rows[0]?.[0]?.element?.nodeName === 'TH' &&
+    header.rows[0].length === body?.rows[0]?.length;
+  return tables.flatMap((table, index) => {
+    const [above, below] = [tables[index - 1], tables[index + 1]];
+    if (isHeaderOf(below, table)) return [];
+    const header = above && isHeaderOf(table, above) ? above.rows : [];
+    return { ...table, rows: [...header, ...table.rows] };
+  });
+}
+
 export function openPage(html: string): { text: string; tables: Table[] } {
   if (html.split(/<[a-z]/i, MAX_TAGS + 1).length > MAX_TAGS) throw tooMuch('tags', MAX_TAGS);
   const root = parsing('a web page', () => {
-    const page = parseHTML(`<main>${html.replace(/<!doctype[^<>]*>/gi, '')}</main>`) as unknown;
+    const page = parseHTML(`<main>${tidyHtml(html)}</main>`) as unknown;
     return (page as { document: { documentElement: PageElement } }).document.documentElement;
   });
   const text = shownText(root);
@@ -85,5 +100,5 @@ export function openPage(html: string): { text: string; tables: Table[] } {
     name: elements.length > 1 ? `table ${index + 1}` : '',
     rows: rowsOf(table, layout),
   }));
-  return { text, tables };
+  return { text, tables: withHeadersJoined(tables) };
 }

@@ -1,11 +1,13 @@
 import { type CellObject, read, SSF, type WorkSheet } from '@e965/xlsx';
+import { zipSync } from 'fflate';
 import { clockTimeOf } from '#domain/terms/bells';
-import { unpackedWithinLimit } from './archive';
+import { unpacked } from './archive';
 import { kindOf } from './file-kind';
 import { type Cell, CellLayout, MAX_COLUMNS, MAX_ROWS, type Table, withoutHoles } from './table';
 import { parsing } from './unreadable';
 
 const MINUTES_PER_DAY = 24 * 60;
+const WORKBOOK_PART = /(\.xml|\.rels|\.bin|^mimetype)$/i;
 
 const numberFormats = SSF as {
   is_date(format: string): boolean;
@@ -42,7 +44,9 @@ function rowsOf(sheet: WorkSheet, layout: CellLayout, date1904: boolean): Cell[]
 /** The visible sheets of an .xlsx, .xls or .ods file, or of Excel's XML format. */
 export function tablesInWorkbook(bytes: Uint8Array): Table[] {
   return parsing('a spreadsheet', () => {
-    const data = kindOf(bytes) === 'zip' ? unpackedWithinLimit(bytes) : bytes;
+    // The library sees only bytes that have been counted.
+    const isPacked = kindOf(bytes) === 'zip';
+    const data = isPacked ? zipSync(unpacked(bytes, WORKBOOK_PART), { level: 0 }) : bytes;
     const { SheetNames, Sheets, Workbook } = read(Buffer.from(data), {
       dense: true,
       cellNF: true,

@@ -2,9 +2,11 @@ import type { ClockSpan } from '#contracts/schedule/term';
 import { localDate, type LocalDate } from '#contracts/values';
 import { clockTimeOf } from '#domain/terms/bells';
 import { quoted, Unreadable } from '../files/unreadable';
-import { dateOfSerial, monthNamed, plain } from './spelling';
+import { dateOfSerial, folded, monthNamed, plain } from './spelling';
 
 const TIME = /^(上午|下午|晚上)? ?(\d\d?)(?:[:.h点]?(\d\d)分?|点)?(?::\d\d)? ?(?:([ap])\.?m\.?)?$/;
+const DURATION = /^(\d+(?:\.\d+)?)(?::(\d\d))? ?(h[a-z]*|m[a-z]*|小时|分钟?)?$/i;
+const MAX_BARE_HOURS = 8;
 const NOON = 12 * 60;
 
 interface Reading {
@@ -38,6 +40,20 @@ export function parseClockSpan(text: string): ClockSpan {
   const span = { start: clockTimeOf(start.minutes), end: clockTimeOf(end.minutes) };
   if (span.start >= span.end) throw new Unreadable(`The time ${quoted(text)} runs backwards.`);
   return span;
+}
+
+/** `1:30`, `90 min` or `1.5 h`. A bare number is hours up to a working day, and else minutes. */
+function minutesLasting(duration: string): number {
+  const [, amount, minutes = 0, unit = ''] = DURATION.exec(duration.trim()) ?? [];
+  const isHours = unit === '' ? Number(amount) <= MAX_BARE_HOURS : /^h|小时/i.test(unit);
+  return Math.round(Number(amount) * (isHours ? 60 : 1)) + Number(minutes);
+}
+
+/** The clock time at which something ends, if both its start and its duration can be read. */
+export function endAfter(start: string, duration: string): string | undefined {
+  const from = looksLikeClock(start) ? readTime(folded(start).toLowerCase()) : undefined;
+  const length = minutesLasting(duration);
+  return from && length > 0 ? clockTimeOf(from.minutes + length) : undefined;
 }
 
 export function looksLikeClock(text: string): boolean {

@@ -25,8 +25,10 @@ export function plain(text: string): string {
     .toLowerCase()
     .trim()
     .replace(/^="(.*)"$|^['‘’](.*)$/s, '$1$2')
-    .replace(/\d\.\d+e[+-]\d\d/g, (scientific) => String(Number(scientific)))
+    .replace(/\d(?:\.\d+)?e[+-]?\d\d?\b/g, (scientific) => String(Number(scientific)))
     .replace(/(?<![\d.:])(\d+)[.,]0+(?![\d.:])/g, '$1')
+    .replace(/(?<=\d)(?:st|nd|rd|th)\b/g, '')
+    .replace(/\b(?:through|thru)\b/g, 'to')
     .replace(/\s+/g, ' ');
 }
 

@@ -1,17 +1,21 @@
 import { collapsed, folded } from './spelling';
 
 const MAX_PHRASE_LENGTH = 1000;
+/** Stands where a part has been taken out. */
+const TAKEN = '\0';
 
 const pattern = (...alternatives: string[]): RegExp => new RegExp(alternatives.join('|'), 'i');
 
 const HAN = '\\u4e00-\\u9fff';
 /** `1-4,7`, also with the unit said twice, as in `第1周-第4周`. */
 const numbers = (unit: string): string =>
-  String.raw`(?<![\da-z])\d\d?(?: ?${unit}?[-至到] ?第?\d\d?(?!\d)| ?, ?\d\d?(?!\d)){0,30}`;
+  String.raw`(?<![\da-z])\d\d?(?: ?${unit}?[-至到,] ?第?\d\d?(?!\d)){0,30}`;
 const NUMERALS = '[一二三四五六七八九十][-一二三四五六七八九十至到,]{0,12}';
 
 const ENGLISH_DAY = String.raw`\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?\b\.?`;
 const CHINESE_DAY = String.raw`每?(?:(?:星期|礼拜)[一二三四五六日天七1-7]|(?<![\d单双])周(?:[一二三四五六日天]|[1-7](?![-\d,周])))`;
+/** `MoWe`, `TR`: so short that they count only before a clock time, which has been taken out. */
+const DAY_LETTERS = String.raw`\b(?=[a-z])(?:mo?)?(?:tu?)?(?:we?)?(?:th|r)?(?:fr?)?(?:sa)?(?:su)?(?= ?${TAKEN})`;
 const DAY = `(?:${CHINESE_DAY}|${ENGLISH_DAY})`;
 
 const PARITY = String.raw` ?[(\[|]{0,2}(?:[单双]周|[单双](?![${HAN}]))[)\]]{0,2}`;
@@ -28,12 +32,14 @@ const PARTS = {
   day: pattern(
     `${DAY}(?: ?(?:[-,/&和至到]|and) ?${DAY}){0,6}`,
     String.raw`^(?:mwf?|wf|tr|tu?th)\b`,
+    DAY_LETTERS,
   ),
   sections: pattern(
     String.raw`(?:[上下]午|晚上)?第? ?(?:${numbers('节')}|${NUMERALS}|(?:[01]\d){2,6}) ?[大小]?节(?!连|/周)`,
     String.raw`\b(?:periods?|sections?) ?\d\d?(?: ?[-,] ?\d\d?(?!\d)){0,15}`,
   ),
   weeks: pattern(
+    String.raw`从?第\d\d?周(?:开始|起)(?:[:, ]{0,2}[单双]周)?`,
     `${WEEK_PART}(?:[ ,;]{0,3}${WEEK_PART}){0,30}(?:, ?${numbers('周')}$)?`,
     String.raw`\b(?:(?:odd|even) )?(?:weeks?|wks?)[ :]{0,2}[\d][-\d, ]{0,80}(?<=\d)(?: ?\(?(?:odd|even)\b\)?)?`,
     String.raw`[单双全每]周|\b(?:odd|even|all|every) weeks?\b`,
@@ -50,7 +56,6 @@ export interface TimePhrase extends Partial<Record<PhrasePart, string>> {
   hasLead: boolean;
 }
 
-const TAKEN = '\0';
 const LOOSE_PUNCTUATION = /^[\s,，、;；:：|/@)）\]}】]+|[\s,，、;；:：|/@(（[{【]+$/g;
 
 export function scanPhrase(text: string): TimePhrase {
@@ -74,6 +79,13 @@ export function scanPhrase(text: string): TimePhrase {
 
 export function saysWhen({ day, sections, weeks, times }: TimePhrase): boolean {
   return (day ?? sections ?? weeks ?? times) !== undefined;
+}
+
+/** Weeks that are given once among several meetings hold for them all. */
+export function withWeeksShared(phrases: TimePhrase[]): TimePhrase[] {
+  const [weeks, ...others] = phrases.flatMap((phrase) => phrase.weeks ?? []);
+  if (weeks === undefined || others.length > 0) return phrases;
+  return phrases.map((phrase) => ({ ...phrase, weeks }));
 }
 
 /** Parts text that lists several meetings: at line ends, at semicolons, and where a new one opens. */

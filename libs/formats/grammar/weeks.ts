@@ -54,6 +54,7 @@ function spelledOut(text: string, termWeeks: number): string {
     .replace(/[一二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九]/g, (numeral) =>
       String(chineseNumber(numeral)),
     )
+    .replace(/从?第?(\d+)周?(?:开始|起)/g, `$1-${termWeeks}`)
     .replace(/前 ?(\d+)/g, '1-$1')
     .replace(/后 ?(\d+)/g, (_, count: string) => `${termWeeks - Number(count) + 1}-${termWeeks}`)
     .replace(/[單奇]数?|单数/g, '单')
@@ -82,6 +83,8 @@ export function parseWeeks(text: string, termWeeks: number): number[] {
   const written = withRangeRestored(plain(text)).replace(SECTION_NOTES, ' ').trim();
   if (written === '') throw new Unreadable('No weeks are given.');
   if (/^\d+\/\d+$/.test(written)) throw fault('could be a range or two weeks: use - or a comma');
+  if (/\d\(\d+\)/.test(written))
+    throw fault('have a number in brackets, which could mean anything');
 
   const listed = BIT_MASK.test(written)
     ? [...written.matchAll(/1/g)].map(({ index }) => index + 1).join()
@@ -91,4 +94,13 @@ export function parseWeeks(text: string, termWeeks: number): number[] {
   const weeks = weeksIn(included).filter((week) => !left.includes(week));
   if (weeks.length === 0) throw fault('name no week');
   return [...new Set(weeks)].sort((a, b) => a - b);
+}
+
+/** As the timetable apps number them. */
+export const NUMBERED_PARITIES = ['', '单', '双'];
+
+/** Odd or even, given in a field of its own, holds for every part of the weeks. */
+export function inParity(weeks: string, parity = ''): string {
+  if (weeks.includes(parity)) return weeks;
+  return weeks.replace(/[,，、]|$/g, `(${parity})$&`);
 }

@@ -12,6 +12,7 @@ import { findList, having, jsonValuesIn } from '../files/json';
 import { clipped, tooMuch } from '../files/unreadable';
 import { isCalendar, unfoldedText } from '../icalendar/content-lines';
 import { readCalendarText } from '../icalendar/read-calendar';
+import { asStored } from '../icalendar/read-event';
 
 const MAX_DAYS_PER_HOLIDAY = 100;
 const WORKDAY = /补班|上班|[(（「[]班[)）」\]]|调休工作|work(ing)? ?day|make-?up/i;
@@ -36,7 +37,7 @@ function* daysOf(event: PortableEvent, { from, to }: HolidayFile): Generator<Hol
   const isWorkday = WORKDAY.test(event.title);
   if (!isWorkday && (!event.allDay || OBSERVANCE.test(event.description))) return;
 
-  const series = { ...event, id: 1, source: { kind: 'file' as const }, timeZone: null };
+  const series = asStored({ ...event, timeZone: null });
   const window = {
     from: wallTimeOf(addDays(from, -MAX_DAYS_PER_HOLIDAY)),
     to: wallTimeOf(to) + DAY_MS,

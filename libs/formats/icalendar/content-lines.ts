@@ -5,6 +5,7 @@ import { tooMuch } from '../files/unreadable';
 const MAX_LINES = 250_000;
 const MAX_PARAMETERS_LENGTH = 2000;
 const MAX_LINE_OCTETS = 75;
+const FOLD = /(?:\r{0,2}\n|\r){1,2}[ \t]/g;
 const CONTENT_LINE = new RegExp(
   `^([\\w-]+)((?:;(?:"[^"]*"|[^":]){0,${MAX_PARAMETERS_LENGTH}})?):(.*)$`,
   's',
@@ -33,13 +34,17 @@ export function isCalendar(text: string): boolean {
   return /^[ \t]*BEGIN:(VCALENDAR|VEVENT)[ \t]*$/im.test(text.slice(0, 4000));
 }
 
+/** Blanks before a fold belong to the value, unless a mailer or an editor has padded every line. */
+function withoutPadding(text: string): string {
+  const padding = /BEGIN:VCALENDAR([ \t]{1,8})[\r\n]/.exec(text)?.[1];
+  return padding ? text.replace(new RegExp(`${padding}(?=[\\r\\n])`, 'g'), '') : text;
+}
+
 /** Some writers fold a line in the middle of a character, so lines are joined before they are decoded. */
 export function unfoldedText(bytes: Uint8Array): string {
-  if (utf16KindOf(bytes)) return decodeText(bytes).replace(/\n{1,2}[ \t]/g, '');
-  const joined = Buffer.from(bytes)
-    .toString('latin1')
-    .replace(/(?:\r{0,2}\n|\r){1,2}[ \t]/g, '');
-  return decodeText(Buffer.from(joined, 'latin1'));
+  const unfolded = (text: string): string => withoutPadding(text).replace(FOLD, '');
+  if (utf16KindOf(bytes)) return unfolded(decodeText(bytes));
+  return decodeText(Buffer.from(unfolded(Buffer.from(bytes).toString('latin1')), 'latin1'));
 }
 
 const newComponent = (name: string): Component => ({

@@ -4,7 +4,9 @@ import type { CalendarContent } from '#contracts/schedule/calendar-exchange';
 import type { Skipped } from '#contracts/schedule/timetable';
 import { MAX_NAME_LENGTH } from '#contracts/values';
 import { groupBy } from '#domain/collections';
-import { clipped, orElse, quoted, tooMuch, Unreadable } from '../files/unreadable';
+import { unpacked } from '../files/archive';
+import { kindOf } from '../files/file-kind';
+import { clipped, orElse, parsing, quoted, tooMuch, Unreadable } from '../files/unreadable';
 import {
   type Component,
   isCalendar,
@@ -13,13 +15,14 @@ import {
   textOf,
   unfoldedText,
 } from './content-lines';
-import { type Family, readFamily } from './read-series';
+import { type Family, readFamily, sequenceOf } from './read-series';
 import { Zones } from './zones';
 
 const MAX_EVENTS = 5000;
 const MAX_SERIES = 1000;
 const MAX_UID_LENGTH = 255;
 const MAX_NOTES = 20;
+const CALENDAR_IN_ARCHIVE = /^(?!__MACOSX).*\.ics$/i;
 
 export interface CalendarReading extends CalendarContent {
   name: string;
@@ -39,7 +42,6 @@ function uidOf(event: Component): string {
   return uid.length > MAX_UID_LENGTH ? digest(uid) : uid;
 }
 
-const sequenceOf = (event: Component): number => Number(textOf(event, 'SEQUENCE')) || 0;
 const isInstance = (event: Component): boolean => propertiesOf(event, 'RECURRENCE-ID').length > 0;
 
 /** Of several versions the latest counts. Some exporters give all their events one UID; those all count. */
@@ -113,20 +115,16 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
   };
 }
 
-/** Reads an iCalendar file. `timeZone` is the one in which times without a zone are meant. */
-export function readCalendar({
-  bytes,
-  timeZone,
-}: {
-  bytes: Uint8Array;
-  timeZone: string;
-}): CalendarReading {
-  const text = unfoldedText(bytes);
-  if (isCalendar(text)) return readCalendarText(text, timeZone);
+/** Google Calendar exports an archive with a file for each calendar. */
+function textIn(bytes: Uint8Array): string {
+  if (kindOf(bytes) !== 'zip') return unfoldedText(bytes);
+  const files = parsing('an archive', () => unpacked(bytes, CALENDAR_IN_ARCHIVE));
+  return Object.values(files).map(unfoldedText).join('\n');
+}
 
-  const hint = text.startsWith('PK') ? ' Unpack the archive and import the .ics file in it.' : '';
-  throw new Refusal(
-    'unreadable-file',
-    `This is not an iCalendar file: it has no BEGIN:VCALENDAR.${hint}`,
-  );
+/** `timeZone` is the one in which times without a zone are meant. */
+export function readCalendar(file: { bytes: Uint8Array; timeZone: string }): CalendarReading {
+  const text = textIn(file.bytes);
+  if (isCalendar(text)) return readCalendarText(text, file.timeZone);
+  throw new Refusal('unreadable-file', 'This is not an iCalendar file: it has no BEGIN:VCALENDAR.');
 }

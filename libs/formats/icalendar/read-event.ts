@@ -1,5 +1,6 @@
 import { Refusal } from '#contracts/refusal';
 import {
+  type CalendarEvent,
   MAX_DESCRIPTION_LENGTH,
   MAX_LISTED_STARTS,
   MAX_REMINDER_OFFSET_MINUTES,
@@ -28,7 +29,8 @@ function ruleOf(event: Component): string | null {
   if (written.length > MAX_RULE_LENGTH) throw new Unreadable('Its repeat rule is too long.');
 
   const parts = written.toUpperCase().replace(/\s/g, '').split(';');
-  const rule = parts.filter((part) => /^(?!X-)\w+=[\w,+-]+$/.test(part)).join(';');
+  // Some writers say COUNT=-1 for a series that has no count.
+  const rule = parts.filter((part) => /^(?!COUNT=-1$)\w+=[\w,+-]+$/.test(part)).join(';');
   try {
     parseRule(rule);
   } catch (error) {
@@ -89,6 +91,11 @@ function listedIn(event: Component, name: string, series: Moment, zones: Zones):
   return values
     .filter(({ text }) => text.trim())
     .flatMap((value) => orElse(() => read(value), note));
+}
+
+/** In the shape that the calendar expands. */
+export function asStored(event: PortableEvent): CalendarEvent {
+  return { ...event, id: 1, source: { kind: 'file' } };
 }
 
 export const ONE_OFF = { rrule: null, excludedStarts: [], extraStarts: [] };

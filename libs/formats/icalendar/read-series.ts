@@ -1,12 +1,13 @@
 import { MAX_LISTED_STARTS } from '#contracts/schedule/calendar-event';
 import type { CalendarContent, PortableEvent } from '#contracts/schedule/calendar-exchange';
+import { occurrencesOf } from '#domain/calendar/occurrences';
 import { lastCounted } from '#domain/calendar/recurrence';
 import { parseRule } from '#domain/calendar/recurrence-rule';
-import { dayOf, localDateTimeOf, wallTimeOf } from '#domain/calendar/wall-time';
+import { DAY_MS, dayOf, instantOf, localDateTimeOf, wallTimeOf } from '#domain/calendar/wall-time';
 import { Unreadable } from '../files/unreadable';
 import { type Component, parameterOf, propertiesOf, textOf } from './content-lines';
 import { momentOf, startNamedBy, startOf } from './event-times';
-import { ONE_OFF, readEvent } from './read-event';
+import { asStored, ONE_OFF, readEvent } from './read-event';
 import { compact } from './time-values';
 import type { Zones } from './zones';
 
@@ -18,6 +19,13 @@ export interface Family {
 }
 
 type FamilyContent = Pick<CalendarContent, 'events' | 'cancellations'>;
+
+export const sequenceOf = (event: Component): number => Number(textOf(event, 'SEQUENCE')) || 0;
+
+function meetsOn(series: PortableEvent, local: string, floatingZone: string): boolean {
+  const from = instantOf(wallTimeOf(local.slice(0, 10)), series.timeZone ?? floatingZone);
+  return !occurrencesOf(asStored(series), floatingZone, { from, to: from + DAY_MS }).next().done;
+}
 
 function endingAt(rule: string, lastStart: number): string {
   const open = rule.split(';').filter((part) => !/^(COUNT|UNTIL)=/.test(part));
@@ -66,6 +74,9 @@ export function readFamily(
     for (const property of propertiesOf(instance, 'RECURRENCE-ID').slice(0, 1)) {
       const moment = momentOf(property, zones);
       const recurrenceId = startNamedBy(moment, master ? startOf(master, zones) : moment, zones);
+      // Thunderbird leaves an edited instance in the file when a later version of the series drops it.
+      const isOlder = master !== undefined && sequenceOf(instance) < sequenceOf(master);
+      if (isOlder && first && !meetsOn(first, recurrenceId, zones.floating)) continue;
       const [read] = isCancelled(instance) ? [] : readEvent(instance, uid, zones);
       const event = read && { ...read, ...ONE_OFF, recurrenceId };
       changes.set(recurrenceId, {

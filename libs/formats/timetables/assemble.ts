@@ -6,6 +6,7 @@ import { orElse, quoted, tooMuch } from '../files/unreadable';
 import { parseClockSpan } from '../grammar/clock';
 import { parseSections } from '../grammar/sections';
 import { hourlyGridFor, overlaid, type TimedSections } from './bell-times';
+import { withDatesInOneOrder } from './date-order';
 import { entriesOf } from './entries';
 import { datesOf, type Pattern, patternsOf, type TermFrame } from './interpret-row';
 import type { Findings } from './reader';
@@ -85,8 +86,9 @@ function statedBells(
 }
 
 /** Turns what a reader found into a timetable, and accounts for every row that is not in it. */
-export function assemble(findings: Findings, context: TermContext): Assembled {
-  if (findings.rows.length > MAX_MEETINGS) throw tooMuch('meetings', MAX_MEETINGS);
+export function assemble(found: Findings, context: TermContext): Assembled {
+  if (found.rows.length > MAX_MEETINGS) throw tooMuch('meetings', MAX_MEETINGS);
+  const findings = { ...found, rows: withDatesInOneOrder(found.rows) };
   const { term, hasCourses } = context;
   const startDate = startOf(findings, context);
   const { patterns, skipped } = interpret(findings, {

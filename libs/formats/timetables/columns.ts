@@ -8,13 +8,16 @@ const HEADERS = {
     classname 课程 課程 科目 课名 course subject module title 名称 name class activity lesson 教学班名称`,
   day: `星期 星期几 周几 上课星期 星期数 礼拜 上课日 dayofweek dayoftheweek weekday weekdays day days
     meetingdays dow`,
-  sections: `节次 節次 上课节次 节数 节 课节 第几节 小节 起止节次 起止节 时段 periods period sections slots
-    slot section`,
+  sections: `节次 節次 上课节次 节 课节 第几节 小节 起止节次 起止节 时段 periods period sections slots
+    slot`,
+  section: 'section',
+  block: '大节',
   firstSection: `开始节数 开始节次 开始节 起始节次 起始节数 起始节 開始節數 startsection startperiod firstperiod
     firstsection fromperiod fromsection periodstart sectionstart startslot startnode`,
   lastSection: `结束节数 结束节次 结束节 终止节次 截止节次 結束節數 endsection endperiod lastperiod lastsection
     toperiod tosection periodend sectionend endslot endnode`,
-  length: '持续节数 持续节次 连上节数 连续节数 连堂节数',
+  length: '持续节数 持续节次 连上节数 连续节数 连堂节数 节数',
+  duration: 'duration length 时长',
   start: '开始时间 起始时间 开始 starttime begintime start starts begin begins from',
   end: '结束时间 下课时间 结束 endtime finishtime end ends finish to until',
   weeks: `周数 周次 上课周次 上课周数 上课周 起止周 起止周次 教学周 週數 週次 周次范围 周 weeks teachingweeks
@@ -22,9 +25,11 @@ const HEADERS = {
   firstWeek: '开始周 起始周 开始周次 起始周次 开始周数 startweek firstweek fromweek weekstart',
   lastWeek: '结束周 终止周 截止周 结束周次 结束周数 endweek lastweek toweek weekend',
   parity: '单双周 单双 周类型 weektype parity oddeven',
-  date: '日期 上课日期 开始日期 date startdate firstdate',
+  remark: '备注 remark remarks note notes',
+  date: '日期 上课日期 开始日期 date startdate firstdate 起止日期 dates meetingdates',
   lastDate: '结束日期 enddate lastdate',
   when: `上课时间及地点 上课时间地点 上课时间与地点 时间地点 时间及地点 上课时间 上課時間 上课安排 时间安排 时间
+    已排时间地点 上课时间教室 时间教室 星期节次 周次星期节次 dayperiod dayperiods
     timeandplace timeplace timelocation daytime dayandtime daystimes meetingtimes meetingtime
     classtime schedule when time times`,
   location: `上课地点 地点 教室 上课教室 教室名称 教学地点 授课地点 地點 场地 场地名称 位置 room classroom

@@ -1,10 +1,9 @@
 import { range } from '#domain/collections';
 import { type Cell, placeIn, type Table, textsOf } from '../files/table';
-import { canRead, orElse } from '../files/unreadable';
+import { orElse } from '../files/unreadable';
 import { parseDays } from '../grammar/days';
-import { parseSections } from '../grammar/sections';
 import { folded } from '../grammar/spelling';
-import { scanPhrase } from '../grammar/time-phrase';
+import { labelsOf, spanning } from './grid-labels';
 import { type BellRow, type Findings, NO_FIXED_TIME, type Row } from './reader';
 
 const MIN_DAYS_IN_HEADER = 3;
@@ -17,8 +16,6 @@ const REMARKS = /^(备注|其[它他]课程|实践课程?|notes?\b|remarks?\b)/i
 /** A cell under a weekday, with what the headings of its rows say. */
 export interface GridCell extends Cell, Pick<Row, 'where' | 'day' | 'sections' | 'times'> {}
 
-type Label = Pick<Row, 'sections' | 'times'>;
-
 export function dayNamedBy(heading: string): number | undefined {
   if (heading.length > MAX_HEADING_LENGTH) return undefined;
   const name = DAY_HEADING.exec(folded(heading).trim())?.[0];
@@ -27,29 +24,6 @@ export function dayNamedBy(heading: string): number | undefined {
     () => parseDays(name)[0],
     () => undefined,
   );
-}
-
-/** The finest of a row's headings: 第3节 counts for more than 第二大节. */
-function labelOf(headings: string[]): Label {
-  const phrases = headings.flatMap((heading) => heading.split(/\n|(?<=大节)/)).map(scanPhrase);
-  const candidates = phrases
-    .map(({ sections, leftovers }) => sections ?? leftovers.join(' '))
-    .filter((text) => canRead(() => parseSections(text)));
-  const clock = headings.join(' ').match(/\d\d?[:：]\d\d/g);
-  return {
-    sections: candidates.findLast((text) => !text.includes('大节')) ?? candidates[0],
-    times:
-      phrases.find(({ times }) => times)?.times ??
-      (clock?.length === 2 ? clock.join('-') : undefined),
-  };
-}
-
-function spanning(labels: Label[]): Label {
-  const runs = labels.flatMap(({ sections }) => (sections ? parseSections(sections) : []));
-  const [first, last] = [runs[0], runs.at(-1)];
-  if (first && last) return { sections: `${first.startSection}-${last.endSection}` };
-  const ends = labels.flatMap(({ times }) => (times ? folded(times).split('-') : []));
-  return ends.length > 1 ? { times: [ends[0], ends.at(-1)].join('-') } : {};
 }
 
 function daysByColumn(row: Cell[]): Map<number, number> {
@@ -84,7 +58,7 @@ function gridIn(table: Table): Grid | undefined {
   if (days.size === 0) return undefined;
 
   const firstDayColumn = Math.min(...days.keys());
-  const labels = table.rows.map((row) => labelOf(textsOf(row.slice(0, firstDayColumn))));
+  const labels = labelsOf(table.rows.map((row) => textsOf(row.slice(0, firstDayColumn))));
   const grid: Grid = { cells: [], bells: [], remarks: [] };
   table.rows.forEach((row, index) => {
     if (index <= headerIndex || daysByColumn(row).size > 0) return;

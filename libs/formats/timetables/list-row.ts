@@ -1,85 +1,93 @@
+import { range } from '#domain/collections';
 import { canRead } from '../files/unreadable';
-import { looksLikeClock } from '../grammar/clock';
+import { endAfter, looksLikeClock } from '../grammar/clock';
 import { parseDays } from '../grammar/days';
-import { scanPhrase, splitPhrases, type TimePhrase } from '../grammar/time-phrase';
+import { scanPhrase } from '../grammar/time-phrase';
+import { inParity, NUMBERED_PARITIES } from '../grammar/weeks';
 import type { Column } from './columns';
-import { NO_FIXED_TIME, type Row } from './reader';
+import type { Row } from './reader';
+import { rowsOfTimeColumn, SEVERAL } from './time-column';
 
-const FREE_TIME = /自由时间|时间待定/;
+const PARITY = /^(?:[单双]|odd|even)(?=(?:周|周上课| weeks?)?$)/i;
+const DATE_RANGE_MARK = /\s+(?:[-–—]|to)\s+|\s*[~～至]\s*/;
 
 /** One row of a list, by the meaning of its columns. */
 export type ListValues = Partial<Record<Column, string>>;
+
+const isCount = (text = ''): boolean => /^[1-9]\d?$/.test(text);
 
 function span(first: string | undefined, last: string | undefined): string | undefined {
   if (first === undefined) return undefined;
   return first !== '' && last ? `${first}-${last}` : first;
 }
 
-function weeksOf({ weeks, firstWeek, lastWeek, parity }: ListValues): string | undefined {
-  const range = weeks ?? span(firstWeek, lastWeek);
-  const oddOrEven = /^[单双](?!双)|^odd|^even/i.exec(parity ?? '')?.[0];
-  if (!oddOrEven || range?.includes(oddOrEven)) return range;
-  // A column of its own holds for every part of the range.
-  return (range ?? '').replace(/[,，、]|$/g, `(${oddOrEven})$&`);
+function weeksOf(values: ListValues): string | undefined {
+  const { weeks, firstWeek, lastWeek, parity, remark = '' } = values;
+  const written = weeks ?? span(firstWeek, lastWeek);
+  const oddOrEven = NUMBERED_PARITIES[Number(parity)] ?? PARITY.exec(parity ?? remark)?.[0];
+  return oddOrEven ? inParity(written ?? '', oddOrEven) : written;
+}
+
+/** Sections come as a range, as first and last, or as the first and how many. */
+function sectionsOf(values: ListValues): string | undefined {
+  const { firstSection, lastSection, sections, length, duration, block } = values;
+  if (lastSection !== undefined) return span(firstSection ?? sections, lastSection);
+
+  const [first, count] = [firstSection, sections, length ?? duration].filter(Boolean);
+  const start = first?.replace(/^第|节$/g, '');
+  if (isCount(start) && isCount(count)) return `${start}-${Number(start) + Number(count) - 1}`;
+  return firstSection ?? sections ?? (block ? `${block}大节` : length);
+}
+
+/** In American lists "Section" numbers the groups of a course, and the clock tells the time. */
+function looseSectionOf({ section, start, when = '' }: ListValues): string | undefined {
+  const hasClock = looksLikeClock(start ?? when);
+  return hasClock && !/^\d\d?[-,]\d\d?$/.test(section ?? '') ? undefined : section;
 }
 
 /** Columns such as "start" and "end" hold sections in some lists and clock times in others. */
 function timeOfDay(values: ListValues): Pick<Row, 'sections' | 'times'> {
-  const { firstSection, lastSection, length, sections, start, end } = values;
-  const count = Number(length ?? (firstSection && lastSection === undefined ? sections : ''));
-  const last =
-    count > 0 ? String(Number.parseInt(firstSection ?? '', 10) + count - 1) : lastSection;
-  const written = [span(firstSection, last), sections, span(start, end)].flatMap(
-    (one) => one ?? [],
-  );
+  const { start, end, duration } = values;
+  const written = [
+    sectionsOf(values),
+    looseSectionOf(values),
+    span(start, end ?? (start && duration && endAfter(start, duration))),
+  ].flatMap((one) => one ?? []);
   const clock = written.find(looksLikeClock);
   const numbered = written.find((text) => text !== '' && !looksLikeClock(text));
   const both = scanPhrase(clock ?? '');
   return { sections: numbered ?? both.sections, times: both.sections ? both.times : clock };
 }
 
-const saysTimeOfDay = ({ sections, times }: TimePhrase): boolean =>
-  (sections ?? times) !== undefined;
-
-/** A line that adds only weeks, a room or the time of day carries on the line before it. */
-function meetingsIn(when: string): TimePhrase[] {
-  const meetings: string[] = [];
-  for (const line of splitPhrases(when)) {
-    const phrase = scanPhrase(line);
-    const previous = meetings.at(-1);
-    const earlier = scanPhrase(previous ?? '');
-    const saysAgain =
-      (phrase.day !== undefined && earlier.day !== undefined) ||
-      (saysTimeOfDay(phrase) && saysTimeOfDay(earlier));
-    const isNew = previous === undefined || saysAgain || FREE_TIME.test(line + previous);
-    meetings.push(isNew ? line : `${meetings.pop() ?? ''} ${line}`);
-  }
-  return meetings.map(scanPhrase);
+function daysOf(values: ListValues): Pick<Row, 'day' | 'weeks' | 'date' | 'lastDate'> {
+  const weeks = weeksOf(values);
+  const { day, date } = values;
+  // "Date" heads the weekdays in some lists.
+  if (day === undefined && canRead(() => parseDays(date ?? ''))) return { day: date, weeks };
+  if (weeks && day) return { day, weeks };
+  const [first, lastDate = values.lastDate] = date?.split(DATE_RANGE_MARK) ?? [];
+  return { day, weeks, date: first, lastDate };
 }
 
-/** A column of times may say anything from `1-2` to `周三 第2-4节 5-16周 逸B-410`, and more than once. */
-function withPhrases(row: Row, when: string): Row[] {
-  const meetings = meetingsIn(when);
-  const rooms = row.location ? row.location.split(/[\n;；]/) : [];
-  return meetings.map((meeting, index) => {
-    const { leftovers, hasLead, ...parts } = meeting;
-    const words = leftovers.join(' ').split(' ');
-    const lacksTime = !saysTimeOfDay(meeting) && (row.sections ?? row.times) === undefined;
-    if (lacksTime) parts[looksLikeClock(words[0] ?? '') ? 'times' : 'sections'] = words.shift();
+/** Cells that list as many days as times, line by line, pair them up. */
+function meetingsSideBySide(values: ListValues): ListValues[] {
+  const partsOf = (text = ''): string[] => text.split(SEVERAL);
+  const count = partsOf(values.day).length;
+  const times = values.sections ?? values.firstSection ?? values.start ?? values.when;
+  if (count === 1 || partsOf(times).length !== count) return [values];
 
-    const room = rooms.length === meetings.length ? rooms[index] : row.location;
-    const merged = { ...row, ...parts, location: rooms.length > 0 ? room : words.join(' ') };
-    return (merged.day ?? merged.date) === undefined ? { ...merged, fault: NO_FIXED_TIME } : merged;
-  });
+  const partAt = (index: number, text: string): string | undefined =>
+    partsOf(text).length === count ? partsOf(text)[index]?.trim() : text;
+  return range(0, count - 1).map((index) => ({
+    ...Object.fromEntries(Object.entries(values).map(([key, text]) => [key, partAt(index, text)])),
+    name: values.name,
+  }));
 }
 
 export function rowsOfListValues(where: string, values: ListValues): Row[] {
-  const { name = '', when, location, teacher, lastDate } = values;
-  // "Date" heads the weekdays in some lists.
-  const isDateADay = values.day === undefined && canRead(() => parseDays(values.date ?? ''));
-  const [day, date] = isDateADay ? [values.date] : [values.day, values.date];
-  const weeks = weeksOf(values);
-  const dates = weeks && day ? {} : { date, lastDate };
-  const row = { where, name, day, weeks, location, teacher, ...dates, ...timeOfDay(values) };
-  return when ? withPhrases(row, when) : [row];
+  return meetingsSideBySide(values).flatMap((meeting) => {
+    const { name = '', when, location, teacher } = meeting;
+    const row = { where, name, location, teacher, ...daysOf(meeting), ...timeOfDay(meeting) };
+    return when ? rowsOfTimeColumn(row, when) : [row];
+  });
 }

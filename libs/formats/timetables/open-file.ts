@@ -45,7 +45,7 @@ export function openFile(bytes: Uint8Array): OpenedFile {
   if (isCalendar(text)) return { text: unfoldedText(bytes), json: [], tables: [] };
   if (isWebArchive(text)) return { json: [], ...openPage(pagesInWebArchive(text)) };
   if (/<(ss:)?Workbook\s/.test(text.slice(0, 1000))) return workbook(bytes);
-  if (/<(table|html|body)[\s>]/i.test(text) && !/^[[{]/.test(text.trimStart())) {
+  if (/<(table|html|body|tr)[\s>]/i.test(text) && !/^[[{]/.test(text.trimStart())) {
     return { json: [], ...openPage(text) };
   }
 

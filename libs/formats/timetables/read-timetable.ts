@@ -5,19 +5,22 @@ import type { OpenedFile, Reader } from './reader';
 import { cquptJson, cquptPage } from './readers/cqupt';
 import { cses } from './readers/cses';
 import { icalendar } from './readers/icalendar';
+import { labelledLines } from './readers/labelled-lines';
 import { plainGrid } from './readers/plain-grid';
 import { plainLines } from './readers/plain-lines';
 import { jsonList, plainList } from './readers/plain-list';
-import { qiangzhiPage, qiangzhiSheet } from './readers/qiangzhi';
+import { qiangzhiJson, qiangzhiPage, qiangzhiSheet } from './readers/qiangzhi';
 import { wakeupBackup, wakeupCsv } from './readers/wakeup';
 import { xiaoai } from './readers/xiaoai';
-import { zfsoftJson, zfsoftOldPage, zfsoftPage } from './readers/zfsoft';
+import { zfsoftJson, zfsoftPage } from './readers/zfsoft';
+import { zfsoftOldPage } from './readers/zfsoft-old';
 
 /** The first that knows a file reads it, so the general ones come last. */
 const READERS: Reader[] = [
   icalendar,
   wakeupBackup,
   zfsoftJson,
+  qiangzhiJson,
   cquptJson,
   xiaoai,
   cses,
@@ -30,6 +33,7 @@ const READERS: Reader[] = [
   wakeupCsv,
   plainList,
   plainGrid,
+  labelledLines,
   plainLines,
 ];
 

@@ -7,6 +7,7 @@ import { tooMuch } from '../../files/unreadable';
 import { scanPhrase } from '../../grammar/time-phrase';
 import { isCalendar } from '../../icalendar/content-lines';
 import { readCalendarText } from '../../icalendar/read-calendar';
+import { asStored } from '../../icalendar/read-event';
 import { labelledFields, linesOf } from '../course-block';
 import type { Reader, Row } from '../reader';
 
@@ -41,7 +42,7 @@ function* rowsOf(event: PortableEvent, timeZone: string): Generator<Row> {
   const isEndless = event.rrule !== null && !/COUNT|UNTIL/i.test(event.rrule);
   const days = (isEndless ? ENDLESS_WEEKS : MAX_WEEKS_PER_TERM + 1) * 7;
   const from = wallTimeOf(event.start) - DAY_MS;
-  const series = { ...event, id: 1, source: { kind: 'file' as const } };
+  const series = asStored(event);
   const course = courseOf(event);
   const local = (instant: number): string => localDateTimeOf(wallTimeAt(instant, timeZone));
   for (const { start, end } of occurrencesOf(series, timeZone, {

@@ -7,7 +7,7 @@ const NO_COURSE = /^([-–—/\\×x无空]+|午休|午餐|晚餐|休息|课间�
 const NOTE = 'The layout is no known school system’s. Check the names and rooms.';
 
 /** Courses are parted by a blank line or a rule. Without one, each mention of weeks is a course. */
-export function blocksIn(text: string): string[][] {
+function blocksIn(text: string): string[][] {
   return text.split(/\n\s*\n|-{4,}/).flatMap((block) => {
     const lines = linesOf(block);
     const count = lines.filter((line) => scanPhrase(line).weeks).length;

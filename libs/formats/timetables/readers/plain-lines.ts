@@ -1,42 +1,65 @@
 import { MAX_ROWS } from '../../files/table';
-import { scanPhrase, splitPhrases } from '../../grammar/time-phrase';
-import { looksLikeRoom } from '../course-block';
+import {
+  scanPhrase,
+  splitPhrases,
+  type TimePhrase,
+  withWeeksShared,
+} from '../../grammar/time-phrase';
+import { looksLikeRoom, roomAndTeacherIn } from '../course-block';
 import type { Reader, Row } from '../reader';
 
-const LIST_MARK = /^(?:[-*•]|\d+[.、)])\s*(?=\D)/;
+const LIST_MARK = /^(?:[-*•#]+\s*|\d+[.、)]\s*(?=\D))/;
+const ENGLISH_ROOM = / (?=(?:room|hall|lab|building) \S+$)/i;
+
+/** With the time in front, the name and the room stand side by side. */
+function nameAndRest(text: string): string[] {
+  const atComma = text.split(/[,，]/);
+  const atRoom = text.split(ENGLISH_ROOM);
+  const atSpace = text.split(/\p{sc=Han}/u.test(text) ? ' ' : / (?=\S+$)/);
+  return [atComma, atRoom, atSpace].find(([, ...rest]) => rest.some(looksLikeRoom)) ?? [text];
+}
+
+function wordsOf({ leftovers, hasLead }: TimePhrase): string[] {
+  return hasLead || leftovers.length !== 1 ? leftovers : nameAndRest(leftovers.join());
+}
 
 /** A line such as `高等数学 周一 1-2节 1-16周 A101`, which may go on to further meetings. */
 export function rowsOfLine(where: string, line: string): Row[] {
-  const phrases = splitPhrases(line.replace(LIST_MARK, '')).map(scanPhrase);
+  const phrases = withWeeksShared(splitPhrases(line.replace(LIST_MARK, '')).map(scanPhrase));
   let name = '';
-  return phrases.map(({ leftovers, hasLead, ...when }) => {
+  const rows = phrases.map((phrase): Row => {
+    const { leftovers, hasLead, ...when } = phrase;
     if (when.day === undefined || (when.sections ?? when.times) === undefined) {
       return { where, name: line, fault: 'It does not name a weekday and sections or times.' };
     }
-    const [first = '', ...rest] = leftovers;
-    const startsWithName = hasLead || name === '';
-    if (startsWithName) name = first;
-    const words = (startsWithName ? rest : leftovers).flatMap((text) =>
-      text.split(/[,，]|(?<=\p{sc=Han}|\d) (?=\p{sc=Han})|(?<=\p{sc=Han}) /u),
-    );
-    // With the time in front, the name and the room stand side by side.
-    if (!hasLead && words.length === 0 && looksLikeRoom(name.split(' ').slice(1).join(' '))) {
-      words.push(name.slice(name.lastIndexOf(' ') + 1));
-      name = name.slice(0, name.lastIndexOf(' '));
-    }
-    const location = words.filter(looksLikeRoom).join(' ');
-    return { ...when, where, name, location, teacher: words.find((word) => !looksLikeRoom(word)) };
+    if (!hasLead && name !== '') return { ...when, where, name, ...roomAndTeacherIn(leftovers) };
+    const [first = '', ...rest] = wordsOf(phrase);
+    name = first;
+    return { ...when, where, name, ...roomAndTeacherIn(rest) };
   });
+  // A room at the end of the line holds for all its meetings.
+  const last = rows.at(-1);
+  return rows.map((row) =>
+    row.name === last?.name ? { ...row, location: row.location ?? last.location } : row,
+  );
 }
 
-/** Pasted text with no header and a course on each line. */
+/** Pasted text with a course on each line. A weekday on a line of its own holds for those below. */
 export const plainLines: Reader = {
   format: 'lines',
   read({ text, json }) {
     if (json.length > 0) return undefined;
-    const rows = text
-      .split('\n', MAX_ROWS)
-      .flatMap((line, index) => rowsOfLine(`line ${index + 1}`, line.trim()));
+    let heading = '';
+    const rows = text.split('\n', MAX_ROWS).flatMap((written, index) => {
+      const line = written.trim().replace(LIST_MARK, '');
+      const { day, sections, times, leftovers } = scanPhrase(line);
+      const saysTime = (sections ?? times) !== undefined;
+      if (day && !saysTime && leftovers.length === 0) {
+        heading = day;
+        return [];
+      }
+      return rowsOfLine(`line ${index + 1}`, saysTime && !day ? `${heading} ${line}` : line);
+    });
     const read = rows.filter(({ fault, name }) => !fault && name !== '');
     return read.length > 0 && read.length * 2 >= rows.length ? { rows } : undefined;
   },

@@ -44,9 +44,21 @@ function valuesOf(cells: string[], { columns }: Header): ListValues {
   return Object.fromEntries([...columns].map(([column, index]) => [column, cells[index] ?? '']));
 }
 
+/**
+ * Merged cells saved as text leave blanks at the start of a row, which repeat the row above.
+ * A name that is missing all by itself is more likely a slip.
+ */
+function withBlanksFilled(cells: string[], above: string[], { columns }: Header): string[] {
+  const firstFilled = cells.findIndex(Boolean);
+  const repeated = above.slice(0, firstFilled);
+  const lacksOnlyName = repeated.every((text, at) => text === '' || at === columns.get('name'));
+  return lacksOnlyName ? cells : [...repeated, ...cells.slice(repeated.length)];
+}
+
 /** Every row under a header. A later header, as on a second printed page, takes over. */
 export function rowsOfList(table: Table, firstHeader?: Header): Row[] {
   let header = firstHeader;
+  let above: string[] = [];
   return table.rows.flatMap((row, index) => {
     const cells = cellTexts(row);
     const ownHeader = headerOf(cells);
@@ -56,7 +68,8 @@ export function rowsOfList(table: Table, firstHeader?: Header): Row[] {
     const where = placeIn(table, index);
     const isUneven = table.isSpaced === true && cells.length !== header.cells.length;
     if (isUneven || textsOf(row).length === 1) return rowsOfLine(where, textsOf(row).join(' '));
-    return rowsOfListValues(where, valuesOf(withWeeksRejoined(cells, header), header));
+    above = withBlanksFilled(withWeeksRejoined(cells, header), above, header);
+    return rowsOfListValues(where, valuesOf(above, header));
   });
 }
 

@@ -1,11 +1,13 @@
+import { asText, findList, having } from '../../files/json';
 import { shownText } from '../../files/page';
 import type { PageElement } from '../../files/table';
 import { scanPhrase } from '../../grammar/time-phrase';
-import { labelledFields, linesOf, timeIn, valueAfter } from '../course-block';
+import { inParity, NUMBERED_PARITIES } from '../../grammar/weeks';
+import { cutAt, indexesWhere, labelledFields, linesOf, timeIn, valueAfter } from '../course-block';
 import { type GridCell, readGrids, rowIn } from '../grid';
 import type { Reader, Row } from '../reader';
-import { blocksIn } from './plain-grid';
 
+const COURSE_CODE = /^[A-Z]{0,4}\d{5}[\w-]*$/;
 const WEEKS_LABEL = /^周次[^:]*:/;
 /** `1-12([周])[01-02节]` */
 const SHEET_TIME = /\d ?[(（]\[?[单双]?周\]?[)）]|\d[单双]?周\]? ?\[[\d-]+节?\]/;
@@ -29,15 +31,22 @@ function cellText({ element }: GridCell): string {
   return textOf('.kbcontent') || textOf('.kbcontent1');
 }
 
-function rowsInPageCell(cell: GridCell): Row[] {
-  const blocks = cellText(cell).split(/-{5,}/).map(linesOf);
-  return blocks.flatMap(([name, ...details]) => {
-    if (name === undefined) return [];
-    const time = valueAfter(WEEKS_LABEL, details);
-    const { weeks = time ?? '' } = timeIn(time === undefined ? details : [time]);
-    const sections = scanPhrase(time ?? '').sections ?? timeIn(details).sections;
-    return [rowIn(cell, { name, weeks, sections, ...labelledFields(details) })];
+/** A course may state several times, each followed by its room. */
+function rowsInPageBlock(cell: GridCell, lines: string[]): Row[] {
+  const [name, ...details] = COURSE_CODE.test(lines[0] ?? '') ? lines.slice(1) : lines;
+  if (name === undefined) return [];
+  const [, ...laterTimes] = indexesWhere(details, (line) => WEEKS_LABEL.test(line));
+  return cutAt(details, laterTimes).map((own) => {
+    const time = valueAfter(WEEKS_LABEL, own);
+    const { weeks = time ?? '' } = timeIn(time === undefined ? own : [time]);
+    const sections = scanPhrase(time ?? '').sections ?? timeIn(own).sections;
+    return rowIn(cell, { name, weeks, sections, ...labelledFields([...own, ...details]) });
   });
+}
+
+function rowsInPageCell(cell: GridCell): Row[] {
+  const blocks = cellText(cell).split(/-{3,}/);
+  return blocks.flatMap((block) => rowsInPageBlock(cell, linesOf(block)));
 }
 
 /** 强智's grid page. A long class is repeated in every row that it covers, and merged later. */
@@ -60,6 +69,18 @@ function rowInSheetCell(cell: GridCell, lines: string[]): Row {
   });
 }
 
+/** Courses are parted by a blank line, or else end with the room that follows their time. */
+function blocksIn(text: string): string[][] {
+  return text.split(/\n\s*\n|-{3,}/).flatMap((block) => {
+    const lines = linesOf(block);
+    const times = indexesWhere(lines, (line) => SHEET_TIME.test(line));
+    const ends = times
+      .slice(0, -1)
+      .map((at) => at + (scanPhrase(lines[at + 1] ?? '').sections ? 3 : 2));
+    return lines.length > 0 ? cutAt(lines, ends) : [];
+  });
+}
+
 /** Its spreadsheet download, also once it has been saved again as .xlsx or CSV. */
 export const qiangzhiSheet: Reader = {
   format: 'qiangzhi-sheet',
@@ -69,4 +90,21 @@ export const qiangzhiSheet: Reader = {
       ({ text }) => SHEET_TIME.test(text),
       (cell) => blocksIn(cell.text).map((lines) => rowInSheetCell(cell, lines)),
     ),
+};
+
+/** The reply to its phone app. `kcsj` 30506 is Wednesday, sections 5 and 6. */
+export const qiangzhiJson: Reader = {
+  format: 'qiangzhi-json',
+  read({ json }) {
+    const rows = findList(json, having('kcmc', 'kcsj', 'kkzc'))?.map((lesson, index) => ({
+      where: `entry ${index + 1}`,
+      name: asText(lesson.kcmc),
+      day: asText(lesson.kcsj).slice(0, 1),
+      sections: asText(lesson.kcsj).slice(1),
+      weeks: inParity(asText(lesson.kkzc), NUMBERED_PARITIES[Number(asText(lesson.sjbz))]),
+      location: asText(lesson.jsmc),
+      teacher: asText(lesson.jsxm),
+    }));
+    return rows && { rows };
+  },
 };

@@ -4,11 +4,11 @@ import { asText, type Fields, findList, findRecord, having } from '../../files/j
 import { textsOf } from '../../files/table';
 import { orElse } from '../../files/unreadable';
 import { parseDate } from '../../grammar/clock';
+import { NUMBERED_PARITIES } from '../../grammar/weeks';
 import type { BellRow, Reader, Row } from '../reader';
 import { headerOf, readLists, rowsOfList } from './plain-list';
 
 const TEMPLATE = ['课程名称', '星期', '开始节数', '结束节数', '老师', '地点', '周数'];
-const PARITIES = ['', '单', '双'];
 const SUNDAY = 7;
 
 /** The app's template is a plain list. The app ignores the header, so some files come without it. */
@@ -37,7 +37,7 @@ function rowOf(meeting: Fields, index: number, names: Map<unknown, string>): Row
     day: asText(day),
     sections: `${asText(startNode)}-${lastNode}`,
     times: hasOwnTimes ? `${asText(startTime)}-${asText(endTime)}` : undefined,
-    weeks: `${asText(startWeek)}-${asText(endWeek)}${PARITIES[Number(asText(type))] ?? ''}`,
+    weeks: `${asText(startWeek)}-${asText(endWeek)}${NUMBERED_PARITIES[Number(asText(type))] ?? ''}`,
     location: asText(meeting.room),
     teacher: asText(meeting.teacher),
   };

@@ -1,5 +1,17 @@
-import { asText, findList, having, isFields } from '../../files/json';
-import type { Reader } from '../reader';
+import { week } from '#contracts/values';
+import { localDateAt } from '#domain/time/dates';
+import {
+  asText,
+  type Fields,
+  findList,
+  findRecord,
+  having,
+  isFields,
+  recordsIn,
+} from '../../files/json';
+import type { BellRow, Reader } from '../reader';
+
+const EPOCH_MILLISECONDS = /^1\d{12}$/;
 
 function sectionsOf(sections: unknown): string {
   if (!Array.isArray(sections)) return asText(sections);
@@ -7,19 +19,30 @@ function sectionsOf(sections: unknown): string {
   return numbers.sort((a, b) => a - b).join();
 }
 
-/** 小爱课程表: what its import scripts produce. */
-export const xiaoai: Reader = {
-  format: 'xiaoai',
-  read({ json }) {
-    const courses = findList(json, having('name', 'day', 'sections', 'weeks'));
-    if (!courses) return undefined;
-
-    const bells = (
-      findList(json, (record) => 'startTime' in record && 'section' in record) ?? []
-    ).map(({ section, startTime, endTime }) => ({
+function bellsIn(list: unknown): BellRow[] {
+  return recordsIn(list)
+    .filter(having('section', 'startTime'))
+    .map(({ section, startTime, endTime }) => ({
       sections: asText(section),
       times: `${asText(startTime)}-${asText(endTime)}`,
     }));
+}
+
+function startOf({ startSemester }: Fields, timeZone: string): string | undefined {
+  const time = asText(startSemester);
+  return EPOCH_MILLISECONDS.test(time) ? localDateAt(new Date(Number(time)), timeZone) : undefined;
+}
+
+/** 小爱课程表: what its import scripts produce, with or without their timer's settings. */
+export const xiaoai: Reader = {
+  format: 'xiaoai',
+  read({ json }, timeZone) {
+    const courses = findList(json, having('name', 'day', 'sections', 'weeks'));
+    if (!courses) return undefined;
+
+    const timer = findRecord(json, 'totalWeek') ?? {};
+    const allBells = bellsIn(findRecord(json, 'sectionTimes')?.sectionTimes ?? timer.sections);
+    const hasAllBells = allBells.length > 0;
     const rows = courses.map((course, index) => ({
       where: `course ${index + 1}`,
       name: asText(course.name),
@@ -29,6 +52,12 @@ export const xiaoai: Reader = {
       location: asText(course.position ?? course.location ?? course.room),
       teacher: asText(course.teacher),
     }));
-    return { rows, bells, hasAllBells: bells.length > 0 };
+    return {
+      rows,
+      bells: hasAllBells ? allBells : courses.flatMap(({ sections }) => bellsIn(sections)),
+      hasAllBells,
+      startDate: startOf(timer, timeZone),
+      weeks: week.safeParse(Number(asText(timer.totalWeek))).data,
+    };
   },
 };

@@ -1,17 +1,15 @@
 import { asText, type Fields, findList, findRecord, having, recordsIn } from '../../files/json';
 import { shownText } from '../../files/page';
 import { type Cell, type PageElement, placeIn, type Table } from '../../files/table';
-import { scanPhrase } from '../../grammar/time-phrase';
-import { labelledFields, linesOf, timeIn, valueAfter } from '../course-block';
-import { type GridCell, readGrids, rowIn } from '../grid';
+import { guessCourse, labelledFields, linesOf, timeIn, valueAfter } from '../course-block';
+import { readGrids, rowIn } from '../grid';
 import { NO_FIXED_TIME, type Reader, type Row } from '../reader';
 
 const TIME_LABEL = /^(?:节\/周|周数) ?[:：]/;
 const LIST_LABELS =
   /(?:周数|校区|上课地点|教师|教学班组成|教学班|考核方式|选课备注|课程学时组成|周学时|总学时|学分) ?[:：]/g;
-const LIST_CELL_ID = /^jc_(\d)-(\d+-\d+)$/;
-/** `周一第1,2节{第6-8周}`, or only `{第1-15周|2节/周}`. */
-const OLD_TIME = /[{｛]第?\d[^{}｛｝]*周[^{}｛｝]*[}｝]/;
+/** `3-5` in the grid and `jc_3-5-6` in the list: the day, and then the sections. */
+const CELL_ID = /^(?:jc_)?(\d)-(\d+(?:-\d+)?)$/;
 
 function rowOfRecord(record: Fields, index: number): Row {
   return {
@@ -51,19 +49,26 @@ function courseOf(course: PageElement): Omit<Row, 'where'> {
     const title = element.nodeName === 'SPAN' ? element.getAttribute('title')?.trim() : undefined;
     return title ? `${title}:${element.textContent ?? ''}` : undefined;
   });
-  const [firstLine = '', ...details] = linesOf(text.replace(LIST_LABELS, '\n$&'));
+  const lines = linesOf(text.replace(LIST_LABELS, '\n$&'));
+  const title = course.querySelector('.title');
+  const name = title ? shownText(title) : (lines[0] ?? '');
+  const details = lines.filter((line) => line !== name);
   const time = valueAfter(TIME_LABEL, details);
   const { weeks = '', sections } = timeIn(time === undefined ? details : [time]);
-  return { name: firstLine, weeks, sections, ...labelledFields(details) };
+  const { location, teacher } =
+    time === undefined ? guessCourse([name, ...details]) : labelledFields(details);
+  return { name: name.replace(/\*$/, ''), weeks, sections, location, teacher };
 }
 
-function rowsInList(table: Table): Row[] {
+/** For the list, and for a grid that was copied without its weekdays. */
+function rowsByCellIds(table: Table): Row[] {
   return table.rows.flatMap((row, index) => {
-    const ids = row.map(({ element }) => LIST_CELL_ID.exec(element?.getAttribute('id') ?? ''));
-    const [, day, sections] = ids.find(Boolean) ?? [];
-    if (day === undefined) return [];
-    const where = placeIn(table, index);
-    return row.flatMap(coursesIn).map((course) => ({ ...courseOf(course), where, day, sections }));
+    const ids = row.map(({ element }) => CELL_ID.exec(element?.getAttribute('id') ?? ''));
+    return row.flatMap((cell, column) => {
+      const [, day, sections] = ids[column] ?? ids[column - 1] ?? [];
+      const place = { ...cell, where: placeIn(table, index), day, sections };
+      return coursesIn(cell).map((course) => rowIn(place, courseOf(course)));
+    });
   });
 }
 
@@ -76,33 +81,7 @@ export const zfsoftPage: Reader = {
       (cell) => coursesIn(cell).length > 0,
       (cell) => coursesIn(cell).map((course) => rowIn(cell, courseOf(course))),
     );
-    const rows = grid ? [] : tables.flatMap(rowsInList);
+    const rows = grid ? [] : tables.flatMap(rowsByCellIds);
     return rows.length > 0 ? { rows } : grid;
   },
-};
-
-/** Lines: name, an optional kind, time, teacher, room. A blank line parts the courses. */
-function rowsInOldCell(cell: GridCell): Row[] {
-  const lines = cell.text.split('\n').map((line) => line.trim());
-  const timeLines = lines.flatMap((line, index) => (OLD_TIME.test(line) ? [index] : []));
-  if (timeLines.length === 0) return [rowIn(cell, { name: cell.text, weeks: '' })];
-
-  return timeLines.map((at, index) => {
-    const previousEnd = index === 0 ? 0 : (timeLines[index - 1] ?? 0) + 3;
-    const start = Math.max(lines.lastIndexOf('', at) + 1, Math.min(previousEnd, at - 1), at - 2);
-    const time = lines[at] ?? '';
-    return rowIn(cell, {
-      name: lines[start] ?? '',
-      sections: scanPhrase(time).sections,
-      weeks: OLD_TIME.exec(time)?.[0],
-      teacher: lines[at + 1],
-      location: lines[at + 2],
-    });
-  });
-}
-
-/** The grid of its older, ASP.NET version. */
-export const zfsoftOldPage: Reader = {
-  format: 'zfsoft-old-page',
-  read: ({ tables }) => readGrids(tables, ({ text }) => OLD_TIME.test(text), rowsInOldCell),
 };

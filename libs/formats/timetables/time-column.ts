@@ -1,0 +1,49 @@
+import { looksLikeClock } from '../grammar/clock';
+import { scanPhrase, splitPhrases, type TimePhrase, withWeeksShared } from '../grammar/time-phrase';
+import { NO_FIXED_TIME, type Row } from './reader';
+
+/** What parts several meetings, or their rooms, within one cell. */
+export const SEVERAL = /[\n;；]/;
+const FREE_TIME = /自由时间|时间待定/;
+const BRACKETED_NUMBERS = /^\[[\d,-]+\]$/;
+
+const saysTimeOfDay = ({ sections, times }: Pick<Row, 'sections' | 'times'>): boolean =>
+  (sections ?? times) !== undefined;
+
+/** A line that adds only weeks, a room or the time of day carries on the line before it. */
+function meetingsIn(when: string): TimePhrase[] {
+  const meetings: string[] = [];
+  for (const line of splitPhrases(when)) {
+    const phrase = scanPhrase(line);
+    const previous = meetings.at(-1);
+    const earlier = scanPhrase(previous ?? '');
+    const saysAgain =
+      (phrase.day !== undefined && earlier.day !== undefined) ||
+      (saysTimeOfDay(phrase) && saysTimeOfDay(earlier));
+    const isNew = previous === undefined || saysAgain || FREE_TIME.test(line + previous);
+    meetings.push(isNew ? line : `${meetings.pop() ?? ''} ${line}`);
+  }
+  return meetings.map(scanPhrase);
+}
+
+/** Numbers without a unit, as in `星期二 3-4 [1-8]`, stand for what the row still lacks. */
+function withPhrase(row: Row, { leftovers, hasLead, ...parts }: TimePhrase): Row {
+  const merged = { ...row, ...parts };
+  const words = leftovers.join(' ').split(' ');
+  if (!saysTimeOfDay(merged)) {
+    merged[looksLikeClock(words[0] ?? '') ? 'times' : 'sections'] = words.shift();
+  }
+  if (BRACKETED_NUMBERS.test(words[0] ?? '')) merged.weeks ??= words.shift();
+  if ((merged.day ?? merged.date) === undefined) merged.fault = NO_FIXED_TIME;
+  return { location: words.join(' '), ...merged };
+}
+
+/** A column of times may say anything from `1-2` to `周三 第2-4节 5-16周 逸B-410`, and more than once. */
+export function rowsOfTimeColumn({ location, ...row }: Row, when: string): Row[] {
+  const meetings = row.weeks ? meetingsIn(when) : withWeeksShared(meetingsIn(when));
+  const rooms = location?.split(SEVERAL) ?? [];
+  return meetings.map((meeting, index) => ({
+    ...withPhrase(row, meeting),
+    ...(location && { location: rooms.length === meetings.length ? rooms[index] : location }),
+  }));
+}
