@@ -1,6 +1,6 @@
 import { dayOf, NOWHERE } from '../spot';
 import type { Board } from './board';
-import { type Costs, worsening } from './costs';
+import { copyCosts, type Costs, worsening } from './costs';
 import type { Piece } from './piece';
 import type { Random } from './random';
 import { Rebuilder } from './rebuilder';
@@ -34,7 +34,7 @@ export class Annealer {
   /** Threads every chain afresh, those that end first going first. */
   build(): void {
     const chains = this.board.chains.toSorted((a, b) => a.lastDay - b.lastDay);
-    this.rebuilder.prices.claimPrice = this.weights.moved;
+    this.rebuilder.prices.claimSurcharge = this.weights.moved;
     this.rebuilder.rebuild(
       chains.map((chain) => wholeOf(chain, this.board)),
       0,
@@ -43,7 +43,9 @@ export class Annealer {
 
   /** Gives each chain its best places among the others as they are, ties included. */
   polish(chains = this.board.chains): void {
-    this.rebuilder.prices.blur(0, 0);
+    this.rebuilder.prices.reblur(0, 0);
+    this.rebuilder.prices.hillHeight = 0;
+    this.rebuilder.prices.claimSurcharge = 0;
     for (const chain of chains) this.rebuilder.rebuild([wholeOf(chain, this.board)], 0);
   }
 
@@ -58,7 +60,7 @@ export class Annealer {
       const temperature = weights[tier] * hot * (cold / hot) ** (step / steps);
       if (this.step(tier, temperature) && worsening(best, board.costs, weights) < 0) {
         bestSpots.set(board.spots);
-        Object.assign(best, board.costs);
+        copyCosts(board.costs, best);
       }
     }
     board.restore(bestSpots);
@@ -70,11 +72,17 @@ export class Annealer {
     if (!seed) return false;
     this.steps++;
 
-    const stretches = this.ruin.around(seed);
+    const stretches = this.ruin.around(seed, random.chance(tier === 'shape' ? P.WS : P.WHOLE));
+    const { prices } = rebuilder;
+    prices.hillDay = this.ruin.centre;
+    prices.hillSlope = random.chance(tier === 'shape' ? P.HS : P.HILL)
+      ? random.next() * (tier === 'shape' ? P.SS : P.SLOPE)
+      : 0;
+    prices.hillHeight = prices.hillSlope * P.HW * random.next();
     if (random.chance(P.ALL)) random.shuffle(stretches);
-    const scale = tier === 'shape' ? temperature : random.chance(P.WILD) ? temperature * 3 : 8;
-    rebuilder.prices.blur(P.BLUR * scale * random.next() * 2, P.SB * scale);
-    rebuilder.prices.claimPrice = P.CLAIM * weights.moved * random.next();
+    const scale = tier === 'shape' ? temperature : random.chance(P.WILD) ? temperature * 3 : P.UB;
+    rebuilder.prices.reblur(P.BLUR * scale * random.next() * 2, P.SB * scale);
+    rebuilder.prices.claimSurcharge = P.CLAIM * weights.moved * random.next();
     return rebuilder.rebuild(stretches, -temperature * Math.log(1 - random.next()));
   }
 

@@ -47,6 +47,16 @@ export function weightsFor(model: Model): Costs {
   return { lost: PRIZE * unplaced, unplaced, soft, moved, shape: 1, tie: TIE_WEIGHT };
 }
 
+/** Field by field, since the search does this at every step. */
+export function copyCosts(from: Costs, to: Costs): void {
+  to.lost = from.lost;
+  to.unplaced = from.unplaced;
+  to.soft = from.soft;
+  to.moved = from.moved;
+  to.shape = from.shape;
+  to.tie = from.tie;
+}
+
 /** How much worse `after` is than `before`. Subtracting first keeps the small parts exact. */
 export function worsening(before: Costs, after: Costs, weights: Costs): number {
   return (

@@ -36,6 +36,8 @@ export interface Chain {
   tallies: Tally[];
   /** The fewest days from one day with pieces to the next. */
   stride: number;
+  /** No day holds more of its pieces. */
+  mostPerDay: number;
   /** The first and last day on which any piece has a start. */
   firstDay: number;
   lastDay: number;
@@ -109,7 +111,15 @@ export function chainsOf(
       movable.every((task) => talliesOf(task).includes(tally)),
     );
     const stride = Math.max(1, ...shared.map(({ span }) => span));
-    const chain: Chain = { pieces: [], tallies: shared, stride, firstDay: 0, lastDay: 0 };
+    const mostPerDay = Math.floor(SPOTS_PER_DAY / Math.min(...movable.map(({ length }) => length)));
+    const chain: Chain = {
+      pieces: [],
+      tallies: shared,
+      stride,
+      mostPerDay,
+      firstDay: 0,
+      lastDay: 0,
+    };
     chain.pieces = movable.map((task, rank) => ({
       index: task.index,
       length: task.length,

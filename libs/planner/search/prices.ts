@@ -1,5 +1,5 @@
-import { runMask, startsTouching } from '../sections';
-import { dayOf, NOWHERE, type Spot, spotAt, startOf } from '../spot';
+import { runMask, sectionsIn, startsTouching } from '../sections';
+import { dayOf, NOWHERE, spotAt, startOf } from '../spot';
 import type { Board } from './board';
 import { type Costs, CROWDING_COST, EMBEDDING_COST } from './costs';
 import type { Piece } from './piece';
@@ -10,27 +10,49 @@ const NOISE_TABLE_SIZE = 4096;
 /** Odd, and spreads the pieces over the table. */
 const NOISE_STRIDE = 613;
 
-/** What placing a piece would cost on the board as it is, blurred so that repairs differ. */
+/**
+ * What placing a piece would change in the board's cost, plus surcharges that steer a repair:
+ * random ones, so that repairs differ, and one for taking another piece's home.
+ */
 export class Prices {
-  /** The size of the random part of a day's price, and of a start's. */
+  claimSurcharge = 0;
+  hillDay = 0;
+  hillHeight = 0;
+  hillSlope = 0;
   private dayBlur = 0;
   private startBlur = 0;
   private noiseOffset = 0;
   private readonly noise: Float64Array;
   /** By day, the homes of lifted pieces that have yet to be put back. */
   private readonly claimed: Uint16Array;
-  claimPrice = 0;
+  private readonly claimants: Int16Array;
+  /** By task index: what it costs to leave the piece out, and the most that placing it saves. */
+  private readonly absences: Float64Array;
+  private readonly savings: Float64Array;
 
   constructor(
     private readonly board: Board,
-    public weights: Costs,
+    private readonly weights: Costs,
     private readonly random: Random,
   ) {
-    this.noise = new Float64Array(NOISE_TABLE_SIZE).map(() => random.next() - 0.5);
+    this.noise = new Float64Array(NOISE_TABLE_SIZE);
+    for (let key = 0; key < NOISE_TABLE_SIZE; key++) this.noise[key] = random.next();
     this.claimed = new Uint16Array(board.taken.length);
+    this.claimants = new Int16Array(board.taken.length);
+    this.absences = new Float64Array(board.spots.length);
+    this.savings = new Float64Array(board.spots.length);
+    for (const piece of board.pieces) {
+      this.absences[piece.index] = this.absenceOf(piece);
+      this.savings[piece.index] = -this.leastPriceOf(piece);
+    }
   }
 
-  blur(dayBlur: number, startBlur: number): void {
+  /** The most that the random surcharges add to one piece. */
+  get blur(): number {
+    return this.dayBlur + this.startBlur + this.hillHeight;
+  }
+
+  reblur(dayBlur: number, startBlur: number): void {
     this.dayBlur = dayBlur;
     this.startBlur = startBlur;
     this.noiseOffset = this.random.below(NOISE_TABLE_SIZE);
@@ -44,43 +66,44 @@ export class Prices {
     const sections = runMask(startOf(home), length);
     const others = (this.claimed[day] ?? 0) & ~sections;
     this.claimed[day] = isClaimed ? others | sections : others;
+    this.claimants[day] = (this.claimants[day] ?? 0) + (isClaimed ? 1 : -1);
   }
 
   freeStarts(piece: Piece, day: number): number {
-    const starts = piece.starts[day] ?? 0;
-    return starts && starts & ~startsTouching(this.board.taken[day] ?? 0, piece.length);
+    return (piece.starts[day] ?? 0) & ~startsTouching(this.board.taken[day] ?? 0, piece.length);
   }
 
-  ofAbsence(piece: Piece): number {
-    const { weights } = this;
-    return (
-      weights.unplaced +
-      (piece.isPrized ? weights.lost : 0) +
-      (piece.home === NOWHERE ? 0 : weights.moved) +
-      piece.tieIfUnplaced * weights.tie
-    );
+  mostSavedBy(piece: Piece): number {
+    return this.savings[piece.index] ?? 0;
   }
 
   /** Of one more task under these tallies on a day, after `ahead` others that are not on the board yet. */
   ofLoad(tallies: readonly Tally[], day: number, ahead: number): number {
     let price = 0;
     for (const tally of tallies) {
-      if (tally.roomOn(day) <= ahead) price += tally.isSoft ? this.weights.soft : Infinity;
+      const room = tally.roomOn(day) - ahead;
+      if (room <= 0) price += tally.isSoft ? this.weights.soft : Infinity;
+      else if (room <= (this.claimants[day] ?? 0)) price += this.claimSurcharge;
     }
     return price;
   }
 
+  /** The part that is the same for every piece. */
   ofCrowd(day: number, ahead: number): number {
-    return CROWDING_COST * ((this.board.crowd[day] ?? 0) + ahead) * this.weights.shape;
+    const crowding = CROWDING_COST * ((this.board.crowd[day] ?? 0) + ahead) * this.weights.shape;
+    const hill = Math.max(0, this.hillHeight - this.hillSlope * Math.abs(day - this.hillDay));
+    return crowding + hill + this.dayBlur * this.noiseAt(day);
   }
 
   /** The part that is the same for every start of a day. */
   ofDay(piece: Piece, day: number): number {
-    const drift = Math.abs(day - piece.idealDay) * this.weights.shape;
-    const load = piece.ownTallies.length > 0 ? this.ofLoad(piece.ownTallies, day, 0) : 0;
-    return drift + load + this.dayBlur * this.noiseAt(day);
+    const { weights } = this;
+    let price = Math.abs(day - piece.idealDay) * weights.shape - (this.absences[piece.index] ?? 0);
+    if (piece.home !== NOWHERE && dayOf(piece.home) !== day) price += weights.moved;
+    return piece.ownTallies.length > 0 ? price + this.ofLoad(piece.ownTallies, day, 0) : price;
   }
 
+  /** Never negative. */
   ofStart(piece: Piece, day: number, start: number): number {
     const { weights, board } = this;
     const spot = spotAt(day, start);
@@ -88,12 +111,32 @@ export class Prices {
     price += this.startBlur * this.noiseAt(spot + piece.index * NOISE_STRIDE);
     if (((board.courses[day] ?? 0) >> start) & 1) price += EMBEDDING_COST * weights.shape;
     if (piece.breaks.length > 0) price += (piece.breaks[spot] ?? 0) * weights.soft;
-    if (piece.home === NOWHERE || piece.home === spot) return price;
+    if (piece.home === spot) return price;
+    if (dayOf(piece.home) === day) price += weights.moved;
     const isClaimed = (this.claimed[day] ?? 0) & runMask(start, piece.length);
-    return price + weights.moved + (isClaimed ? this.claimPrice : 0);
+    return isClaimed ? price + this.claimSurcharge : price;
   }
 
-  private noiseAt(key: Spot): number {
+  private absenceOf({ isPrized, home, tieIfUnplaced }: Piece): number {
+    const { lost, unplaced, moved, tie } = this.weights;
+    return unplaced + (isPrized ? lost : 0) + (home === NOWHERE ? 0 : moved) + tieIfUnplaced * tie;
+  }
+
+  /** Wherever the other pieces are. */
+  private leastPriceOf(piece: Piece): number {
+    const alone = { ...piece, ownTallies: [] };
+    let least = 0;
+    for (let day = piece.firstDay; day <= piece.lastDay; day++) {
+      const dayPrice = this.ofDay(piece.ownTallies.length > 0 ? alone : piece, day);
+      if (dayPrice >= least) continue;
+      for (const section of sectionsIn(piece.starts[day] ?? 0)) {
+        least = Math.min(least, dayPrice + this.ofStart(piece, day, section - 1));
+      }
+    }
+    return least;
+  }
+
+  private noiseAt(key: number): number {
     return this.noise[(key + this.noiseOffset) & (NOISE_TABLE_SIZE - 1)] ?? 0;
   }
 }

@@ -1,11 +1,14 @@
 import { NOWHERE, type Spot } from '../spot';
 import type { Board } from './board';
-import { type Costs, NO_COSTS, worsening } from './costs';
+import { copyCosts, type Costs, NO_COSTS, worsening } from './costs';
 import type { Piece } from './piece';
 import { Prices } from './prices';
 import type { Random } from './random';
 import type { Stretch } from './stretch';
 import { Threader } from './threader';
+
+/** Keeps a sum's rounding error from ruling out a path that just meets the budget. */
+const ROUNDING = 0.5;
 
 /** Takes stretches off the board, threads them back one after another, and keeps or undoes the result. */
 export class Rebuilder {
@@ -26,27 +29,32 @@ export class Rebuilder {
 
   /** Keeps the result unless it is worse by more than `tolerance`, and says whether it did. */
   rebuild(stretches: readonly Stretch[], tolerance: number): boolean {
-    const { board, before } = this;
-    before.lost = board.costs.lost;
-    before.unplaced = board.costs.unplaced;
-    before.soft = board.costs.soft;
-    before.moved = board.costs.moved;
-    before.shape = board.costs.shape;
-    before.tie = board.costs.tie;
+    const { board, before, weights } = this;
+    copyCosts(board.costs, before);
     this.lifted.length = 0;
     this.liftedFrom.length = 0;
 
-    for (const stretch of stretches) this.lift(stretch);
+    // The most that the stretches which are still off the board could save.
+    let hope = 0;
+    for (const stretch of stretches) hope += this.lift(stretch);
+    let room = tolerance + ROUNDING - worsening(before, board.costs, weights);
+
     for (const stretch of stretches) {
-      this.releaseHomes(stretch);
-      this.threader.thread(stretch);
+      const isHopeless = room + hope < 0;
+      hope -= this.release(stretch);
+      if (isHopeless) continue;
+      const surcharges = this.prices.blur * (stretch.lastRank - stretch.firstRank + 1);
+      this.threader.thread(stretch, room + hope + surcharges + this.prices.claimSurcharge);
+      room = tolerance + ROUNDING - worsening(before, board.costs, weights);
     }
-    const isKept = worsening(before, board.costs, this.weights) <= tolerance;
+    const isKept = worsening(before, board.costs, weights) <= tolerance;
     if (!isKept) this.undo();
     return isKept;
   }
 
-  private lift({ chain, firstRank, lastRank }: Stretch): void {
+  /** Gives the most that putting it back could save. */
+  private lift({ chain, firstRank, lastRank }: Stretch): number {
+    let saving = 0;
     for (let rank = firstRank; rank <= lastRank; rank++) {
       const piece = chain.pieces[rank];
       if (!piece) continue;
@@ -54,14 +62,21 @@ export class Rebuilder {
       this.liftedFrom.push(this.board.spotOf(piece));
       this.board.lift(piece);
       this.prices.claimHome(piece, true);
+      saving += this.prices.mostSavedBy(piece);
     }
+    return saving;
   }
 
-  private releaseHomes({ chain, firstRank, lastRank }: Stretch): void {
+  /** Gives up the stretch's claim on its homes, and gives the same as `lift`. */
+  private release({ chain, firstRank, lastRank }: Stretch): number {
+    let saving = 0;
     for (let rank = firstRank; rank <= lastRank; rank++) {
       const piece = chain.pieces[rank];
-      if (piece) this.prices.claimHome(piece, false);
+      if (!piece) continue;
+      this.prices.claimHome(piece, false);
+      saving += this.prices.mostSavedBy(piece);
     }
+    return saving;
   }
 
   private undo(): void {

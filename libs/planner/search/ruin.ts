@@ -5,20 +5,24 @@ import type { Random } from './random';
 import { spotAfter, spotBefore, type Stretch } from './stretch';
 import { P } from './tune';
 
-const MAX_STRETCH_LENGTH = 24;
+const MAX_STRETCH_LENGTH = 40;
 const PROBES_PER_CHAIN = 3;
 
 /** Chooses what one step takes off the board: the pieces of a few chains around one day. */
 export class Ruin {
+  private wide = false;
   constructor(
     private readonly board: Board,
     private readonly random: Random,
   ) {}
 
   /** The seed's stretch comes first. */
-  around(seed: Piece): Stretch[] {
+  centre = 0;
+  around(seed: Piece, isWhole: boolean): Stretch[] {
+    this.wide = isWhole;
     const { random } = this;
     const centre = this.dayNear(seed);
+    this.centre = centre;
     const radius = random.below(P.R + 1) * (random.chance(P.LONG) ? 3 : 1);
     const firstDay = Math.max(0, centre - random.between(0, radius));
     const lastDay = Math.min(this.board.taken.length - 1, centre + random.between(0, radius));
@@ -69,15 +73,15 @@ export class Ruin {
       stretch.firstDay = Math.min(stretch.firstDay, day);
       stretch.lastDay = Math.max(stretch.lastDay, day);
     }
-    stretch.firstDay -= P.PAD;
-    stretch.lastDay += P.PAD;
+    stretch.firstDay -= this.wide ? P.WP : P.PAD;
+    stretch.lastDay += this.wide ? P.WP : P.PAD;
     return stretch;
   }
 
   /** Walks along a chain until past a day, and then a few pieces more, which can make way. */
   private reach(chain: Chain, from: number, step: number, edgeDay: number): number {
-    let margin = this.random.between(0, P.M);
-    let unplaced = P.UN;
+    let margin = this.random.between(0, this.wide ? P.WM : P.M);
+    let unplaced = this.wide ? P.WM : P.UN;
     let rank = from;
     while (Math.abs(rank - from) < MAX_STRETCH_LENGTH / 2 && chain.pieces[rank + step]) {
       const day = this.dayAt(chain, rank + step);

@@ -3,12 +3,7 @@ import type { Board } from './board';
 import type { Piece } from './piece';
 import type { Prices } from './prices';
 import { spotAfter, spotBefore, type Stretch } from './stretch';
-import { ROOT, Trail } from './trail';
-
-/** A path within a day is told apart by how many pieces it has there and where the last one ends. */
-const END_BITS = 5;
-const END_MASK = (1 << END_BITS) - 1;
-const STATE_COUNT = (SPOTS_PER_DAY + 1) << END_BITS;
+import { countOf, endOf, ROOT, stateOf, Trail } from './trail';
 
 /**
  * Threads a lifted stretch through the free sections in the cheapest way that keeps its order:
@@ -18,10 +13,8 @@ export class Threader {
   private readonly trail = new Trail();
   /** By rank, the cheapest path that ends with that piece on an earlier day. */
   private readonly endingWith: Int32Array;
-  /** By state, the cheapest path that ends on the present day, and the states that have one. */
-  private readonly today = new Int32Array(STATE_COUNT);
-  private readonly states = new Int32Array(STATE_COUNT);
-  private stateCount = 0;
+  /** By rank, the price above which a path cannot finish within the budget. */
+  private readonly ceilings: Float64Array;
   /** What the present day charges for the stretch's first piece on it, its second, and so on. */
   private readonly loadPrices = new Float64Array(SPOTS_PER_DAY + 1);
 
@@ -30,14 +23,15 @@ export class Threader {
     private readonly prices: Prices,
   ) {
     this.endingWith = new Int32Array(board.pieces.length);
+    this.ceilings = new Float64Array(board.pieces.length);
   }
 
-  /** Puts the stretch on the board. */
-  thread(stretch: Stretch): void {
+  /** Puts the stretch on the board, looking only at paths priced within the budget. */
+  thread(stretch: Stretch, budget: number): void {
     const { trail, board } = this;
-    for (let path = this.search(stretch); path !== ROOT; path = trail.previous[path] ?? ROOT) {
-      const piece = stretch.chain.pieces[trail.rank[path] ?? 0];
-      const spot = trail.spot[path] ?? 0;
+    for (let path = this.search(stretch, budget); path !== ROOT; path = trail.previousOf(path)) {
+      const piece = stretch.chain.pieces[trail.rankOf(path)];
+      const spot = trail.spotOf(path);
       // A path cannot see how its pieces add up under a quota that only some of them share.
       if (piece && (piece.ownTallies.length === 0 || board.admits(piece, spot))) {
         board.put(piece, spot);
@@ -47,24 +41,20 @@ export class Threader {
 
   /** The most that putting the stretch on the board could save. */
   bestSaving(stretch: Stretch): number {
-    return -this.trail.priceOf(this.search(stretch));
+    return -this.trail.priceOf(this.search(stretch, Infinity));
   }
 
-  private search(stretch: Stretch): number {
+  private search(stretch: Stretch, budget: number): number {
     const { trail, board } = this;
     const { chain, firstRank, lastRank } = stretch;
     const first = spotBefore(board, chain, firstRank);
     const end = spotAfter(board, chain, lastRank);
+    const firstDay = Math.max(stretch.firstDay, dayOf(first), chain.firstDay);
     const lastDay = Math.min(stretch.lastDay, dayOf(end), chain.lastDay);
-    trail.clear();
-    this.endingWith.fill(ROOT, firstRank, lastRank + 1);
+    this.begin(stretch, budget);
 
-    let settled = 1;
-    for (
-      let day = Math.max(stretch.firstDay, dayOf(first), chain.firstDay);
-      day <= lastDay;
-      day++
-    ) {
+    let settled = ROOT + 1;
+    for (let day = firstDay; day <= lastDay; day++) {
       if (!this.priceLoads(stretch, day)) continue;
       settled = this.settle(settled, day - chain.stride);
       this.searchDay(stretch, day, startsBefore(end, day) & ~startsBefore(first, day));
@@ -72,13 +62,26 @@ export class Threader {
     this.settle(settled, lastDay);
 
     let best = ROOT;
-    for (let rank = firstRank; rank <= lastRank; rank++) best = this.cheaper(best, rank);
+    for (let rank = firstRank; rank <= lastRank; rank++) {
+      best = trail.cheaperOf(best, this.endingWith[rank] ?? ROOT);
+    }
     return best;
+  }
+
+  private begin({ chain, firstRank, lastRank }: Stretch, budget: number): void {
+    this.trail.clear();
+    let ceiling = budget;
+    for (let rank = lastRank; rank >= firstRank; rank--) {
+      const piece = chain.pieces[rank];
+      this.endingWith[rank] = ROOT;
+      this.ceilings[rank] = ceiling;
+      if (piece) ceiling += this.prices.mostSavedBy(piece);
+    }
   }
 
   /** Says whether the day has room for any piece. */
   private priceLoads({ chain, firstRank, lastRank }: Stretch, day: number): boolean {
-    const most = Math.min(lastRank - firstRank, SPOTS_PER_DAY);
+    const most = Math.min(lastRank - firstRank, chain.mostPerDay);
     for (let ahead = 0; ahead <= most; ahead++) {
       const price = this.prices.ofLoad(chain.tallies, day, ahead);
       this.loadPrices[ahead] = price + this.prices.ofCrowd(day, ahead);
@@ -91,59 +94,63 @@ export class Threader {
   private settle(from: number, day: number): number {
     const { trail, endingWith } = this;
     let path = from;
-    for (; path < trail.size && dayOf(trail.spot[path] ?? 0) <= day; path++) {
-      const rank = trail.rank[path] ?? 0;
-      if (trail.priceOf(path) < trail.priceOf(endingWith[rank] ?? ROOT)) endingWith[rank] = path;
+    for (; path < trail.size && dayOf(trail.spotOf(path)) <= day; path++) {
+      const rank = trail.rankOf(path);
+      endingWith[rank] = trail.cheaperOf(endingWith[rank] ?? ROOT, path);
     }
     return path;
   }
 
-  private cheaper(path: number, rank: number): number {
-    const other = this.endingWith[rank] ?? ROOT;
-    return this.trail.priceOf(other) < this.trail.priceOf(path) ? other : path;
-  }
-
   private searchDay({ chain, firstRank, lastRank }: Stretch, day: number, open: number): void {
+    const { trail, prices } = this;
+    const firstLoad = this.loadPrices[0] ?? 0;
+    trail.openDay();
+
     let before = ROOT;
     for (let rank = firstRank; rank <= lastRank; rank++) {
       const piece = chain.pieces[rank];
-      const starts = piece ? open & this.prices.freeStarts(piece, day) : 0;
-      if (piece && starts !== 0) this.tryStarts(piece, day, starts, before);
-      before = this.cheaper(before, rank);
+      // A path that got as far on an earlier day, for no more, is better in every way.
+      const rival = trail.cheaperOf(before, this.endingWith[rank] ?? ROOT);
+      if (piece && open & (piece.starts[day] ?? 0)) {
+        const ceiling = Math.min(trail.priceOf(rival), this.ceilings[rank] ?? 0);
+        const price = prices.ofDay(piece, day);
+        const least = Math.min(trail.priceOf(before), trail.leastPriceToday) + firstLoad + price;
+        if (least < ceiling) this.tryStarts(piece, day, open, before, price, ceiling);
+      }
+      before = rival;
     }
-    while (this.stateCount > 0) this.today[this.states[--this.stateCount] ?? 0] = ROOT;
   }
 
-  private tryStarts(piece: Piece, day: number, starts: number, before: number): void {
-    const { prices, trail, states, today, loadPrices } = this;
-    const dayPrice = prices.ofDay(piece, day) - prices.ofAbsence(piece);
-    const earlierStates = this.stateCount;
+  private tryStarts(
+    piece: Piece,
+    day: number,
+    open: number,
+    before: number,
+    dayPrice: number,
+    ceiling: number,
+  ): void {
+    const { prices, trail, loadPrices } = this;
+    const { rank, length } = piece;
+    const earlierStates = trail.stateCount;
 
     // Latest first, so that a piece never follows itself.
-    for (let rest = starts; rest !== 0;) {
+    for (let rest = open & prices.freeStarts(piece, day); rest !== 0;) {
       const start = 31 - Math.clz32(rest);
       rest ^= 1 << start;
       const price = dayPrice + prices.ofStart(piece, day, start);
       const spot = spotAt(day, start);
-      const end = start + piece.length;
       const opening = trail.priceOf(before) + price + (loadPrices[0] ?? 0);
-      this.offer((1 << END_BITS) | end, before, piece.rank, spot, opening);
+      if (opening < ceiling) trail.offer(before, rank, spot, opening, stateOf(1, start + length));
 
       for (let index = 0; index < earlierStates; index++) {
-        const state = states[index] ?? 0;
-        if ((state & END_MASK) > start) continue;
-        const ahead = state >> END_BITS;
-        const path = today[state] ?? ROOT;
+        const state = trail.stateAt(index);
+        if (endOf(state) > start) continue;
+        const path = trail.pathIn(state);
+        const ahead = countOf(state);
         const total = trail.priceOf(path) + price + (loadPrices[ahead] ?? 0);
-        this.offer(((ahead + 1) << END_BITS) | end, path, piece.rank, spot, total);
+        if (total < ceiling)
+          trail.offer(path, rank, spot, total, stateOf(ahead + 1, start + length));
       }
     }
-  }
-
-  private offer(state: number, previous: number, rank: number, spot: number, price: number): void {
-    const rival = this.today[state] ?? ROOT;
-    if (price >= this.trail.priceOf(rival)) return;
-    if (rival === ROOT) this.states[this.stateCount++] = state;
-    this.today[state] = this.trail.extend(previous, rank, spot, price);
   }
 }

@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { check } from '#test/support/plan-checker';
+import { withChanges } from './explain/ladders';
+import { Model } from './model';
+import { Board } from './search/board';
+import { leastUnplaced } from './search/bound';
+import { solve } from './solve';
+import { afterPlan, arbitraryProblem, bestScoreOf } from './testing/problems';
+
+const TINY = { days: 3, parts: [[1, 4]], classes: 2, itemsPerClass: 2 };
+const SMALL = {
+  days: 10,
+  parts: [
+    [1, 4],
+    [5, 7],
+  ],
+  classes: 3,
+  itemsPerClass: 5,
+};
+
+const forAll = (size, numRuns, test) =>
+  fc.assert(fc.property(arbitraryProblem(size), test), {
+    seed: Number(process.env.PROPERTY_SEED ?? 1),
+    numRuns: numRuns * Number(process.env.PROPERTY_SCALE ?? 1),
+  });
+
+it('gives only plans that the independent checker passes, and scores them as it does', () =>
+  forAll(SMALL, 60, (problem) => {
+    const plan = solve(problem, { effort: 0.2 });
+
+    expect(check(problem, plan)).toEqual({ faults: [], score: plan.score });
+    expect(plan.unplaced).toHaveLength(plan.score[0]);
+  }));
+
+it('scores as an exhaustive search does on tiny problems, and never proves too much', () =>
+  forAll(TINY, 60, (problem) => {
+    const best = bestScoreOf(problem, TINY.days);
+
+    expect(solve(problem).score).toEqual(best);
+    expect(leastUnplaced(new Board(new Model(problem)))).toBeLessThanOrEqual(best[0]);
+  }));
+
+it('moves nothing in a complete plan that breaks no rule', () =>
+  forAll(SMALL, 40, (drawn) => {
+    const problem = { ...drawn, rules: drawn.rules.filter(({ soft }) => !soft) };
+    const plan = solve(problem, { effort: 0.1 });
+    const planned = afterPlan(problem, plan);
+    const classes = planned.classes.map((one) => ({
+      ...one,
+      items: one.items.filter(({ at }) => at),
+    }));
+
+    expect(solve({ ...planned, classes }, { seed: 7 }).placements).toEqual(plan.placements);
+  }));
+
+it('offers only ways out that place that many more when taken', () =>
+  forAll(TINY, 25, (problem) => {
+    const plan = solve(problem);
+    const waysOut = plan.unplaced.flatMap(({ ways_out }) => ways_out.slice(0, 1));
+
+    for (const { changes, gain } of waysOut.slice(0, 1)) {
+      const looser = withChanges(problem, changes);
+      const { faults, score } = check(looser, solve(looser));
+      expect(faults).toEqual([]);
+      expect(score[0]).toBeLessThanOrEqual(plan.score[0] - gain);
+    }
+  }));
+
+it('takes no placed item off the plan when told to keep them, and names each that breaks a rule', () =>
+  forAll(SMALL, 30, (drawn) => {
+    const unruled = { ...drawn, rules: [] };
+    const problem = { ...afterPlan(unruled, solve(unruled, { effort: 0.05 })), rules: drawn.rules };
+    const placedIds = problem.classes.flatMap(({ items }) =>
+      items.filter(({ at }) => at).map(({ id }) => id),
+    );
+
+    const { placements, stuck } = solve(problem, { effort: 0.1, keepPlaced: true });
+
+    expect(placements.map(({ task_id }) => task_id)).toEqual(expect.arrayContaining(placedIds));
+    expect(
+      check(
+        { ...problem, rules: drawn.rules.filter(({ kind }) => kind === 'any_order') },
+        { placements },
+      ).faults,
+    ).toEqual([]);
+    const obedient = placements.filter(
+      (one) => !stuck.some(({ task_id }) => task_id === one.task_id),
+    );
+    expect(check(problem, { placements: obedient }).faults).toEqual([]);
+  }));

@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { addDays } from '#domain/time/dates';
+import { check, compareScores } from '#test/support/plan-checker';
+
+const MONDAY = '2026-03-02';
+export const day = (offset) => addDays(MONDAY, offset);
+
+export const item = (id, fields = {}) => ({
+  id,
+  name: `Item ${id}`,
+  duration: 2,
+  at: null,
+  ...fields,
+});
+export const at = (offset, start_section) => ({ at: { date: day(offset), start_section } });
+
+export const taskClass = (id, items, fields = {}) => ({
+  id,
+  name: `Class ${id}`,
+  start_date: day(0),
+  end_date: day(6),
+  strategy: 'steady',
+  allow_embed: false,
+  items,
+  ...fields,
+});
+
+/** Two weeks from Monday 2 March 2026, with three parts of four sections a day. */
+export const problemWith = (classes, rules = [], fields = {}) => ({
+  term: {
+    start_date: MONDAY,
+    weeks: 2,
+    day_parts: [
+      [1, 4],
+      [5, 8],
+      [9, 12],
+    ],
+  },
+  busy: [],
+  classes,
+  rules,
+  ...fields,
+});
+
+const between = (min, max) => fc.integer({ min, max });
+const someOf = (first, last) =>
+  fc.uniqueArray(between(first, last), { minLength: 1, maxLength: 3 });
+const withoutBlanks = (fields) => JSON.parse(JSON.stringify(fields));
+const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+
+function arbitraryRule({ days, sections, classes, items }) {
+  const time = {
+    days_of_week: maybe(someOf(1, Math.min(days, 7))),
+    sections: maybe(someOf(1, sections)),
+  };
+  const kinds = [
+    { kind: fc.constantFrom('avoid', 'only'), ...time },
+    { kind: fc.constant('between'), to: between(0, days).map(day) },
+    { kind: fc.constant('between'), from: between(0, days).map(day) },
+    { kind: fc.constantFrom('same_week', 'pin', 'any_order') },
+    { kind: fc.constant('daily_limit'), max_items: between(0, 2), days_of_week: time.days_of_week },
+    { kind: fc.constant('min_gap'), days: between(1, 3), soft: fc.constant(false) },
+  ];
+  const common = {
+    soft: fc.boolean(),
+    task_class_ids: maybe(someOf(1, classes)),
+    task_ids: fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, someOf(1, items)),
+  };
+  return fc.oneof(...kinds.map((fields) => fc.record({ ...common, ...fields }))).map(withoutBlanks);
+}
+
+/** Problems with every kind of rule, and with present positions that may break any of them. */
+export function arbitraryProblem({ days, parts, classes, itemsPerClass }) {
+  const sections = parts.at(-1)[1];
+  const anItem = fc.record({
+    duration: between(1, 3),
+    at: fc.option(
+      fc.record({ date: between(0, days - 1).map(day), start_section: between(1, sections - 2) }),
+      { freq: 2 },
+    ),
+  });
+  const aClass = fc.record({
+    dates: fc.tuple(between(0, Math.floor(days / 3)), between(Math.floor(days / 2), days - 1)),
+    strategy: fc.constantFrom('steady', 'rapid'),
+    allow_embed: fc.boolean(),
+    items: fc.array(anItem, { minLength: 1, maxLength: itemsPerClass, size: 'max' }),
+  });
+  const aCourse = fc
+    .tuple(between(1, Math.min(days, 7)), between(1, sections - 1), fc.boolean())
+    .map(([day_of_week, start_section, embeddable]) => ({
+      weeks: [1, 2],
+      day_of_week,
+      start_section,
+      end_section: start_section + 1,
+      embeddable,
+    }));
+  const aRule = arbitraryRule({ days, sections, classes, items: classes * itemsPerClass });
+
+  return fc
+    .tuple(
+      fc.array(aClass, { minLength: classes, maxLength: classes }),
+      fc.array(aRule, { maxLength: 4 }),
+      fc.array(aCourse, { maxLength: days }),
+    )
+    .map(([drawn, rules, busy]) => {
+      let lastId = 0;
+      const numbered = drawn.map(({ dates: [first, last], items, ...fields }, index) =>
+        taskClass(
+          index + 1,
+          items.map((one) => item(++lastId, one)),
+          {
+            ...fields,
+            start_date: day(first),
+            end_date: day(last),
+          },
+        ),
+      );
+      const term = { start_date: MONDAY, weeks: 2, day_parts: parts };
+      return withoutBlanks(problemWith(numbered, rules, { term, busy }));
+    });
+}
+
+/** The best score of all plans. A fault never goes away by placing more, so a faulty branch ends. */
+export function bestScoreOf(problem, days) {
+  const items = problem.classes.flatMap((one) => one.items);
+  const sections = problem.term.day_parts.at(-1)[1];
+  let best = [Infinity];
+
+  const visit = (index, placements) => {
+    const { faults, score } = check(problem, { placements });
+    if (faults.length > 0 || index - placements.length > best[0]) return;
+    if (compareScores(score, best) < 0) best = score;
+    if (index === items.length) return;
+    for (let offset = 0; offset < days; offset++) {
+      for (let start_section = 1; start_section <= sections; start_section++) {
+        visit(index + 1, [
+          ...placements,
+          { task_id: items[index].id, date: day(offset), start_section },
+        ]);
+      }
+    }
+    visit(index + 1, placements);
+  };
+  visit(0, []);
+  return best;
+}
+
+/** The problem with its items where a plan put them. */
+export function afterPlan(problem, { placements }) {
+  const positionOf = ({ id }) => {
+    const found = placements.find(({ task_id }) => task_id === id);
+    return found ? { date: found.date, start_section: found.start_section } : null;
+  };
+  const classes = problem.classes.map((one) => ({
+    ...one,
+    items: one.items.map((each) => ({ ...each, at: positionOf(each) })),
+  }));
+  return { ...problem, classes };
+}
