@@ -50,15 +50,21 @@ export class Annealer {
   }
 
   /** Cools from hot to cold on the scale of one tier, and ends on the best plan that it saw. */
-  anneal(tier: Tier, steps: number, isGoodEnough: () => boolean): void {
+  anneal(
+    tier: Tier,
+    steps: number,
+    isGoodEnough: () => boolean,
+    judge = this.weights,
+    heat?: number[],
+  ): void {
     const { board, weights } = this;
-    const [hot, cold] = tier === 'shape' ? [P.SH, P.SL] : [P.TH, P.TL];
+    const [hot, cold] = heat ?? (tier === 'shape' ? [P.SH, P.SL] : [P.TH, P.TL]);
     const bestSpots = board.spots.slice();
     const best = { ...board.costs };
 
     for (let step = 0; step < steps && !isGoodEnough(); step++) {
       const temperature = weights[tier] * hot * (cold / hot) ** (step / steps);
-      if (this.step(tier, temperature) && worsening(best, board.costs, weights) < 0) {
+      if (this.step(tier, temperature) && worsening(best, board.costs, judge) < 0) {
         bestSpots.set(board.spots);
         copyCosts(board.costs, best);
       }
@@ -80,7 +86,8 @@ export class Annealer {
       : 0;
     prices.hillHeight = prices.hillSlope * P.HW * random.next();
     if (random.chance(P.ALL)) random.shuffle(stretches);
-    const scale = tier === 'shape' ? temperature : random.chance(P.WILD) ? temperature * 3 : P.UB;
+    const scale =
+      tier === 'shape' ? temperature : random.chance(P.WILD) ? temperature * (P.WX ?? 3) : P.UB;
     rebuilder.prices.reblur(P.BLUR * scale * random.next() * 2, P.SB * scale);
     rebuilder.prices.claimSurcharge = P.CLAIM * weights.moved * random.next();
     return rebuilder.rebuild(stretches, -temperature * Math.log(1 - random.next()));

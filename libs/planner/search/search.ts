@@ -49,8 +49,28 @@ export function search(model: Model, options: SearchOptions = {}): SearchResult 
   const annealer = new Annealer(board, weights, new Random(seed));
   annealer.build();
   const steps = Math.ceil(effort * P.STEPS * board.pieces.length);
-  for (const tier of TIERS)
-    annealer.anneal(tier, tier === 'shape' ? steps : steps * P.TIER, () => isSettled(tier));
+  for (const tier of TIERS) {
+    if (tier === 'shape' && P.W && costs.unplaced + costs.soft + costs.moved > 0) {
+      const k = P.W / weights.moved;
+      const blend = {
+        ...weights,
+        lost: weights.lost * k,
+        unplaced: weights.unplaced * k,
+        soft: weights.soft * k,
+        moved: P.W,
+      };
+      new Annealer(board, blend, new Random(seed + 1)).anneal(
+        'shape',
+        steps * P.BS,
+        () => false,
+        weights,
+        [P.BH, P.BL],
+      );
+    }
+    annealer.anneal(tier, tier === 'shape' ? steps * (P.SHP ?? 1) : steps * P.TIER, () =>
+      isSettled(tier),
+    );
+  }
   annealer.polish();
   return {
     spots: board.spots,
