@@ -1,6 +1,7 @@
-import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { Bell, type LucideIcon, Settings, SquareCheck } from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
 import type { Phrase } from '../i18n/i18n';
+import { InboxBadge } from '../reminders/inbox-badge';
 
 export interface PageEntry {
   /** The first segment of the address. */
@@ -13,4 +14,24 @@ export interface PageEntry {
 }
 
 /** In the order of the navigation. */
-export const PAGES: PageEntry[] = [];
+export const PAGES: PageEntry[] = [
+  {
+    name: 'todos',
+    label: 'To-dos',
+    icon: SquareCheck,
+    component: lazy(() => import('../todos/todos-page')),
+  },
+  {
+    name: 'reminders',
+    label: 'Inbox',
+    icon: Bell,
+    component: lazy(() => import('../reminders/inbox-page')),
+    badge: InboxBadge,
+  },
+  {
+    name: 'settings',
+    label: 'Settings',
+    icon: Settings,
+    component: lazy(() => import('../settings/settings-page')),
+  },
+];

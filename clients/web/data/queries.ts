@@ -34,7 +34,12 @@ export type Reading<Path extends Route> = UseQueryResult<NonNullable<DataOf<'get
 export function useGet<Path extends Route>(
   path: Path,
   query?: QueryOf<'get', Path>,
-  options: { enabled?: boolean; refetchInterval?: number; staleTime?: number } = {},
+  options: {
+    enabled?: boolean;
+    refetchInterval?: number;
+    staleTime?: number;
+    gcTime?: number;
+  } = {},
 ): Reading<Path> {
   return useQuery({
     queryKey: [path, query ?? {}],

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useGet } from '../data/queries';
+
+const MAX_COUNT_SHOWN = 99;
+
+export function InboxBadge(): ReactNode {
+  const count = useGet('/reminders/inbox').data?.reminders.length ?? 0;
+  return (
+    count > 0 && (
+      <span className="count">{count > MAX_COUNT_SHOWN ? `${MAX_COUNT_SHOWN}+` : count}</span>
+    )
+  );
+}

@@ -1,0 +1,22 @@
+import type { DataOf } from '#client/routes';
+import { type Phrase, t } from '../i18n/i18n';
+import { dayName } from '../time/format';
+
+export type Reminder = DataOf<'get', '/reminders/inbox'>['reminders'][number];
+
+const WHEN: Record<Reminder['kind'], Phrase> = {
+  event: '{when}',
+  lesson: 'Lesson, {when}',
+  item: 'Study, {when}',
+  todo: 'Due {when}',
+};
+
+/** A reminder's times are written in the student's zone. */
+export const localMoment = (instant: string): string =>
+  `${dayName(instant.slice(0, 10))} ${instant.slice(11, 16)}`;
+
+/** When and where, such as `Due Mon 9 Mar 10:00`. */
+export function detailsOf({ kind, start, all_day, location }: Reminder): string {
+  const when = all_day ? dayName(start.slice(0, 10)) : localMoment(start);
+  return [t(WHEN[kind], { when }), location].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,85 @@
+import { CalendarPlus, RefreshCw } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../data/api';
+import { useGet } from '../../data/queries';
+import { type Phrase, t } from '../../i18n/i18n';
+import { Button } from '../../ui/buttons';
+import { closeDialog, openDialog } from '../../ui/dialog';
+import { Checkbox } from '../../ui/fields';
+import { Form } from '../../ui/form';
+import { Card, Loaded } from '../../ui/layout';
+import { Copyable, Switch } from '../controls';
+
+const CONTENTS: [parameter: string, label: Phrase][] = [
+  ['lessons', 'Lessons'],
+  ['study', 'Study items'],
+  ['events', 'Events'],
+  ['alarms', 'Alarms'],
+];
+
+function askToRenew(): void {
+  openDialog(
+    t('Replace the address?'),
+    <Form
+      danger
+      submit={t('Replace')}
+      onSubmit={() => api.post('/calendar/feed')}
+      onDone={closeDialog}
+    >
+      <p>{t('Calendar apps that use the present address stop updating.')}</p>
+    </Form>,
+  );
+}
+
+function FeedAddress({ url, webcalUrl }: { url: string; webcalUrl: string }): ReactNode {
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const query = leftOut.length > 0 ? `?${leftOut.map((name) => `${name}=false`).join('&')}` : '';
+  const toggle = (name: string): void =>
+    setLeftOut(
+      leftOut.includes(name) ? leftOut.filter((other) => other !== name) : [...leftOut, name],
+    );
+  return (
+    <>
+      <Copyable label={t('Secret address')} value={url + query} />
+      <div className="checkboxes" role="group" aria-label={t('What this address shows')}>
+        {CONTENTS.map(([name, label]) => (
+          <Checkbox
+            key={name}
+            label={t(label)}
+            checked={!leftOut.includes(name)}
+            onChange={() => toggle(name)}
+          />
+        ))}
+      </div>
+      <div className="row wrap">
+        <a className="button" href={webcalUrl + query}>
+          <CalendarPlus aria-hidden />
+          {t('Open in a calendar app')}
+        </a>
+        <Button icon={RefreshCw} onClick={askToRenew}>
+          {t('Replace the address')}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function CalendarFeed(): ReactNode {
+  const turn = (isOn: boolean): Promise<unknown> =>
+    isOn ? api.post('/calendar/feed') : api.delete('/calendar/feed');
+  return (
+    <Loaded query={useGet('/calendar/feed')}>
+      {({ url, webcal_url }) => (
+        <Card
+          title={t('Calendar feed')}
+          hint={t(
+            'See your plan in Apple Calendar, Google Calendar or Outlook. Anyone with the address can read it.',
+          )}
+          actions={<Switch label={t('Calendar feed')} isOn={url !== null} onSwitch={turn} />}
+        >
+          {url && webcal_url && <FeedAddress url={url} webcalUrl={webcal_url} />}
+        </Card>
+      )}
+    </Loaded>
+  );
+}

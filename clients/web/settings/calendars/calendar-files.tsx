@@ -1,0 +1,66 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api } from '../../data/api';
+import { useAction } from '../../data/queries';
+import { reportSaved } from '../../history/undo';
+import { listOf, t } from '../../i18n/i18n';
+import { ActionButton } from '../../ui/buttons';
+import { closeDialog, openDialog } from '../../ui/dialog';
+import { Checkbox } from '../../ui/fields';
+import { download, FilePicker } from '../../ui/files';
+import { type Entries, Form } from '../../ui/form';
+import { Card } from '../../ui/layout';
+import { countsOf, ImportRemarks } from './import-report';
+
+async function previewImport(file: File): Promise<void> {
+  const report = await api.post('/calendar/import', file, { dry_run: true });
+  const displacedNames = report.displaced.map(({ name }) => name);
+
+  async function save(entries: Entries): Promise<void> {
+    await reportSaved(
+      await api.post('/calendar/import', file, { alarms: entries.flag('alarms') }),
+      t('Imported.'),
+    );
+  }
+
+  openDialog(
+    t('Import “{name}”', { name: file.name }),
+    <Form submit={t('Import')} onSubmit={save} onDone={closeDialog}>
+      <p className="entry-title">{countsOf(report)}</p>
+      {displacedNames.length > 0 && (
+        <p className="notice warn">
+          {t('These would lose their place: {names}', { names: listOf(displacedNames) })}
+        </p>
+      )}
+      <ImportRemarks report={report} />
+      <Checkbox label={t('Turn its alarms into reminders')} name="alarms" />
+    </Form>,
+  );
+}
+
+async function exportCalendar(): Promise<void> {
+  await download(await api.open('get', '/calendar/export'), 'termwise.ics');
+}
+
+export function CalendarFiles(): ReactNode {
+  const { mutate } = useAction();
+  return (
+    <Card
+      title={t('Files')}
+      hint={t('Importing the same file again updates its events, and doubles none.')}
+    >
+      <div className="row wrap">
+        <FilePicker
+          label={t('Import events (.ics)')}
+          onFile={(file) => mutate(() => previewImport(file))}
+        />
+        <a className="button" href="#/start">
+          {t('Import a timetable')}
+        </a>
+        <ActionButton icon={Download} action={exportCalendar}>
+          {t('Download as .ics')}
+        </ActionButton>
+      </div>
+    </Card>
+  );
+}

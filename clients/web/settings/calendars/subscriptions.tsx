@@ -1,0 +1,101 @@
+import { Plus, RefreshCw, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DataOf } from '#client/routes';
+import { api } from '../../data/api';
+import { useGet } from '../../data/queries';
+import { useTerm } from '../../data/term';
+import { reportSaved } from '../../history/undo';
+import { t } from '../../i18n/i18n';
+import { moment } from '../../time/format';
+import { ActionButton, Button } from '../../ui/buttons';
+import { closeDialog, confirmDeletion, openDialog } from '../../ui/dialog';
+import { Checkbox, Input } from '../../ui/fields';
+import { type Entries, Form } from '../../ui/form';
+import { Card, Entry, Loaded } from '../../ui/layout';
+import { countsOf, ImportRemarks } from './import-report';
+
+type Subscription = DataOf<'get', '/calendar/subscriptions'>['subscriptions'][number];
+
+async function subscribe(entries: Entries): Promise<void> {
+  const { last_import } = await api.post('/calendar/subscriptions', {
+    url: entries.text('url'),
+    name: entries.text('name') || undefined,
+    alarms: entries.flag('alarms'),
+  });
+  if (last_import) await reportSaved(last_import, t('Subscribed.'));
+}
+
+function askForCalendar(): void {
+  openDialog(
+    t('Subscribe to a calendar'),
+    <Form submit={t('Subscribe')} onSubmit={subscribe} onDone={closeDialog}>
+      <Input
+        label={t('Address')}
+        hint={t('An https:// or webcal:// link to an .ics calendar.')}
+        name="url"
+        type="url"
+        required
+      />
+      <Input label={t('Name (optional)')} name="name" />
+      <Checkbox label={t('Turn its alarms into reminders')} name="alarms" />
+    </Form>,
+  );
+}
+
+function askToUnsubscribe({ id, name }: Subscription): void {
+  confirmDeletion(t('Delete “{name}”?', { name }), t('Its events leave your calendar.'), () =>
+    api.delete('/calendar/subscriptions', { id }),
+  );
+}
+
+function Subscribed({ subscription }: { subscription: Subscription }): ReactNode {
+  const { id, name, checked_at, error, last_import } = subscription;
+  const checked = t('Checked {when}', { when: moment(checked_at, useTerm().time_zone) });
+  return (
+    <Entry
+      title={name}
+      hint={last_import ? `${checked} · ${countsOf(last_import)}` : checked}
+      actions={
+        <>
+          <ActionButton
+            icon={RefreshCw}
+            label={t('Check now')}
+            action={() => api.post('/calendar/subscriptions/refresh', { id })}
+          />
+          <Button
+            icon={Trash2}
+            label={t('Unsubscribe')}
+            onClick={() => askToUnsubscribe(subscription)}
+          />
+        </>
+      }
+    >
+      {error && <p className="notice error">{error}</p>}
+      {last_import && <ImportRemarks report={last_import} />}
+    </Entry>
+  );
+}
+
+export function Subscriptions(): ReactNode {
+  return (
+    <Card
+      title={t('Subscriptions')}
+      hint={t('Follow another calendar, such as your exam dates. Study is planned around it.')}
+      actions={
+        <Button icon={Plus} onClick={askForCalendar}>
+          {t('Subscribe')}
+        </Button>
+      }
+    >
+      <Loaded query={useGet('/calendar/subscriptions')}>
+        {({ subscriptions }) => (
+          <ul className="list">
+            {subscriptions.map((subscription) => (
+              <Subscribed key={subscription.id} subscription={subscription} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

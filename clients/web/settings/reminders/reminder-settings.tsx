@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { api } from '../../data/api';
+import { useGet } from '../../data/queries';
+import { t } from '../../i18n/i18n';
+import { OffsetChoices } from '../../reminders/offsets';
+import { type Entries, Form } from '../../ui/form';
+import { Card, Loaded } from '../../ui/layout';
+import { showToast } from '../../ui/toasts';
+
+async function saveOffsets(entries: Entries): Promise<void> {
+  await api.put('/reminders/settings', {
+    todo_offset_minutes: entries.numbers('todo'),
+    lesson_offset_minutes: entries.numbers('lesson'),
+    item_offset_minutes: entries.numbers('item'),
+  });
+  showToast(t('Saved.'));
+}
+
+function Offsets(): ReactNode {
+  return (
+    <Card
+      title={t('When to remind you')}
+      hint={t('Choose several times, or none. Each event has reminders of its own.')}
+    >
+      <Loaded query={useGet('/reminders/settings')}>
+        {(settings) => (
+          <Form submit={t('Save')} onSubmit={saveOffsets}>
+            <div className="stack" key={JSON.stringify(settings)}>
+              <OffsetChoices
+                label={t("Before a to-do's deadline")}
+                name="todo"
+                chosen={settings.todo_offset_minutes}
+              />
+              <OffsetChoices
+                label={t('Before each lesson')}
+                name="lesson"
+                chosen={settings.lesson_offset_minutes}
+              />
+              <OffsetChoices
+                label={t('Before each study item')}
+                name="item"
+                chosen={settings.item_offset_minutes}
+              />
+            </div>
+          </Form>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+export function ReminderSettings(): ReactNode {
+  return (
+    <>
+      <Offsets />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+export const chinese = {
+  'Current term': '当前学期',
+  'Such as Spring term': '例如：春季学期',
+  'Time zone': '时区',
+  'First week': '第一周',
+  'Any day of it. Weeks begin on Monday.': '选那一周的任意一天。每周从周一开始。',
+  Weeks: '周数',
+  'All terms': '所有学期',
+  'Term of {date}': '{date} 开始的学期',
+  '{count|week|weeks}': '{count} 周',
+  Current: '当前',
+  'Make current': '设为当前',
+  'New term': '新建学期',
+  'It becomes the current term, and keeps your bell times.':
+    '它会成为当前学期，并沿用现在的作息时间。',
+  'Its courses go with it. You can undo this in the history.':
+    '其中的课程也会被删除。可以在历史中撤销。',
+  'Deleted.': '已删除。',
+
+  'Bell times': '作息时间',
+  'Lessons and study items are placed in these sections.': '课程和学习任务都按这些节次安排。',
+  'Use whole hours': '按整点划分',
+  'Start of section {number}': '第 {number} 节开始',
+  'End of section {number}': '第 {number} 节结束',
+  'Add a section': '增加一节',
+  'Remove the last': '删除最后一节',
+  'Sections that follow a long break, such as lunch': '午休等长时间休息之后的第一节',
+  'Section {number} must end after it starts, and follow the one before it.':
+    '第 {number} 节的结束时间须晚于开始时间，且不能与上一节重叠。',
+
+  'Public holidays': '法定节假日',
+  'Take them from a list. You see the days before they are added.':
+    '从节假日表中导入，添加前可以先预览。',
+  'China, 2026': '中国 2026 年',
+  'From an .ics or JSON file': '从 .ics 或 JSON 文件导入',
+  'Holidays in this term': '本学期的节假日',
+  'These holidays add nothing to this term.': '本学期没有需要添加的节假日。',
+  "These weekend days are working days. Your school's notice says whose lessons they have.":
+    '这些周末是调休工作日。上哪一天的课，请以学校通知为准。',
+  'Decide later': '以后再定',
+  'Add to the term': '添加到本学期',
+
+  'No lessons are held on these days.': '这些日子不上课。',
+  'First day': '第一天',
+  'Last day, if several': '最后一天（多天时填写）',
+  'The last day lies before the first.': '最后一天不能早于第一天。',
+  'Make-up days': '调休补课',
+  "On these days another day's lessons are held.": '这些日子上另一天的课。',
+  'Make-up day': '补课日期',
+  'Has the lessons of': '上哪一天的课',
+  'Has the lessons of {day}': '上 {day} 的课',
+};

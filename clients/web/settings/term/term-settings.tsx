@@ -1,0 +1,105 @@
+import { Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api, type Term } from '../../data/api';
+import { useGet } from '../../data/queries';
+import { useTerm } from '../../data/term';
+import { reportSaved } from '../../history/undo';
+import { t } from '../../i18n/i18n';
+import { addDays } from '../../time/dates';
+import { dateRange } from '../../time/format';
+import { ActionButton, Button } from '../../ui/buttons';
+import { closeDialog, confirmDeletion, openDialog } from '../../ui/dialog';
+import { Form } from '../../ui/form';
+import { Card, Entry, Loaded } from '../../ui/layout';
+import { BellTimes } from './bell-times';
+import { termFactsOf, TermFields } from './term-fields';
+
+const titleOf = ({ name, start_date }: Term): string =>
+  name || t('Term of {date}', { date: start_date });
+
+function askForTerm(latest: Term): void {
+  openDialog(
+    t('New term'),
+    <Form
+      submit={t('Add')}
+      onSubmit={(entries) => api.post('/term', termFactsOf(entries))}
+      onDone={closeDialog}
+    >
+      <TermFields {...latest} name="" start_date={addDays(latest.end_date, 1)} />
+      <p className="muted">{t('It becomes the current term, and keeps your bell times.')}</p>
+    </Form>,
+  );
+}
+
+function askToDelete(term: Term): void {
+  confirmDeletion(
+    t('Delete “{name}”?', { name: titleOf(term) }),
+    t('Its courses go with it. You can undo this in the history.'),
+    async () => reportSaved(await api.delete('/term', { term_id: term.id }), t('Deleted.')),
+  );
+}
+
+function Terms({ terms, currentId }: { terms: Term[]; currentId: number }): ReactNode {
+  const newestFirst = terms.toSorted((a, b) => b.start_date.localeCompare(a.start_date));
+  const [latest] = newestFirst;
+  return (
+    <Card
+      title={t('All terms')}
+      actions={
+        latest && (
+          <Button icon={Plus} onClick={() => askForTerm(latest)}>
+            {t('New term')}
+          </Button>
+        )
+      }
+    >
+      <ul className="list">
+        {newestFirst.map((term) => (
+          <Entry
+            key={term.id}
+            title={titleOf(term)}
+            hint={`${dateRange(term.start_date, term.end_date)} · ${t('{count|week|weeks}', { count: term.weeks })}`}
+            actions={
+              <>
+                {term.id === currentId ? (
+                  <span className="badge good">{t('Current')}</span>
+                ) : (
+                  <ActionButton action={() => api.put('/term/current', { term_id: term.id })}>
+                    {t('Make current')}
+                  </ActionButton>
+                )}
+                {terms.length > 1 && (
+                  <Button icon={Trash2} label={t('Delete')} onClick={() => askToDelete(term)} />
+                )}
+              </>
+            }
+          />
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function TermSettings(): ReactNode {
+  const term = useTerm();
+  const { id, name, start_date, weeks, time_zone, sections, day_parts } = term;
+  // The keys fill the fields afresh when what they show is changed elsewhere.
+  return (
+    <>
+      <Card title={t('Current term')}>
+        <Form
+          submit={t('Save')}
+          onSubmit={async (entries) =>
+            reportSaved(await api.put('/term', { term_id: id, ...termFactsOf(entries) }))
+          }
+        >
+          <TermFields key={[id, name, start_date, weeks, time_zone].join()} {...term} />
+        </Form>
+      </Card>
+      <BellTimes key={JSON.stringify([id, sections, day_parts])} term={term} />
+      <Loaded query={useGet('/term/list')}>
+        {({ terms, current_term_id }) => <Terms terms={terms} currentId={current_term_id} />}
+      </Loaded>
+    </>
+  );
+}
