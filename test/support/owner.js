@@ -34,10 +34,22 @@ async function addTimetable(owner) {
   return { course_id, term_id: term.id, event_id: lessonId, embed_course_event_id: lessonId };
 }
 
-async function addReminders(owner) {
+async function addReminders(owner, url) {
   await remind(owner, MARKER);
   const [{ id }] = await inboxWith(owner, [MARKER]);
-  return { '/reminders/dismiss': id, '/reminders/snooze': id };
+  const channel = await owner.ok('POST', '/reminders/channels', {
+    kind: 'webhook',
+    url,
+    name: MARKER,
+  });
+  await owner.ok('POST', '/reminders/channels/test', { id: channel.id });
+  await owner.ok('PUT', '/reminders/channels', { id: channel.id, enabled: false });
+  return {
+    '/reminders/dismiss': id,
+    '/reminders/snooze': id,
+    '/reminders/channels': channel.id,
+    '/reminders/channels/test': channel.id,
+  };
 }
 
 /** Gives the owner's ids by field name. A field that is just called `id` goes by its route's path. */
@@ -50,7 +62,7 @@ async function ownEverything(owner, model, calendarUrl) {
 
   return {
     ...ids,
-    ...(await addReminders(owner)),
+    ...(await addReminders(owner, calendarUrl)),
     user_id: owner.id,
     task_id: await added('/task/create', { title: MARKER, priority_group: 1 }),
     '/user/api-tokens': await added('/user/api-tokens', { name: MARKER }),

@@ -10,12 +10,14 @@ import { TodoLists } from '../todos/todo-lists';
 import { Inboxes } from './inboxes';
 import { TimerTable } from './timer-table';
 
+const LATENESS_LABELS = { queue: 'reminders' };
+
 function recordLateness({ events, envelopes }: Commit<Inbox, ReminderEvent>): void {
   const firedAt = Date.parse(envelopes[0]?.time ?? '');
   for (const event of events) {
     if (event.type !== 'ReminderDue') continue;
     const seconds = (firedAt - Date.parse(event.reminder.dueAt)) / 1000;
-    metrics.jobLateness.observe({ queue: 'reminders' }, seconds);
+    metrics.jobLateness.observe(LATENESS_LABELS, seconds);
   }
 }
 
@@ -31,6 +33,8 @@ export class TimerProjections {
     this.follow(schedules.streams);
     this.follow(todos.streams);
     this.follow(inboxes.streams, ['ReminderDue', 'ReminderDismissed']);
+    // An alert on a rate misses the first values of a series that does not start at zero.
+    metrics.jobLateness.zero(LATENESS_LABELS);
     inboxes.streams.addProjection((manager, commit) => {
       afterCommit(manager, () => recordLateness(commit));
       return Promise.resolve();
