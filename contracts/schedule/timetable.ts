@@ -35,6 +35,8 @@ export type Entry = z.infer<typeof entry>;
 /** What a file says, whatever its format. */
 export const timetable = z.object({
   entries: z.array(entry).min(1).max(MAX_TIMETABLE_ENTRIES),
+  /** The courses of rows that could not be read. None of their stored lessons is removed. */
+  unreadNames: z.array(z.string()).optional(),
   startDate: localDate.optional(),
   weeks: week.optional(),
   sections: bellTimes.optional(),

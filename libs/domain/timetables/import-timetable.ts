@@ -43,7 +43,7 @@ export function importTimetable(
 ): Decision<ScheduleEvent, OutputOf<typeof ImportTimetable>> {
   const target = termForFile(schedule, input.timetable, input.term_id);
   const before = coursesOfTerm(schedule, target.id);
-  const { courses, keptEdits } = mergeCourses(schedule, target, input.timetable.entries, input);
+  const { courses, keptEdits } = mergeCourses(schedule, target, input.timetable, input);
   checkTermLoad(courses);
   const { term, notes } = fittedToFile(schedule, target, input, courses);
 

@@ -1,6 +1,6 @@
 import type { Course, Meeting } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
-import type { Entry, ImportOptions } from '#contracts/schedule/timetable';
+import type { Entry, ImportOptions, Timetable } from '#contracts/schedule/timetable';
 import { groupBy } from '../collections';
 import { isEdited, timeKeyOf, timetabled } from '../courses/meetings';
 import { idSeries, type Schedule } from '../schedule';
@@ -55,12 +55,14 @@ function withoutEdits(course: Course): Course {
 export function mergeCourses(
   schedule: Schedule,
   term: Term,
-  entries: Entry[],
+  { entries, unreadNames = [] }: Timetable,
   { mode, keep_edits }: ImportOptions,
 ): MergedCourses {
   const stored = coursesOfTerm(schedule, term.id);
   const entriesByName = groupBy(entries, ({ name }) => name);
-  const older = predecessors(stored, new Set(entriesByName.keys()), mode);
+  const unread = new Set(unreadNames);
+  const names = new Set([...entriesByName.keys(), ...unread]);
+  const older = predecessors(stored, names, mode);
   const others = stored.filter((course) => !older.includes(course));
   const timetable =
     older[0]?.source?.timetable ??
@@ -68,7 +70,8 @@ export function mergeCourses(
   const deleted = keep_edits ? (term.deletedCourses ?? []) : [];
   const [nextCourseId, nextEventId] = [idSeries(schedule, 'course'), idSeries(schedule, 'event')];
 
-  const renewed = [...entriesByName].flatMap(([name, ownEntries]): Course[] => {
+  const renewed = [...names].flatMap((name): Course[] => {
+    const ownEntries = entriesByName.get(name) ?? [];
     const found = older.find((course) => nameInFile(course) === name);
     if (!found && deleted.includes(name)) return [];
 
@@ -79,7 +82,10 @@ export function mergeCourses(
     );
     const meetings = meetingsIn(ownEntries).filter((meeting) => !known.has(timeKeyOf(meeting)));
     const before = found && !keep_edits ? withoutEdits(found) : found;
-    const lessons = mergeLessons(before?.lessons ?? [], meetings, nextEventId);
+    const lessons = mergeLessons(before?.lessons ?? [], meetings, {
+      nextEventId,
+      isComplete: !unread.has(name),
+    });
     if (lessons.length === 0) return [];
 
     const course = before ?? { id: nextCourseId(), termId: term.id, name, embeddable: false };

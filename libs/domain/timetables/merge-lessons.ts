@@ -7,6 +7,12 @@ interface Likeness {
   ofMeeting: (meeting: Meeting) => string;
 }
 
+interface MergeOptions {
+  nextEventId: () => number;
+  /** Whether `meetings` are all that the course now has, so that other lessons have ended. */
+  isComplete: boolean;
+}
+
 const asTimetabled = (keyOf: (meeting: Meeting) => string): Likeness => ({
   ofLesson: (lesson) => (lesson.own ? undefined : keyOf(timetabled(lesson))),
   ofMeeting: keyOf,
@@ -49,13 +55,13 @@ function renewed(lesson: Lesson, meeting: Meeting): Lesson {
 export function mergeLessons(
   lessons: Lesson[],
   meetings: Meeting[],
-  nextEventId: () => number,
+  { nextEventId, isComplete }: MergeOptions,
 ): Lesson[] {
   const pairs = pairUp(lessons, meetings);
   const kept = lessons.flatMap((lesson): Lesson[] => {
     const meeting = pairs.get(lesson);
     if (meeting) return [renewed(lesson, meeting)];
-    if (lesson.own) return [lesson];
+    if (lesson.own || !isComplete) return [lesson];
     const isStillExpected = lesson.moved && !lesson.cancelled;
     return isStillExpected ? [{ ...meetingOf(lesson), id: lesson.id, moved: true, own: true }] : [];
   });

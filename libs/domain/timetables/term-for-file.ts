@@ -37,7 +37,7 @@ export function fittedToFile(
   { timetable, keep_edits }: ImportOptions & { timetable: Timetable },
   courses: Course[],
 ): { term: Term; notes: string[] } {
-  const { entries, ...stated } = timetable;
+  const { entries, unreadNames, ...stated } = timetable;
   const news = <Key extends keyof typeof stated>(key: Key): (typeof stated)[Key] | undefined =>
     keep_edits && isDeepStrictEqual(stated[key], before.imported?.[key]) ? undefined : stated[key];
 

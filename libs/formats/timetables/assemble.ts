@@ -8,8 +8,8 @@ import { parseSections } from '../grammar/sections';
 import { hourlyGridFor, overlaid, type TimedSections } from './bell-times';
 import { withDatesInOneOrder } from './date-order';
 import { entriesOf } from './entries';
-import { datesOf, type Pattern, patternsOf, type TermFrame } from './interpret-row';
-import type { Findings } from './reader';
+import { courseNameOf, datesOf, type Pattern, patternsOf, type TermFrame } from './interpret-row';
+import { type Findings, NO_FIXED_TIME } from './reader';
 
 const MAX_MEETINGS = 10_000;
 
@@ -45,17 +45,22 @@ function startOf({ startDate, rows }: Findings, { terms }: TermContext): LocalDa
   return holder?.start_date ?? mondayOf(first);
 }
 
-function interpret(
-  { rows }: Findings,
-  frame: TermFrame,
-): { patterns: Pattern[]; skipped: Skipped[] } {
+interface Interpretation {
+  patterns: Pattern[];
+  skipped: Skipped[];
+  unreadNames: Set<string>;
+}
+
+function interpret({ rows }: Findings, frame: TermFrame): Interpretation {
   const skipped: Skipped[] = [];
+  const unreadNames = new Set<string>();
   const patterns = rows.flatMap((row) =>
     orElse(
       () => patternsOf(row, frame),
       (reason) => {
         const about = row.name.trim() === '' ? '' : `${quoted(row.name)}: `;
         skipped.push({ where: row.where, reason: about + reason });
+        if (reason !== NO_FIXED_TIME) unreadNames.add(courseNameOf(row));
         return [];
       },
     ),
@@ -64,7 +69,8 @@ function interpret(
 
   // The term grows to hold the file, and "odd weeks" are those of the term that results.
   const weeks = Math.max(frame.weeks, ...patterns.map((pattern) => Math.max(...pattern.weeks)));
-  return weeks > frame.weeks ? interpret({ rows }, { ...frame, weeks }) : { patterns, skipped };
+  if (weeks > frame.weeks) return interpret({ rows }, { ...frame, weeks });
+  return { patterns, skipped, unreadNames };
 }
 
 function statedBells(
@@ -91,7 +97,7 @@ export function assemble(found: Findings, context: TermContext): Assembled {
   const findings = { ...found, rows: withDatesInOneOrder(found.rows) };
   const { term, hasCourses } = context;
   const startDate = startOf(findings, context);
-  const { patterns, skipped } = interpret(findings, {
+  const { patterns, skipped, unreadNames } = interpret(findings, {
     startDate: startDate ?? term.start_date,
     weeks: Math.max(term.weeks, findings.weeks ?? 0),
   });
@@ -119,6 +125,7 @@ export function assemble(found: Findings, context: TermContext): Assembled {
   const { weeks } = findings;
   const timetable = {
     entries,
+    unreadNames: [...unreadNames],
     ...(startDate && { startDate }),
     ...(weeks && { weeks }),
     ...(sections && { sections }),

@@ -77,9 +77,11 @@ function timesOfDay({ sections = '', times }: Row): TimeOfDay[] {
 
 const tidy = (text = ''): string => clipped(collapsed(text), MAX_NAME_LENGTH).trim();
 
+export const courseNameOf = ({ name }: Row): string => tidy(name.replace(TYPE_MARKS, ''));
+
 export function patternsOf(row: Row, frame: TermFrame): Pattern[] {
   if (row.fault) throw new Unreadable(row.fault);
-  const name = tidy(row.name.replace(TYPE_MARKS, ''));
+  const name = courseNameOf(row);
   if (name === '') throw new Unreadable('The course has no name.');
   if (![row.day, row.date, row.sections, row.times].some(Boolean))
     throw new Unreadable(NO_FIXED_TIME);

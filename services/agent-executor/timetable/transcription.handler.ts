@@ -63,7 +63,8 @@ export class TranscriptionHandler {
     } catch (error) {
       if (signal.aborted) throw new Refusal('upstream-failed', 'The model did not answer in time.');
       if (!(error instanceof ModelError)) throw error;
-      const hint = 'imageUrl' in input ? ' Not every model can read pictures.' : '';
+      const mayBeBlind = 'imageUrl' in input && error.failure !== 'incomplete';
+      const hint = mayBeBlind ? ' Not every model can read pictures.' : '';
       throw new Refusal('upstream-failed', error.message + hint);
     }
   }
