@@ -45,7 +45,8 @@ async function main() {
   Controller()(Routes);
   Module({ controllers: [Routes] })(App);
   const app = await NestFactory.create(App, { logger: false });
-  await app.disable('etag').listen(PORT, '127.0.0.1');
+  app.disable('etag');
+  await app.listen(PORT, '127.0.0.1');
 }
 
 main();
