@@ -13,6 +13,9 @@ const FREE_TIME_NAME = '无课';
 const LEAST_LAST_WEEK = 25;
 const NO_GUEST = { id: 0, name: '', type: '' };
 
+/** Clients ask for the same week again and again, and a state never changes. */
+const lastShown = new WeakMap<Schedule, WeekView>();
+
 interface Tile extends Sections {
   shown?: Occupant;
 }
@@ -28,7 +31,7 @@ function tile(sectionCount: number, occupants: Occupant[]): Tile[] {
     // Free time is shown in the timetable's blocks of two sections.
     const continues = previous?.shown === shown && (shown !== undefined || section % 2 === 0);
     if (previous && continues) previous.endSection = section;
-    else tiles.push({ ...cell, shown });
+    else tiles.push({ startSection: section, endSection: section, shown });
   }
   return tiles;
 }
@@ -88,6 +91,13 @@ export function weekView(schedule: Schedule, requestedWeek: number, now: Date): 
   const week = requestedWeek || Math.min(Math.max(presentWeek(), 1), term.weeks);
   if (week > term.weeks) return { week, events: [] };
 
+  const last = lastShown.get(schedule);
+  const view = last?.week === week ? last : layOut(schedule, term, week);
+  lastShown.set(schedule, view);
+  return view;
+}
+
+function layOut(schedule: Schedule, term: Term, week: number): WeekView {
   const blocks = range(1, 7).flatMap((day) => dayBlocks(schedule, term, dateOf(term, week, day)));
   return { week, events: blocks.some(({ type }) => type !== 'empty') ? blocks : [] };
 }

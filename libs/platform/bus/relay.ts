@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type BeforeApplicationShutdown,
   Injectable,
@@ -11,6 +12,9 @@ import { Outbox, type OutboxRow } from './outbox';
 const LEASE_NAME = 'outbox-relay';
 /** How late an event can be published if its wake-up signal is lost. */
 const POLL_MS = 2000;
+/** After a small batch, so that under load many events share a round trip. A lone one never waits. */
+const LINGER_MS = 15;
+const FULL_BATCH_ROWS = 100;
 const MAX_BATCH_CHARACTERS = 256 * 1024;
 
 /** The first rows that fit one request to the broker; always at least one. */
@@ -55,6 +59,7 @@ export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown 
       batch.map(({ topic, userId, value }) => ({ topic, key: String(userId), value })),
     );
     await this.outbox.remove(batch);
+    if (rows.length < FULL_BATCH_ROWS) await sleep(LINGER_MS);
     return 0;
   }
 

@@ -1,6 +1,7 @@
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
 import { type EntityManager, type FindOptionsWhere, In, LessThan, MoreThan } from 'typeorm';
 import { type Topic, Topics } from '#contracts/topics';
+import { groupBy } from '#domain/collections';
 import type { Database } from '../storage/database';
 import { Storage } from '../storage/migration';
 import { column, type RowOf, Table } from '../storage/table';
@@ -92,14 +93,23 @@ class SqliteTransport extends Server implements CustomTransportStrategy {
     const lastId = batch.at(-1)?.id;
     if (lastId === undefined) return IDLE_MS;
 
-    for (const { topic, key, value } of batch) {
-      const handler = this.getHandlerByPattern(topic);
-      if (handler) await this.delivery.deliver({ topic, key, value }, handler);
-    }
+    // As on Kafka, only messages with the same key keep their order.
+    const deliveries = [...groupBy(batch, ({ key }) => key).values()].map((sameKey) =>
+      this.deliverInOrder(sameKey),
+    );
+    await Promise.allSettled(deliveries);
+    await Promise.all(deliveries);
     await this.database.use((manager) =>
       manager.upsert(offsets, { consumerGroup, lastId }, ['consumerGroup']),
     );
     return 0;
+  }
+
+  private async deliverInOrder(batch: Message[]): Promise<void> {
+    for (const { topic, key, value } of batch) {
+      const handler = this.getHandlerByPattern(topic);
+      if (handler) await this.delivery.deliver({ topic, key, value }, handler);
+    }
   }
 }
 

@@ -71,6 +71,10 @@ export class StreamReader<State, Event extends AnyEvent> {
     this.cache.set(streamId, folded);
   }
 
+  remembers(streamId: string): boolean {
+    return this.cache.has(streamId);
+  }
+
   forget(streamId: string): void {
     this.cache.delete(streamId);
   }

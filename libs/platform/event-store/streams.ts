@@ -100,6 +100,11 @@ export class Streams<State, Event extends AnyEvent> {
     return this.reader.load(this.streamId(key));
   }
 
+  /** Whether this process knows, without asking the database, that the stream has begun. */
+  hasSeen(key: string | number): boolean {
+    return this.reader.remembers(this.streamId(key));
+  }
+
   /** Cheaper than `load`, since it folds nothing. */
   async versionOf(key: string | number): Promise<number> {
     return (await this.dependencies.store.head(this.streamId(key))).version;

@@ -2,6 +2,7 @@ import { Mutex } from 'async-mutex';
 import Libsql from 'libsql';
 import type { DataSourceOptions } from 'typeorm';
 import { Database, type Work } from './database';
+import { GroupCommit } from './group-commit';
 
 interface Statement {
   reader: boolean;
@@ -43,6 +44,9 @@ export class SqliteDatabase extends Database {
   readonly dialect = 'sqlite';
   // There is one connection, on which overlapping transactions would become one.
   private readonly mutex = new Mutex();
+  private readonly commits = new GroupCommit((work) =>
+    this.mutex.runExclusive(() => this.source.transaction(work)),
+  );
 
   constructor(
     private readonly path: string,
@@ -64,6 +68,7 @@ export class SqliteDatabase extends Database {
   }
 
   override close(): Promise<void> {
+    this.commits.flush();
     return this.mutex.runExclusive(() => super.close());
   }
 
@@ -72,6 +77,6 @@ export class SqliteDatabase extends Database {
   }
 
   protected inTransaction<Result>(work: Work<Result>): Promise<Result> {
-    return this.mutex.runExclusive(() => this.source.transaction(work));
+    return this.commits.add(work);
   }
 }

@@ -25,6 +25,11 @@ export function traceparent(): string | undefined {
   return carrier.traceparent;
 }
 
+/** Keeps work that is run later, from a queue, in the trace that is active now. */
+export function inThisTrace<Work>(work: Work): Work {
+  return context.bind(context.active(), work);
+}
+
 /** Runs `work` in a span that it must end itself. */
 export function inSpan<Result>(
   name: string,

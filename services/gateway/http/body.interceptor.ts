@@ -14,7 +14,7 @@ import { checkStorable } from './storable';
 
 const MAX_JSON_BYTES = 1024 * 1024;
 const anyType = (): boolean => true;
-const readJson = json({ type: anyType, limit: MAX_JSON_BYTES });
+const readJson = promisify(json({ type: anyType, limit: MAX_JSON_BYTES }));
 
 @Injectable()
 export class BodyInterceptor implements NestInterceptor {
@@ -23,9 +23,9 @@ export class BodyInterceptor implements NestInterceptor {
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
     const http = context.switchToHttp();
     const maxFileBytes = this.reflector.get<number | undefined>(MaxFileBytes, context.getHandler());
-    const read = maxFileBytes ? raw({ type: anyType, limit: maxFileBytes }) : readJson;
+    const read = maxFileBytes ? promisify(raw({ type: anyType, limit: maxFileBytes })) : readJson;
     try {
-      await promisify(read)(http.getRequest<Request>(), http.getResponse<Response>());
+      await read(http.getRequest<Request>(), http.getResponse<Response>());
     } catch (error) {
       const { type, message } = error as { type?: string; message: string };
       if (type !== 'entity.too.large')

@@ -50,7 +50,7 @@ export class Schedules {
     context: CommandContext,
     decide: Decide<Schedule, ScheduleEvent, Result>,
   ): Promise<Result> {
-    await this.load(context.userId);
+    if (!this.streams.hasSeen(context.userId)) await this.load(context.userId);
     return this.streams.execute(context.userId, context, decide);
   }
 

@@ -6,7 +6,7 @@ const { NestFactory } = require('@nestjs/core');
 
 const { PORT, DATA_DIR, DATABASE_URL, BARE_REPLY } = process.env;
 
-/** The product's own database classes, so that both sides are equally durable. */
+/** TypeORM's own transactions on the product's connections, so that both sides are equally durable. */
 async function openDatabase() {
   const { Storage } = require('../../../dist/libs/platform/storage/migration.js');
   const { MysqlDatabase } = require('../../../dist/libs/platform/storage/mysql-database.js');
@@ -21,7 +21,8 @@ async function openDatabase() {
     ? new MysqlDatabase({ url: DATABASE_URL, poolSize: 10 }, 'bare_')
     : new SqliteDatabase(join(DATA_DIR, 'bare.db'), 'bare_');
   await database.open([Storage.created('rows', '2026-12-25', [rows])]);
-  return { insert: () => database.transaction((manager) => manager.insert(rows, { text: 'row' })) };
+  const insertRow = (manager) => manager.insert(rows, { text: 'row' });
+  return { insert: () => database.use((manager) => manager.transaction(insertRow)) };
 }
 
 async function main() {
