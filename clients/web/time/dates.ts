@@ -44,3 +44,28 @@ export function clamp(date: string, first: string, last: string): string {
 export function deviceTimeZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
+
+/** The clock times of the part of an event that falls on a date, if any does. */
+export function spanOn(
+  date: string,
+  event: { start: string; end: string },
+  timeZone: string,
+): { start: string; end: string } | undefined {
+  const start = wallClock(event.start, timeZone);
+  const end = wallClock(event.end, timeZone);
+  const endedByMidnight = start.date < date && end.date === date && end.time === '00:00';
+  if (start.date > date || end.date < date || endedByMidnight) return undefined;
+  return {
+    start: start.date === date ? start.time : '00:00',
+    end: end.date === date ? end.time : '24:00',
+  };
+}
+
+export function daysBetween(from: string, to: string): number {
+  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+
+/** Counted from 1. */
+export function weekOf(date: string, termStart: string): number {
+  return Math.floor(daysBetween(termStart, date) / 7) + 1;
+}

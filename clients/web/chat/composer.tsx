@@ -1,0 +1,53 @@
+import { ArrowUp, Square } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api } from '../data/api';
+import { useStore } from '../data/store';
+import { t } from '../i18n/i18n';
+import { ActionButton, Button } from '../ui/buttons';
+import { chatState, typed } from './chat-state';
+import { send } from './runs';
+
+/** Safari reports the Enter that ends a composition only by this key code. */
+const COMPOSING_KEY = 229;
+
+export function Composer(): ReactNode {
+  const text = useStore(typed);
+  const { live, conversationId } = useStore(chatState);
+  const submit = (): void => {
+    if (text.trim()) void send(text.trim());
+  };
+  return (
+    <div className="composer">
+      <textarea
+        aria-label={t('Message')}
+        placeholder={t('Ask, or say what to change…')}
+        rows={1}
+        value={text}
+        onChange={({ target }) => typed.set(target.value)}
+        onKeyDown={(event) => {
+          // eslint-disable-next-line @typescript-eslint/no-deprecated
+          const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY;
+          if (event.key !== 'Enter' || event.shiftKey || isComposing) return;
+          event.preventDefault();
+          submit();
+        }}
+      />
+      {live && conversationId ? (
+        <ActionButton
+          icon={Square}
+          tone="primary"
+          label={t('Stop')}
+          action={() => api.post('/agent/cancel', { conversation_id: conversationId })}
+        />
+      ) : (
+        <Button
+          icon={ArrowUp}
+          tone="primary"
+          label={t('Send')}
+          disabled={!text.trim()}
+          onClick={submit}
+        />
+      )}
+    </div>
+  );
+}

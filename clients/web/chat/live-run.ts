@@ -1,0 +1,42 @@
+import type { ChatEvent, ToolCard } from '#client/chat-events';
+
+export type RunPart =
+  | { id: string; kind: 'text' | 'reasoning' | 'note'; text: string }
+  | { id: string; kind: 'tool'; tool: ToolCard };
+
+/** Status codes that the student should read; the others only mark stages. */
+const NOTED = new Set([
+  'retrying',
+  'interpreter_stands_in',
+  'draft_repaired',
+  'context_compact_done',
+]);
+
+function withPart(parts: RunPart[], part: RunPart): RunPart[] {
+  const index = parts.findIndex(({ id }) => id === part.id);
+  return index < 0 ? [...parts, part] : parts.with(index, part);
+}
+
+/** Receipts, questions and errors are left out: they are shown from the stored reply. */
+export function withEvent(parts: RunPart[], event: ChatEvent): RunPart[] {
+  switch (event.kind) {
+    case 'text':
+    case 'reasoning': {
+      const earlier = parts.find(({ id }) => id === event.blockId);
+      const kept = event.mode === 'append' && earlier && 'text' in earlier ? earlier.text : '';
+      return withPart(parts, { id: event.blockId, kind: event.kind, text: kept + event.text });
+    }
+    case 'tool': {
+      if (event.tool.name === 'receipt') return parts;
+      const earlier = parts.find(({ id }) => id === event.tool.call_id);
+      const tool = { ...(earlier?.kind === 'tool' && earlier.tool), ...event.tool };
+      return withPart(parts, { id: tool.call_id, kind: 'tool', tool });
+    }
+    case 'status':
+      return NOTED.has(event.code)
+        ? withPart(parts, { id: event.code, kind: 'note', text: event.summary })
+        : parts;
+    default:
+      return parts;
+  }
+}

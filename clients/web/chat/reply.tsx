@@ -1,0 +1,86 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Message } from '../data/api';
+import { t } from '../i18n/i18n';
+import { ReceiptCard } from '../planning/receipt-card';
+import { WaysOut } from '../planning/ways-out';
+import { Button } from '../ui/buttons';
+import type { RunPart } from './live-run';
+import { Prose, Reasoning, RunParts } from './run-parts';
+import { answer, retry, send } from './runs';
+
+function ConfirmCard({
+  confirm,
+  canAnswer,
+}: {
+  confirm: NonNullable<Message['confirm']>;
+  canAnswer: boolean;
+}): ReactNode {
+  const isSave = confirm.type === 'save';
+  return (
+    <div className="chat-card stack" data-pending={canAnswer}>
+      <strong>{isSave ? t('Save the draft to your calendar?') : confirm.title}</strong>
+      {!isSave && <p className="keep-lines">{confirm.summary}</p>}
+      {canAnswer && (
+        <div className="actions">
+          <Button onClick={() => void answer(confirm.interaction_id, 'reject')}>
+            {t('Reject')}
+          </Button>
+          <Button tone="primary" onClick={() => void answer(confirm.interaction_id, 'approve')}>
+            {t('Accept')}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface ReplyProps {
+  reply: Message;
+  /** Given for the latest reply only: the one that can still be acted on. */
+  latest?: { question?: Message; steps: RunPart[]; offersWaysOut: boolean };
+}
+
+export function Reply({ reply, latest }: ReplyProps): ReactNode {
+  const { receipt, confirm, question } = reply;
+  const asked = latest?.question;
+  return (
+    <article className="reply" aria-label={t('Assistant')}>
+      {reply.reasoning_content && <Reasoning text={reply.reasoning_content} />}
+      {latest && <RunParts parts={latest.steps} />}
+      {reply.content && <Prose text={reply.content} />}
+      {receipt && receipt.changes.length > 0 && <ReceiptCard receipt={receipt} />}
+      {latest?.offersWaysOut && receipt?.unfit && <WaysOut unfit={receipt.unfit} />}
+      {confirm && <ConfirmCard confirm={confirm} canAnswer={confirm.pending && Boolean(latest)} />}
+      {latest && question?.pending && (
+        <div className="row wrap">
+          {question.options.map((option) => (
+            <Button key={option} onClick={() => void send(option)}>
+              {option}
+            </Button>
+          ))}
+        </div>
+      )}
+      {reply.error && <p className="notice error">{reply.error.message}</p>}
+      <footer className="row">
+        {reply.outcome === 'cancelled' && <small>{t('Stopped')}</small>}
+        {latest && <small>{reply.answered_by}</small>}
+        {reply.retry_index !== null && (
+          <small>
+            {t('Try {index} of {total}', {
+              index: reply.retry_index,
+              total: reply.retry_total ?? 1,
+            })}
+          </small>
+        )}
+        {asked && (
+          <Button
+            icon={RotateCcw}
+            label={t('Answer again')}
+            onClick={() => void retry(asked, reply)}
+          />
+        )}
+      </footer>
+    </article>
+  );
+}

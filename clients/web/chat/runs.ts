@@ -1,0 +1,82 @@
+import { hasCode } from '#client/api-error';
+import { type ChatRequest, followRun, sendMessage } from '#client/chat';
+import type { ChatEvent } from '#client/chat-events';
+import type { StreamOptions } from '#client/resumable-stream';
+import { api, type Message } from '../data/api';
+import { announceChange, queryClient, refresh } from '../data/queries';
+import { t } from '../i18n/i18n';
+import { showError } from '../ui/toasts';
+import { type ChatState, chatState, typed, updateChat } from './chat-state';
+import { dropLostConversation, enterConversation, visitSignal } from './conversation';
+import { withEvent } from './live-run';
+
+function updateLive(changes: Partial<NonNullable<ChatState['live']>>): void {
+  const { live } = chatState.get();
+  if (live) updateChat({ live: { ...live, ...changes } });
+}
+
+/** Shows a run as it happens, and hands over to the stored history when it ends. */
+async function show(
+  start: (options: StreamOptions) => Promise<AsyncIterable<ChatEvent> | []>,
+): Promise<void> {
+  if (chatState.get().live) return;
+  const signal = visitSignal();
+  updateChat({ live: { parts: [], isConnected: true }, steps: undefined, unfit: undefined });
+  try {
+    const events = await start({
+      signal,
+      onConnection: (isConnected) => updateLive({ isConnected }),
+    });
+    for await (const event of events) {
+      updateLive({ parts: withEvent(chatState.get().live?.parts ?? [], event) });
+      if (event.kind === 'tool' && event.receipt) void refresh('/agent/schedule-preview');
+    }
+    await announceChange();
+  } catch (error) {
+    if (signal.aborted) return;
+    if (hasCode(error, 'conversation-not-found'))
+      dropLostConversation(chatState.get().conversationId ?? '');
+    else showError(error);
+  }
+  if (signal.aborted) return;
+  const steps = chatState
+    .get()
+    .live?.parts.filter(({ kind }) => kind === 'tool' || kind === 'note');
+  updateChat({ live: undefined, sent: undefined, steps });
+}
+
+export function send(message: string, extra?: ChatRequest['extra']): Promise<void> {
+  return show(async (options) => {
+    const query = { conversation_id: chatState.get().conversationId ?? '' };
+    const stored = queryClient.getQueryData<Message[]>(['/agent/conversation-history', query]);
+    updateChat({ sent: message, storedBefore: stored?.length });
+    const request = { message, extra, ...query };
+    const { conversationId, events } = await sendMessage(api, request, options);
+    if (typed.get().trim() === message) typed.set('');
+    if (options.signal?.aborted) return [];
+    enterConversation(conversationId);
+    return events;
+  });
+}
+
+/** Joins a run that began before this page was loaded, or elsewhere. */
+export function resume(conversationId: string): Promise<void> {
+  return show(async (options) => {
+    await refresh('/agent/conversation-history');
+    return followRun(api, conversationId, options);
+  });
+}
+
+export function answer(interactionId: string, action: 'approve' | 'reject'): Promise<void> {
+  const words = action === 'approve' ? t('Accept') : t('Reject');
+  return send(words, { resume: { interaction_id: interactionId, action } });
+}
+
+export function retry(question: Message, reply: Message): Promise<void> {
+  return send(question.content, {
+    request_mode: 'retry',
+    retry_from_user_message_id: question.id,
+    retry_from_assistant_message_id: reply.id,
+    retry_group_id: reply.retry_group_id,
+  });
+}
