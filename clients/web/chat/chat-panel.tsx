@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { t } from '../i18n/i18n';
 import { RuleChips } from '../planning/rule-chips';
 import { Button } from '../ui/buttons';
+import { ChatSheet } from './chat-sheet';
 import { chatSheetOpen, useConversationId } from './chat-state';
 import { Composer } from './composer';
 import { startNewConversation } from './conversation';
@@ -16,7 +17,7 @@ export function ChatPanel(): ReactNode {
   const [showsList, setShowsList] = useState(false);
   const hideList = (): void => setShowsList(false);
   return (
-    <aside className="chat" aria-label={t('Assistant')}>
+    <ChatSheet>
       <header className="toolbar">
         <h2 className="grow one-line">
           {showsList ? t('Conversations') : title || t('Assistant')}
@@ -60,6 +61,6 @@ export function ChatPanel(): ReactNode {
         <RuleChips conversationId={conversationId} />
         <Composer />
       </footer>
-    </aside>
+    </ChatSheet>
   );
 }

@@ -43,3 +43,12 @@ export const monthName = (date: string): string => format(date, { year: 'numeric
 export function slotName(slot: { date: string; section_from: number; section_to: number }): string {
   return `${dayName(slot.date)} · ${sectionRange(slot.section_from, slot.section_to)}`;
 }
+
+/** Such as `Sat 9 Jan 3–4`, where there is little room. */
+export function briefSlotName({
+  date,
+  section_from,
+  section_to,
+}: Parameters<typeof slotName>[0]): string {
+  return `${dayName(date)} · ${[...new Set([section_from, section_to])].join('–')}`;
+}

@@ -4,6 +4,7 @@ import { listOf, t } from '../i18n/i18n';
 import { dayName, sectionRange, slotName } from '../time/format';
 import { cssVariables, hueOf } from '../ui/layout';
 import type { Block, ItemBlock } from './blocks';
+import './blocks.css';
 
 function nameOf(block: Block): string {
   if (block.kind === 'lesson') return block.lesson.name;
@@ -80,6 +81,7 @@ export function BlockView({ block, isPinned = false, ...button }: BlockViewProps
     'data-progress': study?.change ? undefined : study?.item.progress,
     'data-drafted': study?.change && '',
     'data-guest': study?.host && '',
+    'data-hosting': kind === 'lesson' && block.isHosting ? '' : undefined,
     'data-open-to-study': kind === 'lesson' && block.lesson.embeddable ? '' : undefined,
   };
   const face = (

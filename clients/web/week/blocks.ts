@@ -16,7 +16,7 @@ interface Rows {
 }
 
 type Content =
-  | { kind: 'lesson'; lesson: Lesson }
+  | { kind: 'lesson'; lesson: Lesson; isHosting: boolean }
   | { kind: 'event'; occurrence: Occurrence; time: string }
   | { kind: 'item'; item: StudyItem; slot: Slot; change?: Change; host?: Lesson }
   /** Where a drafted item was. */
@@ -36,6 +36,13 @@ export interface Overlay {
 }
 
 type Bells = Pick<Term, 'sections' | 'time_zone'>;
+
+export function slotOf(
+  date: string,
+  sections: { start_section: number; end_section: number },
+): Slot {
+  return { date, section_from: sections.start_section, section_to: sections.end_section };
+}
 
 /** A time in a break lies on the line between two rows. */
 export function rowAt(time: string, sections: Term['sections']): number {
@@ -69,8 +76,7 @@ function studyBlocks(day: AgendaDay, { changes = [], items = [], dropped }: Over
   const vacated: Block[] = [];
 
   for (const item of day.items) {
-    const slot = { date: day.date, section_from: item.start_section, section_to: item.end_section };
-    studies.set(item.task_item_id, { item, slot });
+    studies.set(item.task_item_id, { item, slot: slotOf(day.date, item) });
   }
   for (const change of changes.filter(
     ({ from, to }) => from?.date === day.date || to?.date === day.date,
@@ -112,16 +118,18 @@ function shareLanes(blocks: Block[]): void {
 
 /** In reading order. */
 export function blocksOn(day: AgendaDay, bells: Bells, overlay: Overlay = {}): Block[] {
+  const studies = studyBlocks(day, overlay);
   const lessons = day.lessons.map((lesson) =>
     block(`lesson-${lesson.event_id}`, rowsOf(lesson.start_section, lesson.end_section), {
       kind: 'lesson',
       lesson,
+      isHosting: studies.some((study) => study.kind === 'item' && study.host === lesson),
     }),
   );
   const blocks = [
     ...lessons,
     ...eventBlocks(day.date, overlay.occurrences ?? [], bells),
-    ...studyBlocks(day, overlay),
+    ...studies,
   ].sort((a, b) => a.top - b.top);
 
   shareLanes(blocks.filter((one) => (one.kind === 'item' ? !one.host : one.kind !== 'vacated')));

@@ -17,7 +17,7 @@ interface WeekGridProps {
   /** Seven days. */
   agenda: Agenda;
   overlay?: Overlay;
-  renderBlock?: (block: Block) => ReactNode;
+  renderBlock?: (block: Block, date: string) => ReactNode;
   /** Fills a day's column, beneath its blocks. */
   renderGround?: (day: AgendaDay) => ReactNode;
   onOccurrence?: (occurrence: Occurrence) => void;
@@ -107,7 +107,7 @@ export function WeekGrid({
             >
               {renderGround?.(day)}
               {blocksOn(day, bells, overlay).map((block) => (
-                <Fragment key={block.key}>{renderBlock(block)}</Fragment>
+                <Fragment key={block.key}>{renderBlock(block, day.date)}</Fragment>
               ))}
               {day.date === now.date && (
                 <div

@@ -1,0 +1,54 @@
+import { Bookmark, Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStudyItems } from '../data/agenda';
+import { t } from '../i18n/i18n';
+import { ActionButton } from '../ui/buttons';
+import { openDialog } from '../ui/dialog';
+import { Checkbox } from '../ui/fields';
+import { replan } from './draft';
+import { RuleForm } from './rule-form';
+import { ruleInWords } from './rule-words';
+import { dropRule, useRules } from './rules';
+import './planning.css';
+
+function askForRule(): void {
+  openDialog(
+    t('Add a rule'),
+    <RuleForm
+      submit={t('Add and plan')}
+      onRule={(rule, entries) => replan({ rules: [rule], remember: entries.flag('remember') })}
+    >
+      <Checkbox label={t('Keep for every conversation')} name="remember" defaultChecked />
+    </RuleForm>,
+  );
+}
+
+export function RuleChips({ conversationId }: { conversationId?: string }): ReactNode {
+  const items = useStudyItems();
+  return (
+    <ul className="chips" aria-label={t('Rules')}>
+      {useRules(conversationId).map((kept) => {
+        const words = ruleInWords(kept.rule, items);
+        return (
+          <li key={`${kept.scope}-${kept.id}`} className="chip" data-overridden={kept.overridden}>
+            {kept.scope === 'standing' && <Bookmark role="img" aria-label={t('Standing rule')} />}
+            <span className="one-line" title={words}>
+              {words}
+            </span>
+            <ActionButton
+              icon={X}
+              label={t('Remove the rule: {rule}', { rule: words })}
+              action={() => dropRule(kept, conversationId)}
+            />
+          </li>
+        );
+      })}
+      <li>
+        <button className="chip add" onClick={askForRule}>
+          <Plus aria-hidden />
+          {t('Add a rule')}
+        </button>
+      </li>
+    </ul>
+  );
+}
