@@ -1,7 +1,17 @@
-import { Bell, type LucideIcon, Settings, SquareCheck } from 'lucide-react';
+import {
+  Bell,
+  CalendarDays,
+  ChartNoAxesColumn,
+  type LucideIcon,
+  Settings,
+  SquareCheck,
+  Sun,
+} from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Phrase } from '../i18n/i18n';
 import { InboxBadge } from '../reminders/inbox-badge';
+import { TodayPage } from '../today/today-page';
+import { WeekPage } from '../week/week-page';
 
 export interface PageEntry {
   /** The first segment of the address. */
@@ -15,6 +25,14 @@ export interface PageEntry {
 
 /** In the order of the navigation. */
 export const PAGES: PageEntry[] = [
+  { name: 'today', label: 'Today', icon: Sun, component: TodayPage },
+  { name: 'week', label: 'Week', icon: CalendarDays, component: WeekPage },
+  {
+    name: 'term',
+    label: 'Term',
+    icon: ChartNoAxesColumn,
+    component: lazy(() => import('../term/term-page')),
+  },
   {
     name: 'todos',
     label: 'To-dos',

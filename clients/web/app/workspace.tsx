@@ -1,19 +1,29 @@
-import { type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { ChatPanel } from '../chat/chat-panel';
 import { useStore } from '../data/store';
 import { useUndoKeys } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { useLiveFeed } from '../reminders/use-live-feed';
 import { Loading } from '../ui/layout';
+import { WeekPage } from '../week/week-page';
 import { Navigation } from './navigation';
 import { PAGES } from './pages';
 import { route } from './route';
 import './app.css';
 
+const StartPage = lazy(() => import('../start/start-page'));
+
 export function Workspace(): ReactNode {
   const [name = ''] = useStore(route);
   const isConnected = useLiveFeed();
   useUndoKeys();
-  const CurrentPage = PAGES.find((page) => page.name === name)?.component;
+  const CurrentPage = PAGES.find((page) => page.name === name)?.component ?? WeekPage;
+  if (name === 'start')
+    return (
+      <Suspense>
+        <StartPage />
+      </Suspense>
+    );
   return (
     <div className="workspace">
       <Navigation current={name} />
@@ -23,9 +33,13 @@ export function Workspace(): ReactNode {
             {t('Offline. This is what was last loaded.')}
           </p>
         )}
-        <Suspense fallback={<Loading />}>{CurrentPage && <CurrentPage />}</Suspense>
+        <Suspense fallback={<Loading />}>
+          <CurrentPage />
+        </Suspense>
       </main>
-      <div className="side" />
+      <div className="side">
+        <ChatPanel />
+      </div>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { hasCode } from '#client/api-error';
 import { api } from '../data/api';
 import { queryClient, refresh } from '../data/queries';
+import { conversationOf } from '../data/scouts';
 import { t } from '../i18n/i18n';
 import { showError, showToast } from '../ui/toasts';
 import { chatState, lastConversation, updateChat } from './chat-state';
@@ -26,12 +27,8 @@ export function enterConversation(conversationId: string): void {
 function forget(conversationId: string): void {
   if (lastConversation.get() === conversationId) startNewConversation();
   queryClient.removeQueries({
-    predicate: ({ queryKey }) => conversationOf(queryKey) === conversationId,
+    predicate: ({ queryKey }) => conversationOf(queryKey[1]) === conversationId,
   });
-}
-
-function conversationOf([, query]: readonly unknown[]): string | undefined {
-  return (query as { conversation_id?: string } | undefined)?.conversation_id;
 }
 
 export function dropLostConversation(conversationId: string): void {
@@ -86,7 +83,7 @@ export async function inConversation<Result>(
 }
 
 queryClient.getQueryCache().config.onError = (error, { queryKey }) => {
-  const conversationId = conversationOf(queryKey);
+  const conversationId = conversationOf(queryKey[1]);
   if (conversationId && hasCode(error, 'conversation-not-found'))
     dropLostConversation(conversationId);
 };

@@ -20,6 +20,13 @@ const TOOL_NAMES: Partial<Record<string, Phrase>> = {
   create_event: 'Add an event',
   create_task_class: 'Add a goal',
   move: 'Move',
+  catch_up: 'Catch up',
+  explain_item: 'Why here?',
+  get_task_info: 'Read the plan',
+  list_events: 'Read the calendar',
+  query_available_slots: 'Look for free time',
+  quick_note: 'Add a to-do',
+  query_tasks: 'Read the to-dos',
   web_search: 'Search the web',
   web_fetch: 'Read a web page',
 };

@@ -9,6 +9,7 @@ import { ApiError } from '#client/api-error';
 import type { DataOf, PathOf, QueryOf } from '#client/routes';
 import { showError } from '../ui/toasts';
 import { api } from './api';
+import { behindScout, conversationOf } from './scouts';
 
 const MAX_RETRIES = 2;
 const FRESH_MS = 5000;
@@ -41,12 +42,14 @@ export function useGet<Path extends Route>(
     gcTime?: number;
   } = {},
 ): Reading<Path> {
+  async function read(): Promise<NonNullable<DataOf<'get', Path>> | null> {
+    const response = await api.open('get', path, { query });
+    return ((await response.json()) as { data?: DataOf<'get', Path> }).data ?? null;
+  }
+  const conversationId = conversationOf(query);
   return useQuery({
     queryKey: [path, query ?? {}],
-    queryFn: async () => {
-      const response = await api.open('get', path, { query });
-      return ((await response.json()) as { data?: DataOf<'get', Path> }).data ?? null;
-    },
+    queryFn: () => (conversationId ? behindScout(conversationId, read) : read()),
     ...options,
   });
 }

@@ -1,5 +1,9 @@
 import { hasCode } from '#client/api-error';
 
+export function conversationOf(query: unknown): string | undefined {
+  return (query as { conversation_id?: string } | undefined)?.conversation_id;
+}
+
 /** By conversation, the request that others wait behind. */
 const scouts = new Map<string, Promise<unknown>>();
 

@@ -17,7 +17,7 @@ import { t } from '../i18n/i18n';
 import { mondayOf, weekOf } from '../time/dates';
 import { ActionButton, Button } from '../ui/buttons';
 import { showWeekOf } from '../week/shown-week';
-import { discardDraft, replan, saveDraft, useDraft } from './draft';
+import { replan, saveDraft, useDraft } from './draft';
 import './planning.css';
 
 /** The draft to which the grid was last turned. After that the student may page freely. */
@@ -69,9 +69,6 @@ function DraftBar({ draft, monday }: { draft: Draft; monday?: string }): ReactNo
           </a>
         ))}
       </span>
-      <ActionButton tone="quiet" disabled={isRunning} action={() => discardDraft(draft)}>
-        {t('Discard')}
-      </ActionButton>
       <ActionButton tone="primary" disabled={isRunning} action={() => saveDraft(draft)}>
         {t('Save')}
       </ActionButton>

@@ -1,6 +1,8 @@
 /* global BUILD, self, caches */
 // Keeps the app's own files for offline use, and shows pushed reminders. The build prepends BUILD.
 
+const INBOX = '/#/reminders';
+
 self.addEventListener('install', (event) => {
   event.waitUntil(caches.open(BUILD.version).then((cache) => cache.addAll(BUILD.files)));
 });
@@ -31,7 +33,9 @@ self.addEventListener('push', (event) => {
 
 async function showApp() {
   const [open] = await self.clients.matchAll({ type: 'window' });
-  await (open ? open.focus() : self.clients.openWindow('/#/reminders'));
+  if (!open) return self.clients.openWindow(INBOX);
+  await open.focus();
+  return open.navigate(INBOX);
 }
 
 self.addEventListener('notificationclick', (event) => {

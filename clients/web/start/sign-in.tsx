@@ -4,6 +4,7 @@ import { goTo } from '../app/route';
 import { api } from '../data/api';
 import { keptStore } from '../data/store';
 import { language, t } from '../i18n/i18n';
+import { deviceTimeZone } from '../time/dates';
 import { Button } from '../ui/buttons';
 import { Input } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
@@ -23,6 +24,7 @@ async function enter(entries: Entries, isNew: boolean): Promise<void> {
   }
   visitor.set('known');
   await api.signIn(username, password);
+  if (isNew) await api.put('/term', { time_zone: deviceTimeZone() });
 }
 
 function LanguageSwitch(): ReactNode {

@@ -94,7 +94,7 @@ export function GoalFields({ goal }: { goal?: Goal }): ReactNode {
   );
 }
 
-export function goalOf(entries: Entries, before?: Goal): GoalInput {
+function goalOf(entries: Entries, before?: Goal): GoalInput {
   const items = itemsFromList(entries.raw('items'), entries.number('sections'), before?.items);
   if (items.length === 0) throw new Error(t('List at least one chapter.'));
   return {
@@ -112,14 +112,15 @@ export function goalOf(entries: Entries, before?: Goal): GoalInput {
   };
 }
 
+export async function addAndPlan(entries: Entries): Promise<void> {
+  await api.post('/task-class/add', goalOf(entries));
+  // The goal is stored, so a failure to plan must not invite a second submission.
+  await replan().catch(showError);
+}
+
 function NewGoal(): ReactNode {
-  async function add(entries: Entries): Promise<void> {
-    await api.post('/task-class/add', goalOf(entries));
-    // The goal is stored, so a failure to plan must not invite a second submission.
-    await replan().catch(showError);
-  }
   return (
-    <Form submit={t('Add and plan')} onSubmit={add} onDone={closeDialog}>
+    <Form submit={t('Add and plan')} onSubmit={addAndPlan} onDone={closeDialog}>
       <GoalFields />
     </Form>
   );

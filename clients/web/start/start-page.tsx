@@ -1,0 +1,116 @@
+import { Sparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { goTo } from '../app/route';
+import { useGet } from '../data/queries';
+import { type Phrase, t } from '../i18n/i18n';
+import { addAndPlan, GoalFields } from '../term/goal-form';
+import { useNow } from '../time/use-now';
+import { ActionButton, Button } from '../ui/buttons';
+import { Select } from '../ui/fields';
+import { Form } from '../ui/form';
+import { PreviewStep } from './preview-step';
+import { loadSample } from './sample';
+import type { ImportMode, Preview } from './timetable-file';
+import { TimetableStep } from './timetable-step';
+import './start.css';
+
+const STEPS = ['Timetable', 'Check', 'Revise'] as const satisfies Phrase[];
+type Step = (typeof STEPS)[number];
+
+const HEADINGS: Record<Step, Phrase> = {
+  Timetable: 'Bring your timetable',
+  Check: 'Does this look right?',
+  Revise: 'Add something to revise',
+};
+
+function ModeSelect({
+  mode,
+  onChange,
+}: {
+  mode: ImportMode;
+  onChange: (mode: ImportMode) => void;
+}): ReactNode {
+  return (
+    <Select
+      label={t('The courses that you have')}
+      value={mode}
+      onChange={({ target }) => onChange(target.value as ImportMode)}
+      options={[
+        ['update', t('Update those that were imported')],
+        ['add', t('Keep them all, and add to them')],
+        ['replace', t('Replace them all')],
+      ]}
+    />
+  );
+}
+
+/** The first run, and every later import of a timetable. */
+export default function StartPage(): ReactNode {
+  const [step, setStep] = useState<Step>('Timetable');
+  const [mode, setMode] = useState<ImportMode>('update');
+  const [preview, setPreview] = useState<Preview>();
+  const today = useNow().date;
+  const hasCourses = Boolean(useGet('/course/list').data?.courses.length);
+  const hasGoals = Boolean(useGet('/task-class/list').data?.task_classes?.length);
+
+  function check(read?: Preview): void {
+    setPreview(read);
+    setStep('Check');
+  }
+  const leave = (): void => goTo('week');
+
+  return (
+    <main className="welcome start">
+      <header className="stack">
+        <ol className="steps">
+          {STEPS.map((name) => (
+            <li key={name} aria-current={name === step && 'step'}>
+              {t(name)}
+            </li>
+          ))}
+        </ol>
+        <h1 aria-live="polite">{t(HEADINGS[step])}</h1>
+      </header>
+      {/* Hidden rather than removed, so that going back finds what was pasted. */}
+      <section className="card stack" hidden={step !== 'Timetable'}>
+        {hasCourses && <ModeSelect mode={mode} onChange={setMode} />}
+        <TimetableStep
+          mode={mode}
+          onRead={check}
+          skip={
+            <Button tone="quiet" onClick={() => check()}>
+              {t('I have no timetable')}
+            </Button>
+          }
+        />
+      </section>
+      {step === 'Check' && (
+        <section className="card">
+          <PreviewStep
+            preview={preview}
+            mode={mode}
+            onBack={() => setStep('Timetable')}
+            onSaved={hasGoals ? leave : () => setStep('Revise')}
+          />
+        </section>
+      )}
+      {step === 'Revise' && (
+        <section className="card">
+          <Form submit={t('Plan my term')} onSubmit={addAndPlan} onDone={leave}>
+            <GoalFields />
+          </Form>
+        </section>
+      )}
+      <footer className="row">
+        {!hasCourses && !hasGoals && step === 'Timetable' && (
+          <ActionButton icon={Sparkles} action={() => loadSample(today)}>
+            {t('Try a sample term')}
+          </ActionButton>
+        )}
+        <Button tone="quiet" onClick={leave}>
+          {t('Not now')}
+        </Button>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,65 @@
+import { useMutation } from '@tanstack/react-query';
+import { Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hasCode } from '#client/api-error';
+import { describeError } from '../i18n/errors';
+import { t } from '../i18n/i18n';
+import { Button } from '../ui/buttons';
+import { TextArea } from '../ui/fields';
+import { FilePicker } from '../ui/files';
+import { type ImportMode, type Preview, previewOf } from './timetable-file';
+
+interface TimetableStepProps {
+  mode: ImportMode;
+  onRead: (preview: Preview) => void;
+  /** The way past this step. */
+  skip: ReactNode;
+}
+
+export function TimetableStep({ mode, onRead, skip }: TimetableStepProps): ReactNode {
+  const { mutate, isPending, error, variables } = useMutation({
+    mutationFn: ({ file, use_model }: { file: Blob; use_model?: true }) =>
+      previewOf(file, { mode, use_model }),
+    onSuccess: onRead,
+  });
+  return (
+    <form
+      className="form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        mutate({ file: new Blob(new FormData(event.currentTarget).getAll('pasted')) });
+      }}
+    >
+      <FilePicker
+        className="drop-zone"
+        label={t('Drop your timetable here, or choose a file')}
+        onFile={(file) => mutate({ file })}
+      >
+        <small>{t('Excel, CSV, iCalendar, or a page saved from your school’s system')}</small>
+      </FilePicker>
+      <TextArea
+        label={t('Or paste it')}
+        name="pasted"
+        rows={4}
+        placeholder={t('Course,Day,Time,Room\nCalculus,Mon,08:00-09:40,B201')}
+        required
+      />
+      {error && (
+        <p className="notice error" role="alert">
+          {describeError(error)}
+        </p>
+      )}
+      <div className="actions">
+        {skip}
+        {hasCode(error, 'unreadable-file') && variables && !variables.use_model && (
+          <Button icon={Sparkles} onClick={() => mutate({ ...variables, use_model: true })}>
+            {t('Let the model read it')}
+          </Button>
+        )}
+        <Button type="submit" tone="primary" aria-busy={isPending}>
+          {isPending ? `${t('Working')}…` : t('Preview')}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,36 @@
+export const chinese = {
+  Goals: '学习目标',
+  'No goals yet': '还没有目标',
+  'It needs {needed} sections, and {usable} are left to it.':
+    '需要 {needed} 节，还有 {usable} 节可用。',
+  '{count|section|sections} short': '还差 {count} 节',
+  '{count|section|sections} to spare': '富余 {count} 节',
+  '{done} of {total} done': '已完成 {done}/{total}',
+  'Edit “{name}”': '编辑「{name}」',
+  'Edit the goal': '编辑目标',
+  'What are you revising?': '要复习什么？',
+  'Such as Linear algebra': '例如：线性代数',
+  Chapters: '章节',
+  'One on each line, in order. Each becomes an item in your week.':
+    '按顺序每行一个，每行会成为一个任务。',
+  'Sections for each new item': '每个新任务的节数',
+  Pace: '节奏',
+  'Spread out': '均匀分布',
+  'As early as possible': '尽早完成',
+  'Also in courses that I can study during': '也可以排进能自习的课',
+  'List at least one chapter.': '请至少写一个章节。',
+  Load: '每日负荷',
+  'A bar for each day: lessons in grey, study in its goal’s colour.':
+    '每天一根柱子：灰色是上课，彩色是各个目标的复习。',
+  '{day}: {lessons} sections of lessons, {study} of study':
+    '{day}：上课 {lessons} 节，复习 {study} 节',
+  Courses: '课程',
+  'Add a course': '添加课程',
+  'Delete “{name}”': '删除「{name}」',
+  Weekday: '星期',
+  Meets: '上课时间',
+  'In odd weeks': '单周',
+  'In even weeks': '双周',
+  'From week': '起始周',
+  'To week': '结束周',
+};
