@@ -1,15 +1,19 @@
+import { once } from 'node:events';
+import { eventually } from '#test/support/eventually';
 import { startProduct } from '#test/support/product';
+import { pushSubscriber, startReceiver } from '#test/support/receiver';
 import { inboxWith, remind } from '#test/support/reminders';
 import { seriousViolations, startBrowser } from './support/browser';
 
-let product, browser;
+let product, browser, receiver;
 
 beforeAll(async () => {
-  product = await startProduct();
+  receiver = await startReceiver();
+  product = await startProduct({ OUTBOUND_ALLOWED_HOSTS: '127.0.0.1' });
   browser = await startBrowser(product);
 });
 afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
+afterAll(() => Promise.all([browser?.stop(), product?.stop(), receiver?.stop()]));
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
@@ -65,4 +69,77 @@ it("saves a repeating event in the term's zone, whatever the device's", async ()
       `2040-03-${day}T20:00:00+08:00`,
     ]),
   );
+});
+
+it('adds a webhook, keeping a refused address, and logs a test message', async () => {
+  const mailbox = receiver.mailbox();
+  const page = await browser.open(await product.signUp(), 'settings/reminders');
+
+  await button(page, 'New channel').click();
+  await page.getByLabel('Service').selectOption('Webhook');
+  await page.getByLabel('Address').fill('ftp://127.0.0.1/hook');
+  await button(page, 'Add').click();
+  await page.getByRole('dialog').getByRole('alert').waitFor();
+  expect(await page.getByLabel('Address').inputValue()).toBe('ftp://127.0.0.1/hook');
+
+  await page.getByLabel('Address').fill(mailbox.url);
+  await button(page, 'Add').click();
+  await page.getByText('It is shown only this once.').waitFor();
+  await page.keyboard.press('Escape');
+  await button(page, 'Send a test').click();
+
+  await page.getByText('Delivered', { exact: true }).waitFor();
+  expect(mailbox.requests).toHaveLength(1);
+  expect(await seriousViolations(page)).toEqual([]);
+});
+
+/** Stands in for the browser vendor's push service, which is on the internet. */
+async function playPushService(page) {
+  const mailbox = receiver.mailbox({ status: 201 });
+  const { subscription, decrypt } = pushSubscriber(mailbox.url);
+  await page.evaluate(async (given) => {
+    PushManager.prototype.subscribe = async () => ({ toJSON: () => given });
+    await navigator.serviceWorker.ready;
+  }, subscription);
+
+  const devtools = await page.context().newCDPSession(page);
+  const listing = once(devtools, 'ServiceWorker.workerRegistrationUpdated');
+  await devtools.send('ServiceWorker.enable');
+  const [{ registrations }] = await listing;
+
+  return async function passOn() {
+    const [{ body }] = await mailbox.received(1);
+    await devtools.send('ServiceWorker.deliverPushMessage', {
+      origin: product.origin,
+      registrationId: registrations[0].registrationId,
+      data: JSON.stringify(decrypt(body)),
+    });
+  };
+}
+
+it('shows a pushed reminder while the app is closed, and ends the pushes at sign-out', async () => {
+  const student = await product.signUp();
+  const page = await browser.open(student, 'settings/reminders', {
+    serviceWorkers: 'allow',
+    permissions: ['notifications'],
+  });
+  const passOn = await playPushService(page);
+  await page.getByRole('switch', { name: 'Notifications on this device' }).click();
+  await page.getByText('This device', { exact: true }).waitFor();
+
+  await page.goto('/theme.js');
+  await remind(student, 'Lab report');
+  await passOn();
+
+  const shownTitles = async () => {
+    const shown = await (await navigator.serviceWorker.ready).getNotifications();
+    return shown.map(({ title }) => title);
+  };
+  await eventually(async () => expect(await page.evaluate(shownTitles)).toEqual(['Lab report']));
+
+  await page.goto('/#/settings');
+  await button(page, 'Sign out').click();
+  await page.getByLabel('Username').waitFor();
+  student.tokens = await student.ok('POST', '/user/login', student.account);
+  expect((await student.ok('GET', '/reminders/channels')).channels).toEqual([]);
 });

@@ -8,6 +8,13 @@ import { type Language, language, t } from '../i18n/i18n';
 import { ActionButton } from '../ui/buttons';
 import { Select } from '../ui/fields';
 import { Card } from '../ui/layout';
+import { turnPushOff } from './reminders/push';
+
+/** Whoever uses this browser next must not get the account's reminders. */
+async function signOut(): Promise<void> {
+  await turnPushOff().catch(console.warn);
+  await api.signOut();
+}
 
 export function GeneralSettings(): ReactNode {
   const me = useGet('/user/me').data;
@@ -40,7 +47,7 @@ export function GeneralSettings(): ReactNode {
         title={me ? t('Signed in as {name}', { name: me.username }) : t('Signed in')}
         hint={me?.is_admin ? t('You are the administrator of this server.') : undefined}
         actions={
-          <ActionButton icon={LogOut} action={() => api.signOut()}>
+          <ActionButton icon={LogOut} action={signOut}>
             {t('Sign out')}
           </ActionButton>
         }

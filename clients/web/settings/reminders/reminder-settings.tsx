@@ -6,6 +6,9 @@ import { OffsetChoices } from '../../reminders/offsets';
 import { type Entries, Form } from '../../ui/form';
 import { Card, Loaded } from '../../ui/layout';
 import { showToast } from '../../ui/toasts';
+import { Channels } from './channels';
+import { DeliveryLog } from './delivery-log';
+import { PushCard } from './push-card';
 
 async function saveOffsets(entries: Entries): Promise<void> {
   await api.put('/reminders/settings', {
@@ -53,6 +56,9 @@ export function ReminderSettings(): ReactNode {
   return (
     <>
       <Offsets />
+      <PushCard />
+      <Channels />
+      <DeliveryLog />
     </>
   );
 }
