@@ -2,6 +2,7 @@ import {
   Bell,
   CalendarDays,
   ChartNoAxesColumn,
+  Clock,
   type LucideIcon,
   Settings,
   SquareCheck,
@@ -45,6 +46,12 @@ export const PAGES: PageEntry[] = [
     icon: Bell,
     component: lazy(() => import('../reminders/inbox-page')),
     badge: InboxBadge,
+  },
+  {
+    name: 'history',
+    label: 'History',
+    icon: Clock,
+    component: lazy(() => import('../history/history-page')),
   },
   {
     name: 'settings',

@@ -3,6 +3,7 @@ import { ChatPanel } from '../chat/chat-panel';
 import { useStore } from '../data/store';
 import { useUndoKeys } from '../history/undo';
 import { t } from '../i18n/i18n';
+import { Inspector } from '../inspector/inspector';
 import { useLiveFeed } from '../reminders/use-live-feed';
 import { Loading } from '../ui/layout';
 import { WeekPage } from '../week/week-page';
@@ -39,6 +40,7 @@ export function Workspace(): ReactNode {
       </main>
       <div className="side">
         <ChatPanel />
+        <Inspector />
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import {
   CalendarSync,
   Cpu,
   KeyRound,
+  ListChecks,
   type LucideIcon,
   SunMoon,
 } from 'lucide-react';
@@ -14,6 +15,7 @@ import { route } from '../app/route';
 import { useGet } from '../data/queries';
 import { useStore } from '../data/store';
 import { type Phrase, t } from '../i18n/i18n';
+import { StandingRules } from '../planning/standing-rules';
 import { Page } from '../ui/layout';
 import { AccountSettings } from './account/account-settings';
 import { CalendarSettings } from './calendars/calendar-settings';
@@ -45,6 +47,7 @@ const SECTIONS: Section[] = [
   GENERAL,
   { name: 'term', label: 'Term and bells', icon: CalendarRange, component: TermSettings },
   { name: 'days', label: 'Days off', icon: CalendarOff, component: SpecialDays },
+  { name: 'rules', label: 'Standing rules', icon: ListChecks, component: StandingRules },
   { name: 'memory', label: 'Memory', icon: Brain, component: MemorySettings },
   { name: 'reminders', label: 'Reminders', icon: Bell, component: ReminderSettings },
   { name: 'calendars', label: 'Calendars', icon: CalendarSync, component: CalendarSettings },
