@@ -1,2 +1,4 @@
 #!/usr/bin/env node
+// Node 22 and later can keep compiled code, which shortens every start after the first.
+require('node:module').enableCompileCache?.();
 require('../dist/clients/cli/main.js');
