@@ -20,9 +20,13 @@ function textOf({ t: type, v: value, z: format, w: shown }: CellObject, date1904
   if (typeof value !== 'number' || !numberFormats.is_date(String(format ?? ''))) {
     return String(value ?? '').replace(/\r\n?/g, '\n');
   }
-  if (value < 1) return clockTimeOf(Math.round(Math.abs(value) * MINUTES_PER_DAY));
-  const hasDay = /d/i.test(String(format));
-  return numberFormats.format(hasDay ? 'yyyy-mm-dd' : 'mmm-yy', value, { date1904 });
+  const fields = String(format).replace(/\[\$[^\]]*\]|"[^"]*"/g, '');
+  const clock = clockTimeOf(Math.round((Math.abs(value) % 1) * MINUTES_PER_DAY));
+  if (value < 1 || !/[dy]/i.test(fields)) return clock;
+  const date = numberFormats.format(/d/i.test(fields) ? 'yyyy-mm-dd' : 'mmm-yy', value, {
+    date1904,
+  });
+  return /h/i.test(fields) && value % 1 > 0 ? `${date} ${clock}` : date;
 }
 
 function rowsOf(sheet: WorkSheet, layout: CellLayout, date1904: boolean): Cell[][] {

@@ -4,7 +4,11 @@ import { clockTimeOf } from '#domain/terms/bells';
 import { quoted, Unreadable } from '../files/unreadable';
 import { dateOfSerial, folded, monthNamed, plain } from './spelling';
 
-const TIME = /^(上午|下午|晚上)? ?(\d\d?)(?:[:.h点]?(\d\d)分?|点)?(?::\d\d)? ?(?:([ap])\.?m\.?)?$/;
+const TIME =
+  /^(上午|下午|晚上)? ?(\d\d?)(?:[:.h点]?(\d\d)分?|点)?(?::\d\d)? ?(?:([ap])(?:\.?m\.?)?)?$/;
+/** `0900-1050`. Sections are packed too, as in `0102`, but their ranges do not end on fives. */
+const PACKED_SPAN = /^\d\d?[0-5][05] ?- ?\d\d?[0-5][05]$/;
+export const LONE_CLOCK_TIME = /^(?:\d\d?[:：]\d\d(?: ?[ap]m)?|\d\d? ?[ap]m)$/i;
 const DURATION = /^(\d+(?:\.\d+)?)(?::(\d\d))? ?(h[a-z]*|m[a-z]*|小时|分钟?)?$/i;
 const MAX_BARE_HOURS = 8;
 const NOON = 12 * 60;
@@ -57,6 +61,7 @@ export function endAfter(start: string, duration: string): string | undefined {
 }
 
 export function looksLikeClock(text: string): boolean {
+  if (PACKED_SPAN.test(folded(text))) return true;
   return /\d[:：点]\d|\d ?[ap]\.?m\b|\d[.h][0-5]\d(?!\d)(?<!\.00)/i.test(text);
 }
 

@@ -12,7 +12,7 @@ const day = (title, date, ...more) =>
 it('reads days off and workdays from JSON', () => {
   const days = [
     { name: '劳动节', date: '2027-05-01', isOffDay: true },
-    { name: '劳动节', date: '2027-05-08', isOffDay: false },
+    { name: '劳动节', date: '2027/5/8', isOffDay: false },
   ];
   expect(daysIn(JSON.stringify({ year: 2027, days }))).toEqual([
     '2027-05-01 off',

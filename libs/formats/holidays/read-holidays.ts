@@ -9,7 +9,9 @@ import { range } from '#domain/collections';
 import { addDays } from '#domain/time/dates';
 import { decodeText } from '../files/decode-text';
 import { findList, having, jsonValuesIn } from '../files/json';
-import { clipped, tooMuch } from '../files/unreadable';
+import { clipped, orElse, tooMuch } from '../files/unreadable';
+import { parseDate } from '../grammar/clock';
+import { collapsed } from '../grammar/spelling';
 import { isCalendar, unfoldedText } from '../icalendar/content-lines';
 import { readCalendarText } from '../icalendar/read-calendar';
 import { asStored } from '../icalendar/read-event';
@@ -20,10 +22,18 @@ const MARKED_OFF = /[(（「[]休[)）」\]]/;
 /** Google's calendars also list days that are marked but worked, and say so in the description. */
 const OBSERVANCE = /^observance/i;
 
-const listedDays = z
-  .array(
-    z.object({ name: z.string().max(MAX_NAME_LENGTH), date: localDate, isOffDay: z.boolean() }),
+const spelledDate = z
+  .string()
+  .transform((text) =>
+    orElse(
+      () => parseDate(text),
+      () => text,
+    ),
   )
+  .pipe(localDate);
+
+const listedDays = z
+  .array(z.object({ name: z.string().catch(''), date: spelledDate, isOffDay: z.boolean() }))
   .max(MAX_HOLIDAYS_PER_FILE);
 
 export interface HolidayFile {
@@ -82,7 +92,7 @@ export function readHolidays(file: HolidayFile): Holiday[] {
     );
   }
   return parseInput(listedDays, days).map(({ name, date, isOffDay }) => ({
-    name,
+    name: clipped(collapsed(name), MAX_NAME_LENGTH),
     date,
     is_off: isOffDay,
   }));

@@ -1,11 +1,13 @@
 import { folded } from '../grammar/spelling';
 
 const MAX_HEADER_LENGTH = 60;
+const TRANSLATION = /^[a-z]{3,}(?=\p{sc=Han})|(?<=\p{sc=Han})[a-z]+$/u;
 
 /** The headers of each column, surest first, in lower case and without spaces or punctuation. */
 const HEADERS = {
   name: `课程名称 课程名 課程名稱 科目名称 coursename coursetitle modulename moduletitle subjectname
-    classname 课程 課程 科目 课名 course subject module title 名称 name class activity lesson 教学班名称`,
+    classname 课程 課程 科目 课名 course subject module title 名称 name class unitname unit coursecode
+    modulecode activity lesson 教学班名称`,
   day: `星期 星期几 周几 上课星期 星期数 礼拜 上课日 dayofweek dayoftheweek weekday weekdays day days
     meetingdays dow`,
   sections: `节次 節次 上课节次 节 课节 第几节 小节 起止节次 起止节 时段 periods period sections slots
@@ -54,7 +56,7 @@ function meaningOf(header: string): { column: Column; rank: number } | undefined
     .toLowerCase()
     .replace(/\([^()]*\)|\[[^[\]]*\]/g, '')
     .replace(/[^\p{L}\d]/gu, '');
-  return MEANINGS.get(letters) ?? MEANINGS.get(letters.replace(/(?<=\p{sc=Han})[a-z]+$/u, ''));
+  return MEANINGS.get(letters) ?? MEANINGS.get(letters.replace(TRANSLATION, ''));
 }
 
 /** Which cell of a header row holds what. Of two headers for one thing the surer wins. */
@@ -70,5 +72,5 @@ export function columnsOf(headers: string[]): Columns {
 
 export function isListHeader(columns: Columns): boolean {
   const saysWhen = (['day', 'when', 'date'] as const).some((column) => columns.has(column));
-  return columns.has('name') && saysWhen;
+  return columns.has('name') && (saysWhen || (columns.has('start') && columns.has('end')));
 }

@@ -1,12 +1,10 @@
 import { clockTimeOf, minutesOf } from '#domain/terms/bells';
 import { canRead, orElse } from '../files/unreadable';
-import { parseClockSpan } from '../grammar/clock';
+import { LONE_CLOCK_TIME, parseClockSpan } from '../grammar/clock';
 import { parseSections } from '../grammar/sections';
 import { folded } from '../grammar/spelling';
 import { scanPhrase } from '../grammar/time-phrase';
 import type { Row } from './reader';
-
-const LONE_CLOCK_TIME = /^(?:\d\d?[:：]\d\d(?: ?[ap]m)?|\d\d? ?[ap]m)$/i;
 
 /** What the headings at the start of a grid's row say. */
 export type Label = Pick<Row, 'sections' | 'times'>;

@@ -58,7 +58,9 @@ function gridIn(table: Table): Grid | undefined {
   if (days.size === 0) return undefined;
 
   const firstDayColumn = Math.min(...days.keys());
-  const labels = labelsOf(table.rows.map((row) => textsOf(row.slice(0, firstDayColumn))));
+  const isHeading = (_: Cell, column: number): boolean =>
+    firstDayColumn > 0 ? column < firstDayColumn : !days.has(column);
+  const labels = labelsOf(table.rows.map((row) => textsOf(row.filter(isHeading))));
   const grid: Grid = { cells: [], bells: [], remarks: [] };
   table.rows.forEach((row, index) => {
     if (index <= headerIndex || daysByColumn(row).size > 0) return;

@@ -1,6 +1,6 @@
 import { range } from '#domain/collections';
 import { canRead } from '../files/unreadable';
-import { endAfter, looksLikeClock } from '../grammar/clock';
+import { endAfter, LONE_CLOCK_TIME, looksLikeClock } from '../grammar/clock';
 import { parseDays } from '../grammar/days';
 import { scanPhrase } from '../grammar/time-phrase';
 import { inParity, NUMBERED_PARITIES } from '../grammar/weeks';
@@ -10,6 +10,7 @@ import { rowsOfTimeColumn, SEVERAL } from './time-column';
 
 const PARITY = /^(?:[单双]|odd|even)(?=(?:周|周上课| weeks?)?$)/i;
 const DATE_RANGE_MARK = /\s+(?:[-–—]|to)\s+|\s*[~～至]\s*/;
+const DATE_AND_CLOCK = /^(\d{1,4}[-/.年]\S{3,8})[ T](\d\d?:\d\d.*)$/;
 
 /** One row of a list, by the meaning of its columns. */
 export type ListValues = Partial<Record<Column, string>>;
@@ -84,10 +85,24 @@ function meetingsSideBySide(values: ListValues): ListValues[] {
   }));
 }
 
+/** "Start" may hold the date as well, and a "Time" beside a duration or an end is the start. */
+function withStartAsClock(values: ListValues): ListValues {
+  const { when, start, end, duration } = values;
+  if (start === undefined && (end ?? duration) && LONE_CLOCK_TIME.test(when ?? '')) {
+    return { ...values, start: when, when: undefined };
+  }
+  const [, date, clock] = DATE_AND_CLOCK.exec(start ?? '') ?? [];
+  if (date === undefined) return values;
+  const [, lastDate, lastClock = end] = DATE_AND_CLOCK.exec(end ?? '') ?? [];
+  return { date, lastDate, ...values, start: clock, end: lastClock };
+}
+
 export function rowsOfListValues(where: string, values: ListValues): Row[] {
-  return meetingsSideBySide(values).flatMap((meeting) => {
-    const { name = '', when, location, teacher } = meeting;
-    const row = { where, name, location, teacher, ...daysOf(meeting), ...timeOfDay(meeting) };
-    return when ? rowsOfTimeColumn(row, when) : [row];
-  });
+  return meetingsSideBySide(values)
+    .map(withStartAsClock)
+    .flatMap((meeting) => {
+      const { name = '', when, location, teacher } = meeting;
+      const row = { where, name, location, teacher, ...daysOf(meeting), ...timeOfDay(meeting) };
+      return when ? rowsOfTimeColumn(row, when) : [row];
+    });
 }

@@ -71,6 +71,15 @@ describe('a plain list', () => {
       'pasted lines',
       '1. 光学 周一 1-2节 1-8周 理楼101 何老师\n星期三第3-5节 1-7单周 陶艺(2) 艺楼7',
     ],
+    [
+      'pasted paragraphs',
+      '光学\n何老师\n周一 第1-2节\n1-8周\n理楼101\n\n陶艺(2)\n1-7周(单)\n星期三 3-5节 艺楼7',
+    ],
+    [
+      'a header in two rows and two languages',
+      'Course 课程,上课时间,,,教室 Room\n,星期,节次,周次,\n光学,一,1-2,1-8,理楼101\n陶艺(2),三,3-5,1-7单,艺楼7',
+    ],
+    ['bare weekdays', '课程,时间地点\n光学,一(1-2) 1-8周 理楼101\n陶艺(2),三3-5 1-7单周 艺楼7'],
     ['JSON with a comment', `// mine\n${JSON.stringify(read(WAKEUP_CSV).timetable.entries)}`],
   ])('is read from %s', (_, file) => {
     expect(coursesIn(file)).toEqual(COURSES);
@@ -126,6 +135,11 @@ describe('a plain grid', () => {
     expect(read(file).timetable.sections[1]).toEqual({ start: '09:20', end: '10:05' });
   });
 
+  it('may have its sections on the right', () => {
+    const file = '周一,周二,周三,节次\n光学 1-8周 理楼101,,,1-2\n,,陶艺(2) 1-7单周 艺楼7,3-5';
+    expect(coursesIn(file)).toEqual(COURSES);
+  });
+
   it('may have its days down the side', () => {
     const file = ',1-2节,3-5节\nMon,光学 1-8周 理楼101,\nTue,,\nWed,,陶艺(2) 1-7单周 艺楼7';
     expect(coursesIn(file)).toEqual(COURSES);
@@ -170,6 +184,22 @@ describe('times and dates', () => {
     const file = 'Subject,Date,Time\nLab,2026-03-17,14:00-15:40\nLab,31/3/2026,14:00-15:40';
     expect(coursesIn(file)).toEqual(['Lab|2|5-6|3,5|']);
   });
+
+  const dateAndTime = (minutes) => ({ t: 'n', v: 46098 + minutes / 1440, z: 'm/d/yy h:mm' });
+
+  it.each([
+    ['without colons', 'Course,Day,Start,End,Weeks\nLab,Tue,1400,1540,3'],
+    ['with a bare p', 'Course,Day,Time,Weeks\nLab,Tue,2:00p-3:40p,3'],
+    ['as a start and a length', 'Unit,Activity,Day,Time,Duration,Weeks\nLab,Tut,Tue,14:00,100,3'],
+    ['after their date', 'Subject,Start,End\nLab,2026-03-17 14:00,2026-03-17T15:40'],
+    [
+      'in cells of date and time',
+      workbook([
+        ['Subject', 'Start', 'End'],
+        ['Lab', dateAndTime(840), dateAndTime(940)],
+      ]),
+    ],
+  ])('reads clock times %s', (_, file) => expect(coursesIn(file)).toEqual(['Lab|2|5-6|3|']));
 
   it('starts a term with the first lesson of a calendar that no term holds', () => {
     const lesson = ['DTSTART:20270909T000000Z', 'DURATION:PT100M', 'RRULE:FREQ=WEEKLY;COUNT=3'];

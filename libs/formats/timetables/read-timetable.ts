@@ -6,6 +6,7 @@ import { cquptJson, cquptPage } from './readers/cqupt';
 import { cses } from './readers/cses';
 import { icalendar } from './readers/icalendar';
 import { labelledLines } from './readers/labelled-lines';
+import { plainBlocks } from './readers/plain-blocks';
 import { plainGrid } from './readers/plain-grid';
 import { plainLines } from './readers/plain-lines';
 import { jsonList, plainList } from './readers/plain-list';
@@ -34,6 +35,7 @@ const READERS: Reader[] = [
   plainList,
   plainGrid,
   labelledLines,
+  plainBlocks,
   plainLines,
 ];
 

@@ -5,6 +5,8 @@ import { NO_FIXED_TIME, type Row } from './reader';
 /** What parts several meetings, or their rooms, within one cell. */
 export const SEVERAL = /[\n;；]/;
 const FREE_TIME = /自由时间|时间待定/;
+/** `一(1-2)` */
+const BARE_DAY = /(?<=^|[\s,，;；])[一二三四五六日](?= ?[(（[]?\d\d?(?!\d))/g;
 const BRACKETED_NUMBERS = /^\[[\d,-]+\]$/;
 
 const saysTimeOfDay = ({ sections, times }: Pick<Row, 'sections' | 'times'>): boolean =>
@@ -40,7 +42,8 @@ function withPhrase(row: Row, { leftovers, hasLead, ...parts }: TimePhrase): Row
 
 /** A column of times may say anything from `1-2` to `周三 第2-4节 5-16周 逸B-410`, and more than once. */
 export function rowsOfTimeColumn({ location, ...row }: Row, when: string): Row[] {
-  const meetings = row.weeks ? meetingsIn(when) : withWeeksShared(meetingsIn(when));
+  const phrases = meetingsIn(scanPhrase(when).day ? when : when.replace(BARE_DAY, '周$&'));
+  const meetings = row.weeks ? phrases : withWeeksShared(phrases);
   const rooms = location?.split(SEVERAL) ?? [];
   return meetings.map((meeting, index) => ({
     ...withPhrase(row, meeting),

@@ -1,4 +1,5 @@
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
+import { range } from '#domain/collections';
 import { asText, findList } from '../../files/json';
 import { type Cell, placeIn, type Table, textsOf } from '../../files/table';
 import { canRead, orElse } from '../../files/unreadable';
@@ -24,6 +25,15 @@ const filledWidth = (cells: string[]): number => cells.findLastIndex(Boolean) + 
 export function headerOf(cells: string[]): Header | undefined {
   const columns = columnsOf(cells);
   return isListHeader(columns) ? { columns, cells } : undefined;
+}
+
+/** A header in two rows, such as 上课时间 over 星期 and 节次, that has lost its merged cells. */
+function withSubheadings(header: Header | undefined, cells: string[]): Header | undefined {
+  const count = cells.filter(Boolean).length;
+  if (!header || count < 2 || columnsOf(cells).size < count) return undefined;
+  const width = Math.max(cells.length, header.cells.length);
+  const headingAt = (at: number): string => [cells[at], header.cells[at]].find(Boolean) ?? '';
+  return headerOf(range(0, width - 1).map(headingAt));
 }
 
 /** `1-4,7-9周` typed without quotes spills into the next cells, and pushes the rest along. */
@@ -61,7 +71,7 @@ export function rowsOfList(table: Table, firstHeader?: Header): Row[] {
   let above: string[] = [];
   return table.rows.flatMap((row, index) => {
     const cells = cellTexts(row);
-    const ownHeader = headerOf(cells);
+    const ownHeader = headerOf(cells) ?? withSubheadings(header, cells);
     header = ownHeader ?? header;
     if (!header || ownHeader || textsOf(row).every((text) => RULE.test(text))) return [];
 

@@ -1,0 +1,61 @@
+import { MAX_ROWS } from '../../files/table';
+import { saysWhen, scanPhrase } from '../../grammar/time-phrase';
+import { cutAt, guessCourse, indexesWhere, linesOf, roomAndTeacherIn } from '../course-block';
+import type { Reader, Row } from '../reader';
+
+const MAX_LINES_PER_COURSE = 20;
+const NOTE = 'Names and rooms were told apart by their looks. Check them.';
+
+function isCourse([name = '', ...details]: string[]): boolean {
+  if (details.length > MAX_LINES_PER_COURSE || saysWhen(scanPhrase(name))) return false;
+  const meetings = details.map(scanPhrase).filter(({ day }) => day !== undefined);
+  // Words other than a room beside the weekday are a name, as in a list of lines under a title.
+  return (
+    meetings.length > 0 && meetings.every(({ leftovers }) => !roomAndTeacherIn(leftovers).teacher)
+  );
+}
+
+/** Each line that names a weekday opens a meeting. What a meeting does not say, the block does. */
+function rowsOfBlock(where: string, [name = '', ...details]: string[]): Row[] {
+  const dayLines = indexesWhere(details, (line) => scanPhrase(line).day !== undefined);
+  const course = guessCourse([name, ...details]);
+  const opensWithDay = !details.slice(0, dayLines[0]).some((line) => saysWhen(scanPhrase(line)));
+  if (dayLines.length > 1 && !opensWithDay) {
+    return [{ where, name, fault: 'Start each of its meetings with the weekday.' }];
+  }
+  return cutAt(details, dayLines.slice(1)).map((lines) => {
+    const meeting = guessCourse([name, ...lines]);
+    return {
+      ...meeting,
+      where,
+      day: lines.map((line) => scanPhrase(line).day).find(Boolean),
+      weeks: meeting.weeks ?? course.weeks,
+      location: meeting.location ?? course.location,
+    };
+  });
+}
+
+/** Pasted text with a paragraph for each course: its name alone on a line, and then when it meets. */
+export const plainBlocks: Reader = {
+  format: 'blocks',
+  read({ text, json }) {
+    if (json.length > 0) return undefined;
+    const blocks = text
+      .split('\n', MAX_ROWS)
+      .join('\n')
+      .split(/\n[^\S\n]*\n/)
+      .map(linesOf)
+      .filter((lines) => lines.length > 0);
+    const courses = blocks.filter(isCourse);
+    if (courses.length < 2 || courses.length * 2 <= blocks.length) return undefined;
+
+    const rows = blocks.flatMap((lines, index): Row[] => {
+      const where = `paragraph ${index + 1}`;
+      const fault = 'It is not a name followed by weekdays and sections or times.';
+      return courses.includes(lines)
+        ? rowsOfBlock(where, lines)
+        : [{ where, name: lines[0] ?? '', fault }];
+    });
+    return { rows, notes: [NOTE] };
+  },
+};
