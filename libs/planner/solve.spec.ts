@@ -101,9 +101,7 @@ describe('an item that does not fit', () => {
     ];
     const lastDay = taskClass(1, items(1), { start_date: day(13), end_date: day(13) });
 
-    expect(waysOutOf(problemWith([lastDay], rules))).toEqual([
-      'allow Sunday morning and allow Sunday morning',
-    ]);
+    expect(waysOutOf(problemWith([lastDay], rules))).toEqual(['allow Sunday morning']);
   });
 
   it('is only "not found" where no bound proves more', () => {

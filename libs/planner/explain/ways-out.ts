@@ -107,7 +107,8 @@ export function waysOutOf(
       .sort((a, b) => sizeOf(a) - sizeOf(b))
       .slice(0, WAYS_PER_TASK)
       .map(({ rungs, gained }) => ({
-        text: listed(rungs.map(({ text }) => text)),
+        // Two rules may close the same time, which is then one concession.
+        text: listed([...new Set(rungs.map(({ text }) => text))]),
         changes: rungs.map(({ change }) => change),
         gain: gained.length,
       }));
