@@ -6,13 +6,13 @@ import type { Random } from './random';
 import { Rebuilder } from './rebuilder';
 import { Ruin } from './ruin';
 import { wholeOf } from './stretch';
-import { P } from './tune';
+import { type Tactics, tacticsFor, type Tier } from './tactics';
 
-/** The parts of the score, in the order in which they are worked on. */
-export const TIERS = ['unplaced', 'soft', 'moved', 'shape'] as const;
-export type Tier = (typeof TIERS)[number];
-
+/** The share of steps that start from a piece that adds to the tier, and the draws to find one. */
+const FOCUSED_SHARE = 0.6;
 const SEED_DRAWS = 12;
+/** The share of steps in which the seed's chain does not get first choice. */
+const SHUFFLED_SHARE = 0.5;
 
 /** Improves a board by ruin and rebuild, accepting some steps for the worse while it is hot. */
 export class Annealer {
@@ -34,7 +34,7 @@ export class Annealer {
   /** Threads every chain afresh, those that end first going first. */
   build(): void {
     const chains = this.board.chains.toSorted((a, b) => a.lastDay - b.lastDay);
-    this.rebuilder.prices.claimSurcharge = this.weights.moved;
+    this.rebuilder.steering.calm(this.weights.moved);
     this.rebuilder.rebuild(
       chains.map((chain) => wholeOf(chain, this.board)),
       0,
@@ -43,28 +43,21 @@ export class Annealer {
 
   /** Gives each chain its best places among the others as they are, ties included. */
   polish(chains = this.board.chains): void {
-    this.rebuilder.prices.reblur(0, 0);
-    this.rebuilder.prices.hillHeight = 0;
-    this.rebuilder.prices.claimSurcharge = 0;
+    this.rebuilder.steering.calm(0);
     for (const chain of chains) this.rebuilder.rebuild([wholeOf(chain, this.board)], 0);
   }
 
   /** Cools from hot to cold on the scale of one tier, and ends on the best plan that it saw. */
-  anneal(
-    tier: Tier,
-    steps: number,
-    isGoodEnough: () => boolean,
-    judge = this.weights,
-    heat?: number[],
-  ): void {
+  anneal(tier: Tier, steps: number, isGoodEnough: () => boolean): void {
     const { board, weights } = this;
-    const [hot, cold] = heat ?? (tier === 'shape' ? [P.SH, P.SL] : [P.TH, P.TL]);
+    const tactics = tacticsFor(tier);
+    const { hot, cold } = tactics;
     const bestSpots = board.spots.slice();
     const best = { ...board.costs };
 
     for (let step = 0; step < steps && !isGoodEnough(); step++) {
       const temperature = weights[tier] * hot * (cold / hot) ** (step / steps);
-      if (this.step(tier, temperature) && worsening(best, board.costs, judge) < 0) {
+      if (this.step(tier, tactics, temperature) && worsening(best, board.costs, weights) < 0) {
         bestSpots.set(board.spots);
         copyCosts(board.costs, best);
       }
@@ -72,31 +65,23 @@ export class Annealer {
     board.restore(bestSpots);
   }
 
-  private step(tier: Tier, temperature: number): boolean {
-    const { random, rebuilder, weights } = this;
+  private step(tier: Tier, tactics: Tactics, temperature: number): boolean {
+    const { random, rebuilder, ruin } = this;
     const seed = this.seedFor(tier);
     if (!seed) return false;
     this.steps++;
 
-    const stretches = this.ruin.around(seed, random.chance(tier === 'shape' ? P.WS : P.WHOLE));
-    const { prices } = rebuilder;
-    prices.hillDay = this.ruin.centre;
-    prices.hillSlope = random.chance(tier === 'shape' ? P.HS : P.HILL)
-      ? random.next() * (tier === 'shape' ? P.SS : P.SLOPE)
-      : 0;
-    prices.hillHeight = prices.hillSlope * P.HW * random.next();
-    if (random.chance(P.ALL)) random.shuffle(stretches);
-    const scale =
-      tier === 'shape' ? temperature : random.chance(P.WILD) ? temperature * (P.WX ?? 3) : P.UB;
-    rebuilder.prices.reblur(P.BLUR * scale * random.next() * 2, P.SB * scale);
-    rebuilder.prices.claimSurcharge = P.CLAIM * weights.moved * random.next();
+    const centre = ruin.dayNear(seed);
+    const stretches = ruin.around(seed, centre, tactics);
+    if (random.chance(SHUFFLED_SHARE)) random.shuffle(stretches);
+    rebuilder.steering.redraw(centre, tactics, temperature);
     return rebuilder.rebuild(stretches, -temperature * Math.log(1 - random.next()));
   }
 
   /** Any piece, but more often one that adds to the tier. */
   private seedFor(tier: Tier): Piece | undefined {
     let seed = this.random.pick(this.seeds);
-    if (!this.random.chance(P.FOCUS)) return seed;
+    if (!this.random.chance(FOCUSED_SHARE)) return seed;
     for (let draws = 1; seed && draws < SEED_DRAWS && !this.addsTo(tier, seed); draws++) {
       seed = this.random.pick(this.seeds);
     }

@@ -5,6 +5,7 @@ import { type Costs, NO_COSTS, worsening } from './costs';
 import type { Piece } from './piece';
 import { Prices } from './prices';
 import { Random } from './random';
+import { Steering } from './steering';
 import { wholeOf } from './stretch';
 import { Threader } from './threader';
 
@@ -13,7 +14,8 @@ import { Threader } from './threader';
 /** No plan costs less than its chains would if each had the calendar to itself. */
 export function leastCost(board: Board, weights: Costs): number {
   const exact = { ...weights, tie: 0 };
-  const threader = new Threader(board, new Prices(board, exact, new Random(0)));
+  const unsteered = new Steering(exact, new Random(0));
+  const threader = new Threader(board, new Prices(board, exact, unsteered));
   return board.chains.reduce(
     (cost, chain) => cost - threader.bestSaving(wholeOf(chain, board)),
     worsening(NO_COSTS, board.costs, exact),

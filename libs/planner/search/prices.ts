@@ -3,26 +3,11 @@ import { dayOf, NOWHERE, spotAt, startOf } from '../spot';
 import type { Board } from './board';
 import { type Costs, CROWDING_COST, EMBEDDING_COST } from './costs';
 import type { Piece } from './piece';
-import type { Random } from './random';
+import type { Steering } from './steering';
 import type { Tally } from './tally';
 
-const NOISE_TABLE_SIZE = 4096;
-/** Odd, and spreads the pieces over the table. */
-const NOISE_STRIDE = 613;
-
-/**
- * What placing a piece would change in the board's cost, plus surcharges that steer a repair:
- * random ones, so that repairs differ, and one for taking another piece's home.
- */
+/** What placing a piece would change in the board's cost, plus the surcharges that steer a repair. */
 export class Prices {
-  claimSurcharge = 0;
-  hillDay = 0;
-  hillHeight = 0;
-  hillSlope = 0;
-  private dayBlur = 0;
-  private startBlur = 0;
-  private noiseOffset = 0;
-  private readonly noise: Float64Array;
   /** By day, the homes of lifted pieces that have yet to be put back. */
   private readonly claimed: Uint16Array;
   private readonly claimants: Int16Array;
@@ -33,10 +18,8 @@ export class Prices {
   constructor(
     private readonly board: Board,
     private readonly weights: Costs,
-    private readonly random: Random,
+    private readonly steering: Steering,
   ) {
-    this.noise = new Float64Array(NOISE_TABLE_SIZE);
-    for (let key = 0; key < NOISE_TABLE_SIZE; key++) this.noise[key] = random.next();
     this.claimed = new Uint16Array(board.taken.length);
     this.claimants = new Int16Array(board.taken.length);
     this.absences = new Float64Array(board.spots.length);
@@ -45,17 +28,6 @@ export class Prices {
       this.absences[piece.index] = this.absenceOf(piece);
       this.savings[piece.index] = -this.leastPriceOf(piece);
     }
-  }
-
-  /** The most that the random surcharges add to one piece. */
-  get blur(): number {
-    return this.dayBlur + this.startBlur + this.hillHeight;
-  }
-
-  reblur(dayBlur: number, startBlur: number): void {
-    this.dayBlur = dayBlur;
-    this.startBlur = startBlur;
-    this.noiseOffset = this.random.below(NOISE_TABLE_SIZE);
   }
 
   /** Makes a piece's home dear to others, or ordinary again. */
@@ -83,7 +55,7 @@ export class Prices {
     for (const tally of tallies) {
       const room = tally.roomOn(day) - ahead;
       if (room <= 0) price += tally.isSoft ? this.weights.soft : Infinity;
-      else if (room <= (this.claimants[day] ?? 0)) price += this.claimSurcharge;
+      else if (room <= (this.claimants[day] ?? 0)) price += this.steering.claimSurcharge;
     }
     return price;
   }
@@ -91,8 +63,7 @@ export class Prices {
   /** The part that is the same for every piece. */
   ofCrowd(day: number, ahead: number): number {
     const crowding = CROWDING_COST * ((this.board.crowd[day] ?? 0) + ahead) * this.weights.shape;
-    const hill = Math.max(0, this.hillHeight - this.hillSlope * Math.abs(day - this.hillDay));
-    return crowding + hill + this.dayBlur * this.noiseAt(day);
+    return crowding + this.steering.onDay(day);
   }
 
   /** The part that is the same for every start of a day. */
@@ -108,13 +79,13 @@ export class Prices {
     const { weights, board } = this;
     const spot = spotAt(day, start);
     let price = (board.unpopularity[start] ?? 0) * weights.tie;
-    price += this.startBlur * this.noiseAt(spot + piece.index * NOISE_STRIDE);
+    price += this.steering.onStart(piece, spot);
     if (((board.courses[day] ?? 0) >> start) & 1) price += EMBEDDING_COST * weights.shape;
     if (piece.breaks.length > 0) price += (piece.breaks[spot] ?? 0) * weights.soft;
     if (piece.home === spot) return price;
     if (dayOf(piece.home) === day) price += weights.moved;
     const isClaimed = (this.claimed[day] ?? 0) & runMask(start, piece.length);
-    return isClaimed ? price + this.claimSurcharge : price;
+    return isClaimed ? price + this.steering.claimSurcharge : price;
   }
 
   private absenceOf({ isPrized, home, tieIfUnplaced }: Piece): number {
@@ -134,9 +105,5 @@ export class Prices {
       }
     }
     return least;
-  }
-
-  private noiseAt(key: number): number {
-    return this.noise[(key + this.noiseOffset) & (NOISE_TABLE_SIZE - 1)] ?? 0;
   }
 }

@@ -4,6 +4,7 @@ import { copyCosts, type Costs, NO_COSTS, worsening } from './costs';
 import type { Piece } from './piece';
 import { Prices } from './prices';
 import type { Random } from './random';
+import { Steering } from './steering';
 import type { Stretch } from './stretch';
 import { Threader } from './threader';
 
@@ -12,7 +13,8 @@ const ROUNDING = 0.5;
 
 /** Takes stretches off the board, threads them back one after another, and keeps or undoes the result. */
 export class Rebuilder {
-  readonly prices: Prices;
+  readonly steering: Steering;
+  private readonly prices: Prices;
   private readonly threader: Threader;
   private readonly before: Costs = { ...NO_COSTS };
   private readonly lifted: Piece[] = [];
@@ -23,7 +25,8 @@ export class Rebuilder {
     private readonly weights: Costs,
     random: Random,
   ) {
-    this.prices = new Prices(board, weights, random);
+    this.steering = new Steering(weights, random);
+    this.prices = new Prices(board, weights, this.steering);
     this.threader = new Threader(board, this.prices);
   }
 
@@ -43,8 +46,8 @@ export class Rebuilder {
       const isHopeless = room + hope < 0;
       hope -= this.release(stretch);
       if (isHopeless) continue;
-      const surcharges = this.prices.blur * (stretch.lastRank - stretch.firstRank + 1);
-      this.threader.thread(stretch, room + hope + surcharges + this.prices.claimSurcharge);
+      const surcharges = this.steering.allowanceFor(stretch.lastRank - stretch.firstRank + 1);
+      this.threader.thread(stretch, room + hope + surcharges);
       room = tolerance + ROUNDING - worsening(before, board.costs, weights);
     }
     const isKept = worsening(before, board.costs, weights) <= tolerance;

@@ -1,11 +1,11 @@
 import type { Model } from '../model';
 import { NOWHERE, type Spot } from '../spot';
-import { Annealer, type Tier, TIERS } from './annealer';
+import { Annealer } from './annealer';
 import { Board } from './board';
 import { hopelessTasks, leastCost, leastUnplaced } from './bound';
 import { type Costs, NO_COSTS, weightsFor, worsening } from './costs';
 import { Random } from './random';
-import { P } from './tune';
+import { stepsFor, type Tier, TIERS } from './tactics';
 
 export interface SearchOptions {
   /** Multiplies the number of steps. */
@@ -34,42 +34,23 @@ export function search(model: Model, options: SearchOptions = {}): SearchResult 
   const exact = { ...weights, tie: 0 };
   const bounds = { unplaced: leastUnplaced(board), cost: leastCost(board, weights) };
   const hopeless = hopelessTasks(board);
+  const haveAllHomes = board.pieces.every(({ home }) => home !== NOWHERE);
   const { costs } = board;
 
   const isSettled = (tier: Tier): boolean => {
     if (tier === 'unplaced' && costs.lost === 0) return costs.unplaced <= bounds.unplaced;
     if (tier !== 'shape' && costs[tier] === 0) return true;
     // If every piece is at home, there is no other plan with as few moves.
-    if (costs.moved + costs.soft === 0 && board.pieces.every(({ home }) => home !== NOWHERE))
-      return true;
+    if (haveAllHomes && costs.moved + costs.soft === 0) return true;
     const units = (cost: number): number => Math.floor(cost / weights[tier]);
     return units(worsening(NO_COSTS, costs, exact)) <= units(bounds.cost);
   };
 
   const annealer = new Annealer(board, weights, new Random(seed));
   annealer.build();
-  const steps = Math.ceil(effort * P.STEPS * board.pieces.length);
   for (const tier of TIERS) {
-    if (tier === 'shape' && P.W && costs.unplaced + costs.soft + costs.moved > 0) {
-      const k = P.W / weights.moved;
-      const blend = {
-        ...weights,
-        lost: weights.lost * k,
-        unplaced: weights.unplaced * k,
-        soft: weights.soft * k,
-        moved: P.W,
-      };
-      new Annealer(board, blend, new Random(seed + 1)).anneal(
-        'shape',
-        steps * P.BS,
-        () => false,
-        weights,
-        [P.BH, P.BL],
-      );
-    }
-    annealer.anneal(tier, tier === 'shape' ? steps * (P.SHP ?? 1) : steps * P.TIER, () =>
-      isSettled(tier),
-    );
+    const steps = Math.ceil(effort * stepsFor(tier, board.pieces.length));
+    annealer.anneal(tier, steps, () => isSettled(tier));
   }
   annealer.polish();
   return {
