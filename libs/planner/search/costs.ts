@@ -8,7 +8,8 @@ export const CROWDING_COST = 2;
 
 /** How many other items may go without a place so that one prized item keeps having one. */
 const PRIZE = 8;
-const TIE_WEIGHT = 1e-4;
+const TIE_WEIGHT = 1e-5;
+const FIRST_BLOCK_LENGTH = 2;
 
 /** The parts of a score, or what one unit of each weighs. */
 export interface Costs {
@@ -69,11 +70,11 @@ export function worsening(before: Costs, after: Costs, weights: Costs): number {
   );
 }
 
-/** By start: daytime is best, then the day's first block, then the evening, worse as it gets late. */
+/** By start: daytime is best, then the day's first block, then the evening; in each, the earlier. */
 export function unpopularityOfStarts({ grid }: Model): Uint8Array {
   const eveningStart = grid.parts.length > 2 ? (grid.parts.at(-1)?.[0] ?? 0) - 1 : SPOTS_PER_DAY;
   return new Uint8Array(SPOTS_PER_DAY).map((_, start) => {
-    if (start >= eveningStart) return 2 + start - eveningStart;
-    return start < 2 ? 1 : 0;
+    if (start >= eveningStart) return start;
+    return (start - FIRST_BLOCK_LENGTH + eveningStart) % eveningStart;
   });
 }
