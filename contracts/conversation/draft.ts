@@ -4,7 +4,7 @@ import { defineEvent, type EventOf } from '../event-catalog';
 import { keptRule } from '../planning/rule';
 import { unfitItem } from '../planning/unfit';
 import { planChange } from '../schedule/placement';
-import { dayOfWeek, id, instant, localDate, section } from '../values';
+import { dayOfWeek, id, instant, localDate, section, noOutput } from '../values';
 import { conversationId, inConversation } from './values';
 
 const place = z.object({
@@ -75,4 +75,9 @@ export const GetPreview = executorCall('GetPreview', {
 export const SaveDraft = executorCall('SaveDraft', {
   input: z.strictObject({ conversation_id: conversationId, revision: z.int().optional() }),
   output: changeReceipt,
+});
+
+export const DiscardDraft = executorCall('DiscardDraft', {
+  input: inConversation,
+  output: noOutput,
 });

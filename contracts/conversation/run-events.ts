@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineEvent, type EventOf } from '../event-catalog';
-import { id } from '../values';
+import { id, instant } from '../values';
 import { changeReceipt } from './draft';
 import { toolCall, usage } from './messages';
 
@@ -51,6 +51,10 @@ const retry = z.object({
 });
 export type Retry = z.infer<typeof retry>;
 
+/** What a write was worked out from. A repeat starts from the same, though the write has changed it. */
+const writeBasis = z.object({ scheduleVersion: z.int(), now: instant });
+export type WriteBasis = z.infer<typeof writeBasis>;
+
 export const runEvents = [
   defineEvent('ConversationStarted', 'A user began a conversation.', { userId: id }),
   defineEvent('ClassesChosen', 'The conversation is about these task classes.', {
@@ -93,12 +97,17 @@ export const runEvents = [
     text: z.string(),
   }),
   defineEvent('NoticeGiven', 'The client is told what the run is doing.', notice.shape),
+  defineEvent('WriteBegun', 'A tool call may now change something outside the draft.', {
+    basis: writeBasis,
+  }),
   defineEvent('ToolAnswered', 'A tool call got its result.', {
     callId: z.string(),
     name: z.string(),
     result: z.string(),
     failed: z.boolean(),
     receipt: changeReceipt.optional(),
+    /** What a call that edited the draft saved besides. */
+    alsoSaved: z.string().optional(),
     /** A digest of the call and its result, by which repeats are found. */
     fingerprint: z.string().optional(),
     hasWebText: z.boolean().optional(),

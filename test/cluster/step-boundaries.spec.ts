@@ -1,4 +1,5 @@
 // Each student's run is held at a different step boundary, so that one fault meets them all.
+import { addDays } from '#domain/time/dates';
 import { chatUntil, gate, historyOf, resume } from '#test/support/chat';
 import { Crossings } from '#test/support/crossings';
 import { eventually } from '#test/support/eventually';
@@ -7,10 +8,13 @@ import { startProduct } from '#test/support/product';
 import { cardsOf, shownText, Student } from '#test/support/student';
 import { startModel } from '#test/support/test-model';
 
-const EVENT = { title: 'Exam', when: '2099-01-05T09:00:00+08:00' };
+const EVENT = { title: 'Drill', when: 'every Monday at 7am' };
+/** Once this has taken effect, the day that it names no longer has the event. */
+const MOVE = { event_id: 1, only_on: nextMonday(), when: `${addDays(nextMonday(), 1)} 07:00` };
 /** By the number of tool results so far. Saving pauses, so the last step is in a second run. */
 const STEPS = [
   { text: 'Noting it.', tool: 'create_event', args: EVENT },
+  { tool: 'update_event', args: MOVE },
   { text: 'Planning.', tool: 'arrange', args: { rules: [] } },
   { text: 'Saving.', tool: 'save_draft' },
   { text: 'Saved.' },
@@ -118,6 +122,7 @@ afterAll(async () => {
 it('has boundaries before and after each write', () => {
   expect(boundaries.map(({ name }) => name).filter((name) => name.startsWith('after'))).toEqual([
     'after AddCalendarEvent',
+    'after ChangeCalendarEvent',
     'after ApplyPlan',
   ]);
 });

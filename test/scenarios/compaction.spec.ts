@@ -15,8 +15,13 @@ const notes = (day) =>
     (_, set) => `第${day}天第${set}组：做完了${(day * 37 + set * 11) % 97}道题。`,
   ).join('\n');
 const textOf = ({ messages }) => messages.map(({ content }) => content).join('\n');
-const tokensOf = (body) =>
-  countTokens(JSON.stringify(body.tools ?? '')) + countTokens(textOf(body));
+const counts = new Map();
+const tokensIn = (text) => counts.get(text) ?? counts.set(text, countTokens(text)).get(text);
+const tokensOf = ({ tools = '', messages }) =>
+  messages.reduce(
+    (sum, { content }) => sum + tokensIn(content ?? ''),
+    tokensIn(JSON.stringify(tools)),
+  );
 const statsOf = (student, id) => student.ok('GET', `/agent/context-stats?conversation_id=${id}`);
 const isSummaryRequest = (body) => body.model === 'cheap';
 
@@ -152,15 +157,15 @@ describe('after 20 compactions whose summaries mention no rule', () => {
         `SELECT id FROM agent_executor_${table} WHERE conversationId = ?`,
         [id],
       );
-    const counts = async () =>
+    const rowCounts = async () =>
       (await Promise.all(['archived_steps', 'compactions', 'context_rounds'].map(rows))).map(
         ({ length }) => length,
       );
-    expect(await counts()).not.toContain(0);
+    expect(await rowCounts()).not.toContain(0);
 
     await student.ok('DELETE', `/agent/conversation?conversation_id=${id}`);
 
-    expect(await counts()).toEqual([0, 0, 0]);
+    expect(await rowCounts()).toEqual([0, 0, 0]);
   });
 });
 

@@ -112,6 +112,53 @@ describe('saving', () => {
   });
 });
 
+it('discards a draft, and with it the question whether to save it', async () => {
+  const { finals, id } = await askedToSave();
+
+  await student.ok('DELETE', `/agent/draft?conversation_id=${id}`);
+
+  expect(await finals.drafted(id)).toEqual([]);
+  expect((await historyOf(student, id)).at(-1).confirm.pending).toBe(false);
+  await student.chat('Yes', id, ACCEPT);
+  expect(await finals.saved()).toEqual([]);
+});
+
+it('says in the receipt that a standing rule is saved, and that the draft is not', async () => {
+  await loadFinals(student);
+  model.script = [{ tool: 'arrange', args: { rules: [NO_EDGES], remember: true } }];
+
+  const receipt = closingOf(await student.chat('Never early or late'));
+
+  expect(receipt.saved).toBe(false);
+  expect(receipt.summary).toMatch(/^Saved as a standing rule: avoid .*\n24 placed\. Not saved yet/);
+});
+
+describe('lifting the order of items', () => {
+  const LIFT = { tool: 'arrange', args: { rules: [{ kind: 'any_order' }] } };
+  const rulesOf = async ({ id }) => (await student.ok('GET', `/rules?conversation_id=${id}`)).rules;
+
+  async function lifted(message) {
+    await loadFinals(student);
+    model.script = [LIFT];
+    return student.chat(message, undefined, { always_execute: true });
+  }
+
+  it.each(['Make it all fit', '顺序不能变'])('waits for an accept after "%s"', async (message) => {
+    const asked = await lifted(message);
+    expect(confirmOf(asked).summary).toContain('24');
+    expect(await rulesOf(asked)).toEqual([]);
+
+    expect(await rulesOf(await student.chat('Yes', asked.id, ACCEPT))).toHaveLength(1);
+  });
+
+  it.each(['顺序无所谓', "My tutor is away. The order doesn't matter!"])(
+    'needs none after "%s"',
+    async (message) => {
+      expect(await rulesOf(await lifted(message))).toHaveLength(1);
+    },
+  );
+});
+
 it('runs nothing of a plan that is rejected', async () => {
   await loadFinals(student);
   const proposal = { calls: [{ tool: 'propose_plan', args: { steps: ['Arrange'] } }, ARRANGE] };

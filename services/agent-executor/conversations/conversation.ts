@@ -1,6 +1,6 @@
 import { conversationCatalog, type ConversationEvent } from '#contracts/conversation/events';
 import type { ToolCall } from '#contracts/conversation/messages';
-import type { Confirmation, Inquiry } from '#contracts/conversation/run-events';
+import type { Confirmation, Inquiry, WriteBasis } from '#contracts/conversation/run-events';
 import type { KeptRule } from '#contracts/planning/rule';
 import type { PlanChange } from '#contracts/schedule/placement';
 import type { Fold } from '#platform/event-store/stream-reader';
@@ -13,6 +13,8 @@ export interface OpenCall extends ToolCall {
   commandId: string;
   confirmation?: Confirmation;
   accepted?: boolean;
+  /** Set from the moment at which it may have taken effect. */
+  basis?: WriteBasis;
 }
 
 export interface Conversation {
@@ -82,6 +84,8 @@ function changesFrom(state: Conversation, event: ConversationEvent): Partial<Con
           commandId: `${state.run?.id ?? ''}.${event.round}.${index}`,
         })),
       };
+    case 'WriteBegun':
+      return inFirstCall({ basis: event.basis });
     case 'ToolAnswered':
       return {
         openCalls: state.openCalls.slice(1),
@@ -96,7 +100,11 @@ function changesFrom(state: Conversation, event: ConversationEvent): Partial<Con
     case 'UserAsked':
       return { inquiry: event.inquiry };
     case 'DraftChanged':
-      return { draft: { revision: state.draft.revision + 1, changes: event.changes } };
+      return {
+        draft: { revision: state.draft.revision + 1, changes: event.changes },
+        // The new draft may rest on a later schedule.
+        ...inFirstCall({ basis: undefined }),
+      };
     case 'RulesChanged':
       return { rules: event.rules };
     default:

@@ -8,6 +8,9 @@ import type { EventOfType } from './run';
 /** Sets each part of a reply off from the one before. */
 export const PARAGRAPH_BREAK = '\n\n';
 
+const OUTCOME_UNKNOWN =
+  'The run ended while this change was being saved, so it may have been. Look before repeating it.';
+
 export interface Ending {
   outcome: RunOutcome;
   error?: RunError;
@@ -23,7 +26,7 @@ function failedCall({ id, name }: ToolCall, error: string): EventOfType<'ToolAns
 
 /** Providers refuse a history with an unanswered call, so each gets a result. */
 export function closeCalls({ openCalls }: Conversation, reason: string): ConversationEvent[] {
-  return openCalls.map((call) => failedCall(call, reason));
+  return openCalls.map((call) => failedCall(call, call.basis ? OUTCOME_UNKNOWN : reason));
 }
 
 /** `events`, and then the end of the run with the receipt of all that it changed. */

@@ -78,12 +78,14 @@ function afterReply(run: Run, replied: EventOfType<'ModelReplied'>): Run {
   return { ...run, rounds: replied.round, hasSpoken, reply };
 }
 
-function afterAnswer(run: Run, { receipt, fingerprint }: EventOfType<'ToolAnswered'>): Run {
+function afterAnswer(run: Run, answer: EventOfType<'ToolAnswered'>): Run {
+  const { receipt, alsoSaved, fingerprint } = answer;
+  const besides = alsoSaved ? [{ saved: true, summary: alsoSaved, changes: [] }] : [];
   const changed = receipt !== undefined && (receipt.saved || receipt.changes.length > 0);
   const answered = fingerprint ? [{ round: run.rounds, fingerprint, changed }] : [];
   return {
     ...run,
-    receipts: receipt ? [...run.receipts, receipt] : run.receipts,
+    receipts: [...run.receipts, ...besides, ...(receipt ? [receipt] : [])],
     answeredCalls: [...run.answeredCalls, ...answered],
   };
 }

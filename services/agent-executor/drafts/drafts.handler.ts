@@ -1,10 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
-import { type ChangeReceipt, GetPreview, SaveDraft } from '#contracts/conversation/draft';
+import {
+  type ChangeReceipt,
+  DiscardDraft,
+  GetPreview,
+  SaveDraft,
+} from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { Refusal } from '#contracts/refusal';
 import type { PlanChange } from '#contracts/schedule/placement';
-import type { Decision } from '#domain/decider';
+import { type Decision, happen } from '#domain/decider';
 import { remainderAfter } from '#domain/drafts/draft';
 import { receiptFor } from '#domain/drafts/receipt';
 import { currentTerm } from '#domain/schedule';
@@ -13,11 +18,11 @@ import { Answers } from '#platform/calls/answers';
 import { type Conversation, pendingConfirmation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
 import { closeCalls } from '../conversations/endings';
+import type { VersionedSituation } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';
 import { previewEntries } from './preview';
 import { clashesOf, repairDraft } from './repair-draft';
 import { saveDraft } from './save-draft';
-import type { Situation } from './situation';
 
 const MAX_REPAIR_MS = 12_000;
 
@@ -40,16 +45,24 @@ function refuseUnlessSettled({ run, draft }: Conversation, revision = draft.revi
   }
 }
 
-function afterSave(conversation: Conversation, { changes, receipt }: Saved): SaveDecision {
+/** Whatever the student does to the draft by hand settles a waiting question about saving it. */
+function editByHand(
+  conversation: Conversation,
+  changes: PlanChange[],
+  deed: string,
+): ConversationEvent[] {
   const { draft, run } = conversation;
   const events: ConversationEvent[] = [];
-  if (draft.changes.length > 0) {
-    events.push({ type: 'DraftChanged', changes: remainderAfter(draft.changes, changes) });
-  }
+  if (draft.changes.length > 0) events.push({ type: 'DraftChanged', changes });
   if (!run?.isActive && pendingConfirmation(conversation)?.type === 'save') {
-    events.push(...closeCalls(conversation, 'Not needed: the student saved the draft by hand.'));
+    events.push(...closeCalls(conversation, `Not needed: the student ${deed} the draft by hand.`));
   }
-  return { events, result: receipt };
+  return events;
+}
+
+function afterSave(conversation: Conversation, { changes, receipt }: Saved): SaveDecision {
+  const remainder = remainderAfter(conversation.draft.changes, changes);
+  return { events: editByHand(conversation, remainder, 'saved'), result: receipt };
 }
 
 @Injectable()
@@ -109,7 +122,18 @@ export class DraftsHandler {
     );
   }
 
-  private draftOf(conversation: Conversation): Promise<Situation> {
+  @Answers(DiscardDraft)
+  discard(
+    { conversation_id }: InputOf<typeof DiscardDraft>,
+    context: CommandContext,
+  ): Promise<undefined> {
+    return this.conversations.execute(conversation_id, context, (conversation) => {
+      refuseUnlessSettled(conversation);
+      return happen(editByHand(conversation, [], 'discarded'));
+    });
+  }
+
+  private draftOf(conversation: Conversation): Promise<VersionedSituation> {
     if (conversation.draft.revision === 0) {
       throw new Refusal('no-draft', 'This conversation has no draft yet.');
     }

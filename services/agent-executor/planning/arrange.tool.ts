@@ -1,8 +1,20 @@
-import { MAX_RULE_WORDS } from '#contracts/planning/rule';
+import { MAX_RULE_WORDS, type Rule } from '#contracts/planning/rule';
 import { arrangeInput } from '#contracts/planning/tool-inputs';
+import { describeRule } from '#domain/planning/describe-rule';
+import { isLasting } from '#domain/planning/rule-book';
+import type { Schedule } from '#domain/schedule';
+import { phrasesFor } from '../prompt/phrases';
+import { idsFreedBy, lacksLeaveToReorder, reorderingQuestion } from '../tools/moving/reordering';
 import { defineTool } from '../tools/tool';
 import { toolOutcomeOf } from './digest';
 import { replan } from './replan';
+
+function lastingInWords(schedule: Schedule, rules: Rule[]): string {
+  return rules
+    .filter(isLasting)
+    .map((rule) => describeRule(schedule, rule))
+    .join('; ');
+}
 
 export const arrange = defineTool({
   name: 'arrange',
@@ -14,9 +26,21 @@ export const arrange = defineTool({
   effect: 'draft',
   effectOf: ({ remember }) => (remember ? 'write' : 'draft'),
   input: arrangeInput,
+  needsAccept: ({ rules }, context) =>
+    lacksLeaveToReorder(idsFreedBy(context.saved, rules), context),
+  question: ({ rules }, context) => {
+    const freedIds = idsFreedBy(context.saved, rules);
+    if (lacksLeaveToReorder(freedIds, context)) return reorderingQuestion(freedIds, context);
+    const title = phrasesFor(context.conversation.run).rememberTitle;
+    return { title, summary: lastingInWords(context.saved, rules) };
+  },
   run: async (input, context) => {
     const request = context.conversation.run?.request ?? '';
     const words = request.slice(0, MAX_RULE_WORDS).toWellFormed();
-    return toolOutcomeOf(await replan({ ...input, words }, context));
+    const outcome = toolOutcomeOf(await replan({ ...input, words }, context));
+    const remembered = input.remember ? lastingInWords(context.saved, input.rules) : '';
+    return remembered
+      ? { ...outcome, alsoSaved: `Saved as a standing rule: ${remembered}.` }
+      : outcome;
   },
 });

@@ -45,5 +45,6 @@ export function describeSituation({ now, draft, classIds, conversation }: Situat
     approved_plan: run?.plan,
     draft_repaired_because: run?.clashes.length ? run.clashes : undefined,
   };
-  return `<state>${JSON.stringify(state)}</state>`;
+  // Escaped, so that a name cannot close the tag.
+  return `<state>${JSON.stringify(state).replaceAll('<', '\\u003c')}</state>`;
 }

@@ -6,7 +6,7 @@ import type { Schedule } from '#domain/schedule';
 import { scheduleFold } from '#domain/schedule-fold';
 import { Calls } from '#platform/calls/calls';
 import type { StreamRef } from '#platform/event-store/commit';
-import { EventStore, VersionConflict } from '#platform/event-store/event-store';
+import { EVENTS_PER_PAGE, EventStore, VersionConflict } from '#platform/event-store/event-store';
 import { eventTables } from '#platform/event-store/event-tables';
 import { KeyedMutex } from '#platform/event-store/keyed-mutex';
 import { type Folded, StreamReader } from '#platform/event-store/stream-reader';
@@ -41,9 +41,27 @@ export class ScheduleReplica extends Rebuildable {
   }
 
   /** Holds every change that was acknowledged before this call, however far behind the topic is. */
+  latest(userId: number): Promise<Folded<Schedule>> {
+    return this.writers.runExclusive(String(userId), () => this.catchUp(userId));
+  }
+
   async current(userId: number): Promise<Schedule> {
-    const { state } = await this.writers.runExclusive(String(userId), () => this.catchUp(userId));
-    return state;
+    return (await this.latest(userId)).state;
+  }
+
+  /** An earlier version is folded from the first event, which only recovery has to pay for. */
+  async at(userId: number, version: number): Promise<Schedule> {
+    const latest = await this.latest(userId);
+    if (latest.version <= version) return latest.state;
+
+    let folded = { state: scheduleFold.initial, version: 0, erased: false };
+    while (folded.version < version) {
+      const count = Math.min(EVENTS_PER_PAGE, version - folded.version);
+      const page = await this.store.read(streamIdOf(userId), folded.version, count);
+      if (page.length === 0) throw new Error(`Events are missing from ${streamIdOf(userId)}`);
+      folded = this.reader.advance(folded, page);
+    }
+    return folded.state;
   }
 
   /** Takes an event from the topic, where it may come twice or after a gap. */

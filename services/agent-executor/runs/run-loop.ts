@@ -2,9 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Refusal, REFUSAL_STATUSES } from '#contracts/refusal';
 import { ModelError } from '#llm/model';
 import { repairDraft } from '../drafts/repair-draft';
-import type { Situation } from '../drafts/situation';
 import { phrasesFor } from '../prompt/phrases';
-import type { ToolContext } from '../tools/tool';
+import type { ToolContext, VersionedSituation } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';
 import { type Ending, endRun } from '../conversations/endings';
 import { ModelStep } from './model-step';
@@ -48,8 +47,10 @@ export class RunLoop {
   private async step(session: RunSession): Promise<void> {
     session.signal.throwIfAborted();
     const { conversation, run } = session;
-    const situation = await this.contexts.situationOf(conversation);
     const [call] = conversation.openCalls;
+    const situation = call?.basis
+      ? await this.contexts.situationAt(call.basis, conversation)
+      : await this.contexts.situationOf(conversation);
     const phrases = phrasesFor(run);
 
     if (situation.draft.overtaken.length > 0) return this.repair(session, situation);
@@ -65,14 +66,18 @@ export class RunLoop {
     return this.modelStep.take(session, situation);
   }
 
-  private async repair(session: RunSession, situation: Situation): Promise<void> {
+  private async repair(session: RunSession, situation: VersionedSituation): Promise<void> {
     const { revision } = situation.conversation.draft;
     const commandId = `${session.claim.runId}.repair.${revision}`;
     const events = await repairDraft(this.contextOf(session, situation, commandId));
     await session.record(({ draft }) => (draft.revision === revision ? events : []));
   }
 
-  private contextOf(session: RunSession, situation: Situation, commandId: string): ToolContext {
+  private contextOf(
+    session: RunSession,
+    situation: VersionedSituation,
+    commandId: string,
+  ): ToolContext {
     const { conversationId, userId } = session.claim;
     const caller = { userId, actor: 'agent', commandId } as const;
     return this.contexts.within(situation, { conversationId, caller, signal: session.signal });

@@ -69,12 +69,6 @@ export class RunSession {
     this.latest = await this.conversations.get(this.claim.conversationId, this.claim);
   }
 
-  /** For just before a write to another service, which the epoch does not fence. */
-  async confirmHold(): Promise<void> {
-    await this.refresh();
-    this.requireHold(this.latest);
-  }
-
   private async write(commandName: string, eventsFor: EventsFor): Promise<void> {
     const { conversationId, userId } = this.claim;
     let written = this.latest;

@@ -77,11 +77,12 @@ export class ToolStep {
         ending: { outcome: 'paused' },
       };
     }
-    if (leavesDraft(resolved.effect)) await session.confirmHold();
+    if (leavesDraft(resolved.effect)) await this.beginWrite(session, context);
     const outcome = await this.run(resolved, context);
     const answer = {
       ...answerTo(call, outcome.result, session.run),
       receipt: receiptOf(resolved, outcome, context),
+      alsoSaved: outcome.alsoSaved,
       hasWebText: resolved.effect === 'web' || undefined,
     };
     const events = [...(outcome.events ?? []), answer];
@@ -89,6 +90,12 @@ export class ToolStep {
 
     const inquiry = { ...outcome.asks, interactionId: randomUUID() };
     return { events, ending: { outcome: 'paused', inquiry } };
+  }
+
+  /** The epoch does not fence the schedule, so this also stops an owner that has lost the run. */
+  private beginWrite(session: RunSession, { scheduleVersion, now }: ToolContext): Promise<void> {
+    const basis = { scheduleVersion, now: now.toISOString() };
+    return session.record(() => [{ type: 'WriteBegun', basis }]);
   }
 
   private async run(

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import type { WriteBasis } from '#contracts/conversation/run-events';
 import { Calls } from '#platform/calls/calls';
 import { Clock } from '#platform/clock';
 import { PlannerPool } from '#platform/workers/planner-pool';
 import type { Conversation } from '../conversations/conversation';
-import { type Situation, situationOf } from '../drafts/situation';
+import { situationOf } from '../drafts/situation';
 import { ScheduleReplica } from '../replica/schedule-replica';
-import type { ToolContext } from './tool';
+import type { ToolContext, VersionedSituation } from './tool';
 
 /** Makes what a tool needs, within a run or outside one. */
 @Injectable()
@@ -17,13 +18,21 @@ export class ToolContexts {
     private readonly clock: Clock,
   ) {}
 
-  async situationOf(conversation: Conversation): Promise<Situation> {
-    const saved = await this.replica.current(conversation.userId);
-    return situationOf(conversation, saved, this.clock.now());
+  async situationOf(conversation: Conversation): Promise<VersionedSituation> {
+    const { state, version } = await this.replica.latest(conversation.userId);
+    return { ...situationOf(conversation, state, this.clock.now()), scheduleVersion: version };
+  }
+
+  async situationAt(
+    { scheduleVersion, now }: WriteBasis,
+    conversation: Conversation,
+  ): Promise<VersionedSituation> {
+    const saved = await this.replica.at(conversation.userId, scheduleVersion);
+    return { ...situationOf(conversation, saved, new Date(now)), scheduleVersion };
   }
 
   within(
-    situation: Situation,
+    situation: VersionedSituation,
     call: Pick<ToolContext, 'conversationId' | 'caller' | 'signal'>,
   ): ToolContext {
     return { ...situation, ...call, calls: this.calls, planner: this.planner };

@@ -16,9 +16,14 @@ import { parametersOf } from './tool-schema';
  */
 export type Effect = 'read' | 'web' | 'draft' | 'plan' | 'write' | 'destructive' | 'save';
 
-export interface ToolContext extends Situation {
+export interface VersionedSituation extends Situation {
+  /** The version of `saved`. */
+  scheduleVersion: number;
+}
+
+export interface ToolContext extends VersionedSituation {
   conversationId: string;
-  /** Its command id is the same if the call is repeated after a crash. */
+  /** When a write is repeated after a crash, its command id, `saved` and `now` are as before. */
   caller: Caller;
   calls: Calls;
   planner: PlannerPool;
@@ -32,6 +37,8 @@ export interface ToolOutcome {
   events?: ConversationEvent[];
   /** For the client. Without it, one is made from the draft's diff or the tool's effect. */
   receipt?: ChangeReceipt;
+  /** For the run's receipt, where `receipt` tells only of the draft. */
+  alsoSaved?: string;
   /** Ends the run with a question to the user. */
   asks?: Omit<Inquiry, 'interactionId'>;
 }

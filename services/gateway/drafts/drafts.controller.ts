@@ -1,6 +1,6 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Controller, Delete, Get, Post } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
-import { GetPreview, SaveDraft } from '#contracts/conversation/draft';
+import { DiscardDraft, GetPreview, SaveDraft } from '#contracts/conversation/draft';
 import { Calls } from '#platform/calls/calls';
 import { NamesConversation } from '../chat/names-conversation';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
@@ -26,5 +26,15 @@ export class DraftsController {
     @JsonBody(SaveDraft.input) body: InputOf<typeof SaveDraft>,
   ): Promise<OutputOf<typeof SaveDraft>> {
     return this.calls.send(SaveDraft, body, caller);
+  }
+
+  @Delete('draft')
+  @NamesConversation()
+  @Replies(DiscardDraft.output, "Drop the draft's unsaved changes; the conversation's rules stay")
+  discard(
+    @SignedIn() caller: Caller,
+    @QueryParams(DiscardDraft.input) query: InputOf<typeof DiscardDraft>,
+  ): Promise<undefined> {
+    return this.calls.send(DiscardDraft, query, caller);
   }
 }

@@ -2,26 +2,14 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Slot } from '#contracts/schedule/placement';
 import type { Item } from '#contracts/schedule/task-class';
 import { obstaclesTo } from '#domain/placements/occupancy';
-import { bindingRules } from '#domain/planning/binding-rules';
 import { faultsOf } from '#domain/planning/check-changes';
 import { itemsOfClass, type Schedule, taskClassOf } from '#domain/schedule';
 import type { ToolContext } from '../tool';
 import { changesFor } from './edit-draft';
+import { unorderedIds } from './reordering';
 
 /** How many places are checked in full for one task; the cheap tests below pass over most. */
 const MAX_CHECKS = 500;
-
-export function mayBeReordered(
-  { id, classId }: Item,
-  { draft, conversation }: ToolContext,
-): boolean {
-  return bindingRules(draft.schedule, conversation.rules).some(
-    ({ rule: { kind, task_class_ids, task_ids } }) =>
-      kind === 'any_order' &&
-      (task_class_ids?.includes(classId) ?? true) &&
-      (task_ids?.includes(id) ?? true),
-  );
-}
 
 /** The dates that the class, and the item's neighbours in study order, leave to it. */
 function openDates(
@@ -30,9 +18,8 @@ function openDates(
   context: ToolContext,
 ): [first: string, last: string] {
   const { startDate, endDate } = taskClassOf(schedule, item.classId);
-  const ordered = itemsOfClass(schedule, item.classId).filter(
-    (other) => !mayBeReordered(other, context),
-  );
+  const unordered = unorderedIds(context);
+  const ordered = itemsOfClass(schedule, item.classId).filter(({ id }) => !unordered.has(id));
   const index = ordered.findIndex(({ id }) => id === item.id);
   if (index < 0) return [startDate, endDate];
   const dates = ordered.map(({ id }) => schedule.placements[id]?.date);

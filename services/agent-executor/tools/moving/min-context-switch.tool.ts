@@ -3,14 +3,16 @@ import type { Item } from '#contracts/schedule/task-class';
 import { groupBy } from '#domain/collections';
 import { lengthOf } from '#domain/time/grid';
 import { defineTool } from '../tool';
-import { mayBeReordered } from './allowed-places';
 import { chosenTasks, taskChoice } from './chosen-tasks';
 import { editDraft, presentSlot } from './edit-draft';
+import { lacksLeaveToReorder, reorderingQuestion } from './reordering';
 
 interface Seat {
   item: Item;
   slot: Slot;
 }
+
+const idsOf = (items: Item[]): number[] => items.map(({ id }) => id);
 
 const inTimeOrder = (seats: Seat[]): Seat[] =>
   seats.toSorted(
@@ -39,12 +41,8 @@ export const minContextSwitch = defineTool({
   description: 'Reorder tasks among their places so that each class runs in one stretch.',
   effect: 'draft',
   input: taskChoice,
-  needsAccept: (input, context) =>
-    !chosenTasks(input, context).every((item) => mayBeReordered(item, context)),
-  question: (input, context) => ({
-    title: 'Change the order of these tasks?',
-    summary: `${chosenTasks(input, context).length} tasks trade places, so that each class is studied in one stretch.`,
-  }),
+  needsAccept: (input, context) => lacksLeaveToReorder(idsOf(chosenTasks(input, context)), context),
+  question: (input, context) => reorderingQuestion(idsOf(chosenTasks(input, context)), context),
   run: (input, context) => {
     const before = chosenTasks(input, context).map((item) => ({
       item,

@@ -20,7 +20,7 @@ interface Match {
   label: string;
 }
 
-/** Cancelled lessons count too, so that a repeated call finds the lesson that it cancelled. */
+/** Cancelled lessons count too, so that one can be held on another day after all. */
 function lessonNamed(schedule: Schedule, choice: z.infer<typeof lessonChoice>): Match {
   const thatDay = Object.values(schedule.courses).flatMap((course) => {
     const term = schedule.terms[course.termId];

@@ -91,9 +91,9 @@ export const updateTaskClass = defineTool({
   run: async (change, { calls, caller, saved }) => {
     const { task_class_id } = change;
     if (change.delete) {
-      // Sent first: when the call is repeated after a crash, the class is gone but its receipt answers.
+      const deleted = taskClassOf(saved, task_class_id);
       await calls.send(DeleteTaskClass, { task_class_id }, caller);
-      return savedChange(`Deleted "${saved.taskClasses[task_class_id]?.name ?? task_class_id}".`);
+      return savedChange(`Deleted "${deleted.name}".`);
     }
     const present = taskClassView(saved, task_class_id);
     const {
