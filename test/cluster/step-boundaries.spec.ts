@@ -10,7 +10,7 @@ import { startModel } from '#test/support/test-model';
 
 const EVENT = { title: 'Drill', when: 'every Monday at 7am' };
 /** Once this has taken effect, the day that it names no longer has the event. */
-const MOVE = { event_id: 1, only_on: nextMonday(), when: `${addDays(nextMonday(), 1)} 07:00` };
+const MOVE = { only_on: nextMonday(), when: `${addDays(nextMonday(), 1)} 07:00` };
 /** By the number of tool results so far. Saving pauses, so the last step is in a second run. */
 const STEPS = [
   { text: 'Noting it.', tool: 'create_event', args: EVENT },
@@ -29,7 +29,10 @@ let model, product, proxy, executor, boundaries;
 
 async function scriptedReply({ messages }) {
   const userId = Number(/student (\d+)/.exec(JSON.stringify(messages))[1]);
-  const step = STEPS[messages.filter(({ role }) => role === 'tool').length];
+  const results = messages.filter(({ role }) => role === 'tool');
+  const step = { ...STEPS[results.length] };
+  if (step.args === MOVE)
+    step.args = { ...MOVE, event_id: JSON.parse(results[0].content).event_id };
   await crossings.cross(userId, 'before the first token');
   return { ...step, hold: crossings.cross(userId, 'within the reply') };
 }
@@ -157,7 +160,7 @@ it('writes nothing from an executor that was paused at any step boundary and los
 });
 
 it('resumes a stream and cancels its run on another gateway', async () => {
-  await executor.start();
+  await product.crash('agent-executor');
   const student = await product.signUp();
   const elsewhere = new Student(await product.addGateway(), student.tokens);
   const { hold, open } = gate();
