@@ -40,4 +40,5 @@ export const chinese = {
   'Read the to-dos': '查看待办',
   'Search the web': '搜索网页',
   'Read a web page': '阅读网页',
+  'Answered without a model': '未使用模型',
 };

@@ -50,8 +50,16 @@ export async function openConversation(conversationId: string): Promise<void> {
     enterConversation(conversationId);
   } catch (error) {
     if (hasCode(error, 'conversation-not-found')) dropLostConversation(conversationId);
-    else if (!hasCode(error, 'unreachable')) showError(error);
+    else if (hasCode(error, 'unreachable')) openWhenOnline(conversationId, signal);
+    else showError(error);
   }
+}
+
+function openWhenOnline(conversationId: string, signal: AbortSignal): void {
+  const open = (): void => {
+    if (lastConversation.get() === conversationId) void openConversation(conversationId);
+  };
+  addEventListener('online', open, { signal });
 }
 
 export async function deleteConversation(conversationId: string): Promise<void> {

@@ -35,6 +35,10 @@ function ConfirmCard({
   );
 }
 
+function authorOf({ answered_by }: Message): string | undefined {
+  return answered_by === 'built-in-interpreter' ? t('Answered without a model') : answered_by;
+}
+
 interface ReplyProps {
   reply: Message;
   /** Given for the latest reply only: the one that can still be acted on. */
@@ -64,7 +68,7 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
       {reply.error && <p className="notice error">{reply.error.message}</p>}
       <footer className="row">
         {reply.outcome === 'cancelled' && <small>{t('Stopped')}</small>}
-        {latest && <small>{reply.answered_by}</small>}
+        {latest && <small>{authorOf(reply)}</small>}
         {reply.retry_index !== null && (
           <small>
             {t('Try {index} of {total}', {

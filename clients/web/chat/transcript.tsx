@@ -3,6 +3,8 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import type { Message } from '../data/api';
 import { useStore } from '../data/store';
 import { type Phrase, t } from '../i18n/i18n';
+import { useDraft } from '../planning/draft';
+import { DraftButtons } from '../planning/draft-buttons';
 import { WaysOut } from '../planning/ways-out';
 import { Button } from '../ui/buttons';
 import { Empty } from '../ui/layout';
@@ -47,6 +49,9 @@ export function Transcript(): ReactNode {
   const messages = live ? withoutRunning(stored, sent, storedBefore) : stored;
   const question = messages.findLast(({ role }) => role === 'user');
   const latest = live ? undefined : { question, steps, offersWaysOut: !unfit };
+  const draft = useDraft();
+  // A reply that waits for an accept has buttons of its own.
+  const offersSave = !live && messages.length > 0 && !messages.at(-1)?.confirm?.pending;
 
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => (scroller.current ? followEnd(scroller.current) : undefined), []);
@@ -101,6 +106,7 @@ export function Transcript(): ReactNode {
           </div>
         )}
         {unfit && <WaysOut unfit={unfit} />}
+        {draft && offersSave && <DraftButtons draft={draft} />}
       </div>
     </div>
   );

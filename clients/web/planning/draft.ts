@@ -36,3 +36,8 @@ export async function saveDraft({ conversation_id, revision, changes }: Draft): 
   await api.post('/agent/apply', { conversation_id, revision });
   await offerUndo(t('Saved {count|change|changes}.', { count: changes.length }));
 }
+
+export async function discardDraft({ conversation_id }: Draft): Promise<void> {
+  await api.delete('/agent/draft', { conversation_id });
+  updateChat({ unfit: [] });
+}

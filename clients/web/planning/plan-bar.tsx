@@ -7,17 +7,16 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { goTo } from '../app/route';
-import { chatState } from '../chat/chat-state';
 import { useStudyItems, useTermAgenda } from '../data/agenda';
 import type { Draft } from '../data/api';
-import { useStore } from '../data/store';
 import { useTerm } from '../data/term';
-import { openGoalForm } from '../term/goal-form';
 import { t } from '../i18n/i18n';
+import { openGoalForm } from '../term/goal-form';
 import { mondayOf, weekOf } from '../time/dates';
 import { ActionButton, Button } from '../ui/buttons';
 import { showWeekOf } from '../week/shown-week';
-import { replan, saveDraft, useDraft } from './draft';
+import { replan, useDraft } from './draft';
+import { DraftButtons } from './draft-buttons';
 import './planning.css';
 
 /** The draft to which the grid was last turned. After that the student may page freely. */
@@ -48,7 +47,6 @@ function changedMondays({ changes }: Draft): string[] {
 
 function DraftBar({ draft, monday }: { draft: Draft; monday?: string }): ReactNode {
   const { start_date } = useTerm();
-  const isRunning = Boolean(useStore(chatState).live);
   const mondays = changedMondays(draft);
 
   useEffect(() => {
@@ -69,9 +67,7 @@ function DraftBar({ draft, monday }: { draft: Draft; monday?: string }): ReactNo
           </a>
         ))}
       </span>
-      <ActionButton tone="primary" disabled={isRunning} action={() => saveDraft(draft)}>
-        {t('Save')}
-      </ActionButton>
+      <DraftButtons draft={draft} />
       {draft.overtaken.length > 0 && <p className="notice warn">{draft.overtaken.join(' ')}</p>}
     </section>
   );

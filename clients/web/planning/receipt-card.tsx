@@ -9,10 +9,13 @@ import './planning.css';
 
 const FIRST_SHOWN = 4;
 
-function ChangeRow({ name, from, to }: Change): ReactNode {
+const dateOf = ({ from, to }: Change): string => (to ?? from)?.date ?? '';
+
+function ChangeRow({ change }: { change: Change }): ReactNode {
+  const { name, from, to } = change;
   return (
     <li>
-      <a href={`#/week/${(to ?? from)?.date ?? ''}`} onClick={() => chatSheetOpen.set(false)}>
+      <a href={`#/week/${dateOf(change)}`} onClick={() => chatSheetOpen.set(false)}>
         <span className="entry-title one-line">{name}</span>
         <small className="row">
           {from && briefSlotName(from)}
@@ -27,6 +30,7 @@ function ChangeRow({ name, from, to }: Change): ReactNode {
 /** What a reply changed, as the server computed it from the diff. */
 export function ReceiptCard({ receipt: { changes, saved } }: { receipt: Receipt }): ReactNode {
   const [showsAll, setShowsAll] = useState(changes.length <= FIRST_SHOWN + 1);
+  const byDate = changes.toSorted((a, b) => dateOf(a).localeCompare(dateOf(b)));
   return (
     <section className="chat-card receipt" aria-label={t('Receipt')}>
       <header className="row">
@@ -34,8 +38,8 @@ export function ReceiptCard({ receipt: { changes, saved } }: { receipt: Receipt 
         <span className={saved ? 'badge good' : 'badge'}>{saved ? t('Saved') : t('Drafted')}</span>
       </header>
       <ul className="changes">
-        {(showsAll ? changes : changes.slice(0, FIRST_SHOWN)).map((change) => (
-          <ChangeRow key={change.task_item_id} {...change} />
+        {(showsAll ? byDate : byDate.slice(0, FIRST_SHOWN)).map((change) => (
+          <ChangeRow key={change.task_item_id} change={change} />
         ))}
       </ul>
       {!showsAll && (

@@ -62,7 +62,8 @@ export function GoalRow({ goal: { id, name, end_date }, items, slack }: GoalRowP
         <span className="dot" />
         <div className="grow">
           <h3>{name}</h3>
-          <small>
+          <small className="row wrap">
+            <progress aria-label={name} value={done} max={items.length || 1} />
             {progress} · {t('By {date}', { date: shortDate(end_date.slice(0, 10)) })}
           </small>
         </div>
@@ -73,7 +74,6 @@ export function GoalRow({ goal: { id, name, end_date }, items, slack }: GoalRowP
           onClick={() => openGoalForm(id)}
         />
       </div>
-      <progress aria-label={name} value={done} max={items.length || 1} />
       <div className="item-chips">
         {items
           .toSorted((a, b) => a.order - b.order)

@@ -11,8 +11,9 @@ import { dayName, longDate } from '../time/format';
 import { useNow } from '../time/use-now';
 import { ActionButton, Button } from '../ui/buttons';
 import { cssVariables, hueOf, Loaded, Page } from '../ui/layout';
-import { openItem, toggleProgress } from '../week/item-dialog';
+import { openItem } from '../week/item-dialog';
 import { openLesson } from '../week/lesson-dialog';
+import { toggleProgress } from '../week/moves';
 import { type DayEntry, entriesOn, isAllDay } from './entries';
 import './today.css';
 

@@ -37,12 +37,11 @@ function statesOf({ item, change, host }: ItemBlock, isPinned: boolean): string[
   ].filter((state) => typeof state === 'string');
 }
 
-/** All that the block's place and look say, for a screen reader and a tooltip. */
-function describe(block: Block, isPinned: boolean): string {
-  const parts = [nameOf(block), detailOf(block)];
-  if (block.kind !== 'event') parts.push(sectionRange(block.top + 1, block.bottom));
-  if (block.kind === 'item') parts.push(...statesOf(block, isPinned));
-  return listOf(parts);
+/** What the block's place and look say, for a screen reader and a tooltip. */
+function unwrittenOf(block: Block, isPinned: boolean): string[] {
+  if (block.kind === 'event') return [];
+  const sections = sectionRange(block.top + 1, block.bottom);
+  return block.kind === 'item' ? [sections, ...statesOf(block, isPinned)] : [sections];
 }
 
 function Marks({ block, isPinned }: { block: ItemBlock; isPinned: boolean }): ReactNode {
@@ -65,7 +64,7 @@ interface BlockViewProps extends ComponentProps<'button'> {
 /** A button if it is given something to do. */
 export function BlockView({ block, isPinned = false, ...button }: BlockViewProps): ReactNode {
   const { kind, top, bottom, lane, lanes } = block;
-  const description = describe(block, isPinned);
+  const unwritten = unwrittenOf(block, isPinned);
   const study = kind === 'item' ? block : undefined;
   const look = {
     className: `block tinted ${kind}`,
@@ -76,8 +75,7 @@ export function BlockView({ block, isPinned = false, ...button }: BlockViewProps
       lanes,
       ...('item' in block && { hue: hueOf(block.item.task_class_id) }),
     }),
-    title: description,
-    'aria-label': description,
+    title: listOf([nameOf(block), detailOf(block), ...unwritten]),
     'data-progress': study?.change ? undefined : study?.item.progress,
     'data-drafted': study?.change && '',
     'data-guest': study?.host && '',
@@ -88,15 +86,11 @@ export function BlockView({ block, isPinned = false, ...button }: BlockViewProps
     <>
       <span className="block-name">{nameOf(block)}</span>
       <span className="block-detail">{detailOf(block)}</span>
+      <span className="visually-hidden">{listOf(unwritten)}</span>
       {study && <Marks block={study} isPinned={isPinned} />}
     </>
   );
-  if (!button.onClick)
-    return (
-      <div role="img" {...look}>
-        {face}
-      </div>
-    );
+  if (!button.onClick) return <div {...look}>{face}</div>;
   return (
     <button {...look} {...button}>
       {face}

@@ -1,12 +1,11 @@
 import { useDroppable } from '@dnd-kit/core';
 import type { MouseEvent, ReactNode } from 'react';
-import type { Draft, StudyItem } from '../data/api';
-import { useGet } from '../data/queries';
+import type { StudyItem } from '../data/api';
 import { useTerm } from '../data/term';
 import { openEventForm } from '../reminders/event-form';
 import { cssVariables } from '../ui/layout';
 import type { Slot } from './blocks';
-import type { Place } from './moves';
+import { type Place, useExplanation } from './moves';
 
 interface DayGroundProps {
   date: string;
@@ -54,21 +53,8 @@ export function DayGround({ date, places = [], target, isRefused }: DayGroundPro
 }
 
 /** Why the block in hand cannot go where it hovers. */
-export function Objection({
-  item,
-  slot,
-  draft,
-}: {
-  item: StudyItem;
-  slot: Slot;
-  draft?: Draft;
-}): ReactNode {
-  const { data } = useGet('/planning/explain', {
-    task_item_id: item.task_item_id,
-    date: slot.date,
-    start_section: slot.section_from,
-    conversation_id: draft?.conversation_id,
-  });
+export function Objection({ item, slot }: { item: StudyItem; slot: Slot }): ReactNode {
+  const { data } = useExplanation(item, { date: slot.date, start_section: slot.section_from });
   return (
     data && (
       <p className="objection notice error" role="alert">

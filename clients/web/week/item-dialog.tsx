@@ -1,24 +1,18 @@
 import { CalendarX, Check, CircleAlert, Pin, PinOff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useConversationId } from '../chat/chat-state';
 import { useStudyItems, useTermAgenda } from '../data/agenda';
 import { api, type Draft, type StudyItem } from '../data/api';
-import { useGet } from '../data/queries';
-import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
 import { useDraft } from '../planning/draft';
 import { dropRule, pinOf, useRules } from '../planning/rules';
-import { addDays, clamp, weekOf } from '../time/dates';
-import { shortDate, slotName } from '../time/format';
-import { useNow } from '../time/use-now';
+import { slotName } from '../time/format';
 import { ActionButton } from '../ui/buttons';
 import { closeDialog, openDialog } from '../ui/dialog';
-import { Select } from '../ui/fields';
-import { type Entries, Form } from '../ui/form';
 import { cssVariables, hueOf, Loaded } from '../ui/layout';
 import { type Slot, slotOf } from './blocks';
-import { moveItem, usePlaces } from './moves';
-import { showWeekOf } from './shown-week';
+import { MoveForm } from './move-form';
+import { moveItem, toggleProgress, useExplanation } from './moves';
 
 interface ItemProps {
   item: StudyItem;
@@ -28,12 +22,6 @@ interface ItemProps {
 
 export function openItem({ name, task_item_id }: StudyItem): void {
   openDialog(name, <ItemDetails id={task_item_id} />);
-}
-
-/** Marks the item, or takes the mark off if it has it. */
-export function toggleProgress(item: StudyItem, mark: 'done' | 'missed'): Promise<unknown> {
-  const progress = item.progress === mark ? 'open' : mark;
-  return api.put('/planning/progress', { task_item_ids: [item.task_item_id], progress });
 }
 
 function PinButton({ item: { task_item_id }, draft }: ItemProps): ReactNode {
@@ -57,15 +45,11 @@ function PinButton({ item: { task_item_id }, draft }: ItemProps): ReactNode {
   );
 }
 
-function Reasons({ item: { task_item_id }, slot, draft }: ItemProps): ReactNode {
-  const query = useGet('/planning/explain', {
-    task_item_id,
-    conversation_id: draft?.conversation_id,
-  });
+function Reasons({ item, slot }: ItemProps): ReactNode {
   return (
     <section className="reasons">
       <h3>{slot ? t('Why here?') : t('Why not planned?')}</h3>
-      <Loaded query={query}>
+      <Loaded query={useExplanation(item)}>
         {({ reasons }) => (
           <ul>
             {reasons.map((reason) => (
@@ -75,49 +59,6 @@ function Reasons({ item: { task_item_id }, slot, draft }: ItemProps): ReactNode 
         )}
       </Loaded>
     </section>
-  );
-}
-
-/** Does what a drag does, for the keyboard, and reaches other weeks too. */
-function MoveForm({ item, slot, draft }: ItemProps): ReactNode {
-  const { start_date, end_date, weeks } = useTerm();
-  const today = clamp(useNow().date, start_date, end_date);
-  const [week, setWeek] = useState(weekOf(clamp(slot?.date ?? today, today, end_date), start_date));
-  const places = usePlaces(item, week, draft);
-
-  async function move(entries: Entries): Promise<void> {
-    const [date = '', section] = entries.text('place').split(' ');
-    await moveItem(item, { date, start_section: Number(section) }, draft);
-    showWeekOf(date);
-  }
-
-  return (
-    <Form inline submit={t('Move')} onSubmit={move} onDone={closeDialog}>
-      <Select
-        label={t('In week')}
-        value={week}
-        onChange={({ target }) => setWeek(Number(target.value))}
-        options={Array.from({ length: weeks }, (_, index) => [
-          index + 1,
-          `${t('Week {week}', { week: index + 1 })} · ${shortDate(addDays(start_date, index * 7))}`,
-        ])}
-      />
-      <Select
-        label={t('Move to')}
-        name="place"
-        required
-        options={[
-          ['', places?.length === 0 ? t('No place in this week') : t('Choose a place')],
-          ...(places ?? []).map(
-            (place) =>
-              [
-                `${place.date} ${place.start_section}`,
-                slotName(slotOf(place.date, place)),
-              ] as const,
-          ),
-        ]}
-      />
-    </Form>
   );
 }
 

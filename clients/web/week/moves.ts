@@ -1,6 +1,7 @@
 import type { DataOf } from '#client/routes';
+import { chatState, useConversationId } from '../chat/chat-state';
 import { api, type Draft, type StudyItem } from '../data/api';
-import { useGet } from '../data/queries';
+import { type Reading, useGet } from '../data/queries';
 import { offerUndo } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { dayName } from '../time/format';
@@ -9,32 +10,56 @@ export type Place = DataOf<'get', '/planning/places'>['places'][number];
 export type Position = Pick<Place, 'date' | 'start_section'>;
 
 /** Where an item may go in a week. `undefined` until the server has said. */
-export function usePlaces(
-  item: StudyItem | undefined,
-  week: number,
-  draft?: Draft,
-): Place[] | undefined {
+export function usePlaces(item: StudyItem | undefined, week: number): Place[] | undefined {
   const query = {
     task_item_id: item?.task_item_id ?? 0,
     week,
-    conversation_id: draft?.conversation_id,
+    conversation_id: useConversationId(),
   };
   return useGet('/planning/places', query, { enabled: Boolean(item), gcTime: 0 }).data?.places;
 }
 
+/** "Why here?", or with a position, "why not there?". */
+export function useExplanation(
+  { task_item_id }: StudyItem,
+  position?: Position,
+): Reading<'/planning/explain'> {
+  return useGet('/planning/explain', {
+    task_item_id,
+    ...position,
+    conversation_id: useConversationId(),
+  });
+}
+
+/** The calendar knows only the standing rules, but every chip on screen should bind a move. */
+async function checkConversationRules({ task_item_id }: StudyItem, to: Position): Promise<void> {
+  const conversation_id = chatState.get().conversationId;
+  if (!conversation_id) return;
+  const { allowed, reasons } = await api.get('/planning/explain', {
+    task_item_id,
+    ...to,
+    conversation_id,
+  });
+  if (!allowed) throw new Error(reasons[0]);
+}
+
 /** While a draft is shown, a move changes the draft. Otherwise it is saved at once. */
-export async function moveItem(
-  { task_item_id, name }: StudyItem,
-  to: Position | null,
-  draft?: Draft,
-): Promise<void> {
+export async function moveItem(item: StudyItem, to: Position | null, draft?: Draft): Promise<void> {
+  const { task_item_id, name } = item;
   if (draft) {
     await api.post('/agent/move', { conversation_id: draft.conversation_id, task_item_id, to });
   } else if (to) {
+    await checkConversationRules(item, to);
     await api.put('/task-class/move-item', to, { task_item_id });
     await offerUndo(t('Moved “{name}” to {day}.', { name, day: dayName(to.date) }));
   } else {
     await api.delete('/task-class/unplace-item', { task_item_id });
     await offerUndo(t('Took “{name}” off the plan.', { name }));
   }
+}
+
+/** Marks the item, or takes the mark off if it has it. */
+export function toggleProgress(item: StudyItem, mark: 'done' | 'missed'): Promise<unknown> {
+  const progress = item.progress === mark ? 'open' : mark;
+  return api.put('/planning/progress', { task_item_ids: [item.task_item_id], progress });
 }

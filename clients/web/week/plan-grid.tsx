@@ -39,7 +39,7 @@ export function PlanGrid({ agenda, monday }: { agenda: Agenda; monday: string })
   const rules = useRules(useConversationId());
   const occurrences = useOccurrences(monday, addDays(monday, 6));
   const { held, target, dropped, contextProps } = useDrag(sections.length, draft);
-  const places = usePlaces(held?.item, weekOf(monday, start_date), draft);
+  const places = usePlaces(held?.item, weekOf(monday, start_date));
   const isRefused = places?.every(
     ({ date, start_section }) => date !== target?.date || start_section !== target.section_from,
   );
@@ -73,7 +73,7 @@ export function PlanGrid({ agenda, monday }: { agenda: Agenda; monday: string })
       <DragOverlay className="in-hand" dropAnimation={null}>
         {held && <BlockView block={held} />}
       </DragOverlay>
-      {held && target && isRefused && <Objection item={held.item} slot={target} draft={draft} />}
+      {held && target && isRefused && <Objection item={held.item} slot={target} />}
     </DndContext>
   );
 }

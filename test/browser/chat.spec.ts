@@ -1,0 +1,147 @@
+import { eventually } from '#test/support/eventually';
+import { NO_WEEKENDS } from '#test/support/finals';
+import { startProduct } from '#test/support/product';
+import { startModel } from '#test/support/test-model';
+import { seriousViolations, startBrowser } from './support/browser';
+import { buttonOf, say, studentWithPlan } from './support/calendar';
+
+let model, product, browser, student, saved, page, log;
+
+beforeAll(async () => {
+  model = await startModel();
+  product = await startProduct(model.settings);
+  browser = await startBrowser(product);
+});
+beforeEach(async () => {
+  ({ student, saved } = await studentWithPlan(product));
+  page = await browser.open(student, 'week');
+  log = page.getByRole('log');
+});
+afterEach(() => {
+  model.script.length = 0;
+  return browser.closePages();
+});
+afterAll(() => Promise.all([browser?.stop(), product?.stop(), model?.stop()]));
+
+/** Starts a reply that stays unfinished until the function it gives is called. */
+async function startHeldReply(rest = {}) {
+  let release;
+  const hold = new Promise((resolve) => (release = resolve));
+  model.script.push({ text: 'The first half.', hold, ...rest });
+  await say(page, 'Tell me something');
+  await log.getByText('The first half.').waitFor();
+  return release;
+}
+
+const conversations = async () => (await student.ok('GET', '/agent/conversation-list')).list;
+
+it('shows reasoning, tools and the receipt, and saves on accept but not on reject', async () => {
+  const arrange = { tool: 'arrange', args: { rules: [NO_WEEKENDS] }, reasoning: 'A rule will do.' };
+  model.script.push(arrange, { tool: 'save_draft' }, { text: 'Left as a draft.' });
+  await say(page, 'Free my weekends');
+  await buttonOf(log, 'Reject').waitFor();
+  await log.getByText('Arrange the plan').waitFor();
+  await log.getByRole('region', { name: 'Receipt' }).getByText('Series').waitFor();
+  expect(await log.getByText('A rule will do.').isVisible()).toBe(false);
+  await log.getByText('Reasoning').click();
+  await log.getByText('A rule will do.').waitFor();
+  expect(await seriousViolations(page)).toEqual([]);
+
+  await buttonOf(log, 'Reject').click();
+  await buttonOf(log, 'Discard').waitFor();
+  expect(await saved()).toMatchObject({ Series: 'Sat 3' });
+
+  model.script.push({ tool: 'save_draft' });
+  await say(page, 'Save it after all');
+  await buttonOf(log, 'Accept').click();
+  await log.getByText('Saved', { exact: true }).waitFor();
+  expect((await saved()).Series).not.toMatch(/Sat|Sun/);
+});
+
+it('renders Markdown, but no HTML, image or script link', async () => {
+  const text =
+    '**Bold** <img src=/x onerror=alert(1)> ![chart](/icon.svg) [link](javascript:alert(1))';
+  model.script.push({ text });
+  await say(page, 'Hello');
+  await log.locator('strong', { hasText: 'Bold' }).waitFor();
+  await log.getByText('<img src=/x onerror=alert(1)> chart link').waitFor();
+  expect(await log.locator('img, a').count()).toBe(0);
+
+  const policy = (await fetch(product.origin)).headers.get('content-security-policy');
+  expect(policy).toMatch(
+    /default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';/,
+  );
+});
+
+it('resumes a run after a reload, and shows each word once', async () => {
+  const release = await startHeldReply({ tool: 'get_overview' });
+  await page.reload();
+  await log.getByText('The first half.').waitFor();
+  await buttonOf(page, 'Stop').waitFor();
+
+  model.script.push({ text: 'The second half.' });
+  release();
+  await buttonOf(log, 'Answer again').waitFor();
+  expect((await log.innerText()).match(/Tell me something|The \w+ half/g)).toEqual([
+    'Tell me something',
+    'The first half',
+    'The second half',
+  ]);
+});
+
+it('keeps a message that could not be sent, stops a run, and answers again', async () => {
+  await page.route('**/agent/chat', (route) => route.abort());
+  await say(page, 'Tell me something');
+  await page.getByText('Termwise cannot be reached.').waitFor();
+  expect(await page.getByRole('textbox', { name: 'Message' }).inputValue()).toBe(
+    'Tell me something',
+  );
+  await page.unrouteAll();
+
+  await startHeldReply();
+  await buttonOf(page, 'Stop').click();
+  await log.getByText('Stopped').waitFor();
+  model.script.push({ text: 'A whole answer.' });
+  await buttonOf(log, 'Answer again').click();
+  await log.getByText('Try 2 of 2').waitFor();
+  await log.getByText('A whole answer.').waitFor();
+});
+
+it('deletes the open conversation mid-run, and shows nothing of it later', async () => {
+  const release = await startHeldReply({ tool: 'arrange', args: { rules: [NO_WEEKENDS] } });
+  await buttonOf(page, 'Delete this conversation').click();
+  await buttonOf(page.getByRole('dialog'), 'Delete').click();
+  await log.getByText('Say what you want').waitFor();
+  await eventually(() => expect(model.open.size).toBe(0));
+  release();
+
+  model.script.push({ text: 'A fresh start.' });
+  await say(page, 'Something else');
+  await buttonOf(log, 'Answer again').waitFor();
+  expect(await page.locator('body').innerText()).not.toMatch(/Tell me|first half|Draft|Avoid/);
+  expect(await conversations()).toMatchObject([{ message_count: 2 }]);
+});
+
+it('renames a conversation, and drops a lost one with one request however many have gone', async () => {
+  for (const message of ['One', 'Two', 'Three']) await student.chat(message);
+  await buttonOf(page, 'Conversations').click();
+  await buttonOf(page, 'Rename').first().click();
+  await page.getByLabel('Title').fill('Finals');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Finals' }).click();
+  await log.getByText('Three').waitFor();
+
+  const refused = [];
+  page.on('response', (response) => response.status() === 404 && refused.push(response.url()));
+  for (const { conversation_id } of await conversations()) {
+    await student.ok('DELETE', `/agent/conversation?conversation_id=${conversation_id}`);
+  }
+  // Any change has the page ask anew for everything that it shows.
+  await student.ok('PUT', '/term', { name: 'Spring' });
+  await page.getByText('That conversation no longer exists.').waitFor();
+  await buttonOf(page, 'Conversations').click();
+  await page.getByText('No conversations yet').waitFor();
+  await page.reload();
+  await log.getByText('Say what you want').waitFor();
+  expect(refused).toHaveLength(1);
+});

@@ -1,0 +1,142 @@
+import { startProduct } from '#test/support/product';
+import { screenshot, seriousViolations, startBrowser } from './support/browser';
+import { blockOf, buttonOf, dateOf, dayOf, studentWithPlan } from './support/calendar';
+
+const MAX_SCRIPT_BYTES = 300_000;
+
+let product, browser;
+
+beforeAll(async () => {
+  product = await startProduct();
+  browser = await startBrowser(product);
+});
+afterEach(() => browser.closePages());
+afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
+
+it('keeps what was typed when signing in fails', async () => {
+  const { account } = await product.signUp();
+  const page = await browser.open();
+  await page.getByRole('button', { name: 'I already have an account' }).click();
+  await page.getByLabel('Username').fill(account.username);
+  await page.getByLabel('Password').fill('not the password');
+  await page.keyboard.press('Enter');
+
+  await page.getByText('The password is not right.').waitFor();
+  expect(await page.getByLabel('Username').inputValue()).toBe(account.username);
+  expect(await seriousViolations(page)).toEqual([]);
+  await screenshot(page, 'sign-in');
+
+  await page.getByLabel('Password').fill(account.password);
+  await page.keyboard.press('Enter');
+  await page.getByRole('navigation').waitFor();
+});
+
+it('leads from signing up to a planned term', async () => {
+  const page = await browser.open(undefined, '', { timezoneId: 'Europe/Berlin' });
+  await page.getByLabel('Username').fill('newcomer');
+  await page.getByLabel('Password').fill('a long enough password');
+  await buttonOf(page, 'Create account').click();
+
+  await page.getByLabel('Or paste it').fill('no timetable at all');
+  await buttonOf(page, 'Preview').click();
+  await page.getByRole('alert').waitFor();
+  expect(await page.getByLabel('Or paste it').inputValue()).toBe('no timetable at all');
+  expect(await seriousViolations(page)).toEqual([]);
+
+  const csv = '课程名称,星期,节次,周数,地点\n高等数学,周一,1-2,1-16,B201\nPhysics,周三,3-4,1-8,A5';
+  const file = { name: 'timetable.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
+  await page.getByLabel('Drop your timetable').setInputFiles(file);
+  await page.getByRole('row', { name: 'Physics Wed sections 3–4 1–8 A5' }).waitFor();
+  await page.getByLabel('When does the term start?').fill(dateOf('Wed'));
+  expect(await seriousViolations(page)).toEqual([]);
+  await buttonOf(page, 'Looks right').click();
+
+  await page.getByLabel('What are you revising?').fill('Calculus');
+  await page.getByLabel('Chapters').fill('- Limits\n- Series\n\n- Integrals');
+  await buttonOf(page, 'Plan my term').click();
+  await page.getByText('Draft: 3 changes').waitFor();
+  await buttonOf(page, 'Save').click();
+  await page.getByText('Saved 3 changes.').waitFor();
+
+  const student = await product.signUp();
+  student.tokens = await student.ok('POST', '/user/login', {
+    username: 'newcomer',
+    password: 'a long enough password',
+  });
+  const term = await student.ok('GET', '/term');
+  expect(term).toMatchObject({ start_date: dateOf('Mon'), time_zone: 'Europe/Berlin' });
+  const { days } = await student.ok(
+    'GET',
+    `/schedule/agenda?from=${term.start_date}&to=${term.end_date}`,
+  );
+  expect(days[0].lessons).toMatchObject([{ name: '高等数学', location: 'B201' }]);
+  expect(days.flatMap(({ items }) => items.map(({ name }) => name))).toEqual([
+    'Limits',
+    'Series',
+    'Integrals',
+  ]);
+});
+
+it('plans a sample term with one click, in Chinese and in the dark', async () => {
+  const page = await browser.open(await product.signUp(), 'week', {
+    locale: 'zh-CN',
+    colorScheme: 'dark',
+  });
+  await buttonOf(page, '设置学期').click();
+  await buttonOf(page, '试试示例学期').click();
+  await blockOf(page, '随机事件').waitFor();
+  expect(await seriousViolations(page)).toEqual([]);
+
+  await page.getByRole('link', { name: '学期', exact: true }).click();
+  await page
+    .getByText(/富余 \d+ 节/)
+    .first()
+    .waitFor();
+  expect(await page.getByRole('img', { name: /复习 [1-9]/ }).count()).toBeGreaterThan(7);
+  expect(await seriousViolations(page)).toEqual([]);
+});
+
+it('shows a week after less than 300 KB of compressed script', async () => {
+  const { student } = await studentWithPlan(product);
+  const page = await browser.open(student);
+  await blockOf(page, 'Limits').waitFor();
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+
+  let bytes = 0;
+  for (const url of loaded.filter((name) => name.endsWith('.js'))) {
+    const response = await fetch(url, { headers: { 'accept-encoding': 'gzip' } });
+    expect(response.headers.get('content-encoding')).toBe('gzip');
+    bytes += Number(response.headers.get('content-length'));
+  }
+  expect(bytes).toBeGreaterThan(MAX_SCRIPT_BYTES / 10);
+  expect(bytes).toBeLessThan(MAX_SCRIPT_BYTES);
+});
+
+it('opens on today on a phone, has the chat as a sheet, and keeps the week for offline', async () => {
+  const { student } = await studentWithPlan(product);
+  const page = await browser.open(student, '', { phone: true, serviceWorkers: 'allow' });
+  await page.getByRole('heading', { name: 'Today', level: 1 }).waitFor();
+  const message = page.getByRole('textbox', { name: 'Message' });
+  expect(await message.isVisible()).toBe(false);
+  await buttonOf(page, 'Open the assistant').tap();
+  await message.waitFor();
+  await buttonOf(page, 'Close the assistant').tap();
+
+  await page.getByRole('link', { name: 'Week' }).tap();
+  await blockOf(page, 'Limits').waitFor();
+  expect(await seriousViolations(page)).toEqual([]);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  await product.processOf('gateway').kill();
+  try {
+    await page.reload();
+    await blockOf(dayOf(page, 'Tue'), 'Limits').waitFor();
+  } finally {
+    await product.processOf('gateway').start();
+  }
+});

@@ -1,0 +1,137 @@
+import { eventually } from '#test/support/eventually';
+import { startProduct } from '#test/support/product';
+import { seriousViolations, startBrowser } from './support/browser';
+import {
+  blockOf,
+  buttonOf,
+  dateOf,
+  dayOf,
+  drag,
+  holdOver,
+  say,
+  studentWithPlan,
+} from './support/calendar';
+
+let product, browser, student, goal, saved, page;
+
+beforeAll(async () => {
+  product = await startProduct();
+  browser = await startBrowser(product);
+});
+beforeEach(async () => {
+  ({ student, goal, saved } = await studentWithPlan(product));
+  page = await browser.open(student, 'week');
+});
+afterEach(() => browser.closePages());
+afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
+
+it('shows where a block may go, refuses a taken place with its reason, and undoes a drag', async () => {
+  await holdOver(page, 'Limits', 'Mon', 1);
+  await page.getByRole('alert').getByText('Physics').waitFor();
+  const openSections = (weekday) => dayOf(page, weekday).locator('.open-section').count();
+  // Not over Physics, and not after the goal's next item.
+  expect(await Promise.all(['Mon', 'Wed', 'Sun'].map(openSections))).toEqual([10, 12, 0]);
+  await page.mouse.up();
+  await page.locator('.toast', { hasText: 'Physics' }).waitFor();
+  await blockOf(dayOf(page, 'Tue'), 'Limits').waitFor();
+
+  await drag(page, 'Limits', 'Wed', 1);
+  await page.getByText('Moved “Limits”').waitFor();
+  await blockOf(dayOf(page, 'Wed'), 'during Seminar').waitFor();
+  expect(await saved()).toMatchObject({ Limits: 'Wed 1' });
+  expect(await seriousViolations(page)).toEqual([]);
+
+  await buttonOf(page, 'Undo').click();
+  await blockOf(dayOf(page, 'Tue'), 'Limits').waitFor();
+  expect(await saved()).toMatchObject({ Limits: 'Tue 3' });
+});
+
+it('explains and moves an item by keyboard, and holds it once it is pinned', async () => {
+  await blockOf(page, 'Limits').press('Enter');
+  const dialog = page.getByRole('dialog', { name: 'Limits' });
+  await dialog.getByRole('listitem').first().waitFor();
+  expect(await seriousViolations(page)).toEqual([]);
+  await dialog.getByLabel('Move to').selectOption(`${dateOf('Thu')} 5`);
+  await buttonOf(dialog, 'Move').press('Enter');
+  await dialog.waitFor({ state: 'hidden' });
+  expect(await saved()).toMatchObject({ Limits: 'Thu 5' });
+
+  await blockOf(dayOf(page, 'Thu'), 'Limits').press('Enter');
+  await buttonOf(dialog, 'Pin').press('Enter');
+  await buttonOf(dialog, 'Unpin').press('Escape');
+  await drag(page, 'Limits', 'Fri', 5);
+  await page.locator('.toast[data-tone=error]').waitFor();
+  expect(await saved()).toMatchObject({ Limits: 'Thu 5' });
+});
+
+it('catches up on a missed item, and counts a done one', async () => {
+  for (const [name, mark] of [
+    ['Limits', 'Done'],
+    ['Series', 'Missed'],
+  ]) {
+    await blockOf(page, name).click();
+    await buttonOf(page, mark).click();
+    await page.getByRole('button', { name: mark, pressed: true }).press('Escape');
+  }
+  await buttonOf(page, 'Catch up').click();
+  await blockOf(page, 'moved from Sat').waitFor();
+  await buttonOf(page, 'Discard').click();
+  await page.getByText('1 item was missed.').waitFor();
+
+  await page.getByRole('link', { name: 'Term' }).click();
+  await page.getByText('1 of 2 done').waitFor();
+});
+
+it('drafts the weekend request, takes a drag into the draft, and saves both on accept', async () => {
+  await say(page, '帮我把每周周末的任务都挪进各自周的周一到周五,不要越周移动');
+  await page.getByRole('region', { name: 'Receipt' }).getByText('Series').waitFor();
+  await dayOf(page, 'Sat').locator('.vacated', { hasText: 'Series' }).waitFor();
+  await buttonOf(page.getByRole('log'), 'Save').waitFor();
+  expect(await seriousViolations(page)).toEqual([]);
+
+  await drag(page, 'Limits', 'Mon', 7);
+  await page.getByText('Draft: 2 changes').waitFor();
+  expect(await saved()).toEqual({ Limits: 'Tue 3', Series: 'Sat 3' });
+
+  await buttonOf(page.getByRole('log'), 'Save').click();
+  await page.getByText('Saved 2 changes.').waitFor();
+  expect(await saved()).toEqual({
+    Limits: 'Mon 7',
+    Series: expect.stringMatching(/^(Tue|Wed|Thu|Fri)/),
+  });
+
+  // The conversation's rule goes on binding while its chip is shown.
+  await page.getByRole('region', { name: 'Draft' }).waitFor({ state: 'hidden' });
+  await drag(page, 'Series', 'Sun', 3);
+  await page.locator('.toast', { hasText: 'Sunday' }).waitFor();
+});
+
+it('takes a rule from a form, offers ways out of what does not fit, and drops a chip', async () => {
+  await buttonOf(page, 'Add a rule').click();
+  await page.getByRole('dialog').getByLabel('Rule', { exact: true }).selectOption('daily_limit');
+  await page.getByLabel('Items a day, at most').fill('0');
+  await buttonOf(page, 'Add and plan').click();
+
+  const unfit = page.getByRole('region', { name: '2 items do not fit' });
+  await page.getByRole('list', { name: 'Rules' }).getByText('At most 0 a day').waitFor();
+  await unfit.getByRole('button').first().click();
+  await unfit.waitFor({ state: 'hidden' });
+
+  await page.getByRole('button', { name: 'Remove the rule: At most 1 a day' }).click();
+  await eventually(async () => expect((await student.ok('GET', '/rules')).rules).toEqual([]));
+});
+
+it('shows a change made through the API as it happens, and its names as text', async () => {
+  await blockOf(page, 'Limits').waitFor();
+  await student.ok('PUT', `/task-class/move-item?task_item_id=${goal.item_ids[0]}`, {
+    date: dateOf('Thu'),
+    start_section: 7,
+  });
+  await blockOf(dayOf(page, 'Thu'), 'Limits').waitFor();
+
+  const course_name = '<img src=/x onerror=alert(1)>';
+  const [{ id }] = (await student.ok('GET', '/course/list')).courses;
+  await student.ok('PUT', '/course', { course_id: id, course_name });
+  await blockOf(page, course_name).waitFor();
+  expect(await page.locator('.week img').count()).toBe(0);
+});
