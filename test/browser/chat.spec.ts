@@ -76,7 +76,7 @@ it('renders Markdown, but no HTML, image or script link', async () => {
 it('resumes a run after a reload, and shows each word once', async () => {
   const release = await startHeldReply({ tool: 'get_overview' });
   await page.reload();
-  await log.getByText('The first half.').waitFor();
+  await log.getByText('Tell me something').waitFor();
   await buttonOf(page, 'Stop').waitFor();
 
   model.script.push({ text: 'The second half.' });
@@ -103,8 +103,9 @@ it('keeps a message that could not be sent, stops a run, and answers again', asy
   await log.getByText('Stopped').waitFor();
   model.script.push({ text: 'A whole answer.' });
   await buttonOf(log, 'Answer again').click();
-  await log.getByText('Try 2 of 2').waitFor();
   await log.getByText('A whole answer.').waitFor();
+  await buttonOf(log, 'Answer again').click();
+  await log.getByText('Try 2 of 2').waitFor();
 });
 
 it('deletes the open conversation mid-run, and shows nothing of it later', async () => {

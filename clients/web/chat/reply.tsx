@@ -88,3 +88,19 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
     </article>
   );
 }
+
+/** A run that was stopped before it had said or done anything leaves no reply. */
+export function NoReply({ question }: { question: Message }): ReactNode {
+  return (
+    <div className="reply">
+      <footer className="row">
+        <small>{t('Stopped')}</small>
+        <Button
+          icon={RotateCcw}
+          label={t('Answer again')}
+          onClick={() => void send(question.content)}
+        />
+      </footer>
+    </div>
+  );
+}

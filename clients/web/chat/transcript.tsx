@@ -9,7 +9,7 @@ import { WaysOut } from '../planning/ways-out';
 import { Button } from '../ui/buttons';
 import { Empty } from '../ui/layout';
 import { chatState } from './chat-state';
-import { Reply } from './reply';
+import { NoReply, Reply } from './reply';
 import { RunParts } from './run-parts';
 import { send } from './runs';
 import { useMessages } from './use-conversation';
@@ -96,6 +96,7 @@ export function Transcript(): ReactNode {
             />
           ),
         )}
+        {question && !live && question === messages.at(-1) && <NoReply question={question} />}
         {sent && <p className="bubble">{sent}</p>}
         {live && (
           <div className="reply">

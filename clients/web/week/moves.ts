@@ -31,10 +31,9 @@ export function useExplanation(
   });
 }
 
-/** The calendar knows only the standing rules, but every chip on screen should bind a move. */
-async function checkConversationRules({ task_item_id }: StudyItem, to: Position): Promise<void> {
+/** A direct move is refused only for a clash, but every rule on screen should bind it. */
+async function checkRules({ task_item_id }: StudyItem, to: Position): Promise<void> {
   const conversation_id = chatState.get().conversationId;
-  if (!conversation_id) return;
   const { allowed, reasons } = await api.get('/planning/explain', {
     task_item_id,
     ...to,
@@ -49,7 +48,7 @@ export async function moveItem(item: StudyItem, to: Position | null, draft?: Dra
   if (draft) {
     await api.post('/agent/move', { conversation_id: draft.conversation_id, task_item_id, to });
   } else if (to) {
-    await checkConversationRules(item, to);
+    await checkRules(item, to);
     await api.put('/task-class/move-item', to, { task_item_id });
     await offerUndo(t('Moved “{name}” to {day}.', { name, day: dayName(to.date) }));
   } else {
