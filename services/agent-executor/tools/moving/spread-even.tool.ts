@@ -84,7 +84,7 @@ export const spreadEven = defineTool({
       if (!to)
         throw new Refusal(
           'not-enough-time',
-          `No place within the filters and rules is left for task ${itemId} "${name}". Try arrange.`,
+          `No place within the filters and rules is left for task ${itemId} "${name}".`,
         );
       schedule = afterMoves(schedule, [{ itemId, to }]);
       moves.push({ itemId, to });

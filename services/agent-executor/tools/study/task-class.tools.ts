@@ -43,7 +43,7 @@ function itemNames(
 
 export const createTaskClass = defineTool({
   name: 'create_task_class',
-  description: 'Add something to study, in pieces. Then call arrange.',
+  description: 'Add something to study, in pieces. Then plan it.',
   effect: 'write',
   input: classFields,
   run: async (input, { calls, caller, saved, conversation, now }) => {
