@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { eventually } from '#test/support/eventually';
 import { startProduct } from '#test/support/product';
 import { pushSubscriber, startReceiver } from '#test/support/receiver';
-import { inboxWith, remind } from '#test/support/reminders';
+import { inboxWith, inSeconds, remind } from '#test/support/reminders';
 import { seriousViolations, startBrowser } from './support/browser';
 
 let product, browser, receiver;
@@ -69,6 +69,27 @@ it("saves a repeating event in the term's zone, whatever the device's", async ()
       `2040-03-${day}T20:00:00+08:00`,
     ]),
   );
+});
+
+it('changes one occurrence of a series, deletes the series, and undoes that', async () => {
+  const student = await product.signUp();
+  await remind(student, 'Swim', inSeconds(86_400), { rrule: 'FREQ=DAILY;COUNT=3' });
+  const page = await browser.open(student, 'reminders');
+  const coming = page.getByRole('list', { name: 'Coming up' }).locator('.entry-title');
+
+  await coming.nth(1).click();
+  await page.getByLabel('Title').fill('Swim with Mei');
+  await button(page, 'Save').click();
+  await coming.getByText('Swim with Mei').waitFor();
+  expect(await coming.allTextContents()).toEqual(['Swim', 'Swim with Mei', 'Swim']);
+
+  await coming.first().click();
+  await page.getByLabel('Change', { exact: true }).selectOption('The whole series');
+  await button(page, 'Delete').click();
+  await eventually(async () => expect(await coming.allTextContents()).not.toContain('Swim'));
+
+  await button(page, 'Undo').click();
+  await eventually(async () => expect(await coming.count()).toBe(3));
 });
 
 it('adds a webhook, keeping a refused address, and logs a test message', async () => {

@@ -38,18 +38,40 @@ const NOUNS: Partial<Record<string, Noun>> = {
   rule: ['the rule “{name}”', '{count} rules'],
 };
 
+/** The server names a term without a name by its first day, and a rule without words by its kind. */
+const UNNAMED: Partial<Record<string, [standIn: RegExp, noun: Phrase]>> = {
+  term: [/^\d{4}-\d\d-\d\d$/, 'the term'],
+  rule: [/^[a-z_]+$/, 'a rule'],
+};
+
+/** Their changes say no more than that the term changed. */
+const COMMANDS: Partial<Record<string, Phrase>> = {
+  SetTermDay: 'Changed the days off',
+  AdoptHolidays: 'Added public holidays',
+};
+
 const MARKS: Partial<Record<string, Phrase>> = { done: 'Done', missed: 'Missed' };
 
-/** A change, or `count` of its kind. */
-export function describeChange({ entity, action, name }: StepChange, count = 1): string {
+function describeObject({ entity, name }: StepChange, count: number): string {
   const [one, several] = NOUNS[entity] ?? ITEM;
-  const what = count === 1 ? t(one, { name }) : t(several, { count });
-  return t((VERBS[entity] ?? USUAL_VERBS)[action], { what });
+  if (count > 1) return t(several, { count });
+  const [standIn, unnamed = one] = UNNAMED[entity] ?? [];
+  return t(standIn?.test(name) ? unnamed : one, { name });
+}
+
+/** A change, or `count` of its kind. */
+export function describeChange(change: StepChange, count = 1): string {
+  const verbs = VERBS[change.entity] ?? USUAL_VERBS;
+  return t(verbs[change.action], { what: describeObject(change, count) });
 }
 
 function describeState(state: string): string {
   const [, date, from, to] = SLOT.exec(state) ?? [];
-  if (date) return `${dayName(date)}, ${sectionRange(Number(from), Number(to))}`;
+  if (date)
+    return t('{day}, {sections}', {
+      day: dayName(date),
+      sections: sectionRange(Number(from), Number(to)),
+    });
   const mark = MARKS[state];
   return mark ? t(mark) : state;
 }
@@ -65,7 +87,10 @@ export function dateOfStep({ changes }: Step): string | undefined {
 }
 
 /** The server's own summary is in English only. */
-export function describeStep({ changes, change_count }: Step): string {
+export function describeStep({ command, changes, change_count }: Step): string {
+  const whole = COMMANDS[command];
+  if (whole) return t(whole);
+
   const kindOf = ({ entity, action }: StepChange): string => `${entity} ${action}`;
   const groups = [...new Set(changes.map(kindOf))]
     .slice(0, MAX_GROUPS_IN_SUMMARY)

@@ -16,7 +16,7 @@ const KINDS: Record<Compaction['kind'], Phrase> = {
 const STATUSES: Record<Compaction['status'], Phrase> = {
   pending: 'Being written',
   written: 'Used from the next request',
-  applied: 'In use',
+  applied: 'Applied',
 };
 
 function CompactionCard({ compaction }: { compaction: Compaction }): ReactNode {

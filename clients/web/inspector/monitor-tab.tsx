@@ -24,11 +24,15 @@ function duration(ms: number): string {
 }
 
 function loadOf({ queues, consumer_lag, outbox_age_ms }: NonNullable<Service['status']>): Figure[] {
-  return [
-    ...queues.map(({ name, waiting, running }): Figure => [
+  const busyQueues = queues
+    .filter(({ waiting, running }) => waiting + running > 0)
+    .map(({ name, waiting, running }): Figure => [
       t('Queue: {name}', { name }),
       t('{waiting} waiting, {running} running', { waiting, running }),
-    ]),
+    ]);
+  const idleQueues: Figure[] = [[t('Queues'), t('Empty')]];
+  return [
+    ...(busyQueues.length > 0 ? busyQueues : idleQueues),
     [t('Consumer lag'), consumer_lag === null ? t('Unknown') : count(consumer_lag)],
     [t('Oldest unsent event'), outbox_age_ms > 0 ? duration(outbox_age_ms) : '–'],
   ];

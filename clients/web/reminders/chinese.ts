@@ -5,6 +5,7 @@ export const chinese = {
   'Open the inbox': '查看提醒',
   'Reminder settings': '提醒设置',
   Due: '已到时间',
+  'Coming up': '即将到来',
   'Delivered late': '延迟送达',
   'Mark as done': '标记为已完成',
   Dismiss: '知道了',

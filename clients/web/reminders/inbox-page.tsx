@@ -19,6 +19,7 @@ import { useGet } from '../data/queries';
 import { t } from '../i18n/i18n';
 import { ActionButton, Button } from '../ui/buttons';
 import { Empty, Loaded, Page } from '../ui/layout';
+import { ComingUp } from './coming-up';
 import { openEventForm } from './event-form';
 import { detailsOf, localMoment, type Reminder } from './reminder';
 import './reminders.css';
@@ -53,7 +54,7 @@ function ReminderRow({
   const { id, kind, title, late, due_at } = reminder;
   const Icon = ICONS[kind];
   return (
-    <li className="reminder" data-snoozed={isSnoozed}>
+    <li className="reminder" data-later={isSnoozed}>
       <Icon aria-hidden />
       <div className="grow">
         <div className="entry-title">
@@ -83,11 +84,6 @@ function NothingDue(): ReactNode {
       hint={t(
         'Tell the assistant “remind me on Monday at 9 to hand in the essay”, or add an event with a reminder.',
       )}
-      actions={
-        <Button icon={Plus} onClick={() => openEventForm()}>
-          {t('New event')}
-        </Button>
-      }
     />
   );
 }
@@ -106,11 +102,13 @@ export default function InboxPage(): ReactNode {
           />
           <ActionButton
             icon={CheckCheck}
+            label={t('Dismiss all')}
             disabled={!inbox.data?.reminders.length}
             action={() => api.post('/reminders/dismiss-all')}
-          >
-            {t('Dismiss all')}
-          </ActionButton>
+          />
+          <Button icon={Plus} tone="primary" onClick={() => openEventForm()}>
+            {t('New event')}
+          </Button>
         </>
       }
     >
@@ -136,6 +134,7 @@ export default function InboxPage(): ReactNode {
                 </ul>
               </>
             )}
+            <ComingUp />
           </div>
         )}
       </Loaded>

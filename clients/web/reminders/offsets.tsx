@@ -4,7 +4,7 @@ import { Choices } from '../ui/fields';
 
 const HOUR = 60;
 const DAY = 24 * HOUR;
-const USUAL_OFFSETS = [0, 5, 10, 30, HOUR, DAY, 7 * DAY];
+const USUAL_OFFSETS = [0, 5, 10, 30, HOUR, 3 * HOUR, DAY, 7 * DAY];
 
 export function describeOffset(minutes: number): string {
   if (minutes === 0) return t('On time');

@@ -3,6 +3,7 @@ import { type Phrase, t } from '../i18n/i18n';
 import { dayName } from '../time/format';
 
 export type Reminder = DataOf<'get', '/reminders/inbox'>['reminders'][number];
+type Subject = Pick<Reminder, 'kind' | 'start' | 'all_day' | 'location'>;
 
 const WHEN: Record<Reminder['kind'], Phrase> = {
   event: '{when}',
@@ -16,7 +17,7 @@ export const localMoment = (instant: string): string =>
   `${dayName(instant.slice(0, 10))} ${instant.slice(11, 16)}`;
 
 /** When and where, such as `Due Mon 9 Mar 10:00`. */
-export function detailsOf({ kind, start, all_day, location }: Reminder): string {
+export function detailsOf({ kind, start, all_day, location }: Subject): string {
   const when = all_day ? dayName(start.slice(0, 10)) : localMoment(start);
   return [t(WHEN[kind], { when }), location].filter(Boolean).join(' · ');
 }

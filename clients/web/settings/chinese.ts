@@ -64,6 +64,7 @@ export const chinese = {
     '模型由服务器配置指定，需要在那里修改。',
   Test: '测试',
   Disconnect: '断开',
+  'Change the model': '更换模型',
   'Connect a model': '连接模型',
   'Any server with an OpenAI-compatible API and tool calls. It answers for every account here.':
     '任何兼容 OpenAI 接口并支持工具调用的服务都可以。所有账号共用这个模型。',

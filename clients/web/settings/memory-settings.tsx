@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { DataOf } from '#client/routes';
 import { api } from '../data/api';
 import { useGet } from '../data/queries';
-import { type Phrase, t } from '../i18n/i18n';
+import { listOf, type Phrase, t } from '../i18n/i18n';
+import { ruleInWords } from '../planning/rule-words';
 import { ActionButton, Button } from '../ui/buttons';
 import { closeDialog, confirmDeletion, openDialog } from '../ui/dialog';
 import { Input, Select, TextArea } from '../ui/fields';
@@ -67,10 +68,11 @@ function Remembered({ item }: { item: MemoryItem }): ReactNode {
       }
     >
       {offered_rules.length > 0 && (
-        <p className="entry-offer">
+        <p className="entry-offer row wrap">
           <ActionButton action={() => api.post('/memory/accept-rules', { id })}>
             {t('Make it a standing rule')}
           </ActionButton>
+          <small>{listOf(offered_rules.map((rule) => ruleInWords(rule, [])))}</small>
         </p>
       )}
     </Entry>

@@ -95,7 +95,7 @@ function ModelForm({ base_url, model, strategist_model, has_key }: Setup): React
 
   return (
     <Card
-      title={t('Connect a model')}
+      title={model ? t('Change the model') : t('Connect a model')}
       hint={t(
         'Any server with an OpenAI-compatible API and tool calls. It answers for every account here.',
       )}

@@ -22,6 +22,6 @@ export const chinese = {
   Quadrant: '象限',
   Deadline: '截止时间',
   'Becomes urgent': '转为紧急的时间',
-  'From then on it moves from the second quadrant to the first, or from the fourth to the third.':
-    '到时会从第二象限移到第一象限，或从第四象限移到第三象限。',
+  'At that time it moves to “Important and urgent”, or if it is minor, to “Quick and minor”.':
+    '到时会移到“重要且紧急”；不重要的则移到“简单不重要”。',
 };

@@ -76,7 +76,7 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
       <Input
         label={t('Becomes urgent')}
         hint={t(
-          'From then on it moves from the second quadrant to the first, or from the fourth to the third.',
+          'At that time it moves to “Important and urgent”, or if it is minor, to “Quick and minor”.',
         )}
         name="urgent"
         type="datetime-local"

@@ -17,8 +17,8 @@ export const chinese = {
   'Programs that use this token lose their access.': '使用这个令牌的程序将无法再访问。',
 
   'Your data': '你的数据',
-  'An export holds everything, history and conversations included. It can be imported into an account that is still empty.':
-    '导出文件包含全部数据，包括历史和对话，可以导入到一个空账号中。',
+  'An export includes history and conversations, but no passwords, tokens or channel addresses. It can be imported into an account that is still empty.':
+    '导出文件包含历史和对话，但不含密码、令牌和渠道地址，可以导入到一个空账号中。',
   'Export everything': '导出全部数据',
   'Import an export': '导入备份',
   'Importing…': '正在导入…',

@@ -28,7 +28,7 @@ export function Transfer(): ReactNode {
     <Card
       title={t('Your data')}
       hint={t(
-        'An export holds everything, history and conversations included. It can be imported into an account that is still empty.',
+        'An export includes history and conversations, but no passwords, tokens or channel addresses. It can be imported into an account that is still empty.',
       )}
     >
       <div className="row wrap">
