@@ -38,8 +38,8 @@ it('lists a change as it is made, undoes it past a later one, and redoes it by k
 it('shows a week as it was, with a goal that has since been deleted', async () => {
   const student = await product.signUp();
   const { classes } = await loadFinals(student, { placed: true });
-  const { id, name } = classes[0];
-  const { items } = await student.ok('GET', `/task-class/get?task_class_id=${id}`);
+  const [{ id }] = classes;
+  const { name, items } = await student.ok('GET', `/task-class/get?task_class_id=${id}`);
   const page = await browser.open(student, 'history');
   const adding = page.getByRole('listitem').filter({ hasText: `Added the goal “${name}”` });
   await adding.first().waitFor();

@@ -34,7 +34,7 @@ it('shows the four parts against the budget, and the summary of a compaction', a
   await handleOn(page).click();
   await page.getByText('Nothing sent to a model yet').waitFor();
 
-  await page.getByLabel('Message').fill('Hello');
+  await page.getByRole('textbox', { name: 'Message' }).fill('Hello');
   await page.keyboard.press('Enter');
   await page.getByText('of 8,000 tokens').waitFor();
   const [{ conversation_id: id }] = (await student.ok('GET', '/agent/conversation-list')).list;

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { startProduct } from '#test/support/product';
 import { Student } from '#test/support/student';
 import { startModel } from '#test/support/test-model';
@@ -16,14 +18,19 @@ const CALENDAR = [
   'END:VCALENDAR',
 ].join('\r\n');
 
-let product, browser, model, administrator;
+let product, browser, model, administrator, school;
 
 beforeAll(async () => {
-  [model, product] = await Promise.all([startModel(), startProduct()]);
+  [model, product] = await Promise.all([
+    startModel(),
+    startProduct({ OUTBOUND_ALLOWED_HOSTS: '127.0.0.1' }),
+  ]);
+  school = createServer((_request, response) => response.end(CALENDAR.replace('exam-1', 'exam-2')));
+  await once(school.listen(0, '127.0.0.1'), 'listening');
   [administrator, browser] = await Promise.all([product.signUp(), startBrowser(product)]);
 });
 afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop(), model?.stop()]));
+afterAll(() => Promise.all([browser?.stop(), product?.stop(), model?.stop(), school?.close()]));
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const card = (page, name) =>
@@ -70,6 +77,25 @@ it('changes the term, its bells and its days off, and keeps a refused entry', as
   expect(term.make_up_days).toMatchObject([{ date: '2026-10-10' }]);
 });
 
+it('opens a new term, and goes back to the one before', async () => {
+  const student = await product.signUp();
+  const first = await student.ok('GET', '/term');
+  const page = await browser.open(student, 'settings/term');
+
+  await button(page, 'New term').click();
+  await page.getByRole('dialog').getByLabel('Name').fill('Spring');
+  await page.keyboard.press('Enter');
+  await button(page, 'Make current').waitFor();
+  expect(await card(page, 'Current term').getByLabel('Name').inputValue()).toBe('Spring');
+
+  await button(page, 'Make current').click();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: /Spring.*Make current/ })
+    .waitFor();
+  expect(await student.ok('GET', '/term')).toEqual(first);
+});
+
 it('turns a remembered preference into a standing rule, and forgets it', async () => {
   const student = await product.signUp();
   const page = await browser.open(student, 'settings/memory');
@@ -86,7 +112,7 @@ it('turns a remembered preference into a standing rule, and forgets it', async (
   expect((await student.ok('GET', '/rules')).rules).toHaveLength(1);
 });
 
-it('imports a calendar after a preview, and shows it at the feed address', async () => {
+it('imports a calendar after a preview, publishes a feed, and subscribes to another', async () => {
   const student = await product.signUp();
   const page = await browser.open(student, 'settings/calendars');
 
@@ -101,6 +127,14 @@ it('imports a calendar after a preview, and shows it at the feed address', async
   expect(await feed()).toContain('SUMMARY:Statistics exam');
   await page.getByRole('checkbox', { name: 'Events', exact: true }).uncheck();
   expect(await feed()).toMatch(/^BEGIN:VCALENDAR(?!.*Statistics)/s);
+
+  await button(page, 'Subscribe').click();
+  await page
+    .getByRole('dialog')
+    .getByLabel('Address')
+    .fill(`http://127.0.0.1:${school.address().port}/`);
+  await page.keyboard.press('Enter');
+  await card(page, 'Subscriptions').getByText('Events: 1 new').waitFor();
   expect(await seriousViolations(page)).toEqual([]);
 });
 
