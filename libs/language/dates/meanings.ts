@@ -38,12 +38,45 @@ export function teachingWeek(week: number, { term }: Scene): Phrase {
   return { week: addDays(term.startDate, (week - 1) * 7) };
 }
 
+export function teachingWeeks(first: number, last: number, scene: Scene): Phrase {
+  const [{ week }, { week: lastWeek }] = [teachingWeek(first, scene), teachingWeek(last, scene)];
+  return week && lastWeek && first <= last ? { week, lastWeek } : UNREADABLE;
+}
+
+export function alternateWeeks(parity: 'odd' | 'even', { term }: Scene): Phrase {
+  return { ...every(2, 'week'), alternateWeek: addDays(term.startDate, parity === 'odd' ? 0 : 7) };
+}
+
+export function endOfTerm({ term }: Scene): Phrase {
+  return { date: addDays(term.startDate, term.weeks * 7 - 1) };
+}
+
+/** People differ on whether "the next three days" include today. */
+export function daysAhead(days: number, { today }: Scene): Phrase {
+  return days < 1 ? UNREADABLE : { date: addDays(today, 1), days, or: { date: today } };
+}
+
+export function daysBehind(days: number, { today }: Scene): Phrase {
+  return days < 1 ? UNREADABLE : { date: addDays(today, -days), days };
+}
+
+/** The latest such month that is over. */
+export function lastMonthNamed(month: number, { today }: Scene): Phrase {
+  return { year: Number(today.slice(0, 4)) - (month < Number(today.slice(5, 7)) ? 0 : 1) };
+}
+
+export function quarter(nth: number): Phrase {
+  return nth >= 1 && nth <= 4 ? { month: nth * 3 - 2, months: 3 } : UNREADABLE;
+}
+
 function exactClock(time: string): Clock {
   const [hour = 0, minute = 0, second = 0] = time.split(':').map(Number);
   return { hour, seconds: minute * 60 + second, isOpen: false };
 }
 
-export const thisTime = ({ now }: Scene): Phrase => ({ clock: exactClock(now.slice(11)) });
+export function thisTime({ now }: Scene): Phrase {
+  return { clock: exactClock(now.slice(11)), isLikeNow: true };
+}
 
 export function sections(first: number, last: number, { term }: Scene): Phrase {
   const [from, to] = [term.sections[first - 1], term.sections[last - 1]];
@@ -77,6 +110,8 @@ export function shiftBy(amounts: [number, Unit][], sign = 1): Phrase {
   const seconds = Math.round(total('seconds') + (days % 1) * 86_400);
   return { shift: { months: Math.trunc(months), days: Math.trunc(days), seconds } };
 }
+
+export const lasting = ({ shift }: Phrase): Phrase => ({ duration: shift });
 
 const FREQUENCIES: Partial<Record<Unit, Repeat['frequency']>> = {
   hour: 'HOURLY',

@@ -1,13 +1,13 @@
 const CHINESE_DIGITS = '零一二三四五六七八九';
-const CHINESE_POWERS: Record<string, number> = { 十: 10, 百: 100 };
+const CHINESE_POWERS: Record<string, number> = { 十: 10, 廿: 20, 百: 100 };
 
-export const CHINESE_NUMBER = '(?:\\d{1,4}|[零一二两三四五六七八九十百]{1,5})';
+export const CHINESE_NUMBER = '(?:\\d{1,4}|[零一二两俩三四五六七八九十廿百]{1,5})';
 
 /** Reads 23, 二十三 and 二零二六. */
 export function chineseNumber(text: string): number {
   if (/^[\d.]*$/.test(text)) return Number(text);
   let [total, digits] = [0, 0];
-  for (const character of text.replaceAll('两', '二')) {
+  for (const character of text.replace(/[两俩]/g, '二')) {
     const power = CHINESE_POWERS[character];
     if (power) [total, digits] = [total + (digits || 1) * power, 0];
     else digits = digits * 10 + CHINESE_DIGITS.indexOf(character);

@@ -31,15 +31,30 @@ export interface Phrase {
   monthDay?: number;
   /** Its Monday. */
   week?: LocalDate;
+  /** The Monday of the last of several weeks. */
+  lastWeek?: LocalDate;
+  /** Which week of the month; -1 is the last. */
+  monthWeek?: number;
+  /** Only every other week counts, and this is the Monday of one that does. */
+  alternateWeek?: LocalDate;
   weekdays?: number[];
   /** Which such weekday of the month; -1 is the last. */
   nth?: number;
   /** For a run of days, such as a weekend. */
   days?: number;
+  /** For a run of months, such as a quarter. */
+  months?: number;
   partOfDay?: PartOfDay;
   clock?: Clock;
   endClock?: Clock;
+  /** The clock is that of this zone, not the user's. */
+  zone?: string;
+  /** What is not said is as it is now: "this time next week". */
+  isLikeNow?: true;
   shift?: Shift;
+  /** The shift counts from a day that must be named, as in "the day before". */
+  needsDay?: true;
+  duration?: Shift;
   repeat?: Repeat;
   count?: number;
   before?: true;
@@ -53,7 +68,10 @@ export interface Scene extends DateContext {
   today: LocalDate;
 }
 
-/** A `weak` word counts only next to another; `to` joins two ends, and `glue` joins two words. */
+/**
+ * A `weak` word counts only next to another, or as the whole text. `to` joins the ends of a range,
+ * and `glue` joins two words.
+ */
 export type Role = 'word' | 'weak' | 'to' | 'glue';
 
 export interface WordRule {
@@ -70,7 +88,7 @@ export function rule(role: Role, source: string, meaning: Meaning = {}): WordRul
   return { role, pattern: new RegExp(source, 'y'), read };
 }
 
-const DAY_FIELDS = ['date', 'year', 'month', 'monthDay', 'week', 'weekdays'] as const;
+const DAY_FIELDS = ['date', 'year', 'month', 'monthDay', 'week', 'monthWeek', 'weekdays'] as const;
 
 export const namesDay = (phrase: Phrase): boolean => DAY_FIELDS.some((field) => field in phrase);
 export const namesTime = (phrase: Phrase): boolean => 'clock' in phrase || 'partOfDay' in phrase;

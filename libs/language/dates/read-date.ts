@@ -1,9 +1,10 @@
 import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
-import { DAY_MS, localDateTimeOf } from '#domain/calendar/wall-time';
-import { namesDay, namesTime, type Scene } from './phrase';
+import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#domain/calendar/wall-time';
+import { namesDay, namesTime, type Phrase, type Scene } from './phrase';
 import { ruleOf } from './repetition';
-import { type Reading, readingsOf } from './resolve';
+import { endAfter, type Reading, readingsOf } from './resolve';
 import { timesOf } from './resolve-times';
+import { settled } from './settle';
 import type { DateContext, SpokenDate } from './spoken-date';
 import { type Statement, statementsIn } from './statements';
 
@@ -14,8 +15,16 @@ function valueOf({ kind, start, end }: Reading): string {
   return [start, end ?? []].flat().map(localDateTimeOf).join('/');
 }
 
+/** Of a series whose words give its weeks or its length. */
+function lastDayOf({ lastWeek, duration }: Phrase, first: Reading): WallTime | undefined {
+  if (lastWeek) return wallTimeOf(lastWeek) + 6 * DAY_MS;
+  return duration && !duration.seconds ? endAfter(first.start, duration) - DAY_MS : undefined;
+}
+
 function understand(statement: Statement, scene: Scene): SpokenDate | undefined {
-  const { from, to, spans } = statement;
+  const { spans } = statement;
+  const from = settled(statement.from, scene);
+  const to = statement.to && settled(statement.to, scene);
   // After a repetition, a second day is where the series ends.
   const until = from.repeat && to && namesDay(to) && !namesTime(to) ? to : undefined;
   const [last] = until ? readingsOf({ from: until, spans }, scene) : [];
@@ -27,7 +36,8 @@ function understand(statement: Statement, scene: Scene): SpokenDate | undefined 
   if (!first || (until && !last)) return undefined;
 
   const lateDays = Math.floor((timesOf(from)[0]?.start ?? 0) / DAY_MS);
-  const rrule = ruleOf(from, lateDays, last && (last.end ? last.end - 1 : last.start));
+  const lastDay = last ? (last.end ? last.end - 1 : last.start) : lastDayOf(from, first);
+  const rrule = ruleOf(from, lateDays, lastDay);
   return {
     kind: first.kind,
     value: valueOf(first),

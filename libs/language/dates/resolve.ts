@@ -6,7 +6,7 @@ import {
   wallTimeAt,
   wallTimeOf,
 } from '#domain/calendar/wall-time';
-import { namesDay, namesTime, type Phrase, type Scene } from './phrase';
+import { namesDay, namesTime, type Phrase, type Scene, type Shift } from './phrase';
 import { type Days, daysFitting, shifted } from './resolve-days';
 import { type Times, timesOf } from './resolve-times';
 import type { Statement } from './statements';
@@ -82,18 +82,58 @@ function rangesOf(from: Phrase, to: Phrase, now: WallTime, scene: Scene): Readin
   return ranges.filter((range) => lengthOf(range) === shortest);
 }
 
-/** The likeliest first; none if the statement names no real time. */
-export function readingsOf({ from, to }: Statement, scene: Scene): Reading[] {
-  if (from.unreadable ?? to?.unreadable) return [];
-  const now = wallTimeOf(scene.now);
-  const read = (phrase: Phrase): Reading[] =>
-    to ? rangesOf(phrase, to, now, scene) : pointsOf(phrase, now, scene);
+function lasting(reading: Reading, { duration, repeat }: Phrase): Reading {
+  if (!duration || reading.kind === 'range') return reading;
+  // Hours need a time to start at, and the days of a series say when the series ends.
+  if (duration.seconds ? reading.kind === 'date' : repeat) return reading;
+  return { kind: 'range', start: reading.start, end: endAfter(reading.start, duration) };
+}
 
-  const { weekdays = [], repeat, days } = from;
-  const variants = [
-    ...(from.or ? [from.or] : []),
-    ...(repeat || days ? [] : weekdays.map((weekday) => ({ weekdays: [weekday] }))),
-  ];
-  const others = variants.flatMap((variant) => read({ ...from, ...variant }));
+export function endAfter(start: WallTime, duration: Shift): WallTime {
+  const { first } = shifted({ first: dayOf(start), count: 1 }, duration);
+  return first * DAY_MS + (start % DAY_MS) + duration.seconds * 1000;
+}
+
+function otherMeanings({
+  or,
+  weekdays = [],
+  repeat,
+  days,
+  date,
+  monthDay,
+  shift,
+}: Phrase): Phrase[] {
+  const eachWeekday = repeat || days ? [] : weekdays.map((weekday) => ({ weekdays: [weekday] }));
+  // In "tomorrow, Friday" said on a Monday, either half may be the slip.
+  const isSaidTwice = date && (weekdays.length > 0 || monthDay) && !shift && !repeat;
+  return [...(or ? [or] : []), ...eachWeekday, ...(isSaidTwice ? [{ date: undefined }] : [])];
+}
+
+function localReadings({ from, to }: Statement, now: WallTime, scene: Scene): Reading[] {
+  const read = (phrase: Phrase): Reading[] =>
+    to
+      ? rangesOf(phrase, to, now, scene)
+      : pointsOf(phrase, now, scene).map((reading) => lasting(reading, phrase));
+  const others = otherMeanings(from).flatMap((other) => read({ ...from, ...other }));
   return [...read(from), ...others.filter((reading) => lastMomentOf(reading) >= now)];
+}
+
+/** The likeliest first; none if the statement names no real time. */
+export function readingsOf(statement: Statement, scene: Scene): Reading[] {
+  const { from, to } = statement;
+  if (from.unreadable ?? to?.unreadable) return [];
+  if (from.needsDay && !namesDay(from)) return [];
+  const now = wallTimeOf(scene.now);
+  const [zone, own] = [from.zone ?? to?.zone, scene.term.timeZone];
+  if (!zone || zone === own || !from.clock) return localReadings(statement, now, scene);
+  // A series repeats on the user's own clock, and would drift from another.
+  if (from.repeat) return [];
+
+  const atHome = (wall: WallTime): WallTime => wallTimeAt(instantOf(wall, zone), own);
+  const nowThere = wallTimeAt(instantOf(now, own), zone);
+  return localReadings(statement, nowThere, scene).map(({ kind, start, end }) => ({
+    kind,
+    start: atHome(start),
+    end: end && atHome(end),
+  }));
 }

@@ -1,10 +1,11 @@
-import { CHINESE } from './chinese';
-import { ENGLISH } from './english';
+import { CHINESE } from './chinese/rules';
+import { ENGLISH } from './english/rules';
 import { joined, namesDay, namesTime, type Phrase, type Role, type Scene } from './phrase';
 import type { Span } from './spoken-date';
 import { WRITTEN } from './written';
+import { ZONES } from './zones';
 
-const RULES = [...WRITTEN, ...CHINESE, ...ENGLISH];
+const RULES = [...CHINESE, ...ENGLISH, ...WRITTEN, ...ZONES];
 const VARIANTS = '週禮後點時號個這兩鐘節週聖誕國慶勞動師親婦兒萬裡間過從現頭〇’';
 const STANDARD = "周礼后点时号个这两钟节周圣诞国庆劳动师亲妇儿万里间过从现头零'";
 
@@ -67,9 +68,10 @@ function runsOfWords(original: string, scene: Scene): Word[][] {
     } else if (text[at] !== ' ') runs.push([]);
     at = word?.end ?? at + 1;
   }
+  const isWholeText = runs.length === 1;
   return runs.filter((run) => {
     const weak = run.filter(({ role, phrase }) => role === 'weak' && !phrase.before);
-    return run.some(({ role }) => role === 'word') || weak.length > 1;
+    return run.some(({ role }) => role === 'word') || weak.length > (isWholeText ? 0 : 1);
   });
 }
 

@@ -3,7 +3,8 @@ import { type Phrase, rule, type WordRule } from './phrase';
 
 const ALONE = '(?<![\\d./:])';
 const ENDS = '(?![\\d%]|[./:]\\d)';
-const NOT_AFTER_LABEL = '(?<!(?:chapter|section|page|exercise|problem|version|room|第)s? ?)';
+const NOT_AFTER_LABEL =
+  '(?<!(?:chapter|section|page|exercise|problem|version|room|第|题|作业|实验|版本)s? ?)';
 
 /** Month first; the other order is offered too where it makes a date. */
 function eitherOrder(first: number, second: number): Phrase {
@@ -29,7 +30,7 @@ export const WRITTEN: WordRule[] = [
   ),
   rule(
     'word',
-    `${ALONE}${NOT_AFTER_LABEL}(\\d\\d?)/(\\d\\d?)${ENDS}(?! of\\b)`,
+    `${ALONE}${NOT_AFTER_LABEL}(\\d\\d?)/(\\d\\d?)${ENDS}(?! (?:of|an?|cups?|hours?|miles?|pages?)\\b)`,
     ([first, second]) =>
       Math.min(Number(first), Number(second)) > 12
         ? UNREADABLE
@@ -39,12 +40,29 @@ export const WRITTEN: WordRule[] = [
     month: Number(month),
     monthDay: Number(day),
   })),
+  rule('word', '(?<=\\dt)(\\d\\d):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)?', ([hour, minute, second]) =>
+    clock(Number(hour), Number(minute), Number(second), false),
+  ),
   rule(
     'word',
-    `${ALONE}(\\d\\d?):(\\d\\d)(?::(\\d\\d))?(?!\\d)分?`,
+    `${ALONE}(\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)?(?!\\d)分?`,
     ([hour = '', minute, second]) =>
       clock(Number(hour), Number(minute), Number(second), !hour.startsWith('0')),
   ),
+  rule(
+    'word',
+    `${ALONE}${NOT_AFTER_LABEL}(\\d\\d?)\\.(\\d\\d?)(?= ?(?:[上中下]午|[早晚]上|截止|之?前| \\d\\d?[:点]))`,
+    ([month, day]) => ({ month: Number(month), monthDay: Number(day) }),
+  ),
+  rule('weak', `${ALONE}(20\\d\\d)(0\\d|1[0-2])([0-3]\\d)(?!\\d)`, ([year, month, day]) => ({
+    year: Number(year),
+    month: Number(month),
+    monthDay: Number(day),
+  })),
+  rule('word', `${ALONE}(20\\d\\d)[-/](0[1-9]|1[0-2])(?![-/.\\d])`, ([year, month]) => ({
+    year: Number(year),
+    month: Number(month),
+  })),
   rule('to', '[-–—~]+'),
   rule('glue', '[,()@]'),
 ];

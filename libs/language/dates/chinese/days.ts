@@ -1,0 +1,134 @@
+import { range } from '#domain/collections';
+import { addDays } from '#domain/time/dates';
+import { FESTIVALS } from '../festivals';
+import * as means from '../meanings';
+import { CHINESE_NUMBER as N, chineseNumber as numberOf } from '../numbers';
+import { type Phrase, rule, type Scene, type WordRule } from '../phrase';
+import { TO, WEEK, WHOLE } from './patterns';
+
+const WEEKDAY = '(?:[一二三四五六日天]|[1-7](?![\\d点:]))';
+/** In 周三五点 and 周二三四节 only the first numeral is a weekday. */
+const NOT_A_COUNT = `(?![点时节十]|[-到至、]?${N}节)`;
+const WEEKDAYS = `(${WEEKDAY}(?:[、,和]?${WEEK}?[一二三四五六日]${NOT_A_COUNT})*)`;
+const WHICH = '(下{1,4}|上{1,4}|这|本)一?个?';
+
+const stepsOf = (which: string): number =>
+  which.startsWith('下') ? which.length : which.startsWith('上') ? -which.length : 0;
+
+const weekdaysOf = (text: string): number[] =>
+  (text.match(/[一二三四五六日天1-7]/g) ?? []).map((day) =>
+    /[日天]/.test(day) ? 7 : numberOf(day),
+  );
+
+/** Those who start their week on Sunday mean a week later by 下周 on that day. */
+function weekOf(which: string, scene: Scene): Phrase {
+  const steps = stepsOf(which);
+  const isSunday = new Date(scene.today).getUTCDay() === 0;
+  const or = isSunday && steps >= 0 ? { or: means.weekFromNow(steps + 1, scene) } : {};
+  return { ...means.weekFromNow(steps, scene), ...or };
+}
+
+const DAYS: Record<string, number> = { 前: -2, 昨: -1, 今: 0, 明: 1, 后: 2 };
+const YEARS: Record<string, number> = { 前: -2, 去: -1, 今: 0, 明: 1, 后: 2 };
+
+export const DAY_WORDS: WordRule[] = [
+  rule(
+    'word',
+    '(大*)([今明昨]|(?<![之以然最提目])[前后])(?:天|日|儿个?|(?=[早晨晚夜]))',
+    ([far = '', day = ''], scene) => {
+      const days = DAYS[day] ?? 0;
+      return means.dayFromToday(days + Math.sign(days) * far.length, scene);
+    },
+  ),
+  rule('word', '今明两?天', (_groups, { today }) => ({ date: today, days: 2 })),
+  rule('word', '明后两?天', (_groups, { today }) => ({ date: addDays(today, 1), days: 2 })),
+  rule('word', '(?<![日课基根版书样成剧])[本即]日', (_groups, { today }) => ({ date: today })),
+  rule('word', `(?:未来|接下来|今后|往后)的?(${N})个?(天|${WEEK})`, ([count = '', unit], scene) =>
+    means.daysAhead(numberOf(count) * (unit === '天' ? 1 : 7), scene),
+  ),
+  rule('word', `(?:过去|最近)的?(${N})个?(天|${WEEK})`, ([count = '', unit], scene) =>
+    means.daysBehind(numberOf(count) * (unit === '天' ? 1 : 7), scene),
+  ),
+  rule('word', '(?<![未本原近年以])来年', (_groups, scene) => means.yearFromNow(1, scene)),
+  rule('word', '([今明去]|(?<![之以然最提目])[前后])年', ([year = ''], scene) =>
+    means.yearFromNow(YEARS[year] ?? 0, scene),
+  ),
+  rule(
+    'word',
+    `${WHOLE}(\\d{4}|[零一二三四五六七八九]{4}|\\d\\d(?=年${N}月))年`,
+    ([year = '']) => ({
+      year: numberOf(year) + (year.length === 2 ? 2000 : 0),
+    }),
+  ),
+  rule('word', `${WHICH}月份?`, ([which = ''], scene) => means.monthFromNow(stepsOf(which), scene)),
+  rule('word', `${WHOLE}(${N})月份?`, ([month = '']) => ({ month: numberOf(month) })),
+  rule('word', `(?<=月)(${N})(?![\\d点时:个号日十一二三四五六七八九])`, ([day = '']) => ({
+    monthDay: numberOf(day),
+  })),
+  rule(
+    'word',
+    `${WHOLE}(${N})(?:号(?![楼线馆门床房机厅院位教宿食窗选球码])|日(?![游三]))`,
+    ([day = '']) => ({
+      monthDay: numberOf(day),
+    }),
+  ),
+  rule('word', `${WHOLE}(${N})(?=${TO}${N}[号日])`, ([day = '']) => ({ monthDay: numberOf(day) })),
+  rule('word', '(?:月|(?<=月))(?:底|末|的?最后一天)', { monthDay: -1 }),
+  rule('word', '(?:月|(?<=月))初', { monthDay: 1 }),
+  rule('word', '(?:月|(?<=月))中(?![午旬])', { monthDay: 15 }),
+  rule('weak', '([上中下])旬', ([third = '']) => ({
+    monthDay: '上中下'.indexOf(third) * 10 + 1,
+    days: 10,
+  })),
+  rule('word', '(?<![大学])(?:年|(?<=年))初(?![一二三四五六七八九十中级])', {
+    month: 1,
+    monthDay: 1,
+  }),
+  rule('word', '([上下])半年', ([half]) => ({ month: half === '上' ? 1 : 7, months: 6 })),
+  rule('word', `第?(${N})季度`, ([nth = '']) => means.quarter(numberOf(nth))),
+  // When a season is depends on where one lives.
+  rule('weak', '(?<=年的?)[春夏秋冬][天季]?', means.UNREADABLE),
+  rule('word', '(?:年|(?<=年))[底末]', { month: 12, monthDay: 31 }),
+  rule('word', `(?<![一以晚早马])${WHICH}${WEEK}(?![期围边年])`, ([which = ''], scene) =>
+    weekOf(which, scene),
+  ),
+  rule('word', `(?<=月份?的?)(?:第(${N})|最后一)个?${WEEK}(?!${WEEKDAY})`, ([nth]) => ({
+    monthWeek: nth ? numberOf(nth) : -1,
+  })),
+  rule('word', `第?(${N})${TO}第?(${N})周(?![后前内左])`, ([first = '', last = ''], scene) =>
+    means.teachingWeeks(numberOf(first), numberOf(last), scene),
+  ),
+  rule('weak', '(?:本?学期的?)?最后一周', (_groups, scene) =>
+    means.teachingWeek(scene.term.weeks, scene),
+  ),
+  rule('word', '(?<![上下]个?)(?:本|这个?)?学期(?:末|结束|的?最后一天)', (_groups, scene) =>
+    means.endOfTerm(scene),
+  ),
+  rule('word', `每?逢?([单双])周的?(?=${WEEK}|${WEEKDAY})`, ([parity], scene) =>
+    means.alternateWeeks(parity === '单' ? 'odd' : 'even', scene),
+  ),
+  rule('word', `第(${N})个?(?:教学)?周`, ([week = ''], scene) =>
+    means.teachingWeek(numberOf(week), scene),
+  ),
+  rule('word', `(?:第(${N})|最后一)个${WEEK}(${WEEKDAY})`, ([nth, day = '']) => ({
+    nth: nth ? numberOf(nth) : -1,
+    weekdays: weekdaysOf(day),
+  })),
+  rule('word', `(?:${WEEK}|(?<=${WEEK}))${WEEKDAYS}(?![次共般直些]|下(?!午))`, ([days = '']) => ({
+    weekdays: weekdaysOf(days),
+  })),
+  rule(
+    'word',
+    `(?<=每个?${WEEK}?)${WEEK}?(${WEEKDAY})${TO}${WEEK}?(${WEEKDAY})`,
+    ([from = '', to = '']) => ({
+      weekdays: range(weekdaysOf(from)[0] ?? 1, weekdaysOf(to)[0] ?? 7),
+    }),
+  ),
+  rule('word', '(?:周|(?<=周))末', means.WEEKEND),
+  ...FESTIVALS.map(([name, , day]) => rule('word', `${WHOLE}(?:${name})`, day)),
+  rule(
+    'word',
+    '农历|阴历|正月|腊月|大年|(?:春节|除夕|元宵|清明|端午|七夕|中秋|重阳)',
+    means.UNREADABLE,
+  ),
+];

@@ -1,0 +1,56 @@
+import * as means from '../meanings';
+import { CHINESE_NUMBER as N, chineseNumber as numberOf } from '../numbers';
+import { type Phrase, rule, type WordRule } from '../phrase';
+import { WEEK, WHOLE } from './patterns';
+
+const AMOUNT = `(?:\\d{1,4}\\.\\d|${N}|半)个?半?(?:秒钟?|分钟?|mins?|刻钟|小时|钟头|h|天|日|${WEEK}|月|年)半?`;
+/** The opening of a length of time, unless it is the tail of a date such as 3月5日. */
+const LENGTH = `${WHOLE}(?<![月周期拜])(?!${N}(?:月|日[之以]?前)|\\d{4}年)((?:${AMOUNT}[零又]?){1,3})`;
+
+const UNITS: [RegExp, means.Unit][] = [
+  [/秒/, 'second'],
+  [/分|刻|min/, 'minute'],
+  [/小时|钟头|h/, 'hour'],
+  [/天|日/, 'day'],
+  [/月/, 'month'],
+  [/年/, 'year'],
+];
+const unitOf = (text: string): means.Unit => UNITS.find(([word]) => word.test(text))?.[1] ?? 'week';
+
+function shiftOf(text: string, sign = 1): Phrase {
+  const amounts = [...text.matchAll(new RegExp(AMOUNT, 'g'))].map(([one]): [number, means.Unit] => {
+    const count = numberOf(new RegExp(`^(?:[\\d.]+|${N})?`).exec(one)?.[0] ?? '');
+    return [(count + (one.includes('半') ? 0.5 : 0)) * (one.includes('刻') ? 15 : 1), unitOf(one)];
+  });
+  return means.shiftBy(amounts, sign);
+}
+
+export const LENGTH_WORDS: WordRule[] = [
+  rule('word', `(?:再?过)?${LENGTH}[之以过]?后`, ([length = '']) => shiftOf(length)),
+  rule('word', `再?过${LENGTH}`, ([length = '']) => shiftOf(length)),
+  rule('word', `(?<!提前)${LENGTH}(?=(?:的?(?:闹钟|计时|倒计时|定时)|的提醒))`, ([length = '']) =>
+    shiftOf(length),
+  ),
+  rule('word', `${LENGTH}[之以]?内`, ([length = '']) => ({ ...shiftOf(length), before: true })),
+  rule('word', `(?<!提前)${LENGTH}[之以]?前`, ([length = '']) => shiftOf(length, -1)),
+  rule('weak', `([前后])(${N}天)`, ([side, length = '']) => ({
+    ...shiftOf(length, side === '前' ? -1 : 1),
+    needsDay: true,
+  })),
+  rule('weak', '(?<![到至])(?:第二天|[次翌]日)', { ...shiftOf('一天'), needsDay: true }),
+  rule('weak', `(?:持续|连续|为期)${LENGTH}`, ([length = '']) => means.lasting(shiftOf(length))),
+  rule(
+    'word',
+    `每(隔)?(${N}|半)?个?(分钟|小时|天|日|${WEEK}|月|年)`,
+    ([skips, count, unit = '']) => {
+      const interval = count === '半' ? 0.5 : numberOf(count || '1');
+      const isEveryOther = skips && interval === 1 && /天|周/.test(unit);
+      return means.every(isEveryOther ? 2 : interval, unitOf(unit));
+    },
+  ),
+  rule('word', '隔周', means.every(2, 'week')),
+  rule('word', `每逢(?=${WEEK})`, means.every(1, 'week')),
+  rule('word', '天天|每(?=[早晚夜])', means.every(1, 'day')),
+  rule('word', '每?个?工作日', { ...means.every(1, 'week'), weekdays: means.WORKDAYS }),
+  rule('weak', `(?:一?共|连续|重复)(${N})次`, ([count = '']) => ({ count: numberOf(count) })),
+];

@@ -1,0 +1,186 @@
+import { range } from '#domain/collections';
+import { FESTIVALS } from '../festivals';
+import * as means from '../meanings';
+import { CARDINAL, englishNumber as numberOf, ORDINAL } from '../numbers';
+import { type Phrase, type WordRule } from '../phrase';
+import { MERIDIEM, MONTH, WEEKDAY, word } from './patterns';
+
+const WEEKDAYS = `(${WEEKDAY}s?(?:(?:,? and |, ?|/| & | or )${WEEKDAY}s?\\b)*)`;
+const DAY = `(${ORDINAL}|\\d\\d?(?![:.]?\\d|${MERIDIEM})|${CARDINAL}(?<!\\d))`;
+const YEAR = "(?:(?:,? ?|[-/]| (?:in|of) )((?:19|20)\\d\\d|'\\d\\d))?";
+const WHICH = '(this coming|this|current|next|following|coming|upcoming|last|previous)';
+const THROUGH = ' ?(?:[-–]|to|until|through) ?';
+
+const monthOf = (name: string): number =>
+  'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ').indexOf(name.slice(0, 3)) + 1;
+const weekdaysOf = (text: string): number[] =>
+  (text.match(/mon|tue|wed|thu|fri|sat|sun/g) ?? []).map(
+    (day) => 'mon tue wed thu fri sat sun'.split(' ').indexOf(day) + 1,
+  );
+const stepsOf = (which: string): number =>
+  /last|previous/.test(which) ? -1 : /^(this|current)$/.test(which) ? 0 : 1;
+
+const yearOf = (year = ''): Phrase => (year ? { year: Number(year.replace("'", '20')) } : {});
+
+const dateOf = (month = '', day = '', year = ''): Phrase => ({
+  month: monthOf(month),
+  ...(day && { monthDay: numberOf(day) }),
+  ...yearOf(year),
+});
+
+export const DAY_WORDS: WordRule[] = [
+  word('word', 'today', (_groups, scene) => means.dayFromToday(0, scene)),
+  word('word', 'tomm?orr?ow|tmrw?', (_groups, scene) => means.dayFromToday(1, scene)),
+  word('word', 'yesterday', (_groups, scene) => means.dayFromToday(-1, scene)),
+  word('word', 'this(?= (?:morning|afternoon|evening|noon))', (_groups, { today }) => ({
+    date: today,
+  })),
+  word('word', 'toni(?:ght|te)', (_groups, { today }) => ({ date: today, partOfDay: 'night' })),
+  word('word', 'last night', (_groups, scene) => ({
+    ...means.dayFromToday(-1, scene),
+    partOfDay: 'night',
+  })),
+  word('word', `(?:next|coming|following) (${CARDINAL}) (day|week)s`, ([count = '', unit], scene) =>
+    means.daysAhead(numberOf(count) * (unit === 'day' ? 1 : 7), scene),
+  ),
+  word('word', `(?:past|last|previous) (${CARDINAL}) (day|week)s`, ([count = '', unit], scene) =>
+    means.daysBehind(numberOf(count) * (unit === 'day' ? 1 : 7), scene),
+  ),
+  word(
+    'word',
+    `(?<=${MONTH} \\d\\d?(?:st|nd|rd|th)?${THROUGH})${DAY}(?! ?(?:of )?${MONTH})`,
+    ([day = '']) => ({
+      monthDay: numberOf(day),
+    }),
+  ),
+  word('word', `${DAY}(?=${THROUGH}${DAY}(?: of)? (${MONTH})${YEAR})`, ([day, , month, year]) =>
+    dateOf(month, day, year),
+  ),
+  word(
+    'word',
+    `(?<=in )(20\\d\\d)(?! [a-z]+s\\b)|(20\\d\\d)[/-]?(?= ?${MONTH})`,
+    ([year, leading]) => ({
+      year: Number(year || leading),
+    }),
+  ),
+  word('word', `last(?= (${MONTH}))`, ([month = ''], scene) =>
+    means.lastMonthNamed(monthOf(month), scene),
+  ),
+  word('weak', 'q([1-4])', ([nth]) => means.quarter(Number(nth))),
+  word('word', `(${MONTH})[ /-]?(?:the )?${DAY}${YEAR}`, ([month, day, year]) =>
+    dateOf(month, day, year),
+  ),
+  word('word', `${DAY}(?: day)?(?: of |[ /-]?)(${MONTH})${YEAR}`, ([day, month, year]) =>
+    dateOf(month, day, year),
+  ),
+  word('word', `(?!may|mar\\b)(${MONTH})${YEAR}`, ([month, year]) => dateOf(month, '', year)),
+  word('word', `(?<=(?:in|of|by|until|mid|next|last)[ -])may${YEAR}`, ([year]) =>
+    dateOf('may', '', year),
+  ),
+  word(
+    'word',
+    `(?<=(?:on|by|until|before|around|for|due) the )(${ORDINAL})(?! (?!at|of|to|and|in|from|this|next|with|for)[a-z])`,
+    ([day = '']) => ({ monthDay: numberOf(day) }),
+  ),
+  word(
+    'weak',
+    `(${ORDINAL})(?! (?:floor|chapter|draft|time|grade|year|edition))|(?<=day (?:the )?)(\\d\\d)(?= at )`,
+    ([day, digits = '']) => ({ monthDay: numberOf(day || digits) }),
+  ),
+  word(
+    'word',
+    `(?:end|last day) of(?= (?:the |${WHICH} |every |each )?month| ${MONTH})(?: (?:the )?month)?`,
+    { monthDay: -1 },
+  ),
+  word(
+    'word',
+    `(?:start|beginning|first day) of(?= (?:the |${WHICH} |every |each )?month| ${MONTH})(?: (?:the )?month)?`,
+    { monthDay: 1 },
+  ),
+  word(
+    'word',
+    `(?:mid|middle of)(?=[ -](?:(?:the |${WHICH} )?month|${MONTH}))(?:[ -](?:the )?month)?`,
+    {
+      monthDay: 15,
+    },
+  ),
+  word('word', `end of(?= (?:the |${WHICH} )?year)(?: (?:the )?year)?`, {
+    month: 12,
+    monthDay: 31,
+  }),
+  word('word', '(?:end|last day) of (?:the |this )?(?:term|semester)', (_groups, scene) =>
+    means.endOfTerm(scene),
+  ),
+  word(
+    'word',
+    `(${ORDINAL}|last) week of(?= (?:the |${WHICH} )?month| ${MONTH})(?: the month)?`,
+    ([nth = '']) => ({
+      monthWeek: nth === 'last' ? -1 : numberOf(nth),
+    }),
+  ),
+  word('word', `(${ORDINAL}|last) week of (?:the |this )?(?:term|semester)`, ([nth = ''], scene) =>
+    means.teachingWeek(nth === 'last' ? scene.term.weeks : numberOf(nth), scene),
+  ),
+  word(
+    'word',
+    `weeks (\\d\\d?)${THROUGH}(\\d\\d?)(?![:.]\\d|${MERIDIEM})`,
+    ([first, last], scene) => means.teachingWeeks(Number(first), Number(last), scene),
+  ),
+  word('weak', '(odd|even) weeks', ([parity], scene) =>
+    means.alternateWeeks(parity === 'odd' ? 'odd' : 'even', scene),
+  ),
+  word('word', `end of(?= (?:the |${WHICH} )?week)(?: (?:the )?week)?`, {
+    weekdays: [5],
+    or: { weekdays: [7] },
+  }),
+  word('word', `${WHICH} week`, ([which = ''], scene) => means.weekFromNow(stepsOf(which), scene)),
+  word('word', `week after next|(?<=${WEEKDAY} |weekend )after next`, (_groups, scene) =>
+    means.weekFromNow(2, scene),
+  ),
+  word('word', `(${CARDINAL}) (${WEEKDAY})s from now`, ([count = '', day = '']) => ({
+    weekdays: weekdaysOf(day),
+    ...means.shiftBy([[numberOf(count) - 1, 'week']]),
+  })),
+  word('word', `${WHICH} month`, ([which = ''], scene) =>
+    means.monthFromNow(stepsOf(which), scene),
+  ),
+  word('word', `${WHICH} year`, ([which = ''], scene) => means.yearFromNow(stepsOf(which), scene)),
+  word('word', `(?:teaching )?week (${CARDINAL})(?![:.]\\d|${MERIDIEM})`, ([week = ''], scene) =>
+    means.teachingWeek(numberOf(week), scene),
+  ),
+  word('word', `(?!(?:sat|sun|wed)\\b(?![,/]))${WEEKDAYS}`, ([days = '']) => ({
+    weekdays: weekdaysOf(days),
+    ...(days.includes('days') && means.every(1, 'week')),
+  })),
+  word('weak', '(sat|sun|wed)\\.?', ([day = '']) => ({ weekdays: weekdaysOf(day) })),
+  word('word', '(?<=(?:on|this|by|every) )(sat|sun|wed)', ([day = '']) => ({
+    weekdays: weekdaysOf(day),
+  })),
+  word(
+    'word',
+    `(?<=every )(${WEEKDAY}) ?(?:to|through|-) ?(${WEEKDAY})`,
+    ([from = '', to = '']) => ({
+      weekdays: range(weekdaysOf(from)[0] ?? 1, weekdaysOf(to)[0] ?? 7),
+    }),
+  ),
+  word(
+    'word',
+    `(${ORDINAL}|last) (${WEEKDAY})(?= (?:of|in) (?!next week|week))`,
+    ([nth = '', day = '']) => ({
+      nth: nth === 'last' ? -1 : numberOf(nth),
+      weekdays: weekdaysOf(day),
+    }),
+  ),
+  word('word', `next(?= (?:${WEEKDAY}|weekend)\\b)`, (_groups, scene) => ({
+    ...means.weekFromNow(1, scene),
+    or: means.weekFromNow(0, scene),
+  })),
+  word('word', `(?:last|past|previous)(?= (?:${WEEKDAY}|weekend)\\b)`, (_groups, scene) =>
+    means.weekFromNow(-1, scene),
+  ),
+  word('word', 'weekend', means.WEEKEND),
+  ...FESTIVALS.map(([, name, day]) =>
+    word('word', `(?:${name})${YEAR}`, ([year]) => ({ ...day, ...yearOf(year) })),
+  ),
+  word('word', 'easter|(?:chinese|lunar) new year', means.UNREADABLE),
+];

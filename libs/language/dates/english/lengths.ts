@@ -1,0 +1,99 @@
+import * as means from '../meanings';
+import { CARDINAL, englishNumber as numberOf } from '../numbers';
+import { type Phrase, type WordRule } from '../phrase';
+import { MERIDIEM, UNIT, WEEKDAY, word } from './patterns';
+
+const AMOUNT = `(?:half an? |(?:a )?quarter of an |a couple (?:of )?|an? |\\d{1,4}\\.\\d ?|${CARDINAL}[ -]?)(?:and a half )?(?:more )?${UNIT}(?: and a half)?`;
+const LENGTH = `(${AMOUNT}(?:,? ?(?:and )?${AMOUNT}){0,2})`;
+
+const UNITS: means.Unit[] = ['second', 'minute', 'hour', 'day', 'week', 'month', 'year'];
+function unitOf(text: string): means.Unit {
+  if (/\dms?$/.test(text)) return 'minute';
+  const name = /(sec|min|h|day|week|month|year)[a-z]*( and a half)?$/.exec(text)?.[1] ?? 'week';
+  return text.includes('fortnight')
+    ? 'week'
+    : (UNITS.find((unit) => unit.startsWith(name)) ?? 'day');
+}
+
+function countOf(amount: string): number {
+  if (amount.startsWith('half')) return 0.5;
+  if (amount.includes('quarter')) return 0.25;
+  const count = amount.includes('couple')
+    ? 2
+    : /^an? /.test(amount)
+      ? 1
+      : numberOf(amount.replace(new RegExp(`\\b${UNIT}`), ''));
+  return (count + (amount.includes('a half') ? 0.5 : 0)) * (amount.includes('fortnight') ? 2 : 1);
+}
+
+function shiftOf(length: string, sign = 1): Phrase {
+  const amounts = length.match(new RegExp(AMOUNT, 'g')) ?? [];
+  return means.shiftBy(
+    amounts.map((amount) => [countOf(amount), unitOf(amount)]),
+    sign,
+  );
+}
+
+const ADVERBS: Record<string, means.Unit> = {
+  hourly: 'hour',
+  daily: 'day',
+  weekly: 'week',
+  monthly: 'month',
+};
+
+export const LENGTH_WORDS: WordRule[] = [
+  word('word', `(?:in|after) (?:about )?${LENGTH}(?:'s?)?(?: time)?`, ([length = '']) =>
+    shiftOf(length),
+  ),
+  word('word', `(?<=(?:alarm|timer|reminder) )for ${LENGTH}(?! before| from)`, ([length = '']) =>
+    shiftOf(length),
+  ),
+  word('weak', `for ${LENGTH}(?! before| from)`, ([length = '']) => means.lasting(shiftOf(length))),
+  word('word', 'within the (?:next )?hour|in the next hour', {
+    ...shiftOf('an hour'),
+    before: true,
+  }),
+  word(
+    'word',
+    `(?:within|in(?= the next \\S+ (?:min|hour))) (?:the next )?${LENGTH}`,
+    ([length = '']) => ({ ...shiftOf(length), before: true }),
+  ),
+  word('word', `(?:in )?${LENGTH} (?:from now|later)`, ([length = ''], { today }) => ({
+    ...shiftOf(length),
+    ...(!/\b(sec|min|h)/.test(length.replace(/half|\d/g, ' ')) && { date: today }),
+  })),
+  word('word', `${LENGTH} ago`, ([length = '']) => shiftOf(length, -1)),
+  word('weak', `(?:in )?${LENGTH} (?:from|after)(?!$)`, ([length = '']) => shiftOf(length)),
+  word('weak', `(?<!in |for )(a week|a fortnight) (?:on|this)(?= ${WEEKDAY})`, ([length = '']) =>
+    shiftOf(length),
+  ),
+  word('weak', `${LENGTH} before(?= (?:\\d\\d?(?::|${MERIDIEM})|noon|midnight))`, ([length = '']) =>
+    shiftOf(length, -1),
+  ),
+  word(
+    'weak',
+    `(?<!remind me )((?:an?|${CARDINAL}) (?:day|week|month)s?) before`,
+    ([length = '']) => ({ ...shiftOf(length, -1), needsDay: true }),
+  ),
+  word('weak', '(day|week) (after|before)', ([unit, side]) => ({
+    ...shiftOf(`a ${unit}`, side === 'after' ? 1 : -1),
+    needsDay: true,
+  })),
+  word('word', `(?:every|each) (other |${CARDINAL} )?(${UNIT})`, ([count = '', unit = '']) => {
+    const interval = count === 'other ' ? 2 : numberOf(count) || 1;
+    return means.every(interval * (unit.startsWith('fort') ? 2 : 1), unitOf(unit));
+  }),
+  word('word', `(?:every|each)( other)?(?= (?:${WEEKDAY}|weekend)\\b)`, ([other]) =>
+    means.every(other ? 2 : 1, 'week'),
+  ),
+  word('word', '(?:every|each)(?= (?:morning|afternoon|evening|night))', means.every(1, 'day')),
+  word('word', '(?:every|each) (?:week|work) ?day|weekdays', {
+    ...means.every(1, 'week'),
+    weekdays: means.WORKDAYS,
+  }),
+  word('weak', '(hourly|daily|weekly|monthly|yearly|annually)', ([adverb = '']) =>
+    means.every(1, ADVERBS[adverb] ?? 'year'),
+  ),
+  word('weak', 'bi-?weekly|fortnightly', means.every(2, 'week')),
+  word('weak', `(${CARDINAL}) times`, ([count = '']) => ({ count: numberOf(count) })),
+];
