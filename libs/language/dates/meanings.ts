@@ -44,7 +44,7 @@ export function teachingWeeks(first: number, last: number, scene: Scene): Phrase
 }
 
 export function alternateWeeks(parity: 'odd' | 'even', { term }: Scene): Phrase {
-  return { ...every(2, 'week'), alternateWeek: addDays(term.startDate, parity === 'odd' ? 0 : 7) };
+  return { alternateWeek: addDays(term.startDate, parity === 'odd' ? 0 : 7) };
 }
 
 export function endOfTerm({ term }: Scene): Phrase {

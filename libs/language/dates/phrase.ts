@@ -56,6 +56,8 @@ export interface Phrase {
   needsDay?: true;
   duration?: Shift;
   repeat?: Repeat;
+  /** When a series starts. */
+  since?: Phrase;
   count?: number;
   before?: true;
   /** What the same words could say in place of this. */
@@ -70,9 +72,9 @@ export interface Scene extends DateContext {
 
 /**
  * A `weak` word counts only next to another, or as the whole text. `to` joins the ends of a range,
- * and `glue` joins two words.
+ * `since` follows the day on which a series starts, and `glue` joins two words.
  */
-export type Role = 'word' | 'weak' | 'to' | 'glue';
+export type Role = 'word' | 'weak' | 'to' | 'since' | 'glue';
 
 export interface WordRule {
   role: Role;

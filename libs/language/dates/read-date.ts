@@ -1,6 +1,6 @@
 import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
 import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#domain/calendar/wall-time';
-import { namesDay, namesTime, type Phrase, type Scene } from './phrase';
+import { namesDay, type Phrase, type Scene } from './phrase';
 import { ruleOf } from './repetition';
 import { endAfter, type Reading, readingsOf } from './resolve';
 import { timesOf } from './resolve-times';
@@ -9,6 +9,10 @@ import type { DateContext, SpokenDate } from './spoken-date';
 import { type Statement, statementsIn } from './statements';
 
 const MAX_STATEMENTS = 6;
+const EARLIEST = wallTimeOf('1900-01-01');
+const LATEST = wallTimeOf('2200-01-01');
+
+const isInReach = ({ start, end = start }: Reading): boolean => start >= EARLIEST && end <= LATEST;
 
 function valueOf({ kind, start, end }: Reading): string {
   if (kind === 'date') return localDateTimeOf(start).slice(0, 10);
@@ -22,18 +26,14 @@ function lastDayOf({ lastWeek, duration }: Phrase, first: Reading): WallTime | u
 }
 
 function understand(statement: Statement, scene: Scene): SpokenDate | undefined {
-  const { spans } = statement;
-  const from = settled(statement.from, scene);
-  const to = statement.to && settled(statement.to, scene);
-  // After a repetition, a second day is where the series ends.
-  const until = from.repeat && to && namesDay(to) && !namesTime(to) ? to : undefined;
-  const [last] = until ? readingsOf({ from: until, spans }, scene) : [];
+  const { from, to, until, spans } = settled(statement, scene);
   const days = from.repeat ? undefined : from.days;
-  const [first, ...others] = readingsOf(
-    { from: { ...from, days }, to: until ? undefined : to, spans },
-    scene,
-  );
-  if (!first || (until && !last)) return undefined;
+  const [first, ...others] = readingsOf({ from: { ...from, days }, to, spans }, scene);
+  if (!first || !isInReach(first)) return undefined;
+  // "Until Friday" counts from the first time, not from today.
+  const then = { ...scene, now: localDateTimeOf(first.start) };
+  const [last] = until ? readingsOf({ from: until, spans }, then) : [];
+  if (until && !(last && isInReach(last))) return undefined;
 
   const lateDays = Math.floor((timesOf(from)[0]?.start ?? 0) / DAY_MS);
   const lastDay = last ? (last.end ? last.end - 1 : last.start) : lastDayOf(from, first);
@@ -41,9 +41,9 @@ function understand(statement: Statement, scene: Scene): SpokenDate | undefined 
   return {
     kind: first.kind,
     value: valueOf(first),
-    alternatives: others.map(valueOf),
+    alternatives: others.filter(isInReach).map(valueOf),
     before: Boolean(from.before ?? to?.before),
-    isPartOfDay: Boolean(from.partOfDay && !from.clock && (until ?? !to)),
+    isPartOfDay: Boolean(from.partOfDay && !from.clock && !to),
     isTimeOnly: !namesDay(from) && !from.shift && !from.repeat,
     ...(rrule && { rrule }),
     spans,

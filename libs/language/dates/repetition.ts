@@ -10,12 +10,14 @@ export function ruleOf(phrase: Phrase, lateDays: number, lastDay?: WallTime): st
   const { repeat, weekdays, nth, monthDay, month, count } = phrase;
   if (!repeat) return undefined;
   const byDay = weekdays?.map((day) => `${nth ?? ''}${WEEKDAY_CODES[(day - 1 + lateDays) % 7]}`);
+  // In "daily from Monday" the weekday is only the start.
+  const isStartOnly = repeat.frequency === 'DAILY' && weekdays?.length === 1;
   const parts = {
     FREQ: repeat.frequency,
     INTERVAL: repeat.interval > 1 && repeat.interval,
     BYMONTH: repeat.frequency === 'YEARLY' && nth && month,
     BYMONTHDAY: repeat.frequency === 'MONTHLY' && monthDay && (monthDay + lateDays || 1),
-    BYDAY: byDay?.join(','),
+    BYDAY: !isStartOnly && byDay?.join(','),
     COUNT: count,
     UNTIL: lastDay && !count && localDateTimeOf(lastDay).slice(0, 10).replaceAll('-', ''),
   };

@@ -66,8 +66,7 @@ function wholeSpan(phrase: Phrase, today: number): Days | undefined {
 export function* daysFitting(phrase: Phrase, today: number): Generator<Days> {
   const { date, week, year, month, monthDay, weekdays } = phrase;
   if (date && phrase.repeat && (weekdays ?? monthDay)) {
-    const { date: _start, ...series } = phrase;
-    yield* daysFitting(series, dayNumberOf(date));
+    yield* daysFitting({ ...phrase, date: undefined }, Math.max(today, dayNumberOf(date)));
   } else if (date) {
     yield { first: dayNumberOf(date), count: weekdays ? 1 : (phrase.days ?? 1) };
   } else if (monthDay === undefined && !weekdays && (week ?? year ?? month) !== undefined) {

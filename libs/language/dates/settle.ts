@@ -1,7 +1,9 @@
+import { range } from '#domain/collections';
 import { addDays, dayOfWeekOf } from '#domain/time/dates';
-import { every } from './meanings';
-import type { Phrase, Scene } from './phrase';
-import { dayNumberOf, daysFitting } from './resolve-days';
+import { every, UNREADABLE } from './meanings';
+import { namesDay, namesTime, type Phrase, type Scene } from './phrase';
+import { dayNumberOf, daysFitting, shifted } from './resolve-days';
+import type { Statement } from './statements';
 
 const THURSDAY = 4;
 
@@ -21,16 +23,57 @@ function withWeekOfMonth(phrase: Phrase, { today }: Scene): Phrase {
   const monday = addDays(today, 1 - dayOfWeekOf(today));
   const from = dayNumberOf(monday);
   const [thursday] = daysFitting({ year, month, nth, weekdays: [THURSDAY] }, from);
-  if (!thursday || rest.repeat) return { unreadable: true };
+  if (!thursday || rest.repeat) return UNREADABLE;
   return { ...rest, week: addDays(monday, thursday.first - from + 1 - THURSDAY) };
 }
 
-/** A weekday in several weeks, as in 第1-8周周二, is a series. */
+/** A weekday in several weeks, as in 第1-8周周二 or 单周周二, is a series. */
 function withImpliedRepeat(phrase: Phrase): Phrase {
+  if (phrase.alternateWeek) return { ...phrase, ...every(2, 'week') };
   return phrase.lastWeek && phrase.weekdays ? { ...every(1, 'week'), ...phrase } : phrase;
 }
 
+/** In a weekly series a date can only be its start: "every Wednesday from March 16". */
+function withStart(phrase: Phrase, { today }: Scene): Phrase {
+  const { year, month, monthDay, ...undated } = phrase;
+  const isDated = phrase.repeat?.frequency === 'WEEKLY' && monthDay !== undefined;
+  const since = isDated ? { year, month, monthDay } : phrase.since;
+  if (!since) return phrase;
+  const from = dayNumberOf(today);
+  const [start] = daysFitting(since, from);
+  if (!start || since.unreadable) return UNREADABLE;
+  const date = addDays(today, shifted(start, since.shift).first - from);
+  return { ...(isDated ? undated : phrase), date };
+}
+
+function settledPhrase(phrase: Phrase, scene: Scene): Phrase {
+  const steps = [carriedOver, withWeekOfMonth, withImpliedRepeat, withStart];
+  return steps.reduce((soFar, step) => step(soFar, scene), phrase);
+}
+
+/** Between two days, a repetition runs from one to the other: "March 10 to 20, daily at 8pm". */
+function withEndOfSeries(statement: Statement): Statement {
+  const { from, to, spans } = statement;
+  if (!to || !namesDay(to) || !(from.repeat ?? to.repeat)) return statement;
+  if (namesTime(from) && namesTime(to)) return statement;
+  const { repeat, clock, partOfDay, ...until } = to;
+  const moved = {
+    ...(repeat && { repeat }),
+    ...(clock && { clock }),
+    ...(partOfDay && { partOfDay }),
+  };
+  const [[first = 0] = [], [last = 0] = []] = [from.weekdays, to.weekdays];
+  if (first > 0 && first < last && !from.week && !to.week && !from.monthDay && !from.repeat) {
+    // 周一到周五每天 names no week, so it holds for all of them.
+    const weekly = { ...every(1, 'week'), weekdays: range(first, last) };
+    return { from: { ...moved, ...from, ...weekly }, spans };
+  }
+  return { from: { ...moved, ...from }, until, spans };
+}
+
 /** Spells out what words mean only together. */
-export function settled(phrase: Phrase, scene: Scene): Phrase {
-  return withImpliedRepeat(withWeekOfMonth(carriedOver(phrase, scene), scene));
+export function settled(statement: Statement, scene: Scene): Statement {
+  const { from, to, until, spans } = withEndOfSeries(statement);
+  const settle = (phrase?: Phrase): Phrase | undefined => phrase && settledPhrase(phrase, scene);
+  return { from: settledPhrase(from, scene), to: settle(to), until: settle(until), spans };
 }

@@ -18,8 +18,12 @@ interface Word extends Span {
 export interface Statement {
   from: Phrase;
   to?: Phrase;
+  /** The last day of a series. */
+  until?: Phrase;
   spans: Span[];
 }
+
+type Part = 'from' | 'to' | 'until';
 
 /** One spelling of each character, at the same position. The title of a work is blanked out. */
 function normalized(text: string): string {
@@ -75,22 +79,31 @@ function runsOfWords(original: string, scene: Scene): Word[][] {
   });
 }
 
+/** The part of a statement that the next word adds to. A `to` opens the next part. */
+function openPart({ from, to, until }: Statement, phrase: Phrase, isAfterTo: boolean): Part {
+  if (until ?? (isAfterTo && to && from.repeat)) return 'until';
+  if (to) return 'to';
+  // In "March 5 - 8pm" the dash is only a comma.
+  const isTimeOfDay = namesDay(from) && !namesTime(from) && 'clock' in phrase;
+  return isAfterTo && !isTimeOfDay ? 'to' : 'from';
+}
+
 /** Words add up to one phrase until one of them says again what has been said. */
 function statementsOf(run: Word[]): Statement[] {
   const statements: Statement[] = [];
   let joints: Word[] = [];
   for (const word of run) {
-    if (word.role === 'glue' || word.role === 'to') {
+    const current = statements.at(-1);
+    if (word.role === 'since' && current) current.from = { since: current.from };
+    if (word.role !== 'word' && word.role !== 'weak') {
       joints.push(word);
       continue;
     }
-    const current = statements.at(-1);
-    const opensEnd = current && !current.to && joints.some(({ role }) => role === 'to');
-    const grown = opensEnd
-      ? word.phrase
-      : current && joined(current.to ?? current.from, word.phrase);
+    const isAfterTo = joints.some(({ role }) => role === 'to');
+    const part = current ? openPart(current, word.phrase, isAfterTo) : 'from';
+    const grown = joined(current?.[part] ?? {}, word.phrase);
     if (current && grown) {
-      current[opensEnd || current.to ? 'to' : 'from'] = grown;
+      current[part] = grown;
       current.spans = [{ start: current.spans[0]?.start ?? word.start, end: word.end }];
     } else {
       const { start } = joints.find(({ role }) => role === 'glue') ?? word;
@@ -111,7 +124,7 @@ function combined(a: Statement, b: Statement): Statement | undefined {
   const setsDay = ({ from }: Statement): boolean => namesDay(from) || 'shift' in from;
   const from = joined(a.from, b.from);
   if (!from || (setsDay(a) && setsDay(b)) || (a.to && b.to)) return undefined;
-  return { from, to: a.to ?? b.to, spans: [...a.spans, ...b.spans] };
+  return { from, to: a.to ?? b.to, until: a.until ?? b.until, spans: [...a.spans, ...b.spans] };
 }
 
 /** Every separate thing that a text says about when, in order. */

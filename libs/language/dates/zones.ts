@@ -28,7 +28,7 @@ export const ZONES: WordRule[] = [
   ...Object.entries(PLACES).map(([zone, names]) => named(names, { zone })),
   // Each of these is the name of several zones.
   named('cst|ist', UNREADABLE),
-  rule('weak', `(?:utc|gmt|(?<=:\\d\\d)z)(?:${OFFSET}|(?![a-z]))`, offsetZone),
+  rule('weak', `(?:utc|gmt|(?<=:[\\d.]{2,})z)(?:${OFFSET}|(?![a-z]))`, offsetZone),
   // A minus elsewhere opens the end of a range: 14:00-15:00.
-  rule('weak', `(?<=:\\d\\d)(?=\\+|(?<=\\dt\\d\\d:\\d\\d:\\d\\d)-)${OFFSET}`, offsetZone),
+  rule('weak', `(?<=:[\\d.]{2,})(?=\\+|(?<=\\dt\\d\\d:\\d\\d:[\\d.]+)-)${OFFSET}`, offsetZone),
 ];

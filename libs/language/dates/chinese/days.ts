@@ -95,8 +95,10 @@ export const DAY_WORDS: WordRule[] = [
   rule('word', `(?<=月份?的?)(?:第(${N})|最后一)个?${WEEK}(?!${WEEKDAY})`, ([nth]) => ({
     monthWeek: nth ? numberOf(nth) : -1,
   })),
-  rule('word', `第?(${N})${TO}第?(${N})周(?![后前内左])`, ([first = '', last = ''], scene) =>
-    means.teachingWeeks(numberOf(first), numberOf(last), scene),
+  rule(
+    'word',
+    `(?:第|(?=.{3,7}周的?[,每周星单双]))(${N})${TO}第?(${N})周(?![后前内左])`,
+    ([first = '', last = ''], scene) => means.teachingWeeks(numberOf(first), numberOf(last), scene),
   ),
   rule('weak', '(?:本?学期的?)?最后一周', (_groups, scene) =>
     means.teachingWeek(scene.term.weeks, scene),

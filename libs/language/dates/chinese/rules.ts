@@ -12,6 +12,7 @@ export const CHINESE: WordRule[] = [
     '[之以]前|前(?![往去来台端面进])|截止到|截至|最晚|最迟|不晚于|结束前|[之以]内|内(?![容部科存])',
     { before: true },
   ),
+  rule('since', '(?:开始|起)(?=[, ]*每)'),
   rule('to', '一?直到|到|至'),
   rule(
     'glue',

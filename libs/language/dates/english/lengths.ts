@@ -75,7 +75,7 @@ export const LENGTH_WORDS: WordRule[] = [
     `(?<!remind me )((?:an?|${CARDINAL}) (?:day|week|month)s?) before`,
     ([length = '']) => ({ ...shiftOf(length, -1), needsDay: true }),
   ),
-  word('weak', '(day|week) (after|before)', ([unit, side]) => ({
+  word('word', '(?<!(?:an?|one) )(day|week) (after|before)', ([unit, side]) => ({
     ...shiftOf(`a ${unit}`, side === 'after' ? 1 : -1),
     needsDay: true,
   })),

@@ -1,0 +1,131 @@
+import { MAX_INBOX_SIZE } from '#contracts/reminders/reminder';
+import { AddCalendarEvent } from '#contracts/schedule/calendar-event';
+import { addEvent } from '../calendar/edit-events';
+import { afterEvents } from '../evolve';
+import { classAdded, courseAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
+import { todoFold } from '../todos/todo-list';
+import { fireReminders, NEVER } from './fire-reminders';
+import { EMPTY_INBOX, evolveInbox } from './inbox';
+
+const TERM_START = '2026-03-02T00:00:00+08:00';
+const inShanghai = (local) => `2026-${local}:00+08:00`;
+
+function calendarWith(...events) {
+  return events.reduce((schedule, fields) => {
+    const input = AddCalendarEvent.input.parse({
+      title: 'Exam',
+      reminder_offset_minutes: [0],
+      ...fields,
+    });
+    return afterEvents(schedule, addEvent(schedule, input, new Date(TERM_START)).events);
+  }, scheduleOf());
+}
+
+function check(
+  schedule,
+  now,
+  { inbox = EMPTY_INBOX, from = TERM_START, startedAt = TERM_START } = {},
+) {
+  const times = { from: Date.parse(from), now: Date.parse(now), startedAt: Date.parse(startedAt) };
+  const { events, result } = fireReminders(inbox, { schedule, todos: todoFold.initial }, times);
+  const fired = events.flatMap((event) => (event.type === 'ReminderDue' ? event.reminder : []));
+  return { events, fired, nextAt: result.nextAt, inbox: events.reduce(evolveInbox, inbox) };
+}
+
+const remindingOf = (settings) => ({
+  ...EMPTY_INBOX,
+  settings: { ...EMPTY_INBOX.settings, ...settings },
+});
+
+it('fires at the offset and not before, and names the next time', () => {
+  const schedule = calendarWith({
+    start: inShanghai('04-10T09:00'),
+    reminder_offset_minutes: [43_200, 0],
+  });
+  const dueAt = inShanghai('03-11T09:00');
+
+  expect(check(schedule, inShanghai('03-11T08:59'))).toMatchObject({
+    fired: [],
+    nextAt: Date.parse(dueAt),
+  });
+  expect(check(schedule, dueAt)).toMatchObject({
+    fired: [{ dueAt, offsetMinutes: 43_200, late: false }],
+    nextAt: Date.parse(inShanghai('04-10T09:00')),
+  });
+});
+
+it('fires nothing when the same check is made again', () => {
+  const start = inShanghai('03-04T09:00');
+  const schedule = calendarWith({ start });
+  const { inbox, fired } = check(schedule, start);
+
+  expect(fired).toHaveLength(1);
+  expect(check(schedule, start, { inbox })).toMatchObject({ events: [], nextAt: NEVER });
+});
+
+it('keeps a series at nine on the clock when summer time starts', () => {
+  const start = '2026-03-28T09:00:00+01:00';
+  const schedule = calendarWith({ start, time_zone: 'Europe/Berlin', rrule: 'FREQ=DAILY' });
+
+  expect(check(schedule, start).nextAt).toBe(Date.parse('2026-03-29T09:00:00+02:00'));
+});
+
+it('catches up on a series once after an outage, marked late', () => {
+  const schedule = calendarWith({ start: inShanghai('03-04T09:00'), rrule: 'FREQ=DAILY' });
+  const now = '2026-03-09T09:00:05+08:00';
+
+  expect(check(schedule, now, { startedAt: now }).fired).toMatchObject([
+    { dueAt: inShanghai('03-09T09:00'), late: true },
+  ]);
+});
+
+it('withdraws the reminder of an event that has moved, and waits for the new time', () => {
+  const [start, later] = [inShanghai('03-04T09:00'), inShanghai('03-05T09:00')];
+  const { inbox } = check(calendarWith({ start }), start);
+
+  expect(check(calendarWith({ start: later }), start, { inbox })).toMatchObject({
+    events: [{ type: 'ReminderDismissed', reason: 'withdrawn' }],
+    nextAt: Date.parse(later),
+  });
+});
+
+describe.each([
+  ['lesson', [courseAdded(1, [1, 3, 1, 2])]],
+  ['item', [classAdded(1), itemAdded(1), placed(1, slot(1, 3, 1))]],
+])('the %s in sections 1 and 2', (kind, events) => {
+  const schedule = scheduleOf(...events);
+  const inbox = remindingOf({ [kind]: [15] });
+
+  it('reminds only if that is set', () => {
+    const dueAt = inShanghai('03-04T07:45');
+    expect(check(schedule, dueAt).fired).toEqual([]);
+    expect(check(schedule, dueAt, { inbox }).fired).toMatchObject([{ kind, dueAt }]);
+  });
+
+  it('reminds late while it lasts, and not once it is over', () => {
+    expect(check(schedule, inShanghai('03-04T09:39'), { inbox }).fired).toMatchObject([
+      { late: true },
+    ]);
+    expect(check(schedule, inShanghai('03-04T09:40'), { inbox }).fired).toEqual([]);
+  });
+});
+
+it('fires a crowd over several checks, each once, and keeps the newest in the inbox', () => {
+  const start = inShanghai('03-04T09:00');
+  const one = calendarWith({ start });
+  const ids = Array.from({ length: MAX_INBOX_SIZE + 50 }, (_, index) => index + 1);
+  const calendarEvents = Object.fromEntries(
+    ids.map((id) => [id, { ...one.calendarEvents[1], id }]),
+  );
+
+  const firedIds = [];
+  let inbox = EMPTY_INBOX;
+  for (let checks = 0; checks < 7; checks++) {
+    const checked = check({ ...one, calendarEvents }, start, { inbox, from: start });
+    firedIds.push(...checked.fired.map(({ subjectId }) => subjectId));
+    inbox = checked.inbox;
+  }
+
+  expect(firedIds).toEqual(ids);
+  expect(Object.keys(inbox.entries).map(Number)).toEqual(ids.slice(50));
+});

@@ -1,0 +1,137 @@
+import fc from 'fast-check';
+import { parseRule } from '#domain/calendar/recurrence-rule';
+import { TERM } from '#domain/testing/given';
+import { readDate } from './read-date';
+import { withoutSpans } from './spoken-date';
+
+const WEDNESDAY = '2026-03-04T10:30:00';
+const SUNDAY = '2026-03-08T21:00:00';
+
+const read = (text, now = WEDNESDAY, term = TERM) => readDate(text, { now, term });
+
+/** Without the year 2026, whole minutes' seconds, and the midnights of a run of days. */
+const brief = (value) =>
+  value
+    .replace(/^(.{10})T00:00:00\/(.{10})T00:00:00$/, '$1/$2')
+    .replaceAll('2026-', '')
+    .replace(/T(\d\d:\d\d):00/g, ' $1');
+
+it.each([
+  ['下下周三', '下下周三交报告', 'Wednesday the week after next', '03-18'],
+  ['下周六', '下礼拜6', 'Saturday next week', '03-14'],
+  ['大后天', '三天后', 'in three days', '03-07'],
+  ['月底', '3月的最后一天', 'end of the month', '03-31'],
+  ['下个月15号', '４月１５日', 'mid-April', '04-15'],
+  ['廿五号', '20260325', 'the 25th', '03-25'],
+  ['下周的今天', '一周后', 'a week from today', '03-11'],
+  ['下个月的今天', '一个月后', 'a month from now', '04-04'],
+  ['母亲节', '5月第二个星期日', "Mother's Day", '05-10'],
+  ['平安夜', '圣诞节前一天', 'the day before Christmas', '12-24'],
+  ['元旦', '明年年初', "New Year's Day", '2027-01-01'],
+  ['学期末', '第20周周日', 'end of term', '07-19'],
+  ['今晚12点', '午夜', 'tonight at midnight', '03-05 00:00'],
+  ['两小时后', '2h后', 'in 1h60m', '03-04 12:30'],
+  ['一个半小时后', '90分钟以后', 'in an hour and a half', '03-04 12:00'],
+  ['明天下午三点一刻', '明天提醒我 15:15 开会', 'quarter past 3pm tomorrow', '03-05 15:15'],
+  ['早上7点', '明早七点', 'at 0700', '03-05 07:00'],
+  ['下周这个时候', '下周三上午十点半', 'this time next week', '03-11 10:30'],
+  ['美东时间周五上午9点', '2026-03-06T14:00:00.000Z', 'Friday 9am ET', '03-06 22:00'],
+  ['第三周周二3-4节', '第3周星期二三四节', 'week 3 Tuesday periods 3-4', '03-17 10:15/03-17 11:55'],
+  ['明天下午3点到5点', '明天15点持续两小时', 'tomorrow 3pm for 2 hours', '03-05 15:00/03-05 17:00'],
+  ['晚上11点到凌晨1点', '今晚11点到次日1点', '11pm to 1am', '03-04 23:00/03-05 01:00'],
+  ['周六晚', '这周六晚上', 'Saturday evening', '03-07 18:00/03-07 22:00'],
+  ['明后天', '3月5-6日', 'March 5-6', '03-05/03-07'],
+  ['4月第二周', '第六周', 'second week of April', '04-06/04-13'],
+  ['第二季度', '4月到6月', 'Q2', '04-01/07-01'],
+])('reads %s, %s and "%s" as %s', (...row) => {
+  const [phrases, expected] = [row.slice(0, -1), row.at(-1)];
+  for (const phrase of phrases) {
+    expect([phrase, brief(read(phrase).value), read(phrase).alternatives]).toEqual([
+      phrase,
+      expected,
+      [],
+    ]);
+  }
+});
+
+it('takes a bare weekday for the next one', () => {
+  expect(read('Saturday 10am', SUNDAY).value).toBe('2026-03-14T10:00:00');
+});
+
+it.each([
+  ['明天3点', WEDNESDAY, ['03-05 15:00', '03-05 03:00']],
+  ['next Friday', WEDNESDAY, ['03-13', '03-06']],
+  ['3/8', WEDNESDAY, ['03-08', '08-03']],
+  ['明天周五', WEDNESDAY, ['03-05', '03-06']],
+  ['下周一或周二', WEDNESDAY, ['03-09', '03-10']],
+  ['未来三天', WEDNESDAY, ['03-05/03-08', '03-04/03-07']],
+  ['下周二', SUNDAY, ['03-10', '03-17']],
+  ['明天早上8点', '2026-03-04T01:30:00', ['03-05 08:00', '03-04 08:00']],
+])('gives each meaning of "%s" at %s', (text, now, expected) => {
+  const { value, alternatives } = read(text, now);
+  expect([value, ...alternatives].map(brief)).toEqual(expected);
+});
+
+it.each([
+  ['每周二晚上', '03-10 18:00/03-10 22:00', 'FREQ=WEEKLY;BYDAY=TU'],
+  ['每周一三五晚上8点', '03-04 20:00', 'FREQ=WEEKLY;BYDAY=MO,WE,FR'],
+  ['每周五晚上12点', '03-07 00:00', 'FREQ=WEEKLY;BYDAY=SA'],
+  ['周一到周三每天早上7点', '03-09 07:00', 'FREQ=WEEKLY;BYDAY=MO,TU,WE'],
+  ['下周一到周五每天早上7点', '03-09 07:00', 'FREQ=DAILY;UNTIL=20260313'],
+  ['从下周一开始每周三下午2点', '03-11 14:00', 'FREQ=WEEKLY;BYDAY=WE'],
+  ['单周周二', '03-17', 'FREQ=WEEKLY;INTERVAL=2;BYDAY=TU'],
+  ['1-16周双周周四', '03-12', 'FREQ=WEEKLY;INTERVAL=2;BYDAY=TH;UNTIL=20260621'],
+  ['每月底', '03-31', 'FREQ=MONTHLY;BYMONTHDAY=-1'],
+  ['first Monday of every month', '04-06', 'FREQ=MONTHLY;BYDAY=1MO'],
+  ['every Wednesday at 2pm starting March 16', '03-18 14:00', 'FREQ=WEEKLY;BYDAY=WE'],
+  ['every day at 7am starting Monday for two weeks', '03-09 07:00', 'FREQ=DAILY;UNTIL=20260322'],
+  [
+    'every Monday 2-4pm until April 30',
+    '03-09 14:00/03-09 16:00',
+    'FREQ=WEEKLY;BYDAY=MO;UNTIL=20260430',
+  ],
+])('reads "%s" as a series from %s', (text, first, rrule) => {
+  const spoken = read(text);
+  expect([brief(spoken.value), spoken.rrule]).toEqual([first, rrule]);
+  expect(() => parseRule(rrule)).not.toThrow();
+});
+
+it.each(['这周五之前', '周五前交', 'by Friday'])('reads "%s" as a deadline', (text) => {
+  expect(read(text)).toMatchObject({ value: '2026-03-06', before: true });
+});
+
+it.each([
+  ...['复习第三章', '快一点', '去3号楼', '学3到5周', '看《明日之后》', 'the sun is out', '1/2 cup'],
+  ...['二月三十日', '25点', '第21周', '3月5日周五', 'Feb 30'],
+  ...['中秋节', '农历三月初三', '今年春天', '考试后三天晚上8点', '3pm CST', 'every 15 minutes'],
+])('does not guess at "%s"', (text) => {
+  expect(read(text)).toBeUndefined();
+});
+
+it('lets two hours really pass in the night when the clocks go forward', () => {
+  const inBerlin = { ...TERM, timeZone: 'Europe/Berlin' };
+  expect(read('in two hours', '2026-03-29T01:30:00', inBerlin).value).toBe('2026-03-29T04:30:00');
+});
+
+it('tells which words it read', () => {
+  const text = '明天提醒我下午三点开会';
+  expect(withoutSpans(text, read(text).spans)).toBe('提醒我开会');
+});
+
+it('gives a real time or nothing for any heap of words about time', () => {
+  const words = `0 3 12 31 99 9999 十 半 第 周 周五 月 号 点 年 天 小时 后 前 到 每 单周 下个 今天 晚上 节 开始
+    持续 未来 第二周 北京时间 - : / every last next week Friday March of to for days ago pm UTC+9 until`;
+  const heap = fc.array(fc.constantFrom(...words.split(/\s+/)), { minLength: 2, maxLength: 7 });
+  const TIME = /\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d)?/.source;
+  fc.assert(
+    fc.property(heap, fc.constantFrom('', ' '), (parts, gap) => {
+      const { value, alternatives = [] } = read(parts.join(gap)) ?? {};
+      for (const one of value ? [value, ...alternatives] : []) {
+        expect(one).toMatch(new RegExp(`^${TIME}(/${TIME})?$`));
+        const [start, end = start] = one.split('/');
+        expect(start <= end).toBe(true);
+      }
+    }),
+    { seed: 8, numRuns: 1000 },
+  );
+});
