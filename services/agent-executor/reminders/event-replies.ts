@@ -29,18 +29,32 @@ function timesOf({ start, end, all_day, rrule, reminders }: SavedEvent): Timed {
   return { start: shown, end: shown + Date.parse(end) - first, allDay: all_day, rrule };
 }
 
+/** It promises only those that will come. */
+function sayReminders(event: SavedEvent, { words, tongue }: Listener): string[] {
+  const { reminder_offset_minutes: asked, reminders } = event;
+  // One for this very moment is no longer listed, and still fires.
+  const comes = (minutes: number): boolean =>
+    minutes === 0 || reminders.some(({ offset_minutes }) => offset_minutes === minutes);
+  const leads = (offsets: number[]): string =>
+    words.list(offsets.map((minutes) => sayLead(minutes, tongue)));
+  const passed = asked.filter((minutes) => !comes(minutes));
+  return [
+    passed.length > 0 ? words.tooLate(leads(passed)) : '',
+    words.reminders(leads(asked.filter(comes))),
+  ];
+}
+
 export function savedOutcome(
   verb: 'added' | 'changed',
   event: SavedEvent,
   remarks: string[],
   listener: Listener,
 ): ToolOutcome {
-  const { words, tongue } = listener;
-  const leads = event.reminder_offset_minutes.map((minutes) => sayLead(minutes, tongue));
+  const { words } = listener;
   const displaced = event.displaced.map(({ name }) => name);
   const say = words.sentences([
     words[verb](event.title, sayTimes(timesOf(event), listener)),
-    words.reminders(words.list(leads)),
+    ...sayReminders(event, listener),
     ...remarks,
     displaced.length > 0 ? words.displaced(words.list(displaced)) : '',
   ]);

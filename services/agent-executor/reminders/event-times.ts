@@ -1,7 +1,17 @@
 import { Refusal } from '#contracts/refusal';
-import type { CalendarEvent, EventChanges } from '#contracts/schedule/calendar-event';
+import {
+  type CalendarEvent,
+  type EventChanges,
+  MAX_REMINDERS_PER_EVENT,
+} from '#contracts/schedule/calendar-event';
 import { nextOccurrence, type Occurrence, occurrencesOf } from '#domain/calendar/occurrences';
-import { HOUR_MS, instantOf, localDateTimeOf, wallTimeOf } from '#domain/calendar/wall-time';
+import {
+  HOUR_MS,
+  instantOf,
+  localDateTimeOf,
+  MINUTE_MS,
+  wallTimeOf,
+} from '#domain/calendar/wall-time';
 import { timestamp } from '#domain/time/dates';
 import type { SpokenDate } from '#language/dates/spoken-date';
 import type { Listener } from './listener';
@@ -47,6 +57,18 @@ function timingOf(spoken: SpokenDate, listener: Listener): Timing {
 
 export const newTiming = (when: string, listener: Listener): Timing =>
   timingOf(listener.read(when), listener);
+
+/** If each reminder that was asked for has passed already, one comes at the start. */
+export function withOneToCome(
+  offsets: number[],
+  { start, rrule }: Timing['times'],
+  now: Date,
+): number[] {
+  const minutesLeft = (Date.parse(start) - now.getTime()) / MINUTE_MS;
+  const haveAllPassed =
+    offsets.length > 0 && offsets.every((offset) => offset > Math.max(0, minutesLeft));
+  return haveAllPassed && !rrule ? [...offsets.slice(0, MAX_REMINDERS_PER_EVENT - 1), 0] : offsets;
+}
 
 /** A new time alone keeps the day, and a new day alone keeps the time. */
 export function movedTiming(

@@ -11,7 +11,13 @@ import { eventOf, eventsMatching, occurrencesIn } from '#domain/calendar/event-v
 import { nextOccurrence, type Occurrence } from '#domain/calendar/occurrences';
 import { defineTool } from '../tools/tool';
 import { savedOutcome, sayOccurrence } from './event-replies';
-import { movedTiming, nearestOccurrence, newTiming, occurrenceOn } from './event-times';
+import {
+  movedTiming,
+  nearestOccurrence,
+  newTiming,
+  occurrenceOn,
+  withOneToCome,
+} from './event-times';
 import { Listener } from './listener';
 
 const MAX_EVENTS_LISTED = 20;
@@ -31,9 +37,10 @@ export const createEvent = defineTool({
     reminder_offset_minutes: reminderOffsets.optional(),
     location: name.optional(),
   }),
-  async run({ when, reminder_offset_minutes = [0], ...fields }, context) {
+  async run({ when, reminder_offset_minutes: offsets = [0], ...fields }, context) {
     const listener = new Listener(context);
     const { times, remarks } = newTiming(when, listener);
+    const reminder_offset_minutes = withOneToCome(offsets, times, context.now);
     const event = { ...fields, ...times, reminder_offset_minutes };
     const saved = await context.calls.send(AddCalendarEvent, event, context.caller);
     return savedOutcome('added', saved, remarks, listener);
