@@ -1,5 +1,6 @@
+import { useSyncExternalStore } from 'react';
 import type { Unfit } from '../data/api';
-import { keptStore, Store, useStore } from '../data/store';
+import { keptStore, Store } from '../data/store';
 import type { RunPart } from './live-run';
 
 export interface ChatState {
@@ -24,7 +25,8 @@ export function updateChat(changes: ChatState): void {
 }
 
 export function useConversationId(): string | undefined {
-  return useStore(chatState).conversationId;
+  // The id alone, or the whole grid would be drawn again for each word of a reply.
+  return useSyncExternalStore(chatState.subscribe, () => chatState.get().conversationId);
 }
 
 /** The conversation to open again after a reload. */

@@ -118,19 +118,17 @@ export function RuleForm({ submit, onRule, children }: RuleFormProps): ReactNode
       onSubmit={(entries) => onRule(ruleOf(kind, entries), entries)}
       onDone={closeDialog}
     >
-      <div className="columns">
-        <Select
-          label={t('Rule')}
-          value={kind}
-          onChange={({ target }) => setKind(target.value as Kind)}
-          options={Object.entries(KINDS).map(([value, phrase]) => [value, t(phrase)])}
-        />
-        <Select
-          label={t('Applies to')}
-          name="goal"
-          options={[[0, t('Every goal')], ...goals.map(({ id, name }): Option => [id, name])]}
-        />
-      </div>
+      <Select
+        label={t('Rule')}
+        value={kind}
+        onChange={({ target }) => setKind(target.value as Kind)}
+        options={Object.entries(KINDS).map(([value, phrase]) => [value, t(phrase)])}
+      />
+      <Select
+        label={t('Applies to')}
+        name="goal"
+        options={[[0, t('Every goal')], ...goals.map(({ id, name }): Option => [id, name])]}
+      />
       <KindFields kind={kind} />
       {kind !== 'min_gap' && <Checkbox label={t('Only if possible')} name="soft" />}
       {children}

@@ -34,7 +34,7 @@ export const chinese = {
   'These overlap: {names}': '时间重叠：{names}',
   'Left out, at {where}: {reason}': '已跳过 {where}：{reason}',
   'Worth checking': '请留意',
-  'When does the term start?': '哪天开学？',
+  'The term starts': '开学日期',
   'Any day of week 1.': '第 1 周的任意一天即可。',
   'Looks right': '没问题',
   Back: '返回',

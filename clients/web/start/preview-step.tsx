@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { api } from '../data/api';
+import { api, type Term } from '../data/api';
 import { useTerm } from '../data/term';
 import { listOf, t } from '../i18n/i18n';
 import { mondayOf } from '../time/dates';
@@ -10,6 +10,10 @@ import { type Entries, Form } from '../ui/form';
 import type { ImportMode, Preview } from './timetable-file';
 
 type Report = Preview['report'];
+type Dates = Pick<Term, 'start_date' | 'weeks'>;
+
+const haveSameDates = (a: Dates, b: Dates): boolean =>
+  a.start_date === b.start_date && a.weeks === b.weeks;
 
 function CourseTable({ courses }: Report): ReactNode {
   return (
@@ -69,15 +73,20 @@ export function PreviewStep({ preview, mode, onBack, onSaved }: PreviewStepProps
   const proposed = preview?.report.changes.term?.to ?? current;
   const warnings = preview ? [...new Set(warningsOf(preview.report))] : [];
 
-  async function save(entries: Entries): Promise<void> {
+  async function importFile(): Promise<void> {
     if (preview) await api.post('/course/import-file', preview.file, { mode });
+  }
+
+  async function save(entries: Entries): Promise<void> {
     const confirmed = {
       start_date: mondayOf(entries.text('start')),
       weeks: entries.number('weeks'),
     };
-    const isAsProposed =
-      confirmed.start_date === proposed.start_date && confirmed.weeks === proposed.weeks;
-    if (!isAsProposed) await api.put('/term', confirmed);
+    // A file that names its own dates is corrected afterwards. Any other is read into the confirmed term.
+    const fileHasDates = !haveSameDates(proposed, current);
+    if (fileHasDates) await importFile();
+    if (!haveSameDates(confirmed, proposed)) await api.put('/term', confirmed);
+    if (!fileHasDates) await importFile();
   }
 
   return (
@@ -106,7 +115,7 @@ export function PreviewStep({ preview, mode, onBack, onSaved }: PreviewStepProps
       )}
       <div className="columns">
         <Input
-          label={t('When does the term start?')}
+          label={t('The term starts')}
           hint={t('Any day of week 1.')}
           name="start"
           type="date"

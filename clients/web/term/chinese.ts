@@ -13,7 +13,7 @@ export const chinese = {
   Chapters: '章节',
   'One on each line, in order. Each becomes an item in your week.':
     '按顺序每行一个，每行会成为一个任务。',
-  'Sections for each new item': '每个新任务的节数',
+  'Sections per new item': '每个新任务的节数',
   Pace: '节奏',
   'Spread out': '均匀分布',
   'As early as possible': '尽早完成',

@@ -67,7 +67,7 @@ export function GoalFields({ goal }: { goal?: Goal }): ReactNode {
       </div>
       <div className="columns">
         <Input
-          label={t('Sections for each new item')}
+          label={t('Sections per new item')}
           name="sections"
           type="number"
           min={1}

@@ -18,7 +18,7 @@ export const chinese = {
   Move: '移动',
   'In week': '周次',
   'Move to': '移到',
-  'No place in this week': '这一周没有可用的位置',
+  'No free place': '没有可用位置',
   'Choose a place': '选择位置',
   'Moved “{name}” to {day}.': '已把「{name}」移到{day}。',
   'Take off the plan': '移出计划',

@@ -68,9 +68,11 @@ function LessonForm({ lesson, date }: { lesson: Lesson; date: string }): ReactNo
       </p>
       <div className="columns">
         <Input label={t('Date')} name="date" type="date" defaultValue={date} required />
+        <Input label={t('Location')} name="location" defaultValue={location} />
+      </div>
+      <div className="columns">
         <SectionFields first={start_section} last={end_section} />
       </div>
-      <Input label={t('Location')} name="location" defaultValue={location} />
       <Checkbox
         label={t('I can study during this course')}
         name="study"

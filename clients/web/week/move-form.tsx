@@ -51,7 +51,7 @@ export function MoveForm({ item, slot, draft }: MoveFormProps): ReactNode {
         name="place"
         required
         options={[
-          ['', places?.length === 0 ? t('No place in this week') : t('Choose a place')],
+          ['', places?.length === 0 ? t('No free place') : t('Choose a place')],
           ...(places ?? []).map(optionOf),
         ]}
       />

@@ -4,6 +4,7 @@ import { api, type Draft, type StudyItem } from '../data/api';
 import { type Reading, useGet } from '../data/queries';
 import { offerUndo } from '../history/undo';
 import { t } from '../i18n/i18n';
+import { reasonInWords } from '../planning/explanations';
 import { dayName } from '../time/format';
 
 export type Place = DataOf<'get', '/planning/places'>['places'][number];
@@ -31,24 +32,31 @@ export function useExplanation(
   });
 }
 
-/** A direct move is refused only for a clash, but every rule on screen should bind it. */
+export function objectionOf({
+  reasons: [reason = ''],
+  in_the_way,
+}: DataOf<'get', '/planning/explain'>): string {
+  return reasonInWords(reason, in_the_way);
+}
+
+/** The calendar refuses a move only for a clash, but every rule on screen should bind it. */
 async function checkRules({ task_item_id }: StudyItem, to: Position): Promise<void> {
   const conversation_id = chatState.get().conversationId;
-  const { allowed, reasons } = await api.get('/planning/explain', {
+  const explanation = await api.get('/planning/explain', {
     task_item_id,
     ...to,
     conversation_id,
   });
-  if (!allowed) throw new Error(reasons[0]);
+  if (!explanation.allowed) throw new Error(objectionOf(explanation));
 }
 
 /** While a draft is shown, a move changes the draft. Otherwise it is saved at once. */
 export async function moveItem(item: StudyItem, to: Position | null, draft?: Draft): Promise<void> {
   const { task_item_id, name } = item;
+  if (to) await checkRules(item, to);
   if (draft) {
     await api.post('/agent/move', { conversation_id: draft.conversation_id, task_item_id, to });
   } else if (to) {
-    await checkRules(item, to);
     await api.put('/task-class/move-item', to, { task_item_id });
     await offerUndo(t('Moved “{name}” to {day}.', { name, day: dayName(to.date) }));
   } else {
