@@ -1,31 +1,22 @@
-// The model is scripted and the clock stands at Wednesday 4 March 2026, 10:30 in Shanghai.
-import { Student } from '#test/support/student';
+// The model is scripted, and the clock stands at Wednesday 4 March 2026, 10:30 in Shanghai.
+import { startProduct } from '#test/support/product';
 import { startModel } from '#test/support/test-model';
-import { gate } from '#test/support/chat';
-import { withThrowaway } from '../../dist/services/standalone/throwaway.js';
 
-const clock = { now: () => new Date('2026-03-04T10:30:00+08:00') };
-const testsDone = gate();
-
-let model, origin, stopped, student;
+let model, product, student;
 beforeAll(async () => {
   model = await startModel();
-  const environment = { ...model.settings, RATE_LIMIT_PER_MINUTE: '0' };
-  origin = await new Promise((resolve, reject) => {
-    const serve = (url) => {
-      resolve(url);
-      return testsDone.hold;
-    };
-    stopped = withThrowaway({ environment, clock }, serve).catch(reject);
+  product = await startProduct({
+    ...model.settings,
+    NODE_OPTIONS: `--require "${require.resolve('#test/support/stopped-clock')}"`,
+    STOPPED_CLOCK: '2026-03-04T10:30:00+08:00',
   });
 });
 beforeEach(async () => {
-  student = await new Student(origin).signUp();
+  student = await product.signUp();
 });
 afterAll(async () => {
-  testsDone.open();
-  await stopped;
   model.stop();
+  await product.stop();
 });
 
 async function call(tool, args, request = 'Please') {
