@@ -13,10 +13,13 @@ interface Time {
 
 function timeInWords({ days_of_week, weeks, dates, sections }: Time): string {
   const parts = [
-    weeks && t('week {weeks}', { weeks: numberRanges(weeks) }),
+    weeks && t(weeks.length > 1 ? 'weeks {list}' : 'week {list}', { list: numberRanges(weeks) }),
     dates && listOf(dates.map(shortDate)),
     days_of_week && listOf(days_of_week.map(weekdayName)),
-    sections && t('section {from}', { from: numberRanges(sections) }),
+    sections &&
+      t(sections.length > 1 ? 'sections {list}' : 'section {list}', {
+        list: numberRanges(sections),
+      }),
   ];
   return parts.filter(Boolean).join(' ');
 }
