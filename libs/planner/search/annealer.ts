@@ -6,7 +6,7 @@ import type { Random } from './random';
 import { Rebuilder } from './rebuilder';
 import { Ruin } from './ruin';
 import { wholeOf } from './stretch';
-import { type Tactics, tacticsFor, type Tier } from './tactics';
+import type { Stage, Tier } from './stages';
 
 /** The share of steps that start from a piece that adds to the tier, and the draws to find one. */
 const FOCUSED_SHARE = 0.6;
@@ -16,15 +16,16 @@ const SHUFFLED_SHARE = 0.5;
 
 /** Improves a board by ruin and rebuild, accepting some steps for the worse while it is hot. */
 export class Annealer {
-  steps = 0;
   private readonly rebuilder: Rebuilder;
   private readonly ruin: Ruin;
   private readonly seeds: Piece[];
 
+  /** Steps are taken by `weights`; the best plan is chosen by `standard`. */
   constructor(
     private readonly board: Board,
     private readonly weights: Costs,
     private readonly random: Random,
+    private readonly standard: Costs = weights,
   ) {
     this.rebuilder = new Rebuilder(board, weights, random);
     this.ruin = new Ruin(board, random);
@@ -48,16 +49,15 @@ export class Annealer {
   }
 
   /** Cools from hot to cold on the scale of one tier, and ends on the best plan that it saw. */
-  anneal(tier: Tier, steps: number, isGoodEnough: () => boolean): void {
-    const { board, weights } = this;
-    const tactics = tacticsFor(tier);
-    const { hot, cold } = tactics;
+  anneal(stage: Stage, steps: number, isGoodEnough: () => boolean): void {
+    const { board, weights, standard } = this;
+    const { tier, hot, cold } = stage;
     const bestSpots = board.spots.slice();
     const best = { ...board.costs };
 
     for (let step = 0; step < steps && !isGoodEnough(); step++) {
       const temperature = weights[tier] * hot * (cold / hot) ** (step / steps);
-      if (this.step(tier, tactics, temperature) && worsening(best, board.costs, weights) < 0) {
+      if (this.step(stage, temperature) && worsening(best, board.costs, standard) < 0) {
         bestSpots.set(board.spots);
         copyCosts(board.costs, best);
       }
@@ -65,16 +65,15 @@ export class Annealer {
     board.restore(bestSpots);
   }
 
-  private step(tier: Tier, tactics: Tactics, temperature: number): boolean {
+  private step(stage: Stage, temperature: number): boolean {
     const { random, rebuilder, ruin } = this;
-    const seed = this.seedFor(tier);
+    const seed = this.seedFor(stage.tier);
     if (!seed) return false;
-    this.steps++;
 
     const centre = ruin.dayNear(seed);
-    const stretches = ruin.around(seed, centre, tactics);
+    const stretches = ruin.around(seed, centre, stage);
     if (random.chance(SHUFFLED_SHARE)) random.shuffle(stretches);
-    rebuilder.steering.redraw(centre, tactics, temperature);
+    rebuilder.steering.redraw(centre, stage, temperature);
     return rebuilder.rebuild(stretches, -temperature * Math.log(1 - random.next()));
   }
 

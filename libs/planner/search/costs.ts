@@ -8,6 +8,8 @@ export const CROWDING_COST = 2;
 
 /** How many other items may go without a place so that one prized item keeps having one. */
 const PRIZE = 8;
+/** What a move weighs, in units of shape, while the search roams. */
+const LENIENT_MOVE = 60;
 const TIE_WEIGHT = 1e-5;
 const FIRST_BLOCK_LENGTH = 2;
 
@@ -46,6 +48,19 @@ export function weightsFor(model: Model): Costs {
   const soft = moved * (worstMoved + 1);
   const unplaced = soft * (worstSoft + 1);
   return { lost: PRIZE * unplaced, unplaced, soft, moved, shape: 1, tie: TIE_WEIGHT };
+}
+
+/** The same weights, but with the counts so light that shape can outweigh them. */
+export function lenient(weights: Costs): Costs {
+  const { lost, unplaced, soft, moved } = weights;
+  const scale = LENIENT_MOVE / moved;
+  return {
+    ...weights,
+    lost: lost * scale,
+    unplaced: unplaced * scale,
+    soft: soft * scale,
+    moved: LENIENT_MOVE,
+  };
 }
 
 /** Field by field, since the search does this at every step. */

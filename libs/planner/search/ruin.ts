@@ -3,7 +3,7 @@ import type { Board } from './board';
 import type { Chain, Piece } from './piece';
 import type { Random } from './random';
 import { spotAfter, spotBefore, type Stretch } from './stretch';
-import type { Tactics } from './tactics';
+import type { Stage } from './stages';
 
 const MAX_STRETCH_LENGTH = 40;
 /** How many chains are lifted beside the seed's, and how many draws may be spent on finding them. */
@@ -24,6 +24,13 @@ interface Breadth {
 }
 const NARROW: Breadth = { placed: 2, unplaced: 3, days: 3 };
 const WIDE: Breadth = { placed: 20, unplaced: 20, days: 14 };
+
+/** Two pieces with no day in common are never in each other's way. */
+function canMeet({ pieces }: Chain, rank: number, otherRank: number): boolean {
+  const [piece, other] = [pieces[rank], pieces[otherRank]];
+  if (!piece || !other) return false;
+  return piece.firstDay <= other.lastDay && other.firstDay <= piece.lastDay;
+}
 
 /** Chooses what one step takes off the board: the pieces of a few chains around one day. */
 export class Ruin {
@@ -48,11 +55,10 @@ export class Ruin {
   }
 
   /** The seed's stretch comes first. */
-  around(seed: Piece, centre: number, tactics: Tactics): Stretch[] {
+  around(seed: Piece, centre: number, stage: Stage): Stretch[] {
     const { random } = this;
-    const breadth = random.chance(tactics.wideShare) ? WIDE : NARROW;
-    const radius =
-      random.between(0, tactics.radius) * (random.chance(LONG.share) ? LONG.factor : 1);
+    const breadth = random.chance(stage.wideShare) ? WIDE : NARROW;
+    const radius = random.between(0, stage.radius) * (random.chance(LONG.share) ? LONG.factor : 1);
     const firstDay = Math.max(0, centre - random.between(0, radius));
     const lastDay = Math.min(this.board.taken.length - 1, centre + random.between(0, radius));
 
@@ -111,7 +117,9 @@ export class Ruin {
     let rank = from;
     while (Math.abs(rank - from) < MAX_STRETCH_LENGTH / 2 && chain.pieces[rank + step]) {
       const day = this.dayAt(chain, rank + step);
-      if (day === NOWHERE ? unplaced-- <= 0 : (day - edgeDay) * step > 0 && margin-- <= 0) break;
+      const isPastEdge = day !== NOWHERE && (day - edgeDay) * step > 0;
+      if (day === NOWHERE && unplaced-- <= 0) break;
+      if (isPastEdge && (margin-- <= 0 || !canMeet(chain, rank, rank + step))) break;
       rank += step;
     }
     return rank;

@@ -3,9 +3,18 @@ import { NOWHERE, type Spot } from '../spot';
 import { Annealer } from './annealer';
 import { Board } from './board';
 import { hopelessTasks, leastCost, leastUnplaced } from './bound';
-import { type Costs, NO_COSTS, weightsFor, worsening } from './costs';
+import { type Costs, lenient, NO_COSTS, weightsFor, worsening } from './costs';
 import { Random } from './random';
-import { stepsFor, type Tier, TIERS } from './tactics';
+import {
+  baseStepsFor,
+  HOMING,
+  PLACING,
+  PLEASING,
+  ROAMING,
+  SHAPING,
+  type Stage,
+  type Tier,
+} from './stages';
 
 export interface SearchOptions {
   /** Multiplies the number of steps. */
@@ -23,7 +32,6 @@ export interface SearchResult {
   leastUnplaced: number;
   /** Proved: the tasks, by index, that no plan can place. */
   hopeless: ReadonlySet<number>;
-  steps: number;
 }
 
 /** Finds a plan, working on one part of the score after another until it meets its bound or its steps end. */
@@ -46,18 +54,24 @@ export function search(model: Model, options: SearchOptions = {}): SearchResult 
     return units(worsening(NO_COSTS, costs, exact)) <= units(bounds.cost);
   };
 
-  const annealer = new Annealer(board, weights, new Random(seed));
+  const random = new Random(seed);
+  const annealer = new Annealer(board, weights, random);
+  const baseSteps = effort * baseStepsFor(board.pieces.length);
+  const run = (stage: Stage, by = annealer): void => {
+    by.anneal(stage, Math.ceil(baseSteps * stage.length), () => isSettled(stage.tier));
+  };
+
   annealer.build();
-  for (const tier of TIERS) {
-    const steps = Math.ceil(effort * stepsFor(tier, board.pieces.length));
-    annealer.anneal(tier, steps, () => isSettled(tier));
+  for (const stage of [PLACING, PLEASING, HOMING]) run(stage);
+  if (costs.unplaced + costs.soft > 0 && !isSettled('shape')) {
+    run(ROAMING, new Annealer(board, lenient(weights), random, weights));
   }
+  run(SHAPING);
   annealer.polish();
   return {
     spots: board.spots,
     costs,
     leastUnplaced: bounds.unplaced,
     hopeless,
-    steps: annealer.steps,
   };
 }

@@ -4,6 +4,7 @@ import { Annealer } from './annealer';
 import { Board } from './board';
 import { weightsFor } from './costs';
 import { Random } from './random';
+import { PLACING } from './stages';
 
 const STEPS = 60;
 
@@ -15,7 +16,7 @@ export function squeezeIn(looser: Model, spots: ArrayLike<Spot>): number[] {
 
   const annealer = new Annealer(board, weightsFor(looser), new Random(0));
   annealer.polish([...new Set(waiting.map(({ chain }) => chain))]);
-  annealer.anneal('unplaced', STEPS, () => board.costs.unplaced === 0);
+  annealer.anneal(PLACING, STEPS, () => board.costs.unplaced === 0);
   if (board.costs.lost > 0) return [];
   return waiting.filter((piece) => board.spotOf(piece) !== NOWHERE).map(({ index }) => index);
 }

@@ -2,7 +2,7 @@ import type { Spot } from '../spot';
 import type { Costs } from './costs';
 import type { Piece } from './piece';
 import type { Random } from './random';
-import type { Tactics } from './tactics';
+import type { Stage } from './stages';
 
 const NOISE_TABLE_SIZE = 4096;
 /** Odd, and spreads the pieces over the table. */
@@ -36,15 +36,15 @@ export class Steering {
   }
 
   /** Draws the surcharges for a repair around one day. */
-  redraw(centre: number, tactics: Tactics, temperature: number): void {
+  redraw(centre: number, stage: Stage, temperature: number): void {
     const { random } = this;
-    const scale = random.chance(tactics.wildShare) ? tactics.wildness * temperature : MILD_NOISE;
+    const scale = random.chance(stage.wildShare) ? stage.wildness * temperature : MILD_NOISE;
     this.dayNoise = 2 * scale * random.next();
     this.startNoise = scale / 2;
     this.noiseOffset = random.below(NOISE_TABLE_SIZE);
 
     this.hillDay = centre;
-    this.hillSlope = random.chance(tactics.hillShare) ? MAX_HILL_SLOPE * random.next() : 0;
+    this.hillSlope = random.chance(stage.hillShare) ? MAX_HILL_SLOPE * random.next() : 0;
     this.hillHeight = this.hillSlope * MAX_HILL_WIDTH * random.next();
     this.claimSurcharge = MAX_CLAIM_SURCHARGE * this.weights.moved * random.next();
   }
