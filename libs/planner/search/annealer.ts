@@ -5,6 +5,7 @@ import type { Piece } from './piece';
 import type { Random } from './random';
 import { Rebuilder } from './rebuilder';
 import { Ruin } from './ruin';
+import { Steering } from './steering';
 import { wholeOf } from './stretch';
 import type { Stage, Tier } from './stages';
 
@@ -14,20 +15,29 @@ const SEED_DRAWS = 12;
 /** The share of steps in which the seed's chain does not get first choice. */
 const SHUFFLED_SHARE = 0.5;
 
+interface Guidance {
+  /** The weights that choose the best plan, if they are not those that steps are taken by. */
+  standard?: Costs;
+  tolls?: Float64Array;
+}
+
 /** Improves a board by ruin and rebuild, accepting some steps for the worse while it is hot. */
 export class Annealer {
+  private readonly standard: Costs;
+  private readonly steering: Steering;
   private readonly rebuilder: Rebuilder;
   private readonly ruin: Ruin;
   private readonly seeds: Piece[];
 
-  /** Steps are taken by `weights`; the best plan is chosen by `standard`. */
   constructor(
     private readonly board: Board,
     private readonly weights: Costs,
     private readonly random: Random,
-    private readonly standard: Costs = weights,
+    { standard = weights, tolls }: Guidance = {},
   ) {
-    this.rebuilder = new Rebuilder(board, weights, random);
+    this.standard = standard;
+    this.steering = new Steering(weights, random, tolls);
+    this.rebuilder = new Rebuilder(board, weights, this.steering);
     this.ruin = new Ruin(board, random);
     this.seeds = board.pieces.filter(({ firstDay, lastDay }) => firstDay <= lastDay);
   }
@@ -35,7 +45,7 @@ export class Annealer {
   /** Threads every chain afresh, those that end first going first. */
   build(): void {
     const chains = this.board.chains.toSorted((a, b) => a.lastDay - b.lastDay);
-    this.rebuilder.steering.calm(this.weights.moved);
+    this.steering.guide();
     this.rebuilder.rebuild(
       chains.map((chain) => wholeOf(chain, this.board)),
       0,
@@ -44,7 +54,7 @@ export class Annealer {
 
   /** Gives each chain its best places among the others as they are, ties included. */
   polish(chains = this.board.chains): void {
-    this.rebuilder.steering.calm(0);
+    this.steering.calm();
     for (const chain of chains) this.rebuilder.rebuild([wholeOf(chain, this.board)], 0);
   }
 
@@ -73,7 +83,7 @@ export class Annealer {
     const centre = ruin.dayNear(seed);
     const stretches = ruin.around(seed, centre, stage);
     if (random.chance(SHUFFLED_SHARE)) random.shuffle(stretches);
-    rebuilder.steering.redraw(centre, stage, temperature);
+    this.steering.redraw(centre, stage, temperature);
     return rebuilder.rebuild(stretches, -temperature * Math.log(1 - random.next()));
   }
 

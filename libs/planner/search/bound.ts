@@ -65,12 +65,17 @@ function seatsOn(board: Board, day: number, guests: readonly Piece[]): number {
   return Math.min(sizeOf(ends), ...limits);
 }
 
+/** The most pieces that each day can hold. */
+export function seatsByDay(board: Board): number[] {
+  return Array.from(board.taken, (_, day) => {
+    const guests = board.pieces.filter(({ starts }) => starts[day]);
+    return seatsOn(board, day, guests);
+  });
+}
+
 /** The largest matching of pieces to the seats of days, their order aside. */
 function mostSeated(board: Board): number {
-  const days = Array.from(board.taken, (_, day) => {
-    const guests = board.pieces.filter(({ starts }) => starts[day]);
-    return { seats: seatsOn(board, day, guests), seated: [] as Piece[], visit: -1 };
-  });
+  const days = seatsByDay(board).map((seats) => ({ seats, seated: [] as Piece[], visit: -1 }));
 
   let matched = 0;
   // Days seen in a failed attempt stay hopeless until the matching grows.

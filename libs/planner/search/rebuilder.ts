@@ -3,8 +3,7 @@ import type { Board } from './board';
 import { copyCosts, type Costs, NO_COSTS, worsening } from './costs';
 import type { Piece } from './piece';
 import { Prices } from './prices';
-import type { Random } from './random';
-import { Steering } from './steering';
+import type { Steering } from './steering';
 import type { Stretch } from './stretch';
 import { Threader } from './threader';
 
@@ -13,7 +12,6 @@ const ROUNDING = 0.5;
 
 /** Takes stretches off the board, threads them back one after another, and keeps or undoes the result. */
 export class Rebuilder {
-  readonly steering: Steering;
   private readonly prices: Prices;
   private readonly threader: Threader;
   private readonly before: Costs = { ...NO_COSTS };
@@ -23,10 +21,9 @@ export class Rebuilder {
   constructor(
     private readonly board: Board,
     private readonly weights: Costs,
-    random: Random,
+    private readonly steering: Steering,
   ) {
-    this.steering = new Steering(weights, random);
-    this.prices = new Prices(board, weights, this.steering);
+    this.prices = new Prices(board, weights, steering);
     this.threader = new Threader(board, this.prices);
   }
 
@@ -46,6 +43,8 @@ export class Rebuilder {
       const isHopeless = room + hope < 0;
       hope -= this.release(stretch);
       if (isHopeless) continue;
+      // The last has nobody to leave room for.
+      if (stretch === stretches.at(-1)) this.steering.waiveTolls();
       const surcharges = this.steering.allowanceFor(stretch.lastRank - stretch.firstRank + 1);
       this.threader.thread(stretch, room + hope + surcharges);
       room = tolerance + ROUNDING - worsening(before, board.costs, weights);

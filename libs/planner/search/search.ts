@@ -15,6 +15,7 @@ import {
   type Stage,
   type Tier,
 } from './stages';
+import { tollsOn } from './tolls';
 
 export interface SearchOptions {
   /** Multiplies the number of steps. */
@@ -55,16 +56,17 @@ export function search(model: Model, options: SearchOptions = {}): SearchResult 
   };
 
   const random = new Random(seed);
-  const annealer = new Annealer(board, weights, random);
+  const annealer = new Annealer(board, weights, random, { tolls: tollsOn(board, weights) });
   const baseSteps = effort * baseStepsFor(board.pieces.length);
   const run = (stage: Stage, by = annealer): void => {
     by.anneal(stage, Math.ceil(baseSteps * stage.length), () => isSettled(stage.tier));
   };
 
   annealer.build();
-  for (const stage of [PLACING, PLEASING, HOMING]) run(stage);
+  // Homing also comes first: it mends the easy faults without stirring up the whole plan.
+  for (const stage of [HOMING, PLACING, PLEASING, HOMING]) run(stage);
   if (costs.unplaced + costs.soft > 0 && !isSettled('shape')) {
-    run(ROAMING, new Annealer(board, lenient(weights), random, weights));
+    run(ROAMING, new Annealer(board, lenient(weights), random, { standard: weights }));
   }
   run(SHAPING);
   annealer.polish();

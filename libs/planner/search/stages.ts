@@ -14,6 +14,8 @@ export interface Stage {
   wideShare: number;
   /** The share of steps that push pieces away from the ruin's centre, to make room there. */
   hillShare: number;
+  /** The share of steps that pay tolls, which keep a chain off the days that others need. */
+  tollShare: number;
   /** The share of steps whose random surcharges are on the tier's own scale. */
   wildShare: number;
   /** The size of those surcharges, in temperatures. */
@@ -27,12 +29,13 @@ const COUNTING = {
   radius: 8,
   wideShare: 0.4,
   hillShare: 0.5,
+  tollShare: 0,
   wildShare: 0.3,
   wildness: 3,
 };
 export const PLACING: Stage = { ...COUNTING, tier: 'unplaced', length: 1 };
 export const PLEASING: Stage = { ...COUNTING, tier: 'soft', length: 1 };
-export const HOMING: Stage = { ...COUNTING, tier: 'moved', length: 2 };
+export const HOMING: Stage = { ...COUNTING, tier: 'moved', length: 0.7, tollShare: 0.85 };
 
 /** Shape changes a little with every move, so many small steps serve it best. */
 export const SHAPING: Stage = {
@@ -43,6 +46,7 @@ export const SHAPING: Stage = {
   radius: 4,
   wideShare: 0,
   hillShare: 0,
+  tollShare: 0,
   wildShare: 1,
   wildness: 1,
 };
