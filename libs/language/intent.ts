@@ -57,4 +57,10 @@ export type Doubt =
   | 'which-event';
 
 /** A message is understood as a whole, or not at all. */
-export type Understanding = { intents: Intent[] } | { doubt: Doubt; words?: string[] };
+export type Understanding =
+  | {
+      intents: Intent[];
+      /** Clauses that were taken as reasons, and asked for nothing. */
+      asides?: string[];
+    }
+  | { doubt: Doubt; words?: string[] };

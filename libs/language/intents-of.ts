@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { range } from '#domain/collections';
 import { addDays, daysBetween } from '#domain/time/dates';
 import { idsOf, isNamed, itemsIn } from './grammar/scope';
@@ -128,7 +129,7 @@ export function intentsOf(
   for (const one of resolved) {
     const intent = single(one, setting);
     if (typeof intent === 'string') return intent;
-    if (intent) singles.push(intent);
+    if (intent && !singles.some((known) => isDeepStrictEqual(known, intent))) singles.push(intent);
   }
   const isLast = ({ kind }: Intent): boolean => kind === 'save' || kind === 'agenda';
   const intents = [

@@ -13,46 +13,44 @@ import { resolve } from './wishes/resolve';
 
 export const MAX_MESSAGE_LENGTH = 400;
 
-const ANSWERABLE = [
-  'agenda',
-  'why',
-  'where',
-  'rules',
-  'help',
-  'thanks',
-  'nothing',
-  'allow',
-  'reason',
-];
+const ANSWERABLE = ['agenda', 'why', 'where', 'rules', 'help', 'thanks', 'nothing'];
+const REASONED = ['arrange', 'catchUp', 'undo'];
+const POLITELY_ASKED = ['avoid', 'move', 'only', 'limit', 'gap', 'sameWeek', 'keep'];
 
-/** "Could you…?" asks for anything. 能不能…? may be asking whether it would fit, so it can only clear a time. */
+/** "Could you…?" asks for anything. 能不能…? does too, but of a deadline it may ask whether it can be met. */
 function isOnlyAsking(statements: Statement[], has: (kind: Kind) => boolean): boolean {
   if (!has('question') && !has('mayI')) return false;
-  const isRequest = statements.some(({ clause }) =>
-    clause.tokens.some(
-      ({ kind, text }) => kind === 'please' && (has('mayI') || !/^[把将让]|^给我/.test(text)),
-    ),
+  const words = statements.flatMap(({ clause }) => clause.tokens);
+  const isRequest = words.some(
+    ({ kind, text }) => kind === 'please' && (has('mayI') || !/^[把将让]|^给我/.test(text)),
   );
   if (isRequest) return false;
+  // 周六能空出来吗 is as polite as 能不能空出来.
+  const isPolite = has('mayI') || (has('can') && has('clear'));
   return statements.some(({ said }) => {
-    if (said.kind === 'reason' || said.kind === 'allow')
-      return !has('mayI') || said.kind === 'allow';
-    return (
-      !ANSWERABLE.includes(said.kind) &&
-      !(has('mayI') && ['avoid', 'move', 'sameWeek'].includes(said.kind))
-    );
+    if (said.kind === 'reason' || said.kind === 'allow') return !isPolite || said.kind === 'allow';
+    if (ANSWERABLE.includes(said.kind)) return false;
+    return !isPolite || has('finish') || has('done') || !POLITELY_ASKED.includes(said.kind);
   });
 }
 
 function unknownWords(tokens: Token[]): string[] {
   const marked = tokens.map(({ kind, text }) =>
-    kind === 'unknown' || kind === 'vague' || text === ' ' ? text : '\n',
+    kind === 'unknown' || kind === 'vague' || kind === 'someone' || text === ' ' ? text : '\n',
   );
   return marked
     .join('')
     .split('\n')
     .map((words) => words.trim())
     .filter(Boolean);
+}
+
+function wordsOf(span: Token[], tokens: Token[]): string {
+  const places = span.map((token) => tokens.lastIndexOf(token));
+  return tokens
+    .slice(Math.min(...places), Math.max(...places) + 1)
+    .map(({ text }) => text)
+    .join('');
 }
 
 function doubtAbout(tokens: Token[], has: (kind: Kind) => boolean): Understanding {
@@ -73,7 +71,11 @@ function readClauses(message: string, setting: Setting): Understanding {
   if (isOnlyAsking(statements, has)) return { doubt: 'question' };
 
   const intents = intentsOf(resolved, has('standing'), setting);
-  return typeof intents === 'string' ? { doubt: intents } : { intents };
+  const asides = statements.flatMap(({ aside }) => (aside ? [wordsOf(aside, tokens)] : []));
+  const servesNoWish =
+    typeof intents === 'string' || !intents.some(({ kind }) => REASONED.includes(kind));
+  if (asides.length > 0 && servesNoWish) return doubtAbout(tokens, has);
+  return typeof intents === 'string' ? { doubt: intents } : { intents, asides };
 }
 
 /** These hold a title in the student's own words, so they are read by their frames and not word by word. */

@@ -6,7 +6,7 @@ import type { Setting } from '../setting';
 const OPENING_COURTESY =
   /^(?:[\s,，:：]|请你?|麻烦你?|帮我|帮忙|给我|记得|到时候?|能不能|可以|你|please\b|(?:can|could|would|will) you\b)+/i;
 const CLOSING_COURTESY =
-  /(?:[\s,，.。!！?？~]|[好行]?吗|吧|哦|呀|谢谢|\bplease|\bthanks|\bthank you)+$/i;
+  /(?:[\s,，.。!！?？~]|[好行]?吗|吧|哦|呀|哈|啊|啦|哟|嘛|谢谢你?|\bplease|\bthanks|\bthank you)+$/i;
 /** What is left of "on Monday at 9" once the date is taken out. */
 const LOOSE_ENDS =
   /^(?:[\s,，:：]|的时候|的|在|\b(?:to|that|about|of|for|on|at|by)\b)+|(?:[\s,，]|的|\b(?:on|at|by|for|before|due))+$/gi;

@@ -18,6 +18,11 @@ function freeUp(match: Match): Outcome {
   );
 }
 
+/** "I hate studying at night" is a preference; "I hate Mondays" is a remark. */
+function dislike(match: Match): Outcome {
+  return match.has('study', 'put', 'putAt', 'tasks') && avoid(match);
+}
+
 /** 周末只排概率论 keeps the other classes out; it does not confine this one. */
 function reserveForScope(match: Match): Outcome {
   const times =
@@ -38,9 +43,9 @@ export const CLEARING: Production[] = [
   ),
   production(
     [
-      'time VERB? (not|none) go? have? VERB* time? VERB*',
+      'time can? VERB? (not|none) go? have? VERB* time? VERB*',
       'VERB* (not|none) (have|be|go|can)? VERB* time VERB* PURPOSE',
-      'keep? time VERB? (be|keep)? clear+ PURPOSE',
+      '(keep|have)? time can? VERB? (be|keep)? clear+ VERB? PURPOSE',
       '(keep time|time keep) (free|off|relax) PURPOSE',
       'keep? (clear|relax) VERB? time off? PURPOSE',
     ],
@@ -55,6 +60,7 @@ export const CLEARING: Production[] = [
     (match) => match.isWanted && avoid(match),
   ),
   production(['free time'], freeUp),
+  production(['time? (be|have)? dislike (VERB|have)* time? VERB*'], dislike),
   production(
     [
       'time be? clear? (reserve|for)+ (something|activity|relax|go|have)+',
@@ -67,7 +73,16 @@ export const CLEARING: Production[] = [
     ['move VERB? time off?', 'time move'],
     (match) => (!match.isScoped || match.has('off')) && avoid(match),
   ),
-  production(['(not|none) VERB*', 'clear', 'keep (clear|free|off)', 'move off?'], () => ({
-    kind: 'avoid',
-  })),
+  production(
+    [
+      '(not|none) have? VERB*',
+      'VERB? clear+',
+      'keep (clear|free|off)',
+      '(move|keep) VERB? off',
+      'move',
+    ],
+    () => ({
+      kind: 'avoid',
+    }),
+  ),
 ];

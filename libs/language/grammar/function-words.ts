@@ -11,6 +11,7 @@ const WEIGHTY: Kind[] = [
   'count',
   'suppose',
   'vague',
+  'correction',
   'question',
   'but',
   'except',

@@ -32,6 +32,12 @@ function reason(match: Match, force: Reason['force']): Outcome {
   return when && !match.isScoped && { kind: 'reason', force, ...when };
 }
 
+/** An exam's date asks for nothing, but the next clause may count from it. */
+function exam(match: Match): Outcome {
+  const when = match.optionalTimes();
+  return when && { kind: 'reason', force: 'felt', ...when };
+}
+
 function ditto(match: Match): Outcome {
   const times = match.has('ditto', 'also') && match.times('touching');
   return times && { kind: 'ditto', times };
@@ -97,5 +103,6 @@ export const LEAVING: Production[] = [
     ['because (be|have|go)* something', '(have|go)+ something'],
     (match) => match.has('because', 'me', 'want') && reason(match, 'felt'),
   ),
+  production(['time (have|be)? exam', '(have|be)? exam be? time'], exam),
   production(['time be? ditto?', 'ditto time'], ditto),
 ];

@@ -1,5 +1,6 @@
 import type { Kind, Token } from '../lexicon/token';
 import type { Setting } from '../setting';
+import { readAside } from './aside';
 import { type Clause, clauseOf } from './clause';
 import { CLEARING } from './clearing';
 import { COMMANDS, COURTESY, ENQUIRIES } from './commands';
@@ -7,12 +8,15 @@ import { LEAVING } from './leaving';
 import { PACING } from './pacing';
 import { PLACING } from './placing';
 import { Match, type Reading } from './production';
+import { SEPARATORS, withAntecedents, withCorrection } from './references';
 
 export interface Statement {
   said: Reading;
   clause: Clause;
   /** It follows the clause before it with "and". */
   isAdded: boolean;
+  /** The words of a clause that was not read, but taken as a reason. */
+  aside?: Token[];
 }
 
 interface Parse {
@@ -31,9 +35,8 @@ const PRODUCTIONS = [
   COURTESY,
 ];
 const MAX_CLAUSE_TOKENS = 30;
-const SEPARATORS: Kind[] = ['comma', 'stop', 'pause', 'and', 'but'];
 /** A sentence is cut at its commas where it can be, and elsewhere only where it must be. */
-const COST = { cutAtWord: 1, commaInside: 2, cutUnmarked: 4 };
+const COST = { cutAtWord: 1, commaInside: 2, cutUnmarked: 4, aside: 9 };
 
 const ENDS_A_CLAUSE: Kind[] = [
   'study',
@@ -56,6 +59,7 @@ const ENDS_A_CLAUSE: Kind[] = [
   'thanks',
   'hello',
 ];
+const ASKS_NOTHING = ['nothing', 'help', 'reason'];
 const BEGINS_A_CLAUSE: Kind[] = ['not', 'none', 'because', 'thanks', 'save', 'daily'];
 
 function read(span: Token[], setting: Setting): Omit<Statement, 'isAdded'> | undefined {
@@ -86,18 +90,13 @@ function mayCutUnmarked(left: Statement, span: Token[], right: Reading): boolean
   return isNewSubject || ENDS_A_CLAUSE.includes(last.kind) || BEGINS_A_CLAUSE.includes(first.kind);
 }
 
-/** 那天 and "then" stand for the time that was named last. */
-function withAntecedents(tokens: Token[]): Token[] {
-  let antecedent: Token[] = [];
-  return tokens.flatMap((token, index): Token[] => {
-    const before = tokens[index - 1];
-    if (token.kind === 'atom')
-      antecedent = before?.kind === 'atom' ? [...antecedent, token] : [token];
-    if (token.kind !== 'then') return [token];
-    const isConnective = token.text === 'then' && (!before || SEPARATORS.includes(before.kind));
-    if (isConnective) return [{ kind: 'and', text: token.text }];
-    return antecedent.length > 0 ? antecedent : [{ kind: 'vague', text: token.text }];
-  });
+const endsAside = (next?: Token): boolean =>
+  !next || SEPARATORS.includes(next.kind) || /^(别再?|不要|帮我|请|空出来)$/.test(next.text);
+
+function costOf(span: Token[], { aside }: Pick<Statement, 'aside'>): number {
+  const commas = span.filter(({ kind }) => kind === 'comma').length;
+  // The shorter an aside, the more of the message has been read.
+  return commas * COST.commaInside + (aside ? COST.aside + aside.length : 0);
 }
 
 function offer(parses: (Parse | undefined)[], end: number, parse: Parse): void {
@@ -111,7 +110,7 @@ function offer(parses: (Parse | undefined)[], end: number, parse: Parse): void {
 
 /** Cuts a message into clauses that each fit a production. `undefined` if no cut does, or if two do equally well. */
 export function parse(lexed: Token[], setting: Setting): Statement[] | undefined {
-  const tokens = withAntecedents(lexed.filter(({ kind }) => kind !== 'filler'));
+  const tokens = withAntecedents(withCorrection(lexed.filter(({ kind }) => kind !== 'filler')));
   const parses: (Parse | undefined)[] = [{ cost: 0, statements: [], isAmbiguous: false }];
 
   for (const [start, first] of tokens.entries()) {
@@ -132,12 +131,15 @@ export function parse(lexed: Token[], setting: Setting): Statement[] | undefined
       const span = tokens.slice(start, end);
       const last = span.at(-1)?.kind ?? 'stop';
       if (last === 'stop') break;
-      const found = SEPARATORS.includes(last) ? undefined : read(span, setting);
+      if (SEPARATORS.includes(last)) continue;
+      const isOpening = sofar.statements.every(({ said }) => ASKS_NOTHING.includes(said.kind));
+      const mayBeAside = !left && endsAside(tokens[end]);
+      const found =
+        read(span, setting) ?? (mayBeAside ? readAside(span, isOpening, setting) : undefined);
       if (!found || (left && !mayCutUnmarked(left, span, found.said))) continue;
-      const commas = span.filter(({ kind }) => kind === 'comma').length;
       offer(parses, end, {
         ...sofar,
-        cost: sofar.cost + commas * COST.commaInside + (left ? COST.cutUnmarked : 0),
+        cost: sofar.cost + costOf(span, found) + (left ? COST.cutUnmarked : 0),
         statements: [...sofar.statements, { ...found, isAdded: before?.kind === 'and' }],
       });
     }

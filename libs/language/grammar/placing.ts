@@ -31,7 +31,7 @@ function wholeWeeks({ days, ...rest }: Time): Time {
 }
 
 /** In 第14周周六的挪到周五 the Friday is that of week 14. */
-function nearSource(target: Time[], source: Time[]): Time[] {
+export function nearSource(target: Time[], source: Time[]): Time[] {
   const [coarsest = 'days'] = unitsOf(target);
   const frames = narrowedTo(UNITS.slice(0, UNITS.indexOf(coarsest)), source);
   return intersect(target, coarsest === 'weekdays' ? frames.map(wholeWeeks) : frames);
@@ -104,7 +104,9 @@ export const PLACING: Production[] = [
   production(
     ['time'],
     (match) =>
-      (match.has('soft') || (match.has('want') && (match.isScoped || match.has('all')))) &&
+      (match.has('soft') ||
+        (match.has('want') && (match.isScoped || match.has('all'))) ||
+        (match.isScoped && isHours(match) && !match.has('also', 'me'))) &&
       only(match),
   ),
 ];

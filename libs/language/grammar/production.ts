@@ -71,7 +71,8 @@ export class Match {
 
   /** `undefined` only where the clause has times that cannot be read. */
   optionalTimes(): { times?: Time[] } | undefined {
-    if (this.clause.timePhrases.length === 0) return {};
+    const { timePhrases, exceptedTime } = this.clause;
+    if (timePhrases.flat().length === 0 && !exceptedTime) return {};
     const times = this.times('touching');
     return times && { times };
   }
@@ -89,7 +90,10 @@ export interface Production {
 const expand = (shape: string): string =>
   shape
     .replaceAll('VERB', '(study|put|putAt|plan)')
-    .replaceAll('PURPOSE', '((for|because|reserve|go) (go|something|activity|relax)+)?');
+    .replaceAll(
+      'PURPOSE',
+      '((for|because|reserve|go) (go|have|something|someone|activity|relax|exam)+)?',
+    );
 
 /**
  * Each shape is a regular expression over categories. Names may stand anywhere in the clause,

@@ -13,6 +13,7 @@ export type Wish =
   | { kind: 'avoid'; times?: Time[] }
   | { kind: 'only'; times: Time[] }
   | { kind: 'move'; times?: Time[]; target: Time[] }
+  | { kind: 'shift'; times: Time[]; direction: 'earlier' | 'later' }
   | { kind: 'allow'; times: Time[]; namesRule?: boolean }
   | { kind: 'keep'; times?: Time[] }
   | { kind: 'keepOut'; times: Time[] }

@@ -14,22 +14,29 @@ const withDaysBetween = (freeDays: number): number => freeDays + 1;
 
 /** A gap is the least difference of dates: 2 is "every other day". */
 export const AMOUNTS: Entry[] = [
-  amount('count', `(${ZH_NUMBER})[个项次条件场]`),
+  amount('count', `(${ZH_NUMBER})[个项次条件场门科样]课?`),
   amount('count', '(俩)'),
+  amount('count', '仨', () => 3),
   amount('count', `(${EN_NUMBER})(?: times)?`),
   amount('count', 'once|single'),
   amount('count', 'twice', () => 2),
 
   amount('gap', '每?[间相]?隔开?(?:至少)?[一1]?天(?:[学排]?一[次个])?', withDaysBetween),
-  amount('gap', `(?:间隔|相隔|相差)(?:至少)?(${ZH_NUMBER})天(?:以上)?`, (days) =>
-    Math.max(days, 2),
+  amount(
+    'gap',
+    `(?:间隔|相隔|相差|隔开|(?<!每)隔)(?:至少|不少于)?(${ZH_NUMBER})天(?:以上)?`,
+    (days) => Math.max(days, 2),
   ),
   amount('gap', `(?:中间|之间)(?:至少|要)*(?:空出?|留出?|休息)(${ZH_NUMBER})天`, withDaysBetween),
   amount('gap', `每?(?![一1]天)(${ZH_NUMBER})天(?:最多)?(?:学|排|复习)?一[次个]`),
-  amount('gap', '(?:不要|别|不能)(?:连着|连续)两天', withDaysBetween),
   amount(
     'gap',
-    'every (?:other|second) day|alternate days|(?:not|never) on consecutive days',
+    '(?:不要|别|不能|不)(?:连着|连续|挨着)(?:两天|[学排]两天)|(?:不要|别|不能)排?在相邻的?两天',
+    withDaysBetween,
+  ),
+  amount(
+    'gap',
+    'every (?:other|second) day|alternate days|(?:not|never|no) (?:on )?(?:consecutive days|back[ -]to[ -]back days|two days in a row)',
     withDaysBetween,
   ),
   amount('gap', `(?:once )?every (${EN_NUMBER}) days`),

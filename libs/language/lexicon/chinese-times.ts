@@ -42,7 +42,9 @@ const DAYS: Entry[] = [
   ),
   atom(`${WEEK}([1-6][-到至][2-7])`, ([days]) => atoms.weekdays(weekdaysOf(days))),
   atom('(每个?)?(?:周末(?:两天)?|双休日?)', ([every]) => atoms.weekdays(atoms.WEEKEND, !!every)),
-  atom('工作日|平时|平日|周中|周内', () => atoms.weekdays(atoms.WORKDAYS, true)),
+  atom('工作日|上课日|平时|平日|平常|周中|周内(?![挪移调])', () =>
+    atoms.weekdays(atoms.WORKDAYS, true),
+  ),
   atom(`(?:每天|天天)${PART_AHEAD}|每(?=晚)`, () => atoms.weekdays(range(1, 7), true)),
   ...THE_WEEK.flatMap((week) => [
     atom(`第(${LIST})[两三]?${week}`, ([list], { term }) =>
@@ -82,17 +84,23 @@ const DAYS: Entry[] = [
         setting,
       ),
   ),
-  atom(`(${N})号`, ([day], setting) => atoms.dayOfMonth(numberOf(day), setting)),
+  atom(
+    '(\\d{1,2})[./](\\d{1,2})[日号]?(?=.*[\\u4e00-\\u9fff])(?![点节周])',
+    ([month, day], setting) => atoms.dates({ month: Number(month), day: Number(day) }, setting),
+  ),
+  atom(`(${N})[号日]`, ([day], setting) => atoms.dayOfMonth(numberOf(day), setting)),
 ];
 
 const HOURS: Entry[] = [
   atom('上午|早上|早晨|(?<=[今明])早', (_, setting) => atoms.dayParts(['morning'], setting)),
   atom('下午|午后', (_, setting) => atoms.dayParts(['afternoon'], setting)),
   atom(
-    '晚上|晚间|夜里|夜间|夜晚|大晚上|晚自习|晚饭后|(?<=[今明每一二三四五六日])晚',
+    '晚上|晚间|夜里|夜间|夜晚|大晚上|晚自习|晚饭[之以]?后|吃[完过]晚饭[之以]?后?|天黑[之以]?后|(?<=[今明每一二三四五六日])晚',
     (_, setting) => atoms.dayParts(['evening'], setting),
   ),
-  atom('白天', (_, setting) => atoms.dayParts(['morning', 'afternoon'], setting)),
+  atom('午饭[之以]?前', (_, setting) => atoms.dayParts(['morning'], setting)),
+  atom('午饭[之以]?后', (_, setting) => atoms.dayParts(['afternoon', 'evening'], setting)),
+  atom('白天|晚饭[之以]?前', (_, setting) => atoms.dayParts(['morning', 'afternoon'], setting)),
   atom('全天|一?整天|一天(?=[都也])', (_, setting) =>
     atoms.dayParts(['morning', 'afternoon', 'evening'], setting),
   ),
@@ -132,8 +140,8 @@ export const OPENS_A_WISH = '(?=[,\\s]?(?:周|星期|礼拜|每|不|别|只|就|
 const BOUNDS: Entry[] = [
   bound('(?:结束|过完|末|底)[之以]?前|结束时|为止|截止|及[之以]前', 'by', 'postfix'),
   bound('(?:开始)?[之以]?前', 'before', 'postfix'),
-  bound('(?:结束)?[之以]?后', 'after', 'postfix'),
-  bound(`起|往后|及[之以]后|开始${OPENS_A_WISH}`, 'from', 'postfix'),
+  bound('(?<=[^,.。;!\\s我住])(?:结束)?[之以]?后', 'after', 'postfix'),
+  bound(`起|往后(?![挪移调放排推延])|及[之以]后|开始${OPENS_A_WISH}`, 'from', 'postfix'),
   bound('从|最早', 'from', 'prefix'),
   bound('截[止至]到?|最[晚迟]|不晚于', 'by', 'prefix'),
   bound('早于', 'before', 'prefix'),

@@ -6,10 +6,10 @@ import { atom, bound, type ClockAtom, type Entry } from './token';
 const WEEKDAYS = [
   'mon(?:day)?',
   'tue(?:s|sday)?',
-  'wed(?:s|nesday)?',
+  'wed(?:s|n?e?n?sday)?',
   'thu(?:r|rs|rsday)?',
   'fri(?:day)?',
-  'sat(?:urday)?',
+  'sat(?:[ue]rday)?',
   'sun(?:day)?',
 ];
 const MONTHS = `jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)?
@@ -22,6 +22,7 @@ const DAY = '(\\d{1,2})(?:st|nd|rd|th)?';
 const DAYS_OF_MONTH = `${DAY}(?:(?: ?- ?| to )${DAY})?`;
 const HOUR = `(${N})(?:[:.](\\d{2}))?(?: o'?clock)?`;
 const HALF = ' ?(am|pm|in the (?:morning|afternoon|evening)|at night)';
+const COUNTED = '(?:tasks?|things?|items?|sessions?|study|a day|per|each)\\b';
 const EVERY = '(every |each )?';
 
 function clockOf([hour, minute = '0', half]: (string | undefined)[]): ClockAtom | undefined {
@@ -76,7 +77,7 @@ const DAYS: Entry[] = [
   atom('today|this(?= (?:morning|afternoon|evening))', (_, setting) =>
     atoms.daysFromNow(0, setting),
   ),
-  atom('tomorrow|tmrw?', (_, setting) => atoms.daysFromNow(1, setting)),
+  atom('tomm?orr?ow|tmrw?', (_, setting) => atoms.daysFromNow(1, setting)),
   atom('day after tomorrow', (_, setting) => atoms.daysFromNow(2, setting)),
   atom(`next (${N}) days`, ([count], setting) => atoms.daysFromNow(0, setting, numberOf(count))),
   ...MONTHS.flatMap((name, index) =>
@@ -100,6 +101,7 @@ const HOURS: Entry[] = [
   part('evening|night(?:[ -]?time)?|after dinner|after dark', ['evening']),
   part('day[ -]?time|(?:during|in) the day|before dinner', ['morning', 'afternoon']),
   part('before lunch', ['morning']),
+  part('after lunch', ['afternoon', 'evening']),
   part('all day|whole day', ['morning', 'afternoon', 'evening']),
   atom('early mornings?|early starts?|first thing(?: in the morning)?', () =>
     atoms.sections([1, 2], true),
@@ -118,7 +120,10 @@ const HOURS: Entry[] = [
     atoms.sections(numbersOf(list, term.sections.length)),
   ),
   atom(`${HOUR}${HALF}s?(?: (?:starts?|class(?:es)?))?`, clockOf),
-  atom(`(?<=(?:after|before|past|until|till|by|than|at) )${HOUR}`, clockOf),
+  atom(
+    `(?<=(?:after|before|past|until|till|by|(?:later|earlier) than|at) )${HOUR}(?! ${COUNTED})`,
+    clockOf,
+  ),
   ...[`${HOUR}(?:${HALF})?(?: ?- ?| (?:to|until|till) )`, `between ${HOUR}(?:${HALF})? and `].map(
     (start) =>
       atom(`${start}${HOUR}${HALF}`, (groups) =>

@@ -16,6 +16,8 @@ export const MARKS = [
   'mayI',
   'question',
   'sameWeek',
+  'earlier',
+  'later',
 ] as const;
 export type Mark = (typeof MARKS)[number];
 
@@ -30,7 +32,7 @@ export type Category =
   | ('alter' | 'something' | 'otherWeek' | 'anyOrder' | 'lift' | 'rule')
   | ('save' | 'undo' | 'catchUp' | 'mark' | 'done' | 'missed' | 'cancel' | 'lesson')
   | ('what' | 'show' | 'why' | 'where' | 'this' | 'hello' | 'help' | 'thanks')
-  | ('suppose' | 'vague' | 'unknown');
+  | ('dislike' | 'exam' | 'someone' | 'correction' | 'suppose' | 'vague' | 'unknown');
 
 /** `days` are counted from the term's first Monday; `weekdays` from 1 for Monday. */
 export type Unit = 'days' | 'weekdays' | 'sections';

@@ -2,7 +2,8 @@ import type { Statement } from '../grammar/parse';
 import { isNamed, othersThan } from '../grammar/scope';
 import type { Said, Scope } from '../grammar/statement';
 import type { Setting } from '../setting';
-import { intersect, narrowedTo, type Time, UNITS, unitsOf } from '../times/time';
+import { intersect, type Time, unitsOf } from '../times/time';
+import { completed, timesIn } from './ellipsis';
 
 /** A clause with all that it left to its neighbours filled in. */
 export interface Resolved {
@@ -13,8 +14,7 @@ export interface Resolved {
   isPerClass: boolean;
 }
 
-const timesIn = (said?: Said): Time[] | undefined =>
-  said && 'times' in said ? said.times : undefined;
+const DIRECTIONS = ['earlier', 'later'] as const;
 
 /** 概率论只排晚上,不要周末: a clause that begins with its verb keeps the subject of the one before. */
 function keepsSubject({ clause, said }: Statement, before: Resolved): boolean {
@@ -23,6 +23,7 @@ function keepsSubject({ clause, said }: Statement, before: Resolved): boolean {
   );
   if (!first || ['keep', 'plan', 'mark'].includes(before.said.kind) || said.kind === 'keep')
     return false;
+  if (before.said.kind === 'reason') return !clause.marks.has('all');
   const isEverything = clause.marks.has('all') || clause.marks.has('each') || first.text === 'no';
   return (
     !isEverything &&
@@ -45,43 +46,15 @@ function scopeFor(
     : {};
 }
 
-/** After 周六上午不排, a bare 下午 may be Saturday's or every day's. Gives the days that it could borrow. */
-function borrowable({ said, clause, isAdded }: Statement, before?: Said): Time[] | undefined {
-  const earlier = timesIn(before);
-  const [coarsest] = unitsOf(timesIn(said) ?? []);
-  const isHabit = clause.tokens.some(
-    (token) => token.kind === 'atom' && token.atom.unit !== 'clock' && token.atom.isHabitual,
-  );
-  if (!earlier || !coarsest || isHabit || isNamed(clause.scope) || clause.marks.has('daily'))
-    return undefined;
-  const coarser = unitsOf(earlier).filter((unit) => UNITS.indexOf(unit) < UNITS.indexOf(coarsest));
-  const explains = before?.kind === 'reason' && !isAdded && !clause.marks.has('also');
-  return coarser.length > 0 && (explains || unitsOf(earlier).includes(coarsest))
-    ? narrowedTo(coarser, earlier)
-    : undefined;
-}
-
-function completed(statement: Statement, before: Said | undefined): Said | undefined {
-  const { said } = statement;
-  const days = borrowable(statement, before);
-  if (days)
-    return said.kind === 'allow' ? { ...said, times: intersect(said.times, days) } : undefined;
-  if (said.kind === 'ditto') {
-    const isClearing =
-      before?.kind === 'avoid' || (before?.kind === 'reason' && before.force === 'busy');
-    return isClearing ? { kind: 'avoid', times: said.times } : undefined;
-  }
-  if ((said.kind !== 'avoid' && said.kind !== 'move') || said.times) return said;
-  // A bare "don't" after a wish would take it back, so it borrows only from a reason.
-  const isBareDenial = statement.clause.shape.join() === 'not';
-  const lends = before?.kind === 'reason' || (before?.kind === 'avoid' && !isBareDenial);
-  const times = lends ? timesIn(before) : undefined;
-  return times && { ...said, times };
+/** In 小王周末打游戏,不学习 the second clause is still about him. */
+function describesSomeone({ clause }: Statement, before?: Statement): boolean {
+  const isPlain = clause.shape.includes('study') && clause.tokens.some(({ text }) => text === '不');
+  return isPlain && before?.aside !== undefined && !before.clause.marks.has('me');
 }
 
 function answers(said: Said | undefined, times: Time[]): boolean {
-  if (said?.kind !== 'avoid' && said?.kind !== 'move' && said?.kind !== 'limit') return false;
-  const own = said.times ?? [];
+  if (!said || !['avoid', 'move', 'limit', 'only'].includes(said.kind)) return false;
+  const own = timesIn(said) ?? [];
   return (
     unitsOf(own).some((unit) => unitsOf(times).includes(unit)) && intersect(own, times).length > 0
   );
@@ -97,7 +70,7 @@ function withoutReasons(resolved: Resolved[]): Resolved[] | undefined {
     }
     const { times, force } = one.said;
     const [before, after] = [resolved[index - 1]?.said, resolved[index + 1]?.said];
-    if (!times || answers(after, times)) continue;
+    if (!times || (answers(after, times) && (force !== 'busy' || after?.kind !== 'only'))) continue;
     if (force === 'busy') wishes.push({ ...one, said: { kind: 'avoid', times } });
     else if (force === 'unread' && !answers(before, times)) return undefined;
   }
@@ -107,19 +80,25 @@ function withoutReasons(resolved: Resolved[]): Resolved[] | undefined {
 /** `undefined` where a clause leans on something that is not there, or could lean two ways. */
 export function resolve(statements: Statement[], setting: Setting): Resolved[] | undefined {
   const resolved: Resolved[] = [];
-  for (const statement of statements.filter(({ said }) => said.kind !== 'nothing')) {
+  const telling = statements.filter(({ said }) => said.kind !== 'nothing');
+  for (const [index, statement] of telling.entries()) {
     const before = resolved.at(-1);
-    const said = completed(statement, before?.said);
-    if (!said) return undefined;
+    const said = completed(statement, before?.said, setting);
+    if (!said || describesSomeone(statement, telling[index - 1])) return undefined;
     const { marks, shape } = statement.clause;
     const manner = {
       scope: scopeFor(statement, statements, before, setting),
-      isSoft: marks.has('soft') || shape.includes('prefer'),
+      isSoft: marks.has('soft') || shape.includes('prefer') || shape.includes('dislike'),
       isPerClass: marks.has('each'),
     };
     if (marks.has('sameWeek') && said.kind !== 'sameWeek')
       resolved.push({ ...manner, said: { kind: 'sameWeek' } });
     resolved.push({ ...manner, said });
+    const direction = DIRECTIONS.find((one) => marks.has(one));
+    if (!direction) continue;
+    const times = said.kind === 'avoid' || said.kind === 'move' ? said.times : undefined;
+    if (!times) return undefined;
+    resolved.push({ ...manner, said: { kind: 'shift', times, direction } });
   }
   return withoutReasons(resolved);
 }

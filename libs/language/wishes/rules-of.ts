@@ -41,6 +41,11 @@ function untouched(wishes: Resolved[], setting: Setting): Scope {
   return { itemIds: idsOf(placed.filter((item) => !cleared.includes(item))) };
 }
 
+const daysWithOwnLimit = (wishes: Resolved[]): Time[] =>
+  wishes.flatMap(({ said, scope }) =>
+    said.kind === 'limit' && !isNamed(scope) ? (said.times ?? []) : [],
+  );
+
 function rulesOfWish(wish: Resolved, wishes: Resolved[], setting: Setting): Rule[] {
   const { said, scope, isPerClass } = wish;
   const { term } = setting;
@@ -70,6 +75,12 @@ function rulesOfWish(wish: Resolved, wishes: Resolved[], setting: Setting): Rule
         ...scoped(onlyRules(said.target, term), { itemIds }),
       ];
     }
+    case 'shift':
+      return itemsIn(movable, setting, said.times).map(({ id }) => ({
+        kind: 'between',
+        [said.direction === 'later' ? 'from' : 'to']: setting.schedule.placements[id]?.date,
+        task_ids: [id],
+      }));
     case 'keep': {
       const atThatTime = said.times && { itemIds: idsOf(itemsIn(scope, setting, said.times)) };
       return scoped(
@@ -83,11 +94,13 @@ function rulesOfWish(wish: Resolved, wishes: Resolved[], setting: Setting): Rule
       return scoped(avoidRules(said.times, term), staying.length > 0 ? { itemIds } : scope);
     }
     case 'limit': {
-      const limits = (said.times ?? ALWAYS).map((time): Rule => ({
-        kind: 'daily_limit',
-        max_items: said.maxItems,
-        ...ruleTimeOf(time, term),
-      }));
+      const limits = (said.times ?? subtract(ALWAYS, daysWithOwnLimit(wishes), term)).map(
+        (time): Rule => ({
+          kind: 'daily_limit',
+          max_items: said.maxItems,
+          ...ruleTimeOf(time, term),
+        }),
+      );
       if (!isPerClass) return scoped(limits, scope);
       return (scope.classIds ?? setting.classIds).flatMap((id) =>
         scoped(limits, { classIds: [id] }),

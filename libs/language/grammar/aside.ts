@@ -1,0 +1,57 @@
+import type { Kind, Token } from '../lexicon/token';
+import type { Setting } from '../setting';
+import { timesOf } from '../times/time-phrase';
+import { type Clause, clauseOf } from './clause';
+import type { Reason } from './statement';
+
+/** A clause with any of these may be a wish that we cannot read, or may undo one that we can. */
+const CONSEQUENTIAL = new Set<Kind>([
+  ...(['put', 'putAt', 'plan', 'move', 'moveTo', 'alter', 'clear', 'still', 'reserve'] as const),
+  ...(['only', 'except', 'excepted', 'atMost', 'atLeast', 'over', 'gap', 'finish'] as const),
+  ...(['name', 'rest', 'daily', 'sameWeek', 'otherWeek', 'anyOrder', 'rule', 'lift'] as const),
+  ...(['save', 'undo', 'mark', 'cancel', 'please', 'mayI', 'standing', 'soft', 'ok'] as const),
+  ...(['question', 'what', 'why', 'suppose', 'vague', 'correction', 'comma', 'but'] as const),
+]);
+const EXPLAINING: Kind[] = [
+  'because',
+  'feeling',
+  'activity',
+  'busy',
+  'relax',
+  'exam',
+  'go',
+  'have',
+];
+
+const isTime = ({ kind }: Token): boolean => kind === 'atom' || kind === 'bound';
+
+/**
+ * Reads a clause that fits no production as the reason for a wish beside it: 周三我要去办签证.
+ * It never asks for anything. If it names a time, that wish must be about the same time.
+ */
+export function readAside(
+  span: Token[],
+  isOpening: boolean,
+  setting: Setting,
+): { said: Reason; clause: Clause; aside: Token[] } | undefined {
+  const has = (...kinds: Kind[]): boolean => span.some(({ kind }) => kinds.includes(kind));
+  if (span.some(({ kind }) => CONSEQUENTIAL.has(kind))) return undefined;
+  // "I want to study on Sunday" is a wish, whatever else it holds.
+  if (has('study', 'tasks') && !has('feeling')) return undefined;
+  const clause = clauseOf(
+    span.filter(({ kind }) => kind === 'me' || kind === 'someone'),
+    setting,
+  );
+  if (!clause) return undefined;
+
+  if (has('atom')) {
+    const phrase = span.slice(span.findIndex(isTime), span.findLastIndex(isTime) + 1);
+    const times = timesOf(phrase, 'touching', setting);
+    return times && { said: { kind: 'reason', force: 'unread', times }, clause, aside: span };
+  }
+  // What follows a wish could take it back, so there it must be plainly a reason.
+  const isReason = has('because', 'feeling') || (has('me') && (isOpening || has(...EXPLAINING)));
+  return isReason && !has('someone')
+    ? { said: { kind: 'reason', force: 'felt' }, clause, aside: span }
+    : undefined;
+}

@@ -1,0 +1,42 @@
+import type { Kind, Token } from '../lexicon/token';
+
+export const SEPARATORS: Kind[] = ['comma', 'stop', 'pause', 'and', 'but'];
+
+const unitOf = (token?: Token): string | undefined =>
+  token?.kind === 'atom' ? token.atom.unit : undefined;
+
+/** The words of time that end at this place, with their links: 周二和周四下午. */
+function timeEndingAt(tokens: Token[], end: number): Token[] {
+  const isInside = (index: number): boolean =>
+    tokens[index]?.kind === 'atom' ||
+    (['and', 'to'].includes(tokens[index]?.kind ?? '') && tokens[index - 1]?.kind === 'atom');
+  let start = end;
+  while (isInside(start - 1)) start--;
+  return tokens.slice(start, end + 1);
+}
+
+/** 那天 and "then" stand for the time that was named last. */
+export function withAntecedents(tokens: Token[]): Token[] {
+  let antecedent: Token[] = [];
+  return tokens.flatMap((token, index): Token[] => {
+    const before = tokens[index - 1];
+    if (token.kind === 'atom') antecedent = timeEndingAt(tokens, index);
+    if (token.kind !== 'then') return [token];
+    if (before?.kind === 'atom') return [];
+    const isConnective = token.text === 'then' && (!before || SEPARATORS.includes(before.kind));
+    if (isConnective) return [{ kind: 'and', text: token.text }];
+    return antecedent.length > 0 ? antecedent : [{ kind: 'vague', text: token.text }];
+  });
+}
+
+/** 周六不排,不对,是周日: a closing correction replaces the one time of its kind. */
+export function withCorrection(tokens: Token[]): Token[] {
+  const at = tokens.findIndex(({ kind }) => kind === 'correction');
+  if (at < 0) return tokens;
+  const isWord = ({ kind }: Token): boolean => !SEPARATORS.includes(kind);
+  const [meant, ...more] = tokens.slice(at + 1).filter(isWord);
+  const said = tokens.slice(0, at);
+  const slips = said.filter((token) => unitOf(token) && unitOf(token) === unitOf(meant));
+  if (!meant || more.length > 0 || slips.length !== 1) return tokens;
+  return said.map((token) => (token === slips[0] ? meant : token));
+}

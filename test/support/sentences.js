@@ -1,0 +1,165 @@
+// Grades the built-in interpreter on labelled sentences, by meaning: two sets of rules are the same
+// if they leave every item the same places. docs/interpreter.md describes the labels.
+const { readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { isDeepStrictEqual } = require('node:util');
+const { range } = require('#domain/collections');
+const { addDays, dayOfWeekOf, daysBetween } = require('#domain/time/dates');
+const { dateContextOf } = require('#language/dates/date-context');
+const { readDate } = require('#language/dates/read-date');
+const { understand } = require('#language/understand');
+const { FINALS } = require('./finals-setting');
+
+const { schedule, term, today } = FINALS;
+const FOLDER = join(__dirname, '../fixtures/sentences');
+const LAST_STUDY_DAY = '2026-06-27';
+const DATES = range(0, daysBetween(today, LAST_STUDY_DAY)).map((ahead) => addDays(today, ahead));
+const SECTIONS = range(1, term.sections.length);
+
+const FIELDS = {
+  d: 'days_of_week',
+  s: 'sections',
+  w: 'weeks',
+  j: 'dates',
+  c: 'task_class_ids',
+  i: 'task_ids',
+};
+const RULE_KINDS = /^(avoid|only|pin|same_week|any_order|daily_limit|min_gap)\b/;
+const HARMLESS = /^(agenda|why|where|rules|help|thanks|listEvents|listTodos)\b/;
+
+function numbersIn(list) {
+  return list.split(',').flatMap((run) => {
+    const [first, last = first] = run.split('-').map(Number);
+    return range(first, last);
+  });
+}
+
+function ruleOf(label) {
+  const [kind, ...words] = label.split(' ');
+  const fields = words.map((word) => {
+    if (word === 'soft') return ['soft', true];
+    if (/^\d+$/.test(word)) return [kind === 'min_gap' ? 'days' : 'max_items', Number(word)];
+    const numbers = numbersIn(word.slice(1));
+    const isJune = word.startsWith('j');
+    return [FIELDS[word[0]], isJune ? numbers.map((day) => addDays('2026-05-31', day)) : numbers];
+  });
+  return { kind, ...Object.fromEntries(fields) };
+}
+
+function matches(rule, date, section) {
+  const week = Math.floor(daysBetween(term.startDate, date) / 7) + 1;
+  const cell = { days_of_week: dayOfWeekOf(date), weeks: week, dates: date, sections: section };
+  return Object.entries(cell).every(([field, value]) => rule[field]?.includes(value) ?? true);
+}
+
+function forbids(rule, date, section) {
+  if (rule.kind === 'between') return date < (rule.from ?? date) || date > (rule.to ?? date);
+  return rule.kind === (matches(rule, date, section) ? 'avoid' : 'only');
+}
+
+/** All that some rules demand of one item. */
+function demandsOn({ id, classId }, rules) {
+  const own = rules.filter(
+    (rule) =>
+      (rule.task_ids?.includes(id) ?? true) && (rule.task_class_ids?.includes(classId) ?? true),
+  );
+  const ofKind = (kind) => own.filter((rule) => rule.kind === kind);
+  if (ofKind('pin').length > 0) return 'pinned';
+  return {
+    closed: DATES.map((date) =>
+      SECTIONS.filter((section) => own.some((rule) => forbids(rule, date, section))).join(),
+    ),
+    limits: DATES.map((date) =>
+      ofKind('daily_limit')
+        .filter((rule) => matches(rule, date))
+        .map((rule) => `${rule.max_items} of ${rule.task_class_ids ?? 'all'}`)
+        .sort(),
+    ),
+    gap: Math.max(0, ...ofKind('min_gap').map(({ days }) => days)),
+    staysInWeek: ofKind('same_week').length > 0,
+    isUnordered: ofKind('any_order').length > 0,
+  };
+}
+
+function meaningOf(rules, acts) {
+  const [soft, hard] = [rules.filter((rule) => rule.soft), rules.filter((rule) => !rule.soft)];
+  const coming = Object.values(schedule.items).filter(
+    ({ id }) => schedule.placements[id].date >= today,
+  );
+  const demands = coming.map((item) => [demandsOn(item, hard), demandsOn(item, soft)]);
+  return { demands, acts: acts.filter((act) => act !== 'plan' || rules.length === 0).sort() };
+}
+
+function labelledMeaning(label) {
+  const parts = label === 'nothing' ? [] : label.split('; ');
+  return meaningOf(
+    parts.filter((part) => RULE_KINDS.test(part)).map(ruleOf),
+    parts.filter((part) => !RULE_KINDS.test(part)),
+  );
+}
+
+function resolved(when) {
+  const date = when && readDate(when, dateContextOf(schedule, FINALS.now));
+  return date && `${date.value.slice(5, 16)}${date.rrule ? '*' : ''}`;
+}
+
+function detailsOf(intent) {
+  switch (intent.kind) {
+    case 'mark':
+      return [intent.progress, intent.itemIds];
+    case 'agenda':
+      return [intent.dates[0].slice(5)];
+    case 'cancelLesson':
+      return [intent.date.slice(5)];
+    case 'addClass':
+      return [intent.parts, intent.endDate.slice(5), intent.name];
+    case 'addEvent':
+      return [
+        resolved(intent.when),
+        intent.minutesBefore && `-${intent.minutesBefore}`,
+        intent.title,
+      ];
+    case 'addTodo':
+      return [resolved(intent.deadline), intent.title];
+    case 'moveEvent':
+    case 'deleteEvent':
+      return [intent.eventId, resolved(intent.when ?? intent.onlyOn)];
+    default:
+      return [];
+  }
+}
+
+/** An intent's rules aside, what it does, in the words of a label. */
+function actsOf(intent) {
+  if (intent.kind === 'arrange') return intent.isStanding ? ['plan', 'standing'] : ['plan'];
+  if (intent.kind === 'leave' || intent.kind === 'allow') return [];
+  return [[intent.kind, ...detailsOf(intent)].filter(Boolean).join(' ')];
+}
+
+/** `right`, `declined` if nothing changed where something was asked, or `wrong`. */
+function grade({ sentence, labels }) {
+  const understanding = understand(sentence, FINALS);
+  const { intents = [] } = understanding;
+  const rules = intents.flatMap((intent) => (intent.kind === 'arrange' ? intent.rules : []));
+  const acts = intents.flatMap(actsOf);
+  const changesNothing = acts.every((act) => HARMLESS.test(act));
+  const meaning = meaningOf(rules, acts);
+
+  const fits = (label) =>
+    label === 'nothing' ? changesNothing : isDeepStrictEqual(meaning, labelledMeaning(label));
+  const verdict = labels.some(fits) ? 'right' : changesNothing ? 'declined' : 'wrong';
+  return { sentence, labels, verdict, understanding };
+}
+
+/** A line that starts with `=` labels the sentences below it; `|` parts readings that are equally right. */
+function readBatch(name) {
+  let labels = [];
+  return readFileSync(join(FOLDER, `${name}.txt`), 'utf8')
+    .split('\n')
+    .flatMap((line) => {
+      if (line.startsWith('= ')) labels = line.slice(2).split(' | ');
+      return /^(= |#|$)/.test(line) ? [] : [{ sentence: line, labels }];
+    });
+}
+
+module.exports = { grade, readBatch };
