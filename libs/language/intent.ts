@@ -24,7 +24,17 @@ export interface Reminder {
   title: string;
   /** The student's own words. */
   when: string;
-  minutesBefore?: number;
+  minutesBefore?: number[];
+}
+
+/** The arguments of `query_tasks`. Deadlines are the student's own words. */
+export interface TodoQuery {
+  quadrant?: number;
+  deadline_before?: string;
+  deadline_after?: string;
+  include_completed?: boolean;
+  sort_by?: 'priority';
+  limit?: number;
 }
 
 /** One thing to do or to answer. */
@@ -33,7 +43,7 @@ export type Intent =
   | Permission
   | Reminder
   | { kind: 'leave'; rules: Rule[] }
-  | { kind: 'save' | 'undo' | 'catchUp' | 'rules' | 'help' | 'thanks' | 'listTodos' }
+  | { kind: 'save' | 'undo' | 'catchUp' | 'rules' | 'help' | 'thanks' }
   | { kind: 'mark'; itemIds: number[]; progress: 'done' | 'missed' }
   | { kind: 'agenda'; dates: LocalDate[]; sections?: number[] }
   | { kind: 'where'; itemIds: number[] }
@@ -41,6 +51,7 @@ export type Intent =
   | { kind: 'cancelLesson'; date: LocalDate; course?: string; section?: number }
   | { kind: 'addClass'; name: string; parts: number; endDate: LocalDate }
   | { kind: 'addTodo'; title: string; deadline?: string }
+  | { kind: 'listTodos'; query: TodoQuery }
   | { kind: 'listEvents'; when?: string }
   | { kind: 'deleteEvent'; eventId: number; onlyOn?: string }
   | { kind: 'moveEvent'; eventId: number; when: string };
@@ -50,6 +61,7 @@ export type Doubt =
   | 'unclear'
   | 'question'
   | 'supposition'
+  | 'past'
   | 'too-long'
   | 'which-item'
   | 'which-class'

@@ -119,12 +119,19 @@ function planning(resolved: Resolved[], isStanding: boolean, setting: Setting): 
   ];
 }
 
+/** 上周六我没空 tells a story. */
+function isAboutThePast({ said }: Resolved, { todayInTerm }: Setting): boolean {
+  const isOver = (time: Time): boolean => daysOf(time)?.every((day) => day < todayInTerm) ?? false;
+  return (said.kind === 'avoid' || said.kind === 'only') && (said.times?.every(isOver) ?? false);
+}
+
 /** All the wishes of a message become one arrangement, which comes after any undo and before any save. */
 export function intentsOf(
   resolved: Resolved[],
   isStanding: boolean,
   setting: Setting,
 ): Intent[] | Doubt {
+  if (resolved.some((one) => isAboutThePast(one, setting))) return 'past';
   const singles: Intent[] = [];
   for (const one of resolved) {
     const intent = single(one, setting);

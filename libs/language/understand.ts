@@ -1,7 +1,8 @@
 import type { Rule } from '#contracts/planning/rule';
 import { readEventErrand } from './errands/events';
-import { readNewClass, readNote } from './errands/notes';
+import { readNewClass } from './errands/new-class';
 import { readReminder } from './errands/reminders';
+import { readNote, readTodoQuery } from './errands/to-dos';
 import { parse, type Statement } from './grammar/parse';
 import type { Understanding } from './intent';
 import { intentsOf } from './intents-of';
@@ -26,7 +27,7 @@ function isOnlyAsking(statements: Statement[], has: (kind: Kind) => boolean): bo
   );
   if (isRequest) return false;
   // 周六能空出来吗 is as polite as 能不能空出来.
-  const isPolite = has('mayI') || (has('can') && has('clear'));
+  const isPolite = has('mayI') || (has('can') && (has('clear') || has('moveTo')));
   return statements.some(({ said }) => {
     if (said.kind === 'reason' || said.kind === 'allow') return !isPolite || said.kind === 'allow';
     if (ANSWERABLE.includes(said.kind)) return false;
@@ -80,7 +81,7 @@ function readClauses(message: string, setting: Setting): Understanding {
 
 /** These hold a title in the student's own words, so they are read by their frames and not word by word. */
 function readErrand(message: string, setting: Setting): Understanding | undefined {
-  for (const read of [readNote, readEventErrand, readReminder, readNewClass]) {
+  for (const read of [readTodoQuery, readNote, readEventErrand, readReminder, readNewClass]) {
     const errand = read(message.trim(), setting);
     if (errand) return typeof errand === 'string' ? { doubt: errand } : { intents: [errand] };
   }

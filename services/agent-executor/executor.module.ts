@@ -11,7 +11,6 @@ import { RunsModule } from './runs/runs.module';
 import { TimetableModule } from './timetable/timetable.module';
 import { ToolsModule } from './tools/tools.module';
 import { RemindersModule } from './reminders/reminders.module';
-import { InterpreterModule } from './interpreter/interpreter.module';
 
 @Module({
   imports: [
@@ -25,7 +24,6 @@ import { InterpreterModule } from './interpreter/interpreter.module';
     DraftsModule,
     PlanningModule,
     RemindersModule,
-    InterpreterModule,
     TimetableModule,
   ],
 })

@@ -1,19 +1,25 @@
 // Grades the built-in interpreter on labelled sentences, by meaning: two sets of rules are the same
 // if they leave every item the same places. docs/interpreter.md describes the labels.
-const { readFileSync } = require('node:fs');
-const { join } = require('node:path');
-const { isDeepStrictEqual } = require('node:util');
+const { readdirSync, readFileSync } = require('node:fs');
+const { basename, join } = require('node:path');
 const { range } = require('#domain/collections');
 const { addDays, dayOfWeekOf, daysBetween } = require('#domain/time/dates');
 const { dateContextOf } = require('#language/dates/date-context');
 const { readDate } = require('#language/dates/read-date');
+const { sortedSet } = require('#language/times/time');
 const { understand } = require('#language/understand');
 const { FINALS } = require('./finals-setting');
 
 const { schedule, term, today } = FINALS;
 const FOLDER = join(__dirname, '../fixtures/sentences');
+const BATCHES = readdirSync(FOLDER).map((file) => basename(file, '.txt'));
 const LAST_STUDY_DAY = '2026-06-27';
 const DATES = range(0, daysBetween(today, LAST_STUDY_DAY)).map((ahead) => addDays(today, ahead));
+const DAYS = DATES.map((date) => ({
+  dates: date,
+  days_of_week: dayOfWeekOf(date),
+  weeks: Math.floor(daysBetween(term.startDate, date) / 7) + 1,
+}));
 const SECTIONS = range(1, term.sections.length);
 
 const FIELDS = {
@@ -46,15 +52,15 @@ function ruleOf(label) {
   return { kind, ...Object.fromEntries(fields) };
 }
 
-function matches(rule, date, section) {
-  const week = Math.floor(daysBetween(term.startDate, date) / 7) + 1;
-  const cell = { days_of_week: dayOfWeekOf(date), weeks: week, dates: date, sections: section };
-  return Object.entries(cell).every(([field, value]) => rule[field]?.includes(value) ?? true);
-}
+const holdsDay = (rule, day) =>
+  ['dates', 'days_of_week', 'weeks'].every((field) => rule[field]?.includes(day[field]) ?? true);
 
-function forbids(rule, date, section) {
-  if (rule.kind === 'between') return date < (rule.from ?? date) || date > (rule.to ?? date);
-  return rule.kind === (matches(rule, date, section) ? 'avoid' : 'only');
+function closedSections(rule, day) {
+  const { kind, from = day.dates, to = day.dates, sections = SECTIONS } = rule;
+  if (kind === 'between') return from <= day.dates && day.dates <= to ? [] : SECTIONS;
+  const named = holdsDay(rule, day) ? sections : [];
+  if (kind === 'only') return SECTIONS.filter((section) => !named.includes(section));
+  return kind === 'avoid' ? named : [];
 }
 
 /** All that some rules demand of one item. */
@@ -65,15 +71,15 @@ function demandsOn({ id, classId }, rules) {
   );
   const ofKind = (kind) => own.filter((rule) => rule.kind === kind);
   if (ofKind('pin').length > 0) return 'pinned';
+  const closed = DAYS.map((day) => sortedSet(own.flatMap((rule) => closedSections(rule, day))));
   return {
-    closed: DATES.map((date) =>
-      SECTIONS.filter((section) => own.some((rule) => forbids(rule, date, section))).join(),
-    ),
-    limits: DATES.map((date) =>
+    closed,
+    limits: DAYS.filter((_, index) => closed[index].length < SECTIONS.length).map((day) =>
       ofKind('daily_limit')
-        .filter((rule) => matches(rule, date))
+        .filter((rule) => holdsDay(rule, day))
         .map((rule) => `${rule.max_items} of ${rule.task_class_ids ?? 'all'}`)
-        .sort(),
+        .sort()
+        .join(),
     ),
     gap: Math.max(0, ...ofKind('min_gap').map(({ days }) => days)),
     staysInWeek: ofKind('same_week').length > 0,
@@ -87,7 +93,10 @@ function meaningOf(rules, acts) {
     ({ id }) => schedule.placements[id].date >= today,
   );
   const demands = coming.map((item) => [demandsOn(item, hard), demandsOn(item, soft)]);
-  return { demands, acts: acts.filter((act) => act !== 'plan' || rules.length === 0).sort() };
+  return JSON.stringify([
+    demands,
+    acts.filter((act) => act !== 'plan' || rules.length === 0).sort(),
+  ]);
 }
 
 function labelledMeaning(label) {
@@ -136,17 +145,26 @@ function actsOf(intent) {
   return [[intent.kind, ...detailsOf(intent)].filter(Boolean).join(' ')];
 }
 
+/** "Push it later" bounds each item by the day that it is on. */
+function directionOf({ kind, task_ids: [id] = [], from, to }) {
+  const date = kind === 'between' && schedule.placements[id]?.date;
+  if (!date) return undefined;
+  return { [from]: 'later', [to]: 'earlier' }[date];
+}
+
 /** `right`, `declined` if nothing changed where something was asked, or `wrong`. */
 function grade({ sentence, labels }) {
   const understanding = understand(sentence, FINALS);
   const { intents = [] } = understanding;
-  const rules = intents.flatMap((intent) => (intent.kind === 'arrange' ? intent.rules : []));
-  const acts = intents.flatMap(actsOf);
+  const asked = intents.flatMap((intent) => (intent.kind === 'arrange' ? intent.rules : []));
+  const rules = asked.filter((rule) => !directionOf(rule));
+  const directions = new Set(asked.map(directionOf).filter(Boolean));
+  const acts = [...intents.flatMap(actsOf), ...directions];
   const changesNothing = acts.every((act) => HARMLESS.test(act));
   const meaning = meaningOf(rules, acts);
 
   const fits = (label) =>
-    label === 'nothing' ? changesNothing : isDeepStrictEqual(meaning, labelledMeaning(label));
+    label === 'nothing' ? changesNothing : meaning === labelledMeaning(label);
   const verdict = labels.some(fits) ? 'right' : changesNothing ? 'declined' : 'wrong';
   return { sentence, labels, verdict, understanding };
 }
@@ -162,4 +180,4 @@ function readBatch(name) {
     });
 }
 
-module.exports = { grade, readBatch };
+module.exports = { BATCHES, grade, readBatch };

@@ -1,13 +1,15 @@
 import type { Doubt, Intent } from '../intent';
 import type { Setting } from '../setting';
-import { splitDate, titleOf, withoutCourtesy } from './wording';
+import { consistsOf, splitDate, titleOf, withoutCourtesy } from './wording';
 
 const NOUN = /的?(?:提醒|事件)|\b(?:reminders?|events?)\b/gi;
-const LIST =
-  /^(?:我的?|都|还|有|设了|看看|查看|列出|显示|哪些|什么|啥|的|提醒|事件|\s|\b(?:what|which|show|list|me|my|all|are|do|i|have|for|on|upcoming|reminders|events)\b)+$/i;
+const isOnlyAsking = consistsOf(
+  '我 的 都 还 有 没 设置?[了过] 看 查 一下 下 列出? 显示 哪些 什么 啥 几个 所有 全部 提醒 事件',
+  'what which show list me my all any are do did i have set see there for on upcoming reminders events',
+);
 const DELETE = [
   /^(?:取消|删除|删掉|去掉|(?:cancel|delete|remove)\b)(.+)$/i,
-  /^把?(.+?)(?:取消|删除|删掉|删了|去掉)了?$/,
+  /^把?(.+?)(?:取消|删除|删掉|删了|去掉|(?<=提醒)不要)了?$/,
   /^(.*)(?:不用|别|不要)再?提醒我(.*?)了?$/,
 ];
 const MOVE = [
@@ -56,7 +58,7 @@ function readMove(text: string, setting: Setting): Intent | Doubt | undefined {
 export function readEventErrand(message: string, setting: Setting): Intent | Doubt | undefined {
   const text = withoutCourtesy(message);
   const { when, rest } = splitDate(text, setting);
-  if (rest.search(NOUN) >= 0 && LIST.test(rest) && !rest.includes('提醒我'))
+  if (rest.search(NOUN) >= 0 && isOnlyAsking(rest) && !rest.includes('提醒我'))
     return { kind: 'listEvents', when };
   const isQuestion =
     /[?？吗]\s*$/.test(message) && !/^(?:can|could|would|will) you|帮我|请/i.test(message);

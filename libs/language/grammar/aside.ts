@@ -6,10 +6,10 @@ import type { Reason } from './statement';
 
 /** A clause with any of these may be a wish that we cannot read, or may undo one that we can. */
 const CONSEQUENTIAL = new Set<Kind>([
-  ...(['put', 'putAt', 'plan', 'move', 'moveTo', 'alter', 'clear', 'still', 'reserve'] as const),
+  ...(['put', 'putAt', 'plan', 'move', 'moveTo', 'alter', 'clear', 'reserve'] as const),
   ...(['only', 'except', 'excepted', 'atMost', 'atLeast', 'over', 'gap', 'finish'] as const),
-  ...(['name', 'rest', 'daily', 'sameWeek', 'otherWeek', 'anyOrder', 'rule', 'lift'] as const),
-  ...(['save', 'undo', 'mark', 'cancel', 'please', 'mayI', 'standing', 'soft', 'ok'] as const),
+  ...(['rest', 'daily', 'sameWeek', 'otherWeek', 'inARow', 'anyOrder', 'rule', 'lift'] as const),
+  ...(['save', 'undo', 'mark', 'cancel', 'mayI', 'standing', 'soft', 'ok'] as const),
   ...(['question', 'what', 'why', 'suppose', 'vague', 'correction', 'comma', 'but'] as const),
 ]);
 const EXPLAINING: Kind[] = [
@@ -36,10 +36,14 @@ export function readAside(
 ): { said: Reason; clause: Clause; aside: Token[] } | undefined {
   const has = (...kinds: Kind[]): boolean => span.some(({ kind }) => kinds.includes(kind));
   if (span.some(({ kind }) => CONSEQUENTIAL.has(kind))) return undefined;
-  // "I want to study on Sunday" is a wish, whatever else it holds.
-  if (has('study', 'tasks') && !has('feeling')) return undefined;
+  // With a time these are safe, since the wish beside it must then be about that time.
+  if (!has('atom') && has('still', 'please')) return undefined;
+  if (!has('atom', 'feeling') && has('study', 'tasks')) return undefined;
+  // 概率论比较费脑子 gives the next clause its subject; anywhere else a name is part of a wish.
+  const isAboutClass = isOpening && span[0]?.kind === 'name' && !has('atom', 'not', 'want');
+  if (has('name') && !isAboutClass) return undefined;
   const clause = clauseOf(
-    span.filter(({ kind }) => kind === 'me' || kind === 'someone'),
+    span.filter(({ kind }) => ['me', 'someone', 'name'].includes(kind)),
     setting,
   );
   if (!clause) return undefined;
@@ -50,7 +54,8 @@ export function readAside(
     return times && { said: { kind: 'reason', force: 'unread', times }, clause, aside: span };
   }
   // What follows a wish could take it back, so there it must be plainly a reason.
-  const isReason = has('because', 'feeling') || (has('me') && (isOpening || has(...EXPLAINING)));
+  const isReason =
+    isAboutClass || has('because', 'feeling') || (has('me') && (isOpening || has(...EXPLAINING)));
   return isReason && !has('someone')
     ? { said: { kind: 'reason', force: 'felt' }, clause, aside: span }
     : undefined;

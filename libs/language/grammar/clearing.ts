@@ -8,7 +8,7 @@ export function avoid(match: Match): Outcome {
 
 /** "Saturday should be clear" asks; "Saturday is clear" only tells. */
 function avoidUnlessTold(match: Match): Outcome {
-  return (!match.has('be') || match.isWanted) && avoid(match);
+  return (!match.has('be') || match.isWanted || match.has('study')) && avoid(match);
 }
 
 /** "Free my Sundays", but not "I have time on Sundays". */
@@ -35,7 +35,7 @@ export const CLEARING: Production[] = [
   production(
     [
       'time only can? VERB* scope',
-      'only scope (can|ok)? (VERB|go)* time VERB*',
+      'only scope be? (can|ok)? (VERB|go)* time VERB*',
       'time be? (reserve|only) scope',
       '(reserve|keep) time only? scope',
     ],
@@ -43,7 +43,7 @@ export const CLEARING: Production[] = [
   ),
   production(
     [
-      'time can? VERB? (not|none) go? have? VERB* time? VERB*',
+      'time (can|be)? VERB? (not|none) go? (have|show)? VERB* time? VERB*',
       'VERB* (not|none) (have|be|go|can)? VERB* time VERB* PURPOSE',
       '(keep|have)? time can? VERB? (be|keep)? clear+ VERB? PURPOSE',
       '(keep time|time keep) (free|off|relax) PURPOSE',

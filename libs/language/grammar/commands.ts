@@ -17,11 +17,22 @@ function cancelLesson(match: Match): Outcome {
 }
 
 export const COMMANDS: Production[] = [
-  production(['start? (plan|put)+ study?'], (match) => !match.has('rest') && { kind: 'plan' }),
-  production(['ok? save'], (match) => !match.isScoped && { kind: 'save' }),
+  production(
+    ['start? (plan|put)+ study? (for? exam)?'],
+    (match) => !match.has('rest') && { kind: 'plan' },
+  ),
+  production(['ok* save'], (match) => !match.isScoped && { kind: 'save' }),
   production(['not (save|undo|plan)'], () => ({ kind: 'hold' })),
   production(['undo+'], (match) => !match.isScoped && { kind: 'undo' }),
-  production(['(catchUp|plan|put)* catchUp (plan|put)?'], () => ({ kind: 'catchUp' })),
+  production(
+    ['(catchUp|plan|put|move)* catchUp (plan|put|move)?', '(plan|move) missed'],
+    () => ({ kind: 'catchUp' }),
+    'time',
+  ),
+  production(
+    ['mark'],
+    (match) => match.clause.tokens.some(({ text }) => /勾|tick|check/.test(text)) && mark(match),
+  ),
   production(
     ['mark* time? (be|have|mark)* (done|missed) study? time?', 'mark* time? mark* finish'],
     (match) => (!match.has('finish') || match.has('mark')) && mark(match),
@@ -38,7 +49,8 @@ export const COMMANDS: Production[] = [
 ];
 
 function agenda(match: Match): Outcome {
-  const isAboutWhatIs = match.has('have', 'free', 'busy') && !match.has('please', 'mayI');
+  const isAboutWhatIs =
+    match.has('have', 'free', 'busy', 'tasks', 'plan') && !match.has('please', 'mayI');
   const times =
     (match.has('what', 'show') || (match.has('question') && isAboutWhatIs)) &&
     match.times('touching');
@@ -62,6 +74,7 @@ export const ENQUIRIES: Production[] = [
     (match) => match.has('what', 'show', 'question') && { kind: 'rules' },
     AROUND_A_QUESTION,
   ),
+  production(['ok+'], (match) => !match.isScoped && { kind: 'nothing' }),
   production(['hello? help', 'hello'], () => ({ kind: 'help' })),
   production(['thanks'], () => ({ kind: 'thanks' })),
 ];

@@ -24,6 +24,8 @@ const MAX_OPEN_TOKENS = 10;
 
 const isTime = (token?: Token): boolean => token?.kind === 'atom' || token?.kind === 'bound';
 
+const isRemoving = ({ kind }: Token): boolean => kind === 'clear' || kind === 'moveTo';
+
 /** Settles the small words whose job depends on the rest of the clause. */
 export function withoutFunctionWords(span: Token[]): Token[] {
   const tokens = span.filter(({ kind }) => kind !== 'pause');
@@ -38,6 +40,18 @@ export function withoutFunctionWords(span: Token[]): Token[] {
     if (token.kind === 'but' && before && ['anytime', 'all', 'none'].includes(before.kind)) {
       return [{ kind: 'except', text: token.text }];
     }
+    // 落在周末的 and 排在周六的 only say which tasks are meant.
+    if (token.kind === 'putAt' && isTime(next) && tokens.slice(index + 2).some(isRemoving))
+      return [];
+    if (
+      token.kind === 'to' &&
+      (next?.kind === 'study' || next?.kind === 'put' || next?.kind === 'have')
+    )
+      return [];
+    // In 做家教 and "do sports" the verb is not about study.
+    const isLightVerb = /^(做|搞|弄|上|do|doing)$/.test(token.text);
+    if (isLightVerb && (next?.kind === 'activity' || next?.kind === 'unknown'))
+      return [{ kind: 'go', text: token.text }];
     const introducesScope =
       next && ['name', 'rest', 'all'].includes(next.kind) && !has('free', 'clear', 'off');
     return token.kind === 'for' && (isTime(next) || introducesScope) ? [] : [token];

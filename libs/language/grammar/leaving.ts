@@ -85,8 +85,12 @@ export const LEAVING: Production[] = [
     'VERB',
   ),
   production(
-    ['time (have|go|activity)* activity', 'be? (have|go|activity)* activity time'],
-    (match) => reason(match, match.has('want', 'have', 'go') ? 'busy' : 'felt'),
+    ['time (have|go|activity)* (activity|go someone)', 'be? (have|go|activity)* activity time'],
+    (match) =>
+      reason(
+        match,
+        match.has('want', 'have', 'go') || match.clause.shape[0] === 'be' ? 'busy' : 'felt',
+      ),
   ),
   production(
     ['time (have|go)* something', 'be? (have|go)+ something time', 'time have lesson'],
@@ -103,6 +107,6 @@ export const LEAVING: Production[] = [
     ['because (be|have|go)* something', '(have|go)+ something'],
     (match) => match.has('because', 'me', 'want') && reason(match, 'felt'),
   ),
-  production(['time (have|be)? exam', '(have|be)? exam be? time'], exam),
+  production(['time (have|be|start)? exam', '(have|be)? exam (be|start)? time'], exam),
   production(['time be? ditto?', 'ditto time'], ditto),
 ];

@@ -11,6 +11,8 @@ function edge(match: Match, which: 'finish' | 'start'): Outcome {
 
   const named = times.flatMap((time) => daysOf(time) ?? []);
   const [first, last] = [Math.min(...named), Math.max(...named)];
+  // 今天的搞定 reports; it sets no deadline.
+  if (last === match.setting.todayInTerm && looksBack.length === 0) return undefined;
   const days = everyValue('days', match.setting.term).filter((day) =>
     which === 'start' ? day >= first : day <= last,
   );
@@ -21,6 +23,12 @@ function edge(match: Match, which: 'finish' | 'start'): Outcome {
 function doneBy(match: Match): Outcome {
   const isAsked = match.isWanted || (match.has('keep', 'all', 'have') && !match.has('me'));
   return isAsked && match.sides.length > 0 && edge(match, 'finish');
+}
+
+/** 概率论截止到第16周, "maths by Friday at the latest". */
+function dueBy(match: Match): Outcome {
+  const isDeadline = match.sides.join() === 'by' && (match.isScoped || match.has('all'));
+  return isDeadline && edge(match, 'finish');
 }
 
 function notBefore(match: Match): Outcome {
@@ -40,10 +48,17 @@ function limit(match: Match, maxItems: number): Outcome {
   );
 }
 
+/** "Every other day at most" is a least gap, but "at most three days apart" is a greatest. */
+function gap(match: Match): Outcome {
+  const isRate = match.clause.tokens.some(({ text }) => /every|一[次个]/.test(text));
+  return (isRate || !match.has('atMost')) && { kind: 'gap', days: match.number };
+}
+
 /** Deadlines, daily limits, gaps and order. */
 export const PACING: Production[] = [
   production(['finish time', 'time finish'], (match) => edge(match, 'finish'), 'VERB be keep'),
   production(['done time'], doneBy, 'VERB be keep have'),
+  production(['time'], dueBy),
   production(['only? start time', 'time only? start'], (match) => edge(match, 'start'), 'VERB'),
   production(['not start time', 'time not start'], notBefore, 'VERB'),
 
@@ -63,10 +78,11 @@ export const PACING: Production[] = [
     'VERB time keep to',
   ),
   production(
-    ['(atLeast|only)* gap atLeast?'],
-    (match) => ({ kind: 'gap', days: match.number }),
-    'VERB keep be to',
+    ['(atLeast|atMost|only)* off? atLeast? gap (atLeast|atMost)?'],
+    gap,
+    'VERB keep be to have',
   ),
+  production(['not inARow'], () => ({ kind: 'gap', days: 2 }), 'VERB be have'),
 
   production(['anyOrder'], () => ({ kind: 'anyOrder' }), 'VERB can be ok'),
   production(['(not|none) otherWeek'], () => ({ kind: 'sameWeek' }), 'VERB move moveTo alter go'),

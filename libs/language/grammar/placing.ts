@@ -1,4 +1,5 @@
 import { range } from '#domain/collections';
+import { WORKDAYS } from '../lexicon/atoms';
 import { daysOf, intersect, narrowedTo, subtract, type Time, UNITS, unitsOf } from '../times/time';
 import { type Match, type Outcome, production, type Production } from './production';
 
@@ -7,6 +8,14 @@ const FEWEST_DAYS_FOR_EVERYTHING = 14;
 
 const isHours = (match: Match): boolean =>
   unitsOf(match.times('within') ?? []).join() === 'sections';
+
+/** Hours, or most of the week: too much time to be meant for one session. */
+const isBroad = (match: Match): boolean =>
+  isHours(match) ||
+  (match
+    .times('within')
+    ?.every(({ days, weekdays = [] }) => !days && weekdays.length >= WORKDAYS.length) ??
+    false);
 
 function only(match: Match): Outcome {
   const times = match.times('within');
@@ -42,6 +51,8 @@ function move(match: Match): Outcome {
   if (!source || !said || match.clause.exceptedTime || unitsOf(source).length === 0)
     return undefined;
   if (unitsOf(said).length === 0) return { kind: 'avoid', times: source };
+  // Every Saturday of the term cannot be meant to go to one date.
+  if (unitsOf(said).includes('days') && !unitsOf(source).includes('days')) return undefined;
   const target = nearSource(said, source);
   const times = subtract(source, target, match.setting.term);
   return times.length > 0 && { kind: 'move', times, target };
@@ -58,7 +69,7 @@ function place(match: Match): Outcome {
   if (match.has('also') && !match.isScoped) return undefined;
   if (match.has('me', 'be') && !match.isWanted) return undefined;
   const isOfAll = match.isScoped || match.has('all', 'putAt', 'soft');
-  return (isOfAll || (isHours(match) && match.has('want', 'put'))) && only(match);
+  return (isOfAll || (isBroad(match) && match.has('want', 'put'))) && only(match);
 }
 
 /** "Keep maths on Friday" may mean that it is to stay where it is. */
@@ -72,14 +83,14 @@ function keepAt(match: Match): Outcome {
 /** 周六复习概率论 may ask for one more session, not for all of them. */
 function placeAfterTime(match: Match): Outcome {
   return (
-    (match.has('all', 'soft') || match.clause.shape[0] === 'scope' || isHours(match)) &&
+    (match.has('all', 'soft') || match.clause.shape[0] === 'scope' || isBroad(match)) &&
     place(match)
   );
 }
 
 /** The ways to say where study belongs. */
 export const PLACING: Production[] = [
-  production(['time only can? VERB* time VERB*'], onlyThen),
+  production(['time only can? VERB* time (can|ok|free)? VERB*'], onlyThen),
   production(
     [
       'time (moveTo|putAt|put|go|move to) time VERB?',
@@ -94,6 +105,7 @@ export const PLACING: Production[] = [
       '(VERB|keep)* to? time (VERB|be)? only',
       '(atMost|keep) VERB? to time',
       'prefer VERB* time VERB*',
+      'time be only (can|free|have)? VERB*',
     ],
     only,
   ),

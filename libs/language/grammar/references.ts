@@ -15,17 +15,32 @@ function timeEndingAt(tokens: Token[], end: number): Token[] {
   return tokens.slice(start, end + 1);
 }
 
+/** "Then" takes up all of "after 7pm", but 那天 only the day of 6月19号之前. */
+function referent(pronoun: Token, tokens: Token[], end: number): Token[] {
+  const time = timeEndingAt(tokens, end);
+  const isWeek = /周(?!末)|星期|week(?!end)/.test(pronoun.text);
+  if (isWeek && !time.some((token) => unitOf(token) === 'days'))
+    return [{ kind: 'sameWeek', text: pronoun.text }];
+  if (isWeek || /天|day/.test(pronoun.text)) return time;
+
+  const [before, after] = [tokens[end - time.length], tokens[end + 1]];
+  if (after?.kind === 'bound' && after.isPostfix) return [...time, after];
+  return before?.kind === 'bound' && !before.isPostfix ? [before, ...time] : time;
+}
+
 /** 那天 and "then" stand for the time that was named last. */
 export function withAntecedents(tokens: Token[]): Token[] {
-  let antecedent: Token[] = [];
+  let lastTimeAt = -1;
   return tokens.flatMap((token, index): Token[] => {
     const before = tokens[index - 1];
-    if (token.kind === 'atom') antecedent = timeEndingAt(tokens, index);
+    if (token.kind === 'atom') lastTimeAt = index;
     if (token.kind !== 'then') return [token];
     if (before?.kind === 'atom') return [];
     const isConnective = token.text === 'then' && (!before || SEPARATORS.includes(before.kind));
     if (isConnective) return [{ kind: 'and', text: token.text }];
-    return antecedent.length > 0 ? antecedent : [{ kind: 'vague', text: token.text }];
+    return lastTimeAt >= 0
+      ? referent(token, tokens, lastTimeAt)
+      : [{ kind: 'vague', text: token.text }];
   });
 }
 

@@ -29,16 +29,7 @@ export const AMOUNTS: Entry[] = [
   ),
   amount('gap', `(?:中间|之间)(?:至少|要)*(?:空出?|留出?|休息)(${ZH_NUMBER})天`, withDaysBetween),
   amount('gap', `每?(?![一1]天)(${ZH_NUMBER})天(?:最多)?(?:学|排|复习)?一[次个]`),
-  amount(
-    'gap',
-    '(?:不要|别|不能|不)(?:连着|连续|挨着)(?:两天|[学排]两天)|(?:不要|别|不能)排?在相邻的?两天',
-    withDaysBetween,
-  ),
-  amount(
-    'gap',
-    'every (?:other|second) day|alternate days|(?:not|never|no) (?:on )?(?:consecutive days|back[ -]to[ -]back days|two days in a row)',
-    withDaysBetween,
-  ),
+  amount('gap', 'every (?:other|second) day|alternate days', withDaysBetween),
   amount('gap', `(?:once )?every (${EN_NUMBER}) days`),
   amount('gap', `${EN_AMOUNT} days? apart`),
   amount(

@@ -41,8 +41,10 @@ const DAYS: Entry[] = [
     atoms.weekdays(weekdaysOf(days), !!every),
   ),
   atom(`${WEEK}([1-6][-到至][2-7])`, ([days]) => atoms.weekdays(weekdaysOf(days))),
-  atom('(每个?)?(?:周末(?:两天)?|双休日?)', ([every]) => atoms.weekdays(atoms.WEEKEND, !!every)),
-  atom('工作日|上课日|平时|平日|平常|周中|周内(?![挪移调])', () =>
+  atom('(每个?)?(?:周末(?:两天)?|双休日?|休息日(?=[不别都]))', ([every]) =>
+    atoms.weekdays(atoms.WEEKEND, !!every),
+  ),
+  atom('工作日|上[课学](?:日|的日子)|平时|平日|平常|周中|周内(?![挪移调])', () =>
     atoms.weekdays(atoms.WORKDAYS, true),
   ),
   atom(`(?:每天|天天)${PART_AHEAD}|每(?=晚)`, () => atoms.weekdays(range(1, 7), true)),
@@ -104,9 +106,16 @@ const HOURS: Entry[] = [
   atom('全天|一?整天|一天(?=[都也])', (_, setting) =>
     atoms.dayParts(['morning', 'afternoon', 'evening'], setting),
   ),
-  atom('一大早|大清早|大早上|早课|早起|[前头]两节课?', () => atoms.sections([1, 2], true)),
+  atom('一大早|大清早|大早上|早课|早起', () => atoms.sections([1, 2], true)),
+  atom(`[前头](${N})节课?`, ([count]) => atoms.sections(range(1, numberOf(count)), true)),
+  atom(`(上午|下午|晚上)的?([前头]|最?后)(${N})节课?`, ([part, end = '', count], setting) => {
+    const name = part === '上午' ? 'morning' : part === '下午' ? 'afternoon' : 'evening';
+    const { values } = atoms.dayParts([name], setting);
+    const length = numberOf(count);
+    return atoms.sections(end.endsWith('后') ? values.slice(-length) : values.slice(0, length));
+  }),
   atom('深夜|熬夜', (_, setting) => atoms.lastSections(2, setting)),
-  atom(`最后(${N})节课?`, ([count], setting) => atoms.lastSections(numberOf(count), setting)),
+  atom(`最?后(${N})节课?`, ([count], setting) => atoms.lastSections(numberOf(count), setting)),
   atom(`([早晚])(${N})`, ([half, hour], { term }) => {
     const time = atoms.clock(hour, 0, half === '早' ? 'am' : 'pm');
     return atoms.sections(time && blockAt(time.from, term), true);

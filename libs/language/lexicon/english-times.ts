@@ -53,7 +53,7 @@ const DAYS: Entry[] = [
     atoms.weekdays(atoms.WEEKEND, !!(every ?? plural)),
   ),
   atom(
-    '(?:week|work|working|school) ?days?|(?:during|in|into|to) the (?:work ?)?week(?! \\d)|week(?=nights?)',
+    '(?:week|work|working|school) ?days?|(?:during|in|(?<=to)) ?the (?:work ?)?week(?! \\d| after)|week(?=nights?)',
     () => atoms.weekdays(atoms.WORKDAYS, true),
   ),
   atom(`(?:week|wk)s? ?(${LIST})`, ([list], { term }) => atoms.weeks(numbersOf(list, term.weeks))),
@@ -96,8 +96,8 @@ const DAYS: Entry[] = [
 ];
 
 const HOURS: Entry[] = [
-  part('morning', ['morning']),
-  part('afternoon', ['afternoon']),
+  part('morning|(?<=no )am(?= sess| stud)', ['morning']),
+  part('afternoon|arvo', ['afternoon']),
   part('evening|night(?:[ -]?time)?|after dinner|after dark', ['evening']),
   part('day[ -]?time|(?:during|in) the day|before dinner', ['morning', 'afternoon']),
   part('before lunch', ['morning']),
@@ -130,7 +130,6 @@ const HOURS: Entry[] = [
         atoms.clockRange(clockOf(groups), clockOf(groups.slice(3))),
       ),
   ),
-  atom('noon|midday', () => atoms.clock('12', 0, 'pm')),
 ];
 
 const BOUNDS: Entry[] = [

@@ -29,7 +29,7 @@ export type Category =
   | ('study' | 'put' | 'putAt' | 'plan' | 'move' | 'moveTo' | 'keep' | 'still' | 'start' | 'finish')
   | ('clear' | 'free' | 'off' | 'relax' | 'reserve' | 'for' | 'ok' | 'bad' | 'busy' | 'prefer')
   | ('activity' | 'feeling' | 'because' | 'atMost' | 'atLeast' | 'over' | 'under')
-  | ('alter' | 'something' | 'otherWeek' | 'anyOrder' | 'lift' | 'rule')
+  | ('alter' | 'something' | 'otherWeek' | 'inARow' | 'anyOrder' | 'lift' | 'rule')
   | ('save' | 'undo' | 'catchUp' | 'mark' | 'done' | 'missed' | 'cancel' | 'lesson')
   | ('what' | 'show' | 'why' | 'where' | 'this' | 'hello' | 'help' | 'thanks')
   | ('dislike' | 'exam' | 'someone' | 'correction' | 'suppose' | 'vague' | 'unknown');

@@ -5,12 +5,14 @@ import { CHINESE_WORDS } from './chinese-words';
 import { ENGLISH_TIMES } from './english-times';
 import { ENGLISH_WORDS } from './english-words';
 import { nameFinder } from './names';
+import { inPlainWords } from './paraphrases';
 import { entriesOf, type Entry, type Token } from './token';
+import { mended } from './typos';
 
 const PUNCTUATION = entriesOf(
   {
     pause: '(?<=[^\\x00-\\x7f])\\s(?=[^\\x00-\\x7f])',
-    filler: '\\s',
+    filler: '[\\s=*]',
     comma: '[,:()] (?<=\\s)-(?=\\s)',
     stop: '[.。;!…]+',
     question: '\\?+',
@@ -30,15 +32,9 @@ const LEXICON: Entry[] = [
   ...PUNCTUATION,
 ];
 
-/** Spellings that stand for two words. */
-const COMPOUNDS: [RegExp, string][] = [
-  [/\btonight\b/g, 'today evening'],
-  [/\bweeknight/g, 'weekday night'],
-  [/\bbetween ((?:\w+day|\w+ \d+|\d+ \w+)(?<![ap]m|weeks? \d+)) and\b/g, 'from $1 to'],
-];
-
 const COST = { word: 2, name: 3, unknown: 100 };
 const UNKNOWN = /[a-z\d']+|[^]/uy;
+const DICTIONARY = new Intl.Segmenter('zh', { granularity: 'word' });
 
 interface Path {
   cost: number;
@@ -46,9 +42,9 @@ interface Path {
 }
 
 /** Chinese has no spaces, so of all ways to cut the text this takes the one with the fewest words. */
-export function tokenise(normalised: string, setting: Setting): Token[] {
-  const text = COMPOUNDS.reduce((result, [from, to]) => result.replace(from, to), normalised);
+function cut(text: string, setting: Setting): Token[] {
   const findNames = nameFinder(setting);
+  const dictionaryWords = DICTIONARY.segment(text);
   const best: (Path | undefined)[] = [{ cost: 0, tokens: [] }];
 
   for (let start = 0; start < text.length; start++) {
@@ -72,6 +68,17 @@ export function tokenise(normalised: string, setting: Setting): Token[] {
     }
     UNKNOWN.lastIndex = start;
     offer({ kind: 'unknown', text: UNKNOWN.exec(text)?.[0] ?? '' }, COST.unknown);
+    // 学院 is one word that we do not know, and not "study" with a stray character.
+    const word = dictionaryWords.containing(start);
+    if (word?.index === start && /^\p{Script=Han}+$/u.test(word.segment))
+      offer({ kind: 'unknown', text: word.segment }, COST.unknown);
   }
   return best[text.length]?.tokens ?? [];
+}
+
+export function tokenise(normalised: string, setting: Setting): Token[] {
+  const tokens = cut(inPlainWords(normalised), setting);
+  const spelt = tokens.map(({ kind, text }) => (kind === 'unknown' ? mended(text) : text));
+  const hasTypos = tokens.some(({ text }, index) => text !== spelt[index]);
+  return hasTypos ? cut(spelt.join(''), setting) : tokens;
 }

@@ -1,11 +1,11 @@
-import type { SetAtom, Token } from '../lexicon/token';
+import type { Atom, SetAtom, Side, Token } from '../lexicon/token';
 import type { Setting } from '../setting';
 import { beyond, clockAsSections, stretch } from './bounds';
 import type { Fit } from './clock';
 import { groupAtoms, type Piece } from './grouping';
 import { daysOf, type Time } from './time';
 
-const atomOf = (token?: Token): Extract<Token, { kind: 'atom' }>['atom'] | undefined =>
+const atomOf = (token?: Token): Atom | undefined =>
   token?.kind === 'atom' ? token.atom : undefined;
 
 const tokenOf = (atom: SetAtom | undefined): Token =>
@@ -39,6 +39,29 @@ function withDates(tokens: Token[]): Token[] {
       values: daysOf({ days: week.values, weekdays: day.values }) ?? [],
     });
   });
+}
+
+/** "Friday evening to Sunday": the rest of the first day, the start of the last, and the days between. */
+function withPartDays(tokens: Token[], setting: Setting): Token[] {
+  const words = tokens.filter((token) => token.kind !== 'bound' || token.side !== 'from');
+  const shape = words.map((token) => atomOf(token)?.unit ?? token.kind).join(' ');
+  if (!/^weekdays sections to weekdays( sections)?$/.test(shape)) return tokens;
+  const [first, opening, , last, closing] = words.map(atomOf);
+  const days = first && last && stretch(first, last, setting);
+  if (!days || !opening || first.unit === 'clock' || last.unit === 'clock') return tokens;
+
+  const part = (day: SetAtom, hours: Atom, side: Side): Token[] => [
+    tokenOf(day),
+    tokenOf(beyond(hours, side, 'touching', setting)),
+  ];
+  const partial = [...first.values, ...(closing ? last.values : [])];
+  const whole = days.values.filter((day) => !partial.includes(day));
+  const and: Token = { kind: 'and', text: '' };
+  return [
+    ...part(first, opening, 'from'),
+    ...(closing ? [and, ...part(last, closing, 'by')] : []),
+    ...(whole.length > 0 ? [and, tokenOf({ unit: 'weekdays', values: whole })] : []),
+  ];
 }
 
 function withStretches(tokens: Token[], setting: Setting): Token[] {
@@ -84,7 +107,8 @@ function withBounds(tokens: Token[], fit: Fit, setting: Setting): Token[] {
 /** The cells that a run of time words names, or `undefined` if it is no time or could be read two ways. */
 export function timesOf(phrase: Token[], fit: Fit, setting: Setting): Time[] | undefined {
   const pieces: Piece[] = [];
-  for (const token of withBounds(withStretches(withDates(phrase), setting), fit, setting)) {
+  const stretched = withStretches(withPartDays(withDates(phrase), setting), setting);
+  for (const token of withBounds(stretched, fit, setting)) {
     const atom = atomOf(token);
     const piece = atom?.unit === 'clock' ? clockAsSections(atom, fit, setting) : atom;
     if (piece) pieces.push(piece);

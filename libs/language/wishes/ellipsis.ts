@@ -66,6 +66,9 @@ export function completed(
     const borrows = said.kind === 'allow' || (said.kind === 'avoid' && surelyLends(before, days));
     return borrows ? { ...said, times: intersect(said.times ?? [], days) } : undefined;
   }
+  // In 周日要去教会,排不了 the second clause makes a wish of the first.
+  const isUnable = said.kind === 'reason' && !said.times && statement.clause.shape.includes('busy');
+  if (isUnable && lent && before?.kind === 'reason') return { kind: 'avoid', times: lent };
   if (said.kind === 'ditto') {
     const isClearing =
       before?.kind === 'avoid' || (before?.kind === 'reason' && before.force === 'busy');

@@ -52,6 +52,12 @@ function describesSomeone({ clause }: Statement, before?: Statement): boolean {
   return isPlain && before?.aside !== undefined && !before.clause.marks.has('me');
 }
 
+/** After 概率论好难, a wish that begins with its time may be about that class or about all. */
+function mayBorrowSubject(statement: Statement, last?: Statement, before?: Resolved): boolean {
+  if (!last?.aside || !before || !isNamed(before.scope)) return false;
+  return !isNamed(statement.clause.scope) && !keepsSubject(statement, before);
+}
+
 function answers(said: Said | undefined, times: Time[]): boolean {
   if (!said || !['avoid', 'move', 'limit', 'only'].includes(said.kind)) return false;
   const own = timesIn(said) ?? [];
@@ -85,6 +91,7 @@ export function resolve(statements: Statement[], setting: Setting): Resolved[] |
     const before = resolved.at(-1);
     const said = completed(statement, before?.said, setting);
     if (!said || describesSomeone(statement, telling[index - 1])) return undefined;
+    if (mayBorrowSubject(statement, telling[index - 1], before)) return undefined;
     const { marks, shape } = statement.clause;
     const manner = {
       scope: scopeFor(statement, statements, before, setting),
@@ -95,7 +102,8 @@ export function resolve(statements: Statement[], setting: Setting): Resolved[] |
       resolved.push({ ...manner, said: { kind: 'sameWeek' } });
     resolved.push({ ...manner, said });
     const direction = DIRECTIONS.find((one) => marks.has(one));
-    if (!direction) continue;
+    // Within one week, the place that is named already says which way.
+    if (!direction || (said.kind === 'move' && marks.has('sameWeek'))) continue;
     const times = said.kind === 'avoid' || said.kind === 'move' ? said.times : undefined;
     if (!times) return undefined;
     resolved.push({ ...manner, said: { kind: 'shift', times, direction } });

@@ -19,8 +19,8 @@ function answer(situation: Situation): { text: string; toolCalls?: ToolCall[] } 
   const { request, answered, earlierRequests } = exchangeOf(conversation.transcript);
   const words = wordsIn(languageOf(request));
   const understanding = understand(request, setting);
-  const intents = 'intents' in understanding ? understanding.intents : [];
-  const scene = { situation, setting, words, intents, earlierRequests };
+  const { intents = [], asides = [] } = 'intents' in understanding ? understanding : {};
+  const scene = { situation, setting, words, intents, asides, earlierRequests };
 
   if (answered) return { text: reportOn(answered, scene).join(PARAGRAPH_BREAK) };
   if ('doubt' in understanding) return { text: doubtReply(understanding, request, words) };

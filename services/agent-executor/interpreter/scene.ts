@@ -9,6 +9,8 @@ export interface Scene {
   setting: Setting;
   words: Words;
   intents: Intent[];
+  /** Clauses that were taken as reasons. */
+  asides: string[];
   earlierRequests: string[];
 }
 

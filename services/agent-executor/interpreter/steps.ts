@@ -51,8 +51,8 @@ function stepsOf(intent: Intent, scene: Scene): Step[] {
         end_date: intent.endDate,
       });
     case 'addEvent': {
-      const { title, when, minutesBefore = 0 } = intent;
-      return call('create_event', { title, when, reminder_offset_minutes: [minutesBefore] });
+      const { title, when, minutesBefore = [0] } = intent;
+      return call('create_event', { title, when, reminder_offset_minutes: minutesBefore });
     }
     case 'listEvents':
       return call('list_events', { when: intent.when });
@@ -63,7 +63,7 @@ function stepsOf(intent: Intent, scene: Scene): Step[] {
     case 'addTodo':
       return call('quick_note', { title: intent.title, deadline: intent.deadline });
     case 'listTodos':
-      return call('query_tasks');
+      return call('query_tasks', intent.query);
     case 'help':
       return [words.help];
     case 'thanks':

@@ -20,6 +20,7 @@ export const CHINESE: typeof ENGLISH = {
     unclear: () => '这些词我都认识，但拿不准你要我做什么',
     question: () => '这像是一个我答不了的问题',
     supposition: () => '这像是一个假设。要求只会改动草稿，你可以直接试，再说“撤销”',
+    past: () => '那段时间已经过去了。如果有任务没做，可以说“昨天的没做”',
     'too-long': () => '这段话太长了，请一次说一两个要求',
     'which-item': () => '我不确定你指哪个任务。请说出它的名字；有重名时请带上科目',
     'which-class': (words) => `“${words}”对得上不止一个任务类，请把名字说全一些`,
@@ -41,6 +42,7 @@ export const CHINESE: typeof ENGLISH = {
   rule: ruleInChinese,
   understood: (rules, isStanding) =>
     `我的理解${isStanding ? '（长期有效）' : ''}：${rules.join('；')}。`,
+  tookAsReason: (words) => `“${words}”我当作说明，没有据此改动。`,
   replaced: (rules) => `它取代了之前的规则：${rules.join('；')}。`,
   placed: (count) => `排入了 ${count} 个任务。`,
   moved: (count) => `移动了 ${count} 个任务。`,

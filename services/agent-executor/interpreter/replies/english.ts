@@ -25,6 +25,7 @@ const DOUBTS: Record<Doubt, (words: string) => string> = {
   question: () => 'That reads as a question which I cannot answer',
   supposition: () =>
     'That reads as a "what if". A wish changes only the draft, so you can try it and then say "undo"',
+  past: () => 'That time is over. If you missed something then, say "I missed yesterday"',
   'too-long': () => 'That is too long for me. Please send one or two wishes at a time',
   'which-item': () =>
     'I could not tell which item you mean. Please give its name, and its class if others share it',
@@ -53,6 +54,7 @@ export const ENGLISH = {
   rule: (rule: Rule, schedule: Schedule): string => plain(describeRule(schedule, rule)),
   understood: (rules: string[], isStanding: boolean): string =>
     `Understood${isStanding ? ', from now on' : ''}: ${rules.join('; ')}.`,
+  tookAsReason: (words: string): string => `I took "${words}" as a remark, and did not act on it.`,
   replaced: (rules: string[]): string => `This replaces: ${rules.join('; ')}.`,
   placed: (count: number): string => `Placed ${items(count)}.`,
   moved: (count: number): string => `Moved ${items(count)}.`,

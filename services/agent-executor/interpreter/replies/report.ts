@@ -112,5 +112,9 @@ export function reportOn(calls: AnsweredCall[], scene: Scene): string[] {
   const paragraphs = [...new Set(calls.flatMap((call) => reportOnCall(call, scene)))];
   const hasReplanned = calls.some(({ name }) => ['arrange', 'catch_up'].includes(name));
   const awaitsSaving = hasReplanned && scene.situation.draft.changes.length > 0;
-  return awaitsSaving ? [...paragraphs, scene.words.notSaved] : paragraphs;
+  return [
+    ...paragraphs,
+    ...(scene.asides.length > 0 ? [scene.words.tookAsReason(plain(scene.asides.join(' … ')))] : []),
+    ...(awaitsSaving ? [scene.words.notSaved] : []),
+  ];
 }

@@ -1,0 +1,26 @@
+const ZH_DAY = '[一二三四五六]';
+
+/** Turns of phrase that span several categories, each with plainer words for the same. */
+const PARAPHRASES: [RegExp, string][] = [
+  [/\?+(?=\s*[^\s?])/g, '?;'],
+
+  [/(?<=(?<![下本这个])周末[^,]*[到进在])本周/g, '同一周'],
+  [/(?:别|不要|不能|不想)拖[到进]([^,;。]+?)(?<![之以]后)了?(?=$|[,;。])/g, '$1之前完成'],
+  [/(?:别|不要|不能|不想)(?:拖过|超[过出]|晚于)(第?[\d十]+.?周|\d+月\d+[日号])/g, '最晚$1完成'],
+  [/[往朝](工作日|平时|周中|[上下]午|晚上|白天|周.)([挪移调放排])/g, '$2到$1'],
+  [new RegExp(`(?<=^|[,排在放每])(${ZH_DAY}{2,})(?=$|[,晚上下早不别都])`, 'g'), '周$1'],
+  [/能(?![不否])([^,]+)不(?=$|[?,。])/g, '能不能$1'],
+  [/(\d+[号日周]|周.)[之以]?前([^,(]*?)[,(]?(?:包?含|包括)第?(?:\1|当天|那天)\)?/g, '$1及之前$2'],
+
+  [/\b(?:noon|midday)\b/g, '12pm'],
+  [/\btonight\b/g, 'today evening'],
+  [/\bweeknight/g, 'weekday night'],
+  [/\bbetween ((?:\w+day|\w+ \d+|\d+ \w+)(?<![ap]m|weeks? \d+)) and\b/g, 'from $1 to'],
+  [/\b(first|last) (\w+) (and|or) (?:the )?((?:first|last) \w+) (\w+s)\b/g, '$1 $2 $5 $3 $4 $5'],
+  [/\bneither (.+?) (?:works?|suits? me|is (?:good|ok|possible))(?: for me)?/g, 'no $1'],
+  [/\b(?:by|with) (at least )?(\w+ days?)(?=$|[,.])/g, '$1$2 apart'],
+];
+
+export function inPlainWords(text: string): string {
+  return PARAPHRASES.reduce((result, [from, to]) => result.replace(from, to), text);
+}
