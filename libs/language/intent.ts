@@ -47,6 +47,7 @@ export type Intent =
   | { kind: 'mark'; itemIds: number[]; progress: 'done' | 'missed' }
   | { kind: 'agenda'; dates: LocalDate[]; sections?: number[] }
   | { kind: 'where'; itemIds: number[] }
+  /** With no items, it asks about what the draft changes. */
   | { kind: 'why'; itemIds: number[]; elsewhere?: { date: LocalDate; section?: number } }
   | { kind: 'cancelLesson'; date: LocalDate; course?: string; section?: number }
   | { kind: 'addClass'; name: string; parts: number; endDate: LocalDate }
@@ -63,6 +64,7 @@ export type Doubt =
   | 'supposition'
   | 'past'
   | 'too-long'
+  | 'too-early'
   | 'which-item'
   | 'which-class'
   | 'which-day'

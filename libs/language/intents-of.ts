@@ -38,7 +38,8 @@ function mark(
 
 /** "Why is X on Friday?" asks about its place; if it is not on Friday, the question is why not. */
 function why(scope: Scope, times: Time[] | undefined, setting: Setting): Intent | Doubt {
-  const there = times || isNamed(scope) ? itemsIn(scope, setting, times ?? ALWAYS) : [];
+  if (!times && !isNamed(scope)) return { kind: 'why', itemIds: [] };
+  const there = itemsIn(scope, setting, times ?? ALWAYS);
   if (there.length > 0) return { kind: 'why', itemIds: idsOf(there) };
   const [itemId, ...others] = scope.itemIds ?? [];
   if (itemId === undefined || others.length > 0) return 'which-item';

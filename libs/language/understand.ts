@@ -3,6 +3,7 @@ import { readEventErrand } from './errands/events';
 import { readNewClass } from './errands/new-class';
 import { readReminder } from './errands/reminders';
 import { readNote, readTodoQuery } from './errands/to-dos';
+import { splitDate, titleOf } from './errands/wording';
 import { parse, type Statement } from './grammar/parse';
 import type { Understanding } from './intent';
 import { intentsOf } from './intents-of';
@@ -27,7 +28,7 @@ function isOnlyAsking(statements: Statement[], has: (kind: Kind) => boolean): bo
   );
   if (isRequest) return false;
   // 周六能空出来吗 is as polite as 能不能空出来.
-  const isPolite = has('mayI') || (has('can') && (has('clear') || has('moveTo')));
+  const isPolite = has('mayI') || (has('can') && (['clear', 'moveTo', 'putAt'] as const).some(has));
   return statements.some(({ said }) => {
     if (said.kind === 'reason' || said.kind === 'allow') return !isPolite || said.kind === 'allow';
     if (ANSWERABLE.includes(said.kind)) return false;
@@ -75,7 +76,9 @@ function readClauses(message: string, setting: Setting): Understanding {
   const asides = statements.flatMap(({ aside }) => (aside ? [wordsOf(aside, tokens)] : []));
   const servesNoWish =
     typeof intents === 'string' || !intents.some(({ kind }) => REASONED.includes(kind));
-  if (asides.length > 0 && servesNoWish) return doubtAbout(tokens, has);
+  const isPlea = has('please') || has('mayI');
+  const hasIdleChatter = !isPlea && statements.some(({ isChatter }) => isChatter);
+  if (hasIdleChatter || (asides.length > 0 && servesNoWish)) return doubtAbout(tokens, has);
   return typeof intents === 'string' ? { doubt: intents } : { intents, asides };
 }
 
@@ -95,6 +98,20 @@ export function understand(message: string, setting: Setting): Understanding {
   return 'intents' in understanding
     ? understanding
     : (readErrand(message, setting) ?? understanding);
+}
+
+/** As `understand`, but a bare time also answers the question that the message before left open. */
+export function understandAfter(
+  previous: string | undefined,
+  message: string,
+  setting: Setting,
+): Understanding {
+  const alone = understand(message, setting);
+  if ('intents' in alone || previous === undefined) return alone;
+  const { when, rest } = splitDate(message, setting);
+  const isAnswer = when !== undefined && titleOf(rest) === '' && !/[?？吗]/.test(message);
+  const wasAskedWhen = readReminder(previous, setting) === 'which-day';
+  return isAnswer && wasAskedWhen ? understand(`${when} ${previous}`, setting) : alone;
 }
 
 /** The rules that a sentence asks for; none unless all of it is such a wish. */

@@ -1,3 +1,4 @@
+import { MAX_REMINDER_OFFSET_MINUTES } from '#contracts/schedule/calendar-event';
 import type { Doubt, Intent } from '../intent';
 import { EN_NUMBER, numberOf, ZH_NUMBER } from '../lexicon/numbers';
 import type { Setting } from '../setting';
@@ -72,5 +73,7 @@ export function readReminder(message: string, setting: Setting): Intent | Doubt 
   const title = trigger ? matterIn(rest, trigger) : titleOf(entry ?? '');
   if (!title || SEVERAL_CLAUSES.test(title) || QUESTION_WORD.test(title)) return 'unclear';
   if (when === undefined) return 'which-day';
-  return { kind: 'addEvent', title, when, minutesBefore: minutesBefore(text) };
+  const offsets = minutesBefore(text);
+  if (offsets?.some((minutes) => minutes > MAX_REMINDER_OFFSET_MINUTES)) return 'too-early';
+  return { kind: 'addEvent', title, when, minutesBefore: offsets };
 }

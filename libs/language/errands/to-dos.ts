@@ -13,14 +13,14 @@ const NOTES = [
 ];
 
 const TODO =
-  /待办|ddl|截止|到期|\bto-?dos?\b|\bto do list\b|\bdeadlines?\b|\bdue\b|紧急|\burgent\b/i;
+  /待办|\bmy list\b|ddl|截止|到期|\bto-?dos?\b|\bto do list\b|\bdeadlines?\b|\bdue\b|紧急|\burgent\b/i;
 const URGENT = /紧急|最急|\burgent\b/i;
 const IMPORTANT = /重要|优先级|\b(?:important|priority)\b/i;
 const WITH_FINISHED =
   /(?:包括|包含|含)?(?:已经?完成|做完)的|\b(?:including )?(?:completed|finished)\b/i;
 const COUNT = new RegExp(`前?(${ZH_NUMBER})[个条件]|\\b(?:top|first|next) (${EN_NUMBER})\\b`, 'i');
 const isOnlyAsking = consistsOf(
-  `我 的 都 还 有 看 查 一下 下 列出? 显示 哪些 什么 啥 几个 多少 待办 事项 清单 列表 里 任务 事情? 是
+  `我 的 都 还 有 看 查 一下 下 列表 列出? 显示 哪些 什么 啥 几个 多少 待办 事项 清单 里 任务 事情? 是
   没有?(?:做|完成)完? 未完成 要做? 剩下? 最近? 快要? 所有 全部 按 排序 ddl 截止 到期 没 [,，]`,
   `what(?:.?s)? which show list me my all is are do i have on any anything there left still open the
   to-?dos? to deadlines? due most items? tasks? things ones see give by coming up soon for got`,

@@ -6,7 +6,7 @@ import type { Reason } from './statement';
 
 /** A clause with any of these may be a wish that we cannot read, or may undo one that we can. */
 const CONSEQUENTIAL = new Set<Kind>([
-  ...(['put', 'putAt', 'plan', 'move', 'moveTo', 'alter', 'clear', 'reserve'] as const),
+  ...(['put', 'putAt', 'plan', 'move', 'moveTo', 'alter', 'clear'] as const),
   ...(['only', 'except', 'excepted', 'atMost', 'atLeast', 'over', 'gap', 'finish'] as const),
   ...(['rest', 'daily', 'sameWeek', 'otherWeek', 'inARow', 'anyOrder', 'rule', 'lift'] as const),
   ...(['save', 'undo', 'mark', 'cancel', 'mayI', 'standing', 'soft', 'ok'] as const),
@@ -33,14 +33,14 @@ export function readAside(
   span: Token[],
   isOpening: boolean,
   setting: Setting,
-): { said: Reason; clause: Clause; aside: Token[] } | undefined {
+): { said: Reason; clause: Clause; aside: Token[]; isChatter?: boolean } | undefined {
   const has = (...kinds: Kind[]): boolean => span.some(({ kind }) => kinds.includes(kind));
   if (span.some(({ kind }) => CONSEQUENTIAL.has(kind))) return undefined;
   // With a time these are safe, since the wish beside it must then be about that time.
-  if (!has('atom') && has('still', 'please')) return undefined;
+  if (!has('atom') && has('still', 'please', 'reserve')) return undefined;
   if (!has('atom', 'feeling') && has('study', 'tasks')) return undefined;
   // 概率论比较费脑子 gives the next clause its subject; anywhere else a name is part of a wish.
-  const isAboutClass = isOpening && span[0]?.kind === 'name' && !has('atom', 'not', 'want');
+  const isAboutClass = isOpening && span[0]?.kind === 'name' && !has('atom', 'not');
   if (has('name') && !isAboutClass) return undefined;
   const clause = clauseOf(
     span.filter(({ kind }) => ['me', 'someone', 'name'].includes(kind)),
@@ -49,14 +49,16 @@ export function readAside(
   if (!clause) return undefined;
 
   if (has('atom')) {
-    const phrase = span.slice(span.findIndex(isTime), span.findLastIndex(isTime) + 1);
+    // In "Sunday night is movie night" only what comes before the verb is a time.
+    const subject = span.slice(0, span.findIndex(({ kind }) => kind === 'be') + 1);
+    const words = subject.some(isTime) ? subject : span;
+    const phrase = words.slice(words.findIndex(isTime), words.findLastIndex(isTime) + 1);
     const times = timesOf(phrase, 'touching', setting);
     return times && { said: { kind: 'reason', force: 'unread', times }, clause, aside: span };
   }
   // What follows a wish could take it back, so there it must be plainly a reason.
   const isReason =
     isAboutClass || has('because', 'feeling') || (has('me') && (isOpening || has(...EXPLAINING)));
-  return isReason && !has('someone')
-    ? { said: { kind: 'reason', force: 'felt' }, clause, aside: span }
-    : undefined;
+  if (has('someone') || !(isReason || isOpening)) return undefined;
+  return { said: { kind: 'reason', force: 'felt' }, clause, aside: span, isChatter: !isReason };
 }

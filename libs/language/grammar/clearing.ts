@@ -8,7 +8,8 @@ export function avoid(match: Match): Outcome {
 
 /** "Saturday should be clear" asks; "Saturday is clear" only tells. */
 function avoidUnlessTold(match: Match): Outcome {
-  return (!match.has('be') || match.isWanted || match.has('study')) && avoid(match);
+  const isTold = match.has('be') && !match.isWanted && !match.has('study', 'keep');
+  return !isTold && avoid(match);
 }
 
 /** "Free my Sundays", but not "I have time on Sundays". */
@@ -30,6 +31,14 @@ function reserveForScope(match: Match): Outcome {
   return times && { kind: 'avoid', times, scope: othersThan([match.clause.scope], match.setting) };
 }
 
+/** A loosely built denial is a wish if it asks, and is about study. */
+function forbid(match: Match): Outcome {
+  return match.isWanted && match.has('study', 'put', 'putAt', 'tasks') && avoid(match);
+}
+
+/** Words that wrap a wish without changing it: "I would like there to be no studying on Sundays". */
+const PADDING = 'VERB keep be have can go for this';
+
 /** The ways to say that a time is not for study. */
 export const CLEARING: Production[] = [
   production(
@@ -44,7 +53,7 @@ export const CLEARING: Production[] = [
   production(
     [
       'time (can|be)? VERB? (not|none) go? (have|show)? VERB* time? VERB*',
-      'VERB* (not|none) (have|be|go|can)? VERB* time VERB* PURPOSE',
+      'VERB* (not|none) (have|be|go|can|show)? VERB* time (VERB|have)* PURPOSE',
       '(keep|have)? time can? VERB? (be|keep)? clear+ VERB? PURPOSE',
       '(keep time|time keep) (free|off|relax) PURPOSE',
       'keep? (clear|relax) VERB? time off? PURPOSE',
@@ -60,6 +69,7 @@ export const CLEARING: Production[] = [
     (match) => match.isWanted && avoid(match),
   ),
   production(['free time'], freeUp),
+  production(['free'], (match) => match.isWanted && match.has('all') && { kind: 'avoid' }),
   production(['time? (be|have)? dislike (VERB|have)* time? VERB*'], dislike),
   production(
     [
@@ -72,6 +82,14 @@ export const CLEARING: Production[] = [
   production(
     ['move VERB? time off?', 'time move'],
     (match) => (!match.isScoped || match.has('off')) && avoid(match),
+  ),
+  production(['time (not|none)', '(not|none) time'], forbid, PADDING),
+  production(['time clear', 'clear time'], avoidUnlessTold, PADDING),
+  production(
+    ['time (free|off)', 'off time'],
+    (match) =>
+      (match.has('keep') ? !match.has('me') || match.isWanted : match.isWanted) && avoid(match),
+    PADDING,
   ),
   production(
     [

@@ -67,7 +67,7 @@ const AROUND_A_QUESTION = 'VERB be have for this lesson can what show';
 /** These change nothing, so they may be read loosely. */
 export const ENQUIRIES: Production[] = [
   production(['time (free|busy)?', '(free|busy) time'], agenda, AROUND_A_QUESTION),
-  production(['why not? time?'], why, `${AROUND_A_QUESTION} move moveTo to`),
+  production(['time? why not? time?'], why, `${AROUND_A_QUESTION} move moveTo to`),
   production(['where'], (match) => match.isScoped && { kind: 'where' }, AROUND_A_QUESTION),
   production(
     ['rule'],

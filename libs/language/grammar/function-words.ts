@@ -1,4 +1,4 @@
-import type { Kind, Token } from '../lexicon/token';
+import { type Kind, type Token, unitOf } from '../lexicon/token';
 
 /** Unknown words may stand only after one of these: 留给乐队, "I have a wedding". */
 const OPENERS: Kind[] = ['reserve', 'for', 'because', 'have', 'go', 'want'];
@@ -45,9 +45,16 @@ export function withoutFunctionWords(span: Token[]): Token[] {
       return [];
     if (
       token.kind === 'to' &&
-      (next?.kind === 'study' || next?.kind === 'put' || next?.kind === 'have')
+      (next?.kind === 'study' ||
+        next?.kind === 'put' ||
+        next?.kind === 'have' ||
+        next?.kind === 'be')
     )
       return [];
+    // "Put Sunday's task on Saturday" names two times with no word between.
+    const isBetweenTimes = unitOf(before) !== undefined && unitOf(before) === unitOf(next);
+    if (token.kind === 'tasks' && isBetweenTimes)
+      return [{ kind: has('not', 'none') ? 'vague' : 'moveTo', text: token.text }];
     // In 做家教 and "do sports" the verb is not about study.
     const isLightVerb = /^(做|搞|弄|上|do|doing)$/.test(token.text);
     if (isLightVerb && (next?.kind === 'activity' || next?.kind === 'unknown'))

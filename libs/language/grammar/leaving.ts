@@ -58,6 +58,7 @@ export const LEAVING: Production[] = [
     ],
     keep,
   ),
+  production(['keep'], (match) => match.isScoped && match.has('tasks') && keep(match)),
   production(['keep time'], (match) => match.has('tasks') && !match.isScoped && keep(match)),
 
   production(
@@ -108,5 +109,7 @@ export const LEAVING: Production[] = [
     (match) => match.has('because', 'me', 'want') && reason(match, 'felt'),
   ),
   production(['time (have|be|start)? exam', '(have|be)? exam (be|start)? time'], exam),
+  // The planner spreads items anyway, so this only introduces a limit or a gap.
+  production(['VERB? spread'], (match) => !match.isScoped && reason(match, 'felt')),
   production(['time be? ditto?', 'ditto time'], ditto),
 ];

@@ -56,7 +56,11 @@ function gap(match: Match): Outcome {
 
 /** Deadlines, daily limits, gaps and order. */
 export const PACING: Production[] = [
-  production(['finish time', 'time finish'], (match) => edge(match, 'finish'), 'VERB be keep'),
+  production(
+    ['finish time', 'moveTo? time finish', 'finish finish time'],
+    (match) => edge(match, 'finish'),
+    'VERB be keep',
+  ),
   production(['done time'], doneBy, 'VERB be keep have'),
   production(['time'], dueBy),
   production(['only? start time', 'time only? start'], (match) => edge(match, 'start'), 'VERB'),
@@ -65,7 +69,7 @@ export const PACING: Production[] = [
   production(
     ['(atMost|only)+ count', 'count (atMost|only)', 'atMost? (not|none) over count'],
     (match) => limit(match, match.number),
-    'VERB time to keep have be can',
+    'VERB time to keep have be can spread',
   ),
   production(
     ['under count', 'not count'],
@@ -77,11 +81,7 @@ export const PACING: Production[] = [
     (match) => match.has('daily') && limit(match, match.number),
     'VERB time keep to',
   ),
-  production(
-    ['(atLeast|atMost|only)* off? atLeast? gap (atLeast|atMost)?'],
-    gap,
-    'VERB keep be to have',
-  ),
+  production(['(atLeast|atMost|only)* gap (atLeast|atMost)?'], gap, 'VERB keep be to have spread'),
   production(['not inARow'], () => ({ kind: 'gap', days: 2 }), 'VERB be have'),
 
   production(['anyOrder'], () => ({ kind: 'anyOrder' }), 'VERB can be ok'),

@@ -17,6 +17,8 @@ export interface Statement {
   isAdded: boolean;
   /** The words of a clause that was not read, but taken as a reason. */
   aside?: Token[];
+  /** An opening aside that is not plainly a reason. Only a plain request may follow it. */
+  isChatter?: boolean;
 }
 
 interface Parse {
@@ -90,8 +92,12 @@ function mayCutUnmarked(left: Statement, span: Token[], right: Reading): boolean
   return isNewSubject || ENDS_A_CLAUSE.includes(last.kind) || BEGINS_A_CLAUSE.includes(first.kind);
 }
 
+const isIdle = (said: Reading): boolean => ASKS_NOTHING.includes(said.kind) && !('times' in said);
+
 const endsAside = (next?: Token): boolean =>
-  !next || SEPARATORS.includes(next.kind) || /^(别再?|不要|帮我|请|空出来)$/.test(next.text);
+  !next ||
+  (SEPARATORS.includes(next.kind) && next.text !== ':') ||
+  /^(别再?|不要|帮我|请|空出来)$/.test(next.text);
 
 function costOf(span: Token[], { aside }: Pick<Statement, 'aside'>): number {
   const commas = span.filter(({ kind }) => kind === 'comma').length;
@@ -137,6 +143,8 @@ export function parse(lexed: Token[], setting: Setting): Statement[] | undefined
       const found =
         read(span, setting) ?? (mayBeAside ? readAside(span, isOpening, setting) : undefined);
       if (!found || (left && !mayCutUnmarked(left, span, found.said))) continue;
+      // "No weekends, but I have to" takes the wish back.
+      if (before?.kind === 'but' && !isOpening && isIdle(found.said)) continue;
       offer(parses, end, {
         ...sofar,
         cost: sofar.cost + costOf(span, found) + (left ? COST.cutUnmarked : 0),

@@ -90,10 +90,10 @@ function placeAfterTime(match: Match): Outcome {
 
 /** The ways to say where study belongs. */
 export const PLACING: Production[] = [
-  production(['time only can? VERB* time (can|ok|free)? VERB*'], onlyThen),
+  production(['time can? only can? VERB* time (can|ok|free)? VERB*'], onlyThen),
   production(
     [
-      'time (moveTo|putAt|put|go|move to) time VERB?',
+      '(VERB|move)? time can? (moveTo|putAt|put|go|move to) time VERB?',
       '(move|put) VERB? time off? to time',
       'move off time to time',
     ],
@@ -110,7 +110,7 @@ export const PLACING: Production[] = [
     only,
   ),
   production(['(moveTo|move VERB? to) time VERB?'], moveTo),
-  production(['be? (VERB|go)+ to? time VERB?', 'be time'], place),
+  production(['can? be? (VERB|go)+ to? time VERB?', 'be time'], place),
   production(['keep VERB? time'], keepAt),
   production(['time VERB+'], placeAfterTime),
   production(

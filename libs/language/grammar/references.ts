@@ -1,9 +1,6 @@
-import type { Kind, Token } from '../lexicon/token';
+import { type Kind, type Token, unitOf } from '../lexicon/token';
 
 export const SEPARATORS: Kind[] = ['comma', 'stop', 'pause', 'and', 'but'];
-
-const unitOf = (token?: Token): string | undefined =>
-  token?.kind === 'atom' ? token.atom.unit : undefined;
 
 /** The words of time that end at this place, with their links: 周二和周四下午. */
 function timeEndingAt(tokens: Token[], end: number): Token[] {

@@ -31,6 +31,17 @@ export function othersThan(scopes: Scope[], setting: Setting): Scope {
   };
 }
 
+/** Stated as classes where it can be, so that it also covers items that are added later. */
+export function scopeWithout(spared: Item[], scope: Scope, setting: Setting): Scope {
+  const all = itemsIn(scope, setting);
+  const bound = all.filter((item) => !spared.includes(item));
+  if (bound.length === all.length) return scope;
+  const classIds = [...new Set(bound.map(({ classId }) => classId))];
+  return itemsIn({ classIds }, setting).length === bound.length
+    ? { classIds }
+    : { itemIds: idsOf(bound) };
+}
+
 /** A list of classes, a list of items, or one class's items: 概率论的模拟卷. */
 export function scopeOf(phrase: Token[], { schedule }: Setting): Scope | undefined {
   const names = phrase.flatMap((token) => (token.kind === 'name' ? [token.names] : []));

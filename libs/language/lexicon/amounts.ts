@@ -37,7 +37,7 @@ export const AMOUNTS: Entry[] = [
     `${EN_AMOUNT} (?:(?:free|rest|clear|full) days?|days? off) (?:in )?between`,
     withDaysBetween,
   ),
-  amount('gap', '(?:a|one|1)[ -]day (?:gap |break )?(?:in )?between', withDaysBetween),
+  amount('gap', '(?:a|one|1)[ -]day (?:gap |break |rest |off )?(?:in )?between', withDaysBetween),
   amount('gap', `(?:gap of (?:at least )?)(${EN_NUMBER}) days(?: between)?`),
   amount('gap', `(${EN_NUMBER})[ -]day gap(?: between)?`),
 ];

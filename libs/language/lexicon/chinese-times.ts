@@ -17,8 +17,8 @@ const PART_AHEAD = `(?=的?(?:${AM}|${PM}|白天))`;
 const RELATIVE_WEEKS = { 上: -1, '这|本': 0, 下: 1, 下下: 2 };
 const RELATIVE_DAYS = {
   '昨[天日]': -1,
-  '今[天日]|今(?=[晚早])': 0,
-  '明[天日]|明(?=[晚早])': 1,
+  '今[天日儿]|今(?=[晚早])': 0,
+  '明[天日儿]|明(?=[晚早])': 1,
   后天: 2,
   大后天: 3,
 };
@@ -70,7 +70,7 @@ const DAYS: Entry[] = [
     atom(word, (_, setting) => atoms.daysFromNow(ahead, setting)),
   ),
   atom('明后两?天', (_, setting) => atoms.daysFromNow(1, setting, 2)),
-  atom(`(?:接下来|未来|这)的?(${N})天`, ([count], setting) =>
+  atom(`(?:接下来|未来|(?<![\\d号日末一二三四五六天])这)的?(${N})天`, ([count], setting) =>
     atoms.daysFromNow(0, setting, numberOf(count)),
   ),
   atom(
@@ -97,7 +97,7 @@ const HOURS: Entry[] = [
   atom('上午|早上|早晨|(?<=[今明])早', (_, setting) => atoms.dayParts(['morning'], setting)),
   atom('下午|午后', (_, setting) => atoms.dayParts(['afternoon'], setting)),
   atom(
-    '晚上|晚间|夜里|夜间|夜晚|大晚上|晚自习|晚饭[之以]?后|吃[完过]晚饭[之以]?后?|天黑[之以]?后|(?<=[今明每一二三四五六日])晚',
+    '晚上|晚间|夜里|夜间|夜晚|大晚上|晚自习|晚饭[之以]?后|吃[完过]晚饭[之以]?后?|天黑(?:[之以]?后|了)|(?<=[今明每一二三四五六日])晚',
     (_, setting) => atoms.dayParts(['evening'], setting),
   ),
   atom('午饭[之以]?前', (_, setting) => atoms.dayParts(['morning'], setting)),

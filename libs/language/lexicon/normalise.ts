@@ -29,6 +29,8 @@ const SPELLINGS: [RegExp, string][] = [
   [/\bi'll\b/g, 'i will'],
   [/\b(what|where|that|it|why|when|there)'?s\b(?<!its)/g, '$1 is'],
   [/\blet'?s\b/g, 'let us'],
+  [/'s(?= (?:empty|clear|free|open|blank|fine|ok|out|off|no|not|an?|too|already|full)\b)/g, ' is'],
+  [/\br\b/g, 'are'],
   [/'s\b|(?<=s)'/g, ''],
   [/(?<![a-z])([ap])\.m\.?/g, '$1m'],
   [/\s*\n\s*/g, ';'],

@@ -2,6 +2,7 @@ const ZH_DAY = '[一二三四五六]';
 
 /** Turns of phrase that span several categories, each with plainer words for the same. */
 const PARAPHRASES: [RegExp, string][] = [
+  [/(?<=^|[:;] ?)1[.、)](?!\d)|(?<=\b1[.、)]\D.*[\s;,])[2-9][.、)](?!\d)/g, ';'],
   [/\?+(?=\s*[^\s?])/g, '?;'],
 
   [/(?<=(?<![下本这个])周末[^,]*[到进在])本周/g, '同一周'],
@@ -9,10 +10,14 @@ const PARAPHRASES: [RegExp, string][] = [
   [/(?:别|不要|不能|不想)(?:拖过|超[过出]|晚于)(第?[\d十]+.?周|\d+月\d+[日号])/g, '最晚$1完成'],
   [/[往朝](工作日|平时|周中|[上下]午|晚上|白天|周.)([挪移调放排])/g, '$2到$1'],
   [new RegExp(`(?<=^|[,排在放每])(${ZH_DAY}{2,})(?=$|[,晚上下早不别都])`, 'g'), '周$1'],
+  [/能不[排放学]就?(?:尽量)?就?[不别][排放学]/g, '尽量别排'],
+  [/(?<=,|所以)在?(?=之前)/g, '那'],
   [/能(?![不否])([^,]+)不(?=$|[?,。])/g, '能不能$1'],
   [/(\d+[号日周]|周.)[之以]?前([^,(]*?)[,(]?(?:包?含|包括)第?(?:\1|当天|那天)\)?/g, '$1及之前$2'],
 
   [/\b(?:noon|midday)\b/g, '12pm'],
+  [/\b(?<!every )(\w+ days) (?:in )?between\b(?<!(?:free|rest|clear|full) days.*)/g, '$1 apart'],
+  [/\bdaily (limit|cap|maximum) of (\w+)/g, '$1 of $2 a day'],
   [/\btonight\b/g, 'today evening'],
   [/\bweeknight/g, 'weekday night'],
   [/\bbetween ((?:\w+day|\w+ \d+|\d+ \w+)(?<![ap]m|weeks? \d+)) and\b/g, 'from $1 to'],

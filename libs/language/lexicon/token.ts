@@ -29,7 +29,7 @@ export type Category =
   | ('study' | 'put' | 'putAt' | 'plan' | 'move' | 'moveTo' | 'keep' | 'still' | 'start' | 'finish')
   | ('clear' | 'free' | 'off' | 'relax' | 'reserve' | 'for' | 'ok' | 'bad' | 'busy' | 'prefer')
   | ('activity' | 'feeling' | 'because' | 'atMost' | 'atLeast' | 'over' | 'under')
-  | ('alter' | 'something' | 'otherWeek' | 'inARow' | 'anyOrder' | 'lift' | 'rule')
+  | ('alter' | 'something' | 'otherWeek' | 'inARow' | 'spread' | 'anyOrder' | 'lift' | 'rule')
   | ('save' | 'undo' | 'catchUp' | 'mark' | 'done' | 'missed' | 'cancel' | 'lesson')
   | ('what' | 'show' | 'why' | 'where' | 'this' | 'hello' | 'help' | 'thanks')
   | ('dislike' | 'exam' | 'someone' | 'correction' | 'suppose' | 'vague' | 'unknown');
@@ -79,6 +79,9 @@ export type Meaning =
 export type Token = Meaning & { text: string };
 export type Kind = Token['kind'];
 
+export const unitOf = (token?: Token): string | undefined =>
+  token?.kind === 'atom' ? token.atom.unit : undefined;
+
 export interface Entry {
   pattern: RegExp;
   /** `undefined` where the words match but name nothing, such as 31 June. */
@@ -91,14 +94,21 @@ export function entry(source: string, read: Entry['read']): Entry {
   return { pattern: new RegExp(`(?:${source})${WORD_END}`, 'y'), read };
 }
 
-/** Each phrase is a regular expression, and an entry of its own so that every length is tried. */
+const needsContext = ({ pattern }: Entry): number => Number(/\(\?<?=|:\^/.test(pattern.source));
+
+/**
+ * Each phrase is a regular expression, and an entry of its own so that every length is tried.
+ * Those that need a context come first: in "I am away" the word is `busy`, and elsewhere `off`.
+ */
 export function entriesOf(words: Partial<Record<Category, string>>, separator: RegExp): Entry[] {
-  return Object.entries(words).flatMap(([kind, phrases]) =>
-    phrases
-      .trim()
-      .split(separator)
-      .map((phrase) => entry(phrase, () => ({ kind: kind as Category }))),
-  );
+  return Object.entries(words)
+    .flatMap(([kind, phrases]) =>
+      phrases
+        .trim()
+        .split(separator)
+        .map((phrase) => entry(phrase, () => ({ kind: kind as Category }))),
+    )
+    .sort((a, b) => needsContext(b) - needsContext(a));
 }
 
 export function bound(source: string, side: Side, place: 'prefix' | 'postfix'): Entry {

@@ -1,3 +1,4 @@
+import type { Clause } from '../grammar/clause';
 import type { Statement } from '../grammar/parse';
 import { isNamed, othersThan } from '../grammar/scope';
 import type { Said, Scope } from '../grammar/statement';
@@ -16,6 +17,9 @@ export interface Resolved {
 
 const DIRECTIONS = ['earlier', 'later'] as const;
 
+/** 都 and 全 may sum up the subject of the clause before, as 所有 and "everything" never do. */
+const opensWithAll = ({ tokens }: Clause): boolean => /^(都|全|全都)$/.test(tokens[0]?.text ?? '');
+
 /** 概率论只排晚上,不要周末: a clause that begins with its verb keeps the subject of the one before. */
 function keepsSubject({ clause, said }: Statement, before: Resolved): boolean {
   const first = clause.tokens.find(
@@ -23,7 +27,8 @@ function keepsSubject({ clause, said }: Statement, before: Resolved): boolean {
   );
   if (!first || ['keep', 'plan', 'mark'].includes(before.said.kind) || said.kind === 'keep')
     return false;
-  if (before.said.kind === 'reason') return !clause.marks.has('all');
+  if (before.said.kind === 'reason') return !clause.marks.has('all') || opensWithAll(clause);
+  if (opensWithAll(clause)) return answers(said, timesIn(before.said) ?? []);
   const isEverything = clause.marks.has('all') || clause.marks.has('each') || first.text === 'no';
   return (
     !isEverything &&
@@ -54,17 +59,22 @@ function describesSomeone({ clause }: Statement, before?: Statement): boolean {
 
 /** After 概率论好难, a wish that begins with its time may be about that class or about all. */
 function mayBorrowSubject(statement: Statement, last?: Statement, before?: Resolved): boolean {
-  if (!last?.aside || !before || !isNamed(before.scope)) return false;
+  if (!before || !isNamed(before.scope) || before.said.kind === 'keep') return false;
+  if (!last?.aside && !opensWithAll(statement.clause)) return false;
   return !isNamed(statement.clause.scope) && !keepsSubject(statement, before);
 }
 
 function answers(said: Said | undefined, times: Time[]): boolean {
-  if (!said || !['avoid', 'move', 'limit', 'only'].includes(said.kind)) return false;
+  if (!said || !['avoid', 'move', 'limit', 'only', 'keep'].includes(said.kind)) return false;
   const own = timesIn(said) ?? [];
   return (
     unitsOf(own).some((unit) => unitsOf(times).includes(unit)) && intersect(own, times).length > 0
   );
 }
+
+/** The clauses on either side of it may lean on each other. */
+const isMereRemark = ({ said, scope }: Resolved): boolean =>
+  said.kind === 'reason' && !said.times && !isNamed(scope);
 
 /** Being busy clears a time, unless the next clause says more exactly what to clear. */
 function withoutReasons(resolved: Resolved[]): Resolved[] | undefined {
@@ -88,7 +98,7 @@ export function resolve(statements: Statement[], setting: Setting): Resolved[] |
   const resolved: Resolved[] = [];
   const telling = statements.filter(({ said }) => said.kind !== 'nothing');
   for (const [index, statement] of telling.entries()) {
-    const before = resolved.at(-1);
+    const before = resolved.findLast((one) => !isMereRemark(one));
     const said = completed(statement, before?.said, setting);
     if (!said || describesSomeone(statement, telling[index - 1])) return undefined;
     if (mayBorrowSubject(statement, telling[index - 1], before)) return undefined;
@@ -108,5 +118,5 @@ export function resolve(statements: Statement[], setting: Setting): Resolved[] |
     if (!times) return undefined;
     resolved.push({ ...manner, said: { kind: 'shift', times, direction } });
   }
-  return withoutReasons(resolved);
+  return withoutReasons(resolved.filter((one) => !isMereRemark(one)));
 }

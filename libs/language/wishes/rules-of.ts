@@ -1,5 +1,5 @@
 import type { Rule } from '#contracts/planning/rule';
-import { idsOf, isNamed, itemsIn } from '../grammar/scope';
+import { idsOf, isNamed, itemsIn, scopeWithout } from '../grammar/scope';
 import type { Scope } from '../grammar/statement';
 import type { Setting } from '../setting';
 import { ALWAYS, subtract, type Time } from '../times/time';
@@ -7,7 +7,7 @@ import type { Resolved } from './resolve';
 import { avoidRules, onlyRules, ruleTimeOf } from './rule-times';
 
 /** A scope that holds nothing gives no rule. */
-function scoped(rules: Rule[], { classIds, itemIds }: Scope): Rule[] {
+export function scoped(rules: Rule[], { classIds, itemIds }: Scope): Rule[] {
   if ((itemIds ?? classIds)?.length === 0) return [];
   const scope = itemIds ? { task_ids: itemIds } : classIds && { task_class_ids: classIds };
   return rules.map((rule) => ({ ...rule, ...scope }));
@@ -23,13 +23,7 @@ function sparing({ said, scope }: Resolved, wishes: Resolved[], setting: Setting
       ? itemsIn(other.scope, setting)
       : [];
   });
-  const all = itemsIn(scope, setting);
-  const bound = all.filter((item) => !spared.includes(item));
-  if (bound.length === all.length) return scope;
-  const classIds = [...new Set(bound.map(({ classId }) => classId))];
-  return itemsIn({ classIds }, setting).length === bound.length
-    ? { classIds }
-    : { itemIds: idsOf(bound) };
+  return scopeWithout(spared, scope, setting);
 }
 
 /** "Leave the rest alone": all but what the message clears. */
@@ -124,5 +118,9 @@ export function rulesOf(wishes: Resolved[], setting: Setting): Rule[] {
       wish.isSoft && rule.kind !== 'min_gap' ? { ...rule, soft: true } : rule,
     ),
   );
-  return [...new Map(rules.map((rule) => [JSON.stringify(rule), rule])).values()];
+  // A preference that is also demanded adds nothing.
+  const byDemand = rules
+    .toSorted((a, b) => Number(b.soft ?? false) - Number(a.soft ?? false))
+    .map((rule): [string, Rule] => [JSON.stringify({ ...rule, soft: undefined }), rule]);
+  return [...new Map(byDemand).values()];
 }

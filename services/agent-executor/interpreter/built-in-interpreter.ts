@@ -1,7 +1,7 @@
 import type { ToolCall } from '#contracts/conversation/messages';
 import { languageOf } from '#language/lexicon/normalise';
 import { settingOf } from '#language/setting';
-import { understand } from '#language/understand';
+import { understandAfter } from '#language/understand';
 import type { ModelReply } from '#llm/model';
 import type { Situation } from '../drafts/situation';
 import type { AgentModel, AgentRequest } from '../models/agent-request';
@@ -18,12 +18,16 @@ function answer(situation: Situation): { text: string; toolCalls?: ToolCall[] } 
   const setting = settingOf(draft.schedule, now, classIds);
   const { request, answered, earlierRequests } = exchangeOf(conversation.transcript);
   const words = wordsIn(languageOf(request));
-  const understanding = understand(request, setting);
+  const understanding = understandAfter(earlierRequests.at(-1), request, setting);
   const { intents = [], asides = [] } = 'intents' in understanding ? understanding : {};
   const scene = { situation, setting, words, intents, asides, earlierRequests };
 
   if (answered) return { text: reportOn(answered, scene).join(PARAGRAPH_BREAK) };
-  if ('doubt' in understanding) return { text: doubtReply(understanding, request, words) };
+  if ('doubt' in understanding) {
+    // Standing in, it has already said who it is, and a model is connected.
+    const advice = conversation.run?.standInReason ? [] : [words.connectModel];
+    return { text: [doubtReply(understanding, request, words), ...advice].join(PARAGRAPH_BREAK) };
+  }
 
   const steps = stepsFor(scene);
   const toolCalls = steps

@@ -2,6 +2,7 @@ import type { Rule } from '#contracts/planning/rule';
 import type { Arrangement, Permission } from '#language/intent';
 import { understand } from '#language/understand';
 import { afterPermission } from '#language/wishes/lifting';
+import { restrained } from '#language/wishes/restraints';
 import type { Scene, Step } from './scene';
 
 /** "Don't move maths" calls no tool, so it is passed on with the next wish. */
@@ -13,25 +14,14 @@ function restraintsSoFar({ earlierRequests, setting }: Scene): Rule[] {
   });
 }
 
-/** A wish that names a class outranks an earlier "don't move it". */
-function isOverruled(restraint: Rule, wishes: Rule[]): boolean {
-  return wishes.some(
-    ({ task_class_ids: classIds, task_ids: itemIds }) =>
-      Boolean(classIds?.some((id) => restraint.task_class_ids?.includes(id))) ||
-      Boolean(itemIds?.some((id) => restraint.task_ids?.includes(id))),
-  );
-}
-
 export function arrangeSteps({ rules, isStanding, classIds }: Arrangement, scene: Scene): Step[] {
   if (scene.setting.classIds.length === 0 && !isStanding) return [scene.words.nothingToPlan];
-  const restraints = restraintsSoFar(scene).filter((rule) => !isOverruled(rule, rules));
   // A rule about this one move is not for keeping.
   const isLasting = (rule: Rule): boolean =>
     isStanding && !rule.task_ids && !['same_week', 'pin'].includes(rule.kind);
-  const [lasting, passing] = [
-    rules.filter(isLasting),
-    [...restraints, ...rules.filter((rule) => !isLasting(rule))],
-  ];
+  const lasting = rules.filter(isLasting);
+  const wishes = rules.filter((rule) => !isLasting(rule));
+  const passing = restrained(wishes, restraintsSoFar(scene), scene.setting);
 
   const arrange = (input: object): Step => ({
     name: 'arrange',
@@ -56,10 +46,13 @@ export function permissionSteps(
     if (!left) return [];
     if (standing && !permission.reachesStandingRules)
       return [words.standingRuleHolds(words.rule(rule, situation.saved))];
-    const drop = { name: 'drop_rule', input: { rule_id: id, standing } };
+    const drop: Step[] = [
+      words.dropping(words.rule(rule, situation.saved)),
+      { name: 'drop_rule', input: { rule_id: id, standing } },
+    ];
     return left.length > 0
-      ? [drop, { name: 'arrange', input: { rules: left, remember: standing } }]
-      : [drop];
+      ? [...drop, { name: 'arrange', input: { rules: left, remember: standing } }]
+      : drop;
   });
   return steps.length > 0 || intents.length > 1 ? steps : [words.alreadyAllowed];
 }

@@ -7,6 +7,19 @@ const MAX_EXPLAINED_ITEMS = 4;
 
 const call = (name: string, input: object = {}): Step[] => [{ name, input }];
 
+function explanations(
+  { itemIds, elsewhere }: Extract<Intent, { kind: 'why' }>,
+  scene: Scene,
+): Step[] {
+  const changed = scene.situation.draft.changes.map(({ itemId }) => itemId);
+  const asked = itemIds.length > 0 ? itemIds : changed;
+  if (asked.length === 0) return [scene.words.whichItem];
+  const place = { date: elsewhere?.date, start_section: elsewhere?.section };
+  return asked
+    .slice(0, MAX_EXPLAINED_ITEMS)
+    .flatMap((id) => call('explain_item', { task_id: id, ...place }));
+}
+
 function stepsOf(intent: Intent, scene: Scene): Step[] {
   const { words } = scene;
   switch (intent.kind) {
@@ -28,12 +41,8 @@ function stepsOf(intent: Intent, scene: Scene): Step[] {
       return call('mark_item', { task_ids: intent.itemIds, progress: intent.progress });
     case 'agenda':
       return call('get_agenda', { from: intent.dates[0], to: intent.dates.at(-1) });
-    case 'why': {
-      const place = { date: intent.elsewhere?.date, start_section: intent.elsewhere?.section };
-      return intent.itemIds
-        .slice(0, MAX_EXPLAINED_ITEMS)
-        .flatMap((id) => call('explain_item', { task_id: id, ...place }));
-    }
+    case 'why':
+      return explanations(intent, scene);
     case 'where':
       return [listPlaces(intent.itemIds, scene)];
     case 'rules':

@@ -10,6 +10,9 @@ const EXAMPLES = {
   limit: '每天最多两个任务',
   deadline: '第16周结束前全部复习完',
   agenda: '明天有什么安排？',
+  done: '今天的任务做完了',
+  why: '为什么排在这里？',
+  note: '记一下：周五之前还书',
   reminder: '下周一上午9点提醒我交报告',
 };
 
@@ -22,6 +25,7 @@ export const CHINESE: typeof ENGLISH = {
     supposition: () => '这像是一个假设。要求只会改动草稿，你可以直接试，再说“撤销”',
     past: () => '那段时间已经过去了。如果有任务没做，可以说“昨天的没做”',
     'too-long': () => '这段话太长了，请一次说一两个要求',
+    'too-early': () => '提醒最多只能提前30天',
     'which-item': () => '我不确定你指哪个任务。请说出它的名字；有重名时请带上科目',
     'which-class': (words) => `“${words}”对得上不止一个任务类，请把名字说全一些`,
     'which-day': () => '我不确定你指哪一天或几点',
@@ -57,7 +61,9 @@ export const CHINESE: typeof ENGLISH = {
   declined: '你没有确认，所以没有执行。',
   failed: (reason) => (/[，。？]/.test(reason) ? reason : `没有办成：${reason}`),
   undone: '已撤销上一步改动。',
-  dropped: (rule) => `已取消规则“${rule}”。`,
+  dropping: (rule) => `我的理解：取消规则“${rule}”。`,
+  dropped: '这条规则已取消。',
+  whichItem: '你指哪个任务？请说出它的名字或日期。',
   marked: (names, progress) =>
     `已把${names.join('、')}标为${progress === 'done' ? '完成。' : '未完成。说“补上”就会重新安排。'}`,
   classAdded: (name, parts, endDate) =>

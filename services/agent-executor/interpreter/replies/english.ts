@@ -16,6 +16,9 @@ const EXAMPLES = {
   limit: 'At most two tasks a day',
   deadline: 'Finish everything by the end of week 16',
   agenda: 'What do I have tomorrow?',
+  done: "I finished today's tasks",
+  why: 'Why is this here?',
+  note: 'To-do: return the library books by Friday',
   reminder: 'Remind me to hand in the report next Monday at 9am',
 };
 
@@ -27,6 +30,7 @@ const DOUBTS: Record<Doubt, (words: string) => string> = {
     'That reads as a "what if". A wish changes only the draft, so you can try it and then say "undo"',
   past: () => 'That time is over. If you missed something then, say "I missed yesterday"',
   'too-long': () => 'That is too long for me. Please send one or two wishes at a time',
+  'too-early': () => 'A reminder can come at most 30 days before its event',
   'which-item': () =>
     'I could not tell which item you mean. Please give its name, and its class if others share it',
   'which-class': (words) => `"${words}" fits more than one class. Please give more of its name`,
@@ -70,7 +74,9 @@ export const ENGLISH = {
   declined: 'As you did not accept, that was not done.',
   failed: (reason: string): string => reason,
   undone: 'Undid the last change.',
-  dropped: (rule: string): string => `Dropped the rule "${rule}".`,
+  dropping: (rule: string): string => `Understood: drop the rule "${rule}".`,
+  dropped: 'The rule no longer holds.',
+  whichItem: 'Which item do you mean? Please give its name or its day.',
   marked: (names: string[], progress: string): string =>
     `Marked ${names.join(', ')} ${progress}.${progress === 'missed' ? ' Say "catch up" to plan that again.' : ''}`,
   classAdded: (name: string, parts: number, endDate: string): string =>

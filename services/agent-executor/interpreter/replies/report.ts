@@ -74,7 +74,7 @@ function reportOnCall(call: AnsweredCall, scene: Scene): string[] {
     case 'undo_change':
       return [words.undone];
     case 'drop_rule':
-      return [words.dropped(plain(z.object({ dropped: z.string() }).parse(result).dropped))];
+      return [words.dropped];
     case 'mark_item': {
       const { task_ids: itemIds, progress } = markItemInput.parse(input);
       return [
@@ -104,7 +104,7 @@ function reportOnCall(call: AnsweredCall, scene: Scene): string[] {
           : [],
       );
     default:
-      return [say ?? summary];
+      return [(say ?? summary).split('\n').map(plain).join('\n')];
   }
 }
 

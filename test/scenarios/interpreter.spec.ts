@@ -1,0 +1,156 @@
+import { statusesOf } from '#test/support/chat';
+import { loadFinals } from '#test/support/finals';
+import { startProduct } from '#test/support/product';
+import { cardsOf } from '#test/support/student';
+import { startModel } from '#test/support/test-model';
+
+const onDays = (places, ...days) => places.filter(({ day_of_week }) => days.includes(day_of_week));
+const toolsOf = ({ frames }) => cardsOf(frames, 'tool_call').map(({ tool }) => tool.name);
+const authorOf = ({ frames }) => cardsOf(frames, 'assistant_text').at(-1).answered_by;
+
+/** A new student with the finals plan, in one conversation. */
+async function converse(product, { placed = true } = {}) {
+  const student = await product.signUp();
+  const finals = await loadFinals(student, { placed });
+  let id;
+  const say = async (message, extra) => {
+    const reply = await student.chat(message, id, extra);
+    id = reply.id;
+    return reply;
+  };
+  return {
+    student,
+    say,
+    accept: () => say('Yes', { confirm_action: 'accept' }),
+    saved: finals.saved,
+    drafted: () => finals.drafted(id),
+  };
+}
+
+describe('with no model', () => {
+  let product;
+  beforeAll(async () => {
+    product = await startProduct();
+  });
+  afterAll(() => product.stop());
+
+  it('plans, names itself, echoes the wish, and saves once accepted', async () => {
+    const { say, accept, saved, drafted } = await converse(product, { placed: false });
+
+    const planned = await say('帮我排一下，不要早八和晚10');
+    expect([toolsOf(planned), authorOf(planned)]).toEqual([['arrange'], 'built-in-interpreter']);
+    expect(planned.text).toContain('不排在第1-2、11-12节');
+    const plan = await drafted();
+    expect(plan.filter((at) => at.section_from > 2 && at.section_to < 11)).toHaveLength(24);
+
+    await say('保存');
+    expect(await saved()).toEqual([]);
+    await accept();
+    expect(await saved()).toMatchObject(plan);
+  });
+
+  it('changes nothing for a question, a remark, a what-if or a sentence it half knows', async () => {
+    const { say } = await converse(product);
+
+    for (const message of [
+      'Should I keep my weekends free?',
+      '我室友周末从来不学习',
+      'What if I dropped Saturdays?',
+      '周末的任务不要动',
+    ]) {
+      expect(toolsOf(await say(message))).toEqual([]);
+    }
+    const refusal = await say('No weekends, and sort them by difficulty');
+    expect(toolsOf(refusal)).toEqual([]);
+    expect(refusal.text).toMatch(/did not follow.*difficulty.*A phrasing that works/);
+  });
+
+  it('spares what it was told to leave, explains the moves, and undoes them', async () => {
+    const { say, saved, drafted } = await converse(product);
+    const before = await saved();
+
+    await say("Don't move probability");
+    const { text } = await say('No weekends');
+    expect(text).toContain('Moved 4 items');
+    expect(onDays(await drafted(), 6, 7).map(({ id }) => id)).toEqual([2, 7]);
+
+    expect(toolsOf(await say('Why is this here?'))).toEqual(Array(4).fill('explain_item'));
+    await say('undo');
+    expect(before).toMatchObject(await drafted());
+  });
+
+  it('keeps a rule "from now on", until that is taken back', async () => {
+    const { student, say } = await converse(product);
+    const standingRules = async () => (await student.ok('GET', '/rules')).rules;
+
+    await say('以后周末都不排');
+    expect(await standingRules()).toMatchObject([{ rule: { days_of_week: [6, 7] } }]);
+    await say('以后周六可以排');
+    expect(await standingRules()).toMatchObject([{ rule: { days_of_week: [7] } }]);
+  });
+
+  it('tells the agenda, marks items, and catches up on the missed one alone', async () => {
+    const { say, saved, drafted } = await converse(product);
+    const before = await saved();
+
+    expect((await say('第14周周三有什么？')).text).toMatch(/概率论与数理统计[^]*命题逻辑/);
+    expect((await say('数制与码制做完了')).text).toContain('标为完成');
+    await say('I missed 命题逻辑');
+    await say('catch up');
+
+    const moved = (await drafted()).filter((at, index) =>
+      Object.keys(at).some((field) => at[field] !== before[index][field]),
+    );
+    expect(moved.map(({ id }) => id)).toEqual([9]);
+  });
+
+  it('sets, moves and deletes a reminder, and asks for a time that is missing', async () => {
+    const { student, say, accept } = await converse(product);
+    const events = async () => (await student.ok('GET', '/calendar/events')).events;
+
+    expect((await say('下周一提醒我准备项目启动会材料')).text).toMatch(/周一.*09:00/);
+    await say('把项目启动会改到下午三点');
+    expect(await events()).toMatchObject([
+      { title: '准备项目启动会材料', start: expect.stringContaining('T15:00') },
+    ]);
+    await say('取消项目启动会的提醒');
+    await accept();
+
+    expect(toolsOf(await say('Remind me to call the bank'))).toEqual([]);
+    await say('tomorrow at 4pm');
+    expect(await events()).toMatchObject([{ title: 'call the bank' }]);
+  });
+
+  it('takes notes, and finds the urgent one', async () => {
+    const { say } = await converse(product);
+    await say('记一下：明天交助学金申请');
+    await say('To-do: buy *ink*');
+
+    const urgent = await say('有什么紧急的待办？');
+
+    expect(urgent.text).toContain('交助学金申请');
+    expect(urgent.text).not.toContain('ink');
+    expect((await say('Show my to-dos')).text).toContain('buy \\*ink\\*');
+  });
+});
+
+describe('with a provider that is down', () => {
+  let product;
+  beforeAll(async () => {
+    const model = await startModel();
+    model.stop();
+    product = await startProduct(model.settings);
+  });
+  afterAll(() => product.stop());
+
+  it('stands in, says so, and carries out the wish', async () => {
+    const { say, drafted } = await converse(product);
+
+    const reply = await say('Keep my weekends free');
+
+    expect(statusesOf(reply.frames)).toContain('interpreter_stands_in');
+    expect(authorOf(reply)).toBe('built-in-interpreter');
+    expect(reply.text).toMatch(/built-in interpreter is answering instead[^]*Moved 6 items/);
+    expect(onDays(await drafted(), 6, 7)).toEqual([]);
+  });
+});
