@@ -77,19 +77,19 @@ it('changes one occurrence of a series, deletes the series, and undoes that', as
   const page = await browser.open(student, 'reminders');
   const coming = page.getByRole('list', { name: 'Coming up' }).locator('.entry-title');
 
-  await coming.nth(1).click();
+  await coming.click();
   await page.getByLabel('Title').fill('Swim with Mei');
   await button(page, 'Save').click();
   await coming.getByText('Swim with Mei').waitFor();
-  expect(await coming.allTextContents()).toEqual(['Swim', 'Swim with Mei', 'Swim']);
+  expect(await coming.allTextContents()).toEqual(['Swim with Mei', 'Swim']);
 
-  await coming.first().click();
+  await coming.last().click();
   await page.getByLabel('Change', { exact: true }).selectOption('The whole series');
   await button(page, 'Delete').click();
   await eventually(async () => expect(await coming.allTextContents()).not.toContain('Swim'));
 
   await button(page, 'Undo').click();
-  await eventually(async () => expect(await coming.count()).toBe(3));
+  await eventually(async () => expect(await coming.count()).toBe(2));
 });
 
 it('adds a webhook, keeping a refused address, and logs a test message', async () => {

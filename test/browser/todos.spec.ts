@@ -46,7 +46,7 @@ it('adds, drags, edits, completes and deletes a to-do', async () => {
   expect((await student.ask('GET', '/task/get')).info).toBe('There are no tasks.');
 });
 
-it('shows changes made through the API, also those made while it was offline', async () => {
+it('shows changes from the API and another tab, and catches up after being offline', async () => {
   const student = await product.signUp();
   const add = (title) => student.ok('POST', '/task/create', { title, priority_group: 3 });
   const page = await browser.open(student, 'todos');
@@ -54,6 +54,12 @@ it('shows changes made through the API, also those made while it was offline', a
 
   await add('Return the books');
   await quadrant(page, 'Quick and minor').getByText('Return the books').waitFor();
+
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/#/todos');
+  await otherTab.getByRole('checkbox', { name: 'Return the books' }).click();
+  await page.getByText('Return the books').waitFor({ state: 'detached' });
+  await otherTab.close();
 
   await page.context().setOffline(true);
   await page.getByText('Offline.').waitFor();

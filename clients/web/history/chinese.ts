@@ -44,7 +44,7 @@ export const chinese = {
   'Back to the history': '返回历史',
   'Previous week': '上一周',
   'Next week': '下一周',
-  'As it was on {when}': '这是 {when} 时的安排',
+  'Lessons and study as they were on {when}': '这是 {when} 时的课程和学习安排',
 
   Undone: '已撤销',
   'Undo this change': '撤销这次改动',

@@ -35,7 +35,9 @@ export function PastWeek({ asOf, date }: { asOf: Date; date?: string }): ReactNo
         <Button icon={ChevronRight} label={t('Next week')} onClick={() => turn(7)} />
       </header>
       <p className="past-week-note">
-        {t('As it was on {when}', { when: moment(asOf.toISOString(), time_zone) })}
+        {t('Lessons and study as they were on {when}', {
+          when: moment(asOf.toISOString(), time_zone),
+        })}
       </p>
       <Loaded query={agenda}>{(loaded) => <WeekGrid agenda={loaded} />}</Loaded>
     </>

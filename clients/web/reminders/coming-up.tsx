@@ -1,6 +1,7 @@
 import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useOccurrences } from '../data/agenda';
+import type { Occurrence } from '../data/api';
 import { t } from '../i18n/i18n';
 import { addDays } from '../time/dates';
 import { useNow } from '../time/use-now';
@@ -10,11 +11,18 @@ import { detailsOf } from './reminder';
 const DAYS_AHEAD = 30;
 const MAX_EVENTS_SHOWN = 20;
 
+function isFirstOfSeries(occurrence: Occurrence, _index: number, all: Occurrence[]): boolean {
+  const isAlike = ({ event_id, summary }: Occurrence): boolean =>
+    event_id === occurrence.event_id && summary === occurrence.summary;
+  return all.find(isAlike) === occurrence;
+}
+
 /** The next events, so that a reminder can be checked before it is due. */
 export function ComingUp(): ReactNode {
   const { date, time } = useNow();
   const coming = useOccurrences(date, addDays(date, DAYS_AHEAD))
     .filter(({ start }) => start.slice(0, 16) > `${date}T${time}`)
+    .filter(isFirstOfSeries)
     .slice(0, MAX_EVENTS_SHOWN);
   if (coming.length === 0) return null;
   return (

@@ -1,20 +1,17 @@
 import { useEffect } from 'react';
 import { resumableStream } from '#client/resumable-stream';
 import { api } from '../data/api';
-import { refresh } from '../data/queries';
 import { Store, useStore } from '../data/store';
 import { announce } from './announce';
+import { refreshSoon } from './refresh-soon';
 import type { Reminder } from './reminder';
 
 /** The stream also ends when its token expires. That is no outage. */
 const OFFLINE_AFTER_MS = 2000;
 const NEXT_TRY_MS = 15_000;
-/** One plan is many changes, and they are fetched together. */
-const GATHER_MS = 100;
 
 const isConnected = new Store(true);
 let outage: ReturnType<typeof setTimeout> | undefined;
-let gathering: ReturnType<typeof setTimeout> | undefined;
 
 function onConnection(isOpen: boolean): void {
   if (!isOpen) {
@@ -24,13 +21,6 @@ function onConnection(isOpen: boolean): void {
   clearTimeout(outage);
   outage = undefined;
   isConnected.set(true);
-}
-
-function refreshSoon(): void {
-  gathering ??= setTimeout(() => {
-    gathering = undefined;
-    void refresh();
-  }, GATHER_MS);
 }
 
 class LiveFeed {
@@ -69,11 +59,8 @@ class LiveFeed {
       api.open('get', '/events', { headers, signal });
     while (!signal.aborted) {
       try {
-        for await (const { id, event, data } of resumableStream(connect, {
-          signal,
-          onConnection,
-          lastEventId: this.lastEventId,
-        })) {
+        const options = { signal, onConnection, lastEventId: this.lastEventId };
+        for await (const { id, event, data } of resumableStream(connect, options)) {
           this.lastEventId = id ?? this.lastEventId;
           if (event === 'ready') this.hasCaughtUp = true;
           if (event === 'reminder' && this.hasCaughtUp) announce(JSON.parse(data) as Reminder);

@@ -64,6 +64,7 @@ export default function SettingsPage(): ReactNode {
   // On a narrow page the links are a strip that scrolls.
   const currentLink = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
+    currentLink.current?.closest('.page')?.scrollTo({ top: 0 });
     currentLink.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [current]);
 

@@ -84,7 +84,7 @@ export class ModelUsageLog {
     key: { userId: number; eventId: string; at: number },
     reply: ModelReplied,
   ): Promise<void> {
-    const { promptTokens = 0, completionTokens = 0 } = reply.usage ?? {};
+    const { promptTokens = 0, completionTokens = 0 } = reply.usage ?? reply.estimatedUsage ?? {};
     const row = {
       ...key,
       durationMs: reply.durationMs ?? 0,
