@@ -1,4 +1,5 @@
 import type { WayOut } from '#contracts/planning/problem';
+import { groupBy } from '#domain/collections';
 import { Model } from '../model';
 import { squeezeIn } from '../search/squeeze';
 import type { Spot } from '../spot';
@@ -8,9 +9,9 @@ import { type Ladder, laddersFor, type Rung, withChanges } from './ladders';
 
 const WAYS_PER_TASK = 3;
 /** A trial's time grows with the problem, so a larger problem gets fewer. */
-const TRIALS = { most: 200, least: 30, timesTasks: 16_000 };
+const TRIALS = { most: 200, least: 30, timesTasks: 28_000 };
 /** The part of the trials that is kept for tasks that no single concession helps. */
-const COMBINING_SHARE = 0.25;
+const COMBINING_SHARE = 0.5;
 
 interface Trial {
   rungs: Rung[];
@@ -93,13 +94,16 @@ export function waysOutOf(
   const trialsFor = ({ index }: Task): Trial[] =>
     found.flatMap((trials) => trials.find(({ gained }) => gained.includes(index)) ?? []);
 
-  // Each round helps at least one more task, or is the last.
-  for (;;) {
-    const waiting = misfits.filter((task) => trialsFor(task).length === 0);
-    const indexes = waiting.map(({ index }) => index);
-    const trial = waiting.length > 0 && finder.combine(laddersFor(model, waiting), indexes);
-    if (!trial) break;
-    found.push([trial]);
+  // Class by class, since a trial is spent on every concession that might be taken back.
+  for (const classmates of groupBy(misfits, ({ taskClass }) => taskClass).values()) {
+    // Each round helps at least one more task, or is the last.
+    for (;;) {
+      const waiting = classmates.filter((task) => trialsFor(task).length === 0);
+      const indexes = waiting.map(({ index }) => index);
+      const trial = waiting.length > 0 && finder.combine(laddersFor(model, waiting), indexes);
+      if (!trial) break;
+      found.push([trial]);
+    }
   }
 
   return (task) =>
