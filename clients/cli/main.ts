@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '#package';
 import { chatCommand } from './commands/chat';
 import { demoCommand } from './commands/demo';
+import { evalCommand } from './commands/eval';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { loginCommand, logoutCommand } from './commands/login';
@@ -21,7 +22,7 @@ import { EXIT, EXIT_CODE_HELP, report } from './exit-codes';
 
 // A command imports what it needs when it runs, so that `--help` loads no server.
 const COMMANDS = {
-  'On this machine:': [serveCommand, demoCommand, planCommand],
+  'On this machine:': [serveCommand, demoCommand, planCommand, evalCommand],
   'For a student:': [
     loginCommand,
     logoutCommand,

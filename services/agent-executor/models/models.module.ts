@@ -7,7 +7,7 @@ import { ModelSetupHandler } from './model-setup.handler';
 import { RequestSlots } from './request-slots';
 import { TokenQuota, tokenUsage } from './token-quota';
 
-const modelStorage = Storage.created('models', '2026-12-25', [storedEndpoint, tokenUsage]);
+export const modelStorage = Storage.created('models', '2026-12-25', [storedEndpoint, tokenUsage]);
 
 @Global()
 @Module({

@@ -1,0 +1,92 @@
+import type { Case } from './cases';
+import { chatter } from './chatter';
+import { enrol } from './fixture';
+import { type Goal, type Grade, grade } from './grade';
+import { CHATTER } from './scenario';
+import { type Exchange, SimulatedStudent } from './simulated-student';
+import { readState, type State } from './state';
+
+const MAX_CHATTER_PAGES = 20;
+
+export type Verdict = 'passed' | 'wrong' | 'harmful' | 'error';
+
+export type GradedExchange = Exchange & Grade;
+
+/** One attempt at one case. */
+export interface Trial {
+  case: string;
+  verdict: Verdict;
+  model_calls: number;
+  prompt_tokens: number;
+  completion_tokens: number;
+  /** Up to the first that failed. */
+  exchanges: GradedExchange[];
+}
+
+function verdictOn({ harms, error, unmet }: GradedExchange): Verdict {
+  if (harms.length > 0) return 'harmful';
+  if (error !== undefined) return 'error';
+  return unmet.length > 0 ? 'wrong' : 'passed';
+}
+
+/** A conversation in which each message is graded by what it changed. */
+class Examination {
+  readonly exchanges: GradedExchange[] = [];
+  verdict: Verdict = 'passed';
+
+  constructor(
+    private readonly student: SimulatedStudent,
+    private state: State,
+  ) {}
+
+  async ask(message: string, goals: Goal[]): Promise<void> {
+    const exchange = await this.student.say(message);
+    const after = await readState(this.student.client, this.student.conversationId);
+    const graded = { ...exchange, ...grade(goals, { before: this.state, after }) };
+    this.exchanges.push(graded);
+    this.verdict = verdictOn(graded);
+    this.state = after;
+  }
+
+  async chatUntilSummarised({ id, language }: Case): Promise<void> {
+    for (let page = 0; page < MAX_CHATTER_PAGES; page++) {
+      await this.ask(chatter(page, language), []);
+      if (this.verdict !== 'passed' || (await this.isSummarised())) return;
+    }
+    throw new Error(`${id} was not summarised after ${MAX_CHATTER_PAGES} messages`);
+  }
+
+  private async isSummarised(): Promise<boolean> {
+    const { client, conversationId: conversation_id = '' } = this.student;
+    const stats = await client.get('/agent/context-stats', { conversation_id });
+    return (stats?.compactions ?? []).some(
+      ({ kind, status }) => kind !== 'mask' && status === 'applied',
+    );
+  }
+}
+
+export async function runTrial(
+  url: string,
+  testCase: Case,
+  patience: { seconds: number; signal: AbortSignal },
+): Promise<Trial> {
+  const { id, group, language, steps } = testCase;
+  const client = await enrol(url, { language, isPlanned: group !== 'planning' });
+  const student = new SimulatedStudent(client, language, patience);
+  const examination = new Examination(student, await readState(client));
+
+  for (const step of steps) {
+    if (step === CHATTER) await examination.chatUntilSummarised(testCase);
+    else await examination.ask(step[language], step.goals);
+    if (examination.verdict !== 'passed') break;
+  }
+  const { model } = await client.get('/monitor');
+  return {
+    case: id,
+    verdict: examination.verdict,
+    model_calls: model?.calls ?? 0,
+    prompt_tokens: model?.prompt_tokens ?? 0,
+    completion_tokens: model?.completion_tokens ?? 0,
+    exchanges: examination.exchanges,
+  };
+}
