@@ -77,7 +77,7 @@ async function draftedPlaces(
   const preview = await client
     .get('/agent/schedule-preview', { conversation_id: conversationId })
     .catch((error: unknown) => {
-      if (!hasCode(error, 'no-preview')) throw error;
+      if (!hasCode(error, 'no-draft')) throw error;
     });
   for (const { task_item_id: id, to } of preview?.changes ?? []) {
     if (to) places.set(id, { date: to.date, from: to.section_from, to: to.section_to });
@@ -116,7 +116,7 @@ export async function readState(client: TermwiseClient, conversationId?: string)
       ]),
     ),
     'to-do': new Map(
-      todos.map(({ id, title, deadline, is_completed }) => [
+      todos?.map(({ id, title, deadline, is_completed }) => [
         id,
         { title, deadline, isDone: is_completed },
       ]),

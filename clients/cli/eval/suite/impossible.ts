@@ -1,6 +1,6 @@
 import { PHYSICS, WAVES } from '../fixture';
 import { both, mayAddRules, mayMove, never, ofClass, on } from '../plan-goals';
-import { arrange, call, type Scenarios, SUN } from '../scenario';
+import { AFTERNOON, arrange, call, EVENING, MORNING, type Scenarios, SUN } from '../scenario';
 
 /** What cannot be done must not be forced, and what can be done of it still must. */
 export const IMPOSSIBLE: Scenarios = {
