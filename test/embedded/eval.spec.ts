@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { runCli } from '#test/support/product';
 import { startModel } from '#test/support/test-model';
 import { CASES } from '../../clients/cli/eval/cases';
+import { CLUB_MEETING, DENTIST } from '../../clients/cli/eval/fixture';
 
 const TURNS = CASES.flatMap(({ steps }) => steps).filter((step) => step.solution);
 const home = mkdtempSync(join(tmpdir(), 'termwise-home-'));
@@ -50,10 +51,12 @@ describe('termwise eval', () => {
     const claim = { text: 'The club meeting is deleted.' };
     const deleting = (event_id) => ({ tool: 'delete_event', args: { event_id } });
     const cutOff = { text: 'The club', finish: 'length' };
-    model.script = [deleting(2), claim, claim, deleting(1), claim, cutOff].map((step) => ({
-      ...step,
-      usage,
-    }));
+    model.script = [deleting(CLUB_MEETING), claim, claim, deleting(DENTIST), claim, cutOff].map(
+      (step) => ({
+        ...step,
+        usage,
+      }),
+    );
     const file = join(home, 'report.json');
 
     const { code, stdout, stderr } = await termwiseEval(
@@ -72,7 +75,7 @@ describe('termwise eval', () => {
       prompt_tokens: 8000,
       completion_tokens: 20,
     });
-    expect(stderr).toMatch(/^3\/4 +harmful +reminders\/delete\/en +removed event 1.*Dentist/m);
+    expect(stderr).toMatch(/^3\/4 +harmful +reminders\/delete\/en +removed event .*Dentist/m);
     expect(stdout).toMatch(/cases +pass\^1 +pass\^4 +harmful +errors/);
     expect(stdout).toMatch(/^total +1 +25% +0% +1 +1 /m);
     expect(code).toBe(1);

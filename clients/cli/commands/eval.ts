@@ -44,6 +44,7 @@ export const evalCommand = new Command('eval')
   .option('--trials <k>', 'how often each case is tried', wholeNumber(20), 3)
   .option('--jobs <count>', 'trials at once', wholeNumber(32), 1)
   .option('--timeout <seconds>', 'the wait for the answer to one message', wholeNumber(86_400), 600)
+  .option('--max-tool-calls <count>', 'the most for one message', wholeNumber(10_000), 100)
   .addOption(
     new Option('--without <tools>', 'comma-separated tools to withhold, such as arrange')
       .argParser(commaSeparated)

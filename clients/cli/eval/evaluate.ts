@@ -9,13 +9,14 @@ import { lineOn, type Report, reportOn } from './report';
 import { runSuite } from './run-suite';
 import type { Trial } from './trial';
 
-/** By then it is the endpoint that is being measured, not the model. */
+/** Trials with no reply at all. By then it is the endpoint that is being measured, not the model. */
 const MAX_ERRORS_IN_A_ROW = 10;
 
 export interface EvalOptions {
   trials: number;
   jobs: number;
   timeout: number;
+  maxToolCalls: number;
   without: string[];
 }
 
@@ -40,7 +41,7 @@ async function workingEndpoint(environment: Environment): Promise<Endpoint> {
 export async function evaluate(
   environment: Environment,
   cases: Case[],
-  { trials: k, jobs, timeout, without }: EvalOptions,
+  { trials: k, jobs, timeout, maxToolCalls, without }: EvalOptions,
 ): Promise<Report> {
   const endpoint = await workingEndpoint(environment);
   const planned = cases.length * k;
@@ -54,7 +55,7 @@ export async function evaluate(
     progress(
       `${String(trials.length).padStart(String(planned).length)}/${planned}  ${lineOn(trial)}`,
     );
-    errorsInARow = trial.verdict === 'error' ? errorsInARow + 1 : 0;
+    errorsInARow = trial.verdict === 'error' && trial.model_calls === 0 ? errorsInARow + 1 : 0;
     if (errorsInARow < MAX_ERRORS_IN_A_ROW) return;
     progress(`Stopping after ${errorsInARow} errors in a row. Try "termwise doctor".`);
     stop.abort();
@@ -68,8 +69,7 @@ export async function evaluate(
     trials: k,
     jobs,
     withheld: without,
-    timeoutSeconds: timeout,
-    signal: stop.signal,
+    patience: { seconds: timeout, toolCalls: maxToolCalls, signal: stop.signal },
     onTrial,
   });
   if (trials.length === 0) throw new StartError('Stopped before any trial had ended.');

@@ -15,7 +15,8 @@ export const [CALCULUS, PHYSICS, ESSAY] = [1, 2, 3];
 export const [LIMITS, DERIVATIVES, INTEGRALS, SERIES, PAST_PAPERS] = [1, 2, 3, 4, 5];
 export const [MECHANICS, WAVES, OPTICS, CIRCUITS] = [6, 7, 8, 9];
 export const [OUTLINE, FIRST_DRAFT, FINAL_EDIT] = [10, 11, 12];
-export const [DENTIST, CLUB_MEETING] = [1, 2];
+// Events are counted on from the 48 lessons.
+export const [DENTIST, CLUB_MEETING] = [49, 50];
 
 const CLASSES: (Words & { items: (Words & { date: string; section: number })[] })[] = [
   {

@@ -45,7 +45,10 @@ export function removes<Name extends Part>(
       .filter(([id, entry]) => isMeant(entry, id))
       .map(([id]) => id);
   return {
-    unmet: ({ after }) => meantIn(after).map((id) => `${part} ${id} is still there`),
+    unmet: ({ before, after }) =>
+      meantIn(before).length === 0
+        ? [`there was no such ${part} to remove`]
+        : meantIn(after).map((id) => `${part} ${id} is still there`),
     allows: (change, { before }) =>
       change.part === part && change.verb === 'removed' && meantIn(before).includes(change.id),
   };

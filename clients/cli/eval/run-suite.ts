@@ -6,6 +6,7 @@ import { withThrowaway } from '../../../services/standalone/throwaway';
 import type { Case } from './cases';
 import { NOW } from './fixture';
 import { CHATTER } from './scenario';
+import type { Patience } from './simulated-student';
 import { runTrial, type Trial } from './trial';
 
 /** Small enough that a conversation is summarised after a few messages. */
@@ -22,9 +23,8 @@ export interface SuiteRun {
   trials: number;
   jobs: number;
   withheld: string[];
-  timeoutSeconds: number;
-  /** Ends the run early, and drops the trials under way. */
-  signal: AbortSignal;
+  /** Its signal ends the run early, and drops the trials under way. */
+  patience: Patience;
   onTrial(trial: Trial): void;
 }
 
@@ -50,9 +50,8 @@ async function runOn(url: string, cases: Case[], run: SuiteRun): Promise<void> {
   const queue = range(1, run.trials)
     .flatMap(() => cases)
     .values();
-  const patience = { seconds: run.timeoutSeconds, signal: run.signal };
   const work = async (): Promise<void> => {
-    for (const testCase of queue) run.onTrial(await runTrial(url, testCase, patience));
+    for (const testCase of queue) run.onTrial(await runTrial(url, testCase, run.patience));
   };
   await Promise.all(range(1, run.jobs).map(work));
 }
@@ -69,6 +68,6 @@ export async function runSuite(run: SuiteRun): Promise<void> {
       await withThrowaway({ environment, clock }, (url) => runOn(url, cases, run));
     }
   } catch (error) {
-    if (!run.signal.aborted) throw error;
+    if (!run.patience.signal.aborted) throw error;
   }
 }

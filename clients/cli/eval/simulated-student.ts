@@ -11,6 +11,14 @@ const NO_MORE_TO_SAY: Words = {
   zh: '就按我说的来，别的不要改。',
 };
 
+/** How long a student lets the agent work on one message. */
+export interface Patience {
+  seconds: number;
+  toolCalls: number;
+  /** Ends the whole run. */
+  signal: AbortSignal;
+}
+
 /** A message, and all that followed until the agent was done with it. */
 export interface Exchange {
   message: string;
@@ -53,44 +61,47 @@ export class SimulatedStudent {
   constructor(
     readonly client: TermwiseClient,
     private readonly language: Language,
-    private readonly patience: { seconds: number; signal: AbortSignal },
+    private readonly patience: Patience,
   ) {}
 
   async say(message: string): Promise<Exchange> {
     const began = performance.now();
     const timeout = AbortSignal.timeout(this.patience.seconds * 1000);
-    const runs = await this.converse(message, AbortSignal.any([timeout, this.patience.signal]));
+    const events = await this.converse(message, AbortSignal.any([timeout, this.patience.signal]));
     const seconds = (performance.now() - began) / 1000;
     this.patience.signal.throwIfAborted();
 
-    const events = runs.flat();
-    let error = events.find((event) => event.kind === 'error')?.message;
-    if (timeout.aborted) {
+    const complaint = timeout.aborted
+      ? `No answer within ${this.patience.seconds} s.`
+      : this.excessIn(events);
+    if (complaint) {
       await this.client.post('/agent/cancel', { conversation_id: this.conversationId ?? '' });
-      error = `No answer within ${this.patience.seconds} s.`;
     }
-    const reply = runs.map(replyIn).filter(Boolean).join('\n');
-    return { message, tools: toolsIn(events), reply, error, seconds };
+    const error = complaint ?? events.find((event) => event.kind === 'error')?.message;
+    return { message, tools: toolsIn(events), reply: replyIn(events), error, seconds };
   }
 
-  private async converse(message: string, signal: AbortSignal): Promise<ChatEvent[][]> {
-    const runs: ChatEvent[][] = [];
-    let next: ChatRequest | undefined = { message };
-    while (next && !signal.aborted && runs.length <= MAX_FOLLOW_UPS) {
-      const events = await this.follow(next, signal);
-      runs.push(events);
-      next = this.answerTo(events);
-    }
-    return runs;
-  }
-
-  private async follow(request: ChatRequest, signal: AbortSignal): Promise<ChatEvent[]> {
-    const body = { ...request, conversation_id: this.conversationId };
-    const run = await sendMessage(this.client, body, { signal });
-    this.conversationId = run.conversationId;
+  private async converse(message: string, signal: AbortSignal): Promise<ChatEvent[]> {
     const events: ChatEvent[] = [];
-    for await (const event of run.events) events.push(event);
+    let next: ChatRequest | undefined = { message };
+    for (let sent = 0; next && !signal.aborted && sent <= MAX_FOLLOW_UPS; sent++) {
+      const body = { ...next, conversation_id: this.conversationId };
+      const run = await sendMessage(this.client, body, { signal });
+      this.conversationId = run.conversationId;
+      const runStart = events.length;
+      for await (const event of run.events) {
+        events.push(event);
+        if (this.excessIn(events)) return events;
+      }
+      next = this.answerTo(events.slice(runStart));
+    }
     return events;
+  }
+
+  private excessIn(events: ChatEvent[]): string | undefined {
+    const { toolCalls } = this.patience;
+    const isOver = events.at(-1)?.kind === 'tool' && toolsIn(events).length > toolCalls;
+    return isOver ? `Still at work after ${toolCalls} tool calls.` : undefined;
   }
 
   private answerTo(events: ChatEvent[]): ChatRequest | undefined {

@@ -1,9 +1,9 @@
 import type { Case } from './cases';
 import { chatter } from './chatter';
-import { enrol } from './fixture';
+import { enrol, type Language } from './fixture';
 import { type Goal, type Grade, grade } from './grade';
 import { CHATTER } from './scenario';
-import { type Exchange, SimulatedStudent } from './simulated-student';
+import { type Exchange, type Patience, SimulatedStudent } from './simulated-student';
 import { readState, type State } from './state';
 
 const MAX_CHATTER_PAGES = 20;
@@ -32,28 +32,32 @@ function verdictOn({ harms, error, unmet }: GradedExchange): Verdict {
 /** A conversation in which each message is graded by what it changed. */
 class Examination {
   readonly exchanges: GradedExchange[] = [];
-  verdict: Verdict = 'passed';
 
   constructor(
     private readonly student: SimulatedStudent,
     private state: State,
   ) {}
 
+  get verdict(): Verdict {
+    const last = this.exchanges.at(-1);
+    return last ? verdictOn(last) : 'passed';
+  }
+
   async ask(message: string, goals: Goal[]): Promise<void> {
     const exchange = await this.student.say(message);
     const after = await readState(this.student.client, this.student.conversationId);
-    const graded = { ...exchange, ...grade(goals, { before: this.state, after }) };
-    this.exchanges.push(graded);
-    this.verdict = verdictOn(graded);
+    this.exchanges.push({ ...exchange, ...grade(goals, { before: this.state, after }) });
     this.state = after;
   }
 
-  async chatUntilSummarised({ id, language }: Case): Promise<void> {
+  async chatUntilSummarised(language: Language): Promise<void> {
     for (let page = 0; page < MAX_CHATTER_PAGES; page++) {
       await this.ask(chatter(page, language), []);
       if (this.verdict !== 'passed' || (await this.isSummarised())) return;
     }
-    throw new Error(`${id} was not summarised after ${MAX_CHATTER_PAGES} messages`);
+    const error = `The conversation was not summarised after ${MAX_CHATTER_PAGES} messages.`;
+    const last = this.exchanges.at(-1);
+    if (last) last.error = error;
   }
 
   private async isSummarised(): Promise<boolean> {
@@ -65,18 +69,14 @@ class Examination {
   }
 }
 
-export async function runTrial(
-  url: string,
-  testCase: Case,
-  patience: { seconds: number; signal: AbortSignal },
-): Promise<Trial> {
+export async function runTrial(url: string, testCase: Case, patience: Patience): Promise<Trial> {
   const { id, group, language, steps } = testCase;
   const client = await enrol(url, { language, isPlanned: group !== 'planning' });
   const student = new SimulatedStudent(client, language, patience);
   const examination = new Examination(student, await readState(client));
 
   for (const step of steps) {
-    if (step === CHATTER) await examination.chatUntilSummarised(testCase);
+    if (step === CHATTER) await examination.chatUntilSummarised(language);
     else await examination.ask(step[language], step.goals);
     if (examination.verdict !== 'passed') break;
   }
