@@ -1,4 +1,4 @@
-import { type ChatRequest, sendMessage } from '#client/chat';
+import { type ChatRequest, type Run, sendMessage } from '#client/chat';
 import type { ChatEvent } from '#client/chat-events';
 import type { TermwiseClient } from '#client/client';
 import type { Language, Words } from './fixture';
@@ -67,40 +67,47 @@ export class SimulatedStudent {
   async say(message: string): Promise<Exchange> {
     const began = performance.now();
     const timeout = AbortSignal.timeout(this.patience.seconds * 1000);
-    const events = await this.converse(message, AbortSignal.any([timeout, this.patience.signal]));
+    const runs = await this.converse(message, AbortSignal.any([timeout, this.patience.signal]));
     const seconds = (performance.now() - began) / 1000;
     this.patience.signal.throwIfAborted();
 
     const complaint = timeout.aborted
       ? `No answer within ${this.patience.seconds} s.`
-      : this.excessIn(events);
+      : this.excessIn(runs);
     if (complaint) {
       await this.client.post('/agent/cancel', { conversation_id: this.conversationId ?? '' });
     }
+    const events = runs.flat();
     const error = complaint ?? events.find((event) => event.kind === 'error')?.message;
-    return { message, tools: toolsIn(events), reply: replyIn(events), error, seconds };
+    const reply = runs.map(replyIn).filter(Boolean).join('\n');
+    return { message, tools: toolsIn(events), reply, error, seconds };
   }
 
-  private async converse(message: string, signal: AbortSignal): Promise<ChatEvent[]> {
-    const events: ChatEvent[] = [];
+  private async converse(message: string, signal: AbortSignal): Promise<ChatEvent[][]> {
+    const runs: ChatEvent[][] = [];
     let next: ChatRequest | undefined = { message };
-    for (let sent = 0; next && !signal.aborted && sent <= MAX_FOLLOW_UPS; sent++) {
-      const body = { ...next, conversation_id: this.conversationId };
-      const run = await sendMessage(this.client, body, { signal });
-      this.conversationId = run.conversationId;
-      const runStart = events.length;
-      for await (const event of run.events) {
+    while (next && !signal.aborted && runs.length <= MAX_FOLLOW_UPS) {
+      const events: ChatEvent[] = [];
+      runs.push(events);
+      for await (const event of await this.send(next, signal)) {
         events.push(event);
-        if (this.excessIn(events)) return events;
+        if (event.kind === 'tool' && this.excessIn(runs)) return runs;
       }
-      next = this.answerTo(events.slice(runStart));
+      next = this.answerTo(events);
     }
-    return events;
+    return runs;
   }
 
-  private excessIn(events: ChatEvent[]): string | undefined {
+  private async send(request: ChatRequest, signal: AbortSignal): Promise<Run['events']> {
+    const body = { ...request, conversation_id: this.conversationId };
+    const run = await sendMessage(this.client, body, { signal });
+    this.conversationId = run.conversationId;
+    return run.events;
+  }
+
+  private excessIn(runs: ChatEvent[][]): string | undefined {
     const { toolCalls } = this.patience;
-    const isOver = events.at(-1)?.kind === 'tool' && toolsIn(events).length > toolCalls;
+    const isOver = toolsIn(runs.flat()).length > toolCalls;
     return isOver ? `Still at work after ${toolCalls} tool calls.` : undefined;
   }
 

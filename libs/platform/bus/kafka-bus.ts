@@ -28,7 +28,7 @@ export interface KafkaOptions extends TopicOptions {
   };
 }
 
-function clientConfig({ brokers, tls, sasl }: KafkaOptions): KafkaConfig {
+export function clientConfig({ brokers, tls, sasl }: KafkaOptions): KafkaConfig {
   const logger = new Logger('Kafka');
   return {
     brokers,
