@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '#package';
 import { chatCommand } from './commands/chat';
 import { demoCommand } from './commands/demo';
+import { doctorCommand } from './commands/doctor';
 import { evalCommand } from './commands/eval';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
@@ -33,6 +34,7 @@ const COMMANDS = {
     mcpCommand,
   ],
   "For an operator, with the server's settings:": [
+    doctorCommand,
     userCommand,
     migrateCommand,
     rebuildCommand,

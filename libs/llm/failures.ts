@@ -1,5 +1,5 @@
 import type { Endpoint } from '#contracts/conversation/model-setup';
-import { ModelError } from './model';
+import { type Culprit, ModelError } from './model';
 
 const MAX_QUOTED_LENGTH = 300;
 const MAX_CAUSE_DEPTH = 5;
@@ -35,6 +35,14 @@ export function wrongUrl(endpoint: Endpoint): ModelError {
   );
 }
 
+export function notStreamed(endpoint: Endpoint): ModelError {
+  return new ModelError(
+    'misconfigured',
+    `The URL ${addressOf(endpoint)} answered in one piece. Check OPENAI_BASE_URL, and that the server and any proxy before it can stream.`,
+    { culprit: 'stream' },
+  );
+}
+
 function retryAfterMs(headers: Headers | undefined): number {
   const value = headers?.get('retry-after') ?? '0';
   const ms = Number.isNaN(Number(value)) ? Date.parse(value) - Date.now() : Number(value) * 1000;
@@ -58,21 +66,28 @@ function setupFault(
   text: string,
   endpoint: Endpoint,
 ): ModelError | undefined {
-  const fault = (message: string): ModelError => new ModelError('misconfigured', message);
+  const fault = (message: string, culprit?: Culprit): ModelError =>
+    new ModelError('misconfigured', message, { culprit });
   if (error.status === 401) {
-    return fault("The model's provider refused the API key. Check OPENAI_API_KEY.");
+    return fault("The model's provider refused the API key. Check OPENAI_API_KEY.", 'key');
   }
   if (UNKNOWN_MODEL.test(text)) {
-    return fault(`The provider has no model named "${endpoint.model}". Check OPENAI_MODEL.`);
+    return fault(
+      `The provider has no model named "${endpoint.model}". Check OPENAI_MODEL.`,
+      'model',
+    );
   }
   if (error.status === 402 || NO_CREDIT.test(text)) {
-    return fault("The account at the model's provider is out of credit.");
+    return fault("The account at the model's provider is out of credit.", 'key');
   }
   if (NO_TOOLS.test(text)) {
     return fault(`The model's server is not set up to call tools: ${quoted(error, endpoint)}`);
   }
   if (error.status === 403) {
-    return fault(`The API key has no access. Check OPENAI_API_KEY. (${quoted(error, endpoint)})`);
+    return fault(
+      `The API key has no access. Check OPENAI_API_KEY. (${quoted(error, endpoint)})`,
+      'key',
+    );
   }
   return error.status === 404 || error.status === 405 ? wrongUrl(endpoint) : undefined;
 }

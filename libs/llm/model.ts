@@ -43,7 +43,11 @@ export interface Model<Request extends ModelRequest = ModelRequest> {
 
 export type ModelFailure = 'context-overflow' | 'unreachable' | 'misconfigured' | 'incomplete';
 
+/** The part of an endpoint's set-up that is at fault, where the failure shows it. */
+export type Culprit = 'key' | 'model' | 'stream';
+
 interface ModelErrorOptions extends ErrorOptions {
+  culprit?: Culprit;
   /** Given if the same request may yet succeed; 0 leaves the wait to us. */
   retryAfterMs?: number;
   partial?: ModelReply;
@@ -52,6 +56,7 @@ interface ModelErrorOptions extends ErrorOptions {
 /** Its message is fit to show to the user. */
 export class ModelError extends Error {
   override readonly name = 'ModelError';
+  readonly culprit?: Culprit;
   readonly retryAfterMs?: number;
   /** What can be kept of a reply that the provider ended early for good. It has no calls. */
   readonly partial?: ModelReply;
@@ -62,6 +67,7 @@ export class ModelError extends Error {
     options: ModelErrorOptions = {},
   ) {
     super(message, options);
+    this.culprit = options.culprit;
     this.retryAfterMs = options.retryAfterMs;
     this.partial = options.partial;
   }

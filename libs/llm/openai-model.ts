@@ -5,7 +5,7 @@ import type { Endpoint } from '#contracts/conversation/model-setup';
 import { traced } from '#platform/telemetry/tracing';
 import { Deadlines, type TimeLimits } from './deadlines';
 import { amendmentFor, bodyOf, type Dialect, dialectOf } from './dialect';
-import { asModelError, complaintIn, wrongUrl } from './failures';
+import { asModelError, complaintIn, notStreamed, wrongUrl } from './failures';
 import {
   type Model,
   ModelError,
@@ -31,7 +31,7 @@ export const DEFAULT_TUNING: Tuning = {
   extraBody: {},
 };
 
-async function clientFor({ baseUrl, apiKey }: Endpoint, { replyMs }: Tuning): Promise<OpenAI> {
+export async function clientFor({ baseUrl, apiKey }: Endpoint, timeoutMs: number): Promise<OpenAI> {
   const sdk = await import('openai');
   return new sdk.OpenAI({
     baseURL: baseUrl.replace(/\/chat\/completions\/?$/, ''),
@@ -39,7 +39,7 @@ async function clientFor({ baseUrl, apiKey }: Endpoint, { replyMs }: Tuning): Pr
     apiKey: apiKey || 'none',
     // Its retries cannot be seen or cancelled, and wait for as long as the provider likes.
     maxRetries: 0,
-    timeout: replyMs,
+    timeout: timeoutMs,
     logLevel: 'off',
   });
 }
@@ -56,7 +56,7 @@ export class OpenAiModel implements Model {
     private readonly tuning = DEFAULT_TUNING,
   ) {
     this.name = endpoint.model;
-    this.client = clientFor(endpoint, tuning);
+    this.client = clientFor(endpoint, tuning.replyMs);
     this.dialect = dialectOf(endpoint.baseUrl, tuning);
   }
 
@@ -133,7 +133,8 @@ export class OpenAiModel implements Model {
     options.signal.throwIfAborted();
     if (!reply.hasEnded) {
       deadlines.signal.throwIfAborted();
-      if (/html|json/.test(contentType ?? '')) throw wrongUrl(this.endpoint);
+      if (contentType?.includes('html')) throw wrongUrl(this.endpoint);
+      if (contentType?.includes('json')) throw notStreamed(this.endpoint);
     }
     return reply.finish();
   }

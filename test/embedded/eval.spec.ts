@@ -95,6 +95,15 @@ describe('termwise eval', () => {
     expect(JSON.stringify(request)).not.toMatch(/\barrange\b/);
   });
 
+  it('gives up on a model that keeps calling tools', async () => {
+    let day = 0;
+    model.agent = () => ({ tool: 'query_range', args: { day: ++day } });
+
+    const { stderr } = await termwiseEval('questions/count/en --trials 1 --max-tool-calls 2');
+
+    expect(stderr).toContain('error    questions/count/en  Still at work after 2 tool calls.');
+  });
+
   it('names a refused key instead of scoring it', async () => {
     model.demands = { apiKey: 'right' };
 

@@ -18,7 +18,7 @@ export const [OUTLINE, FIRST_DRAFT, FINAL_EDIT] = [10, 11, 12];
 // Events are counted on from the 48 lessons.
 export const [DENTIST, CLUB_MEETING] = [49, 50];
 
-const CLASSES: (Words & { items: (Words & { date: string; section: number })[] })[] = [
+export const CLASSES: (Words & { items: (Words & { date: string; section: number })[] })[] = [
   {
     en: 'Calculus',
     zh: '复习高数',

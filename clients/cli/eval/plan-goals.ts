@@ -68,7 +68,7 @@ function sessionsOf(state: State): Session[] {
 
 /**
  * A goal that is met when no session is at fault. A session at fault may move, and so may the rest
- * of its class, since items keep their order. None may leave the plan.
+ * of its class, since items keep their order. None may leave the plan, or go into the past.
  */
 function faultless(faultsIn: (sessions: Session[], before: State) => Session[]): Goal {
   return {
@@ -76,9 +76,10 @@ function faultless(faultsIn: (sessions: Session[], before: State) => Session[]):
       faultsIn(sessionsOf(after), before).map(
         ({ id, date, from, to }) => `item ${id} is on ${date}, sections ${from}-${to}`,
       ),
-    allows({ part, id, verb }, { before }) {
+    allows({ part, id, verb }, { before, after }) {
       if (part === 'conversation rule') return true;
       if (part !== 'drafted place' || verb !== 'changed') return false;
+      if (!sessionsOf(after).some(isItem(id))) return false;
       const sessions = sessionsOf(before);
       const pushed = faultsIn(sessions, before).map(({ classId }) => classId);
       return sessions.some(both(isItem(id), ofClass(...pushed)));

@@ -2,12 +2,25 @@
 // A probe changes nothing, and throws the driver's own error.
 import { Redis } from 'ioredis';
 import { Kafka, logLevel } from 'kafkajs';
+import Libsql from 'libsql';
 import { createConnection } from 'mysql2/promise';
 import { clientConfig, type KafkaOptions } from '../bus/kafka-bus';
+import { stopIdleTimerSpin } from '../bus/kafka-idle-timer';
 import type { RedisOptions } from '../redis';
 import type { MysqlOptions } from '../storage/mysql-database';
 
 const TIMEOUT_MS = 5000;
+
+export function probeSqlite(path: string): void {
+  const database = new Libsql(path);
+  try {
+    database.exec(`PRAGMA busy_timeout = ${TIMEOUT_MS}`);
+    const [[verdict]] = database.prepare('PRAGMA quick_check(1)').raw().all([]) as [[string]];
+    if (verdict !== 'ok') throw new Error(verdict);
+  } finally {
+    database.close();
+  }
+}
 
 export async function probeMysql({ url, tls }: MysqlOptions): Promise<string> {
   const connection = await createConnection({
@@ -27,6 +40,7 @@ export async function probeMysql({ url, tls }: MysqlOptions): Promise<string> {
 }
 
 export async function probeKafka(options: KafkaOptions): Promise<string> {
+  stopIdleTimerSpin();
   const admin = new Kafka({
     ...clientConfig(options),
     requestTimeout: TIMEOUT_MS,

@@ -1,0 +1,98 @@
+import type { Endpoint } from '#contracts/conversation/model-setup';
+import { checkModel } from '#llm/check-model';
+import { addressOf } from '#llm/failures';
+import { type ListedModel, listModels } from '#llm/list-models';
+import type { Culprit, Model, ModelError } from '#llm/model';
+import { type Attempt, attempt } from './attempt';
+import { failed, type Finding, ok, type Outcome, skipped, warning } from './finding';
+import { checkWindow, type WindowFacts } from './window-check';
+
+const MAX_NAMES_SHOWN = 8;
+const CHECK_OF: Record<Culprit, string> = {
+  key: 'key',
+  model: 'model name',
+  stream: 'streaming',
+};
+
+function checkFailedBy({ culprit, failure }: ModelError): string {
+  if (culprit) return CHECK_OF[culprit];
+  return failure === 'incomplete' ? CHECK_OF.stream : 'endpoint';
+}
+
+function offerOf(listed: ListedModel[]): string {
+  const names = listed.slice(0, MAX_NAMES_SHOWN).map(({ name }) => name);
+  if (listed.length > MAX_NAMES_SHOWN) names.push('and more');
+  return names.length > 0 ? ` The server offers ${names.join(', ')}.` : '';
+}
+
+/** llama.cpp answers to any name, with the one model that it has loaded. */
+function nameOutcome({ model }: Endpoint, listed: ListedModel[]): Outcome {
+  const isUnlisted = listed.length > 0 && !listed.some(({ name }) => name === model);
+  return isUnlisted
+    ? warning(`"${model}" answers, but is not listed.${offerOf(listed)}`)
+    : ok(model);
+}
+
+/** One reply shows all four. A refusal says nothing of the parts that it does not name. */
+function connectionFindings(
+  endpoint: Endpoint,
+  listed: ListedModel[],
+  { error, pieces }: Attempt,
+): Finding[] {
+  const streaming =
+    pieces > 1
+      ? ok(`A reply came in ${pieces} pieces.`)
+      : warning('The reply came all at once. Turn off buffering in any proxy before the model.');
+  const findings = [
+    { check: 'endpoint', ...ok(addressOf(endpoint)) },
+    { check: 'key', ...ok(endpoint.apiKey ? 'Accepted.' : 'None is needed.') },
+    { check: 'model name', ...nameOutcome(endpoint, listed) },
+    { check: 'streaming', ...streaming },
+  ];
+  if (!error) return findings;
+
+  const failing = checkFailedBy(error);
+  const detail = error.message + (error.culprit === 'model' ? offerOf(listed) : '');
+  return findings.map((finding) => {
+    if (finding.check === failing) return { ...finding, ...failed(detail) };
+    const isShown = finding.check === 'endpoint';
+    return isShown ? finding : { ...finding, ...skipped(`Mend "${failing}" first.`) };
+  });
+}
+
+async function toolOutcome(model: Model): Promise<Outcome> {
+  const check = await checkModel(model, new AbortController().signal);
+  return check.ok ? ok(check.message) : failed(check.message);
+}
+
+/** The waits are those of `MODEL_FIRST_TOKEN_MS` and its kin, as for a student's message. */
+export async function* checkEndpoint(
+  endpoint: Endpoint,
+  connect: (endpoint: Endpoint) => Model,
+  window: WindowFacts,
+): AsyncGenerator<Finding> {
+  const model = connect(endpoint);
+  const listed = await listModels(endpoint);
+  const greeting = await attempt(model, 'Count from one to ten, in words.');
+  yield* connectionFindings(endpoint, listed, greeting);
+  if (greeting.error) {
+    for (const check of ['tool call', 'context window']) {
+      yield { check, ...skipped('The model must answer first.') };
+    }
+    return;
+  }
+  yield { check: 'tool call', ...(await toolOutcome(model)) };
+
+  const entry = listed.length === 1 ? listed[0] : listed.find(({ name }) => name === model.name);
+  const facts = { ...window, statedTokens: entry?.windowTokens };
+  yield { check: 'context window', ...(await checkWindow(model, facts)) };
+
+  const { strategistModel = endpoint.model } = endpoint;
+  if (strategistModel === endpoint.model) return;
+  const { status, detail } = await toolOutcome(connect({ ...endpoint, model: strategistModel }));
+  yield {
+    check: 'strategist',
+    status,
+    detail: detail.replace('OPENAI_MODEL', 'OPENAI_STRATEGIST_MODEL'),
+  };
+}
