@@ -6,7 +6,7 @@ import { timetable } from '#contracts/schedule/timetable';
 import { refusalOf } from '#domain/testing/given';
 import { readHolidays } from './holidays/read-holidays';
 import { readEvents, SEMINAR } from './testing/calendar-files';
-import { calendarOf, read, vevent, workbook } from './testing/reading';
+import { calendarOf, htmlTable, read, vevent, workbook } from './testing/reading';
 import { CSES, SCHOOL_FILES, WAKEUP_CSV } from './testing/school-files';
 
 const RUNS = {
@@ -100,7 +100,9 @@ describe('a file that would take too much is refused', () => {
     ['an archive that swells', swollen],
     ['an archive that lies about its size', lying],
     ['too many rows', WAKEUP_CSV + 'a,1,1,2,,,1\n'.repeat(5000)],
-    ['too many tags', `<html>${'<br>'.repeat(50_001)}`],
+    ['too many tags', `<html>${'<br>'.repeat(40_001)}`],
+    ['too many entities', `<html>${'&nbsp;'.repeat(40_001)}`],
+    ['too much text', '光学 周一 1-2节'.repeat(13_000)],
     ['tags nested without end', `<html>${'<div>'.repeat(300)}`],
     [
       'cells that span everything',
@@ -108,6 +110,17 @@ describe('a file that would take too much is refused', () => {
     ],
     ['a lesson every quarter of an hour for ever', calendarOf(hourly)],
   ])('%s', (_, file) => expect(refusalOf(() => read(file)).code).toBe('limit-exceeded'));
+
+  it('but not a page for the size of its scripts and styles', () => {
+    const code = `<script>${'a<b&&c;'.repeat(50_000)}</script><style>${'b{}'.repeat(50_000)}</style>`;
+    const page =
+      code +
+      htmlTable([
+        ['课程', '星期', '节次'],
+        ['光学', 1, 1],
+      ]);
+    expect(read(page).timetable.entries).toHaveLength(1);
+  });
 
   it('too many events', () => {
     const file = calendarOf(vevent('DTSTART:20260302T000000Z').concat('\r\n').repeat(5001));

@@ -21,7 +21,8 @@ const sheet = (rows) =>
   write(utils.book_new(utils.aoa_to_sheet(rows)), { type: 'buffer', compression: true });
 const calendar = (count, lines) =>
   `BEGIN:VCALENDAR\n${times(count, (n) => `BEGIN:VEVENT\nUID:${n}\nSUMMARY:E${n}\n${lines(n)}\nEND:VEVENT\n`).join('')}END:VCALENDAR`;
-const start = (n) => `DTSTART;TZID=Europe/London:${2020 + (n % 8)}0${1 + (n % 9)}1${n % 10}T090000`;
+const start = (n) =>
+  `DTSTART;TZID=Europe/London:${2020 + (n % 8)}0${1 + (n % 9)}1${n % 10}T090000\nDURATION:PT30M`;
 
 const FILES = [
   ['baseline: an .xlsx of 20 courses', TIMETABLE, sheet(list(20))],
@@ -29,10 +30,11 @@ const FILES = [
   ['an archive that swells to 500 MB', TIMETABLE, zipSync({ 'xl/a.xml': Buffer.alloc(500e6) })],
   ['an .xlsx of 15,000 rows', TIMETABLE, sheet(list(15_000))],
   ['8 MB of commas', TIMETABLE, Buffer.alloc(8e6, ',')],
-  ['1 MB of week-like text', TIMETABLE, `${'周一 1,2,3-4,'.repeat(80)}\n`.repeat(1000)],
+  ['week-like text up to the limit', TIMETABLE, `${'周一 1,2,3-4,'.repeat(80)}\n`.repeat(175)],
+  ['8 MB of entities', TIMETABLE, `<html>${'&amp;'.repeat(1.6e6)}`],
   ['8 MB of nested tags', TIMETABLE, `<html>${'<b>'.repeat(2.6e6)}`],
-  ['49,000 nested tags', TIMETABLE, `<html>${'<b>'.repeat(49_000)}`],
-  ['a page of 40,000 cells', TIMETABLE, `<table>${`<tr>${'<td>周'.repeat(10)}`.repeat(4000)}`],
+  ['39,000 nested tags', TIMETABLE, `<html>${'<b>'.repeat(39_000)}`],
+  ['a page of 18,000 cells', TIMETABLE, `<table>${`<tr>${'<td>周</td>'.repeat(10)}`.repeat(1800)}`],
   ['8 MB of nested JSON', TIMETABLE, '['.repeat(4e6) + ']'.repeat(4e6)],
   ['the largest timetable: 8,000 lessons', TIMETABLE, list(500).join('\n')],
   [
@@ -42,16 +44,17 @@ const FILES = [
   ],
   ['1,000 endless daily events', CALENDAR, calendar(1000, (n) => `${start(n)}\nRRULE:FREQ=DAILY`)],
   [
+    '1,000 endless hourly events',
+    CALENDAR,
+    calendar(1000, (n) => `${start(n)}\nRRULE:FREQ=HOURLY`),
+  ],
+  [
     '1,000 series on 30 February',
     CALENDAR,
     calendar(1000, (n) => `${start(n)}\nRRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30;COUNT=9`),
   ],
   ['8 MB of calendar lines', CALENDAR, `BEGIN:VCALENDAR\n${'A:b\n'.repeat(2e6)}`],
-  [
-    'the largest calendar: 5,000 events',
-    CALENDAR,
-    calendar(5000, (n) => `${start(n)}\nDURATION:PT1H`),
-  ],
+  ['the largest calendar: 5,000 events', CALENDAR, calendar(5000, start)],
 ];
 
 const product = await startProduct({}, { cluster: false });

@@ -83,6 +83,14 @@ describe('an import', () => {
     expect(await eventsOf(student)).toEqual(['Dentist 03-09T06:00', 'Gym 03-11T11:00']);
   });
 
+  it('is refused whole if its series would repeat without measure', async () => {
+    const rule = 'RRULE:FREQ=HOURLY;BYMINUTE=0,15,30,45';
+    const series = Array.from({ length: 30 }, (_, uid) => meeting(uid, '20260309T010000Z', rule));
+    const file = Buffer.from(calendarOf(DENTIST, ...series));
+    expect((await student.ask('POST', '/calendar/import', file)).status).toBe('40070');
+    expect(await eventsOf(student)).toEqual([]);
+  });
+
   it('blocks planning with busy, timed events only, and keeps those outside the term', async () => {
     const file = calendarOf(
       DENTIST,

@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { InputOf, OutputOf } from '#contracts/call';
-import { Refusal } from '#contracts/refusal';
 import {
   type CalendarChange,
   type CalendarEvent,
   type EventSource,
-  MAX_CALENDAR_EVENTS,
   MAX_LISTED_STARTS,
 } from '#contracts/schedule/calendar-event';
 import {
@@ -19,6 +17,7 @@ import { groupBy } from '../collections';
 import type { Decision } from '../decider';
 import { displacing } from '../placements/displacement';
 import { idSeries, type Schedule } from '../schedule';
+import { checkCalendarLoad } from './calendar-load';
 import { exportedEvents } from './export-calendar';
 
 type Identity = Pick<CalendarEvent, 'uid' | 'recurrenceId'>;
@@ -98,12 +97,9 @@ export function importCalendar(
       event.id in schedule.calendarEvents &&
       !isDeepStrictEqual(event, schedule.calendarEvents[event.id]),
   );
-  if (
-    Object.keys(schedule.calendarEvents).length + added.length - removed.length >
-    MAX_CALENDAR_EVENTS
-  ) {
-    throw new Refusal('limit-exceeded', `A calendar holds at most ${MAX_CALENDAR_EVENTS} events.`);
-  }
+  const replacedIds = new Set([...removed, ...updated].map(({ id }) => id));
+  const untouched = Object.values(schedule.calendarEvents).filter(({ id }) => !replacedIds.has(id));
+  if (added.length + updated.length > 0) checkCalendarLoad([...untouched, ...updated, ...added]);
 
   const { events, result: displaced } = displacing(schedule, [
     ...removed.map(({ id }): CalendarChange => ({ type: 'CalendarEventRemoved', eventId: id })),

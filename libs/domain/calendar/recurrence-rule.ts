@@ -68,7 +68,8 @@ const ruleParts = z.strictObject({
 /** The parts keep the names that RFC 5545 gives them. Monday is 1. */
 export type RecurrenceRule = z.output<typeof ruleParts>;
 
-function timesPerDay({ FREQ, BYHOUR, BYMINUTE, BYSECOND }: RecurrenceRule): number {
+/** On a day on which it occurs. */
+export function timesPerDay({ FREQ, BYHOUR, BYMINUTE, BYSECOND }: RecurrenceRule): number {
   const hours = BYHOUR?.length ?? (FREQ === 'HOURLY' ? 24 : 1);
   return hours * (BYMINUTE?.length ?? 1) * (BYSECOND?.length ?? 1);
 }

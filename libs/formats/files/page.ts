@@ -8,14 +8,16 @@ import {
   type Table,
   withoutHoles,
 } from './table';
-import { tidyHtml } from './tidy-html';
+import { checkAmountOfText } from './text-limit';
+import { tidyHtml, withoutCode } from './tidy-html';
 import { parsing, tooMuch } from './unreadable';
 
-const MAX_TAGS = 50_000;
+/** The parser makes a node of each. */
+const MAX_TAGS_AND_ENTITIES = 40_000;
 const MAX_DEPTH = 200;
 const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
 const BLOCKS = new Set(['P', 'DIV', 'LI', 'TR', 'TD', 'TH', 'H1', 'H2', 'H3', 'H4', 'H5', 'H6']);
-const UNSEEN = new Set(['SCRIPT', 'STYLE', 'TEMPLATE', 'SELECT', 'HEAD']);
+const UNSEEN = new Set(['TEMPLATE', 'SELECT', 'HEAD']);
 const BLOCK_EDGE = '\v';
 
 /** Gives the text that stands for an element, or `undefined` to have it read as usual. */
@@ -87,8 +89,16 @@ function withHeadersJoined(tables: Table[]): Table[] {
   });
 }
 
-export function openPage(html: string): { text: string; tables: Table[] } {
-  if (html.split(/<[a-z]/i, MAX_TAGS + 1).length > MAX_TAGS) throw tooMuch('tags', MAX_TAGS);
+function checkSize(html: string): void {
+  if (html.split(/[<&]/, MAX_TAGS_AND_ENTITIES + 1).length > MAX_TAGS_AND_ENTITIES) {
+    throw tooMuch('tags and entities', MAX_TAGS_AND_ENTITIES);
+  }
+  checkAmountOfText(html.split(/<[^<>]*>|&nbsp;/));
+}
+
+export function openPage(source: string): { text: string; tables: Table[] } {
+  const html = withoutCode(source);
+  checkSize(html);
   const root = parsing('a web page', () => {
     const page = parseHTML(`<main>${tidyHtml(html)}</main>`) as unknown;
     return (page as { document: { documentElement: PageElement } }).document.documentElement;

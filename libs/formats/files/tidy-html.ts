@@ -1,6 +1,6 @@
 // A browser mends these faults of old school systems and of pages saved by Internet Explorer.
 // The parser does not, and would put courses under the wrong day.
-const NEVER_SHOWN = /<!--.*?(?:-->|$)|<script\b.*?(?:<\/script>|$)|<!doctype[^<>]*>/gis;
+const NEVER_SHOWN = /<!--.*?(?:-->|$)|<(script|style)\b.*?(?:<\/\1>|$)|<!doctype[^<>]*>/gis;
 const TABLE_TAG = /<(\/?)(table|tr|td|th)(?:\s[^<>]*)?>/gi;
 
 /** `<TD rowSpan=2>` */
@@ -27,8 +27,11 @@ function withCellsClosed(html: string): string {
   });
 }
 
-export function tidyHtml(html: string): string {
-  const shown = html.replace(NEVER_SHOWN, '');
+export function withoutCode(html: string): string {
+  return html.replace(NEVER_SHOWN, '');
+}
+
+export function tidyHtml(shown: string): string {
   const isBareRows = !/<table[\s>]/i.test(shown);
   return withCellsClosed(withLowerCaseAttributes(isBareRows ? `<table>${shown}</table>` : shown));
 }

@@ -4,7 +4,8 @@ import { tableInText } from '../files/delimited';
 import { kindOf } from '../files/file-kind';
 import { jsonValuesIn } from '../files/json';
 import { openPage } from '../files/page';
-import { MAX_ROWS } from '../files/table';
+import { MAX_ROWS, textsOf } from '../files/table';
+import { checkAmountOfText } from '../files/text-limit';
 import { tooMuch } from '../files/unreadable';
 import { isWebArchive, pagesInWebArchive } from '../files/web-archive';
 import { tablesInWorkbook } from '../files/workbook';
@@ -22,11 +23,11 @@ function headerScore(cells: string[]): number {
   return Math.max(columnsOf(cells).size, days.length);
 }
 
-const workbook = (bytes: Uint8Array): OpenedFile => ({
-  text: '',
-  json: [],
-  tables: tablesInWorkbook(bytes),
-});
+function workbook(bytes: Uint8Array): OpenedFile {
+  const tables = tablesInWorkbook(bytes);
+  checkAmountOfText(tables.flatMap(({ rows }) => rows.flatMap(textsOf)));
+  return { text: '', json: [], tables };
+}
 
 /** Tells a file's kind from its content alone: schools name pages `.xls`, and browsers name nothing. */
 export function openFile(bytes: Uint8Array): OpenedFile {
@@ -51,5 +52,7 @@ export function openFile(bytes: Uint8Array): OpenedFile {
 
   if (text.length > MAX_PLAIN_CHARACTERS) throw tooMuch('characters', MAX_PLAIN_CHARACTERS);
   const json = jsonValuesIn(text, MAX_ROWS);
-  return { text, json, tables: json.length > 0 ? [] : [tableInText(text, headerScore)] };
+  if (json.length > 0) return { text, json, tables: [] };
+  checkAmountOfText([text]);
+  return { text, json, tables: [tableInText(text, headerScore)] };
 }

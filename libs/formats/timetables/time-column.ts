@@ -14,18 +14,23 @@ const saysTimeOfDay = ({ sections, times }: Pick<Row, 'sections' | 'times'>): bo
 
 /** A line that adds only weeks, a room or the time of day carries on the line before it. */
 function meetingsIn(when: string): TimePhrase[] {
-  const meetings: string[] = [];
+  const meetings: string[][] = [];
+  let said: Partial<TimePhrase> = {};
   for (const line of splitPhrases(when)) {
     const phrase = scanPhrase(line);
-    const previous = meetings.at(-1);
-    const earlier = scanPhrase(previous ?? '');
+    const open = meetings.at(-1);
     const saysAgain =
-      (phrase.day !== undefined && earlier.day !== undefined) ||
-      (saysTimeOfDay(phrase) && saysTimeOfDay(earlier));
-    const isNew = previous === undefined || saysAgain || FREE_TIME.test(line + previous);
-    meetings.push(isNew ? line : `${meetings.pop() ?? ''} ${line}`);
+      (phrase.day !== undefined && said.day !== undefined) ||
+      (saysTimeOfDay(phrase) && saysTimeOfDay(said));
+    if (!open || saysAgain || FREE_TIME.test(line + (open[0] ?? ''))) {
+      meetings.push([line]);
+      said = phrase;
+    } else {
+      open.push(line);
+      said = { ...said, ...phrase };
+    }
   }
-  return meetings.map(scanPhrase);
+  return meetings.map((lines) => scanPhrase(lines.join(' ')));
 }
 
 /** Numbers without a unit, as in `星期二 3-4 [1-8]`, stand for what the row still lacks. */

@@ -2,6 +2,7 @@ import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { range } from '#domain/collections';
 import { asText, findList } from '../../files/json';
 import { type Cell, placeIn, type Table, textsOf } from '../../files/table';
+import { checkAmountOfText } from '../../files/text-limit';
 import { canRead, orElse } from '../../files/unreadable';
 import { parseDate } from '../../grammar/clock';
 import { parseWeeks } from '../../grammar/weeks';
@@ -106,12 +107,14 @@ export const jsonList: Reader = {
   format: 'json-list',
   read({ json }) {
     const records = findList(json[0], (record) => headerOf(Object.keys(record)) !== undefined);
-    const rows = records?.flatMap((record, index) => {
+    if (!records) return undefined;
+    checkAmountOfText(records.flatMap((record) => Object.values(record).map(asText)));
+    const rows = records.flatMap((record, index) => {
       const keys = Object.keys(record);
       const cells = Object.values(record).map(asText);
       const values = valuesOf(cells, { columns: columnsOf(keys), cells: keys });
       return rowsOfListValues(`entry ${index + 1}`, values);
     });
-    return rows && { rows };
+    return { rows };
   },
 };

@@ -66,8 +66,9 @@ function rowsByCellIds(table: Table): Row[] {
     const ids = row.map(({ element }) => CELL_ID.exec(element?.getAttribute('id') ?? ''));
     return row.flatMap((cell, column) => {
       const [, day, sections] = ids[column] ?? ids[column - 1] ?? [];
-      const place = { ...cell, where: placeIn(table, index), day, sections };
-      return coursesIn(cell).map((course) => rowIn(place, courseOf(course)));
+      return coursesIn(cell).map((course) =>
+        rowIn({ ...cell, where: placeIn(table, index), day, sections }, courseOf(course)),
+      );
     });
   });
 }
