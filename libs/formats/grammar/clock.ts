@@ -10,6 +10,8 @@ const TIME =
 const PACKED_SPAN = /^\d\d?[0-5][05] ?- ?\d\d?[0-5][05]$/;
 export const LONE_CLOCK_TIME = /^(?:\d\d?[:：]\d\d(?: ?[ap]m)?|\d\d? ?[ap]m)$/i;
 const DURATION = /^(\d+(?:\.\d+)?)(?::(\d\d))? ?(h[a-z]*|m[a-z]*|小时|分钟?)?$/i;
+/** No school teaches at night, so `1:30` is in the afternoon. `01:30` is taken at its word. */
+const SMALL_HOURS = /^[1-5](?!\d)/;
 const MAX_BARE_HOURS = 8;
 const NOON = 12 * 60;
 
@@ -40,6 +42,10 @@ export function parseClockSpan(text: string): ClockSpan {
   }
   if (!end.saysHalfOfDay && end.minutes < start.minutes && end.minutes < NOON / 2) {
     end.minutes += NOON;
+  }
+  if (!start.saysHalfOfDay && !end.saysHalfOfDay && SMALL_HOURS.test(text.trim())) {
+    start.minutes += NOON;
+    if (end.minutes < NOON) end.minutes += NOON;
   }
   const span = { start: clockTimeOf(start.minutes), end: clockTimeOf(end.minutes) };
   if (span.start >= span.end) throw new Unreadable(`The time ${quoted(text)} runs backwards.`);

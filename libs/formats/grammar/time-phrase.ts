@@ -1,4 +1,5 @@
 import { collapsed, folded } from './spelling';
+import { inParity } from './weeks';
 
 const MAX_PHRASE_LENGTH = 1000;
 /** Stands where a part has been taken out. */
@@ -46,6 +47,11 @@ const PARTS = {
   ),
 };
 
+/** Apart from the weeks that it narrows, as in `1-16周 周三 5-6节(单)`. */
+const STRAY_PARITY =
+  /[([]?[单双每]周[)\]]?|[([](?:[单双]|odd|even)[)\]]|\(?\b(?:odd|even) weeks?\b\)?/i;
+const PARITY_WORD = /[单双]|odd|even/i;
+
 export type PhrasePart = keyof typeof PARTS;
 
 /** The parts of a phrase such as `周三 第2-4节 5-16周 逸B-410`, each still as text. */
@@ -61,16 +67,25 @@ const LOOSE_PUNCTUATION = /^[\s,，、;；:：|/@)）\]}】]+|[\s,，、;；:：
 export function scanPhrase(text: string): TimePhrase {
   let original = text.slice(0, MAX_PHRASE_LENGTH);
   let searched = folded(original);
-  const parts: Partial<Record<PhrasePart, string>> = {};
-  for (const [part, spelling] of Object.entries(PARTS)) {
+  const take = (spelling: RegExp): string | undefined => {
     const match = spelling.exec(searched);
-    if (!match) continue;
+    if (!match) return undefined;
     const [found] = match;
     const without = (whole: string): string =>
       whole.slice(0, match.index) + TAKEN + whole.slice(match.index + found.length);
-    parts[part as PhrasePart] = found;
     [original, searched] = [without(original), without(searched)];
+    return found;
+  };
+
+  const parts: Partial<Record<PhrasePart, string>> = {};
+  for (const [part, spelling] of Object.entries(PARTS)) {
+    const found = take(spelling);
+    if (found !== undefined) parts[part as PhrasePart] = found;
   }
+  const isOpenToParity = original.includes(TAKEN) && !PARITY_WORD.test(parts.weeks ?? '');
+  const parity = isOpenToParity ? PARITY_WORD.exec(take(STRAY_PARITY) ?? '')?.[0] : undefined;
+  if (parity) parts.weeks = inParity(parts.weeks ?? '', parity);
+
   const pieces = original
     .split(TAKEN)
     .map((piece) => collapsed(piece).replace(LOOSE_PUNCTUATION, ''));

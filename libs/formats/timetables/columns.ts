@@ -2,6 +2,11 @@ import { folded } from '../grammar/spelling';
 
 const MAX_HEADER_LENGTH = 60;
 const TRANSLATION = /^[a-z]{3,}(?=\p{sc=Han})|(?<=\p{sc=Han})[a-z]+$/u;
+const QUALIFIER =
+  /^(?:[上授开排任]课|教学|课程|所在|具体|course|class|lecture|lesson|meeting|teaching|active|scheduled|academic)/;
+const ENDING = /(?:信息|安排|范围|分布|中文名称?|名称|号|no|numbers?|names?|info|range|list)$/;
+/** After every header that is known as it stands. */
+const LOOSE_RANK = 100;
 
 /** The headers of each column, surest first, in lower case and without spaces or punctuation. */
 const HEADERS = {
@@ -32,7 +37,7 @@ const HEADERS = {
   lastDate: '结束日期 enddate lastdate',
   when: `上课时间及地点 上课时间地点 上课时间与地点 时间地点 时间及地点 上课时间 上課時間 上课安排 时间安排 时间
     已排时间地点 上课时间教室 时间教室 星期节次 周次星期节次 dayperiod dayperiods
-    timeandplace timeplace timelocation daytime dayandtime daystimes meetingtimes meetingtime
+    timeandplace timeplace timelocation daytime dayandtime daystimes meetingtimes meetingtime meetingpattern meetingpatterns
     classtime schedule when time times`,
   location: `上课地点 地点 教室 上课教室 教室名称 教学地点 授课地点 地點 场地 场地名称 位置 room classroom
     location venue place where position`,
@@ -49,14 +54,22 @@ const MEANINGS = new Map(
   ),
 );
 
-/** `星期 (1-7)`, `Start_Section*` and `课程名称 Course` all name their column. */
+/** `星期 (1-7)`, `Start_Section*`, `课程名称 Course` and `Lecture Room No.` all name their column. */
 function meaningOf(header: string): { column: Column; rank: number } | undefined {
   if (header.length > MAX_HEADER_LENGTH) return undefined;
   const letters = folded(header)
     .toLowerCase()
     .replace(/\([^()]*\)|\[[^[\]]*\]/g, '')
     .replace(/[^\p{L}\d]/gu, '');
-  return MEANINGS.get(letters) ?? MEANINGS.get(letters.replace(TRANSLATION, ''));
+  const untranslated = letters.replace(TRANSLATION, '');
+  const exact = MEANINGS.get(letters) ?? MEANINGS.get(untranslated);
+  if (exact) return exact;
+
+  const loose = [untranslated.replace(QUALIFIER, ''), untranslated]
+    .flatMap((word) => [word, word.replace(ENDING, '')])
+    .map((word) => MEANINGS.get(word))
+    .find(Boolean);
+  return loose && { ...loose, rank: loose.rank + LOOSE_RANK };
 }
 
 /** Which cell of a header row holds what. Of two headers for one thing the surer wins. */

@@ -79,6 +79,14 @@ describe('a plain list', () => {
       'a header in two rows and two languages',
       'Course 课程,上课时间,,,教室 Room\n,星期,节次,周次,\n光学,一,1-2,1-8,理楼101\n陶艺(2),三,3-5,1-7单,艺楼7',
     ],
+    [
+      'headers with further words',
+      '课程号,课程中文名称,Lecture Day,上课节数,教学周次,Room No.\nB7,光学,1,1-2,1-8,理楼101\nB8,陶艺(2),3,3-5,1-7单,艺楼7',
+    ],
+    [
+      'odd weeks said apart from their range',
+      '课程,时间地点\n光学,1-8周 每周周一1-2节 理楼101\n陶艺(2),1-8周 周三3-5节(单) 艺楼7',
+    ],
     ['bare weekdays', '课程,时间地点\n光学,一(1-2) 1-8周 理楼101\n陶艺(2),三3-5 1-7单周 艺楼7'],
     ['JSON with a comment', `// mine\n${JSON.stringify(read(WAKEUP_CSV).timetable.entries)}`],
   ])('is read from %s', (_, file) => {
@@ -189,6 +197,7 @@ describe('times and dates', () => {
 
   it.each([
     ['without colons', 'Course,Day,Start,End,Weeks\nLab,Tue,1400,1540,3'],
+    ['without a p', 'Course,Day,Time,Weeks\nLab,Tue,2:00-3:40,3'],
     ['with a bare p', 'Course,Day,Time,Weeks\nLab,Tue,2:00p-3:40p,3'],
     ['as a start and a length', 'Unit,Activity,Day,Time,Duration,Weeks\nLab,Tut,Tue,14:00,100,3'],
     ['after their date', 'Subject,Start,End\nLab,2026-03-17 14:00,2026-03-17T15:40'],

@@ -1,18 +1,21 @@
 import { MAX_ROWS } from '../../files/table';
-import { saysWhen, scanPhrase } from '../../grammar/time-phrase';
-import { cutAt, guessCourse, indexesWhere, linesOf, roomAndTeacherIn } from '../course-block';
+import { saysWhen, scanPhrase, type TimePhrase } from '../../grammar/time-phrase';
+import { cutAt, guessCourse, indexesWhere, linesOf, looksLikeRoom } from '../course-block';
 import type { Reader, Row } from '../reader';
 
 const MAX_LINES_PER_COURSE = 20;
 const NOTE = 'Names and rooms were told apart by their looks. Check them.';
 
+/** As in a list of lines under a title. After a weekday, a paragraph goes on with the room. */
+function namesCourse({ leftovers: [words = ''] }: TimePhrase): boolean {
+  const [first = ''] = words.split(' ');
+  return first !== '' && !looksLikeRoom(first);
+}
+
 function isCourse([name = '', ...details]: string[]): boolean {
   if (details.length > MAX_LINES_PER_COURSE || saysWhen(scanPhrase(name))) return false;
   const meetings = details.map(scanPhrase).filter(({ day }) => day !== undefined);
-  // Words other than a room beside the weekday are a name, as in a list of lines under a title.
-  return (
-    meetings.length > 0 && meetings.every(({ leftovers }) => !roomAndTeacherIn(leftovers).teacher)
-  );
+  return meetings.length > 0 && !meetings.some(namesCourse);
 }
 
 /** Each line that names a weekday opens a meeting. What a meeting does not say, the block does. */
