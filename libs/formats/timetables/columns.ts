@@ -3,8 +3,8 @@ import { folded } from '../grammar/spelling';
 const MAX_HEADER_LENGTH = 60;
 const TRANSLATION = /^[a-z]{3,}(?=\p{sc=Han})|(?<=\p{sc=Han})[a-z]+$/u;
 const QUALIFIER =
-  /^(?:[上授开排任]课|教学|课程|所在|具体|course|class|lecture|lesson|meeting|teaching|active|scheduled|academic)/;
-const ENDING = /(?:信息|安排|范围|分布|中文名称?|名称|号|no|numbers?|names?|info|range|list)$/;
+  /^(?:[上授排任]课|教学|课程|所在|具体|course|class|lecture|lesson|meeting|active|scheduled)/;
+const ENDING = /(?:信息|安排|范围|分布|中文名称?|名称|names?|info|range|list)$/;
 /** After every header that is known as it stands. */
 const LOOSE_RANK = 100;
 
@@ -28,7 +28,7 @@ const HEADERS = {
   start: '开始时间 起始时间 开始 starttime begintime start starts begin begins from',
   end: '结束时间 下课时间 结束 endtime finishtime end ends finish to until',
   weeks: `周数 周次 上课周次 上课周数 上课周 起止周 起止周次 教学周 週數 週次 周次范围 周 weeks teachingweeks
-    weekrange weeknumbers weekpattern week wks`,
+    teachingweek weekrange weeknumbers weeknumber weekno weekpattern week wks`,
   firstWeek: '开始周 起始周 开始周次 起始周次 开始周数 startweek firstweek fromweek weekstart',
   lastWeek: '结束周 终止周 截止周 结束周次 结束周数 endweek lastweek toweek weekend',
   parity: '单双周 单双 周类型 weektype parity oddeven',
@@ -40,7 +40,7 @@ const HEADERS = {
     timeandplace timeplace timelocation daytime dayandtime daystimes meetingtimes meetingtime meetingpattern meetingpatterns
     classtime schedule when time times`,
   location: `上课地点 地点 教室 上课教室 教室名称 教学地点 授课地点 地點 场地 场地名称 位置 room classroom
-    location venue place where position`,
+    location venue place where position 教室号 教室编号 房间号 roomno roomnumber`,
   teacher: `老师 教师 任课教师 授课教师 上课教师 任课老师 授课老师 主讲教师 教师姓名 老師 教師 teacher teachers
     instructor instructors lecturer professor tutor staff`,
 };

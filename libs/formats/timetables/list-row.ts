@@ -10,7 +10,7 @@ import { rowsOfTimeColumn, SEVERAL } from './time-column';
 
 const PARITY = /^(?:[单双]|odd|even)(?=(?:周|周上课| weeks?)?$)/i;
 const DATE_RANGE_MARK = /\s+(?:[-–—]|to)\s+|\s*[~～至]\s*/;
-const DATE_AND_CLOCK = /^(\d{1,4}[-/.年]\S{3,8})[ T](\d\d?:\d\d.*)$/;
+const DATE_AND_CLOCK = /^(\d{4}\D\d\d?\D\d\d?日?|\d\d?\D\d\d?\D\d{4})(?:[ T](\d\d?:\d\d.*))?$/;
 
 /** One row of a list, by the meaning of its columns. */
 export type ListValues = Partial<Record<Column, string>>;
@@ -85,7 +85,7 @@ function meetingsSideBySide(values: ListValues): ListValues[] {
   }));
 }
 
-/** "Start" may hold the date as well, and a "Time" beside a duration or an end is the start. */
+/** "Start" may hold the date, and a "Time" beside a duration or an end is the start. */
 function withStartAsClock(values: ListValues): ListValues {
   const { when, start, end, duration } = values;
   if (start === undefined && (end ?? duration) && LONE_CLOCK_TIME.test(when ?? '')) {
@@ -93,7 +93,7 @@ function withStartAsClock(values: ListValues): ListValues {
   }
   const [, date, clock] = DATE_AND_CLOCK.exec(start ?? '') ?? [];
   if (date === undefined) return values;
-  const [, lastDate, lastClock = end] = DATE_AND_CLOCK.exec(end ?? '') ?? [];
+  const [, lastDate, lastClock] = DATE_AND_CLOCK.exec(end ?? '') ?? [undefined, undefined, end];
   return { date, lastDate, ...values, start: clock, end: lastClock };
 }
 

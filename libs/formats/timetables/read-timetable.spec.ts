@@ -200,6 +200,10 @@ describe('times and dates', () => {
     ['without a p', 'Course,Day,Time,Weeks\nLab,Tue,2:00-3:40,3'],
     ['with a bare p', 'Course,Day,Time,Weeks\nLab,Tue,2:00p-3:40p,3'],
     ['as a start and a length', 'Unit,Activity,Day,Time,Duration,Weeks\nLab,Tut,Tue,14:00,100,3'],
+    [
+      'beside a span of dates',
+      'Course,Day,Time,Start,End\nLab,Tue,14:00-15:40,2026-03-16,2026-03-22',
+    ],
     ['after their date', 'Subject,Start,End\nLab,2026-03-17 14:00,2026-03-17T15:40'],
     [
       'in cells of date and time',
