@@ -24,6 +24,7 @@ it('writes what it read', () => {
 it.each([
   ['Europe/London', ['2026-03-23T09:00:00.000Z', '2026-03-30T08:00:00.000Z']],
   ['Australia/Sydney', ['2026-03-22T22:00:00.000Z', '2026-03-29T22:00:00.000Z']],
+  ['"GMT+05:09"', ['2026-03-23T03:51:00.000Z', '2026-03-30T03:51:00.000Z']],
   ['"GMT+05:30"', ['2026-03-23T03:30:00.000Z', '2026-03-30T03:30:00.000Z']],
 ])('defines the zone %s, and ends the rule in UTC', (zone, starts) => {
   const series = vevent(

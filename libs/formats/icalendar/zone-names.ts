@@ -7,7 +7,8 @@ const MAX_OFFSET_MINUTES = 14 * 60;
 
 /** `UTC+8` and the like, which the calendar takes as a zone. */
 export function fixedZone(offsetMinutes: number): string {
-  return FixedOffsetZone.instance(offsetMinutes).name;
+  // Luxon names a zone `UTC+5:9`, and then knows it only as `UTC+5:09`.
+  return FixedOffsetZone.instance(offsetMinutes).name.replace(/:(?=\d$)/, ':0');
 }
 
 /** A name that leaves no doubt: an IANA zone, also behind a vendor's prefix, or a Windows zone. */
