@@ -3,7 +3,7 @@ import { NO_WEEKENDS } from '#test/support/finals';
 import { startProduct } from '#test/support/product';
 import { startModel } from '#test/support/test-model';
 import { seriousViolations, startBrowser } from './support/browser';
-import { buttonOf, say, studentWithPlan } from './support/calendar';
+import { buttonOf, drag, say, studentWithPlan } from './support/calendar';
 
 let model, product, browser, student, saved, page, log;
 
@@ -56,6 +56,17 @@ it('shows reasoning, tools and the receipt, and saves on accept but not on rejec
   await buttonOf(log, 'Accept').click();
   await log.getByText('Saved', { exact: true }).waitFor();
   expect((await saved()).Series).not.toMatch(/Sat|Sun/);
+});
+
+it('saves with one click a draft that was dragged while the assistant waited', async () => {
+  model.script.push({ tool: 'arrange', args: { rules: [NO_WEEKENDS] } }, { tool: 'save_draft' });
+  await say(page, 'Free my weekends');
+  await buttonOf(log, 'Accept').waitFor();
+  await drag(page, 'Limits', 'Mon', 7);
+  await page.getByText('Draft: 2 changes').waitFor();
+  await buttonOf(log, 'Save').click();
+  await page.getByText('Saved 2 changes.').waitFor();
+  expect(await saved()).toMatchObject({ Limits: 'Mon 7' });
 });
 
 it('renders Markdown, but no HTML, image or script link', async () => {

@@ -96,16 +96,13 @@ it('plans a sample term with one click, in Chinese and in the dark', async () =>
   expect(await seriousViolations(page)).toEqual([]);
 });
 
-it('shows a week after less than 300 KB of compressed script', async () => {
-  const { student } = await studentWithPlan(product);
-  const page = await browser.open(student);
-  await blockOf(page, 'Limits').waitFor();
-  const loaded = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name),
-  );
+it('loads less than 300 KB of compressed script, with all that it keeps for offline use', async () => {
+  const worker = await (await fetch(`${product.origin}/service-worker.js`)).text();
+  const kept = worker.match(/(?<=")\/[\w/.-]+\.js(?=")/g);
 
   let bytes = 0;
-  for (const url of loaded.filter((name) => name.endsWith('.js'))) {
+  for (const path of ['/service-worker.js', ...kept]) {
+    const url = product.origin + path;
     const response = await fetch(url, { headers: { 'accept-encoding': 'gzip' } });
     expect(response.headers.get('content-encoding')).toBe('gzip');
     bytes += Number(response.headers.get('content-length'));

@@ -16,6 +16,8 @@ export interface ChatState {
   steps?: RunPart[];
   /** What the latest planning without chat could not place. */
   unfit?: Unfit[];
+  /** The student has changed the draft since the latest run, whose request to save is then outdated. */
+  isAdjusted?: boolean;
 }
 
 export const chatState = new Store<ChatState>({});

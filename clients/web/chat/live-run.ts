@@ -12,6 +12,11 @@ const NOTED = new Set([
   'context_compact_done',
 ]);
 
+/** A call that waits for an accept is left out: the question stands for it. */
+export function isFinishedStep(part: RunPart): boolean {
+  return part.kind === 'note' || (part.kind === 'tool' && part.tool.status !== 'start');
+}
+
 function withPart(parts: RunPart[], part: RunPart): RunPart[] {
   const index = parts.findIndex(({ id }) => id === part.id);
   return index < 0 ? [...parts, part] : parts.with(index, part);

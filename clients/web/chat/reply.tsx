@@ -17,6 +17,7 @@ function ConfirmCard({
   canAnswer: boolean;
 }): ReactNode {
   const isSave = confirm.type === 'save';
+  if (isSave && !canAnswer) return null;
   return (
     <div className="chat-card stack" data-pending={canAnswer}>
       <strong>{isSave ? t('Save the draft to your calendar?') : confirm.title}</strong>
@@ -42,7 +43,7 @@ function authorOf({ answered_by }: Message): string | undefined {
 interface ReplyProps {
   reply: Message;
   /** Given for the latest reply only: the one that can still be acted on. */
-  latest?: { question?: Message; steps: RunPart[]; offersWaysOut: boolean };
+  latest?: { question?: Message; steps: RunPart[]; awaitsAccept: boolean; offersWaysOut: boolean };
 }
 
 export function Reply({ reply, latest }: ReplyProps): ReactNode {
@@ -55,7 +56,7 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
       {reply.content && <Prose text={reply.content} />}
       {receipt && receipt.changes.length > 0 && <ReceiptCard receipt={receipt} />}
       {latest?.offersWaysOut && receipt?.unfit && <WaysOut unfit={receipt.unfit} />}
-      {confirm && <ConfirmCard confirm={confirm} canAnswer={confirm.pending && Boolean(latest)} />}
+      {confirm && <ConfirmCard confirm={confirm} canAnswer={Boolean(latest?.awaitsAccept)} />}
       {latest && question?.pending && (
         <div className="row wrap">
           {question.options.map((option) => (

@@ -8,7 +8,7 @@ import { t } from '../i18n/i18n';
 import { showError } from '../ui/toasts';
 import { type ChatState, chatState, typed, updateChat } from './chat-state';
 import { dropLostConversation, enterConversation, visitSignal } from './conversation';
-import { withEvent } from './live-run';
+import { isFinishedStep, withEvent } from './live-run';
 
 function updateLive(changes: Partial<NonNullable<ChatState['live']>>): void {
   const { live } = chatState.get();
@@ -21,7 +21,12 @@ async function show(
 ): Promise<void> {
   if (chatState.get().live) return;
   const signal = visitSignal();
-  updateChat({ live: { parts: [], isConnected: true }, steps: undefined, unfit: undefined });
+  updateChat({
+    live: { parts: [], isConnected: true },
+    steps: undefined,
+    unfit: undefined,
+    isAdjusted: false,
+  });
   try {
     const events = await start({
       signal,
@@ -39,9 +44,7 @@ async function show(
     else showError(error);
   }
   if (signal.aborted) return;
-  const steps = chatState
-    .get()
-    .live?.parts.filter(({ kind }) => kind === 'tool' || kind === 'note');
+  const steps = chatState.get().live?.parts.filter(isFinishedStep);
   updateChat({ live: undefined, sent: undefined, steps });
 }
 

@@ -44,14 +44,15 @@ function withoutRunning(
 }
 
 export function Transcript(): ReactNode {
-  const { live, sent, storedBefore = 0, steps = [], unfit } = useStore(chatState);
+  const { live, sent, storedBefore = 0, steps = [], unfit, isAdjusted } = useStore(chatState);
   const stored = useMessages();
   const messages = live ? withoutRunning(stored, sent, storedBefore) : stored;
   const question = messages.findLast(({ role }) => role === 'user');
-  const latest = live ? undefined : { question, steps, offersWaysOut: !unfit };
+  const confirm = messages.at(-1)?.confirm;
+  const awaitsAccept = Boolean(confirm?.pending) && !(confirm?.type === 'save' && isAdjusted);
+  const latest = live ? undefined : { question, steps, awaitsAccept, offersWaysOut: !unfit };
   const draft = useDraft();
-  // A reply that waits for an accept has buttons of its own.
-  const offersSave = !live && messages.length > 0 && !messages.at(-1)?.confirm?.pending;
+  const offersSave = !live && messages.length > 0 && !awaitsAccept;
 
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => (scroller.current ? followEnd(scroller.current) : undefined), []);

@@ -26,7 +26,7 @@ export async function replan(request: PlanRequest = {}): Promise<void> {
   const { changes, unfit } = await inConversation((conversation_id) =>
     api.post('/agent/plan', { ...request, conversation_id }),
   );
-  updateChat({ unfit });
+  updateChat({ unfit, isAdjusted: true });
   chatSheetOpen.set(unfit.length > 0);
   if (changes.length > 0 && route.get()[0] !== 'week') goTo('week');
   if (changes.length + unfit.length === 0) showToast(t('Nothing had to move.'));

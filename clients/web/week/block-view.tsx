@@ -1,4 +1,4 @@
-import { ArrowRight, Check, CircleAlert, Pin, Plus } from 'lucide-react';
+import { Check, CircleAlert, Pin, Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { listOf, t } from '../i18n/i18n';
 import { dayName, sectionRange, slotName } from '../time/format';
@@ -45,13 +45,12 @@ function unwrittenOf(block: Block, isPinned: boolean): string[] {
 }
 
 function Marks({ block, isPinned }: { block: ItemBlock; isPinned: boolean }): ReactNode {
-  const ChangeIcon = block.change?.from ? ArrowRight : Plus;
   return (
     <span className="marks" aria-hidden>
       {isPinned && <Pin />}
       {block.item.progress === 'done' && <Check />}
       {block.item.progress === 'missed' && !block.change && <CircleAlert />}
-      {block.change && <ChangeIcon />}
+      {block.change?.from === null && <Plus />}
     </span>
   );
 }

@@ -4,8 +4,27 @@ import type { Slot } from './blocks';
 
 /** More would hide the week. Each vacated block still names where its item went. */
 const MAX_ARROWS = 8;
-/** How far from a block's centre an arrow ends, as a share of the block's size. */
-const REACH = 0.3;
+
+// Lengths are in columns across and in sections down.
+const TO_SIDE = 0.42;
+const TO_START = 0.15;
+const HEAD = { length: 0.055, spread: 0.08 };
+
+type Placed = Slot & { column: number };
+
+const middleOf = ({ section_from, section_to }: Slot): number =>
+  (section_from - 1 + section_to) / 2;
+
+/** Bends into the side of its target, which keeps it clear of most names. */
+function pathOf(from: Placed, to: Placed): string {
+  const direction = Math.sign(to.column - from.column);
+  const tail = { x: from.column + 0.5 + direction * TO_START, y: middleOf(from) };
+  const tip = { x: to.column + 0.5 - direction * TO_SIDE, y: middleOf(to) };
+  const back = tip.x - direction * HEAD.length;
+  const shaft = `M${tail.x} ${tail.y} Q${tail.x} ${tip.y} ${tip.x} ${tip.y}`;
+  const head = `M${back} ${tip.y - HEAD.spread} L${tip.x} ${tip.y} L${back} ${tip.y + HEAD.spread}`;
+  return `${shaft} ${head}`;
+}
 
 interface MoveArrowsProps {
   changes: Change[];
@@ -13,52 +32,26 @@ interface MoveArrowsProps {
   sections: number;
 }
 
-/** An arrow for each drafted move that stays within the week. */
+/** An arrow for each drafted move from one day of the week to another. */
 export function MoveArrows({ changes, days, sections }: MoveArrowsProps): ReactNode {
-  const columnOf = (slot: Slot): number => days.findIndex(({ date }) => date === slot.date);
-  const middleOf = (slot: Slot): number => (slot.section_from - 1 + slot.section_to) / 2;
-  const moves = changes.flatMap(({ task_item_id, from, to }) =>
-    from && to && columnOf(from) >= 0 && columnOf(to) >= 0 ? { task_item_id, from, to } : [],
-  );
-  if (moves.length === 0 || moves.length > MAX_ARROWS) return null;
-
-  /** A point in one block, on the line from its centre to the other's. */
-  function endIn(slot: Slot, other: Slot): { x: string; y: string } {
-    const across = columnOf(other) - columnOf(slot);
-    const down = middleOf(other) - middleOf(slot);
-    const height = slot.section_to - slot.section_from + 1;
-    const share = REACH / Math.max(1, Math.abs(across), Math.abs(down) / height);
-    const column = columnOf(slot) + 0.5 + share * across;
-    const row = middleOf(slot) + share * down;
-    return { x: `${(column / days.length) * 100}%`, y: `${(row / sections) * 100}%` };
+  function placed(slot: Slot | null): Placed | undefined {
+    const column = days.findIndex(({ date }) => date === slot?.date);
+    return slot && column >= 0 ? { ...slot, column } : undefined;
   }
+  const paths = changes.flatMap((change) => {
+    const [from, to] = [placed(change.from), placed(change.to)];
+    return from && to && from.column !== to.column ? pathOf(from, to) : [];
+  });
+  if (paths.length === 0 || paths.length > MAX_ARROWS) return null;
 
   return (
-    <svg className="move-arrows" aria-hidden>
-      <marker
-        id="arrowhead"
-        viewBox="0 0 6 6"
-        refX={5}
-        refY={3}
-        markerWidth={5}
-        markerHeight={5}
-        orient="auto"
-      >
-        <path d="M0 0 6 3 0 6z" />
-      </marker>
-      {moves.map(({ task_item_id, from, to }) => {
-        const [tail, head] = [endIn(from, to), endIn(to, from)];
-        return (
-          <line
-            key={task_item_id}
-            x1={tail.x}
-            y1={tail.y}
-            x2={head.x}
-            y2={head.y}
-            markerEnd="url(#arrowhead)"
-          />
-        );
-      })}
+    <svg
+      className="move-arrows"
+      viewBox={`0 0 ${days.length} ${sections}`}
+      preserveAspectRatio="none"
+      aria-hidden
+    >
+      <path d={paths.join(' ')} />
     </svg>
   );
 }

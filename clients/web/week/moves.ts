@@ -1,5 +1,5 @@
 import type { DataOf } from '#client/routes';
-import { chatState, useConversationId } from '../chat/chat-state';
+import { chatState, updateChat, useConversationId } from '../chat/chat-state';
 import { api, type Draft, type StudyItem } from '../data/api';
 import { type Reading, useGet } from '../data/queries';
 import { offerUndo } from '../history/undo';
@@ -56,6 +56,7 @@ export async function moveItem(item: StudyItem, to: Position | null, draft?: Dra
   if (to) await checkRules(item, to);
   if (draft) {
     await api.post('/agent/move', { conversation_id: draft.conversation_id, task_item_id, to });
+    updateChat({ isAdjusted: true });
   } else if (to) {
     await api.put('/task-class/move-item', to, { task_item_id });
     await offerUndo(t('Moved “{name}” to {day}.', { name, day: dayName(to.date) }));
