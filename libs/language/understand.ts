@@ -16,6 +16,7 @@ import { resolve } from './wishes/resolve';
 export const MAX_MESSAGE_LENGTH = 400;
 
 const ANSWERABLE = ['agenda', 'why', 'where', 'rules', 'help', 'thanks', 'nothing'];
+const UNREAD: Kind[] = ['unknown', 'vague', 'imprecise', 'someone'];
 const REASONED = ['arrange', 'catchUp', 'undo'];
 const POLITELY_ASKED = ['avoid', 'move', 'only', 'limit', 'gap', 'sameWeek', 'keep'];
 
@@ -38,7 +39,7 @@ function isOnlyAsking(statements: Statement[], has: (kind: Kind) => boolean): bo
 
 function unknownWords(tokens: Token[]): string[] {
   const marked = tokens.map(({ kind, text }) =>
-    kind === 'unknown' || kind === 'vague' || kind === 'someone' || text === ' ' ? text : '\n',
+    UNREAD.includes(kind) || text === ' ' ? text : '\n',
   );
   return marked
     .join('')

@@ -6,7 +6,7 @@ import type { Reason } from './statement';
 
 /** A clause with any of these may be a wish that we cannot read, or may undo one that we can. */
 const CONSEQUENTIAL = new Set<Kind>([
-  ...(['put', 'putAt', 'plan', 'move', 'moveTo', 'alter', 'clear'] as const),
+  ...(['put', 'putAt', 'plan', 'move', 'moveTo', 'clear'] as const),
   ...(['only', 'except', 'excepted', 'atMost', 'atLeast', 'over', 'gap', 'finish'] as const),
   ...(['rest', 'daily', 'sameWeek', 'otherWeek', 'inARow', 'anyOrder', 'rule', 'lift'] as const),
   ...(['save', 'undo', 'mark', 'cancel', 'mayI', 'standing', 'soft', 'ok'] as const),
@@ -36,8 +36,12 @@ export function readAside(
 ): { said: Reason; clause: Clause; aside: Token[]; isChatter?: boolean } | undefined {
   const has = (...kinds: Kind[]): boolean => span.some(({ kind }) => kinds.includes(kind));
   if (span.some(({ kind }) => CONSEQUENTIAL.has(kind))) return undefined;
+  // 把 opens the object of a verb that is still to come.
+  if (span.some(({ text }) => text === '把')) return undefined;
+  // 周末别动 and 周末别学太多 are wishes.
+  if (has('not') && has('alter', 'imprecise') && !has('go', 'feeling')) return undefined;
   // With a time these are safe, since the wish beside it must then be about that time.
-  if (!has('atom') && has('still', 'please', 'reserve')) return undefined;
+  if (!has('atom') && has('still', 'please', 'reserve', 'imprecise', 'alter')) return undefined;
   if (!has('atom', 'feeling') && has('study', 'tasks')) return undefined;
   // 概率论比较费脑子 gives the next clause its subject; anywhere else a name is part of a wish.
   const isAboutClass = isOpening && span[0]?.kind === 'name' && !has('atom', 'not');

@@ -1,15 +1,26 @@
+import { daysOf } from '../times/time';
 import { othersThan } from './scope';
 import { type Match, type Outcome, production, type Production } from './production';
 
 export function avoid(match: Match): Outcome {
   const times = match.times('touching');
-  return times && { kind: 'avoid', times };
+  // 周末休息一天 does not say which day.
+  const isOneOfSeveral =
+    match.clause.tokens.some(({ text }) => /(?<!每)一天$/.test(text)) &&
+    times?.some((time) => ((daysOf(time) ?? time.weekdays)?.length ?? 0) > 1);
+  return times && !isOneOfSeveral && { kind: 'avoid', times };
 }
 
 /** "Saturday should be clear" asks; "Saturday is clear" only tells. */
 function avoidUnlessTold(match: Match): Outcome {
   const isTold = match.has('be') && !match.isWanted && !match.has('study', 'keep');
   return !isTold && avoid(match);
+}
+
+/** "Keep Sundays free as well as evenings". */
+function avoidBoth(match: Match): Outcome {
+  const [first, second] = [match.phrase(0, 'touching'), match.phrase(1, 'touching')];
+  return first && second && { kind: 'avoid', times: [...first, ...second] };
 }
 
 /** "Free my Sundays", but not "I have time on Sundays". */
@@ -33,7 +44,7 @@ function reserveForScope(match: Match): Outcome {
 
 /** A loosely built denial is a wish if it asks, and is about study. */
 function forbid(match: Match): Outcome {
-  return match.isWanted && match.has('study', 'put', 'putAt', 'tasks') && avoid(match);
+  return match.isWanted && match.has('study', 'put', 'putAt', 'tasks', 'none') && avoid(match);
 }
 
 /** Words that wrap a wish without changing it: "I would like there to be no studying on Sundays". */
@@ -68,6 +79,7 @@ export const CLEARING: Production[] = [
     ['time be? free PURPOSE', 'have time (free|off|clear)', 'be free time'],
     (match) => match.isWanted && avoid(match),
   ),
+  production(['keep time (free|clear) and time'], avoidBoth),
   production(['free time'], freeUp),
   production(['free'], (match) => match.isWanted && match.has('all') && { kind: 'avoid' }),
   production(['time? (be|have)? dislike (VERB|have)* time? VERB*'], dislike),
@@ -84,6 +96,7 @@ export const CLEARING: Production[] = [
     (match) => (!match.isScoped || match.has('off')) && avoid(match),
   ),
   production(['time (not|none)', '(not|none) time'], forbid, PADDING),
+  production(['time none'], (match) => !match.has('me') && avoid(match), 'keep'),
   production(['time clear', 'clear time'], avoidUnlessTold, PADDING),
   production(
     ['time (free|off)', 'off time'],

@@ -11,6 +11,7 @@ const WEIGHTY: Kind[] = [
   'count',
   'suppose',
   'vague',
+  'imprecise',
   'correction',
   'question',
   'but',
@@ -41,8 +42,9 @@ export function withoutFunctionWords(span: Token[]): Token[] {
       return [{ kind: 'except', text: token.text }];
     }
     // 落在周末的 and 排在周六的 only say which tasks are meant.
-    if (token.kind === 'putAt' && isTime(next) && tokens.slice(index + 2).some(isRemoving))
-      return [];
+    const isRelative =
+      token.kind === 'putAt' ? isTime(next) : token.kind === 'put' && isTime(before);
+    if (isRelative && !has('not', 'none') && tokens.slice(index + 1).some(isRemoving)) return [];
     if (
       token.kind === 'to' &&
       (next?.kind === 'study' ||

@@ -69,8 +69,9 @@ export const PACING: Production[] = [
   production(
     ['(atMost|only)+ count', 'count (atMost|only)', 'atMost? (not|none) over count'],
     (match) => limit(match, match.number),
-    'VERB time to keep have be can spread',
+    'VERB time to keep have be can spread finish',
   ),
+  production(['not several'], (match) => limit(match, 1), 'VERB time have'),
   production(
     ['under count', 'not count'],
     (match) => limit(match, match.number - 1),

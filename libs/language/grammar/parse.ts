@@ -82,8 +82,11 @@ function mayCutUnmarked(left: Statement, span: Token[], right: Reading): boolean
   const [last, first] = [left.clause.tokens.findLast(({ kind }) => kind !== 'tasks'), span[0]];
   if (!last || !first || last.kind === 'not' || right.kind === 'nothing' || right.kind === 'plan')
     return false;
+  if (first.kind === 'be') return false;
   if (right.kind === 'avoid' && !right.times)
     return left.said.kind === 'reason' && first.kind !== 'move';
+  // In 周末别排太满 the last words are no reason: they soften the wish.
+  if (isIdle(right) && right.kind === 'reason') return ['because', 'me'].includes(first.kind);
   if (left.said.kind === 'plan') return first.kind === 'not';
   if (left.said.kind === 'nothing' || (left.said.kind === 'avoid' && !left.said.times))
     return false;
@@ -94,10 +97,10 @@ function mayCutUnmarked(left: Statement, span: Token[], right: Reading): boolean
 
 const isIdle = (said: Reading): boolean => ASKS_NOTHING.includes(said.kind) && !('times' in said);
 
-const endsAside = (next?: Token): boolean =>
+const endsAside = (first: Token, next?: Token): boolean =>
   !next ||
   (SEPARATORS.includes(next.kind) && next.text !== ':') ||
-  /^(别再?|不要|帮我|请|空出来)$/.test(next.text);
+  (first.kind !== 'someone' && /^(别再?|不要|帮我|请|空出来)$/.test(next.text));
 
 function costOf(span: Token[], { aside }: Pick<Statement, 'aside'>): number {
   const commas = span.filter(({ kind }) => kind === 'comma').length;
@@ -122,6 +125,8 @@ export function parse(lexed: Token[], setting: Setting): Statement[] | undefined
   for (const [start, first] of tokens.entries()) {
     const sofar = parses[start];
     if (!sofar) continue;
+    // "Or" may join times, but between wishes it leaves a choice that is not ours.
+    if (/^(or|或者?)$/.test(first.text)) continue;
     if (SEPARATORS.includes(first.kind)) {
       const isPunctuation = first.kind === 'comma' || first.kind === 'stop';
       offer(parses, start + 1, {
@@ -139,7 +144,7 @@ export function parse(lexed: Token[], setting: Setting): Statement[] | undefined
       if (last === 'stop') break;
       if (SEPARATORS.includes(last)) continue;
       const isOpening = sofar.statements.every(({ said }) => ASKS_NOTHING.includes(said.kind));
-      const mayBeAside = !left && endsAside(tokens[end]);
+      const mayBeAside = !left && endsAside(first, tokens[end]);
       const found =
         read(span, setting) ?? (mayBeAside ? readAside(span, isOpening, setting) : undefined);
       if (!found || (left && !mayCutUnmarked(left, span, found.said))) continue;

@@ -34,6 +34,15 @@ function onlyThen(match: Match): Outcome {
   return isNarrowing && { kind: 'avoid', times: subtract(days, hours, match.setting.term) };
 }
 
+/** "Saturday mornings only" may confine all study, or only Saturday's. */
+function onlyUnlessNarrowing(match: Match): Outcome {
+  const isOneDay = match
+    .times('within')
+    ?.every((time) => time.sections && time.weekdays?.length === 1);
+  const isTrailing = match.clause.shape.at(-1) === 'only';
+  return !(isOneDay && isTrailing && !match.isScoped) && only(match);
+}
+
 function wholeWeeks({ days, ...rest }: Time): Time {
   const mondays = new Set(days?.map((day) => Math.floor(day / 7) * 7));
   return days ? { days: [...mondays].flatMap((monday) => range(monday, monday + 6)) } : rest;
@@ -101,15 +110,15 @@ export const PLACING: Production[] = [
   ),
   production(
     [
-      'can? (VERB|be|keep|go)* only can? (VERB|be|go|keep|moveTo|free)* to? time (VERB|free|can|be|ok)*',
+      'can? (VERB|be|keep|go)* only can? (VERB|be|go|keep|moveTo|free|have)* to? time (VERB|free|can|be|ok)*',
       '(VERB|keep)* to? time (VERB|be)? only',
       '(atMost|keep) VERB? to time',
       'prefer VERB* time VERB*',
       'time be only (can|free|have)? VERB*',
     ],
-    only,
+    onlyUnlessNarrowing,
   ),
-  production(['(moveTo|move VERB? to) time VERB?'], moveTo),
+  production(['(moveTo|move VERB? to|alter) time VERB?'], moveTo),
   production(['can? be? (VERB|go)+ to? time VERB?', 'be time'], place),
   production(['keep VERB? time'], keepAt),
   production(['time VERB+'], placeAfterTime),

@@ -31,7 +31,7 @@ export const AMOUNTS: Entry[] = [
   amount('gap', `每?(?![一1]天)(${ZH_NUMBER})天(?:最多)?(?:学|排|复习)?一[次个]`),
   amount('gap', 'every (?:other|second) day|alternate days', withDaysBetween),
   amount('gap', `(?:once )?every (${EN_NUMBER}) days`),
-  amount('gap', `${EN_AMOUNT} days? apart`),
+  amount('gap', `${EN_AMOUNT}(?: or more|\\+)? days? apart`),
   amount(
     'gap',
     `${EN_AMOUNT} (?:(?:free|rest|clear|full) days?|days? off) (?:in )?between`,

@@ -29,10 +29,20 @@ export type Category =
   | ('study' | 'put' | 'putAt' | 'plan' | 'move' | 'moveTo' | 'keep' | 'still' | 'start' | 'finish')
   | ('clear' | 'free' | 'off' | 'relax' | 'reserve' | 'for' | 'ok' | 'bad' | 'busy' | 'prefer')
   | ('activity' | 'feeling' | 'because' | 'atMost' | 'atLeast' | 'over' | 'under')
-  | ('alter' | 'something' | 'otherWeek' | 'inARow' | 'spread' | 'anyOrder' | 'lift' | 'rule')
+  | (
+      | 'alter'
+      | 'something'
+      | 'otherWeek'
+      | 'inARow'
+      | 'several'
+      | 'spread'
+      | 'anyOrder'
+      | 'lift'
+      | 'rule'
+    )
   | ('save' | 'undo' | 'catchUp' | 'mark' | 'done' | 'missed' | 'cancel' | 'lesson')
   | ('what' | 'show' | 'why' | 'where' | 'this' | 'hello' | 'help' | 'thanks')
-  | ('dislike' | 'exam' | 'someone' | 'correction' | 'suppose' | 'vague' | 'unknown');
+  | ('dislike' | 'exam' | 'someone' | 'correction' | 'suppose' | 'vague' | 'imprecise' | 'unknown');
 
 /** `days` are counted from the term's first Monday; `weekdays` from 1 for Monday. */
 export type Unit = 'days' | 'weekdays' | 'sections';

@@ -29,10 +29,13 @@ function keepsSubject({ clause, said }: Statement, before: Resolved): boolean {
     return false;
   if (before.said.kind === 'reason') return !clause.marks.has('all') || opensWithAll(clause);
   if (opensWithAll(clause)) return answers(said, timesIn(before.said) ?? []);
+  // "Finish" and "start" need an object, wherever in the clause they stand.
+  const needsObject = clause.shape.includes('finish') || clause.shape.includes('start');
   const isEverything = clause.marks.has('all') || clause.marks.has('each') || first.text === 'no';
   return (
     !isEverything &&
-    ['not', 'only', 'put', 'putAt', 'moveTo', 'gap', 'atLeast', 'finish'].includes(first.kind)
+    (needsObject ||
+      ['not', 'only', 'put', 'putAt', 'moveTo', 'gap', 'atLeast'].includes(first.kind))
   );
 }
 
