@@ -40,13 +40,10 @@ it('loses and doubles no reminder when schedule and gateway die as they fall due
   );
   const first = Date.parse(inSeconds(5));
   const dueAt = (second) => first + second * 1000;
-  await Promise.all(
-    everyone.flatMap(({ student }) =>
-      SECONDS.map((second) =>
-        remind(student, TITLES[second], new Date(dueAt(second)).toISOString()),
-      ),
-    ),
-  );
+  for (const second of SECONDS) {
+    const start = new Date(dueAt(second)).toISOString();
+    await Promise.all(everyone.map(({ student }) => remind(student, TITLES[second], start)));
+  }
 
   // Both replicas race for the first. One dies amid the second, and the other before the last.
   const killAt = async (child, instant) => {

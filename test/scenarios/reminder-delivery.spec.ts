@@ -136,7 +136,8 @@ describe('a reminder', () => {
     expect(jsonOf(dingtalk.requests[0])).toEqual({ msgtype: 'text', text: { content: text } });
   });
 
-  it.concurrent('is sent once if the bus gives it twice', async () => {
+  // Jest refuses the Kafka client's lazy imports in a concurrent test.
+  it('is sent once if the bus gives it twice', async () => {
     const { student, mailbox } = await studentWithWebhook({});
     await remind(student, 'First');
     await logWith(student, [{ status: 'delivered' }]);
