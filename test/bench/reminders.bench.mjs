@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../../dist/deploy/local/ports.js';
 import { eventually } from '../support/eventually.js';
 import { startProduct } from '../support/product.js';
 import { startReceiver } from '../support/receiver.js';
@@ -15,18 +16,23 @@ const [mode = 'embedded', userCount = 1000] = process.argv.slice(2);
 assert(['embedded', 'cluster'].includes(mode), 'The modes are: embedded, cluster');
 const USERS = Number(userCount);
 const PENDING_PER_USER = 100;
+const HOURS_BEFORE = [0, 1, 3, 12, 24];
 const CLIENTS = 8;
 const SETTLE_MS = 10_000;
 const IDLE_SECONDS = 15;
-/** Time to move a reminder of each user, and for the timer to take note. */
-const LEAD_SECONDS = 15 + Math.ceil(USERS / 25);
+const PATIENCE_MS = 900_000;
 
 function calendarFile() {
-  const events = Array.from({ length: PENDING_PER_USER }, (_, index) => {
-    const start = inSeconds((index + 1) * 86_400).replace(/[-:]|\.000/g, '');
-    const alarm = ['BEGIN:VALARM', 'ACTION:DISPLAY', 'TRIGGER:PT0S', 'END:VALARM'];
+  const alarms = HOURS_BEFORE.flatMap((hours) => [
+    'BEGIN:VALARM',
+    'ACTION:DISPLAY',
+    `TRIGGER:-PT${hours}H`,
+    'END:VALARM',
+  ]);
+  const events = Array.from({ length: PENDING_PER_USER / HOURS_BEFORE.length }, (_, index) => {
+    const start = inSeconds((index + 3) * 86_400).replace(/[-:]|\.000/g, '');
     const fields = [`UID:${index}`, `SUMMARY:Event ${index}`, `DTSTART:${start}`];
-    return ['BEGIN:VEVENT', ...fields, ...alarm, 'END:VEVENT'];
+    return ['BEGIN:VEVENT', ...fields, ...alarms, 'END:VEVENT'];
   });
   return Buffer.from(
     ['BEGIN:VCALENDAR', 'VERSION:2.0', ...events.flat(), 'END:VCALENDAR'].join('\r\n'),
@@ -48,15 +54,47 @@ function cpuMsOf({ pid }) {
   return threads.reduce((sum, thread) => sum + nanosecondsOf(thread), 0) / 1e6;
 }
 
-const timersAreSet = (product) =>
-  eventually(async () => {
-    const unchecked = 'SELECT userId FROM schedule_reminder_timers WHERE checkAt <= ?';
+async function costOf(product, work) {
+  const [began, cpuBefore] = [performance.now(), cpuMsOf(product.processOf('schedule'))];
+  const result = await work();
+  return {
+    result,
+    ms: performance.now() - began,
+    cpuMs: cpuMsOf(product.processOf('schedule')) - cpuBefore,
+  };
+}
+
+const beside = (firing, moving) => ({
+  firing: rounded(firing),
+  moving: rounded(moving),
+  ratio: rounded(firing / moving),
+});
+
+async function metricsOf(product, service) {
+  const { INTERNAL_PORT } = product.processOf(service).options.env;
+  return (await fetch(`http://127.0.0.1:${INTERNAL_PORT}/metrics`)).text();
+}
+
+/** Every timer is set, and the agent's replica has taken in every change. */
+async function untilAtRest(product) {
+  const unchecked = 'SELECT userId FROM schedule_reminder_timers WHERE checkAt <= ?';
+  await eventually(async () => {
+    await sleep(1000);
     assert.deepEqual(await product.sql('schedule', unchecked, [Date.now()]), []);
-  });
+    assert.match(
+      await metricsOf(product, 'schedule'),
+      /outbox_age_seconds\{service="schedule"\} 0\n/,
+    );
+    assert.match(
+      await metricsOf(product, 'agent-executor'),
+      /consumer_lag\{service="agent-executor"\} 0\n/,
+    );
+  }, PATIENCE_MS);
+}
 
 /** After a restart, so that both sizes are measured with the same heap and nothing cached. */
 async function idleCost(product) {
-  await timersAreSet(product);
+  await untilAtRest(product);
   await product.crash('schedule');
   await sleep(SETTLE_MS);
   const processes = { timer: product.processOf('schedule') };
@@ -76,7 +114,7 @@ async function idleCost(product) {
 
 async function latenessOf(product, mailbox, count, start) {
   await sleep(Date.parse(start) - Date.now());
-  await eventually(() => assert.equal(mailbox.requests.length, count), 300_000);
+  await eventually(() => assert.equal(mailbox.requests.length, count), PATIENCE_MS);
   const fired = await product.sql(
     'schedule',
     'SELECT envelope FROM schedule_events WHERE streamId LIKE ?',
@@ -118,12 +156,17 @@ async function measure(product, mailbox) {
     ratio: Object.fromEntries(ratios),
   });
 
-  const [start, began] = [inSeconds(LEAD_SECONDS), performance.now()];
-  await forEach(students, (student) => student.ok('PUT', '/calendar/events?id=1', { start }));
-  const baselineMs = Math.round(performance.now() - began);
-  await timersAreSet(product);
+  const moveAllTo = (start) =>
+    forEach(students, (student) => student.ok('PUT', '/calendar/events?id=1', { start }));
+  const baseline = await costOf(product, () => moveAllTo(inSeconds(2 * 86_400)));
+  const start = inSeconds(10 + Math.ceil((2 * baseline.ms) / 1000));
+  await moveAllTo(start);
+  await untilAtRest(product);
   assert(Date.now() < Date.parse(start), 'The reminders fell due before all were set');
-  const burst = await latenessOf(product, mailbox, USERS, start);
+  await sleep(Date.parse(start) - Date.now());
+  const { result: burst, cpuMs } = await costOf(product, () =>
+    latenessOf(product, mailbox, USERS, start),
+  );
 
   const next = inSeconds(3);
   await remind(students[0], 'Alone', next);
@@ -136,16 +179,20 @@ async function measure(product, mailbox) {
     [`${USERS} at once, in the inbox`]: burst.inbox,
     [`${USERS} at once, at a webhook`]: burst.webhook,
   });
-  const ratio = rounded(burst.inbox.last / baselineMs);
-  console.log(
-    `Moving those ${USERS} events over HTTP took ${baselineMs} ms; firing took ${ratio} of that.`,
-  );
+  console.log(`Firing them, beside moving the same ${USERS} events over HTTP`);
+  console.table({
+    'time until the last is in the inbox, ms': beside(burst.inbox.last, baseline.ms),
+    "CPU of the timer's process, ms": beside(cpuMs, baseline.cpuMs),
+  });
 }
 
 if (mode === 'cluster') await startServers();
 const receiver = await startReceiver();
 try {
-  const product = await startProduct({ OUTBOUND_ALLOWED_HOSTS: '127.0.0.1' });
+  const product = await startProduct({
+    OUTBOUND_ALLOWED_HOSTS: '127.0.0.1',
+    INTERNAL_PORT: String(await freePort()),
+  });
   await measure(product, receiver.mailbox()).finally(() => product.stop());
 } finally {
   receiver.stop();

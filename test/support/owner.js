@@ -17,6 +17,7 @@ async function addStudy(owner, model) {
   return {
     task_class_id: classId,
     task_class_ids: [classId],
+    except_task_class_ids: [classId],
     task_item_id: itemIds[0],
     task_item_ids: itemIds,
     task_ids: itemIds,
