@@ -191,6 +191,7 @@ const receiver = await startReceiver();
 try {
   const product = await startProduct({
     OUTBOUND_ALLOWED_HOSTS: '127.0.0.1',
+    ACCESS_TOKEN_SECONDS: '86400',
     INTERNAL_PORT: String(await freePort()),
   });
   await measure(product, receiver.mailbox()).finally(() => product.stop());

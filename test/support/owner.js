@@ -21,6 +21,7 @@ async function addStudy(owner, model) {
     task_item_id: itemIds[0],
     task_item_ids: itemIds,
     task_ids: itemIds,
+    except_task_ids: itemIds,
     conversation_id: conversation.id,
   };
 }
