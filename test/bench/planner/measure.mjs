@@ -14,11 +14,10 @@ export function scoreOf(problem, plan) {
 
 /** A whole solve, with its explanations. CPU time includes the compiler's and collector's threads. */
 export function timedSolve(problem, options) {
-  const [cpuBefore, wallBefore] = [process.cpuUsage(), performance.now()];
+  const cpuBefore = process.cpuUsage();
   const plan = solve(problem, options);
-  const wallMs = performance.now() - wallBefore;
   const { user, system } = process.cpuUsage(cpuBefore);
-  return { score: scoreOf(problem, plan), cpuMs: (user + system) / 1000, wallMs };
+  return { score: scoreOf(problem, plan), cpuMs: (user + system) / 1000 };
 }
 
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
