@@ -4323,7 +4323,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/event-stream": string;
+                    "text/event-stream": {
+                        id: string;
+                        event?: string;
+                        data: string;
+                    };
                 };
             };
             401: components["responses"]["Unauthorized"];
@@ -4348,7 +4352,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/event-stream": string;
+                    "text/event-stream": {
+                        id: string;
+                        event?: string;
+                        data: string;
+                    };
                 };
             };
             401: components["responses"]["Unauthorized"];
@@ -9860,7 +9868,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/event-stream": string;
+                    "text/event-stream": {
+                        id: string;
+                        event?: string;
+                        data: string;
+                    };
                 };
             };
             401: components["responses"]["Unauthorized"];

@@ -7,11 +7,13 @@ const MAX_TRANSACTION_ATTEMPTS = 4;
 const MAX_WAITING_FOR_CONNECTION = 5000;
 const LOCK_WAIT_SECONDS = 10;
 const MIGRATION_WAIT_SECONDS = 300;
+/** MySQL ends a silent connection after this, so a frozen process cannot keep its locks. */
+const SILENCE_SECONDS = 60;
 const LOCK_FAILURES = ['ER_LOCK_DEADLOCK', 'ER_LOCK_WAIT_TIMEOUT'];
 
 // Under the default isolation level, appends to different streams can deadlock on gap locks.
 const SESSION_SETTINGS = `SET transaction_isolation = 'READ-COMMITTED', time_zone = '+00:00',
-  innodb_lock_wait_timeout = ${LOCK_WAIT_SECONDS}`;
+  innodb_lock_wait_timeout = ${LOCK_WAIT_SECONDS}, wait_timeout = ${SILENCE_SECONDS}`;
 
 const driver = {
   ...mysql2,
@@ -67,6 +69,9 @@ export class MysqlDatabase extends Database {
         uri: this.options.url,
         queueLimit: MAX_WAITING_FOR_CONNECTION,
         enableKeepAlive: true,
+        // The pool closes an idle connection before MySQL would, but only if `maxIdle` is below its size.
+        maxIdle: this.options.poolSize - 1,
+        idleTimeout: (SILENCE_SECONDS / 2) * 1000,
       },
     };
   }
@@ -80,6 +85,8 @@ export class MysqlDatabase extends Database {
     const lockHolder = this.source.createQueryRunner();
     const lock = `MD5(CONCAT(DATABASE(), '${this.source.options.entityPrefix ?? ''}'))`;
     try {
+      // It stays silent for as long as the migrations take.
+      await lockHolder.query('SET wait_timeout = DEFAULT');
       const [{ held }] = await lockHolder.manager.query<[{ held: unknown }]>(
         `SELECT GET_LOCK(${lock}, ${MIGRATION_WAIT_SECONDS}) AS held`,
       );
@@ -87,6 +94,7 @@ export class MysqlDatabase extends Database {
       await super.migrate();
     } finally {
       await lockHolder.query(`DO RELEASE_LOCK(${lock})`);
+      await lockHolder.query(SESSION_SETTINGS);
       await lockHolder.release();
     }
   }

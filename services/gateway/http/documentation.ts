@@ -46,7 +46,9 @@ export function RepliesWithJson(reply: z.ZodType, summary: string): MethodDecora
 
 /** Declares a route that answers with Server-Sent Events. `frames` says what they hold. */
 export function RepliesWithEvents(summary: string, frames: string): MethodDecorator {
-  return documentContent(summary, frames, { 'text/event-stream': { schema: { type: 'string' } } });
+  const frame = z.object({ id: z.string(), event: z.string().optional(), data: z.string() });
+  const schema = jsonSchemaOf(frame, 'input');
+  return documentContent(summary, frames, { 'text/event-stream': { schema } });
 }
 
 /** Declares a route that answers with a file of one of these media types. */
