@@ -55,6 +55,7 @@ it('leads from signing up to a planned term', async () => {
   await page.getByLabel('Chapters').fill('- Limits\n- Series\n\n- Integrals');
   await buttonOf(page, 'Plan my term').click();
   await page.getByText('Draft: 3 changes').waitFor();
+  await blockOf(page, 'Limits').waitFor();
   await buttonOf(page, 'Save').click();
   await page.getByText('Saved 3 changes.').waitFor();
 

@@ -25,7 +25,7 @@ export const chinese = {
   'Changed the days off': '修改了放假安排',
   'Added public holidays': '添加了法定节假日',
   '{day}, {sections}': '{day} {sections}',
-  Missed: '未完成',
+  Missed: '已错过',
   '{count|change|changes}': '{count} 处改动',
   '{count|more change|more changes}': '另有 {count} 处改动',
   'Changed a setting': '修改了设置',

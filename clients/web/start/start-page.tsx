@@ -1,6 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { goTo } from '../app/route';
+import { goTo, route } from '../app/route';
 import { useGet } from '../data/queries';
 import { type Phrase, t } from '../i18n/i18n';
 import { addAndPlan, GoalFields } from '../term/goal-form';
@@ -44,6 +44,11 @@ function ModeSelect({
   );
 }
 
+/** Planning may have left already, for the first week of its draft. */
+function leave(): void {
+  if (route.get()[0] === 'start') goTo('week');
+}
+
 /** The first run, and every later import of a timetable. */
 export default function StartPage(): ReactNode {
   const [step, setStep] = useState<Step>('Timetable');
@@ -57,7 +62,6 @@ export default function StartPage(): ReactNode {
     setPreview(read);
     setStep('Check');
   }
-  const leave = (): void => goTo('week');
 
   return (
     <main className="welcome start">

@@ -78,6 +78,7 @@ export function BlockView({ block, isPinned = false, ...button }: BlockViewProps
     'data-progress': study?.change ? undefined : study?.item.progress,
     'data-drafted': study?.change && '',
     'data-guest': study?.host && '',
+    'data-short': bottom - top < 1 ? '' : undefined,
     'data-hosting': kind === 'lesson' && block.isHosting ? '' : undefined,
     'data-open-to-study': kind === 'lesson' && block.lesson.embeddable ? '' : undefined,
   };
