@@ -44,7 +44,8 @@ export function useGet<Path extends Route>(
 ): Reading<Path> {
   async function read(): Promise<NonNullable<DataOf<'get', Path>> | null> {
     const response = await api.open('get', path, { query });
-    return ((await response.json()) as { data?: DataOf<'get', Path> }).data ?? null;
+    const { data = null } = (await response.json()) as { data?: NonNullable<DataOf<'get', Path>> };
+    return data;
   }
   const conversationId = conversationOf(query);
   return useQuery({

@@ -1,4 +1,4 @@
-/* global BUILD, self, caches */
+/* global BUILD */
 // Keeps the app's own files for offline use, and shows pushed reminders. The build prepends BUILD.
 
 const INBOX = '/#/reminders';

@@ -1,3 +1,2 @@
-/* global document */
 // Runs before the first paint, so that a chosen theme never flashes the other one.
 document.documentElement.dataset.theme = localStorage.getItem('termwise.theme') ?? 'system';
