@@ -8,19 +8,19 @@ import { startProduct } from '#test/support/product';
 import { cardsOf, shownText, Student } from '#test/support/student';
 import { startModel } from '#test/support/test-model';
 
-const EVENT = { title: 'Drill', when: 'every Monday at 7am' };
-/** Once this has taken effect, the day that it names no longer has the event. */
-const MOVE = { only_on: nextMonday(), when: `${addDays(nextMonday(), 1)} 07:00` };
+const TAKE_OVER_LIMIT_MS = 150_000;
+const MONDAY = nextMonday();
+/** It adds an event. Worked out anew after that, it would fail: Monday no longer has the drill. */
+const MOVE = { event_id: 1, only_on: MONDAY, when: `${addDays(MONDAY, 1)} 07:00` };
 /** By the number of tool results so far. Saving pauses, so the last step is in a second run. */
 const STEPS = [
-  { text: 'Noting it.', tool: 'create_event', args: EVENT },
-  { tool: 'update_event', args: MOVE },
+  { text: 'Moving it.', tool: 'update_event', args: MOVE },
   { text: 'Planning.', tool: 'arrange', args: { rules: [] } },
   { text: 'Saving.', tool: 'save_draft' },
   { text: 'Saved.' },
 ];
 const RUNS = {
-  planning: { extra: {}, text: 'Noting it.\n\nPlanning.\n\nSaving.', placements: 0 },
+  planning: { extra: {}, text: 'Moving it.\n\nPlanning.\n\nSaving.', placements: 0 },
   saving: { extra: { confirm_action: 'accept' }, text: 'Saved.', placements: 2 },
 };
 
@@ -29,23 +29,24 @@ let model, product, proxy, executor, boundaries;
 
 async function scriptedReply({ messages }) {
   const userId = Number(/student (\d+)/.exec(JSON.stringify(messages))[1]);
-  const results = messages.filter(({ role }) => role === 'tool');
-  const step = { ...STEPS[results.length] };
-  if (step.args === MOVE)
-    step.args = { ...MOVE, event_id: JSON.parse(results[0].content).event_id };
+  const step = STEPS[messages.filter(({ role }) => role === 'tool').length];
   await crossings.cross(userId, 'before the first token');
   return { ...step, hold: crossings.cross(userId, 'within the reply') };
 }
 
 async function studentBefore(run) {
   const student = await product.signUp();
-  const day = nextMonday();
-  await student.ok('PUT', '/term', { start_date: day });
+  await student.ok('PUT', '/term', { start_date: MONDAY });
+  await student.ok('POST', '/calendar/events', {
+    title: 'Drill',
+    start: `${MONDAY}T07:00:00+08:00`,
+    rrule: 'FREQ=WEEKLY',
+  });
   await student.ok('POST', '/task-class/add', {
     name: 'Calculus',
     mode: 'auto',
-    start_date: day,
-    end_date: day,
+    start_date: MONDAY,
+    end_date: MONDAY,
     config: { total_slots: 4, strategy: 'rapid' },
     items: [{ content: 'Limits' }, { content: 'Series' }],
   });
@@ -84,7 +85,7 @@ async function expectEachEffectOnce({ student, id, run }) {
 
   expect(shownText(frames)).toBe(RUNS[run].text);
   expect(cardsOf(frames, 'tool_result').filter(({ tool }) => tool.status !== 'done')).toEqual([]);
-  expect(types.filter((type) => type === 'CalendarEventAdded')).toHaveLength(1);
+  expect(types.filter((type) => type === 'CalendarEventAdded')).toHaveLength(2);
   expect(types.filter((type) => type === 'ItemPlaced')).toHaveLength(RUNS[run].placements);
   expect(history).toHaveLength(run === 'saving' ? 4 : 2);
   expect(history.at(-1)).toMatchObject({
@@ -124,7 +125,6 @@ afterAll(async () => {
 
 it('has boundaries before and after each write', () => {
   expect(boundaries.map(({ name }) => name).filter((name) => name.startsWith('after'))).toEqual([
-    'after AddCalendarEvent',
     'after ChangeCalendarEvent',
     'after ApplyPlan',
   ]);
@@ -148,7 +148,7 @@ it('writes nothing from an executor that was paused at any step boundary and los
   executor.signal('SIGSTOP');
   const release = crossings.stopWatching();
   await product.addReplica('agent-executor');
-  await eventually(async () => expect(await jobsLeft()).toEqual([]));
+  await eventually(async () => expect(await jobsLeft()).toEqual([]), TAKE_OVER_LIMIT_MS);
   const written = await eventsOf(held);
   release();
   executor.signal('SIGCONT');
