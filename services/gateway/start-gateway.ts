@@ -8,6 +8,9 @@ import { GatewayModule } from './gateway.module';
 import { Requests } from './http/requests';
 import { secure } from './http/security';
 
+/** Longer than proxies keep an idle connection, so that none is closed as a request is sent on it. */
+const KEEP_ALIVE_MS = 65_000;
+
 const listenSettings = {
   HOST: z.string().default('127.0.0.1'),
   PORT: setting.port().default(8080),
@@ -25,6 +28,7 @@ export async function startGateway(runtime: Runtime): Promise<NestExpressApplica
     },
   );
   app.setGlobalPrefix('api/v1').disable('x-powered-by').disable('etag');
+  app.getHttpServer().keepAliveTimeout = KEEP_ALIVE_MS;
   app.use(app.get(Requests).watch);
   secure(app, runtime.settings);
   app.connectMicroservice(consumerOf('gateway', runtime, () => app));

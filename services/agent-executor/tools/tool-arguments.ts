@@ -38,11 +38,15 @@ export function closestName(wrong: string, known: readonly string[]): string | u
 }
 
 function correctNames(tool: Tool, { keys, path }: z.core.$ZodIssueUnrecognizedKeys): string {
-  const known = namesAt(tool.description.parameters, path).filter((name) => !keys.includes(name));
+  const offered = namesAt(tool.description.parameters, path);
+  const known = offered.filter((name) => !keys.includes(name));
   const corrections = keys.slice(0, MAX_NAMES_CORRECTED).map((key) => {
     const meant = closestName(key, known);
-    const unknown = `Unknown parameter "${[...path, key].join('.')}".`;
-    return meant ? `${unknown} Did you mean "${meant}"?` : unknown;
+    const name = [...path, key].join('.');
+    const fault = offered.includes(key)
+      ? `Parameter "${name}" does not go with this kind.`
+      : `Unknown parameter "${name}".`;
+    return meant ? `${fault} Did you mean "${meant}"?` : fault;
   });
   return `${corrections.join(' ')} Known: ${known.join(', ') || 'none'}.`;
 }

@@ -67,6 +67,17 @@ it.each([
   expect(() => resolve(JSON.stringify(input))).toThrow(`Did you mean "${meant}"?`);
 });
 
+it('does not call a parameter unknown that another kind has', () => {
+  const rule = z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('only'), days_of_week: z.int().optional() }),
+    z.strictObject({ kind: z.literal('min_gap'), days: z.int() }),
+  ]);
+  const registry = registryOf([toolNamed('plan', { input: z.strictObject({ rule }) })]);
+  const call = { name: 'plan', arguments: '{"rule":{"kind":"only","days":3}}' };
+
+  expect(() => registry.resolve(call)).toThrow('"rule.days" does not go with this kind');
+});
+
 it('reads null and no arguments as nothing given, and refuses broken JSON', () => {
   expect(resolve('{"day":null,"task_id":2}').input).toEqual({ task_id: 2 });
   expect(resolve('').input).toEqual({});
