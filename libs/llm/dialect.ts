@@ -127,10 +127,11 @@ function toWire(message: ModelMessage, withReasoning: boolean): Body {
 export function bodyOf(request: ModelRequest, dialect: Dialect): Body {
   const { messages, tools = [], maxOutputTokens, thinking } = request;
   const withReasoning = sendsReasoning(dialect, request);
+  const limitField = maxOutputTokens === undefined ? undefined : dialect.outputLimitField;
   return {
     messages: alternating(messages).map((message) => toWire(message, withReasoning)),
     ...(tools.length > 0 && { tools: tools.map((tool) => ({ type: 'function', function: tool })) }),
-    ...(dialect.outputLimitField && { [dialect.outputLimitField]: maxOutputTokens }),
+    ...(limitField && { [limitField]: maxOutputTokens }),
     ...(dialect.asksForUsage && { stream_options: { include_usage: true } }),
     ...(thinking !== undefined && THINKING_SWITCHES[dialect.thinkingStyle](thinking)),
   };

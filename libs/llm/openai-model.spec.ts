@@ -32,6 +32,15 @@ const roundWith = (fields) => [
 ];
 const moveCall = (text = '{}') => ({ id: 'a', name: 'move', arguments: text });
 
+it("keeps the operator's limit on output where the request sets none", async () => {
+  const model = connect({}, { extraBody: { max_tokens: 128 } });
+
+  await ask([], { model });
+  await ask([], { model, request: { maxOutputTokens: 20 } });
+
+  expect(server.requests.map((body) => body.max_tokens)).toEqual([128, 20]);
+});
+
 describe('a streamed reply', () => {
   it.each(Object.keys(CALL_STYLES))(
     'keeps two calls apart when they come %s',

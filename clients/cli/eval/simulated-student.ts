@@ -22,7 +22,7 @@ export interface Patience {
 /** A message, and all that followed until the agent was done with it. */
 export interface Exchange {
   message: string;
-  tools: { name: string; arguments?: string; failed: boolean; result: string }[];
+  tools: { name: string; arguments?: string; failed: boolean; result?: string }[];
   reply: string;
   /** Why the run did not reach its end. */
   error?: string;
@@ -49,7 +49,7 @@ function toolsIn(events: ChatEvent[]): Exchange['tools'] {
         name: start.name,
         arguments: start.arguments_preview,
         failed: last.status === 'failed',
-        result: last.summary,
+        result: last.status === 'start' ? undefined : last.summary,
       };
     });
 }
