@@ -20,7 +20,10 @@ const commaSeparated = (text: string): string[] => text.split(',').map((name) =>
 async function measure(names: string[], options: Options): Promise<void> {
   const { selectCases } = await import('../eval/cases');
   const cases = selectCases({ ...options, names });
-  if (options.list) return print(cases.map(({ id }) => id).join('\n'));
+  if (options.list) {
+    print(cases.map(({ id }) => id).join('\n'));
+    return;
+  }
 
   // A path that cannot be written should not come to light after an hour's run.
   if (options.output) closeSync(openSync(options.output, 'a'));

@@ -41,10 +41,10 @@ function stateAtStart(group) {
 }
 
 /** Grades the first message of a scenario, after `change` has had its way with the data. */
-function graded(scenario, change = (_state) => {}) {
+function graded(scenario, change?) {
   const { group, steps } = CASES.find(({ id }) => id === `${scenario}/en`);
   const [before, after] = [stateAtStart(group), stateAtStart(group)];
-  change(after);
+  change?.(after);
   return grade(steps[0].goals, { before, after });
 }
 
