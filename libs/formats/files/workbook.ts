@@ -31,7 +31,7 @@ function textOf({ t: type, v: value, z: format, w: shown }: CellObject, date1904
 
 function rowsOf(sheet: WorkSheet, layout: CellLayout, date1904: boolean): Cell[][] {
   const rows: Cell[][] = [];
-  const data = (sheet['!data'] ?? []) as CellObject[][];
+  const data = sheet['!data'] ?? [];
   data.forEach((cells, row) =>
     cells.slice(0, MAX_COLUMNS).forEach((cell, column) => {
       layout.put(rows, { text: textOf(cell, date1904) }, { row, column, height: 1, width: 1 });
