@@ -1,4 +1,5 @@
 // The far end of reminder channels, on loopback.
+const assert = require('node:assert/strict');
 const { createDecipheriv, createECDH, hkdfSync, randomBytes, randomUUID } = require('node:crypto');
 const { once } = require('node:events');
 const { createServer } = require('node:http');
@@ -29,7 +30,7 @@ async function startReceiver() {
       mailboxes.set(name, { requests, replies });
       const received = (count) =>
         eventually(() => {
-          expect(requests).toHaveLength(count);
+          assert.equal(requests.length, count);
           return requests;
         });
       return { url: `${origin}/${name}`, requests, received };

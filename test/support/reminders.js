@@ -1,3 +1,4 @@
+const assert = require('node:assert/strict');
 const { eventually } = require('./eventually');
 const { framesOf } = require('./student');
 
@@ -12,7 +13,7 @@ const remind = (student, title, start = inSeconds(0), fields = {}) =>
 function inboxWith(student, titles) {
   return eventually(async () => {
     const { reminders } = await student.ok('GET', '/reminders/inbox');
-    expect(reminders.map(({ title }) => title).sort()).toEqual(titles.toSorted());
+    assert.deepEqual([...reminders].map(({ title }) => title).sort(), [...titles].sort());
     return reminders;
   });
 }

@@ -49,7 +49,7 @@ export const FESTIVALS: [string, string, Phrase][] = [
     { ...onNth(11, 4, 4), shift: { months: 0, days: 1, seconds: 0 } },
   ],
   ['双十二|双12', 'double twelve', on(12, 12)],
-  ['平安夜', '(?:christmas|xmas) eve', on(12, 24)],
+  ['平安夜|圣诞前?夜', '(?:christmas|xmas) eve', on(12, 24)],
   ['圣诞节?', '(?:christmas|xmas)(?: day)?', on(12, 25)],
   ['节礼日', 'boxing day', on(12, 26)],
   ['跨年夜', "new year'?s eve", on(12, 31)],

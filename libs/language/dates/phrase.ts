@@ -33,13 +33,15 @@ export interface Phrase {
   week?: LocalDate;
   /** The Monday of the last of several weeks. */
   lastWeek?: LocalDate;
-  /** Which week of the month; -1 is the last. */
-  monthWeek?: number;
+  /** Which week of the month, or else of the year; -1 is the last. */
+  nthWeek?: number;
   /** Only every other week counts, and this is the Monday of one that does. */
   alternateWeek?: LocalDate;
   weekdays?: number[];
   /** Which such weekday of the month; -1 is the last. */
   nth?: number;
+  /** The nearest such weekday after the day that is named, or before it if negative. */
+  nearestWeekday?: number;
   /** For a run of days, such as a weekend. */
   days?: number;
   /** For a run of months, such as a quarter. */
@@ -90,7 +92,7 @@ export function rule(role: Role, source: string, meaning: Meaning = {}): WordRul
   return { role, pattern: new RegExp(source, 'y'), read };
 }
 
-const DAY_FIELDS = ['date', 'year', 'month', 'monthDay', 'week', 'monthWeek', 'weekdays'] as const;
+const DAY_FIELDS = ['date', 'year', 'month', 'monthDay', 'week', 'nthWeek', 'weekdays'] as const;
 
 export const namesDay = (phrase: Phrase): boolean => DAY_FIELDS.some((field) => field in phrase);
 export const namesTime = (phrase: Phrase): boolean => 'clock' in phrase || 'partOfDay' in phrase;

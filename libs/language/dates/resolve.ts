@@ -94,19 +94,17 @@ export function endAfter(start: WallTime, duration: Shift): WallTime {
   return first * DAY_MS + (start % DAY_MS) + duration.seconds * 1000;
 }
 
-function otherMeanings({
-  or,
-  weekdays = [],
-  repeat,
-  days,
-  date,
-  monthDay,
-  shift,
-}: Phrase): Phrase[] {
-  const eachWeekday = repeat || days ? [] : weekdays.map((weekday) => ({ weekdays: [weekday] }));
-  // In "tomorrow, Friday" said on a Monday, either half may be the slip.
-  const isSaidTwice = date && (weekdays.length > 0 || monthDay) && !shift && !repeat;
-  return [...(or ? [or] : []), ...eachWeekday, ...(isSaidTwice ? [{ date: undefined }] : [])];
+/** Where a day is named in two ways, as in "tomorrow, Friday" or "Monday the 21st", one may be a slip. */
+function withoutSlips({ date, weekdays, monthDay, month, shift }: Phrase): Phrase[] {
+  if (shift) return [];
+  if (date) return (weekdays ?? monthDay) ? [{ date: undefined }] : [];
+  return weekdays && monthDay && !month ? [{ weekdays: undefined }] : [];
+}
+
+function otherMeanings(phrase: Phrase): Phrase[] {
+  const { or = [], weekdays = [], repeat, days } = phrase;
+  if (repeat ?? days) return [or].flat();
+  return [or, weekdays.map((weekday) => ({ weekdays: [weekday] })), withoutSlips(phrase)].flat();
 }
 
 function localReadings({ from, to }: Statement, now: WallTime, scene: Scene): Reading[] {

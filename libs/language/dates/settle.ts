@@ -1,11 +1,12 @@
 import { range } from '#domain/collections';
 import { addDays, dayOfWeekOf } from '#domain/time/dates';
-import { every, UNREADABLE } from './meanings';
+import { every, shiftBy, UNREADABLE } from './meanings';
 import { namesDay, namesTime, type Phrase, type Scene } from './phrase';
 import { dayNumberOf, daysFitting, shifted } from './resolve-days';
 import type { Statement } from './statements';
 
 const THURSDAY = 4;
+const MAX_WEEKS_PER_YEAR = 53;
 
 /** 下周的今天 and "this time next year" keep of a day what the larger unit leaves open. */
 function carriedOver(phrase: Phrase, { today }: Scene): Phrase {
@@ -16,15 +17,29 @@ function carriedOver(phrase: Phrase, { today }: Scene): Phrase {
   return rest.year ? { month, ...rest, monthDay } : phrase;
 }
 
-/** As in ISO 8601, a week belongs to the month that has its Thursday. */
-function withWeekOfMonth(phrase: Phrase, { today }: Scene): Phrase {
-  const { monthWeek: nth, year, month, ...rest } = phrase;
-  if (nth === undefined) return phrase;
+/** As in ISO 8601, a week belongs to the month and the year that have its Thursday. */
+function withNthWeek(phrase: Phrase, { today }: Scene): Phrase {
+  const { nthWeek, year, month, ...rest } = phrase;
+  if (nthWeek === undefined) return phrase;
+  const isOfYear = year !== undefined && month === undefined;
+  const counted = isOfYear ? { year, month: 1, nth: 1 } : { year, month, nth: nthWeek };
+  const weeksOn = isOfYear ? nthWeek - 1 : 0;
   const monday = addDays(today, 1 - dayOfWeekOf(today));
   const from = dayNumberOf(monday);
-  const [thursday] = daysFitting({ year, month, nth, weekdays: [THURSDAY] }, from);
-  if (!thursday || rest.repeat) return UNREADABLE;
-  return { ...rest, week: addDays(monday, thursday.first - from + 1 - THURSDAY) };
+  const [thursday] = daysFitting({ ...counted, weekdays: [THURSDAY] }, from);
+  if (!thursday || rest.repeat || weeksOn < 0 || weeksOn >= MAX_WEEKS_PER_YEAR) return UNREADABLE;
+  return { ...rest, week: addDays(monday, thursday.first - from + 1 - THURSDAY + weeksOn * 7) };
+}
+
+/** "The Friday after Thanksgiving" is a shift from that day. */
+function withNearestWeekday(phrase: Phrase, { today }: Scene): Phrase {
+  if (!phrase.nearestWeekday) return phrase;
+  const [named] = daysFitting(phrase, dayNumberOf(today));
+  if (!named) return UNREADABLE;
+  const [weekday, sign] = [Math.abs(phrase.nearestWeekday), Math.sign(phrase.nearestWeekday)];
+  const namedWeekday = dayOfWeekOf(addDays(today, named.first - dayNumberOf(today)));
+  const days = (sign * (weekday - namedWeekday) + 7) % 7 || 7;
+  return { ...phrase, ...shiftBy([[days, 'day']], sign) };
 }
 
 /** A weekday in several weeks, as in 第1-8周周二 or 单周周二, is a series. */
@@ -47,7 +62,7 @@ function withStart(phrase: Phrase, { today }: Scene): Phrase {
 }
 
 function settledPhrase(phrase: Phrase, scene: Scene): Phrase {
-  const steps = [carriedOver, withWeekOfMonth, withImpliedRepeat, withStart];
+  const steps = [carriedOver, withNthWeek, withNearestWeekday, withImpliedRepeat, withStart];
   return steps.reduce((soFar, step) => step(soFar, scene), phrase);
 }
 

@@ -92,9 +92,13 @@ export const DAY_WORDS: WordRule[] = [
   rule('word', `(?<![一以晚早马])${WHICH}${WEEK}(?![期围边年])`, ([which = ''], scene) =>
     weekOf(which, scene),
   ),
-  rule('word', `(?<=月份?的?)(?:第(${N})|最后一)个?${WEEK}(?!${WEEKDAY})`, ([nth]) => ({
-    monthWeek: nth ? numberOf(nth) : -1,
-  })),
+  rule(
+    'word',
+    `(?<=月份?的?|(?<!学)年的?)(?:第(${N})|最后一)个?${WEEK}(?!${WEEKDAY})`,
+    ([nth]) => ({
+      nthWeek: nth ? numberOf(nth) : -1,
+    }),
+  ),
   rule(
     'word',
     `(?:第|(?=.{3,7}周的?[,每周星单双]))(${N})${TO}第?(${N})周(?![后前内左])`,

@@ -31,6 +31,10 @@ export const LENGTH_WORDS: WordRule[] = [
   rule('word', `(?<!提前)${LENGTH}(?=(?:的?(?:闹钟|计时|倒计时|定时)|的提醒))`, ([length = '']) =>
     shiftOf(length),
   ),
+  rule('word', `(?:未来|接下来)的?(?=[^天周]{1,5}(?:分钟|小时))${LENGTH}`, ([length = '']) => ({
+    ...shiftOf(length),
+    before: true,
+  })),
   rule('word', `${LENGTH}[之以]?内`, ([length = '']) => ({ ...shiftOf(length), before: true })),
   rule('word', `(?<!提前)${LENGTH}[之以]?前`, ([length = '']) => shiftOf(length, -1)),
   rule('weak', `([前后])(${N}天)`, ([side, length = '']) => ({

@@ -19,18 +19,35 @@ const PARTS_OF_DAY: [string, PartOfDay][] = [
   ['夜里|夜间|夜晚|深夜|半夜|午夜|(?<=[今明昨每])夜', 'night'],
 ];
 
-const MINUTES = `(?:过?([一三1])刻|(半)|过?(?![一二两三四五六七八九](?![十分])|一下)(${N})分?(?:(${N})秒)?(?![\\d个号节楼])|整)?`;
+const MINUTES = `(?:过?([一三1])刻|(半)|过?(?![一二两三四五六七八九](?![十分])|一下)(零\\d|${N})分?(?:(${N})秒)?(?![\\d个号节楼])|整)?`;
 /** 一点 is mostly "a little", and 三点建议 is three suggestions. */
 const NOT_AN_HOUR =
   '(?!一点(?![钟半整\\d一二三四五十零]|提醒|叫)|一时|[^点]+点(?:建议|要求|意见|理由|原因|内容|看法))';
 
 function clockOf([hour = '', quarters, half, minute = '', second = '']: string[]): Phrase {
-  const minutes = quarters ? numberOf(quarters) * 15 : half ? 30 : numberOf(minute);
+  const minutes = quarters
+    ? numberOf(quarters) * 15
+    : half
+      ? 30
+      : numberOf(minute.replace(/^零(?=\d)/, ''));
   return means.clock(numberOf(hour), minutes, numberOf(second));
 }
 
 export const TIME_WORDS: WordRule[] = [
   rule('word', `午夜(?!${N}[点:时])`, means.MIDNIGHT),
+  rule('word', '中午(?=[之以]?前)', means.clock(12, 0, 0, false)),
+  rule(
+    'word',
+    `${AFTER_DAY}([早晚])([六七八九十6-9]|10)(?![\\d点:一二三四五分个天节])`,
+    ([half, hour = '']) => means.clock(numberOf(hour) + (half === '晚' ? 12 : 0), 0, 0, false),
+  ),
+  rule('weak', `第(${N})大节课?`, ([block = ''], scene) =>
+    means.sections(numberOf(block) * 2 - 1, numberOf(block) * 2, scene),
+  ),
+  rule('weak', `第(${N})节课?(?:[之以]?后|下课后?)`, ([section = ''], scene) => {
+    const { endClock } = means.sections(numberOf(section), numberOf(section), scene);
+    return endClock ? { clock: endClock } : means.UNREADABLE;
+  }),
   rule('weak', '午[饭餐](?:时间|时|的时候)', { partOfDay: 'noon' }),
   rule('weak', '午[饭餐][之以]?后', { partOfDay: 'afternoon' }),
   rule('weak', '晚[饭餐][之以]?后', { partOfDay: 'evening' }),

@@ -9,6 +9,8 @@ const WEEKDAYS = `(${WEEKDAY}s?(?:(?:,? and |, ?|/| & | or )${WEEKDAY}s?\\b)*)`;
 const DAY = `(${ORDINAL}|\\d\\d?(?![:.]?\\d|${MERIDIEM})|${CARDINAL}(?<!\\d))`;
 const YEAR = "(?:(?:,? ?|[-/]| (?:in|of) )((?:19|20)\\d\\d|'\\d\\d))?";
 const WHICH = '(this coming|this|current|next|following|coming|upcoming|last|previous)';
+const FESTIVAL_NAMES = FESTIVALS.map(([, name]) => name).join('|');
+const MOVABLE_FEASTS = 'easter|(?:chinese|lunar) new year';
 const THROUGH = ' ?(?:[-–]|to|until|through) ?';
 
 const monthOf = (name: string): number =>
@@ -58,7 +60,7 @@ export const DAY_WORDS: WordRule[] = [
   ),
   word(
     'word',
-    `(?<=in )(20\\d\\d)(?! [a-z]+s\\b)|(20\\d\\d)[/-]?(?= ?${MONTH})`,
+    `(?<=in )(20\\d\\d)(?! [a-z]+s\\b)|(20\\d\\d)[/-]?(?= ?(?:\\d\\d?[ /-])?${MONTH})`,
     ([year, leading]) => ({
       year: Number(year || leading),
     }),
@@ -115,7 +117,7 @@ export const DAY_WORDS: WordRule[] = [
     'word',
     `(${ORDINAL}|last) week of(?= (?:the |${WHICH} )?month| ${MONTH})(?: the month)?`,
     ([nth = '']) => ({
-      monthWeek: nth === 'last' ? -1 : numberOf(nth),
+      nthWeek: nth === 'last' ? -1 : numberOf(nth),
     }),
   ),
   word('word', `(${ORDINAL}|last) week of (?:the |this )?(?:term|semester)`, ([nth = ''], scene) =>
@@ -178,9 +180,24 @@ export const DAY_WORDS: WordRule[] = [
   word('word', `(?:last|past|previous)(?= (?:${WEEKDAY}|weekend)\\b)`, (_groups, scene) =>
     means.weekFromNow(-1, scene),
   ),
+  word(
+    'word',
+    `(${WEEKDAY}) (after|before)(?= (?:${MONTH}|${FESTIVAL_NAMES}|${MOVABLE_FEASTS}))`,
+    ([day = '', side]) => ({
+      nearestWeekday: (weekdaysOf(day)[0] ?? 0) * (side === 'after' ? 1 : -1),
+    }),
+  ),
+  word(
+    'word',
+    `(?<=on the |${WEEKDAY} the )(\\d\\d?)(?=$|[,.?!](?!\\d)| at )|(${ORDINAL}) of the month`,
+    ([digits, day = '']) => ({
+      monthDay: numberOf(digits || day),
+    }),
+  ),
+  word('weak', '(?<=:\\d\\d )(20\\d\\d)', ([year]) => yearOf(year)),
   word('word', 'weekend', means.WEEKEND),
   ...FESTIVALS.map(([, name, day]) =>
     word('word', `(?:${name})${YEAR}`, ([year]) => ({ ...day, ...yearOf(year) })),
   ),
-  word('word', 'easter|(?:chinese|lunar) new year', means.UNREADABLE),
+  word('word', MOVABLE_FEASTS, means.UNREADABLE),
 ];

@@ -94,6 +94,7 @@ export const LENGTH_WORDS: WordRule[] = [
   word('weak', '(hourly|daily|weekly|monthly|yearly|annually)', ([adverb = '']) =>
     means.every(1, ADVERBS[adverb] ?? 'year'),
   ),
+  word('word', '(?:next|following) day', shiftOf('a day')),
   word('weak', 'bi-?weekly|fortnightly', means.every(2, 'week')),
   word('weak', `(${CARDINAL}) times`, ([count = '']) => ({ count: numberOf(count) })),
 ];

@@ -38,13 +38,26 @@ export const TIME_WORDS: WordRule[] = [
   ),
   word('word', `(?<=(?:alarm|reminder) for )${CLOCK}${NO_NOUN}`, clockOf),
   word('word', `(?<=(?:today|tomorrow|tonight|morning|afternoon|evening) )${CLOCK}$`, clockOf),
-  word('word', '^(?:right )?now$|now(?= (?:to|until|till) )', (_groups, scene) => ({
-    ...means.thisTime(scene),
-    date: scene.today,
-  })),
+  word(
+    'word',
+    '^(?:right )?now$|now(?= (?:to|until|till) )|(?<=between )now',
+    (_groups, scene) => ({
+      ...means.thisTime(scene),
+      date: scene.today,
+    }),
+  ),
+  word(
+    'weak',
+    `(?<!(?:chapter|section|exercise|problem) )(?=\\d\\d?\\.[0-5][05] (?:today|tomorrow))${CLOCK}`,
+    clockOf,
+  ),
   word('word', 'cob|close of business', means.clock(17)),
   word('word', `(?<=\\b(?:at|around|about|by|until|till|before) )${CLOCK}${NO_NOUN}`, clockOf),
-  word('word', `${CLOCK}(?= in the (?:morning|afternoon|evening)| at night| tonight)`, clockOf),
+  word(
+    'word',
+    `${CLOCK}(?= (?:in the|this) (?:morning|afternoon|evening|night)| at night| tonight)`,
+    clockOf,
+  ),
   word(
     'word',
     `${CLOCK}(?= ?(?:[-–]|to|and|until|till) ?\\d\\d?(?::\\d\\d|${MERIDIEM}| ?o'?clock))`,
@@ -58,14 +71,14 @@ export const TIME_WORDS: WordRule[] = [
   word('weak', `(?=${HOUR_WORD}[ -]${MINUTE_WORDS})${CLOCK}`, clockOf),
   word(
     'word',
-    `(half|(?:a )?quarter|(?<=at |^)(?:five|ten|twenty(?:[ -]five)?)|${CARDINAL}(?= minutes past| past))(?: minutes)? (past|to) ${HOUR}(${MERIDIEM})?`,
+    `(half|(?:a )?quarter|(?<=at |^)(?:five|ten|twenty(?:[ -]five)?)|${CARDINAL}(?= min(?:ute)?s (?:past|to)| past))(?: min(?:ute)?s)? (past|to) ${HOUR}(${MERIDIEM})?`,
     ([part = '', side, hour = '', meridiem = '']) => {
       const minutes = part === 'half' ? 30 : part.endsWith('quarter') ? 15 : numberOf(part);
       return clockOf([hour, String(side === 'to' ? -minutes : minutes), '', '', meridiem]);
     },
   ),
-  word('word', '(?:12 ?)?(?:noon|midday)', means.clock(12, 0, 0, false)),
-  word('word', '(?:12 ?)?midnight', means.MIDNIGHT),
+  word('word', '(?:12 ?)?(?:noon(?:ish)?|mid[ -]?day)', means.clock(12, 0, 0, false)),
+  word('word', '(?:12 ?)?mid[ -]?night', means.MIDNIGHT),
   word('word', 'eod|end of (?:the )?day', means.END_OF_DAY),
   word('weak', 'end of', means.END_OF_DAY),
   word('weak', '(?:this|same) time', (_groups, scene) => means.thisTime(scene)),
