@@ -20,6 +20,9 @@ const DAYS = DATES.map((date) => ({
   days_of_week: dayOfWeekOf(date),
   weeks: Math.floor(daysBetween(term.startDate, date) / 7) + 1,
 }));
+const COMING_ITEMS = Object.values(schedule.items).filter(
+  ({ id }) => schedule.placements[id].date >= today,
+);
 const SECTIONS = range(1, term.sections.length);
 
 const FIELDS = {
@@ -89,22 +92,31 @@ function demandsOn({ id, classId }, rules) {
 
 function meaningOf(rules, acts) {
   const [soft, hard] = [rules.filter((rule) => rule.soft), rules.filter((rule) => !rule.soft)];
-  const coming = Object.values(schedule.items).filter(
-    ({ id }) => schedule.placements[id].date >= today,
-  );
-  const demands = coming.map((item) => [demandsOn(item, hard), demandsOn(item, soft)]);
-  return JSON.stringify([
-    demands,
-    acts.filter((act) => act !== 'plan' || rules.length === 0).sort(),
-  ]);
+  // Items of one class fare alike, unless a rule names some of them.
+  const byItem = rules.some((rule) => rule.task_ids);
+  const known = new Map();
+  const demands = COMING_ITEMS.map((item) => {
+    const key = byItem ? item.id : item.classId;
+    if (!known.has(key))
+      known.set(key, JSON.stringify([demandsOn(item, hard), demandsOn(item, soft)]));
+    return known.get(key);
+  });
+  return [...demands, acts.filter((act) => act !== 'plan' || rules.length === 0).sort()].join();
 }
 
-function labelledMeaning(label) {
+function meaningOfLabel(label) {
   const parts = label === 'nothing' ? [] : label.split('; ');
   return meaningOf(
     parts.filter((part) => RULE_KINDS.test(part)).map(ruleOf),
     parts.filter((part) => !RULE_KINDS.test(part)),
   );
+}
+
+const labelledMeanings = new Map();
+
+function labelledMeaning(label) {
+  if (!labelledMeanings.has(label)) labelledMeanings.set(label, meaningOfLabel(label));
+  return labelledMeanings.get(label);
 }
 
 function resolved(when) {

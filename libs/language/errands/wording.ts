@@ -4,12 +4,12 @@ import { type SpokenDate, withoutSpans } from '../dates/spoken-date';
 import type { Setting } from '../setting';
 
 const OPENING_COURTESY =
-  /^(?:[\s,，:：]|请你?|麻烦你?|帮我|帮忙|给我|记得|到时候?|能不能|可以|你|对了|另外|嗯|别忘[了记]|不要忘[了记]|(?:please|pls|hey|hi|ok|oh|also|(?:can|could|would|will) (?:you|u)|don.?t forget to)\b)+/i;
+  /^(?:[\s,，:：]|请你?|麻烦你?|帮我|帮忙|给我|记得|到时候?|能不能|可以|你|对了|另外|嗯|别忘[了记]|不要忘[了记]|(?:please|pls|hey|hi|yo|ok|okay|oh|um|btw|also|(?:can|could|would|will) (?:you|u)|don.?t forget to)\b)+/i;
 const CLOSING_COURTESY =
   /(?:[\s,，.。!！?？~]|[好行]?吗|吧|哦|呀|哈|啊|啦|哟|嘛|谢谢你?|多谢|谢[啦了]|\bplease|\bpls|\bthanks|\bthank you)+$/i;
 /** What is left of "on Monday at 9" once the date is taken out. */
 const LOOSE_ENDS =
-  /^(?:[\s,，:：]|的时候|的|在|\b(?:to|that|about|of|for|on|at|by)\b(?!-))+|(?:[\s,，]|的|\b(?:on|at|by|for|before|due))+$/gi;
+  /^(?:[\s,，:：]|[哈啊呀哦吧](?=[\s,，:：])|的时候|的|在|\b(?:to|that|about|of|for|on|at|by)\b(?!-))+|(?:[\s,，]|的|\b(?:on|at|by|for|before|due))+$/gi;
 const LEAD_IN =
   /^(?:我们?)?(?:要|得|需要|有一?[个场])|^我(?![的们])|^i(?: have|.ve got| need| must)\b(?: an?\b)?/i;
 

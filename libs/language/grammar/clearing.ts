@@ -14,7 +14,13 @@ export function avoid(match: Match): Outcome {
 /** "Saturday should be clear" asks; "Saturday is clear" only tells. */
 function avoidUnlessTold(match: Match): Outcome {
   const isTold = match.has('be') && !match.isWanted && !match.has('study', 'keep');
-  return !isTold && avoid(match);
+  // 周六不出去 is about going out, and "maths should not go on Saturday" about study.
+  const isStayingIn =
+    match.has('go') &&
+    match.has('not') &&
+    !match.isScoped &&
+    !match.has('study', 'put', 'tasks', 'because', 'for');
+  return !isTold && !isStayingIn && avoid(match);
 }
 
 /** "Keep Sundays free as well as evenings". */
@@ -66,13 +72,17 @@ export const CLEARING: Production[] = [
       'time (can|be)? VERB? (not|none) go? (have|show)? VERB* time? VERB*',
       'VERB* (not|none) (have|be|go|can|show)? VERB* time (VERB|have)* PURPOSE',
       '(keep|have)? time can? VERB? (be|keep)? clear+ VERB? PURPOSE',
-      '(keep time|time keep) (free|off|relax) PURPOSE',
+      '(keep time|time keep) (free|off|relax|clear) time? PURPOSE',
       'keep? (clear|relax) VERB? time off? PURPOSE',
     ],
     avoidUnlessTold,
   ),
   production(
-    ['time VERB? be? bad', '(move|keep) (not|off) time', 'time be? (off|relax)+ PURPOSE'],
+    [
+      'time VERB? be? bad (for? study)?',
+      '(move|keep) (not|off) time',
+      'time be? (off|relax)+ PURPOSE',
+    ],
     avoid,
   ),
   production(
@@ -80,6 +90,7 @@ export const CLEARING: Production[] = [
     (match) => match.isWanted && avoid(match),
   ),
   production(['keep time (free|clear) and time'], avoidBoth),
+  production(['time cancel'], (match) => match.has('tasks') && avoid(match)),
   production(['free time'], freeUp),
   production(['free'], (match) => match.isWanted && match.has('all') && { kind: 'avoid' }),
   production(['time? (be|have)? dislike (VERB|have)* time? VERB*'], dislike),

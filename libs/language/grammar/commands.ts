@@ -23,7 +23,7 @@ export const COMMANDS: Production[] = [
   ),
   production(['ok* save'], (match) => !match.isScoped && { kind: 'save' }),
   production(['not (save|undo|plan)'], () => ({ kind: 'hold' })),
-  production(['undo+'], (match) => !match.isScoped && { kind: 'undo' }),
+  production(['(bad|correction)? undo+'], (match) => !match.isScoped && { kind: 'undo' }),
   production(
     ['(catchUp|plan|put|move)* catchUp (plan|put|move)?', '(plan|move) missed'],
     () => ({ kind: 'catchUp' }),

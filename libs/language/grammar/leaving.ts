@@ -90,7 +90,7 @@ export const LEAVING: Production[] = [
     (match) =>
       reason(
         match,
-        match.has('want', 'have', 'go') || match.clause.shape[0] === 'be' ? 'busy' : 'felt',
+        match.has('want', 'have', 'go') || match.clause.shape[0] === 'be' ? 'busy' : 'unread',
       ),
   ),
   production(

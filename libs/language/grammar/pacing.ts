@@ -59,7 +59,7 @@ export const PACING: Production[] = [
   production(
     ['finish time', 'moveTo? time finish', 'finish finish time'],
     (match) => edge(match, 'finish'),
-    'VERB be keep',
+    'VERB be keep can',
   ),
   production(['done time'], doneBy, 'VERB be keep have'),
   production(['time'], dueBy),

@@ -149,7 +149,12 @@ export function parse(lexed: Token[], setting: Setting): Statement[] | undefined
         read(span, setting) ?? (mayBeAside ? readAside(span, isOpening, setting) : undefined);
       if (!found || (left && !mayCutUnmarked(left, span, found.said))) continue;
       // "No weekends, but I have to" takes the wish back.
-      if (before?.kind === 'but' && !isOpening && isIdle(found.said)) continue;
+      if (
+        before?.kind === 'but' &&
+        isIdle(found.said) &&
+        (!isOpening || found.said.kind === 'reason')
+      )
+        continue;
       offer(parses, end, {
         ...sofar,
         cost: sofar.cost + costOf(span, found) + (left ? COST.cutUnmarked : 0),

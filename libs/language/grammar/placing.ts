@@ -111,7 +111,7 @@ export const PLACING: Production[] = [
   production(
     [
       'can? (VERB|be|keep|go)* only can? (VERB|be|go|keep|moveTo|free|have)* to? time (VERB|free|can|be|ok)*',
-      '(VERB|keep)* to? time (VERB|be)? only',
+      '(VERB|keep)* to? time (VERB|be)? only (for study)?',
       '(atMost|keep) VERB? to time',
       'prefer VERB* time VERB*',
       'time be only (can|free|have)? VERB*',
@@ -119,7 +119,7 @@ export const PLACING: Production[] = [
     onlyUnlessNarrowing,
   ),
   production(['(moveTo|move VERB? to|alter) time VERB?'], moveTo),
-  production(['can? be? (VERB|go)+ to? time VERB?', 'be time'], place),
+  production(['can? be? (VERB|go)+ to? time VERB?', 'be done? time'], place),
   production(['keep VERB? time'], keepAt),
   production(['time VERB+'], placeAfterTime),
   production(

@@ -30,6 +30,10 @@ export function withAntecedents(tokens: Token[]): Token[] {
   let lastTimeAt = -1;
   return tokens.flatMap((token, index): Token[] => {
     const before = tokens[index - 1];
+    // After 第15周, 这周 is that week, unless it is added to it with 也.
+    const isSameWeek = /^这一?个?(周|星期)$/.test(token.text) && tokens[index + 1]?.kind !== 'also';
+    const week = tokens.slice(0, index).findLast(({ text }) => /^第?[\d十].*周$/.test(text));
+    if (isSameWeek && week) return [week];
     if (token.kind === 'atom') lastTimeAt = index;
     if (token.kind !== 'then') return [token];
     if (before?.kind === 'atom') return [];

@@ -21,7 +21,7 @@ export type Wish =
   | { kind: 'gap'; days: number }
   | { kind: 'sameWeek' | 'anyOrder' };
 
-/** `busy` is enough to clear a time; `felt` asks for nothing; `unread` holds words that we do not know. */
+/** `busy` is enough to clear a time; `felt` asks for nothing; `unread` needs a wish about its time. */
 export interface Reason {
   kind: 'reason';
   times?: Time[];

@@ -21,7 +21,7 @@ export const AMOUNTS: Entry[] = [
   amount('count', 'once|single'),
   amount('count', 'twice', () => 2),
 
-  amount('gap', '每?[间相]?隔开?(?:至少)?[一1]?天(?:[学排]?一[次个])?', withDaysBetween),
+  amount('gap', '每?[间相]?隔开?(?:至少)?[一1]?天(?:[学排来看做]?一[次个])?', withDaysBetween),
   amount(
     'gap',
     `(?:间隔|相隔|相差|隔开|(?<!每)隔)(?:至少|不少于)?(${ZH_NUMBER})天(?:以上)?`,

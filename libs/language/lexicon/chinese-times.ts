@@ -103,7 +103,7 @@ const HOURS: Entry[] = [
   atom('午饭[之以]?前', (_, setting) => atoms.dayParts(['morning'], setting)),
   atom('午饭[之以]?后', (_, setting) => atoms.dayParts(['afternoon', 'evening'], setting)),
   atom('白天|晚饭[之以]?前', (_, setting) => atoms.dayParts(['morning', 'afternoon'], setting)),
-  atom('全天|一?整天|一天(?=[都也])', (_, setting) =>
+  atom('全天|(?<![睡玩躺忙一])一?整天|一天(?=[都也])', (_, setting) =>
     atoms.dayParts(['morning', 'afternoon', 'evening'], setting),
   ),
   atom('一大早|大清早|大早上|早课|早起', () => atoms.sections([1, 2], true)),

@@ -49,7 +49,7 @@ const DAYS: Entry[] = [
       values: [atoms.comingDay(index + 1, setting)],
     })),
   ]),
-  atom(`${EVERY}week-?end(s| days?)?`, ([every, plural]) =>
+  atom(`${EVERY}(?:week-?end|wke?nd)(s| days?)?`, ([every, plural]) =>
     atoms.weekdays(atoms.WEEKEND, !!(every ?? plural)),
   ),
   atom(
@@ -98,7 +98,7 @@ const DAYS: Entry[] = [
 const HOURS: Entry[] = [
   part('morning|(?<=no )am(?= sess| stud)', ['morning']),
   part('afternoon|arvo', ['afternoon']),
-  part('evening|night(?:[ -]?time)?|after dinner|after dark', ['evening']),
+  part('evening|eve|night(?:[ -]?time)?|after dinner|after dark', ['evening']),
   part('day[ -]?time|(?:during|in) the day|before dinner', ['morning', 'afternoon']),
   part('before lunch', ['morning']),
   part('after lunch', ['afternoon', 'evening']),

@@ -16,7 +16,13 @@ const SHORTEST_WORD = 4;
 const LONGEST_CONTRACTION = 4;
 const LONGEST_NAME = 60;
 
-const subjectOf = (name: string): string => name.replace(STUDY_WORDS, '').trim() || name;
+const TRANSLATIONS = new Map(SUBJECTS.flatMap((names) => names.map((name) => [name, names])));
+
+/** The subject of 复习概率论 is 概率论. */
+function withSubject<Named extends { name: string }>(named: Named): Named & { subject: string } {
+  return { ...named, subject: named.name.replace(STUDY_WORDS, '').trim() || named.name };
+}
+
 const isChinese = (text: string): boolean => /^\p{Script=Han}+$/u.test(text);
 
 /** 数电 for 数字电路: the first character, then some of the others in order. */
@@ -26,7 +32,7 @@ function isContraction(said: string, subject: string): boolean {
 }
 
 function isShortFor(said: string, subject: string): boolean {
-  const translations = SUBJECTS.find((names) => names.includes(said));
+  const translations = TRANSLATIONS.get(said);
   if (
     translations?.some(
       (name) =>
@@ -49,9 +55,12 @@ function chapterOf(text: string): number {
 }
 
 /** Those that bear the name exactly, or else those that it is short for. */
-function bearers<Named extends { name: string }>(all: Named[], said: string): Named[] {
-  const exact = all.filter(({ name }) => name === said || subjectOf(name) === said);
-  return exact.length > 0 ? exact : all.filter(({ name }) => isShortFor(said, subjectOf(name)));
+function bearers<Named extends { name: string; subject: string }>(
+  all: Named[],
+  said: string,
+): Named[] {
+  const exact = all.filter(({ name, subject }) => name === said || subject === said);
+  return exact.length > 0 ? exact : all.filter(({ subject }) => isShortFor(said, subject));
 }
 
 /** Gives a function that finds the names, whole or shortened, with which a text begins. */
@@ -60,11 +69,12 @@ export function nameFinder({ schedule, term }: Setting): (text: string) => NameM
     id,
     name: normalise(name),
   });
-  const classes = Object.values(schedule.taskClasses).map(named);
+  const classes = Object.values(schedule.taskClasses).map(named).map(withSubject);
   const items = Object.values(schedule.items).map(named);
   const courses = Object.values(schedule.courses)
     .filter(({ termId }) => termId === term.id)
-    .map(({ name }) => ({ title: name, name: normalise(name) }));
+    .map(({ name }) => ({ title: name, name: normalise(name) }))
+    .map(withSubject);
   const wholeChapter = new RegExp(`^(?:${CHAPTER})$`);
 
   const namesOf = (said: string, itemsSoNamed: typeof items): Names => {
@@ -74,7 +84,7 @@ export function nameFinder({ schedule, term }: Setting): (text: string) => NameM
     const found =
       direct.length > 0
         ? direct
-        : classes.filter(({ name }) => course?.name.startsWith(`${subjectOf(name)}与`));
+        : classes.filter(({ subject }) => course?.name.startsWith(`${subject}与`));
     const foundItems = wholeChapter.test(said)
       ? items.filter(({ name }) => chapterOf(name) === chapterOf(said))
       : itemsSoNamed.filter(

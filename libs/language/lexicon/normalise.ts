@@ -1,9 +1,9 @@
 import type { Language } from '../setting';
 
 const TRADITIONAL =
-  '週禮個務習學復複點節時間後這裡過動離數電論內開結別請幫為麼嗎兩號沒給來從對會還盡儘調劃計儲銷樣單雙門課滿邊隻會當';
+  '週禮個務習學復複點節時間後這裡過動離數電論內開結別請幫為麼嗎兩號沒給來從對會還盡儘調劃計儲銷樣單雙門課滿邊隻會當讀書陣點鐘頭讓將與歡習寫題補辦議約級項態體實驗';
 const SIMPLIFIED =
-  '周礼个务习学复复点节时间后这里过动离数电论内开结别请帮为么吗两号没给来从对会还尽尽调划计储销样单双门课满边只会当';
+  '周礼个务习学复复点节时间后这里过动离数电论内开结别请帮为么吗两号没给来从对会还尽尽调划计储销样单双门课满边只会当读书阵点钟头让将与欢习写题补办议约级项态体实验';
 
 const SPELLINGS: [RegExp, string][] = [
   [/[‘’`]/g, "'"],
@@ -31,6 +31,8 @@ const SPELLINGS: [RegExp, string][] = [
   [/\blet'?s\b/g, 'let us'],
   [/'s(?= (?:empty|clear|free|open|blank|fine|ok|out|off|no|not|an?|too|already|full)\b)/g, ' is'],
   [/\br\b/g, 'are'],
+  [/(?<=[a-z] )'?em\b/g, 'them'],
+  [/\bgimme\b/g, 'give me'],
   [/'s\b|(?<=s)'/g, ''],
   [/(?<![a-z])([ap])\.m\.?/g, '$1m'],
   [/\s*\n\s*/g, ';'],

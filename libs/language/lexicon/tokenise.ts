@@ -1,3 +1,4 @@
+import { range } from '#domain/collections';
 import type { Setting } from '../setting';
 import { AMOUNTS } from './amounts';
 import { CHINESE_TIMES } from './chinese-times';
@@ -32,6 +33,21 @@ const LEXICON: Entry[] = [
   ...PUNCTUATION,
 ];
 
+const ENTRIES_PER_SHELF = 40;
+
+/** Few entries match at any one place, and one test of a shelf rules out all that it holds. */
+const SHELVES = range(0, Math.ceil(LEXICON.length / ENTRIES_PER_SHELF) - 1).map((shelf) => {
+  const entries = LEXICON.slice(shelf * ENTRIES_PER_SHELF, (shelf + 1) * ENTRIES_PER_SHELF);
+  return { entries, any: new RegExp(entries.map(({ pattern }) => pattern.source).join('|'), 'y') };
+});
+
+function entriesNear(text: string, start: number): Entry[] {
+  return SHELVES.flatMap(({ any, entries }) => {
+    any.lastIndex = start;
+    return any.test(text) ? entries : [];
+  });
+}
+
 const COST = { word: 2, name: 3, unknown: 100 };
 const UNKNOWN = /[a-z\d']+|[^]/uy;
 const DICTIONARY = new Intl.Segmenter('zh', { granularity: 'word' });
@@ -57,7 +73,7 @@ function cut(text: string, setting: Setting): Token[] {
       }
     };
 
-    for (const entry of LEXICON) {
+    for (const entry of entriesNear(text, start)) {
       entry.pattern.lastIndex = start;
       const match = entry.pattern.exec(text);
       const meaning = match && entry.read(match.slice(1), setting);

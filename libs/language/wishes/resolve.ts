@@ -63,8 +63,11 @@ function describesSomeone({ clause }: Statement, before?: Statement): boolean {
 /** After 概率论好难, a wish that begins with its time may be about that class or about all. */
 function mayBorrowSubject(statement: Statement, last?: Statement, before?: Resolved): boolean {
   if (!before || !isNamed(before.scope) || before.said.kind === 'keep') return false;
-  if (!last?.aside && !opensWithAll(statement.clause)) return false;
-  return !isNamed(statement.clause.scope) && !keepsSubject(statement, before);
+  const { said, clause } = statement;
+  const widens =
+    said.kind === 'avoid' && before.said.kind === 'avoid' && answers(said, before.said.times ?? []);
+  if (!last?.aside && !widens && !opensWithAll(clause)) return false;
+  return !isNamed(clause.scope) && !clause.scope.isRest && !keepsSubject(statement, before);
 }
 
 function answers(said: Said | undefined, times: Time[]): boolean {
