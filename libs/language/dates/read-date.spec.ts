@@ -79,6 +79,7 @@ it.each([
 
 it.each([
   ['每周二晚上', '03-10 18:00/03-10 22:00', 'FREQ=WEEKLY;BYDAY=TU'],
+  ['每周一早上8点', '03-09 08:00', 'FREQ=WEEKLY;BYDAY=MO'],
   ['每周一三五晚上8点', '03-04 20:00', 'FREQ=WEEKLY;BYDAY=MO,WE,FR'],
   ['每周五晚上12点', '03-07 00:00', 'FREQ=WEEKLY;BYDAY=SA'],
   ['周一到周三每天早上7点', '03-09 07:00', 'FREQ=WEEKLY;BYDAY=MO,TU,WE'],

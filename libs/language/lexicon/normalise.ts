@@ -24,7 +24,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/\bwon'?t\b/g, 'will not'],
   [/\b(do|does|did|is|are|should|would|could|must|have)n'?t\b/g, '$1 not'],
   [/\bi'?m\b/g, 'i am'],
-  [/\bi'?ve\b/g, 'i have'],
+  [/\b(i|what)'?ve\b/g, '$1 have'],
   [/\bi'?d\b/g, 'i would'],
   [/\bi'll\b/g, 'i will'],
   [/\b(what|where|that|it|why|when|there)'?s\b(?<!its)/g, '$1 is'],
