@@ -123,6 +123,7 @@ it('deletes the open conversation mid-run, and shows nothing of it later', async
   const release = await startHeldReply({ tool: 'arrange', args: { rules: [NO_WEEKENDS] } });
   await buttonOf(page, 'Delete this conversation').click();
   await buttonOf(page.getByRole('dialog'), 'Delete').click();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
   await log.getByText('Say what you want').waitFor();
   await eventually(() => expect(model.open.size).toBe(0));
   release();

@@ -39,11 +39,11 @@ it('shows where a block may go, refuses a taken place with its reason, and undoe
   await page.getByText('Moved “Limits”').waitFor();
   await blockOf(dayOf(page, 'Wed'), 'during Seminar').waitFor();
   expect(await saved()).toMatchObject({ Limits: 'Wed 1' });
-  expect(await seriousViolations(page)).toEqual([]);
 
   await buttonOf(page, 'Undo').click();
   await blockOf(dayOf(page, 'Tue'), 'Limits').waitFor();
   expect(await saved()).toMatchObject({ Limits: 'Tue 3' });
+  expect(await seriousViolations(page)).toEqual([]);
 });
 
 it('explains and moves an item by keyboard, and holds it once it is pinned', async () => {
