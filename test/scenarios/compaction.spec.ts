@@ -196,8 +196,10 @@ it('finishes a summary whose writer was killed', async () => {
   const student = await product.signUp();
   const { aside } = model;
   let isWriting = false;
-  model.aside = (body) =>
-    (isWriting ||= isSummaryRequest(body)) ? { cut: 'stalled' } : aside(body);
+  model.aside = (body) => {
+    isWriting ||= isSummaryRequest(body);
+    return isWriting ? { cut: 'stalled' } : aside(body);
+  };
   const { id } = await student.chat(notes(1));
   for (let day = 2; (await statsOf(student, id)).compaction_count === 0; day++)
     await student.chat(notes(day), id);
