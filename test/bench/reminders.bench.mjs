@@ -112,9 +112,16 @@ async function idleCost(product) {
   return Object.fromEntries(await Promise.all(measured));
 }
 
+/** When each reminder that was due at `start` first arrived. A request that timed out comes again. */
+function arrivalsOf({ requests }, start) {
+  const isDue = ({ body }) => Date.parse(JSON.parse(body).reminder.due_at) === Date.parse(start);
+  const latestFirst = requests.filter(isDue).reverse();
+  return [...new Map(latestFirst.map(({ headers, at }) => [headers['webhook-id'], at])).values()];
+}
+
 async function latenessOf(product, mailbox, count, start) {
   await sleep(Date.parse(start) - Date.now());
-  await eventually(() => assert.equal(mailbox.requests.length, count), PATIENCE_MS);
+  await eventually(() => assert.equal(arrivalsOf(mailbox, start).length, count), PATIENCE_MS);
   const fired = await product.sql(
     'schedule',
     'SELECT envelope FROM schedule_events WHERE streamId LIKE ?',
@@ -129,7 +136,7 @@ async function latenessOf(product, mailbox, count, start) {
   };
   return {
     inbox: spreadOf(firedAt),
-    webhook: spreadOf(mailbox.requests.splice(0).map(({ at }) => at)),
+    webhook: spreadOf(arrivalsOf(mailbox, start)),
   };
 }
 
