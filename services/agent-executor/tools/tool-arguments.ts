@@ -38,16 +38,16 @@ export function closestName(wrong: string, known: readonly string[]): string | u
 }
 
 function correctNames(tool: Tool, { keys, path }: z.core.$ZodIssueUnrecognizedKeys): string {
-  const offered = namesAt(tool.description.parameters, path);
-  const known = offered.filter((name) => !keys.includes(name));
+  const known = namesAt(tool.description.parameters, path);
   const corrections = keys.slice(0, MAX_NAMES_CORRECTED).map((key) => {
-    const meant = closestName(key, known);
     const name = [...path, key].join('.');
-    const fault = offered.includes(key)
-      ? `Parameter "${name}" does not go with this kind.`
-      : `Unknown parameter "${name}".`;
-    return meant ? `${fault} Did you mean "${meant}"?` : fault;
+    // The nearest name may belong to yet another kind, and a model would follow the hint.
+    if (known.includes(key)) return `"${name}" does not go with this kind; leave it out.`;
+    const meant = closestName(key, known);
+    const unknown = `Unknown parameter "${name}".`;
+    return meant ? `${unknown} Did you mean "${meant}"?` : unknown;
   });
+  if (keys.every((key) => known.includes(key))) return corrections.join(' ');
   return `${corrections.join(' ')} Known: ${known.join(', ') || 'none'}.`;
 }
 

@@ -75,7 +75,9 @@ it('does not call a parameter unknown that another kind has', () => {
   const registry = registryOf([toolNamed('plan', { input: z.strictObject({ rule }) })]);
   const call = { name: 'plan', arguments: '{"rule":{"kind":"only","days":3}}' };
 
-  expect(() => registry.resolve(call)).toThrow('"rule.days" does not go with this kind');
+  expect(() => registry.resolve(call)).toThrow(
+    /^"rule.days" does not go with this kind; leave it out.$/,
+  );
 });
 
 it('reads null and no arguments as nothing given, and refuses broken JSON', () => {
