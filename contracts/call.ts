@@ -50,7 +50,5 @@ const callTo =
   (service: ServiceName): CallDefiner =>
   (name, shape) => ({ service, name, ...shape });
 
-export const gatewayCall = callTo('gateway');
 export const scheduleCall = callTo('schedule');
 export const executorCall = callTo('agent-executor');
-export const compactionCall = callTo('compaction');

@@ -22,7 +22,6 @@ export const roundStats = promptParts.extend({
 export type RoundStats = z.infer<typeof roundStats>;
 
 export const summaryMethod = z.enum(['model', 'extractive']);
-export type SummaryMethod = z.infer<typeof summaryMethod>;
 
 export const compactionView = z.object({
   id: z.int(),

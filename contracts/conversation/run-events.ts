@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineEvent, type EventOf } from '../event-catalog';
+import { defineEvent } from '../event-catalog';
 import { id, instant } from '../values';
 import { changeReceipt } from './draft';
 import { toolCall, usage } from './messages';
@@ -138,4 +138,3 @@ export const runEvents = [
     status: z.enum(['active', 'archived']),
   }),
 ] as const;
-export type RunEvent = EventOf<typeof runEvents>;

@@ -40,7 +40,6 @@ export const position = z.object({ date: localDate, start_section: section });
 export type Position = z.infer<typeof position>;
 
 export const itemPosition = position.extend({ task_id: id });
-export type ItemPosition = z.infer<typeof itemPosition>;
 
 /** A student's wish, typed. The same shape is used in problem files, routes, tools and events. */
 export const rule = z.discriminatedUnion('kind', [

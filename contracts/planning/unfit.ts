@@ -9,7 +9,6 @@ const offeredWayOut = z.object({
   /** Send it, with the conversation's id, to `POST /agent/plan`. */
   request: replanRequest,
 });
-export type OfferedWayOut = z.infer<typeof offeredWayOut>;
 
 export const unfitItem = z.object({
   task_item_id: id,

@@ -38,8 +38,6 @@ export function numberRanges(numbers: number[]): string {
 
 export const count = (value: number): string => value.toLocaleString(locale());
 
-export const monthName = (date: string): string => format(date, { year: 'numeric', month: 'long' });
-
 export function slotName(slot: { date: string; section_from: number; section_to: number }): string {
   return `${dayName(slot.date)} · ${sectionRange(slot.section_from, slot.section_to)}`;
 }

@@ -32,14 +32,21 @@ export interface ReadModel<State, Event> {
   clear: (manager: EntityManager, stream: StreamRef) => Promise<unknown>;
 }
 
+export interface Publication<Event> {
+  /** Events without a topic stay within the service. */
+  topicOf?: (event: Event) => Topic | undefined;
+  /** Takes out what is stored but not for subscribers. */
+  redacted?: (envelope: Envelope) => Envelope;
+}
+
 /** The envelopes of a commit that have a topic. */
 export function outgoingOf<Event>(
-  { topicOf }: { topicOf?: (event: Event) => Topic | undefined },
+  { topicOf, redacted }: Publication<Event>,
   { events, envelopes }: Commit<unknown, Event>,
 ): { topic: Topic; envelope: Envelope }[] {
   return envelopes.flatMap((envelope, index) => {
     const topic = topicOf?.(events[index] as Event);
-    return topic ? [{ topic, envelope }] : [];
+    return topic ? [{ topic, envelope: redacted?.(envelope) ?? envelope }] : [];
   });
 }
 

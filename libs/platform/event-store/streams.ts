@@ -5,12 +5,18 @@ import type { CommandContext, ServiceName } from '#contracts/call';
 import type { Envelope } from '#contracts/envelope';
 import type { AnyEvent } from '#contracts/event-catalog';
 import { Refusal } from '#contracts/refusal';
-import type { Topic } from '#contracts/topics';
 import type { Decision } from '#domain/decider';
 import type { Outbox } from '../bus/outbox';
 import type { Clock } from '../clock';
 import type { ErasedUsers } from '../user-data/erased-users';
-import { type Commit, outgoingOf, type Projection, type ReadModel, type StreamRef } from './commit';
+import {
+  type Commit,
+  outgoingOf,
+  type Projection,
+  type Publication,
+  type ReadModel,
+  type StreamRef,
+} from './commit';
 import { envelop } from './envelop';
 import { type EventStore, type Receipt, VersionConflict } from './event-store';
 import { KeyedMutex } from './keyed-mutex';
@@ -22,11 +28,10 @@ export type { Commit, Projection };
 const MAX_APPEND_ATTEMPTS = 12;
 const CONFLICT_BACKOFF_MS = 10;
 
-export interface StreamKind<State, Event extends AnyEvent> extends Fold<State, Event> {
+export interface StreamKind<State, Event extends AnyEvent>
+  extends Fold<State, Event>, Publication<Event> {
   /** Stream ids are `<name>-<key>`. */
   name: string;
-  /** Events without a topic stay within the service. */
-  topicOf?: (event: Event) => Topic | undefined;
   /** Without it, the streams of this kind are left out of a user's export. */
   portability?: Portability<State, Event>;
 }

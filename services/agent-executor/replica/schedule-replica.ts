@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Envelope } from '#contracts/envelope';
 import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
+import { isRedacted } from '#contracts/schedule/redaction';
 import type { Schedule } from '#domain/schedule';
 import { scheduleFold } from '#domain/schedule-fold';
 import { Calls } from '#platform/calls/calls';
@@ -64,13 +65,14 @@ export class ScheduleReplica extends Rebuildable {
     return folded.state;
   }
 
-  /** Takes an event from the topic, where it may come twice or after a gap. */
+  /** Takes an event from the topic, where it may come twice, after a gap, or with a part left out. */
   receive(envelope: Envelope): Promise<void> {
     const { userid: userId, streamseq } = envelope;
     return this.writers.runExclusive(String(userId), async () => {
       const held = await this.reader.load(streamIdOf(userId));
       if (held.erased || streamseq <= held.version) return;
-      if (streamseq === held.version + 1) await this.append(userId, held, [envelope]);
+      const isNextAndWhole = streamseq === held.version + 1 && !isRedacted(envelope);
+      if (isNextAndWhole) await this.append(userId, held, [envelope]);
       else await this.catchUp(userId);
     });
   }

@@ -51,13 +51,6 @@ export function RepliesWithEvents(summary: string, frames: string): MethodDecora
   return documentContent(summary, frames, { 'text/event-stream': { schema } });
 }
 
-/** Declares a route that answers with a file of one of these media types. */
-export function RepliesWithFile(summary: string, ...mediaTypes: string[]): MethodDecorator {
-  const file = { schema: { type: 'string', format: 'binary' } };
-  const content = Object.fromEntries(mediaTypes.map((mediaType) => [mediaType, file]));
-  return documentContent(summary, 'The file', content);
-}
-
 export function documentReply(data: z.ZodType, summary: string): MethodDecorator {
   const envelope = z.object({ status: z.string(), info: z.string() });
   const reply = data instanceof z.ZodUndefined ? envelope : envelope.extend({ data });

@@ -3,6 +3,7 @@ import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
+import { redacted } from '#contracts/schedule/redaction';
 import { Topics } from '#contracts/topics';
 import { happen } from '#domain/decider';
 import { faultsOf } from '#domain/history/faults';
@@ -37,6 +38,7 @@ export class Schedules {
       ...scheduleFold,
       name: 'schedule',
       topicOf: () => Topics.schedule,
+      redacted,
       portability: { republish: true, reown: withStepShifted, faultsOf },
     });
     this.defaultTimeZone = settings.read(scheduleSettings).DEFAULT_TIME_ZONE;
