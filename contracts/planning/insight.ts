@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
 import { conversationId } from '../conversation/values';
+import { language } from '../language';
 import { dayOfWeek, id, localDate, section, week } from '../values';
 import { PLANNING_DEADLINE_MS } from './deadline';
 import { obstacle } from './problem';
@@ -28,6 +29,8 @@ export const ExplainItem = executorCall('ExplainItem', {
     task_item_id: id,
     date: localDate.optional(),
     start_section: section.optional(),
+    /** Of the reasons and obstacles; English if not given. */
+    language: language.optional(),
   }),
   output: explanation,
 });

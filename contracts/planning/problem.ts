@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { language } from '../language';
 import { MAX_CLASSES_PER_USER, MAX_ITEMS_PER_USER, strategy } from '../schedule/task-class';
 import { dayParts } from '../schedule/term';
 import { dayOfWeek, id, localDate, MAX_WEEKS_PER_TERM, section, week } from '../values';
@@ -46,6 +47,8 @@ export const problem = z.object({
   rules: z.array(rule).max(MAX_RULES_PER_PROBLEM),
   /** Rules, by index, that no way out may loosen, and what explanations call them. */
   firm_rules: z.array(z.object({ index: z.int().min(0), name: z.string() })).optional(),
+  /** Of the reasons and ways out; English if not given. */
+  language: language.optional(),
 });
 export type Problem = z.infer<typeof problem>;
 

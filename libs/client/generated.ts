@@ -7438,6 +7438,7 @@ export interface operations {
                 task_item_id: number;
                 date?: string;
                 start_section?: number;
+                language?: "en" | "zh";
             };
             header?: never;
             path?: never;

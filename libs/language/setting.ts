@@ -3,8 +3,6 @@ import type { LocalDate } from '#contracts/values';
 import { currentTerm, type Schedule } from '#domain/schedule';
 import { daysBetween, localDateAt } from '#domain/time/dates';
 
-export type Language = 'zh' | 'en';
-
 /** What words refer to: the student's schedule, at the moment of speaking. */
 export interface Setting {
   schedule: Schedule;

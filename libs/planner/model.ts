@@ -2,11 +2,13 @@ import type { Problem } from '#contracts/planning/problem';
 import type { Rule } from '#contracts/planning/rule';
 import { range } from '#domain/collections';
 import { Grid } from './grid';
-import { kindOf, type Names, ruleInWords } from './rules/kinds';
+import { type Phrases, phrasesIn } from './phrases/phrases';
+import { kindOf } from './rules/kinds';
 import type { Bar, Quota } from './rules/rule-kind';
 import { rangeMask, startsLeaving, startsTouching } from './sections';
 import { type Spot, SPOTS_PER_DAY } from './spot';
 import { covers, type Task, tasksOf } from './task';
+import type { Names } from './wording';
 
 interface FromRule {
   ruleIndex: number;
@@ -25,6 +27,7 @@ interface Duties {
 /** A problem, indexed for asking what holds for a task on a day. The search and the explanations share it. */
 export class Model {
   readonly grid: Grid;
+  readonly phrases: Phrases;
   /** The first spot that is not in the past. */
   readonly openFrom: Spot;
   readonly tasks: readonly Task[];
@@ -42,6 +45,7 @@ export class Model {
 
   constructor(readonly problem: Problem) {
     this.grid = new Grid(problem.term);
+    this.phrases = phrasesIn(problem.language);
     this.openFrom = openFromOf(problem, this.grid);
     this.tasks = tasksOf(problem, this.grid, this.openFrom);
     this.tasksById = new Map(this.tasks.map((task) => [task.id, task]));
@@ -75,7 +79,9 @@ export class Model {
   /** What explanations call a rule. */
   nameOfRule(rule: Rule, ruleIndex: number): string {
     const firm = this.problem.firm_rules?.find(({ index }) => index === ruleIndex);
-    return firm?.name ?? `the rule "${ruleInWords(rule, this.grid, this.names)}"`;
+    return (
+      firm?.name ?? this.phrases.obstacles.rule(this.phrases.rule(rule, this.grid, this.names))
+    );
   }
 
   private impose(rule: Rule, ruleIndex: number): void {

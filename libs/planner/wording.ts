@@ -10,7 +10,12 @@ const MONTHS = [
   ...'July August September October November December'.split(' '),
 ];
 const PART_NAMES = ['morning', 'afternoon', 'evening'];
-const MAX_LISTED = 7;
+export const MAX_LISTED = 7;
+
+export interface Names {
+  ofClass(id: number): string | undefined;
+  ofItem(id: number): string | undefined;
+}
 
 export function listed(words: readonly string[]): string {
   const shown =

@@ -1,6 +1,6 @@
 import { eventually } from '#test/support/eventually';
 import { startProduct } from '#test/support/product';
-import { seriousViolations, startBrowser } from './support/browser';
+import { screenshot, seriousViolations, startBrowser } from './support/browser';
 import {
   blockOf,
   buttonOf,
@@ -62,6 +62,17 @@ it('explains and moves an item by keyboard, and holds it once it is pinned', asy
   await drag(page, 'Limits', 'Fri', 5);
   await page.locator('.toast[data-tone=error]').waitFor();
   expect(await saved()).toMatchObject({ Limits: 'Thu 5' });
+});
+
+it('gives its reasons in Chinese to a student who uses Chinese', async () => {
+  page = await browser.open(student, 'week', { locale: 'zh-CN' });
+  await drag(page, 'Limits', 'Mon', 1);
+  await page.locator('.toast', { hasText: '不能排在那里，受限于「Physics」。' }).waitFor();
+
+  await blockOf(page, 'Limits').press('Enter');
+  const reasons = page.getByRole('dialog', { name: 'Limits' }).getByRole('listitem');
+  expect(await reasons.first().textContent()).toContain('为了把「Calculus」排得均匀');
+  await screenshot(page, 'why-here-in-chinese');
 });
 
 it('catches up on a missed item, and counts a done one', async () => {

@@ -79,6 +79,19 @@ describe('with no model', () => {
     expect(before).toMatchObject(await drafted());
   });
 
+  it('explains in Chinese why here, what does not fit, and which rule gave way', async () => {
+    const { say } = await converse(product);
+    await say('周末不排');
+
+    const why = await say('为什么排在这里？');
+    expect(why.text).toContain('可选的位置受限于规则“不排在每周六、周日”');
+    const squeezed = await say('只排在周日，每天最多一个任务');
+    expect(squeezed.text).toMatch(
+      /取代了之前的规则：不排在每周六、周日.*受限于规则.*可行的办法：/s,
+    );
+    expect(why.text + squeezed.text).not.toMatch(/[a-z]{3}/);
+  });
+
   it('keeps a rule "from now on", until that is taken back', async () => {
     const { student, say } = await converse(product);
     const standingRules = async () => (await student.ok('GET', '/rules')).rules;

@@ -1,4 +1,4 @@
-// The server explains in English. Other languages get briefer words, from the facts that it sends along.
+// What does not fit may come in another language than the app's, so Chinese is worded from the facts sent along.
 import type { StudyItem, Unfit } from '../data/api';
 import { language, listOf, type Phrase, t } from '../i18n/i18n';
 import { shortDate } from '../time/format';
@@ -23,7 +23,7 @@ export function reasonInWords(english: string, obstacles: Obstacle[]): string {
   if (language.get() === 'en' || obstacles.length === 0) return english;
   // A text that is all in quotes is a name.
   const words = obstacles.map(({ kind, text }) =>
-    /^".*"$/.test(text) ? text : t(OBSTACLES[kind]),
+    /^["「].*["」]$/.test(text) ? text : t(OBSTACLES[kind]),
   );
   return t('In the way: {obstacles}', { obstacles: listOf([...new Set(words)]) });
 }

@@ -5,7 +5,7 @@ import { useTerm } from '../data/term';
 import { openEventForm } from '../reminders/event-form';
 import { cssVariables } from '../ui/layout';
 import type { Slot } from './blocks';
-import { objectionOf, type Place, useExplanation } from './moves';
+import { type Place, useExplanation } from './moves';
 
 interface DayGroundProps {
   date: string;
@@ -58,7 +58,7 @@ export function Objection({ item, slot }: { item: StudyItem; slot: Slot }): Reac
   return (
     data && (
       <p className="objection notice error" role="alert">
-        {objectionOf(data)}
+        {data.reasons[0]}
       </p>
     )
   );

@@ -3,8 +3,7 @@ import { chatState, updateChat, useConversationId } from '../chat/chat-state';
 import { api, type Draft, type StudyItem } from '../data/api';
 import { type Reading, useGet } from '../data/queries';
 import { offerUndo } from '../history/undo';
-import { t } from '../i18n/i18n';
-import { reasonInWords } from '../planning/explanations';
+import { language, t } from '../i18n/i18n';
 import { dayName } from '../time/format';
 
 export type Place = DataOf<'get', '/planning/places'>['places'][number];
@@ -28,15 +27,9 @@ export function useExplanation(
   return useGet('/planning/explain', {
     task_item_id,
     ...position,
+    language: language.get(),
     conversation_id: useConversationId(),
   });
-}
-
-export function objectionOf({
-  reasons: [reason = ''],
-  in_the_way,
-}: DataOf<'get', '/planning/explain'>): string {
-  return reasonInWords(reason, in_the_way);
 }
 
 /** The calendar refuses a move only for a clash, but every rule on screen should bind it. */
@@ -45,9 +38,10 @@ async function checkRules({ task_item_id }: StudyItem, to: Position): Promise<vo
   const explanation = await api.get('/planning/explain', {
     task_item_id,
     ...to,
+    language: language.get(),
     conversation_id,
   });
-  if (!explanation.allowed) throw new Error(objectionOf(explanation));
+  if (!explanation.allowed) throw new Error(explanation.reasons[0]);
 }
 
 /** While a draft is shown, a move changes the draft. Otherwise it is saved at once. */

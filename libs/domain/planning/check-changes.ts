@@ -1,3 +1,4 @@
+import type { Language } from '#contracts/language';
 import type { Obstacle } from '#contracts/planning/problem';
 import type { KeptRule } from '#contracts/planning/rule';
 import { Refusal } from '#contracts/refusal';
@@ -6,6 +7,7 @@ import type { Term } from '#contracts/schedule/term';
 import { Layout, obstaclesAmong } from '#planner/explain/layout';
 import { newHindrances } from '#planner/explain/new-hindrances';
 import { Model } from '#planner/model';
+import { phrasesIn } from '#planner/phrases/phrases';
 import { listed } from '#planner/wording';
 import { groupBy } from '../collections';
 import { currentTerm, itemOf, type Schedule, termOn } from '../schedule';
@@ -37,13 +39,19 @@ function layoutOf(schedule: Schedule, term: Term, { rules, now }: Circumstances)
 }
 
 /** What holds an item where it is: it is done, or its time has begun and it was not missed. */
-export function anchorOf(schedule: Schedule, itemId: number, now: Date): Obstacle | undefined {
+export function anchorOf(
+  schedule: Schedule,
+  itemId: number,
+  now: Date,
+  language?: Language,
+): Obstacle | undefined {
+  const say = phrasesIn(language).obstacles;
   const [progress, slot] = [schedule.progress[itemId], schedule.placements[itemId]];
-  if (progress === 'done') return { kind: 'done', text: 'it is done (mark it open first)' };
+  if (progress === 'done') return { kind: 'done', text: say.isDone };
   if (!slot || progress === 'missed') return undefined;
   const term = termOn(schedule, slot.date) ?? currentTerm(schedule);
   if (!isBefore(slot, firstOpenPosition(term, now))) return undefined;
-  return { kind: 'past', text: 'its time has passed (mark it missed first)' };
+  return { kind: 'past', text: say.hasBegun };
 }
 
 function withChanges(schedule: Schedule, changes: readonly PlanChange[]): Schedule {

@@ -1,3 +1,4 @@
+import type { Language } from '#contracts/language';
 import type { Explanation, LegalPlace } from '#contracts/planning/insight';
 import { Refusal } from '#contracts/refusal';
 import type { LocalDate } from '#contracts/values';
@@ -18,12 +19,13 @@ export interface Question {
   itemId: number;
   date?: LocalDate;
   startSection?: number;
+  language?: Language;
 }
 
 /** Days off bind the planner and not the student, so here they are a preference. */
 function layoutAround(
   schedule: Schedule,
-  itemId: number,
+  { itemId, language }: Question,
   { rules, now }: Circumstances,
 ): [Layout, Task] {
   const { name } = itemOf(schedule, itemId);
@@ -37,6 +39,7 @@ function layoutAround(
     term,
     now,
     rules: [...binding, ...daysOff],
+    language,
     roleOf: () => 'movable',
   });
   const layout = new Layout(new Model(problem));
@@ -46,25 +49,21 @@ function layoutAround(
 }
 
 function answerTo(schedule: Schedule, question: Question, circumstances: Circumstances): Answer {
-  const { itemId, date, startSection } = question;
-  const [layout, task] = layoutAround(schedule, itemId, circumstances);
-  const { grid } = layout.model;
+  const { itemId, date, startSection, language } = question;
+  const [layout, task] = layoutAround(schedule, question, circumstances);
+  const { grid, phrases } = layout.model;
   const slot = schedule.placements[itemId];
-  const anchor = anchorOf(schedule, itemId, circumstances.now);
+  const anchor = anchorOf(schedule, itemId, circumstances.now, language);
   const isOwnPlace =
     !date || (date === slot?.date && (startSection ?? slot.startSection) === slot.startSection);
 
   if (anchor) {
-    const reasons = [`It does not move: ${anchor.text}.`];
+    const reasons = [phrases.here.anchored(anchor)];
     return { allowed: isOwnPlace, in_the_way: isOwnPlace ? [] : [anchor], reasons };
   }
   if (isOwnPlace) {
     if (schedule.progress[itemId] !== 'missed') return (slot ? whyHere : whyNowhere)(layout, task);
-    return {
-      allowed: true,
-      in_the_way: [],
-      reasons: ['It is marked missed. Catching up gives it a new place.'],
-    };
+    return { allowed: true, in_the_way: [], reasons: [phrases.here.missed] };
   }
   if (!startSection) return whyNotOn(layout, task, grid.dayOn(date));
   return whyNotAt(layout, task, grid.spotOf({ date, start_section: startSection }));
@@ -110,7 +109,7 @@ export function legalPlaces(
   const term = currentTerm(schedule);
   if (week > term.weeks)
     throw new Refusal('invalid-week', `week: the term has ${term.weeks} weeks.`);
-  const [layout, task] = layoutAround(schedule, itemId, circumstances);
+  const [layout, task] = layoutAround(schedule, { itemId }, circumstances);
   if (anchorOf(schedule, itemId, circumstances.now)) return [];
 
   return range(1, 7).flatMap((dayOfWeek) => {

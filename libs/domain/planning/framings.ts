@@ -1,3 +1,4 @@
+import type { Language } from '#contracts/language';
 import type { KeptRule, Rule } from '#contracts/planning/rule';
 import type { TaskClass } from '#contracts/schedule/task-class';
 import { currentTerm, type Schedule, taskClassOf } from '../schedule';
@@ -12,11 +13,12 @@ export interface Occasion {
   conversationRules: readonly KeptRule[];
   /** For this one plan. */
   passingRules?: readonly Rule[];
+  language?: Language;
 }
 
 function framed(
   schedule: Schedule,
-  { now, conversationRules, passingRules = [] }: Occasion,
+  { now, conversationRules, passingRules = [], language }: Occasion,
   roleOf: Framing['roleOf'],
   implied: readonly BindingRule[] = [],
 ): FramedProblem {
@@ -26,7 +28,7 @@ function framed(
     ...passingRules.map((rule): BindingRule => ({ rule, source: { from: 'request' } })),
   ];
   const rules = [...stated, ...daysOffRule(schedule, term, stated), ...implied];
-  return problemOf(schedule, { term, now, rules, roleOf });
+  return problemOf(schedule, { term, now, rules, roleOf, language });
 }
 
 function isOfThisTerm(schedule: Schedule, { startDate, endDate }: TaskClass): boolean {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { InputOf } from '#contracts/call';
+import type { Language } from '#contracts/language';
 import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { KeptRule, Rule, RuleEdit, RuleScope, RuleView } from '#contracts/planning/rule';
 import type { ReviseConstraints } from '#contracts/schedule/planning';
@@ -19,6 +20,8 @@ export interface DraftState {
   rules: readonly KeptRule[];
   /** The classes that were chosen for the conversation; none means all. */
   chosenClassIds: readonly number[];
+  /** Of what the plan says about rules and about what does not fit. */
+  language?: Language;
 }
 
 export interface PreparedReplan {
@@ -50,7 +53,7 @@ function classesToPlan(
 
 /** Works out the rules that hold after a request, and the problem to solve. It stores nothing. */
 export function prepareReplan(state: DraftState, request: ReplanRequest): PreparedReplan {
-  const { now, draft } = state;
+  const { now, draft, language } = state;
   const { words = '', remember = false, edit_rules = [], edit_classes = [] } = request;
   const admitted = admitRules(draft.schedule, request.rules ?? []);
   const lasting = admitted.filter(isLasting);
@@ -76,10 +79,12 @@ export function prepareReplan(state: DraftState, request: ReplanRequest): Prepar
   const isRestated = ({ rule }: KeptRule): boolean =>
     lasting.some((one) => isDeepStrictEqual(one, rule));
   const viewsOf = (rules: KeptRule[], scope: RuleScope): RuleView[] =>
-    rules.filter((kept) => !isRestated(kept)).map((kept) => viewOfRule(schedule, kept, scope));
+    rules
+      .filter((kept) => !isRestated(kept))
+      .map((kept) => viewOfRule(schedule, kept, scope, language));
 
   const passingRules = admitted.filter((rule) => !isLasting(rule));
-  const occasion = { now, conversationRules: own.rules, passingRules };
+  const occasion = { now, conversationRules: own.rules, passingRules, language };
   return {
     framed: request.catch_up
       ? framedToCatchUp(schedule, occasion, stillMissed(draft))

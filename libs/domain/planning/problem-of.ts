@@ -1,8 +1,10 @@
+import type { Language } from '#contracts/language';
 import type { Problem, ProblemClass } from '#contracts/planning/problem';
 import type { Position } from '#contracts/planning/rule';
 import type { Slot } from '#contracts/schedule/placement';
 import type { Item, TaskClass } from '#contracts/schedule/task-class';
 import type { Term } from '#contracts/schedule/term';
+import { phrasesIn } from '#planner/phrases/phrases';
 import { range } from '../collections';
 import { occupantsOn } from '../placements/occupancy';
 import { itemsOfClass, type Schedule } from '../schedule';
@@ -21,6 +23,7 @@ export interface Framing {
   term: Term;
   now: Date;
   rules: readonly BindingRule[];
+  language?: Language;
   /** `isSettled`: it is done, or its time has begun. */
   roleOf(item: Item, facts: { isPlaced: boolean; isSettled: boolean }): Role;
 }
@@ -87,7 +90,8 @@ function classOf(taskClass: TaskClass, items: ProblemClass['items']): ProblemCla
 
 /** States one term of a schedule as a planning problem. Items placed in other terms are left out. */
 export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
-  const { term, now } = framing;
+  const { term, now, language } = framing;
+  const say = phrasesIn(language).obstacles;
   const openFrom = firstOpenPosition(term, now);
   const settledIds: number[] = [];
   const busy = busyTime(schedule, term);
@@ -98,7 +102,7 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
     const role = framing.roleOf(item, { isPlaced: slot !== undefined, isSettled });
     const fields = { id: item.id, name: item.name, duration: sectionsNeeded(schedule, item) };
     if (role === 'fresh' && slot && holdsDate(term, slot.date)) {
-      busy.push(busyAt(term, slot, 'a missed session'));
+      busy.push(busyAt(term, slot, say.missedSession));
     }
     if (role === 'fresh' || (role === 'movable' && !slot)) return [{ ...fields, at: null }];
     if (role === 'left-out' || !slot || !holdsDate(term, slot.date)) return [];
@@ -125,8 +129,9 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
       classes,
       rules: rules.map(({ rule }) => rule),
       firm_rules: rules.flatMap(({ source }, index) =>
-        source.from === 'days-off' ? [{ index, name: "the term's days off" }] : [],
+        source.from === 'days-off' ? [{ index, name: say.daysOff }] : [],
       ),
+      language,
     },
   };
 }

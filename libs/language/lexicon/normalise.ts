@@ -1,4 +1,4 @@
-import type { Language } from '../setting';
+import type { Language } from '#contracts/language';
 
 const TRADITIONAL =
   '週禮個務習學復複點節時間後這裡過動離數電論內開結別請幫為麼嗎兩號沒給來從對會還盡儘調劃計儲銷樣單雙門課滿邊隻會當讀書陣點鐘頭讓將與歡習寫題補辦議約級項態體實驗';

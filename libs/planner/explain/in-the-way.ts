@@ -3,29 +3,20 @@ import { daysOf } from '../model';
 import { sizeOf } from '../sections';
 import { startsAt } from '../spot';
 import type { Task } from '../task';
-import { dateInWords } from '../wording';
 import type { Layout } from './layout';
 
 const MAX_COURSES_NAMED = 4;
-const OTHER_ITEMS: Obstacle = { kind: 'item', text: 'other items' };
-const STUDY_ORDER: Obstacle = { kind: 'order', text: 'the study order' };
 /** What the student can change comes first. */
 const KINDS_IN_TURN: Obstacle['kind'][] = ['rule', 'order', 'item', 'course', 'past'];
 
-function lackOfDays({ taskClass }: Task): Obstacle {
-  const dates = `${dateInWords(taskClass.start_date)} to ${dateInWords(taskClass.end_date)}`;
-  const text = `the dates of ${taskClass.name} (${dates}), which hold no open day of the term`;
-  return { kind: 'class_dates', text };
-}
-
 /** What takes a task's positions away over all its class's dates, by kind and then by how many. */
 export function inTheWayOf(layout: Layout, task: Task): Obstacle[] {
+  const say = layout.model.phrases.obstacles;
   const blockStarts = layout.model.grid.blockStarts(task.length);
-  if (task.firstDay > task.lastDay) return [lackOfDays(task)];
-  if (blockStarts === 0) {
-    const text = `its length of ${task.length} sections, which no part of the day holds`;
-    return [{ kind: 'blocks', text }];
+  if (task.firstDay > task.lastDay) {
+    return [{ kind: 'class_dates', text: say.noOpenDay(task.taskClass) }];
   }
+  if (blockStarts === 0) return [{ kind: 'blocks', text: say.tooLong(task.length) }];
 
   const tolls = new Map<string, { obstacle: Obstacle; toll: number }>();
   const charge = (obstacle: Obstacle, starts: number): void => {
@@ -43,10 +34,10 @@ export function inTheWayOf(layout: Layout, task: Task): Obstacle[] {
     let free = positions;
     for (const { kind, text, starts, quota } of hindrances) {
       const stake = kind === 'rule' && !quota ? positions : lawful;
-      charge(kind === 'item' ? OTHER_ITEMS : { kind, text }, starts & stake);
+      charge({ kind, text: kind === 'item' ? say.otherItems : text }, starts & stake);
       free &= ~starts;
     }
-    if (layout.classmatesOf(task).length > 0) charge(STUDY_ORDER, free);
+    if (layout.classmatesOf(task).length > 0) charge({ kind: 'order', text: say.order }, free);
   }
 
   const ranked = [...tolls.values()]

@@ -3,10 +3,9 @@ import type { Rule } from '#contracts/planning/rule';
 import { groupBy } from '#domain/collections';
 import type { Model } from '../model';
 import { shiftedDates } from '../rules/between';
-import { kindOf, scopeInWords } from '../rules/kinds';
+import { kindOf } from '../rules/kinds';
 import { dayOf } from '../spot';
 import { covers, type Task } from '../task';
-import { dateInWords } from '../wording';
 
 // Sizes rank the rungs of different ladders, on the scale of `Loosening.size`.
 const EMBEDDING_SIZE = 5;
@@ -24,19 +23,21 @@ export interface Rung {
 export type Ladder = Rung[];
 
 function ruleLadder(model: Model, rule: Rule, index: number, allMisfits: readonly Task[]): Ladder {
-  const { grid } = model;
+  const { grid, phrases } = model;
+  const say = phrases.concessions;
   const kind = kindOf(rule);
   const misfits = allMisfits.filter(({ id, taskClass }) => covers(rule, id, taskClass.id));
   const isFirm = model.problem.firm_rules?.some((firm) => firm.index === index) ?? false;
   if (rule.soft || kind.liftsOrder || isFirm) return [];
   // A rule for other items can be in the way too, by holding them where they are.
-  const loosenings = misfits.length > 0 ? (kind.loosenings?.(rule, { grid, misfits }) ?? []) : [];
+  const loosenings =
+    misfits.length > 0 ? (kind.loosenings?.(rule, { grid, misfits, say }) ?? []) : [];
 
   const closesNothing = (looser: Rule): boolean =>
     kindOf(looser)
       .closedTime?.(looser, grid)
       .every((closed) => (closed & grid.sections) === 0) ?? false;
-  const scope = rule.kind === 'pin' ? '' : scopeInWords(rule, model.names);
+  const scope = rule.kind === 'pin' ? '' : phrases.scope(rule, model.names);
   const rungs = loosenings
     .toSorted((a, b) => a.size - b.size)
     .map(({ text, rule: looser, size }) => ({
@@ -49,7 +50,7 @@ function ruleLadder(model: Model, rule: Rule, index: number, allMisfits: readonl
       size,
     }));
   const top = rungs.find(({ change }) => change.rule === null) ?? {
-    text: `drop ${model.nameOfRule(rule, index)}`,
+    text: say.drop(model.nameOfRule(rule, index)),
     change: { kind: 'replace_rule', index, rule: null },
     size: DROPPING_SIZE,
   };
@@ -58,22 +59,23 @@ function ruleLadder(model: Model, rule: Rule, index: number, allMisfits: readonl
 
 function classLadders(model: Model, task: Task): Ladder[] {
   const { grid, openFrom } = model;
+  const say = model.phrases.concessions;
   const { id, name, end_date, allow_embed, items } = task.taskClass;
   // For a class that is over, a day more has to mean a day that is still to come.
   const lastDay = Math.max(grid.dayOn(end_date), dayOf(openFrom) - 1);
   const laterEnds = lastDay < grid.dayCount ? shiftedDates(grid, lastDay, grid.dayCount - 1) : [];
   const extending = laterEnds.map(({ date, size }): Rung => ({
-    text: `extend ${name} to ${dateInWords(date)}`,
+    text: say.extend(name, date),
     change: { kind: 'change_class', task_class_id: id, end_date: date },
     size,
   }));
   const embedding: Rung = {
-    text: `let ${name} use the courses that allow study`,
+    text: say.embed(name),
     change: { kind: 'change_class', task_class_id: id, allow_embed: true },
     size: EMBEDDING_SIZE,
   };
   const reordering: Rung = {
-    text: `study ${name} in any order`,
+    text: say.reorder(name),
     change: { kind: 'add_rule', rule: { kind: 'any_order', task_class_ids: [id] } },
     size: ANY_ORDER_SIZE,
   };

@@ -2,10 +2,10 @@ import type { Obstacle } from '#contracts/planning/problem';
 import { groupBy, range } from '#domain/collections';
 import { weekdayOf, weekOf } from '../grid';
 import type { Model, RuleQuota } from '../model';
+import type { Phrases } from '../phrases/phrases';
 import { ALL_SECTIONS, rangeMask, runMask, startsTouching } from '../sections';
 import { dayOf, NOWHERE, type Spot, startOf, startsAfter, startsAt, startsBefore } from '../spot';
 import type { Task } from '../task';
-import { dateInWords } from '../wording';
 
 /** An obstacle on one day, with the starts that it bars. */
 export interface Hindrance extends Obstacle {
@@ -23,6 +23,7 @@ export class Layout {
   private readonly orderedByClass: Map<number, Task[]>;
   private readonly busyByWeekday: Map<number, Model['problem']['busy']>;
   private readonly ruleTexts: string[];
+  private readonly say: Phrases['obstacles'];
 
   constructor(
     readonly model: Model,
@@ -34,6 +35,7 @@ export class Layout {
     this.orderedByClass = groupBy(ordered, ({ taskClass }) => taskClass.id);
     this.busyByWeekday = groupBy(model.problem.busy, ({ day_of_week }) => day_of_week);
     this.ruleTexts = model.problem.rules.map((rule, index) => model.nameOfRule(rule, index));
+    this.say = model.phrases.obstacles;
   }
 
   spotOf(task: Task): Spot {
@@ -77,18 +79,18 @@ export class Layout {
 
   private byCalendar({ taskClass, length, home }: Task, day: number): Hindrance[] {
     const { grid, openFrom } = this.model;
-    const { name, start_date, end_date } = taskClass;
+    const { start_date, end_date } = taskClass;
     const isOutside = day < grid.dayOn(start_date) || day > grid.dayOn(end_date);
     return [
-      { kind: 'past', text: 'time that has passed', starts: startsBefore(openFrom, day) },
+      { kind: 'past', text: this.say.past, starts: startsBefore(openFrom, day) },
       {
         kind: 'class_dates',
-        text: `the dates of ${name} (${dateInWords(start_date)} to ${dateInWords(end_date)})`,
+        text: this.say.classDates(taskClass),
         starts: isOutside ? ALL_SECTIONS : 0,
       },
       {
         kind: 'blocks',
-        text: 'the blocks and parts of the day',
+        text: this.say.blocks,
         starts: ALL_SECTIONS & ~grid.blockStarts(length) & ~startsAt(home, day),
       },
     ];
@@ -113,7 +115,7 @@ export class Layout {
       .filter(({ weeks }) => weeks.includes(weekOf(day)))
       .map(({ name, start_section, end_section }) => ({
         kind: 'course',
-        text: name ? `"${name}"` : 'a course',
+        text: name ? this.say.named(name) : this.say.course,
         starts: barred & startsTouching(rangeMask(start_section, end_section), task.length),
       }));
   }
@@ -125,7 +127,7 @@ export class Layout {
         const taken = runMask(startOf(this.spotOf(rival)), rival.length);
         return {
           kind: 'item',
-          text: `"${rival.name}"`,
+          text: this.say.named(rival.name),
           rival,
           starts: startsTouching(taken, task.length),
         };
@@ -137,7 +139,7 @@ export class Layout {
       const comesFirst = rival.index < task.index;
       const starts = (comesFirst ? startsBefore : startsAfter)(this.spotOf(rival), day);
       if (starts === 0) return [];
-      const text = `the study order ("${rival.name}" comes ${comesFirst ? 'first' : 'later'})`;
+      const text = this.say.orderWith(rival.name, comesFirst);
       return [{ kind: 'order', text, rival, starts }];
     });
   }

@@ -1,23 +1,21 @@
 import type { Misfit, Obstacle } from '#contracts/planning/problem';
 import type { Model } from '../model';
+import type { Phrases } from '../phrases/phrases';
 import type { SearchResult } from '../search/search';
 import type { Task } from '../task';
-import { counted, listed } from '../wording';
 import { inTheWayOf } from './in-the-way';
 import { Layout } from './layout';
 import { waysOutOf } from './ways-out';
 
 /** "Impossible" needs a proof: the task has no position at all, or the plan meets the lower bound. */
-function verdictOn(task: Task, result: SearchResult): [Misfit['verdict'], string] {
-  if (result.hopeless.has(task.index)) return ['impossible', 'It is impossible to place.'];
-  if (result.costs.unplaced > result.leastUnplaced) {
-    return ['not_found', 'A place was not found, though one may exist.'];
-  }
-  const count = counted(result.leastUnplaced, 'item');
-  return [
-    'impossible',
-    `It is impossible to fit everything: every plan leaves out at least ${count}.`,
-  ];
+function verdictOn(
+  task: Task,
+  result: SearchResult,
+  say: Phrases['misfit'],
+): [Misfit['verdict'], string] {
+  if (result.hopeless.has(task.index)) return ['impossible', say.hopeless];
+  if (result.costs.unplaced > result.leastUnplaced) return ['not_found', say.notFound];
+  return ['impossible', say.overfull(result.leastUnplaced)];
 }
 
 /** Says for each task without a place why that is, and what would make room. */
@@ -27,6 +25,7 @@ export function explainMisfits(
   misfits: readonly Task[],
 ): Misfit[] {
   if (misfits.length === 0) return [];
+  const say = model.phrases.misfit;
   const layout = new Layout(model, result.spots);
   const waysOut = waysOutOf(model, result.spots, misfits);
 
@@ -50,13 +49,12 @@ export function explainMisfits(
   };
 
   return misfits.map((task) => {
-    const [verdict, finding] = verdictOn(task, result);
+    const [verdict, finding] = verdictOn(task, result, say);
     const obstacles = obstaclesOf(task);
-    const causes = listed(obstacles.map(({ text }) => text));
     return {
       task_id: task.id,
       verdict,
-      reason: causes ? `${finding} In the way: ${causes}.` : finding,
+      reason: obstacles.length > 0 ? say.withCauses(finding, obstacles) : finding,
       in_the_way: obstacles,
       ways_out: waysOut(task),
     };

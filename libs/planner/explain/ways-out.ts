@@ -4,7 +4,6 @@ import { Model } from '../model';
 import { squeezeIn } from '../search/squeeze';
 import type { Spot } from '../spot';
 import type { Task } from '../task';
-import { listed } from '../wording';
 import { type Ladder, laddersFor, type Rung, withChanges } from './ladders';
 
 const WAYS_PER_TASK = 3;
@@ -112,7 +111,7 @@ export function waysOutOf(
       .slice(0, WAYS_PER_TASK)
       .map(({ rungs, gained }) => ({
         // Two rules may close the same time, which is then one concession.
-        text: listed([...new Set(rungs.map(({ text }) => text))]),
+        text: model.phrases.concessions.together([...new Set(rungs.map(({ text }) => text))]),
         changes: rungs.map(({ change }) => change),
         gain: gained.length,
       }));

@@ -2,7 +2,6 @@ import type { Obstacle } from '#contracts/planning/problem';
 import { ALL_SECTIONS, sectionsIn } from '../sections';
 import { dayOf, NOWHERE, type Spot, spotAt, startsAt } from '../spot';
 import type { Task } from '../task';
-import { counted, dateInWords, listed } from '../wording';
 import { type Hindrance, type Layout, obstaclesAmong } from './layout';
 import { bindsByHand, wasOutOfOrder } from './new-hindrances';
 
@@ -12,8 +11,6 @@ export interface Answer {
   reasons: string[];
 }
 
-export const inWords = (obstacles: readonly Obstacle[]): string =>
-  listed(obstacles.map(({ text }) => text));
 const barredBy = (hindrances: readonly Hindrance[]): number =>
   hindrances.reduce((barred, { starts }) => barred | starts, 0);
 
@@ -39,61 +36,57 @@ export function openStarts(
   };
 }
 
-export function dayInWords({ model }: Layout, day: number): string {
-  return dateInWords(model.grid.dateOf(day));
-}
-
 function othersOn(layout: Layout, task: Task, day: number): number {
   return layout.tasksOn(day).filter((other) => other !== task).length;
 }
 
 /** What speaks against a spot that is allowed. */
 function drawbacksOf(layout: Layout, task: Task, spot: Spot): string[] {
+  const say = layout.model.phrases.there;
   const [here, day] = [layout.spotOf(task), dayOf(spot)];
   const hindrances = layout.hindrancesAt(task, spot);
   const preferences = hindrances.filter(({ isSoft }) => isSoft);
   const drawbacks = [
-    preferences.length > 0 && `It would go against ${inWords(preferences)}.`,
-    hindrances.some(({ kind }) => kind === 'blocks') &&
-      'The planner keeps to the blocks and parts of the day, so it would not choose that start.',
+    preferences.length > 0 && say.against(preferences),
+    hindrances.some(({ kind }) => kind === 'blocks') && say.offBlocks,
   ];
   if (here !== NOWHERE) {
     const detour = Math.abs(day - task.strategyDay) - Math.abs(dayOf(here) - task.strategyDay);
     const others = othersOn(layout, task, day);
     drawbacks.push(
-      detour > 0 &&
-        `It would be ${counted(detour, 'day')} further from its ideal day, ${dayInWords(layout, task.strategyDay)}.`,
-      others > othersOn(layout, task, dayOf(here)) &&
-        `That day is busier: it has ${counted(others, 'other item')}.`,
+      detour > 0 && say.further(detour, layout.model.grid.dateOf(task.strategyDay)),
+      others > othersOn(layout, task, dayOf(here)) && say.busier(others),
     );
   }
   return drawbacks.filter((drawback) => drawback !== false);
 }
 
 export function whyNotAt(layout: Layout, task: Task, spot: Spot): Answer {
+  const say = layout.model.phrases.there;
   const day = dayOf(spot);
   const hindrances = hindrancesToMove(layout, task, day).filter(
     (one) => bindsByHand(one) && one.starts & startsAt(spot, day),
   );
   const obstacles = obstaclesAmong(hindrances, task);
   if (obstacles.length > 0) {
-    const reasons = [`It cannot go there, because of ${inWords(obstacles)}.`];
-    return { allowed: false, in_the_way: obstacles, reasons };
+    return { allowed: false, in_the_way: obstacles, reasons: [say.barred(obstacles)] };
   }
   const drawbacks = drawbacksOf(layout, task, spot);
   if (drawbacks.length === 0 && layout.spotOf(task) !== NOWHERE) {
-    drawbacks.push('Nothing speaks against it, but the planner moves no item without need.');
+    drawbacks.push(say.noNeed);
   }
-  return { allowed: true, in_the_way: [], reasons: ['It could go there.', ...drawbacks] };
+  return { allowed: true, in_the_way: [], reasons: [say.allowed, ...drawbacks] };
 }
 
 export function whyNotOn(layout: Layout, task: Task, day: number): Answer {
+  const say = layout.model.phrases.there;
+  const date = layout.model.grid.dateOf(day);
   const blockStarts = layout.model.grid.blockStarts(task.length);
   const { byHand, preferred } = openStarts(layout, task, day);
   const [section] = sectionsIn(preferred || byHand & blockStarts);
   if (section !== undefined) {
     const [, ...drawbacks] = whyNotAt(layout, task, spotAt(day, section - 1)).reasons;
-    const offer = `It could go on ${dayInWords(layout, day)}, from section ${section}.`;
+    const offer = say.dayAllowed(date, section);
     return { allowed: true, in_the_way: [], reasons: [offer, ...drawbacks] };
   }
   const hindrances = hindrancesToMove(layout, task, day).filter(
@@ -102,8 +95,5 @@ export function whyNotOn(layout: Layout, task: Task, day: number): Answer {
   // What closes the whole day makes the rest beside the point.
   const closing = hindrances.filter(({ starts }) => (blockStarts & ~starts) === 0);
   const obstacles = obstaclesAmong(closing.length > 0 ? closing : hindrances, task);
-  const reasons = [
-    `${dayInWords(layout, day)} has no block for it, because of ${inWords(obstacles)}.`,
-  ];
-  return { allowed: false, in_the_way: obstacles, reasons };
+  return { allowed: false, in_the_way: obstacles, reasons: [say.dayBarred(date, obstacles)] };
 }

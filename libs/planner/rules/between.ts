@@ -39,18 +39,18 @@ export const between: RuleKind<RuleOf<'between'>> = {
     );
   },
 
-  loosenings: (rule, { grid, misfits }) => {
+  loosenings: (rule, { grid, misfits, say }) => {
     const [first, last] = daysOf(rule, grid);
     const earliest = Math.min(first, ...misfits.map(({ firstDay }) => firstDay));
     const latest = Math.max(last, ...misfits.map(({ lastDay }) => lastDay));
     return [
       ...shiftedDates(grid, last, latest).map(({ date, size }) => ({
-        text: `move the deadline to ${dateInWords(date)}`,
+        text: say.finishLater(date),
         rule: { ...rule, to: date },
         size,
       })),
       ...shiftedDates(grid, first, earliest).map(({ date, size }) => ({
-        text: `start from ${dateInWords(date)}`,
+        text: say.startEarlier(date),
         rule: { ...rule, from: date },
         size,
       })),

@@ -26,9 +26,9 @@ export const dailyLimit: RuleKind<RuleOf<'daily_limit'>> = {
     return [{ members, span: 1, capOn: (day) => (limited[day] ? rule.max_items : Infinity) }];
   },
 
-  loosenings: (rule) =>
+  loosenings: (rule, { say }) =>
     RAISES.map((raise) => ({
-      text: `raise the daily limit to ${rule.max_items + raise}`,
+      text: say.raiseLimit(rule.max_items + raise),
       rule: { ...rule, max_items: rule.max_items + raise },
       size: raise * SIZE_PER_RAISE,
     })),

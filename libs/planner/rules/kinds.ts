@@ -1,6 +1,6 @@
 import type { Rule, RuleOf, Scope } from '#contracts/planning/rule';
 import type { Grid } from '../grid';
-import { listed } from '../wording';
+import { listed, type Names } from '../wording';
 import { anyOrder } from './any-order';
 import { avoid } from './avoid';
 import { between } from './between';
@@ -24,11 +24,6 @@ const KINDS: { [Kind in Rule['kind']]: RuleKind<RuleOf<Kind>> } = {
 
 export function kindOf(rule: Rule): RuleKind<Rule> {
   return KINDS[rule.kind];
-}
-
-export interface Names {
-  ofClass(id: number): string | undefined;
-  ofItem(id: number): string | undefined;
 }
 
 /** Such as " for Maths", or nothing if the rule is for everything. */

@@ -16,11 +16,11 @@ export const minGap: RuleKind<RuleOf<'min_gap'>> = {
       capOn: () => 1,
     })),
 
-  loosenings: (rule) =>
+  loosenings: (rule, { say }) =>
     [...new Set([rule.days - 1, rule.days - 2, Math.floor(rule.days / 2), 1])]
       .filter((days) => days >= 1 && days < rule.days)
       .map((days) => ({
-        text: `shorten the gap to ${counted(days, 'day')}`,
+        text: say.shortenGap(days),
         rule: { ...rule, days },
         size: (rule.days - days) * SIZE_PER_CUT,
       })),

@@ -2,7 +2,6 @@ import type { RuleOf, Time } from '#contracts/planning/rule';
 import { range } from '#domain/collections';
 import { type Grid, weekdayOf } from '../grid';
 import { rangeMask, sectionsIn, sizeOf } from '../sections';
-import { timeInWords } from '../wording';
 import type { Loosening, LooseningContext } from './rule-kind';
 
 type TimedRule = RuleOf<'avoid' | 'only'>;
@@ -15,7 +14,7 @@ const ONE_OFF_DISCOUNT = 4;
 export function openingsOf(
   rule: TimedRule,
   closed: Uint16Array,
-  { grid, misfits }: LooseningContext,
+  { grid, misfits, say }: LooseningContext,
 ): Loosening[] {
   const closedDays = range(0, grid.dayCount - 1).filter(
     (day) => closed[day] && misfits.some((task) => task.firstDay <= day && day <= task.lastDay),
@@ -25,7 +24,7 @@ export function openingsOf(
     return piecesOf(shut, grid).map((piece) => {
       const time = piece === grid.sections ? when : { ...when, sections: sectionsIn(piece) };
       return {
-        text: `allow ${timeInWords(time, grid)}`,
+        text: say.allow(time, grid),
         rule: { ...rule, except_times: [...(rule.except_times ?? []), time] },
         size: sizeOf(piece) * weight,
       };

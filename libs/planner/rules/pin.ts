@@ -1,7 +1,6 @@
 import type { RuleOf } from '#contracts/planning/rule';
 import { ALL_SECTIONS } from '../sections';
 import { NOWHERE, startsAt } from '../spot';
-import { listed } from '../wording';
 import type { RuleKind } from './rule-kind';
 
 /** A placed item stays where it was when the pin was set. */
@@ -20,9 +19,9 @@ export const pin: RuleKind<RuleOf<'pin'>> = {
     };
   },
 
-  loosenings: (rule, { misfits }) => [
+  loosenings: (rule, { misfits, say }) => [
     {
-      text: `unpin ${listed(misfits.map(({ name }) => `"${name}"`))}`,
+      text: say.unpin(misfits.map(({ name }) => name)),
       rule: {
         ...rule,
         except_task_ids: [...(rule.except_task_ids ?? []), ...misfits.map(({ id }) => id)],

@@ -1,5 +1,6 @@
 import type { Rule } from '#contracts/planning/rule';
 import type { Grid } from '../grid';
+import type { Concessions } from '../phrases/concessions';
 import type { Task } from '../task';
 
 /** The starts on a day from which a task would break a rule. */
@@ -25,6 +26,7 @@ export interface LooseningContext {
   grid: Grid;
   /** The tasks under the rule that found no place; never empty. */
   misfits: readonly Task[];
+  say: Concessions;
 }
 
 /** All that the planner knows about one kind of rule. */

@@ -13,5 +13,5 @@ export const sameWeek: RuleKind<RuleOf<'same_week'>> = {
     () =>
     ({ home }, day) =>
       home !== NOWHERE && weekOf(day) !== weekOf(dayOf(home)) ? ALL_SECTIONS : 0,
-  loosenings: () => [{ text: 'let items move to another week', rule: null, size: SIZE }],
+  loosenings: (_rule, { say }) => [{ text: say.leaveWeek, rule: null, size: SIZE }],
 };

@@ -3,7 +3,7 @@ import { arrangeInput } from '#contracts/planning/tool-inputs';
 import { describeRule } from '#domain/planning/describe-rule';
 import { isLasting } from '#domain/planning/rule-book';
 import type { Schedule } from '#domain/schedule';
-import { phrasesFor } from '../prompt/phrases';
+import { languageOfRun, phrasesFor } from '../prompt/phrases';
 import { idsFreedBy, lacksLeaveToReorder, reorderingQuestion } from '../tools/moving/reordering';
 import { defineTool } from '../tools/tool';
 import { toolOutcomeOf } from './digest';
@@ -37,7 +37,8 @@ export const arrange = defineTool({
   run: async (input, context) => {
     const request = context.conversation.run?.request ?? '';
     const words = request.slice(0, MAX_RULE_WORDS).toWellFormed();
-    const outcome = toolOutcomeOf(await replan({ ...input, words }, context));
+    const language = languageOfRun(context.conversation.run);
+    const outcome = toolOutcomeOf(await replan({ ...input, words }, context, language));
     const remembered = input.remember ? lastingInWords(context.saved, input.rules) : '';
     return remembered
       ? { ...outcome, alsoSaved: `Saved as a standing rule: ${remembered}.` }

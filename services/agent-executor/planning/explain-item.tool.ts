@@ -1,5 +1,6 @@
 import { explainItemInput } from '#contracts/planning/tool-inputs';
 import { explainItem } from '#domain/planning/explain-item';
+import { languageOfRun } from '../prompt/phrases';
 import { defineTool } from '../tools/tool';
 
 export const explainItemTool = defineTool({
@@ -10,7 +11,12 @@ export const explainItemTool = defineTool({
   run: ({ task_id, date, start_section }, { draft, conversation, now }) => {
     const { name, position, allowed, reasons } = explainItem(
       draft.schedule,
-      { itemId: task_id, date, startSection: start_section },
+      {
+        itemId: task_id,
+        date,
+        startSection: start_section,
+        language: languageOfRun(conversation.run),
+      },
       { rules: conversation.rules, now },
     );
     return { result: { name, position, allowed, reasons } };

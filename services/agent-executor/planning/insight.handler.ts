@@ -18,11 +18,11 @@ export class InsightHandler {
 
   @Answers(ExplainItem)
   async explain(
-    { conversation_id, task_item_id, date, start_section }: InputOf<typeof ExplainItem>,
+    { conversation_id, task_item_id, date, start_section, language }: InputOf<typeof ExplainItem>,
     context: CommandContext,
   ): Promise<Explanation> {
     const { draft, conversation, now } = await this.situations.read(conversation_id, context);
-    const question = { itemId: task_item_id, date, startSection: start_section };
+    const question = { itemId: task_item_id, date, startSection: start_section, language };
     return explainItem(draft.schedule, question, { rules: conversation.rules, now });
   }
 

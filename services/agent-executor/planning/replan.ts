@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ChangeReceipt, DraftEvent } from '#contracts/conversation/draft';
+import type { Language } from '#contracts/language';
 import type { ReplanReport } from '#contracts/planning/replan';
 import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { PlanChange } from '#contracts/schedule/placement';
@@ -40,10 +41,11 @@ function summaryOf({ summary }: ChangeReceipt, unfit: ReplanReport['unfit']): st
 export async function replan(
   request: ReplanRequest,
   context: ReplanContext,
+  language?: Language,
 ): Promise<Decision<DraftEvent, ReplanOutcome>> {
   const { now, draft, saved, conversation, planner, calls, caller, signal } = context;
   const { framed, rules, replaced, revision } = prepareReplan(
-    { now, draft, rules: conversation.rules, chosenClassIds: conversation.classIds },
+    { now, draft, rules: conversation.rules, chosenClassIds: conversation.classIds, language },
     request,
   );
   const keepPlaced = !request.allow_unplace;

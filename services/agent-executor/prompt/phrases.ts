@@ -1,3 +1,5 @@
+import type { Language } from '#contracts/language';
+import { languageOf } from '#language/lexicon/normalise';
 import type { Run } from '../conversations/run';
 
 const ENGLISH = {
@@ -29,6 +31,11 @@ const CHINESE: typeof ENGLISH = {
   goingInCircles: '我一直在重复同一步却没有进展，所以停下了。这个请求还没有完成。',
   outOfRounds: (rounds) => `我在 ${rounds} 轮后停下了，这个请求还没有完成。请拆成几步再试。`,
 };
+
+/** The language of the planner's explanations, told as the built-in interpreter tells its reply's. */
+export function languageOfRun(run: Run | undefined): Language {
+  return languageOf(run?.wish ?? '');
+}
 
 /** What code says in the agent's voice, in the language that the student wrote in. */
 export function phrasesFor(run: Run | undefined): typeof ENGLISH {

@@ -1,7 +1,8 @@
+import { describeRule } from '#domain/planning/describe-rule';
 import { dayOfWeekOf } from '#domain/time/dates';
-import { ruleInChinese, weekdayName } from './chinese-rules';
+import { weekdayName } from '#planner/phrases/chinese-rules';
 import type { ENGLISH } from './english';
-import { bullets } from './markdown';
+import { bullets, plain } from './markdown';
 
 const EXAMPLES = {
   plan: '帮我排一下，不要早八',
@@ -43,7 +44,7 @@ export const CHINESE: typeof ENGLISH = {
   alreadyAllowed: '知道了。没有针对这段时间的规则，所以没有改动。',
   standingRuleHolds: (rule) => `长期规则“${rule}”仍然有效。要改它，请在句首加上“以后”。`,
 
-  rule: ruleInChinese,
+  rule: (rule, schedule) => plain(describeRule(schedule, rule, 'zh')),
   understood: (rules, isStanding) =>
     `我的理解${isStanding ? '（长期有效）' : ''}：${rules.join('；')}。`,
   tookAsReason: (words) => `“${words}”我当作说明，没有据此改动。`,

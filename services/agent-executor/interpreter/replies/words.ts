@@ -1,4 +1,4 @@
-import type { Language } from '#language/setting';
+import type { Language } from '#contracts/language';
 import { CHINESE } from './chinese';
 import { ENGLISH } from './english';
 

@@ -1,16 +1,21 @@
-import type { Rule } from '#contracts/planning/rule';
-import type { Schedule } from '#domain/schedule';
+import type { Rule, Scope, Time } from '#contracts/planning/rule';
 import { daysBetween } from '#domain/time/dates';
-import type { RuleTime } from '#language/wishes/rule-times';
-import { plain } from './markdown';
+import type { Names } from '../wording';
 
 const MAX_NAMES = 3;
 const SHORTEST_STRETCH = 3;
 
 export const weekdayName = (day: number): string => `周${'一二三四五六日'.charAt(day - 1)}`;
 
-const dateName = (date: string): string =>
+export const dateName = (date: string): string =>
   `${Number(date.slice(5, 7))}月${Number(date.slice(8))}日`;
+
+export const named = (name: string): string => `「${name}」`;
+
+export function namedUpToLimit(names: string[]): string {
+  const more = names.length > MAX_NAMES ? `等${names.length}项` : '';
+  return names.slice(0, MAX_NAMES).map(named).join('') + more;
+}
 
 function runsOf<Value>(values: Value[], distance: (a: Value, b: Value) => number): Value[][] {
   const runs: Value[][] = [];
@@ -35,7 +40,7 @@ function numbered(values: number[] | undefined, unit: string): string {
     : '';
 }
 
-function named<Value>(runs: Value[][], nameOf: (value: Value) => string): string {
+function stretches<Value>(runs: Value[][], nameOf: (value: Value) => string): string {
   return runs
     .map((run) =>
       ends(run)
@@ -45,24 +50,29 @@ function named<Value>(runs: Value[][], nameOf: (value: Value) => string): string
     .join('、');
 }
 
-function timeInWords({
+export function timeInChinese({
   weeks,
   dates = [],
   days_of_week: weekdays = [],
   sections,
-}: RuleTime): string {
+}: Time): string {
   const days =
-    named(runsOf(dates, daysBetween), dateName) + named(runsOf(weekdays, difference), weekdayName);
+    stretches(runsOf(dates, daysBetween), dateName) +
+    stretches(runsOf(weekdays, difference), weekdayName);
   const isWeekly = weekdays.length > 0 && !weeks && dates.length === 0;
   return `${isWeekly ? '每' : ''}${numbered(weeks, '周')}${days}${numbered(sections, '节')}`;
+}
+
+function exceptionsOf({ except_times: times = [] }: { except_times?: Time[] }): string {
+  return times.length > 0 ? `（${times.map(timeInChinese).join('，')}除外）` : '';
 }
 
 function wishInWords(rule: Rule): string {
   switch (rule.kind) {
     case 'avoid':
-      return `不排在${timeInWords(rule)}`;
+      return `不排在${timeInChinese(rule)}${exceptionsOf(rule)}`;
     case 'only':
-      return `只排在${timeInWords(rule)}`;
+      return `只排在${[rule, ...(rule.except_times ?? [])].map(timeInChinese).join('或')}`;
     case 'between':
       return [
         rule.from && `最早${dateName(rule.from)}开始`,
@@ -75,7 +85,7 @@ function wishInWords(rule: Rule): string {
     case 'pin':
       return '保持不动';
     case 'daily_limit':
-      return `${timeInWords(rule)}一天最多${rule.max_items}个`;
+      return `${timeInChinese(rule)}一天最多${rule.max_items}个${exceptionsOf(rule)}`;
     case 'min_gap':
       return `同一科的任务至少相差${rule.days}天`;
     case 'any_order':
@@ -83,12 +93,18 @@ function wishInWords(rule: Rule): string {
   }
 }
 
-export function ruleInChinese(rule: Rule, { items, taskClasses }: Schedule): string {
-  const names =
-    rule.task_ids?.map((id) => items[id]?.name) ??
-    rule.task_class_ids?.map((id) => taskClasses[id]?.name) ??
-    [];
-  const shown = names.slice(0, MAX_NAMES).map((name = '') => `「${plain(name)}」`);
-  const more = names.length > MAX_NAMES ? `等${names.length}项` : '';
-  return `${shown.join('')}${more}${rule.soft ? '尽量' : ''}${wishInWords(rule)}`;
+/** Such as "「高数」", or nothing if the rule is for everything. */
+export function scopeInChinese(scope: Scope, names: Names): string {
+  const namesOf = (classIds: number[] = [], itemIds: number[] = []): string =>
+    namedUpToLimit([
+      ...classIds.map((id) => names.ofClass(id) ?? `#${id}`),
+      ...itemIds.map((id) => names.ofItem(id) ?? `#${id}`),
+    ]);
+  const included = namesOf(scope.task_ids ? [] : scope.task_class_ids, scope.task_ids);
+  const excepted = namesOf(scope.except_task_class_ids, scope.except_task_ids);
+  return included + (excepted && `除${excepted}以外的任务`);
+}
+
+export function ruleInChinese(rule: Rule, names: Names): string {
+  return `${scopeInChinese(rule, names)}${rule.soft ? '尽量' : ''}${wishInWords(rule)}`;
 }
