@@ -57,6 +57,9 @@ export default defineConfig(
     files: TESTS.map((pattern) => [pattern, '**/*.{ts,tsx}']),
     extends: [ts.configs.recommended],
     languageOptions: { globals: globals.jest },
-    rules: { '@typescript-eslint/no-explicit-any': 'off' },
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
   },
 );

@@ -56,6 +56,6 @@ export function readableText(page: Page): { title: string; content: string } {
   for (const element of document.querySelectorAll('script, style, noscript, template'))
     element.remove();
   const [title, allText] = [document.title, document.documentElement.textContent];
-  const article = new Readability(document as never).parse();
+  const article = new Readability(document).parse();
   return { title: tidy(title), content: tidy(article?.textContent ?? '') || tidy(allText) };
 }
