@@ -38,6 +38,10 @@ export class Outbox {
     this.channel = `outbox:${identity.service}`;
   }
 
+  get pollMs(): number {
+    return this.signals.pollMs;
+  }
+
   async add(
     manager: EntityManager,
     outgoing: { topic: Topic; envelope: Envelope }[],

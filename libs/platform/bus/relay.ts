@@ -10,8 +10,6 @@ import { Bus } from './bus';
 import { Outbox, type OutboxRow } from './outbox';
 
 const LEASE_NAME = 'outbox-relay';
-/** How late an event can be published if its wake-up signal is lost. */
-const POLL_MS = 2000;
 /** After a small batch, so that under load many events share a round trip. A lone one never waits. */
 const LINGER_MS = 15;
 const FULL_BATCH_ROWS = 100;
@@ -52,7 +50,7 @@ export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown 
 
   private async publishOldest(): Promise<number> {
     const rows = await this.outbox.oldest();
-    if (rows.length === 0 || !(await this.holdsLease())) return POLL_MS;
+    if (rows.length === 0 || !(await this.holdsLease())) return this.outbox.pollMs;
 
     const batch = firstBatch(rows);
     await this.bus.publish(

@@ -18,7 +18,7 @@ import { Delivery } from './delivery';
 
 const MESSAGES_PER_FETCH = 100;
 /** Publishing wakes the consumers; they poll only for what an operator's command has replayed. */
-const IDLE_MS = 2000;
+const IDLE_MS = 8000;
 const RETENTION_MS = 7 * 86_400_000;
 
 // One connection writes this table, so here its ids are in commit order and can be tailed.

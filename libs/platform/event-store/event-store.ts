@@ -1,7 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import { type Database, isDuplicateKey } from '../storage/database';
-import type { StreamRef } from './commit';
 import type { EventTables } from './event-tables';
 
 export const EVENTS_PER_PAGE = 500;
@@ -63,7 +62,7 @@ export class EventStore {
   }
 
   /** The streams whose ids are `<kind>-<key>`: one user's, or everyone's. */
-  async list(kind: string, userId?: number): Promise<StreamRef[]> {
+  async list(kind: string, userId?: number): Promise<{ key: string; userId: number }[]> {
     const rows = await this.select<{ id: string; userId: string }>(
       `SELECT id, userId FROM ${this.names.streams}
        WHERE id LIKE ? AND version > 0 ${userId === undefined ? '' : 'AND userId = ?'} ORDER BY id`,

@@ -65,6 +65,10 @@ export class JobQueue<Payload> {
     private readonly dependencies: QueueDependencies,
   ) {}
 
+  get pollMs(): number {
+    return this.dependencies.signals.pollMs;
+  }
+
   get leaseMs(): number {
     return this.dependencies.leaseMs;
   }

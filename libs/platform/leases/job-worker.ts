@@ -6,8 +6,6 @@ import { traced } from '../telemetry/tracing';
 import { WakefulLoop } from '../wakeful-loop';
 import type { Job, JobQueue } from './job-queue';
 
-/** How late a job can start if its wake-up signal is lost. */
-const POLL_MS = 2000;
 const RENEWALS_PER_LEASE = 3;
 const MAX_BACKOFF_MS = 600_000;
 
@@ -61,17 +59,18 @@ export class JobWorker<Payload> {
 
   private async fillSlots(): Promise<number> {
     const { slots, slotsPerUser = slots } = this.handler;
-    if (this.running.size >= slots) return POLL_MS;
+    const { pollMs } = this.queue;
+    if (this.running.size >= slots) return pollMs;
 
     const busyUserIds = [...groupBy(this.running, ({ userId }) => userId)]
       .filter(([, running]) => running.length >= slotsPerUser)
       .map(([userId]) => userId);
-    const { claimed, nextInMs = POLL_MS } = await this.queue.claim(
+    const { claimed, nextInMs = pollMs } = await this.queue.claim(
       slots - this.running.size,
       busyUserIds,
     );
     for (const job of claimed) this.launch(job);
-    return claimed.length > 0 ? 0 : Math.min(nextInMs, POLL_MS);
+    return claimed.length > 0 ? 0 : Math.min(nextInMs, pollMs);
   }
 
   private launch(job: Job<Payload>): void {

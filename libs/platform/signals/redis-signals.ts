@@ -7,6 +7,7 @@ import { type SignalListener, Signals } from './signals';
 const ignoreLoss = (): void => undefined;
 
 export class RedisSignals extends Signals {
+  readonly pollMs = 2000;
   private readonly listeners = new EventEmitter().setMaxListeners(0);
 
   private constructor(
