@@ -4,7 +4,9 @@ import { startProduct } from '../../support/product.js';
 import { bareNest, compare, median, movesOf, readsOf, rounded, usageOf } from './measure.mjs';
 
 const STARTS = 3;
-const IDLE_SECONDS = 20;
+/** V8 compacts its heap once, soon after a start. */
+const SETTLE_SECONDS = 45;
+const IDLE_SECONDS = 45;
 const ITEMS_PER_FILLER = 499;
 
 async function msToStart(child) {
@@ -25,7 +27,7 @@ export async function idle() {
       Math.round(median(starts.map((pair) => pair[side]))),
     );
 
-    await sleep(IDLE_SECONDS * 1000);
+    await sleep(SETTLE_SECONDS * 1000);
     const before = usageOf(standalone);
     await sleep(IDLE_SECONDS * 1000);
     const { cpuSeconds, memoryMb } = usageOf(standalone);
