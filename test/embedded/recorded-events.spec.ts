@@ -14,7 +14,11 @@ const FOLDS = {
   todos: todoFold,
   reminders: inboxFold,
   conversation: conversationFold,
-  compaction: { catalog: compactionCatalog, initial: [], evolve: (seen, event) => [...seen, event] },
+  compaction: {
+    catalog: compactionCatalog,
+    initial: [],
+    evolve: (seen, event) => [...seen, event],
+  },
 };
 
 function recordedStreams(kind) {
