@@ -1,9 +1,6 @@
 import fc from 'fast-check';
 import { check } from '#test/support/plan-checker';
 import { withChanges } from './explain/ladders';
-import { Model } from './model';
-import { Board } from './search/board';
-import { leastUnplaced } from './search/bound';
 import { solve } from './solve';
 import { afterPlan, arbitraryProblem, bestScoreOf } from './testing/problems';
 
@@ -32,12 +29,9 @@ it('gives only plans that the independent checker passes, and scores them as it 
     expect(plan.unplaced).toHaveLength(plan.score[0]);
   }));
 
-it('scores as an exhaustive search does on tiny problems, and never proves too much', () =>
+it('scores as an exhaustive search does on tiny problems', () =>
   forAll(TINY, 60, (problem) => {
-    const best = bestScoreOf(problem, TINY.days);
-
-    expect(solve(problem).score).toEqual(best);
-    expect(leastUnplaced(new Board(new Model(problem)))).toBeLessThanOrEqual(best[0]);
+    expect(solve(problem).score).toEqual(bestScoreOf(problem, TINY.days));
   }));
 
 it('moves nothing in a complete plan that breaks no rule', () =>

@@ -104,7 +104,7 @@ describe('an item that does not fit', () => {
     expect(waysOutOf(problemWith([lastDay], rules))).toEqual(['allow Sunday morning']);
   });
 
-  it('is only "not found" where no bound proves more', () => {
+  it('is "impossible" where only the classes together rule it out', () => {
     // The two days have seats for all three, and each class fits alone; only together they do not.
     const long = (id) => item(id, { duration: 4 });
     const term = { start_date: day(0), weeks: 1, day_parts: [[1, 4]] };
@@ -115,8 +115,17 @@ describe('an item that does not fit', () => {
     const rules = [{ kind: 'min_gap', days: 1 }];
 
     expect(solve(problemWith(classes, rules, { term })).unplaced).toMatchObject([
-      { verdict: 'not_found', reason: expect.stringContaining('not found') },
+      { verdict: 'impossible' },
     ]);
+  });
+
+  it('is only "not found" where the search stopped short of a proof', () => {
+    const { unplaced } = solve(caseNamed('tight-medium-1'), { effort: 0.001 });
+
+    expect(unplaced[0]).toMatchObject({
+      verdict: 'not_found',
+      reason: expect.stringContaining('not found'),
+    });
   });
 });
 

@@ -1,13 +1,15 @@
 import { dayOf, NOWHERE } from '../spot';
 import type { Board } from './board';
-import { copyCosts, type Costs, worsening } from './costs';
-import type { Piece } from './piece';
+import type { Costs } from './costs';
+import type { Chain, Piece } from './piece';
 import type { Random } from './random';
 import { Rebuilder } from './rebuilder';
+import { Record } from './record';
 import { Ruin } from './ruin';
 import { Steering } from './steering';
 import { wholeOf } from './stretch';
-import type { Stage, Tier } from './stages';
+import type { Stage } from './stages';
+import type { Tier } from './tiers';
 
 /** The share of steps that start from a piece that adds to the tier, and the draws to find one. */
 const FOCUSED_SHARE = 0.6;
@@ -15,15 +17,8 @@ const SEED_DRAWS = 12;
 /** The share of steps in which the seed's chain does not get first choice. */
 const SHUFFLED_SHARE = 0.5;
 
-interface Guidance {
-  /** The weights that choose the best plan, if they are not those that steps are taken by. */
-  standard?: Costs;
-  tolls?: Float64Array;
-}
-
 /** Improves a board by ruin and rebuild, accepting some steps for the worse while it is hot. */
 export class Annealer {
-  private readonly standard: Costs;
   private readonly steering: Steering;
   private readonly rebuilder: Rebuilder;
   private readonly ruin: Ruin;
@@ -33,46 +28,36 @@ export class Annealer {
     private readonly board: Board,
     private readonly weights: Costs,
     private readonly random: Random,
-    { standard = weights, tolls }: Guidance = {},
+    /** The weights that choose the best plan, if they are not those that steps are taken by. */
+    private readonly standard = weights,
   ) {
-    this.standard = standard;
-    this.steering = new Steering(weights, random, tolls);
+    this.steering = new Steering(weights, random);
     this.rebuilder = new Rebuilder(board, weights, this.steering);
     this.ruin = new Ruin(board, random);
     this.seeds = board.pieces.filter(({ firstDay, lastDay }) => firstDay <= lastDay);
   }
 
-  /** Threads every chain afresh, those that end first going first. */
-  build(): void {
-    const chains = this.board.chains.toSorted((a, b) => a.lastDay - b.lastDay);
-    this.steering.guide();
-    this.rebuilder.rebuild(
-      chains.map((chain) => wholeOf(chain, this.board)),
-      0,
-    );
-  }
-
   /** Gives each chain its best places among the others as they are, ties included. */
-  polish(chains = this.board.chains): void {
+  polish(chains: readonly Chain[] = this.board.chains): void {
     this.steering.calm();
     for (const chain of chains) this.rebuilder.rebuild([wholeOf(chain, this.board)], 0);
   }
 
   /** Cools from hot to cold on the scale of one tier, and ends on the best plan that it saw. */
   anneal(stage: Stage, steps: number, isGoodEnough: () => boolean): void {
-    const { board, weights, standard } = this;
     const { tier, hot, cold } = stage;
-    const bestSpots = board.spots.slice();
-    const best = { ...board.costs };
+    let isDone = isGoodEnough();
+    const record = new Record(this.board, this.standard);
 
-    for (let step = 0; step < steps && !isGoodEnough(); step++) {
-      const temperature = weights[tier] * hot * (cold / hot) ** (step / steps);
-      if (this.step(stage, temperature) && worsening(best, board.costs, standard) < 0) {
-        bestSpots.set(board.spots);
-        copyCosts(board.costs, best);
-      }
+    for (let step = 0; step < steps && !isDone; step++) {
+      const temperature = this.weights[tier] * hot * (cold / hot) ** (step / steps);
+      if (!this.step(stage, temperature) || !record.isBeaten) continue;
+      // At a count's temperature shape drifts freely, so only the part that gained is worth having.
+      if (tier === 'shape') record.keep();
+      else record.absorb();
+      isDone = isGoodEnough();
     }
-    board.restore(bestSpots);
+    record.restore();
   }
 
   private step(stage: Stage, temperature: number): boolean {

@@ -4,18 +4,23 @@ import { dayOf, NOWHERE, type Spot, SPOTS_PER_DAY, startOf } from '../spot';
 import type { Task } from '../task';
 import { type Costs, CROWDING_COST, EMBEDDING_COST, NO_COSTS, unpopularityOfStarts } from './costs';
 import { type Chain, chainsOf, type Piece } from './piece';
+import { seatsOn } from './seats';
 import { Tally } from './tally';
 
 /** A plan in the making. Its costs follow each change, and leave out what the fixed tasks cost alone. */
 export class Board {
   readonly chains: readonly Chain[];
   readonly pieces: readonly Piece[];
+  readonly tallies: readonly Tally[];
   readonly costs: Costs = { ...NO_COSTS };
   /** By task index. */
   readonly spots: Int32Array;
   /** By day: the sections that tasks take, and how many tasks there are. */
   readonly taken: Uint16Array;
   readonly crowd: Uint16Array;
+  /** By day: how many fixed tasks there are, and the most pieces that could join them. */
+  readonly fixedCrowd: Uint16Array;
+  readonly seats: Int16Array;
   readonly courses: Uint16Array;
   readonly unpopularity: Uint8Array;
   /** By spot, the piece that starts there. */
@@ -27,23 +32,27 @@ export class Board {
     isPrized: (task: Task) => boolean = () => false,
   ) {
     const { dayCount } = model.grid;
-    const tallies = new Map(model.quotas.map((quota) => [quota, new Tally(quota, dayCount)]));
-    this.chains = chainsOf(model, tallies, isPrized);
-    this.pieces = this.chains.flatMap(({ pieces }) => pieces);
     this.spots = new Int32Array(model.tasks.length).fill(NOWHERE);
     this.taken = new Uint16Array(dayCount);
     this.crowd = new Uint16Array(dayCount);
     this.courses = model.courses;
     this.unpopularity = unpopularityOfStarts(model);
     this.starters = new Array<Piece | undefined>(dayCount * SPOTS_PER_DAY).fill(undefined);
-
     for (const task of model.tasks.filter(({ isFixed, home }) => isFixed && home !== NOWHERE)) {
       const day = dayOf(task.home);
       this.spots[task.index] = task.home;
       this.taken[day] = (this.taken[day] ?? 0) | runMask(startOf(task.home), task.length);
       this.crowd[day] = (this.crowd[day] ?? 0) + 1;
-      for (const quota of model.dutiesOf(task).quotas) tallies.get(quota)?.count(day, 1);
     }
+    this.fixedCrowd = this.crowd.slice();
+
+    const tallies = new Map(
+      model.quotas.map((quota, index) => [quota, new Tally(quota, index, dayCount)]),
+    );
+    this.tallies = [...tallies.values()];
+    this.chains = chainsOf(model, { tallies, taken: this.taken, isPrized });
+    this.pieces = this.chains.flatMap(({ pieces }) => pieces);
+    this.seats = new Int16Array(dayCount).map((_, day) => seatsOn(day, this.pieces));
     for (const piece of this.pieces) this.chargeAbsence(piece, 1);
   }
 
@@ -80,9 +89,13 @@ export class Board {
     this.chargeAbsence(piece, 1);
   }
 
+  clear(): void {
+    for (const piece of this.pieces) this.lift(piece);
+  }
+
   /** Takes over a valid plan, given by task index. */
   restore(spots: ArrayLike<Spot>): void {
-    for (const piece of this.pieces) this.lift(piece);
+    this.clear();
     for (const piece of this.pieces) this.put(piece, spots[piece.index] ?? NOWHERE);
   }
 

@@ -1,5 +1,6 @@
 import type { Model } from '../model';
 import { NOWHERE, SPOTS_PER_DAY } from '../spot';
+import type { Piece } from './piece';
 
 /** The shape cost of an item inside a course. */
 export const EMBEDDING_COST = 2;
@@ -7,7 +8,7 @@ export const EMBEDDING_COST = 2;
 export const CROWDING_COST = 2;
 
 /** How many other items may go without a place so that one prized item keeps having one. */
-const PRIZE = 8;
+export const PRIZE = 8;
 /** What a move weighs, in units of shape, while the search roams. */
 const LENIENT_MOVE = 60;
 const TIE_WEIGHT = 1e-5;
@@ -83,6 +84,16 @@ export function worsening(before: Costs, after: Costs, weights: Costs): number {
     (after.shape - before.shape) * weights.shape +
     (after.tie - before.tie) * weights.tie
   );
+}
+
+export function totalOf(costs: Costs, weights: Costs): number {
+  return worsening(NO_COSTS, costs, weights);
+}
+
+/** What it costs to leave a piece out. */
+export function absenceOf({ isPrized, home, tieIfUnplaced }: Piece, weights: Costs): number {
+  const { lost, unplaced, moved, tie } = weights;
+  return unplaced + (isPrized ? lost : 0) + (home === NOWHERE ? 0 : moved) + tieIfUnplaced * tie;
 }
 
 /** By start: daytime is best, then the day's first block, then the evening; in each, the earlier. */

@@ -1,5 +1,6 @@
 import { groupBy } from '#domain/collections';
 import type { Model, RuleQuota } from '../model';
+import { startsTouching } from '../sections';
 import { dayOf, NOWHERE, type Spot, SPOTS_PER_DAY, spotAt, startsAt, startsBefore } from '../spot';
 import type { Task } from '../task';
 import type { Tally } from './tally';
@@ -15,7 +16,7 @@ export interface Piece {
   idealDay: number;
   isPrized: boolean;
   tieIfUnplaced: number;
-  /** By day, the starts that the courses, the hard rules and the fixed tasks' order leave it. */
+  /** By day, the starts that the courses, the hard rules and the fixed tasks leave it. */
   starts: Uint16Array;
   /** The first and last day with any start. */
   firstDay: number;
@@ -36,11 +37,20 @@ export interface Chain {
   tallies: Tally[];
   /** The fewest days from one day with pieces to the next. */
   stride: number;
+  /** By day, 1 if its limits allow no second piece there. */
+  holdsOne: Uint8Array;
   /** No day holds more of its pieces. */
   mostPerDay: number;
   /** The first and last day on which any piece has a start. */
   firstDay: number;
   lastDay: number;
+}
+
+/** A board that holds only the fixed tasks. */
+interface Setting {
+  tallies: ReadonlyMap<RuleQuota, Tally>;
+  taken: Uint16Array;
+  isPrized: (task: Task) => boolean;
 }
 
 const NO_BREAKS = new Uint8Array(0);
@@ -59,6 +69,8 @@ function optionsOf(
   model: Model,
   task: Task,
   [first, end]: [Spot, Spot],
+  taken: Uint16Array,
+  tallies: readonly Tally[],
 ): Pick<Piece, 'starts' | 'firstDay' | 'lastDay' | 'breaks'> {
   const { dayCount } = model.grid;
   const { bars } = model.dutiesOf(task);
@@ -69,8 +81,10 @@ function optionsOf(
   let [firstDay, lastDay] = [dayCount, -1];
 
   for (let day = Math.max(task.firstDay, dayOf(first)); day <= task.lastDay; day++) {
+    if (tallies.some((tally) => !tally.isSoft && tally.roomOn(day) <= 0)) continue;
     let open = (blockStarts | startsAt(task.home, day)) & ~model.startsBarredByCourses(task, day);
     open &= startsBefore(end, day) & ~startsBefore(first, day);
+    open &= ~startsTouching(taken[day] ?? 0, task.length);
     for (const { bar, isSoft } of bars) {
       if (isSoft) countBreaks(breaks, day, open & bar(task, day));
       else open &= ~bar(task, day);
@@ -90,11 +104,7 @@ function countBreaks(breaks: Uint8Array, day: number, starts: number): void {
   }
 }
 
-export function chainsOf(
-  model: Model,
-  tallies: ReadonlyMap<RuleQuota, Tally>,
-  isPrized: (task: Task) => boolean,
-): Chain[] {
+export function chainsOf(model: Model, { tallies, taken, isPrized }: Setting): Chain[] {
   const talliesOf = (task: Task): Tally[] =>
     model.dutiesOf(task).quotas.flatMap((quota) => tallies.get(quota) ?? []);
   const lines = groupBy(model.tasks, (task) =>
@@ -116,6 +126,9 @@ export function chainsOf(
       pieces: [],
       tallies: shared,
       stride,
+      holdsOne: new Uint8Array(model.grid.dayCount).map((_, day) =>
+        Number(shared.some((tally) => !tally.isSoft && tally.roomOn(day) <= 1)),
+      ),
       mostPerDay,
       firstDay: 0,
       lastDay: 0,
@@ -127,7 +140,7 @@ export function chainsOf(
       idealDay: task.idealDay,
       isPrized: isPrized(task),
       tieIfUnplaced: TIE_PER_CHAPTER * task.itemsAfter,
-      ...optionsOf(model, task, roomAmong(fixed, task, model)),
+      ...optionsOf(model, task, roomAmong(fixed, task, model), taken, talliesOf(task)),
       tallies: talliesOf(task),
       ownTallies: talliesOf(task).filter((tally) => !shared.includes(tally)),
       chain,

@@ -1,7 +1,7 @@
 import { runMask, sectionsIn, startsTouching } from '../sections';
 import { dayOf, NOWHERE, spotAt, startOf } from '../spot';
 import type { Board } from './board';
-import { type Costs, CROWDING_COST, EMBEDDING_COST } from './costs';
+import { absenceOf, type Costs, CROWDING_COST, EMBEDDING_COST } from './costs';
 import type { Piece } from './piece';
 import type { Steering } from './steering';
 import type { Tally } from './tally';
@@ -25,7 +25,7 @@ export class Prices {
     this.absences = new Float64Array(board.spots.length);
     this.savings = new Float64Array(board.spots.length);
     for (const piece of board.pieces) {
-      this.absences[piece.index] = this.absenceOf(piece);
+      this.absences[piece.index] = absenceOf(piece, weights);
       this.savings[piece.index] = -this.leastPriceOf(piece);
     }
   }
@@ -86,11 +86,6 @@ export class Prices {
     if (dayOf(piece.home) === day) price += weights.moved;
     const isClaimed = (this.claimed[day] ?? 0) & runMask(start, piece.length);
     return isClaimed ? price + this.steering.claimSurcharge : price;
-  }
-
-  private absenceOf({ isPrized, home, tieIfUnplaced }: Piece): number {
-    const { lost, unplaced, moved, tie } = this.weights;
-    return unplaced + (isPrized ? lost : 0) + (home === NOWHERE ? 0 : moved) + tieIfUnplaced * tie;
   }
 
   /** Wherever the other pieces are. */

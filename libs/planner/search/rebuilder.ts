@@ -43,8 +43,6 @@ export class Rebuilder {
       const isHopeless = room + hope < 0;
       hope -= this.release(stretch);
       if (isHopeless) continue;
-      // The last has nobody to leave room for.
-      if (stretch === stretches.at(-1)) this.steering.waiveTolls();
       const surcharges = this.steering.allowanceFor(stretch.lastRank - stretch.firstRank + 1);
       this.threader.thread(stretch, room + hope + surcharges);
       room = tolerance + ROUNDING - worsening(before, board.costs, weights);

@@ -1,4 +1,4 @@
-export type Tier = 'unplaced' | 'soft' | 'moved' | 'shape';
+import type { Tier } from './tiers';
 
 /** One run of the annealer: the part of the score that it works on, and how. */
 export interface Stage {
@@ -14,39 +14,38 @@ export interface Stage {
   wideShare: number;
   /** The share of steps that push pieces away from the ruin's centre, to make room there. */
   hillShare: number;
-  /** The share of steps that pay tolls, which keep a chain off the days that others need. */
-  tollShare: number;
   /** The share of steps whose random surcharges are on the tier's own scale. */
   wildShare: number;
   /** The size of those surcharges, in temperatures. */
   wildness: number;
+  /** Whether shape may outweigh the counts for a while. */
+  isLenient?: boolean;
 }
 
 /** Most steps leave a count as it is, and a gain often takes a shift across weeks. */
 const COUNTING = {
+  length: 0.2,
   hot: 0.4,
   cold: 0.15,
   radius: 8,
   wideShare: 0.4,
   hillShare: 0.5,
-  tollShare: 0,
   wildShare: 0.3,
   wildness: 3,
 };
-export const PLACING: Stage = { ...COUNTING, tier: 'unplaced', length: 1 };
-export const PLEASING: Stage = { ...COUNTING, tier: 'soft', length: 1 };
-export const HOMING: Stage = { ...COUNTING, tier: 'moved', length: 0.7, tollShare: 0.85 };
+export const PLACING: Stage = { ...COUNTING, tier: 'unplaced' };
+export const PLEASING: Stage = { ...COUNTING, tier: 'soft' };
+export const HOMING: Stage = { ...COUNTING, tier: 'moved' };
 
 /** Shape changes a little with every move, so many small steps serve it best. */
 export const SHAPING: Stage = {
   tier: 'shape',
-  length: 0.8,
+  length: 0.5,
   hot: 2,
   cold: 0.3,
   radius: 4,
   wideShare: 0,
   hillShare: 0,
-  tollShare: 0,
   wildShare: 1,
   wildness: 1,
 };
@@ -54,12 +53,13 @@ export const SHAPING: Stage = {
 /** In a crowded plan, the way to a better shape leads through worse counts. This stage may take it. */
 export const ROAMING: Stage = {
   ...SHAPING,
-  length: 0.5,
+  length: 0.3,
   hot: 15,
   cold: 3,
   radius: 6,
   wideShare: 0.3,
   hillShare: 0.3,
+  isLenient: true,
 };
 
 const STEPS_PER_PIECE = 60;

@@ -13,17 +13,13 @@ const MILD_NOISE = 8;
 const MAX_HILL_SLOPE = 10;
 /** To either side of its top, in days. */
 const MAX_HILL_WIDTH = 40;
-/** In moves. Tolls already say which days others need, so beside them a claim costs less. */
-const CLAIM_SURCHARGE = { most: 2, besideTolls: 0.2 };
-/** The least and the most of the tolls that a repair is charged. */
-const TOLL_FACTOR = { least: 0.7, most: 1.2 };
+/** In moves. */
+const MAX_CLAIM_SURCHARGE = 2;
 
 /** Surcharges that are no part of the score. They make repairs differ, and leave room for others. */
 export class Steering {
   /** For taking the home of a piece that has yet to be put back. */
   claimSurcharge = 0;
-  private tollFactor = 0;
-  private readonly usualToll: number;
   private hillDay = 0;
   private hillHeight = 0;
   private hillSlope = 0;
@@ -35,10 +31,7 @@ export class Steering {
   constructor(
     private readonly weights: Costs,
     private readonly random: Random,
-    /** By day; see `tollsOn`. */
-    private readonly tolls: Float64Array = new Float64Array(0),
   ) {
-    this.usualToll = Math.min(weights.moved, Math.max(0, ...tolls));
     for (let key = 0; key < NOISE_TABLE_SIZE; key++) this.noise[key] = random.next();
   }
 
@@ -54,11 +47,7 @@ export class Steering {
     this.hillSlope = random.chance(stage.hillShare) ? MAX_HILL_SLOPE * random.next() : 0;
     this.hillHeight = this.hillSlope * MAX_HILL_WIDTH * random.next();
 
-    const isTolled = this.usualToll > 0 && random.chance(stage.tollShare);
-    const { least, most } = TOLL_FACTOR;
-    this.tollFactor = isTolled ? least + (most - least) * random.next() : 0;
-    const claim = isTolled ? CLAIM_SURCHARGE.besideTolls : CLAIM_SURCHARGE.most;
-    this.claimSurcharge = claim * this.weights.moved * random.next();
+    this.claimSurcharge = MAX_CLAIM_SURCHARGE * this.weights.moved * random.next();
   }
 
   /** Charges nothing. */
@@ -66,25 +55,12 @@ export class Steering {
     this.dayNoise = 0;
     this.startNoise = 0;
     this.hillHeight = 0;
-    this.tollFactor = 0;
     this.claimSurcharge = 0;
   }
 
-  /** Charges for what others need, and leaves nothing to chance. */
-  guide(): void {
-    this.calm();
-    this.tollFactor = 1;
-    this.claimSurcharge = CLAIM_SURCHARGE.besideTolls * this.weights.moved;
-  }
-
-  waiveTolls(): void {
-    this.tollFactor = 0;
-  }
-
   onDay(day: number): number {
-    const toll = this.tollFactor === 0 ? 0 : this.tollFactor * (this.tolls[day] ?? 0);
     const hill = this.hillHeight - this.hillSlope * Math.abs(day - this.hillDay);
-    return toll + Math.max(0, hill) + this.dayNoise * this.noiseAt(day);
+    return Math.max(0, hill) + this.dayNoise * this.noiseAt(day);
   }
 
   onStart(piece: Piece, spot: Spot): number {
@@ -94,7 +70,7 @@ export class Steering {
   /** What a path of so many pieces may pay in surcharges and still be worth a look. */
   allowanceFor(pieceCount: number): number {
     const byChance = this.dayNoise + this.startNoise + this.hillHeight;
-    return (byChance + this.tollFactor * this.usualToll) * pieceCount + this.claimSurcharge;
+    return byChance * pieceCount + this.claimSurcharge;
   }
 
   private noiseAt(key: number): number {

@@ -1,4 +1,5 @@
 import type { RuleQuota } from '../model';
+import { dayOf, NOWHERE } from '../spot';
 
 const NO_CAP = 0x7fff;
 
@@ -8,13 +9,23 @@ export class Tally {
   readonly isSoft: boolean;
   /** Below zero where it is exceeded. */
   private readonly room: Int16Array;
+  /** By day, what the fixed tasks leave to the others. */
+  readonly roomForPieces: Int16Array;
 
-  constructor(quota: RuleQuota, dayCount: number) {
+  constructor(
+    quota: RuleQuota,
+    readonly index: number,
+    dayCount: number,
+  ) {
     this.span = quota.span;
     this.isSoft = quota.isSoft;
     this.room = new Int16Array(dayCount + quota.span).map((_, day) =>
       Math.min(quota.capOn(day), NO_CAP),
     );
+    for (const { isFixed, home } of quota.members) {
+      if (isFixed && home !== NOWHERE) this.count(dayOf(home), 1);
+    }
+    this.roomForPieces = this.room.map((room) => Math.max(0, room));
   }
 
   /** How many more tasks may go on a day. */

@@ -1,9 +1,10 @@
 import { dayOf, SPOTS_PER_DAY, spotAt, startsBefore } from '../spot';
 import type { Board } from './board';
+import { countOf, DayPaths, endOf, stateOf } from './day-paths';
 import type { Piece } from './piece';
 import type { Prices } from './prices';
 import { spotAfter, spotBefore, type Stretch } from './stretch';
-import { countOf, endOf, ROOT, stateOf, Trail } from './trail';
+import { ROOT, Trail } from './trail';
 
 /**
  * Threads a lifted stretch through the free sections in the cheapest way that keeps its order:
@@ -11,6 +12,7 @@ import { countOf, endOf, ROOT, stateOf, Trail } from './trail';
  */
 export class Threader {
   private readonly trail = new Trail();
+  private readonly today = new DayPaths(this.trail);
   /** By rank, the cheapest path that ends with that piece on an earlier day. */
   private readonly endingWith: Int32Array;
   /** By rank, the price above which a path cannot finish within the budget. */
@@ -37,11 +39,6 @@ export class Threader {
         board.put(piece, spot);
       }
     }
-  }
-
-  /** The most that putting the stretch on the board could save. */
-  bestSaving(stretch: Stretch): number {
-    return -this.trail.priceOf(this.search(stretch, Infinity));
   }
 
   private search(stretch: Stretch, budget: number): number {
@@ -102,9 +99,9 @@ export class Threader {
   }
 
   private searchDay({ chain, firstRank, lastRank }: Stretch, day: number, open: number): void {
-    const { trail, prices } = this;
+    const { trail, today, prices } = this;
     const firstLoad = this.loadPrices[0] ?? 0;
-    trail.openDay();
+    today.clear();
 
     let before = ROOT;
     for (let rank = firstRank; rank <= lastRank; rank++) {
@@ -114,7 +111,7 @@ export class Threader {
       if (piece && open & (piece.starts[day] ?? 0)) {
         const ceiling = Math.min(trail.priceOf(rival), this.ceilings[rank] ?? 0);
         const price = prices.ofDay(piece, day);
-        const least = Math.min(trail.priceOf(before), trail.leastPriceToday) + firstLoad + price;
+        const least = Math.min(trail.priceOf(before), today.leastPrice) + firstLoad + price;
         if (least < ceiling) this.tryStarts(piece, day, open, before, price, ceiling);
       }
       before = rival;
@@ -129,9 +126,9 @@ export class Threader {
     dayPrice: number,
     ceiling: number,
   ): void {
-    const { prices, trail, loadPrices } = this;
+    const { prices, trail, today, loadPrices } = this;
     const { rank, length } = piece;
-    const earlierStates = trail.stateCount;
+    const earlierStates = today.stateCount;
 
     // Latest first, so that a piece never follows itself.
     for (let rest = open & prices.freeStarts(piece, day); rest !== 0;) {
@@ -140,16 +137,16 @@ export class Threader {
       const price = dayPrice + prices.ofStart(piece, day, start);
       const spot = spotAt(day, start);
       const opening = trail.priceOf(before) + price + (loadPrices[0] ?? 0);
-      if (opening < ceiling) trail.offer(before, rank, spot, opening, stateOf(1, start + length));
+      if (opening < ceiling) today.offer(before, rank, spot, opening, stateOf(1, start + length));
 
       for (let index = 0; index < earlierStates; index++) {
-        const state = trail.stateAt(index);
+        const state = today.stateAt(index);
         if (endOf(state) > start) continue;
-        const path = trail.pathIn(state);
+        const path = today.pathIn(state);
         const ahead = countOf(state);
         const total = trail.priceOf(path) + price + (loadPrices[ahead] ?? 0);
         if (total < ceiling)
-          trail.offer(path, rank, spot, total, stateOf(ahead + 1, start + length));
+          today.offer(path, rank, spot, total, stateOf(ahead + 1, start + length));
       }
     }
   }
