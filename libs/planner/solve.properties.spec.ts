@@ -1,10 +1,8 @@
-import fc from 'fast-check';
 import { check } from '#test/support/plan-checker';
 import { withChanges } from './explain/ladders';
 import { solve } from './solve';
-import { afterPlan, arbitraryProblem, bestScoreOf } from './testing/problems';
+import { afterPlan, forAll, fullestPlansOf, TINY } from './testing/problems';
 
-const TINY = { days: 3, parts: [[1, 4]], classes: 2, itemsPerClass: 2 };
 const SMALL = {
   days: 10,
   parts: [
@@ -14,12 +12,6 @@ const SMALL = {
   classes: 3,
   itemsPerClass: 5,
 };
-
-const forAll = (size, numRuns, test) =>
-  fc.assert(fc.property(arbitraryProblem(size), test), {
-    seed: Number(process.env.PROPERTY_SEED ?? 1),
-    numRuns: numRuns * Number(process.env.PROPERTY_SCALE ?? 1),
-  });
 
 it('gives only plans that the independent checker passes, and scores them as it does', () =>
   forAll(SMALL, 60, (problem) => {
@@ -31,7 +23,7 @@ it('gives only plans that the independent checker passes, and scores them as it 
 
 it('scores as an exhaustive search does on tiny problems', () =>
   forAll(TINY, 60, (problem) => {
-    expect(solve(problem).score).toEqual(bestScoreOf(problem, TINY.days));
+    expect(solve(problem).score).toEqual(fullestPlansOf(problem, TINY.days)[0].score);
   }));
 
 it('moves nothing in a complete plan that breaks no rule', () =>

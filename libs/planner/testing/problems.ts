@@ -69,8 +69,17 @@ function arbitraryRule({ days, sections, classes, items }) {
   return fc.oneof(...kinds.map((fields) => fc.record({ ...common, ...fields }))).map(withoutBlanks);
 }
 
+/** Small enough to try every plan. */
+export const TINY = { days: 3, parts: [[1, 4]], classes: 2, itemsPerClass: 2 };
+
+export const forAll = (size, numRuns, test) =>
+  fc.assert(fc.property(arbitraryProblem(size), test), {
+    seed: Number(process.env.PROPERTY_SEED ?? 1),
+    numRuns: numRuns * Number(process.env.PROPERTY_SCALE ?? 1),
+  });
+
 /** Problems with every kind of rule, and with present positions that may break any of them. */
-export function arbitraryProblem({ days, parts, classes, itemsPerClass }) {
+function arbitraryProblem({ days, parts, classes, itemsPerClass }) {
   const sections = parts.at(-1)[1];
   const anItem = fc.record({
     duration: between(1, 3),
@@ -120,17 +129,24 @@ export function arbitraryProblem({ days, parts, classes, itemsPerClass }) {
     });
 }
 
-/** The best score of all plans. A fault never goes away by placing more, so a faulty branch ends. */
-export function bestScoreOf(problem, days) {
+/**
+ * Every valid plan that leaves out the fewest items, with its score, the best first.
+ * A fault never goes away by placing more, so a faulty branch ends.
+ */
+export function fullestPlansOf(problem, days) {
   const items = problem.classes.flatMap((one) => one.items);
   const sections = problem.term.day_parts.at(-1)[1];
-  let best = [Infinity];
+  const plans = [];
+  let leastUnplaced = Infinity;
 
   const visit = (index, placements) => {
     const { faults, score } = check(problem, { placements });
-    if (faults.length > 0 || index - placements.length > best[0]) return;
-    if (compareScores(score, best) < 0) best = score;
-    if (index === items.length) return;
+    if (faults.length > 0 || index - placements.length > leastUnplaced) return;
+    if (index === items.length) {
+      plans.push({ placements, score });
+      leastUnplaced = score[0];
+      return;
+    }
     for (let offset = 0; offset < days; offset++) {
       for (let start_section = 1; start_section <= sections; start_section++) {
         visit(index + 1, [
@@ -142,7 +158,9 @@ export function bestScoreOf(problem, days) {
     visit(index + 1, placements);
   };
   visit(0, []);
-  return best;
+  return plans
+    .filter(({ score }) => score[0] === leastUnplaced)
+    .sort((a, b) => compareScores(a.score, b.score));
 }
 
 /** The problem with its items where a plan put them. */

@@ -1,0 +1,47 @@
+import { Model } from '../model';
+import { boardWith } from '../testing/boards';
+import {
+  at,
+  forAll,
+  fullestPlansOf,
+  item,
+  problemWith,
+  taskClass,
+  TINY,
+} from '../testing/problems';
+import { Relaxation } from './relaxation';
+import { TIERS } from './tiers';
+
+function boundOn(tier, problem, placements) {
+  const relaxation = new Relaxation(boardWith(new Model(problem), placements), tier);
+  relaxation.tighten(200);
+  return relaxation.bound;
+}
+
+it('never claims more than an exhaustive search finds, however poor the plan in hand', () =>
+  forAll(TINY, 40, (problem) => {
+    const plans = fullestPlansOf(problem, TINY.days);
+    const best = plans[0].score;
+
+    TIERS.forEach((tier, part) => {
+      const worst = plans.findLast(({ score }) =>
+        score.slice(0, part).every((count, earlier) => count === best[earlier]),
+      );
+      const placements = tier === 'unplaced' ? [] : worst.placements;
+      expect(boundOn(tier, problem, placements)).toBeLessThanOrEqual(best[part]);
+    });
+  }));
+
+it.each([
+  [1, 1],
+  [2, 0],
+])('proves that under a daily limit of %i, %i of two items on a day must move', (limit, moves) => {
+  const classes = [taskClass(1, [item(1, at(2, 1))]), taskClass(2, [item(2, at(2, 5))])];
+  const problem = problemWith(classes, [{ kind: 'daily_limit', max_items: limit }]);
+  const bothMoved = [
+    { task_id: 1, ...at(0, 1).at },
+    { task_id: 2, ...at(4, 1).at },
+  ];
+
+  expect(boundOn('moved', problem, bothMoved)).toBe(moves);
+});
