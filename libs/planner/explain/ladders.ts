@@ -84,13 +84,20 @@ function classLadders(model: Model, task: Task): Ladder[] {
   return [extending, canEmbed ? [embedding] : [], canReorder ? [reordering] : []];
 }
 
-/** Everything that might be loosened for these tasks, the rules first. */
-export function laddersFor(model: Model, misfits: readonly Task[]): Ladder[] {
-  const byClass = [...groupBy(misfits, ({ taskClass }) => taskClass).values()];
-  return [
-    ...model.problem.rules.map((rule, index) => ruleLadder(model, rule, index, misfits)),
-    ...byClass.flatMap(([task]) => (task ? classLadders(model, task) : [])),
-  ].filter((ladder) => ladder.length > 0);
+const hasRungs = (ladder: Ladder): boolean => ladder.length > 0;
+
+/** What might be loosened in the rules for these tasks. */
+export function ruleLaddersFor(model: Model, misfits: readonly Task[]): Ladder[] {
+  return model.problem.rules
+    .map((rule, index) => ruleLadder(model, rule, index, misfits))
+    .filter(hasRungs);
+}
+
+/** What might be loosened in these tasks' classes. */
+export function classLaddersFor(model: Model, misfits: readonly Task[]): Ladder[] {
+  return [...groupBy(misfits, ({ taskClass }) => taskClass).values()]
+    .flatMap(([task]) => (task ? classLadders(model, task) : []))
+    .filter(hasRungs);
 }
 
 export function withChanges(problem: Problem, changes: readonly ProblemChange[]): Problem {
