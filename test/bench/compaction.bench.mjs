@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { countTokens } from '../../dist/libs/llm/tokens.js';
 import { startProduct } from '../support/product.js';
 import { startModel } from '../support/test-model.js';
+import { median, sum } from './numbers.mjs';
 
 /** The turns around 100 and around 1,000. Each span covers more than one cycle of compaction. */
 const [EARLY, LATE, SPAN] = [100, 1000, 100];
@@ -15,8 +16,6 @@ const { values } = parseArgs({
   },
 });
 
-const sum = (numbers) => numbers.reduce((total, one) => total + one, 0);
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 const textOf = ({ messages, tools }) => [
   ...messages.flatMap((one) => [one.content ?? '', JSON.stringify(one.tool_calls) ?? '']),
   JSON.stringify(tools) ?? '',

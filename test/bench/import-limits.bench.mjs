@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { zipSync } from 'fflate';
+import { listOf } from './numbers.mjs';
 
 const require = createRequire(import.meta.url);
 const { utils, write } = require('@e965/xlsx');
@@ -11,16 +12,15 @@ const MS_PER_TICK = 10;
 const TIMETABLE = '/course/import-file';
 const CALENDAR = '/calendar/import';
 
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const HEADER = '课程名称,星期,开始节数,结束节数,老师,地点,周数';
 const list = (count) => [
   HEADER.split(','),
-  ...times(count, (n) => [`课${n}`, 1 + (n % 7), 1 + (n % 11), 2 + (n % 11), '', 'A1', '1-16']),
+  ...listOf(count, (n) => [`课${n}`, 1 + (n % 7), 1 + (n % 11), 2 + (n % 11), '', 'A1', '1-16']),
 ];
 const sheet = (rows) =>
   write(utils.book_new(utils.aoa_to_sheet(rows)), { type: 'buffer', compression: true });
 const calendar = (count, lines) =>
-  `BEGIN:VCALENDAR\n${times(count, (n) => `BEGIN:VEVENT\nUID:${n}\nSUMMARY:E${n}\n${lines(n)}\nEND:VEVENT\n`).join('')}END:VCALENDAR`;
+  `BEGIN:VCALENDAR\n${listOf(count, (n) => `BEGIN:VEVENT\nUID:${n}\nSUMMARY:E${n}\n${lines(n)}\nEND:VEVENT\n`).join('')}END:VCALENDAR`;
 const start = (n) =>
   `DTSTART;TZID=Europe/London:${2020 + (n % 8)}0${1 + (n % 9)}1${n % 10}T090000\nDURATION:PT30M`;
 

@@ -10,7 +10,8 @@ import { startReceiver } from '../support/receiver.js';
 import { inSeconds, remind } from '../support/reminders.js';
 import startServers from '../support/start-servers.js';
 import stopServers from '../support/stop-servers.js';
-import { median, rounded, times } from './service/measure.mjs';
+import { median, rounded } from './numbers.mjs';
+import { times } from './service/measure.mjs';
 
 const [mode = 'embedded', userCount = 1000] = process.argv.slice(2);
 assert(['embedded', 'cluster'].includes(mode), 'The modes are: embedded, cluster');

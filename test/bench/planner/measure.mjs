@@ -14,11 +14,9 @@ export function scoreOf(problem, plan) {
 
 /** A whole solve, with its explanations. CPU time includes the compiler's and collector's threads. */
 export function timedSolve(problem, options) {
-  const cpuBefore = process.cpuUsage();
+  const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
   const plan = solve(problem, options);
+  const ms = performance.now() - began;
   const { user, system } = process.cpuUsage(cpuBefore);
-  return { score: scoreOf(problem, plan), cpuMs: (user + system) / 1000 };
+  return { score: scoreOf(problem, plan), ms, cpuMs: (user + system) / 1000 };
 }
-
-export const sum = (values) => values.reduce((total, value) => total + value, 0);
-export const geometricMean = (values) => Math.exp(sum(values.map(Math.log)) / values.length);

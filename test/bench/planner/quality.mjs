@@ -1,4 +1,5 @@
-import { compareScores, sum, timedSolve } from './measure.mjs';
+import { sum } from '../numbers.mjs';
+import { compareScores, timedSolve } from './measure.mjs';
 
 /** Each case against its best known score, in a thread that has planned before. */
 export function reportQuality(cases, options) {
@@ -8,11 +9,11 @@ export function reportQuality(cases, options) {
     return { ...one, ...run, behind: compareScores(run.score.slice(0, 3), one.best) };
   });
   console.table(
-    runs.map(({ name, score, best, cpuMs }) => ({
+    runs.map(({ name, score, best, ms }) => ({
       case: name,
       score: score.join(' '),
       'best known': best.join(' '),
-      'CPU ms': Math.round(cpuMs),
+      ms: Math.round(ms),
     })),
   );
 

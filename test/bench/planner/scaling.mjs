@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { FAMILIES } from './grown-problems.mjs';
+import { FAMILIES, TERMS } from './grown-problems.mjs';
 import { timedSolve } from './measure.mjs';
 
 const SIZES = [100, 200, 500, 1000];
@@ -8,25 +8,34 @@ const THIS_FILE = fileURLToPath(import.meta.url);
 
 /** Each size gets a process of its own, so that the peak memory is its alone. */
 export function reportScaling() {
-  const rows = Object.keys(FAMILIES).flatMap((family) =>
+  for (const term of Object.keys(TERMS)) {
+    console.log(term);
+    console.table(rowsIn(term));
+  }
+}
+
+function rowsIn(term) {
+  return Object.keys(FAMILIES).flatMap((family) =>
     SIZES.map((items) => {
-      const run = JSON.parse(execFileSync(process.execPath, [THIS_FILE, family, String(items)]));
+      const run = JSON.parse(
+        execFileSync(process.execPath, [THIS_FILE, term, family, String(items)]),
+      );
       return {
         family,
         items,
         score: run.score.join(' '),
-        'CPU ms': Math.round(run.cpuMs),
-        'per item': Number((run.cpuMs / items).toFixed(1)),
+        ms: Math.round(run.ms),
+        'per item': Number((run.ms / items).toFixed(1)),
         'peak MB': Math.round(run.peakKb / 1024),
       };
     }),
   );
-  console.table(rows);
 }
 
 if (process.argv[1] === THIS_FILE) {
-  const [family, items] = process.argv.slice(2);
-  timedSolve(FAMILIES[family](SIZES[0]), { effort: 0.3 });
-  const run = timedSolve(FAMILIES[family](Number(items)));
+  const [term, family, items] = process.argv.slice(2);
+  const problemOf = (itemCount) => FAMILIES[family](TERMS[term](itemCount));
+  timedSolve(problemOf(SIZES[0]), { effort: 0.3 });
+  const run = timedSolve(problemOf(Number(items)));
   console.log(JSON.stringify({ ...run, peakKb: process.resourceUsage().maxRSS }));
 }

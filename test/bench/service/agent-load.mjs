@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually } from '../../support/eventually.js';
 import { startProduct } from '../../support/product.js';
 import { startModel } from '../../support/test-model.js';
-import { rounded, times, usageOf } from './measure.mjs';
+import { rounded } from '../numbers.mjs';
+import { times, usageOf } from './measure.mjs';
 
 const SLOTS = 4;
 const MODEL_MS = 2000;

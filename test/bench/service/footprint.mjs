@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { loadFinals } from '../../support/finals.js';
 import { startProduct } from '../../support/product.js';
-import { bareNest, compare, median, movesOf, readsOf, rounded, usageOf } from './measure.mjs';
+import { median, rounded } from '../numbers.mjs';
+import { bareNest, compare, movesOf, readsOf, usageOf } from './measure.mjs';
 
 const STARTS = 3;
 /** V8 compacts its heap once, soon after a start. */

@@ -3,15 +3,13 @@ import { fileURLToPath } from 'node:url';
 import { Pool } from 'undici';
 import { Child } from '../../../dist/deploy/local/child.js';
 import { freePort, isListening } from '../../../dist/deploy/local/ports.js';
+import { listOf, median, rounded } from '../numbers.mjs';
 
 const ROUNDS = 3;
 const ROUND_MS = 2000;
 const CLOCK_TICKS_PER_SECOND = 100;
 
-export const rounded = (value) => Number(value.toPrecision(3));
-export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-export const times = (count, make) =>
-  Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+export const times = (count, make) => Promise.all(listOf(count, make));
 
 export async function bareNest(env) {
   const port = await freePort();

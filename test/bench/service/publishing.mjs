@@ -5,7 +5,8 @@ import kafkajs from 'kafkajs';
 import { eventually } from '../../support/eventually.js';
 import { loadFinals } from '../../support/finals.js';
 import { startProduct } from '../../support/product.js';
-import { median, movesOf, rounded } from './measure.mjs';
+import { median, rounded } from '../numbers.mjs';
+import { movesOf } from './measure.mjs';
 
 const SAMPLES = 300;
 const PAUSE_MS = 30;
