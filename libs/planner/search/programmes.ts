@@ -38,3 +38,11 @@ export const PASSES = [
   { share: 1 / 6, foresight: 0.05 },
   { share: 1, foresight: 0 },
 ] as const;
+
+const FULL_EFFORT_PIECES = 100;
+const LEAST_EFFORT_SHARE = 0.5;
+
+/** In a large problem, the second half of the work costs seconds and buys only a little shape. */
+export function effortShareFor(pieceCount: number): number {
+  return Math.min(1, Math.max(LEAST_EFFORT_SHARE, FULL_EFFORT_PIECES / pieceCount));
+}

@@ -4,7 +4,7 @@ import { Annealer } from './annealer';
 import { Board } from './board';
 import { type Costs, lenient, weightsFor } from './costs';
 import { Negotiation } from './negotiation';
-import { PASSES, PROGRAMMES } from './programmes';
+import { effortShareFor, PASSES, PROGRAMMES } from './programmes';
 import { Random } from './random';
 import { Relaxation } from './relaxation';
 import { baseStepsFor, type Stage } from './stages';
@@ -101,7 +101,8 @@ function leastUnplacedWithoutPrizes({ model, spots }: Board, effort: number): nu
 export function search(model: Model, options: SearchOptions = {}): SearchResult {
   const { effort = 1, seed = 0, prizePlaced = false } = options;
   const board = new Board(model, ({ home }) => prizePlaced && home !== NOWHERE);
-  const bounds = new Search(board, effort, new Random(seed)).run();
+  const searchEffort = effort * effortShareFor(board.pieces.length);
+  const bounds = new Search(board, searchEffort, new Random(seed)).run();
 
   const { spots, costs, pieces } = board;
   const leastUnplaced =
