@@ -24,11 +24,31 @@ const RUNS = {
   saving: { extra: { confirm_action: 'accept' }, text: 'Saved.', placements: 2 },
 };
 
+const STEP = 'before ReadScheduleEvents';
+const MODEL_STEP = [STEP, 'before the first token', 'within the reply'];
+const writeStep = (command) => [STEP, `before ${command}`, `after ${command}`];
+const BOUNDARIES = {
+  planning: [
+    MODEL_STEP,
+    writeStep('ChangeCalendarEvent'),
+    MODEL_STEP,
+    STEP,
+    MODEL_STEP,
+    STEP,
+  ].flat(),
+  saving: [writeStep('ApplyPlan'), MODEL_STEP].flat(),
+};
+const STOPS = Object.entries(BOUNDARIES).flatMap(([run, names]) =>
+  names.map((_, index) => ({ run, at: index + 1 })),
+);
+
 const crossings = new Crossings();
-let model, product, proxy, executor, boundaries;
+let model, product, proxy, executor;
+
+const studentIdIn = (messages) => Number(/student (\d+)/.exec(JSON.stringify(messages))?.[1]);
 
 async function scriptedReply({ messages }) {
-  const userId = Number(/student (\d+)/.exec(JSON.stringify(messages))[1]);
+  const userId = studentIdIn(messages);
   const step = STEPS[messages.filter(({ role }) => role === 'tool').length];
   await crossings.cross(userId, 'before the first token');
   return { ...step, hold: crossings.cross(userId, 'within the reply') };
@@ -62,10 +82,8 @@ async function start({ student, id, run }) {
 }
 
 async function holdRunsAtEveryBoundary() {
-  const held = await Promise.all(boundaries.map(({ run }) => studentBefore(run)));
-  const watches = held.map(({ student }, index) =>
-    crossings.watch(student.id, boundaries[index].at),
-  );
+  const held = await Promise.all(STOPS.map(({ run }) => studentBefore(run)));
+  const watches = held.map(({ student }, index) => crossings.watch(student.id, STOPS[index].at));
   await Promise.all(held.map(start));
   await eventually(() => expect(watches.filter(({ isHeld }) => !isHeld)).toEqual([]));
   return held;
@@ -106,16 +124,6 @@ beforeAll(async () => {
   proxy = await crossings.proxyTo(executor.options.env.SCHEDULE_URL);
   executor.options.env.SCHEDULE_URL = proxy.url;
   await product.crash('agent-executor');
-
-  // An undisturbed pass shows which boundaries there are.
-  boundaries = [];
-  for (const run of Object.keys(RUNS)) {
-    const chat = await studentBefore(run);
-    const { passed } = crossings.watch(chat.student.id);
-    await start(chat);
-    await resume(chat.student, chat.id);
-    boundaries.push(...passed.map((name, index) => ({ run, name, at: index + 1 })));
-  }
 });
 afterAll(async () => {
   model.stop();
@@ -123,11 +131,15 @@ afterAll(async () => {
   await product.stop();
 });
 
-it('has boundaries before and after each write', () => {
-  expect(boundaries.map(({ name }) => name).filter((name) => name.startsWith('after'))).toEqual([
-    'after ChangeCalendarEvent',
-    'after ApplyPlan',
-  ]);
+it.each(Object.keys(RUNS))('knows every boundary of the %s run', async (run) => {
+  // A busy machine can outlast the short lease. A step is then repeated, and the pass says nothing.
+  await eventually(async () => {
+    const chat = await studentBefore(run);
+    const { passed } = crossings.watch(chat.student.id);
+    await start(chat);
+    await resume(chat.student, chat.id);
+    expect(passed).toEqual(BOUNDARIES[run]);
+  });
 });
 
 it('loses and doubles no effect when the executor is killed at any step boundary', async () => {
@@ -169,7 +181,8 @@ it('resumes a stream and cancels its run on another gateway', async () => {
     { text: 'Second half' },
     { text: 'Never ends', hold: gate().hold },
   ];
-  model.agent = () => script.shift();
+  // Runs that a failed test left behind must not use up the script.
+  model.agent = (body) => (studentIdIn(body.messages) ? scriptedReply(body) : script.shift());
 
   const first = await chatUntil(student, 'First half');
   await first.leave();
