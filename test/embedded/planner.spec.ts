@@ -6,6 +6,7 @@ import { runCli } from '#test/support/product';
 // A worker thread runs compiled code.
 import { PlannerPool } from '../../dist/libs/platform/workers/planner-pool.js';
 import finals from '../fixtures/planner/finals-weekend.json';
+import crowded from '../fixtures/planner/tight-large-1.json';
 
 const folder = mkdtempSync(join(tmpdir(), 'termwise-plan-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -36,7 +37,8 @@ describe('termwise plan', () => {
 
 it('cancels a search in its thread, and goes on planning', async () => {
   const pool = new PlannerPool();
-  const endless = { problem: finals, effort: 1e9 };
+  // No plan of this problem meets the planner's bounds, so the search cannot stop early.
+  const endless = { problem: crowded, effort: 1e9 };
 
   const cancelled = pool.run('solve', endless, AbortSignal.timeout(300));
 
