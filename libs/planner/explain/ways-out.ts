@@ -24,9 +24,10 @@ function combinationsFor(finder: WayFinder, model: Model, tasks: readonly Task[]
     // Each round helps at least one more task, or is the last.
     for (;;) {
       const waiting = classmates.filter((task) => !found.some(helps(task)));
+      if (waiting.length === 0) break;
       const ladders = [...ruleLaddersFor(model, waiting), ...classLaddersFor(model, waiting)];
       const indexes = waiting.map(({ index }) => index);
-      const trial = waiting.length > 0 && finder.combine(ladders, indexes);
+      const trial = finder.combine(ladders, indexes);
       if (!trial) break;
       found.push(trial);
     }

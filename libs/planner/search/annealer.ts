@@ -1,10 +1,10 @@
 import { dayOf, NOWHERE } from '../spot';
+import { BestPlan } from './best-plan';
 import type { Board } from './board';
 import type { Costs } from './costs';
-import type { Chain, Piece } from './piece';
+import { type Chain, hasStarts, type Piece } from './piece';
 import type { Random } from './random';
 import { Rebuilder } from './rebuilder';
-import { Record } from './record';
 import { Ruin } from './ruin';
 import { Steering } from './steering';
 import { wholeOf } from './stretch';
@@ -34,7 +34,7 @@ export class Annealer {
     this.steering = new Steering(weights, random);
     this.rebuilder = new Rebuilder(board, weights, this.steering);
     this.ruin = new Ruin(board, random);
-    this.seeds = board.pieces.filter(({ firstDay, lastDay }) => firstDay <= lastDay);
+    this.seeds = board.pieces.filter(hasStarts);
   }
 
   /** Gives each chain its best places among the others as they are, ties included. */
@@ -47,17 +47,17 @@ export class Annealer {
   anneal(stage: Stage, steps: number, isGoodEnough: () => boolean): void {
     const { tier, hot, cold } = stage;
     let isDone = isGoodEnough();
-    const record = new Record(this.board, this.standard);
+    const best = new BestPlan(this.board, this.standard);
 
     for (let step = 0; step < steps && !isDone; step++) {
       const temperature = this.weights[tier] * hot * (cold / hot) ** (step / steps);
-      if (!this.step(stage, temperature) || !record.isBeaten) continue;
+      if (!this.step(stage, temperature) || !best.isBeaten) continue;
       // At a count's temperature shape drifts freely, so only the part that gained is worth having.
-      if (tier === 'shape') record.keep();
-      else record.absorb();
+      if (tier === 'shape') best.keep();
+      else best.absorb();
       isDone = isGoodEnough();
     }
-    record.restore();
+    best.restore();
   }
 
   private step(stage: Stage, temperature: number): boolean {

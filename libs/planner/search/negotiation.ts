@@ -1,11 +1,11 @@
 import { NOWHERE } from '../spot';
 import type { Annealer } from './annealer';
+import { BestPlan } from './best-plan';
 import type { Board } from './board';
 import type { Costs } from './costs';
 import { Exchange } from './exchange';
 import type { Chain } from './piece';
 import type { Random } from './random';
-import { Record } from './record';
 import type { Relaxation } from './relaxation';
 import { Shopper } from './shopper';
 import { tiersBefore, weightsOf } from './tiers';
@@ -69,7 +69,7 @@ export class Negotiation {
   hold(relaxation: Relaxation, talks: Talks): void {
     const { rounds, firstStiffness, lastStiffness, foresight } = talks;
     const weights = weightsAfter(relaxation, foresight);
-    const record = new Record(this.board, this.standard);
+    const best = new BestPlan(this.board, this.standard);
     this.exchange.cancelBookings();
     this.exchange.takeTolls(relaxation.best, 1);
 
@@ -79,7 +79,7 @@ export class Negotiation {
         firstStiffness * (lastStiffness / firstStiffness) ** (round / rounds),
       );
       this.settle();
-      record.absorb();
+      best.absorb();
     }
   }
 

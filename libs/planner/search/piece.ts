@@ -55,6 +55,10 @@ interface Setting {
 
 const NO_BREAKS = new Uint8Array(0);
 
+export function hasStarts({ firstDay, lastDay }: Piece): boolean {
+  return firstDay <= lastDay;
+}
+
 /** The spots between the fixed classmates that come before and after a task. */
 function roomAmong(fixed: readonly Task[], task: Task, model: Model): [Spot, Spot] {
   let [first, end] = [model.openFrom, spotAt(model.grid.dayCount, 0)];

@@ -4,6 +4,7 @@ import { Annealer } from './annealer';
 import { Board } from './board';
 import { type Costs, lenient, weightsFor } from './costs';
 import { Negotiation } from './negotiation';
+import { hasStarts } from './piece';
 import { effortShareFor, PASSES, PROGRAMMES } from './programmes';
 import { Random } from './random';
 import { Relaxation } from './relaxation';
@@ -109,6 +110,6 @@ export function search(model: Model, options: SearchOptions = {}): SearchResult 
     costs.unplaced > 0 && pieces.some(({ isPrized }) => isPrized)
       ? leastUnplacedWithoutPrizes(board, effort)
       : (bounds.get('unplaced') ?? 0);
-  const hopeless = pieces.filter(({ firstDay, lastDay }) => firstDay > lastDay);
+  const hopeless = pieces.filter((piece) => !hasStarts(piece));
   return { spots, costs, leastUnplaced, hopeless: new Set(hopeless.map(({ index }) => index)) };
 }

@@ -3,7 +3,7 @@ import { copyCosts, type Costs, worsening } from './costs';
 import { graft } from './graft';
 
 /** The best plan that a board has held, starting with its present one. */
-export class Record {
+export class BestPlan {
   private readonly spots: Int32Array;
   private readonly costs: Costs;
 
