@@ -132,14 +132,19 @@ afterAll(async () => {
 });
 
 it.each(Object.keys(RUNS))('knows every boundary of the %s run', async (run) => {
-  // A busy machine can outlast the short lease. A step is then repeated, and the pass says nothing.
+  const passes = [];
+  // A busy machine can outlast the short lease, and a step is then repeated.
   await eventually(async () => {
     const chat = await studentBefore(run);
     const { passed } = crossings.watch(chat.student.id);
+    passes.push(passed);
     await start(chat);
     await resume(chat.student, chat.id);
     expect(passed).toEqual(BOUNDARIES[run]);
   });
+
+  const writesIn = (names) => names.filter((name) => name.startsWith('after'));
+  for (const passed of passes) expect(writesIn(passed)).toEqual(writesIn(BOUNDARIES[run]));
 });
 
 it('loses and doubles no effect when the executor is killed at any step boundary', async () => {
