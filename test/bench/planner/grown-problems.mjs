@@ -84,6 +84,8 @@ function overfullProblem(shape) {
 
 export const FAMILIES = {
   'first plan': (shape) => freshProblem(shape, []),
+  'a week away': (shape) =>
+    plannedProblem(shape, [{ kind: 'avoid', weeks: [Math.ceil(shape.weeks / 2)] }]),
   'no Wednesdays': (shape) => plannedProblem(shape, [{ kind: 'avoid', days_of_week: [3] }]),
   'too much work': overfullProblem,
 };
