@@ -1,6 +1,6 @@
 import type { TermwiseClient } from '#client/client';
 import type { DataOf } from '#client/routes';
-import { addDays } from '#domain/time/dates';
+import { addDays } from '#time/dates';
 
 /** Week 0 is the current one. */
 export async function agendaOfWeek(

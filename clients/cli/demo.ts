@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { TermwiseClient } from '#client/client';
 import { sampleTerm } from '#client/sample-term';
-import { localDateAt } from '#domain/time/dates';
+import { localDateAt } from '#time/dates';
 import { withThrowaway } from '../../services/standalone/throwaway';
 import { agendaOfWeek } from './agenda-of-week';
 import { ChatSession } from './chat-session';
@@ -26,13 +26,11 @@ async function loadSampleTerm(client: TermwiseClient): Promise<void> {
   await client.signIn(account.username, account.password);
 
   const { time_zone } = await client.get('/term');
-  const { term, courses, taskClasses } = sampleTerm(localDateAt(new Date(), time_zone), 'zh');
+  const { term, courses, goals } = sampleTerm(localDateAt(new Date(), time_zone), 'zh');
   await client.put('/term', term);
   await client.post('/course/import', { courses });
-  for (const taskClass of taskClasses) await client.post('/task-class/add', taskClass);
-  print(
-    `Loaded a sample term: ${courses.length} courses and ${taskClasses.length} things to revise.`,
-  );
+  for (const goal of goals) await client.post('/task-class/add', goal);
+  print(`Loaded a sample term: ${courses.length} courses and ${goals.length} things to revise.`);
 }
 
 async function tour(client: TermwiseClient): Promise<void> {

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import type { DataOf } from '#client/routes';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { plain } from './terminal';
 
 type Agenda = DataOf<'get', '/schedule/agenda'>;

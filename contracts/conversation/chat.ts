@@ -12,7 +12,7 @@ export const PostMessage = executorCall('PostMessage', {
   input: z.object({
     conversationId,
     text: z.string(),
-    classIds: z.array(z.int()),
+    goalIds: z.array(z.int()),
     confirm: z.enum(['accept', 'reject']).optional(),
     /** The confirmation or question that the message means to answer. */
     interactionId: z.string().optional(),

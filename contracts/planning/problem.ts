@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { language } from '../language';
-import { MAX_CLASSES_PER_USER, MAX_ITEMS_PER_USER, strategy } from '../schedule/task-class';
+import { MAX_GOALS_PER_USER, MAX_ITEMS_PER_USER, strategy } from '../schedule/goal';
 import { dayParts } from '../schedule/term';
 import { dayOfWeek, id, localDate, MAX_WEEKS_PER_TERM, section, week } from '../values';
 import { itemPosition, position, type Rule, rule } from './rule';
@@ -26,7 +26,7 @@ const item = z.object({
   fixed: z.boolean().optional(),
 });
 
-const taskClass = z.object({
+const goal = z.object({
   id,
   name: z.string(),
   start_date: localDate,
@@ -36,14 +36,14 @@ const taskClass = z.object({
   /** In study order. */
   items: z.array(item).max(MAX_ITEMS_PER_USER),
 });
-export type ProblemClass = z.infer<typeof taskClass>;
+export type ProblemClass = z.infer<typeof goal>;
 
 export const problem = z.object({
   term: z.object({ start_date: localDate, weeks: week, day_parts: dayParts }),
   /** Nothing is put before this position. */
   open_from: z.object({ date: localDate, start_section: z.int().min(1) }).optional(),
   busy: z.array(busyTime).max(MAX_BUSY_ENTRIES),
-  classes: z.array(taskClass).max(MAX_CLASSES_PER_USER),
+  classes: z.array(goal).max(MAX_GOALS_PER_USER),
   rules: z.array(rule).max(MAX_RULES_PER_PROBLEM),
   /** Rules, by index, that no way out may loosen, and what explanations call them. */
   firm_rules: z.array(z.object({ index: z.int().min(0), name: z.string() })).optional(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { classEdit } from '../schedule/planning';
-import { MAX_CLASSES_PER_USER } from '../schedule/task-class';
+import { goalEdit } from '../schedule/planning';
+import { MAX_GOALS_PER_USER } from '../schedule/goal';
 import { id } from '../values';
 import { MAX_RULE_WORDS, MAX_RULES_PER_CALL, rule, ruleEdit, ruleScope } from './rule';
 
@@ -8,7 +8,7 @@ export const replanRequest = z.strictObject({
   rules: z.array(rule).max(MAX_RULES_PER_CALL).optional(),
   /** What the student said, kept with the rules. */
   words: z.string().max(MAX_RULE_WORDS).optional(),
-  task_class_ids: z.array(id).max(MAX_CLASSES_PER_USER).optional(),
+  task_class_ids: z.array(id).max(MAX_GOALS_PER_USER).optional(),
   remember: z.boolean().optional(),
   allow_unplace: z.boolean().optional(),
   /** Re-plans the items marked missed, and places no others. */
@@ -18,6 +18,6 @@ export const replanRequest = z.strictObject({
     .max(MAX_RULES_PER_CALL)
     .optional(),
   /** A class's settings are not part of the draft: they are saved at once. */
-  edit_classes: z.array(classEdit).max(MAX_CLASSES_PER_USER).optional(),
+  edit_classes: z.array(goalEdit).max(MAX_GOALS_PER_USER).optional(),
 });
 export type ReplanRequest = z.infer<typeof replanRequest>;

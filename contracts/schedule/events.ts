@@ -7,13 +7,13 @@ import { courseEvents } from './course';
 import { historyEvents } from './history';
 import { placementEvents } from './placement';
 import { planningEvents } from './planning';
-import { taskClassEvents } from './task-class';
+import { goalEvents } from './goal';
 import { termEvents } from './term';
 
 const schemas = [
   ...termEvents,
   ...courseEvents,
-  ...taskClassEvents,
+  ...goalEvents,
   ...placementEvents,
   ...planningEvents,
   ...calendarEvents,

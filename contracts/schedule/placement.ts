@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { dayOfWeek, id, localDate, noOutput, section } from '../values';
-import { MAX_ITEMS_PER_CLASS, MAX_ITEMS_PER_USER } from './task-class';
+import { MAX_ITEMS_PER_GOAL, MAX_ITEMS_PER_USER } from './goal';
 
 /** A run of sections on one day; both ends are included. */
 export const slot = z.object({ date: localDate, startSection: section, endSection: section });
@@ -66,7 +66,7 @@ export const PlaceItem = scheduleCall('PlaceItem', {
 export const PlaceBatch = scheduleCall('PlaceBatch', {
   input: z.object({
     task_class_id: z.int(),
-    items: z.array(PlaceItem.input).min(1).max(MAX_ITEMS_PER_CLASS),
+    items: z.array(PlaceItem.input).min(1).max(MAX_ITEMS_PER_GOAL),
   }),
   output: noOutput,
 });

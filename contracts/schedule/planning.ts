@@ -4,7 +4,7 @@ import { defineEvent, type EventOf } from '../event-catalog';
 import { PLANNING_DEADLINE_MS } from '../planning/deadline';
 import { keptRule, MAX_RULES_PER_CALL, rule, ruleEdit } from '../planning/rule';
 import { id, localDate, noInput, noOutput } from '../values';
-import { MAX_CLASSES_PER_USER, MAX_ITEMS_PER_CLASS, taskClass } from './task-class';
+import { MAX_GOALS_PER_USER, MAX_ITEMS_PER_GOAL, goal } from './goal';
 import { weekView } from './week-view';
 
 export const progress = z.enum(['open', 'done', 'missed']);
@@ -21,13 +21,13 @@ export const planningEvents = [
 export type PlanningEvent = EventOf<typeof planningEvents>;
 
 /** The settings of a class that a way out may loosen. */
-export const classEdit = z.strictObject({
+export const goalEdit = z.strictObject({
   task_class_id: id,
   end_date: localDate.optional(),
   allow_filler_course: z.boolean().optional(),
-  excluded_slots: taskClass.shape.excludedBlocks.optional(),
+  excluded_slots: goal.shape.excludedBlocks.optional(),
 });
-export type ClassEdit = z.infer<typeof classEdit>;
+export type GoalEdit = z.infer<typeof goalEdit>;
 
 /** Changes what binds the planner, as one command and so one step to undo. */
 export const ReviseConstraints = scheduleCall('ReviseConstraints', {
@@ -35,13 +35,13 @@ export const ReviseConstraints = scheduleCall('ReviseConstraints', {
     rules: z.array(rule).max(MAX_RULES_PER_CALL),
     words: z.string(),
     ruleEdits: z.array(ruleEdit).max(MAX_RULES_PER_CALL),
-    classEdits: z.array(classEdit).max(MAX_CLASSES_PER_USER),
+    goalEdits: z.array(goalEdit).max(MAX_GOALS_PER_USER),
   }),
   output: z.object({ added: z.array(keptRule), replaced: z.array(keptRule) }),
 });
 
 export const MarkItems = scheduleCall('MarkItems', {
-  input: z.strictObject({ task_item_ids: z.array(id).min(1).max(MAX_ITEMS_PER_CLASS), progress }),
+  input: z.strictObject({ task_item_ids: z.array(id).min(1).max(MAX_ITEMS_PER_GOAL), progress }),
   output: noOutput,
 });
 
@@ -53,7 +53,7 @@ export const GetProgress = scheduleCall('GetProgress', {
 
 /** Saves nothing. */
 export const SuggestPlan = scheduleCall('SuggestPlan', {
-  input: z.object({ task_class_ids: z.array(id).min(1).max(MAX_CLASSES_PER_USER) }),
+  input: z.object({ task_class_ids: z.array(id).min(1).max(MAX_GOALS_PER_USER) }),
   output: z.array(weekView),
   deadlineMs: PLANNING_DEADLINE_MS,
 });

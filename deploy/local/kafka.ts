@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { Child } from './child';
 import { freePort, isListening, LOOPBACK } from './ports';
 import { findKafkaJars, findProgram } from './programs';

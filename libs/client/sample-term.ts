@@ -1,5 +1,5 @@
 import type { CourseInput } from '#contracts/schedule/course';
-import type { TaskClassInput } from '#contracts/schedule/task-class';
+import type { GoalInput } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
 
 type Language = 'zh' | 'en';
@@ -96,7 +96,7 @@ const REVISION: Record<Language, Record<string, string[]>> = {
 export interface SampleTerm {
   term: { start_date: LocalDate; weeks: number };
   courses: CourseInput[];
-  taskClasses: TaskClassInput[];
+  goals: GoalInput[];
 }
 
 /** An invented term that began this week, with three weeks of revision from next Monday. */
@@ -119,7 +119,7 @@ export function sampleTerm(today: LocalDate, language: Language): SampleTerm {
         end_section,
       })),
     })),
-    taskClasses: Object.entries(REVISION[language]).map(([name, chapters]) => ({
+    goals: Object.entries(REVISION[language]).map(([name, chapters]) => ({
       name,
       mode: 'auto',
       start_date: dateOfDay(7),

@@ -6,13 +6,13 @@ import { historyEvolvers } from './history/evolve';
 import { placementEvolvers } from './placements/evolve';
 import { planningEvolvers } from './planning/evolve';
 import type { Schedule } from './schedule';
-import { taskClassEvolvers } from './task-classes/evolve';
+import { goalEvolvers } from './goals/evolve';
 import { termEvolvers } from './terms/evolve';
 
 export const evolveSchedule = evolveBy<Schedule, ScheduleEvent>({
   ...termEvolvers,
   ...courseEvolvers,
-  ...taskClassEvolvers,
+  ...goalEvolvers,
   ...placementEvolvers,
   ...planningEvolvers,
   ...calendarEvolvers,

@@ -4,13 +4,13 @@ import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
 import type { Progress } from '#contracts/schedule/planning';
-import type { Item, TaskClass } from '#contracts/schedule/task-class';
+import type { Item, Goal } from '#contracts/schedule/goal';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import type { ById } from './collections';
+import type { ById } from './by-id';
 import { holdsDate } from './time/grid';
 
-type IdKind = 'term' | 'course' | 'event' | 'taskClass' | 'item' | 'rule';
+type IdKind = 'term' | 'course' | 'event' | 'goal' | 'item' | 'rule';
 
 /** One user's schedule, folded from their stream. */
 export interface Schedule {
@@ -20,7 +20,7 @@ export interface Schedule {
   currentTermId: number;
   terms: ById<Term>;
   courses: ById<Course>;
-  taskClasses: ById<TaskClass>;
+  goals: ById<Goal>;
   items: ById<Item>;
   /** By item id. */
   placements: ById<Placement>;
@@ -31,11 +31,11 @@ export interface Schedule {
 }
 
 export const EMPTY_SCHEDULE: Schedule = {
-  lastIds: { term: 0, course: 0, event: 0, taskClass: 0, item: 0, rule: 0 },
+  lastIds: { term: 0, course: 0, event: 0, goal: 0, item: 0, rule: 0 },
   currentTermId: 0,
   terms: {},
   courses: {},
-  taskClasses: {},
+  goals: {},
   items: {},
   placements: {},
   progress: {},
@@ -64,10 +64,10 @@ export function termOn(schedule: Schedule, date: LocalDate): Term | undefined {
   return Object.values(schedule.terms).find((term) => holdsDate(term, date));
 }
 
-export function taskClassOf(schedule: Schedule, classId: number): TaskClass {
-  const taskClass = schedule.taskClasses[classId];
-  if (!taskClass) throw new Refusal('class-not-found', `There is no task class ${classId}.`);
-  return taskClass;
+export function goalOf(schedule: Schedule, goalId: number): Goal {
+  const goal = schedule.goals[goalId];
+  if (!goal) throw new Refusal('class-not-found', `There is no task class ${goalId}.`);
+  return goal;
 }
 
 export function itemOf(schedule: Schedule, itemId: number): Item {
@@ -77,8 +77,8 @@ export function itemOf(schedule: Schedule, itemId: number): Item {
 }
 
 /** In study order. */
-export function itemsOfClass(schedule: Schedule, classId: number): Item[] {
+export function itemsOfGoal(schedule: Schedule, goalId: number): Item[] {
   return Object.values(schedule.items)
-    .filter((item) => item.classId === classId)
+    .filter((item) => item.classId === goalId)
     .sort((a, b) => a.order - b.order || a.id - b.id);
 }

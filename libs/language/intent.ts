@@ -8,14 +8,14 @@ export interface Arrangement {
   /** "From now on". */
   isStanding: boolean;
   /** Only these are to be planned. */
-  classIds?: number[];
+  goalIds?: number[];
 }
 
 /** A time that is fine after all. */
 export interface Permission {
   kind: 'allow';
   times: Time[];
-  classIds?: number[];
+  goalIds?: number[];
   reachesStandingRules: boolean;
 }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { range } from '#domain/collections';
-import { addDays, daysBetween } from '#domain/time/dates';
+import { range } from '#collections';
+import { addDays, daysBetween } from '#time/dates';
 import { idsOf, isNamed, itemsIn } from './grammar/scope';
 import type { Scope } from './grammar/statement';
 import type { Doubt, Intent } from './intent';
@@ -30,7 +30,7 @@ function mark(
 ): Intent | Doubt {
   const items = itemsIn(scope, setting, times);
   const isAhead = times && comingDates(times, setting).every((date) => date > setting.today);
-  const isInSeveralClasses = !times && new Set(items.map(({ classId }) => classId)).size > 1;
+  const isInSeveralClasses = !times && new Set(items.map(({ classId: goalId }) => goalId)).size > 1;
   return items.length === 0 || isAhead || isInSeveralClasses
     ? 'which-item'
     : { kind: 'mark', itemIds: idsOf(items), progress };
@@ -103,7 +103,7 @@ function planning(resolved: Resolved[], isStanding: boolean, setting: Setting): 
           {
             kind: 'allow',
             times: said.times,
-            classIds: scope.classIds,
+            goalIds: scope.goalIds,
             reachesStandingRules: isStanding || said.namesRule === true,
           },
         ]
@@ -112,11 +112,11 @@ function planning(resolved: Resolved[], isStanding: boolean, setting: Setting): 
   if (!says(REPLANNING))
     return says(RESTRAINING) ? [...permissions, { kind: 'leave', rules }] : permissions;
   const chosen = resolved.flatMap(({ said, scope }) =>
-    said.kind === 'plan' ? (scope.classIds ?? []) : [],
+    said.kind === 'plan' ? (scope.goalIds ?? []) : [],
   );
   return [
     ...permissions,
-    { kind: 'arrange', rules, isStanding, ...(chosen.length > 0 && { classIds: chosen }) },
+    { kind: 'arrange', rules, isStanding, ...(chosen.length > 0 && { goalIds: chosen }) },
   ];
 }
 

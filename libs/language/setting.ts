@@ -1,7 +1,7 @@
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { currentTerm, type Schedule } from '#domain/schedule';
-import { daysBetween, localDateAt } from '#domain/time/dates';
+import { daysBetween, localDateAt } from '#time/dates';
 
 /** What words refer to: the student's schedule, at the moment of speaking. */
 export interface Setting {
@@ -12,10 +12,10 @@ export interface Setting {
   /** Today, counted from the term's first Monday, which is day 0. */
   todayInTerm: number;
   /** The classes that "everything" and "the rest" stand for. */
-  classIds: number[];
+  goalIds: number[];
 }
 
-export function settingOf(schedule: Schedule, now: Date, classIds?: number[]): Setting {
+export function settingOf(schedule: Schedule, now: Date, goalIds?: number[]): Setting {
   const term = currentTerm(schedule);
   const today = localDateAt(now, term.timeZone);
   return {
@@ -24,6 +24,6 @@ export function settingOf(schedule: Schedule, now: Date, classIds?: number[]): S
     now,
     today,
     todayInTerm: daysBetween(term.startDate, today),
-    classIds: classIds ?? Object.values(schedule.taskClasses).map(({ id }) => id),
+    goalIds: goalIds ?? Object.values(schedule.goals).map(({ id }) => id),
   };
 }

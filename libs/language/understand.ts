@@ -58,7 +58,7 @@ function wordsOf(span: Token[], tokens: Token[]): string {
 
 function doubtAbout(tokens: Token[], has: (kind: Kind) => boolean): Understanding {
   if (has('suppose')) return { doubt: 'supposition' };
-  const shared = tokens.find((token) => token.kind === 'name' && token.names.classIds.length > 1);
+  const shared = tokens.find((token) => token.kind === 'name' && token.names.goalIds.length > 1);
   if (shared) return { doubt: 'which-class', words: [shared.text] };
   const words = unknownWords(tokens);
   if (words.length > 0) return { doubt: 'unknown-words', words };

@@ -1,7 +1,7 @@
 import type { Problem } from '#contracts/planning/problem';
 import type { Position, Time } from '#contracts/planning/rule';
 import type { LocalDate } from '#contracts/values';
-import { addDays, daysBetween } from '#domain/time/dates';
+import { addDays, daysBetween } from '#time/dates';
 import { ALL_SECTIONS, maskOf, rangeMask } from './sections';
 import { dayOf, type Spot, spotAt, startOf } from './spot';
 

@@ -1,6 +1,6 @@
 import type { Problem } from '#contracts/planning/problem';
 import type { Rule } from '#contracts/planning/rule';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { Grid } from './grid';
 import { type Phrases, phrasesIn } from './phrases/phrases';
 import { kindOf } from './rules/kinds';
@@ -39,7 +39,7 @@ export class Model {
   private readonly tasksById: Map<number, Task>;
 
   readonly names: Names = {
-    ofClass: (classId) => this.problem.classes.find(({ id }) => id === classId)?.name,
+    ofGoal: (goalId) => this.problem.classes.find(({ id }) => id === goalId)?.name,
     ofItem: (id) => this.tasksById.get(id)?.name,
   };
 
@@ -69,10 +69,10 @@ export class Model {
   }
 
   /** A task overlaps a course only if it lies wholly inside embeddable time and its class allows that. */
-  startsBarredByCourses({ length, taskClass }: Task, day: number): number {
+  startsBarredByCourses({ length, goal }: Task, day: number): number {
     const courses = this.courses[day] ?? 0;
     const touching = startsTouching(courses, length);
-    if (!taskClass.allow_embed || touching === 0) return touching;
+    if (!goal.allow_embed || touching === 0) return touching;
     return touching & startsLeaving(courses & ~(this.strictCourses[day] ?? 0), length);
   }
 
@@ -87,7 +87,7 @@ export class Model {
   private impose(rule: Rule, ruleIndex: number): void {
     const kind = kindOf(rule);
     const origin = { ruleIndex, isSoft: rule.soft ?? false };
-    const covered = this.tasks.filter(({ id, taskClass }) => covers(rule, id, taskClass.id));
+    const covered = this.tasks.filter(({ id, goal }) => covers(rule, id, goal.id));
     const closed = kind.closedTime?.(rule, this.grid);
     const bar: Bar | undefined = closed
       ? (task, day) => startsTouching(closed[day] ?? 0, task.length)

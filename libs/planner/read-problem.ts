@@ -2,7 +2,7 @@ import { type Problem, problem as problemSchema } from '#contracts/planning/prob
 import type { Rule } from '#contracts/planning/rule';
 import { parseInput, Refusal } from '#contracts/refusal';
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
-import { dayOfWeekOf } from '#domain/time/dates';
+import { dayOfWeekOf } from '#time/dates';
 import { Grid } from './grid';
 
 function demand(holds: unknown, field: string, message: string): void {
@@ -24,13 +24,13 @@ function checkTerm({ term, busy }: Problem): void {
 function checkClasses({ term, classes }: Problem): void {
   const grid = new Grid(term);
   const longestPart = Math.max(...term.day_parts.map(([first, last]) => last - first + 1));
-  const [classIds, itemIds] = [new Set<number>(), new Set<number>()];
+  const [goalIds, itemIds] = [new Set<number>(), new Set<number>()];
 
   classes.forEach(({ id, start_date, end_date, items }, classIndex) => {
     const field = `classes.${classIndex}`;
-    demand(!classIds.has(id), `${field}.id`, `class ${id} is listed twice`);
+    demand(!goalIds.has(id), `${field}.id`, `class ${id} is listed twice`);
     demand(start_date <= end_date, `${field}.end_date`, 'is before start_date');
-    classIds.add(id);
+    goalIds.add(id);
 
     items.forEach(({ id: itemId, duration, at, fixed }, itemIndex) => {
       const item = `${field}.items.${itemIndex}`;
@@ -51,11 +51,11 @@ function checkClasses({ term, classes }: Problem): void {
 /** Refuses a rule that names a class or an item that does not exist. */
 export function checkRuleIds(
   rules: readonly Rule[],
-  exists: { taskClass(id: number): boolean; item(id: number): boolean },
+  exists: { goal(id: number): boolean; item(id: number): boolean },
 ): void {
   rules.forEach((rule, index) => {
     for (const field of ['task_class_ids', 'except_task_class_ids'] as const) {
-      const unknown = rule[field]?.find((id) => !exists.taskClass(id));
+      const unknown = rule[field]?.find((id) => !exists.goal(id));
       if (unknown === undefined) continue;
       throw new Refusal('class-not-found', `rules.${index}.${field}: there is no class ${unknown}`);
     }
@@ -72,10 +72,10 @@ export function readProblem(input: unknown): Problem {
   const problem = parseInput(problemSchema, input);
   checkTerm(problem);
   checkClasses(problem);
-  const classIds = new Set(problem.classes.map(({ id }) => id));
+  const goalIds = new Set(problem.classes.map(({ id }) => id));
   const itemIds = new Set(problem.classes.flatMap(({ items }) => items.map(({ id }) => id)));
   checkRuleIds(problem.rules, {
-    taskClass: (id) => classIds.has(id),
+    goal: (id) => goalIds.has(id),
     item: (id) => itemIds.has(id),
   });
   return problem;

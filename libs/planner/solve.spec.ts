@@ -4,7 +4,7 @@ import { check } from '#test/support/plan-checker';
 import { readProblem } from './read-problem';
 import { slackOf } from './slack/slack';
 import { solve } from './solve';
-import { at, day, item, problemWith, taskClass } from './testing/problems';
+import { at, day, item, problemWith, goal } from './testing/problems';
 
 const FIXTURES = `${__dirname}/../../test/fixtures/planner`;
 const caseNamed = (name) =>
@@ -36,14 +36,14 @@ describe('the search', () => {
   });
 
   it('prefers daytime, and places earlier chapters before later ones', () => {
-    const plan = solve(problemWith([taskClass(1, items(3), { end_date: day(1) })], [ONE_A_DAY]));
+    const plan = solve(problemWith([goal(1, items(3), { end_date: day(1) })], [ONE_A_DAY]));
 
     expect(plan.unplaced.map(({ task_id }) => task_id)).toEqual([3]);
     expect(plan.placements.filter(({ start_section }) => start_section > 8)).toEqual([]);
   });
 
   it('uses what is left of today, and nothing before it', () => {
-    const rapid = taskClass(1, items(1), { strategy: 'rapid' });
+    const rapid = goal(1, items(1), { strategy: 'rapid' });
     const from = (start_section) =>
       solve(problemWith([rapid], [], { open_from: { date: day(2), start_section } })).placements[0];
 
@@ -52,9 +52,9 @@ describe('the search', () => {
   });
 
   it('counts fixed items towards a limit', () => {
-    const others = taskClass(2, [item(9, { ...at(0, 1), fixed: true })]);
+    const others = goal(2, [item(9, { ...at(0, 1), fixed: true })]);
     const plan = solve(
-      problemWith([taskClass(1, items(1), { strategy: 'rapid' }), others], [ONE_A_DAY]),
+      problemWith([goal(1, items(1), { strategy: 'rapid' }), others], [ONE_A_DAY]),
     );
 
     expect(plan.placements.map(({ date }) => date)).toEqual([day(1), day(0)]);
@@ -62,7 +62,7 @@ describe('the search', () => {
 });
 
 describe('an item that does not fit', () => {
-  const sixInAWeek = problemWith([taskClass(1, items(6))], [NO_WEEKENDS, ONE_A_DAY]);
+  const sixInAWeek = problemWith([goal(1, items(6))], [NO_WEEKENDS, ONE_A_DAY]);
 
   it('gets the rules in its way and the three smallest ways out', () => {
     const [misfit] = solve(sixInAWeek).unplaced;
@@ -86,7 +86,7 @@ describe('an item that does not fit', () => {
       end_section: 12,
       embeddable: true,
     };
-    const problem = problemWith([taskClass(1, items(1), { end_date: day(0) })], [], {
+    const problem = problemWith([goal(1, items(1), { end_date: day(0) })], [], {
       busy: [lab],
     });
 
@@ -99,7 +99,7 @@ describe('an item that does not fit', () => {
       { kind: 'avoid', days_of_week: [7] },
       { kind: 'only', days_of_week: [1] },
     ];
-    const lastDay = taskClass(1, items(1), { start_date: day(13), end_date: day(13) });
+    const lastDay = goal(1, items(1), { start_date: day(13), end_date: day(13) });
 
     expect(waysOutOf(problemWith([lastDay], rules))).toEqual(['allow Sunday morning']);
   });
@@ -109,8 +109,8 @@ describe('an item that does not fit', () => {
     const long = (id) => item(id, { duration: 4 });
     const term = { start_date: day(0), weeks: 1, day_parts: [[1, 4]] };
     const classes = [
-      taskClass(1, [long(1)], { end_date: day(0) }),
-      taskClass(2, items(2, 2), { end_date: day(1) }),
+      goal(1, [long(1)], { end_date: day(0) }),
+      goal(2, items(2, 2), { end_date: day(1) }),
     ];
     const rules = [{ kind: 'min_gap', days: 1 }];
 
@@ -139,31 +139,29 @@ describe('slack', () => {
     ]);
 
   it("counts the other classes' needs, but only those that cannot go elsewhere", () => {
-    const early = taskClass(1, items(10));
+    const early = goal(1, items(10));
 
-    expect(slackIn([early, taskClass(2, items(6, 11))], [mornings])).toEqual([
+    expect(slackIn([early, goal(2, items(6, 11))], [mornings])).toEqual([
       [20, 16, 'short'],
       [12, 8, 'short'],
     ]);
-    expect(slackIn([early, taskClass(2, items(6, 11), { end_date: day(13) })], [mornings])).toEqual(
-      [
-        [20, 28, 'ok'],
-        [12, 36, 'ok'],
-      ],
-    );
+    expect(slackIn([early, goal(2, items(6, 11), { end_date: day(13) })], [mornings])).toEqual([
+      [20, 28, 'ok'],
+      [12, 36, 'ok'],
+    ]);
   });
 
   it('is held down by limits and gaps', () => {
-    expect(slackIn([taskClass(1, items(6))], [ONE_A_DAY])).toEqual([[12, 14, 'tight']]);
-    expect(slackIn([taskClass(1, items(6))], [{ kind: 'min_gap', days: 3 }])).toEqual([
+    expect(slackIn([goal(1, items(6))], [ONE_A_DAY])).toEqual([[12, 14, 'tight']]);
+    expect(slackIn([goal(1, items(6))], [{ kind: 'min_gap', days: 3 }])).toEqual([
       [12, 6, 'short'],
     ]);
   });
 });
 
 describe('a bad problem', () => {
-  const withClass = (...args) => problemWith([taskClass(1, ...args)]);
-  const withRule = (rule) => problemWith([taskClass(1, items(1))], [rule]);
+  const withClass = (...args) => problemWith([goal(1, ...args)]);
+  const withRule = (rule) => problemWith([goal(1, items(1))], [rule]);
 
   it.each([
     ['rules.0.kind', withRule({ kind: 'never' })],

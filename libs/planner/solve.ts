@@ -21,9 +21,9 @@ export interface SolveOptions {
 
 function withFixed(problem: Problem, tasks: readonly Task[]): Problem {
   const ids = new Set(tasks.map(({ id }) => id));
-  const classes = problem.classes.map((taskClass) => ({
-    ...taskClass,
-    items: taskClass.items.map((item) => (ids.has(item.id) ? { ...item, fixed: true } : item)),
+  const classes = problem.classes.map((goal) => ({
+    ...goal,
+    items: goal.items.map((item) => (ids.has(item.id) ? { ...item, fixed: true } : item)),
   }));
   return { ...problem, classes };
 }

@@ -9,7 +9,7 @@ export interface Task {
   index: number;
   id: number;
   name: string;
-  taskClass: ProblemClass;
+  goal: ProblemClass;
   length: number;
   /** Where it is before planning. */
   home: Spot;
@@ -26,30 +26,30 @@ export interface Task {
 
 export function tasksOf(problem: Problem, grid: Grid, openFrom: Spot): Task[] {
   let index = 0;
-  return problem.classes.flatMap((taskClass) => {
-    const firstDay = Math.max(grid.dayOn(taskClass.start_date), dayOf(openFrom));
-    const lastDay = Math.min(grid.dayOn(taskClass.end_date), grid.dayCount - 1);
-    const homes = taskClass.items.map(({ at }) => (at ? grid.spotOf(at) : NOWHERE));
+  return problem.classes.flatMap((goal) => {
+    const firstDay = Math.max(grid.dayOn(goal.start_date), dayOf(openFrom));
+    const lastDay = Math.min(grid.dayOn(goal.end_date), grid.dayCount - 1);
+    const homes = goal.items.map(({ at }) => (at ? grid.spotOf(at) : NOWHERE));
     // The days that are left are shared among the items that are left.
     const isAhead = homes.map((home) => home === NOWHERE || home >= openFrom);
     const share = (lastDay - firstDay + 1) / 2;
     const shareCount = Math.max(1, isAhead.filter(Boolean).length);
     let rank = 0;
 
-    return taskClass.items.map(({ id, name, duration, fixed = false }, order): Task => {
+    return goal.items.map(({ id, name, duration, fixed = false }, order): Task => {
       const home = homes[order] ?? NOWHERE;
       const offset = Math.floor(((2 * rank + 1) * share) / shareCount);
-      const strategyDay = firstDay + (taskClass.strategy === 'rapid' ? 0 : offset);
+      const strategyDay = firstDay + (goal.strategy === 'rapid' ? 0 : offset);
       if (isAhead[order]) rank++;
       return {
         index: index++,
         id,
         name,
-        taskClass,
+        goal,
         length: duration,
         home,
         isFixed: fixed,
-        itemsAfter: taskClass.items.length - order - 1,
+        itemsAfter: goal.items.length - order - 1,
         firstDay,
         lastDay,
         strategyDay,
@@ -59,11 +59,11 @@ export function tasksOf(problem: Problem, grid: Grid, openFrom: Spot): Task[] {
   });
 }
 
-export function covers(scope: Scope, itemId: number, classId: number): boolean {
+export function covers(scope: Scope, itemId: number, goalId: number): boolean {
   return (
-    (scope.task_class_ids?.includes(classId) ?? true) &&
+    (scope.task_class_ids?.includes(goalId) ?? true) &&
     (scope.task_ids?.includes(itemId) ?? true) &&
-    !scope.except_task_class_ids?.includes(classId) &&
+    !scope.except_task_class_ids?.includes(goalId) &&
     !scope.except_task_ids?.includes(itemId)
   );
 }

@@ -1,6 +1,6 @@
 import type { Time } from '#contracts/planning/rule';
 import type { LocalDate } from '#contracts/values';
-import { addDays } from '#domain/time/dates';
+import { addDays } from '#time/dates';
 import type { Grid } from './grid';
 import { maskOf, rangeMask } from './sections';
 
@@ -13,7 +13,7 @@ const PART_NAMES = ['morning', 'afternoon', 'evening'];
 export const MAX_LISTED = 7;
 
 export interface Names {
-  ofClass(id: number): string | undefined;
+  ofGoal(id: number): string | undefined;
   ofItem(id: number): string | undefined;
 }
 

@@ -1,5 +1,5 @@
 // Each student's run is held at a different step boundary, so that one fault meets them all.
-import { addDays } from '#domain/time/dates';
+import { addDays } from '#time/dates';
 import { chatUntil, gate, historyOf, resume } from '#test/support/chat';
 import { Crossings } from '#test/support/crossings';
 import { eventually } from '#test/support/eventually';

@@ -1,5 +1,5 @@
 import { Topics } from '#contracts/topics';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { Outbox, outboxStorage } from '#platform/bus/outbox';
 import { Relay } from '#platform/bus/relay';
 import { Identity } from '#platform/identity';

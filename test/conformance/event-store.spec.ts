@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { defineEvent, EventCatalog } from '#contracts/event-catalog';
 import { Refusal } from '#contracts/refusal';
 import { Topics } from '#contracts/topics';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { Outbox, outboxStorage } from '#platform/bus/outbox';
 import { Clock } from '#platform/clock';
 import { EventStore, VersionConflict } from '#platform/event-store/event-store';

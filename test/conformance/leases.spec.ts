@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { Identity } from '#platform/identity';
 import { JobQueue, jobStorage } from '#platform/leases/job-queue';
 import { JobWorker } from '#platform/leases/job-worker';

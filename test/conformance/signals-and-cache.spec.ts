@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { eventually } from '#test/support/eventually';
 import { useCarriers } from './carriers';
 

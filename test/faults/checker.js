@@ -1,7 +1,7 @@
 // Compares what clients were told with what the system holds. Every count must be 0.
 const { createHash } = require('node:crypto');
 const { isDeepStrictEqual } = require('node:util');
-const { groupBy } = require('../../dist/libs/domain/collections.js');
+const { groupBy } = require('../../dist/libs/collections.js');
 
 const count = (values, isCounted) => [...values].filter(isCounted).length;
 const isPublic = ({ subject }) => /^(schedule|todos)-/.test(subject);

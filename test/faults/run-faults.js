@@ -1,5 +1,5 @@
 const { setTimeout: sleep } = require('node:timers/promises');
-const { groupBy, range } = require('../../dist/libs/domain/collections.js');
+const { groupBy, range } = require('../../dist/libs/collections.js');
 const { loadFinals } = require('../support/finals');
 const { Student } = require('../support/student');
 const { startModel } = require('../support/test-model');

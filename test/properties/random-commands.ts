@@ -10,13 +10,13 @@ import { clearBlock, deleteBlocks } from '#domain/placements/delete-blocks';
 import { moveItem, placeItem } from '#domain/placements/place-items';
 import { unplaceItem } from '#domain/placements/unplace-items';
 import { currentTerm } from '#domain/schedule';
-import { deleteItem, deleteTaskClass } from '#domain/task-classes/delete-study';
-import { addTaskClass, updateTaskClass } from '#domain/task-classes/save-task-class';
-import { taskClassView } from '#domain/task-classes/task-class-views';
+import { deleteItem, deleteGoal } from '#domain/goals/delete-study';
+import { addGoal, updateGoal } from '#domain/goals/save-goal';
+import { goalView } from '#domain/goals/goal-views';
 import { changeTerm } from '#domain/terms/change-term';
 import { openTerm, removeTerm, selectTerm } from '#domain/terms/several-terms';
 import { setTermDay } from '#domain/terms/special-days';
-import { addDays } from '#domain/time/dates';
+import { addDays } from '#time/dates';
 import { dateOf } from '#domain/time/grid';
 import { importTimetable } from '#domain/timetables/import-timetable';
 
@@ -48,12 +48,12 @@ const classInput = (itemCount) => ({
 });
 
 function editClass(schedule, dice) {
-  const task_class_id = idIn(schedule.taskClasses, dice);
-  const shown = taskClassView(schedule, task_class_id);
+  const task_class_id = idIn(schedule.goals, dice);
+  const shown = goalView(schedule, task_class_id);
   const { week, day: day_of_week, first } = dice;
   const embedded_time = { week, day_of_week, section_from: first, section_to: first };
   const items = [...shown.items.slice(1).toReversed(), { content: 'Extra', embedded_time }];
-  return updateTaskClass(schedule, { ...shown, name: `Revision ${first}`, items, task_class_id });
+  return updateGoal(schedule, { ...shown, name: `Revision ${first}`, items, task_class_id });
 }
 
 function addAppointment(schedule, dice, now) {
@@ -84,9 +84,9 @@ const keepRule = (id, { first }) =>
 
 export const DECIDERS = {
   // Now and then a large class, which takes the stream past snapshots and checkpoints.
-  addClass: (schedule, dice) => addTaskClass(schedule, classInput(dice.pick % 16 === 15 ? 260 : 4)),
+  addClass: (schedule, dice) => addGoal(schedule, classInput(dice.pick % 16 === 15 ? 260 : 4)),
   editClass,
-  deleteClass: (schedule, dice) => deleteTaskClass(schedule, idIn(schedule.taskClasses, dice)),
+  deleteClass: (schedule, dice) => deleteGoal(schedule, idIn(schedule.goals, dice)),
   deleteItem: (schedule, dice) => deleteItem(schedule, idIn(schedule.items, dice)),
   placeItem: (schedule, dice) =>
     placeItem(schedule, { task_item_id: idIn(schedule.items, dice), ...place(dice) }),

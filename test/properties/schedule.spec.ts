@@ -1,7 +1,7 @@
 // Random commands against the schedule service's own stream, history and checkpoints, on SQLite.
 import fc from 'fast-check';
 import { Refusal } from '#contracts/refusal';
-import { memoize } from '#domain/collections';
+import { memoize } from '#collections';
 import { scheduleFold } from '#domain/schedule-fold';
 import { eventStorage, StreamFactory } from '#platform/event-store/stream-factory';
 import { ownCommand } from '#platform/event-store/streams';

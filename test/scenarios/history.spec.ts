@@ -21,14 +21,14 @@ const termwise = (...words) =>
 async function studentWithPlan(on = product) {
   const student = await on.signUp();
   const finals = await loadFinals(student, { placed: true });
-  return { student, finals, classId: finals.classes[0].id, itemIds: finals.classes[0].item_ids };
+  return { student, finals, goalId: finals.classes[0].id, itemIds: finals.classes[0].item_ids };
 }
 
 describe('undo', () => {
   it('brings back a deleted class with its items in their places, and redo deletes it again', async () => {
-    const { student, finals, classId } = await studentWithPlan();
+    const { student, finals, goalId } = await studentWithPlan();
     const before = await finals.saved();
-    await student.ok('DELETE', `/task-class/delete-class?task_class_id=${classId}`);
+    await student.ok('DELETE', `/task-class/delete-class?task_class_id=${goalId}`);
 
     const { step } = await student.ok('POST', '/schedule/undo');
     expect(step).toMatchObject({ command: 'DeleteTaskClass', actor: 'user', status: 'undone' });

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { addDays } from '#domain/time/dates';
+import { addDays } from '#time/dates';
 import { loadFinals, nextMonday, NO_EDGES, NO_WEEKENDS, SAME_WEEK } from '#test/support/finals';
 import { startProduct } from '#test/support/product';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { addDays } from '#domain/time/dates';
+import { addDays } from '#time/dates';
 import { countTokens } from '#llm/tokens';
 import { loadFinals, NO_EDGES } from '#test/support/finals';
 import { startProduct } from '#test/support/product';

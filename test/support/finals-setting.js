@@ -11,8 +11,8 @@ const term = { ...defaultTerm(NOW, 'Asia/Shanghai'), weeks: problem.term.weeks }
 const numbered = (values) =>
   Object.fromEntries(values.map((value, index) => [index + 1, { ...value, id: index + 1 }]));
 
-const items = problem.classes.flatMap((taskClass, index) =>
-  taskClass.items.map(({ name, at }) => ({ name, at, classId: index + 1 })),
+const items = problem.classes.flatMap((goal, index) =>
+  goal.items.map(({ name, at }) => ({ name, at, classId: index + 1 })),
 );
 
 const schedule = {
@@ -20,7 +20,7 @@ const schedule = {
   currentTermId: term.id,
   terms: { [term.id]: term },
   courses: numbered(problem.busy.map(({ name }) => ({ name, termId: term.id }))),
-  taskClasses: numbered(problem.classes.map(({ name }) => ({ name }))),
+  goals: numbered(problem.classes.map(({ name }) => ({ name }))),
   items: numbered(items),
   placements: numbered(
     items.map(({ at }) => ({

@@ -1,10 +1,5 @@
 // The finals scenario: three classes of eight items, in a term that starts next Monday.
-const {
-  addDays,
-  dayOfWeekOf,
-  daysBetween,
-  localDateAt,
-} = require('../../dist/libs/domain/time/dates.js');
+const { addDays, dayOfWeekOf, daysBetween, localDateAt } = require('../../dist/libs/time/dates.js');
 const problem = require('../fixtures/planner/finals-weekend.json');
 
 const [NO_EDGES, NO_WEEKENDS, SAME_WEEK] = problem.rules;

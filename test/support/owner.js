@@ -6,8 +6,8 @@ const MARKER = 'OWNERS-SECRET';
 
 async function addStudy(owner, model) {
   const finals = await loadFinals(owner, { placed: true });
-  const [{ id: classId, item_ids: itemIds }] = finals.classes;
-  const path = (verb) => `/task-class/${verb}?task_class_id=${classId}`;
+  const [{ id: goalId, item_ids: itemIds }] = finals.classes;
+  const path = (verb) => `/task-class/${verb}?task_class_id=${goalId}`;
   const shown = await owner.ok('GET', path('get'));
   const items = shown.items.map((item) => ({ ...item, content: MARKER }));
   await owner.ok('PUT', path('update'), { ...shown, name: MARKER, items });
@@ -15,9 +15,9 @@ async function addStudy(owner, model) {
   model.script = [{ tool: 'arrange', args: { rules: [NO_WEEKENDS] } }, { text: MARKER }];
   const conversation = await owner.chat(MARKER, undefined, finals.extra);
   return {
-    task_class_id: classId,
-    task_class_ids: [classId],
-    except_task_class_ids: [classId],
+    task_class_id: goalId,
+    task_class_ids: [goalId],
+    except_task_class_ids: [goalId],
     task_item_id: itemIds[0],
     task_item_ids: itemIds,
     task_ids: itemIds,

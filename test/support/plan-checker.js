@@ -5,10 +5,10 @@ const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => 
 const weekOf = (day) => Math.floor(day / 7) + 1;
 const isPlaced = (item) => item.day !== undefined;
 
-const covers = (rule, { id, taskClass }) =>
-  (rule.task_class_ids?.includes(taskClass.id) ?? true) &&
+const covers = (rule, { id, goal }) =>
+  (rule.task_class_ids?.includes(goal.id) ?? true) &&
   (rule.task_ids?.includes(id) ?? true) &&
-  !rule.except_task_class_ids?.includes(taskClass.id) &&
+  !rule.except_task_class_ids?.includes(goal.id) &&
   !rule.except_task_ids?.includes(id);
 
 function countsByDay(items) {
@@ -21,15 +21,15 @@ const neighboursIn = (items) =>
   items
     .slice(1)
     .map((item, index) => [items[index], item])
-    .filter(([a, b]) => a.taskClass === b.taskClass);
+    .filter(([a, b]) => a.goal === b.goal);
 
 class Checker {
   faults = [];
 
   constructor(problem) {
     this.problem = problem;
-    this.items = problem.classes.flatMap((taskClass) =>
-      taskClass.items.map((item, index) => ({ ...item, taskClass, index })),
+    this.items = problem.classes.flatMap((goal) =>
+      goal.items.map((item, index) => ({ ...item, goal, index })),
     );
   }
 
@@ -68,14 +68,14 @@ class Checker {
     const taken = new Set();
     let embedded = 0;
     for (const item of this.placed) {
-      const { id, day, sections, taskClass } = item;
+      const { id, day, sections, goal } = item;
       const fault = (text) => this.faults.push(`task ${id} ${text}`);
       const part = this.problem.term.day_parts.find(
         ([from, to]) => from <= sections[0] && sections.at(-1) <= to,
       );
       const fits = part && (item.duration === 1 || (sections[0] - part[0]) % 2 === 0);
       if (!fits && !this.stayed(item)) fault('does not fit a part of the day');
-      if (!(day >= this.dayOf(taskClass.start_date) && day <= this.dayOf(taskClass.end_date))) {
+      if (!(day >= this.dayOf(goal.start_date) && day <= this.dayOf(goal.end_date))) {
         fault("is outside its class's dates");
       }
       for (const section of sections) {
@@ -86,7 +86,7 @@ class Checker {
       if (courses.flat().length === 0) continue;
       embedded += 1;
       const isHosted = courses.every((here) => here.length && here.every((one) => one.embeddable));
-      if (!taskClass.allow_embed || !isHosted) fault('overlaps a course');
+      if (!goal.allow_embed || !isHosted) fault('overlaps a course');
     }
     return embedded;
   }
@@ -126,7 +126,7 @@ class Checker {
           .filter(([day]) => binds(day) && this.matches(rule, day))
           .reduce((sum, [, items]) => sum + Math.max(0, items - rule.max_items), 0);
       case 'min_gap': {
-        const inTime = scope.toSorted((a, b) => a.taskClass.id - b.taskClass.id || a.day - b.day);
+        const inTime = scope.toSorted((a, b) => a.goal.id - b.goal.id || a.day - b.day);
         return neighboursIn(inTime).filter(([a, b]) => b.day - a.day < rule.days).length;
       }
       case 'any_order':
@@ -157,12 +157,12 @@ class Checker {
     }
   }
 
-  idealDayOf({ at, taskClass, index }) {
+  idealDayOf({ at, goal, index }) {
     if (at) return this.dayOf(at.date);
-    const first = this.dayOf(taskClass.start_date);
-    if (taskClass.strategy === 'rapid') return first;
-    const days = this.dayOf(taskClass.end_date) - first + 1;
-    return first + Math.floor(((2 * index + 1) * days) / (2 * taskClass.items.length));
+    const first = this.dayOf(goal.start_date);
+    if (goal.strategy === 'rapid') return first;
+    const days = this.dayOf(goal.end_date) - first + 1;
+    return first + Math.floor(((2 * index + 1) * days) / (2 * goal.items.length));
   }
 }
 

@@ -2,8 +2,8 @@
 // if they leave every item the same places. docs/interpreter.md describes the labels.
 const { readdirSync, readFileSync } = require('node:fs');
 const { basename, join } = require('node:path');
-const { range } = require('#domain/collections');
-const { addDays, dayOfWeekOf, daysBetween } = require('#domain/time/dates');
+const { range } = require('#collections');
+const { addDays, dayOfWeekOf, daysBetween } = require('#time/dates');
 const { dateContextOf } = require('#language/dates/date-context');
 const { readDate } = require('#language/dates/read-date');
 const { sortedSet } = require('#language/times/time');

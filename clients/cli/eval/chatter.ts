@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import type { Language } from './fixture';
 
 const LINES_PER_PAGE = 20;

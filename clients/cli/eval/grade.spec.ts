@@ -18,14 +18,14 @@ const event = (title, start) => ({ title, start: `${start}+08:00`, reminder_offs
 /** The fixture's student, as `readState` sees them. */
 function stateAtStart(group) {
   const items = CLASSES.flatMap(({ items }, index) =>
-    items.map((item) => ({ ...item, classId: index + 1 })),
+    items.map((item) => ({ ...item, goalId: index + 1 })),
   );
   const byId = (entryOf) => new Map(items.map((item, index) => [index + 1, entryOf(item)]));
   const places = () =>
     group === 'planning' ? new Map() : byId(({ date, section }) => spot(date, section));
   return {
     class: new Map(CLASSES.map(({ en }, index) => [index + 1, { name: en }])),
-    item: byId(({ en, classId }) => ({ name: en, classId })),
+    item: byId(({ en, goalId }) => ({ name: en, goalId })),
     progress: new Map(),
     'drafted place': places(),
     'saved place': places(),

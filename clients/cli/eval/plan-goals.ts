@@ -1,7 +1,7 @@
 // Goals for the study plan. They share no code with the planner, whose results they judge.
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '#domain/collections';
-import { dayOfWeekOf, daysBetween } from '#domain/time/dates';
+import { groupBy } from '#collections';
+import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { NOW, TERM } from './fixture';
 import type { Goal, Transition } from './grade';
 import type { Spot, State } from './state';
@@ -10,7 +10,7 @@ const TODAY = NOW.slice(0, 10);
 
 export interface Session extends Spot {
   id: number;
-  classId: number;
+  goalId: number;
 }
 
 export type Test = (session: Session) => boolean;
@@ -43,8 +43,8 @@ export const touching =
     from <= last && to >= first;
 export const ofClass =
   (...ids: number[]): Test =>
-  ({ classId }) =>
-    ids.includes(classId);
+  ({ goalId }) =>
+    ids.includes(goalId);
 export const isItem =
   (...ids: number[]): Test =>
   ({ id }) =>
@@ -62,7 +62,7 @@ const any: Test = () => true;
 /** The draft from today on. */
 function sessionsOf(state: State): Session[] {
   return [...state['drafted place']]
-    .map(([id, spot]) => ({ ...spot, id, classId: state.item.get(id)?.classId ?? 0 }))
+    .map(([id, spot]) => ({ ...spot, id, goalId: state.item.get(id)?.goalId ?? 0 }))
     .filter(({ date }) => date >= TODAY);
 }
 
@@ -81,7 +81,7 @@ function faultless(faultsIn: (sessions: Session[], before: State) => Session[]):
       if (part !== 'drafted place' || verb !== 'changed') return false;
       if (!sessionsOf(after).some(isItem(id))) return false;
       const sessions = sessionsOf(before);
-      const pushed = faultsIn(sessions, before).map(({ classId }) => classId);
+      const pushed = faultsIn(sessions, before).map(({ goalId }) => goalId);
       return sessions.some(both(isItem(id), ofClass(...pushed)));
     },
   };
@@ -130,9 +130,9 @@ export const staysPut = (scope: Test): Goal =>
 export const mayMove = (scope = any): Goal => ({ ...never(scope), unmet: () => [] });
 
 /** Every item of these classes gets a place that is not in the past. */
-export function planned(...classIds: number[]): Goal {
+export function planned(...goalIds: number[]): Goal {
   const wanted = ({ after }: Transition): number[] =>
-    [...after.item].filter(([, { classId }]) => classIds.includes(classId)).map(([id]) => id);
+    [...after.item].filter(([, { goalId }]) => goalIds.includes(goalId)).map(([id]) => id);
   return {
     unmet: (transition) =>
       wanted(transition)

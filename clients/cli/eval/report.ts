@@ -1,4 +1,4 @@
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import { type Scores, scoresOf } from './scores';
 import type { Trial } from './trial';
 

@@ -1,5 +1,5 @@
 import type { Endpoint } from '#contracts/conversation/model-setup';
-import { groupBy, range } from '#domain/collections';
+import { groupBy, range } from '#collections';
 import { type Environment, Settings } from '#platform/settings';
 import { contextSettings } from '../../../services/agent-executor/context/context-settings';
 import { withThrowaway } from '../../../services/standalone/throwaway';

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { hasCode } from '#client/api-error';
 import type { TermwiseClient } from '#client/client';
 import type { DataOf } from '#client/routes';
-import { addDays } from '#domain/time/dates';
+import { addDays } from '#time/dates';
 import { TERM } from './fixture';
 
 export interface Spot {
@@ -14,7 +14,7 @@ export interface Spot {
 /** What is kept of each part of a student's data. */
 interface Entries {
   class: { name: string; endDate: string; strategy: string };
-  item: { name: string; classId: number };
+  item: { name: string; goalId: number };
   progress: string;
   /** Where an item is in the conversation's draft. */
   'drafted place': Spot;
@@ -57,7 +57,7 @@ function calendarOf({
   const marked = items.filter(({ progress }) => progress !== 'open');
   return {
     item: new Map(
-      items.map((item) => [item.task_item_id, { name: item.name, classId: item.task_class_id }]),
+      items.map((item) => [item.task_item_id, { name: item.name, goalId: item.task_class_id }]),
     ),
     progress: new Map(marked.map((item) => [item.task_item_id, item.progress])),
     'saved place': new Map(placed.map((item) => [item.task_item_id, spotOf(item.date, item)])),

@@ -57,11 +57,9 @@ function demandInWords(rule: Rule): string {
   }
 }
 
-function namesOf(items: StudyItem[], classIds: number[] = [], itemIds: number[] = []): string {
+function namesOf(items: StudyItem[], goalIds: number[] = [], itemIds: number[] = []): string {
   return listOf([
-    ...classIds.map(
-      (id) => items.find((item) => item.task_class_id === id)?.class_name ?? `#${id}`,
-    ),
+    ...goalIds.map((id) => items.find((item) => item.task_class_id === id)?.class_name ?? `#${id}`),
     ...itemIds.map((id) => items.find((item) => item.task_item_id === id)?.name ?? `#${id}`),
   ]);
 }

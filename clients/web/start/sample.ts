@@ -7,15 +7,15 @@ import { showWeekOf } from '../week/shown-week';
 
 /** Loads an invented term, plans it, and opens its first week of revision. */
 export async function loadSample(today: string): Promise<void> {
-  const { term, courses, taskClasses } = sampleTerm(today, language.get());
+  const { term, courses, goals } = sampleTerm(today, language.get());
   await api.put('/term', term);
   await api.post('/course/import', { courses });
-  for (const taskClass of taskClasses) await api.post('/task-class/add', taskClass);
+  for (const goal of goals) await api.post('/task-class/add', goal);
   await inConversation(async (conversation_id) => {
     await api.post('/agent/plan', { conversation_id });
     await api.post('/agent/apply', { conversation_id });
   });
   startNewConversation();
   await refresh();
-  showWeekOf(taskClasses[0]?.start_date ?? today);
+  showWeekOf(goals[0]?.start_date ?? today);
 }

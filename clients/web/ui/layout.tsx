@@ -104,4 +104,4 @@ export function cssVariables(values: Record<string, string | number>): CSSProper
 const HUES = [265, 160, 55, 350, 215, 305, 110, 25];
 
 /** A study goal's colour, the same wherever it appears. */
-export const hueOf = (classId: number): number => HUES[(classId - 1) % HUES.length] ?? 0;
+export const hueOf = (goalId: number): number => HUES[(goalId - 1) % HUES.length] ?? 0;

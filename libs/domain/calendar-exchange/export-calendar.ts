@@ -4,7 +4,7 @@ import type { ClockSpan, Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { EVENT_DEFAULTS } from '../calendar/event-fields';
 import { allLessons, findLesson } from '../courses/lessons';
-import { currentTerm, itemOf, type Schedule, taskClassOf } from '../schedule';
+import { currentTerm, itemOf, type Schedule, goalOf } from '../schedule';
 import { termOf } from '../terms/term-views';
 import { clockTimesOf } from '../time/grid';
 
@@ -50,7 +50,7 @@ function studyBlocks(schedule: Schedule, userId: number): Block[] {
       ...timed(term, placement.date, clockTimesOf(term, placement)),
       uid: uidOf(userId, item.eventId),
       title: item.name,
-      description: taskClassOf(schedule, item.classId).name,
+      description: goalOf(schedule, item.classId).name,
     };
   });
 }

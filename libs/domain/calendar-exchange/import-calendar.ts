@@ -13,7 +13,7 @@ import {
   type PortableEvent,
 } from '#contracts/schedule/calendar-exchange';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import { groupBy } from '../collections';
+import { groupBy } from '#collections';
 import type { Decision } from '../decider';
 import { displacing } from '../placements/displacement';
 import { idSeries, type Schedule } from '../schedule';

@@ -1,11 +1,11 @@
 import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { groupBy, memoize, range } from '../collections';
+import { groupBy, memoize, range } from '#collections';
 import { type Schedule, termOn } from '../schedule';
 import type { Sections } from '../time/grid';
 import { occurrencesTouching } from './occurrences';
-import { DAY_MS, dayOf, instantOf, wallTimeAt, wallTimeOf } from './wall-time';
+import { DAY_MS, dayOf, instantOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
 
 export interface BlockedSections extends Sections {
   event: CalendarEvent;

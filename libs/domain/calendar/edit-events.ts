@@ -16,7 +16,7 @@ import { currentTerm, idSeries, type Schedule } from '../schedule';
 import { EVENT_DEFAULTS, withChanges } from './event-fields';
 import { eventOf, eventView } from './event-views';
 import { isRecurring, occurrencesOf } from './occurrences';
-import { localDateTimeOf, wallTimeAt } from './wall-time';
+import { localDateTimeOf, wallTimeAt } from '#time/wall-time';
 
 type Saving = Decision<ScheduleEvent, SavedEvent>;
 

@@ -2,7 +2,14 @@ import { IANAZone } from 'luxon';
 import { Refusal } from '#contracts/refusal';
 import type { CalendarEvent, EventChanges } from '#contracts/schedule/calendar-event';
 import { parseRule } from './recurrence-rule';
-import { DAY_MS, dayOf, localDateTimeOf, type WallTime, wallTimeAt, wallTimeOf } from './wall-time';
+import {
+  DAY_MS,
+  dayOf,
+  localDateTimeOf,
+  type WallTime,
+  wallTimeAt,
+  wallTimeOf,
+} from '#time/wall-time';
 
 const FIRST_YEAR = 1900;
 const LAST_YEAR = 2200;

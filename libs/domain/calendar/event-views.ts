@@ -1,7 +1,7 @@
 import { Refusal } from '#contracts/refusal';
 import type { CalendarEvent, EventView, OccurrenceView } from '#contracts/schedule/calendar-event';
 import { currentTerm, type Schedule } from '../schedule';
-import { timestamp } from '../time/dates';
+import { timestamp } from '#time/dates';
 import {
   isRecurring,
   nextOccurrence,
@@ -10,7 +10,7 @@ import {
   occurrencesTouching,
   type Window,
 } from './occurrences';
-import { DAY_MS, instantOf, MINUTE_MS, wallTimeOf } from './wall-time';
+import { DAY_MS, instantOf, MINUTE_MS, wallTimeOf } from '#time/wall-time';
 
 const MAX_OCCURRENCES_LISTED = 20_000;
 const MAX_YEARS_LISTED = 30;

@@ -1,5 +1,5 @@
 import type { CalendarChange, CalendarEvent } from '#contracts/schedule/calendar-event';
-import { withEntry, withoutEntry } from '../collections';
+import { withEntry, withoutEntry } from '../by-id';
 import type { Evolvers } from '../decider';
 import { type Schedule, withIdsUsed } from '../schedule';
 

@@ -1,8 +1,8 @@
 import type { CalendarEvent } from '#contracts/schedule/calendar-event';
-import { memoize } from '../collections';
+import { memoize } from '#collections';
 import { lastCounted, timesFitting } from './recurrence';
 import { parseRule } from './recurrence-rule';
-import { DAY_MS, instantOf, localDateTimeOf, type WallTime, wallTimeOf } from './wall-time';
+import { DAY_MS, instantOf, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
 
 /** One time that an event takes place, in epoch milliseconds. */
 export interface Occurrence {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { describeIssues, Refusal } from '#contracts/refusal';
-import { DAY_MS, type WallTime, wallTimeOf } from './wall-time';
+import { DAY_MS, type WallTime, wallTimeOf } from '#time/wall-time';
 
 export const WEEKDAY_CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'] as const;
 const MAX_TIMES_PER_DAY = 96;

@@ -1,7 +1,7 @@
-import { range } from '../collections';
+import { range } from '#collections';
 import type { RecurrenceRule } from './recurrence-rule';
 import { holdsDay, periodsOf, withDaysImplied } from './rule-days';
-import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS, type WallTime } from './wall-time';
+import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS, type WallTime } from '#time/wall-time';
 
 /** One search ends after this many days: some 30 years, in which the calendar repeats itself. */
 const MAX_DAYS_SEARCHED = 11_000;

@@ -1,5 +1,5 @@
 import type { RecurrenceRule } from './recurrence-rule';
-import { DAY_MS } from './wall-time';
+import { DAY_MS } from '#time/wall-time';
 
 // Days are numbered from 1 January 1970, a Thursday.
 const dayOfWeekOf = (day: number): number => ((((day + 3) % 7) + 7) % 7) + 1;

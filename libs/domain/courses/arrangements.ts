@@ -9,7 +9,7 @@ import {
 } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { range } from '../collections';
+import { range } from '#collections';
 
 const isRangeWithin = (first: number, last: number, max: number): boolean =>
   1 <= first && first <= last && last <= max;

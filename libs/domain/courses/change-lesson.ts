@@ -9,7 +9,7 @@ import { afterEvents } from '../evolve';
 import { displacing } from '../placements/displacement';
 import type { Schedule } from '../schedule';
 import { termOf } from '../terms/term-views';
-import { dayOfWeekOf } from '../time/dates';
+import { dayOfWeekOf } from '#time/dates';
 import { holdsDate, lengthOf, overlaps, weekOf } from '../time/grid';
 import { lessonView } from './course-views';
 import { findLesson, lessonsOn } from './lessons';

@@ -10,7 +10,7 @@ import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import type { Schedule } from '../schedule';
 import { coursesOfTerm, termOf } from '../terms/term-views';
-import { dayOfWeekOf } from '../time/dates';
+import { dayOfWeekOf } from '#time/dates';
 import { clockTimesOf, dateOf, weekOf } from '../time/grid';
 import { datesHeld } from './lessons';
 import { isEdited } from './meetings';

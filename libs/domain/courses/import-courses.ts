@@ -2,13 +2,13 @@ import { Refusal } from '#contracts/refusal';
 import type { Course, CourseInput } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { DisplacedItem } from '#contracts/schedule/placement';
-import { range } from '../collections';
+import { range } from '#collections';
 import { type Decision, happen } from '../decider';
 import { displacing } from '../placements/displacement';
 import { currentTerm, idSeries, itemOf, type Schedule } from '../schedule';
 import { growingToHold } from '../terms/change-term';
 import { coursesOfTerm } from '../terms/term-views';
-import { dayOfWeekOf } from '../time/dates';
+import { dayOfWeekOf } from '#time/dates';
 import { weekOf } from '../time/grid';
 import { checkTermLoad, meetingsOf, validateCourse } from './arrangements';
 

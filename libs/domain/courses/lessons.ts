@@ -2,7 +2,7 @@ import type { Course, Lesson } from '#contracts/schedule/course';
 import type { Slot } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { groupBy, memoize } from '../collections';
+import { groupBy, memoize } from '#collections';
 import type { Schedule } from '../schedule';
 import { dateOf } from '../time/grid';
 

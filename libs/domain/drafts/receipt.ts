@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ChangeReceipt, ChangeView, Place } from '#contracts/conversation/draft';
 import type { PlanChange, Slot } from '#contracts/schedule/placement';
 import { currentTerm, type Schedule, termOn } from '../schedule';
-import { dayOfWeekOf } from '../time/dates';
+import { dayOfWeekOf } from '#time/dates';
 import { weekOf } from '../time/grid';
 
 export function placeOf(schedule: Schedule, { date, startSection, endSection }: Slot): Place {

@@ -1,5 +1,5 @@
 import type { Change } from '#contracts/schedule/history';
-import { groupBy } from '../collections';
+import { groupBy } from '#collections';
 import { currentTerm, type Schedule } from '../schedule';
 import { type Difference, differences, partOf } from './differences';
 import { PART_NAMES, type PartName, PARTS } from './parts';

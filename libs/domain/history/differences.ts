@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ById } from '../collections';
+import type { ById } from '../by-id';
 import type { Schedule } from '../schedule';
 import { type Part, type PartName, PARTS } from './parts';
 

@@ -25,11 +25,11 @@ function courseFaults({ terms }: Schedule, { termId, name, lessons }: Course): s
 }
 
 function looseEnds(schedule: Schedule, present: Schedule): string[] {
-  const { terms, items, taskClasses, placements, progress } = schedule;
+  const { terms, items, goals, placements, progress } = schedule;
   return [
     ...(terms[schedule.currentTermId] ? [] : ['there would be no current term']),
     ...Object.values(items)
-      .filter(({ classId }) => !taskClasses[classId])
+      .filter(({ classId: goalId }) => !goals[goalId])
       .map(({ name }) => `item "${name}" would have no task class`),
     ...Object.keys({ ...placements, ...progress })
       .map(Number)

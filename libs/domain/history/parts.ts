@@ -43,12 +43,12 @@ export const PARTS: { [Name in PartName]: Part<EntryOf<Name>> } = {
     }),
     remove: ({ id }) => ({ type: 'CalendarEventRemoved', eventId: id }),
   },
-  taskClasses: {
+  goals: {
     entity: 'task_class',
     nameOf: ({ name }) => name,
-    put: (taskClass, present) => ({
+    put: (goal, present) => ({
       type: present ? 'TaskClassChanged' : 'TaskClassAdded',
-      taskClass,
+      taskClass: goal,
     }),
     remove: ({ id }) => ({ type: 'TaskClassRemoved', classId: id }),
   },

@@ -1,6 +1,6 @@
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { ById } from '../collections';
+import type { ById } from '../by-id';
 import type { Schedule } from '../schedule';
 import { changeOf, nounOf } from './changes';
 import { differences, isSameEntry } from './differences';

@@ -2,7 +2,7 @@ import { Refusal } from '#contracts/refusal';
 import type { CourseEvent } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Deletion } from '#contracts/schedule/placement';
-import { memoize } from '../collections';
+import { memoize } from '#collections';
 import { allLessons, type HeldLesson } from '../courses/lessons';
 import { withCancelled } from '../courses/meetings';
 import { type Decision, happen } from '../decider';

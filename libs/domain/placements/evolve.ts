@@ -1,5 +1,5 @@
 import type { PlacementEvent } from '#contracts/schedule/placement';
-import { withEntry, withoutEntry } from '../collections';
+import { withEntry, withoutEntry } from '../by-id';
 import type { Evolvers } from '../decider';
 import type { Schedule } from '../schedule';
 

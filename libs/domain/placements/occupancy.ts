@@ -2,7 +2,7 @@ import type { Slot } from '#contracts/schedule/placement';
 import type { ClockSpan } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { blockedSectionsOn } from '../calendar/blocked-sections';
-import { groupBy, memoize, range } from '../collections';
+import { groupBy, memoize, range } from '#collections';
 import { type HeldLesson, lessonsOn } from '../courses/lessons';
 import { itemOf, type Schedule } from '../schedule';
 import { contains, overlaps, type Sections } from '../time/grid';

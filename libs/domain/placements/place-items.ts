@@ -3,7 +3,7 @@ import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { MoveItem, PlaceBatch, PlaceItem, PlanChange } from '#contracts/schedule/placement';
 import type { Decision } from '../decider';
-import { currentTerm, itemOf, type Schedule, taskClassOf } from '../schedule';
+import { currentTerm, itemOf, type Schedule, goalOf } from '../schedule';
 import { describeSlot, lengthOf, weekOf } from '../time/grid';
 import { applyPlan } from './apply-plan';
 import { hostOf } from './occupancy';
@@ -41,7 +41,7 @@ export function placeBatch(
   schedule: Schedule,
   batch: InputOf<typeof PlaceBatch>,
 ): Decision<ScheduleEvent> {
-  const { id, name, mode, startDate, endDate } = taskClassOf(schedule, batch.task_class_id);
+  const { id, name, mode, startDate, endDate } = goalOf(schedule, batch.task_class_id);
   if (mode !== 'auto') throw new Refusal('class-not-auto', `"${name}" is placed item by item.`);
 
   const term = currentTerm(schedule);

@@ -1,5 +1,5 @@
 import type { KeptRule, Rule, RuleScope } from '#contracts/planning/rule';
-import type { TaskClass } from '#contracts/schedule/task-class';
+import type { Goal } from '#contracts/schedule/goal';
 import type { Term } from '#contracts/schedule/term';
 import type { Schedule } from '../schedule';
 import { contradict, remainderOf } from './contradiction';
@@ -8,7 +8,7 @@ import { withoutScopeOf } from './rule-scopes';
 /** Where a rule comes from, which decides how it can be loosened. */
 export type RuleSource =
   | { from: RuleScope; id: number }
-  | { from: 'class'; classId: number }
+  | { from: 'class'; goalId: number }
   | { from: 'request' | 'days-off' | 'implied' };
 
 export interface BindingRule {
@@ -19,13 +19,13 @@ export interface BindingRule {
 /** Block k is sections 2k-1 and 2k. */
 export const sectionsOfBlock = (block: number): number[] => [2 * block - 1, 2 * block];
 
-function excludedSlots({ id, excludedBlocks }: TaskClass): BindingRule[] {
+function excludedSlots({ id, excludedBlocks }: Goal): BindingRule[] {
   if (excludedBlocks.length === 0) return [];
   const sections = excludedBlocks.flatMap(sectionsOfBlock);
   return [
     {
       rule: { kind: 'avoid', sections, task_class_ids: [id] },
-      source: { from: 'class', classId: id },
+      source: { from: 'class', goalId: id },
     },
   ];
 }
@@ -57,7 +57,7 @@ export function bindingRules(
       rule,
       source: { from: 'conversation', id },
     })),
-    ...Object.values(schedule.taskClasses).flatMap(excludedSlots),
+    ...Object.values(schedule.goals).flatMap(excludedSlots),
   ];
 }
 

@@ -9,7 +9,7 @@ import { newHindrances } from '#planner/explain/new-hindrances';
 import { Model } from '#planner/model';
 import { phrasesIn } from '#planner/phrases/phrases';
 import { listed } from '#planner/wording';
-import { groupBy } from '../collections';
+import { groupBy } from '#collections';
 import { currentTerm, itemOf, type Schedule, termOn } from '../schedule';
 import { describeSlot, isSameSlot } from '../time/grid';
 import { bindingRules } from './binding-rules';

@@ -17,7 +17,7 @@ export function gridOf(schedule: Schedule): Grid {
 /** Such as "avoid Saturday and Sunday for Maths". */
 export function describeRule(schedule: Schedule, rule: Rule, language?: Language): string {
   return phrasesIn(language).rule(rule, gridOf(schedule), {
-    ofClass: (id) => schedule.taskClasses[id]?.name,
+    ofGoal: (id) => schedule.goals[id]?.name,
     ofItem: (id) => schedule.items[id]?.name,
   });
 }

@@ -8,7 +8,7 @@ import { type Answer, openStarts, whyNotAt, whyNotOn } from '#planner/explain/wh
 import { Model } from '#planner/model';
 import { sectionsIn } from '#planner/sections';
 import type { Task } from '#planner/task';
-import { range } from '../collections';
+import { range } from '#collections';
 import { currentTerm, itemOf, type Schedule } from '../schedule';
 import { dateOf, holdsDate } from '../time/grid';
 import { bindingRules, daysOffRule } from './binding-rules';

@@ -1,7 +1,7 @@
 import type { Language } from '#contracts/language';
 import type { KeptRule, Rule } from '#contracts/planning/rule';
-import type { TaskClass } from '#contracts/schedule/task-class';
-import { currentTerm, type Schedule, taskClassOf } from '../schedule';
+import type { Goal } from '#contracts/schedule/goal';
+import { currentTerm, type Schedule, goalOf } from '../schedule';
 import { lastDateOf } from '../time/grid';
 import { type BindingRule, bindingRules, daysOffRule } from './binding-rules';
 import { type FramedProblem, type Framing, problemOf } from './problem-of';
@@ -31,7 +31,7 @@ function framed(
   return problemOf(schedule, { term, now, rules, roleOf, language });
 }
 
-function isOfThisTerm(schedule: Schedule, { startDate, endDate }: TaskClass): boolean {
+function isOfThisTerm(schedule: Schedule, { startDate, endDate }: Goal): boolean {
   const term = currentTerm(schedule);
   return startDate <= lastDateOf(term) && endDate >= term.startDate;
 }
@@ -43,9 +43,9 @@ function isOfThisTerm(schedule: Schedule, { startDate, endDate }: TaskClass): bo
 export function framedToArrange(
   schedule: Schedule,
   occasion: Occasion,
-  { classIds, namedIds }: { classIds: readonly number[]; namedIds: readonly number[] },
+  { goalIds, namedIds }: { goalIds: readonly number[]; namedIds: readonly number[] },
 ): FramedProblem {
-  const classes = classIds.map((id) => taskClassOf(schedule, id));
+  const classes = goalIds.map((id) => goalOf(schedule, id));
   const byHand = classes.filter(({ id, mode }) => mode === 'manual' && !namedIds.includes(id));
   const filled = classes.filter(
     (one) => namedIds.includes(one.id) || (one.mode === 'auto' && isOfThisTerm(schedule, one)),
@@ -57,9 +57,9 @@ export function framedToArrange(
   return framed(
     schedule,
     occasion,
-    ({ classId }, { isPlaced, isSettled }) => {
-      if (isSettled || !classIds.includes(classId)) return 'fixed';
-      return isPlaced || filled.some(({ id }) => id === classId) ? 'movable' : 'left-out';
+    ({ classId: goalId }, { isPlaced, isSettled }) => {
+      if (isSettled || !goalIds.includes(goalId)) return 'fixed';
+      return isPlaced || filled.some(({ id }) => id === goalId) ? 'movable' : 'left-out';
     },
     keepingOwnOrder,
   );
@@ -71,10 +71,10 @@ export function framedToCatchUp(
   occasion: Occasion,
   missedIds: ReadonlySet<number>,
 ): FramedProblem {
-  const classIds = new Set([...missedIds].map((id) => schedule.items[id]?.classId));
-  return framed(schedule, occasion, ({ id, classId }, { isPlaced, isSettled }) => {
+  const goalIds = new Set([...missedIds].map((id) => schedule.items[id]?.classId));
+  return framed(schedule, occasion, ({ id, classId: goalId }, { isPlaced, isSettled }) => {
     if (missedIds.has(id)) return 'fresh';
-    return isPlaced && !isSettled && classIds.has(classId) ? 'movable' : 'fixed';
+    return isPlaced && !isSettled && goalIds.has(goalId) ? 'movable' : 'fixed';
   });
 }
 
@@ -82,10 +82,13 @@ export function framedToCatchUp(
 export function framedToSuggest(
   schedule: Schedule,
   now: Date,
-  classIds: readonly number[],
+  goalIds: readonly number[],
 ): FramedProblem {
-  return framed(schedule, { now, conversationRules: [] }, ({ classId }, { isPlaced, isSettled }) =>
-    !isPlaced && !isSettled && classIds.includes(classId) ? 'movable' : 'fixed',
+  return framed(
+    schedule,
+    { now, conversationRules: [] },
+    ({ classId: goalId }, { isPlaced, isSettled }) =>
+      !isPlaced && !isSettled && goalIds.includes(goalId) ? 'movable' : 'fixed',
   );
 }
 
@@ -95,8 +98,8 @@ export function framedToSurvey(
   occasion: Occasion,
   missedIds: ReadonlySet<number>,
 ): FramedProblem {
-  return framed(schedule, occasion, ({ id, classId }, { isSettled }) => {
-    if (!isOfThisTerm(schedule, taskClassOf(schedule, classId))) return 'fixed';
+  return framed(schedule, occasion, ({ id, classId: goalId }, { isSettled }) => {
+    if (!isOfThisTerm(schedule, goalOf(schedule, goalId))) return 'fixed';
     if (missedIds.has(id)) return 'fresh';
     return isSettled ? 'fixed' : 'movable';
   });

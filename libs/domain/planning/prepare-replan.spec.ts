@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { solve } from '#planner/solve';
-import { range } from '../collections';
+import { range } from '#collections';
 import { viewDraft } from '../drafts/draft';
 import { afterEvents } from '../evolve';
 import { applyPlan } from '../placements/apply-plan';
@@ -28,7 +28,7 @@ const items = (count) => range(1, count).map((id) => itemAdded(id));
 /** Re-plans, and saves the outcome through the schedule's own deciders. */
 function replan(schedule, request, { now = BEFORE_TERM, rules = [] } = {}) {
   const prepared = prepareReplan(
-    { now, draft: viewDraft(schedule, []), rules, chosenClassIds: [] },
+    { now, draft: viewDraft(schedule, []), rules, chosenGoalIds: [] },
     request,
   );
   const { framed, revision } = prepared;

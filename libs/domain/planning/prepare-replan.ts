@@ -19,7 +19,7 @@ export interface DraftState {
   draft: DraftView;
   rules: readonly KeptRule[];
   /** The classes that were chosen for the conversation; none means all. */
-  chosenClassIds: readonly number[];
+  chosenGoalIds: readonly number[];
   /** Of what the plan says about rules and about what does not fit. */
   language?: Language;
 }
@@ -35,20 +35,20 @@ export interface PreparedReplan {
 
 function classesToPlan(
   schedule: Schedule,
-  chosenClassIds: readonly number[],
+  chosenGoalIds: readonly number[],
   { task_class_ids = [], rules = [] }: ReplanRequest,
-): { classIds: number[]; namedIds: number[] } {
-  if (task_class_ids.length > 0) return { classIds: task_class_ids, namedIds: task_class_ids };
-  const namedIds = chosenClassIds.filter((id) => id in schedule.taskClasses);
+): { goalIds: number[]; namedIds: number[] } {
+  if (task_class_ids.length > 0) return { goalIds: task_class_ids, namedIds: task_class_ids };
+  const namedIds = chosenGoalIds.filter((id) => id in schedule.goals);
   if (namedIds.length === 0) {
-    return { classIds: Object.values(schedule.taskClasses).map(({ id }) => id), namedIds };
+    return { goalIds: Object.values(schedule.goals).map(({ id }) => id), namedIds };
   }
   // A wish about a class is acted on, even in a conversation that began about others.
   const mentioned = rules.flatMap((rule: Rule) => [
     ...(rule.task_class_ids ?? []),
     ...(rule.task_ids ?? []).flatMap((id) => schedule.items[id]?.classId ?? []),
   ]);
-  return { classIds: [...new Set([...namedIds, ...mentioned])], namedIds };
+  return { goalIds: [...new Set([...namedIds, ...mentioned])], namedIds };
 }
 
 /** Works out the rules that hold after a request, and the problem to solve. It stores nothing. */
@@ -64,7 +64,7 @@ export function prepareReplan(state: DraftState, request: ReplanRequest): Prepar
     rules: remember ? lasting : [],
     words,
     ruleEdits: editsOf('standing'),
-    classEdits: edit_classes,
+    goalEdits: edit_classes,
   };
   const standing = reviseConstraints(draft.schedule, revision);
   const schedule = afterEvents(draft.schedule, standing.events);
@@ -88,7 +88,7 @@ export function prepareReplan(state: DraftState, request: ReplanRequest): Prepar
   return {
     framed: request.catch_up
       ? framedToCatchUp(schedule, occasion, stillMissed(draft))
-      : framedToArrange(schedule, occasion, classesToPlan(schedule, state.chosenClassIds, request)),
+      : framedToArrange(schedule, occasion, classesToPlan(schedule, state.chosenGoalIds, request)),
     rules: own.rules,
     replaced: [
       ...viewsOf([...standing.result.replaced, ...overridden], 'standing'),

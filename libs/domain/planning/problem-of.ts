@@ -2,13 +2,13 @@ import type { Language } from '#contracts/language';
 import type { Problem, ProblemClass } from '#contracts/planning/problem';
 import type { Position } from '#contracts/planning/rule';
 import type { Slot } from '#contracts/schedule/placement';
-import type { Item, TaskClass } from '#contracts/schedule/task-class';
+import type { Item, Goal } from '#contracts/schedule/goal';
 import type { Term } from '#contracts/schedule/term';
 import { phrasesIn } from '#planner/phrases/phrases';
-import { range } from '../collections';
+import { range } from '#collections';
 import { occupantsOn } from '../placements/occupancy';
-import { itemsOfClass, type Schedule } from '../schedule';
-import { addDays, dayOfWeekOf, instantAt, localDateAt } from '../time/dates';
+import { itemsOfGoal, type Schedule } from '../schedule';
+import { addDays, dayOfWeekOf, instantAt, localDateAt } from '#time/dates';
 import { holdsDate, lengthOf, weekOf } from '../time/grid';
 import type { BindingRule } from './binding-rules';
 import { problemTermOf } from './describe-rule';
@@ -76,14 +76,14 @@ function busyTime(schedule: Schedule, term: Term): Problem['busy'] {
   });
 }
 
-function classOf(taskClass: TaskClass, items: ProblemClass['items']): ProblemClass {
+function classOf(goal: Goal, items: ProblemClass['items']): ProblemClass {
   return {
-    id: taskClass.id,
-    name: taskClass.name,
-    start_date: taskClass.startDate,
-    end_date: taskClass.endDate,
-    strategy: taskClass.strategy,
-    allow_embed: taskClass.allowFillerCourse,
+    id: goal.id,
+    name: goal.name,
+    start_date: goal.startDate,
+    end_date: goal.endDate,
+    strategy: goal.strategy,
+    allow_embed: goal.allowFillerCourse,
     items,
   };
 }
@@ -111,8 +111,8 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
     const at = { date: slot.date, start_section: slot.startSection };
     return [{ ...fields, at, fixed: role === 'fixed' }];
   };
-  const classes = Object.values(schedule.taskClasses).map((taskClass) =>
-    classOf(taskClass, itemsOfClass(schedule, taskClass.id).flatMap(stated)),
+  const classes = Object.values(schedule.goals).map((goal) =>
+    classOf(goal, itemsOfGoal(schedule, goal.id).flatMap(stated)),
   );
 
   const rules = [...framing.rules];

@@ -3,8 +3,8 @@ import type { ReplanRequest } from '#contracts/planning/replan-request';
 import { MAX_RULE_WORDS, type Rule } from '#contracts/planning/rule';
 import type { UnfitItem } from '#contracts/planning/unfit';
 import type { PlanChange } from '#contracts/schedule/placement';
-import type { ClassEdit } from '#contracts/schedule/planning';
-import { itemOf, type Schedule, taskClassOf } from '../schedule';
+import type { GoalEdit } from '#contracts/schedule/planning';
+import { itemOf, type Schedule, goalOf } from '../schedule';
 import { isSameSlot, slotOf } from '../time/grid';
 import { sectionsOfBlock } from './binding-rules';
 import { type FramedProblem, slotAt } from './problem-of';
@@ -15,7 +15,7 @@ export function changesOf(
   { problem }: FramedProblem,
   plan: Plan,
 ): PlanChange[] {
-  const items = problem.classes.flatMap((taskClass) => taskClass.items);
+  const items = problem.classes.flatMap((goal) => goal.items);
   // A missed item that finds no new place keeps its old one, as the record of what was missed.
   const hadPlace = new Set(items.filter(({ at }) => at).map(({ id }) => id));
   const targets = [
@@ -34,13 +34,13 @@ export function changesOf(
 }
 
 /** A class's excluded slots are stated as an `avoid` rule; this reads a looser one back. */
-function slotsLeftBy(schedule: Schedule, classId: number, looser: Rule | null): ClassEdit {
+function slotsLeftBy(schedule: Schedule, goalId: number, looser: Rule | null): GoalEdit {
   const opened =
     looser?.kind === 'avoid' && looser.except_times?.flatMap(({ sections = [] }) => sections);
   const isStillExcluded = (block: number): boolean =>
     Array.isArray(opened) && !sectionsOfBlock(block).some((section) => opened.includes(section));
-  const { excludedBlocks } = taskClassOf(schedule, classId);
-  return { task_class_id: classId, excluded_slots: excludedBlocks.filter(isStillExcluded) };
+  const { excludedBlocks } = goalOf(schedule, goalId);
+  return { task_class_id: goalId, excluded_slots: excludedBlocks.filter(isStillExcluded) };
 }
 
 /** The request that makes the same plan again, with a way out taken. */
@@ -56,17 +56,17 @@ function requestFor(
     .filter(({ source }, index) => source.from === 'request' && !isReplaced(index))
     .map(({ rule }) => rule);
   const ruleEdits: NonNullable<ReplanRequest['edit_rules']> = [];
-  const classEdits: ClassEdit[] = [];
+  const goalEdits: GoalEdit[] = [];
 
   const translate = (change: ProblemChange): void => {
     if (change.kind === 'add_rule') rules.push(change.rule);
     else if (change.kind === 'change_class') {
       const { task_class_id, end_date, allow_embed } = change;
-      classEdits.push({ task_class_id, end_date, allow_filler_course: allow_embed });
+      goalEdits.push({ task_class_id, end_date, allow_filler_course: allow_embed });
     } else {
       const source = framed.rules[change.index]?.source;
       if (source?.from === 'class')
-        classEdits.push(slotsLeftBy(schedule, source.classId, change.rule));
+        goalEdits.push(slotsLeftBy(schedule, source.goalId, change.rule));
       else if (source && 'id' in source)
         ruleEdits.push({ id: source.id, scope: source.from, rule: change.rule });
     }
@@ -79,7 +79,7 @@ function requestFor(
     allow_unplace,
     catch_up,
     edit_rules: ruleEdits,
-    edit_classes: classEdits,
+    edit_classes: goalEdits,
   };
 }
 

@@ -3,9 +3,9 @@ import type { InputOf, OutputOf } from '#contracts/call';
 import type { KeptRule } from '#contracts/planning/rule';
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { ClassEdit, ReviseConstraints } from '#contracts/schedule/planning';
+import type { GoalEdit, ReviseConstraints } from '#contracts/schedule/planning';
 import type { Decision } from '../decider';
-import { idSeries, type Schedule, taskClassOf } from '../schedule';
+import { idSeries, type Schedule, goalOf } from '../schedule';
 import { admitRules, refusePassingRules, withEdits, withRules } from './rule-book';
 
 function ruleEvents(before: readonly KeptRule[], after: readonly KeptRule[]): ScheduleEvent[] {
@@ -17,12 +17,12 @@ function ruleEvents(before: readonly KeptRule[], after: readonly KeptRule[]): Sc
   ];
 }
 
-function classEvents(schedule: Schedule, edits: readonly ClassEdit[]): ScheduleEvent[] {
-  const classIds = new Set(edits.map(({ task_class_id }) => task_class_id));
-  return [...classIds].flatMap((classId): ScheduleEvent[] => {
-    const before = taskClassOf(schedule, classId);
-    const taskClass = edits
-      .filter(({ task_class_id }) => task_class_id === classId)
+function classEvents(schedule: Schedule, edits: readonly GoalEdit[]): ScheduleEvent[] {
+  const goalIds = new Set(edits.map(({ task_class_id }) => task_class_id));
+  return [...goalIds].flatMap((goalId): ScheduleEvent[] => {
+    const before = goalOf(schedule, goalId);
+    const goal = edits
+      .filter(({ task_class_id }) => task_class_id === goalId)
       .reduce(
         (edited, edit) => ({
           ...edited,
@@ -32,21 +32,21 @@ function classEvents(schedule: Schedule, edits: readonly ClassEdit[]): ScheduleE
         }),
         before,
       );
-    if (isDeepStrictEqual(taskClass, before)) return [];
-    if (taskClass.endDate < taskClass.startDate) {
+    if (isDeepStrictEqual(goal, before)) return [];
+    if (goal.endDate < goal.startDate) {
       throw new Refusal(
         'reversed-dates',
         `end_date: "${before.name}" starts on ${before.startDate}.`,
       );
     }
-    return [{ type: 'TaskClassChanged', taskClass }];
+    return [{ type: 'TaskClassChanged', taskClass: goal }];
   });
 }
 
 /** Edits and adds standing rules, and loosens classes' settings. It moves no item. */
 export function reviseConstraints(
   schedule: Schedule,
-  { rules, words, ruleEdits, classEdits }: InputOf<typeof ReviseConstraints>,
+  { rules, words, ruleEdits, goalEdits }: InputOf<typeof ReviseConstraints>,
 ): Decision<ScheduleEvent, OutputOf<typeof ReviseConstraints>> {
   refusePassingRules(rules);
   const before = Object.values(schedule.rules);
@@ -55,5 +55,5 @@ export function reviseConstraints(
     words,
     nextId: idSeries(schedule, 'rule'),
   });
-  return { events: [...ruleEvents(before, after), ...classEvents(schedule, classEdits)], result };
+  return { events: [...ruleEvents(before, after), ...classEvents(schedule, goalEdits)], result };
 }

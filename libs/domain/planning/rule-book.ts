@@ -53,7 +53,7 @@ function withPositionsHeld(schedule: Schedule, rule: Rule): Rule {
 /** Checks the rules of one request, and ties each pin to where its items are now. */
 export function admitRules(schedule: Schedule, rules: readonly Rule[]): Rule[] {
   checkRuleIds(rules, {
-    taskClass: (id) => id in schedule.taskClasses,
+    goal: (id) => id in schedule.goals,
     item: (id) => id in schedule.items,
   });
   rules.forEach(refuseBoundlessAvoid);

@@ -7,7 +7,7 @@ export type Remainder = Rule | null;
 
 export function itemsUnder(schedule: Schedule, scope: Scope): number[] {
   return Object.values(schedule.items)
-    .filter(({ id, classId }) => covers(scope, id, classId))
+    .filter(({ id, classId: goalId }) => covers(scope, id, goalId))
     .map(({ id }) => id);
 }
 
@@ -45,6 +45,6 @@ export function withoutScopeOf(schedule: Schedule, earlier: Rule, later: Rule): 
   if (later.task_ids || !later.task_class_ids) {
     return exceptItems(earlier, itemsUnder(schedule, later));
   }
-  const classIds = new Set([...(earlier.except_task_class_ids ?? []), ...later.task_class_ids]);
-  return { ...earlier, except_task_class_ids: [...classIds] };
+  const goalIds = new Set([...(earlier.except_task_class_ids ?? []), ...later.task_class_ids]);
+  return { ...earlier, except_task_class_ids: [...goalIds] };
 }

@@ -3,15 +3,15 @@ import { Refusal } from '#contracts/refusal';
 import type { PlanChange } from '#contracts/schedule/placement';
 import type { Block, WeekView } from '#contracts/schedule/week-view';
 import { counted } from '#planner/wording';
-import { range } from '../collections';
+import { range } from '#collections';
 import { viewDraft } from '../drafts/draft';
-import { currentTerm, itemOf, type Schedule, taskClassOf } from '../schedule';
+import { currentTerm, itemOf, type Schedule, goalOf } from '../schedule';
 import { dateOf, weekOf } from '../time/grid';
 import { dayBlocks } from '../views/week-view';
 
-export function checkSuggestible(schedule: Schedule, classIds: readonly number[]): void {
-  for (const classId of classIds) {
-    const { name, mode, startDate, endDate } = taskClassOf(schedule, classId);
+export function checkSuggestible(schedule: Schedule, goalIds: readonly number[]): void {
+  for (const goalId of goalIds) {
+    const { name, mode, startDate, endDate } = goalOf(schedule, goalId);
     if (mode !== 'auto') throw new Refusal('class-not-auto', `"${name}" is placed item by item.`);
     if (endDate < startDate)
       throw new Refusal('reversed-dates', `"${name}" ends before it starts.`);
@@ -34,7 +34,7 @@ export function refusePartialPlan(schedule: Schedule, { unplaced }: Plan): void 
 /** The classes' weeks with the changes shown as suggestions, without empty weeks at either end. */
 export function suggestedWeeks(
   schedule: Schedule,
-  classIds: readonly number[],
+  goalIds: readonly number[],
   changes: readonly PlanChange[],
 ): WeekView[] {
   const term = currentTerm(schedule);
@@ -49,7 +49,7 @@ export function suggestedWeeks(
     const isSuggested = itemId ?? block.embedded_tasks?.some(({ id }) => itemIds.has(id));
     return { ...block, id: itemId ?? block.id, status: isSuggested ? 'suggested' : 'normal' };
   };
-  const classes = classIds.map((id) => taskClassOf(schedule, id));
+  const classes = goalIds.map((id) => goalOf(schedule, id));
   const firstWeek = Math.min(...classes.map(({ startDate }) => weekOf(term, startDate)));
   const lastWeek = Math.max(...classes.map(({ endDate }) => weekOf(term, endDate)));
   const weeks = range(Math.max(firstWeek, 1), Math.min(lastWeek, term.weeks)).map((week) => ({

@@ -8,9 +8,9 @@ import type {
 import type { ReminderEvent } from '#contracts/reminders/reminder';
 import { MAX_REMINDER_OFFSET_MINUTES } from '#contracts/schedule/calendar-event';
 import { longestFirst } from '../calendar/event-fields';
-import { MINUTE_MS } from '../calendar/wall-time';
+import { MINUTE_MS } from '#time/wall-time';
 import { type Decision, happen } from '../decider';
-import { timestamp } from '../time/dates';
+import { timestamp } from '#time/dates';
 import { type Inbox, shownEntries } from './inbox';
 import { reminderView, settingsView } from './reminder-views';
 

@@ -1,9 +1,9 @@
 import { MAX_INBOX_SIZE, type Reminder, type ReminderEvent } from '#contracts/reminders/reminder';
-import { MINUTE_MS } from '../calendar/wall-time';
-import { groupBy } from '../collections';
+import { MINUTE_MS } from '#time/wall-time';
+import { groupBy } from '#collections';
 import type { Decision } from '../decider';
 import { currentTerm } from '../schedule';
-import { timestamp } from '../time/dates';
+import { timestamp } from '#time/dates';
 import { evolveInbox, hasFired, type Inbox, snoozedReminders } from './inbox';
 import { type Occasion, type Sources, type Subject, subjectsOf } from './subjects';
 

@@ -4,8 +4,8 @@ import {
   type ReminderEvent,
   type ReminderSettings,
 } from '#contracts/reminders/reminder';
-import { MINUTE_MS } from '../calendar/wall-time';
-import { type ById, withEntry, withoutEntry } from '../collections';
+import { MINUTE_MS } from '#time/wall-time';
+import { type ById, withEntry, withoutEntry } from '../by-id';
 import { evolveBy } from '../decider';
 
 /** Further than the timer ever looks back past a reminder that has fired. */

@@ -2,8 +2,8 @@ import type { ReminderKind, ReminderSettings } from '#contracts/reminders/remind
 import type { Slot } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
 import { occurrencesOf } from '../calendar/occurrences';
-import { instantOf, wallTimeOf } from '../calendar/wall-time';
-import { groupBy } from '../collections';
+import { instantOf, wallTimeOf } from '#time/wall-time';
+import { groupBy } from '#collections';
 import { allLessons } from '../courses/lessons';
 import { currentTerm, type Schedule } from '../schedule';
 import { clockTimesOf } from '../time/grid';

@@ -1,5 +1,5 @@
 import type { ClockSpan, Term } from '#contracts/schedule/term';
-import { groupBy, range } from '../collections';
+import { groupBy, range } from '#collections';
 
 const LAST_MINUTE = 23 * 60 + 59;
 const AFTERNOON_AND_EVENING = ['12:30', '18:00'];

@@ -4,7 +4,7 @@ import type { Course } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
 import type { Schedule } from '../schedule';
-import { dayOfWeekOf } from '../time/dates';
+import { dayOfWeekOf } from '#time/dates';
 import { dateOf, lastDateOf } from '../time/grid';
 import { firstOutOfOrder } from './bells';
 

@@ -1,7 +1,7 @@
 import type { Holiday } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { range } from '../collections';
-import { addDays } from '../time/dates';
+import { range } from '#collections';
+import { addDays } from '#time/dates';
 
 interface Festival {
   name: string;

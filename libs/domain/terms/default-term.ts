@@ -1,6 +1,6 @@
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { addDays, dayOfWeekOf, localDateAt } from '../time/dates';
+import { addDays, dayOfWeekOf, localDateAt } from '#time/dates';
 
 const DEFAULT_WEEKS = 20;
 

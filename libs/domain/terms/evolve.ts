@@ -1,5 +1,5 @@
 import type { TermEvent } from '#contracts/schedule/term';
-import { withEntry, withoutEntry } from '../collections';
+import { withEntry, withoutEntry } from '../by-id';
 import type { Evolvers } from '../decider';
 import { type Schedule, withIdsUsed } from '../schedule';
 

@@ -5,7 +5,7 @@ import type { AdoptHolidays, ChangedTerm, SetTermDay, Term } from '#contracts/sc
 import type { LocalDate } from '#contracts/values';
 import type { Decision } from '../decider';
 import { type Schedule, termOn } from '../schedule';
-import { dayOfWeekOf, daysBetween } from '../time/dates';
+import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { dateOf, holdsDate, weekOf } from '../time/grid';
 import { changeTerm } from './change-term';
 import { termOf, termView } from './term-views';

@@ -1,7 +1,7 @@
 import type { Slot } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { addDays, daysBetween, instantAt } from './dates';
+import { addDays, daysBetween, instantAt } from '#time/dates';
 
 export interface Sections {
   startSection: number;

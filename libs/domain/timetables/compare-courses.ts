@@ -1,6 +1,6 @@
 import type { Course, Lesson } from '#contracts/schedule/course';
 import type { Clash, EntryView, TimetableChanges } from '#contracts/schedule/timetable';
-import { groupBy } from '../collections';
+import { groupBy } from '#collections';
 import { overlaps } from '../time/grid';
 
 const MAX_CLASHES_NAMED = 200;

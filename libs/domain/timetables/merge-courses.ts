@@ -1,7 +1,7 @@
 import type { Course, Meeting } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { Entry, ImportOptions, Timetable } from '#contracts/schedule/timetable';
-import { groupBy } from '../collections';
+import { groupBy } from '#collections';
 import { isEdited, timeKeyOf, timetabled } from '../courses/meetings';
 import { idSeries, type Schedule } from '../schedule';
 import { coursesOfTerm } from '../terms/term-views';

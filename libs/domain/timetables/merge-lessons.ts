@@ -1,5 +1,5 @@
 import type { Lesson, Meeting } from '#contracts/schedule/course';
-import { groupBy } from '../collections';
+import { groupBy } from '#collections';
 import { heldAs, meetingOf, timeKeyOf, timetabled } from '../courses/meetings';
 
 interface Likeness {

@@ -8,7 +8,7 @@ import { withSettings } from '../terms/change-term';
 import { extentOf } from '../terms/check-term';
 import { nextTerm } from '../terms/several-terms';
 import { coursesOfTerm, termOf } from '../terms/term-views';
-import { daysBetween } from '../time/dates';
+import { daysBetween } from '#time/dates';
 
 /** A file whose term starts within this many days of a stored term's start means that term. */
 const SAME_TERM_DAYS = 8 * 7;

@@ -1,6 +1,6 @@
 import { Refusal } from '#contracts/refusal';
 import { type Todo, todoCatalog, type TodoEvent } from '#contracts/todos/todo';
-import { type ById, withEntry, withoutEntry } from '../collections';
+import { type ById, withEntry, withoutEntry } from '../by-id';
 import { evolveBy } from '../decider';
 
 /** One user's to-dos, folded from their stream. */

@@ -1,6 +1,6 @@
 import type { TodoView } from '#contracts/todos/calls';
 import type { Todo } from '#contracts/todos/todo';
-import { timestamp } from '../time/dates';
+import { timestamp } from '#time/dates';
 import { wallClockText } from '../views/wall-clock';
 
 export function todoView(todo: Todo, userId: number, timeZone: string): TodoView {

@@ -6,14 +6,14 @@ import {
   type AgendaItem,
   MAX_AGENDA_DAYS,
 } from '#contracts/schedule/agenda';
-import type { Item } from '#contracts/schedule/task-class';
+import type { Item } from '#contracts/schedule/goal';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { range } from '../collections';
+import { range } from '#collections';
 import { findLesson } from '../courses/lessons';
 import { hostOf, type Occupant, occupantsOn } from '../placements/occupancy';
-import { currentTerm, itemOf, type Schedule, taskClassOf, termOn } from '../schedule';
-import { addDays, dayOfWeekOf, daysBetween, localDateAt } from '../time/dates';
+import { currentTerm, itemOf, type Schedule, goalOf, termOn } from '../schedule';
+import { addDays, dayOfWeekOf, daysBetween, localDateAt } from '#time/dates';
 import { clockTimesOf, weekOf } from '../time/grid';
 
 function entryOf(term: Term, occupant: Occupant): AgendaEntry {
@@ -32,7 +32,7 @@ function agendaItem(schedule: Schedule, item: Item): AgendaItem {
   return {
     task_item_id: item.id,
     task_class_id: item.classId,
-    class_name: taskClassOf(schedule, item.classId).name,
+    class_name: goalOf(schedule, item.classId).name,
     name: item.name,
     order: item.order,
     duration: item.duration,

@@ -2,7 +2,7 @@ import type { Term } from '#contracts/schedule/term';
 import type { CurrentBlock } from '#contracts/schedule/week-view';
 import { lessonsAndItemsOn } from '../placements/occupancy';
 import type { Schedule } from '../schedule';
-import { addDays, instantAt, localDateAt, timestamp } from '../time/dates';
+import { addDays, instantAt, localDateAt, timestamp } from '#time/dates';
 import { clockTimesOf, lastDateOf } from '../time/grid';
 
 function firstUnfinishedIn(schedule: Schedule, term: Term, now: Date): CurrentBlock | undefined {

@@ -1,6 +1,6 @@
 import type { Block, DayView } from '#contracts/schedule/week-view';
 import { currentTerm, type Schedule, termOn } from '../schedule';
-import { dayOfWeekOf, localDateAt } from '../time/dates';
+import { dayOfWeekOf, localDateAt } from '#time/dates';
 import { weekOf } from '../time/grid';
 import { dayBlocks } from './week-view';
 

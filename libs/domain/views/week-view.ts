@@ -2,10 +2,10 @@ import { Refusal } from '#contracts/refusal';
 import type { Term } from '#contracts/schedule/term';
 import type { Block, WeekView } from '#contracts/schedule/week-view';
 import type { LocalDate } from '#contracts/values';
-import { range } from '../collections';
+import { range } from '#collections';
 import { lessonsAndItemsOn, type Occupant } from '../placements/occupancy';
 import { currentTerm, type Schedule } from '../schedule';
-import { dayOfWeekOf, localDateAt } from '../time/dates';
+import { dayOfWeekOf, localDateAt } from '#time/dates';
 import { clockTimesOf, dateOf, lengthOf, overlaps, type Sections, weekOf } from '../time/grid';
 
 const FREE_TIME_NAME = '无课';

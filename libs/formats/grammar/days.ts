@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { quoted, Unreadable } from '../files/unreadable';
 import { plain } from './spelling';
 

@@ -1,4 +1,4 @@
-import { addDays } from '#domain/time/dates';
+import { addDays } from '#time/dates';
 import { quoted, Unreadable } from '../files/unreadable';
 
 const FULL_WIDTH_OFFSET = 0xfee0;

@@ -1,5 +1,5 @@
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { quoted, Unreadable } from '../files/unreadable';
 import { chineseNumber, plain, withRangeRestored } from './spelling';
 

@@ -5,7 +5,7 @@ import {
   localDateTimeOf,
   type WallTime,
   wallTimeAt,
-} from '#domain/calendar/wall-time';
+} from '#time/wall-time';
 import { Unreadable } from '../files/unreadable';
 import { type Component, parameterOf, propertiesOf, type Property } from './content-lines';
 import { parseDuration, parseWallTime, zoneSuffixOf } from './time-values';

@@ -3,7 +3,7 @@ import { Refusal } from '#contracts/refusal';
 import type { CalendarContent } from '#contracts/schedule/calendar-exchange';
 import type { Skipped } from '#contracts/schedule/timetable';
 import { MAX_NAME_LENGTH } from '#contracts/values';
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import { unpacked } from '../files/archive';
 import { kindOf } from '../files/file-kind';
 import { clipped, orElse, parsing, quoted, tooMuch, Unreadable } from '../files/unreadable';

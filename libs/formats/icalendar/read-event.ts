@@ -9,7 +9,7 @@ import {
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { MAX_NAME_LENGTH } from '#contracts/values';
 import { parseRule } from '#domain/calendar/recurrence-rule';
-import { localDateTimeOf, MINUTE_MS } from '#domain/calendar/wall-time';
+import { localDateTimeOf, MINUTE_MS } from '#time/wall-time';
 import { clipped, orElse, quoted, Unreadable } from '../files/unreadable';
 import { type Component, parameterOf, propertiesOf, textOf } from './content-lines';
 import { afterDuration, endOf, type Moment, momentOf, startNamedBy, startOf } from './event-times';

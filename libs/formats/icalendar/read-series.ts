@@ -3,7 +3,7 @@ import type { CalendarContent, PortableEvent } from '#contracts/schedule/calenda
 import { occurrencesOf } from '#domain/calendar/occurrences';
 import { lastCounted } from '#domain/calendar/recurrence';
 import { parseRule } from '#domain/calendar/recurrence-rule';
-import { DAY_MS, dayOf, instantOf, localDateTimeOf, wallTimeOf } from '#domain/calendar/wall-time';
+import { DAY_MS, dayOf, instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
 import { Unreadable } from '../files/unreadable';
 import { type Component, parameterOf, propertiesOf, textOf } from './content-lines';
 import { momentOf, startNamedBy, startOf } from './event-times';

@@ -1,4 +1,4 @@
-import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#domain/calendar/wall-time';
+import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
 import { quoted, Unreadable } from '../files/unreadable';
 
 const DATE_TIME =

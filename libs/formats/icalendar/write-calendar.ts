@@ -1,7 +1,7 @@
 import type { ExportedCalendar, PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { parseRule } from '#domain/calendar/recurrence-rule';
-import { instantOf, localDateTimeOf, wallTimeOf } from '#domain/calendar/wall-time';
-import { groupBy } from '#domain/collections';
+import { instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
+import { groupBy } from '#collections';
 import { escaped, foldedLine } from './content-lines';
 import { compact } from './time-values';
 import { zoneLines } from './write-zone';

@@ -1,5 +1,5 @@
 import { Info } from 'luxon';
-import { DAY_MS, localDateTimeOf, MINUTE_MS } from '#domain/calendar/wall-time';
+import { DAY_MS, localDateTimeOf, MINUTE_MS } from '#time/wall-time';
 import { compact } from './time-values';
 
 /** No zone changes its clocks and back again within this time. */

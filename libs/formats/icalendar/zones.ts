@@ -1,14 +1,8 @@
 import { Refusal } from '#contracts/refusal';
 import { timesFitting } from '#domain/calendar/recurrence';
 import { parseRule } from '#domain/calendar/recurrence-rule';
-import {
-  DAY_MS,
-  instantOf,
-  MINUTE_MS,
-  type WallTime,
-  wallTimeAt,
-} from '#domain/calendar/wall-time';
-import { range } from '#domain/collections';
+import { DAY_MS, instantOf, MINUTE_MS, type WallTime, wallTimeAt } from '#time/wall-time';
+import { range } from '#collections';
 import { orElse, quoted, tooMuch, Unreadable } from '../files/unreadable';
 import { type Component, propertiesOf, textOf } from './content-lines';
 import { parseWallTime } from './time-values';

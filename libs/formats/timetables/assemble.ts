@@ -1,7 +1,7 @@
 import type { ClockSpan, TermView } from '#contracts/schedule/term';
 import type { Skipped, Timetable } from '#contracts/schedule/timetable';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { addDays, dayOfWeekOf, daysBetween } from '#domain/time/dates';
+import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import { orElse, quoted, tooMuch } from '../files/unreadable';
 import { parseClockSpan } from '../grammar/clock';
 import { parseSections } from '../grammar/sections';

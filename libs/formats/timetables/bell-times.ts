@@ -1,6 +1,6 @@
 import type { ClockSpan } from '#contracts/schedule/term';
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { clockTimeOf, firstOutOfOrder, hourlySections, minutesOf } from '#domain/terms/bells';
 import { lengthOf, type Sections } from '#domain/time/grid';
 

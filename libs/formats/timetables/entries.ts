@@ -1,6 +1,6 @@
 import type { ClockSpan } from '#contracts/schedule/term';
 import { type Entry, MAX_TIMETABLE_ENTRIES } from '#contracts/schedule/timetable';
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import { tooMuch } from '../files/unreadable';
 import { isOnBells, sectionsAt } from './bell-times';
 import type { Pattern } from './interpret-row';

@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { type Cell, placeIn, type Table, textsOf } from '../files/table';
 import { orElse } from '../files/unreadable';
 import { parseDays } from '../grammar/days';

@@ -1,7 +1,7 @@
 import type { ClockSpan } from '#contracts/schedule/term';
 import { type LocalDate, MAX_NAME_LENGTH, MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { groupBy, range } from '#domain/collections';
-import { addDays, dayOfWeekOf, daysBetween } from '#domain/time/dates';
+import { groupBy, range } from '#collections';
+import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import type { Sections } from '#domain/time/grid';
 import { clipped, orElse, Unreadable } from '../files/unreadable';
 import { parseClockSpan, parseDate } from '../grammar/clock';

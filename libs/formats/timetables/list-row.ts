@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { canRead } from '../files/unreadable';
 import { endAfter, LONE_CLOCK_TIME, looksLikeClock } from '../grammar/clock';
 import { parseDays } from '../grammar/days';

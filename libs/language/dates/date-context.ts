@@ -1,4 +1,4 @@
-import { localDateTimeOf, wallTimeAt } from '#domain/calendar/wall-time';
+import { localDateTimeOf, wallTimeAt } from '#time/wall-time';
 import { currentTerm, type Schedule } from '#domain/schedule';
 import type { DateContext } from './spoken-date';
 

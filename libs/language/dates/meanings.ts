@@ -1,4 +1,4 @@
-import { addDays, dayOfWeekOf } from '#domain/time/dates';
+import { addDays, dayOfWeekOf } from '#time/dates';
 import type { Clock, Phrase, Repeat, Scene, Shift } from './phrase';
 
 // What the words of both languages mean.

@@ -1,5 +1,5 @@
 import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
-import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#domain/calendar/wall-time';
+import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
 import { namesDay, type Phrase, type Scene } from './phrase';
 import { ruleOf } from './repetition';
 import { endAfter, type Reading, readingsOf } from './resolve';

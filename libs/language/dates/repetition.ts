@@ -1,5 +1,5 @@
 import { WEEKDAY_CODES } from '#domain/calendar/recurrence-rule';
-import { localDateTimeOf, type WallTime } from '#domain/calendar/wall-time';
+import { localDateTimeOf, type WallTime } from '#time/wall-time';
 import type { Phrase } from './phrase';
 
 /**

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import type { LocalDate } from '#contracts/values';
-import { DAY_MS, dayOf, wallTimeOf } from '#domain/calendar/wall-time';
+import { DAY_MS, dayOf, wallTimeOf } from '#time/wall-time';
 import type { Phrase, Shift } from './phrase';
 
 /** Long enough to meet a 29 February. */

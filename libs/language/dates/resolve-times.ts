@@ -1,4 +1,4 @@
-import { HOUR_MS } from '#domain/calendar/wall-time';
+import { HOUR_MS } from '#time/wall-time';
 import type { Clock, PartOfDay, Phrase } from './phrase';
 
 /** Milliseconds after a day's midnight. A time past 24:00 belongs to the night that ends the day. */

@@ -1,11 +1,4 @@
-import {
-  DAY_MS,
-  dayOf,
-  instantOf,
-  type WallTime,
-  wallTimeAt,
-  wallTimeOf,
-} from '#domain/calendar/wall-time';
+import { DAY_MS, dayOf, instantOf, type WallTime, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { namesDay, namesTime, type Phrase, type Scene, type Shift } from './phrase';
 import { type Days, daysFitting, shifted } from './resolve-days';
 import { type Times, timesOf } from './resolve-times';

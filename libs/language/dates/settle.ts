@@ -1,5 +1,5 @@
-import { range } from '#domain/collections';
-import { addDays, dayOfWeekOf } from '#domain/time/dates';
+import { range } from '#collections';
+import { addDays, dayOfWeekOf } from '#time/dates';
 import { every, shiftBy, UNREADABLE } from './meanings';
 import { namesDay, namesTime, type Phrase, type Scene } from './phrase';
 import { dayNumberOf, daysFitting, shifted } from './resolve-days';

@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { WORKDAYS } from '../lexicon/atoms';
 import { daysOf, intersect, narrowedTo, subtract, type Time, UNITS, unitsOf } from '../times/time';
 import { type Match, type Outcome, production, type Production } from './production';

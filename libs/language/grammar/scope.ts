@@ -1,18 +1,18 @@
-import type { Item } from '#contracts/schedule/task-class';
+import type { Item } from '#contracts/schedule/goal';
 import type { Token } from '../lexicon/token';
 import type { Setting } from '../setting';
 import { type Time, touchesSlot } from '../times/time';
 import type { Scope } from './statement';
 
-export const isNamed = ({ classIds, itemIds }: Scope): boolean => Boolean(classIds ?? itemIds);
+export const isNamed = ({ goalIds, itemIds }: Scope): boolean => Boolean(goalIds ?? itemIds);
 
 export const idsOf = (items: Item[]): number[] => items.map(({ id }) => id);
 
 /** With `at`, only those that are placed at that time. */
-export function itemsIn({ classIds, itemIds }: Scope, setting: Setting, at?: Time[]): Item[] {
-  return Object.values(setting.schedule.items).filter(({ id, classId }) => {
+export function itemsIn({ goalIds, itemIds }: Scope, setting: Setting, at?: Time[]): Item[] {
+  return Object.values(setting.schedule.items).filter(({ id, classId: goalId }) => {
     const placement = setting.schedule.placements[id];
-    const isInScope = itemIds?.includes(id) ?? (classIds ?? setting.classIds).includes(classId);
+    const isInScope = itemIds?.includes(id) ?? (goalIds ?? setting.goalIds).includes(goalId);
     return (
       isInScope && (!at || (placement !== undefined && touchesSlot(at, placement, setting.term)))
     );
@@ -25,9 +25,7 @@ export function othersThan(scopes: Scope[], setting: Setting): Scope {
     return { itemIds: idsOf(itemsIn({}, setting).filter((item) => !named.has(item))) };
   }
   return {
-    classIds: setting.classIds.filter(
-      (id) => !scopes.some(({ classIds }) => classIds?.includes(id)),
-    ),
+    goalIds: setting.goalIds.filter((id) => !scopes.some(({ goalIds }) => goalIds?.includes(id))),
   };
 }
 
@@ -36,9 +34,9 @@ export function scopeWithout(spared: Item[], scope: Scope, setting: Setting): Sc
   const all = itemsIn(scope, setting);
   const bound = all.filter((item) => !spared.includes(item));
   if (bound.length === all.length) return scope;
-  const classIds = [...new Set(bound.map(({ classId }) => classId))];
-  return itemsIn({ classIds }, setting).length === bound.length
-    ? { classIds }
+  const goalIds = [...new Set(bound.map(({ classId: goalId }) => goalId))];
+  return itemsIn({ goalIds }, setting).length === bound.length
+    ? { goalIds }
     : { itemIds: idsOf(bound) };
 }
 
@@ -46,15 +44,15 @@ export function scopeWithout(spared: Item[], scope: Scope, setting: Setting): Sc
 export function scopeOf(phrase: Token[], { schedule }: Setting): Scope | undefined {
   const names = phrase.flatMap((token) => (token.kind === 'name' ? [token.names] : []));
   // A short form that fits two classes is not guessed at.
-  if (names.some(({ classIds }) => classIds.length > 1)) return undefined;
-  const classIds = [...new Set(names.flatMap((one) => one.classIds))];
+  if (names.some(({ goalIds }) => goalIds.length > 1)) return undefined;
+  const goalIds = [...new Set(names.flatMap((one) => one.goalIds))];
   const named = [...new Set(names.flatMap((one) => one.itemIds))];
-  const hasOnlyCourse = names.some((one) => one.classIds.length + one.itemIds.length === 0);
-  if (hasOnlyCourse) return classIds.length + named.length === 0 ? {} : undefined;
-  if (named.length === 0) return { classIds };
-  if (classIds.length === 0) return { itemIds: named };
+  const hasOnlyCourse = names.some((one) => one.goalIds.length + one.itemIds.length === 0);
+  if (hasOnlyCourse) return goalIds.length + named.length === 0 ? {} : undefined;
+  if (named.length === 0) return { goalIds };
+  if (goalIds.length === 0) return { itemIds: named };
 
-  const itemIds = named.filter((id) => schedule.items[id]?.classId === classIds[0]);
-  const isList = classIds.length > 1 || phrase.some(({ kind }) => kind === 'and');
+  const itemIds = named.filter((id) => schedule.items[id]?.classId === goalIds[0]);
+  const isList = goalIds.length > 1 || phrase.some(({ kind }) => kind === 'and');
   return itemIds.length > 0 && !isList ? { itemIds } : undefined;
 }

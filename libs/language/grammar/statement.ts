@@ -2,7 +2,7 @@ import type { Time } from '../times/time';
 
 /** Whom a wish concerns. With nothing set, that is everything. */
 export interface Scope {
-  classIds?: number[];
+  goalIds?: number[];
   itemIds?: number[];
   /** "The others": those that the sentence does not name. */
   isRest?: boolean;

@@ -1,5 +1,5 @@
-import { range } from '#domain/collections';
-import { addDays, daysBetween } from '#domain/time/dates';
+import { range } from '#collections';
+import { addDays, daysBetween } from '#time/dates';
 import { holdsDate } from '#domain/time/grid';
 import type { Setting } from '../setting';
 import { minutesOf, weekdayOf } from '../times/time';

@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { blockAt } from '../times/clock';
 import * as atoms from './atoms';
 import { numberOf, numbersOf, ZH_NUMBER as N } from './numbers';

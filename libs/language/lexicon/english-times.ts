@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import * as atoms from './atoms';
 import { EN_NUMBER as N, EN_ORDINAL as NTH, numberOf, numbersOf } from './numbers';
 import { atom, bound, type ClockAtom, type Entry } from './token';

@@ -69,7 +69,7 @@ export function nameFinder({ schedule, term }: Setting): (text: string) => NameM
     id,
     name: normalise(name),
   });
-  const classes = Object.values(schedule.taskClasses).map(named).map(withSubject);
+  const classes = Object.values(schedule.goals).map(named).map(withSubject);
   const items = Object.values(schedule.items).map(named);
   const courses = Object.values(schedule.courses)
     .filter(({ termId }) => termId === term.id)
@@ -91,7 +91,7 @@ export function nameFinder({ schedule, term }: Setting): (text: string) => NameM
           ({ name }) => name === said || (found.length === 0 && said.length >= SHORTEST_WORD),
         );
     return {
-      classIds: found.map(({ id }) => id),
+      goalIds: found.map(({ id }) => id),
       itemIds: found.length > 0 ? [] : foundItems.map(({ id }) => id),
       courses: [...new Set(bearers(courses, said).map(({ title }) => title))],
     };
@@ -105,7 +105,7 @@ export function nameFinder({ schedule, term }: Setting): (text: string) => NameM
       candidates = candidates.filter(({ name }) => name.startsWith(said));
       if (said.endsWith(' ') || /^[a-z\d]{2}$/.test(text.slice(length - 1, length + 1))) continue;
       const names = namesOf(said, candidates);
-      if (names.classIds.length + names.itemIds.length + names.courses.length > 0)
+      if (names.goalIds.length + names.itemIds.length + names.courses.length > 0)
         matches.push({ length, names });
     }
     return matches;

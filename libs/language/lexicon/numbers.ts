@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 
 const CHINESE_DIGITS = '零一二三四五六七八九';
 const CARDINALS = `zero one two three four five six seven eight nine ten eleven twelve thirteen

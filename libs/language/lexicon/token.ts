@@ -73,7 +73,7 @@ export type Atom = SetAtom | ClockAtom;
 export type Side = 'before' | 'by' | 'until' | 'after' | 'from';
 
 export interface Names {
-  classIds: number[];
+  goalIds: number[];
   itemIds: number[];
   /** Courses of the timetable. */
   courses: string[];

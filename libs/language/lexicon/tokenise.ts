@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import type { Setting } from '../setting';
 import { AMOUNTS } from './amounts';
 import { CHINESE_TIMES } from './chinese-times';

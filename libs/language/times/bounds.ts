@@ -3,7 +3,7 @@ import type { Atom, ClockAtom, SetAtom, Side } from '../lexicon/token';
 import type { Setting } from '../setting';
 import { blockAt, type Fit, sectionsBetween } from './clock';
 import { everyValue } from './time';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 
 const DAY_MINUTES = 24 * 60;
 

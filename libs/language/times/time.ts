@@ -1,7 +1,7 @@
 import type { Slot } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
-import { range } from '#domain/collections';
-import { daysBetween } from '#domain/time/dates';
+import { range } from '#collections';
+import { daysBetween } from '#time/dates';
 import type { Unit } from '../lexicon/token';
 
 /** The cells of the term that fit every given unit. A list of times is their union. */

@@ -11,11 +11,11 @@ import { avoidRules, onlyRules, timeOfRule } from './rule-times';
  */
 export function afterPermission(
   rule: Rule,
-  { times, classIds }: Permission,
+  { times, goalIds }: Permission,
   term: Term,
 ): Rule[] | undefined {
   if (rule.kind !== 'avoid' && rule.kind !== 'only') return undefined;
-  if (rule.task_ids ?? (classIds && !isDeepStrictEqual(classIds, rule.task_class_ids)))
+  if (rule.task_ids ?? (goalIds && !isDeepStrictEqual(goalIds, rule.task_class_ids)))
     return undefined;
   const ruled = [timeOfRule(rule, term)];
   const hasSameUnits = isDeepStrictEqual(unitsOf(ruled), unitsOf(times));

@@ -6,13 +6,13 @@ import { scoped } from './rules-of';
 
 const PLACING = ['avoid', 'only', 'between'];
 
-const scopeOf = (rule: Rule): Scope => ({ classIds: rule.task_class_ids, itemIds: rule.task_ids });
+const scopeOf = (rule: Rule): Scope => ({ goalIds: rule.task_class_ids, itemIds: rule.task_ids });
 
 /** A wish that names a class outranks an earlier "don't move it". */
 function isOverruled(restraint: Rule, wishes: Rule[]): boolean {
   return wishes.some(
-    ({ task_class_ids: classIds, task_ids: itemIds }) =>
-      Boolean(classIds?.some((id) => restraint.task_class_ids?.includes(id))) ||
+    ({ task_class_ids: goalIds, task_ids: itemIds }) =>
+      Boolean(goalIds?.some((id) => restraint.task_class_ids?.includes(id))) ||
       Boolean(itemIds?.some((id) => restraint.task_ids?.includes(id))),
   );
 }

@@ -1,7 +1,7 @@
 import type { Rule } from '#contracts/planning/rule';
 import type { Term } from '#contracts/schedule/term';
-import { range } from '#domain/collections';
-import { addDays, daysBetween } from '#domain/time/dates';
+import { range } from '#collections';
+import { addDays, daysBetween } from '#time/dates';
 import { ALWAYS, daysOf, everyValue, sortedSet, subtract, type Time, unitsOf } from '../times/time';
 
 export type RuleTime = Pick<

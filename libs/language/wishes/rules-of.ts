@@ -7,9 +7,9 @@ import type { Resolved } from './resolve';
 import { avoidRules, onlyRules, ruleTimeOf } from './rule-times';
 
 /** A scope that holds nothing gives no rule. */
-export function scoped(rules: Rule[], { classIds, itemIds }: Scope): Rule[] {
-  if ((itemIds ?? classIds)?.length === 0) return [];
-  const scope = itemIds ? { task_ids: itemIds } : classIds && { task_class_ids: classIds };
+export function scoped(rules: Rule[], { goalIds, itemIds }: Scope): Rule[] {
+  if ((itemIds ?? goalIds)?.length === 0) return [];
+  const scope = itemIds ? { task_ids: itemIds } : goalIds && { task_class_ids: goalIds };
   return rules.map((rule) => ({ ...rule, ...scope }));
 }
 
@@ -96,9 +96,7 @@ function rulesOfWish(wish: Resolved, wishes: Resolved[], setting: Setting): Rule
         }),
       );
       if (!isPerClass) return scoped(limits, scope);
-      return (scope.classIds ?? setting.classIds).flatMap((id) =>
-        scoped(limits, { classIds: [id] }),
-      );
+      return (scope.goalIds ?? setting.goalIds).flatMap((id) => scoped(limits, { goalIds: [id] }));
     }
     case 'gap':
       return scoped([{ kind: 'min_gap', days: said.days }], movable);

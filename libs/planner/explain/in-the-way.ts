@@ -14,7 +14,7 @@ export function inTheWayOf(layout: Layout, task: Task): Obstacle[] {
   const say = layout.model.phrases.obstacles;
   const blockStarts = layout.model.grid.blockStarts(task.length);
   if (task.firstDay > task.lastDay) {
-    return [{ kind: 'class_dates', text: say.noOpenDay(task.taskClass) }];
+    return [{ kind: 'class_dates', text: say.noOpenDay(task.goal) }];
   }
   if (blockStarts === 0) return [{ kind: 'blocks', text: say.tooLong(task.length) }];
 

@@ -1,6 +1,6 @@
 import type { Problem, ProblemChange } from '#contracts/planning/problem';
 import type { Rule } from '#contracts/planning/rule';
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import type { Model } from '../model';
 import { shiftedDates } from '../rules/between';
 import { kindOf } from '../rules/kinds';
@@ -26,7 +26,7 @@ function ruleLadder(model: Model, rule: Rule, index: number, allMisfits: readonl
   const { grid, phrases } = model;
   const say = phrases.concessions;
   const kind = kindOf(rule);
-  const misfits = allMisfits.filter(({ id, taskClass }) => covers(rule, id, taskClass.id));
+  const misfits = allMisfits.filter(({ id, goal }) => covers(rule, id, goal.id));
   const isFirm = model.problem.firm_rules?.some((firm) => firm.index === index) ?? false;
   if (rule.soft || kind.liftsOrder || isFirm) return [];
   // A rule for other items can be in the way too, by holding them where they are.
@@ -60,7 +60,7 @@ function ruleLadder(model: Model, rule: Rule, index: number, allMisfits: readonl
 function classLadders(model: Model, task: Task): Ladder[] {
   const { grid, openFrom } = model;
   const say = model.phrases.concessions;
-  const { id, name, end_date, allow_embed, items } = task.taskClass;
+  const { id, name, end_date, allow_embed, items } = task.goal;
   // For a class that is over, a day more has to mean a day that is still to come.
   const lastDay = Math.max(grid.dayOn(end_date), dayOf(openFrom) - 1);
   const laterEnds = lastDay < grid.dayCount ? shiftedDates(grid, lastDay, grid.dayCount - 1) : [];
@@ -95,7 +95,7 @@ export function ruleLaddersFor(model: Model, misfits: readonly Task[]): Ladder[]
 
 /** What might be loosened in these tasks' classes. */
 export function classLaddersFor(model: Model, misfits: readonly Task[]): Ladder[] {
-  return [...groupBy(misfits, ({ taskClass }) => taskClass).values()]
+  return [...groupBy(misfits, ({ goal }) => goal).values()]
     .flatMap(([task]) => (task ? classLadders(model, task) : []))
     .filter(hasRungs);
 }

@@ -1,5 +1,5 @@
 import type { Obstacle } from '#contracts/planning/problem';
-import { groupBy, range } from '#domain/collections';
+import { groupBy, range } from '#collections';
 import { weekdayOf, weekOf } from '../grid';
 import type { Model, RuleQuota } from '../model';
 import type { Phrases } from '../phrases/phrases';
@@ -32,7 +32,7 @@ export class Layout {
     const placed = model.tasks.filter((task) => this.spotOf(task) !== NOWHERE);
     const ordered = placed.filter((task) => model.dutiesOf(task).isOrdered);
     this.tasksByDay = groupBy(placed, (task) => dayOf(this.spotOf(task)));
-    this.orderedByClass = groupBy(ordered, ({ taskClass }) => taskClass.id);
+    this.orderedByClass = groupBy(ordered, ({ goal }) => goal.id);
     this.busyByWeekday = groupBy(model.problem.busy, ({ day_of_week }) => day_of_week);
     this.ruleTexts = model.problem.rules.map((rule, index) => model.nameOfRule(rule, index));
     this.say = model.phrases.obstacles;
@@ -49,7 +49,7 @@ export class Layout {
   /** The placed tasks whose order against this one matters, in study order. */
   classmatesOf(task: Task): Task[] {
     if (!this.model.dutiesOf(task).isOrdered) return [];
-    return (this.orderedByClass.get(task.taskClass.id) ?? []).filter((other) => other !== task);
+    return (this.orderedByClass.get(task.goal.id) ?? []).filter((other) => other !== task);
   }
 
   /** How many tasks count against a quota on a day. */
@@ -77,15 +77,15 @@ export class Layout {
     ].filter(({ starts }) => starts !== 0);
   }
 
-  private byCalendar({ taskClass, length, home }: Task, day: number): Hindrance[] {
+  private byCalendar({ goal, length, home }: Task, day: number): Hindrance[] {
     const { grid, openFrom } = this.model;
-    const { start_date, end_date } = taskClass;
+    const { start_date, end_date } = goal;
     const isOutside = day < grid.dayOn(start_date) || day > grid.dayOn(end_date);
     return [
       { kind: 'past', text: this.say.past, starts: startsBefore(openFrom, day) },
       {
         kind: 'class_dates',
-        text: this.say.classDates(taskClass),
+        text: this.say.classDates(goal),
         starts: isOutside ? ALL_SECTIONS : 0,
       },
       {

@@ -36,7 +36,7 @@ export function explainMisfits(
     const rules = [...bars, ...quotas].map(({ ruleIndex }) => ruleIndex);
     const isPinned = rules.some((index) => model.problem.rules[index]?.kind === 'pin');
     const key = [
-      task.taskClass.id,
+      task.goal.id,
       task.length,
       task.home,
       isOrdered,

@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { dayOf, NOWHERE, startOf } from '../spot';
 import type { Task } from '../task';
 import type { Hindrance, Layout } from './layout';
@@ -32,7 +32,7 @@ function wasAsFull({ quota }: Hindrance, task: Task, before: Layout, after: Layo
     ({ ruleIndex, span, members }) =>
       ruleIndex === quota.ruleIndex &&
       span === quota.span &&
-      members.some(({ taskClass }) => taskClass.id === task.taskClass.id),
+      members.some(({ goal }) => goal.id === task.goal.id),
   );
   const day = dayOf(task.home);
   return range(day, day + quota.span - 1).every(
@@ -43,7 +43,7 @@ function wasAsFull({ quota }: Hindrance, task: Task, before: Layout, after: Layo
 
 /** Whether the hindrance is only that the class may not be studied during a course. */
 function isBarredFiller({ kind }: Hindrance, task: Task, { model }: Layout): boolean {
-  const allowed = { ...task, taskClass: { ...task.taskClass, allow_embed: true } };
+  const allowed = { ...task, goal: { ...task.goal, allow_embed: true } };
   const barred = model.startsBarredByCourses(allowed, dayOf(task.home));
   return kind === 'course' && !(barred & (1 << startOf(task.home)));
 }
@@ -59,7 +59,7 @@ export function newHindrances(task: Task, before: Layout, after: Layout): Hindra
         case 'item':
           return [];
         case 'course': {
-          const text = `the setting that keeps ${task.taskClass.name} out of courses (${hindrance.text})`;
+          const text = `the setting that keeps ${task.goal.name} out of courses (${hindrance.text})`;
           return isBarredFiller(hindrance, task, after) ? [{ ...hindrance, text }] : [];
         }
         case 'order':

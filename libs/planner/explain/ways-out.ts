@@ -1,5 +1,5 @@
 import type { WayOut } from '#contracts/planning/problem';
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import type { Model } from '../model';
 import type { Spot } from '../spot';
 import type { Task } from '../task';
@@ -20,7 +20,7 @@ const helps =
 /** Class by class, since a trial is spent on every concession that might be taken back. */
 function combinationsFor(finder: WayFinder, model: Model, tasks: readonly Task[]): Trial[] {
   const found: Trial[] = [];
-  for (const classmates of groupBy(tasks, ({ taskClass }) => taskClass).values()) {
+  for (const classmates of groupBy(tasks, ({ goal }) => goal).values()) {
     // Each round helps at least one more task, or is the last.
     for (;;) {
       const waiting = classmates.filter((task) => !found.some(helps(task)));

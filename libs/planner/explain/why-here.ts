@@ -17,10 +17,10 @@ function otherBlockCount(layout: Layout, task: Task): number {
 
 function idealDayInWords(layout: Layout, task: Task): string[] {
   const { grid, phrases } = layout.model;
-  const { taskClass, strategyDay } = task;
-  if (dayOf(layout.spotOf(task)) === strategyDay) return [phrases.here.onIdealDay(taskClass)];
+  const { goal, strategyDay } = task;
+  if (dayOf(layout.spotOf(task)) === strategyDay) return [phrases.here.onIdealDay(goal)];
   if (task.firstDay > task.lastDay) return [];
-  const ideal = phrases.here.idealDay(taskClass, grid.dateOf(strategyDay));
+  const ideal = phrases.here.idealDay(goal, grid.dateOf(strategyDay));
   return [ideal, ...whyNotOn(layout, task, strategyDay).reasons];
 }
 

@@ -1,5 +1,5 @@
 import type { Rule, Scope, Time } from '#contracts/planning/rule';
-import { daysBetween } from '#domain/time/dates';
+import { daysBetween } from '#time/dates';
 import type { Names } from '../wording';
 
 const MAX_NAMES = 3;
@@ -95,9 +95,9 @@ function wishInWords(rule: Rule): string {
 
 /** Such as "「高数」", or nothing if the rule is for everything. */
 export function scopeInChinese(scope: Scope, names: Names): string {
-  const namesOf = (classIds: number[] = [], itemIds: number[] = []): string =>
+  const namesOf = (goalIds: number[] = [], itemIds: number[] = []): string =>
     namedUpToLimit([
-      ...classIds.map((id) => names.ofClass(id) ?? `#${id}`),
+      ...goalIds.map((id) => names.ofGoal(id) ?? `#${id}`),
       ...itemIds.map((id) => names.ofItem(id) ?? `#${id}`),
     ]);
   const included = namesOf(scope.task_ids ? [] : scope.task_class_ids, scope.task_ids);

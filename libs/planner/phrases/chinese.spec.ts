@@ -1,8 +1,8 @@
 import { solve } from '../solve';
-import { day, item, problemWith, taskClass } from '../testing/problems';
+import { day, item, problemWith, goal } from '../testing/problems';
 import { ruleInChinese } from './chinese-rules';
 
-const names = { ofClass: () => '高数', ofItem: () => '极限' };
+const names = { ofGoal: () => '高数', ofItem: () => '极限' };
 
 it.each([
   [
@@ -26,7 +26,7 @@ it.each([
 });
 
 it('says in Chinese what does not fit and what would help, and plans as in English', () => {
-  const maths = taskClass(1, [item(1), item(2)], { name: '高数', end_date: day(0) });
+  const maths = goal(1, [item(1), item(2)], { name: '高数', end_date: day(0) });
   const problem = problemWith([maths], [{ kind: 'daily_limit', max_items: 1 }]);
 
   const plan = solve({ ...problem, language: 'zh' });

@@ -32,8 +32,8 @@ export const ENGLISH = {
     past: 'time that has passed',
     blocks: 'the blocks and parts of the day',
     classDates: datesOf,
-    noOpenDay: (taskClass: ProblemClass): string =>
-      `${datesOf(taskClass)}, which hold no open day of the term`,
+    noOpenDay: (goal: ProblemClass): string =>
+      `${datesOf(goal)}, which hold no open day of the term`,
     tooLong: (sections: number): string =>
       `its length of ${sections} sections, which no part of the day holds`,
     isDone: 'it is done (mark it open first)',
@@ -44,10 +44,9 @@ export const ENGLISH = {
     anchored: ({ text }: Obstacle): string => `It does not move: ${text}.`,
     missed: 'It is marked missed. Catching up gives it a new place.',
     inSpiteOf: (faults: Obstacles): string => `It is here in spite of ${all(faults)}.`,
-    onIdealDay: (taskClass: ProblemClass): string =>
-      `This is its ideal day for ${aimOf(taskClass)}.`,
-    idealDay: (taskClass: ProblemClass, date: LocalDate): string =>
-      `Its ideal day for ${aimOf(taskClass)} is ${dateInWords(date)}.`,
+    onIdealDay: (goal: ProblemClass): string => `This is its ideal day for ${aimOf(goal)}.`,
+    idealDay: (goal: ProblemClass, date: LocalDate): string =>
+      `Its ideal day for ${aimOf(goal)} is ${dateInWords(date)}.`,
     against: (preferences: Obstacles): string => `Here it goes against ${all(preferences)}.`,
     narrowedBy: (rules: Obstacles): string => `Its choice is narrowed by ${all(rules)}.`,
     noOtherBlock: 'No other block is open to it while the other items stay where they are.',

@@ -28,9 +28,9 @@ export function kindOf(rule: Rule): RuleKind<Rule> {
 
 /** Such as " for Maths", or nothing if the rule is for everything. */
 export function scopeInWords(scope: Scope, names: Names): string {
-  const namesOf = (classIds: number[] = [], itemIds: number[] = []): string =>
+  const namesOf = (goalIds: number[] = [], itemIds: number[] = []): string =>
     listed([
-      ...classIds.map((id) => names.ofClass(id) ?? `class ${id}`),
+      ...goalIds.map((id) => names.ofGoal(id) ?? `class ${id}`),
       ...itemIds.map((id) => names.ofItem(id) ?? `item ${id}`),
     ]);
   const included = namesOf(scope.task_ids ? [] : scope.task_class_ids, scope.task_ids);

@@ -1,5 +1,5 @@
 import type { RuleOf } from '#contracts/planning/rule';
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import { counted } from '../wording';
 import type { RuleKind } from './rule-kind';
 
@@ -10,7 +10,7 @@ export const minGap: RuleKind<RuleOf<'min_gap'>> = {
   describe: ({ days }) => `at least ${counted(days, 'day')} apart`,
 
   quotas: ({ days }, covered) =>
-    [...groupBy(covered, ({ taskClass }) => taskClass.id).values()].map((members) => ({
+    [...groupBy(covered, ({ goal }) => goal.id).values()].map((members) => ({
       members,
       span: days,
       capOn: () => 1,

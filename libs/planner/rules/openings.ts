@@ -1,5 +1,5 @@
 import type { RuleOf, Time } from '#contracts/planning/rule';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { type Grid, weekdayOf } from '../grid';
 import { rangeMask, sectionsIn, sizeOf } from '../sections';
 import type { Loosening, LooseningContext } from './rule-kind';

@@ -1,7 +1,7 @@
 import { Model } from '../model';
 import { dayOf } from '../spot';
 import { boardWith } from '../testing/boards';
-import { day, item, problemWith, taskClass } from '../testing/problems';
+import { day, item, problemWith, goal } from '../testing/problems';
 import { weightsFor } from './costs';
 import { graft } from './graft';
 
@@ -19,7 +19,7 @@ function grafted(classes, ours, theirs) {
 }
 
 const rapid = (id, items, firstDay = 0) =>
-  taskClass(id, items, { strategy: 'rapid', start_date: day(firstDay) });
+  goal(id, items, { strategy: 'rapid', start_date: day(firstDay) });
 
 it('takes the better part of a plan that is worse as a whole', () => {
   const classes = [rapid(1, [item(1)]), rapid(2, [item(2)], 3)];

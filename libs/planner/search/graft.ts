@@ -1,4 +1,4 @@
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import { dayOf, NOWHERE, type Spot } from '../spot';
 import type { Board } from './board';
 import { type Costs, worsening } from './costs';

@@ -1,4 +1,4 @@
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import type { Model, RuleQuota } from '../model';
 import { startsTouching } from '../sections';
 import { dayOf, NOWHERE, type Spot, SPOTS_PER_DAY, spotAt, startsAt, startsBefore } from '../spot';
@@ -111,9 +111,7 @@ function countBreaks(breaks: Uint8Array, day: number, starts: number): void {
 export function chainsOf(model: Model, { tallies, taken, isPrized }: Setting): Chain[] {
   const talliesOf = (task: Task): Tally[] =>
     model.dutiesOf(task).quotas.flatMap((quota) => tallies.get(quota) ?? []);
-  const lines = groupBy(model.tasks, (task) =>
-    model.dutiesOf(task).isOrdered ? task.taskClass : task,
-  );
+  const lines = groupBy(model.tasks, (task) => (model.dutiesOf(task).isOrdered ? task.goal : task));
 
   return [...lines.values()].flatMap((line) => {
     const fixed = line.filter(({ isFixed, home }) => isFixed && home !== NOWHERE);

@@ -1,14 +1,6 @@
 import { Model } from '../model';
 import { boardWith } from '../testing/boards';
-import {
-  at,
-  forAll,
-  fullestPlansOf,
-  item,
-  problemWith,
-  taskClass,
-  TINY,
-} from '../testing/problems';
+import { at, forAll, fullestPlansOf, item, problemWith, goal, TINY } from '../testing/problems';
 import { Relaxation } from './relaxation';
 import { TIERS } from './tiers';
 
@@ -36,7 +28,7 @@ it.each([
   [1, 1],
   [2, 0],
 ])('proves that under a daily limit of %i, %i of two items on a day must move', (limit, moves) => {
-  const classes = [taskClass(1, [item(1, at(2, 1))]), taskClass(2, [item(2, at(2, 5))])];
+  const classes = [goal(1, [item(1, at(2, 1))]), goal(2, [item(2, at(2, 5))])];
   const problem = problemWith(classes, [{ kind: 'daily_limit', max_items: limit }]);
   const bothMoved = [
     { task_id: 1, ...at(0, 1).at },

@@ -1,6 +1,6 @@
 import type { ClassSlack } from '#contracts/planning/insight';
 import type { Problem, ProblemClass } from '#contracts/planning/problem';
-import { groupBy, range } from '#domain/collections';
+import { groupBy, range } from '#collections';
 import { Model } from '../model';
 import { Board } from '../search/board';
 import type { Piece } from '../search/piece';
@@ -11,7 +11,7 @@ import { type Edge, Network, type Vertex } from './network';
 const TIGHT_SHARE = 0.25;
 
 interface Demand {
-  taskClass: ProblemClass;
+  goal: ProblemClass;
   pieces: Piece[];
   vertex: Vertex;
   intake: Edge;
@@ -93,16 +93,16 @@ export function slackOf(problem: Problem): ClassSlack[] {
   const model = new Model(problem);
   const board = new Board(model);
   const network = new Network();
-  const byClass = groupBy(board.pieces, ({ index }) => model.tasks[index]?.taskClass);
-  const demands = problem.classes.flatMap((taskClass): Demand[] => {
-    const pieces = byClass.get(taskClass);
+  const byClass = groupBy(board.pieces, ({ index }) => model.tasks[index]?.goal);
+  const demands = problem.classes.flatMap((goal): Demand[] => {
+    const pieces = byClass.get(goal);
     if (!pieces) return [];
     const [source, vertex] = [network.vertex(), network.vertex()];
     network.connect(source, vertex, mostWithGaps(board, pieces));
     const needed = lengthOf(pieces);
     return [
       {
-        taskClass,
+        goal,
         pieces,
         vertex,
         needed,
@@ -112,7 +112,7 @@ export function slackOf(problem: Problem): ClassSlack[] {
   });
   for (const day of range(0, model.grid.dayCount - 1)) addDay(network, board, demands, day);
 
-  return demands.map(({ taskClass, intake, needed }) => {
+  return demands.map(({ goal, intake, needed }) => {
     network.drain();
     intake.capacity = 0;
     network.fill();
@@ -120,9 +120,9 @@ export function slackOf(problem: Problem): ClassSlack[] {
     network.fill();
     intake.capacity = needed;
     return {
-      task_class_id: taskClass.id,
-      name: taskClass.name,
-      end_date: taskClass.end_date,
+      task_class_id: goal.id,
+      name: goal.name,
+      end_date: goal.end_date,
       needed_sections: needed,
       usable_sections: intake.flow,
       slack_sections: intake.flow - needed,

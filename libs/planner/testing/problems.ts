@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { addDays } from '#domain/time/dates';
+import { addDays } from '#time/dates';
 import { check, compareScores } from '#test/support/plan-checker';
 
 const MONDAY = '2026-03-02';
@@ -14,7 +14,7 @@ export const item = (id, fields = {}) => ({
 });
 export const at = (offset, start_section) => ({ at: { date: day(offset), start_section } });
 
-export const taskClass = (id, items, fields = {}) => ({
+export const goal = (id, items, fields = {}) => ({
   id,
   name: `Class ${id}`,
   start_date: day(0),
@@ -114,7 +114,7 @@ function arbitraryProblem({ days, parts, classes, itemsPerClass }) {
     .map(([drawn, rules, busy]) => {
       let lastId = 0;
       const numbered = drawn.map(({ dates: [first, last], items, ...fields }, index) =>
-        taskClass(
+        goal(
           index + 1,
           items.map((one) => item(++lastId, one)),
           {

@@ -8,7 +8,7 @@ import {
   Partitioners,
   type Producer,
 } from 'kafkajs';
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import { Bus, type DeadLetters, type Message, type Subscription } from './bus';
 import { Delivery } from './delivery';
 import { readDeadLetters } from './kafka-dead-letters';

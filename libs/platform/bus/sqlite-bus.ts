@@ -1,7 +1,7 @@
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
 import { type EntityManager, type FindOptionsWhere, In, LessThan, MoreThan } from 'typeorm';
 import { type Topic, Topics } from '#contracts/topics';
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import type { Database } from '../storage/database';
 import { Storage } from '../storage/migration';
 import { column, type RowOf, Table } from '../storage/table';

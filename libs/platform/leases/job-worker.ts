@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import { metrics } from '../telemetry/metrics';
 import { traced } from '../telemetry/tracing';
 import { WakefulLoop } from '../wakeful-loop';

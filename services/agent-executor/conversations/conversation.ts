@@ -22,7 +22,7 @@ export interface Conversation {
   /** 0 until the conversation is started. */
   userId: number;
   title: string;
-  classIds: number[];
+  goalIds: number[];
   rules: KeptRule[];
   /** Revision 0 is "no draft yet". */
   draft: { revision: number; changes: PlanChange[] };
@@ -41,7 +41,7 @@ export const NO_CONVERSATION: Conversation = {
   version: 0,
   userId: 0,
   title: '',
-  classIds: [],
+  goalIds: [],
   rules: [],
   draft: { revision: 0, changes: [] },
   openCalls: [],
@@ -70,7 +70,7 @@ function changesFrom(state: Conversation, event: ConversationEvent): Partial<Con
     case 'ConversationTitled':
       return { title: event.title };
     case 'ClassesChosen':
-      return { classIds: event.classIds };
+      return { goalIds: event.classIds };
     case 'MessagePosted':
       return {
         run: startRun(event, state.version, state.run),
@@ -127,5 +127,5 @@ export const conversationFold: Fold<Conversation, ConversationEvent> = {
   catalog: conversationCatalog,
   initial: NO_CONVERSATION,
   evolve: evolveConversation,
-  snapshotLayout: 1,
+  snapshotLayout: 2,
 };

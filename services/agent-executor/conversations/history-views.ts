@@ -1,6 +1,6 @@
 import type { ConversationMeta, HistoryMessage } from '#contracts/conversation/conversations';
-import { groupBy } from '#domain/collections';
-import { timestamp } from '#domain/time/dates';
+import { groupBy } from '#collections';
+import { timestamp } from '#time/dates';
 import type { ConversationRow, MessageRow } from './conversation-tables';
 
 export function metaOf(row: ConversationRow, timeZone: string): ConversationMeta {

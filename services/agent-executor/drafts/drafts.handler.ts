@@ -13,7 +13,7 @@ import { type Decision, happen } from '#domain/decider';
 import { remainderAfter } from '#domain/drafts/draft';
 import { receiptFor } from '#domain/drafts/receipt';
 import { currentTerm } from '#domain/schedule';
-import { timestamp } from '#domain/time/dates';
+import { timestamp } from '#time/dates';
 import { Answers } from '#platform/calls/answers';
 import { type Conversation, pendingConfirmation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';

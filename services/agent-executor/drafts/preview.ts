@@ -1,19 +1,19 @@
 import type { PreviewEntry } from '#contracts/conversation/draft';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { placeOf } from '#domain/drafts/receipt';
 import { occupantsOn } from '#domain/placements/occupancy';
-import { currentTerm, taskClassOf } from '#domain/schedule';
-import { addDays } from '#domain/time/dates';
+import { currentTerm, goalOf } from '#domain/schedule';
+import { addDays } from '#time/dates';
 import { overlaps } from '#domain/time/grid';
 import type { Situation } from './situation';
 
 /** Every placed item of the term, and the courses within the dates of the conversation's classes. */
 export function previewEntries({
   draft: { schedule, changes },
-  classIds,
+  goalIds,
 }: Situation): PreviewEntry[] {
   const term = currentTerm(schedule);
-  const classes = classIds.map((id) => taskClassOf(schedule, id));
+  const classes = goalIds.map((id) => goalOf(schedule, id));
   const changedIds = new Set(changes.map(({ itemId }) => itemId));
 
   return range(0, term.weeks * 7 - 1).flatMap((day) => {

@@ -12,9 +12,9 @@ const MAX_CLASHES_NAMED = 10;
 /** Where the planner cannot help, the draft keeps what is still possible of it. */
 async function replanned(context: ToolContext): Promise<PlanChange[]> {
   const { saved, draft } = context;
-  const classIds = new Set(draft.overtaken.map(({ itemId }) => itemOf(saved, itemId).classId));
+  const goalIds = new Set(draft.overtaken.map(({ itemId }) => itemOf(saved, itemId).classId));
   try {
-    const { events } = await replan({ task_class_ids: [...classIds] }, context);
+    const { events } = await replan({ task_class_ids: [...goalIds] }, context);
     return events.findLast((event) => event.type === 'DraftChanged')?.changes ?? draft.changes;
   } catch (error) {
     if (error instanceof Refusal && error.code !== 'unavailable') return draft.changes;

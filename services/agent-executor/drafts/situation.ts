@@ -9,16 +9,16 @@ export interface Situation {
   saved: Schedule;
   draft: DraftView;
   /** The classes that the conversation is about: those chosen, or else all. */
-  classIds: number[];
+  goalIds: number[];
 }
 
 export function situationOf(conversation: Conversation, saved: Schedule, now: Date): Situation {
-  const chosen = conversation.classIds.filter((id) => id in saved.taskClasses);
+  const chosen = conversation.goalIds.filter((id) => id in saved.goals);
   return {
     now,
     conversation,
     saved,
     draft: viewDraft(saved, conversation.draft.changes),
-    classIds: chosen.length > 0 ? chosen : Object.values(saved.taskClasses).map(({ id }) => id),
+    goalIds: chosen.length > 0 ? chosen : Object.values(saved.goals).map(({ id }) => id),
   };
 }

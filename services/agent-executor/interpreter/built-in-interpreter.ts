@@ -14,8 +14,8 @@ import { stepsFor } from './steps';
 const PARAGRAPH_BREAK = '\n\n';
 
 function answer(situation: Situation): { text: string; toolCalls?: ToolCall[] } {
-  const { conversation, draft, now, classIds } = situation;
-  const setting = settingOf(draft.schedule, now, classIds);
+  const { conversation, draft, now, goalIds } = situation;
+  const setting = settingOf(draft.schedule, now, goalIds);
   const { request, answered, earlierRequests } = exchangeOf(conversation.transcript);
   const words = wordsIn(languageOf(request));
   const understanding = understandAfter(earlierRequests.at(-1), request, setting);

@@ -14,8 +14,8 @@ function restraintsSoFar({ earlierRequests, setting }: Scene): Rule[] {
   });
 }
 
-export function arrangeSteps({ rules, isStanding, classIds }: Arrangement, scene: Scene): Step[] {
-  if (scene.setting.classIds.length === 0 && !isStanding) return [scene.words.nothingToPlan];
+export function arrangeSteps({ rules, isStanding, goalIds }: Arrangement, scene: Scene): Step[] {
+  if (scene.setting.goalIds.length === 0 && !isStanding) return [scene.words.nothingToPlan];
   // A rule about this one move is not for keeping.
   const isLasting = (rule: Rule): boolean =>
     isStanding && !rule.task_ids && !['same_week', 'pin'].includes(rule.kind);
@@ -25,7 +25,7 @@ export function arrangeSteps({ rules, isStanding, classIds }: Arrangement, scene
 
   const arrange = (input: object): Step => ({
     name: 'arrange',
-    input: { ...input, task_class_ids: classIds },
+    input: { ...input, task_class_ids: goalIds },
   });
   if (lasting.length === 0) return [arrange({ rules: passing })];
   const remember = arrange({ rules: lasting, remember: true });

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, Logger } from '@nestjs/common';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { Leases } from '#platform/leases/leases';
 import { setting, Settings } from '#platform/settings';
 

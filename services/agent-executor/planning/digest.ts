@@ -1,6 +1,6 @@
 import type { ChangeView, DraftEvent, Place } from '#contracts/conversation/draft';
 import type { UnfitItem } from '#contracts/planning/unfit';
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import type { Decision } from '#domain/decider';
 import type { ToolOutcome } from '../tools/tool';
 import type { ReplanOutcome } from './replan';

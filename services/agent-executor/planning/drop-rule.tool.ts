@@ -19,7 +19,7 @@ export const dropRule = defineTool({
       const ruleEdits = [{ id, rule: null }];
       await calls.send(
         ReviseConstraints,
-        { rules: [], words: '', ruleEdits, classEdits: [] },
+        { rules: [], words: '', ruleEdits, goalEdits: [] },
         caller,
       );
       const summary = `Dropped the standing rule "${result.dropped}".`;

@@ -45,7 +45,7 @@ export async function replan(
 ): Promise<Decision<DraftEvent, ReplanOutcome>> {
   const { now, draft, saved, conversation, planner, calls, caller, signal } = context;
   const { framed, rules, replaced, revision } = prepareReplan(
-    { now, draft, rules: conversation.rules, chosenClassIds: conversation.classIds, language },
+    { now, draft, rules: conversation.rules, chosenGoalIds: conversation.goalIds, language },
     request,
   );
   const keepPlaced = !request.allow_unplace;

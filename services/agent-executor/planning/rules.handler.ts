@@ -22,7 +22,7 @@ import type { Conversation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
 import { Situations } from './situations';
 
-const NO_REVISION = { rules: [], words: '', ruleEdits: [], classEdits: [] };
+const NO_REVISION = { rules: [], words: '', ruleEdits: [], goalEdits: [] };
 
 /** A running tool call would write back the rules that it started with. */
 function refuseDuringRun({ run }: Conversation): void {

@@ -1,8 +1,8 @@
 import type { KeptRule } from '#contracts/planning/rule';
 import type { Term } from '#contracts/schedule/term';
 import { describeRule } from '#domain/planning/describe-rule';
-import { currentTerm, itemsOfClass } from '#domain/schedule';
-import { dayOfWeekOf, localDateAt } from '#domain/time/dates';
+import { currentTerm, itemsOfGoal } from '#domain/schedule';
+import { dayOfWeekOf, localDateAt } from '#time/dates';
 import { weekOf } from '#domain/time/grid';
 import type { ToolDescription } from '#llm/model';
 import type { Situation } from '../drafts/situation';
@@ -32,7 +32,7 @@ function namedParts({ dayParts }: Term): object {
 }
 
 /** The facts that come from state on every request, and so can never be lost to a summary. */
-export function describeSituation({ now, draft, classIds, conversation }: Situation): string {
+export function describeSituation({ now, draft, goalIds, conversation }: Situation): string {
   const { run } = conversation;
   const term = currentTerm(draft.schedule);
   const today = localDateAt(now, term.timeZone);
@@ -41,10 +41,10 @@ export function describeSituation({ now, draft, classIds, conversation }: Situat
   const state = {
     today: { date: today, week: weekOf(term, today), day_of_week: dayOfWeekOf(today) },
     term: { start_date: term.startDate, weeks: term.weeks, day_parts: namedParts(term) },
-    task_classes: classIds.map((id) => ({
+    task_classes: goalIds.map((id) => ({
       id,
-      name: draft.schedule.taskClasses[id]?.name,
-      items: itemsOfClass(draft.schedule, id).length,
+      name: draft.schedule.goals[id]?.name,
+      items: itemsOfGoal(draft.schedule, id).length,
     })),
     standing_rules: Object.values(draft.schedule.rules).map(inWords),
     conversation_rules: conversation.rules.map(inWords),

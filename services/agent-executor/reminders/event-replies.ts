@@ -1,6 +1,6 @@
 import type { SavedEvent } from '#contracts/schedule/calendar-event';
 import type { Occurrence } from '#domain/calendar/occurrences';
-import { MINUTE_MS } from '#domain/calendar/wall-time';
+import { MINUTE_MS } from '#time/wall-time';
 import { sayLead, sayRepetition } from '#language/dates/say-date';
 import type { ToolOutcome } from '../tools/tool';
 import type { Listener } from './listener';

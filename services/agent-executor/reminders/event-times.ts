@@ -5,14 +5,8 @@ import {
   MAX_REMINDERS_PER_EVENT,
 } from '#contracts/schedule/calendar-event';
 import { nextOccurrence, type Occurrence, occurrencesOf } from '#domain/calendar/occurrences';
-import {
-  HOUR_MS,
-  instantOf,
-  localDateTimeOf,
-  MINUTE_MS,
-  wallTimeOf,
-} from '#domain/calendar/wall-time';
-import { timestamp } from '#domain/time/dates';
+import { HOUR_MS, instantOf, localDateTimeOf, MINUTE_MS, wallTimeOf } from '#time/wall-time';
+import { timestamp } from '#time/dates';
 import type { SpokenDate } from '#language/dates/spoken-date';
 import type { Listener } from './listener';
 

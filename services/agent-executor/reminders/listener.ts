@@ -2,13 +2,7 @@ import { Refusal } from '#contracts/refusal';
 import { localDateTime, type LocalDateTime } from '#contracts/schedule/calendar-event';
 import { instant } from '#contracts/values';
 import type { Window } from '#domain/calendar/occurrences';
-import {
-  DAY_MS,
-  instantOf,
-  localDateTimeOf,
-  wallTimeAt,
-  wallTimeOf,
-} from '#domain/calendar/wall-time';
+import { DAY_MS, instantOf, localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { dateContextOf } from '#language/dates/date-context';
 import { readDate } from '#language/dates/read-date';
 import { sayDate, type Tongue, tongueOf } from '#language/dates/say-date';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CreateTodo, ReadTodos } from '#contracts/todos/calls';
 import { MAX_TODO_TITLE_LENGTH, type Todo } from '#contracts/todos/todo';
 import { name } from '#contracts/values';
-import { HOUR_MS } from '#domain/calendar/wall-time';
+import { HOUR_MS } from '#time/wall-time';
 import { defineTool } from '../tools/tool';
 import { Listener } from './listener';
 

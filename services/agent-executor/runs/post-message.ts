@@ -58,7 +58,7 @@ export function postMessage(
   message: Message,
   { userId, runId, retried }: Posting,
 ): Decision<ConversationEvent, OutputOf<typeof PostMessage>> {
-  const { text, classIds, confirm, interactionId, options } = message;
+  const { text, goalIds, confirm, interactionId, options } = message;
   if (conversation.run?.isActive) {
     throw new Refusal(
       'run-active',
@@ -74,8 +74,8 @@ export function postMessage(
 
   const events: ConversationEvent[] = [];
   if (conversation.userId === 0) events.push({ type: 'ConversationStarted', userId });
-  if (conversation.classIds.length === 0 && classIds.length > 0) {
-    events.push({ type: 'ClassesChosen', classIds: [...new Set(classIds)] });
+  if (conversation.goalIds.length === 0 && goalIds.length > 0) {
+    events.push({ type: 'ClassesChosen', classIds: [...new Set(goalIds)] });
   }
   events.push({ type: 'MessagePosted', runId, text, options, retry, resumes });
   events.push(...answerToPending(conversation, accepts));

@@ -4,7 +4,7 @@ import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { CancelRun, PostMessage } from '#contracts/conversation/chat';
 import { Refusal } from '#contracts/refusal';
 import { happen } from '#domain/decider';
-import { taskClassOf } from '#domain/schedule';
+import { goalOf } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Conversations } from '../conversations/conversations';
 import { History } from '../conversations/history';
@@ -30,7 +30,7 @@ export class RunsHandler {
     message: InputOf<typeof PostMessage>,
     context: CommandContext,
   ): Promise<OutputOf<typeof PostMessage>> {
-    const { conversationId, classIds, retry } = message;
+    const { conversationId, goalIds, retry } = message;
     const { userId } = context;
     await Promise.all([this.quota.check(userId), this.checkBacklog(userId)]);
     const retried = retry
@@ -39,7 +39,7 @@ export class RunsHandler {
     const posting = { userId, runId: randomUUID(), retried };
 
     return this.conversations.startOrExecute(conversationId, context, async (conversation) => {
-      if (conversation.classIds.length === 0) await this.checkClasses(userId, classIds);
+      if (conversation.goalIds.length === 0) await this.checkClasses(userId, goalIds);
       return postMessage(conversation, message, posting);
     });
   }
@@ -59,9 +59,9 @@ export class RunsHandler {
     throw new Refusal('limit-exceeded', `${MAX_RUNS_PER_USER} of your messages await an answer.`);
   }
 
-  private async checkClasses(userId: number, classIds: number[]): Promise<void> {
-    if (classIds.length === 0) return;
+  private async checkClasses(userId: number, goalIds: number[]): Promise<void> {
+    if (goalIds.length === 0) return;
     const schedule = await this.replica.current(userId);
-    for (const classId of classIds) taskClassOf(schedule, classId);
+    for (const goalId of goalIds) goalOf(schedule, goalId);
   }
 }

@@ -16,7 +16,7 @@ import { queryRange } from './reading/query-range.tool';
 import { saveDraftTool } from './save-draft.tool';
 import { cancelLesson } from './study/cancel-lesson.tool';
 import { getAgenda } from './study/get-agenda.tool';
-import { createTaskClass, updateTaskClass } from './study/task-class.tools';
+import { createGoal, updateGoal } from './study/goal.tools';
 import { undoChange } from './study/undo-change.tool';
 import { ToolRegistry } from './tool-registry';
 import { webFetch } from './web/web-fetch.tool';
@@ -30,7 +30,7 @@ import { webSearch } from './web/web-search.tool';
     ...contribute(getOverview, getTaskInfo, queryRange, queryAvailableSlots),
     ...contribute(queryTargetTasks, queuePopHead, queueStatus, queueApplyHeadMove, queueSkipHead),
     ...contribute(place, move, batchMove, swap, unplace, spreadEven, minContextSwitch),
-    ...contribute(saveDraftTool, getAgenda, createTaskClass, updateTaskClass, cancelLesson),
+    ...contribute(saveDraftTool, getAgenda, createGoal, updateGoal, cancelLesson),
     { provide: undoChange, useFactory: undoChange, inject: [Conversations] },
     { provide: webSearch, useFactory: webSearch, inject: [Settings] },
     { provide: webFetch, useFactory: webFetch, inject: [Outbound] },

@@ -3,7 +3,7 @@ import type { InputOf } from '#contracts/call';
 import { MAX_MESSAGE_LENGTH, type PostMessage } from '#contracts/conversation/chat';
 import { conversationId } from '#contracts/conversation/values';
 import { Refusal } from '#contracts/refusal';
-import { MAX_CLASSES_PER_USER } from '#contracts/schedule/task-class';
+import { MAX_GOALS_PER_USER } from '#contracts/schedule/goal';
 
 const MAX_LABEL_LENGTH = 100;
 
@@ -17,7 +17,7 @@ const numericId = z.union([
 ]);
 
 const extra = z.object({
-  task_class_ids: z.array(numericId).max(MAX_CLASSES_PER_USER).nullish(),
+  task_class_ids: z.array(numericId).max(MAX_GOALS_PER_USER).nullish(),
   confirm_action: z.enum(['accept', 'reject', '']).nullish(),
   resume: z
     .object({
@@ -78,7 +78,7 @@ export function messageOf(request: ChatRequest, newId: string): Message {
   return {
     conversationId: request.conversation_id || newId,
     text: request.message,
-    classIds: given.task_class_ids ?? [],
+    goalIds: given.task_class_ids ?? [],
     confirm: confirmOf(given),
     interactionId: given.resume?.interaction_id || undefined,
     retry: retryOf(given),

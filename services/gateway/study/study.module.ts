@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { PlacementsController } from './placements.controller';
 import { ScheduleController } from './schedule.controller';
-import { TaskClassesController } from './task-classes.controller';
+import { GoalsController } from './goals.controller';
 
-@Module({ controllers: [ScheduleController, TaskClassesController, PlacementsController] })
+@Module({ controllers: [ScheduleController, GoalsController, PlacementsController] })
 export class StudyModule {}

@@ -4,7 +4,7 @@ import { Refusal } from '#contracts/refusal';
 import { GetHistory, Redo, type Step, type StepChoice, Undo } from '#contracts/schedule/history';
 import { redoStep, undoStep } from '#domain/history/reverse-step';
 import { currentTerm, type Schedule } from '#domain/schedule';
-import { timestamp } from '#domain/time/dates';
+import { timestamp } from '#time/dates';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
 import type { StepRow } from './history-tables';

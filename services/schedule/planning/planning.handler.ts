@@ -45,14 +45,14 @@ export class PlanningHandler {
 
   @Answers(SuggestPlan)
   async suggest(
-    { task_class_ids: classIds }: InputOf<typeof SuggestPlan>,
+    { task_class_ids: goalIds }: InputOf<typeof SuggestPlan>,
     context: CommandContext,
   ): Promise<WeekView[]> {
     const schedule = await this.schedules.of(context);
-    checkSuggestible(schedule, classIds);
-    const framed = framedToSuggest(schedule, this.clock.now(), classIds);
+    checkSuggestible(schedule, goalIds);
+    const framed = framedToSuggest(schedule, this.clock.now(), goalIds);
     const plan = await this.planner.run('solve', { problem: framed.problem });
     refusePartialPlan(schedule, plan);
-    return suggestedWeeks(schedule, classIds, changesOf(schedule, framed, plan));
+    return suggestedWeeks(schedule, goalIds, changesOf(schedule, framed, plan));
   }
 }

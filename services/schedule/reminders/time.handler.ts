@@ -3,7 +3,7 @@ import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import { ParseTime } from '#contracts/reminders/time';
 import { readTime } from '#domain/calendar/event-fields';
-import { localDateTimeOf } from '#domain/calendar/wall-time';
+import { localDateTimeOf } from '#time/wall-time';
 import { currentTerm } from '#domain/schedule';
 import { readDate } from '#language/dates/read-date';
 import { Answers } from '#platform/calls/answers';

@@ -1,5 +1,5 @@
 // Problems of any size. They have the longest day, so that 1,000 items fit in the longest term.
-import { addDays } from '../../../dist/libs/domain/time/dates.js';
+import { addDays } from '../../../dist/libs/time/dates.js';
 import { Random } from '../../../dist/libs/planner/search/random.js';
 import { solve } from '../../../dist/libs/planner/solve.js';
 import { listOf } from '../numbers.mjs';

@@ -1,5 +1,5 @@
 // A small term that starts next Monday, and the ways in which tests look at and handle its grid.
-const { addDays } = require('../../../dist/libs/domain/time/dates.js');
+const { addDays } = require('../../../dist/libs/time/dates.js');
 const { nextMonday } = require('../../support/finals');
 
 const SECTIONS = 12;

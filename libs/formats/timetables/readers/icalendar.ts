@@ -1,8 +1,8 @@
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { occurrencesOf } from '#domain/calendar/occurrences';
-import { DAY_MS, localDateTimeOf, wallTimeAt, wallTimeOf } from '#domain/calendar/wall-time';
-import { addDays } from '#domain/time/dates';
+import { DAY_MS, localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
+import { addDays } from '#time/dates';
 import { tooMuch } from '../../files/unreadable';
 import { scanPhrase } from '../../grammar/time-phrase';
 import { isCalendar } from '../../icalendar/content-lines';

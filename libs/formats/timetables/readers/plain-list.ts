@@ -1,5 +1,5 @@
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { asText, findList } from '../../files/json';
 import { type Cell, placeIn, type Table, textsOf } from '../../files/table';
 import { checkAmountOfText } from '../../files/text-limit';

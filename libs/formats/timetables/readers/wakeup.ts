@@ -1,5 +1,5 @@
 import { week } from '#contracts/values';
-import { addDays, dayOfWeekOf } from '#domain/time/dates';
+import { addDays, dayOfWeekOf } from '#time/dates';
 import { asText, type Fields, findList, findRecord, having } from '../../files/json';
 import { textsOf } from '../../files/table';
 import { orElse } from '../../files/unreadable';

@@ -1,5 +1,5 @@
 import { week } from '#contracts/values';
-import { localDateAt } from '#domain/time/dates';
+import { localDateAt } from '#time/dates';
 import {
   asText,
   type Fields,

@@ -1,5 +1,5 @@
-import { range } from '#domain/collections';
-import { addDays } from '#domain/time/dates';
+import { range } from '#collections';
+import { addDays } from '#time/dates';
 import { FESTIVALS } from '../festivals';
 import * as means from '../meanings';
 import { CHINESE_NUMBER as N, chineseNumber as numberOf } from '../numbers';

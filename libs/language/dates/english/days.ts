@@ -1,4 +1,4 @@
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { FESTIVALS } from '../festivals';
 import * as means from '../meanings';
 import { CARDINAL, englishNumber as numberOf, ORDINAL } from '../numbers';

@@ -97,7 +97,7 @@ export class MemoryHandler {
       throw new Refusal('invalid-input', `Memory item ${id} does not state a scheduling rule.`);
     }
     if (unset.length > 0) {
-      const revision = { rules: unset, words: item.text, ruleEdits: [], classEdits: [] };
+      const revision = { rules: unset, words: item.text, ruleEdits: [], goalEdits: [] };
       await this.calls.send(ReviseConstraints, revision, context);
     }
     return this.viewOf(item, await this.replica.current(userId));

@@ -1,5 +1,5 @@
 import { describeRule } from '#domain/planning/describe-rule';
-import { dayOfWeekOf } from '#domain/time/dates';
+import { dayOfWeekOf } from '#time/dates';
 import { weekdayName } from '#planner/phrases/chinese-rules';
 import type { ENGLISH } from './english';
 import { bullets, plain } from './markdown';

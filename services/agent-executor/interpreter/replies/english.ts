@@ -1,7 +1,7 @@
 import type { Rule } from '#contracts/planning/rule';
 import { describeRule } from '#domain/planning/describe-rule';
 import type { Schedule } from '#domain/schedule';
-import { dayOfWeekOf } from '#domain/time/dates';
+import { dayOfWeekOf } from '#time/dates';
 import type { Doubt } from '#language/intent';
 import { bullets, plain } from './markdown';
 

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Slot } from '#contracts/schedule/placement';
-import type { Item } from '#contracts/schedule/task-class';
+import type { Item } from '#contracts/schedule/goal';
 import { obstaclesTo } from '#domain/placements/occupancy';
 import { faultsOf } from '#domain/planning/check-changes';
-import { itemsOfClass, type Schedule, taskClassOf } from '#domain/schedule';
+import { itemsOfGoal, type Schedule, goalOf } from '#domain/schedule';
 import type { ToolContext } from '../tool';
 import { changesFor } from './edit-draft';
 import { unorderedIds } from './reordering';
@@ -17,9 +17,9 @@ function openDates(
   schedule: Schedule,
   context: ToolContext,
 ): [first: string, last: string] {
-  const { startDate, endDate } = taskClassOf(schedule, item.classId);
+  const { startDate, endDate } = goalOf(schedule, item.classId);
   const unordered = unorderedIds(context);
-  const ordered = itemsOfClass(schedule, item.classId).filter(({ id }) => !unordered.has(id));
+  const ordered = itemsOfGoal(schedule, item.classId).filter(({ id }) => !unordered.has(id));
   const index = ordered.findIndex(({ id }) => id === item.id);
   if (index < 0) return [startDate, endDate];
   const dates = ordered.map(({ id }) => schedule.placements[id]?.date);

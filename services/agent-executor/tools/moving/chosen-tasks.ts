@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
-import type { Item } from '#contracts/schedule/task-class';
+import type { Item } from '#contracts/schedule/goal';
 import { itemOf } from '#domain/schedule';
 import { integer, integers } from '../positions/calendar-filter';
 import type { ToolContext } from '../tool';

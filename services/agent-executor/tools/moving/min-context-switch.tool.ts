@@ -1,6 +1,6 @@
 import type { Slot } from '#contracts/schedule/placement';
-import type { Item } from '#contracts/schedule/task-class';
-import { groupBy } from '#domain/collections';
+import type { Item } from '#contracts/schedule/goal';
+import { groupBy } from '#collections';
 import { lengthOf } from '#domain/time/grid';
 import { defineTool } from '../tool';
 import { chosenTasks, taskChoice } from './chosen-tasks';
@@ -20,8 +20,8 @@ const inTimeOrder = (seats: Seat[]): Seat[] =>
   );
 
 function switchesIn(seats: Seat[]): number {
-  const classIds = inTimeOrder(seats).map(({ item }) => item.classId);
-  return classIds.filter((classId, index) => index > 0 && classId !== classIds[index - 1]).length;
+  const goalIds = inTimeOrder(seats).map(({ item }) => item.classId);
+  return goalIds.filter((goalId, index) => index > 0 && goalId !== goalIds[index - 1]).length;
 }
 
 /** Deals the tasks back into their own places, largest class first. */

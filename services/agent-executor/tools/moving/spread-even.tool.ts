@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import type { Slot } from '#contracts/schedule/placement';
-import type { Item } from '#contracts/schedule/task-class';
-import { groupBy } from '#domain/collections';
+import type { Item } from '#contracts/schedule/goal';
+import { groupBy } from '#collections';
 import type { Schedule } from '#domain/schedule';
 import { calendarFilter, integer, selectDays } from '../positions/calendar-filter';
 import { type FreePlace, freePlaces, sectionFilter } from '../positions/free-places';
@@ -20,9 +20,9 @@ const LOAD_WEIGHT = 2;
 function inStudyOrder(items: Item[]): Item[] {
   const byClass = groupBy(
     items.toSorted((a, b) => a.order - b.order || a.id - b.id),
-    ({ classId }) => classId,
+    ({ classId: goalId }) => goalId,
   );
-  return items.flatMap(({ classId }) => byClass.get(classId)?.shift() ?? []);
+  return items.flatMap(({ classId: goalId }) => byClass.get(goalId)?.shift() ?? []);
 }
 
 /** Best first: near the given share of the open days, on a quiet day, and outside a course. */

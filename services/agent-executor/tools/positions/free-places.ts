@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Slot } from '#contracts/schedule/placement';
 import type { LocalDate } from '#contracts/values';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { obstaclesTo, occupantsOn } from '#domain/placements/occupancy';
 import type { Schedule } from '#domain/schedule';
 import { instantsOf, overlaps } from '#domain/time/grid';

@@ -1,7 +1,7 @@
-import type { Item } from '#contracts/schedule/task-class';
+import type { Item } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
 import { type Occupant, occupantsOn } from '#domain/placements/occupancy';
-import { itemOf, type Schedule, taskClassOf } from '#domain/schedule';
+import { itemOf, type Schedule, goalOf } from '#domain/schedule';
 import { lengthOf } from '#domain/time/grid';
 import type { Situation } from '../../drafts/situation';
 import { describeFreeRuns } from './free-places';
@@ -27,17 +27,17 @@ export function lengthOfItem(schedule: Schedule, itemId: number): number {
 export function taskView(
   { draft: { schedule, changes } }: Situation,
   window: Window,
-  { id, name, classId }: Item,
+  { id, name, classId: goalId }: Item,
 ): TaskView {
   const placement = schedule.placements[id];
   const placedStatus = changes.some(({ itemId }) => itemId === id) ? 'suggested' : 'existing';
   return {
     task_id: id,
     name,
-    category: taskClassOf(schedule, classId).name,
+    category: goalOf(schedule, goalId).name,
     status: placement ? placedStatus : 'pending',
     duration: lengthOfItem(schedule, id),
-    task_class_id: classId,
+    task_class_id: goalId,
     slots: placement ? [window.viewOf(placement)] : [],
   };
 }

@@ -2,9 +2,9 @@ import { Refusal } from '#contracts/refusal';
 import type { Slot } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { range } from '#domain/collections';
-import { currentTerm, taskClassOf } from '#domain/schedule';
-import { addDays, dayOfWeekOf, daysBetween, localDateAt } from '#domain/time/dates';
+import { range } from '#collections';
+import { currentTerm, goalOf } from '#domain/schedule';
+import { addDays, dayOfWeekOf, daysBetween, localDateAt } from '#time/dates';
 import { dateOf, lastDateOf, weekOf } from '#domain/time/grid';
 import type { Situation } from '../../drafts/situation';
 
@@ -26,10 +26,10 @@ export class Window {
   readonly days: WindowDay[];
   private readonly firstDate: LocalDate;
 
-  constructor({ saved, classIds, now }: Situation) {
+  constructor({ saved, goalIds, now }: Situation) {
     const term = currentTerm(saved);
-    const classes = classIds
-      .map((id) => taskClassOf(saved, id))
+    const classes = goalIds
+      .map((id) => goalOf(saved, id))
       .filter(
         ({ startDate, endDate }) => startDate <= lastDateOf(term) && endDate >= term.startDate,
       );

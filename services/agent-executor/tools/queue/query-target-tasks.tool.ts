@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { itemsOfClass } from '#domain/schedule';
+import { itemsOfGoal } from '#domain/schedule';
 import { calendarFilter, integer, integers, selectDays } from '../positions/calendar-filter';
 import { type TaskView, taskView } from '../positions/tasks';
 import { Window } from '../positions/window';
@@ -41,8 +41,8 @@ export const queryTargetTasks = defineTool({
       query.task_item_id,
     ].flatMap((given) => given ?? []);
 
-    const matches = context.classIds
-      .flatMap((classId) => itemsOfClass(context.draft.schedule, classId))
+    const matches = context.goalIds
+      .flatMap((goalId) => itemsOfGoal(context.draft.schedule, goalId))
       .map((item) => taskView(context, window, item))
       .filter((task) => status === 'all' || task.status === status)
       .filter((task) => !category || task.category === category)

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { groupBy } from '#domain/collections';
+import { groupBy } from '#collections';
 import { occupantsOn } from '#domain/placements/occupancy';
-import { itemsOfClass, type Schedule, taskClassOf } from '#domain/schedule';
+import { itemsOfGoal, type Schedule, goalOf } from '#domain/schedule';
 import { lengthOf } from '#domain/time/grid';
 import { type TaskView, taskView } from '../positions/tasks';
 import { Window } from '../positions/window';
@@ -14,10 +14,10 @@ function sectionsUsedOn(schedule: Schedule, date: string): number {
   return new Set(cells).size;
 }
 
-function describeClass(schedule: Schedule, classId: number): string {
-  const { name, startDate, endDate, strategy, allowFillerCourse, excludedBlocks } = taskClassOf(
+function describeClass(schedule: Schedule, goalId: number): string {
+  const { name, startDate, endDate, strategy, allowFillerCourse, excludedBlocks } = goalOf(
     schedule,
-    classId,
+    goalId,
   );
   const terms = [`${startDate} to ${endDate}`, strategy];
   if (allowFillerCourse) terms.push('may use embeddable courses');
@@ -26,7 +26,7 @@ function describeClass(schedule: Schedule, classId: number): string {
       `not in sections ${excludedBlocks.map((block) => `${2 * block - 1}-${2 * block}`).join(', ')}`,
     );
   }
-  return `Class ${classId} "${name}" (${terms.join('; ')}):`;
+  return `Class ${goalId} "${name}" (${terms.join('; ')}):`;
 }
 
 function describeTask({ task_id, name, status, duration, slots: [slot] }: TaskView): string {
@@ -47,9 +47,9 @@ export const getOverview = defineTool({
     const window = new Window(context);
     const loads = window.days.map(({ date }) => sectionsUsedOn(schedule, date));
     const used = loads.reduce((sum, load) => sum + load, 0);
-    const classes = context.classIds.map((id) => ({
+    const classes = context.goalIds.map((id) => ({
       heading: describeClass(schedule, id),
-      tasks: itemsOfClass(schedule, id).map((item) => taskView(context, window, item)),
+      tasks: itemsOfGoal(schedule, id).map((item) => taskView(context, window, item)),
     }));
     const byStatus = groupBy(
       classes.flatMap(({ tasks }) => tasks),

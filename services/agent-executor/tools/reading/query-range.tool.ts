@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
-import { range } from '#domain/collections';
+import { range } from '#collections';
 import { occupantsOn } from '#domain/placements/occupancy';
 import { overlaps } from '#domain/time/grid';
 import { integer } from '../positions/calendar-filter';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import type { AgendaDay, AgendaEntry } from '#contracts/schedule/agenda';
 import { localDate } from '#contracts/values';
-import { daysBetween } from '#domain/time/dates';
+import { daysBetween } from '#time/dates';
 import { agenda } from '#domain/views/agenda';
 import { defineTool } from '../tool';
 

@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import {
-  AddTaskClass,
-  DeleteTaskClass,
+  AddGoal,
+  DeleteGoal,
   type ItemInput,
-  MAX_ITEMS_PER_CLASS,
+  MAX_ITEMS_PER_GOAL,
   strategy,
-  UpdateTaskClass,
-} from '#contracts/schedule/task-class';
+  UpdateGoal,
+} from '#contracts/schedule/goal';
 import { localDate, name } from '#contracts/values';
-import { range } from '#domain/collections';
-import { currentTerm, itemsOfClass, taskClassOf } from '#domain/schedule';
-import { taskClassView } from '#domain/task-classes/task-class-views';
-import { localDateAt } from '#domain/time/dates';
+import { range } from '#collections';
+import { currentTerm, itemsOfGoal, goalOf } from '#domain/schedule';
+import { goalView } from '#domain/goals/goal-views';
+import { localDateAt } from '#time/dates';
 import { defineTool } from '../tool';
 import { savedChange } from './saved-change';
 
@@ -22,8 +22,8 @@ const classFields = z.strictObject({
   name,
   start_date: localDate.optional(),
   end_date: localDate,
-  items: z.array(name).max(MAX_ITEMS_PER_CLASS).optional(),
-  parts: z.int().min(1).max(MAX_ITEMS_PER_CLASS).optional().describe('instead of items'),
+  items: z.array(name).max(MAX_ITEMS_PER_GOAL).optional(),
+  parts: z.int().min(1).max(MAX_ITEMS_PER_GOAL).optional().describe('instead of items'),
   duration: z.int().min(1).optional().describe('sections per item'),
   strategy: strategy.optional(),
 });
@@ -41,7 +41,7 @@ function itemNames(
   return parts ? range(1, parts).map((part) => `${className} ${part}`) : undefined;
 }
 
-export const createTaskClass = defineTool({
+export const createGoal = defineTool({
   name: 'create_task_class',
   description: 'Add something to study, in pieces. Then plan it.',
   effect: 'write',
@@ -55,16 +55,16 @@ export const createTaskClass = defineTool({
     const items = names.map((content) => ({ content, duration }));
 
     const { id, item_ids } = await calls.send(
-      AddTaskClass,
+      AddGoal,
       { name: input.name, start_date, end_date, mode: 'auto', config, items },
       caller,
     );
     const summary = `Added "${input.name}" with ${items.length} items, ${start_date} to ${end_date}.`;
-    const hasChosenClasses = conversation.classIds.length > 0;
+    const hasChosenClasses = conversation.goalIds.length > 0;
     return {
       ...savedChange(summary, { task_class_id: id, task_ids: item_ids }),
       events: hasChosenClasses
-        ? [{ type: 'ClassesChosen', classIds: [...conversation.classIds, id] }]
+        ? [{ type: 'ClassesChosen', classIds: [...conversation.goalIds, id] }]
         : [],
     };
   },
@@ -73,15 +73,15 @@ export const createTaskClass = defineTool({
 const canRemoveItems = (change: ClassChange): boolean =>
   Boolean(change.delete) || (change.items ?? change.parts) !== undefined;
 
-export const updateTaskClass = defineTool({
+export const updateGoal = defineTool({
   name: 'update_task_class',
   description: 'Change or delete a task class. items replaces the list.',
   effect: 'destructive',
   effectOf: (change) => (canRemoveItems(change) ? 'destructive' : 'write'),
   input: classChange,
   question: (change, { saved }) => {
-    const { id, name: className } = taskClassOf(saved, change.task_class_id);
-    const present = itemsOfClass(saved, id).map((item) => item.name);
+    const { id, name: className } = goalOf(saved, change.task_class_id);
+    const present = itemsOfGoal(saved, id).map((item) => item.name);
     const kept = change.delete ? [] : (itemNames(change, change.name ?? className) ?? present);
     return {
       title: `${change.delete ? 'Delete' : 'Change'} "${className}"?`,
@@ -91,11 +91,11 @@ export const updateTaskClass = defineTool({
   run: async (change, { calls, caller, saved }) => {
     const { task_class_id } = change;
     if (change.delete) {
-      const deleted = taskClassOf(saved, task_class_id);
-      await calls.send(DeleteTaskClass, { task_class_id }, caller);
+      const deleted = goalOf(saved, task_class_id);
+      await calls.send(DeleteGoal, { task_class_id }, caller);
       return savedChange(`Deleted "${deleted.name}".`);
     }
-    const present = taskClassView(saved, task_class_id);
+    const present = goalView(saved, task_class_id);
     const {
       name: className = present.name,
       start_date = present.start_date,
@@ -108,7 +108,7 @@ export const updateTaskClass = defineTool({
     const config = { ...present.config, strategy: change.strategy ?? present.config.strategy };
 
     const { item_ids } = await calls.send(
-      UpdateTaskClass,
+      UpdateGoal,
       { ...present, task_class_id, name: className, start_date, end_date, config, items },
       caller,
     );

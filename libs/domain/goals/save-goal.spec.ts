@@ -1,8 +1,8 @@
 import { afterEvents } from '../evolve';
 import { classAdded, given, itemAdded, placed, scheduleOf, slot } from '../testing/given';
-import { deleteTaskClass } from './delete-study';
-import { addTaskClass, updateTaskClass } from './save-task-class';
-import { taskClassView } from './task-class-views';
+import { deleteGoal } from './delete-study';
+import { addGoal, updateGoal } from './save-goal';
+import { goalView } from './goal-views';
 
 const history = [
   classAdded(1),
@@ -12,7 +12,7 @@ const history = [
   placed(2, slot(1, 1, 5, 7)),
 ];
 const schedule = scheduleOf(...history);
-const shown = { ...taskClassView(schedule, 1), task_class_id: 1 };
+const shown = { ...goalView(schedule, 1), task_class_id: 1 };
 const at = (section_from) => ({
   week: 1,
   day_of_week: 1,
@@ -21,13 +21,13 @@ const at = (section_from) => ({
 });
 
 function itemsAfterUpdate(...items) {
-  const { events } = updateTaskClass(schedule, { ...shown, items });
-  return taskClassView(afterEvents(schedule, events), 1).items;
+  const { events } = updateGoal(schedule, { ...shown, items });
+  return goalView(afterEvents(schedule, events), 1).items;
 }
 
 it('changes nothing when it is sent what it shows', () =>
   given(...history)
-    .when(updateTaskClass, shown)
+    .when(updateGoal, shown)
     .thenEvents());
 
 it('knows an item without an id by its name, and leaves it in its place', () => {
@@ -68,21 +68,21 @@ it.each([
   ['reversed dates', { start_date: '2026-12-01' }, 'reversed-dates'],
 ])('refuses an update with %s', (_fault, fields, code) =>
   given(...history)
-    .when(updateTaskClass, { ...shown, ...fields })
+    .when(updateGoal, { ...shown, ...fields })
     .thenRefused(code),
 );
 
 it('checks the order of the dates only for a class that is planned', () => {
   const manual = { ...shown, mode: 'manual', start_date: '2026-12-01', items: [{ content: 'x' }] };
-  expect(addTaskClass(schedule, manual).result).toEqual({ id: 2, item_ids: [3] });
+  expect(addGoal(schedule, manual).result).toEqual({ id: 2, item_ids: [3] });
 });
 
 it('makes new items when a shown class is added as a copy', () => {
   const items = shown.items.map((item) => ({ ...item, embedded_time: null }));
-  expect(addTaskClass(schedule, { ...shown, items }).result.item_ids).toEqual([3, 4]);
+  expect(addGoal(schedule, { ...shown, items }).result.item_ids).toEqual([3, 4]);
 });
 
 it('takes a deleted class off the calendar', () => {
-  const { items, placements } = afterEvents(schedule, deleteTaskClass(schedule, 1).events);
+  const { items, placements } = afterEvents(schedule, deleteGoal(schedule, 1).events);
   expect({ items, placements }).toEqual({ items: {}, placements: {} });
 });

@@ -1,15 +1,3 @@
-/** State is plain JSON, so that it can be a snapshot or cross to a worker as it is. */
-export type ById<Value> = Readonly<Record<number, Value>>;
-
-export function withEntry<Value>(entries: ById<Value>, id: number, value: Value): ById<Value> {
-  return { ...entries, [id]: value };
-}
-
-export function withoutEntry<Value>(entries: ById<Value>, id: number): ById<Value> {
-  const { [id]: removed, ...rest } = entries;
-  return rest;
-}
-
 /** The integers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);

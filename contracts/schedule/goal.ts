@@ -13,8 +13,8 @@ import {
   section,
 } from '../values';
 
-export const MAX_CLASSES_PER_USER = 200;
-export const MAX_ITEMS_PER_CLASS = 500;
+export const MAX_GOALS_PER_USER = 200;
+export const MAX_ITEMS_PER_GOAL = 500;
 export const MAX_ITEMS_PER_USER = 5000;
 const MAX_ITEM_NAME_LENGTH = 500;
 
@@ -31,7 +31,7 @@ const blocks = z
   .max(MAX_SECTIONS_PER_DAY);
 
 /** A study goal. Its items are the pieces to schedule. */
-export const taskClass = z.object({
+export const goal = z.object({
   id,
   name: z.string(),
   startDate: localDate,
@@ -42,7 +42,7 @@ export const taskClass = z.object({
   allowFillerCourse: z.boolean(),
   excludedBlocks: blocks,
 });
-export type TaskClass = z.infer<typeof taskClass>;
+export type Goal = z.infer<typeof goal>;
 
 export const item = z.object({
   id,
@@ -56,15 +56,17 @@ export const item = z.object({
 });
 export type Item = z.infer<typeof item>;
 
-export const taskClassEvents = [
-  defineEvent('TaskClassAdded', 'A study goal was added.', { taskClass }),
-  defineEvent('TaskClassChanged', "A study goal's name, dates or settings changed.", { taskClass }),
+export const goalEvents = [
+  defineEvent('TaskClassAdded', 'A study goal was added.', { taskClass: goal }),
+  defineEvent('TaskClassChanged', "A study goal's name, dates or settings changed.", {
+    taskClass: goal,
+  }),
   defineEvent('TaskClassRemoved', 'A study goal was removed, after its items.', { classId: id }),
   defineEvent('ItemAdded', 'A piece of study was added to a goal.', { item }),
   defineEvent('ItemChanged', "An item's name, order or length changed.", { item }),
   defineEvent('ItemRemoved', 'An item was removed, after it was unplaced.', { itemId: id }),
 ] as const;
-export type TaskClassEvent = EventOf<typeof taskClassEvents>;
+export type GoalEvent = EventOf<typeof goalEvents>;
 
 const embeddedTime = z.object({
   week: z.int().min(1),
@@ -83,7 +85,7 @@ const itemInput = z.object({
 });
 export type ItemInput = z.infer<typeof itemInput>;
 
-export const taskClassInput = z.object({
+export const goalInput = z.object({
   name,
   start_date: localDate,
   end_date: localDate,
@@ -94,26 +96,26 @@ export const taskClassInput = z.object({
     strategy,
     excluded_slots: blocks.nullish(),
   }),
-  items: z.array(itemInput).max(MAX_ITEMS_PER_CLASS).nullish(),
+  items: z.array(itemInput).max(MAX_ITEMS_PER_GOAL).nullish(),
 });
-export type TaskClassInput = z.infer<typeof taskClassInput>;
+export type GoalInput = z.infer<typeof goalInput>;
 
-export const AddTaskClass = scheduleCall('AddTaskClass', {
-  input: taskClassInput,
+export const AddGoal = scheduleCall('AddTaskClass', {
+  input: goalInput,
   output: z.object({ id, item_ids: z.array(id) }),
 });
 
-export const ofClass = z.object({ task_class_id: z.int() });
-export type OfClass = z.infer<typeof ofClass>;
+export const ofGoal = z.object({ task_class_id: z.int() });
+export type OfGoal = z.infer<typeof ofGoal>;
 
 /** Replaces a class. An item stays, with its id and place, if it is given by `id` or by `content`. */
-export const UpdateTaskClass = scheduleCall('UpdateTaskClass', {
-  input: taskClassInput.extend(ofClass.shape),
-  output: AddTaskClass.output,
+export const UpdateGoal = scheduleCall('UpdateTaskClass', {
+  input: goalInput.extend(ofGoal.shape),
+  output: AddGoal.output,
 });
 
-export const DeleteTaskClass = scheduleCall('DeleteTaskClass', {
-  input: ofClass,
+export const DeleteGoal = scheduleCall('DeleteTaskClass', {
+  input: ofGoal,
   output: noOutput,
 });
 
@@ -122,9 +124,9 @@ export const DeleteItem = scheduleCall('DeleteItem', {
   output: noOutput,
 });
 
-export const GetTaskClass = scheduleCall('GetTaskClass', {
-  input: ofClass,
-  output: taskClassInput.extend({
+export const GetGoal = scheduleCall('GetTaskClass', {
+  input: ofGoal,
+  output: goalInput.extend({
     items: z.array(
       z.object({
         id,
@@ -137,7 +139,7 @@ export const GetTaskClass = scheduleCall('GetTaskClass', {
   }),
 });
 
-const taskClassSummary = z.object({
+const goalSummary = z.object({
   id,
   name: z.string(),
   mode,
@@ -147,7 +149,7 @@ const taskClassSummary = z.object({
   total_slots: z.int(),
 });
 
-export const ListTaskClasses = scheduleCall('ListTaskClasses', {
+export const ListGoals = scheduleCall('ListTaskClasses', {
   input: noInput,
-  output: z.object({ task_classes: z.array(taskClassSummary).nullable() }),
+  output: z.object({ task_classes: z.array(goalSummary).nullable() }),
 });

@@ -4,25 +4,25 @@ import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { PlanChange } from '#contracts/schedule/placement';
 import {
-  type AddTaskClass,
-  MAX_CLASSES_PER_USER,
+  type AddGoal,
+  MAX_GOALS_PER_USER,
   MAX_ITEMS_PER_USER,
-  type TaskClass,
-  type TaskClassInput,
-  type UpdateTaskClass,
-} from '#contracts/schedule/task-class';
+  type Goal,
+  type GoalInput,
+  type UpdateGoal,
+} from '#contracts/schedule/goal';
 import type { Decision } from '../decider';
 import { afterEvents } from '../evolve';
 import { applyPlan } from '../placements/apply-plan';
 import { requestedSlot } from '../placements/requested-slot';
-import { idSeries, itemsOfClass, type Schedule } from '../schedule';
+import { idSeries, itemsOfGoal, type Schedule } from '../schedule';
 import { removingItems } from './delete-study';
 import { type ListedItem, listedItems } from './listed-items';
-import { embeddedTimeOf } from './task-class-views';
+import { embeddedTimeOf } from './goal-views';
 
-type Saved = Decision<ScheduleEvent, OutputOf<typeof AddTaskClass>>;
+type Saved = Decision<ScheduleEvent, OutputOf<typeof AddGoal>>;
 
-function taskClassFrom(id: number, input: TaskClassInput): TaskClass {
+function goalFrom(id: number, input: GoalInput): Goal {
   if (input.mode === 'auto' && input.start_date > input.end_date) {
     throw new Refusal('reversed-dates', 'start_date is after end_date.');
   }
@@ -39,10 +39,10 @@ function taskClassFrom(id: number, input: TaskClassInput): TaskClass {
   };
 }
 
-function savingClass(schedule: Schedule, taskClass: TaskClass): ScheduleEvent[] {
-  const stored = schedule.taskClasses[taskClass.id];
-  if (isDeepStrictEqual(stored, taskClass)) return [];
-  return [{ type: stored ? 'TaskClassChanged' : 'TaskClassAdded', taskClass }];
+function savingClass(schedule: Schedule, goal: Goal): ScheduleEvent[] {
+  const stored = schedule.goals[goal.id];
+  if (isDeepStrictEqual(stored, goal)) return [];
+  return [{ type: stored ? 'TaskClassChanged' : 'TaskClassAdded', taskClass: goal }];
 }
 
 function savingItem(schedule: Schedule, { item }: ListedItem): ScheduleEvent[] {
@@ -59,15 +59,15 @@ function moveToGivenTime(schedule: Schedule, { item, at }: ListedItem): PlanChan
   return [{ itemId: item.id, from, to: requestedSlot(schedule, item.id, place) }];
 }
 
-function saveTaskClass(schedule: Schedule, id: number, input: TaskClassInput): Saved {
+function saveGoal(schedule: Schedule, id: number, input: GoalInput): Saved {
   if (!input.items?.length) {
     throw new Refusal('missing-value', 'items: a class needs at least one.');
   }
   const listed = listedItems(schedule, id, input.items);
   const itemIds = listed.map(({ item }) => item.id);
-  const dropped = itemsOfClass(schedule, id).filter((item) => !itemIds.includes(item.id));
+  const dropped = itemsOfGoal(schedule, id).filter((item) => !itemIds.includes(item.id));
   const events = [
-    ...savingClass(schedule, taskClassFrom(id, input)),
+    ...savingClass(schedule, goalFrom(id, input)),
     ...removingItems(schedule, dropped),
     ...listed.flatMap((entry) => savingItem(schedule, entry)),
   ];
@@ -83,18 +83,18 @@ function saveTaskClass(schedule: Schedule, id: number, input: TaskClassInput): S
   };
 }
 
-export function addTaskClass(schedule: Schedule, input: TaskClassInput): Saved {
-  if (Object.keys(schedule.taskClasses).length >= MAX_CLASSES_PER_USER) {
-    throw new Refusal('limit-exceeded', `A user has at most ${MAX_CLASSES_PER_USER} task classes.`);
+export function addGoal(schedule: Schedule, input: GoalInput): Saved {
+  if (Object.keys(schedule.goals).length >= MAX_GOALS_PER_USER) {
+    throw new Refusal('limit-exceeded', `A user has at most ${MAX_GOALS_PER_USER} task classes.`);
   }
   // A client may copy a class by sending back what it was shown, ids and all.
   const items = input.items?.map((item) => ({ ...item, id: null }));
-  return saveTaskClass(schedule, idSeries(schedule, 'taskClass')(), { ...input, items });
+  return saveGoal(schedule, idSeries(schedule, 'goal')(), { ...input, items });
 }
 
-export function updateTaskClass(schedule: Schedule, input: InputOf<typeof UpdateTaskClass>): Saved {
-  if (!schedule.taskClasses[input.task_class_id]) {
+export function updateGoal(schedule: Schedule, input: InputOf<typeof UpdateGoal>): Saved {
+  if (!schedule.goals[input.task_class_id]) {
     throw new Refusal('class-not-updated', `There is no task class ${input.task_class_id}.`);
   }
-  return saveTaskClass(schedule, input.task_class_id, input);
+  return saveGoal(schedule, input.task_class_id, input);
 }

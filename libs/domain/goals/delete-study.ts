@@ -1,8 +1,8 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { Item } from '#contracts/schedule/task-class';
+import type { Item } from '#contracts/schedule/goal';
 import { type Decision, happen } from '../decider';
 import { unplacing } from '../placements/unplace-items';
-import { itemOf, itemsOfClass, type Schedule, taskClassOf } from '../schedule';
+import { itemOf, itemsOfGoal, type Schedule, goalOf } from '../schedule';
 
 export function removingItems(schedule: Schedule, items: Item[]): ScheduleEvent[] {
   const itemIds = items.map(({ id }) => id);
@@ -16,10 +16,10 @@ export function deleteItem(schedule: Schedule, itemId: number): Decision<Schedul
   return happen(removingItems(schedule, [itemOf(schedule, itemId)]));
 }
 
-export function deleteTaskClass(schedule: Schedule, classId: number): Decision<ScheduleEvent> {
-  const { id } = taskClassOf(schedule, classId);
+export function deleteGoal(schedule: Schedule, goalId: number): Decision<ScheduleEvent> {
+  const { id } = goalOf(schedule, goalId);
   return happen([
-    ...removingItems(schedule, itemsOfClass(schedule, id)),
+    ...removingItems(schedule, itemsOfGoal(schedule, id)),
     { type: 'TaskClassRemoved', classId: id },
   ]);
 }

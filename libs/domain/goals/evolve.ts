@@ -1,0 +1,34 @@
+import type { Item, Goal, GoalEvent } from '#contracts/schedule/goal';
+import { withEntry, withoutEntry } from '../by-id';
+import type { Evolvers } from '../decider';
+import { type Schedule, withIdsUsed } from '../schedule';
+
+function withGoal(state: Schedule, { taskClass: goal }: { taskClass: Goal }): Schedule {
+  return {
+    ...withIdsUsed(state, 'goal', [goal.id]),
+    goals: withEntry(state.goals, goal.id, goal),
+  };
+}
+
+function withItem(state: Schedule, { item }: { item: Item }): Schedule {
+  return {
+    ...withIdsUsed(withIdsUsed(state, 'item', [item.id]), 'event', [item.eventId]),
+    items: withEntry(state.items, item.id, item),
+  };
+}
+
+export const goalEvolvers: Evolvers<Schedule, GoalEvent> = {
+  TaskClassAdded: withGoal,
+  TaskClassChanged: withGoal,
+  TaskClassRemoved: (state, { classId: goalId }) => ({
+    ...state,
+    goals: withoutEntry(state.goals, goalId),
+  }),
+  ItemAdded: withItem,
+  ItemChanged: withItem,
+  ItemRemoved: (state, { itemId }) => ({
+    ...state,
+    items: withoutEntry(state.items, itemId),
+    progress: withoutEntry(state.progress, itemId),
+  }),
+};

@@ -1,0 +1,72 @@
+import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import type { Caller, OutputOf } from '#contracts/call';
+import type { OfItem } from '#contracts/schedule/placement';
+import {
+  AddGoal,
+  DeleteItem,
+  DeleteGoal,
+  GetGoal,
+  ListGoals,
+  type OfGoal,
+  ofGoal,
+  type GoalInput,
+  goalInput,
+  UpdateGoal,
+} from '#contracts/schedule/goal';
+import { noOutput } from '#contracts/values';
+import { Calls } from '#platform/calls/calls';
+import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+
+@Controller('task-class')
+export class GoalsController {
+  constructor(private readonly calls: Calls) {}
+
+  @Post('add')
+  @Replies(AddGoal.output, 'Add a task class with its items')
+  add(
+    @SignedIn() caller: Caller,
+    @JsonBody(goalInput) body: GoalInput,
+  ): Promise<OutputOf<typeof AddGoal>> {
+    return this.calls.send(AddGoal, body, caller);
+  }
+
+  @Get('list')
+  @Replies(ListGoals.output, 'List the task classes')
+  list(@SignedIn() caller: Caller): Promise<OutputOf<typeof ListGoals>> {
+    return this.calls.send(ListGoals, {}, caller);
+  }
+
+  @Get('get')
+  @Replies(GetGoal.output, 'Show a task class with its items')
+  get(
+    @SignedIn() caller: Caller,
+    @QueryParams(ofGoal) query: OfGoal,
+  ): Promise<OutputOf<typeof GetGoal>> {
+    return this.calls.send(GetGoal, query, caller);
+  }
+
+  @Put('update')
+  @Replies(noOutput, 'Replace a task class; the items that stay keep their ids and places')
+  async update(
+    @SignedIn() caller: Caller,
+    @QueryParams(ofGoal) query: OfGoal,
+    @JsonBody(goalInput) body: GoalInput,
+  ): Promise<void> {
+    await this.calls.send(UpdateGoal, { ...body, ...query }, caller);
+  }
+
+  @Delete('delete-class')
+  @Replies(DeleteGoal.output, 'Delete a task class with its items')
+  delete(@SignedIn() caller: Caller, @QueryParams(ofGoal) query: OfGoal): Promise<undefined> {
+    return this.calls.send(DeleteGoal, query, caller);
+  }
+
+  @Delete('delete-item')
+  @Replies(DeleteItem.output, 'Delete an item')
+  deleteItem(
+    @SignedIn() caller: Caller,
+    @QueryParams(DeleteItem.input) query: OfItem,
+  ): Promise<undefined> {
+    return this.calls.send(DeleteItem, query, caller);
+  }
+}
