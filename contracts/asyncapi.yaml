@@ -731,6 +731,20 @@ channels:
                           minimum: 1
                         name:
                           type: string
+                        kind:
+                          type: string
+                          enum:
+                            - assignment
+                            - habit
+                            - exam
+                        priority:
+                          type: string
+                          enum:
+                            - low
+                            - high
+                        courseId:
+                          type: integer
+                          minimum: 1
                         startDate:
                           type: string
                           format: date
@@ -758,6 +772,58 @@ channels:
                             type: integer
                             minimum: 1
                             maximum: 8
+                        minutes:
+                          type: integer
+                          minimum: 1
+                        dueAt:
+                          type: string
+                          format: date-time
+                        notBefore:
+                          type: string
+                          format: date-time
+                        repeat:
+                          type: string
+                        beforeEachLesson:
+                          type: boolean
+                          const: true
+                        exam:
+                          type: object
+                          properties:
+                            eventId:
+                              type: integer
+                              minimum: 1
+                            minutes:
+                              type: integer
+                              minimum: 1
+                            hasReviews:
+                              type: boolean
+                          required:
+                            - eventId
+                            - minutes
+                            - hasReviews
+                        source:
+                          type: object
+                          properties:
+                            uid:
+                              type: string
+                            subscriptionId:
+                              type: integer
+                              minimum: 1
+                            title:
+                              type: string
+                            dueAt:
+                              type: string
+                              format: date-time
+                            isLengthAssumed:
+                              type: boolean
+                              const: true
+                          required:
+                            - uid
+                            - title
+                            - dueAt
+                        todoId:
+                          type: integer
+                          minimum: 1
                       required:
                         - id
                         - name
@@ -804,6 +870,20 @@ channels:
                           minimum: 1
                         name:
                           type: string
+                        kind:
+                          type: string
+                          enum:
+                            - assignment
+                            - habit
+                            - exam
+                        priority:
+                          type: string
+                          enum:
+                            - low
+                            - high
+                        courseId:
+                          type: integer
+                          minimum: 1
                         startDate:
                           type: string
                           format: date
@@ -831,6 +911,58 @@ channels:
                             type: integer
                             minimum: 1
                             maximum: 8
+                        minutes:
+                          type: integer
+                          minimum: 1
+                        dueAt:
+                          type: string
+                          format: date-time
+                        notBefore:
+                          type: string
+                          format: date-time
+                        repeat:
+                          type: string
+                        beforeEachLesson:
+                          type: boolean
+                          const: true
+                        exam:
+                          type: object
+                          properties:
+                            eventId:
+                              type: integer
+                              minimum: 1
+                            minutes:
+                              type: integer
+                              minimum: 1
+                            hasReviews:
+                              type: boolean
+                          required:
+                            - eventId
+                            - minutes
+                            - hasReviews
+                        source:
+                          type: object
+                          properties:
+                            uid:
+                              type: string
+                            subscriptionId:
+                              type: integer
+                              minimum: 1
+                            title:
+                              type: string
+                            dueAt:
+                              type: string
+                              format: date-time
+                            isLengthAssumed:
+                              type: boolean
+                              const: true
+                          required:
+                            - uid
+                            - title
+                            - dueAt
+                        todoId:
+                          type: integer
+                          minimum: 1
                       required:
                         - id
                         - name
@@ -920,6 +1052,54 @@ channels:
                           type: integer
                           minimum: 1
                           maximum: 16
+                        minutes:
+                          type: integer
+                          minimum: 1
+                        round:
+                          type: object
+                          properties:
+                            key:
+                              type: integer
+                            opensAt:
+                              type: string
+                              format: date-time
+                            dueAt:
+                              type: string
+                              format: date-time
+                          required:
+                            - key
+                            - dueAt
+                        date:
+                          type: string
+                          format: date
+                        topic:
+                          type: object
+                          properties:
+                            id:
+                              type: integer
+                              minimum: 1
+                            name:
+                              type: string
+                          required:
+                            - id
+                            - name
+                        review:
+                          type: object
+                          properties:
+                            gapDays:
+                              type: integer
+                              minimum: 1
+                            earliest:
+                              type: string
+                              format: date
+                            latest:
+                              type: string
+                              format: date
+                          required:
+                            - gapDays
+                        idealDate:
+                          type: string
+                          format: date
                       required:
                         - id
                         - classId
@@ -975,6 +1155,54 @@ channels:
                           type: integer
                           minimum: 1
                           maximum: 16
+                        minutes:
+                          type: integer
+                          minimum: 1
+                        round:
+                          type: object
+                          properties:
+                            key:
+                              type: integer
+                            opensAt:
+                              type: string
+                              format: date-time
+                            dueAt:
+                              type: string
+                              format: date-time
+                          required:
+                            - key
+                            - dueAt
+                        date:
+                          type: string
+                          format: date
+                        topic:
+                          type: object
+                          properties:
+                            id:
+                              type: integer
+                              minimum: 1
+                            name:
+                              type: string
+                          required:
+                            - id
+                            - name
+                        review:
+                          type: object
+                          properties:
+                            gapDays:
+                              type: integer
+                              minimum: 1
+                            earliest:
+                              type: string
+                              format: date
+                            latest:
+                              type: string
+                              format: date
+                          required:
+                            - gapDays
+                        idealDate:
+                          type: string
+                          format: date
                       required:
                         - id
                         - classId
@@ -1842,6 +2070,146 @@ channels:
                   required:
                     - itemId
                     - progress
+              required:
+                - type
+                - schemaversion
+                - data
+      EffortRecorded:
+        name: EffortRecorded
+        summary: The time spent on an item, or its grade, was given or cleared.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: EffortRecorded
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    itemId:
+                      type: integer
+                      minimum: 1
+                    effort:
+                      anyOf:
+                        - type: object
+                          properties:
+                            date:
+                              type: string
+                              format: date
+                            minutesSpent:
+                              type: integer
+                              minimum: 0
+                            recall:
+                              type: string
+                              enum:
+                                - again
+                                - hard
+                                - good
+                                - easy
+                          required:
+                            - date
+                        - type: "null"
+                  required:
+                    - itemId
+                    - effort
+              required:
+                - type
+                - schemaversion
+                - data
+      StudySettingsChanged:
+        name: StudySettingsChanged
+        summary: The study settings changed; `null` is the defaults.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: StudySettingsChanged
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    settings:
+                      anyOf:
+                        - type: object
+                          properties:
+                            hours:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  start:
+                                    type: string
+                                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                  end:
+                                    type: string
+                                    pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                  daysOfWeek:
+                                    minItems: 1
+                                    maxItems: 7
+                                    type: array
+                                    items:
+                                      type: integer
+                                      minimum: 1
+                                      maximum: 7
+                                required:
+                                  - start
+                                  - end
+                            maxMinutesPerDay:
+                              anyOf:
+                                - type: integer
+                                  minimum: 20
+                                  maximum: 1440
+                                - type: "null"
+                            maxSessionMinutes:
+                              type: integer
+                              minimum: 20
+                              maximum: 720
+                            breakMinutes:
+                              type: integer
+                              minimum: 0
+                              maximum: 240
+                            travelMinutes:
+                              type: integer
+                              minimum: 0
+                              maximum: 240
+                            studyOnDaysOff:
+                              type: boolean
+                            repair:
+                              type: string
+                              enum:
+                                - ask
+                                - auto
+                          required:
+                            - hours
+                            - maxMinutesPerDay
+                            - maxSessionMinutes
+                            - breakMinutes
+                            - travelMinutes
+                            - studyOnDaysOff
+                            - repair
+                        - type: "null"
+                  required:
+                    - settings
               required:
                 - type
                 - schemaversion

@@ -8,6 +8,8 @@ import { historyEvents } from './history';
 import { placementEvents } from './placement';
 import { planningEvents } from './planning';
 import { goalEvents } from './goal';
+import { progressEvents } from './progress';
+import { settingsEvents } from './settings';
 import { termEvents } from './term';
 
 const schemas = [
@@ -16,6 +18,8 @@ const schemas = [
   ...goalEvents,
   ...placementEvents,
   ...planningEvents,
+  ...progressEvents,
+  ...settingsEvents,
   ...calendarEvents,
   ...historyEvents,
 ] as const;

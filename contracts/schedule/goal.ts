@@ -30,10 +30,35 @@ const blocks = z
   )
   .max(MAX_SECTIONS_PER_DAY);
 
-/** A study goal. Its items are the pieces to schedule. */
+export const goalKind = z.enum(['chapters', 'assignment', 'habit', 'exam']);
+export type GoalKind = z.infer<typeof goalKind>;
+export const priority = z.enum(['low', 'normal', 'high']);
+export type Priority = z.infer<typeof priority>;
+
+const utcInstant = z.iso.datetime();
+const minutes = z.int().min(1);
+
+/** The calendar entry that an assignment was made from, and what that last said. */
+const deadlineSource = z.object({
+  uid: z.string(),
+  subscriptionId: id.optional(),
+  title: z.string(),
+  dueAt: utcInstant,
+  /** The student has not given a length yet. */
+  isLengthAssumed: z.literal(true).optional(),
+});
+export type DeadlineSource = z.infer<typeof deadlineSource>;
+
+/** Something to get done. Its items are the sittings to plan. */
 export const goal = z.object({
   id,
   name: z.string(),
+  /** Absent for chapters. */
+  kind: goalKind.exclude(['chapters']).optional(),
+  /** Absent for normal. */
+  priority: priority.exclude(['normal']).optional(),
+  courseId: id.optional(),
+  /** The first and last day of all its work. */
   startDate: localDate,
   endDate: localDate,
   mode,
@@ -41,9 +66,41 @@ export const goal = z.object({
   totalSlots: z.int(),
   allowFillerCourse: z.boolean(),
   excludedBlocks: blocks,
+  /** The estimate for each round of an assignment, or each day of a habit. */
+  minutes: minutes.optional(),
+  /** The first deadline of an assignment, the start of an exam, or when chapters are due. */
+  dueAt: utcInstant.optional(),
+  notBefore: utcInstant.optional(),
+  /** An RFC 5545 rule without its `RRULE:` prefix. */
+  repeat: z.string().optional(),
+  /** A round is due at each lesson of the course. */
+  beforeEachLesson: z.literal(true).optional(),
+  exam: z.object({ eventId: id, minutes, hasReviews: z.boolean() }).optional(),
+  source: deadlineSource.optional(),
+  /** The to-do that it was made from. */
+  todoId: id.optional(),
 });
 export type Goal = z.infer<typeof goal>;
 
+/** One deadline of an assignment. Its sittings each hold a copy. */
+const round = z.object({
+  /** Tells the rounds of a goal apart: the position in the series, or the lesson's id. */
+  key: z.int(),
+  opensAt: utcInstant.optional(),
+  dueAt: utcInstant,
+});
+export type Round = z.infer<typeof round>;
+
+const review = z.object({
+  /** The best distance from the sitting of its topic that comes before it. */
+  gapDays: z.int().min(1),
+  /** The days that a grade, or the nearness of the exam, confines it to. */
+  earliest: localDate.optional(),
+  latest: localDate.optional(),
+});
+export type Review = z.infer<typeof review>;
+
+/** One sitting of a goal. */
 export const item = z.object({
   id,
   classId: id,
@@ -51,8 +108,18 @@ export const item = z.object({
   eventId: id,
   order: z.int(),
   name: z.string(),
-  /** In sections. */
+  /** In sections. For an item with `minutes`, the nearest number. */
   duration: section,
+  /** With it the item is planned by the clock; without it, by the bells. */
+  minutes: minutes.optional(),
+  round: round.optional(),
+  /** The day of a habit. */
+  date: localDate.optional(),
+  /** The listed chapter or topic that this is a sitting or a review of. Its id is the first sitting's. */
+  topic: z.object({ id, name: z.string() }).optional(),
+  review: review.optional(),
+  /** The day on which an even pace towards the exam reaches it. */
+  idealDate: localDate.optional(),
 });
 export type Item = z.infer<typeof item>;
 

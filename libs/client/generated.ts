@@ -687,6 +687,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/planning/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the study settings */
+        get: operations["getPlanningSettings"];
+        /** Change the study settings; what is left out stays */
+        put: operations["putPlanningSettings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/agent/chat": {
         parameters: {
             query?: never;
@@ -4271,6 +4289,130 @@ export interface operations {
                     "application/json": {
                         status: string;
                         info: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlanningSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description When work in minutes may lie. */
+                            hours: {
+                                start_time: string;
+                                end_time: string;
+                                days_of_week?: number[];
+                            }[];
+                            /** @description While `null`, six hours is a preference. */
+                            max_minutes_per_day: number | null;
+                            /** @description Longer work is split. */
+                            max_session_minutes: number;
+                            /** @description Between two items in minutes. */
+                            break_minutes: number;
+                            /** @description Kept free before and after a lesson or a busy event. */
+                            travel_minutes: number;
+                            study_on_days_off: boolean;
+                            /**
+                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                             * @enum {string}
+                             */
+                            repair: "ask" | "auto";
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    putPlanningSettings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description When work in minutes may lie. */
+                    hours?: {
+                        start_time: string;
+                        end_time: string;
+                        days_of_week?: number[];
+                    }[];
+                    /** @description While `null`, six hours is a preference. */
+                    max_minutes_per_day?: number | null;
+                    /** @description Longer work is split. */
+                    max_session_minutes?: number;
+                    /** @description Between two items in minutes. */
+                    break_minutes?: number;
+                    /** @description Kept free before and after a lesson or a busy event. */
+                    travel_minutes?: number;
+                    study_on_days_off?: boolean;
+                    /**
+                     * @description With `auto`, a repair that leaves nothing out is saved at once.
+                     * @enum {string}
+                     */
+                    repair?: "ask" | "auto";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description When work in minutes may lie. */
+                            hours: {
+                                start_time: string;
+                                end_time: string;
+                                days_of_week?: number[];
+                            }[];
+                            /** @description While `null`, six hours is a preference. */
+                            max_minutes_per_day: number | null;
+                            /** @description Longer work is split. */
+                            max_session_minutes: number;
+                            /** @description Between two items in minutes. */
+                            break_minutes: number;
+                            /** @description Kept free before and after a lesson or a busy event. */
+                            travel_minutes: number;
+                            study_on_days_off: boolean;
+                            /**
+                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                             * @enum {string}
+                             */
+                            repair: "ask" | "auto";
+                        };
                     };
                 };
             };

@@ -5,6 +5,8 @@ import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
 import type { Progress } from '#contracts/schedule/planning';
 import type { Item, Goal } from '#contracts/schedule/goal';
+import type { Effort } from '#contracts/schedule/progress';
+import type { StudySettings } from '#contracts/schedule/settings';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import type { ById } from './by-id';
@@ -26,6 +28,10 @@ export interface Schedule {
   placements: ById<Placement>;
   /** By item id; an item without an entry is open. */
   progress: ById<Progress>;
+  /** By item id. */
+  efforts: ById<Effort>;
+  /** At most one entry; read it with `settingsOf`. */
+  settings: ById<StudySettings>;
   rules: ById<KeptRule>;
   calendarEvents: ById<CalendarEvent>;
 }
@@ -39,6 +45,8 @@ export const EMPTY_SCHEDULE: Schedule = {
   items: {},
   placements: {},
   progress: {},
+  efforts: {},
+  settings: {},
   rules: {},
   calendarEvents: {},
 };

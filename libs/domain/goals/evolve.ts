@@ -1,7 +1,10 @@
 import type { Item, Goal, GoalEvent } from '#contracts/schedule/goal';
+import type { ProgressEvent } from '#contracts/schedule/progress';
+import type { SettingsEvent } from '#contracts/schedule/settings';
 import { withEntry, withoutEntry } from '../by-id';
 import type { Evolvers } from '../decider';
 import { type Schedule, withIdsUsed } from '../schedule';
+import { SETTINGS_ID } from './settings';
 
 function withGoal(state: Schedule, { taskClass: goal }: { taskClass: Goal }): Schedule {
   return {
@@ -17,7 +20,7 @@ function withItem(state: Schedule, { item }: { item: Item }): Schedule {
   };
 }
 
-export const goalEvolvers: Evolvers<Schedule, GoalEvent> = {
+export const goalEvolvers: Evolvers<Schedule, GoalEvent | ProgressEvent | SettingsEvent> = {
   TaskClassAdded: withGoal,
   TaskClassChanged: withGoal,
   TaskClassRemoved: (state, { classId: goalId }) => ({
@@ -30,5 +33,16 @@ export const goalEvolvers: Evolvers<Schedule, GoalEvent> = {
     ...state,
     items: withoutEntry(state.items, itemId),
     progress: withoutEntry(state.progress, itemId),
+    efforts: withoutEntry(state.efforts, itemId),
+  }),
+  EffortRecorded: (state, { itemId, effort }) => ({
+    ...state,
+    efforts: effort
+      ? withEntry(state.efforts, itemId, effort)
+      : withoutEntry(state.efforts, itemId),
+  }),
+  StudySettingsChanged: (state, { settings }) => ({
+    ...state,
+    settings: settings ? withEntry({}, SETTINGS_ID, settings) : {},
   }),
 };

@@ -75,6 +75,18 @@ export const PARTS: { [Name in PartName]: Part<EntryOf<Name>> } = {
     put: (progress, _present, itemId) => ({ type: 'ItemMarked', itemId, progress }),
     remove: (_present, itemId) => ({ type: 'ItemMarked', itemId, progress: 'open' }),
   },
+  efforts: {
+    entity: 'effort',
+    nameOf: itemName,
+    put: (effort, _present, itemId) => ({ type: 'EffortRecorded', itemId, effort }),
+    remove: (_present, itemId) => ({ type: 'EffortRecorded', itemId, effort: null }),
+  },
+  settings: {
+    entity: 'study_settings',
+    nameOf: () => 'Study settings',
+    put: (settings) => ({ type: 'StudySettingsChanged', settings }),
+    remove: () => ({ type: 'StudySettingsChanged', settings: null }),
+  },
   rules: {
     entity: 'rule',
     nameOf: ({ words, rule }) => words || rule.kind,

@@ -2,6 +2,9 @@ import { Module } from '@nestjs/common';
 import { PlacementsController } from './placements.controller';
 import { ScheduleController } from './schedule.controller';
 import { GoalsController } from './goals.controller';
+import { StudySettingsController } from './settings.controller';
 
-@Module({ controllers: [ScheduleController, GoalsController, PlacementsController] })
+@Module({
+  controllers: [ScheduleController, GoalsController, PlacementsController, StudySettingsController],
+})
 export class StudyModule {}

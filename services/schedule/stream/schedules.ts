@@ -6,6 +6,7 @@ import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/even
 import { redacted } from '#contracts/schedule/redaction';
 import { Topics } from '#contracts/topics';
 import { happen } from '#domain/decider';
+import { NEW_STUDENT_SETTINGS } from '#domain/goals/settings';
 import { faultsOf } from '#domain/history/faults';
 import type { Schedule } from '#domain/schedule';
 import { scheduleFold } from '#domain/schedule-fold';
@@ -74,7 +75,12 @@ export class Schedules {
       ownCommand(userId, 'OpenSchedule'),
       (_schedule, { now, version }) =>
         happen(
-          version > 0 ? [] : [{ type: 'TermOpened', term: defaultTerm(now, this.defaultTimeZone) }],
+          version > 0
+            ? []
+            : [
+                { type: 'TermOpened', term: defaultTerm(now, this.defaultTimeZone) },
+                { type: 'StudySettingsChanged', settings: NEW_STUDENT_SETTINGS },
+              ],
         ),
     );
     return this.streams.load(userId);

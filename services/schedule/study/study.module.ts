@@ -2,10 +2,11 @@ import { Module } from '@nestjs/common';
 import { HistoryModule } from '../history/history.module';
 import { PlacementsHandler } from './placements.handler';
 import { GoalsHandler } from './goals.handler';
+import { SettingsHandler } from './settings.handler';
 import { ViewsHandler } from './views.handler';
 
 @Module({
   imports: [HistoryModule],
-  providers: [GoalsHandler, PlacementsHandler, ViewsHandler],
+  providers: [GoalsHandler, PlacementsHandler, SettingsHandler, ViewsHandler],
 })
 export class StudyModule {}

@@ -1,0 +1,118 @@
+import type { Goal, Item, Priority } from '#contracts/schedule/goal';
+import type { LocalDate } from '#contracts/values';
+import { groupBy } from '#collections';
+import { addDays } from '#time/dates';
+import { DAY_MINUTES, type LocalMinute, localMinuteAt, minuteOn, type Span } from '#time/span';
+import { currentTerm, type Schedule } from '../schedule';
+
+/** New material ends this long before an exam, so that two reviews of it still fit. */
+const DAYS_KEPT_FOR_REVIEWS = 5;
+
+/**
+ * `open` work is to be planned, whether it has a place or not. `overdue` work waits for a new
+ * deadline. `lapsed` work is wanted no more: a habit's lost day, or study for an exam that is over.
+ */
+export type WorkState = 'open' | 'done' | 'overdue' | 'lapsed';
+
+/** An item, with all that its goal says about when it may be done. */
+export interface Work {
+  item: Item;
+  goal: Goal;
+  state: WorkState;
+  priority: Priority;
+  /** It must lie inside this. The start may be in the past. */
+  window: Span;
+  /** The moment that it should be ready well before, if its goal has one. */
+  deadline?: LocalMinute;
+  /**
+   * It starts once this item has ended, and at least `minDays` days later; `idealDays` later is
+   * best. If that item is open and left out, so is this one.
+   */
+  after?: { itemId: number; minDays: number; idealDays?: number };
+}
+
+interface Reading {
+  now: LocalMinute;
+  localOf(instant: string): LocalMinute;
+}
+
+const endOf = (date: LocalDate): LocalMinute => minuteOn(addDays(date, 1));
+
+/** The days kept for reviews shrink as the exam nears, so a late topic can still be learnt. */
+function learningEnd(exam: LocalMinute, now: LocalMinute): LocalMinute {
+  const daysLeft = Math.floor(exam / DAY_MINUTES) - Math.floor(now / DAY_MINUTES);
+  const kept = Math.min(DAYS_KEPT_FOR_REVIEWS, Math.floor(daysLeft / 3));
+  return kept > 0 ? (Math.floor(exam / DAY_MINUTES) - kept + 1) * DAY_MINUTES : exam;
+}
+
+function windowOf(goal: Goal, item: Item, reading: Reading): Pick<Work, 'window' | 'deadline'> {
+  const { date, round, review } = item;
+  if (date) return { window: { start: minuteOn(date), end: endOf(date) } };
+
+  const opensAt = round ? round.opensAt : goal.notBefore;
+  const start = opensAt ? reading.localOf(opensAt) : minuteOn(goal.startDate);
+  const dueAt = round?.dueAt ?? goal.dueAt;
+  if (!dueAt) return { window: { start, end: endOf(goal.endDate) } };
+
+  const deadline = reading.localOf(dueAt);
+  if (review) {
+    const latest = review.latest ? endOf(review.latest) : deadline;
+    const window = {
+      start: review.earliest ? minuteOn(review.earliest) : start,
+      end: latest > reading.now ? Math.min(latest, deadline) : deadline,
+    };
+    return { window, deadline };
+  }
+  const end = goal.exam?.hasReviews ? learningEnd(deadline, reading.now) : deadline;
+  return { window: { start, end }, deadline };
+}
+
+function stateOf(schedule: Schedule, goal: Goal, item: Item, isPast: boolean): WorkState {
+  const progress = schedule.progress[item.id];
+  if (progress === 'done') return 'done';
+  if (goal.kind === 'habit') return isPast || progress === 'missed' ? 'lapsed' : 'open';
+  if (!isPast) return 'open';
+  return goal.kind === 'exam' ? 'lapsed' : 'overdue';
+}
+
+function workOfGoal(schedule: Schedule, goal: Goal, items: Item[], reading: Reading): Work[] {
+  const lastOfRound = new Map<number | undefined, number>();
+  const lastOfTopic = new Map<number | undefined, number>();
+  const afterOf = ({ id, date, round, topic, review }: Item): Work['after'] => {
+    const itemId = review ? lastOfTopic.get(topic?.id) : lastOfRound.get(round?.key);
+    lastOfTopic.set(topic?.id, id);
+    if (!review && !date) lastOfRound.set(round?.key, id);
+    if (itemId === undefined) return undefined;
+    return review ? { itemId, minDays: 1, idealDays: review.gapDays } : { itemId, minDays: 0 };
+  };
+
+  return items
+    .toSorted((a, b) => a.order - b.order || a.id - b.id)
+    .map((item) => {
+      const times = windowOf(goal, item, reading);
+      const state = stateOf(schedule, goal, item, times.window.end <= reading.now);
+      const priority = goal.priority ?? 'normal';
+      return { item, goal, state, priority, ...times, after: afterOf(item) };
+    });
+}
+
+/** Every item of these goals, by goal and in study order, so that `after` always points back. */
+export function workOf(
+  schedule: Schedule,
+  now: Date,
+  goals: readonly Goal[] = Object.values(schedule.goals),
+): Work[] {
+  const { timeZone } = currentTerm(schedule);
+  const reading: Reading = {
+    now: localMinuteAt(now, timeZone),
+    localOf: (instant) => localMinuteAt(new Date(instant), timeZone),
+  };
+  const itemsByGoal = groupBy(Object.values(schedule.items), ({ classId }) => classId);
+  return goals.flatMap((goal) =>
+    workOfGoal(schedule, goal, itemsByGoal.get(goal.id) ?? [], reading),
+  );
+}
+
+export function openWork(schedule: Schedule, now: Date): Work[] {
+  return workOf(schedule, now).filter(({ state }) => state === 'open');
+}
