@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { type Cause, causeOf } from './causes';
 
 /** Every reason for which a request is refused, with the `status` that clients see. */
 export const REFUSAL_STATUSES = {
@@ -65,9 +66,18 @@ export const REFUSAL_STATUSES = {
 
 export type RefusalCode = keyof typeof REFUSAL_STATUSES;
 
+/** A refusal as it crosses a process or a thread, or is stored. */
+export interface RefusalData {
+  code: RefusalCode;
+  message: string;
+  details?: unknown;
+  causes?: Cause[];
+}
+
 /** An expected "no". Its message is for the user and names the cause; nothing has been stored. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
+  causes?: Cause[];
 
   constructor(
     readonly code: RefusalCode,
@@ -75,6 +85,20 @@ export class Refusal extends Error {
     readonly details?: unknown,
   ) {
     super(message);
+  }
+
+  static from({ code, message, details, causes }: RefusalData): Refusal {
+    return Object.assign(new Refusal(code, message, details), { causes });
+  }
+
+  /** Says more than the code does, in a form that a client can put in the student's language. */
+  because(...causes: Cause[]): this {
+    this.causes = causes;
+    return this;
+  }
+
+  toData(): RefusalData {
+    return { code: this.code, message: this.message, details: this.details, causes: this.causes };
   }
 }
 
@@ -97,5 +121,5 @@ export function parseInput<Schema extends z.ZodType>(
 
   const [issue] = parsed.error.issues;
   const isLongText = issue?.code === 'too_big' && issue.origin === 'string';
-  throw new Refusal(isLongText ? 'too-long' : 'invalid-input', describeIssues(parsed.error));
+  throw new Refusal(isLongText ? 'too-long' : 'invalid-input', describeIssues(parsed.error)).because(...parsed.error.issues.slice(0, MAX_ISSUES_NAMED).map(causeOf));
 }

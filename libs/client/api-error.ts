@@ -1,3 +1,4 @@
+import type { Cause } from '#contracts/causes';
 import { REFUSAL_STATUSES, type RefusalCode } from '#contracts/refusal';
 
 export type ApiErrorCode = RefusalCode | 'unreachable' | 'unexpected';
@@ -16,6 +17,7 @@ export class ApiError extends Error {
     /** 0 when no answer came. */
     readonly httpStatus = 0,
     readonly details?: unknown,
+    readonly causes: Cause[] = [],
   ) {
     super(message);
   }
@@ -28,16 +30,18 @@ export class ApiError extends Error {
   static async fromResponse(response: Response): Promise<ApiError> {
     // A proxy in front of the gateway may answer with a page of its own.
     const body: unknown = await response.json().catch(() => undefined);
-    const { status, info, data } = (body ?? {}) as {
+    const { status, info, data, causes } = (body ?? {}) as {
       status?: string;
       info?: string;
       data?: unknown;
+      causes?: Cause[];
     };
     return new ApiError(
       CODES_BY_STATUS.get(status ?? '') ?? 'unexpected',
       info ?? `The server answered with HTTP ${response.status}.`,
       response.status,
       data,
+      causes,
     );
   }
 }

@@ -1,4 +1,5 @@
 import createClient from 'openapi-fetch';
+import { ApiError } from './api-error';
 import type { paths } from './generated';
 import type { BodyOf, DataOf, Method, PathOf, QueryOf } from './routes';
 import { Session } from './session';
@@ -101,12 +102,15 @@ export class TermwiseClient {
     return response;
   }
 
-  private async data<M extends Method, Data>(
+  protected async data<M extends Method, Data>(
     method: M,
     path: PathOf<M>,
     parts: RequestParts,
   ): Promise<Data> {
     const response = await this.open(method, path, parts);
-    return ((await response.json()) as { data: Data }).data;
+    const reply: unknown = await response.json().catch(() => {
+      throw new ApiError('unreachable', 'The reply broke off.');
+    });
+    return (reply as { data: Data }).data;
   }
 }

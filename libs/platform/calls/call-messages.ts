@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { caller } from '#contracts/call';
-import type { RefusalCode } from '#contracts/refusal';
+import type { RefusalData } from '#contracts/refusal';
 
 export const callRequest = z.object({
   name: z.string(),
@@ -12,5 +12,5 @@ export type CallRequest = z.infer<typeof callRequest>;
 
 export type CallReply =
   | { outcome: 'answered'; output?: unknown }
-  | { outcome: 'refused'; code: RefusalCode; message: string; details?: unknown }
+  | ({ outcome: 'refused' } & RefusalData)
   | { outcome: 'failed' };

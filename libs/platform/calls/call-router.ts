@@ -66,14 +66,7 @@ export class CallRouter implements OnApplicationBootstrap, OnModuleDestroy {
       );
       return { outcome: 'answered', output };
     } catch (error) {
-      if (error instanceof Refusal) {
-        return {
-          outcome: 'refused',
-          code: error.code,
-          message: error.message,
-          details: error.details,
-        };
-      }
+      if (error instanceof Refusal) return { outcome: 'refused', ...error.toData() };
       this.logger.error('A call failed', error);
       return { outcome: 'failed' };
     }

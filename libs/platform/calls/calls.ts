@@ -30,7 +30,7 @@ export class Calls {
       case 'answered':
         return reply.output as OutputOf<C>;
       case 'refused':
-        throw new Refusal(reply.code, reply.message, reply.details);
+        throw Refusal.from(reply);
       case 'failed':
         throw new Error(`${call.name} failed in ${call.service}; its log has the cause`);
     }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { parentPort, Worker } from 'node:worker_threads';
 import { Semaphore } from 'async-mutex';
-import { Refusal, type RefusalCode } from '#contracts/refusal';
+import { Refusal, type RefusalData } from '#contracts/refusal';
 
 const MAX_WAITING_TASKS = 200;
 const IDLE_LIFETIME_MS = 60_000;
@@ -20,7 +20,7 @@ export interface PoolOptions {
 
 type Tasks<T> = { [Name in keyof T]: (input: never) => unknown };
 type TaskReply =
-  { output: unknown } | { refusal: { code: RefusalCode; message: string; details: unknown } };
+  { output: unknown } | { refusal: RefusalData };
 
 /** The body of a worker script. Anything thrown but a refusal ends the thread. */
 export function serveTasks<T extends Tasks<T>>(tasks: T): void {
@@ -30,7 +30,7 @@ export function serveTasks<T extends Tasks<T>>(tasks: T): void {
       reply = { output: tasks[name](input) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      reply = { refusal: { code: error.code, message: error.message, details: error.details } };
+      reply = { refusal: error.toData() };
     }
     parentPort?.postMessage(reply);
   });
@@ -59,7 +59,7 @@ export class WorkerPool<T extends Tasks<T>> {
       .runExclusive(() => this.dispatch({ name, input }, signal))
       .finally(() => (this.waiting -= 1));
     if ('refusal' in reply)
-      throw new Refusal(reply.refusal.code, reply.refusal.message, reply.refusal.details);
+      throw Refusal.from(reply.refusal);
     return reply.output as ReturnType<T[Name]>;
   }
 

@@ -27,6 +27,15 @@ const refusal = {
     },
     info: { type: 'string', description: 'The cause, in words for the user.' },
     data: { description: 'For a few refusals, what is in the way.' },
+    causes: {
+      type: 'array',
+      description: 'What is wrong, for a client that words it itself.',
+      items: {
+        type: 'object',
+        required: ['code'],
+        properties: { code: { type: 'string' }, field: { type: 'string' }, values: { type: 'object' } },
+      },
+    },
   },
 };
 

@@ -22,7 +22,7 @@ const PASSING_REFUSALS: RefusalCode[] = [
 
 function replyFor(error: unknown): StoredReply | undefined {
   if (!(error instanceof Refusal) || PASSING_REFUSALS.includes(error.code)) return undefined;
-  return { refusal: { code: error.code, message: error.message, details: error.details } };
+  return { refusal: error.toData() };
 }
 
 /** Answers a repeated idempotency key with the first answer, a refusal included. */
@@ -56,7 +56,7 @@ export class IdempotencyInterceptor implements NestInterceptor {
     const earlier = await this.replies.begin(request);
     if (earlier && 'body' in earlier) return earlier.body;
     if (earlier)
-      throw new Refusal(earlier.refusal.code, earlier.refusal.message, earlier.refusal.details);
+      throw Refusal.from(earlier.refusal);
 
     try {
       const body: unknown = await lastValueFrom(next.handle());

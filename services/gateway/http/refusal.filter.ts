@@ -56,7 +56,7 @@ export class RefusalFilter implements ExceptionFilter {
       const status = String(REFUSAL_STATUSES[refusal.code]);
       response
         .status(httpStatusOf(refusal))
-        .json({ status, info: refusal.message, data: refusal.details });
+        .json({ status, info: refusal.message, data: refusal.details, causes: refusal.causes });
     } else {
       response.status(500).json({ status: '500', info: 'Something went wrong on the server.' });
     }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
-import { Refusal, type RefusalCode } from '#contracts/refusal';
+import { Refusal, type RefusalData } from '#contracts/refusal';
 import { Database, isDuplicateKey } from '#platform/storage/database';
 import { Storage } from '#platform/storage/migration';
 import { column, Table } from '#platform/storage/table';
@@ -10,7 +10,7 @@ const LOCK_MS = 10_000;
 const REPLY_LIFETIME_MS = 24 * 3_600_000;
 
 export type StoredReply =
-  { body: unknown } | { refusal: { code: RefusalCode; message: string; details: unknown } };
+  { body: unknown } | { refusal: RefusalData };
 
 export interface KeyedRequest {
   userId: number;
