@@ -19,7 +19,10 @@ export const CAUSE_WORDS = {
   'too-late': { en: 'Choose {max} or earlier.', zh: '不能晚于 {max}。' },
   'off-step': { en: 'Use steps of {step}.', zh: '请以 {step} 为单位填写。' },
   'too-few': { en: 'Give at least {min}.', zh: '至少需要 {min} 项。' },
-  'too-many': { en: 'There can be at most {max}. Remove some first.', zh: '最多 {max} 项，请先删掉一些。' },
+  'too-many': {
+    en: 'There can be at most {max}. Remove some first.',
+    zh: '最多 {max} 项，请先删掉一些。',
+  },
 
   'ends-before-start': { en: 'The end must come after the start.', zh: '结束必须晚于开始。' },
   'taken-by': {

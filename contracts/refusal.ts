@@ -121,5 +121,8 @@ export function parseInput<Schema extends z.ZodType>(
 
   const [issue] = parsed.error.issues;
   const isLongText = issue?.code === 'too_big' && issue.origin === 'string';
-  throw new Refusal(isLongText ? 'too-long' : 'invalid-input', describeIssues(parsed.error)).because(...parsed.error.issues.slice(0, MAX_ISSUES_NAMED).map(causeOf));
+  throw new Refusal(
+    isLongText ? 'too-long' : 'invalid-input',
+    describeIssues(parsed.error),
+  ).because(...parsed.error.issues.slice(0, MAX_ISSUES_NAMED).map(causeOf));
 }

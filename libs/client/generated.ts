@@ -1734,6 +1734,12 @@ export interface components {
             info: string;
             /** @description For a few refusals, what is in the way. */
             data?: unknown;
+            /** @description What is wrong, for a client that words it itself. */
+            causes?: {
+                code: string;
+                field?: string;
+                values?: Record<string, never>;
+            }[];
         };
         RegisterDto: {
             username: string;

@@ -30,19 +30,7 @@ export const chinese = {
   'sections {from}–{to}': '第 {from}–{to} 节',
   'Offline. This is what was last loaded.': '当前离线，显示的是上次加载的内容。',
   'This page ran into a problem. Your plan is safe.': '页面出了问题，你的计划不受影响。',
-
-  'Termwise cannot be reached. Check the connection and try again.':
-    '连不上 Termwise，请检查网络后重试。',
-  'There is no account with this name.': '没有这个用户名的账号。',
-  'The password is not right.': '密码不正确。',
-  'This name is taken.': '这个用户名已被使用。',
-  'There is nothing to undo.': '没有可以撤销的操作。',
-  'The assistant is still working. Wait for it, or stop it.': '助手还在处理，请稍候或先停止。',
-  'That time is taken.': '这个时间已被占用。',
-  'A rule forbids that.': '有规则不允许这样安排。',
-  'These rules contradict each other.': '这些规则互相矛盾。',
-  'That is outside the dates of this goal.': '超出了这个目标的起止日期。',
-  'This file cannot be read.': '无法读取这个文件。',
-  'The calendar has changed. Check the draft again.': '日程已有变化，请重新检查草稿。',
-  'Check what you entered.': '请检查填写的内容。',
+  Details: '详情',
+  '{hours} h': '{hours} 小时',
+  '{hours} h {minutes} min': '{hours} 小时 {minutes} 分钟',
 };

@@ -2,11 +2,14 @@ import { hasCode } from '#client/api-error';
 import { api } from '../data/api';
 import { queryClient, refresh } from '../data/queries';
 import { conversationOf } from '../data/scouts';
+import { randomId } from '../data/submission';
 import { t } from '../i18n/i18n';
 import { showError, showToast } from '../ui/toasts';
 import { chatState, lastConversation, updateChat } from './chat-state';
 
 let visit = new AbortController();
+/** The same for each try, so that a repeat starts no second conversation. */
+let unusedId = randomId();
 
 /** Aborts when the student leaves the open conversation. Whatever arrives after that is dropped. */
 export const visitSignal = (): AbortSignal => visit.signal;
@@ -14,6 +17,7 @@ export const visitSignal = (): AbortSignal => visit.signal;
 export function startNewConversation(): void {
   visit.abort();
   visit = new AbortController();
+  unusedId = randomId();
   lastConversation.set('');
   chatState.set({});
 }
@@ -80,10 +84,6 @@ export async function inConversation<Result>(
   work: (conversationId: string) => Promise<Result>,
 ): Promise<Result> {
   const signal = visitSignal();
-  // crypto.randomUUID is missing over plain HTTP.
-  const unusedId = Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) =>
-    part.toString(36),
-  ).join('-');
   const conversationId = chatState.get().conversationId ?? unusedId;
   const result = await work(conversationId);
   if (!signal.aborted) enterConversation(conversationId);

@@ -1,7 +1,8 @@
-import { TermwiseClient } from '#client/client';
-import type { DataOf } from '#client/routes';
+import { type RequestParts, TermwiseClient } from '#client/client';
+import type { DataOf, Method, PathOf } from '#client/routes';
 import { browserTokens } from './browser-tokens';
 import { Store } from './store';
+import { withKey } from './submission';
 
 export type Term = DataOf<'get', '/term'>;
 export type Agenda = DataOf<'get', '/schedule/agenda'>;
@@ -26,7 +27,20 @@ function startAfresh(): void {
   location.replace('/');
 }
 
-export const api = new TermwiseClient(location.origin, {
+class KeyedClient extends TermwiseClient {
+  protected override data<M extends Method, Data>(
+    method: M,
+    path: PathOf<M>,
+    parts: RequestParts,
+  ): Promise<Data> {
+    if (method === 'get') return super.data(method, path, parts);
+    return withKey({ method, path, ...parts }, (headers) =>
+      super.data(method, path, { ...parts, headers }),
+    );
+  }
+}
+
+export const api = new KeyedClient(location.origin, {
   ...browserTokens,
   async write(tokens) {
     await browserTokens.write(tokens);

@@ -5,11 +5,13 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { useState } from 'react';
 import { ApiError } from '#client/api-error';
 import type { DataOf, PathOf, QueryOf } from '#client/routes';
 import { showError } from '../ui/toasts';
 import { api } from './api';
 import { behindScout, conversationOf } from './scouts';
+import { Submission } from './submission';
 
 const MAX_RETRIES = 2;
 const FRESH_MS = 5000;
@@ -82,5 +84,9 @@ export async function change<Result>(work: () => Promise<Result>): Promise<Resul
 
 /** For a change that no form stands behind: a failure is shown as a toast. */
 export function useAction(): UseMutationResult<unknown, unknown, () => Promise<unknown>> {
-  return useMutation({ mutationFn: (work) => change(work), onError: showError });
+  const [submission] = useState(() => new Submission('action'));
+  return useMutation({
+    mutationFn: (work) => change(() => submission.attempt(work)),
+    onError: showError,
+  });
 }

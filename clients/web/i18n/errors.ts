@@ -1,32 +1,54 @@
-import { ApiError, type ApiErrorCode } from '#client/api-error';
-import { language, type Phrase, t } from './i18n';
+import { ApiError } from '#client/api-error';
+import { type Cause, CAUSE_WORDS } from '#contracts/causes';
+import { dayName } from '../time/format';
+import { fill, language, listOf, type Values } from './i18n';
+import { REFUSAL_WORDS } from './refusal-words';
 
-/** These say all that the server's message does. */
-const WHOLE: Partial<Record<ApiErrorCode, Phrase>> = {
-  unreachable: 'Termwise cannot be reached. Check the connection and try again.',
-  'unknown-user': 'There is no account with this name.',
-  'wrong-password': 'The password is not right.',
-  'username-taken': 'This name is taken.',
-  'nothing-to-undo': 'There is nothing to undo.',
-  'run-active': 'The assistant is still working. Wait for it, or stop it.',
-};
+/** A form's own objection to one of its fields, already in the student's language. */
+export class FieldError extends Error {
+  constructor(
+    readonly field: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
-/** The server words the details in English; other languages get a headline before them. */
-const HEADLINES: Partial<Record<ApiErrorCode, Phrase>> = {
-  'slot-taken': 'That time is taken.',
-  'host-occupied': 'That time is taken.',
-  'rule-broken': 'A rule forbids that.',
-  'rules-contradict': 'These rules contradict each other.',
-  'outside-class-dates': 'That is outside the dates of this goal.',
-  'unreadable-file': 'This file cannot be read.',
-  'draft-outdated': 'The calendar has changed. Check the draft again.',
-  'invalid-input': 'Check what you entered.',
-};
+export interface Objection {
+  field?: string;
+  text: string;
+}
+
+export function describeCause({ code, values = {} }: Cause): string {
+  const template = CAUSE_WORDS[code][language.get()];
+  const shown: Values = {};
+  for (const [name, value] of Object.entries(values)) {
+    shown[name] = Array.isArray(value) ? listOf(value.map((one) => `“${one}”`)) : value;
+    if (template.includes(`{${name}:date}`)) shown[`${name}:date`] = dayName(String(value));
+  }
+  return fill(template, shown);
+}
+
+/** A refusal's message begins with the field that it concerns, if there is one. */
+const NAMED_FIELD = /^([a-z_]+(?:\.\w+)*): /;
+
+export function objectionsOf(error: unknown): Objection[] {
+  if (error instanceof FieldError) return [{ field: error.field, text: error.message }];
+  if (!(error instanceof ApiError))
+    return [{ text: error instanceof Error ? error.message : String(error) }];
+  const field = NAMED_FIELD.exec(error.message)?.[1];
+  // A server that is newer than this page may know more causes.
+  const causes = error.causes.filter(({ code }) => code in CAUSE_WORDS);
+  if (causes.length === 0) return [{ field, text: REFUSAL_WORDS[error.code][language.get()] }];
+  return causes.map((cause) => ({ field: cause.field ?? field, text: describeCause(cause) }));
+}
+
+/** The server's own message, where it may say more than the words for its code. */
+export function detailsOf(error: unknown): string | undefined {
+  const isVague = error instanceof ApiError && error.httpStatus > 0 && error.causes.length === 0;
+  return isVague ? error.message : undefined;
+}
 
 export function describeError(error: unknown): string {
-  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
-  const whole = WHOLE[error.code];
-  if (whole) return t(whole);
-  const headline = language.get() === 'en' ? undefined : HEADLINES[error.code];
-  return headline ? `${t(headline)} ${error.message}` : error.message;
+  return [...new Set(objectionsOf(error).map(({ text }) => text))].join(' ');
 }

@@ -16,14 +16,19 @@ export function locale(): string {
   return navigator.language.startsWith('en') ? navigator.language : 'en';
 }
 
+export type Values = Record<string, string | number>;
+
 /** `{name}` gives a value; `{count|item|items}` gives a number with its noun. */
-export function t(phrase: Phrase, values: Record<string, string | number> = {}): string {
-  const template = language.get() === 'zh' ? chinese[phrase] : phrase;
+export function fill(template: string, values: Values): string {
   return template.replace(/\{(.+?)\}/g, (_, slot: string) => {
     const [name = '', one, many] = slot.split('|');
     const value = values[name] ?? '';
     return many ? `${value} ${(value === 1 && one) || many}` : String(value);
   });
+}
+
+export function t(phrase: Phrase, values: Values = {}): string {
+  return fill(language.get() === 'zh' ? chinese[phrase] : phrase, values);
 }
 
 export function listOf(values: (string | number)[]): string {

@@ -26,6 +26,18 @@ export function sectionRange(from: number, to: number): string {
   return from === to ? t('section {from}', { from }) : t('sections {from}–{to}', { from, to });
 }
 
+export const clockRange = (times: { start_time: string; end_time: string }): string =>
+  `${times.start_time}–${times.end_time}`;
+
+/** Such as `1 h 30 min`. */
+export function duration(total: number): string {
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  if (hours === 0) return t('{count} min', { count: minutes });
+  return minutes === 0
+    ? t('{hours} h', { hours })
+    : t('{hours} h {minutes} min', { hours, minutes });
+}
+
 /** Such as `1–8, 10`. */
 export function numberRanges(numbers: number[]): string {
   const sorted = [...new Set(numbers)].sort((a, b) => a - b);

@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { BodyOf } from '#client/routes';
 import { api } from '../data/api';
 import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
@@ -31,21 +32,21 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
     return `${date}T${time}`;
   };
 
-  function save(entries: Entries): Promise<unknown> {
+  function fieldsOf(entries: Entries): BodyOf<'post', '/task/create'> {
     const instantIn = (name: string): string | null =>
       entries.text(name) ? instantAt(entries.text(name), time_zone) : null;
-    const fields = {
+    return {
       title: entries.text('title'),
-      priority_group: entries.number('quadrant'),
-      deadline_at: instantIn('deadline'),
+      priority_group: entries.number('priority_group'),
+      deadline_at: instantIn('deadline_at'),
+      urgency_threshold_at: instantIn('urgency_threshold_at'),
     };
-    // Sent again, a threshold that has passed would overrule the chosen quadrant.
-    const keepsThreshold = entries.text('urgent') === shown(todo?.urgency_threshold_at);
-    const threshold = keepsThreshold ? {} : { urgency_threshold_at: instantIn('urgent') };
-    return todo
-      ? api.put('/task/update', { task_id: todo.id, ...fields, ...threshold })
-      : api.post('/task/create', { ...fields, ...threshold });
   }
+
+  const save = (entries: Entries): Promise<unknown> =>
+    todo
+      ? api.put('/task/update', { task_id: todo.id, ...entries.changed(fieldsOf) })
+      : api.post('/task/create', fieldsOf(entries));
 
   return (
     <Form
@@ -60,16 +61,16 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
         )
       }
     >
-      <Input label={t('Title')} name="title" defaultValue={todo?.title} required pattern=".*\S.*" />
+      <Input label={t('Title')} name="title" defaultValue={todo?.title} required />
       <Select
         label={t('Quadrant')}
-        name="quadrant"
+        name="priority_group"
         defaultValue={todo?.priority_group ?? USUAL_QUADRANT}
         options={QUADRANTS.map(({ number, name }) => [number, t(name)])}
       />
       <Input
         label={t('Deadline')}
-        name="deadline"
+        name="deadline_at"
         type="datetime-local"
         defaultValue={shown(todo?.deadline_at)}
       />
@@ -78,7 +79,7 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
         hint={t(
           'At that time it moves to “Important and urgent”, or if it is minor, to “Quick and minor”.',
         )}
-        name="urgent"
+        name="urgency_threshold_at"
         type="datetime-local"
         defaultValue={shown(todo?.urgency_threshold_at)}
       />

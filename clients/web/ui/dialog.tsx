@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useBackCloses } from '../app/back';
 import { Store, useStore } from '../data/store';
 import { t } from '../i18n/i18n';
 import { Button } from './buttons';
@@ -45,6 +46,7 @@ export function DialogHost(): ReactNode {
   const current = useStore(shown);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useBackCloses(Boolean(current), closeDialog);
 
   useLayoutEffect(() => {
     if (!current) {

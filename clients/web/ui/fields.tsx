@@ -1,11 +1,12 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, use, useId } from 'react';
+import { FieldErrors } from './form-errors';
 
 export type Option = readonly [value: string | number, label: string];
 type Labelled<Tag extends 'input' | 'select' | 'textarea'> = ComponentProps<Tag> & {
   label: string;
   hint?: string;
 };
-type Links = Pick<ComponentProps<'input'>, 'id' | 'aria-describedby'>;
+type Links = Pick<ComponentProps<'input'>, 'id' | 'aria-describedby' | 'aria-invalid'>;
 
 function Field({
   label,
@@ -17,10 +18,17 @@ function Field({
   children: (links: Links) => ReactNode;
 }): ReactNode {
   const id = useId();
+  const error = use(FieldErrors).get(id);
+  const described = [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(' ');
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      {children({ id, 'aria-describedby': hint && `${id}-hint` })}
+      {children({ id, 'aria-describedby': described || undefined, 'aria-invalid': Boolean(error) })}
+      {error && (
+        <small id={`${id}-error`} className="field-error" role="alert">
+          {error}
+        </small>
+      )}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );

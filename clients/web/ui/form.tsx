@@ -1,38 +1,18 @@
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { change } from '../data/queries';
-import { describeError } from '../i18n/errors';
+import { Submission } from '../data/submission';
+import { t } from '../i18n/i18n';
 import { Button } from './buttons';
+import { Entries } from './entries';
+import {
+  FieldErrors,
+  type FormErrors,
+  invalidFieldsOf,
+  NO_ERRORS,
+  placeError,
+} from './form-errors';
 
-/** What a form's fields hold when it is sent. */
-export class Entries {
-  constructor(private readonly data: FormData) {}
-
-  all(name: string): string[] {
-    return this.data.getAll(name).filter((value) => typeof value === 'string');
-  }
-
-  /** Exactly as typed, for passwords. */
-  raw(name: string): string {
-    return this.all(name)[0] ?? '';
-  }
-
-  text(name: string): string {
-    return this.raw(name).trim();
-  }
-
-  number(name: string): number {
-    return Number(this.raw(name));
-  }
-
-  numbers(name: string): number[] {
-    return this.all(name).map(Number);
-  }
-
-  flag(name: string): boolean {
-    return this.data.has(name);
-  }
-}
+export { Entries };
 
 interface FormProps {
   submit: string;
@@ -47,6 +27,7 @@ interface FormProps {
   children?: ReactNode;
 }
 
+/** Name each field as the request does, and the server's objection to it shows beside it. */
 export function Form({
   submit,
   onSubmit,
@@ -57,26 +38,63 @@ export function Form({
   actions,
   children,
 }: FormProps): ReactNode {
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: (form: HTMLFormElement) => change(() => onSubmit(new Entries(new FormData(form)))),
-    onSuccess: (_, form) => {
+  const element = useRef<HTMLFormElement>(null);
+  const saved = useRef<FormData>(undefined);
+  const [submission] = useState(() => new Submission('form'));
+  const [isPending, setIsPending] = useState(false);
+  const [errors, setErrors] = useState(NO_ERRORS);
+
+  useLayoutEffect(() => {
+    saved.current = new FormData(element.current ?? undefined);
+  }, []);
+
+  function show(found: FormErrors): void {
+    setErrors(found);
+    found.first?.focus();
+  }
+
+  async function send(form: HTMLFormElement): Promise<void> {
+    const invalid = invalidFieldsOf(form);
+    show(invalid);
+    if (invalid.first) return;
+    const data = new FormData(form);
+    setIsPending(true);
+    try {
+      await change(() => submission.attempt(() => onSubmit(new Entries(data, saved.current))));
       if (resets) form.reset();
+      else saved.current = data;
       onDone?.();
-    },
-  });
+    } catch (error) {
+      show(placeError(form, error));
+    } finally {
+      setIsPending(false);
+    }
+  }
+
   return (
     <form
+      ref={element}
       className={inline ? 'form inline' : 'form'}
+      // The browser would word its own checks in its language, not in the app's.
+      noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isPending) mutate(event.currentTarget);
+        if (!isPending) void send(event.currentTarget);
       }}
     >
-      {children}
-      {error && (
-        <p className="notice error" role="alert">
-          {describeError(error)}
-        </p>
+      <FieldErrors value={errors.byField}>{children}</FieldErrors>
+      {errors.general.length > 0 && (
+        <div className="notice error" role="alert">
+          {errors.general.map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+          {errors.details && (
+            <details>
+              <summary>{t('Details')}</summary>
+              <span lang="en">{errors.details}</span>
+            </details>
+          )}
+        </div>
       )}
       <div className="actions">
         {actions}

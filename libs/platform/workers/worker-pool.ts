@@ -19,8 +19,7 @@ export interface PoolOptions {
 }
 
 type Tasks<T> = { [Name in keyof T]: (input: never) => unknown };
-type TaskReply =
-  { output: unknown } | { refusal: RefusalData };
+type TaskReply = { output: unknown } | { refusal: RefusalData };
 
 /** The body of a worker script. Anything thrown but a refusal ends the thread. */
 export function serveTasks<T extends Tasks<T>>(tasks: T): void {
@@ -58,8 +57,7 @@ export class WorkerPool<T extends Tasks<T>> {
     const reply = await this.turns
       .runExclusive(() => this.dispatch({ name, input }, signal))
       .finally(() => (this.waiting -= 1));
-    if ('refusal' in reply)
-      throw Refusal.from(reply.refusal);
+    if ('refusal' in reply) throw Refusal.from(reply.refusal);
     return reply.output as ReturnType<T[Name]>;
   }
 

@@ -33,7 +33,11 @@ const refusal = {
       items: {
         type: 'object',
         required: ['code'],
-        properties: { code: { type: 'string' }, field: { type: 'string' }, values: { type: 'object' } },
+        properties: {
+          code: { type: 'string' },
+          field: { type: 'string' },
+          values: { type: 'object' },
+        },
       },
     },
   },

@@ -55,8 +55,7 @@ export class IdempotencyInterceptor implements NestInterceptor {
   ): Promise<unknown> {
     const earlier = await this.replies.begin(request);
     if (earlier && 'body' in earlier) return earlier.body;
-    if (earlier)
-      throw Refusal.from(earlier.refusal);
+    if (earlier) throw Refusal.from(earlier.refusal);
 
     try {
       const body: unknown = await lastValueFrom(next.handle());

@@ -9,8 +9,7 @@ import { column, Table } from '#platform/storage/table';
 const LOCK_MS = 10_000;
 const REPLY_LIFETIME_MS = 24 * 3_600_000;
 
-export type StoredReply =
-  { body: unknown } | { refusal: RefusalData };
+export type StoredReply = { body: unknown } | { refusal: RefusalData };
 
 export interface KeyedRequest {
   userId: number;
