@@ -1,4 +1,4 @@
-const PURE = '^(contracts|libs/(time|domain|planner|formats|language))/';
+const PURE = '^(contracts|libs/(time|rules|domain|planner|planning|formats|language))/';
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.{ts,tsx}', '**/testing/**', 'test/**'];
-const PURE = ['libs/{time,domain,planner,formats,language}/**/*.ts'];
+const PURE = ['libs/{time,rules,domain,planner,planning,formats,language}/**/*.ts'];
 
 export default defineConfig(
   { ignores: ['dist', 'libs/client/generated.ts', '**/fixtures'] },

@@ -1,5 +1,5 @@
 import { classAdded, courseAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
-import { breachesOf } from './breaches';
+import { breachesOf } from '#planning/breaches';
 import { describeClashes, remainderAfter, stepsBetween, viewDraft } from './draft';
 import { combineReceipts, receiptFor } from './receipt';
 

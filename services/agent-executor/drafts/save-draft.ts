@@ -2,7 +2,7 @@ import type { ChangeReceipt } from '#contracts/conversation/draft';
 import { ApplyPlan } from '#contracts/schedule/placement';
 import { Refusal } from '#contracts/refusal';
 import { receiptFor } from '#domain/drafts/receipt';
-import { breachesOf } from '#domain/drafts/breaches';
+import { breachesOf } from '#planning/breaches';
 import type { ToolContext } from '../tools/tool';
 import type { Situation } from './situation';
 

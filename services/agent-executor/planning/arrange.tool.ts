@@ -1,7 +1,7 @@
 import { MAX_RULE_WORDS, type Rule } from '#contracts/planning/rule';
 import { arrangeInput } from '#contracts/planning/tool-inputs';
-import { describeRule } from '#domain/planning/describe-rule';
-import { isLasting } from '#domain/planning/rule-book';
+import { describeRule } from '#domain/rules/describe-rule';
+import { isLasting } from '#domain/rules/rule-book';
 import type { Schedule } from '#domain/schedule';
 import { languageOfRun, phrasesFor } from '../prompt/phrases';
 import { idsFreedBy, lacksLeaveToReorder, reorderingQuestion } from '../tools/moving/reordering';

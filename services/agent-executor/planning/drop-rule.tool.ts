@@ -1,7 +1,7 @@
 import { dropRuleInput } from '#contracts/planning/tool-inputs';
 import { Refusal } from '#contracts/refusal';
 import { ReviseConstraints } from '#contracts/schedule/planning';
-import { describeRule } from '#domain/planning/describe-rule';
+import { describeRule } from '#domain/rules/describe-rule';
 import { defineTool } from '../tools/tool';
 
 export const dropRule = defineTool({

@@ -1,5 +1,5 @@
 import { explainItemInput } from '#contracts/planning/tool-inputs';
-import { explainItem } from '#domain/planning/explain-item';
+import { explainItem } from '#planning/explain-item';
 import { languageOfRun } from '../prompt/phrases';
 import { defineTool } from '../tools/tool';
 

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { ExplainItem, type Explanation, GetSlack, ListPlaces } from '#contracts/planning/insight';
-import { explainItem, legalPlaces } from '#domain/planning/explain-item';
-import { framedToSurvey } from '#domain/planning/framings';
+import { explainItem, legalPlaces } from '#planning/explain-item';
+import { framedToSurvey } from '#planning/framings';
 import { stillMissed } from '#domain/planning/progress';
 import { Answers } from '#platform/calls/answers';
 import { PlannerPool } from '#platform/workers/planner-pool';

@@ -6,15 +6,15 @@ import { AddRules, DropRule, ListRules } from '#contracts/planning/rule-book';
 import { Refusal } from '#contracts/refusal';
 import { ReviseConstraints } from '#contracts/schedule/planning';
 import { happen } from '#domain/decider';
-import { standingRuleWithin } from '#domain/planning/binding-rules';
-import { viewOfRule } from '#domain/planning/describe-rule';
+import { standingRuleWithin } from '#planning/binding-rules';
+import { viewOfRule } from '#domain/rules/describe-rule';
 import {
   admitRules,
   idsAfter,
   refusePassingRules,
   withEdits,
   withRules,
-} from '#domain/planning/rule-book';
+} from '#domain/rules/rule-book';
 import type { Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Calls } from '#platform/calls/calls';

@@ -1,6 +1,6 @@
 import type { KeptRule } from '#contracts/planning/rule';
 import type { Term } from '#contracts/schedule/term';
-import { describeRule } from '#domain/planning/describe-rule';
+import { describeRule } from '#domain/rules/describe-rule';
 import { currentTerm, itemsOfGoal } from '#domain/schedule';
 import { dayOfWeekOf, localDateAt } from '#time/dates';
 import { weekOf } from '#domain/time/grid';

@@ -7,11 +7,11 @@ import {
   SuggestPlan,
 } from '#contracts/schedule/planning';
 import type { WeekView } from '#contracts/schedule/week-view';
-import { framedToSuggest } from '#domain/planning/framings';
+import { framedToSuggest } from '#planning/framings';
 import { markItems, progressView } from '#domain/planning/progress';
-import { changesOf } from '#domain/planning/read-plan';
-import { reviseConstraints } from '#domain/planning/revise-constraints';
-import { checkSuggestible, refusePartialPlan, suggestedWeeks } from '#domain/planning/suggestions';
+import { changesOf } from '#planning/read-plan';
+import { reviseConstraints } from '#domain/rules/revise-constraints';
+import { checkSuggestible, refusePartialPlan, suggestedWeeks } from '#planning/suggestions';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { PlannerPool } from '#platform/workers/planner-pool';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Rule } from '#contracts/planning/rule';
-import { isLasting } from '#domain/planning/rule-book';
+import { isLasting } from '#domain/rules/rule-book';
 import type { Schedule } from '#domain/schedule';
 import { settingOf } from '#language/setting';
 import { rulesIn } from '#language/understand';

@@ -1,4 +1,4 @@
-import { describeRule } from '#domain/planning/describe-rule';
+import { describeRule } from '#domain/rules/describe-rule';
 import { dayOfWeekOf } from '#time/dates';
 import { weekdayName } from '#planner/phrases/chinese-rules';
 import type { ENGLISH } from './english';

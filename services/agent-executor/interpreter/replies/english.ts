@@ -1,5 +1,5 @@
 import type { Rule } from '#contracts/planning/rule';
-import { describeRule } from '#domain/planning/describe-rule';
+import { describeRule } from '#domain/rules/describe-rule';
 import type { Schedule } from '#domain/schedule';
 import { dayOfWeekOf } from '#time/dates';
 import type { Doubt } from '#language/intent';

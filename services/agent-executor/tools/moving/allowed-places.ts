@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Slot } from '#contracts/schedule/placement';
 import type { Item } from '#contracts/schedule/goal';
 import { obstaclesTo } from '#domain/placements/occupancy';
-import { faultsOf } from '#domain/planning/check-changes';
+import { faultsOf } from '#planning/check-changes';
 import { itemsOfGoal, type Schedule, goalOf } from '#domain/schedule';
 import type { ToolContext } from '../tool';
 import { changesFor } from './edit-draft';

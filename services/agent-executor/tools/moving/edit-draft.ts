@@ -4,7 +4,7 @@ import type { PlanChange, Slot } from '#contracts/schedule/placement';
 import { diffPlacements } from '#domain/drafts/draft';
 import { afterEvents } from '#domain/evolve';
 import { applyPlan } from '#domain/placements/apply-plan';
-import { refuseFaults } from '#domain/planning/check-changes';
+import { refuseFaults } from '#planning/check-changes';
 import { itemOf, type Schedule } from '#domain/schedule';
 import { isSameSlot, lengthOf, slotOf } from '#domain/time/grid';
 import { describeDay } from '../positions/tasks';

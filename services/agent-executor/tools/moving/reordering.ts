@@ -1,6 +1,6 @@
 import type { Rule } from '#contracts/planning/rule';
-import { bindingRules } from '#domain/planning/binding-rules';
-import { itemsUnder } from '#domain/planning/rule-scopes';
+import { bindingRules } from '#planning/binding-rules';
+import { itemsUnder } from '#domain/rules/rule-scopes';
 import type { Schedule } from '#domain/schedule';
 import { settingOf } from '#language/setting';
 import { rulesIn } from '#language/understand';

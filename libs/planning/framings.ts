@@ -1,8 +1,8 @@
 import type { Language } from '#contracts/language';
 import type { KeptRule, Rule } from '#contracts/planning/rule';
 import type { Goal } from '#contracts/schedule/goal';
-import { currentTerm, type Schedule, goalOf } from '../schedule';
-import { lastDateOf } from '../time/grid';
+import { currentTerm, type Schedule, goalOf } from '#domain/schedule';
+import { lastDateOf } from '#domain/time/grid';
 import { type BindingRule, bindingRules, daysOffRule } from './binding-rules';
 import { type FramedProblem, type Framing, problemOf } from './problem-of';
 

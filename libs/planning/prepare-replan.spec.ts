@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { solve } from '#planner/solve';
 import { range } from '#collections';
-import { viewDraft } from '../drafts/draft';
-import { afterEvents } from '../evolve';
-import { applyPlan } from '../placements/apply-plan';
+import { viewDraft } from '#domain/drafts/draft';
+import { afterEvents } from '#domain/evolve';
+import { applyPlan } from '#domain/placements/apply-plan';
 import {
   classAdded,
   courseAdded,
@@ -12,11 +12,11 @@ import {
   scheduleOf,
   slot,
   TERM,
-} from '../testing/given';
+} from '#domain/testing/given';
 import { faultsOf } from './check-changes';
 import { prepareReplan } from './prepare-replan';
 import { changesOf, unfitItemsOf } from './read-plan';
-import { reviseConstraints } from './revise-constraints';
+import { reviseConstraints } from '#domain/rules/revise-constraints';
 
 const BEFORE_TERM = new Date('2026-03-01T00:00:00Z');
 const WEDNESDAY_NOON = new Date('2026-03-04T12:30:00+08:00');

@@ -1,9 +1,9 @@
 import type { KeptRule, Rule, RuleScope } from '#contracts/planning/rule';
 import type { Goal } from '#contracts/schedule/goal';
 import type { Term } from '#contracts/schedule/term';
-import type { Schedule } from '../schedule';
-import { contradict, remainderOf } from './contradiction';
-import { withoutScopeOf } from './rule-scopes';
+import type { Schedule } from '#domain/schedule';
+import { contradict, remainderOf } from '#domain/rules/contradiction';
+import { withoutScopeOf } from '#domain/rules/rule-scopes';
 
 /** Where a rule comes from, which decides how it can be loosened. */
 export type RuleSource =

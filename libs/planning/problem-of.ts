@@ -6,12 +6,12 @@ import type { Item, Goal } from '#contracts/schedule/goal';
 import type { Term } from '#contracts/schedule/term';
 import { phrasesIn } from '#planner/phrases/phrases';
 import { range } from '#collections';
-import { occupantsOn } from '../placements/occupancy';
-import { itemsOfGoal, type Schedule } from '../schedule';
+import { occupantsOn } from '#domain/placements/occupancy';
+import { itemsOfGoal, type Schedule } from '#domain/schedule';
 import { addDays, dayOfWeekOf, instantAt, localDateAt } from '#time/dates';
-import { holdsDate, lengthOf, weekOf } from '../time/grid';
+import { holdsDate, lengthOf, weekOf } from '#domain/time/grid';
 import type { BindingRule } from './binding-rules';
-import { problemTermOf } from './describe-rule';
+import { problemTermOf } from '#domain/rules/describe-rule';
 
 /**
  * What the planner may do with an item. It puts a `fresh` one as if it had no place yet,

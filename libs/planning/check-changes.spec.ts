@@ -6,7 +6,7 @@ import {
   refusalOf,
   scheduleOf,
   slot,
-} from '../testing/given';
+} from '#domain/testing/given';
 import { faultsOf, refuseFaults } from './check-changes';
 import { explainItem, legalPlaces } from './explain-item';
 

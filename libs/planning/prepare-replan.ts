@@ -4,15 +4,22 @@ import type { Language } from '#contracts/language';
 import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { KeptRule, Rule, RuleEdit, RuleScope, RuleView } from '#contracts/planning/rule';
 import type { ReviseConstraints } from '#contracts/schedule/planning';
-import type { DraftView } from '../drafts/draft';
-import { afterEvents } from '../evolve';
-import type { Schedule } from '../schedule';
-import { viewOfRule } from './describe-rule';
+import type { DraftView } from '#domain/drafts/draft';
+import { afterEvents } from '#domain/evolve';
+import type { Schedule } from '#domain/schedule';
+import { viewOfRule } from '#domain/rules/describe-rule';
 import { framedToArrange, framedToCatchUp } from './framings';
 import type { FramedProblem } from './problem-of';
-import { stillMissed } from './progress';
-import { reviseConstraints } from './revise-constraints';
-import { admitRules, idsAfter, isLasting, withEdits, withRules, yieldingTo } from './rule-book';
+import { stillMissed } from '#domain/planning/progress';
+import { reviseConstraints } from '#domain/rules/revise-constraints';
+import {
+  admitRules,
+  idsAfter,
+  isLasting,
+  withEdits,
+  withRules,
+  yieldingTo,
+} from '#domain/rules/rule-book';
 
 export interface DraftState {
   now: Date;

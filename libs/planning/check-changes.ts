@@ -10,8 +10,8 @@ import { Model } from '#planner/model';
 import { phrasesIn } from '#planner/phrases/phrases';
 import { listed } from '#planner/wording';
 import { groupBy } from '#collections';
-import { currentTerm, itemOf, type Schedule, termOn } from '../schedule';
-import { describeSlot, isSameSlot } from '../time/grid';
+import { currentTerm, itemOf, type Schedule, termOn } from '#domain/schedule';
+import { describeSlot, isSameSlot } from '#domain/time/grid';
 import { bindingRules } from './binding-rules';
 import { firstOpenPosition, isBefore, problemOf } from './problem-of';
 

@@ -4,8 +4,8 @@ import { MAX_RULE_WORDS, type Rule } from '#contracts/planning/rule';
 import type { UnfitItem } from '#contracts/planning/unfit';
 import type { PlanChange } from '#contracts/schedule/placement';
 import type { GoalEdit } from '#contracts/schedule/planning';
-import { itemOf, type Schedule, goalOf } from '../schedule';
-import { isSameSlot, slotOf } from '../time/grid';
+import { itemOf, type Schedule, goalOf } from '#domain/schedule';
+import { isSameSlot, slotOf } from '#domain/time/grid';
 import { sectionsOfBlock } from './binding-rules';
 import { type FramedProblem, slotAt } from './problem-of';
 

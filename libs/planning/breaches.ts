@@ -1,6 +1,6 @@
 import type { PlanChange } from '#contracts/schedule/placement';
-import { type Circumstances, type Fault, faultsOf } from '../planning/check-changes';
-import { itemOf, type Schedule } from '../schedule';
+import { type Circumstances, type Fault, faultsOf } from './check-changes';
+import { itemOf, type Schedule } from '#domain/schedule';
 
 const MAX_BREACHES_NAMED = 5;
 

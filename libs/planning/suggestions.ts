@@ -4,10 +4,10 @@ import type { PlanChange } from '#contracts/schedule/placement';
 import type { Block, WeekView } from '#contracts/schedule/week-view';
 import { counted } from '#planner/wording';
 import { range } from '#collections';
-import { viewDraft } from '../drafts/draft';
-import { currentTerm, itemOf, type Schedule, goalOf } from '../schedule';
-import { dateOf, weekOf } from '../time/grid';
-import { dayBlocks } from '../views/week-view';
+import { viewDraft } from '#domain/drafts/draft';
+import { currentTerm, itemOf, type Schedule, goalOf } from '#domain/schedule';
+import { dateOf, weekOf } from '#domain/time/grid';
+import { dayBlocks } from '#domain/views/week-view';
 
 export function checkSuggestible(schedule: Schedule, goalIds: readonly number[]): void {
   for (const goalId of goalIds) {
