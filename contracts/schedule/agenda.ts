@@ -1,20 +1,14 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
-import { clockTime, dayOfWeek, id, localDate, section } from '../values';
+import { dayOfWeek, id, instant, localDate, section } from '../values';
 import { progress } from './planning';
-import { dayParts } from './term';
+import { bellTimes, dayParts, otherBells } from './term';
+import { timeView } from './time';
 import { asOf } from './week-view';
 
 export const MAX_AGENDA_DAYS = 371;
 
-const entry = z.object({
-  event_id: id,
-  name: z.string(),
-  start_section: section,
-  end_section: section,
-  start_time: clockTime,
-  end_time: clockTime,
-});
+const entry = timeView.extend({ event_id: id, name: z.string() });
 export type AgendaEntry = z.infer<typeof entry>;
 
 const studyItem = z.object({
@@ -28,6 +22,29 @@ const studyItem = z.object({
 });
 export type AgendaItem = z.infer<typeof studyItem>;
 
+const agendaEvent = entry.extend({
+  date: localDate.describe('Of its start.'),
+  end_date: localDate.describe('Of `end_time`. An all-day event ends at 00:00 of the day after.'),
+  occurrence: instant.describe('Its start, which names it in a series.'),
+  all_day: z.boolean(),
+  busy: z.boolean().describe('Whether it keeps study out of its time.'),
+  location: z.string(),
+  recurring: z.boolean(),
+  source: z.enum(['manual', 'file', 'subscription']),
+});
+export type AgendaEvent = z.infer<typeof agendaEvent>;
+
+/** It has one of the three ids, by where it comes from. */
+const deadline = z.object({
+  name: z.string(),
+  due_at: instant,
+  done: z.boolean(),
+  task_class_id: id.optional(),
+  todo_id: id.optional(),
+  event_id: id.optional(),
+});
+export type Deadline = z.infer<typeof deadline>;
+
 const agendaDay = z.object({
   date: localDate,
   day_of_week: dayOfWeek,
@@ -39,8 +56,10 @@ const agendaDay = z.object({
     .nullable()
     .describe('On a make-up day, the teaching day whose lessons are held.'),
   lessons: z.array(entry.extend({ course_id: id, location: z.string(), embeddable: z.boolean() })),
-  items: z.array(entry.extend({ ...studyItem.shape, host_event_id: id.nullable() })),
-  events: z.array(entry).describe('Calendar events, as the sections that they block.'),
+  items: z.array(entry.extend({ ...studyItem.shape, minutes: z.int(), host_event_id: id.nullable() })),
+  events: z.array(agendaEvent).describe('Those that start on this day.'),
+  continuing: z.array(agendaEvent).describe('Events of an earlier day that last into this one.'),
+  deadlines: z.array(deadline),
 });
 export type AgendaDay = z.infer<typeof agendaDay>;
 
@@ -49,9 +68,13 @@ const agendaTerm = z.object({
   start_date: localDate,
   weeks: z.int(),
   time_zone: z.string(),
-  sections: z.array(z.object({ start: clockTime, end: clockTime })),
+  sections: bellTimes,
+  other_bells: z.array(otherBells).describe('The first that holds a date gives its sections.'),
+  has_sections: z.boolean(),
   day_parts: dayParts,
 });
+
+export type AgendaTerm = z.infer<typeof agendaTerm>;
 
 const agenda = z.object({
   today: localDate,

@@ -12,21 +12,20 @@ import {
   week,
 } from '../values';
 import { displacedItem } from './placement';
-import { clockSpan, termChoice } from './term';
+import { termChoice } from './term';
+import { timeOfDay } from './time';
 
 export const MAX_COURSES_PER_TERM = 500;
 export const MAX_LESSONS_PER_TERM = 10_000;
 const MAX_ARRANGEMENTS_PER_COURSE = 100;
 
 /** When and where a course meets once. It goes by week and weekday, so it moves with the term's start. */
-const meeting = z.object({
+const meeting = timeOfDay.extend({
   week,
   dayOfWeek,
-  startSection: section,
-  endSection: section,
   location: z.string(),
-  /** Its own clock times, where they are not those of its sections. */
-  times: clockSpan.optional(),
+  /** For one that was given by its date. It stays there, whatever its week says. */
+  date: localDate.optional(),
 });
 export type Meeting = z.infer<typeof meeting>;
 

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
+import { defineCommand } from '../command';
 import { defineEvent, type EventOf } from '../event-catalog';
-import { dayOfWeek, id, localDate, noOutput, section } from '../values';
+import { dayOfWeek, id, localDate, noOutput } from '../values';
 import { MAX_ITEMS_PER_GOAL, MAX_ITEMS_PER_USER } from './goal';
+import { givenTime, slot, timeInput, timeView } from './time';
 
-/** A run of sections on one day; both ends are included. */
-export const slot = z.object({ date: localDate, startSection: section, endSection: section });
-export type Slot = z.infer<typeof slot>;
+export { slot, type Slot } from './time';
 
+/** `termId` is the term that held its date when it was placed, or else the nearest. */
 export const placement = slot.extend({ termId: id });
 export type Placement = z.infer<typeof placement>;
 
@@ -23,18 +24,20 @@ export const placementEvents = [
 export type PlacementEvent = EventOf<typeof placementEvents>;
 
 /** An item that lost its place to a change of the term, the courses or the calendar. */
-export const displacedItem = z.object({
-  task_item_id: id,
-  name: z.string(),
-  date: localDate,
-  start_section: section,
-  end_section: section,
-});
+export const displacedItem = timeView.extend({ task_item_id: id, name: z.string(), date: localDate });
 export type DisplacedItem = z.infer<typeof displacedItem>;
 
 /** One item's part in a plan; `null` is "not placed". */
 export const planChange = z.object({ itemId: id, from: slot.nullable(), to: slot.nullable() });
 export type PlanChange = z.infer<typeof planChange>;
+
+export const placementCommands = [
+  /** All or nothing. Refused if any item is no longer at its `from`. */
+  defineCommand('ApplyPlan', { changes: z.array(planChange).max(MAX_ITEMS_PER_USER) }),
+  /** Placed before or not. Without an end it keeps its length. */
+  defineCommand('MoveItem', { itemId: z.int(), date: localDate, time: givenTime }),
+  defineCommand('UnplaceItem', { itemId: z.int() }),
+] as const;
 
 /** All or nothing. Refused if any item is no longer at its `from`. */
 export const ApplyPlan = scheduleCall('ApplyPlan', {
@@ -42,12 +45,10 @@ export const ApplyPlan = scheduleCall('ApplyPlan', {
   output: noOutput,
 });
 
-// The last week and section depend on the term, so the decider checks them.
-export const placementInput = z.object({
+// The last week depends on the term, so the schedule checks it.
+export const placementInput = timeInput.extend({
   week: z.int().min(1),
   day_of_week: dayOfWeek,
-  start_section: z.int().min(1),
-  end_section: z.int().min(1),
   embed_course_event_id: z
     .int()
     .nullish()
@@ -71,11 +72,10 @@ export const PlaceBatch = scheduleCall('PlaceBatch', {
   output: noOutput,
 });
 
-/** A day is a `date`, or a `week` and `day_of_week` of the current term. */
+/** A day is a `date`, or a `week` and `day_of_week` of the current term. With no end, an item keeps its length. */
 export const destination = z.strictObject({
   date: localDate.optional(),
   ...placementInput.partial({ week: true, day_of_week: true }).shape,
-  end_section: z.int().min(1).optional().describe('Without it the item keeps its length.'),
 });
 export type Destination = z.infer<typeof destination>;
 

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
 import {
-  clockTime,
   dayOfWeek,
   id,
   localDate,
@@ -14,15 +13,20 @@ import {
   week,
 } from '../values';
 import { displacedItem } from './placement';
+import { clockTimes } from './time';
 
 export const MAX_TERMS = 40;
 export const MAX_HOLIDAYS_PER_FILE = 5000;
+const MAX_OTHER_BELLS = 8;
 const MAX_DAYS_PER_TERM = MAX_WEEKS_PER_TERM * 7;
 
-export const clockSpan = z.strictObject({ start: clockTime, end: clockTime });
+export const clockSpan = clockTimes;
 export type ClockSpan = z.infer<typeof clockSpan>;
 
 export const bellTimes = z.array(clockSpan).min(1).max(MAX_SECTIONS_PER_DAY);
+
+/** Such as summer bells: from one date through another, the same sections have other times. */
+export const otherBells = z.strictObject({ from: localDate, to: localDate, sections: bellTimes });
 
 /** Morning, afternoon and evening, each as its first and last section. */
 export const dayParts = z
@@ -33,10 +37,16 @@ export const dayParts = z
 export const term = z.object({
   id,
   name: z.string().optional(),
+  /** Any weekday. Week 1 is the week that holds it. */
   startDate: localDate,
   weeks: week,
   timeZone: z.string(),
   sections: bellTimes,
+  otherBells: z.array(otherBells).optional(),
+  /** The bells as they were before each change, oldest first. They hold over all others. */
+  pastBells: z.array(z.object({ until: localDate, sections: bellTimes })).optional(),
+  /** Whether the school speaks of sections. Unless it is set, zone and bells tell. */
+  hasSections: z.boolean().optional(),
   dayParts,
   daysOff: z.array(localDate),
   /** On `date`, the lessons of that week and weekday are held in place of its own. */
@@ -70,6 +80,8 @@ const termFields = z.strictObject({
   weeks: week,
   time_zone: z.string().max(64),
   sections: bellTimes,
+  other_bells: z.array(otherBells).max(MAX_OTHER_BELLS).describe('Such as summer bells.'),
+  has_sections: z.boolean().describe('Whether the school speaks of sections, so that they are shown.'),
   day_parts: dayParts,
   days_off: z.array(localDate).max(MAX_DAYS_PER_TERM),
   make_up_days: z
@@ -88,6 +100,7 @@ const termSettings = termFields.partial().extend({
     .strictObject({ from: z.int().min(0).max(23), to: z.int().min(1).max(24) })
     .optional()
     .describe('In place of `sections`: one section per hour, such as from 8 to 22.'),
+  rewrite_past: z.boolean().optional().describe('New bells also hold for the days before today.'),
 });
 export type TermSettings = z.infer<typeof termSettings>;
 

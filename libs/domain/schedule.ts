@@ -9,8 +9,11 @@ import type { Effort } from '#contracts/schedule/progress';
 import type { StudySettings } from '#contracts/schedule/settings';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
+import { daysBetween } from '#time/dates';
+import { dateOfMinute, instantOfMinute, type LocalMinute, localMinuteAt, minutesOf, type Span } from '#time/span';
+import { MINUTE_MS } from '#time/wall-time';
 import type { ById } from './by-id';
-import { holdsDate } from './time/grid';
+import { holdsDate, lastDateOf } from './time/grid';
 
 type IdKind = 'term' | 'course' | 'event' | 'goal' | 'item' | 'rule';
 
@@ -70,6 +73,36 @@ export function currentTerm(schedule: Schedule): Term {
 
 export function termOn(schedule: Schedule, date: LocalDate): Term | undefined {
   return Object.values(schedule.terms).find((term) => holdsDate(term, date));
+}
+
+/** Outside every term, the nearest one lends a day its zone and its bells. */
+export function termNearest(schedule: Schedule, date: LocalDate): Term {
+  const distanceTo = (term: Term): number =>
+    Math.max(daysBetween(date, term.startDate), daysBetween(lastDateOf(term), date));
+  return (
+    termOn(schedule, date) ??
+    Object.values(schedule.terms).reduce((a, b) => (distanceTo(b) < distanceTo(a) ? b : a))
+  );
+}
+
+export function zoneOn(schedule: Schedule, date: LocalDate): string {
+  return termNearest(schedule, date).timeZone;
+}
+
+/** What the student's clock shows at an instant. */
+export function localNow(schedule: Schedule, now: Date): LocalMinute {
+  return localMinuteAt(now, zoneOn(schedule, now.toISOString().slice(0, 10)));
+}
+
+export function todayOf(schedule: Schedule, now: Date): LocalDate {
+  return dateOfMinute(localNow(schedule, now));
+}
+
+export function instantsOfSpan(schedule: Schedule, span: Span): { start: Date; end: Date } {
+  const zone = zoneOn(schedule, dateOfMinute(span.start));
+  const [start, end] = [instantOfMinute(span.start, zone), instantOfMinute(span.end, zone)];
+  // A start in the hour that summer time skips is read an hour on, which may be past the end.
+  return { start, end: end > start ? end : new Date(+start + minutesOf(span) * MINUTE_MS) };
 }
 
 export function goalOf(schedule: Schedule, goalId: number): Goal {

@@ -1,39 +1,33 @@
 import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { ExportOptions, PortableEvent } from '#contracts/schedule/calendar-exchange';
-import type { ClockSpan, Term } from '#contracts/schedule/term';
-import type { LocalDate } from '#contracts/values';
+import { dateOfMinute, type Span } from '#time/span';
+import { localDateTimeOf, MINUTE_MS } from '#time/wall-time';
 import { EVENT_DEFAULTS } from '../calendar/event-fields';
 import { allLessons, findLesson } from '../courses/lessons';
-import { currentTerm, itemOf, type Schedule, goalOf } from '../schedule';
-import { termOf } from '../terms/term-views';
-import { clockTimesOf } from '../time/grid';
+import { currentTerm, itemOf, type Schedule, goalOf, zoneOn } from '../schedule';
+import { spanOf } from '../time/bells';
 
 type Block = Omit<PortableEvent, 'reminderOffsetMinutes'>;
 
 /** Event ids are never used twice and survive a move or a re-import, so they make lasting UIDs. */
 const uidOf = (userId: number, eventId: number | string): string => `${userId}-${eventId}@termwise`;
 
-function timed(
-  term: Term,
-  date: LocalDate,
-  { start, end }: ClockSpan,
-): Omit<Block, 'uid' | 'title'> {
+function timed(schedule: Schedule, span: Span): Omit<Block, 'uid' | 'title'> {
   const { source, ...defaults } = EVENT_DEFAULTS;
   return {
     ...defaults,
-    start: `${date}T${start}:00`,
-    end: `${date}T${end}:00`,
-    timeZone: term.timeZone,
+    start: localDateTimeOf(span.start * MINUTE_MS),
+    end: localDateTimeOf(span.end * MINUTE_MS),
+    timeZone: zoneOn(schedule, dateOfMinute(span.start)),
   };
 }
 
 function lessonBlocks(schedule: Schedule, userId: number): Block[] {
   return allLessons(schedule).map((held) => {
     const { course, lesson, date } = held;
-    const term = termOf(schedule, course.termId);
     const isRepeat = findLesson(schedule, lesson.id) !== held;
     return {
-      ...timed(term, date, lesson.times ?? clockTimesOf(term, held)),
+      ...timed(schedule, held.span),
       uid: uidOf(userId, isRepeat ? `${lesson.id}-${date}` : lesson.id),
       title: course.name,
       location: lesson.location,
@@ -45,9 +39,8 @@ function lessonBlocks(schedule: Schedule, userId: number): Block[] {
 function studyBlocks(schedule: Schedule, userId: number): Block[] {
   return Object.entries(schedule.placements).map(([itemId, placement]) => {
     const item = itemOf(schedule, Number(itemId));
-    const term = termOf(schedule, placement.termId);
     return {
-      ...timed(term, placement.date, clockTimesOf(term, placement)),
+      ...timed(schedule, spanOf(schedule, placement)),
       uid: uidOf(userId, item.eventId),
       title: item.name,
       description: goalOf(schedule, item.classId).name,

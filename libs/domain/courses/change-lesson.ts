@@ -10,7 +10,8 @@ import { displacing } from '../placements/displacement';
 import type { Schedule } from '../schedule';
 import { termOf } from '../terms/term-views';
 import { dayOfWeekOf } from '#time/dates';
-import { holdsDate, lengthOf, overlaps, weekOf } from '../time/grid';
+import { overlaps } from '#time/span';
+import { holdsDate, lengthOf, weekOf } from '../time/grid';
 import { lessonView } from './course-views';
 import { findLesson, lessonsOn } from './lessons';
 import { heldAs, timetabled, withCancelled } from './meetings';
@@ -69,7 +70,7 @@ function coursesOverlapping(schedule: Schedule, eventId: number): string[] {
   const held = findLesson(schedule, eventId);
   if (!held) return [];
   return lessonsOn(schedule, held.date)
-    .filter((other) => other !== held && overlaps(other, held))
+    .filter((other) => other !== held && overlaps(other.span, held.span))
     .map(({ course }) => course.name);
 }
 

@@ -1,40 +1,57 @@
-import type { Course, Lesson } from '#contracts/schedule/course';
-import type { Slot } from '#contracts/schedule/placement';
+import type { Course, Lesson, Meeting } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { groupBy, memoize } from '#collections';
+import type { Span } from '#time/span';
 import type { Schedule } from '../schedule';
-import { dateOf } from '../time/grid';
+import { bellsOfTerm, spanInTerm } from '../time/bells';
+import { dateOf, holdsDate } from '../time/grid';
 
 /** A lesson on the date on which it really takes place. */
-export interface HeldLesson extends Slot {
+export interface HeldLesson {
   course: Course;
   lesson: Lesson;
+  date: LocalDate;
+  span: Span;
+}
+
+export function ownDateOf(term: Term, meeting: Meeting): LocalDate {
+  return meeting.date ?? dateOf(term, meeting.week, meeting.dayOfWeek);
 }
 
 /**
- * Usually one date, and none for a lesson that is cancelled or lost to a day off. A make-up day
- * that follows an ordinary teaching day repeats its lessons; their own date then comes first.
+ * Usually one date, and none for a lesson that is cancelled, lost to a day off, or in a week or on
+ * a day that the term does not have. A make-up day that follows an ordinary teaching day repeats its lessons; their own date then comes first.
  */
 export function datesHeld(term: Term, lesson: Lesson): LocalDate[] {
   if (lesson.cancelled) return [];
-  const ownDate = dateOf(term, lesson.week, lesson.dayOfWeek);
+  const ownDate = ownDateOf(term, lesson);
+  if (!lesson.date && !holdsDate(term, ownDate)) return [];
   if (lesson.moved) return [ownDate];
 
   const isLost =
     term.daysOff.includes(ownDate) || term.makeUpDays.some(({ date }) => date === ownDate);
   const madeUpOn = term.makeUpDays
-    .filter(({ week, dayOfWeek }) => week === lesson.week && dayOfWeek === lesson.dayOfWeek)
+    .filter(({ week, dayOfWeek }) => dateOf(term, week, dayOfWeek) === ownDate)
     .map(({ date }) => date);
   return isLost ? madeUpOn : [ownDate, ...madeUpOn];
 }
 
+/** Whether the days on which it is held have the sections that it was given in. */
+export function fitsTermBells(term: Term, lesson: Lesson): boolean {
+  return (
+    lesson.times !== undefined ||
+    datesHeld(term, lesson).every((date) => lesson.endSection <= bellsOfTerm(term, date).length)
+  );
+}
+
 function heldLessonsOf(term: Term, course: Course): HeldLesson[] {
-  return course.lessons.flatMap((lesson) => {
-    const { startSection, endSection } = lesson;
-    const dates = datesHeld(term, lesson);
-    return dates.map((date) => ({ course, lesson, date, startSection, endSection }));
-  });
+  return course.lessons.flatMap((lesson) =>
+    datesHeld(term, lesson).map((date) => {
+      const span = spanInTerm(term, { ...lesson, date });
+      return { course, lesson, date, span };
+    }),
+  );
 }
 
 const indexLessons = memoize((terms: Schedule['terms']) =>

@@ -2,9 +2,11 @@ import { IANAZone } from 'luxon';
 import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
-import { obstaclesTo } from '../placements/occupancy';
+import { fitsTermBells } from '../courses/lessons';
+import { newConflictsOf } from '../placements/displacement';
 import type { Schedule } from '../schedule';
-import { describeSlot, holdsDate, lastDateOf } from '../time/grid';
+import { describeSpan, fitsBells, spanOf } from '../time/bells';
+import { lastDateOf } from '../time/grid';
 
 function termFaults(terms: Schedule['terms'], term: Term): string[] {
   if (!IANAZone.isValidZone(term.timeZone)) return [`"${term.timeZone}" is not a time zone`];
@@ -16,11 +18,7 @@ function termFaults(terms: Schedule['terms'], term: Term): string[] {
 
 function courseFaults({ terms }: Schedule, { termId, name, lessons }: Course): string[] {
   const term = terms[termId];
-  const fits =
-    term &&
-    lessons.every(
-      ({ week, endSection }) => week <= term.weeks && endSection <= term.sections.length,
-    );
+  const fits = term && lessons.every((lesson) => fitsTermBells(term, lesson));
   return fits ? [] : [`course "${name}" would not fit in its term`];
 }
 
@@ -38,15 +36,12 @@ function looseEnds(schedule: Schedule, present: Schedule): string[] {
   ];
 }
 
-function placementFaults(schedule: Schedule, itemId: number, placement: Placement): string[] {
-  const item = `"${schedule.items[itemId]?.name ?? ''}" at ${describeSlot(placement)}`;
-  const term = schedule.terms[placement.termId];
-  if (!term || !holdsDate(term, placement.date) || placement.endSection > term.sections.length) {
-    return [`${item} would lie outside its term`];
+function placementFaults(schedule: Schedule, present: Schedule, itemId: number, placement: Placement): string[] {
+  const item = `"${schedule.items[itemId]?.name ?? ''}" at ${describeSpan(spanOf(schedule, placement))}`;
+  if (!fitsBells(schedule, placement) && schedule.progress[itemId] !== 'done') {
+    return [`${item} would lie after the day's last section`];
   }
-  return obstaclesTo(schedule, itemId, placement).map(
-    ({ name }) => `${item} would overlap "${name}"`,
-  );
+  return newConflictsOf(present, schedule, itemId).map(({ name }) => `${item} would overlap "${name}"`);
 }
 
 /** Why a schedule could not stand, each as a clause. `present` names what it has lost. */
@@ -59,6 +54,6 @@ export function faultsOf(schedule: Schedule, present = schedule): string[] {
   // Overlaps can be looked for only where every reference holds.
   if (structural.length > 0) return structural;
   return Object.entries(schedule.placements).flatMap(([itemId, placement]) =>
-    placementFaults(schedule, Number(itemId), placement),
+    placementFaults(schedule, present, Number(itemId), placement),
   );
 }

@@ -3,27 +3,24 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Placement, PlacementEvent, PlanChange, Slot } from '#contracts/schedule/placement';
 import { type Decision, happen } from '../decider';
 import { afterEvents } from '../evolve';
-import { itemOf, type Schedule, termOn } from '../schedule';
-import { describeSlot, isSameSlot, slotOf } from '../time/grid';
+import { itemOf, type Schedule, termNearest } from '../schedule';
+import { bellsOn, describeSpan, spanOf } from '../time/bells';
+import { resolveTime } from '../time/given-time';
+import { isSameSlot } from '../time/grid';
 import { obstaclesTo } from './occupancy';
 
-function placementAt(schedule: Schedule, slot: Slot): Placement {
-  const term = termOn(schedule, slot.date);
-  if (!term) throw new Refusal('outside-term', `${slot.date} is not in any term.`);
-  if (slot.startSection > slot.endSection) {
-    throw new Refusal('invalid-section-range', 'start_section is after end_section.');
-  }
-  if (slot.startSection < 1 || slot.endSection > term.sections.length) {
-    throw new Refusal('invalid-section', `Sections run from 1 to ${term.sections.length}.`);
-  }
-  return { termId: term.id, ...slotOf(slot) };
+export function placementAt(schedule: Schedule, slot: Slot): Placement {
+  const { date, startSection, endSection, times } = slot;
+  const given = times ? { startTime: times.start, endTime: times.end } : { startSection, endSection };
+  const time = resolveTime(bellsOn(schedule, date), given);
+  return { termId: termNearest(schedule, date).id, date, ...time };
 }
 
 function eventsFor(schedule: Schedule, { itemId, from, to }: PlanChange): PlacementEvent[] {
   const { name } = itemOf(schedule, itemId);
   const present = schedule.placements[itemId];
   if (!isSameSlot(present, from)) {
-    const where = present ? `is now at ${describeSlot(present)}` : 'is no longer placed';
+    const where = present ? `is now at ${describeSpan(spanOf(schedule, present))}` : 'is no longer placed';
     throw new Refusal('draft-outdated', `"${name}" ${where}, which the plan did not expect.`);
   }
   if (isSameSlot(present, to)) return [];
@@ -43,7 +40,7 @@ function refuseOverlap(schedule: Schedule, itemId: number, slot: Slot): void {
   const { name } = itemOf(schedule, itemId);
   throw new Refusal(
     'slot-taken',
-    `"${name}" cannot go to ${describeSlot(slot)}: taken by ${names}.`,
+    `"${name}" cannot go to ${describeSpan(spanOf(schedule, slot))}: taken by ${names}.`,
   );
 }
 

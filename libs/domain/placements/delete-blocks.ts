@@ -26,7 +26,7 @@ function blockOf(schedule: Schedule, eventId: number): StoredBlock {
   // A make-up day can repeat a lesson under the same id.
   const held = allLessons(schedule).filter(({ lesson }) => lesson.id === eventId);
   if (held.length > 0) {
-    return { lesson: held[0], itemIds: held.flatMap((slot) => itemIdsIn(schedule, slot)) };
+    return { lesson: held[0], itemIds: held.flatMap(({ span }) => itemIdsIn(schedule, span)) };
   }
 
   const item = itemsByEventId(schedule.items).get(eventId);

@@ -1,42 +1,71 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { DisplacedItem, Placement } from '#contracts/schedule/placement';
+import type { DisplacedItem } from '#contracts/schedule/placement';
+import type { Slot } from '#contracts/schedule/time';
 import type { Decision } from '../decider';
 import { afterEvents } from '../evolve';
 import { itemOf, type Schedule } from '../schedule';
-import { holdsDate } from '../time/grid';
-import { obstaclesTo } from './occupancy';
+import { fitsBells, spanOf, timeViewOf } from '../time/bells';
+import { isSameSlot } from '../time/grid';
+import { obstaclesTo, type Occupant } from './occupancy';
+import { unplacing } from './unplace-items';
 
-function stillFits(schedule: Schedule, itemId: number, placement: Placement): boolean {
-  const term = schedule.terms[placement.termId];
-  return (
-    term !== undefined &&
-    holdsDate(term, placement.date) &&
-    placement.endSection <= term.sections.length &&
-    obstaclesTo(schedule, itemId, placement).length === 0
-  );
+const isDone = (schedule: Schedule, itemId: number): boolean => schedule.progress[itemId] === 'done';
+
+/** A done item is a record of what happened, so nothing is in its way. */
+function conflictsOf(schedule: Schedule, itemId: number): Occupant[] {
+  const placement = schedule.placements[itemId];
+  return placement && !isDone(schedule, itemId) ? obstaclesTo(schedule, itemId, placement) : [];
 }
 
 /**
- * Makes a change to the term, the courses or the calendar, and names the study items that lose
- * their place to it. They are unplaced first, so the schedule is valid after every single event.
+ * What an item overlaps after a change, and did not before. Data that was stored in sections may
+ * overlap by the clock, and that is no reason to refuse an unrelated change or to blame it.
  */
+export function newConflictsOf(before: Schedule, after: Schedule, itemId: number): Occupant[] {
+  const conflicts = conflictsOf(after, itemId);
+  if (conflicts.length === 0 || !isSameSlot(before.placements[itemId], after.placements[itemId])) {
+    return conflicts;
+  }
+  const known = conflictsOf(before, itemId);
+  return conflicts.filter(({ kind, id }) => !known.some((old) => old.kind === kind && old.id === id));
+}
+
+/**
+ * A change to the term, the courses or the calendar, with the items that lose their place to it
+ * unplaced first, so that the schedule is valid after every single event.
+ */
+export function withDisplaced(schedule: Schedule, change: ScheduleEvent[]): ScheduleEvent[] {
+  if (change.length === 0) return [];
+  const changed = afterEvents(schedule, change);
+  const isLost = (itemId: number, slot: Slot): boolean =>
+    (!fitsBells(changed, slot) && !isDone(changed, itemId)) ||
+    newConflictsOf(schedule, changed, itemId).length > 0;
+  const lost = Object.entries(changed.placements).filter(([id, slot]) => isLost(Number(id), slot));
+  return [
+    ...unplacing(
+      schedule,
+      lost.map(([id]) => Number(id)),
+    ),
+    ...change,
+  ];
+}
+
+/** The items that these events take off the calendar, each with the place that it had. */
+export function displacedBy(schedule: Schedule, events: readonly ScheduleEvent[]): DisplacedItem[] {
+  return events
+    .filter((event) => event.type === 'ItemUnplaced')
+    .map(({ itemId, from }) => ({
+      task_item_id: itemId,
+      name: itemOf(schedule, itemId).name,
+      date: from.date,
+      ...timeViewOf(schedule, spanOf(schedule, from)),
+    }));
+}
+
 export function displacing(
   schedule: Schedule,
   change: ScheduleEvent[],
 ): Decision<ScheduleEvent, DisplacedItem[]> {
-  const changed = afterEvents(schedule, change);
-  const lost = Object.entries(changed.placements)
-    .map(([itemId, from]) => ({ type: 'ItemUnplaced' as const, itemId: Number(itemId), from }))
-    .filter(({ itemId, from }) => !stillFits(changed, itemId, from));
-
-  return {
-    events: [...lost, ...change],
-    result: lost.map(({ itemId, from }) => ({
-      task_item_id: itemId,
-      name: itemOf(schedule, itemId).name,
-      date: from.date,
-      start_section: from.startSection,
-      end_section: from.endSection,
-    })),
-  };
+  const events = withDisplaced(schedule, change);
+  return { events, result: displacedBy(schedule, events) };
 }

@@ -1,89 +1,118 @@
-import type { Slot } from '#contracts/schedule/placement';
-import type { ClockSpan } from '#contracts/schedule/term';
+import type { Slot } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
-import { blockedSectionsOn } from '../calendar/blocked-sections';
 import { groupBy, memoize, range } from '#collections';
+import { addDays, daysBetween } from '#time/dates';
+import { DAY_MINUTES, dateOfMinute, minuteOn, overlaps, type Span } from '#time/span';
+import { eventSpansOn } from '../calendar/event-spans';
 import { type HeldLesson, lessonsOn } from '../courses/lessons';
 import { itemOf, type Schedule } from '../schedule';
-import { contains, overlaps, type Sections } from '../time/grid';
+import { bellsOn, sectionsTouched, spanOf } from '../time/bells';
+import type { Sections } from '../time/grid';
 
-/** Something that takes up sections of a day. */
-export interface Occupant extends Sections {
+/** Something that takes up time: a lesson, a placed item, or a busy event that has a time. */
+export interface Occupant {
   kind: 'lesson' | 'item' | 'event';
-  eventId: number;
-  itemId?: number;
+  /** Of the lesson, the item or the event. */
+  id: number;
   name: string;
   location: string;
+  span: Span;
   /** A lesson during which the student may study. */
   embeddable: boolean;
-  /** A lesson's own clock times, where they are not those of its sections. */
-  times?: ClockSpan;
 }
 
 const placementsByDate = memoize((placements: Schedule['placements']) =>
   groupBy(Object.entries(placements), ([, { date }]) => date),
 );
 
-const byFirstSection = (a: Sections, b: Sections): number => a.startSection - b.startSection;
-
-/** A day's lessons and study items, by first section; a host comes before its guests. */
-export function lessonsAndItemsOn(schedule: Schedule, date: LocalDate): Occupant[] {
-  const lessons = lessonsOn(schedule, date).map(
-    ({ course, lesson, startSection, endSection }): Occupant => ({
-      kind: 'lesson',
-      eventId: lesson.id,
-      name: course.name,
-      location: lesson.location,
-      embeddable: course.embeddable,
-      times: lesson.times,
-      startSection,
-      endSection,
-    }),
-  );
-  const items = (placementsByDate(schedule.placements).get(date) ?? []).map(
-    ([itemId, { startSection, endSection }]): Occupant => {
-      const { id, eventId, name } = itemOf(schedule, Number(itemId));
-      const fixed = { kind: 'item', location: '', embeddable: false } as const;
-      return { ...fixed, eventId, itemId: id, name, startSection, endSection };
-    },
-  );
-  return [...lessons, ...items].sort(byFirstSection);
+/** The items that start on a date. */
+export function itemsOn(schedule: Schedule, date: LocalDate): Occupant[] {
+  return (placementsByDate(schedule.placements).get(date) ?? []).map(([itemId, placement]) => {
+    const { id, name } = itemOf(schedule, Number(itemId));
+    const span = spanOf(schedule, placement);
+    return { kind: 'item', id, name, location: '', span, embeddable: false };
+  });
 }
 
-/** Everything on one day, calendar events too, in the same order. */
-export function occupantsOn(schedule: Schedule, date: LocalDate): Occupant[] {
-  const events = blockedSectionsOn(schedule, date).map(
-    ({ event, startSection, endSection }): Occupant => {
-      const fixed = { kind: 'event', location: '', embeddable: false } as const;
-      return { ...fixed, eventId: event.id, name: event.title, startSection, endSection };
-    },
-  );
-  return [...lessonsAndItemsOn(schedule, date), ...events].sort(byFirstSection);
+function lessonOccupant({ course, lesson, span }: HeldLesson): Occupant {
+  const { name, embeddable } = course;
+  return { kind: 'lesson', id: lesson.id, name, location: lesson.location, span, embeddable };
 }
 
-/** The lesson that hosts an item at this slot, if any. */
-export function hostOf(schedule: Schedule, slot: Slot): HeldLesson | undefined {
-  return lessonsOn(schedule, slot.date).find((lesson) => overlaps(lesson, slot));
+/** The busy events that start on a date, and with `earlier` also those that last into it. */
+function busyEventsOn(schedule: Schedule, date: LocalDate, earlier: boolean): Occupant[] {
+  const midnight = minuteOn(date);
+  return eventSpansOn(schedule, date)
+    .filter(({ event, span }) => event.busy && !event.allDay && span.end > span.start)
+    .filter(({ span }) => earlier || span.start >= midnight)
+    .map(({ event: { id, title, location }, span }) => ({
+      kind: 'event',
+      id,
+      name: title,
+      location,
+      span,
+      embeddable: false,
+    }));
 }
 
-/** The ids of the items that lie in a slot, wholly or in part. */
-export function itemIdsIn(schedule: Schedule, slot: Slot): number[] {
-  return (placementsByDate(schedule.placements).get(slot.date) ?? [])
-    .filter(([, placement]) => overlaps(placement, slot))
-    .map(([itemId]) => Number(itemId));
+/** Everything that overlaps a span of any length, by start. A lesson comes before an item. */
+export function occupantsDuring(schedule: Schedule, span: Span): Occupant[] {
+  // Lessons and items last at most a day, so nothing that starts earlier reaches the span.
+  const eve = dateOfMinute(span.start - DAY_MINUTES);
+  return range(0, daysBetween(eve, dateOfMinute(span.end - 1)))
+    .flatMap((offset) => {
+      const date = addDays(eve, offset);
+      return [
+        ...lessonsOn(schedule, date).map(lessonOccupant),
+        ...itemsOn(schedule, date),
+        ...busyEventsOn(schedule, date, offset === 0),
+      ];
+    })
+    .filter((occupant) => overlaps(occupant.span, span))
+    .sort((a, b) => a.span.start - b.span.start);
+}
+
+/** The lesson that hosts an item at this span, if any. */
+export function hostOf(schedule: Schedule, span: Span): Occupant | undefined {
+  return occupantsDuring(schedule, span).find(({ embeddable }) => embeddable);
+}
+
+/** The ids of the items that lie in a span, wholly or in part. */
+export function itemIdsIn(schedule: Schedule, span: Span): number[] {
+  return occupantsDuring(schedule, span).flatMap(({ kind, id }) => (kind === 'item' ? [id] : []));
 }
 
 /**
- * What keeps an item from a slot. An item overlaps nothing, except that it may lie wholly inside
- * embeddable lessons. Its own present place is never in its way.
+ * What keeps an item from a slot. An item overlaps nothing, except embeddable lessons if it both
+ * starts and ends in one. Its own present place is never in its way.
  */
 export function obstaclesTo(schedule: Schedule, itemId: number, slot: Slot): Occupant[] {
-  const overlapping = occupantsOn(schedule, slot.date).filter(
-    (occupant) => occupant.itemId !== itemId && overlaps(occupant, slot),
+  const span = spanOf(schedule, slot);
+  const others = occupantsDuring(schedule, span).filter(
+    ({ kind, id }) => kind !== 'item' || id !== itemId,
   );
-  const hosts = overlapping.filter((occupant) => occupant.embeddable);
-  const isHosted = range(slot.startSection, slot.endSection).every((section) =>
-    hosts.some((host) => contains(host, { startSection: section, endSection: section })),
+  const hosts = others.filter(({ embeddable }) => embeddable);
+  const isHosted =
+    hosts.some((host) => host.span.start <= span.start) &&
+    hosts.some((host) => host.span.end >= span.end);
+  return isHosted ? others.filter(({ embeddable }) => !embeddable) : others;
+}
+
+/** An occupant as SmartFlow's shapes have it. `eventId` is its block in the week view. */
+export interface SectionOccupant extends Occupant, Sections {
+  eventId: number;
+  itemId?: number;
+}
+
+/** What touches a day's sections, with the sections that it touches. */
+export function occupantsOn(schedule: Schedule, date: LocalDate): SectionOccupant[] {
+  const [bells, midnight] = [bellsOn(schedule, date), minuteOn(date)];
+  return occupantsDuring(schedule, { start: midnight, end: midnight + DAY_MINUTES }).flatMap(
+    (occupant) => {
+      const sections = sectionsTouched(bells, date, occupant.span);
+      const item = occupant.kind === 'item' ? itemOf(schedule, occupant.id) : undefined;
+      const ids = { eventId: item?.eventId ?? occupant.id, itemId: item?.id };
+      return sections ? [{ ...occupant, ...sections, ...ids }] : [];
+    },
   );
-  return isHosted ? overlapping.filter((occupant) => !occupant.embeddable) : overlapping;
 }

@@ -4,7 +4,8 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { MoveItem, PlaceBatch, PlaceItem, PlanChange } from '#contracts/schedule/placement';
 import type { Decision } from '../decider';
 import { currentTerm, itemOf, type Schedule, goalOf } from '../schedule';
-import { describeSlot, lengthOf, weekOf } from '../time/grid';
+import { describeSpan, spanOf } from '../time/bells';
+import { describeSlot, weekOf } from '../time/grid';
 import { applyPlan } from './apply-plan';
 import { hostOf } from './occupancy';
 import { requestedSlot } from './requested-slot';
@@ -17,11 +18,11 @@ function firstPlacement(schedule: Schedule, input: InputOf<typeof PlaceItem>): P
     throw new Refusal('already-placed', `"${name}" is already at ${describeSlot(present)}.`);
   }
   const to = requestedSlot(schedule, id, input);
-  const host = hostOf(schedule, to);
-  if (host?.course.embeddable && !input.embed_course_event_id) {
+  const host = hostOf(schedule, spanOf(schedule, to));
+  if (host && !input.embed_course_event_id) {
     throw new Refusal(
       'slot-taken',
-      `"${host.course.name}" is at ${describeSlot(host)}. To study in it, set embed_course_event_id to ${host.lesson.id}.`,
+      `"${host.name}" is at ${describeSpan(host.span)}. To study in it, set embed_course_event_id to ${host.id}.`,
     );
   }
   return { itemId: id, from: null, to };
@@ -31,7 +32,7 @@ export function placeItem(
   schedule: Schedule,
   input: InputOf<typeof PlaceItem>,
 ): Decision<ScheduleEvent> {
-  if (input.end_section < input.start_section) {
+  if ((input.end_section ?? Infinity) < (input.start_section ?? 0)) {
     throw new Refusal('invalid-input', 'end_section: must not be before start_section.');
   }
   return applyPlan(schedule, [firstPlacement(schedule, input)]);
@@ -65,10 +66,8 @@ export function moveItem(
   schedule: Schedule,
   input: InputOf<typeof MoveItem>,
 ): Decision<ScheduleEvent> {
-  const { id, duration } = itemOf(schedule, input.task_item_id);
+  const { id } = itemOf(schedule, input.task_item_id);
   const from = schedule.placements[id] ?? null;
-  const length = from ? lengthOf(from) : duration;
-  const end_section = input.end_section ?? input.start_section + length - 1;
-  const to = requestedSlot(schedule, id, { ...input, end_section });
+  const to = requestedSlot(schedule, id, input);
   return applyPlan(schedule, [{ itemId: id, from, to }]);
 }

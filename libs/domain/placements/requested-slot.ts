@@ -1,9 +1,13 @@
 import { Refusal } from '#contracts/refusal';
 import type { Destination, Slot } from '#contracts/schedule/placement';
+import { givenTimeOf } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
+import { contains } from '#time/span';
 import { findLesson } from '../courses/lessons';
 import { currentTerm, itemOf, type Schedule } from '../schedule';
-import { contains, dateOf, describeSlot } from '../time/grid';
+import { describeSpan, spanOf } from '../time/bells';
+import { dateOf } from '../time/grid';
+import { slotForItem } from './move-item';
 import { itemIdsIn } from './occupancy';
 
 function requestedDate(schedule: Schedule, { date, week, day_of_week }: Destination): LocalDate {
@@ -21,27 +25,24 @@ function requestedDate(schedule: Schedule, { date, week, day_of_week }: Destinat
 function checkHost(schedule: Schedule, itemId: number, slot: Slot, hostId: number): void {
   const host = findLesson(schedule, hostId, slot.date);
   if (!host) throw new Refusal('lesson-not-found', `There is no lesson with event id ${hostId}.`);
-  if (host.date !== slot.date || !contains(host, slot)) {
-    throw new Refusal('outside-host', `"${host.course.name}" is at ${describeSlot(host)}.`);
+  const span = spanOf(schedule, slot);
+  if (!contains(host.span, span)) {
+    throw new Refusal('outside-host', `"${host.course.name}" is at ${describeSpan(host.span)}.`);
   }
-  const guestId = itemIdsIn(schedule, slot).find((id) => id !== itemId);
+  const guestId = itemIdsIn(schedule, span).find((id) => id !== itemId);
   if (guestId) {
     const { name } = itemOf(schedule, guestId);
-    throw new Refusal('host-occupied', `"${name}" already has those sections.`);
+    throw new Refusal('host-occupied', `"${name}" already has that time.`);
   }
 }
 
-/** Turns the day and sections of a request into a slot, and checks the host if it names one. */
+/** Turns the day and time of a request into a slot, and checks the host if it names one. */
 export function requestedSlot(
   schedule: Schedule,
   itemId: number,
-  input: Destination & { end_section: number },
+  input: Destination,
 ): Slot {
-  const slot = {
-    date: requestedDate(schedule, input),
-    startSection: input.start_section,
-    endSection: input.end_section,
-  };
+  const slot = slotForItem(schedule, itemId, requestedDate(schedule, input), givenTimeOf(input));
   if (input.embed_course_event_id) checkHost(schedule, itemId, slot, input.embed_course_event_id);
   return slot;
 }

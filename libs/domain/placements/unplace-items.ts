@@ -1,6 +1,6 @@
 import { Refusal } from '#contracts/refusal';
+import type { CommandOf } from '#contracts/schedule/commands';
 import type { PlacementEvent } from '#contracts/schedule/placement';
-import { type Decision, happen } from '../decider';
 import { itemOf, type Schedule } from '../schedule';
 
 /** Takes those of the items that are placed off the calendar, each once. */
@@ -11,8 +11,8 @@ export function unplacing(schedule: Schedule, itemIds: Iterable<number>): Placem
   });
 }
 
-export function unplaceItem(schedule: Schedule, itemId: number): Decision<PlacementEvent> {
+export function unplaceItem(schedule: Schedule, { itemId }: CommandOf<'UnplaceItem'>): PlacementEvent[] {
   const { name } = itemOf(schedule, itemId);
   if (!schedule.placements[itemId]) throw new Refusal('not-placed', `"${name}" is not placed.`);
-  return happen(unplacing(schedule, [itemId]));
+  return unplacing(schedule, [itemId]);
 }

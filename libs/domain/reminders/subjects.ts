@@ -1,12 +1,10 @@
 import type { ReminderKind, ReminderSettings } from '#contracts/reminders/reminder';
-import type { Slot } from '#contracts/schedule/placement';
-import type { Term } from '#contracts/schedule/term';
 import { occurrencesOf } from '../calendar/occurrences';
-import { instantOf, wallTimeOf } from '#time/wall-time';
+import type { Span } from '#time/span';
 import { groupBy } from '#collections';
 import { allLessons } from '../courses/lessons';
-import { currentTerm, type Schedule } from '../schedule';
-import { clockTimesOf } from '../time/grid';
+import { currentTerm, instantsOfSpan, type Schedule } from '../schedule';
+import { spanOf } from '../time/bells';
 import type { TodoList } from '../todos/todo-list';
 
 /** One time that a subject takes place, in epoch milliseconds. */
@@ -38,11 +36,9 @@ function listed(occasions: Occasion[]): Subject['occasionsFrom'] {
   return (instant) => inOrder.filter(({ start }) => start >= instant);
 }
 
-function occasionsAt(term: Term | undefined, slot: Slot): Occasion[] {
-  if (!term) return [];
-  const { start, end } = clockTimesOf(term, slot);
-  const at = (time: string): number => instantOf(wallTimeOf(`${slot.date}T${time}`), term.timeZone);
-  return [{ start: at(start), expiry: at(end) }];
+function occasionAt(schedule: Schedule, span: Span): Occasion {
+  const { start, end } = instantsOfSpan(schedule, span);
+  return { start: start.getTime(), expiry: end.getTime() };
 }
 
 function events(schedule: Schedule): Subject[] {
@@ -80,7 +76,7 @@ function lessons(schedule: Schedule, offsets: number[]): Subject[] {
     allDay: false,
     offsets,
     occasionsFrom: listed(
-      held.flatMap((one) => occasionsAt(schedule.terms[one.course.termId], one)),
+      held.map(({ span }) => occasionAt(schedule, span)),
     ),
   }));
 }
@@ -89,7 +85,7 @@ function items(schedule: Schedule, offsets: number[]): Subject[] {
   return Object.values(schedule.items).flatMap(({ id, name }) => {
     const placement = schedule.placements[id];
     if (!placement || schedule.progress[id] === 'done') return [];
-    const occasionsFrom = listed(occasionsAt(schedule.terms[placement.termId], placement));
+    const occasionsFrom = listed([occasionAt(schedule, spanOf(schedule, placement))]);
     const plain = { location: '', allDay: false, offsets };
     return { ...plain, kind: 'item', subjectId: id, title: name, occasionsFrom };
   });

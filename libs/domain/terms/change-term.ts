@@ -60,6 +60,8 @@ export function withSettings(schedule: Schedule, before: Term, settings: TermSet
     weeks: settings.weeks ?? before.weeks,
     timeZone: settings.time_zone ?? before.timeZone,
     sections,
+    ...(settings.other_bells && { otherBells: settings.other_bells }),
+    ...(settings.has_sections !== undefined && { hasSections: settings.has_sections }),
     dayParts: settings.day_parts ?? (keepsParts ? before.dayParts : dayPartsOf(sections)),
   };
   const term = { ...dated, ...specialDays(dated, settings) };

@@ -4,7 +4,6 @@ import type { Course } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
 import type { Schedule } from '../schedule';
-import { dayOfWeekOf } from '#time/dates';
 import { dateOf, lastDateOf } from '../time/grid';
 import { firstOutOfOrder } from './bells';
 
@@ -22,7 +21,6 @@ function checkDates(schedule: Schedule, term: Term): void {
   if (startDate < EARLIEST_START || startDate > LATEST_START) {
     throw invalid(`start_date: must lie between ${EARLIEST_START} and ${LATEST_START}.`);
   }
-  if (dayOfWeekOf(startDate) !== 1) throw invalid(`start_date: ${startDate} is not a Monday.`);
   if (!IANAZone.isValidZone(timeZone)) {
     throw invalid(`time_zone: "${timeZone}" is not an IANA zone such as Asia/Shanghai.`);
   }

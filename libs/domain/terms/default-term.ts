@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { addDays, dayOfWeekOf, localDateAt } from '#time/dates';
+import { dayPartsOf, hourlySections } from './bells';
 
 const DEFAULT_WEEKS = 20;
 
-const DEFAULT_BELL_TIMES = [
+const CHINESE_BELLS = [
   { start: '08:00', end: '08:45' },
   { start: '08:55', end: '09:40' },
   { start: '10:15', end: '11:00' },
@@ -18,6 +20,21 @@ const DEFAULT_BELL_TIMES = [
   { start: '20:50', end: '21:35' },
   { start: '21:45', end: '22:30' },
 ];
+
+const DAY_BY_THE_HOUR = hourlySections(8, 22);
+const CHINA_ZONES = ['Asia/Shanghai', 'Asia/Chongqing', 'Asia/Harbin', 'Asia/Urumqi', 'PRC'];
+
+/** For a school without sections. The API still counts in them, so each is an hour. */
+export const CLOCK_DAY = { sections: DAY_BY_THE_HOUR, dayParts: dayPartsOf(DAY_BY_THE_HOUR) };
+const CHINESE_DAY = { sections: CHINESE_BELLS, dayParts: dayPartsOf(CHINESE_BELLS) };
+
+export function hasDefaultBells({ sections }: Term): boolean {
+  return [CHINESE_BELLS, DAY_BY_THE_HOUR].some((bells) => isDeepStrictEqual(sections, bells));
+}
+
+export function hasSections(term: Term): boolean {
+  return term.hasSections ?? (CHINA_ZONES.includes(term.timeZone) || !hasDefaultBells(term));
+}
 
 function firstMonday(year: number, month: '03' | '09'): LocalDate {
   const first = `${year}-${month}-01`;
@@ -35,12 +52,7 @@ export function defaultTerm(now: Date, timeZone: string): Term {
     startDate: unfinished ?? firstMonday(year + 1, '03'),
     weeks: DEFAULT_WEEKS,
     timeZone,
-    sections: DEFAULT_BELL_TIMES,
-    dayParts: [
-      [1, 4],
-      [5, 8],
-      [9, 12],
-    ],
+    ...(CHINA_ZONES.includes(timeZone) ? CHINESE_DAY : CLOCK_DAY),
     daysOff: [],
     makeUpDays: [],
   };

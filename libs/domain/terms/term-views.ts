@@ -1,9 +1,12 @@
 import type { OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
+import type { AgendaTerm } from '#contracts/schedule/agenda';
 import type { Course } from '#contracts/schedule/course';
 import type { ListTerms, Term, TermView } from '#contracts/schedule/term';
+import { addDays } from '#time/dates';
 import type { Schedule } from '../schedule';
 import { lastDateOf } from '../time/grid';
+import { hasSections } from './default-term';
 
 export function termOf(schedule: Schedule, termId = schedule.currentTermId): Term {
   const term = schedule.terms[termId];
@@ -24,6 +27,8 @@ export function termView(term: Term): TermView {
     weeks: term.weeks,
     time_zone: term.timeZone,
     sections: term.sections,
+    other_bells: term.otherBells ?? [],
+    has_sections: hasSections(term),
     day_parts: term.dayParts,
     days_off: term.daysOff,
     make_up_days: term.makeUpDays.map(({ date, week, dayOfWeek }) => ({
@@ -31,6 +36,16 @@ export function termView(term: Term): TermView {
       follows: { week, day_of_week: dayOfWeek },
     })),
   };
+}
+
+export function agendaTerm(term: Term): AgendaTerm {
+  const { id, start_date, weeks, time_zone, sections, other_bells, has_sections, day_parts } = termView(term);
+  const past = (term.pastBells ?? []).map(({ until, sections }, index, all) => {
+    const before = all[index - 1];
+    return { from: before ? addDays(before.until, 1) : start_date, to: until, sections };
+  });
+  const bells = { sections, other_bells: [...past, ...other_bells], has_sections, day_parts };
+  return { id, start_date, weeks, time_zone, ...bells };
 }
 
 export function listTerms(schedule: Schedule): OutputOf<typeof ListTerms> {

@@ -1,25 +1,34 @@
-import type { Slot } from '#contracts/schedule/placement';
+import type { Slot } from '#contracts/schedule/time';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { addDays, daysBetween, instantAt } from '#time/dates';
+import { memoize } from '#collections';
+import { addDays, dayOfWeekOf, daysBetween, instantAt } from '#time/dates';
 
 export interface Sections {
   startSection: number;
   endSection: number;
 }
 
+const SATURDAY = 6;
+
+/** Weeks start on Monday, except where the term starts on a weekend, as it does in the Near East. */
+function firstWeekStart({ startDate }: Term): LocalDate {
+  const dayOfWeek = dayOfWeekOf(startDate);
+  return dayOfWeek >= SATURDAY ? startDate : addDays(startDate, 1 - dayOfWeek);
+}
+
+/** In week 1 it may lie before the term's start. */
 export function dateOf(term: Term, week: number, dayOfWeek: number): LocalDate {
-  return addDays(term.startDate, (week - 1) * 7 + dayOfWeek - 1);
+  const start = firstWeekStart(term);
+  return addDays(start, (week - 1) * 7 + ((dayOfWeek - dayOfWeekOf(start) + 7) % 7));
 }
 
 /** Below 1 before the term, and above its weeks after it. */
 export function weekOf(term: Term, date: LocalDate): number {
-  return Math.floor(daysBetween(term.startDate, date) / 7) + 1;
+  return Math.floor(daysBetween(firstWeekStart(term), date) / 7) + 1;
 }
 
-export function lastDateOf(term: Term): LocalDate {
-  return dateOf(term, term.weeks, 7);
-}
+export const lastDateOf = memoize((term: Term) => addDays(firstWeekStart(term), term.weeks * 7 - 1));
 
 export function holdsDate(term: Term, date: LocalDate): boolean {
   return term.startDate <= date && date <= lastDateOf(term);
@@ -37,14 +46,16 @@ export function lengthOf({ startSection, endSection }: Sections): number {
   return endSection - startSection + 1;
 }
 
-export function isSameSlot(a: Slot | null | undefined, b: Slot | null | undefined): boolean {
-  return (
-    a?.date === b?.date && a?.startSection === b?.startSection && a?.endSection === b?.endSection
-  );
+function timeKeyOf({ startSection, endSection, times }: Slot): string {
+  return times ? `${times.start}-${times.end}` : `sections ${startSection}-${endSection}`;
 }
 
-export function slotOf({ date, startSection, endSection }: Slot): Slot {
-  return { date, startSection, endSection };
+export function isSameSlot(a: Slot | null | undefined, b: Slot | null | undefined): boolean {
+  return a && b ? a.date === b.date && timeKeyOf(a) === timeKeyOf(b) : !a && !b;
+}
+
+export function slotOf({ date, startSection, endSection, times }: Slot): Slot {
+  return { date, startSection, endSection, ...(times && { times }) };
 }
 
 export function clockTimesOf(term: Term, sections: Sections): { start: string; end: string } {
@@ -62,6 +73,6 @@ export function instantsOf(term: Term, slot: Slot): { start: Date; end: Date } {
   };
 }
 
-export function describeSlot({ date, startSection, endSection }: Slot): string {
-  return `${date}, sections ${startSection}-${endSection}`;
+export function describeSlot(slot: Slot): string {
+  return `${slot.date}, ${timeKeyOf(slot)}`;
 }

@@ -2,31 +2,28 @@ import { Refusal } from '#contracts/refusal';
 import {
   type Agenda,
   type AgendaDay,
-  type AgendaEntry,
+  type AgendaEvent,
   type AgendaItem,
   MAX_AGENDA_DAYS,
 } from '#contracts/schedule/agenda';
 import type { Item } from '#contracts/schedule/goal';
-import type { Term } from '#contracts/schedule/term';
+import type { Todo } from '#contracts/todos/todo';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
-import { findLesson } from '../courses/lessons';
-import { hostOf, type Occupant, occupantsOn } from '../placements/occupancy';
-import { currentTerm, itemOf, type Schedule, goalOf, termOn } from '../schedule';
-import { addDays, dayOfWeekOf, daysBetween, localDateAt } from '#time/dates';
-import { clockTimesOf, weekOf } from '../time/grid';
+import { addDays, dayOfWeekOf, daysBetween, timestamp } from '#time/dates';
+import { dateOfMinute, minuteOn, minutesOf } from '#time/span';
+import { type EventSpan, eventSpansOn } from '../calendar/event-spans';
+import { isRecurring } from '../calendar/occurrences';
+import { lessonsOn } from '../courses/lessons';
+import { hostOf, itemsOn } from '../placements/occupancy';
+import { goalOf, itemOf, type Schedule, termOn, todayOf, zoneOn } from '../schedule';
+import { agendaTerm } from '../terms/term-views';
+import { timeViewOf } from '../time/bells';
+import { weekOf } from '../time/grid';
+import { deadlinesByDate, isDeadline } from './deadlines';
 
-function entryOf(term: Term, occupant: Occupant): AgendaEntry {
-  const { start, end } = occupant.times ?? clockTimesOf(term, occupant);
-  return {
-    event_id: occupant.eventId,
-    name: occupant.name,
-    start_section: occupant.startSection,
-    end_section: occupant.endSection,
-    start_time: start,
-    end_time: end,
-  };
-}
+const byStart = (a: { start_time: string }, b: { start_time: string }): number =>
+  a.start_time.localeCompare(b.start_time);
 
 function agendaItem(schedule: Schedule, item: Item): AgendaItem {
   return {
@@ -40,57 +37,92 @@ function agendaItem(schedule: Schedule, item: Item): AgendaItem {
   };
 }
 
-function agendaDay(schedule: Schedule, date: LocalDate): AgendaDay {
+function agendaItems(schedule: Schedule, date: LocalDate): AgendaDay['items'] {
+  return itemsOn(schedule, date).map(({ id, span }) => {
+    const item = itemOf(schedule, id);
+    return {
+      event_id: item.eventId,
+      ...agendaItem(schedule, item),
+      ...timeViewOf(schedule, span),
+      minutes: minutesOf(span),
+      host_event_id: hostOf(schedule, span)?.id ?? null,
+    };
+  });
+}
+
+function agendaLessons(schedule: Schedule, date: LocalDate): AgendaDay['lessons'] {
+  return lessonsOn(schedule, date).map(({ course, lesson, span }) => ({
+    event_id: lesson.id,
+    name: course.name,
+    ...timeViewOf(schedule, span),
+    course_id: course.id,
+    location: lesson.location,
+    embeddable: course.embeddable,
+  }));
+}
+
+function agendaEvent(schedule: Schedule, { event, span, startsAt }: EventSpan): AgendaEvent {
+  const date = dateOfMinute(span.start);
+  return {
+    event_id: event.id,
+    name: event.title,
+    ...timeViewOf(schedule, span),
+    date,
+    end_date: dateOfMinute(span.end),
+    occurrence: timestamp(new Date(startsAt), zoneOn(schedule, date)),
+    all_day: event.allDay,
+    busy: event.busy && !event.allDay,
+    location: event.location,
+    recurring: isRecurring(event),
+    source: event.source.kind,
+  };
+}
+
+function agendaDay(schedule: Schedule, date: LocalDate): Omit<AgendaDay, 'deadlines'> {
   const term = termOn(schedule, date);
   const makeUp = term?.makeUpDays.find((day) => day.date === date);
-  const day: AgendaDay = {
+  const events = eventSpansOn(schedule, date).filter(({ event }) => !isDeadline(event));
+  const listed = (startsToday: boolean): AgendaEvent[] =>
+    events
+      .filter(({ span }) => span.start >= minuteOn(date) === startsToday)
+      .map((one) => agendaEvent(schedule, one));
+  return {
     date,
     day_of_week: dayOfWeekOf(date),
     term_id: term?.id ?? null,
     week: term ? weekOf(term, date) : null,
     day_off: term?.daysOff.includes(date) ?? false,
     follows: makeUp ? { week: makeUp.week, day_of_week: makeUp.dayOfWeek } : null,
-    lessons: [],
-    items: [],
-    events: [],
+    lessons: agendaLessons(schedule, date).sort(byStart),
+    items: agendaItems(schedule, date).sort(byStart),
+    events: listed(true).sort(byStart),
+    continuing: listed(false),
   };
-  if (!term) return day;
-
-  for (const occupant of occupantsOn(schedule, date)) {
-    const entry = entryOf(term, occupant);
-    const course = findLesson(schedule, occupant.eventId)?.course;
-    if (course) {
-      const { location, embeddable } = occupant;
-      day.lessons.push({ ...entry, course_id: course.id, location, embeddable });
-    } else if (occupant.itemId) {
-      const item = agendaItem(schedule, itemOf(schedule, occupant.itemId));
-      const host = hostOf(schedule, { ...occupant, date });
-      day.items.push({ ...entry, ...item, host_event_id: host?.lesson.id ?? null });
-    } else {
-      day.events.push(entry);
-    }
-  }
-  return day;
 }
 
-export function agenda(schedule: Schedule, from: LocalDate, to: LocalDate, now: Date): Agenda {
+/** Everything on each day from one date through another, in a term or not. */
+export function agenda(
+  schedule: Schedule,
+  from: LocalDate,
+  to: LocalDate,
+  now: Date,
+  todos: readonly Todo[] = [],
+): Agenda {
   const dayCount = daysBetween(from, to) + 1;
   if (dayCount < 1) throw new Refusal('reversed-dates', 'from is after to.');
   if (dayCount > MAX_AGENDA_DAYS) {
     throw new Refusal('limit-exceeded', `An agenda covers at most ${MAX_AGENDA_DAYS} days.`);
   }
+  const dates = range(0, dayCount - 1).map((offset) => addDays(from, offset));
+  const deadlines = deadlinesByDate(schedule, todos, dates);
   return {
-    today: localDateAt(now, currentTerm(schedule).timeZone),
+    today: todayOf(schedule, now),
     current_term_id: schedule.currentTermId,
-    terms: Object.values(schedule.terms).map((term) => ({
-      id: term.id,
-      start_date: term.startDate,
-      weeks: term.weeks,
-      time_zone: term.timeZone,
-      sections: term.sections,
-      day_parts: term.dayParts,
+    terms: Object.values(schedule.terms).map(agendaTerm),
+    days: dates.map((date) => ({
+      ...agendaDay(schedule, date),
+      deadlines: deadlines.get(date) ?? [],
     })),
-    days: range(0, dayCount - 1).map((offset) => agendaDay(schedule, addDays(from, offset))),
     unplaced: Object.values(schedule.items)
       .filter(({ id }) => !schedule.placements[id])
       .sort((a, b) => a.classId - b.classId || a.order - b.order || a.id - b.id)

@@ -1,8 +1,8 @@
 import type { InputOf } from '#contracts/call';
 import type { ListPastBlocks, PastBlock } from '#contracts/schedule/week-view';
 import { hostOf } from '../placements/occupancy';
-import { itemOf, type Schedule } from '../schedule';
-import { instantsOf } from '../time/grid';
+import { instantsOfSpan, itemOf, type Schedule, zoneOn } from '../schedule';
+import { spanOf } from '../time/bells';
 import { wallClockText } from './wall-clock';
 
 /** The study blocks that have ended and were not marked as missed, newest first. */
@@ -13,22 +13,22 @@ export function pastBlocks(
 ): PastBlock[] {
   const ended = Object.entries(schedule.placements).flatMap(([itemId, placement]) => {
     const item = itemOf(schedule, Number(itemId));
-    const term = schedule.terms[placement.termId];
-    if (!term || schedule.progress[item.id] === 'missed') return [];
-    const { end } = instantsOf(term, placement);
-    return end <= now ? [{ item, placement, term, end }] : [];
+    if (schedule.progress[item.id] === 'missed') return [];
+    const span = spanOf(schedule, placement);
+    const { end } = instantsOfSpan(schedule, span);
+    return end <= now ? [{ item, span, end, zone: zoneOn(schedule, placement.date) }] : [];
   });
 
   return ended
     .sort((a, b) => b.end.getTime() - a.end.getTime())
     .slice(index, index + limit)
-    .map(({ item, placement, term, end }) => {
-      const host = hostOf(schedule, placement);
+    .map(({ item, span, end, zone }) => {
+      const host = hostOf(schedule, span);
       return {
-        id: host?.lesson.id ?? item.eventId,
+        id: host?.id ?? item.eventId,
         name: item.name,
         type: host ? 'embedded_task' : 'task',
-        completed_time: wallClockText(end, term.timeZone),
+        completed_time: wallClockText(end, zone),
       };
     });
 }

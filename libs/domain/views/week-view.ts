@@ -3,7 +3,7 @@ import type { Term } from '#contracts/schedule/term';
 import type { Block, WeekView } from '#contracts/schedule/week-view';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
-import { lessonsAndItemsOn, type Occupant } from '../placements/occupancy';
+import { occupantsOn, type SectionOccupant as Occupant } from '../placements/occupancy';
 import { currentTerm, type Schedule } from '../schedule';
 import { dayOfWeekOf, localDateAt } from '#time/dates';
 import { clockTimesOf, dateOf, lengthOf, overlaps, type Sections, weekOf } from '../time/grid';
@@ -42,7 +42,7 @@ function timesOf(term: Term, sections: Sections): Pick<Block, 'start_time' | 'en
 }
 
 export function dayBlocks(schedule: Schedule, term: Term, date: LocalDate): Block[] {
-  const occupants = lessonsAndItemsOn(schedule, date);
+  const occupants = occupantsOn(schedule, date).filter(({ kind }) => kind !== 'event');
 
   return tile(term.sections.length, occupants).map(({ shown, ...sections }, index) => {
     const hidden = occupants.filter((other) => other !== shown && overlaps(other, sections));

@@ -11,6 +11,7 @@ import {
   PlaceItem,
   UnplaceItem,
 } from '#contracts/schedule/placement';
+import { happen } from '#domain/decider';
 import { applyPlan } from '#domain/placements/apply-plan';
 import { clearBlock, deleteBlocks } from '#domain/placements/delete-blocks';
 import { moveItem, placeBatch, placeItem } from '#domain/placements/place-items';
@@ -44,7 +45,7 @@ export class PlacementsHandler {
 
   @Answers(UnplaceItem)
   unplace({ task_item_id }: OfItem, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => unplaceItem(schedule, task_item_id));
+    return this.schedules.execute(context, (schedule) => happen(unplaceItem(schedule, { type: 'UnplaceItem', itemId: task_item_id })));
   }
 
   @Answers(DeleteBlocks)

@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
 import { HistoryModule } from '../history/history.module';
+import { TodosModule } from '../todos/todos.module';
 import { PlacementsHandler } from './placements.handler';
 import { GoalsHandler } from './goals.handler';
 import { SettingsHandler } from './settings.handler';
 import { ViewsHandler } from './views.handler';
 
 @Module({
-  imports: [HistoryModule],
+  imports: [HistoryModule, TodosModule],
   providers: [GoalsHandler, PlacementsHandler, SettingsHandler, ViewsHandler],
 })
 export class StudyModule {}

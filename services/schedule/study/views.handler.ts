@@ -20,12 +20,14 @@ import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { PastSchedules } from '../history/past-schedules';
 import { Schedules } from '../stream/schedules';
+import { TodoLists } from '../todos/todo-lists';
 
 @Injectable()
 export class ViewsHandler {
   constructor(
     private readonly schedules: Schedules,
     private readonly past: PastSchedules,
+    private readonly todos: TodoLists,
     private readonly clock: Clock,
   ) {}
 
@@ -41,7 +43,7 @@ export class ViewsHandler {
     context: CommandContext,
   ): Promise<Agenda> {
     const { schedule, now } = await this.viewpoint(context, as_of);
-    return agenda(schedule, from, to, now);
+    return agenda(schedule, from, to, now, await this.todos.of(context));
   }
 
   @Answers(GetToday)

@@ -1,6 +1,6 @@
 import type { Item } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
-import { type Occupant, occupantsOn } from '#domain/placements/occupancy';
+import { type SectionOccupant, occupantsOn } from '#domain/placements/occupancy';
 import { itemOf, type Schedule, goalOf } from '#domain/schedule';
 import { lengthOf } from '#domain/time/grid';
 import type { Situation } from '../../drafts/situation';
@@ -49,7 +49,7 @@ export function describeOccupant({
   embeddable,
   startSection,
   endSection,
-}: Occupant): string {
+}: SectionOccupant): string {
   const labels = {
     item: `task ${itemId ?? 0}`,
     lesson: embeddable ? 'embeddable course' : 'course',

@@ -1,0 +1,94 @@
+import type { CalendarEvent } from '#contracts/schedule/calendar-event';
+import type { LocalDate } from '#contracts/values';
+import { groupBy, memoize, range } from '#collections';
+import { DAY_MINUTES, minuteOn, type Span } from '#time/span';
+import { DAY_MS, MINUTE_MS, wallTimeAt, wallTimeOf } from '#time/wall-time';
+import { type Schedule, zoneOn } from '../schedule';
+import { isRecurring, type Occurrence, occurrencesTouching } from './occurrences';
+
+/** Series have no end, so they are expanded for this many days at a time. */
+const PAGE_DAYS = 64;
+const MAX_REMEMBERED_PAGES = 32;
+
+/** One occurrence of an event, on the local clock. */
+export interface EventSpan {
+  event: CalendarEvent;
+  span: Span;
+  /** In epoch milliseconds. It tells the occurrences of a series apart. */
+  startsAt: number;
+}
+
+interface Page {
+  zone: string;
+  firstDay: number;
+}
+
+interface OnDay extends EventSpan {
+  day: number;
+}
+
+/** Remembers the pages of something immutable, for as long as it lives. */
+function paged<Source extends object, Value>(
+  compute: (source: Source, page: Page) => Value,
+): (source: Source, page: Page) => Value {
+  const pagesOf = memoize((_source: Source) => new Map<string, Value>());
+  return (source, page) => {
+    const [pages, key] = [pagesOf(source), `${page.zone} ${page.firstDay}`];
+    if (!pages.has(key) && pages.size >= MAX_REMEMBERED_PAGES) pages.clear();
+    const value = pages.get(key) ?? compute(source, page);
+    pages.set(key, value);
+    return value;
+  };
+}
+
+function spanOfOccurrence({ start, end }: Occurrence, zone: string): Span {
+  const first = Math.floor(wallTimeAt(start, zone) / MINUTE_MS);
+  if (end === start) return { start: first, end: first };
+  const last = Math.ceil(wallTimeAt(end, zone) / MINUTE_MS);
+  // When the clocks go back, an event can end at an earlier time than it began.
+  return { start: first, end: last > first ? last : first + Math.ceil((end - start) / MINUTE_MS) };
+}
+
+const dayOfMinute = (minute: number): number => Math.floor(minute / DAY_MINUTES);
+
+/** Remembered per event, so that changing one event expands only that one again. */
+const daysOfEvent = paged((event: CalendarEvent, { zone, firstDay }): OnDay[] => {
+  const lastDay = firstDay + PAGE_DAYS - 1;
+  const window = { from: (firstDay - 1) * DAY_MS, to: (lastDay + 2) * DAY_MS };
+  const days: OnDay[] = [];
+  let coveredUntil = -Infinity;
+  for (const occurrence of occurrencesTouching(event, zone, window)) {
+    const span = spanOfOccurrence(occurrence, zone);
+    const start = dayOfMinute(span.start);
+    // Occurrences that outlast their interval would otherwise be on each day many times over.
+    const later = range(
+      Math.max(start + 1, dayOfMinute(coveredUntil), firstDay),
+      Math.min(dayOfMinute(span.end - 1), lastDay),
+    );
+    coveredUntil = span.end;
+    for (const day of [start, ...later]) days.push({ event, span, startsAt: occurrence.start, day });
+  }
+  return days;
+});
+
+function mayTouch(event: CalendarEvent, { firstDay }: Page): boolean {
+  if (isRecurring(event)) return true;
+  // No two zones' clocks are two days apart.
+  const [from, to] = [(firstDay - 2) * DAY_MS, (firstDay + PAGE_DAYS + 2) * DAY_MS];
+  return wallTimeOf(event.start) < to && wallTimeOf(event.end) > from;
+}
+
+const eventsByDay = paged((events: Schedule['calendarEvents'], page) => {
+  const near = Object.values(events).filter((event) => mayTouch(event, page));
+  return groupBy(
+    near.flatMap((event) => daysOfEvent(event, page)),
+    ({ day }) => day,
+  );
+});
+
+/** The occurrences that start on a date, and those that last into it. */
+export function eventSpansOn(schedule: Schedule, date: LocalDate): readonly EventSpan[] {
+  const day = dayOfMinute(minuteOn(date));
+  const page = { zone: zoneOn(schedule, date), firstDay: Math.floor(day / PAGE_DAYS) * PAGE_DAYS };
+  return eventsByDay(schedule.calendarEvents, page).get(day) ?? [];
+}
