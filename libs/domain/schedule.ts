@@ -9,7 +9,7 @@ import type { Effort } from '#contracts/schedule/progress';
 import type { StudySettings } from '#contracts/schedule/settings';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { daysBetween } from '#time/dates';
+import { daysBetween, timestamp } from '#time/dates';
 import { dateOfMinute, instantOfMinute, type LocalMinute, localMinuteAt, minutesOf, type Span } from '#time/span';
 import { MINUTE_MS } from '#time/wall-time';
 import type { ById } from './by-id';
@@ -89,9 +89,19 @@ export function zoneOn(schedule: Schedule, date: LocalDate): string {
   return termNearest(schedule, date).timeZone;
 }
 
+function zoneAt(schedule: Schedule, instant: Date): string {
+  return zoneOn(schedule, instant.toISOString().slice(0, 10));
+}
+
+/** An instant as the API writes it, with the offset of the student's clock. */
+export function localTimestamp(schedule: Schedule, instant: number | string): string {
+  const time = new Date(instant);
+  return timestamp(time, zoneAt(schedule, time));
+}
+
 /** What the student's clock shows at an instant. */
 export function localNow(schedule: Schedule, now: Date): LocalMinute {
-  return localMinuteAt(now, zoneOn(schedule, now.toISOString().slice(0, 10)));
+  return localMinuteAt(now, zoneAt(schedule, now));
 }
 
 export function todayOf(schedule: Schedule, now: Date): LocalDate {

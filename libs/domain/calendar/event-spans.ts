@@ -18,6 +18,10 @@ export interface EventSpan {
   startsAt: number;
 }
 
+export function blocksStudy({ busy, allDay }: CalendarEvent): boolean {
+  return busy && !allDay;
+}
+
 interface Page {
   zone: string;
   firstDay: number;

@@ -1,6 +1,7 @@
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Placement, PlacementEvent, PlanChange, Slot } from '#contracts/schedule/placement';
+import { minutesOf } from '#time/span';
 import { type Decision, happen } from '../decider';
 import { afterEvents } from '../evolve';
 import { itemOf, type Schedule, termNearest } from '../schedule';
@@ -51,6 +52,14 @@ function reopeningMissed(schedule: Schedule, events: PlacementEvent[]): Schedule
     .map(({ itemId }) => ({ type: 'ItemMarked', itemId, progress: 'open' }));
 }
 
+/** An item in minutes that is placed with another length has that length from then on. */
+function resizing(schedule: Schedule, { itemId, to }: PlanChange): ScheduleEvent[] {
+  const item = itemOf(schedule, itemId);
+  if (!to || item.minutes === undefined) return [];
+  const minutes = minutesOf(spanOf(schedule, to));
+  return minutes === item.minutes ? [] : [{ type: 'ItemChanged', item: { ...item, minutes } }];
+}
+
 /** Every placement passes through here. Only the outcome must be free of overlap, so items can swap. */
 export function applyPlan(
   schedule: Schedule,
@@ -64,5 +73,6 @@ export function applyPlan(
   for (const { itemId, to } of changes) {
     if (to) refuseOverlap(outcome, itemId, to);
   }
-  return happen([...events, ...reopeningMissed(schedule, events)]);
+  const resized = changes.flatMap((change) => resizing(schedule, change));
+  return happen([...resized, ...events, ...reopeningMissed(schedule, events)]);
 }

@@ -11,10 +11,11 @@ const USUAL_SECTION_MINUTES = 45;
 
 /** A placed item keeps the length that it was placed with. */
 function lengthOfItem(schedule: Schedule, itemId: number): Length {
-  const { duration } = itemOf(schedule, itemId);
+  const { duration, minutes } = itemOf(schedule, itemId);
   const placement = schedule.placements[itemId];
-  if (placement) return lengthOfTime(bellsOn(schedule, placement.date), placement);
-  return { sections: duration, minutes: duration * USUAL_SECTION_MINUTES };
+  const placed = placement && lengthOfTime(bellsOn(schedule, placement.date), placement);
+  if (minutes) return { minutes: placed?.minutes ?? minutes };
+  return placed ?? { sections: duration, minutes: duration * USUAL_SECTION_MINUTES };
 }
 
 export function slotForItem(

@@ -3,7 +3,7 @@ import type { LocalDate } from '#contracts/values';
 import { groupBy, memoize, range } from '#collections';
 import { addDays, daysBetween } from '#time/dates';
 import { DAY_MINUTES, dateOfMinute, minuteOn, overlaps, type Span } from '#time/span';
-import { eventSpansOn } from '../calendar/event-spans';
+import { blocksStudy, eventSpansOn } from '../calendar/event-spans';
 import { type HeldLesson, lessonsOn } from '../courses/lessons';
 import { itemOf, type Schedule } from '../schedule';
 import { bellsOn, sectionsTouched, spanOf } from '../time/bells';
@@ -43,7 +43,7 @@ function lessonOccupant({ course, lesson, span }: HeldLesson): Occupant {
 function busyEventsOn(schedule: Schedule, date: LocalDate, earlier: boolean): Occupant[] {
   const midnight = minuteOn(date);
   return eventSpansOn(schedule, date)
-    .filter(({ event, span }) => event.busy && !event.allDay && span.end > span.start)
+    .filter(({ event, span }) => blocksStudy(event) && span.end > span.start)
     .filter(({ span }) => earlier || span.start >= midnight)
     .map(({ event: { id, title, location }, span }) => ({
       kind: 'event',

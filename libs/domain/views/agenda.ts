@@ -10,13 +10,13 @@ import type { Item } from '#contracts/schedule/goal';
 import type { Todo } from '#contracts/todos/todo';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
-import { addDays, dayOfWeekOf, daysBetween, timestamp } from '#time/dates';
+import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import { dateOfMinute, minuteOn, minutesOf } from '#time/span';
-import { type EventSpan, eventSpansOn } from '../calendar/event-spans';
+import { blocksStudy, type EventSpan, eventSpansOn } from '../calendar/event-spans';
 import { isRecurring } from '../calendar/occurrences';
 import { lessonsOn } from '../courses/lessons';
 import { hostOf, itemsOn } from '../placements/occupancy';
-import { goalOf, itemOf, type Schedule, termOn, todayOf, zoneOn } from '../schedule';
+import { goalOf, itemOf, localTimestamp, type Schedule, termOn, todayOf } from '../schedule';
 import { agendaTerm } from '../terms/term-views';
 import { timeViewOf } from '../time/bells';
 import { weekOf } from '../time/grid';
@@ -26,13 +26,19 @@ const byStart = (a: { start_time: string }, b: { start_time: string }): number =
   a.start_time.localeCompare(b.start_time);
 
 function agendaItem(schedule: Schedule, item: Item): AgendaItem {
+  const goal = goalOf(schedule, item.classId);
+  const dueAt = item.round?.dueAt ?? goal.dueAt;
   return {
     task_item_id: item.id,
     task_class_id: item.classId,
-    class_name: goalOf(schedule, item.classId).name,
+    class_name: goal.name,
     name: item.name,
     order: item.order,
     duration: item.duration,
+    minutes: item.minutes ?? null,
+    due_at: dueAt ? localTimestamp(schedule, dueAt) : null,
+    topic: item.topic?.name ?? null,
+    is_review: item.review !== undefined,
     progress: schedule.progress[item.id] ?? 'open',
   };
 }
@@ -45,6 +51,7 @@ function agendaItems(schedule: Schedule, date: LocalDate): AgendaDay['items'] {
       ...agendaItem(schedule, item),
       ...timeViewOf(schedule, span),
       minutes: minutesOf(span),
+      by_clock: schedule.placements[id]?.times !== undefined,
       host_event_id: hostOf(schedule, span)?.id ?? null,
     };
   });
@@ -58,6 +65,7 @@ function agendaLessons(schedule: Schedule, date: LocalDate): AgendaDay['lessons'
     course_id: course.id,
     location: lesson.location,
     embeddable: course.embeddable,
+    by_clock: lesson.times !== undefined,
   }));
 }
 
@@ -69,9 +77,9 @@ function agendaEvent(schedule: Schedule, { event, span, startsAt }: EventSpan): 
     ...timeViewOf(schedule, span),
     date,
     end_date: dateOfMinute(span.end),
-    occurrence: timestamp(new Date(startsAt), zoneOn(schedule, date)),
+    occurrence: localTimestamp(schedule, startsAt),
     all_day: event.allDay,
-    busy: event.busy && !event.allDay,
+    busy: blocksStudy(event),
     location: event.location,
     recurring: isRecurring(event),
     source: event.source.kind,

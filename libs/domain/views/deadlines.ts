@@ -3,18 +3,12 @@ import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { Todo } from '#contracts/todos/todo';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
-import { timestamp } from '#time/dates';
 import { eventSpansOn } from '../calendar/event-spans';
-import { type Schedule, zoneOn } from '../schedule';
+import { localTimestamp, type Schedule } from '../schedule';
 
 /** A calendar's entry that takes no time. One made by hand is an appointment without an end. */
 export function isDeadline({ start, end, source }: CalendarEvent): boolean {
   return start === end && source.kind !== 'manual';
-}
-
-function localTimestamp(schedule: Schedule, instant: number | string): string {
-  const time = new Date(instant);
-  return timestamp(time, zoneOn(schedule, time.toISOString().slice(0, 10)));
 }
 
 function ofTodos(schedule: Schedule, todos: readonly Todo[]): Deadline[] {

@@ -17,7 +17,7 @@ export const getTaskInfo = defineTool({
     const placement = schedule.placements[task_id];
     const host =
       placement &&
-      lessonsOn(schedule, placement.date).find((lesson) => overlaps(lesson, placement));
+      lessonsOn(schedule, placement.date).find((lesson) => overlaps(lesson.lesson, placement));
     return {
       result: { ...task, progress: schedule.progress[task_id] ?? 'open', host: host?.course.name },
     };
