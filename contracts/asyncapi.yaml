@@ -68,6 +68,69 @@ channels:
                               - start
                               - end
                             additionalProperties: false
+                        otherBells:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              from:
+                                type: string
+                                format: date
+                              to:
+                                type: string
+                                format: date
+                              sections:
+                                minItems: 1
+                                maxItems: 16
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    start:
+                                      type: string
+                                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                    end:
+                                      type: string
+                                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                  required:
+                                    - start
+                                    - end
+                                  additionalProperties: false
+                            required:
+                              - from
+                              - to
+                              - sections
+                            additionalProperties: false
+                        pastBells:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              until:
+                                type: string
+                                format: date
+                              sections:
+                                minItems: 1
+                                maxItems: 16
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    start:
+                                      type: string
+                                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                    end:
+                                      type: string
+                                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                  required:
+                                    - start
+                                    - end
+                                  additionalProperties: false
+                            required:
+                              - until
+                              - sections
+                        hasSections:
+                          type: boolean
                         dayParts:
                           minItems: 1
                           maxItems: 16
@@ -211,6 +274,69 @@ channels:
                               - start
                               - end
                             additionalProperties: false
+                        otherBells:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              from:
+                                type: string
+                                format: date
+                              to:
+                                type: string
+                                format: date
+                              sections:
+                                minItems: 1
+                                maxItems: 16
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    start:
+                                      type: string
+                                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                    end:
+                                      type: string
+                                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                  required:
+                                    - start
+                                    - end
+                                  additionalProperties: false
+                            required:
+                              - from
+                              - to
+                              - sections
+                            additionalProperties: false
+                        pastBells:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              until:
+                                type: string
+                                format: date
+                              sections:
+                                minItems: 1
+                                maxItems: 16
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    start:
+                                      type: string
+                                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                    end:
+                                      type: string
+                                      pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                  required:
+                                    - start
+                                    - end
+                                  additionalProperties: false
+                            required:
+                              - until
+                              - sections
+                        hasSections:
+                          type: boolean
                         dayParts:
                           minItems: 1
                           maxItems: 16
@@ -402,14 +528,6 @@ channels:
                           items:
                             type: object
                             properties:
-                              week:
-                                type: integer
-                                minimum: 1
-                                maximum: 30
-                              dayOfWeek:
-                                type: integer
-                                minimum: 1
-                                maximum: 7
                               startSection:
                                 type: integer
                                 minimum: 1
@@ -418,8 +536,6 @@ channels:
                                 type: integer
                                 minimum: 1
                                 maximum: 16
-                              location:
-                                type: string
                               times:
                                 type: object
                                 properties:
@@ -433,6 +549,19 @@ channels:
                                   - start
                                   - end
                                 additionalProperties: false
+                              week:
+                                type: integer
+                                minimum: 1
+                                maximum: 30
+                              dayOfWeek:
+                                type: integer
+                                minimum: 1
+                                maximum: 7
+                              location:
+                                type: string
+                              date:
+                                type: string
+                                format: date
                               id:
                                 type: integer
                                 minimum: 1
@@ -448,14 +577,6 @@ channels:
                               original:
                                 type: object
                                 properties:
-                                  week:
-                                    type: integer
-                                    minimum: 1
-                                    maximum: 30
-                                  dayOfWeek:
-                                    type: integer
-                                    minimum: 1
-                                    maximum: 7
                                   startSection:
                                     type: integer
                                     minimum: 1
@@ -464,8 +585,6 @@ channels:
                                     type: integer
                                     minimum: 1
                                     maximum: 16
-                                  location:
-                                    type: string
                                   times:
                                     type: object
                                     properties:
@@ -479,17 +598,30 @@ channels:
                                       - start
                                       - end
                                     additionalProperties: false
+                                  week:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 30
+                                  dayOfWeek:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 7
+                                  location:
+                                    type: string
+                                  date:
+                                    type: string
+                                    format: date
                                 required:
-                                  - week
-                                  - dayOfWeek
                                   - startSection
                                   - endSection
+                                  - week
+                                  - dayOfWeek
                                   - location
                             required:
-                              - week
-                              - dayOfWeek
                               - startSection
                               - endSection
+                              - week
+                              - dayOfWeek
                               - location
                               - id
                         source:
@@ -557,14 +689,6 @@ channels:
                           items:
                             type: object
                             properties:
-                              week:
-                                type: integer
-                                minimum: 1
-                                maximum: 30
-                              dayOfWeek:
-                                type: integer
-                                minimum: 1
-                                maximum: 7
                               startSection:
                                 type: integer
                                 minimum: 1
@@ -573,8 +697,6 @@ channels:
                                 type: integer
                                 minimum: 1
                                 maximum: 16
-                              location:
-                                type: string
                               times:
                                 type: object
                                 properties:
@@ -588,6 +710,19 @@ channels:
                                   - start
                                   - end
                                 additionalProperties: false
+                              week:
+                                type: integer
+                                minimum: 1
+                                maximum: 30
+                              dayOfWeek:
+                                type: integer
+                                minimum: 1
+                                maximum: 7
+                              location:
+                                type: string
+                              date:
+                                type: string
+                                format: date
                               id:
                                 type: integer
                                 minimum: 1
@@ -603,14 +738,6 @@ channels:
                               original:
                                 type: object
                                 properties:
-                                  week:
-                                    type: integer
-                                    minimum: 1
-                                    maximum: 30
-                                  dayOfWeek:
-                                    type: integer
-                                    minimum: 1
-                                    maximum: 7
                                   startSection:
                                     type: integer
                                     minimum: 1
@@ -619,8 +746,6 @@ channels:
                                     type: integer
                                     minimum: 1
                                     maximum: 16
-                                  location:
-                                    type: string
                                   times:
                                     type: object
                                     properties:
@@ -634,17 +759,30 @@ channels:
                                       - start
                                       - end
                                     additionalProperties: false
+                                  week:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 30
+                                  dayOfWeek:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 7
+                                  location:
+                                    type: string
+                                  date:
+                                    type: string
+                                    format: date
                                 required:
-                                  - week
-                                  - dayOfWeek
                                   - startSection
                                   - endSection
+                                  - week
+                                  - dayOfWeek
                                   - location
                             required:
-                              - week
-                              - dayOfWeek
                               - startSection
                               - endSection
+                              - week
+                              - dayOfWeek
                               - location
                               - id
                         source:
@@ -1275,9 +1413,6 @@ channels:
                     placement:
                       type: object
                       properties:
-                        date:
-                          type: string
-                          format: date
                         startSection:
                           type: integer
                           minimum: 1
@@ -1286,13 +1421,29 @@ channels:
                           type: integer
                           minimum: 1
                           maximum: 16
+                        times:
+                          type: object
+                          properties:
+                            start:
+                              type: string
+                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                            end:
+                              type: string
+                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                          required:
+                            - start
+                            - end
+                          additionalProperties: false
+                        date:
+                          type: string
+                          format: date
                         termId:
                           type: integer
                           minimum: 1
                       required:
-                        - date
                         - startSection
                         - endSection
+                        - date
                         - termId
                   required:
                     - itemId
@@ -1329,9 +1480,6 @@ channels:
                     from:
                       type: object
                       properties:
-                        date:
-                          type: string
-                          format: date
                         startSection:
                           type: integer
                           minimum: 1
@@ -1340,20 +1488,33 @@ channels:
                           type: integer
                           minimum: 1
                           maximum: 16
+                        times:
+                          type: object
+                          properties:
+                            start:
+                              type: string
+                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                            end:
+                              type: string
+                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                          required:
+                            - start
+                            - end
+                          additionalProperties: false
+                        date:
+                          type: string
+                          format: date
                         termId:
                           type: integer
                           minimum: 1
                       required:
-                        - date
                         - startSection
                         - endSection
+                        - date
                         - termId
                     to:
                       type: object
                       properties:
-                        date:
-                          type: string
-                          format: date
                         startSection:
                           type: integer
                           minimum: 1
@@ -1362,13 +1523,29 @@ channels:
                           type: integer
                           minimum: 1
                           maximum: 16
+                        times:
+                          type: object
+                          properties:
+                            start:
+                              type: string
+                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                            end:
+                              type: string
+                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                          required:
+                            - start
+                            - end
+                          additionalProperties: false
+                        date:
+                          type: string
+                          format: date
                         termId:
                           type: integer
                           minimum: 1
                       required:
-                        - date
                         - startSection
                         - endSection
+                        - date
                         - termId
                   required:
                     - itemId
@@ -1406,9 +1583,6 @@ channels:
                     from:
                       type: object
                       properties:
-                        date:
-                          type: string
-                          format: date
                         startSection:
                           type: integer
                           minimum: 1
@@ -1417,13 +1591,29 @@ channels:
                           type: integer
                           minimum: 1
                           maximum: 16
+                        times:
+                          type: object
+                          properties:
+                            start:
+                              type: string
+                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                            end:
+                              type: string
+                              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                          required:
+                            - start
+                            - end
+                          additionalProperties: false
+                        date:
+                          type: string
+                          format: date
                         termId:
                           type: integer
                           minimum: 1
                       required:
-                        - date
                         - startSection
                         - endSection
+                        - date
                         - termId
                   required:
                     - itemId

@@ -20,7 +20,10 @@ const studyItem = z.object({
   name: z.string(),
   order: z.int(),
   duration: section,
-  minutes: z.int().nullable().describe('`null` for an item that keeps to the bells and has no place.'),
+  minutes: z
+    .int()
+    .nullable()
+    .describe('`null` for an item that keeps to the bells and has no place.'),
   due_at: instant.nullable(),
   topic: z.string().nullable().describe('The listed chapter or topic that it is a sitting of.'),
   is_review: z.boolean(),
@@ -61,8 +64,22 @@ const agendaDay = z.object({
     .object({ week: z.int(), day_of_week: dayOfWeek })
     .nullable()
     .describe('On a make-up day, the teaching day whose lessons are held.'),
-  lessons: z.array(entry.extend({ course_id: id, location: z.string(), embeddable: z.boolean(), by_clock: byClock })),
-  items: z.array(entry.extend({ ...studyItem.shape, minutes: z.int(), by_clock: byClock, host_event_id: id.nullable() })),
+  lessons: z.array(
+    entry.extend({
+      course_id: id,
+      location: z.string(),
+      embeddable: z.boolean(),
+      by_clock: byClock,
+    }),
+  ),
+  items: z.array(
+    entry.extend({
+      ...studyItem.shape,
+      minutes: z.int(),
+      by_clock: byClock,
+      host_event_id: id.nullable(),
+    }),
+  ),
   events: z.array(agendaEvent).describe('Those that start on this day.'),
   continuing: z.array(agendaEvent).describe('Events of an earlier day that last into this one.'),
   deadlines: z.array(deadline),

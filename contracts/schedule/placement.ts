@@ -24,7 +24,11 @@ export const placementEvents = [
 export type PlacementEvent = EventOf<typeof placementEvents>;
 
 /** An item that lost its place to a change of the term, the courses or the calendar. */
-export const displacedItem = timeView.extend({ task_item_id: id, name: z.string(), date: localDate });
+export const displacedItem = timeView.extend({
+  task_item_id: id,
+  name: z.string(),
+  date: localDate,
+});
 export type DisplacedItem = z.infer<typeof displacedItem>;
 
 /** One item's part in a plan; `null` is "not placed". */

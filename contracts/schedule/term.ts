@@ -81,7 +81,9 @@ const termFields = z.strictObject({
   time_zone: z.string().max(64),
   sections: bellTimes,
   other_bells: z.array(otherBells).max(MAX_OTHER_BELLS).describe('Such as summer bells.'),
-  has_sections: z.boolean().describe('Whether the school speaks of sections, so that they are shown.'),
+  has_sections: z
+    .boolean()
+    .describe('Whether the school speaks of sections, so that they are shown.'),
   day_parts: dayParts,
   days_off: z.array(localDate).max(MAX_DAYS_PER_TERM),
   make_up_days: z

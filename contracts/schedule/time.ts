@@ -31,7 +31,9 @@ export type GivenTime = z.infer<typeof givenTime>;
 export const timeInput = z.object({
   start_section: z.int().min(1).optional(),
   end_section: z.int().min(1).optional(),
-  start_time: clockTime.optional().describe('In place of sections. It stays when the bells change.'),
+  start_time: clockTime
+    .optional()
+    .describe('In place of sections. It stays when the bells change.'),
   end_time: clockTime.optional().describe('On the next day, if it is before `start_time`.'),
 });
 export type TimeInput = z.infer<typeof timeInput>;

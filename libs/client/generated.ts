@@ -2539,12 +2539,16 @@ export interface operations {
                                 is_edited: boolean;
                             }[];
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };
@@ -2580,12 +2584,16 @@ export interface operations {
                         info: string;
                         data: {
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };
@@ -2651,12 +2659,16 @@ export interface operations {
                             /** @description The courses that it now overlaps. */
                             clashes: string[];
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };
@@ -2709,12 +2721,16 @@ export interface operations {
                             /** @description The courses that it now overlaps. */
                             clashes: string[];
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };
@@ -2756,6 +2772,19 @@ export interface operations {
                                 start: string;
                                 end: string;
                             }[];
+                            /** @description Such as summer bells. */
+                            other_bells: {
+                                /** Format: date */
+                                from: string;
+                                /** Format: date */
+                                to: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                            }[];
+                            /** @description Whether the school speaks of sections, so that they are shown. */
+                            has_sections: boolean;
                             day_parts: (number)[][];
                             days_off: string[];
                             make_up_days: {
@@ -2800,6 +2829,19 @@ export interface operations {
                         start: string;
                         end: string;
                     }[];
+                    /** @description Such as summer bells. */
+                    other_bells?: {
+                        /** Format: date */
+                        from: string;
+                        /** Format: date */
+                        to: string;
+                        sections: {
+                            start: string;
+                            end: string;
+                        }[];
+                    }[];
+                    /** @description Whether the school speaks of sections, so that they are shown. */
+                    has_sections?: boolean;
                     day_parts?: (number)[][];
                     days_off?: string[];
                     make_up_days?: {
@@ -2815,6 +2857,8 @@ export interface operations {
                         from: number;
                         to: number;
                     };
+                    /** @description New bells also hold for the days before today. */
+                    rewrite_past?: boolean;
                     /** @description The current term if absent. */
                     term_id?: number;
                 };
@@ -2840,6 +2884,19 @@ export interface operations {
                                 start: string;
                                 end: string;
                             }[];
+                            /** @description Such as summer bells. */
+                            other_bells: {
+                                /** Format: date */
+                                from: string;
+                                /** Format: date */
+                                to: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                            }[];
+                            /** @description Whether the school speaks of sections, so that they are shown. */
+                            has_sections: boolean;
                             day_parts: (number)[][];
                             days_off: string[];
                             make_up_days: {
@@ -2854,12 +2911,16 @@ export interface operations {
                             /** Format: date */
                             end_date: string;
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };
@@ -2892,6 +2953,19 @@ export interface operations {
                         start: string;
                         end: string;
                     }[];
+                    /** @description Such as summer bells. */
+                    other_bells?: {
+                        /** Format: date */
+                        from: string;
+                        /** Format: date */
+                        to: string;
+                        sections: {
+                            start: string;
+                            end: string;
+                        }[];
+                    }[];
+                    /** @description Whether the school speaks of sections, so that they are shown. */
+                    has_sections?: boolean;
                     day_parts?: (number)[][];
                     days_off?: string[];
                     make_up_days?: {
@@ -2907,6 +2981,8 @@ export interface operations {
                         from: number;
                         to: number;
                     };
+                    /** @description New bells also hold for the days before today. */
+                    rewrite_past?: boolean;
                 };
             };
         };
@@ -2930,6 +3006,19 @@ export interface operations {
                                 start: string;
                                 end: string;
                             }[];
+                            /** @description Such as summer bells. */
+                            other_bells: {
+                                /** Format: date */
+                                from: string;
+                                /** Format: date */
+                                to: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                            }[];
+                            /** @description Whether the school speaks of sections, so that they are shown. */
+                            has_sections: boolean;
                             day_parts: (number)[][];
                             days_off: string[];
                             make_up_days: {
@@ -2977,12 +3066,16 @@ export interface operations {
                         info: string;
                         data: {
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };
@@ -3023,6 +3116,19 @@ export interface operations {
                                     start: string;
                                     end: string;
                                 }[];
+                                /** @description Such as summer bells. */
+                                other_bells: {
+                                    /** Format: date */
+                                    from: string;
+                                    /** Format: date */
+                                    to: string;
+                                    sections: {
+                                        start: string;
+                                        end: string;
+                                    }[];
+                                }[];
+                                /** @description Whether the school speaks of sections, so that they are shown. */
+                                has_sections: boolean;
                                 day_parts: (number)[][];
                                 days_off: string[];
                                 make_up_days: {
@@ -3083,6 +3189,19 @@ export interface operations {
                                 start: string;
                                 end: string;
                             }[];
+                            /** @description Such as summer bells. */
+                            other_bells: {
+                                /** Format: date */
+                                from: string;
+                                /** Format: date */
+                                to: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                            }[];
+                            /** @description Whether the school speaks of sections, so that they are shown. */
+                            has_sections: boolean;
                             day_parts: (number)[][];
                             days_off: string[];
                             make_up_days: {
@@ -3150,6 +3269,19 @@ export interface operations {
                                 start: string;
                                 end: string;
                             }[];
+                            /** @description Such as summer bells. */
+                            other_bells: {
+                                /** Format: date */
+                                from: string;
+                                /** Format: date */
+                                to: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                            }[];
+                            /** @description Whether the school speaks of sections, so that they are shown. */
+                            has_sections: boolean;
                             day_parts: (number)[][];
                             days_off: string[];
                             make_up_days: {
@@ -3164,12 +3296,16 @@ export interface operations {
                             /** Format: date */
                             end_date: string;
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };
@@ -3264,6 +3400,19 @@ export interface operations {
                                             start: string;
                                             end: string;
                                         }[];
+                                        /** @description Such as summer bells. */
+                                        other_bells: {
+                                            /** Format: date */
+                                            from: string;
+                                            /** Format: date */
+                                            to: string;
+                                            sections: {
+                                                start: string;
+                                                end: string;
+                                            }[];
+                                        }[];
+                                        /** @description Whether the school speaks of sections, so that they are shown. */
+                                        has_sections: boolean;
                                         day_parts: (number)[][];
                                         days_off: string[];
                                         make_up_days: {
@@ -3288,6 +3437,19 @@ export interface operations {
                                             start: string;
                                             end: string;
                                         }[];
+                                        /** @description Such as summer bells. */
+                                        other_bells: {
+                                            /** Format: date */
+                                            from: string;
+                                            /** Format: date */
+                                            to: string;
+                                            sections: {
+                                                start: string;
+                                                end: string;
+                                            }[];
+                                        }[];
+                                        /** @description Whether the school speaks of sections, so that they are shown. */
+                                        has_sections: boolean;
                                         day_parts: (number)[][];
                                         days_off: string[];
                                         make_up_days: {
@@ -3306,12 +3468,16 @@ export interface operations {
                                 /** @description Courses in which the student's changes were kept. */
                                 kept_edits: string[];
                                 displaced: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
                                     task_item_id: number;
                                     name: string;
                                     /** Format: date */
                                     date: string;
-                                    start_section: number;
-                                    end_section: number;
                                 }[];
                             };
                             clashes: {
@@ -3394,12 +3560,16 @@ export interface operations {
                                 }[];
                             }[];
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };
@@ -3459,12 +3629,16 @@ export interface operations {
                                 }[];
                             }[];
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };
@@ -3635,6 +3809,18 @@ export interface operations {
                                     start: string;
                                     end: string;
                                 }[];
+                                /** @description The first that holds a date gives its sections. */
+                                other_bells: {
+                                    /** Format: date */
+                                    from: string;
+                                    /** Format: date */
+                                    to: string;
+                                    sections: {
+                                        start: string;
+                                        end: string;
+                                    }[];
+                                }[];
+                                has_sections: boolean;
                                 day_parts: (number)[][];
                             }[];
                             days: {
@@ -3651,40 +3837,120 @@ export interface operations {
                                     day_of_week: number;
                                 } | null;
                                 lessons: {
-                                    event_id: number;
-                                    name: string;
+                                    /** @description For what was given by the clock, the nearest. */
                                     start_section: number;
                                     end_section: number;
                                     start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
                                     end_time: string;
+                                    event_id: number;
+                                    name: string;
                                     course_id: number;
                                     location: string;
                                     embeddable: boolean;
+                                    /** @description Whether it was given by the clock, not in sections. */
+                                    by_clock: boolean;
                                 }[];
                                 items: {
-                                    event_id: number;
-                                    name: string;
+                                    /** @description For what was given by the clock, the nearest. */
                                     start_section: number;
                                     end_section: number;
                                     start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
                                     end_time: string;
+                                    event_id: number;
+                                    name: string;
                                     task_item_id: number;
                                     task_class_id: number;
                                     class_name: string;
                                     order: number;
                                     duration: number;
+                                    minutes: number;
+                                    /** Format: date-time */
+                                    due_at: string | null;
+                                    /** @description The listed chapter or topic that it is a sitting of. */
+                                    topic: string | null;
+                                    is_review: boolean;
                                     /** @enum {string} */
                                     progress: "open" | "done" | "missed";
+                                    /** @description Whether it was given by the clock, not in sections. */
+                                    by_clock: boolean;
                                     host_event_id: number | null;
                                 }[];
-                                /** @description Calendar events, as the sections that they block. */
+                                /** @description Those that start on this day. */
                                 events: {
-                                    event_id: number;
-                                    name: string;
+                                    /** @description For what was given by the clock, the nearest. */
                                     start_section: number;
                                     end_section: number;
                                     start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
                                     end_time: string;
+                                    event_id: number;
+                                    name: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of its start.
+                                     */
+                                    date: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of `end_time`. An all-day event ends at 00:00 of the day after.
+                                     */
+                                    end_date: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description Its start, which names it in a series.
+                                     */
+                                    occurrence: string;
+                                    all_day: boolean;
+                                    /** @description Whether it keeps study out of its time. */
+                                    busy: boolean;
+                                    location: string;
+                                    recurring: boolean;
+                                    /** @enum {string} */
+                                    source: "manual" | "file" | "subscription";
+                                }[];
+                                /** @description Events of an earlier day that last into this one. */
+                                continuing: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    event_id: number;
+                                    name: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of its start.
+                                     */
+                                    date: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of `end_time`. An all-day event ends at 00:00 of the day after.
+                                     */
+                                    end_date: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description Its start, which names it in a series.
+                                     */
+                                    occurrence: string;
+                                    all_day: boolean;
+                                    /** @description Whether it keeps study out of its time. */
+                                    busy: boolean;
+                                    location: string;
+                                    recurring: boolean;
+                                    /** @enum {string} */
+                                    source: "manual" | "file" | "subscription";
+                                }[];
+                                deadlines: {
+                                    name: string;
+                                    /** Format: date-time */
+                                    due_at: string;
+                                    done: boolean;
+                                    task_class_id?: number;
+                                    todo_id?: number;
+                                    event_id?: number;
                                 }[];
                             }[];
                             unplaced: {
@@ -3694,6 +3960,13 @@ export interface operations {
                                 name: string;
                                 order: number;
                                 duration: number;
+                                /** @description `null` for an item that keeps to the bells and has no place. */
+                                minutes: number | null;
+                                /** Format: date-time */
+                                due_at: string | null;
+                                /** @description The listed chapter or topic that it is a sitting of. */
+                                topic: string | null;
+                                is_review: boolean;
                                 /** @enum {string} */
                                 progress: "open" | "done" | "missed";
                             }[];
@@ -4156,10 +4429,14 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    start_section?: number;
+                    end_section?: number;
+                    /** @description In place of sections. It stays when the bells change. */
+                    start_time?: string;
+                    /** @description On the next day, if it is before `start_time`. */
+                    end_time?: string;
                     week: number;
                     day_of_week: number;
-                    start_section: number;
-                    end_section: number;
                     /** @description The host lesson's event id; 0 or absent for free time. */
                     embed_course_event_id?: number | null;
                 };
@@ -4198,10 +4475,14 @@ export interface operations {
                 "application/json": {
                     task_class_id: number;
                     items: {
+                        start_section?: number;
+                        end_section?: number;
+                        /** @description In place of sections. It stays when the bells change. */
+                        start_time?: string;
+                        /** @description On the next day, if it is before `start_time`. */
+                        end_time?: string;
                         week: number;
                         day_of_week: number;
-                        start_section: number;
-                        end_section: number;
                         /** @description The host lesson's event id; 0 or absent for free time. */
                         embed_course_event_id?: number | null;
                         task_item_id: number;
@@ -4239,16 +4520,19 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": {
                     /** Format: date */
                     date?: string;
+                    start_section?: number;
+                    end_section?: number;
+                    /** @description In place of sections. It stays when the bells change. */
+                    start_time?: string;
+                    /** @description On the next day, if it is before `start_time`. */
+                    end_time?: string;
                     week?: number;
                     day_of_week?: number;
-                    start_section: number;
-                    /** @description Without it the item keeps its length. */
-                    end_section?: number;
                     /** @description The host lesson's event id; 0 or absent for free time. */
                     embed_course_event_id?: number | null;
                 };
@@ -8593,12 +8877,16 @@ export interface operations {
                             unchanged: number;
                             removed: number;
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                             skipped: {
                                 where: string;
@@ -8820,12 +9108,16 @@ export interface operations {
                                     unchanged: number;
                                     removed: number;
                                     displaced: {
+                                        /** @description For what was given by the clock, the nearest. */
+                                        start_section: number;
+                                        end_section: number;
+                                        start_time: string;
+                                        /** @description On the next day, if it is before `start_time`. */
+                                        end_time: string;
                                         task_item_id: number;
                                         name: string;
                                         /** Format: date */
                                         date: string;
-                                        start_section: number;
-                                        end_section: number;
                                     }[];
                                     skipped: {
                                         where: string;
@@ -8893,12 +9185,16 @@ export interface operations {
                                 unchanged: number;
                                 removed: number;
                                 displaced: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
                                     task_item_id: number;
                                     name: string;
                                     /** Format: date */
                                     date: string;
-                                    start_section: number;
-                                    end_section: number;
                                 }[];
                                 skipped: {
                                     where: string;
@@ -8989,12 +9285,16 @@ export interface operations {
                                 unchanged: number;
                                 removed: number;
                                 displaced: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
                                     task_item_id: number;
                                     name: string;
                                     /** Format: date */
                                     date: string;
-                                    start_section: number;
-                                    end_section: number;
                                 }[];
                                 skipped: {
                                     where: string;
@@ -9135,12 +9435,16 @@ export interface operations {
                                 due_at: string;
                             }[];
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };
@@ -9216,12 +9520,16 @@ export interface operations {
                                 due_at: string;
                             }[];
                             displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 task_item_id: number;
                                 name: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
-                                end_section: number;
                             }[];
                         };
                     };

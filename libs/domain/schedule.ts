@@ -10,7 +10,14 @@ import type { StudySettings } from '#contracts/schedule/settings';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { daysBetween, timestamp } from '#time/dates';
-import { dateOfMinute, instantOfMinute, type LocalMinute, localMinuteAt, minutesOf, type Span } from '#time/span';
+import {
+  dateOfMinute,
+  instantOfMinute,
+  type LocalMinute,
+  localMinuteAt,
+  minutesOf,
+  type Span,
+} from '#time/span';
 import { MINUTE_MS } from '#time/wall-time';
 import type { ById } from './by-id';
 import { holdsDate, lastDateOf } from './time/grid';

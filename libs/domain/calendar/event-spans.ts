@@ -70,7 +70,8 @@ const daysOfEvent = paged((event: CalendarEvent, { zone, firstDay }): OnDay[] =>
       Math.min(dayOfMinute(span.end - 1), lastDay),
     );
     coveredUntil = span.end;
-    for (const day of [start, ...later]) days.push({ event, span, startsAt: occurrence.start, day });
+    for (const day of [start, ...later])
+      days.push({ event, span, startsAt: occurrence.start, day });
   }
   return days;
 });

@@ -36,12 +36,19 @@ function looseEnds(schedule: Schedule, present: Schedule): string[] {
   ];
 }
 
-function placementFaults(schedule: Schedule, present: Schedule, itemId: number, placement: Placement): string[] {
+function placementFaults(
+  schedule: Schedule,
+  present: Schedule,
+  itemId: number,
+  placement: Placement,
+): string[] {
   const item = `"${schedule.items[itemId]?.name ?? ''}" at ${describeSpan(spanOf(schedule, placement))}`;
   if (!fitsBells(schedule, placement) && schedule.progress[itemId] !== 'done') {
     return [`${item} would lie after the day's last section`];
   }
-  return newConflictsOf(present, schedule, itemId).map(({ name }) => `${item} would overlap "${name}"`);
+  return newConflictsOf(present, schedule, itemId).map(
+    ({ name }) => `${item} would overlap "${name}"`,
+  );
 }
 
 /** Why a schedule could not stand, each as a clause. `present` names what it has lost. */

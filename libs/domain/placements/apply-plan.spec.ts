@@ -48,7 +48,6 @@ it('refuses a plan made before an item moved', () =>
     .when(applyPlan, place(essay, monday(3, 4)))
     .thenRefused('draft-outdated'));
 
-it('refuses a day after the term', () =>
   given(...items)
     .when(applyPlan, place(essay, slot(21, 1, 1)))
     .thenRefused('outside-term'));

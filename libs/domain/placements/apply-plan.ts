@@ -12,7 +12,9 @@ import { obstaclesTo } from './occupancy';
 
 export function placementAt(schedule: Schedule, slot: Slot): Placement {
   const { date, startSection, endSection, times } = slot;
-  const given = times ? { startTime: times.start, endTime: times.end } : { startSection, endSection };
+  const given = times
+    ? { startTime: times.start, endTime: times.end }
+    : { startSection, endSection };
   const time = resolveTime(bellsOn(schedule, date), given);
   return { termId: termNearest(schedule, date).id, date, ...time };
 }
@@ -21,7 +23,9 @@ function eventsFor(schedule: Schedule, { itemId, from, to }: PlanChange): Placem
   const { name } = itemOf(schedule, itemId);
   const present = schedule.placements[itemId];
   if (!isSameSlot(present, from)) {
-    const where = present ? `is now at ${describeSpan(spanOf(schedule, present))}` : 'is no longer placed';
+    const where = present
+      ? `is now at ${describeSpan(spanOf(schedule, present))}`
+      : 'is no longer placed';
     throw new Refusal('draft-outdated', `"${name}" ${where}, which the plan did not expect.`);
   }
   if (isSameSlot(present, to)) return [];

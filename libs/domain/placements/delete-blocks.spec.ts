@@ -9,7 +9,7 @@ import {
   slot,
 } from '../testing/given';
 import { clearBlock, deleteBlocks } from './delete-blocks';
-import { lessonsAndItemsOn } from './occupancy';
+import { occupantsOn } from './occupancy';
 
 const [HOST, EMPTY_HOST, GUEST, BLOCK] = [1, 2, 1001, 1002];
 const history = [
@@ -27,7 +27,7 @@ const both = (id) => ({ ...course(id), ...guests(id) });
 
 function eventIdsLeft(decide, input, schedule = scheduleOf(...history)) {
   const after = afterEvents(schedule, decide(schedule, input).events);
-  return lessonsAndItemsOn(after, slot(1, 1, 1).date).map(({ eventId }) => eventId);
+  return occupantsOn(after, slot(1, 1, 1).date).map(({ eventId }) => eventId);
 }
 
 it.each([

@@ -9,7 +9,8 @@ import { isSameSlot } from '../time/grid';
 import { obstaclesTo, type Occupant } from './occupancy';
 import { unplacing } from './unplace-items';
 
-const isDone = (schedule: Schedule, itemId: number): boolean => schedule.progress[itemId] === 'done';
+const isDone = (schedule: Schedule, itemId: number): boolean =>
+  schedule.progress[itemId] === 'done';
 
 /** A done item is a record of what happened, so nothing is in its way. */
 function conflictsOf(schedule: Schedule, itemId: number): Occupant[] {
@@ -27,7 +28,9 @@ export function newConflictsOf(before: Schedule, after: Schedule, itemId: number
     return conflicts;
   }
   const known = conflictsOf(before, itemId);
-  return conflicts.filter(({ kind, id }) => !known.some((old) => old.kind === kind && old.id === id));
+  return conflicts.filter(
+    ({ kind, id }) => !known.some((old) => old.kind === kind && old.id === id),
+  );
 }
 
 /**

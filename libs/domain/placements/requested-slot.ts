@@ -37,11 +37,7 @@ function checkHost(schedule: Schedule, itemId: number, slot: Slot, hostId: numbe
 }
 
 /** Turns the day and time of a request into a slot, and checks the host if it names one. */
-export function requestedSlot(
-  schedule: Schedule,
-  itemId: number,
-  input: Destination,
-): Slot {
+export function requestedSlot(schedule: Schedule, itemId: number, input: Destination): Slot {
   const slot = slotForItem(schedule, itemId, requestedDate(schedule, input), givenTimeOf(input));
   if (input.embed_course_event_id) checkHost(schedule, itemId, slot, input.embed_course_event_id);
   return slot;

@@ -11,7 +11,10 @@ export function unplacing(schedule: Schedule, itemIds: Iterable<number>): Placem
   });
 }
 
-export function unplaceItem(schedule: Schedule, { itemId }: CommandOf<'UnplaceItem'>): PlacementEvent[] {
+export function unplaceItem(
+  schedule: Schedule,
+  { itemId }: CommandOf<'UnplaceItem'>,
+): PlacementEvent[] {
   const { name } = itemOf(schedule, itemId);
   if (!schedule.placements[itemId]) throw new Refusal('not-placed', `"${name}" is not placed.`);
   return unplacing(schedule, [itemId]);

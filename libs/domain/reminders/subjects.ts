@@ -75,9 +75,7 @@ function lessons(schedule: Schedule, offsets: number[]): Subject[] {
     location: lesson.location,
     allDay: false,
     offsets,
-    occasionsFrom: listed(
-      held.map(({ span }) => occasionAt(schedule, span)),
-    ),
+    occasionsFrom: listed(held.map(({ span }) => occasionAt(schedule, span))),
   }));
 }
 

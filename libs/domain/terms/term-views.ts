@@ -39,7 +39,8 @@ export function termView(term: Term): TermView {
 }
 
 export function agendaTerm(term: Term): AgendaTerm {
-  const { id, start_date, weeks, time_zone, sections, other_bells, has_sections, day_parts } = termView(term);
+  const { id, start_date, weeks, time_zone, sections, other_bells, has_sections, day_parts } =
+    termView(term);
   const past = (term.pastBells ?? []).map(({ until, sections }, index, all) => {
     const before = all[index - 1];
     return { from: before ? addDays(before.until, 1) : start_date, to: until, sections };

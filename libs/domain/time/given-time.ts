@@ -1,6 +1,13 @@
 import { Refusal } from '#contracts/refusal';
 import type { GivenTime, TimeOfDay } from '#contracts/schedule/time';
-import { type ClockTimes, clockTimeOf, minuteOfDay, minutesOf, type Span, spanOn } from '#time/span';
+import {
+  type ClockTimes,
+  clockTimeOf,
+  minuteOfDay,
+  minutesOf,
+  type Span,
+  spanOn,
+} from '#time/span';
 import { type Bells, nearestSections, timesOfSections } from './bells';
 import { lengthOf, type Sections } from './grid';
 
@@ -67,7 +74,8 @@ export function resolveTime(bells: Bells, given: GivenTime, length?: Length): Ti
   }
   const start =
     startTime ??
-    (startSection && timesOfSections(bells, checkedSections(bells, startSection, startSection)).start);
+    (startSection &&
+      timesOfSections(bells, checkedSections(bells, startSection, startSection)).start);
   if (!start) throw new Refusal('invalid-input', 'start_time: give it, or else start_section.');
   return endTime ? byTheClock(bells, { start, end: endTime }) : lasting(bells, start, length);
 }

@@ -28,7 +28,9 @@ export function weekOf(term: Term, date: LocalDate): number {
   return Math.floor(daysBetween(firstWeekStart(term), date) / 7) + 1;
 }
 
-export const lastDateOf = memoize((term: Term) => addDays(firstWeekStart(term), term.weeks * 7 - 1));
+export const lastDateOf = memoize((term: Term) =>
+  addDays(firstWeekStart(term), term.weeks * 7 - 1),
+);
 
 export function holdsDate(term: Term, date: LocalDate): boolean {
   return term.startDate <= date && date <= lastDateOf(term);

@@ -45,7 +45,9 @@ export class PlacementsHandler {
 
   @Answers(UnplaceItem)
   unplace({ task_item_id }: OfItem, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => happen(unplaceItem(schedule, { type: 'UnplaceItem', itemId: task_item_id })));
+    return this.schedules.execute(context, (schedule) =>
+      happen(unplaceItem(schedule, { type: 'UnplaceItem', itemId: task_item_id })),
+    );
   }
 
   @Answers(DeleteBlocks)
