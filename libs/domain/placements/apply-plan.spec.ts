@@ -48,9 +48,10 @@ it('refuses a plan made before an item moved', () =>
     .when(applyPlan, place(essay, monday(3, 4)))
     .thenRefused('draft-outdated'));
 
+it('places an item on a day after the term', () =>
   given(...items)
     .when(applyPlan, place(essay, slot(21, 1, 1)))
-    .thenRefused('outside-term'));
+    .thenEvents(placed(essay, slot(21, 1, 1))));
 
 it('refuses a section that the day does not have', () =>
   given(...items)

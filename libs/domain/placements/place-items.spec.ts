@@ -80,5 +80,5 @@ it('refuses a move that gives its day in two ways', () =>
 
 it('refuses to unplace an item that has no place', () =>
   given(...history)
-    .when(unplaceItem, essay)
+    .when(unplaceItem, { itemId: essay })
     .thenRefused('not-placed'));

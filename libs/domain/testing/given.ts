@@ -79,12 +79,14 @@ export function refusalOf(act) {
   throw new Error('Expected a refusal');
 }
 
+const eventsOf = (decision) => decision.events ?? decision;
+
 /** Events in, events out. */
 export const given = (...history) => ({
   when: (decide, ...command) => {
     const act = () => decide(scheduleOf(...history), ...command);
     return {
-      thenEvents: (...events) => expect(act().events).toEqual(events),
+      thenEvents: (...events) => expect(eventsOf(act())).toEqual(events),
       thenRefused: (code) => expect(refusalOf(act).code).toBe(code),
     };
   },
