@@ -10,11 +10,14 @@ export class StartError extends Error {
 
 /** Each feature declares the settings it needs and reads them when it is constructed. */
 export class Settings {
-  constructor(private readonly environment: Environment) {}
+  constructor(
+    private readonly environment: Environment,
+    private readonly defaults: Environment = {},
+  ) {}
 
   read<Shape extends z.ZodRawShape>(shape: Shape): z.output<z.ZodObject<Shape>> {
     const given = Object.entries(this.environment).filter(([, value]) => value !== '');
-    const parsed = z.object(shape).safeParse(Object.fromEntries(given), {
+    const parsed = z.object(shape).safeParse({ ...this.defaults, ...Object.fromEntries(given) }, {
       error: ({ input }) => (input === undefined ? 'must be set' : undefined),
     });
     if (!parsed.success) throw new StartError(`Bad setting. ${describeIssues(parsed.error)}`);

@@ -1,8 +1,10 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { contributionsOf } from '../discovery';
+import { Settings } from '../settings';
 import { Database } from './database';
 import { Storage } from './migration';
+import { SecretColumns } from './secret-columns';
 
 /** Opens the database with every feature's tables before anything runs, and closes it last. */
 @Injectable()
@@ -10,10 +12,14 @@ export class DatabaseLifecycle implements OnModuleInit, OnApplicationShutdown {
   constructor(
     private readonly database: Database,
     private readonly discovery: DiscoveryService,
+    private readonly settings: Settings,
   ) {}
 
-  onModuleInit(): Promise<void> {
-    return this.database.open(contributionsOf(this.discovery, Storage));
+  async onModuleInit(): Promise<void> {
+    const secrets = new SecretColumns(this.settings);
+    const storages = contributionsOf(this.discovery, Storage);
+    await this.database.open(storages.map((storage) => secrets.applyTo(storage)));
+    await secrets.encryptStored(this.database);
   }
 
   onApplicationShutdown(): Promise<void> {

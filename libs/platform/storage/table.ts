@@ -5,6 +5,7 @@ export type Dialect = 'mysql' | 'sqlite';
 export interface Column<Value> {
   sql: Record<Dialect, string>;
   mapping: EntitySchemaColumnOptions;
+  isSecret?: true;
   /** Never set; it carries the type of the column's values. */
   value?: Value;
 }
@@ -46,6 +47,8 @@ export const column = {
     sql: { mysql: 'LONGTEXT', sqlite: 'TEXT' },
     mapping: { type: 'simple-json' },
   }),
+  /** Stored encrypted, so no query can compare it. */
+  secret: <Value>(plain: Column<Value>): Column<Value> => ({ ...plain, isSecret: true }),
   nullable: <Value>({ sql, mapping }: Column<Value>): Column<Value | null> => ({
     sql,
     mapping: { ...mapping, nullable: true },

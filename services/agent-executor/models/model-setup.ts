@@ -9,7 +9,7 @@ const ONLY_ROW = 1;
 
 export const storedEndpoint = new Table({
   name: 'model_setup',
-  columns: { id: column.integer(), endpoint: column.json<Endpoint>() },
+  columns: { id: column.integer(), endpoint: column.secret(column.json<Endpoint>()) },
   primaryKey: ['id'],
 });
 
@@ -38,7 +38,7 @@ export class ModelSetup {
   }
 
   async write(endpoint: Endpoint | undefined): Promise<void> {
-    this.requireAllowed();
+    if (endpoint) this.requireAllowed();
     await this.database.transaction(async (manager) => {
       await manager.delete(storedEndpoint, { id: ONLY_ROW });
       if (endpoint) await manager.insert(storedEndpoint, { id: ONLY_ROW, endpoint });

@@ -8,7 +8,7 @@ export const subscriptions = new Table({
     userId: column.integer(),
     id: column.integer(),
     name: column.text(),
-    url: column.text(),
+    url: column.secret(column.text()),
     alarms: column.boolean(),
     /** Of the version that is stored, so that an unchanged calendar is not sent again. */
     etag: column.nullable(column.text()),
@@ -20,10 +20,9 @@ export const subscriptions = new Table({
 });
 export type Subscription = RowOf<typeof subscriptions>;
 
-/** The secret is kept as it is, to be shown again: it opens nothing that the databases do not hold. */
 export const feeds = new Table({
   name: 'calendar_feeds',
-  columns: { userId: column.integer(), secret: column.key() },
+  columns: { userId: column.integer(), secret: column.secret(column.key()) },
   primaryKey: ['userId'],
 });
 

@@ -8,7 +8,7 @@ import {
   subscriptionView,
 } from '#contracts/schedule/calendar-exchange';
 import { id, noOutput } from '#contracts/values';
-import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { JsonBody, QueryParams, Replies, SecretReply, SignedIn } from '../http/route';
 import { Subscriptions } from './subscriptions';
 
 const subscriptionChoice = z.strictObject({ id });
@@ -24,6 +24,7 @@ export class SubscriptionsController {
   }
 
   @Post()
+  @SecretReply()
   @Replies(subscriptionView, 'Subscribe to a calendar by its URL')
   subscribe(
     @SignedIn() { userId }: Caller,
@@ -33,6 +34,7 @@ export class SubscriptionsController {
   }
 
   @Post('refresh')
+  @SecretReply()
   @Replies(subscriptionView, 'Check a subscribed calendar now')
   refresh(
     @SignedIn() { userId }: Caller,

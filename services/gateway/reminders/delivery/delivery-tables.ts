@@ -8,8 +8,7 @@ export const channels = new Table({
     userId: column.integer(),
     id: column.integer(),
     name: column.text(),
-    /** Kept as given, since each message is addressed and signed with it. */
-    target: column.json<Target>(),
+    target: column.secret(column.json<Target>()),
     enabled: column.boolean(),
     createdAt: column.integer(),
   },
@@ -40,7 +39,7 @@ export type Delivery = RowOf<typeof deliveries>;
 /** One row: the key pair by which push services know this installation. */
 export const pushKeys = new Table({
   name: 'push_keys',
-  columns: { id: column.integer(), publicKey: column.key(), privateKey: column.key() },
+  columns: { id: column.integer(), publicKey: column.key(), privateKey: column.secret(column.key()) },
   primaryKey: ['id'],
 });
 
