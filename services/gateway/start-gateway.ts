@@ -1,20 +1,13 @@
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import { z } from 'zod';
 import type { Runtime } from '#platform/platform.module';
 import { consumerOf, nestOptions, rootModule } from '#platform/service';
-import { setting } from '#platform/settings';
 import { GatewayModule } from './gateway.module';
 import { Requests } from './http/requests';
-import { secure } from './http/security';
+import { listenSettings, secure } from './http/security';
 
 /** Longer than proxies keep an idle connection, so that none is closed as a request is sent on it. */
 const KEEP_ALIVE_MS = 65_000;
-
-const listenSettings = {
-  HOST: z.string().default('127.0.0.1'),
-  PORT: setting.port().default(8080),
-};
 
 export async function startGateway(runtime: Runtime): Promise<NestExpressApplication> {
   const { HOST, PORT } = runtime.settings.read(listenSettings);

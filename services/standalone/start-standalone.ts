@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { closeCarriers } from '#platform/carriers/carriers';
 import { embeddedCarriers } from '#platform/carriers/embedded';
 import type { Clock } from '#platform/clock';
@@ -8,6 +9,8 @@ import { openInternalServer } from '#platform/telemetry/observe';
 import { startTracing } from '#platform/telemetry/tracing';
 import { startExecutor } from '../agent-executor/executor.module';
 import { startCompaction } from '../compaction/compaction.module';
+import { Registration } from '../gateway/accounts/registration';
+import { isExposed } from '../gateway/http/security';
 import { startGateway } from '../gateway/start-gateway';
 import { startSchedule } from '../schedule/schedule.module';
 import { dataFolderOf, secretsIn } from './data-folder';
@@ -18,13 +21,24 @@ const EMBEDDED_DEFAULTS = {
   TAKE_OVER_LEASES: 'true',
   DRAIN_MS: '500',
   TOKEN_QUOTA_PER_WEEK: '0',
-  FIRST_USER_IS_ADMIN: 'true',
   ALLOW_MODEL_SETUP: 'true',
 };
+
+/** On a network, the first to arrive may be a stranger. */
+function registrationDefaults(environment: Environment): Environment {
+  const isOwnMachine = String(!isExposed(new Settings(environment)));
+  return {
+    REGISTRATION_OPEN: isOwnMachine,
+    FIRST_USER_IS_ADMIN: isOwnMachine,
+    ADMIN_CODE: randomBytes(8).toString('hex'),
+  };
+}
 
 export interface Standalone {
   url: string;
   dataFolder: string;
+  /** Given while the server has no administrator, and the next account would not become one. */
+  adminCode?: string;
   stop: Stop;
 }
 
@@ -35,7 +49,8 @@ export async function startStandalone(
 ): Promise<Standalone> {
   const dataFolder = dataFolderOf(environment);
   const unlock = lockFolder(dataFolder);
-  const settings = new Settings({ ...EMBEDDED_DEFAULTS, ...secretsIn(dataFolder), ...environment });
+  const defaults = { ...EMBEDDED_DEFAULTS, ...registrationDefaults(environment), ...secretsIn(dataFolder) };
+  const settings = new Settings(environment, defaults);
   const stopTracing = await startTracing(settings, 'termwise');
   const metricsServer = environment.INTERNAL_PORT ? await openInternalServer(settings) : undefined;
   const runtime = { settings, clock, carriers: await embeddedCarriers(dataFolder) };
@@ -52,5 +67,6 @@ export async function startStandalone(
     await Promise.all([closeCarriers(runtime.carriers), stopTracing(), metricsServer?.close()]);
     unlock();
   };
-  return { url: await gateway.getUrl(), dataFolder, stop };
+  const adminCode = await gateway.get(Registration).neededCode();
+  return { url: await gateway.getUrl(), dataFolder, adminCode, stop };
 }

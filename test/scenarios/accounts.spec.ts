@@ -35,8 +35,11 @@ describe('registering', () => {
     expect(reply).toMatchObject({ http: 400, status, info: expect.stringContaining(field) });
   });
 
-  it('refuses a name that is taken', async () => {
+  it('refuses a name that is taken, in any case, and signs its owner in by either', async () => {
     const { account } = await product.signUp();
+    const shouted = { ...account, username: account.username.toUpperCase() };
+    expect((await anyone().ask('POST', '/user/register', shouted)).status).toBe('40003');
+    expect((await anyone().ask('POST', '/user/login', shouted)).status).toBe('10000');
     expect((await anyone().ask('POST', '/user/register', account)).status).toBe('40003');
   });
 });
@@ -65,13 +68,16 @@ describe('a session', () => {
   });
 
   it('names what is wrong with a token', async () => {
+    const { headers } = await anyone().send('POST', '/mcp', {});
+    expect(headers.get('www-authenticate')).toMatch(/^Bearer /);
     const { tokens } = await product.signUp();
     const callers = [anyone(), holding('nonsense'), holding(tokens.refresh_token)];
     expect(await Promise.all(callers.map(statusOf))).toEqual(['40009', '40011', '40016']);
   });
 
-  it('ends with a change of password', async () => {
+  it('ends with a change of password, as API tokens do', async () => {
     const student = await product.signUp();
+    const { token } = await student.ok('POST', '/user/api-tokens', { name: 'script' });
     const change = { old_password: student.account.password, new_password: 'another long one' };
     expect(
       (await student.ask('PUT', '/user/password', { ...change, old_password: 'wrong' })).status,
@@ -81,6 +87,7 @@ describe('a session', () => {
       '40017',
       '10000',
     ]);
+    expect(await statusOf(holding(token))).toBe('40017');
     expect((await anyone().ask('POST', '/user/login', student.account)).status).toBe('40002');
   });
 });

@@ -6,14 +6,13 @@ const newPassword = (): string => randomBytes(12).toString('base64url');
 
 async function withAccounts(work: (accounts: Accounts) => Promise<string>): Promise<void> {
   const { Clock } = await import('#platform/clock');
-  const { Settings } = await import('#platform/settings');
   const { accountStorage } = await import('../../../services/gateway/accounts/account-tables');
   const { Accounts } = await import('../../../services/gateway/accounts/accounts');
   const { withTables } = await import('../../../services/standalone/operator');
   const report = await withTables(
     process.env,
     { service: 'gateway', storages: [accountStorage] },
-    (database) => work(new Accounts(database, new Clock(), new Settings(process.env))),
+    (database) => work(new Accounts(database, new Clock())),
   );
   console.log(report);
 }
@@ -35,7 +34,7 @@ userCommand
 
 userCommand
   .command('reset-password <username>')
-  .description("end the user's sessions and print a new password")
+  .description("end the user's sessions and API tokens, and print a new password")
   .action((username: string) =>
     withAccounts(async (accounts) => {
       const password = newPassword();

@@ -9,16 +9,25 @@ import { Accounts, type Profile, profile } from './accounts';
 import { ChangePasswordDto, LoginDto, RefreshDto, RegisterDto } from './accounts.dto';
 import { PasswordCheck } from './password-check';
 import { RateLimits } from './rate-limits';
+import { Registration, type RegistrationView, registrationView } from './registration';
 import { Sessions, type TokenPair, tokenPair } from './sessions';
 
 @Controller('user')
 export class AccountsController {
   constructor(
     private readonly accounts: Accounts,
+    private readonly registration: Registration,
     private readonly sessions: Sessions,
     private readonly passwords: PasswordCheck,
     private readonly limits: RateLimits,
   ) {}
+
+  @Get('registration')
+  @Public()
+  @Replies(registrationView, 'Say who may create an account')
+  showRegistration(): Promise<RegistrationView> {
+    return this.registration.view();
+  }
 
   @Post('register')
   @Public()
@@ -28,7 +37,7 @@ export class AccountsController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<{ id: number }> {
     await this.limits.countAddress(response);
-    return { id: await this.accounts.register(body) };
+    return { id: await this.registration.register(body) };
   }
 
   @Post('login')
@@ -63,7 +72,7 @@ export class AccountsController {
 
   @Put('password')
   @SecretReply()
-  @Replies(tokenPair, 'Change the password, which ends every session and starts a new one')
+  @Replies(tokenPair, 'Change the password, which ends every session and API token and starts a new session')
   async changePassword(
     @SignedIn() { userId }: Caller,
     @Body() body: ChangePasswordDto,

@@ -40,6 +40,11 @@ export class RegisterDto {
   @IsOptional()
   @Text(MAX_BYTES.phoneNumber)
   phone_number?: string;
+
+  @ApiPropertyOptional({ type: String, description: 'Printed at start; makes the administrator.' })
+  @IsOptional()
+  @Text(MAX_BYTES.password)
+  admin_code?: string;
 }
 
 export class RefreshDto {

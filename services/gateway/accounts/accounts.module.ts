@@ -10,12 +10,14 @@ import { AuthGuard } from './auth.guard';
 import { Bearers } from './bearers';
 import { PasswordCheck } from './password-check';
 import { RateLimits } from './rate-limits';
+import { Registration } from './registration';
 import { Sessions } from './sessions';
 
 @Module({
   controllers: [AccountsController, ApiTokensController],
   providers: [
     Accounts,
+    Registration,
     Sessions,
     ApiTokens,
     Bearers,

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere, Raw } from 'typeorm';
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { id, instant } from '#contracts/values';
 import { Clock } from '#platform/clock';
-import { setting, Settings } from '#platform/settings';
 import { Database, isDuplicateKey } from '#platform/storage/database';
+import type { RowOf } from '#platform/storage/table';
 import { apiTokens, tokenPairs, users } from './account-tables';
 import type { LoginDto, RegisterDto } from './accounts.dto';
 
@@ -19,49 +19,56 @@ export const profile = z.object({
 });
 export type Profile = z.infer<typeof profile>;
 
-const accountSettings = {
-  REGISTRATION_OPEN: setting.flag().default(true),
-  FIRST_USER_IS_ADMIN: setting.flag().default(false),
-};
+/** Phones write the first letter as a capital, and "MEI" must not pose as "mei". */
+const inAnyCase = (username: string): FindOptionsWhere<RowOf<typeof users>> => ({
+  username: Raw((stored) => `LOWER(${stored}) = LOWER(:username)`, { username }),
+});
+
+const nameTaken = (): Refusal => new Refusal('username-taken', 'username: that name is taken.');
+
+async function revokeTokens(manager: EntityManager, userId: number): Promise<void> {
+  await manager.delete(tokenPairs, { userId });
+  await manager.delete(apiTokens, { userId });
+}
 
 @Injectable()
 export class Accounts {
-  private readonly settings: { REGISTRATION_OPEN: boolean; FIRST_USER_IS_ADMIN: boolean };
-
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
-    settings: Settings,
-  ) {
-    this.settings = settings.read(accountSettings);
-  }
+  ) {}
 
-  register(account: RegisterDto): Promise<number> {
-    if (!this.settings.REGISTRATION_OPEN) {
-      throw new Refusal('forbidden', 'Registration is closed. Ask the operator for an account.');
-    }
-    return this.create(account);
-  }
-
-  async create({ username, password, phone_number }: RegisterDto): Promise<number> {
-    const passwordHash = await hash(password);
+  async create(
+    { username, password, phone_number }: RegisterDto,
+    becomesAdmin: (userId: number) => boolean = () => false,
+  ): Promise<number> {
     const user = {
       username,
-      passwordHash,
+      passwordHash: await hash(password),
       phoneNumber: phone_number ?? null,
+      isAdmin: false,
       createdAt: this.clock.now().getTime(),
     };
     try {
       return await this.database.transaction(async (manager) => {
-        const isAdmin = this.settings.FIRST_USER_IS_ADMIN && !(await manager.exists(users));
-        const { identifiers } = await manager.insert(users, { ...user, isAdmin });
-        return Number(identifiers[0]?.userId);
+        if (await manager.existsBy(users, inAnyCase(username))) throw nameTaken();
+        const { identifiers } = await manager.insert(users, { ...user });
+        const userId = Number(identifiers[0]?.userId);
+        if (becomesAdmin(userId)) await manager.update(users, { userId }, { isAdmin: true });
+        return userId;
       });
     } catch (error) {
-      throw isDuplicateKey(error)
-        ? new Refusal('username-taken', 'username: that name is taken.')
-        : error;
+      throw isDuplicateKey(error) ? nameTaken() : error;
     }
+  }
+
+  async isEmpty(): Promise<boolean> {
+    return !(await this.database.use((manager) => manager.exists(users)));
+  }
+
+  async adminIds(): Promise<number[]> {
+    const admins = await this.database.use((manager) => manager.findBy(users, { isAdmin: true }));
+    return admins.map(({ userId }) => userId);
   }
 
   async idOf(username: string): Promise<number> {
@@ -87,12 +94,12 @@ export class Accounts {
     };
   }
 
-  /** Ends every session, since whoever knew the old password may hold one. */
+  /** Ends every session and API token, since whoever knew the old password may hold one. */
   async setPassword(userId: number, password: string): Promise<void> {
     const passwordHash = await hash(password);
     await this.database.transaction(async (manager) => {
       await manager.update(users, { userId }, { passwordHash });
-      await manager.delete(tokenPairs, { userId });
+      await revokeTokens(manager, userId);
     });
   }
 
@@ -103,12 +110,11 @@ export class Accounts {
   /** Takes away the account and every way into it. */
   async remove(manager: EntityManager, userId: number): Promise<void> {
     await manager.delete(users, { userId });
-    await manager.delete(tokenPairs, { userId });
-    await manager.delete(apiTokens, { userId });
+    await revokeTokens(manager, userId);
   }
 
   private async named(username: string): Promise<{ userId: number; passwordHash: string }> {
-    const user = await this.database.use((manager) => manager.findOneBy(users, { username }));
+    const user = await this.database.use(async (manager) => (await manager.findOneBy(users, { username })) ?? manager.findOneBy(users, inAnyCase(username)));
     if (!user) throw new Refusal('unknown-user', 'username: there is no such user.');
     return user;
   }

@@ -23,7 +23,7 @@ const viewOf = ({ id, name, createdAt }: RowOf<typeof apiTokens>): ApiTokenView 
   created_at: new Date(createdAt).toISOString(),
 });
 
-/** Personal tokens for scripts and assistants. They last until revoked, and only their digest is kept. */
+/** Personal tokens for scripts and assistants. They last until revoked or the password changes. Only their digest is kept. */
 @Injectable()
 export class ApiTokens {
   constructor(

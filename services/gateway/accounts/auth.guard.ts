@@ -21,9 +21,13 @@ export class AuthGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     if (this.reflector.get<true | undefined>(Public, context.getHandler())) return true;
     const request = context.switchToHttp().getRequest<Request>();
-    const session = await this.bearers.verify(request);
+    const response = context.switchToHttp().getResponse<Response>();
+    const session = await this.bearers.verify(request).catch((error: unknown) => {
+      response.set('WWW-Authenticate', 'Bearer realm="Termwise"');
+      throw error;
+    });
     attachSession(request, session);
-    await this.limits.countRequest(context.switchToHttp().getResponse<Response>(), session.userId);
+    await this.limits.countRequest(response, session.userId);
 
     const needsAdmin = this.reflector.get<true | undefined>(AdminOnly, context.getHandler());
     if (needsAdmin && !(await this.accounts.profileOf(session.userId)).is_admin) {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { Refusal } from '#contracts/refusal';
 import { Cache } from '#platform/cache/cache';
+import { LocalCache } from '#platform/cache/local-cache';
 import { setting, Settings } from '#platform/settings';
 import { digest } from '../http/caller';
 
@@ -11,10 +12,11 @@ const ACCOUNT_REQUESTS_PER_ADDRESS = 120;
 const PASSWORD_TRIES = 10;
 const PASSWORD_WINDOW_MS = 5 * MINUTE_MS;
 
-/** Counters that all gateways share. While the cache is away, requests pass. */
+/** Counters that all gateways share. While the cache is away, each gateway counts by itself. */
 @Injectable()
 export class RateLimits {
   private readonly requestsPerMinute: number;
+  private readonly ownCounts = new LocalCache();
 
   constructor(
     private readonly cache: Cache,
@@ -45,10 +47,10 @@ export class RateLimits {
     username: string,
     check: () => Promise<Result>,
   ): Promise<Result> {
-    const key = `rate:password:${digest(username)}`;
+    const key = `rate:password:${digest(username.toLowerCase())}`;
     await this.count(response, key, PASSWORD_TRIES, PASSWORD_WINDOW_MS);
     const result = await check();
-    await this.cache.delete(key);
+    await Promise.all([this.cache.delete(key), this.ownCounts.delete(key)]);
     return result;
   }
 
@@ -59,8 +61,8 @@ export class RateLimits {
     windowMs: number,
   ): Promise<void> {
     if (this.requestsPerMinute === 0) return;
-    const counted = await this.cache.increment(key, windowMs);
-    if (!counted || counted.count <= limit) return;
+    const counted = (await this.cache.increment(key, windowMs)) ?? (await this.ownCounts.increment(key, windowMs));
+    if (counted.count <= limit) return;
     const seconds = Math.max(1, Math.ceil(counted.resetsInMs / 1000));
     response.setHeader('Retry-After', seconds);
     throw new Refusal('rate-limited', `Too many requests. Try again in ${seconds} s.`);

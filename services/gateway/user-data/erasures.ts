@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { SERVICE_NAMES } from '#contracts/call';
+import { type Caller, SERVICE_NAMES } from '#contracts/call';
+import { ClearModel } from '#contracts/conversation/model-setup';
 import { EraseUserData } from '#contracts/operations';
 import { Bus } from '#platform/bus/bus';
 import { Calls } from '#platform/calls/calls';
@@ -12,6 +13,8 @@ import { Accounts } from '../accounts/accounts';
 
 const SECOND_SWEEP_AFTER_MS = 120_000;
 const MAX_ATTEMPTS = 1000;
+
+const onBehalfOf = (userId: number): Caller => ({ userId, actor: 'system', commandId: randomUUID() });
 
 /**
  * Erases a user from every service, at once and again by a durable job. The job catches what work
@@ -38,6 +41,11 @@ export class Erasures {
   }
 
   async erase(userId: number): Promise<void> {
+    // The model's key is the administrators', and leaves with the last of them.
+    const adminIds = await this.accounts.adminIds();
+    if (adminIds.length === 1 && adminIds[0] === userId) {
+      await this.calls.send(ClearModel, {}, onBehalfOf(userId));
+    }
     const dueAt = this.clock.now().getTime() + SECOND_SWEEP_AFTER_MS;
     await this.database.transaction(async (manager) => {
       await this.accounts.remove(manager, userId);
@@ -53,7 +61,7 @@ export class Erasures {
   }
 
   private async sweep(userId: number): Promise<void> {
-    const caller = { userId, actor: 'system', commandId: randomUUID() } as const;
+    const caller = onBehalfOf(userId);
     await Promise.all(
       SERVICE_NAMES.map((service) => this.calls.send({ ...EraseUserData, service }, {}, caller)),
     );
