@@ -73,7 +73,7 @@ export const exportOptions = z.strictObject({
   lessons: z.boolean().default(true),
   study: z.boolean().default(true),
   events: z.boolean().default(true),
-  subscribed: z.boolean().default(true).describe('The events of subscribed calendars.'),
+  subscribed: z.boolean().default(true).describe('With `events`, those of subscribed calendars.'),
   alarms: z.boolean().default(true),
   alarm_minutes: z
     .int()

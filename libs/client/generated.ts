@@ -16,6 +16,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/user/registration": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say who may create an account */
+        get: operations["getUserRegistration"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/user/register": {
         parameters: {
             query?: never;
@@ -110,7 +127,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Change the password, which ends every session and starts a new one */
+        /** Change the password, which ends every session and API token and starts a new session */
         put: operations["putUserPassword"];
         post?: never;
         delete?: never;
@@ -1745,6 +1762,8 @@ export interface components {
             username: string;
             password: string;
             phone_number?: string;
+            /** @description Printed at start; makes the administrator. */
+            admin_code?: string;
         };
         LoginDto: {
             username: string;
@@ -1819,6 +1838,36 @@ export interface operations {
                         /** @enum {string} */
                         status: "ok";
                         version: string;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getUserRegistration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            is_open: boolean;
+                            /** @description There is no administrator, and `admin_code` makes one. */
+                            needs_admin: boolean;
+                        };
                     };
                 };
             };
@@ -8909,7 +8958,7 @@ export interface operations {
                 lessons?: boolean;
                 study?: boolean;
                 events?: boolean;
-                /** @description The events of subscribed calendars. */
+                /** @description With `events`, those of subscribed calendars. */
                 subscribed?: boolean;
                 alarms?: boolean;
                 /** @description Before lessons and study blocks. Events have their own reminders. */
@@ -9041,7 +9090,7 @@ export interface operations {
                 lessons?: boolean;
                 study?: boolean;
                 events?: boolean;
-                /** @description The events of subscribed calendars. */
+                /** @description With `events`, those of subscribed calendars. */
                 subscribed?: boolean;
                 alarms?: boolean;
                 /** @description Before lessons and study blocks. Events have their own reminders. */

@@ -17,9 +17,12 @@ export class Settings {
 
   read<Shape extends z.ZodRawShape>(shape: Shape): z.output<z.ZodObject<Shape>> {
     const given = Object.entries(this.environment).filter(([, value]) => value !== '');
-    const parsed = z.object(shape).safeParse({ ...this.defaults, ...Object.fromEntries(given) }, {
-      error: ({ input }) => (input === undefined ? 'must be set' : undefined),
-    });
+    const parsed = z.object(shape).safeParse(
+      { ...this.defaults, ...Object.fromEntries(given) },
+      {
+        error: ({ input }) => (input === undefined ? 'must be set' : undefined),
+      },
+    );
     if (!parsed.success) throw new StartError(`Bad setting. ${describeIssues(parsed.error)}`);
     return parsed.data;
   }

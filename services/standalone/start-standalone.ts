@@ -49,7 +49,11 @@ export async function startStandalone(
 ): Promise<Standalone> {
   const dataFolder = dataFolderOf(environment);
   const unlock = lockFolder(dataFolder);
-  const defaults = { ...EMBEDDED_DEFAULTS, ...registrationDefaults(environment), ...secretsIn(dataFolder) };
+  const defaults = {
+    ...EMBEDDED_DEFAULTS,
+    ...registrationDefaults(environment),
+    ...secretsIn(dataFolder),
+  };
   const settings = new Settings(environment, defaults);
   const stopTracing = await startTracing(settings, 'termwise');
   const metricsServer = environment.INTERNAL_PORT ? await openInternalServer(settings) : undefined;

@@ -25,7 +25,8 @@ const databaseFiles = () =>
   readdirSync(product.folder)
     .filter((name) => name.includes('.db') && !name.includes('lock'))
     .map((name) => join(product.folder, name));
-const storedBytes = () => databaseFiles().reduce((all, file) => all + readFileSync(file, 'latin1'), '');
+const storedBytes = () =>
+  databaseFiles().reduce((all, file) => all + readFileSync(file, 'latin1'), '');
 
 async function statusWith(headers, path = '/user/register') {
   const body = JSON.stringify({ username: `u${Math.random()}`, password: PASSWORD });
@@ -81,7 +82,11 @@ it('leaves neither role nor model to whoever follows an erased administrator', a
 });
 
 describe('stored secrets', () => {
-  const CHANNEL = { kind: 'webhook', url: 'http://127.0.0.1:9/hook-path', secret: 'signing-secret' };
+  const CHANNEL = {
+    kind: 'webhook',
+    url: 'http://127.0.0.1:9/hook-path',
+    secret: 'signing-secret',
+  };
   const [OLD, NEW] = ['a', 'b'].map((letter) => letter.repeat(32));
   const start = () => startProduct({ OUTBOUND_ALLOWED_HOSTS: '127.0.0.1', INTERNAL_SECRET: OLD });
   const channelsOf = async (student) => (await student.ok('GET', '/reminders/channels')).channels;
@@ -107,7 +112,9 @@ describe('stored secrets', () => {
     await product.crash('gateway');
 
     expect(storedBytes()).not.toMatch(secrets);
-    expect(new Set(databaseFiles().map((file) => statSync(file).mode & 0o777))).toEqual(new Set([0o600]));
+    expect(new Set(databaseFiles().map((file) => statSync(file).mode & 0o777))).toEqual(
+      new Set([0o600]),
+    );
     expect(await channelsOf(admin)).toMatchObject([{ host: '127.0.0.1:9' }]);
     expect((await fetch(url)).status).toBe(200);
   });

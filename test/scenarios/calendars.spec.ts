@@ -28,7 +28,10 @@ async function startSite() {
   const site = { calendar: '', redirect: undefined, replies: [] };
   const server = createServer((request, response) => {
     const etag = `"${createHash('sha256').update(site.calendar).digest('hex')}"`;
-    if (site.redirect) response.writeHead(302, { location: site.redirect }).end();
+    // As Microsoft 365 does.
+    if (!/^Mozilla\/5\.0 .*Chrome\//.test(request.headers['user-agent']))
+      response.writeHead(500).end();
+    else if (site.redirect) response.writeHead(302, { location: site.redirect }).end();
     else if (request.headers['if-none-match'] === etag) response.writeHead(304).end();
     else response.writeHead(200, { etag }).end(site.calendar);
     site.replies.push(response.statusCode);
@@ -119,6 +122,21 @@ describe('a subscription', () => {
   const subscribe = (url = site.url) => student.ask('POST', '/calendar/subscriptions', { url });
   const subscriptions = async () =>
     (await student.ok('GET', '/calendar/subscriptions')).subscriptions;
+
+  it('takes a webcal address whose host has only http, and says so of an https one', async () => {
+    const withScheme = (scheme) => subscribe(site.url.replace('http', scheme));
+    expect((await withScheme('webcals')).info).toContain('has no https');
+    expect((await withScheme('webcal')).data).toMatchObject({ url: site.url, name: 'Home' });
+  });
+
+  it('stays out of a feed without events', async () => {
+    await subscribe();
+    const { url } = await student.ok('POST', '/calendar/feed');
+    const read = async (query) => (await fetch(url + query)).text();
+    expect(await read('')).toContain('Dentist');
+    expect(await read('?events=false')).not.toContain('Dentist');
+    expect(await read('?subscribed=false')).not.toContain('Dentist');
+  });
 
   it('mirrors its calendar on a timer, and takes its events along when it ends', async () => {
     const { data } = await subscribe();

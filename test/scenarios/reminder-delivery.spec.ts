@@ -62,7 +62,7 @@ describe('a reminder', () => {
     expect(decrypt(body)).toEqual({
       title: '交作业 📝',
       body: expect.stringMatching(/^\d{4}年\d+月\d+日（周.）\d\d:\d\d · 三教 101/),
-      tag: 'reminder-1',
+      tag: expect.stringMatching(/^reminder-1-\d+$/),
     });
     expect(headers).toMatchObject({ 'content-encoding': 'aes128gcm', ttl: '86400' });
     const [, token, key] = /^vapid t=(.+), k=(.+)$/.exec(headers.authorization);
@@ -195,6 +195,28 @@ describe('a failed delivery', () => {
 
     const error = 'DingTalk answered with error 310000: sign not match';
     await logWith(student, [{ status: 'failed', attempts: 2, error }]);
+  });
+
+  it.concurrent.each([
+    ['feishu', { status: 400, json: { code: 9499, msg: 'too many request' } }],
+    ['dingtalk', { json: { errcode: 660026, errmsg: 'sending too many messages per minute' } }],
+  ])('is repeated after the rate limit of %s', async (format, limited) => {
+    const { student } = await studentWithWebhook({ format }, limited, { json: { code: 0 } });
+    await remind(student, 'Exam');
+    await logWith(student, [{ status: 'delivered', attempts: 2 }]);
+  });
+
+  it.concurrent.each([
+    ['dismiss', {}, 'It was dismissed.'],
+    ['snooze', { minutes: 10 }, 'It was snoozed.'],
+  ])('ends when the student chooses to %s the reminder', async (action, fields, error) => {
+    const { student } = await studentWithWebhook({}, { status: 503 });
+    await remind(student, 'Exam');
+    await logWith(student, [{ status: 'pending', error: expect.stringContaining('503') }]);
+
+    await student.ok('POST', `/reminders/${action}`, { id: 1, ...fields });
+
+    await logWith(student, [{ status: 'failed', error }]);
   });
 
   it.concurrent('turns off the channel of a browser that has unsubscribed', async () => {

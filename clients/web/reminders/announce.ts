@@ -1,9 +1,9 @@
+import { notificationTag } from '#contracts/reminders/notification-tag';
 import { goTo } from '../app/route';
 import { t } from '../i18n/i18n';
 import { showToast } from '../ui/toasts';
 import { detailsOf, type Reminder } from './reminder';
 
-/** The tag is that of the pushed message, so that the two show as one. */
 async function notifyDevice(reminder: Reminder): Promise<void> {
   if (
     !('serviceWorker' in navigator && 'Notification' in window) ||
@@ -13,7 +13,7 @@ async function notifyDevice(reminder: Reminder): Promise<void> {
   const worker = await navigator.serviceWorker.getRegistration();
   await worker?.showNotification(reminder.title, {
     body: detailsOf(reminder),
-    tag: `reminder-${reminder.id}`,
+    tag: notificationTag(reminder),
     icon: '/icon-192.png',
   });
 }

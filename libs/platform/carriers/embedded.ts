@@ -11,12 +11,16 @@ import { type Carriers, tablePrefixOf } from './carriers';
 /** The folder may be one that others can read. SQLite gives new journals the database's mode. */
 function privateDatabaseFile(path: string): string {
   if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
-  for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync)) chmodSync(file, 0o600);
+  for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync))
+    chmodSync(file, 0o600);
   return path;
 }
 
 export function embeddedDatabase(dataDir: string, owner: ServiceName | 'bus'): SqliteDatabase {
-  return new SqliteDatabase(privateDatabaseFile(join(dataDir, `${owner}.db`)), tablePrefixOf(owner));
+  return new SqliteDatabase(
+    privateDatabaseFile(join(dataDir, `${owner}.db`)),
+    tablePrefixOf(owner),
+  );
 }
 
 export async function embeddedCarriers(dataDir: string): Promise<Carriers> {

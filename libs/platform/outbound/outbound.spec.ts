@@ -28,6 +28,16 @@ describe('the guard', () => {
     ).rejects.toMatchObject({ code: 'address-refused' }),
   );
 
+  it("names a proxy's fake addresses, and lets the operator allow that range alone", async () => {
+    const through = (allowed, address) =>
+      new AddressGuard(allowed, resolverTo(address)).addressesOf('site.test');
+    await expect(through([], '198.19.0.7')).rejects.toThrow(/Clash or Surge.*198\.18\.0\.0\/15/);
+    expect(await through(['198.18.0.0/15'], '198.19.0.7')).toHaveLength(1);
+    for (const other of ['10.0.0.1', 'fd00::1']) {
+      await expect(through(['198.18.0.0/15'], other)).rejects.toThrow('private address');
+    }
+  });
+
   it('lets a public address pass', async () => {
     expect(await new AddressGuard([], resolverTo('1.1.1.1')).addressesOf('site.test')).toHaveLength(
       1,

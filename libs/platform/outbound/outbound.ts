@@ -7,6 +7,21 @@ import { AddressGuard } from './address-guard';
 const MAX_REDIRECTS = 5;
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 
+const NO_TLS_CODES = ['ERR_SSL_WRONG_VERSION_NUMBER', 'ERR_SSL_PACKET_LENGTH_TOO_LONG'];
+
+/** No HTTP reply came. */
+export class Unreached extends Refusal {
+  /** Nothing listens on the port, or what does speaks no TLS. A bad certificate is neither. */
+  readonly hasNoService: boolean;
+
+  constructor(host: string, { code = '', message }: { code?: string; message: string }) {
+    const speaksNoTls = NO_TLS_CODES.includes(code);
+    const reason = speaksNoTls ? 'it has no https. Try the address with http' : message || code;
+    super('upstream-failed', `${host} could not be reached: ${reason}.`);
+    this.hasNoService = speaksNoTls || code === 'ECONNREFUSED';
+  }
+}
+
 export interface OutboundRequest {
   /** Only a GET follows redirects. */
   method?: 'GET' | 'POST';
@@ -65,10 +80,8 @@ export class Outbound {
       request.signal?.throwIfAborted();
       const cause = (error as Error).cause ?? error;
       if (cause instanceof Refusal) throw cause;
-      const reason = deadline.aborted
-        ? `no answer within ${request.timeoutMs / 1000} s`
-        : (cause as Error).message;
-      throw new Refusal('upstream-failed', `${url.host} could not be reached: ${reason}.`);
+      const timedOut = { message: `no answer within ${request.timeoutMs / 1000} s` };
+      throw new Unreached(url.host, deadline.aborted ? timedOut : (cause as Error));
     }
   }
 
@@ -81,7 +94,7 @@ export class Outbound {
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       const response = await fetch(url, {
         method,
-        headers,
+        headers: { 'user-agent': 'Termwise', ...headers },
         body,
         signal,
         dispatcher,

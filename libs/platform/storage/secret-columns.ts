@@ -82,7 +82,8 @@ export class SecretColumns {
     for (const table of database.tables) {
       for (const name of secretColumnsOf(table)) {
         // Each pass leaves fewer such rows, so this ends.
-        for (let count; (count = await this.encryptSome(database, table, name)) > 0; ) total += count;
+        for (let count; (count = await this.encryptSome(database, table, name)) > 0;)
+          total += count;
       }
     }
     if (total > 0) await database.scrub();
@@ -91,13 +92,17 @@ export class SecretColumns {
   private encryptSome(database: Database, table: AnyTable, name: string): Promise<number> {
     // In a JSON column the label follows a quotation mark.
     const lacking = (sql: string): string => `INSTR(${sql}, '${this.current.label}') NOT IN (1, 2)`;
-    const isLost = (sql: string): string => `${lacking(sql)} AND INSTR(${sql}, '${PREFIX}') IN (1, 2)`;
+    const isLost = (sql: string): string =>
+      `${lacking(sql)} AND INSTR(${sql}, '${PREFIX}') IN (1, 2)`;
     return database.transaction(async (manager) => {
       if (this.isPreviousLost) {
         await manager.query(`DELETE FROM ${database.nameOf(table)} WHERE ${isLost(name)}`);
       }
       const where = { [name]: Raw(lacking) };
-      const rows = await manager.find<Record<string, unknown>>(table, { where, take: ROWS_PER_PASS });
+      const rows = await manager.find<Record<string, unknown>>(table, {
+        where,
+        take: ROWS_PER_PASS,
+      });
       for (const row of rows) {
         const key = Object.fromEntries(table.layout.primaryKey.map((part) => [part, row[part]]));
         await manager.update(table, key, { [name]: row[name] });

@@ -72,7 +72,10 @@ export class AccountsController {
 
   @Put('password')
   @SecretReply()
-  @Replies(tokenPair, 'Change the password, which ends every session and API token and starts a new session')
+  @Replies(
+    tokenPair,
+    'Change the password, which ends every session and API token and starts a new session',
+  )
   async changePassword(
     @SignedIn() { userId }: Caller,
     @Body() body: ChangePasswordDto,

@@ -114,7 +114,11 @@ export class Accounts {
   }
 
   private async named(username: string): Promise<{ userId: number; passwordHash: string }> {
-    const user = await this.database.use(async (manager) => (await manager.findOneBy(users, { username })) ?? manager.findOneBy(users, inAnyCase(username)));
+    const user = await this.database.use(
+      async (manager) =>
+        (await manager.findOneBy(users, { username })) ??
+        manager.findOneBy(users, inAnyCase(username)),
+    );
     if (!user) throw new Refusal('unknown-user', 'username: there is no such user.');
     return user;
   }

@@ -61,7 +61,9 @@ export class RateLimits {
     windowMs: number,
   ): Promise<void> {
     if (this.requestsPerMinute === 0) return;
-    const counted = (await this.cache.increment(key, windowMs)) ?? (await this.ownCounts.increment(key, windowMs));
+    const counted =
+      (await this.cache.increment(key, windowMs)) ??
+      (await this.ownCounts.increment(key, windowMs));
     if (counted.count <= limit) return;
     const seconds = Math.max(1, Math.ceil(counted.resetsInMs / 1000));
     response.setHeader('Retry-After', seconds);

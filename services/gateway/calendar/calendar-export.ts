@@ -28,7 +28,8 @@ export class CalendarExport {
 
   async send(userId: number, options: ExportOptions, response: Response): Promise<void> {
     const caller = { userId, actor: 'user', commandId: randomUUID() } as const;
-    const calendar = await this.calls.send(ExportCalendar, options, caller);
+    const subscribed = options.events && options.subscribed;
+    const calendar = await this.calls.send(ExportCalendar, { ...options, subscribed }, caller);
     const etag = `"${createHash('sha256').update(JSON.stringify(calendar)).digest('base64url')}"`;
     const headers = { etag, 'cache-control': 'private, no-cache' };
 

@@ -12,7 +12,7 @@ import { Calls } from '#platform/calls/calls';
 import { Jobs } from '#platform/leases/jobs';
 import { CalendarImport } from './calendar-import';
 import type { Subscription } from './calendar-tables';
-import { RemoteCalendars } from './remote-calendars';
+import { type Download, RemoteCalendars } from './remote-calendars';
 import { type Check, type SubscriptionKey, SubscriptionStore } from './subscription-store';
 
 const REFRESH_LIMITS = { slots: 4, slotsPerUser: 1, maxAttempts: 3 };
@@ -71,8 +71,8 @@ export class Subscriptions {
     userId: number,
     { name, alarms, url: given }: NewSubscription,
   ): Promise<SubscriptionView> {
-    const url = this.remote.addressOf(given);
-    const version = await this.fetch({ userId, url, etag: null });
+    const { url, download } = await this.remote.find(given);
+    const version = await this.read(userId, download);
     const title = [name, version?.reading.name, new URL(url).host].find(Boolean) ?? '';
     const subscription = await this.store.add({ userId, url, alarms, name: title });
     try {
@@ -106,7 +106,8 @@ export class Subscriptions {
   private async check(subscription: Subscription, signal?: AbortSignal): Promise<void> {
     let outcome: Check;
     try {
-      outcome = await this.mirror(subscription, await this.fetch(subscription, signal));
+      const download = await this.remote.download(subscription.url, subscription.etag, signal);
+      outcome = await this.mirror(subscription, await this.read(subscription.userId, download));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       outcome = { error: error.message };
@@ -114,11 +115,7 @@ export class Subscriptions {
     await this.record(subscription, outcome);
   }
 
-  private async fetch(
-    { userId, url, etag }: Pick<Subscription, 'userId' | 'url' | 'etag'>,
-    signal?: AbortSignal,
-  ): Promise<Version | undefined> {
-    const download = await this.remote.download(url, etag, signal);
+  private async read(userId: number, download?: Download): Promise<Version | undefined> {
     if (!download) return undefined;
     return {
       reading: await this.imports.read(download.bytes, onBehalfOf(userId)),

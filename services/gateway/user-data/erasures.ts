@@ -14,7 +14,11 @@ import { Accounts } from '../accounts/accounts';
 const SECOND_SWEEP_AFTER_MS = 120_000;
 const MAX_ATTEMPTS = 1000;
 
-const onBehalfOf = (userId: number): Caller => ({ userId, actor: 'system', commandId: randomUUID() });
+const onBehalfOf = (userId: number): Caller => ({
+  userId,
+  actor: 'system',
+  commandId: randomUUID(),
+});
 
 /**
  * Erases a user from every service, at once and again by a durable job. The job catches what work

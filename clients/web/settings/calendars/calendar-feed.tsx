@@ -17,6 +17,10 @@ const CONTENTS: [parameter: string, label: Phrase][] = [
   ['alarms', 'Alarms'],
 ];
 
+/** Google and Outlook fetch a feed from their own servers, which cannot reach these. */
+const LOCAL_HOST =
+  /^(127\.|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.|\[(::1|f[cde]))|^[^.:]+$|\.(local|localhost|lan|internal|home\.arpa)$/;
+
 function askToRenew(): void {
   openDialog(
     t('Replace the address?'),
@@ -72,9 +76,15 @@ export function CalendarFeed(): ReactNode {
       {({ url, webcal_url }) => (
         <Card
           title={t('Calendar feed')}
-          hint={t(
-            'See your plan in Apple Calendar, Google Calendar or Outlook. Anyone with the address can read it.',
-          )}
+          hint={
+            LOCAL_HOST.test(location.hostname)
+              ? t(
+                  'See your plan in a calendar app that can reach this server, such as Apple Calendar or Thunderbird. Google Calendar and Outlook need a public address; for them, download a calendar file. Anyone with the address can read it.',
+                )
+              : t(
+                  'See your plan in Apple Calendar, Google Calendar or Outlook. Anyone with the address can read it.',
+                )
+          }
           actions={<Switch label={t('Calendar feed')} isOn={url !== null} onSwitch={turn} />}
         >
           {url && webcal_url && <FeedAddress url={url} webcalUrl={webcal_url} />}

@@ -2,6 +2,8 @@ export const chinese = {
   'Calendar feed': '同步到其他日历',
   'See your plan in Apple Calendar, Google Calendar or Outlook. Anyone with the address can read it.':
     '在苹果日历、Google 日历或 Outlook 中查看计划。知道地址的人都能看到。',
+  'See your plan in a calendar app that can reach this server, such as Apple Calendar or Thunderbird. Google Calendar and Outlook need a public address; for them, download a calendar file. Anyone with the address can read it.':
+    '在能访问本服务器的日历应用（如苹果日历、Thunderbird）中查看计划。Google 日历和 Outlook 需要公网地址，请改为下载日历文件。知道地址的人都能看到。',
   'Secret address': '私密地址',
   'What this address shows': '这个地址包含的内容',
   Lessons: '课程',

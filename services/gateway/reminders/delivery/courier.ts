@@ -35,8 +35,9 @@ export class Courier {
     try {
       const request = { method: 'POST', headers, body, signal, ...REPLY_LIMITS } as const;
       const reply = await this.outbound.fetch(url, request);
-      if (reply.status >= 300) return failureOf(reply.status, target);
-      return failureIn?.(reply.body.toString());
+      const byStatus = reply.status >= 300 ? failureOf(reply.status, target) : undefined;
+      if (byStatus && byStatus.kind !== 'lasting') return byStatus;
+      return failureIn?.(reply.body.toString()) ?? byStatus;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return {

@@ -41,6 +41,18 @@ export class DeliveryLog {
     );
   }
 
+  /** Ends the retries of a reminder that the user has dealt with, for its firings before a time. */
+  async callOff(userId: number, reminderId: number, error: string, before: number): Promise<void> {
+    const underWay = {
+      userId,
+      reminderId,
+      status: 'pending',
+      createdAt: LessThan(before),
+    } as const;
+    const changes = { status: 'failed', error, updatedAt: this.clock.now().getTime() } as const;
+    await this.database.use((manager) => manager.update(deliveries, underWay, changes));
+  }
+
   async dropOldest(manager: EntityManager, userId: number): Promise<void> {
     const [lastKept] = await manager.find(deliveries, {
       select: { createdAt: true },

@@ -39,7 +39,11 @@ export type Delivery = RowOf<typeof deliveries>;
 /** One row: the key pair by which push services know this installation. */
 export const pushKeys = new Table({
   name: 'push_keys',
-  columns: { id: column.integer(), publicKey: column.key(), privateKey: column.secret(column.key()) },
+  columns: {
+    id: column.integer(),
+    publicKey: column.key(),
+    privateKey: column.secret(column.key()),
+  },
   primaryKey: ['id'],
 });
 

@@ -21,7 +21,7 @@ export interface Message {
   url: string;
   headers: Record<string, string>;
   body: string | Uint8Array;
-  /** For receivers that answer 200 and put the failure in the body. */
+  /** For receivers that name the failure in the body, whatever the HTTP status. */
   failureIn?: (reply: string) => Failure | undefined;
 }
 

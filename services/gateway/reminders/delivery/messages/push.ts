@@ -1,6 +1,7 @@
 import { ECDH } from 'node:crypto';
 import { Refusal } from '#contracts/refusal';
 import type { PushTarget } from '#contracts/reminders/delivery';
+import { notificationTag } from '#contracts/reminders/notification-tag';
 import type { Message, Notice } from './message';
 
 /** How long the push service keeps a message for a device that is off. */
@@ -39,8 +40,7 @@ export async function pushMessage(
   { subject, publicKey, privateKey }: PushSender,
 ): Promise<Message> {
   const { encrypt, getVapidHeaders } = await import('web-push');
-  // An open tab shows a reminder under the same tag, so the device shows it once.
-  const tag = reminder ? `reminder-${reminder.id}` : id;
+  const tag = reminder ? notificationTag(reminder) : id;
   const payload = JSON.stringify({ title, body, tag });
   const audience = new URL(endpoint).origin;
   return {

@@ -9,7 +9,11 @@ const KEY_BYTES = 32;
 const MAX_REASON_LENGTH = 200;
 
 /** The codes by which each bot says that it is busy or that its rate limit is reached. */
-const BUSY_CODES = { Feishu: [9499, 11232], DingTalk: [-1, 130101, 410100], WeCom: [-1, 45009] };
+const BUSY_CODES = {
+  Feishu: [9499, 11232],
+  DingTalk: [-1, 130101, 410100, 660026],
+  WeCom: [-1, 45009],
+};
 
 const botReply = z.union([
   z.object({ code: z.number(), msg: z.string().default('') }),
