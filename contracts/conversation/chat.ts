@@ -24,8 +24,17 @@ export const PostMessage = executorCall('PostMessage', {
   output: z.object({ runId: z.string(), position: z.int() }),
 });
 
+const MAX_SHOWN_TEXT_LENGTH = 100_000;
+
 export const CancelRun = executorCall('CancelRun', {
-  input: z.strictObject({ conversation_id: conversationId }),
+  input: z.strictObject({
+    conversation_id: conversationId,
+    shown_text: z
+      .string()
+      .max(MAX_SHOWN_TEXT_LENGTH)
+      .optional()
+      .describe('The unfinished text that the client was showing. The reply keeps it.'),
+  }),
   output: noOutput,
 });
 

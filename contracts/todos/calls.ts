@@ -49,6 +49,11 @@ export const DeleteTodo = scheduleCall('DeleteTodo', {
   output: noOutput,
 });
 
+export const RestoreTodo = scheduleCall('RestoreTodo', {
+  input: z.strictObject(ofTodo),
+  output: todoView,
+});
+
 export const CompleteTodo = scheduleCall('CompleteTodo', {
   input: z.object(ofTodo),
   output: z.object({

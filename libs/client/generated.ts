@@ -1182,6 +1182,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/task/undo-delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Bring back one of the last 20 to-dos that were deleted */
+        put: operations["putTaskUndoDelete"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/task/complete": {
         parameters: {
             query?: never;
@@ -4859,6 +4876,8 @@ export interface operations {
             content: {
                 "application/json": {
                     conversation_id: string;
+                    /** @description The unfinished text that the client was showing. The reply keeps it. */
+                    shown_text?: string;
                 };
             };
         };
@@ -8431,6 +8450,61 @@ export interface operations {
                     "application/json": {
                         status: string;
                         info: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    putTaskUndoDelete: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    task_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            user_id: number;
+                            title: string;
+                            /** @description 1 important and urgent, 2 important, 3 simple, 4 complex and unimportant. */
+                            priority_group: number;
+                            /** @enum {string} */
+                            status: "incomplete" | "completed";
+                            is_completed: boolean;
+                            /** @description `YYYY-MM-DD HH:mm:ss` in the term's zone, or empty. */
+                            deadline: string;
+                            /** Format: date-time */
+                            deadline_at: string | null;
+                            /** Format: date-time */
+                            urgency_threshold_at: string | null;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            completed_at: string | null;
+                        };
                     };
                 };
             };

@@ -33,4 +33,6 @@ export const chinese = {
   Details: '详情',
   '{hours} h': '{hours} 小时',
   '{hours} h {minutes} min': '{hours} 小时 {minutes} 分钟',
+  'Kept on this device, and sent once Termwise can be reached.':
+    '已记在本机，连上 Termwise 后会自动发送。',
 };

@@ -5,6 +5,7 @@ import { useStore } from '../data/store';
 import { t } from '../i18n/i18n';
 import { ActionButton, Button } from '../ui/buttons';
 import { chatState, typed } from './chat-state';
+import { unfinishedTextOf } from './live-run';
 import { send } from './runs';
 
 /** Safari reports the Enter that ends a composition only by this key code. */
@@ -37,7 +38,12 @@ export function Composer(): ReactNode {
           icon={Square}
           tone="primary"
           label={t('Stop')}
-          action={() => api.post('/agent/cancel', { conversation_id: conversationId })}
+          action={() =>
+            api.post('/agent/cancel', {
+              conversation_id: conversationId,
+              shown_text: unfinishedTextOf(live.parts),
+            })
+          }
         />
       ) : (
         <Button

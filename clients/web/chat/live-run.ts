@@ -17,6 +17,11 @@ export function isFinishedStep(part: RunPart): boolean {
   return part.kind === 'note' || (part.kind === 'tool' && part.tool.status !== 'start');
 }
 
+export function unfinishedTextOf(parts: RunPart[]): string | undefined {
+  const last = parts.at(-1);
+  return last?.kind === 'text' ? last.text : undefined;
+}
+
 function withPart(parts: RunPart[], part: RunPart): RunPart[] {
   const index = parts.findIndex(({ id }) => id === part.id);
   return index < 0 ? [...parts, part] : parts.with(index, part);

@@ -5,7 +5,7 @@ import { t } from '../i18n/i18n';
 import { ReceiptCard } from '../planning/receipt-card';
 import { WaysOut } from '../planning/ways-out';
 import { Button } from '../ui/buttons';
-import type { RunPart } from './live-run';
+import { isFinishedStep, type RunPart } from './live-run';
 import { Prose, Reasoning, RunParts } from './run-parts';
 import { answer, retry, send } from './runs';
 
@@ -52,7 +52,7 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
   return (
     <article className="reply" aria-label={t('Assistant')}>
       {reply.reasoning_content && <Reasoning text={reply.reasoning_content} />}
-      {latest && <RunParts parts={latest.steps} />}
+      {latest && <RunParts parts={latest.steps.filter(isFinishedStep)} />}
       {reply.content && <Prose text={reply.content} />}
       {receipt && receipt.changes.length > 0 && <ReceiptCard receipt={receipt} />}
       {latest?.offersWaysOut && receipt?.unfit && <WaysOut unfit={receipt.unfit} />}
@@ -90,10 +90,11 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
   );
 }
 
-/** A run that was stopped before it had said or done anything leaves no reply. */
-export function NoReply({ question }: { question: Message }): ReactNode {
+/** For a run that was stopped before it had said anything, or that could not be followed to its end. */
+export function NoReply({ question, steps }: { question: Message; steps: RunPart[] }): ReactNode {
   return (
     <div className="reply">
+      <RunParts parts={steps} />
       <footer className="row">
         <small>{t('Stopped')}</small>
         <Button

@@ -27,6 +27,7 @@ async function show(
     unfit: undefined,
     isAdjusted: false,
   });
+  let hasEnded = false;
   try {
     const events = await start({
       signal,
@@ -37,14 +38,17 @@ async function show(
       if (event.kind === 'tool' && event.receipt) void refresh('/agent/schedule-preview');
     }
     await announceChange();
+    hasEnded = true;
   } catch (error) {
     if (signal.aborted) return;
     if (hasCode(error, 'conversation-not-found'))
       dropLostConversation(chatState.get().conversationId ?? '');
     else showError(error);
+    if (chatState.get().live?.parts.length) await refresh('/agent/conversation-history');
   }
   if (signal.aborted) return;
-  const steps = chatState.get().live?.parts.filter(isFinishedStep);
+  // The history has no reply yet to a run that broke off, so all that was shown stays.
+  const steps = chatState.get().live?.parts.filter((part) => !hasEnded || isFinishedStep(part));
   updateChat({ live: undefined, sent: undefined, steps });
 }
 

@@ -43,6 +43,13 @@ function withoutRunning(
   return messages.slice(0, messages.findLastIndex(({ role }) => role === 'user') + 1);
 }
 
+/** "Answer again" sends the question anew. It is shown once, above all its answers. */
+function isAskedAgain(message: Message, index: number, messages: Message[]): boolean {
+  const isRetry = message.retry_index !== null && message.retry_index > 1;
+  const before = messages[index - 1];
+  return isRetry || (before?.role === 'user' && before.content === message.content);
+}
+
 export function Transcript(): ReactNode {
   const { live, sent, storedBefore = 0, steps = [], unfit, isAdjusted } = useStore(chatState);
   const stored = useMessages();
@@ -84,11 +91,13 @@ export function Transcript(): ReactNode {
             ))}
           />
         )}
-        {messages.map((message) =>
+        {messages.map((message, index) =>
           message.role === 'user' ? (
-            <p key={message.id} className="bubble">
-              {message.content}
-            </p>
+            !isAskedAgain(message, index, messages) && (
+              <p key={message.id} className="bubble">
+                {message.content}
+              </p>
+            )
           ) : (
             <Reply
               key={message.id}
@@ -97,8 +106,10 @@ export function Transcript(): ReactNode {
             />
           ),
         )}
-        {question && !live && question === messages.at(-1) && <NoReply question={question} />}
-        {sent && <p className="bubble">{sent}</p>}
+        {question && !live && question === messages.at(-1) && (
+          <NoReply question={question} steps={steps} />
+        )}
+        {sent && sent !== question?.content && <p className="bubble">{sent}</p>}
         {live && (
           <div className="reply">
             <RunParts parts={live.parts} />

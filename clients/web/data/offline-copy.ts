@@ -3,7 +3,7 @@ import { signedIn } from './api';
 import { queryClient } from './queries';
 
 const KEY = 'termwise.offline.v1';
-const KEPT_ROUTES = ['/user/me', '/term', '/schedule/agenda', '/calendar/occurrences'];
+const KEPT_ROUTES = ['/user/me', '/term', '/schedule/agenda', '/calendar/occurrences', '/task/get'];
 const MAX_COPIES_PER_ROUTE = 5;
 
 type Copy = [key: QueryKey, data: unknown];
@@ -16,7 +16,7 @@ function latestOf(route: string): Query[] {
     .slice(0, MAX_COPIES_PER_ROUTE);
 }
 
-function save(): void {
+export function saveOfflineCopy(): void {
   const copies = KEPT_ROUTES.flatMap(latestOf).map((query): Copy => [
     query.queryKey,
     query.state.data,
@@ -45,6 +45,6 @@ export function keepOfflineCopy(): void {
       signedIn.get() &&
       KEPT_ROUTES.includes(String((event.query.queryKey as QueryKey)[0]))
     )
-      save();
+      saveOfflineCopy();
   });
 }

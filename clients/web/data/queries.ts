@@ -8,7 +8,8 @@ import {
 import { useState } from 'react';
 import { ApiError } from '#client/api-error';
 import type { DataOf, PathOf, QueryOf } from '#client/routes';
-import { showError } from '../ui/toasts';
+import { t } from '../i18n/i18n';
+import { showError, showToast } from '../ui/toasts';
 import { api } from './api';
 import { behindScout, conversationOf } from './scouts';
 import { Submission } from './submission';
@@ -80,6 +81,10 @@ export async function change<Result>(work: () => Promise<Result>): Promise<Resul
     void refresh();
     throw error;
   }
+}
+
+export function showUndoable(text: string, undo: () => Promise<unknown>): void {
+  showToast(text, { action: { label: t('Undo'), run: () => void change(undo).catch(showError) } });
 }
 
 /** For a change that no form stands behind: a failure is shown as a toast. */

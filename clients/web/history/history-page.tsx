@@ -6,7 +6,7 @@ import { api } from '../data/api';
 import { useStore } from '../data/store';
 import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
-import { wallClock } from '../time/dates';
+import { isDate, wallClock } from '../time/dates';
 import { longDate } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
 import { Empty, Loaded, Page } from '../ui/layout';
@@ -73,6 +73,7 @@ function Steps(): ReactNode {
 }
 
 export default function HistoryPage(): ReactNode {
-  const [, instant, date] = useStore(route);
-  return Number(instant) ? <PastWeek asOf={new Date(Number(instant))} date={date} /> : <Steps />;
+  const [, instant = '', date = ''] = useStore(route);
+  if (!/^[1-9]\d{12}$/.test(instant)) return <Steps />;
+  return <PastWeek asOf={new Date(Number(instant))} date={isDate(date) ? date : undefined} />;
 }

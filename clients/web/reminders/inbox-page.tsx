@@ -15,6 +15,7 @@ import {
 import type { ReactNode } from 'react';
 import { goTo } from '../app/route';
 import { api } from '../data/api';
+import { markItems, markTodo } from '../data/marks';
 import { useGet } from '../data/queries';
 import { t } from '../i18n/i18n';
 import { ActionButton, Button } from '../ui/buttons';
@@ -37,10 +38,9 @@ function FinishButton({ reminder: { task_id, task_item_id } }: { reminder: Remin
   const button = (finish: () => Promise<unknown>): ReactNode => (
     <ActionButton icon={Check} label={t('Mark as done')} action={finish} />
   );
-  if (task_id) return button(() => api.put('/task/complete', { task_id }));
+  if (task_id) return button(() => markTodo(task_id, true));
   return (
-    task_item_id &&
-    button(() => api.put('/planning/progress', { task_item_ids: [task_item_id], progress: 'done' }))
+    task_item_id && button(() => markItems({ task_item_ids: [task_item_id], progress: 'done' }))
   );
 }
 

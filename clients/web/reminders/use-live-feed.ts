@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { resumableStream } from '#client/resumable-stream';
 import { api } from '../data/api';
+import { sendWaitingMarks } from '../data/marks';
 import { Store, useStore } from '../data/store';
 import { announce } from './announce';
 import { refreshSoon } from './refresh-soon';
@@ -21,6 +22,7 @@ function onConnection(isOpen: boolean): void {
   clearTimeout(outage);
   outage = undefined;
   isConnected.set(true);
+  void sendWaitingMarks();
 }
 
 class LiveFeed {

@@ -1,11 +1,7 @@
 export const chinese = {
-  'Important and urgent': '重要且紧急',
   'Do these first': '先做这些',
-  'Important, not urgent': '重要不紧急',
   'Set time aside': '留出时间',
-  'Quick and minor': '简单不重要',
   'Fit them into gaps': '见缝插针',
-  'Long and minor': '不简单不重要',
   'Later, or never': '以后再说',
 
   'Add a to-do': '添加待办',
@@ -18,10 +14,10 @@ export const chinese = {
 
   'New to-do': '新建待办',
   'Edit to-do': '编辑待办',
-  'Delete this to-do?': '删除这条待办？',
   Quadrant: '象限',
   Deadline: '截止时间',
   'Becomes urgent': '转为紧急的时间',
   'At that time it moves to “Important and urgent”, or if it is minor, to “Quick and minor”.':
     '到时会移到“重要且紧急”；不重要的则移到“简单不重要”。',
+  'Choose a time before the deadline.': '请选择截止之前的时间。',
 };

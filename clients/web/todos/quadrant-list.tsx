@@ -1,11 +1,12 @@
+import { useDroppable } from '@dnd-kit/core';
 import { Plus } from 'lucide-react';
-import { type DragEvent, type ReactNode, type SyntheticEvent, useId, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
 import { api } from '../data/api';
 import { useAction } from '../data/queries';
 import { t } from '../i18n/i18n';
 import { cssVariables } from '../ui/layout';
-import type { Quadrant, Todo } from './quadrants';
-import { DRAGGED_TODO, TodoRow } from './todo-row';
+import { nameOf, type Quadrant, type Todo } from './quadrants';
+import { TodoRow } from './todo-row';
 
 /** Empties at once, so that a list can be typed without waiting. A failure puts the text back. */
 function QuickAdd({ quadrant }: { quadrant: Quadrant }): ReactNode {
@@ -31,7 +32,7 @@ function QuickAdd({ quadrant }: { quadrant: Quadrant }): ReactNode {
     <form className="quick-add" onSubmit={add}>
       <Plus aria-hidden />
       <input
-        aria-label={t('Add to “{quadrant}”', { quadrant: t(quadrant.name) })}
+        aria-label={t('Add to “{quadrant}”', { quadrant: nameOf(quadrant) })}
         placeholder={t('Add a to-do')}
         enterKeyHint="done"
         value={typed}
@@ -49,36 +50,18 @@ export function QuadrantList({
   todos: Todo[];
 }): ReactNode {
   const headingId = useId();
-  const [isTarget, setIsTarget] = useState(false);
-  const { mutate } = useAction();
-
-  function offerPlace(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes(DRAGGED_TODO)) return;
-    event.preventDefault();
-    setIsTarget(true);
-  }
-
-  function take(event: DragEvent): void {
-    setIsTarget(false);
-    const task_id = Number(event.dataTransfer.getData(DRAGGED_TODO));
-    if (!task_id) return;
-    event.preventDefault();
-    mutate(() => api.put('/task/update', { task_id, priority_group: quadrant.number }));
-  }
-
+  const { setNodeRef, isOver } = useDroppable({ id: quadrant.number });
   return (
     <section
+      ref={setNodeRef}
       className="quadrant tinted"
       aria-labelledby={headingId}
       style={cssVariables({ hue: quadrant.hue })}
-      data-target={isTarget}
-      onDragOver={offerPlace}
-      onDragLeave={() => setIsTarget(false)}
-      onDrop={take}
+      data-target={isOver}
     >
       <header>
         <span className="dot" />
-        <h2 id={headingId}>{t(quadrant.name)}</h2>
+        <h2 id={headingId}>{nameOf(quadrant)}</h2>
         <span className="muted">{todos.filter((todo) => !todo.is_completed).length || ''}</span>
         <small className="one-line">{t(quadrant.advice)}</small>
       </header>

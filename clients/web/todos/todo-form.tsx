@@ -2,14 +2,16 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BodyOf } from '#client/routes';
 import { api } from '../data/api';
+import { showUndoable } from '../data/queries';
 import { useTerm } from '../data/term';
+import { FieldError } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import { instantAt, wallClock } from '../time/dates';
-import { Button } from '../ui/buttons';
-import { closeDialog, confirmDeletion, openDialog } from '../ui/dialog';
+import { ActionButton } from '../ui/buttons';
+import { closeDialog, openDialog } from '../ui/dialog';
 import { Input, Select } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
-import { QUADRANTS, type Todo } from './quadrants';
+import { nameOf, QUADRANTS, type Todo } from './quadrants';
 
 const USUAL_QUADRANT = 2;
 
@@ -17,10 +19,10 @@ export function openTodoForm(todo?: Todo): void {
   openDialog(todo ? t('Edit to-do') : t('New to-do'), <TodoForm todo={todo} />);
 }
 
-function askToDelete({ id, title }: Todo): void {
-  confirmDeletion(t('Delete this to-do?'), title, () =>
-    api.delete('/task/delete', { task_id: id }),
-  );
+async function remove({ id: task_id, title }: Todo): Promise<void> {
+  await api.delete('/task/delete', { task_id });
+  closeDialog();
+  showUndoable(t('Deleted “{title}”', { title }), () => api.put('/task/undo-delete', { task_id }));
 }
 
 function TodoForm({ todo }: { todo?: Todo }): ReactNode {
@@ -43,10 +45,15 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
     };
   }
 
-  const save = (entries: Entries): Promise<unknown> =>
-    todo
-      ? api.put('/task/update', { task_id: todo.id, ...entries.changed(fieldsOf) })
-      : api.post('/task/create', fieldsOf(entries));
+  function save(entries: Entries): Promise<unknown> {
+    const fields = fieldsOf(entries);
+    const changed = entries.changed(fieldsOf);
+    if (fields.deadline_at && (changed.urgency_threshold_at ?? '') > fields.deadline_at)
+      throw new FieldError('urgency_threshold_at', t('Choose a time before the deadline.'));
+    return todo
+      ? api.put('/task/update', { task_id: todo.id, ...changed })
+      : api.post('/task/create', fields);
+  }
 
   return (
     <Form
@@ -55,9 +62,9 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
       onDone={closeDialog}
       actions={
         todo && (
-          <Button icon={Trash2} tone="quiet" onClick={() => askToDelete(todo)}>
+          <ActionButton icon={Trash2} tone="quiet" action={() => remove(todo)}>
             {t('Delete')}
-          </Button>
+          </ActionButton>
         )
       }
     >
@@ -66,7 +73,7 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
         label={t('Quadrant')}
         name="priority_group"
         defaultValue={todo?.priority_group ?? USUAL_QUADRANT}
-        options={QUADRANTS.map(({ number, name }) => [number, t(name)])}
+        options={QUADRANTS.map((quadrant) => [quadrant.number, nameOf(quadrant)])}
       />
       <Input
         label={t('Deadline')}

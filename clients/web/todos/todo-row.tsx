@@ -1,25 +1,18 @@
-import type { DragEvent, ReactNode } from 'react';
-import { api } from '../data/api';
-import { change, useAction } from '../data/queries';
+import { useDraggable } from '@dnd-kit/core';
+import type { ReactNode } from 'react';
+import { markTodo } from '../data/marks';
+import { showUndoable, useAction } from '../data/queries';
 import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
 import { addDays, wallClock } from '../time/dates';
 import { dayName } from '../time/format';
 import { useNow } from '../time/use-now';
-import { showError, showToast } from '../ui/toasts';
 import type { Todo } from './quadrants';
 import { openTodoForm } from './todo-form';
 
-/** The type under which a dragged to-do's id travels. */
-export const DRAGGED_TODO = 'application/x-termwise-todo';
-
-const reopen = ({ id }: Todo): Promise<unknown> => api.put('/task/undo-complete', { task_id: id });
-
-async function complete(todo: Todo): Promise<void> {
-  await api.put('/task/complete', { task_id: todo.id });
-  showToast(t('Completed “{title}”', { title: todo.title }), {
-    action: { label: t('Undo'), run: () => void change(() => reopen(todo)).catch(showError) },
-  });
+async function complete({ id, title }: Todo): Promise<void> {
+  await markTodo(id, true);
+  showUndoable(t('Completed “{title}”', { title }), () => markTodo(id, false));
 }
 
 function Deadline({ at, isOpen }: { at: string; isOpen: boolean }): ReactNode {
@@ -37,13 +30,17 @@ function Deadline({ at, isOpen }: { at: string; isOpen: boolean }): ReactNode {
 
 export function TodoRow({ todo }: { todo: Todo }): ReactNode {
   const { mutate, isPending } = useAction();
-  const toggle = (): Promise<unknown> => (todo.is_completed ? reopen(todo) : complete(todo));
-  const startDrag = ({ dataTransfer }: DragEvent): void => {
-    dataTransfer.setData(DRAGGED_TODO, String(todo.id));
-    dataTransfer.effectAllowed = 'move';
-  };
+  const toggle = (): Promise<unknown> =>
+    todo.is_completed ? markTodo(todo.id, false) : complete(todo);
+  const { setNodeRef, listeners, isDragging } = useDraggable({ id: todo.id, data: todo });
   return (
-    <li className="todo" data-done={todo.is_completed} draggable onDragStart={startDrag}>
+    <li
+      className="todo"
+      data-done={todo.is_completed}
+      ref={setNodeRef}
+      data-held={isDragging}
+      {...listeners}
+    >
       <input
         type="checkbox"
         aria-label={todo.title}

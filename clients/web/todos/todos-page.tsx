@@ -6,6 +6,7 @@ import { Button } from '../ui/buttons';
 import { Loaded, Page } from '../ui/layout';
 import { QuadrantList } from './quadrant-list';
 import { inWorkingOrder, QUADRANTS, type Todo } from './quadrants';
+import { TodoDragging } from './todo-dragging';
 import { openTodoForm } from './todo-form';
 import './todos.css';
 
@@ -15,15 +16,17 @@ const PROMOTION_CHECK_MS = 60_000;
 function Quadrants({ todos }: { todos: Todo[] }): ReactNode {
   const ordered = todos.toSorted(inWorkingOrder);
   return (
-    <div className="quadrants">
-      {QUADRANTS.map((quadrant) => (
-        <QuadrantList
-          key={quadrant.number}
-          quadrant={quadrant}
-          todos={ordered.filter((todo) => todo.priority_group === quadrant.number)}
-        />
-      ))}
-    </div>
+    <TodoDragging>
+      <div className="quadrants">
+        {QUADRANTS.map((quadrant) => (
+          <QuadrantList
+            key={quadrant.number}
+            quadrant={quadrant}
+            todos={ordered.filter((todo) => todo.priority_group === quadrant.number)}
+          />
+        ))}
+      </div>
+    </TodoDragging>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { DataOf } from '#client/routes';
 import { chatState, updateChat, useConversationId } from '../chat/chat-state';
 import { api, type Draft, type StudyItem } from '../data/api';
+import { markItems } from '../data/marks';
 import { type Reading, useGet } from '../data/queries';
 import { offerUndo } from '../history/undo';
 import { language, t } from '../i18n/i18n';
@@ -63,5 +64,5 @@ export async function moveItem(item: StudyItem, to: Position | null, draft?: Dra
 /** Marks the item, or takes the mark off if it has it. */
 export function toggleProgress(item: StudyItem, mark: 'done' | 'missed'): Promise<unknown> {
   const progress = item.progress === mark ? 'open' : mark;
-  return api.put('/planning/progress', { task_item_ids: [item.task_item_id], progress });
+  return markItems({ task_item_ids: [item.task_item_id], progress });
 }

@@ -1,5 +1,12 @@
 import { refusalOf } from '../testing/given';
-import { completeTodo, createTodo, deleteTodo, reopenTodo, updateTodo } from './change-todos';
+import {
+  completeTodo,
+  createTodo,
+  deleteTodo,
+  reopenTodo,
+  restoreTodo,
+  updateTodo,
+} from './change-todos';
 import { duePromotions } from './promotion';
 import { evolveTodos, todoFold } from './todo-list';
 import { todoView } from './todo-view';
@@ -42,6 +49,24 @@ it('keeps a promotion when the threshold is cleared or the to-do completed after
 it('lets the user move a promoted to-do back', () => {
   const { result } = updateTodo(listWith({}), { task_id: 1, priority_group: 2 }, atThreshold);
   expect(result).toMatchObject({ quadrant: 2, urgentAt: null });
+});
+
+it.each([
+  ['2026-04-20T11:00:00.000Z', THRESHOLD],
+  [THRESHOLD, '2026-04-19T10:00:00.000Z'],
+  ['2026-04-10T08:00:00.000Z', '2026-04-09T08:00:00.000Z'],
+])('becomes urgent before a deadline that is brought forward to %s', (deadline_at, urgentAt) => {
+  const list = listWith({ deadline_at: '2026-04-21T10:00:00Z' });
+  const { result } = updateTodo(list, { task_id: 1, deadline_at }, new Date('2026-04-01'));
+  expect(result.urgentAt).toBe(urgentAt);
+});
+
+it('brings a deleted to-do back as it was, once', () => {
+  const list = listWith({});
+  const deleted = after(list, deleteTodo(list, 1));
+  const restored = after(deleted, restoreTodo(deleted, 1));
+  expect(restored).toEqual(list);
+  expect(refusalOf(() => restoreTodo(restored, 1))).toMatchObject({ code: 'todo-not-found' });
 });
 
 it('keeps the fields that an update leaves out', () => {

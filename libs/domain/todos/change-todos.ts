@@ -5,7 +5,7 @@ import type { CompleteTodo, CreateTodo, ReopenTodo, UpdateTodo } from '#contract
 import { MAX_TODOS_PER_USER, quadrant, type Todo, type TodoEvent } from '#contracts/todos/todo';
 import { type Decision, happen } from '../decider';
 import { isPastThreshold, promoted } from './promotion';
-import { type TodoList, todoOf } from './todo-list';
+import { MAX_RESTORABLE_TODOS, type TodoList, todoOf } from './todo-list';
 
 function checkedQuadrant(priorityGroup: number): number {
   if (quadrant.safeParse(priorityGroup).success) return priorityGroup;
@@ -17,14 +17,29 @@ function inUtc(instant: string | null | undefined, ifAbsent: string | null = nul
   return instant && new Date(instant).toISOString();
 }
 
+function checkRoom(list: TodoList): void {
+  if (Object.keys(list.todos).length < MAX_TODOS_PER_USER) return;
+  throw new Refusal('limit-exceeded', `A user has at most ${MAX_TODOS_PER_USER} tasks.`).because({
+    code: 'too-many',
+    values: { max: MAX_TODOS_PER_USER },
+  });
+}
+
+/** A deadline that is brought forward to the threshold takes it along, as far ahead as it was. */
+function thresholdUnder(deadlineAt: string | null, before: Todo): string | null {
+  const { urgentAt } = before;
+  if (!urgentAt || !deadlineAt || deadlineAt === before.deadlineAt || urgentAt < deadlineAt)
+    return urgentAt;
+  const lead = Math.max(0, Date.parse(before.deadlineAt ?? urgentAt) - Date.parse(urgentAt));
+  return new Date(Date.parse(deadlineAt) - lead).toISOString();
+}
+
 export function createTodo(
   list: TodoList,
   input: InputOf<typeof CreateTodo>,
   now: Date,
 ): Decision<TodoEvent, Todo> {
-  if (Object.keys(list.todos).length >= MAX_TODOS_PER_USER) {
-    throw new Refusal('limit-exceeded', `A user has at most ${MAX_TODOS_PER_USER} tasks.`);
-  }
+  checkRoom(list);
   const given: Todo = {
     id: list.lastId + 1,
     title: input.title,
@@ -48,12 +63,16 @@ export function updateTodo(
   const quadrant = checkedQuadrant(input.priority_group ?? before.quadrant);
   // A threshold that has passed would at once overrule the quadrant that the user has just chosen.
   const dropsThreshold = quadrant !== before.quadrant && isPastThreshold(before, now);
+  const deadlineAt = inUtc(input.deadline_at, before.deadlineAt);
   const edited: Todo = {
     ...before,
     title: input.title ?? before.title,
     quadrant,
-    deadlineAt: inUtc(input.deadline_at, before.deadlineAt),
-    urgentAt: inUtc(input.urgency_threshold_at, dropsThreshold ? null : before.urgentAt),
+    deadlineAt,
+    urgentAt: inUtc(
+      input.urgency_threshold_at,
+      dropsThreshold ? null : thresholdUnder(deadlineAt, before),
+    ),
   };
   const todo = promoted(edited, now);
   const isChanged = !isDeepStrictEqual(todo, stored);
@@ -62,6 +81,17 @@ export function updateTodo(
 
 export function deleteTodo(list: TodoList, todoId: number): Decision<TodoEvent> {
   return happen([{ type: 'TodoRemoved', todoId: todoOf(list, todoId).id }]);
+}
+
+export function restoreTodo(list: TodoList, todoId: number): Decision<TodoEvent, Todo> {
+  const todo = list.removed.find(({ id }) => id === todoId);
+  if (!todo)
+    throw new Refusal(
+      'todo-not-found',
+      `Task ${todoId} is not among the last ${MAX_RESTORABLE_TODOS} deleted.`,
+    );
+  checkRoom(list);
+  return { events: [{ type: 'TodoAdded', todo }], result: todo };
 }
 
 export function completeTodo(

@@ -3,14 +3,27 @@ import { type Todo, todoCatalog, type TodoEvent } from '#contracts/todos/todo';
 import { type ById, withEntry, withoutEntry } from '../by-id';
 import { evolveBy } from '../decider';
 
+export const MAX_RESTORABLE_TODOS = 20;
+
 /** One user's to-dos, folded from their stream. */
 export interface TodoList {
   lastId: number;
   todos: ById<Todo>;
+  /** The latest that were deleted, which can be brought back. */
+  removed: Todo[];
 }
 
 function withTodo(list: TodoList, { todo }: { todo: Todo }): TodoList {
-  return { lastId: Math.max(list.lastId, todo.id), todos: withEntry(list.todos, todo.id, todo) };
+  return {
+    lastId: Math.max(list.lastId, todo.id),
+    todos: withEntry(list.todos, todo.id, todo),
+    removed: list.removed.filter(({ id }) => id !== todo.id),
+  };
+}
+
+function withoutTodo(list: TodoList, { todoId }: { todoId: number }): TodoList {
+  const removed = list.removed.concat(list.todos[todoId] ?? []).slice(-MAX_RESTORABLE_TODOS);
+  return { ...list, todos: withoutEntry(list.todos, todoId), removed };
 }
 
 export const evolveTodos = evolveBy<TodoList, TodoEvent>({
@@ -19,16 +32,16 @@ export const evolveTodos = evolveBy<TodoList, TodoEvent>({
   TodoPromoted: withTodo,
   TodoCompleted: withTodo,
   TodoReopened: withTodo,
-  TodoRemoved: (list, { todoId }) => ({ ...list, todos: withoutEntry(list.todos, todoId) }),
+  TodoRemoved: withoutTodo,
 });
 
-const NO_TODOS: TodoList = { lastId: 0, todos: {} };
+const NO_TODOS: TodoList = { lastId: 0, todos: {}, removed: [] };
 
 export const todoFold = {
   catalog: todoCatalog,
   initial: NO_TODOS,
   evolve: evolveTodos,
-  snapshotLayout: 1,
+  snapshotLayout: 2,
 };
 
 export function todoOf(list: TodoList, todoId: number): Todo {

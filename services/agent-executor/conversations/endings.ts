@@ -55,8 +55,12 @@ export function endRun(
 }
 
 /** Ends the run that is under way, or else drops the call that waits for the user. */
-export function cancelRun(conversation: Conversation): ConversationEvent[] {
-  return conversation.run?.isActive
-    ? endRun(conversation, { outcome: 'cancelled' })
-    : closeCalls(conversation, 'The student cancelled, so nothing was done.');
+export function cancelRun(conversation: Conversation, shownText = ''): ConversationEvent[] {
+  const { run } = conversation;
+  if (!run?.isActive)
+    return closeCalls(conversation, 'The student cancelled, so nothing was done.');
+  // The words that were being read may have been recorded while the request was on its way.
+  const unfinished = shownText.trim();
+  const remark = run.reply.text.includes(unfinished) ? undefined : unfinished;
+  return endRun(conversation, { outcome: 'cancelled', remark });
 }

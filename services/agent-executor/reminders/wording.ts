@@ -1,3 +1,4 @@
+import { QUADRANT_NAMES } from '#contracts/todos/quadrants';
 import type { Tongue } from '#language/dates/say-date';
 
 const en = {
@@ -21,12 +22,7 @@ const en = {
   noted: (title: string, details: string): string => `Noted "${title}": ${details}.`,
   due: (when: string): string => `due ${when}`,
   done: 'done',
-  quadrants: [
-    'important and urgent',
-    'important, not urgent',
-    'simple, unimportant',
-    'complex, unimportant',
-  ],
+  quadrants: QUADRANT_NAMES.en,
   noTodos: 'There are no such to-dos.',
   more: (count: number): string => `…and ${count} more.`,
 };
@@ -53,7 +49,7 @@ const zh: Wording = {
   noted: (title, details) => `已记下“${title}”：${details}。`,
   due: (when) => `${when}截止`,
   done: '已完成',
-  quadrants: ['重要且紧急', '重要不紧急', '简单不重要', '复杂不重要'],
+  quadrants: QUADRANT_NAMES.zh,
   noTodos: '没有符合条件的待办。',
   more: (count) => `……还有${count}项。`,
 };

@@ -46,11 +46,11 @@ export class RunsHandler {
 
   @Answers(CancelRun)
   cancel(
-    { conversation_id }: InputOf<typeof CancelRun>,
+    { conversation_id, shown_text }: InputOf<typeof CancelRun>,
     context: CommandContext,
   ): Promise<undefined> {
     return this.conversations.execute(conversation_id, context, (conversation) =>
-      happen(cancelRun(conversation)),
+      happen(cancelRun(conversation, shown_text)),
     );
   }
 

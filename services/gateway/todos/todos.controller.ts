@@ -6,6 +6,7 @@ import {
   DeleteTodo,
   ListTodos,
   ReopenTodo,
+  RestoreTodo,
   type TodoView,
   UpdateTodo,
 } from '#contracts/todos/calls';
@@ -49,6 +50,15 @@ export class TodosController {
     @QueryParams(DeleteTodo.input) query: InputOf<typeof DeleteTodo>,
   ): Promise<undefined> {
     return this.calls.send(DeleteTodo, query, caller);
+  }
+
+  @Put('undo-delete')
+  @Replies(RestoreTodo.output, 'Bring back one of the last 20 to-dos that were deleted')
+  restore(
+    @SignedIn() caller: Caller,
+    @JsonBody(RestoreTodo.input) body: InputOf<typeof RestoreTodo>,
+  ): Promise<TodoView> {
+    return this.calls.send(RestoreTodo, body, caller);
   }
 
   @Put('complete')

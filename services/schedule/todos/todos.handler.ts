@@ -7,6 +7,7 @@ import {
   ListTodos,
   ReadTodos,
   ReopenTodo,
+  RestoreTodo,
   type TodoView,
   UpdateTodo,
 } from '#contracts/todos/calls';
@@ -16,6 +17,7 @@ import {
   createTodo,
   deleteTodo,
   reopenTodo,
+  restoreTodo,
   updateTodo,
 } from '#domain/todos/change-todos';
 import { todoView } from '#domain/todos/todo-view';
@@ -45,6 +47,15 @@ export class TodosHandler {
   @Answers(DeleteTodo)
   delete({ task_id }: InputOf<typeof DeleteTodo>, context: CommandContext): Promise<undefined> {
     return this.lists.execute(context, (list) => deleteTodo(list, task_id));
+  }
+
+  @Answers(RestoreTodo)
+  async restore(
+    { task_id }: InputOf<typeof RestoreTodo>,
+    context: CommandContext,
+  ): Promise<TodoView> {
+    const todo = await this.lists.execute(context, (list) => restoreTodo(list, task_id));
+    return todoView(todo, context.userId, await this.timeZoneOf(context));
   }
 
   @Answers(CompleteTodo)
