@@ -26,6 +26,16 @@ export const ReadStatus = {
   deadlineMs: 3000,
 } satisfies CallShape;
 
+export const serviceFault = z.enum(['storage-cannot-write', 'outbox-stalled', 'not-answering']);
+export type ServiceFault = z.infer<typeof serviceFault>;
+
+export const FindFaults = {
+  name: 'FindFaults',
+  input: noInput,
+  output: z.array(serviceFault),
+  deadlineMs: 3000,
+} satisfies CallShape;
+
 export const serviceHealth = z.object({
   name: z.enum(SERVICE_NAMES),
   healthy: z.boolean(),

@@ -58,8 +58,12 @@ for (const [heading, commands] of Object.entries(COMMANDS)) {
 }
 throwInsteadOfExit(program.helpCommand(false));
 
-// A reader such as `head` may stop early.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop early.
+  if (code === 'EPIPE') process.exit();
+  console.error(`The output could not be written: ${message}`);
+  process.exit(EXIT.failed);
+});
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;

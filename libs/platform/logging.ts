@@ -20,7 +20,11 @@ export class JsonLogger implements LoggerService {
 
   constructor(settings: Settings) {
     const { LOG_LEVEL } = settings.read({ LOG_LEVEL: level.default('info') });
-    this.output = pino({ level: LOG_LEVEL, formatters: { level: (label) => ({ level: label }) } });
+    this.output = pino(
+      { level: LOG_LEVEL, formatters: { level: (label) => ({ level: label }) } },
+      // pino's own output throws on a full disk.
+      process.stdout,
+    );
   }
 
   debug(...parts: unknown[]): void {

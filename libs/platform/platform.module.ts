@@ -23,6 +23,7 @@ import { Settings } from './settings';
 import { Signals } from './signals/signals';
 import { Database } from './storage/database';
 import { DatabaseLifecycle } from './storage/database-lifecycle';
+import { WriteCheck, writeCheckStorage } from './storage/write-check';
 import { StatusHandler } from './telemetry/status.handler';
 import { ErasedUsers, erasedUserStorage } from './user-data/erased-users';
 import { ErasureHandler } from './user-data/erasure.handler';
@@ -65,6 +66,7 @@ export class PlatformModule {
       providers: [
         ...ports,
         DatabaseLifecycle,
+        WriteCheck,
         CallRouter,
         Relay,
         ErasureHandler,
@@ -78,6 +80,7 @@ export class PlatformModule {
           jobStorage,
           erasedUserStorage,
           rebuildStorage,
+          writeCheckStorage,
         ),
       ],
       exports: [...ports, DiscoveryModule],

@@ -19,6 +19,8 @@ function fail(error: unknown): never {
 
 /** Runs a server until SIGINT or SIGTERM, then gives it a bounded time to stop. */
 export function runUntilSignal(start: () => Promise<Stop>): void {
+  // A log that cannot be written, as on a full disk, is no reason to stop serving.
+  process.stdout.removeAllListeners('error').on('error', () => undefined);
   let stop: Stop | undefined;
   let isStopping = false;
   const onSignal = (): void => {

@@ -5,7 +5,7 @@ import type { ServiceName } from '#contracts/call';
 import { consumerGroupOf } from './identity';
 import { JsonLogger } from './logging';
 import { PlatformModule, type Runtime } from './platform.module';
-import { Database } from './storage/database';
+import { WriteCheck } from './storage/write-check';
 import { ErasedUsers } from './user-data/erased-users';
 
 export type StartService = (runtime: Runtime) => Promise<INestApplicationContext>;
@@ -23,7 +23,7 @@ export function consumerOf(
   { carriers }: Runtime,
   app: () => INestApplicationContext,
 ): { strategy: CustomTransportStrategy } {
-  const isHealthy = (): Promise<boolean> => app().get(Database).isReachable();
+  const isHealthy = (): Promise<boolean> => app().get(WriteCheck).passes();
   const isErased = (userId: number): Promise<boolean> => app().get(ErasedUsers).has(userId);
   return {
     strategy: carriers.bus.transport({ group: consumerGroupOf(service), isHealthy, isErased }),

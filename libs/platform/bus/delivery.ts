@@ -4,6 +4,7 @@ import type { MessageHandler } from '@nestjs/microservices';
 import { isObservable, lastValueFrom } from 'rxjs';
 import { type Envelope, envelope } from '#contracts/envelope';
 import { Topics } from '#contracts/topics';
+import { storageRefusalFor } from '../storage/database';
 import { metrics } from '../telemetry/metrics';
 import { traced } from '../telemetry/tracing';
 import type { Bus, DeadLetter, Message, Subscription } from './bus';
@@ -28,7 +29,7 @@ export class Delivery {
         this.handleWithRetries(event, handler),
       );
     } catch (error) {
-      if (!(await this.subscription.isHealthy()))
+      if (storageRefusalFor(error) || !(await this.subscription.isHealthy()))
         throw new Error('The consumer is not healthy', { cause: error });
       await this.bury(message, error);
     }

@@ -9,6 +9,7 @@ import type { CallShape } from '#contracts/call';
 import { parseInput, Refusal } from '#contracts/refusal';
 import { contributionsOf } from '../discovery';
 import { Identity } from '../identity';
+import { storageRefusalFor } from '../storage/database';
 import { traced } from '../telemetry/tracing';
 import { type Answerer, callAnsweredBy } from './answers';
 import { type CallReply, callRequest } from './call-messages';
@@ -68,7 +69,8 @@ export class CallRouter implements OnApplicationBootstrap, OnModuleDestroy {
     } catch (error) {
       if (error instanceof Refusal) return { outcome: 'refused', ...error.toData() };
       this.logger.error('A call failed', error);
-      return { outcome: 'failed' };
+      const refusal = storageRefusalFor(error);
+      return refusal ? { outcome: 'refused', ...refusal.toData() } : { outcome: 'failed' };
     }
   }
 }

@@ -43,7 +43,7 @@ export class RebuildWorker {
     for (const part of all.filter(({ name }) => payload.names?.includes(name) ?? true)) {
       report.rebuilt.push(await this.rebuild(part, payload.userId, signal));
     }
-    await this.database.use((manager) => manager.save(rebuildReports, { id, report }));
+    await this.database.use((manager) => manager.upsert(rebuildReports, { id, report }, ['id']));
   }
 
   /** One student's bad stream does not stop the others'. */

@@ -6,6 +6,7 @@ import {
   QueryFailedError,
   type QueryRunner,
 } from 'typeorm';
+import { Refusal } from '#contracts/refusal';
 import type { Migration, MigrationTarget, Storage } from './migration';
 import type { AnyTable, Dialect } from './table';
 
@@ -21,9 +22,18 @@ export function afterCommit(manager: EntityManager, callback: () => void): void 
 }
 
 export function driverCodeOf(error: unknown): string | undefined {
-  return error instanceof QueryFailedError
-    ? (error.driverError as { code?: string }).code
-    : undefined;
+  const cause: unknown = error instanceof QueryFailedError ? error.driverError : error;
+  const { code } = Object(cause) as { code?: unknown };
+  return typeof code === 'string' ? code : undefined;
+}
+
+const CANNOT_WRITE =
+  /^(SQLITE_(FULL|IOERR|READONLY)|ER_(DISK_FULL|RECORD_FILE_FULL|OPTION_PREVENTS_STATEMENT))/;
+
+/** What a user is told if the error means that storage takes no writes. */
+export function storageRefusalFor(error: unknown): Refusal | undefined {
+  if (!CANNOT_WRITE.test(driverCodeOf(error) ?? '')) return undefined;
+  return new Refusal('unavailable', 'The server cannot save now: its disk is full or read-only.');
 }
 
 export function isDuplicateKey(error: unknown): boolean {
@@ -112,13 +122,6 @@ export abstract class Database {
 
   /** Removes what deleted rows have left in the database's own files, where we own those. */
   abstract scrub(): Promise<void>;
-
-  isReachable(): Promise<boolean> {
-    return this.use((manager) => manager.query('SELECT 1')).then(
-      () => true,
-      () => false,
-    );
-  }
 
   protected get source(): DataSource {
     if (!this.opened) throw new Error('The database is not open yet');

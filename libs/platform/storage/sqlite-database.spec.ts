@@ -37,3 +37,15 @@ it('commits a waiting transaction before it closes', async () => {
   await database.close();
   await expect(write).resolves.toBeDefined();
 });
+
+it('stores no part of work that carries on after SQLite has rolled it back', async () => {
+  const carryingOn = database.transaction(async (manager) => {
+    await manager.insert(notes, { id: 1 });
+    await manager.query('INSERT OR ROLLBACK INTO notes VALUES (1)').catch(() => {});
+    await manager.insert(notes, { id: 2 });
+  });
+  await expect(carryingOn).rejects.toThrow();
+
+  await database.transaction((manager) => manager.insert(notes, { id: 3 }));
+  expect(await storedIds()).toEqual([3]);
+});

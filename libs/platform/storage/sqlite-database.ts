@@ -1,51 +1,16 @@
 import { Mutex } from 'async-mutex';
-import Libsql from 'libsql';
 import type { DataSourceOptions } from 'typeorm';
+import type { AbstractSqliteDriver } from 'typeorm/driver/sqlite-abstract/AbstractSqliteDriver.js';
 import { Database, type Work } from './database';
 import { GroupCommit } from './group-commit';
-
-interface Statement {
-  reader: boolean;
-  all(...parameters: unknown[]): unknown[];
-  run(...parameters: unknown[]): unknown;
-}
-
-/** libsql in the shape of better-sqlite3, which TypeORM drives but which needs a compiler. */
-class Connection {
-  private readonly connection: Libsql.Database;
-
-  constructor(path: string) {
-    this.connection = new Libsql(path);
-    this.connection.exec(
-      'PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
-    );
-  }
-
-  prepare(sql: string): Statement {
-    const statement = this.connection.prepare(sql);
-    // Parameters go as one array: libsql mistakes a lone one for a set of named parameters.
-    return {
-      reader: statement.columns().length > 0,
-      all: (...parameters) => statement.all(parameters),
-      run: (...parameters) => statement.run(parameters),
-    };
-  }
-
-  pragma(sql: string): unknown {
-    return this.connection.prepare(`PRAGMA ${sql}`).all([]);
-  }
-
-  close(): void {
-    this.connection.close();
-  }
-}
+import { SqliteConnection } from './sqlite-connection';
 
 export class SqliteDatabase extends Database {
   readonly dialect = 'sqlite';
   // There is one connection, on which overlapping transactions would become one.
   private readonly mutex = new Mutex();
   private readonly commits = new GroupCommit((work) =>
-    this.mutex.runExclusive(() => this.source.transaction(work)),
+    this.use((manager) => this.connection.transaction(() => work(manager))),
   );
 
   constructor(
@@ -56,7 +21,7 @@ export class SqliteDatabase extends Database {
   }
 
   use<Result>(work: Work<Result>): Promise<Result> {
-    return this.mutex.runExclusive(() => work(this.source.manager));
+    return this.mutex.runExclusive(() => work(this.source.createQueryRunner().manager));
   }
 
   now(): Promise<number> {
@@ -73,10 +38,14 @@ export class SqliteDatabase extends Database {
   }
 
   protected connectionOptions(): DataSourceOptions {
-    return { type: 'better-sqlite3', driver: Connection, database: this.path };
+    return { type: 'better-sqlite3', driver: SqliteConnection, database: this.path };
   }
 
   protected inTransaction<Result>(work: Work<Result>): Promise<Result> {
     return this.commits.add(work);
+  }
+
+  private get connection(): SqliteConnection {
+    return (this.source.driver as AbstractSqliteDriver).databaseConnection as SqliteConnection;
   }
 }

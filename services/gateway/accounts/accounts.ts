@@ -9,6 +9,7 @@ import { Database, isDuplicateKey } from '#platform/storage/database';
 import type { RowOf } from '#platform/storage/table';
 import { apiTokens, tokenPairs, users } from './account-tables';
 import type { LoginDto, RegisterDto } from './accounts.dto';
+import { newUserId } from './user-id';
 
 export const profile = z.object({
   id,
@@ -43,6 +44,7 @@ export class Accounts {
     becomesAdmin: (userId: number) => boolean = () => false,
   ): Promise<number> {
     const user = {
+      userId: newUserId(),
       username,
       passwordHash: await hash(password),
       phoneNumber: phone_number ?? null,

@@ -4,14 +4,12 @@ import { contribute } from '#platform/discovery';
 import { BodyInterceptor } from './body.interceptor';
 import { dtoValidation } from './dto-validation';
 import { EnvelopeInterceptor } from './envelope.interceptor';
-import { HealthController } from './health.controller';
 import { IdempotencyInterceptor } from './idempotency.interceptor';
 import { RefusalFilter } from './refusal.filter';
 import { Requests } from './requests';
 import { replyStorage, StoredReplies } from './stored-replies';
 
 @Module({
-  controllers: [HealthController],
   providers: [
     { provide: APP_INTERCEPTOR, useClass: BodyInterceptor },
     { provide: APP_INTERCEPTOR, useClass: IdempotencyInterceptor },

@@ -7,6 +7,7 @@ import {
 } from '@nestjs/common';
 import type { Response } from 'express';
 import { Refusal, REFUSAL_STATUSES, type RefusalCode } from '#contracts/refusal';
+import { storageRefusalFor } from '#platform/storage/database';
 
 const HTTP_STATUSES: Partial<Record<RefusalCode, number>> = {
   'missing-token': 401,
@@ -47,8 +48,9 @@ export class RefusalFilter implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): void {
     const response = host.switchToHttp().getResponse<Response>();
-    const refusal = asRefusal(error);
-    if (!refusal) this.logger.error('A request failed', error);
+    const expected = asRefusal(error);
+    if (!expected) this.logger.error('A request failed', error);
+    const refusal = expected ?? storageRefusalFor(error);
 
     if (response.headersSent) {
       response.destroy();

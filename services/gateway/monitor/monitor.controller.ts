@@ -10,6 +10,7 @@ import { ReadStatus } from '#contracts/operations';
 import { Calls } from '#platform/calls/calls';
 import { Accounts } from '../accounts/accounts';
 import { Replies, SignedIn } from '../http/route';
+import { Faults } from './faults';
 
 const noAnswer = (): undefined => undefined;
 
@@ -18,6 +19,7 @@ export class MonitorController {
   constructor(
     private readonly calls: Calls,
     private readonly accounts: Accounts,
+    private readonly faults: Faults,
   ) {}
 
   @Get()
@@ -27,10 +29,13 @@ export class MonitorController {
     const [usage, ...services] = await Promise.all([
       this.calls.send(GetModelUsage, { everyone: isAdmin }, caller).catch(noAnswer),
       ...SERVICE_NAMES.map(async (name) => {
-        const status = await this.calls
-          .send({ ...ReadStatus, service: name }, {}, caller)
-          .catch(noAnswer);
-        return { name, healthy: status !== undefined, status: isAdmin ? status : undefined };
+        const [faults, status] = await Promise.all([
+          this.faults.of(name),
+          isAdmin
+            ? this.calls.send({ ...ReadStatus, service: name }, {}, caller).catch(noAnswer)
+            : undefined,
+        ]);
+        return { name, healthy: faults.length === 0, status };
       }),
     ]);
     return {
