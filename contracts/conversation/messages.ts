@@ -1,7 +1,16 @@
 import { z } from 'zod';
 
+/** What a reply names as its model when the built-in interpreter gave it. */
+export const BUILT_IN_MODEL = 'built-in-interpreter';
+
 /** `arguments` is the JSON text as the model wrote it, which may be broken. */
-export const toolCall = z.object({ id: z.string(), name: z.string(), arguments: z.string() });
+export const toolCall = z.object({
+  id: z.string(),
+  name: z.string(),
+  arguments: z.string(),
+  /** Gemini's token for the reasoning behind the call, which it must be sent again. */
+  signature: z.string().optional(),
+});
 export type ToolCall = z.infer<typeof toolCall>;
 
 export const usage = z.object({ promptTokens: z.int(), completionTokens: z.int() });

@@ -36,7 +36,7 @@ export const SetModel = executorCall('SetModel', { input: modelChoice, output: m
 /** Goes back to the model that the settings name, if any. */
 export const ClearModel = executorCall('ClearModel', { input: noInput, output: modelSetup });
 
-/** Has a model call a tool: the one given, which is not stored, or else the one in use. */
+/** Has a model call a tool and read its result: the one given, which is not stored, or else the one in use. */
 export const TestModel = executorCall('TestModel', {
   input: z.union([modelChoice, noInput]),
   output: z.object({ ok: z.boolean(), message: z.string(), latency_ms: z.int() }),
@@ -48,6 +48,8 @@ export const endpoint = z.object({
   apiKey: z.string().optional(),
   model: z.string(),
   strategistModel: z.string().optional(),
+  /** An administrator entered it, so no advice names a setting. */
+  isStored: z.boolean().optional(),
 });
 export type Endpoint = z.infer<typeof endpoint>;
 

@@ -1,3 +1,4 @@
+import type { ModelMessage } from '#contracts/conversation/messages';
 import { type Model, ModelError, type ModelRequest } from './model';
 
 const TOOL_NAME = 'confirm_connection';
@@ -18,12 +19,18 @@ export interface ModelCheck {
   message: string;
 }
 
-/** Has the model stream one tool call, which tries the URL, the key, the name and tool support. */
+/** Has the model call a tool and read its result, as some providers refuse only the second step. */
 export async function checkModel(model: Model, signal: AbortSignal): Promise<ModelCheck> {
   try {
-    const { toolCalls } = await model.reply(PROBE, { signal });
+    const { text, reasoning, toolCalls } = await model.reply(PROBE, { signal });
     if (toolCalls.some(({ name }) => name === TOOL_NAME)) {
-      return { ok: true, message: `${model.name} answered and called a tool.` };
+      const messages: ModelMessage[] = [
+        ...PROBE.messages,
+        { role: 'assistant', text, reasoning, toolCalls },
+        ...toolCalls.map(({ id }) => ({ role: 'tool' as const, callId: id, text: 'Confirmed.' })),
+      ];
+      await model.reply({ ...PROBE, messages }, { signal });
+      return { ok: true, message: `${model.name} called a tool and read its result.` };
     }
     const advice = 'llama.cpp needs --jinja; vLLM needs --enable-auto-tool-choice and a parser.';
     return { ok: false, message: `${model.name} answered, but called no tool. ${advice}` };

@@ -1,7 +1,7 @@
-import type { ModelMessage } from '#contracts/conversation/messages';
+import type { ModelMessage, ToolCall } from '#contracts/conversation/messages';
 import type { ModelRequest } from './model';
 
-type Body = Record<string, unknown>;
+export type Body = Record<string, unknown>;
 
 const THINKING_SWITCHES = {
   none: (): Body => ({}),
@@ -16,12 +16,17 @@ export const THINKING_STYLES = Object.keys(THINKING_SWITCHES) as ThinkingStyle[]
 const STYLES_BY_ADDRESS: [RegExp, ThinkingStyle][] = [
   [/deepseek\.com|volces\.com/, 'thinking'],
   [/aliyuncs\.com/, 'enable_thinking'],
-  [/openai\.com|:11434/, 'reasoning_effort'],
+  [/openai\.com|googleapis\.com|:11434/, 'reasoning_effort'],
 ];
 
 /** The ways in which servers that all speak Chat Completions differ. */
 export interface Dialect {
+  api: 'chat' | 'responses';
   thinkingStyle: ThinkingStyle;
+  toolsForbidReasoning: boolean;
+  reasoningField: 'reasoning_content' | 'reasoning';
+  /** Which past calls carry a signature: those that came with one, all, or none. */
+  signedCalls: 'own' | 'all' | 'none';
   /** Without it, reasoning is sent back as soon as the model has written any. */
   sendsReasoning: boolean | undefined;
   asksForUsage: boolean;
@@ -32,6 +37,10 @@ export function dialectOf(baseUrl: string, known: Partial<Dialect>): Dialect {
   const { host } = new URL(baseUrl);
   const usualStyle = STYLES_BY_ADDRESS.find(([address]) => address.test(host))?.[1];
   return {
+    api: 'chat',
+    toolsForbidReasoning: false,
+    reasoningField: host.endsWith(':11434') ? 'reasoning' : 'reasoning_content',
+    signedCalls: 'own',
     thinkingStyle: known.thinkingStyle ?? usualStyle ?? 'chat_template',
     sendsReasoning: known.sendsReasoning,
     asksForUsage: true,
@@ -52,13 +61,21 @@ export function amendmentFor(
   dialect: Dialect,
   request: ModelRequest,
 ): Partial<Dialect> | undefined {
-  if (complaint.includes('reasoning_content')) {
+  if (!dialect.toolsForbidReasoning && /reasoning_effort to .?none/.test(complaint)) {
+    return { toolsForbidReasoning: true };
+  }
+  if (dialect.api === 'chat' && /v1\/responses|responses api|not a chat model/i.test(complaint)) {
+    return { api: 'responses' };
+  }
+  if (/missing.*thought_signature/.test(complaint)) return { signedCalls: 'all' };
+  if (complaint.includes('extra_content')) return { signedCalls: 'none' };
+  if (/reasoning_content|messages\b.*\breasoning\b/.test(complaint)) {
     return { sendsReasoning: !sendsReasoning(dialect, request) };
   }
   if (dialect.asksForUsage && complaint.includes('stream_options')) return { asksForUsage: false };
 
   const limitsOutput = dialect.outputLimitField && request.maxOutputTokens !== undefined;
-  if (limitsOutput && /max_(completion_)?tokens/.test(complaint)) {
+  if (limitsOutput && /max_(completion_|output_)?tokens/.test(complaint)) {
     const wantsOtherName =
       dialect.outputLimitField === 'max_tokens' &&
       /max_completion_tokens.* instead/.test(complaint);
@@ -72,7 +89,7 @@ export function amendmentFor(
 }
 
 /** Some servers parse past calls too, and would refuse every later turn for one broken call. */
-function asJsonObject(text: string): string {
+export function asJsonObject(text: string): string {
   try {
     JSON.parse(text);
     return text.trimStart().startsWith('{') ? text : '{}';
@@ -102,7 +119,15 @@ function alternating(messages: ModelMessage[]): ModelMessage[] {
   return joined;
 }
 
-function toWire(message: ModelMessage, withReasoning: boolean): Body {
+/** What Gemini takes for a call that another model made. */
+const NO_SIGNATURE = 'skip_thought_signature_validator';
+
+function signed({ signature }: ToolCall, { signedCalls }: Dialect): Body | undefined {
+  const sent = { own: signature, all: signature ?? NO_SIGNATURE, none: undefined }[signedCalls];
+  return sent ? { extra_content: { google: { thought_signature: sent } } } : undefined;
+}
+
+function toWire(message: ModelMessage, dialect: Dialect, withReasoning: boolean): Body {
   const content = message.text.toWellFormed();
   if (message.role === 'tool') return { role: 'tool', tool_call_id: message.callId, content };
   if (message.role !== 'assistant') {
@@ -111,15 +136,16 @@ function toWire(message: ModelMessage, withReasoning: boolean): Body {
     return { role: message.role, content: images.length > 0 ? parts : content };
   }
 
-  const calls = message.toolCalls.map(({ id, name, arguments: text }) => ({
-    id,
+  const calls = message.toolCalls.map((call) => ({
+    id: call.id,
     type: 'function',
-    function: { name, arguments: asJsonObject(text) },
+    function: { name: call.name, arguments: asJsonObject(call.arguments) },
+    ...signed(call, dialect),
   }));
   return {
     role: 'assistant',
     content,
-    ...(withReasoning && { reasoning_content: message.reasoning }),
+    ...(withReasoning && { [dialect.reasoningField]: message.reasoning }),
     ...(calls.length > 0 && { tool_calls: calls }),
   };
 }
@@ -129,10 +155,11 @@ export function bodyOf(request: ModelRequest, dialect: Dialect): Body {
   const withReasoning = sendsReasoning(dialect, request);
   const limitField = maxOutputTokens === undefined ? undefined : dialect.outputLimitField;
   return {
-    messages: alternating(messages).map((message) => toWire(message, withReasoning)),
+    messages: alternating(messages).map((message) => toWire(message, dialect, withReasoning)),
     ...(tools.length > 0 && { tools: tools.map((tool) => ({ type: 'function', function: tool })) }),
     ...(limitField && { [limitField]: maxOutputTokens }),
     ...(dialect.asksForUsage && { stream_options: { include_usage: true } }),
     ...(thinking !== undefined && THINKING_SWITCHES[dialect.thinkingStyle](thinking)),
+    ...(tools.length > 0 && dialect.toolsForbidReasoning && { reasoning_effort: 'none' }),
   };
 }

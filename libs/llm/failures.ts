@@ -9,8 +9,22 @@ const OVERFLOW =
   /context_length_exceeded|maximum context length|range of input length|exceed_context_size|exceeds the available context|exceed max message tokens/i;
 const UNKNOWN_MODEL =
   /model_?not_?found|invalidendpointormodel|(invalid|unknown) model|model\b.*\bnot (found|exist)/i;
-const NO_TOOLS = /--jinja|enable-auto-tool-choice|not support tools/i;
+const NO_TOOLS = /--jinja|enable-auto-tool-choice|not support tools|support tool use/i;
+const CLOSED_MODEL = /ModelNotOpen|has not activated the model/i;
+const BAD_KEY = /api key not valid|pass a valid api key/i;
 const NO_CREDIT = /insufficient[_ ](quota|balance)|arrearage|overdue/i;
+
+const SETTING_OF = { key: 'OPENAI_API_KEY', model: 'OPENAI_MODEL', address: 'OPENAI_BASE_URL' };
+type Part = keyof typeof SETTING_OF;
+
+const adviceOn = (part: Part, { isStored }: Endpoint): string =>
+  isStored ? `Check the ${part} under Settings, Model.` : `Check ${SETTING_OF[part]}.`;
+
+/** DashScope gives OpenAI's code for an empty account to a limit on tokens a minute. */
+const isPassingQuota = (text: string, { baseUrl }: Endpoint): boolean =>
+  /insufficient_quota/.test(text) &&
+  /aliyun|alibabacloud|allocated quota/i.test(`${baseUrl} ${text}`) &&
+  !/free /i.test(text);
 
 /** The members of the SDK's errors that we read. */
 interface ProviderError extends Error {
@@ -31,14 +45,14 @@ export function addressOf({ baseUrl }: Endpoint): string {
 export function wrongUrl(endpoint: Endpoint): ModelError {
   return new ModelError(
     'misconfigured',
-    `There is no Chat Completions API at the URL ${addressOf(endpoint)}. Check OPENAI_BASE_URL, which usually ends in /v1.`,
+    `There is no Chat Completions API at the URL ${addressOf(endpoint)}. ${adviceOn('address', endpoint)} It usually ends in /v1.`,
   );
 }
 
 export function notStreamed(endpoint: Endpoint): ModelError {
   return new ModelError(
     'misconfigured',
-    `The URL ${addressOf(endpoint)} answered in one piece. Check OPENAI_BASE_URL, and that the server and any proxy before it can stream.`,
+    `The URL ${addressOf(endpoint)} answered in one piece. ${adviceOn('address', endpoint)} The server, and any proxy before it, must be able to stream.`,
     { culprit: 'stream' },
   );
 }
@@ -67,29 +81,30 @@ function setupFault(
   endpoint: Endpoint,
 ): ModelError | undefined {
   const fault = (message: string, culprit?: Culprit): ModelError =>
-    new ModelError('misconfigured', message, { culprit });
-  if (error.status === 401) {
-    return fault("The model's provider refused the API key. Check OPENAI_API_KEY.", 'key');
+    new ModelError('misconfigured', message, { culprit, cause: error });
+  const reason = quoted(error, endpoint);
+  const check = (part: Part): string => adviceOn(part, endpoint);
+
+  if (error.status === 401 || BAD_KEY.test(text)) {
+    return fault(`The model's provider refused the API key. ${check('key')}`, 'key');
+  }
+  if (NO_TOOLS.test(text)) return fault(`This model or its server cannot call tools: ${reason}`);
+  if (CLOSED_MODEL.test(text)) {
+    return fault(`The account has not been given "${endpoint.model}": ${reason}`, 'model');
   }
   if (UNKNOWN_MODEL.test(text)) {
-    return fault(
-      `The provider has no model named "${endpoint.model}". Check OPENAI_MODEL.`,
-      'model',
-    );
+    return fault(`The provider has no model named "${endpoint.model}". ${check('model')}`, 'model');
   }
-  if (error.status === 402 || NO_CREDIT.test(text)) {
-    return fault("The account at the model's provider is out of credit.", 'key');
-  }
-  if (NO_TOOLS.test(text)) {
-    return fault(`The model's server is not set up to call tools: ${quoted(error, endpoint)}`);
+  if (error.status === 402 || (NO_CREDIT.test(text) && !isPassingQuota(text, endpoint))) {
+    return fault("The account at the model's provider is out of credit.", 'credit');
   }
   if (error.status === 403) {
-    return fault(
-      `The API key has no access. Check OPENAI_API_KEY. (${quoted(error, endpoint)})`,
-      'key',
-    );
+    return fault(`The API key has no access. ${check('key')} (${reason})`, 'key');
   }
-  return error.status === 404 || error.status === 405 ? wrongUrl(endpoint) : undefined;
+  if (error.status !== 404 && error.status !== 405) return undefined;
+  return error.error === undefined
+    ? wrongUrl(endpoint)
+    : fault(`The provider answered: ${reason}. ${check('address')} It usually ends in /v1.`);
 }
 
 /** The text of a refusal that a change to the request's fields might cure. */
@@ -105,7 +120,7 @@ export function asModelError(cause: unknown, endpoint: Endpoint, hasAnswered: bo
 
   if (status === undefined && error.error === undefined) {
     const reason = systemCodeOf(error) ?? 'no connection';
-    const unreached = `The model could not be reached at the URL ${addressOf(endpoint)} (${reason}). Check OPENAI_BASE_URL, and that the server runs.`;
+    const unreached = `The model could not be reached at the URL ${addressOf(endpoint)} (${reason}). ${adviceOn('address', endpoint)} Is the server running?`;
     return hasAnswered
       ? new ModelError('incomplete', "The model's reply broke off.", { cause, retryAfterMs: 0 })
       : new ModelError('unreachable', unreached, { cause, retryAfterMs: 0 });
@@ -124,5 +139,6 @@ export function asModelError(cause: unknown, endpoint: Endpoint, hasAnswered: bo
   const trouble = status === 429 ? 'is limiting requests' : 'failed';
   return new ModelError('unreachable', `The model's provider ${trouble}: ${words}`, {
     retryAfterMs: retryAfterMs(error.headers),
+    isThrottled: status === 429,
   });
 }

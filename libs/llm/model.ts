@@ -37,6 +37,8 @@ export interface ReplyOptions {
 
 export interface Model<Request extends ModelRequest = ModelRequest> {
   readonly name: string;
+  /** The tokens that a prompt and its reply may have, if its server says. */
+  windowTokens?(): Promise<number | undefined>;
   /** Resolves only with a complete reply. */
   reply(request: Request, options: ReplyOptions): Promise<ModelReply>;
 }
@@ -44,12 +46,13 @@ export interface Model<Request extends ModelRequest = ModelRequest> {
 export type ModelFailure = 'context-overflow' | 'unreachable' | 'misconfigured' | 'incomplete';
 
 /** The part of an endpoint's set-up that is at fault, where the failure shows it. */
-export type Culprit = 'key' | 'model' | 'stream';
+export type Culprit = 'key' | 'credit' | 'model' | 'stream';
 
 interface ModelErrorOptions extends ErrorOptions {
   culprit?: Culprit;
   /** Given if the same request may yet succeed; 0 leaves the wait to us. */
   retryAfterMs?: number;
+  isThrottled?: boolean;
   partial?: ModelReply;
 }
 
@@ -58,6 +61,7 @@ export class ModelError extends Error {
   override readonly name = 'ModelError';
   readonly culprit?: Culprit;
   readonly retryAfterMs?: number;
+  readonly isThrottled: boolean;
   /** What can be kept of a reply that the provider ended early for good. It has no calls. */
   readonly partial?: ModelReply;
 
@@ -69,6 +73,7 @@ export class ModelError extends Error {
     super(message, options);
     this.culprit = options.culprit;
     this.retryAfterMs = options.retryAfterMs;
+    this.isThrottled = options.isThrottled ?? false;
     this.partial = options.partial;
   }
 }

@@ -16,7 +16,7 @@ afterAll(() => server.stop());
 const connect = (endpoint = {}, tuning = {}) =>
   new OpenAiModel(
     { baseUrl: server.settings.OPENAI_BASE_URL, model: 'scripted', ...endpoint },
-    { ...DEFAULT_TUNING, retryDelaysMs: [1, 1], ...tuning },
+    { ...DEFAULT_TUNING, retryDelaysMs: [1, 1], throttleDelaysMs: [1, 1], ...tuning },
   );
 
 function ask(script, { model = connect(), request = {}, ...options } = {}) {

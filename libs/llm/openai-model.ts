@@ -1,8 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type OpenAI from 'openai';
-import type { ChatCompletionCreateParamsStreaming } from 'openai/resources/chat/completions';
+import type {
+  ChatCompletionChunk,
+  ChatCompletionCreateParamsStreaming,
+} from 'openai/resources/chat/completions';
+import type {
+  ResponseCreateParamsStreaming,
+  ResponseStreamEvent,
+} from 'openai/resources/responses/responses';
 import type { Endpoint } from '#contracts/conversation/model-setup';
 import { traced } from '#platform/telemetry/tracing';
+import { clientFor } from './client';
 import { Deadlines, type TimeLimits } from './deadlines';
 import { amendmentFor, bodyOf, type Dialect, dialectOf } from './dialect';
 import { asModelError, complaintIn, notStreamed, wrongUrl } from './failures';
@@ -14,12 +22,18 @@ import {
   type ReplyOptions,
 } from './model';
 import { ReplyBuilder } from './reply-builder';
+import { chunkOf, responsesBodyOf } from './responses-api';
+import { windowOf } from './server-facts';
 
 /** A provider that asks for a longer wait is treated as unreachable. */
 const MAX_RETRY_AFTER_MS = 60_000;
+/** A local server may be restarted with another window. */
+const WINDOW_LIFETIME_MS = 300_000;
 
 export interface Tuning extends TimeLimits, Partial<Dialect> {
   retryDelaysMs: readonly number[];
+  /** In their place where a provider limits requests and names no wait. It counts by the minute. */
+  throttleDelaysMs: readonly number[];
   extraBody: Record<string, unknown>;
 }
 
@@ -28,28 +42,17 @@ export const DEFAULT_TUNING: Tuning = {
   idleMs: 60_000,
   replyMs: 600_000,
   retryDelaysMs: [250, 750, 2000],
+  throttleDelaysMs: [2000, 15_000, 45_000],
   extraBody: {},
 };
 
-export async function clientFor({ baseUrl, apiKey }: Endpoint, timeoutMs: number): Promise<OpenAI> {
-  const sdk = await import('openai');
-  return new sdk.OpenAI({
-    baseURL: baseUrl.replace(/\/chat\/completions\/?$/, ''),
-    // Local servers need no key, but the SDK insists on one.
-    apiKey: apiKey || 'none',
-    // Its retries cannot be seen or cancelled, and wait for as long as the provider likes.
-    maxRetries: 0,
-    timeout: timeoutMs,
-    logLevel: 'off',
-  });
-}
-
-/** Any endpoint that speaks Chat Completions. */
+/** Any endpoint that speaks Chat Completions, or sends us on to the Responses API. */
 export class OpenAiModel implements Model {
   readonly name: string;
   private readonly client: Promise<OpenAI>;
   /** As far as the server's complaints have taught us. */
   private dialect: Dialect;
+  private window?: { tokens: Promise<number | undefined>; askedAt: number };
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -65,15 +68,25 @@ export class OpenAiModel implements Model {
     return traced('model reply', { attributes }, () => this.persist(request, options));
   }
 
+  windowTokens(): Promise<number | undefined> {
+    const now = performance.now();
+    if (!this.window || now - this.window.askedAt > WINDOW_LIFETIME_MS) {
+      this.window = { tokens: windowOf(this.endpoint), askedAt: now };
+    }
+    return this.window.tokens;
+  }
+
   /** Tries again after a failure that may pass. */
   private async persist(request: ModelRequest, options: ReplyOptions): Promise<ModelReply> {
     const { signal, onRetry } = options;
-    for (const usualDelayMs of this.tuning.retryDelaysMs) {
+    for (const [attempt, usualDelayMs] of this.tuning.retryDelaysMs.entries()) {
       try {
         return await this.negotiate(request, options);
       } catch (error) {
         if (!(error instanceof ModelError)) throw error;
-        const delayMs = Math.max(usualDelayMs, error.retryAfterMs ?? Infinity);
+        const ownWait = error.isThrottled ? this.tuning.throttleDelaysMs[attempt] : 0;
+        const askedWait = error.retryAfterMs === 0 ? ownWait : error.retryAfterMs;
+        const delayMs = Math.max(usualDelayMs, askedWait ?? Infinity);
         if (delayMs > MAX_RETRY_AFTER_MS) throw error;
         await onRetry?.({ reason: error.message, delayMs });
         await sleep(delayMs, undefined, { signal });
@@ -106,20 +119,16 @@ export class OpenAiModel implements Model {
     dialect: Dialect,
     options: ReplyOptions,
   ): Promise<ModelReply> {
-    const { completions } = (await this.client).chat;
-    const fields = { ...this.tuning.extraBody, ...bodyOf(request, dialect) };
-    const body = { ...fields, model: this.name, stream: true };
     const reply = new ReplyBuilder(options.onDelta);
     const deadlines = new Deadlines(this.tuning);
     const signal = AbortSignal.any([options.signal, deadlines.signal]);
     let contentType: string | undefined;
 
     try {
-      const { data: chunks, response } = await completions
-        .create(body as ChatCompletionCreateParamsStreaming, { signal })
-        .withResponse();
+      const { data: events, response } = await this.open(request, dialect, signal);
       contentType = response.headers.get('content-type') ?? '';
-      for await (const chunk of chunks) {
+      for await (const event of events) {
+        const chunk = 'type' in event && dialect.api === 'responses' ? chunkOf(event) : event;
         if (reply.add(chunk)) deadlines.sawToken();
         if (reply.hasEnded) deadlines.sawEnd();
       }
@@ -136,6 +145,25 @@ export class OpenAiModel implements Model {
       if (contentType?.includes('html')) throw wrongUrl(this.endpoint);
       if (contentType?.includes('json')) throw notStreamed(this.endpoint);
     }
+    if (reply.reasoningField) this.dialect.reasoningField = reply.reasoningField;
     return reply.finish();
+  }
+
+  private async open(
+    request: ModelRequest,
+    dialect: Dialect,
+    signal: AbortSignal,
+  ): Promise<{
+    data: AsyncIterable<ChatCompletionChunk | ResponseStreamEvent>;
+    response: Response;
+  }> {
+    const { chat, responses } = await this.client;
+    const common = { ...this.tuning.extraBody, model: this.name, stream: true };
+    if (dialect.api === 'responses') {
+      const body = { ...common, ...responsesBodyOf(request, dialect) };
+      return responses.create(body as ResponseCreateParamsStreaming, { signal }).withResponse();
+    }
+    const body = { ...common, ...bodyOf(request, dialect) } as ChatCompletionCreateParamsStreaming;
+    return chat.completions.create(body, { signal }).withResponse();
   }
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { ToolCall, Usage } from '#contracts/conversation/messages';
+import type { Dialect } from './dialect';
 import { type ModelDelta, ModelError, type ModelReply } from './model';
 
 const MAX_REPLY_LENGTH = 500_000;
@@ -11,6 +12,10 @@ const text = z.string().nullish();
 const callPart = z.object({
   index: z.number().nullish(),
   id: text,
+  extra_content: z
+    .object({ google: z.object({ thought_signature: text }) })
+    .nullish()
+    .catch(null),
   function: z.object({ name: text, arguments: z.unknown().optional() }).nullish(),
 });
 
@@ -40,6 +45,8 @@ const COMPLETE_ENDINGS = ['stop', 'tool_calls', 'function_call'];
 export class ReplyBuilder {
   private readonly written = { text: '', reasoning: '' };
   private readonly calls: (ToolCall & { index: number | undefined })[] = [];
+  /** A server reads past reasoning under the name by which it writes it. */
+  reasoningField?: Dialect['reasoningField'];
   private usage?: Usage;
   private ending?: string;
   private length = 0;
@@ -56,6 +63,8 @@ export class ReplyBuilder {
     const { delta, finish_reason: ending } = choices?.[0] ?? {};
     const lengthBefore = this.length;
 
+    if (delta?.reasoning) this.reasoningField = 'reasoning';
+    if (delta?.reasoning_content) this.reasoningField = 'reasoning_content';
     this.write('reasoning', delta?.reasoning_content || delta?.reasoning);
     this.write('text', delta?.content);
     for (const part of delta?.tool_calls ?? []) this.addCallPart(part);
@@ -113,6 +122,7 @@ export class ReplyBuilder {
     }
     call.id ||= id;
     call.name ||= name;
+    call.signature ??= part.extra_content?.google.thought_signature ?? undefined;
     call.arguments += piece;
     this.length += name.length + piece.length;
   }
@@ -120,10 +130,15 @@ export class ReplyBuilder {
   /** A result is paired with its call by id, so each call needs one of its own. */
   private toolCalls(): ToolCall[] {
     const calls = this.calls.filter((call) => call.name !== '' || call.arguments !== '');
-    return calls.map((call, position) => {
+    return calls.map(({ signature, ...call }, position) => {
       const isOwnId = call.id !== '' && calls.findIndex(({ id }) => id === call.id) === position;
       const id = isOwnId ? call.id : `call_${randomBytes(8).toString('hex')}`;
-      return { id, name: call.name || 'unnamed', arguments: call.arguments };
+      return {
+        id,
+        name: call.name || 'unnamed',
+        arguments: call.arguments,
+        ...(signature && { signature }),
+      };
     });
   }
 }

@@ -38,7 +38,10 @@ export class SummaryWriter {
     if (!endpoint) return this.extract(slice, 'No model is set up.');
 
     const model = this.provider.at({ ...endpoint, model: this.ownModel ?? endpoint.model });
-    const options = { model, window: this.window, counter: tiktokenCounter, signal };
+    const window = Math.min(this.window, (await model.windowTokens?.()) ?? Infinity);
+    if (window < MIN_SUMMARISER_WINDOW)
+      return this.extract(slice, "The model's window is too small.");
+    const options = { model, window, counter: tiktokenCounter, signal };
     return new Summariser(slice, options).write();
   }
 

@@ -228,6 +228,22 @@ describe('a run', () => {
     expect((await student.chat('And again')).text).toBe('Done.');
   });
 
+  it('books the tokens of a reply that is stopped before its end', async () => {
+    await student.chat('Hi');
+    const nearlySpent = `UPDATE agent_executor_token_usage SET used = ${QUOTA - 1000} WHERE userId = ?`;
+    await product.sql('agent-executor', nearlySpent, [student.id]);
+    model.script = [{ text: 'A long essay', hold: gate().hold }];
+    const run = await chatUntil(student, 'A long essay');
+
+    await student.ok('POST', '/agent/cancel', { conversation_id: run.id });
+
+    await eventually(async () => {
+      const used = 'SELECT used FROM agent_executor_token_usage WHERE userId = ?';
+      const [row] = await product.sql('agent-executor', used, [student.id]);
+      expect(Number(row.used)).toBeGreaterThan(QUOTA);
+    });
+  });
+
   it('books the tokens of a reply that is cut off', async () => {
     const usage = { prompt_tokens: 0, completion_tokens: QUOTA + 1 };
     model.script = [{ text: 'On and on', finish: 'length', usage }];

@@ -66,6 +66,8 @@ async function startModel() {
     refusals: [],
     /** `apiKey`, `modelName`, `reasoningBack`, and `without`, a list of fields to refuse. */
     demands: {},
+    /** Stated in the list of models, if given. */
+    windowTokens: undefined,
     agent: () => model.script.shift() ?? { text: 'Done.' },
     aside: () => ({ text: 'Revision' }),
     agentRequests: () => model.requests.filter(({ tools }) => tools),
@@ -77,6 +79,12 @@ async function startModel() {
         .messages.findLast(({ role }) => role === 'tool').content,
   };
   const server = createServer(async (request, response) => {
+    if (request.url === '/v1/models' && model.windowTokens) {
+      const data = [{ id: 'scripted', max_model_len: model.windowTokens }];
+      return response
+        .writeHead(200, { 'content-type': 'application/json' })
+        .end(JSON.stringify({ data }));
+    }
     if (request.url !== '/v1/chat/completions') return response.writeHead(404).end();
     const body = await json(request).catch(() => undefined);
     if (!body) return response.destroy();

@@ -1,7 +1,7 @@
 import type { Endpoint } from '#contracts/conversation/model-setup';
 import { checkModel } from '#llm/check-model';
 import { addressOf } from '#llm/failures';
-import { type ListedModel, listModels } from '#llm/list-models';
+import { type ListedModel, listModels } from '#llm/server-facts';
 import type { Culprit, Model, ModelError } from '#llm/model';
 import { type Attempt, attempt } from './attempt';
 import { failed, type Finding, ok, type Outcome, skipped, warning } from './finding';
@@ -10,6 +10,7 @@ import { checkWindow, type WindowFacts } from './window-check';
 const MAX_NAMES_SHOWN = 8;
 const CHECK_OF: Record<Culprit, string> = {
   key: 'key',
+  credit: 'key',
   model: 'model name',
   stream: 'streaming',
 };
@@ -83,8 +84,7 @@ export async function* checkEndpoint(
   }
   yield { check: 'tool call', ...(await toolOutcome(model)) };
 
-  const entry = listed.length === 1 ? listed[0] : listed.find(({ name }) => name === model.name);
-  const facts = { ...window, statedTokens: entry?.windowTokens };
+  const facts = { ...window, statedTokens: await model.windowTokens?.() };
   yield { check: 'context window', ...(await checkWindow(model, facts)) };
 
   const { strategistModel = endpoint.model } = endpoint;

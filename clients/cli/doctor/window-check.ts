@@ -2,7 +2,6 @@ import type { Model } from '#llm/model';
 import { attempt } from './attempt';
 import { failed, ok, type Outcome, warning } from './finding';
 
-/** The tools' descriptions take about half of it. */
 const SMALLEST_USEFUL_WINDOW = 8000;
 /** A budget keeps the rest free for the reply. */
 const PROMPT_SHARE = 0.9;
@@ -52,7 +51,9 @@ export async function checkWindow(model: Model, facts: WindowFacts): Promise<Out
   const { budgetTokens, statedTokens, isThorough } = facts;
   const budget = `CONTEXT_BUDGET_TOKENS is ${budgetTokens}`;
   if (statedTokens !== undefined && statedTokens < budgetTokens) {
-    return tooSmall(statedTokens, `The window is ${statedTokens} tokens, but ${budget}.`);
+    const kept = `The window is ${statedTokens} tokens, and prompts are kept within it.`;
+    if (statedTokens >= SMALLEST_USEFUL_WINDOW) return ok(kept);
+    return warning(`${kept} That leaves little room, so ${ENLARGE}.`);
   }
   if (budgetTokens < SMALLEST_USEFUL_WINDOW) {
     return warning(`${budget}, which leaves little room. Raise it to ${SMALLEST_USEFUL_WINDOW}.`);

@@ -69,7 +69,6 @@ export const chinese = {
   'Any server with an OpenAI-compatible API and tool calls. It answers for every account here.':
     '任何兼容 OpenAI 接口并支持工具调用的服务都可以。所有账号共用这个模型。',
   'Base URL': '接口地址',
-  'Model for planning (optional)': '规划用的模型（可选）',
   'API key': 'API 密钥',
   'A key is stored. Leave this empty to keep it for the same server.':
     '已保存密钥。接口地址不变时，留空即可沿用。',

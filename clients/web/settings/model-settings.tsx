@@ -119,14 +119,8 @@ function ModelForm({ base_url, model, strategist_model, has_key }: Setup): React
           placeholder="http://localhost:11434/v1"
           required
         />
-        <div className="columns">
-          <Input label={t('Model')} name="model" defaultValue={model} required />
-          <Input
-            label={t('Model for planning (optional)')}
-            name="strategist"
-            defaultValue={strategist_model}
-          />
-        </div>
+        <Input label={t('Model')} name="model" defaultValue={model} required />
+        <input type="hidden" name="strategist" value={strategist_model ?? ''} />
         <Input
           label={t('API key')}
           hint={

@@ -119,7 +119,7 @@ export class BudgetedRequest {
       throw new ModelError(
         'misconfigured',
         `Your rules and task classes take ${prompt.parts.msg3} tokens, too many for a budget of ` +
-          `${budget}. Drop some rules, or raise CONTEXT_BUDGET_TOKENS.`,
+          `${budget}. Drop some rules, or raise CONTEXT_BUDGET_TOKENS and the model's window.`,
       );
     }
     const request = Math.min(spare, Math.max(MIN_REQUEST_TOKENS, prompt.parts.msg2));

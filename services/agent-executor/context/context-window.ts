@@ -22,6 +22,8 @@ export interface Question {
   tools: ToolDescription[];
   /** The built-in interpreter has no window, so estimates will do. */
   isBuiltIn: boolean;
+  /** Of the model, if its server says. Ollama drops what lies beyond it without a word. */
+  windowTokens?: number;
 }
 
 /** Turns a conversation into the next model request, and holds it within the budget. */
@@ -47,15 +49,15 @@ export class ContextWindow {
 
   /** The measurement is to be recorded together with the reply. */
   async ask<Reply extends ModelReply>(
-    { session, situation, tools, isBuiltIn }: Question,
+    { session, situation, tools, isBuiltIn, windowTokens = Infinity }: Question,
     send: Send<Reply>,
   ): Promise<Answer<Reply>> {
-    const { archive, signals, clock, budget, deadlineMs } = this;
+    const { archive, signals, clock, deadlineMs } = this;
     const remembered = await this.rememberedFor(session);
     const request = new BudgetedRequest({
       log: sessionLog(session, { archive, signals, clock }),
       counter: isBuiltIn ? estimatingCounter : tiktokenCounter,
-      budget,
+      budget: Math.min(this.budget, windowTokens),
       deadlineMs,
       fixed: { system: systemPromptFor(tools), tools },
       stateWithin: (limits) => {
@@ -79,7 +81,7 @@ export class ContextWindow {
     return items;
   }
 
-  /** Ollama drops the oldest messages of a long prompt without a word. */
+  /** For a server that cuts prompts and does not state its window. */
   private warnIfTruncated(measurement: Measurement): void {
     const { reportedTokens, parts } = measurement;
     const isFarBelow =

@@ -36,7 +36,7 @@ const sum = (numbers: number[]): number => numbers.reduce((total, one) => total 
 function countedText(message: ModelMessage): string {
   if (message.role === 'tool') return `${message.callId}\n${message.text}`;
   if (message.role !== 'assistant') return message.text;
-  const calls = message.toolCalls.map(({ id, ...call }) =>
+  const calls = message.toolCalls.map(({ id, signature, ...call }) =>
     JSON.stringify({ id, type: 'function', function: call }),
   );
   return [message.reasoning, message.text, ...calls].filter(Boolean).join('\n');

@@ -31,9 +31,9 @@ export class AgentModels implements OnApplicationBootstrap {
     this.fromSettings = new Provider(settings);
   }
 
-  /** Loads the provider's SDK now, so that the first message does not wait for it. */
+  /** Loads the provider's SDK and asks for the window now, so that the first message does not wait. */
   async onApplicationBootstrap(): Promise<void> {
-    await this.provider();
+    void (await this.provider())?.windowTokens?.();
   }
 
   async endpoint(): Promise<Endpoint | undefined> {
@@ -54,6 +54,7 @@ export class AgentModels implements OnApplicationBootstrap {
     this.connected.set(key, model);
     return {
       name: model.name,
+      windowTokens: async () => model.windowTokens?.(),
       reply: (request, options) =>
         this.slots.use(options.signal, () => model.reply(request, options)),
     };

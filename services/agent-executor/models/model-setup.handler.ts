@@ -82,6 +82,7 @@ export class ModelSetupHandler {
       apiKey: choice.api_key ?? (isSameServer ? present.apiKey : undefined),
       model: choice.model,
       strategistModel: choice.strategist_model,
+      isStored: true,
     };
   }
 }

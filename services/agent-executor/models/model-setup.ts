@@ -34,7 +34,7 @@ export class ModelSetup {
   async read(): Promise<Endpoint | undefined> {
     if (!this.isAllowed) return undefined;
     const [row] = await this.database.use((manager) => manager.find(storedEndpoint));
-    return row?.endpoint;
+    return row && { ...row.endpoint, isStored: true };
   }
 
   async write(endpoint: Endpoint | undefined): Promise<void> {

@@ -58,7 +58,7 @@ export class TokenQuota {
     );
   }
 
-  /** For model calls outside a conversation; those within one are booked from its events. */
+  /** For model calls that leave no reply in a conversation; the others are booked from its events. */
   spend(userId: number, usage: Usage | undefined): Promise<void> {
     return this.database.transaction((manager) => this.book(manager, userId, usage));
   }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, LessThan } from 'typeorm';
 import type { CommandContext, InputOf } from '#contracts/call';
 import type { ConversationEvent } from '#contracts/conversation/events';
+import { BUILT_IN_MODEL } from '#contracts/conversation/messages';
 import { GetModelUsage, type ModelUsage, USAGE_WINDOW_HOURS } from '#contracts/monitor';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
@@ -46,7 +47,9 @@ export class ModelUsageLog {
     conversations: Conversations,
   ) {
     conversations.streams.addProjection(async (manager, { userId, events, envelopes }) => {
-      const index = events.findIndex(({ type }) => type === 'ModelReplied');
+      const index = events.findIndex(
+        (event) => event.type === 'ModelReplied' && event.model !== BUILT_IN_MODEL,
+      );
       const envelope = envelopes[index];
       if (!envelope) return;
       await this.record(

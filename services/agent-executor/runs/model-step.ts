@@ -14,7 +14,7 @@ import { TokenQuota } from '../models/token-quota';
 import { phrasesFor } from '../prompt/phrases';
 import { ToolRegistry } from '../tools/tool-registry';
 import { LiveReply, type ReplyHead } from './live-reply';
-import type { RunSession } from './run-session';
+import { RunLost, type RunSession } from './run-session';
 
 /** A reply that was cut off is recorded too: its words are kept, and its tokens are booked. */
 type Reply = ModelReply & { cutOffBy?: string };
@@ -44,10 +44,10 @@ function headOf(run: Run, model: AgentModel): ReplyHead {
   };
 }
 
-function estimatedUsage({ messages, tools }: ModelRequest, reply: ModelReply): Usage {
+function estimatedUsage({ messages, tools }: ModelRequest, written: string): Usage {
   return {
     promptTokens: estimateTokens(JSON.stringify([messages, tools])),
-    completionTokens: estimateTokens(JSON.stringify(reply)),
+    completionTokens: estimateTokens(written),
   };
 }
 
@@ -91,21 +91,43 @@ export class ModelStep {
     const thinking = run.options.thinking ?? undefined;
     let request: ModelRequest = { messages: [] };
     let live = this.newAttempt(session, head);
+    let streamed = '';
     const options: ReplyOptions = {
       signal,
-      onDelta: (delta) => live.add(delta),
+      onDelta: (delta) => {
+        streamed += delta.text;
+        live.add(delta);
+      },
       onRetry: async ({ reason, delayMs }) => {
         await session.record(() => [retryNotice(reason, delayMs)]);
         live = this.newAttempt(session, head);
       },
     };
 
-    const question = { session, situation, tools, isBuiltIn };
-    const { reply, measurement } = await this.window.ask(question, (messages): Promise<Reply> => {
-      request = { messages, tools, thinking };
-      live = this.newAttempt(session, head);
-      return model.reply({ ...request, situation }, options).catch(partOfReply);
-    });
+    const question = {
+      session,
+      situation,
+      tools,
+      isBuiltIn,
+      windowTokens: await model.windowTokens?.(),
+    };
+    // A recorded reply is booked from its event. One that was stopped or broke off has none.
+    const bookUnrecorded = async (error: unknown): Promise<never> => {
+      const wasServed =
+        !isBuiltIn &&
+        request.messages.length > 0 &&
+        (signal.aborted || streamed !== '' || error instanceof RunLost);
+      if (wasServed)
+        await this.quota.spend(session.claim.userId, estimatedUsage(request, streamed));
+      throw error;
+    };
+    const { reply, measurement } = await this.window
+      .ask(question, (messages): Promise<Reply> => {
+        request = { messages, tools, thinking };
+        live = this.newAttempt(session, head);
+        return model.reply({ ...request, situation }, options).catch(partOfReply);
+      })
+      .catch(bookUnrecorded);
 
     const { text, reasoning, toolCalls, usage } = reply;
     const replied: ConversationEvent = {
@@ -117,13 +139,14 @@ export class ModelStep {
       toolCalls,
       usage,
       attempt: live.attempt,
-      estimatedUsage: isBuiltIn || usage ? undefined : estimatedUsage(request, reply),
+      estimatedUsage:
+        isBuiltIn || usage ? undefined : estimatedUsage(request, JSON.stringify(reply)),
     };
     const events = [measurement, replied];
     const ending = endingOf(reply, run);
-    await session.record((conversation) =>
-      ending ? endRun(conversation, ending, events) : events,
-    );
+    await session
+      .record((conversation) => (ending ? endRun(conversation, ending, events) : events))
+      .catch(bookUnrecorded);
   }
 
   private newAttempt({ claim, conversation }: RunSession, head: ReplyHead): LiveReply {
