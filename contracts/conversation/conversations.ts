@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
 import { id, instant, noOutput } from '../values';
-import { changeReceipt } from './draft';
+import { changeReceipt, draftOutcome } from './draft';
 import { confirmationType, runError, runOutcome } from './run-events';
 import { conversationId, inConversation } from './values';
 
@@ -64,6 +64,7 @@ const historyMessage = z.object({
   outcome: runOutcome.optional(),
   error: runError.optional(),
   receipt: changeReceipt.optional(),
+  draft_outcome: draftOutcome.optional().describe('What has become of an unsaved `receipt`.'),
   confirm: z
     .object({ ...interaction, type: confirmationType, title: z.string(), summary: z.string() })
     .optional(),

@@ -3,8 +3,10 @@ import { executorCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { keptRule } from '../planning/rule';
 import { unfitItem } from '../planning/unfit';
+import { draftStep } from '../schedule/draft';
+import { change } from '../schedule/history';
 import { planChange } from '../schedule/placement';
-import { dayOfWeek, id, instant, localDate, section, noOutput } from '../values';
+import { clockTime, dayOfWeek, id, instant, localDate, section, noInput, noOutput } from '../values';
 import { conversationId, inConversation } from './values';
 
 const place = z.object({
@@ -13,6 +15,8 @@ const place = z.object({
   day_of_week: dayOfWeek,
   section_from: section,
   section_to: section,
+  start_time: clockTime.optional().describe('Absent only in a receipt of format 1.'),
+  end_time: clockTime.optional(),
 });
 export type Place = z.infer<typeof place>;
 
@@ -29,19 +33,32 @@ export const changeReceipt = z.object({
   saved: z.boolean(),
   summary: z.string(),
   changes: z.array(changeView),
+  edits: z.array(change).optional().describe('What changed besides places: goals, rules, events.'),
   unfit: z.array(unfitItem).optional().describe('What found no place, and the ways out.'),
 });
 export type ChangeReceipt = z.infer<typeof changeReceipt>;
 
+export const draftOutcome = z.enum(['saved', 'discarded']);
+export type DraftOutcome = z.infer<typeof draftOutcome>;
+
 export const draftEvents = [
-  defineEvent('DraftChanged', 'The draft now differs from the calendar by these changes.', {
-    changes: z.array(planChange),
+  defineEvent('DraftExtended', 'A step was added to the draft.', { step: draftStep }),
+  defineEvent('DraftRewritten', "One step took the place of all the draft's steps.", {
+    step: draftStep,
+  }),
+  defineEvent('DraftStepUndone', "The draft's last step was taken back.", {}),
+  defineEvent('DraftStepRedone', 'The step last taken back is part of the draft again.', {}),
+  defineEvent('DraftClosed', 'The draft was saved or discarded, and is empty again.', {
+    outcome: draftOutcome,
   }),
   defineEvent('DraftRepaired', 'The calendar had overtaken the draft, which was planned anew.', {
     clashes: z.array(z.string()),
     receipt: changeReceipt,
   }),
-  defineEvent('RulesChanged', "The conversation's rules are now these.", {
+  defineEvent('DraftChanged', "Format 1 only: the draft's moves are now these.", {
+    changes: z.array(planChange),
+  }),
+  defineEvent('RulesChanged', "Format 1 only: the draft's rules are now these.", {
     rules: z.array(keptRule),
   }),
 ] as const;
@@ -67,6 +84,9 @@ export const GetPreview = executorCall('GetPreview', {
     candidate_plans: z.array(z.never()),
     hybrid_entries: z.array(previewEntry).optional(),
     changes: z.array(changeView),
+    edits: changeReceipt.shape.edits.unwrap(),
+    can_undo: z.boolean(),
+    can_redo: z.boolean(),
     overtaken: z.array(z.string()).describe('Why drafted changes are no longer possible.'),
     generated_at: instant,
   }),
@@ -80,4 +100,26 @@ export const SaveDraft = executorCall('SaveDraft', {
 export const DiscardDraft = executorCall('DiscardDraft', {
   input: inConversation,
   output: noOutput,
+});
+
+const draftAfterUndo = changeReceipt.extend({ revision: z.int() });
+
+/** The receipt tells what taking the step back, or making it again, changed in the draft. */
+export const UndoDraftStep = executorCall('UndoDraftStep', {
+  input: inConversation,
+  output: draftAfterUndo,
+});
+
+export const RedoDraftStep = executorCall('RedoDraftStep', {
+  input: inConversation,
+  output: draftAfterUndo,
+});
+
+export const ListDrafts = executorCall('ListDrafts', {
+  input: noInput,
+  output: z.object({
+    drafts: z
+      .array(z.object({ conversation_id: conversationId, title: z.string(), changed_at: instant }))
+      .describe('Those with something to save, the latest first.'),
+  }),
 });

@@ -106,7 +106,7 @@ export const runEvents = [
     result: z.string(),
     failed: z.boolean(),
     receipt: changeReceipt.optional(),
-    /** What a call that edited the draft saved besides. */
+    /** Format 1 only: what a call that edited the draft saved besides. */
     alsoSaved: z.string().optional(),
     /** A digest of the call and its result, by which repeats are found. */
     fingerprint: z.string().optional(),

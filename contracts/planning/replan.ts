@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { executorCall } from '../call';
 import { changeReceipt } from '../conversation/draft';
 import { conversationId } from '../conversation/values';
-import { id } from '../values';
+import { timeInput } from '../schedule/time';
+import { id, localDate } from '../values';
 import { PLANNING_DEADLINE_MS } from './deadline';
 import { replanRequest } from './replan-request';
-import { position, ruleView } from './rule';
+import { ruleView } from './rule';
 import { unfitItem } from './unfit';
 
 /** The changes are those of this step; the preview has the whole draft. */
@@ -31,7 +32,7 @@ export const MoveInDraft = executorCall('MoveInDraft', {
     conversation_id: conversationId,
     task_item_id: id,
     /** `null` takes the item off the plan. */
-    to: position.strict().nullable(),
+    to: timeInput.extend({ date: localDate }).strict().nullable(),
   }),
   output: draftStep,
 });

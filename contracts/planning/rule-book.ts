@@ -10,7 +10,7 @@ export const ListRules = executorCall('ListRules', {
   input: maybeInConversation,
   output: z.object({
     rules: z.array(
-      /** `overridden`: in this conversation, one of its own rules takes precedence. */
+      /** `overridden`: the conversation's draft changes or drops this standing rule. */
       ruleView.extend({ overridden: z.boolean() }),
     ),
   }),
@@ -25,7 +25,7 @@ export const AddRules = executorCall('AddRules', {
   output: z.object({ added: z.array(ruleView), replaced: z.array(ruleView) }),
 });
 
-/** Without a conversation the id is that of a standing rule. */
+/** With a conversation the rule is dropped in its draft, whichever its scope. */
 export const DropRule = executorCall('DropRule', {
   input: maybeInConversation.extend({ id }),
   output: noOutput,

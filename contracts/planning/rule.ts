@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { dayOfWeek, id, localDate, section, week } from '../values';
 
 export const MAX_RULES_PER_CALL = 50;
-/** For a user's standing rules, and for each conversation's. */
 export const MAX_KEPT_RULES = 100;
 export const MAX_RULE_WORDS = 500;
 const MAX_LIST_LENGTH = 5000;
@@ -78,7 +77,7 @@ export type RuleOf<Kind extends Rule['kind']> = Extract<Rule, { kind: Kind }>;
 export const keptRule = z.object({ id, rule, words: z.string() });
 export type KeptRule = z.infer<typeof keptRule>;
 
-/** Standing rules and each conversation's are numbered apart. */
+/** A `conversation` rule is in its draft, and becomes a standing one when that is saved. */
 export const ruleScope = z.enum(['standing', 'conversation']);
 export type RuleScope = z.infer<typeof ruleScope>;
 

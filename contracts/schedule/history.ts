@@ -9,14 +9,17 @@ const DEFAULT_STEPS_PER_PAGE = 50;
 
 const stepId = id.describe("The `streamseq` of the step's first event.");
 
-/** Each is followed, in the same command, by the ordinary events that make the change. */
+/** Each shares its command with the ordinary events that make the change. */
 export const historyEvents = [
   defineEvent('StepUndone', 'An earlier command was reversed.', { stepId }),
   defineEvent('StepRedone', 'A reversed command was carried out again.', { stepId }),
+  defineEvent('DraftSaved', 'The events before it, in this command, came from a draft.', {
+    lastDraftStep: z.string().optional(),
+  }),
 ] as const;
 export type HistoryEvent = EventOf<typeof historyEvents>;
 
-const change = z.object({
+export const change = z.object({
   entity: z.string().describe('Such as `course`, `item`, `placement` or `calendar_event`.'),
   id,
   name: z.string(),

@@ -8,8 +8,10 @@ import { givenTime, slot, timeInput, timeView } from './time';
 
 export { slot, type Slot } from './time';
 
+const byHand = z.literal(true).optional().describe('The student chose this place, not the planner.');
+
 /** `termId` is the term that held its date when it was placed, or else the nearest. */
-export const placement = slot.extend({ termId: id });
+export const placement = slot.extend({ termId: id, byHand });
 export type Placement = z.infer<typeof placement>;
 
 export const placementEvents = [
@@ -32,7 +34,7 @@ export const displacedItem = timeView.extend({
 export type DisplacedItem = z.infer<typeof displacedItem>;
 
 /** One item's part in a plan; `null` is "not placed". */
-export const planChange = z.object({ itemId: id, from: slot.nullable(), to: slot.nullable() });
+export const planChange = z.object({ itemId: id, from: slot.nullable(), to: slot.nullable(), byHand });
 export type PlanChange = z.infer<typeof planChange>;
 
 export const placementCommands = [
@@ -42,12 +44,6 @@ export const placementCommands = [
   defineCommand('MoveItem', { itemId: z.int(), date: localDate, time: givenTime }),
   defineCommand('UnplaceItem', { itemId: z.int() }),
 ] as const;
-
-/** All or nothing. Refused if any item is no longer at its `from`. */
-export const ApplyPlan = scheduleCall('ApplyPlan', {
-  input: z.object({ changes: z.array(planChange).max(MAX_ITEMS_PER_USER) }),
-  output: noOutput,
-});
 
 // The last week depends on the term, so the schedule checks it.
 export const placementInput = timeInput.extend({

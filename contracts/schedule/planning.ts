@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
+import { defineCommand } from '../command';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { PLANNING_DEADLINE_MS } from '../planning/deadline';
-import { keptRule, MAX_RULES_PER_CALL, rule, ruleEdit } from '../planning/rule';
+import { keptRule, MAX_KEPT_RULES, MAX_RULES_PER_CALL, rule, ruleEdit } from '../planning/rule';
 import { id, localDate, noInput, noOutput } from '../values';
 import { MAX_GOALS_PER_USER, MAX_ITEMS_PER_GOAL, goal } from './goal';
 import { weekView } from './week-view';
@@ -29,14 +30,20 @@ export const goalEdit = z.strictObject({
 });
 export type GoalEdit = z.infer<typeof goalEdit>;
 
+const constraintRevision = z.strictObject({
+  rules: z.array(rule).max(MAX_RULES_PER_CALL),
+  words: z.string(),
+  ruleEdits: z.array(ruleEdit).max(MAX_KEPT_RULES),
+  goalEdits: z.array(goalEdit).max(MAX_GOALS_PER_USER),
+});
+
+export const planningCommands = [
+  defineCommand('ReviseConstraints', constraintRevision.shape),
+] as const;
+
 /** Changes what binds the planner, as one command and so one step to undo. */
 export const ReviseConstraints = scheduleCall('ReviseConstraints', {
-  input: z.strictObject({
-    rules: z.array(rule).max(MAX_RULES_PER_CALL),
-    words: z.string(),
-    ruleEdits: z.array(ruleEdit).max(MAX_RULES_PER_CALL),
-    goalEdits: z.array(goalEdit).max(MAX_GOALS_PER_USER),
-  }),
+  input: constraintRevision,
   output: z.object({ added: z.array(keptRule), replaced: z.array(keptRule) }),
 });
 

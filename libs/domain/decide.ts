@@ -3,6 +3,7 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import { applyPlan } from './placements/apply-plan';
 import { moveItem } from './placements/move-item';
 import { unplaceItem } from './placements/unplace-items';
+import { reviseConstraints } from './rules/revise-constraints';
 import type { Schedule } from './schedule';
 
 type Decider<Command> = (schedule: Schedule, command: Command, now: Date) => ScheduleEvent[];
@@ -12,6 +13,7 @@ const DECIDERS: { [Type in ScheduleCommand['type']]: Decider<CommandOf<Type>> } 
   ApplyPlan: (schedule, { changes }) => applyPlan(schedule, changes).events,
   MoveItem: moveItem,
   UnplaceItem: unplaceItem,
+  ReviseConstraints: (schedule, revision) => reviseConstraints(schedule, revision).events,
 };
 
 /** What a command makes happen. It refuses by throwing a `Refusal`. */

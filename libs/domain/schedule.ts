@@ -44,6 +44,8 @@ export interface Schedule {
   settings: ById<StudySettings>;
   rules: ById<KeptRule>;
   calendarEvents: ById<CalendarEvent>;
+  /** The last step of each draft that was saved lately, so that none is saved twice. */
+  savedDrafts: readonly string[];
 }
 
 export const EMPTY_SCHEDULE: Schedule = {
@@ -59,6 +61,7 @@ export const EMPTY_SCHEDULE: Schedule = {
   settings: {},
   rules: {},
   calendarEvents: {},
+  savedDrafts: [],
 };
 
 /** Hands out the next unused ids of a kind, for one decision. */

@@ -1,4 +1,4 @@
-import type { KeptRule, Rule, RuleScope } from '#contracts/planning/rule';
+import type { Rule, RuleScope } from '#contracts/planning/rule';
 import type { Goal } from '#contracts/schedule/goal';
 import type { Term } from '#contracts/schedule/term';
 import type { Schedule } from '#domain/schedule';
@@ -30,33 +30,12 @@ function excludedSlots({ id, excludedBlocks }: Goal): BindingRule[] {
   ];
 }
 
-/** A conversation's rules override the standing ones that they contradict, for that conversation only. */
-export function standingRuleWithin(
-  schedule: Schedule,
-  standing: Rule,
-  conversationRules: readonly KeptRule[],
-): Rule | null {
-  return conversationRules.reduce<Rule | null>(
-    (rest, { rule }) => rest && remainderOf(schedule, rest, rule),
-    standing,
-  );
-}
-
 /** The rules that bind the student's own changes as well as the planner's. */
-export function bindingRules(
-  schedule: Schedule,
-  conversationRules: readonly KeptRule[],
-): BindingRule[] {
-  const standing = Object.values(schedule.rules).flatMap(({ id, rule }): BindingRule[] => {
-    const rest = standingRuleWithin(schedule, rule, conversationRules);
-    return rest ? [{ rule: rest, source: { from: 'standing', id } }] : [];
-  });
+export function bindingRules(schedule: Schedule): BindingRule[] {
   return [
-    ...standing,
-    ...conversationRules.map(({ id, rule }): BindingRule => ({
-      rule,
-      source: { from: 'conversation', id },
-    })),
+    ...Object.values(schedule.rules).map(
+      ({ id, rule }): BindingRule => ({ rule, source: { from: 'standing', id } }),
+    ),
     ...Object.values(schedule.goals).flatMap(excludedSlots),
   ];
 }

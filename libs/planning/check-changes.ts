@@ -1,6 +1,5 @@
 import type { Language } from '#contracts/language';
 import type { Obstacle } from '#contracts/planning/problem';
-import type { KeptRule } from '#contracts/planning/rule';
 import { Refusal } from '#contracts/refusal';
 import type { PlanChange } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
@@ -18,8 +17,6 @@ import { firstOpenPosition, isBefore, problemOf } from './problem-of';
 const MAX_ITEMS_NAMED = 5;
 
 export interface Circumstances {
-  /** The conversation's. Standing rules and the classes' settings come from the schedule. */
-  rules: readonly KeptRule[];
   now: Date;
 }
 
@@ -28,11 +25,11 @@ export interface Fault extends Obstacle {
 }
 
 /** One term as it stands, under the rules that bind changes made by hand. */
-function layoutOf(schedule: Schedule, term: Term, { rules, now }: Circumstances): Layout {
+function layoutOf(schedule: Schedule, term: Term, { now }: Circumstances): Layout {
   const { problem } = problemOf(schedule, {
     term,
     now,
-    rules: bindingRules(schedule, rules),
+    rules: bindingRules(schedule),
     roleOf: () => 'movable',
   });
   return new Layout(new Model(problem));

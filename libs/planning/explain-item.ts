@@ -26,11 +26,11 @@ export interface Question {
 function layoutAround(
   schedule: Schedule,
   { itemId, language }: Question,
-  { rules, now }: Circumstances,
+  { now }: Circumstances,
 ): [Layout, Task] {
   const { name } = itemOf(schedule, itemId);
   const term = currentTerm(schedule);
-  const binding = bindingRules(schedule, rules);
+  const binding = bindingRules(schedule);
   const daysOff = daysOffRule(schedule, term, binding).map(({ rule, source }) => ({
     rule: { ...rule, soft: true } as typeof rule,
     source,

@@ -1,5 +1,5 @@
 import type { Language } from '#contracts/language';
-import type { KeptRule, Rule } from '#contracts/planning/rule';
+import type { Rule } from '#contracts/planning/rule';
 import type { Goal } from '#contracts/schedule/goal';
 import { currentTerm, type Schedule, goalOf } from '#domain/schedule';
 import { lastDateOf } from '#domain/time/grid';
@@ -10,7 +10,6 @@ import { type FramedProblem, type Framing, problemOf } from './problem-of';
 
 export interface Occasion {
   now: Date;
-  conversationRules: readonly KeptRule[];
   /** For this one plan. */
   passingRules?: readonly Rule[];
   language?: Language;
@@ -18,13 +17,13 @@ export interface Occasion {
 
 function framed(
   schedule: Schedule,
-  { now, conversationRules, passingRules = [], language }: Occasion,
+  { now, passingRules = [], language }: Occasion,
   roleOf: Framing['roleOf'],
   implied: readonly BindingRule[] = [],
 ): FramedProblem {
   const term = currentTerm(schedule);
   const stated = [
-    ...bindingRules(schedule, conversationRules),
+    ...bindingRules(schedule),
     ...passingRules.map((rule): BindingRule => ({ rule, source: { from: 'request' } })),
   ];
   const rules = [...stated, ...daysOffRule(schedule, term, stated), ...implied];
@@ -86,7 +85,7 @@ export function framedToSuggest(
 ): FramedProblem {
   return framed(
     schedule,
-    { now, conversationRules: [] },
+    { now },
     ({ classId: goalId }, { isPlaced, isSettled }) =>
       !isPlaced && !isSettled && goalIds.includes(goalId) ? 'movable' : 'fixed',
   );

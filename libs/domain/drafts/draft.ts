@@ -1,112 +1,146 @@
-import type { Placement, PlanChange } from '#contracts/schedule/placement';
-import { obstaclesTo } from '../placements/occupancy';
-import { itemOf, type Schedule, termOn } from '../schedule';
-import { describeSlot, isSameSlot, slotOf } from '../time/grid';
+import { Refusal } from '#contracts/refusal';
+import type { ScheduleCommand } from '#contracts/schedule/commands';
+import type { DraftedCommand, DraftStep } from '#contracts/schedule/draft';
+import type { ScheduleEvent } from '#contracts/schedule/events';
+import type { PlanChange } from '#contracts/schedule/placement';
+import { decide } from '../decide';
+import { type Decision, happen } from '../decider';
+import { afterEvents } from '../evolve';
+import { transition } from '../history/transition';
+import type { Schedule } from '../schedule';
+import { isSameSlot } from '../time/grid';
+import { diffPlacements, sortMoves, whyOvertaken } from './moves';
+import { draftIdsOf, renumbered } from './renumber';
 
-/** The placements that differ between two versions of one schedule. */
-export function diffPlacements(before: Schedule, after: Schedule): PlanChange[] {
-  return Object.values(after.items).flatMap(({ id: itemId }) => {
-    const [from, to] = [before.placements[itemId], after.placements[itemId]];
-    if (isSameSlot(from, to)) return [];
-    return [{ itemId, from: from ? slotOf(from) : null, to: to ? slotOf(to) : null }];
-  });
-}
-
-function overlay(schedule: Schedule, changes: readonly PlanChange[]): Schedule {
-  const placements = new Map<string, Placement>(Object.entries(schedule.placements));
-  for (const { itemId, to } of changes) {
-    const term = to && termOn(schedule, to.date);
-    if (to && term) placements.set(String(itemId), { termId: term.id, ...to });
-    else placements.delete(String(itemId));
-  }
-  return { ...schedule, placements: Object.fromEntries(placements) };
-}
-
-/** A change is moot once its item is deleted, or is in the calendar where the change puts it. */
-function isMoot(saved: Schedule, { itemId, to }: PlanChange): boolean {
-  return !saved.items[itemId] || isSameSlot(saved.placements[itemId], to);
-}
-
-function stillApplies(saved: Schedule, { itemId, from, to }: PlanChange): boolean {
-  if (!isSameSlot(saved.placements[itemId], from) || saved.progress[itemId] === 'done')
-    return false;
-  return !to || to.endSection <= (termOn(saved, to.date)?.sections.length ?? 0);
+/** A part of a draft that the calendar, or the clock, has made impossible since it was drafted. */
+export interface Overtaken {
+  reason: string;
+  itemId?: number;
 }
 
 export interface DraftView {
   /** The schedule as it would be if the draft were saved. */
   schedule: Schedule;
+  /** The placements in which it differs from the saved one. */
   changes: PlanChange[];
-  /** The changes that the calendar has made impossible since they were drafted. */
-  overtaken: PlanChange[];
+  /** A short list of commands that leads to it, without what is overtaken. */
+  commands: DraftedCommand[];
+  overtaken: Overtaken[];
 }
 
-/** A draft reserves nothing: where it and the calendar disagree, the calendar wins. */
-export function viewDraft(saved: Schedule, drafted: readonly PlanChange[]): DraftView {
-  const wanted = drafted.filter((change) => !isMoot(saved, change));
-  let changes = wanted.filter((change) => stillApplies(saved, change));
-  // A dropped change returns its item to a place that another may have taken. Each pass drops at
-  // least one, so this ends.
-  for (;;) {
-    const schedule = overlay(saved, changes);
-    const fitting = changes.filter(
-      ({ itemId, to }) => !to || obstaclesTo(schedule, itemId, to).length === 0,
-    );
-    if (fitting.length === changes.length) {
-      const kept = new Set(changes);
-      return { schedule, changes, overtaken: wanted.filter((change) => !kept.has(change)) };
+/** Moves may wait for a command that reads no placement, so a run of wishes nets to one plan. */
+function readsPlacements(command: ScheduleCommand): boolean {
+  if (command.type !== 'ReviseConstraints') return true;
+  return command.goalEdits.length > 0 || command.rules.some(({ kind }) => kind === 'pin');
+}
+
+/** Changing a rule that has gone is not an error: there is nothing left to change. */
+function withoutMootEdits(schedule: Schedule, command: ScheduleCommand): ScheduleCommand {
+  if (command.type !== 'ReviseConstraints') return command;
+  return { ...command, ruleEdits: command.ruleEdits.filter(({ id }) => id in schedule.rules) };
+}
+
+/** Decides a draft's commands in order. A draft reserves nothing: in a clash the calendar wins. */
+class Replay {
+  private schedule: Schedule;
+  private readonly commands: DraftedCommand[] = [];
+  private readonly overtaken: Overtaken[] = [];
+  /** Each item's net move. One that is impossible waits here, since a later step may replace it. */
+  private readonly moves = new Map<number, PlanChange>();
+
+  constructor(
+    private readonly saved: Schedule,
+    private readonly now: Date,
+    private readonly purpose: 'view' | 'save',
+  ) {
+    this.schedule = saved;
+  }
+
+  take(stored: DraftedCommand): void {
+    const drafted = renumbered(stored, this.draftIds());
+    const { command } = drafted;
+    if (command.type === 'ApplyPlan') return this.addMoves(command.changes);
+    if (readsPlacements(command)) this.makeMoves();
+    try {
+      this.decide({ ...drafted, command: withoutMootEdits(this.schedule, command) });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.overtaken.push({ reason: error.message });
     }
-    changes = fitting;
+  }
+
+  finish(): DraftView {
+    this.makeMoves();
+    const { saved, schedule, commands, now } = this;
+    const impossible = [...this.moves.values()].map((move) => ({
+      itemId: move.itemId,
+      reason: whyOvertaken(schedule, move, now),
+    }));
+    const overtaken = [...this.overtaken, ...impossible];
+    return { schedule, changes: diffPlacements(saved, schedule), commands, overtaken };
+  }
+
+  private addMoves(changes: readonly PlanChange[]): void {
+    for (const change of changes) {
+      const earlier = this.moves.get(change.itemId);
+      // One that starts elsewhere was drafted after the calendar had overtaken the earlier move.
+      const { from } = earlier && isSameSlot(earlier.to, change.from) ? earlier : change;
+      this.moves.set(change.itemId, { ...change, from });
+    }
+  }
+
+  private makeMoves(): void {
+    if (this.moves.size === 0) return;
+    const { possible, impossible } = sortMoves(this.schedule, [...this.moves.values()], this.now);
+    this.moves.clear();
+    for (const move of impossible) this.moves.set(move.itemId, move);
+    if (possible.length === 0) return;
+
+    this.decide({
+      command: { type: 'ApplyPlan', changes: possible },
+      at: this.now.toISOString(),
+      draftIds: this.draftIds(),
+    });
+  }
+
+  private decide(drafted: DraftedCommand): void {
+    const events = decide(this.schedule, drafted.command, new Date(drafted.at));
+    const after = afterEvents(this.schedule, events);
+    // What is not saved still uses up its ids, or those of later commands would shift.
+    const isLeftOut = drafted.draftOnly && this.purpose === 'save';
+    this.schedule = isLeftOut ? { ...this.schedule, lastIds: after.lastIds } : after;
+    this.commands.push(drafted);
+  }
+
+  private draftIds(): DraftedCommand['draftIds'] {
+    return draftIdsOf(this.saved.lastIds, this.schedule.lastIds);
   }
 }
 
-/** Says of each overtaken change what stands in its way. */
-export function describeClashes(saved: Schedule, { schedule, overtaken }: DraftView): string[] {
-  return overtaken.map(({ itemId, from, to }) => {
-    const item = `"${itemOf(saved, itemId).name}"`;
-    const present = saved.placements[itemId];
-    if (saved.progress[itemId] === 'done') return `${item} has since been marked done.`;
-    if (!to || !isSameSlot(present, from)) {
-      return present
-        ? `${item} has since been put at ${describeSlot(present)}.`
-        : `${item} has since been taken off the calendar.`;
-    }
-    const names = obstaclesTo(schedule, itemId, to).map(({ name }) => `"${name}"`);
-    const cause = names.length > 0 ? `taken by ${names.join(', ')}` : 'no longer open';
-    return `${item} cannot go to ${describeSlot(to)}: ${cause}.`;
-  });
+function replayed(replay: Replay, steps: readonly DraftStep[]): DraftView {
+  for (const { commands } of steps) for (const command of commands) replay.take(command);
+  return replay.finish();
 }
 
-/** The moves that lead from one draft of a schedule to another. */
-export function stepsBetween(
-  saved: Schedule,
-  before: readonly PlanChange[],
-  after: readonly PlanChange[],
-): PlanChange[] {
-  const targetsOf = (changes: readonly PlanChange[]): Map<number, PlanChange['to']> =>
-    new Map(changes.map(({ itemId, to }) => [itemId, to]));
-  const [earlier, later] = [targetsOf(before), targetsOf(after)];
-
-  return Object.values(saved.items).flatMap(({ id: itemId }) => {
-    const placement = saved.placements[itemId];
-    const undrafted = placement ? slotOf(placement) : null;
-    const from = earlier.has(itemId) ? (earlier.get(itemId) ?? null) : undrafted;
-    const to = later.has(itemId) ? (later.get(itemId) ?? null) : undrafted;
-    return isSameSlot(from, to) ? [] : [{ itemId, from, to }];
-  });
+/** A save that was cut short leaves steps in the draft that the calendar has already. */
+export function unsavedSteps({ savedDrafts }: Schedule, steps: readonly DraftStep[]): DraftStep[] {
+  return steps.slice(steps.findLastIndex(({ id }) => id && savedDrafts.includes(id)) + 1);
 }
 
-/** What remains of a draft once an earlier version of it has been saved. */
-export function remainderAfter(
-  drafted: readonly PlanChange[],
-  savedChanges: readonly PlanChange[],
-): PlanChange[] {
-  const savedPlaces = new Map(savedChanges.map(({ itemId, to }) => [itemId, to]));
-  return drafted
-    .map(({ itemId, from, to }) => ({
-      itemId,
-      from: savedPlaces.has(itemId) ? (savedPlaces.get(itemId) ?? null) : from,
-      to,
-    }))
-    .filter(({ from, to }) => !isSameSlot(from, to));
+export function viewDraft(saved: Schedule, steps: readonly DraftStep[], now: Date): DraftView {
+  return replayed(new Replay(saved, now, 'view'), unsavedSteps(saved, steps));
+}
+
+/** Refuses if any part is overtaken. */
+export function outcomeOfSaving(saved: Schedule, draft: DraftStep, now: Date): Schedule {
+  const steps = unsavedSteps(saved, [draft]);
+  const { schedule, overtaken } = replayed(new Replay(saved, now, 'save'), steps);
+  if (overtaken[0]) throw new Refusal('draft-outdated', `Nothing was saved. ${overtaken[0].reason}`);
+  return schedule;
+}
+
+/** Only the net change becomes events: no subscriber hears of a place that was merely tried. */
+export function applyDraft(saved: Schedule, draft: DraftStep, now: Date): Decision<ScheduleEvent> {
+  const events = transition(saved, outcomeOfSaving(saved, draft, now));
+  return happen(events.length > 0 ? [...events, { type: 'DraftSaved', lastDraftStep: draft.id }] : []);
 }

@@ -1,45 +1,120 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ChangeReceipt, ChangeView, Place } from '#contracts/conversation/draft';
-import type { PlanChange, Slot } from '#contracts/schedule/placement';
-import { currentTerm, type Schedule, termOn } from '../schedule';
+import type { Language } from '#contracts/language';
+import type { Slot } from '#contracts/schedule/placement';
+import type { Change } from '#contracts/schedule/history';
 import { dayOfWeekOf } from '#time/dates';
+import { timesOf } from '#time/span';
+import { changesBetween, summaryOf } from '../history/changes';
+import { describeRule } from '../rules/describe-rule';
+import { type Schedule, termNearest } from '../schedule';
+import { spanOf } from '../time/bells';
 import { weekOf } from '../time/grid';
+import { diffPlacements } from './moves';
 
-export function placeOf(schedule: Schedule, { date, startSection, endSection }: Slot): Place {
+export function placeOf(schedule: Schedule, slot: Slot): Place {
+  const { date, startSection, endSection } = slot;
+  const { start, end } = timesOf(spanOf(schedule, slot));
   return {
     date,
-    week: weekOf(termOn(schedule, date) ?? currentTerm(schedule), date),
+    week: weekOf(termNearest(schedule, date), date),
     day_of_week: dayOfWeekOf(date),
     section_from: startSection,
     section_to: endSection,
+    start_time: start,
+    end_time: end,
   };
 }
 
-function summarise(changes: ChangeView[], saved: boolean): string {
-  if (changes.length === 0) return 'Nothing changed.';
-  const counts = {
-    placed: changes.filter(({ from }) => !from).length,
-    moved: changes.filter(({ from, to }) => from && to).length,
-    'taken off the plan': changes.filter(({ to }) => !to).length,
-  };
-  const parts = Object.entries(counts).flatMap(([verb, count]) =>
-    count > 0 ? [`${count} ${verb}`] : [],
-  );
-  return `${parts.join(', ')}. ${saved ? 'Saved to the calendar.' : 'Not saved yet.'}`;
+type Changes = Pick<ChangeReceipt, 'changes' | 'edits'>;
+
+const CHINESE_ACTIONS = { added: '添加', changed: '修改', removed: '删除' };
+const MAX_EDITS_NAMED = 4;
+
+const WORDS = {
+  en: {
+    edits: summaryOf,
+    moves: (count: number): string[] => [`${count} placed`, `${count} moved`, `${count} taken off the plan`],
+    join: (edits: string, moves: string[]): string => `${[edits, moves.join(', ')].filter(Boolean).join('. ')}.`,
+  },
+  zh: {
+    edits: (edits: Change[]): string =>
+      edits.slice(0, MAX_EDITS_NAMED).map(({ action, name }) => `${CHINESE_ACTIONS[action]}「${name}」`).join('，') +
+      (edits.length > MAX_EDITS_NAMED ? '等' : ''),
+    moves: (count: number): string[] => [`安排 ${count} 项`, `移动 ${count} 项`, `移出 ${count} 项`],
+    join: (edits: string, moves: string[]): string => `${[edits, ...moves].filter(Boolean).join('，')}。`,
+  },
+};
+
+/** Such as `Added rule "avoid Sunday". 2 moved.` */
+export function describeChanges({ changes, edits = [] }: Changes, language: Language = 'en'): string {
+  const words = WORDS[language];
+  const counts = [
+    changes.filter(({ from }) => !from).length,
+    changes.filter(({ from, to }) => from && to).length,
+    changes.filter(({ to }) => !to).length,
+  ];
+  const moves = counts.flatMap((count, kind) => (count > 0 && words.moves(count)[kind]) || []);
+  return words.join(edits.length > 0 ? words.edits(edits) : '', moves);
 }
 
-export function receiptFor(
-  schedule: Schedule,
-  planChanges: readonly PlanChange[],
+function summarise(changes: ChangeView[], edits: Change[], saved: boolean): string {
+  if (!tellsOfChange({ changes, edits })) return 'Nothing changed.';
+  return `${describeChanges({ changes, edits })} ${saved ? 'Saved to the calendar.' : 'Not saved yet.'}`;
+}
+
+/** What differs besides places, less what only follows from another change. */
+export function editsBetween(before: Schedule, after: Schedule, language?: Language): Change[] {
+  const all = changesBetween({ ...before, placements: after.placements }, after);
+  const idsOf = (entity: string): Set<number> =>
+    new Set(all.filter((change) => change.entity === entity).map(({ id }) => id));
+  const [goalIds, markedIds] = [idsOf('task_class'), idsOf('progress')];
+
+  const follows = ({ entity, id, action }: Change): boolean => {
+    if (entity === 'item') return goalIds.has((after.items[id] ?? before.items[id])?.classId ?? 0);
+    if (entity === 'effort') return markedIds.has(id);
+    const isReplanned = !after.items[id] || after.placements[id] !== before.placements[id];
+    return entity === 'progress' && action === 'removed' && isReplanned;
+  };
+  return all
+    .filter((change) => !follows(change))
+    .map((change) => {
+      const schedule = change.action === 'removed' ? before : after;
+      const kept = change.entity === 'rule' ? schedule.rules[change.id] : undefined;
+      return kept ? { ...change, name: describeRule(schedule, kept.rule, language) } : change;
+    });
+}
+
+export function receiptBetween(
+  before: Schedule,
+  after: Schedule,
   saved: boolean,
-): ChangeReceipt {
-  const changes = planChanges.map(({ itemId, from, to }) => ({
+  language?: Language,
+): ChangeReceipt & { edits: Change[] } {
+  const changes = diffPlacements(before, after).map(({ itemId, from, to }) => ({
     task_item_id: itemId,
-    name: schedule.items[itemId]?.name ?? '',
-    from: from && placeOf(schedule, from),
-    to: to && placeOf(schedule, to),
+    name: after.items[itemId]?.name ?? '',
+    from: from && placeOf(before, from),
+    to: to && placeOf(after, to),
   }));
-  return { saved, summary: summarise(changes, saved), changes };
+  const edits = editsBetween(before, after, language);
+  return { saved, summary: summarise(changes, edits, saved), changes, edits };
+}
+
+export function tellsOfChange({ changes, edits = [] }: Changes): boolean {
+  return changes.length + edits.length > 0;
+}
+
+/** Each thing once, as it was last changed, unless it was both made and removed. */
+function netEdits(receipts: readonly ChangeReceipt[]): Change[] {
+  const byKey = new Map<string, Change>();
+  for (const edit of receipts.flatMap(({ edits = [] }) => edits)) {
+    const key = `${edit.entity} ${edit.id}`;
+    if (byKey.get(key)?.action !== 'added') byKey.set(key, edit);
+    else if (edit.action === 'removed') byKey.delete(key);
+    else byKey.set(key, { ...edit, action: 'added' });
+  }
+  return [...byKey.values()];
 }
 
 /** Each item from its first place to its last, unless it came back to where it was. */
@@ -61,15 +136,21 @@ export function combineReceipts(steps: readonly ChangeReceipt[]): ChangeReceipt 
   const unsaved = drafted.filter(
     ({ task_item_id, to }) => !isDeepStrictEqual(savedPlaces.get(task_item_id), to),
   );
+  const savedEdits = netEdits(saved);
+  const unsavedEdits = netEdits(steps.filter((step) => !step.saved)).filter(
+    ({ entity, id }) => !savedEdits.some((edit) => edit.entity === entity && edit.id === id),
+  );
+  const isDrafted = unsaved.length + unsavedEdits.length > 0;
   const unfit = steps.findLast((step) => !step.saved)?.unfit;
-  if (saved.length === 0 && unsaved.length === 0 && !unfit?.length) return undefined;
+  if (saved.length === 0 && !isDrafted && !unfit?.length) return undefined;
 
   const summaries = saved.map(({ summary }) => summary);
-  if (unsaved.length > 0 || saved.length === 0) summaries.push(summarise(unsaved, false));
+  if (isDrafted || saved.length === 0) summaries.push(summarise(unsaved, unsavedEdits, false));
   return {
-    saved: saved.length > 0 && unsaved.length === 0,
+    saved: saved.length > 0 && !isDrafted,
     summary: summaries.join('\n'),
     changes: [...savedChanges, ...unsaved],
+    edits: [...savedEdits, ...unsavedEdits],
     unfit,
   };
 }

@@ -3,7 +3,7 @@ import type { Schedule } from '../schedule';
 import { describeSlot } from '../time/grid';
 
 /** The collections of a schedule. Used ids stay used, and the current term is restored apart. */
-export type PartName = Exclude<keyof Schedule, 'lastIds' | 'currentTermId'>;
+export type PartName = Exclude<keyof Schedule, 'lastIds' | 'currentTermId' | 'savedDrafts'>;
 export type EntryOf<Name extends PartName> = Schedule[Name][number];
 
 /** How the entries of one collection are named in the history, and put back by an undo. */

@@ -19,7 +19,7 @@ export function placementAt(schedule: Schedule, slot: Slot): Placement {
   return { termId: termNearest(schedule, date).id, date, ...time };
 }
 
-function eventsFor(schedule: Schedule, { itemId, from, to }: PlanChange): PlacementEvent[] {
+function eventsFor(schedule: Schedule, { itemId, from, to, byHand }: PlanChange): PlacementEvent[] {
   const { name } = itemOf(schedule, itemId);
   const present = schedule.placements[itemId];
   if (!isSameSlot(present, from)) {
@@ -31,7 +31,7 @@ function eventsFor(schedule: Schedule, { itemId, from, to }: PlanChange): Placem
   if (isSameSlot(present, to)) return [];
   if (!to) return present ? [{ type: 'ItemUnplaced', itemId, from: present }] : [];
 
-  const placement = placementAt(schedule, to);
+  const placement = { ...placementAt(schedule, to), ...(byHand && { byHand }) };
   return present
     ? [{ type: 'ItemMoved', itemId, from: present, to: placement }]
     : [{ type: 'ItemPlaced', itemId, placement }];

@@ -35,7 +35,7 @@ export function placeItem(
   if ((input.end_section ?? Infinity) < (input.start_section ?? 0)) {
     throw new Refusal('invalid-input', 'end_section: must not be before start_section.');
   }
-  return applyPlan(schedule, [firstPlacement(schedule, input)]);
+  return applyPlan(schedule, [{ ...firstPlacement(schedule, input), byHand: true }]);
 }
 
 export function placeBatch(
@@ -69,5 +69,5 @@ export function moveItem(
   const { id } = itemOf(schedule, input.task_item_id);
   const from = schedule.placements[id] ?? null;
   const to = requestedSlot(schedule, id, input);
-  return applyPlan(schedule, [{ itemId: id, from, to }]);
+  return applyPlan(schedule, [{ itemId: id, from, to, byHand: true }]);
 }

@@ -7,7 +7,7 @@ import { contradict, remainderOf } from './contradiction';
 import { describeRule } from './describe-rule';
 import { isForEverything, itemsUnder } from './rule-scopes';
 
-/** A list of kept rules after a change: a user's standing rules, or a conversation's. */
+/** A list of kept rules after a change. */
 export interface Revision {
   rules: KeptRule[];
   added: KeptRule[];
@@ -81,7 +81,7 @@ export function withEdits(kept: readonly KeptRule[], edits: readonly RuleEdit[])
 }
 
 /** What remains of kept rules once later ones have had their way. */
-export function yieldingTo(
+function yieldingTo(
   schedule: Schedule,
   kept: readonly KeptRule[],
   later: readonly Rule[],
@@ -97,6 +97,14 @@ export function yieldingTo(
     if (!isDeepStrictEqual(rest, one.rule)) replaced.push(one);
   }
   return { rules, replaced };
+}
+
+/** A pin lets go of the items that it excepts, and one that holds none is gone. */
+function withoutReleased(kept: KeptRule): KeptRule[] {
+  const { rule } = kept;
+  if (rule.kind !== 'pin' || !rule.held || !rule.except_task_ids) return [kept];
+  const held = rule.held.filter(({ task_id }) => !rule.except_task_ids?.includes(task_id));
+  return held.length > 0 ? [{ ...kept, rule: { ...rule, held } }] : [];
 }
 
 /** Adds admitted rules. One that is there already keeps its id and its words. */
@@ -118,7 +126,7 @@ export function withRules(
     rules,
   );
 
-  const all = [...restated, ...rest.rules, ...added].sort((a, b) => a.id - b.id);
+  const all = [...restated, ...rest.rules, ...added].flatMap(withoutReleased).sort((a, b) => a.id - b.id);
   if (all.length > MAX_KEPT_RULES) {
     throw new Refusal(
       'limit-exceeded',
@@ -126,10 +134,4 @@ export function withRules(
     );
   }
   return { rules: all, added, replaced: rest.replaced };
-}
-
-/** A conversation's rules are numbered on from the highest that it has. */
-export function idsAfter(kept: readonly KeptRule[]): () => number {
-  let last = Math.max(0, ...kept.map(({ id }) => id));
-  return () => ++last;
 }

@@ -1,10 +1,10 @@
 import { conversationCatalog, type ConversationEvent } from '#contracts/conversation/events';
 import type { ToolCall } from '#contracts/conversation/messages';
 import type { Confirmation, Inquiry, WriteBasis } from '#contracts/conversation/run-events';
-import type { KeptRule } from '#contracts/planning/rule';
-import type { PlanChange } from '#contracts/schedule/placement';
 import type { Fold } from '#platform/event-store/stream-reader';
 import { EMPTY_TRANSCRIPT, evolveTranscript, type Transcript } from '../context/transcript';
+import { changesDraft, type Draft, evolveDraft, NO_DRAFT } from './draft';
+import { evolveLastChange, type LastChange } from './last-change';
 import { evolveRun, type Run, startRun } from './run';
 
 /** A tool call without a result yet. */
@@ -23,9 +23,8 @@ export interface Conversation {
   userId: number;
   title: string;
   goalIds: number[];
-  rules: KeptRule[];
-  /** Revision 0 is "no draft yet". */
-  draft: { revision: number; changes: PlanChange[] };
+  draft: Draft;
+  lastChange?: LastChange;
   /** The latest run. */
   run?: Run;
   openCalls: OpenCall[];
@@ -42,8 +41,7 @@ export const NO_CONVERSATION: Conversation = {
   userId: 0,
   title: '',
   goalIds: [],
-  rules: [],
-  draft: { revision: 0, changes: [] },
+  draft: NO_DRAFT,
   openCalls: [],
   scratch: {},
   hasWebText: false,
@@ -99,17 +97,9 @@ function changesFrom(state: Conversation, event: ConversationEvent): Partial<Con
       return inFirstCall({ accepted: event.accepted });
     case 'UserAsked':
       return { inquiry: event.inquiry };
-    case 'DraftChanged':
-      return {
-        draft: { revision: state.draft.revision + 1, changes: event.changes },
-        // The new draft may rest on a later schedule.
-        ...inFirstCall({ basis: undefined }),
-      };
-    case 'RulesChanged':
-      return { rules: event.rules };
     default:
-      // The rest concern the run, the transcript or a projection only.
-      return {};
+      // A changed draft may rest on a later schedule. The rest concern other parts of the state.
+      return changesDraft(event) ? inFirstCall({ basis: undefined }) : {};
   }
 }
 
@@ -117,6 +107,8 @@ export function evolveConversation(state: Conversation, event: ConversationEvent
   return {
     ...state,
     run: state.run?.isActive ? evolveRun(state.run, event) : state.run,
+    draft: evolveDraft(state.draft, event),
+    lastChange: evolveLastChange(state.lastChange, event, state.openCalls[0]?.basis),
     ...changesFrom(state, event),
     version: state.version + 1,
     transcript: evolveTranscript(state.transcript, event),
@@ -127,5 +119,5 @@ export const conversationFold: Fold<Conversation, ConversationEvent> = {
   catalog: conversationCatalog,
   initial: NO_CONVERSATION,
   evolve: evolveConversation,
-  snapshotLayout: 2,
+  snapshotLayout: 3,
 };

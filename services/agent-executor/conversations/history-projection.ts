@@ -1,9 +1,13 @@
 import { type EntityManager, In } from 'typeorm';
+import type { DraftOutcome } from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { Commit } from '#platform/event-store/streams';
 import { type Conversation, pendingConfirmation } from './conversation';
 import { conversationRows, type MessageBody, messageRows } from './conversation-tables';
 import type { EventOfType, Run } from './run';
+
+/** Older messages than these keep a receipt that says only "drafted". */
+const MAX_REPLIES_PER_DRAFT = 200;
 
 type ConversationCommit = Commit<Conversation, ConversationEvent>;
 
@@ -63,6 +67,24 @@ async function addMessage(
   });
 }
 
+/** The replies that drafted something learn what became of it. */
+async function noteOutcome(
+  manager: EntityManager,
+  conversationId: string,
+  draft_outcome: DraftOutcome,
+): Promise<void> {
+  const latest = await manager.find(messageRows, {
+    where: { conversationId },
+    order: { id: 'DESC' },
+    take: MAX_REPLIES_PER_DRAFT,
+  });
+  for (const { id, body } of latest) {
+    if (body.draft_outcome) return;
+    if (!body.receipt || body.receipt.saved) continue;
+    await manager.update(messageRows, { conversationId, id }, { body: { ...body, draft_outcome } });
+  }
+}
+
 async function project(
   manager: EntityManager,
   commit: ConversationCommit,
@@ -95,6 +117,8 @@ async function project(
         ? manager.update(conversationRows, key, { isRunning: false })
         : addMessage(manager, commit, moment, reply);
     }
+    case 'DraftClosed':
+      return noteOutcome(manager, key, event.outcome);
     case 'ConversationTitled':
       return manager.update(conversationRows, key, { title: event.title });
     case 'ConversationFiled':

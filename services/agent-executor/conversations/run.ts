@@ -1,6 +1,7 @@
 import type { ChangeReceipt } from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { RunOptions } from '#contracts/conversation/run-events';
+import { tellsOfChange } from '#domain/drafts/receipt';
 
 export interface AnsweredCall {
   round: number;
@@ -81,7 +82,7 @@ function afterReply(run: Run, replied: EventOfType<'ModelReplied'>): Run {
 function afterAnswer(run: Run, answer: EventOfType<'ToolAnswered'>): Run {
   const { receipt, alsoSaved, fingerprint } = answer;
   const besides = alsoSaved ? [{ saved: true, summary: alsoSaved, changes: [] }] : [];
-  const changed = receipt !== undefined && (receipt.saved || receipt.changes.length > 0);
+  const changed = receipt !== undefined && (receipt.saved || tellsOfChange(receipt));
   const answered = fingerprint ? [{ round: run.rounds, fingerprint, changed }] : [];
   return {
     ...run,

@@ -3,15 +3,17 @@ import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import {
   type ChangeReceipt,
   DiscardDraft,
+  type DraftOutcome,
   GetPreview,
+  ListDrafts,
+  RedoDraftStep,
   SaveDraft,
+  UndoDraftStep,
 } from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { Refusal } from '#contracts/refusal';
-import type { PlanChange } from '#contracts/schedule/placement';
 import { type Decision, happen } from '#domain/decider';
-import { remainderAfter } from '#domain/drafts/draft';
-import { receiptFor } from '#domain/drafts/receipt';
+import { receiptBetween, tellsOfChange } from '#domain/drafts/receipt';
 import { currentTerm } from '#domain/schedule';
 import { timestamp } from '#time/dates';
 import { Answers } from '#platform/calls/answers';
@@ -20,16 +22,13 @@ import { Conversations } from '../conversations/conversations';
 import { closeCalls } from '../conversations/endings';
 import type { VersionedSituation } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';
+import { OpenDrafts } from './open-drafts';
 import { previewEntries } from './preview';
 import { clashesOf, repairDraft } from './repair-draft';
 import { saveDraft } from './save-draft';
+import { canRedo, canUndo, redoDraftStep, undoDraftStep } from './undo-step';
 
 const MAX_REPAIR_MS = 12_000;
-
-interface Saved {
-  changes: PlanChange[];
-  receipt: ChangeReceipt;
-}
 
 type SaveDecision = Decision<ConversationEvent, ChangeReceipt | { clashes: string[] }>;
 
@@ -45,24 +44,15 @@ function refuseUnlessSettled({ run, draft }: Conversation, revision = draft.revi
   }
 }
 
-/** Whatever the student does to the draft by hand settles a waiting question about saving it. */
-function editByHand(
-  conversation: Conversation,
-  changes: PlanChange[],
-  deed: string,
-): ConversationEvent[] {
-  const { draft, run } = conversation;
+/** Closing the draft by hand settles a waiting question about saving it. */
+function closing(conversation: Conversation, outcome: DraftOutcome): ConversationEvent[] {
+  const { steps, undone } = conversation.draft;
   const events: ConversationEvent[] = [];
-  if (draft.changes.length > 0) events.push({ type: 'DraftChanged', changes });
-  if (!run?.isActive && pendingConfirmation(conversation)?.type === 'save') {
-    events.push(...closeCalls(conversation, `Not needed: the student ${deed} the draft by hand.`));
+  if (steps.length + undone.length > 0) events.push({ type: 'DraftClosed', outcome });
+  if (pendingConfirmation(conversation)?.type === 'save') {
+    events.push(...closeCalls(conversation, `Not needed: the student ${outcome} the draft by hand.`));
   }
   return events;
-}
-
-function afterSave(conversation: Conversation, { changes, receipt }: Saved): SaveDecision {
-  const remainder = remainderAfter(conversation.draft.changes, changes);
-  return { events: editByHand(conversation, remainder, 'saved'), result: receipt };
 }
 
 @Injectable()
@@ -70,6 +60,7 @@ export class DraftsHandler {
   constructor(
     private readonly conversations: Conversations,
     private readonly contexts: ToolContexts,
+    private readonly openDrafts: OpenDrafts,
   ) {}
 
   @Answers(GetPreview)
@@ -79,7 +70,7 @@ export class DraftsHandler {
   ): Promise<OutputOf<typeof GetPreview>> {
     const situation = await this.draftOf(await this.conversations.get(conversation_id, context));
     const { conversation, saved, draft, now } = situation;
-    const { summary, changes } = receiptFor(saved, draft.changes, false);
+    const { summary, changes, edits } = receiptBetween(saved, draft.schedule, false);
     const entries = previewEntries(situation);
     return {
       conversation_id,
@@ -88,6 +79,9 @@ export class DraftsHandler {
       candidate_plans: [],
       hybrid_entries: entries.length > 0 ? entries : undefined,
       changes,
+      edits,
+      can_undo: canUndo(situation),
+      can_redo: canRedo(situation),
       overtaken: clashesOf(situation),
       generated_at: timestamp(now, currentTerm(saved).timeZone),
     };
@@ -99,9 +93,13 @@ export class DraftsHandler {
     caller: CommandContext,
   ): Promise<ChangeReceipt> {
     // If another executor writes first, the decision is made again, but the calendar has the plan.
-    let saved: Saved | undefined;
+    let saved: { revision: number; receipt: ChangeReceipt } | undefined;
     const decide = async (conversation: Conversation): Promise<SaveDecision> => {
-      if (saved) return afterSave(conversation, saved);
+      if (saved) {
+        // Steps that came meanwhile stay; the draft passes over those that the calendar has.
+        const isUnchanged = conversation.draft.revision === saved.revision;
+        return { events: isUnchanged ? closing(conversation, 'saved') : [], result: saved.receipt };
+      }
 
       refuseUnlessSettled(conversation, revision);
       const situation = await this.draftOf(conversation);
@@ -110,8 +108,8 @@ export class DraftsHandler {
       if (situation.draft.overtaken.length > 0) {
         return { events: await repairDraft(context), result: { clashes: clashesOf(situation) } };
       }
-      saved = { changes: conversation.draft.changes, receipt: await saveDraft(context) };
-      return afterSave(conversation, saved);
+      saved = { revision: conversation.draft.revision, receipt: await saveDraft(context) };
+      return { events: closing(conversation, 'saved'), result: saved.receipt };
     };
 
     const outcome = await this.conversations.execute(conversationId, caller, decide);
@@ -129,7 +127,49 @@ export class DraftsHandler {
   ): Promise<undefined> {
     return this.conversations.execute(conversation_id, context, (conversation) => {
       refuseUnlessSettled(conversation);
-      return happen(editByHand(conversation, [], 'discarded'));
+      return happen(closing(conversation, 'discarded'));
+    });
+  }
+
+  @Answers(UndoDraftStep)
+  undo(
+    { conversation_id }: InputOf<typeof UndoDraftStep>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof UndoDraftStep>> {
+    return this.step(conversation_id, context, undoDraftStep);
+  }
+
+  @Answers(RedoDraftStep)
+  redo(
+    { conversation_id }: InputOf<typeof RedoDraftStep>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof RedoDraftStep>> {
+    return this.step(conversation_id, context, redoDraftStep);
+  }
+
+  @Answers(ListDrafts)
+  async list(_input: unknown, context: CommandContext): Promise<OutputOf<typeof ListDrafts>> {
+    const drafts = [];
+    for (const { conversationId, title, changedAt } of await this.openDrafts.latest(context.userId)) {
+      const { state: conversation } = await this.conversations.streams.load(conversationId);
+      if (conversation.userId === 0) continue;
+      const { saved, draft } = await this.contexts.situationOf(conversation);
+      if (!tellsOfChange(receiptBetween(saved, draft.schedule, false))) continue;
+      const changed_at = timestamp(new Date(changedAt), currentTerm(saved).timeZone);
+      drafts.push({ conversation_id: conversationId, title, changed_at });
+    }
+    return { drafts };
+  }
+
+  private step(
+    conversationId: string,
+    context: CommandContext,
+    decide: typeof undoDraftStep,
+  ): Promise<OutputOf<typeof UndoDraftStep>> {
+    return this.conversations.execute(conversationId, context, async (conversation) => {
+      refuseUnlessSettled(conversation);
+      const { events, result } = decide(await this.draftOf(conversation));
+      return { events, result: { ...result, revision: conversation.draft.revision + 1 } };
     });
   }
 

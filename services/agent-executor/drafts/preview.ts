@@ -4,6 +4,7 @@ import { placeOf } from '#domain/drafts/receipt';
 import { occupantsOn } from '#domain/placements/occupancy';
 import { currentTerm, goalOf } from '#domain/schedule';
 import { addDays } from '#time/dates';
+import { timesOf } from '#time/span';
 import { overlaps } from '#domain/time/grid';
 import type { Situation } from './situation';
 
@@ -27,18 +28,16 @@ export function previewEntries({
       .filter(({ kind }) => kind === 'item' || (kind === 'lesson' && showsCourses))
       .map((occupant): PreviewEntry => {
         const { itemId, name, embeddable } = occupant;
-        const { week, day_of_week, section_from, section_to } = placeOf(schedule, {
+        const { date: _, ...place } = placeOf(schedule, {
           ...occupant,
           date,
+          times: timesOf(occupant.span),
         });
         const isSuggested = itemId !== undefined && changedIds.has(itemId);
         const isVacant =
           embeddable && !occupants.some((other) => other.itemId && overlaps(other, occupant));
         return {
-          week,
-          day_of_week,
-          section_from,
-          section_to,
+          ...place,
           name,
           type: itemId ? 'task' : 'course',
           status: isSuggested ? 'suggested' : 'existing',

@@ -1,44 +1,40 @@
 import type { DraftEvent } from '#contracts/conversation/draft';
 import { Refusal } from '#contracts/refusal';
-import type { PlanChange } from '#contracts/schedule/placement';
-import { describeClashes, stepsBetween, viewDraft } from '#domain/drafts/draft';
-import { receiptFor } from '#domain/drafts/receipt';
+import { receiptBetween } from '#domain/drafts/receipt';
 import { itemOf } from '#domain/schedule';
-import { replan } from '../planning/replan';
-import type { ToolContext } from '../tools/tool';
+import { type ReplanContext, withPlan } from '../planning/replan';
+import { rewritten } from './drafting';
+import type { Situation } from './situation';
 
 const MAX_CLASHES_NAMED = 10;
 
 /** Where the planner cannot help, the draft keeps what is still possible of it. */
-async function replanned(context: ToolContext): Promise<PlanChange[]> {
-  const { saved, draft } = context;
-  const goalIds = new Set(draft.overtaken.map(({ itemId }) => itemOf(saved, itemId).classId));
+async function replanned(context: ReplanContext): Promise<Situation> {
+  const { schedule, overtaken } = context.draft;
+  const goalIds = overtaken.flatMap(({ itemId }) => (itemId ? itemOf(schedule, itemId).classId : []));
+  if (goalIds.length === 0) return context;
   try {
-    const { events } = await replan({ task_class_ids: [...goalIds] }, context);
-    return events.findLast((event) => event.type === 'DraftChanged')?.changes ?? draft.changes;
+    return (await withPlan(context, { task_class_ids: [...new Set(goalIds)] })).planned;
   } catch (error) {
-    if (error instanceof Refusal && error.code !== 'unavailable') return draft.changes;
+    if (error instanceof Refusal && error.code !== 'unavailable') return context;
     throw error;
   }
 }
 
-export function clashesOf({ saved, draft }: Pick<ToolContext, 'saved' | 'draft'>): string[] {
-  const clashes = describeClashes(saved, draft);
+export function clashesOf({ draft }: Pick<Situation, 'draft'>): string[] {
+  const clashes = draft.overtaken.map(({ reason }) => reason);
   const unnamed = clashes.length - MAX_CLASHES_NAMED;
   return unnamed > 0 ? [...clashes.slice(0, MAX_CLASHES_NAMED), `And ${unnamed} more.`] : clashes;
 }
 
 /** Finds new places for what the calendar has overtaken. The new revision voids any earlier accept. */
-export async function repairDraft(context: ToolContext): Promise<DraftEvent[]> {
-  const { saved, conversation } = context;
-  const { changes } = viewDraft(saved, await replanned(context));
-  const steps = stepsBetween(saved, conversation.draft.changes, changes);
-  return [
-    { type: 'DraftChanged', changes },
-    {
-      type: 'DraftRepaired',
-      clashes: clashesOf(context),
-      receipt: receiptFor(saved, steps, false),
-    },
-  ];
+export async function repairDraft(context: ReplanContext): Promise<DraftEvent[]> {
+  const { conversation, draft } = context;
+  const steps = [{ commands: draft.commands }];
+  const repaired = await replanned({
+    ...context,
+    conversation: { ...conversation, draft: { ...conversation.draft, steps } },
+  });
+  const receipt = receiptBetween(draft.schedule, repaired.draft.schedule, false);
+  return [rewritten(repaired), { type: 'DraftRepaired', clashes: clashesOf(context), receipt }];
 }

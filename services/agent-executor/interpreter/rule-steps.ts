@@ -37,21 +37,16 @@ export function permissionSteps(
   permission: Permission,
   { situation, setting, words, intents }: Scene,
 ): Step[] {
-  const kept = [
-    ...situation.conversation.rules.map((one) => ({ ...one, standing: false })),
-    ...Object.values(situation.saved.rules).map((one) => ({ ...one, standing: true })),
-  ];
-  const steps = kept.flatMap(({ id, rule, standing }): Step[] => {
+  const kept = Object.values(situation.draft.schedule.rules);
+  const steps = kept.flatMap(({ id, rule }): Step[] => {
     const left = afterPermission(rule, permission, setting.term);
     if (!left) return [];
-    if (standing && !permission.reachesStandingRules)
-      return [words.standingRuleHolds(words.rule(rule, situation.saved))];
     const drop: Step[] = [
       words.dropping(words.rule(rule, situation.saved)),
-      { name: 'drop_rule', input: { rule_id: id, standing } },
+      { name: 'drop_rule', input: { rule_id: id } },
     ];
     return left.length > 0
-      ? [...drop, { name: 'arrange', input: { rules: left, remember: standing } }]
+      ? [...drop, { name: 'arrange', input: { rules: left } }]
       : drop;
   });
   return steps.length > 0 || intents.length > 1 ? steps : [words.alreadyAllowed];

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { MoveInDraft, Replan } from '#contracts/planning/replan';
-import { receiptFor } from '#domain/drafts/receipt';
-import { refuseFaults } from '#planning/check-changes';
-import { slotAt } from '#planning/problem-of';
+import { givenTimeOf } from '#contracts/schedule/time';
+import { slotForItem } from '#domain/placements/move-item';
 import { itemOf } from '#domain/schedule';
-import { isSameSlot, slotOf } from '#domain/time/grid';
+import { slotOf } from '#domain/time/grid';
+import { refuseFaults } from '#planning/check-changes';
 import { Answers } from '#platform/calls/answers';
-import { Calls } from '#platform/calls/calls';
 import { PlannerPool } from '#platform/workers/planner-pool';
-import { draftAfter, replan } from './replan';
+import { asStep, withCommands } from '../drafts/drafting';
+import { replan } from './replan';
 import { Situations } from './situations';
 
 /** Changes to a draft that involve no model. */
@@ -17,7 +17,6 @@ import { Situations } from './situations';
 export class DraftEditsHandler {
   constructor(
     private readonly situations: Situations,
-    private readonly calls: Calls,
     private readonly planner: PlannerPool,
   ) {}
 
@@ -26,38 +25,29 @@ export class DraftEditsHandler {
     { conversation_id, ...request }: InputOf<typeof Replan>,
     context: CommandContext,
   ): Promise<OutputOf<typeof Replan>> {
-    const { calls, planner } = this;
     return this.situations.edit(conversation_id, context, async (situation) => {
-      const { events, result } = await replan(request, {
-        ...situation,
-        calls,
-        planner,
-        caller: context,
-      });
-      const revision = situation.conversation.draft.revision + 1;
+      const { events, result } = await replan(request, { ...situation, planner: this.planner });
+      const revision = situation.conversation.draft.revision + events.length;
       return { events, result: { ...result, conversation_id, revision } };
     });
   }
 
   @Answers(MoveInDraft)
   move(
-    { conversation_id, task_item_id, to: position }: InputOf<typeof MoveInDraft>,
+    { conversation_id, task_item_id, to: place }: InputOf<typeof MoveInDraft>,
     context: CommandContext,
   ): Promise<OutputOf<typeof MoveInDraft>> {
     return this.situations.edit(conversation_id, context, (situation) => {
       const { draft, conversation, now } = situation;
-      const item = itemOf(draft.schedule, task_item_id);
-      const from = draft.schedule.placements[item.id];
-      const to = position && slotAt(draft.schedule, item, position);
-      const steps = isSameSlot(from, to)
-        ? []
-        : [{ itemId: item.id, from: from ? slotOf(from) : null, to }];
+      const { id: itemId } = itemOf(draft.schedule, task_item_id);
+      const from = draft.schedule.placements[itemId];
+      const to = place && slotForItem(draft.schedule, itemId, place.date, givenTimeOf(place));
+      const changes = [{ itemId, from: from ? slotOf(from) : null, to, byHand: true as const }];
 
-      const drafted = draftAfter(situation, steps);
-      refuseFaults(draft.schedule, steps, { rules: conversation.rules, now });
-      const revision = conversation.draft.revision + 1;
-      const receipt = receiptFor(draft.schedule, steps, false);
-      return { events: [drafted], result: { ...receipt, conversation_id, revision } };
+      const { events, receipt } = asStep(withCommands(situation, { type: 'ApplyPlan', changes }));
+      refuseFaults(draft.schedule, changes, { now });
+      const revision = conversation.draft.revision + events.length;
+      return { events, result: { ...receipt, conversation_id, revision } };
     });
   }
 }

@@ -17,7 +17,7 @@ export const explainItemTool = defineTool({
         startSection: start_section,
         language: languageOfRun(conversation.run),
       },
-      { rules: conversation.rules, now },
+      { now },
     );
     return { result: { name, position, allowed, reasons } };
   },

@@ -21,9 +21,9 @@ export class InsightHandler {
     { conversation_id, task_item_id, date, start_section, language }: InputOf<typeof ExplainItem>,
     context: CommandContext,
   ): Promise<Explanation> {
-    const { draft, conversation, now } = await this.situations.read(conversation_id, context);
+    const { draft, now } = await this.situations.read(conversation_id, context);
     const question = { itemId: task_item_id, date, startSection: start_section, language };
-    return explainItem(draft.schedule, question, { rules: conversation.rules, now });
+    return explainItem(draft.schedule, question, { now });
   }
 
   @Answers(ListPlaces)
@@ -31,9 +31,9 @@ export class InsightHandler {
     { conversation_id, task_item_id: itemId, week }: InputOf<typeof ListPlaces>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ListPlaces>> {
-    const { draft, conversation, now } = await this.situations.read(conversation_id, context);
+    const { draft, now } = await this.situations.read(conversation_id, context);
     return {
-      places: legalPlaces(draft.schedule, { itemId, week }, { rules: conversation.rules, now }),
+      places: legalPlaces(draft.schedule, { itemId, week }, { now }),
     };
   }
 
@@ -42,8 +42,8 @@ export class InsightHandler {
     { conversation_id }: InputOf<typeof GetSlack>,
     context: CommandContext,
   ): Promise<OutputOf<typeof GetSlack>> {
-    const { draft, conversation, now } = await this.situations.read(conversation_id, context);
-    const occasion = { now, conversationRules: conversation.rules };
+    const { draft, now } = await this.situations.read(conversation_id, context);
+    const occasion = { now };
     const { problem } = framedToSurvey(draft.schedule, occasion, stillMissed(draft));
     return { classes: await this.planner.run('slack', problem) };
   }

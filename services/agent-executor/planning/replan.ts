@@ -1,31 +1,20 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { ChangeReceipt, DraftEvent } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
 import type { ReplanReport } from '#contracts/planning/replan';
 import type { ReplanRequest } from '#contracts/planning/replan-request';
-import type { PlanChange } from '#contracts/schedule/placement';
-import { ReviseConstraints } from '#contracts/schedule/planning';
 import type { Decision } from '#domain/decider';
-import { diffPlacements } from '#domain/drafts/draft';
-import { receiptFor } from '#domain/drafts/receipt';
-import { afterEvents } from '#domain/evolve';
-import { applyPlan } from '#domain/placements/apply-plan';
+import { readWish, rulesReplaced, scopeOfRule, tiedToRules } from '#domain/drafts/wish';
+import { viewOfRule } from '#domain/rules/describe-rule';
+import { counted } from '#planner/wording';
 import { prepareReplan } from '#planning/prepare-replan';
 import { changesOf, unfitItemsOf } from '#planning/read-plan';
-import { counted } from '#planner/wording';
+import { asStep, withCommands } from '../drafts/drafting';
 import type { Situation } from '../drafts/situation';
 import type { ToolContext } from '../tools/tool';
 
-export type ReplanContext = Situation &
-  Pick<ToolContext, 'caller' | 'calls' | 'planner'> & { signal?: AbortSignal };
+export type ReplanContext = Situation & Pick<ToolContext, 'planner'> & { signal?: AbortSignal };
 
 export type ReplanOutcome = ChangeReceipt & ReplanReport;
-
-/** The draft after further steps, which pass through the schedule's own decider. */
-export function draftAfter({ saved, draft }: Situation, steps: readonly PlanChange[]): DraftEvent {
-  const outcome = afterEvents(draft.schedule, applyPlan(draft.schedule, steps).events);
-  return { type: 'DraftChanged', changes: diffPlacements(saved, outcome) };
-}
 
 function summaryOf({ summary }: ChangeReceipt, unfit: ReplanReport['unfit']): string {
   const staying = unfit.filter(({ stays }) => stays).length;
@@ -37,37 +26,45 @@ function summaryOf({ summary }: ChangeReceipt, unfit: ReplanReport['unfit']): st
   return sentences.filter(Boolean).join(' ');
 }
 
-/** Takes in a request's rules and re-plans the draft. The schedule is told only once there is a plan. */
+/** Adds a request's rules, and the plan that follows from them, to the step that is being drafted. */
+export async function withPlan<Context extends ReplanContext>(
+  context: Context,
+  request: ReplanRequest,
+  language?: Language,
+): Promise<{ planned: Context; report: ReplanReport }> {
+  const { now, saved, conversation, planner, signal } = context;
+  const { intents, passingRules } = readWish(saved, context.draft.schedule, request);
+  const wished = withCommands(context, ...intents);
+  const { schedule } = wished.draft;
+  const occasion = { now, passingRules, language };
+  const framed = prepareReplan(wished.draft, occasion, conversation.goalIds, request);
+  const keepPlaced = !request.allow_unplace;
+  const plan = await planner.run('solve', { problem: framed.problem, keepPlaced }, signal);
+
+  const editedIds = new Set(request.edit_rules?.map(({ id }) => id));
+  const [, brokenPreferences] = plan.score;
+  return {
+    planned: withCommands(wished, { type: 'ApplyPlan', changes: changesOf(schedule, framed, plan) }),
+    report: {
+      unfit: unfitItemsOf(schedule, framed, plan, request).map((item) => ({
+        ...item,
+        ways_out: item.ways_out.map((wayOut) => tiedToRules(saved, schedule, wayOut)),
+      })),
+      replaced_rules: rulesReplaced(context.draft.schedule, schedule)
+        .filter(({ id }) => !editedIds.has(id))
+        .map((kept) => viewOfRule(schedule, kept, scopeOfRule(saved, kept.id), language)),
+      broken_preferences: brokenPreferences,
+    },
+  };
+}
+
+/** Plans, and records that and whatever `withCommands` added before as one step of the draft. */
 export async function replan(
   request: ReplanRequest,
   context: ReplanContext,
   language?: Language,
 ): Promise<Decision<DraftEvent, ReplanOutcome>> {
-  const { now, draft, saved, conversation, planner, calls, caller, signal } = context;
-  const { framed, rules, replaced, revision } = prepareReplan(
-    { now, draft, rules: conversation.rules, chosenGoalIds: conversation.goalIds, language },
-    request,
-  );
-  const keepPlaced = !request.allow_unplace;
-  const plan = await planner.run('solve', { problem: framed.problem, keepPlaced }, signal);
-  const steps = changesOf(draft.schedule, framed, plan);
-
-  const events = [draftAfter(context, steps)];
-  if (!isDeepStrictEqual(rules, conversation.rules))
-    events.unshift({ type: 'RulesChanged', rules });
-  if (revision) await calls.send(ReviseConstraints, revision, caller);
-
-  const receipt = receiptFor(saved, steps, false);
-  const unfit = unfitItemsOf(draft.schedule, framed, plan, request);
-  const [, brokenPreferences] = plan.score;
-  return {
-    events,
-    result: {
-      ...receipt,
-      summary: summaryOf(receipt, unfit),
-      unfit,
-      replaced_rules: replaced,
-      broken_preferences: brokenPreferences,
-    },
-  };
+  const { planned, report } = await withPlan(context, request, language);
+  const { events, receipt } = asStep(planned, language);
+  return { events, result: { ...receipt, ...report, summary: summaryOf(receipt, report.unfit) } };
 }

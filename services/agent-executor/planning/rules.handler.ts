@@ -1,45 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
-import type { KeptRule, RuleScope } from '#contracts/planning/rule';
+import type { KeptRule, RuleView } from '#contracts/planning/rule';
 import { AddRules, DropRule, ListRules } from '#contracts/planning/rule-book';
-import { Refusal } from '#contracts/refusal';
 import { ReviseConstraints } from '#contracts/schedule/planning';
 import { happen } from '#domain/decider';
-import { standingRuleWithin } from '#planning/binding-rules';
+import { droppingRule, readWish, rulesReplaced, scopeOfRule } from '#domain/drafts/wish';
 import { viewOfRule } from '#domain/rules/describe-rule';
-import {
-  admitRules,
-  idsAfter,
-  refusePassingRules,
-  withEdits,
-  withRules,
-} from '#domain/rules/rule-book';
-import type { Schedule } from '#domain/schedule';
+import { refusePassingRules } from '#domain/rules/rule-book';
 import { Answers } from '#platform/calls/answers';
 import { Calls } from '#platform/calls/calls';
-import type { Conversation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
+import { asStep, withCommands } from '../drafts/drafting';
 import { Situations } from './situations';
 
 const NO_REVISION = { rules: [], words: '', ruleEdits: [], goalEdits: [] };
-
-/** A running tool call would write back the rules that it started with. */
-function refuseDuringRun({ run }: Conversation): void {
-  if (!run?.isActive) return;
-  throw new Refusal('run-active', 'A message is still being answered. Change the rules after it.');
-}
-
-function viewsOf(
-  schedule: Schedule,
-  { added, replaced }: { added: KeptRule[]; replaced: KeptRule[] },
-  scope: RuleScope,
-): OutputOf<typeof AddRules> {
-  return {
-    added: added.map((kept) => viewOfRule(schedule, kept, scope)),
-    replaced: replaced.map((kept) => viewOfRule(schedule, kept, scope)),
-  };
-}
 
 @Injectable()
 export class RulesHandler {
@@ -54,18 +29,15 @@ export class RulesHandler {
     { conversation_id }: InputOf<typeof ListRules>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ListRules>> {
-    const { saved, conversation } = await this.situations.read(conversation_id, context);
+    const { saved, draft } = await this.situations.read(conversation_id, context);
+    const drafted = draft.schedule.rules;
     const standing = Object.values(saved.rules).map((kept) => ({
       ...viewOfRule(saved, kept, 'standing'),
-      overridden: !isDeepStrictEqual(
-        standingRuleWithin(saved, kept.rule, conversation.rules),
-        kept.rule,
-      ),
+      overridden: !isDeepStrictEqual(drafted[kept.id]?.rule, kept.rule),
     }));
-    const own = conversation.rules.map((kept) => ({
-      ...viewOfRule(saved, kept, 'conversation'),
-      overridden: false,
-    }));
+    const own = Object.values(drafted)
+      .filter(({ id }) => !(id in saved.rules))
+      .map((kept) => ({ ...viewOfRule(draft.schedule, kept, 'conversation'), overridden: false }));
     return { rules: [...standing, ...own] };
   }
 
@@ -81,25 +53,22 @@ export class RulesHandler {
         context,
       );
       const { saved } = await this.situations.read(undefined, context);
-      return viewsOf(saved, revised, 'standing');
+      return {
+        added: revised.added.map((kept) => viewOfRule(saved, kept, 'standing')),
+        replaced: revised.replaced.map((kept) => viewOfRule(saved, kept, 'standing')),
+      };
     }
-    return this.situations.edit(
-      conversation_id,
-      context,
-      ({ conversation, draft: { schedule } }) => {
-        refuseDuringRun(conversation);
-        refusePassingRules(rules);
-        const revised = withRules(schedule, conversation.rules, {
-          rules: admitRules(schedule, rules),
-          words,
-          nextId: idsAfter(conversation.rules),
-        });
-        return {
-          events: [{ type: 'RulesChanged', rules: revised.rules }],
-          result: viewsOf(schedule, revised, 'conversation'),
-        };
-      },
-    );
+    return this.situations.edit(conversation_id, context, (situation) => {
+      refusePassingRules(rules);
+      const { saved, draft } = situation;
+      const { intents } = readWish(saved, draft.schedule, { rules, words });
+      const edited = withCommands(situation, ...intents);
+      const [before, after] = [draft.schedule, edited.draft.schedule];
+      const viewOf = (kept: KeptRule): RuleView => viewOfRule(after, kept, scopeOfRule(saved, kept.id));
+      const added = Object.values(after.rules).filter(({ id }) => !(id in before.rules));
+      const result = { added: added.map(viewOf), replaced: rulesReplaced(before, after).map(viewOf) };
+      return { events: asStep(edited).events, result };
+    });
   }
 
   @Answers(DropRule)
@@ -107,14 +76,14 @@ export class RulesHandler {
     { conversation_id, id }: InputOf<typeof DropRule>,
     context: CommandContext,
   ): Promise<undefined> {
-    const ruleEdits = [{ id, rule: null }];
     if (!conversation_id) {
+      const ruleEdits = [{ id, rule: null }];
       await this.calls.send(ReviseConstraints, { ...NO_REVISION, ruleEdits }, context);
       return;
     }
-    await this.conversations.execute(conversation_id, context, (conversation) => {
-      refuseDuringRun(conversation);
-      return happen([{ type: 'RulesChanged', rules: withEdits(conversation.rules, ruleEdits) }]);
-    });
+    await this.conversations.get(conversation_id, context);
+    await this.situations.edit(conversation_id, context, (situation) =>
+      happen(asStep(withCommands(situation, droppingRule(id))).events),
+    );
   }
 }

@@ -4,9 +4,13 @@ import type { Run } from '../conversations/run';
 
 const ENGLISH = {
   saveTitle: 'Save this plan to your calendar?',
+  saved: 'Saved to your calendar.',
+  undoDraftTitle: 'Take this back in the draft?',
+  undoSavedTitle: 'Undo this earlier change to your calendar?',
+  undoneInDraft: (step: string): string => `Taken back in the draft: ${step}`,
+  undoneInCalendar: (step: string): string => `Undone in your calendar: ${step}.`,
   planTitle: 'Go ahead with this plan?',
   toolTitle: (name: string): string => `Run ${name}?`,
-  rememberTitle: 'Keep these rules for good?',
   reorderTitle: 'Change the order of these items?',
   outOfOrder: (count: number): string => `${count} items may then be studied out of order.`,
   afterWebText: 'You are asked because this conversation holds text from the web.',
@@ -20,9 +24,13 @@ const ENGLISH = {
 
 const CHINESE: typeof ENGLISH = {
   saveTitle: '把这份计划保存到日历吗？',
+  saved: '已保存到日历。',
+  undoDraftTitle: '撤销草稿里的这一步吗？',
+  undoSavedTitle: '撤销日历里之前的这次改动吗？',
+  undoneInDraft: (step) => `已在草稿中撤销：${step}`,
+  undoneInCalendar: (step) => `已在日历中撤销：${step}。`,
   planTitle: '按这个方案执行吗？',
   toolTitle: (name) => `执行 ${name} 吗？`,
-  rememberTitle: '长期保留这些规则吗？',
   reorderTitle: '可以打乱这些任务的顺序吗？',
   outOfOrder: (count) => `${count} 个任务可能不再按原来的顺序学习。`,
   afterWebText: '这段对话里有来自网页的内容，所以需要你确认。',

@@ -1,5 +1,6 @@
 import type { KeptRule } from '#contracts/planning/rule';
 import type { Term } from '#contracts/schedule/term';
+import { editsBetween } from '#domain/drafts/receipt';
 import { describeRule } from '#domain/rules/describe-rule';
 import { currentTerm, itemsOfGoal } from '#domain/schedule';
 import { dayOfWeekOf, localDateAt } from '#time/dates';
@@ -32,7 +33,7 @@ function namedParts({ dayParts }: Term): object {
 }
 
 /** The facts that come from state on every request, and so can never be lost to a summary. */
-export function describeSituation({ now, draft, goalIds, conversation }: Situation): string {
+export function describeSituation({ now, saved, draft, goalIds, conversation }: Situation): string {
   const { run } = conversation;
   const term = currentTerm(draft.schedule);
   const today = localDateAt(now, term.timeZone);
@@ -46,9 +47,8 @@ export function describeSituation({ now, draft, goalIds, conversation }: Situati
       name: draft.schedule.goals[id]?.name,
       items: itemsOfGoal(draft.schedule, id).length,
     })),
-    standing_rules: Object.values(draft.schedule.rules).map(inWords),
-    conversation_rules: conversation.rules.map(inWords),
-    unsaved_changes: draft.changes.length,
+    rules: Object.values(draft.schedule.rules).map(inWords),
+    unsaved_changes: draft.changes.length + editsBetween(saved, draft.schedule).length,
     approved_plan: run?.plan,
     draft_repaired_because: run?.clashes.length ? run.clashes : undefined,
   };

@@ -16,9 +16,9 @@ function effectNeedsAccept(effect: Effect, { run, hasWebText }: Conversation): b
   return effect === 'save';
 }
 
-export function needsAccept({ tool, input, effect }: ResolvedCall, context: ToolContext): boolean {
+export async function needsAccept({ tool, input, effect }: ResolvedCall, context: ToolContext): Promise<boolean> {
   return (
-    effectNeedsAccept(effect, context.conversation) || (tool.needsAccept?.(input, context) ?? false)
+    effectNeedsAccept(effect, context.conversation) || ((await tool.needsAccept?.(input, context)) ?? false)
   );
 }
 

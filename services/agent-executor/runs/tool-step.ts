@@ -3,9 +3,8 @@ import { Injectable, Logger } from '@nestjs/common';
 import type { ChangeReceipt } from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { Refusal } from '#contracts/refusal';
-import { stepsBetween } from '#domain/drafts/draft';
-import { receiptFor } from '#domain/drafts/receipt';
 import type { OpenCall } from '../conversations/conversation';
+import { changesDraft } from '../conversations/draft';
 import type { EventOfType, Run } from '../conversations/run';
 import type { ToolContext, ToolOutcome } from '../tools/tool';
 import { type ResolvedCall, ToolRegistry } from '../tools/tool-registry';
@@ -27,14 +26,8 @@ function answerTo(call: OpenCall, result: unknown, run: Run): EventOfType<'ToolA
 }
 
 /** No change goes without a receipt, whether or not its tool wrote one. */
-function receiptOf(
-  { tool, effect }: ResolvedCall,
-  { receipt, events = [] }: ToolOutcome,
-  { saved, draft }: ToolContext,
-): ChangeReceipt | undefined {
+function receiptOf({ tool, effect }: ResolvedCall, { receipt }: ToolOutcome): ChangeReceipt | undefined {
   if (receipt) return receipt;
-  const drafted = events.findLast((event) => event.type === 'DraftChanged');
-  if (drafted) return receiptFor(saved, stepsBetween(saved, draft.changes, drafted.changes), false);
   return leavesDraft(effect)
     ? { saved: true, summary: `${tool.name}: done and saved.`, changes: [] }
     : undefined;
@@ -59,7 +52,7 @@ export class ToolStep {
     await session.record((conversation) => {
       // The student changed the draft meanwhile, so the call is made again on the new one.
       const isStale = conversation.draft.revision !== context.conversation.draft.revision;
-      if (isStale && events.some(({ type }) => type === 'DraftChanged')) return [];
+      if (isStale && events.some(changesDraft)) return [];
       return ending ? endRun(conversation, ending, events) : events;
     });
   }
@@ -68,7 +61,8 @@ export class ToolStep {
     const resolved = this.tools.resolve(call);
     const { conversation } = context;
 
-    if (!isAccepted(call, resolved.effect, conversation) && needsAccept(resolved, context)) {
+    const isCleared = call.basis !== undefined || isAccepted(call, resolved.effect, conversation);
+    if (!isCleared && (await needsAccept(resolved, context))) {
       const question = await questionFor(resolved, context);
       const ids = { interactionId: randomUUID(), callId: call.id };
       const confirmation = { ...question, ...ids, draftRevision: conversation.draft.revision };
@@ -81,8 +75,7 @@ export class ToolStep {
     const outcome = await this.run(resolved, context);
     const answer = {
       ...answerTo(call, outcome.result, session.run),
-      receipt: receiptOf(resolved, outcome, context),
-      alsoSaved: outcome.alsoSaved,
+      receipt: receiptOf(resolved, outcome),
       hasWebText: resolved.effect === 'web' || undefined,
     };
     const events = [...(outcome.events ?? []), answer];

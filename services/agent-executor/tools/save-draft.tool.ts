@@ -1,31 +1,31 @@
-import { z } from 'zod';
+import { ACTIONS } from '#contracts/actions';
 import { Refusal } from '#contracts/refusal';
-import { receiptFor } from '#domain/drafts/receipt';
+import { describeChanges, receiptBetween, tellsOfChange } from '#domain/drafts/receipt';
 import { refuseLaterRules, saveDraft } from '../drafts/save-draft';
-import { phrasesFor } from '../prompt/phrases';
+import { languageOfRun, phrasesFor } from '../prompt/phrases';
 import { defineTool } from './tool';
 
 export const saveDraftTool = defineTool({
   name: 'save_draft',
-  description: 'Ask the student to save the draft to their calendar.',
+  ...ACTIONS.save_draft,
   effect: 'save',
-  input: z.strictObject({}),
   question: (_input, context) => {
     const { saved, draft } = context;
     const { run } = context.conversation;
-    const clashes = run?.clashes ?? [];
-    if (draft.changes.length === 0) {
+    const [clashes, language] = [run?.clashes ?? [], languageOfRun(run)];
+    const receipt = receiptBetween(saved, draft.schedule, false, language);
+    if (!tellsOfChange(receipt)) {
       throw new Refusal('no-draft', [...clashes, 'The draft has no changes to save.'].join(' '));
     }
     refuseLaterRules(context);
-    const { summary } = receiptFor(saved, draft.changes, false);
-    return { title: phrasesFor(run).saveTitle, summary: [...clashes, summary].join('\n') };
+    const summary = [...clashes, describeChanges(receipt, language)].join('\n');
+    return { title: phrasesFor(run).saveTitle, summary };
   },
   run: async (_input, context) => {
     const receipt = await saveDraft(context);
     return {
-      result: { saved: true, summary: receipt.summary },
-      events: [{ type: 'DraftChanged', changes: [] }],
+      result: { saved: true, summary: receipt.summary, say: phrasesFor(context.conversation.run).saved },
+      events: [{ type: 'DraftClosed', outcome: 'saved' }],
       receipt,
     };
   },

@@ -35,10 +35,8 @@ export interface ToolOutcome {
   result: unknown;
   /** Recorded in the conversation together with the result. */
   events?: ConversationEvent[];
-  /** For the client. Without it, one is made from the draft's diff or the tool's effect. */
+  /** For the client. Without it, one is made from the tool's effect. */
   receipt?: ChangeReceipt;
-  /** For the run's receipt, where `receipt` tells only of the draft. */
-  alsoSaved?: string;
   /** Ends the run with a question to the user. */
   asks?: Omit<Inquiry, 'interactionId'>;
 }
@@ -58,7 +56,7 @@ export interface ToolDeclaration<Input extends z.ZodType> {
   /** A tool that cannot work with these settings is not shown to the model. */
   isOffered?(settings: Settings): boolean;
   /** A reason of the tool's own to ask first. `always_execute` does not lift it. */
-  needsAccept?(input: z.output<Input>, context: ToolContext): boolean;
+  needsAccept?(input: z.output<Input>, context: ToolContext): boolean | Promise<boolean>;
   /** How the call is put to the user, where it needs their accept. */
   question?(input: z.output<Input>, context: ToolContext): Question | Promise<Question>;
   /** A thrown `Refusal` goes back to the model as a failed result. */

@@ -3,7 +3,6 @@ import { contribute } from '#platform/discovery';
 import { Outbound } from '#platform/outbound/outbound';
 import { Settings } from '#platform/settings';
 import { PlannerPool } from '#platform/workers/planner-pool';
-import { Conversations } from '../conversations/conversations';
 import { minContextSwitch } from './moving/min-context-switch.tool';
 import { batchMove, move, place, swap, unplace } from './moving/moving.tools';
 import { spreadEven } from './moving/spread-even.tool';
@@ -30,8 +29,7 @@ import { webSearch } from './web/web-search.tool';
     ...contribute(getOverview, getTaskInfo, queryRange, queryAvailableSlots),
     ...contribute(queryTargetTasks, queuePopHead, queueStatus, queueApplyHeadMove, queueSkipHead),
     ...contribute(place, move, batchMove, swap, unplace, spreadEven, minContextSwitch),
-    ...contribute(saveDraftTool, getAgenda, createGoal, updateGoal, cancelLesson),
-    { provide: undoChange, useFactory: undoChange, inject: [Conversations] },
+    ...contribute(saveDraftTool, undoChange, getAgenda, createGoal, updateGoal, cancelLesson),
     { provide: webSearch, useFactory: webSearch, inject: [Settings] },
     { provide: webFetch, useFactory: webFetch, inject: [Outbound] },
   ],

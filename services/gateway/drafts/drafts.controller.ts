@@ -1,6 +1,6 @@
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
-import { DiscardDraft, GetPreview, SaveDraft } from '#contracts/conversation/draft';
+import { DiscardDraft, GetPreview, ListDrafts, RedoDraftStep, SaveDraft, UndoDraftStep } from '#contracts/conversation/draft';
 import { Calls } from '#platform/calls/calls';
 import { NamesConversation } from '../chat/names-conversation';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
@@ -28,9 +28,33 @@ export class DraftsController {
     return this.calls.send(SaveDraft, body, caller);
   }
 
+  @Get('drafts')
+  @Replies(ListDrafts.output, 'List the drafts that are neither saved nor discarded')
+  list(@SignedIn() caller: Caller): Promise<OutputOf<typeof ListDrafts>> {
+    return this.calls.send(ListDrafts, {}, caller);
+  }
+
+  @Post('undo')
+  @Replies(UndoDraftStep.output, "Take back the draft's last step")
+  undo(
+    @SignedIn() caller: Caller,
+    @JsonBody(UndoDraftStep.input) body: InputOf<typeof UndoDraftStep>,
+  ): Promise<OutputOf<typeof UndoDraftStep>> {
+    return this.calls.send(UndoDraftStep, body, caller);
+  }
+
+  @Post('redo')
+  @Replies(RedoDraftStep.output, "Make the draft's last undone step again")
+  redo(
+    @SignedIn() caller: Caller,
+    @JsonBody(RedoDraftStep.input) body: InputOf<typeof RedoDraftStep>,
+  ): Promise<OutputOf<typeof RedoDraftStep>> {
+    return this.calls.send(RedoDraftStep, body, caller);
+  }
+
   @Delete('draft')
   @NamesConversation()
-  @Replies(DiscardDraft.output, "Drop the draft's unsaved changes; the conversation's rules stay")
+  @Replies(DiscardDraft.output, 'Drop the draft, with its rules')
   discard(
     @SignedIn() caller: Caller,
     @QueryParams(DiscardDraft.input) query: InputOf<typeof DiscardDraft>,

@@ -6,12 +6,14 @@ import {
   ReviseConstraints,
   SuggestPlan,
 } from '#contracts/schedule/planning';
+import { ApplyDraft, type DraftStep } from '#contracts/schedule/draft';
 import type { WeekView } from '#contracts/schedule/week-view';
 import { framedToSuggest } from '#planning/framings';
 import { markItems, progressView } from '#domain/planning/progress';
 import { changesOf } from '#planning/read-plan';
 import { reviseConstraints } from '#domain/rules/revise-constraints';
 import { checkSuggestible, refusePartialPlan, suggestedWeeks } from '#planning/suggestions';
+import { applyDraft } from '#domain/drafts/draft';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { PlannerPool } from '#platform/workers/planner-pool';
@@ -24,6 +26,11 @@ export class PlanningHandler {
     private readonly planner: PlannerPool,
     private readonly clock: Clock,
   ) {}
+
+  @Answers(ApplyDraft)
+  apply(draft: DraftStep, context: CommandContext): Promise<undefined> {
+    return this.schedules.execute(context, (schedule, { now }) => applyDraft(schedule, draft, now));
+  }
 
   @Answers(ReviseConstraints)
   revise(

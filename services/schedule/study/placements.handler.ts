@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf } from '#contracts/call';
 import {
-  ApplyPlan,
   ClearBlock,
   DeleteBlocks,
   type Deletion,
@@ -12,7 +11,6 @@ import {
   UnplaceItem,
 } from '#contracts/schedule/placement';
 import { happen } from '#domain/decider';
-import { applyPlan } from '#domain/placements/apply-plan';
 import { clearBlock, deleteBlocks } from '#domain/placements/delete-blocks';
 import { moveItem, placeBatch, placeItem } from '#domain/placements/place-items';
 import { unplaceItem } from '#domain/placements/unplace-items';
@@ -31,11 +29,6 @@ export class PlacementsHandler {
   @Answers(PlaceBatch)
   placeBatch(input: InputOf<typeof PlaceBatch>, context: CommandContext): Promise<undefined> {
     return this.schedules.execute(context, (schedule) => placeBatch(schedule, input));
-  }
-
-  @Answers(ApplyPlan)
-  applyPlan({ changes }: InputOf<typeof ApplyPlan>, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => applyPlan(schedule, changes));
   }
 
   @Answers(MoveItem)

@@ -1,4 +1,3 @@
-import type { KeptRule } from '#contracts/planning/rule';
 import { itemOf } from '#domain/schedule';
 import type { AgendaLine, AgendaResult } from '../../tools/study/get-agenda.tool';
 import type { Scene } from '../scene';
@@ -21,10 +20,11 @@ export function listPlaces(itemIds: number[], scene: Scene): string {
   return bullets(hidden > 0 ? [...lines, scene.words.more(hidden)] : lines);
 }
 
-export function listRules({ situation: { saved, conversation }, words }: Scene): string {
-  const inWords = ({ rule }: KeptRule): string => words.rule(rule, saved);
-  const standing = Object.values(saved.rules).map((kept) => `${inWords(kept)} (${words.standing})`);
-  const lines = [...standing, ...conversation.rules.map(inWords)];
+export function listRules({ situation: { saved, draft }, words }: Scene): string {
+  const lines = Object.values(draft.schedule.rules).map(({ id, rule }) => {
+    const text = words.rule(rule, draft.schedule);
+    return id in saved.rules ? `${text} (${words.standing})` : text;
+  });
   return lines.length > 0 ? bullets(lines) : words.noRules;
 }
 

@@ -71,8 +71,6 @@ function reportOnCall(call: AnsweredCall, scene: Scene): string[] {
       return replanning(result, words.nothingMissed, words);
     case 'save_draft':
       return [words.saved];
-    case 'undo_change':
-      return [words.undone];
     case 'drop_rule':
       return [words.dropped];
     case 'mark_item': {

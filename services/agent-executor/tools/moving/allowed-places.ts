@@ -36,7 +36,7 @@ export async function allowedPlaces<Place extends Slot>(
   places: Place[],
 ): Promise<Place[]> {
   const [first, last] = openDates(item, schedule, context);
-  const circumstances = { rules: context.conversation.rules, now: context.now };
+  const circumstances = { now: context.now };
   const allowed: Place[] = [];
 
   for (const place of places

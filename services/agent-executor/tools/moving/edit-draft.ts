@@ -1,12 +1,12 @@
-import type { KeptRule, Rule } from '#contracts/planning/rule';
+import type { Rule } from '#contracts/planning/rule';
 import { Refusal } from '#contracts/refusal';
 import type { PlanChange, Slot } from '#contracts/schedule/placement';
-import { diffPlacements } from '#domain/drafts/draft';
 import { afterEvents } from '#domain/evolve';
 import { applyPlan } from '#domain/placements/apply-plan';
 import { refuseFaults } from '#planning/check-changes';
 import { itemOf, type Schedule } from '#domain/schedule';
 import { isSameSlot, lengthOf, slotOf } from '#domain/time/grid';
+import { asStep, withCommands } from '../../drafts/drafting';
 import { describeDay } from '../positions/tasks';
 import { Window } from '../positions/window';
 import type { ToolContext, ToolOutcome } from '../tool';
@@ -60,7 +60,7 @@ export function editDraft(
   moves: Move[],
   extraRules: Rule[] = [],
 ): ToolOutcome & { result: string } {
-  const { saved, draft, conversation, now } = context;
+  const { draft, now } = context;
   const window = new Window(context);
   const changes = changesFor(draft.schedule, moves).filter(({ from, to }) => !isSameSlot(from, to));
   if (changes.length === 0) return { result: 'Nothing changed: that is where it is.' };
@@ -77,11 +77,11 @@ export function editDraft(
     );
     throw new Refusal(error.code, [error.message, ...days].join('\n'));
   }
-  const rules: KeptRule[] = [
-    ...conversation.rules,
-    ...extraRules.map((rule) => ({ id: 0, rule, words: '' })),
-  ];
-  refuseFaults(draft.schedule, changes, { rules, now });
+  // Negative ids are no kept rule's.
+  const extra = extraRules.map((rule, index) => [-1 - index, { id: -1 - index, rule, words: '' }] as const);
+  const rules = { ...draft.schedule.rules, ...Object.fromEntries(extra) };
+  refuseFaults({ ...draft.schedule, rules }, changes, { now });
+  const byHand = changes.map((change) => ({ ...change, byHand: true as const }));
 
   const describe = (slot: Slot | null): string => (slot ? window.describe(slot) : 'pending');
   const lines = changes.map(
@@ -98,6 +98,6 @@ export function editDraft(
       ),
       'Not saved yet.',
     ].join('\n'),
-    events: [{ type: 'DraftChanged', changes: diffPlacements(saved, edited) }],
+    ...asStep(withCommands(context, { type: 'ApplyPlan', changes: byHand })),
   };
 }

@@ -1,0 +1,69 @@
+import type { ConversationEvent } from '#contracts/conversation/events';
+import type { KeptRule } from '#contracts/planning/rule';
+import type { DraftedCommand, DraftStep } from '#contracts/schedule/draft';
+import type { PlanChange } from '#contracts/schedule/placement';
+
+/** What a conversation has done to the schedule without saving it. */
+export interface Draft {
+  /** Rises with every change; 0 is "no draft yet". */
+  revision: number;
+  steps: DraftStep[];
+  /** Taken back, and not followed by a new step; the latest is last. */
+  undone: DraftStep[];
+}
+
+export const NO_DRAFT: Draft = { revision: 0, steps: [], undone: [] };
+
+/** Format 1 stored no time, and its moves and rules are decided alike at any. */
+const ANY_TIME = '1970-01-01T00:00:00Z';
+
+const storedMoves = (changes: PlanChange[]): DraftedCommand[] =>
+  changes.length > 0 ? [{ command: { type: 'ApplyPlan', changes }, at: ANY_TIME }] : [];
+
+const storedRule = ({ rule, words }: KeptRule): DraftedCommand => ({
+  command: { type: 'ReviseConstraints', rules: [rule], words, ruleEdits: [], goalEdits: [] },
+  at: ANY_TIME,
+});
+
+/** Format 1 stored all of a draft's moves, or all of its rules, after each change. They are one step. */
+function withStored(
+  { steps }: Draft,
+  type: DraftedCommand['command']['type'],
+  stored: DraftedCommand[],
+): DraftStep[] {
+  const others = (steps[0]?.commands ?? []).filter(({ command }) => command.type !== type);
+  const commands = [...others, ...stored];
+  return commands.length > 0 ? [{ commands }] : [];
+}
+
+export function evolveDraft(draft: Draft, event: ConversationEvent): Draft {
+  const revised = (steps: DraftStep[], undone: DraftStep[] = []): Draft => ({
+    revision: draft.revision + 1,
+    steps,
+    undone,
+  });
+  const { steps, undone } = draft;
+
+  switch (event.type) {
+    case 'DraftExtended':
+      return revised([...steps, event.step]);
+    case 'DraftRewritten':
+      return revised([event.step]);
+    case 'DraftStepUndone':
+      return revised(steps.slice(0, -1), [...undone, ...steps.slice(-1)]);
+    case 'DraftStepRedone':
+      return revised([...steps, ...undone.slice(-1)], undone.slice(0, -1));
+    case 'DraftClosed':
+      return revised([]);
+    case 'DraftChanged':
+      return revised(withStored(draft, 'ApplyPlan', storedMoves(event.changes)));
+    case 'RulesChanged':
+      // It did not raise the revision, to which a stored accept is tied.
+      return { ...draft, steps: withStored(draft, 'ReviseConstraints', event.rules.map(storedRule)) };
+    default:
+      return draft;
+  }
+}
+
+export const changesDraft = (event: ConversationEvent): boolean =>
+  evolveDraft(NO_DRAFT, event) !== NO_DRAFT;

@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import type { ChangeReceipt, DraftEvent } from '#contracts/conversation/draft';
+import type { Language } from '#contracts/language';
+import { Refusal } from '#contracts/refusal';
+import type { ScheduleCommand } from '#contracts/schedule/commands';
+import { type DraftStep, MAX_DRAFT_COMMANDS } from '#contracts/schedule/draft';
+import { decide } from '#domain/decide';
+import { viewDraft } from '#domain/drafts/draft';
+import { receiptBetween } from '#domain/drafts/receipt';
+import { draftIdsOf } from '#domain/drafts/renumber';
+import type { Intent } from '#domain/drafts/wish';
+import type { Situation } from './situation';
+
+// Past either, the draft is rewritten as its net change, and its earlier steps cannot be undone.
+const MAX_STEPS = 500;
+const MAX_STORED_MOVES = 20_000;
+
+function withIntent<Context extends Situation>(context: Context, intent: Intent): Context {
+  const { now, saved, draft, conversation, step } = context;
+  if (decide(draft.schedule, intent.command, now).length === 0) return context;
+  if (draft.commands.length >= MAX_DRAFT_COMMANDS) {
+    const limit = `A draft holds at most ${MAX_DRAFT_COMMANDS} changes besides moves.`;
+    throw new Refusal('limit-exceeded', `${limit} Save or discard it first.`);
+  }
+  const draftIds = draftIdsOf(saved.lastIds, draft.schedule.lastIds);
+  const commands = [...(step?.commands ?? []), { ...intent, at: now.toISOString(), draftIds }];
+  return {
+    ...context,
+    draft: viewDraft(saved, [...conversation.draft.steps, { commands }], now),
+    step: { before: step?.before ?? draft.schedule, commands },
+  };
+}
+
+/** The same context with commands added to its draft. Nothing is stored until `asStep`'s events are. */
+export function withCommands<Context extends Situation>(
+  context: Context,
+  ...commands: (ScheduleCommand | Intent)[]
+): Context {
+  return commands.reduce<Context>(
+    (edited, command) => withIntent(edited, 'command' in command ? command : { command }),
+    context,
+  );
+}
+
+function isLong(steps: readonly DraftStep[]): boolean {
+  const moves = steps
+    .flatMap(({ commands }) => commands)
+    .reduce((sum, { command }) => sum + (command.type === 'ApplyPlan' ? command.changes.length : 0), 0);
+  return steps.length >= MAX_STEPS || moves > MAX_STORED_MOVES;
+}
+
+/** The draft as one step, without what is overtaken. */
+export function rewritten({ draft }: Situation): DraftEvent {
+  return { type: 'DraftRewritten', step: { id: randomUUID(), commands: draft.commands } };
+}
+
+/** Records what `withCommands` added as one step of the draft, and tells what it changed. */
+export function asStep(context: Situation, language?: Language): { events: DraftEvent[]; receipt: ChangeReceipt } {
+  const { conversation, saved, draft, now, step } = context;
+  const receipt = receiptBetween(step?.before ?? draft.schedule, draft.schedule, false, language);
+  const commands = step?.commands ?? [];
+  // An empty first step makes the draft exist, so that it has a preview.
+  if (commands.length === 0 && conversation.draft.revision > 0) return { events: [], receipt };
+
+  const { steps } = conversation.draft;
+  const shortening = isLong(steps)
+    ? [rewritten({ ...context, draft: viewDraft(saved, steps, now) })]
+    : [];
+  return {
+    events: [...shortening, { type: 'DraftExtended', step: { id: randomUUID(), commands } }],
+    receipt,
+  };
+}
