@@ -4,7 +4,7 @@ import type { PlanChange } from '#contracts/schedule/placement';
 import type { Block, WeekView } from '#contracts/schedule/week-view';
 import { counted } from '#planner/wording';
 import { range } from '#collections';
-import { viewDraft } from '#domain/drafts/draft';
+import { withMoves } from '#domain/drafts/moves';
 import { currentTerm, itemOf, type Schedule, goalOf } from '#domain/schedule';
 import { dateOf, weekOf } from '#domain/time/grid';
 import { dayBlocks } from '#domain/views/week-view';
@@ -38,7 +38,7 @@ export function suggestedWeeks(
   changes: readonly PlanChange[],
 ): WeekView[] {
   const term = currentTerm(schedule);
-  const planned = viewDraft(schedule, changes).schedule;
+  const planned = withMoves(schedule, changes);
   const items = changes.map(({ itemId }) => itemOf(schedule, itemId));
   const itemIds = new Set(items.map(({ id }) => id));
   const itemIdsByEvent = new Map(items.map(({ id, eventId }) => [eventId, id]));
