@@ -1440,6 +1440,10 @@ channels:
                         termId:
                           type: integer
                           minimum: 1
+                        byHand:
+                          description: The student chose this place, not the planner.
+                          type: boolean
+                          const: true
                       required:
                         - startSection
                         - endSection
@@ -1507,6 +1511,10 @@ channels:
                         termId:
                           type: integer
                           minimum: 1
+                        byHand:
+                          description: The student chose this place, not the planner.
+                          type: boolean
+                          const: true
                       required:
                         - startSection
                         - endSection
@@ -1542,6 +1550,10 @@ channels:
                         termId:
                           type: integer
                           minimum: 1
+                        byHand:
+                          description: The student chose this place, not the planner.
+                          type: boolean
+                          const: true
                       required:
                         - startSection
                         - endSection
@@ -1610,6 +1622,10 @@ channels:
                         termId:
                           type: integer
                           minimum: 1
+                        byHand:
+                          description: The student chose this place, not the planner.
+                          type: boolean
+                          const: true
                       required:
                         - startSection
                         - endSection
@@ -2759,6 +2775,34 @@ channels:
                       description: The `streamseq` of the step's first event.
                   required:
                     - stepId
+              required:
+                - type
+                - schemaversion
+                - data
+      DraftSaved:
+        name: DraftSaved
+        summary: The events before it, in this command, came from a draft.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: DraftSaved
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    lastDraftStep:
+                      type: string
               required:
                 - type
                 - schemaversion

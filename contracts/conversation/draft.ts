@@ -6,7 +6,16 @@ import { unfitItem } from '../planning/unfit';
 import { draftStep } from '../schedule/draft';
 import { change } from '../schedule/history';
 import { planChange } from '../schedule/placement';
-import { clockTime, dayOfWeek, id, instant, localDate, section, noInput, noOutput } from '../values';
+import {
+  clockTime,
+  dayOfWeek,
+  id,
+  instant,
+  localDate,
+  section,
+  noInput,
+  noOutput,
+} from '../values';
 import { conversationId, inConversation } from './values';
 
 const place = z.object({

@@ -9,12 +9,20 @@ export const replanRequest = z.strictObject({
   /** What the student said, kept with the rules. */
   words: z.string().max(MAX_RULE_WORDS).optional(),
   task_class_ids: z.array(id).max(MAX_GOALS_PER_USER).optional(),
-  remember: z.boolean().optional().describe('`false`: the rules bind this draft, and are not saved.'),
+  remember: z
+    .boolean()
+    .optional()
+    .describe('`false`: the rules bind this draft, and are not saved.'),
   allow_unplace: z.boolean().optional(),
   /** Re-plans the items marked missed, and places no others. */
   catch_up: z.boolean().optional(),
   edit_rules: z
-    .array(ruleEdit.extend({ scope: ruleScope, was: rule.optional().describe('Refused unless the rule is still this.') }))
+    .array(
+      ruleEdit.extend({
+        scope: ruleScope,
+        was: rule.optional().describe('Refused unless the rule is still this.'),
+      }),
+    )
     .max(MAX_RULES_PER_CALL)
     .optional(),
   edit_classes: z.array(goalEdit).max(MAX_GOALS_PER_USER).optional(),

@@ -8,7 +8,10 @@ import { givenTime, slot, timeInput, timeView } from './time';
 
 export { slot, type Slot } from './time';
 
-const byHand = z.literal(true).optional().describe('The student chose this place, not the planner.');
+const byHand = z
+  .literal(true)
+  .optional()
+  .describe('The student chose this place, not the planner.');
 
 /** `termId` is the term that held its date when it was placed, or else the nearest. */
 export const placement = slot.extend({ termId: id, byHand });
@@ -34,7 +37,12 @@ export const displacedItem = timeView.extend({
 export type DisplacedItem = z.infer<typeof displacedItem>;
 
 /** One item's part in a plan; `null` is "not placed". */
-export const planChange = z.object({ itemId: id, from: slot.nullable(), to: slot.nullable(), byHand });
+export const planChange = z.object({
+  itemId: id,
+  from: slot.nullable(),
+  to: slot.nullable(),
+  byHand,
+});
 export type PlanChange = z.infer<typeof planChange>;
 
 export const placementCommands = [

@@ -924,6 +924,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/agent/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the drafts that are neither saved nor discarded */
+        get: operations["getAgentDrafts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back the draft's last step */
+        post: operations["postAgentUndo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make the draft's last undone step again */
+        post: operations["postAgentRedo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/agent/draft": {
         parameters: {
             query?: never;
@@ -934,7 +985,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Drop the draft's unsaved changes; the conversation's rules stay */
+        /** Drop the draft, with its rules */
         delete: operations["deleteAgentDraft"];
         options?: never;
         head?: never;
@@ -5056,6 +5107,9 @@ export interface operations {
                                         day_of_week: number;
                                         section_from: number;
                                         section_to: number;
+                                        /** @description Absent only in a receipt of format 1. */
+                                        start_time?: string;
+                                        end_time?: string;
                                     } | null;
                                     to: {
                                         /** Format: date */
@@ -5064,7 +5118,22 @@ export interface operations {
                                         day_of_week: number;
                                         section_from: number;
                                         section_to: number;
+                                        /** @description Absent only in a receipt of format 1. */
+                                        start_time?: string;
+                                        end_time?: string;
                                     } | null;
+                                }[];
+                                /** @description What changed besides places: goals, rules, events. */
+                                edits?: {
+                                    /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                    entity: string;
+                                    id: number;
+                                    name: string;
+                                    /** @enum {string} */
+                                    action: "added" | "changed" | "removed";
+                                    /** @description A placement's slot or an item's progress, before. */
+                                    from?: string;
+                                    to?: string;
                                 }[];
                                 /** @description What found no place, and the ways out. */
                                 unfit?: {
@@ -5191,6 +5260,7 @@ export interface operations {
                                             })[];
                                             words?: string;
                                             task_class_ids?: number[];
+                                            /** @description `false`: the rules bind this draft, and are not saved. */
                                             remember?: boolean;
                                             allow_unplace?: boolean;
                                             catch_up?: boolean;
@@ -5304,6 +5374,113 @@ export interface operations {
                                                 }) | null;
                                                 /** @enum {string} */
                                                 scope: "standing" | "conversation";
+                                                /** @description Refused unless the rule is still this. */
+                                                was?: {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                        sections?: number[];
+                                                    }[];
+                                                    /** @enum {string} */
+                                                    kind: "avoid";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                        sections?: number[];
+                                                    }[];
+                                                    /** @enum {string} */
+                                                    kind: "only";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "between";
+                                                    /** Format: date */
+                                                    from?: string;
+                                                    /** Format: date */
+                                                    to?: string;
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "same_week";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "pin";
+                                                    held?: {
+                                                        /** Format: date */
+                                                        date: string;
+                                                        start_section: number;
+                                                        task_id: number;
+                                                    }[];
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "daily_limit";
+                                                    max_items: number;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                    }[];
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    /** @enum {string} */
+                                                    kind: "min_gap";
+                                                    days: number;
+                                                    /** @enum {boolean} */
+                                                    soft?: false;
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "any_order";
+                                                };
                                             }[];
                                             edit_classes?: {
                                                 task_class_id: number;
@@ -5316,6 +5493,11 @@ export interface operations {
                                     }[];
                                 }[];
                             };
+                            /**
+                             * @description What has become of an unsaved `receipt`.
+                             * @enum {string}
+                             */
+                            draft_outcome?: "saved" | "discarded";
                             confirm?: {
                                 interaction_id: string;
                                 /** @description It still waits for the user. */
@@ -5620,6 +5802,9 @@ export interface operations {
                                 day_of_week: number;
                                 section_from: number;
                                 section_to: number;
+                                /** @description Absent only in a receipt of format 1. */
+                                start_time?: string;
+                                end_time?: string;
                                 name: string;
                                 /** @enum {string} */
                                 type: "course" | "task";
@@ -5640,6 +5825,9 @@ export interface operations {
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
                                 } | null;
                                 to: {
                                     /** Format: date */
@@ -5648,8 +5836,24 @@ export interface operations {
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
                                 } | null;
                             }[];
+                            edits: {
+                                /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                entity: string;
+                                id: number;
+                                name: string;
+                                /** @enum {string} */
+                                action: "added" | "changed" | "removed";
+                                /** @description A placement's slot or an item's progress, before. */
+                                from?: string;
+                                to?: string;
+                            }[];
+                            can_undo: boolean;
+                            can_redo: boolean;
                             /** @description Why drafted changes are no longer possible. */
                             overtaken: string[];
                             /** Format: date-time */
@@ -5704,6 +5908,9 @@ export interface operations {
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
                                 } | null;
                                 to: {
                                     /** Format: date */
@@ -5712,7 +5919,22 @@ export interface operations {
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
                                 } | null;
+                            }[];
+                            /** @description What changed besides places: goals, rules, events. */
+                            edits?: {
+                                /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                entity: string;
+                                id: number;
+                                name: string;
+                                /** @enum {string} */
+                                action: "added" | "changed" | "removed";
+                                /** @description A placement's slot or an item's progress, before. */
+                                from?: string;
+                                to?: string;
                             }[];
                             /** @description What found no place, and the ways out. */
                             unfit?: {
@@ -5839,6 +6061,7 @@ export interface operations {
                                         })[];
                                         words?: string;
                                         task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
@@ -5952,6 +6175,113 @@ export interface operations {
                                             }) | null;
                                             /** @enum {string} */
                                             scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
                                         }[];
                                         edit_classes?: {
                                             task_class_id: number;
@@ -5963,6 +6293,911 @@ export interface operations {
                                     };
                                 }[];
                             }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getAgentDrafts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Those with something to save, the latest first. */
+                            drafts: {
+                                conversation_id: string;
+                                title: string;
+                                /** Format: date-time */
+                                changed_at: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postAgentUndo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    conversation_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            saved: boolean;
+                            summary: string;
+                            changes: {
+                                task_item_id: number;
+                                name: string;
+                                from: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
+                                } | null;
+                                to: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
+                                } | null;
+                            }[];
+                            /** @description What changed besides places: goals, rules, events. */
+                            edits?: {
+                                /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                entity: string;
+                                id: number;
+                                name: string;
+                                /** @enum {string} */
+                                action: "added" | "changed" | "removed";
+                                /** @description A placement's slot or an item's progress, before. */
+                                from?: string;
+                                to?: string;
+                            }[];
+                            /** @description What found no place, and the ways out. */
+                            unfit?: {
+                                task_item_id: number;
+                                name: string;
+                                stays: boolean;
+                                /** @enum {string} */
+                                verdict: "impossible" | "not_found";
+                                reason: string;
+                                in_the_way: {
+                                    /** @enum {string} */
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    text: string;
+                                }[];
+                                ways_out: {
+                                    text: string;
+                                    gain: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                    };
+                                }[];
+                            }[];
+                            revision: number;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postAgentRedo: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    conversation_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            saved: boolean;
+                            summary: string;
+                            changes: {
+                                task_item_id: number;
+                                name: string;
+                                from: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
+                                } | null;
+                                to: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
+                                } | null;
+                            }[];
+                            /** @description What changed besides places: goals, rules, events. */
+                            edits?: {
+                                /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                entity: string;
+                                id: number;
+                                name: string;
+                                /** @enum {string} */
+                                action: "added" | "changed" | "removed";
+                                /** @description A placement's slot or an item's progress, before. */
+                                from?: string;
+                                to?: string;
+                            }[];
+                            /** @description What found no place, and the ways out. */
+                            unfit?: {
+                                task_item_id: number;
+                                name: string;
+                                stays: boolean;
+                                /** @enum {string} */
+                                verdict: "impossible" | "not_found";
+                                reason: string;
+                                in_the_way: {
+                                    /** @enum {string} */
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    text: string;
+                                }[];
+                                ways_out: {
+                                    text: string;
+                                    gain: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                    };
+                                }[];
+                            }[];
+                            revision: number;
                         };
                     };
                 };
@@ -6670,6 +7905,7 @@ export interface operations {
                     })[];
                     words?: string;
                     task_class_ids?: number[];
+                    /** @description `false`: the rules bind this draft, and are not saved. */
                     remember?: boolean;
                     allow_unplace?: boolean;
                     catch_up?: boolean;
@@ -6783,6 +8019,113 @@ export interface operations {
                         }) | null;
                         /** @enum {string} */
                         scope: "standing" | "conversation";
+                        /** @description Refused unless the rule is still this. */
+                        was?: {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            sections?: number[];
+                            except_times?: {
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                sections?: number[];
+                            }[];
+                            /** @enum {string} */
+                            kind: "avoid";
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            sections?: number[];
+                            except_times?: {
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                                sections?: number[];
+                            }[];
+                            /** @enum {string} */
+                            kind: "only";
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            /** @enum {string} */
+                            kind: "between";
+                            /** Format: date */
+                            from?: string;
+                            /** Format: date */
+                            to?: string;
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            /** @enum {string} */
+                            kind: "same_week";
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            /** @enum {string} */
+                            kind: "pin";
+                            held?: {
+                                /** Format: date */
+                                date: string;
+                                start_section: number;
+                                task_id: number;
+                            }[];
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            /** @enum {string} */
+                            kind: "daily_limit";
+                            max_items: number;
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            except_times?: {
+                                days_of_week?: number[];
+                                weeks?: number[];
+                                dates?: string[];
+                            }[];
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            /** @enum {string} */
+                            kind: "min_gap";
+                            days: number;
+                            /** @enum {boolean} */
+                            soft?: false;
+                        } | {
+                            task_class_ids?: number[];
+                            task_ids?: number[];
+                            except_task_class_ids?: number[];
+                            except_task_ids?: number[];
+                            soft?: boolean;
+                            /** @enum {string} */
+                            kind: "any_order";
+                        };
                     }[];
                     edit_classes?: {
                         task_class_id: number;
@@ -6818,6 +8161,9 @@ export interface operations {
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
                                 } | null;
                                 to: {
                                     /** Format: date */
@@ -6826,7 +8172,22 @@ export interface operations {
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
                                 } | null;
+                            }[];
+                            /** @description What changed besides places: goals, rules, events. */
+                            edits?: {
+                                /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                entity: string;
+                                id: number;
+                                name: string;
+                                /** @enum {string} */
+                                action: "added" | "changed" | "removed";
+                                /** @description A placement's slot or an item's progress, before. */
+                                from?: string;
+                                to?: string;
                             }[];
                             unfit: {
                                 task_item_id: number;
@@ -6952,6 +8313,7 @@ export interface operations {
                                         })[];
                                         words?: string;
                                         task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
@@ -7065,6 +8427,113 @@ export interface operations {
                                             }) | null;
                                             /** @enum {string} */
                                             scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
                                         }[];
                                         edit_classes?: {
                                             task_class_id: number;
@@ -7241,6 +8710,9 @@ export interface operations {
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
                                 } | null;
                                 to: {
                                     /** Format: date */
@@ -7249,7 +8721,22 @@ export interface operations {
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
                                 } | null;
+                            }[];
+                            /** @description What changed besides places: goals, rules, events. */
+                            edits?: {
+                                /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                entity: string;
+                                id: number;
+                                name: string;
+                                /** @enum {string} */
+                                action: "added" | "changed" | "removed";
+                                /** @description A placement's slot or an item's progress, before. */
+                                from?: string;
+                                to?: string;
                             }[];
                             unfit: {
                                 task_item_id: number;
@@ -7375,6 +8862,7 @@ export interface operations {
                                         })[];
                                         words?: string;
                                         task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
@@ -7488,6 +8976,113 @@ export interface operations {
                                             }) | null;
                                             /** @enum {string} */
                                             scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
                                         }[];
                                         edit_classes?: {
                                             task_class_id: number;
@@ -7640,9 +9235,14 @@ export interface operations {
                     conversation_id: string;
                     task_item_id: number;
                     to: {
+                        start_section?: number;
+                        end_section?: number;
+                        /** @description In place of sections. It stays when the bells change. */
+                        start_time?: string;
+                        /** @description On the next day, if it is before `start_time`. */
+                        end_time?: string;
                         /** Format: date */
                         date: string;
-                        start_section: number;
                     } | null;
                 };
             };
@@ -7670,6 +9270,9 @@ export interface operations {
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
                                 } | null;
                                 to: {
                                     /** Format: date */
@@ -7678,7 +9281,22 @@ export interface operations {
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
                                 } | null;
+                            }[];
+                            /** @description What changed besides places: goals, rules, events. */
+                            edits?: {
+                                /** @description Such as `course`, `item`, `placement` or `calendar_event`. */
+                                entity: string;
+                                id: number;
+                                name: string;
+                                /** @enum {string} */
+                                action: "added" | "changed" | "removed";
+                                /** @description A placement's slot or an item's progress, before. */
+                                from?: string;
+                                to?: string;
                             }[];
                             /** @description What found no place, and the ways out. */
                             unfit?: {
@@ -7805,6 +9423,7 @@ export interface operations {
                                         })[];
                                         words?: string;
                                         task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
@@ -7918,6 +9537,113 @@ export interface operations {
                                             }) | null;
                                             /** @enum {string} */
                                             scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
                                         }[];
                                         edit_classes?: {
                                             task_class_id: number;

@@ -33,9 +33,10 @@ function excludedSlots({ id, excludedBlocks }: Goal): BindingRule[] {
 /** The rules that bind the student's own changes as well as the planner's. */
 export function bindingRules(schedule: Schedule): BindingRule[] {
   return [
-    ...Object.values(schedule.rules).map(
-      ({ id, rule }): BindingRule => ({ rule, source: { from: 'standing', id } }),
-    ),
+    ...Object.values(schedule.rules).map(({ id, rule }): BindingRule => ({
+      rule,
+      source: { from: 'standing', id },
+    })),
     ...Object.values(schedule.goals).flatMap(excludedSlots),
   ];
 }

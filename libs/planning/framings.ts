@@ -83,11 +83,8 @@ export function framedToSuggest(
   now: Date,
   goalIds: readonly number[],
 ): FramedProblem {
-  return framed(
-    schedule,
-    { now },
-    ({ classId: goalId }, { isPlaced, isSettled }) =>
-      !isPlaced && !isSettled && goalIds.includes(goalId) ? 'movable' : 'fixed',
+  return framed(schedule, { now }, ({ classId: goalId }, { isPlaced, isSettled }) =>
+    !isPlaced && !isSettled && goalIds.includes(goalId) ? 'movable' : 'fixed',
   );
 }
 

@@ -123,14 +123,14 @@ it('discards a draft, and with it the question whether to save it', async () => 
   expect(await finals.saved()).toEqual([]);
 });
 
-it('says in the receipt that a standing rule is saved, and that the draft is not', async () => {
+it('says in the receipt that a rule waits for Save with its plan', async () => {
   await loadFinals(student);
   model.script = [{ tool: 'arrange', args: { rules: [NO_EDGES], remember: true } }];
 
   const receipt = closingOf(await student.chat('Never early or late'));
 
   expect(receipt.saved).toBe(false);
-  expect(receipt.summary).toMatch(/^Saved as a standing rule: avoid .*\n24 placed\. Not saved yet/);
+  expect(receipt.summary).toMatch(/^Added rule "avoid .*"\. 24 placed\. Not saved yet/);
 });
 
 describe('lifting the order of items', () => {

@@ -135,12 +135,15 @@ export function viewDraft(saved: Schedule, steps: readonly DraftStep[], now: Dat
 export function outcomeOfSaving(saved: Schedule, draft: DraftStep, now: Date): Schedule {
   const steps = unsavedSteps(saved, [draft]);
   const { schedule, overtaken } = replayed(new Replay(saved, now, 'save'), steps);
-  if (overtaken[0]) throw new Refusal('draft-outdated', `Nothing was saved. ${overtaken[0].reason}`);
+  if (overtaken[0])
+    throw new Refusal('draft-outdated', `Nothing was saved. ${overtaken[0].reason}`);
   return schedule;
 }
 
 /** Only the net change becomes events: no subscriber hears of a place that was merely tried. */
 export function applyDraft(saved: Schedule, draft: DraftStep, now: Date): Decision<ScheduleEvent> {
   const events = transition(saved, outcomeOfSaving(saved, draft, now));
-  return happen(events.length > 0 ? [...events, { type: 'DraftSaved', lastDraftStep: draft.id }] : []);
+  return happen(
+    events.length > 0 ? [...events, { type: 'DraftSaved', lastDraftStep: draft.id }] : [],
+  );
 }

@@ -34,20 +34,35 @@ const MAX_EDITS_NAMED = 4;
 const WORDS = {
   en: {
     edits: summaryOf,
-    moves: (count: number): string[] => [`${count} placed`, `${count} moved`, `${count} taken off the plan`],
-    join: (edits: string, moves: string[]): string => `${[edits, moves.join(', ')].filter(Boolean).join('. ')}.`,
+    moves: (count: number): string[] => [
+      `${count} placed`,
+      `${count} moved`,
+      `${count} taken off the plan`,
+    ],
+    join: (edits: string, moves: string[]): string =>
+      `${[edits, moves.join(', ')].filter(Boolean).join('. ')}.`,
   },
   zh: {
     edits: (edits: Change[]): string =>
-      edits.slice(0, MAX_EDITS_NAMED).map(({ action, name }) => `${CHINESE_ACTIONS[action]}「${name}」`).join('，') +
-      (edits.length > MAX_EDITS_NAMED ? '等' : ''),
-    moves: (count: number): string[] => [`安排 ${count} 项`, `移动 ${count} 项`, `移出 ${count} 项`],
-    join: (edits: string, moves: string[]): string => `${[edits, ...moves].filter(Boolean).join('，')}。`,
+      edits
+        .slice(0, MAX_EDITS_NAMED)
+        .map(({ action, name }) => `${CHINESE_ACTIONS[action]}「${name}」`)
+        .join('，') + (edits.length > MAX_EDITS_NAMED ? '等' : ''),
+    moves: (count: number): string[] => [
+      `安排 ${count} 项`,
+      `移动 ${count} 项`,
+      `移出 ${count} 项`,
+    ],
+    join: (edits: string, moves: string[]): string =>
+      `${[edits, ...moves].filter(Boolean).join('，')}。`,
   },
 };
 
 /** Such as `Added rule "avoid Sunday". 2 moved.` */
-export function describeChanges({ changes, edits = [] }: Changes, language: Language = 'en'): string {
+export function describeChanges(
+  { changes, edits = [] }: Changes,
+  language: Language = 'en',
+): string {
   const words = WORDS[language];
   const counts = [
     changes.filter(({ from }) => !from).length,

@@ -20,11 +20,7 @@ const ID_FIELDS: [RegExp, IdKind][] = [
   [/term_?ids?$/i, 'term'],
 ];
 
-function mapIds(
-  value: unknown,
-  field: string,
-  map: (id: number, kind: IdKind) => number,
-): unknown {
+function mapIds(value: unknown, field: string, map: (id: number, kind: IdKind) => number): unknown {
   if (Array.isArray(value)) return value.map((entry) => mapIds(entry, field, map));
   if (typeof value === 'number') {
     const [, kind] = ID_FIELDS.find(([pattern]) => pattern.test(field)) ?? [];

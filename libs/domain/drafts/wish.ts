@@ -43,7 +43,10 @@ function refuseStaleEdits(
   for (const { id, scope, was } of edits) {
     const present = schedule.rules[id]?.rule;
     if (was && !isDeepStrictEqual(was, present)) {
-      throw new Refusal('draft-outdated', 'That way out is for a rule that has changed. Plan again.');
+      throw new Refusal(
+        'draft-outdated',
+        'That way out is for a rule that has changed. Plan again.',
+      );
     }
     if (!was && scope === 'conversation' && id in saved.rules) {
       throw new Refusal('not-found', `This conversation has no rule ${id}.`);

@@ -126,7 +126,9 @@ export function withRules(
     rules,
   );
 
-  const all = [...restated, ...rest.rules, ...added].flatMap(withoutReleased).sort((a, b) => a.id - b.id);
+  const all = [...restated, ...rest.rules, ...added]
+    .flatMap(withoutReleased)
+    .sort((a, b) => a.id - b.id);
   if (all.length > MAX_KEPT_RULES) {
     throw new Refusal(
       'limit-exceeded',

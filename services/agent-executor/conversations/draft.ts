@@ -59,7 +59,10 @@ export function evolveDraft(draft: Draft, event: ConversationEvent): Draft {
       return revised(withStored(draft, 'ApplyPlan', storedMoves(event.changes)));
     case 'RulesChanged':
       // It did not raise the revision, to which a stored accept is tied.
-      return { ...draft, steps: withStored(draft, 'ReviseConstraints', event.rules.map(storedRule)) };
+      return {
+        ...draft,
+        steps: withStored(draft, 'ReviseConstraints', event.rules.map(storedRule)),
+      };
     default:
       return draft;
   }

@@ -45,7 +45,10 @@ export function withCommands<Context extends Situation>(
 function isLong(steps: readonly DraftStep[]): boolean {
   const moves = steps
     .flatMap(({ commands }) => commands)
-    .reduce((sum, { command }) => sum + (command.type === 'ApplyPlan' ? command.changes.length : 0), 0);
+    .reduce(
+      (sum, { command }) => sum + (command.type === 'ApplyPlan' ? command.changes.length : 0),
+      0,
+    );
   return steps.length >= MAX_STEPS || moves > MAX_STORED_MOVES;
 }
 
@@ -55,7 +58,10 @@ export function rewritten({ draft }: Situation): DraftEvent {
 }
 
 /** Records what `withCommands` added as one step of the draft, and tells what it changed. */
-export function asStep(context: Situation, language?: Language): { events: DraftEvent[]; receipt: ChangeReceipt } {
+export function asStep(
+  context: Situation,
+  language?: Language,
+): { events: DraftEvent[]; receipt: ChangeReceipt } {
   const { conversation, saved, draft, now, step } = context;
   const receipt = receiptBetween(step?.before ?? draft.schedule, draft.schedule, false, language);
   const commands = step?.commands ?? [];

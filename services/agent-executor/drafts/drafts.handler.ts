@@ -50,7 +50,9 @@ function closing(conversation: Conversation, outcome: DraftOutcome): Conversatio
   const events: ConversationEvent[] = [];
   if (steps.length + undone.length > 0) events.push({ type: 'DraftClosed', outcome });
   if (pendingConfirmation(conversation)?.type === 'save') {
-    events.push(...closeCalls(conversation, `Not needed: the student ${outcome} the draft by hand.`));
+    events.push(
+      ...closeCalls(conversation, `Not needed: the student ${outcome} the draft by hand.`),
+    );
   }
   return events;
 }
@@ -150,7 +152,9 @@ export class DraftsHandler {
   @Answers(ListDrafts)
   async list(_input: unknown, context: CommandContext): Promise<OutputOf<typeof ListDrafts>> {
     const drafts = [];
-    for (const { conversationId, title, changedAt } of await this.openDrafts.latest(context.userId)) {
+    for (const { conversationId, title, changedAt } of await this.openDrafts.latest(
+      context.userId,
+    )) {
       const { state: conversation } = await this.conversations.streams.load(conversationId);
       if (conversation.userId === 0) continue;
       const { saved, draft } = await this.contexts.situationOf(conversation);

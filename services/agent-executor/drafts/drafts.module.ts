@@ -5,5 +5,8 @@ import { DraftsHandler } from './drafts.handler';
 import { openDraftStorage, OpenDrafts } from './open-drafts';
 
 @Global()
-@Module({ providers: [DraftsHandler, OpenDrafts, ToolContexts, ...contribute(openDraftStorage)], exports: [ToolContexts] })
+@Module({
+  providers: [DraftsHandler, OpenDrafts, ToolContexts, ...contribute(openDraftStorage)],
+  exports: [ToolContexts],
+})
 export class DraftsModule {}

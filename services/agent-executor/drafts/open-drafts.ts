@@ -46,7 +46,11 @@ export class OpenDrafts {
   latest(userId: number): Promise<OpenDraft[]> {
     return this.database.use(async (manager) => {
       const order = { changedAt: 'DESC' } as const;
-      const rows = await manager.find(openDrafts, { where: { userId }, order, take: MAX_DRAFTS_LISTED });
+      const rows = await manager.find(openDrafts, {
+        where: { userId },
+        order,
+        take: MAX_DRAFTS_LISTED,
+      });
       const ids = rows.map(({ conversationId }) => conversationId);
       const titled = await manager.findBy(conversationRows, { conversationId: In(ids) });
       return rows.map(({ conversationId, changedAt }) => ({

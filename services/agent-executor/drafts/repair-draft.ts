@@ -11,7 +11,9 @@ const MAX_CLASHES_NAMED = 10;
 /** Where the planner cannot help, the draft keeps what is still possible of it. */
 async function replanned(context: ReplanContext): Promise<Situation> {
   const { schedule, overtaken } = context.draft;
-  const goalIds = overtaken.flatMap(({ itemId }) => (itemId ? itemOf(schedule, itemId).classId : []));
+  const goalIds = overtaken.flatMap(({ itemId }) =>
+    itemId ? itemOf(schedule, itemId).classId : [],
+  );
   if (goalIds.length === 0) return context;
   try {
     return (await withPlan(context, { task_class_ids: [...new Set(goalIds)] })).planned;

@@ -12,7 +12,8 @@ export function canUndo({ saved, conversation }: Situation): boolean {
   return unsavedSteps(saved, conversation.draft.steps).some(({ commands }) => commands.length > 0);
 }
 
-export const canRedo = ({ conversation }: Situation): boolean => conversation.draft.undone.length > 0;
+export const canRedo = ({ conversation }: Situation): boolean =>
+  conversation.draft.undone.length > 0;
 
 function scheduleAfter({ saved, conversation, now }: Situation, event: DraftEvent): Schedule {
   return viewDraft(saved, evolveDraft(conversation.draft, event).steps, now).schedule;

@@ -45,9 +45,7 @@ export function permissionSteps(
       words.dropping(words.rule(rule, situation.saved)),
       { name: 'drop_rule', input: { rule_id: id } },
     ];
-    return left.length > 0
-      ? [...drop, { name: 'arrange', input: { rules: left } }]
-      : drop;
+    return left.length > 0 ? [...drop, { name: 'arrange', input: { rules: left } }] : drop;
   });
   return steps.length > 0 || intents.length > 1 ? steps : [words.alreadyAllowed];
 }

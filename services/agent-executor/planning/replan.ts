@@ -44,7 +44,10 @@ export async function withPlan<Context extends ReplanContext>(
   const editedIds = new Set(request.edit_rules?.map(({ id }) => id));
   const [, brokenPreferences] = plan.score;
   return {
-    planned: withCommands(wished, { type: 'ApplyPlan', changes: changesOf(schedule, framed, plan) }),
+    planned: withCommands(wished, {
+      type: 'ApplyPlan',
+      changes: changesOf(schedule, framed, plan),
+    }),
     report: {
       unfit: unfitItemsOf(schedule, framed, plan, request).map((item) => ({
         ...item,

@@ -64,9 +64,13 @@ export class RulesHandler {
       const { intents } = readWish(saved, draft.schedule, { rules, words });
       const edited = withCommands(situation, ...intents);
       const [before, after] = [draft.schedule, edited.draft.schedule];
-      const viewOf = (kept: KeptRule): RuleView => viewOfRule(after, kept, scopeOfRule(saved, kept.id));
+      const viewOf = (kept: KeptRule): RuleView =>
+        viewOfRule(after, kept, scopeOfRule(saved, kept.id));
       const added = Object.values(after.rules).filter(({ id }) => !(id in before.rules));
-      const result = { added: added.map(viewOf), replaced: rulesReplaced(before, after).map(viewOf) };
+      const result = {
+        added: added.map(viewOf),
+        replaced: rulesReplaced(before, after).map(viewOf),
+      };
       return { events: asStep(edited).events, result };
     });
   }

@@ -16,9 +16,13 @@ function effectNeedsAccept(effect: Effect, { run, hasWebText }: Conversation): b
   return effect === 'save';
 }
 
-export async function needsAccept({ tool, input, effect }: ResolvedCall, context: ToolContext): Promise<boolean> {
+export async function needsAccept(
+  { tool, input, effect }: ResolvedCall,
+  context: ToolContext,
+): Promise<boolean> {
   return (
-    effectNeedsAccept(effect, context.conversation) || ((await tool.needsAccept?.(input, context)) ?? false)
+    effectNeedsAccept(effect, context.conversation) ||
+    ((await tool.needsAccept?.(input, context)) ?? false)
   );
 }
 

@@ -26,7 +26,10 @@ function answerTo(call: OpenCall, result: unknown, run: Run): EventOfType<'ToolA
 }
 
 /** No change goes without a receipt, whether or not its tool wrote one. */
-function receiptOf({ tool, effect }: ResolvedCall, { receipt }: ToolOutcome): ChangeReceipt | undefined {
+function receiptOf(
+  { tool, effect }: ResolvedCall,
+  { receipt }: ToolOutcome,
+): ChangeReceipt | undefined {
   if (receipt) return receipt;
   return leavesDraft(effect)
     ? { saved: true, summary: `${tool.name}: done and saved.`, changes: [] }

@@ -24,7 +24,11 @@ export const saveDraftTool = defineTool({
   run: async (_input, context) => {
     const receipt = await saveDraft(context);
     return {
-      result: { saved: true, summary: receipt.summary, say: phrasesFor(context.conversation.run).saved },
+      result: {
+        saved: true,
+        summary: receipt.summary,
+        say: phrasesFor(context.conversation.run).saved,
+      },
       events: [{ type: 'DraftClosed', outcome: 'saved' }],
       receipt,
     };

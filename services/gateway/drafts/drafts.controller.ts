@@ -1,6 +1,13 @@
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
-import { DiscardDraft, GetPreview, ListDrafts, RedoDraftStep, SaveDraft, UndoDraftStep } from '#contracts/conversation/draft';
+import {
+  DiscardDraft,
+  GetPreview,
+  ListDrafts,
+  RedoDraftStep,
+  SaveDraft,
+  UndoDraftStep,
+} from '#contracts/conversation/draft';
 import { Calls } from '#platform/calls/calls';
 import { NamesConversation } from '../chat/names-conversation';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';

@@ -78,7 +78,9 @@ export function editDraft(
     throw new Refusal(error.code, [error.message, ...days].join('\n'));
   }
   // Negative ids are no kept rule's.
-  const extra = extraRules.map((rule, index) => [-1 - index, { id: -1 - index, rule, words: '' }] as const);
+  const extra = extraRules.map(
+    (rule, index) => [-1 - index, { id: -1 - index, rule, words: '' }] as const,
+  );
   const rules = { ...draft.schedule.rules, ...Object.fromEntries(extra) };
   refuseFaults({ ...draft.schedule, rules }, changes, { now });
   const byHand = changes.map((change) => ({ ...change, byHand: true as const }));

@@ -12,7 +12,9 @@ function meansDraft(context: ToolContext): boolean {
 
 async function nextToUndo({ calls, caller }: ToolContext): Promise<Step> {
   const { next_undo: id } = await calls.send(GetHistory, { limit: 1 }, caller);
-  const [step] = id ? (await calls.send(GetHistory, { before: id + 1, limit: 1 }, caller)).steps : [];
+  const [step] = id
+    ? (await calls.send(GetHistory, { before: id + 1, limit: 1 }, caller)).steps
+    : [];
   if (!step) throw new Refusal('nothing-to-undo', 'There is nothing to undo.');
   return step;
 }
