@@ -6,6 +6,7 @@ const ESM_ONLY_PACKAGES = [
   'is-safe-filename',
   'web-push',
   'linkedom',
+  'parse5',
   'cssomnom',
   'css-select',
   'css-what',

@@ -2468,6 +2468,9 @@ channels:
                           type: boolean
                         busy:
                           type: boolean
+                        blocksDays:
+                          type: boolean
+                          const: true
                         rrule:
                           type:
                             - string
@@ -2600,6 +2603,9 @@ channels:
                           type: boolean
                         busy:
                           type: boolean
+                        blocksDays:
+                          type: boolean
+                          const: true
                         rrule:
                           type:
                             - string

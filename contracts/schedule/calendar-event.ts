@@ -38,8 +38,10 @@ export const calendarEvent = z.object({
   /** An IANA zone or a fixed one such as `UTC+8`; `null` floats with the term's. */
   timeZone: z.string().nullable(),
   allDay: z.boolean(),
-  /** Whether it keeps study items out of its time. An all-day event never does. */
+  /** Whether it keeps study items out of its time. An all-day event also needs `blocksDays`. */
   busy: z.boolean(),
+  /** An all-day event that was marked busy, and is not merely so by default. */
+  blocksDays: z.literal(true).optional(),
   /** An RFC 5545 rule without its `RRULE:` prefix. */
   rrule: z.string().nullable(),
   /** Starts left out of the series, in its zone. A bare date leaves out that whole day. */

@@ -14,10 +14,26 @@ export const portableEvent = calendarEvent
   .extend({ uid: z.string() });
 export type PortableEvent = z.infer<typeof portableEvent>;
 
+/** Work that is due by one of a calendar's events. */
+const deadline = z.object({
+  uid: z.string(),
+  /** Without the course and the words that the system adds, such as "is due". */
+  title: z.string(),
+  /** As the calendar names it, which is often a code. */
+  course: z.string().optional(),
+  dueAt: instant,
+});
+export type Deadline = z.infer<typeof deadline>;
+
 export const calendarContent = z.object({
   events: z.array(portableEvent).max(MAX_CALENDAR_EVENTS),
   /** Whole events, and instances of a series that the file does not hold. */
-  cancellations: z.array(portableEvent.pick({ uid: true, recurrenceId: true })),
+  cancellations: z.array(
+    portableEvent.pick({ uid: true, recurrenceId: true }).extend({ title: z.string().optional() }),
+  ),
+  deadlines: z.array(deadline).max(MAX_CALENDAR_EVENTS).default([]),
+  /** The UIDs of events that say that they are a later version of themselves. */
+  revisedUids: z.array(z.string()).default([]),
   /** The UIDs of events that could not be read. What is stored under them stays. */
   unreadUids: z.array(z.string()),
   /** Whether the file ends as it should. What a cut-off one lacks has not been deleted. */

@@ -16,9 +16,10 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import { groupBy } from '#collections';
 import type { Decision } from '../decider';
 import { displacing } from '../placements/displacement';
-import { idSeries, type Schedule } from '../schedule';
+import { currentTerm, idSeries, type Schedule } from '../schedule';
 import { checkCalendarLoad } from './calendar-load';
 import { exportedEvents } from './export-calendar';
+import { withStoredUids } from './match-uids';
 
 type Identity = Pick<CalendarEvent, 'uid' | 'recurrenceId'>;
 
@@ -59,11 +60,11 @@ function seriesLeft(
   });
 }
 
-/** Updates by UID. Reminders that the student has set are kept, unless the file's alarms are wanted. */
+/** Updates the events that it knows. Reminders that the student has set are kept, unless the file's alarms are wanted. */
 export function importCalendar(
   schedule: Schedule,
   userId: number,
-  { content, subscriptionId, alarms }: InputOf<typeof ImportCalendar>,
+  { content: given, subscriptionId, alarms }: InputOf<typeof ImportCalendar>,
 ): Decision<ScheduleEvent, OutputOf<typeof ImportCalendar>> {
   const isMirror = subscriptionId !== undefined;
   const source: EventSource = isMirror
@@ -74,6 +75,11 @@ export function importCalendar(
   // The same event from a file and from a subscription is one event, and the subscription keeps it.
   const others = all.filter((event) => (event.source.kind === 'file') === isMirror);
   const known = new Map([...others, ...own].map((event) => [keyOf(event), event]));
+  const content = withStoredUids(given, {
+    stored: [...own, ...others],
+    floatingZone: currentTerm(schedule).timeZone,
+    isTrusted: (event) => isMirror && isDeepStrictEqual(event.source, source),
+  });
 
   const nextId = idSeries(schedule, 'event');
   const incoming = withoutEchoes(schedule, userId, content.events).map((event): CalendarEvent => {

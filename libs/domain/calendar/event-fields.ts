@@ -92,6 +92,7 @@ export function withChanges(
     location: changes.location ?? event.location,
     description: changes.description ?? event.description,
     busy: changes.busy ?? event.busy,
+    ...(times.allDay && changes.busy && { blocksDays: true }),
     rrule: changes.rrule === undefined ? event.rrule : readRule(changes.rrule),
     // A day that was left out stays out when the series moves to another hour.
     excludedStarts:

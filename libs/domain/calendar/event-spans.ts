@@ -18,8 +18,12 @@ export interface EventSpan {
   startsAt: number;
 }
 
-export function blocksStudy({ busy, allDay }: CalendarEvent): boolean {
-  return busy && !allDay;
+export function blocksStudy({
+  busy,
+  allDay,
+  blocksDays,
+}: Omit<CalendarEvent, 'id' | 'source'>): boolean {
+  return busy && (!allDay || blocksDays === true);
 }
 
 interface Page {

@@ -2,6 +2,7 @@ import { Refusal } from '#contracts/refusal';
 import type { CalendarEvent, EventView, OccurrenceView } from '#contracts/schedule/calendar-event';
 import { currentTerm, type Schedule } from '../schedule';
 import { timestamp } from '#time/dates';
+import { blocksStudy } from './event-spans';
 import {
   isRecurring,
   nextOccurrence,
@@ -45,7 +46,7 @@ export function eventView(event: CalendarEvent, termZone: string, now: Date): Ev
     rrule: event.rrule,
     location: event.location,
     description: event.description,
-    busy: event.busy,
+    busy: blocksStudy(event),
     source: event.source.kind,
     reminder_offset_minutes: event.reminderOffsetMinutes,
     reminders,

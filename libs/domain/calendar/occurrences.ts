@@ -17,7 +17,10 @@ export interface Window {
   to: number;
 }
 
-export const isRecurring = ({ rrule, extraStarts }: CalendarEvent): boolean =>
+export const isRecurring = ({
+  rrule,
+  extraStarts,
+}: Pick<CalendarEvent, 'rrule' | 'extraStarts'>): boolean =>
   rrule !== null || extraStarts.length > 0;
 
 const seriesOf = memoize((event: CalendarEvent) => {

@@ -1,11 +1,11 @@
 // RFC 5545's line syntax. Libraries reject a whole file for one bad line; real files have such lines.
-import { decodeText, utf16KindOf } from '../files/decode-text';
+import { decodeText } from '../files/decode-text';
 import { tooMuch } from '../files/unreadable';
 
 const MAX_LINES = 250_000;
 const MAX_PARAMETERS_LENGTH = 2000;
-const MAX_LINE_OCTETS = 75;
-const FOLD = /(?:\r{0,2}\n|\r){1,2}[ \t]/g;
+const FOLD = /\n{1,2}[ \t]/g;
+const FOLD_IN_CHARACTER = /(?<=[\x80-\xff])\r?\n[ \t]/g;
 const CONTENT_LINE = new RegExp(
   `^([\\w-]+)((?:;(?:"[^"]*"|[^":]){0,${MAX_PARAMETERS_LENGTH}})?):(.*)$`,
   's',
@@ -40,11 +40,10 @@ function withoutPadding(text: string): string {
   return padding ? text.replace(new RegExp(`${padding}(?=[\\r\\n])`, 'g'), '') : text;
 }
 
-/** Some writers fold a line in the middle of a character, so lines are joined before they are decoded. */
+/** Some writers fold a line in the middle of a character, which is joined before it is decoded. */
 export function unfoldedText(bytes: Uint8Array): string {
-  const unfolded = (text: string): string => withoutPadding(text).replace(FOLD, '');
-  if (utf16KindOf(bytes)) return unfolded(decodeText(bytes));
-  return decodeText(Buffer.from(unfolded(Buffer.from(bytes).toString('latin1')), 'latin1'));
+  const joined = Buffer.from(bytes).toString('latin1').replace(FOLD_IN_CHARACTER, '');
+  return withoutPadding(decodeText(Buffer.from(joined, 'latin1'))).replace(FOLD, '');
 }
 
 const newComponent = (name: string): Component => ({
@@ -100,26 +99,4 @@ export function textOf(component: Component, name: string): string {
   return (property?.value ?? '')
     .replace(/\\([\\;,:"nN])/g, (_, escaped: string) => (/n/i.test(escaped) ? '\n' : escaped))
     .trim();
-}
-
-/** Whatever a user typed stays inside its value. */
-export function escaped(text: string): string {
-  return text
-    .replace(/[\\;,]/g, '\\$&')
-    .replace(/\r\n|[\r\n\u0085\u2028\u2029]/g, '\\n')
-    .replace(/(?!\t)\p{Cc}/gu, '');
-}
-
-/** Folds between characters, never inside one. */
-export function foldedLine(line: string): string {
-  if (Buffer.byteLength(line) <= MAX_LINE_OCTETS) return line;
-  let folded = '';
-  let octets = 0;
-  for (const character of line) {
-    const size = Buffer.byteLength(character);
-    if (octets + size > MAX_LINE_OCTETS) [folded, octets] = [`${folded}\r\n `, 1];
-    folded += character;
-    octets += size;
-  }
-  return folded;
 }

@@ -1,3 +1,4 @@
+import { blocksStudy } from '#domain/calendar/event-spans';
 import { refusalOf } from '#domain/testing/given';
 import { occurrencesIn, readEvents, SEMINAR } from '../testing/calendar-files';
 import { calendarOf, vevent } from '../testing/reading';
@@ -26,7 +27,7 @@ it.each([
 ])('knows the zone %s without a definition', (tzid, utc) => {
   const file = single(`DTSTART;TZID=${tzid}:20260701T090000`);
   expect(occurrencesIn(file)).toEqual([`X 07-01T${utc}/0`]);
-  expect(readEvents(file).notes).toEqual([]);
+  expect(readEvents(file).notes.join()).not.toContain('unknown');
 });
 
 it("says so when it falls back on the term's zone", () => {
@@ -93,4 +94,72 @@ it('lists what it cannot read and keeps the rest', () => {
 
 it('refuses a file that is no calendar', () => {
   expect(refusalOf(() => readEvents('<html>Sign in</html>')).code).toBe('unreadable-file');
+});
+
+it.each([
+  ['with a rule', ['RRULE:FREQ=WEEKLY;UNTIL=20260316T090000Z'], 'RDATE:20260304T090000Z'],
+  ['without one', [], 'RDATE:20260304T090000Z,20260309T090000Z,20260316T090000Z'],
+])('moves the later RDATEs of a series %s for RANGE=THISANDFUTURE', (_, rule, dates) => {
+  const onward = 'RECURRENCE-ID;RANGE=THISANDFUTURE:20260309T090000Z';
+  const file = calendarOf(
+    vevent(
+      'UID:1',
+      'SUMMARY:A',
+      'DTSTART:20260302T090000Z',
+      ...rule,
+      dates,
+      'RDATE:20260320T090000Z',
+    ),
+    vevent('UID:1', 'SUMMARY:B', onward, 'DTSTART:20260309T110000Z'),
+  );
+  expect(occurrencesIn(file)).toEqual([
+    'A 03-02T09:00/0',
+    'A 03-04T09:00/0',
+    'B 03-09T11:00/0',
+    'B 03-16T11:00/0',
+    'B 03-20T11:00/0',
+  ]);
+});
+
+it.each([
+  [['TRANSP:OPAQUE'], true],
+  [['X-MICROSOFT-CDO-ALLDAYEVENT:TRUE', 'X-MICROSOFT-CDO-BUSYSTATUS:OOF'], true],
+  [['TRANSP:OPAQUE', 'X-MICROSOFT-CDO-BUSYSTATUS:FREE'], false],
+  [['TRANSP:TRANSPARENT'], false],
+  [[], false],
+])('takes an all-day event with %j as blocking: %s', (lines, isBlocking) => {
+  const [event] = readEvents(single('DTSTART;VALUE=DATE:20260702', ...lines)).events;
+  expect(blocksStudy(event)).toBe(isBlocking);
+});
+
+it("says so when a file's zone is not the term's", () => {
+  const notesOn = (...lines) => readEvents(single(...lines)).notes;
+  expect(notesOn('DTSTART;TZID=Europe/London:20260701T090000')).toEqual([
+    expect.stringMatching(/Europe\/London.*Asia\/Shanghai/),
+  ]);
+  expect(notesOn('DTSTART;TZID=Asia/Singapore:20260701T090000')).toEqual([]);
+  expect(notesOn('DTSTART:20260701T090000Z')).toEqual([]);
+});
+
+it('finds the deadlines of Canvas, Moodle and Blackboard, with their courses', () => {
+  const at = (time) => [`DTSTART:${time}`, `DTEND:${time}`];
+  const file = calendarOf(
+    vevent('UID:event-assignment-1', 'SUMMARY:Lab [2] [OPT 101]', ...at('20260305T100000Z')),
+    vevent('UID:event-assignment-2', 'SUMMARY:Essay [LAW]', 'DTSTART;VALUE=DATE:20260306'),
+    vevent('UID:event-calendar-event-3', 'SUMMARY:Talk [LAW]', ...at('20260305T100000Z')),
+    vevent('UID:4@moodle', 'SUMMARY:Quiz opens', 'CATEGORIES:ART', ...at('20260305T100000Z')),
+    vevent('UID:5@moodle', 'SUMMARY:Quiz closes', 'CATEGORIES:ART', ...at('20260307T100000Z')),
+    vevent(
+      'UID:_blackboard.platform.gradebook2.GradableItem-_6_1',
+      'SUMMARY:Map',
+      'DTSTART:20260308T120000',
+    ),
+    vevent('UID:7', 'SUMMARY:Dentist', 'DTSTART:20260305T100000Z', 'DURATION:PT1H'),
+  );
+  expect(readEvents(file).deadlines.map(({ uid, ...deadline }) => deadline)).toEqual([
+    { title: 'Lab [2]', course: 'OPT 101', dueAt: '2026-03-05T10:00:00.000Z' },
+    { title: 'Essay', course: 'LAW', dueAt: '2026-03-06T15:59:00.000Z' },
+    { title: 'Quiz', course: 'ART', dueAt: '2026-03-07T10:00:00.000Z' },
+    { title: 'Map', dueAt: '2026-03-08T04:00:00.000Z' },
+  ]);
 });

@@ -4,6 +4,7 @@ import type { CalendarContent } from '#contracts/schedule/calendar-exchange';
 import type { Skipped } from '#contracts/schedule/timetable';
 import { MAX_NAME_LENGTH } from '#contracts/values';
 import { groupBy } from '#collections';
+import { instantOf, wallTimeOf } from '#time/wall-time';
 import { unpacked } from '../files/archive';
 import { kindOf } from '../files/file-kind';
 import { clipped, orElse, parsing, quoted, tooMuch, Unreadable } from '../files/unreadable';
@@ -15,7 +16,9 @@ import {
   textOf,
   unfoldedText,
 } from './content-lines';
+import { deadlineIn } from './deadlines';
 import { type Family, readFamily, sequenceOf } from './read-series';
+import { zoneByExactName } from './zone-names';
 import { Zones } from './zones';
 
 const MAX_EVENTS = 5000;
@@ -60,6 +63,20 @@ function familiesOf(uid: string, events: Component[]): Family[] {
   }));
 }
 
+/** A term that is left in the wrong zone would otherwise show every time shifted, without a word. */
+function otherZoneNotes(calendar: Component, { events }: CalendarContent, own: string): string[] {
+  const stated = zoneByExactName(textOf(calendar, 'X-WR-TIMEZONE'));
+  const others = events.flatMap(({ start, timeZone }) => {
+    // UTC is how many programs write any zone.
+    const zone = timeZone === 'UTC' ? stated : timeZone;
+    if (!zone || zone === 'UTC') return [];
+    return instantOf(wallTimeOf(start), zone) === instantOf(wallTimeOf(start), own) ? [] : [zone];
+  });
+  return [...new Set(others)].map(
+    (zone) => `The file has times in ${zone}. They are shown in the term's time zone, ${own}.`,
+  );
+}
+
 export function readCalendarText(unfolded: string, floatingZone: string): CalendarReading {
   const calendar = parseCalendar(unfolded);
   const entries = calendar.children.filter(({ name }) => /^V(EVENT|TODO|JOURNAL)$/.test(name));
@@ -83,6 +100,8 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
   const content: CalendarContent = {
     events: [],
     cancellations: [],
+    deadlines: [],
+    revisedUids: [],
     unreadUids: [],
     isComplete: calendar.isClosed,
   };
@@ -96,6 +115,12 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
         const read = readFamily(family, zones, cancelsAll);
         content.events.push(...read.events);
         content.cancellations.push(...read.cancellations);
+        const { master } = family;
+        if (!master) return;
+        content.deadlines.push(
+          ...read.events.flatMap((event) => deadlineIn(event, master, floatingZone) ?? []),
+        );
+        if (sequenceOf(master) > 0) content.revisedUids.push(family.uid);
       },
       (reason) => {
         content.unreadUids.push(family.uid);
@@ -111,7 +136,11 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
     ...content,
     name: clipped(textOf(calendar, 'X-WR-CALNAME'), MAX_NAME_LENGTH),
     skipped,
-    notes: [...zones.notes, ...strayNotes].slice(0, MAX_NOTES),
+    notes: [
+      ...otherZoneNotes(calendar, content, floatingZone),
+      ...zones.notes,
+      ...strayNotes,
+    ].slice(0, MAX_NOTES),
   };
 }
 

@@ -106,6 +106,10 @@ export function readEvent(component: Component, uid: string, zones: Zones): Port
   const extra = listedIn(component, 'RDATE', start, zones);
   const excluded = listedIn(component, 'EXDATE', start, zones);
   const flag = (name: string): string => textOf(component, name).toUpperCase();
+  // Only a day that is marked busy is blocked: birthdays and holidays often say nothing.
+  const status = flag('X-MICROSOFT-CDO-BUSYSTATUS');
+  const isMarkedBusy = status ? ['BUSY', 'OOF'].includes(status) : flag('TRANSP') === 'OPAQUE';
+  const isAllDay = start.isDate || flag('X-MICROSOFT-CDO-ALLDAYEVENT') === 'TRUE';
   const event: PortableEvent = {
     uid,
     recurrenceId: null,
@@ -116,7 +120,8 @@ export function readEvent(component: Component, uid: string, zones: Zones): Port
     end: localDateTimeOf(endOf(component, start, zones)),
     timeZone: start.zone,
     allDay: start.isDate,
-    busy: flag('TRANSP') !== 'TRANSPARENT' && flag('X-MICROSOFT-CDO-ALLDAYEVENT') !== 'TRUE',
+    busy: flag('TRANSP') !== 'TRANSPARENT' && (start.isDate || !isAllDay || isMarkedBusy),
+    ...(start.isDate && isMarkedBusy && { blocksDays: true }),
     rrule: ruleOf(component),
     excludedStarts: excluded.map((one) => (one.isDate ? one.start.slice(0, 10) : one.start)),
     extraStarts: extra.filter(({ end }) => end === undefined).map((one) => one.start),

@@ -32,24 +32,41 @@ function endingAt(rule: string, lastStart: number): string {
   return [...open, `UNTIL=${compact(localDateTimeOf(lastStart))}`].join(';');
 }
 
-/** RANGE=THISANDFUTURE: the series ends before the instance, which carries the rule on. */
-function splitAt(series: PortableEvent, from: string, instance?: PortableEvent): PortableEvent[] {
-  if (series.rrule === null) return instance ? [series, instance] : [series];
-  const earlier = { ...series, rrule: endingAt(series.rrule, wallTimeOf(from) - 1000) };
-  if (!instance) return [earlier];
-
-  const shift = wallTimeOf(instance.start) - wallTimeOf(from);
-  const changesDay = dayOf(wallTimeOf(instance.start)) !== dayOf(wallTimeOf(from));
+function movedRule(series: PortableEvent, shift: number, changesDay: boolean): string | null {
+  if (series.rrule === null) return null;
   const rule = changesDay ? series.rrule.replace(/;BYDAY=[A-Z]{2}(?=;|$)/, '') : series.rrule;
   if (changesDay && rule.includes('BY')) {
     throw new Unreadable('It moves the rest of a series to other days, which is not supported.');
   }
-  const last = lastCounted(parseRule(series.rrule), wallTimeOf(series.start));
-  const excludedStarts = series.excludedStarts
-    .filter((start) => start > from)
-    .map((start) => localDateTimeOf(wallTimeOf(start) + shift).slice(0, start.length));
-  const rrule = last === Infinity ? rule : endingAt(rule, last + shift);
-  return [earlier, { ...instance, rrule, excludedStarts }];
+  const parsed = parseRule(series.rrule);
+  const last = lastCounted(parsed, wallTimeOf(series.start));
+  if (last !== Infinity) return endingAt(rule, last + shift);
+  if (!parsed.UNTIL) return rule;
+  return endingAt(rule, parsed.UNTIL.at + shift) + (parsed.UNTIL.isUtc ? 'Z' : '');
+}
+
+/** RANGE=THISANDFUTURE: the series ends before the instance, which carries its dates on. */
+function splitAt(series: PortableEvent, from: string, instance?: PortableEvent): PortableEvent[] {
+  const earlier = {
+    ...series,
+    rrule: series.rrule && endingAt(series.rrule, wallTimeOf(from) - 1000),
+    extraStarts: series.extraStarts.filter((start) => start < from),
+  };
+  if (!instance) return [earlier];
+
+  const shift = wallTimeOf(instance.start) - wallTimeOf(from);
+  const changesDay = dayOf(wallTimeOf(instance.start)) !== dayOf(wallTimeOf(from));
+  const moved = (starts: string[]): string[] =>
+    starts
+      .filter((start) => start > from)
+      .map((start) => localDateTimeOf(wallTimeOf(start) + shift).slice(0, start.length));
+  const later = {
+    ...instance,
+    rrule: movedRule(series, shift, changesDay),
+    excludedStarts: moved(series.excludedStarts),
+    extraStarts: moved(series.extraStarts),
+  };
+  return [earlier, later];
 }
 
 /** A moved instance becomes an event of its own, and its series excludes the start that it had. */
@@ -60,8 +77,10 @@ export function readFamily(
 ): FamilyContent {
   const isCancelled = (event: Component): boolean =>
     cancelsAll || /^CANCELL?ED$/i.test(textOf(event, 'STATUS'));
-  if (master && isCancelled(master))
-    return { events: [], cancellations: [{ uid, recurrenceId: null }] };
+  if (master && isCancelled(master)) {
+    const title = textOf(master, 'SUMMARY');
+    return { events: [], cancellations: [{ uid, recurrenceId: null, title }] };
+  }
   if (instances.length > MAX_LISTED_STARTS) {
     throw new Unreadable(`It has more than ${MAX_LISTED_STARTS} changed instances.`);
   }

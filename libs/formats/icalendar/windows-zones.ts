@@ -1,80 +1,15 @@
-/**
- * Windows' names for time zones, without "Standard Time", each with the IANA zone that Unicode CLDR
- * gives it. Where two zones keep the same time, the earlier one stands for a zone without a name.
- */
+import cldr from 'cldr-core/supplemental/windowsZones.json';
+
+const WORLD = '001';
+
+/** `China Standard Time` and `China Daylight Time` both become `china`. */
+export function windowsKeyOf(name: string): string {
+  return name.toLowerCase().replace(/ (standard|daylight) time/, '');
+}
+
+/** Windows' names for time zones, each with the IANA zone that Unicode CLDR gives it. */
 export const WINDOWS_ZONES: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    china: 'Asia/Shanghai',
-    gmt: 'Europe/London',
-    'w. europe': 'Europe/Berlin',
-    'central europe': 'Europe/Budapest',
-    'central european': 'Europe/Warsaw',
-    romance: 'Europe/Paris',
-    gtb: 'Europe/Bucharest',
-    fle: 'Europe/Kiev',
-    'e. europe': 'Europe/Chisinau',
-    turkey: 'Europe/Istanbul',
-    russian: 'Europe/Moscow',
-    belarus: 'Europe/Minsk',
-    greenwich: 'Atlantic/Reykjavik',
-    azores: 'Atlantic/Azores',
-    eastern: 'America/New_York',
-    central: 'America/Chicago',
-    mountain: 'America/Denver',
-    pacific: 'America/Los_Angeles',
-    alaskan: 'America/Anchorage',
-    aleutian: 'America/Adak',
-    hawaiian: 'Pacific/Honolulu',
-    atlantic: 'America/Halifax',
-    newfoundland: 'America/St_Johns',
-    'us eastern': 'America/Indiana/Indianapolis',
-    'us mountain': 'America/Phoenix',
-    'canada central': 'America/Regina',
-    'central america': 'America/Guatemala',
-    'central (mexico)': 'America/Mexico_City',
-    'eastern (mexico)': 'America/Cancun',
-    'mountain (mexico)': 'America/Mazatlan',
-    'pacific (mexico)': 'America/Tijuana',
-    cuba: 'America/Havana',
-    'sa pacific': 'America/Bogota',
-    'sa western': 'America/La_Paz',
-    'sa eastern': 'America/Cayenne',
-    'pacific sa': 'America/Santiago',
-    'e. south america': 'America/Sao_Paulo',
-    argentina: 'America/Argentina/Buenos_Aires',
-    paraguay: 'America/Asuncion',
-    venezuela: 'America/Caracas',
-    morocco: 'Africa/Casablanca',
-    egypt: 'Africa/Cairo',
-    'w. central africa': 'Africa/Lagos',
-    'south africa': 'Africa/Johannesburg',
-    'e. africa': 'Africa/Nairobi',
-    israel: 'Asia/Jerusalem',
-    'middle east': 'Asia/Beirut',
-    jordan: 'Asia/Amman',
-    arab: 'Asia/Riyadh',
-    arabic: 'Asia/Baghdad',
-    arabian: 'Asia/Dubai',
-    iran: 'Asia/Tehran',
-    pakistan: 'Asia/Karachi',
-    'west asia': 'Asia/Tashkent',
-    india: 'Asia/Kolkata',
-    'sri lanka': 'Asia/Colombo',
-    nepal: 'Asia/Kathmandu',
-    bangladesh: 'Asia/Dhaka',
-    myanmar: 'Asia/Yangon',
-    'se asia': 'Asia/Bangkok',
-    singapore: 'Asia/Singapore',
-    taipei: 'Asia/Taipei',
-    tokyo: 'Asia/Tokyo',
-    korea: 'Asia/Seoul',
-    'w. australia': 'Australia/Perth',
-    'aus central': 'Australia/Darwin',
-    'cen. australia': 'Australia/Adelaide',
-    'e. australia': 'Australia/Brisbane',
-    'aus eastern': 'Australia/Sydney',
-    tasmania: 'Australia/Hobart',
-    'new zealand': 'Pacific/Auckland',
-    fiji: 'Pacific/Fiji',
-  }),
+  cldr.supplemental.windowsZones.mapTimezones
+    .filter(({ mapZone }) => mapZone._territory === WORLD)
+    .map(({ mapZone }) => [windowsKeyOf(mapZone._other), mapZone._type]),
 );

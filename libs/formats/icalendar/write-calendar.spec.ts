@@ -11,7 +11,7 @@ const written = (events) =>
     changedAt: '2026-03-01T00:00:00Z',
   });
 
-/** As an independent parser sees them, which knows zones only from the file. */
+/** As a parser sees them that knows zones only from the file. */
 const parsedEvents = (text) =>
   new ICAL.Component(ICAL.parse(text))
     .getAllSubcomponents('vevent')
@@ -43,4 +43,13 @@ it("keeps a student's text inside its value, in lines of at most 75 bytes", () =
   const text = written([{ ...readEvents(SEMINAR).events[0], title }]);
   expect(parsedEvents(text).map(({ summary }) => summary)).toEqual([title]);
   expect(Math.max(...text.split('\r\n').map((line) => Buffer.byteLength(line)))).toBe(75);
+});
+
+it.each([
+  ['a lone extra date', ['DTSTART:20260302T090000Z', 'RDATE:20260305T100000Z']],
+  ['a floating time', ['DTSTART:20260302T090000', 'RRULE:FREQ=MONTHLY;BYDAY=1MO,-1FR;COUNT=3']],
+  ['days', ['DTSTART;VALUE=DATE:20260302', 'RRULE:FREQ=DAILY;UNTIL=20260305', 'EXDATE:20260303']],
+])('writes %s', (_, lines) => {
+  const file = calendarOf(vevent('SUMMARY:X', ...lines));
+  expect(occurrencesIn(written(readEvents(file).events))).toEqual(occurrencesIn(file));
 });

@@ -1,67 +1,80 @@
+import ICAL from 'ical.js';
 import type { ExportedCalendar, PortableEvent } from '#contracts/schedule/calendar-exchange';
+import { blocksStudy } from '#domain/calendar/event-spans';
 import { parseRule } from '#domain/calendar/recurrence-rule';
 import { instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
 import { groupBy } from '#collections';
-import { escaped, foldedLine } from './content-lines';
+import { type JComponent, type JProperty, property } from './jcal';
 import { compact } from './time-values';
-import { zoneLines } from './write-zone';
+import { zoneDefinition } from './write-zone';
 
 /** Zones are written out for this many years around the present; clients know the rest by name. */
 const ZONE_YEARS = 10;
 const REFRESH_INTERVAL = 'PT1H';
 
-const inUtc = (instant: number): string => `${compact(localDateTimeOf(instant))}Z`;
+// The library does not count the space that opens a folded line.
+ICAL.foldLength = 74;
+
+const inUtc = (instant: number): string => `${localDateTimeOf(instant)}Z`;
 
 /** Fixed zones such as `UTC+5:30` have no name that a client would know, but repeats need one. */
 const tzidOf = (zone: string): string => zone.replace(':', '');
 
-function timeLine(name: string, local: string, { allDay, timeZone }: PortableEvent): string {
-  if (allDay) return `${name};VALUE=DATE:${compact(local.slice(0, 10))}`;
-  const value = compact(localDateTimeOf(wallTimeOf(local)));
-  if (timeZone === null) return `${name}:${value}`;
-  return timeZone === 'UTC' ? `${name}:${value}Z` : `${name};TZID=${tzidOf(timeZone)}:${value}`;
+/** The library escapes text, but passes on the control characters that iCalendar forbids. */
+function text(name: string, value: string): JProperty {
+  const lines = value.replace(/\r\n|[\r\u0085\u2028\u2029]/g, '\n');
+  return property(name, 'text', lines.replace(/(?![\t\n])\p{Cc}/gu, ''));
+}
+
+function time(name: string, local: string, { allDay, timeZone }: PortableEvent): JProperty {
+  if (allDay) return property(name, 'date', local.slice(0, 10));
+  const value = localDateTimeOf(wallTimeOf(local));
+  if (timeZone === null) return property(name, 'date-time', value);
+  if (timeZone === 'UTC') return property(name, 'date-time', `${value}Z`);
+  return [name, { tzid: tzidOf(timeZone) }, 'date-time', value];
 }
 
 /** UNTIL must be a date for an all-day series, and in UTC for any other. */
-function ruleLine(rule: string, { allDay, timeZone }: PortableEvent): string {
-  const until = parseRule(rule).UNTIL;
-  const written = `RRULE:${rule.toUpperCase().replace(/\s/g, '')}`;
-  if (!until) return written;
-  const value = allDay
-    ? compact(localDateTimeOf(until.at).slice(0, 10))
-    : inUtc(until.isUtc ? until.at : instantOf(until.at, timeZone ?? 'UTC'));
-  return written.replace(/UNTIL=\w+/, `UNTIL=${value}`);
+function repeatRule(rule: string, { allDay, timeZone }: PortableEvent): JProperty {
+  const { at = 0, isUtc = true } = parseRule(rule).UNTIL ?? {};
+  const until = allDay
+    ? localDateTimeOf(at).slice(0, 10)
+    : inUtc(isUtc ? at : instantOf(at, timeZone ?? 'UTC'));
+  const written = rule
+    .toUpperCase()
+    .replace(/\s/g, '')
+    .replace(/UNTIL=\w+/, `UNTIL=${compact(until)}`);
+  return ICAL.Property.fromString(`RRULE:${written}`).toJSON() as JProperty;
 }
 
-function alarmLines(title: string, minutes: number): string[] {
-  const trigger = `TRIGGER:-PT${minutes}M`;
-  return ['BEGIN:VALARM', 'ACTION:DISPLAY', `DESCRIPTION:${escaped(title)}`, trigger, 'END:VALARM'];
+function alarm(title: string, minutes: number): JComponent {
+  const trigger = property('trigger', 'duration', `-PT${minutes}M`);
+  return ['valarm', [text('action', 'DISPLAY'), text('description', title), trigger], []];
 }
 
-function eventLines(event: PortableEvent, { changedAt, version }: ExportedCalendar): string[] {
+function eventComponent(event: PortableEvent, calendar: ExportedCalendar): JComponent {
   const { uid, title, location, description, start, end, rrule } = event;
   const withTime = (local: string): string => local + start.slice(local.length);
-  return [
-    'BEGIN:VEVENT',
-    `UID:${escaped(uid)}`,
-    `DTSTAMP:${inUtc(Date.parse(changedAt))}`,
-    `SEQUENCE:${version}`,
-    timeLine('DTSTART', start, event),
+  const properties = [
+    text('uid', uid),
+    property('dtstamp', 'date-time', inUtc(Date.parse(calendar.changedAt))),
+    property('sequence', 'integer', calendar.version),
+    time('dtstart', start, event),
     // A deadline has no DTEND, which must be later than the start.
-    ...(end > start ? [timeLine('DTEND', end, event)] : []),
-    ...(rrule === null ? [] : [ruleLine(rrule, event)]),
-    ...event.extraStarts.map((local) => timeLine('RDATE', local, event)),
-    ...event.excludedStarts.map((local) => timeLine('EXDATE', withTime(local), event)),
-    `SUMMARY:${escaped(title)}`,
-    ...(location ? [`LOCATION:${escaped(location)}`] : []),
-    ...(description ? [`DESCRIPTION:${escaped(description)}`] : []),
-    ...(event.busy && !event.allDay ? [] : ['TRANSP:TRANSPARENT']),
-    ...event.reminderOffsetMinutes.flatMap((minutes) => alarmLines(title, minutes)),
-    'END:VEVENT',
+    ...(end > start ? [time('dtend', end, event)] : []),
+    ...(rrule === null ? [] : [repeatRule(rrule, event)]),
+    ...event.extraStarts.map((local) => time('rdate', local, event)),
+    ...event.excludedStarts.map((local) => time('exdate', withTime(local), event)),
+    text('summary', title),
+    ...(location ? [text('location', location)] : []),
+    ...(description ? [text('description', description)] : []),
+    text('transp', blocksStudy(event) ? 'OPAQUE' : 'TRANSPARENT'),
   ];
+  const alarms = event.reminderOffsetMinutes.map((minutes) => alarm(title, minutes));
+  return ['vevent', properties, alarms];
 }
 
-function zonesLines({ events, changedAt }: ExportedCalendar): string[] {
+function zoneDefinitions({ events, changedAt }: ExportedCalendar): JComponent[] {
   const present = new Date(changedAt).getUTCFullYear();
   const timed = events.filter(({ allDay }) => !allDay);
   return [...groupBy(timed, ({ timeZone }) => timeZone)].flatMap(([zone, own]) => {
@@ -73,24 +86,21 @@ function zonesLines({ events, changedAt }: ExportedCalendar): string[] {
     const span = [...new Set(years)].map((year) =>
       Math.min(Math.max(year, present - ZONE_YEARS), present + ZONE_YEARS),
     );
-    return zoneLines(zone, tzidOf(zone), Math.min(...span), Math.max(...span));
+    return [zoneDefinition(zone, tzidOf(zone), Math.min(...span), Math.max(...span))];
   });
 }
 
 /** The same schedule gives the same bytes, wherever and whenever it is written. */
 export function writeCalendar(calendar: ExportedCalendar): string {
-  const lines = [
-    'BEGIN:VCALENDAR',
-    'VERSION:2.0',
-    'PRODID:-//Termwise//Termwise//EN',
-    'CALSCALE:GREGORIAN',
-    'X-WR-CALNAME:Termwise',
-    `X-WR-TIMEZONE:${calendar.timeZone}`,
-    `REFRESH-INTERVAL;VALUE=DURATION:${REFRESH_INTERVAL}`,
-    `X-PUBLISHED-TTL:${REFRESH_INTERVAL}`,
-    ...zonesLines(calendar),
-    ...calendar.events.flatMap((event) => eventLines(event, calendar)),
-    'END:VCALENDAR',
+  const properties = [
+    text('version', '2.0'),
+    text('prodid', '-//Termwise//Termwise//EN'),
+    text('calscale', 'GREGORIAN'),
+    property('x-wr-calname', 'unknown', 'Termwise'),
+    property('x-wr-timezone', 'unknown', calendar.timeZone),
+    property('refresh-interval', 'duration', REFRESH_INTERVAL),
+    property('x-published-ttl', 'unknown', REFRESH_INTERVAL),
   ];
-  return lines.map((line) => `${foldedLine(line)}\r\n`).join('');
+  const events = calendar.events.map((event) => eventComponent(event, calendar));
+  return ICAL.stringify(['vcalendar', properties, [...zoneDefinitions(calendar), ...events]]);
 }

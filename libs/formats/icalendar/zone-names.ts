@@ -1,5 +1,5 @@
 import { FixedOffsetZone, IANAZone } from 'luxon';
-import { WINDOWS_ZONES } from './windows-zones';
+import { WINDOWS_ZONES, windowsKeyOf } from './windows-zones';
 
 const UTC = /^(?:etc\/)?(?:utc|gmt|z|zulu|coordinated universal time)$|^tzone:\/\/microsoft\/utc$/i;
 const OFFSET = /(?:^|UTC|GMT) ?([+-])(\d\d?)(?:[:.]?([0-5]\d))?(?!\d)/i;
@@ -18,7 +18,7 @@ export function zoneByExactName(name: string): string | undefined {
   const iana = [path.slice(-3), path.slice(-2)]
     .map((parts) => parts.join('/'))
     .find((candidate) => candidate.includes('/') && IANAZone.isValidZone(candidate));
-  return iana ?? WINDOWS_ZONES.get(name.toLowerCase().replace(/ (standard|daylight) time/, ''));
+  return iana ?? WINDOWS_ZONES.get(windowsKeyOf(name));
 }
 
 /** A last resort for a zone that the file does not define: `(UTC+01:00) Amsterdam, Berlin`, `CET`. */

@@ -63,7 +63,7 @@ function offsetAt(changes: Change[], instant: number): number {
 }
 
 /** The known zone whose clocks agree with a definition all year, on the days of change too. */
-function zoneKeeping(changes: Change[], year: number): string | undefined {
+function zoneKeeping(changes: Change[], year: number, likeliest: string): string | undefined {
   const inYear = changes.filter(({ at }) => new Date(at).getUTCFullYear() === year);
   const probes = [
     ...range(0, 11).map((month) => Date.UTC(year, month, 15)),
@@ -71,7 +71,7 @@ function zoneKeeping(changes: Change[], year: number): string | undefined {
   ];
   const offsets = probes.map((instant) => offsetAt(changes, instant));
   if (new Set(offsets).size === 1) return fixedZone((offsets[0] ?? 0) / MINUTE_MS);
-  return [...WINDOWS_ZONES.values()].find((zone) =>
+  return [likeliest, ...WINDOWS_ZONES.values()].find((zone) =>
     probes.every((instant, index) => wallTimeAt(instant, zone) - instant === offsets[index]),
   );
 }
@@ -112,7 +112,8 @@ export class Zones {
 
     const year = new Date(near).getUTCFullYear();
     const day = Math.floor(near / DAY_MS);
-    const matched = (): string | undefined => zoneKeeping(changesOf(definition, year), year);
+    const matched = (): string | undefined =>
+      zoneKeeping(changesOf(definition, year), year, this.floating);
     const steady = (): string => {
       this.notes.add(
         `The rules of the time zone ${quoted(tzid)} are unusual. Repeats may be an hour off.`,

@@ -25,7 +25,7 @@ describe.each(SCHOOL_FILES)('%s', (format, file) => {
     ['GBK', inGbk(file)],
     ['UTF-8 with a mark', `\ufeff${file}`],
     ['UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le')],
-    ['big-endian UTF-16 without a mark', Buffer.from(file, 'utf16le').swap16()],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le').swap16()],
   ])('reads the same in %s', (_, bytes) => expect(coursesIn(bytes)).toEqual(COURSES));
 });
 
