@@ -29,6 +29,44 @@ export const CAUSE_WORDS = {
     en: 'That time is taken by {names}. Choose another.',
     zh: '这个时间已被{names}占用，请换一个。',
   },
+
+  // Terms, courses and events.
+  'no-such-section': { en: 'The day has {max|section|sections}.', zh: '一天只有 {max} 节。' },
+  'outside-term': {
+    en: '{date:date} is outside the term. Choose a day within it.',
+    zh: '{date:date}不在学期内，请选择学期内的日期。',
+  },
+  'terms-overlap': {
+    en: 'This overlaps the term from {from:date} to {to:date}. Shorten or move one of them.',
+    zh: '与{from:date}至{to:date}的学期重叠，请缩短或移动其中一个。',
+  },
+  'unknown-zone': { en: 'Choose a time zone from the list.', zh: '请从列表中选择时区。' },
+  'bells-out-of-order': {
+    en: 'Section {section} must start after the one before it, and end after it starts.',
+    zh: '第 {section} 节必须晚于上一节，且结束晚于开始。',
+  },
+  'bells-differ-in-number': {
+    en: 'Give times for all {count|section|sections} of the day.',
+    zh: '请填写全部 {count} 节的时间。',
+  },
+  'bell-periods-overlap': {
+    en: 'Other bell times already hold on some of these days.',
+    zh: '其中一些日期已经有别的作息时间。',
+  },
+  'section-in-use': {
+    en: '{name} meets after section {max}. Change the course first.',
+    zh: '{name}在第 {max} 节之后还有课，请先修改这门课。',
+  },
+  'day-set-twice': {
+    en: '{date:date} is already a day off or a make-up day.',
+    zh: '{date:date}已经是放假日或调休日。',
+  },
+  'follows-itself': { en: 'Choose another day to follow.', zh: '请选择另一天的课表。' },
+  'only-term': { en: 'This is your only term. Change it instead.', zh: '这是唯一的学期，请直接修改。' },
+  'subscribed-event': {
+    en: 'This comes from a subscribed calendar. Change it there.',
+    zh: '此日程来自订阅的日历，请在原日历中修改。',
+  },
 } as const satisfies Record<string, Record<Language, string>>;
 
 export type CauseCode = keyof typeof CAUSE_WORDS;

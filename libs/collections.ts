@@ -27,3 +27,9 @@ export function memoize<Key extends object, Value>(
     return results.get(key) as Value;
   };
 }
+
+/** For spreading changes over a value: what is not given then stays. */
+export function withoutUndefined<Fields extends object>(fields: Fields): Partial<Fields> {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given) as Partial<Fields>;
+}

@@ -39,6 +39,7 @@ const agendaEvent = entry.extend({
   busy: z.boolean().describe('Whether it keeps study out of its time.'),
   location: z.string(),
   recurring: z.boolean(),
+  series_id: id.nullable().describe('For an occurrence that was changed alone, its series.'),
   source: z.enum(['manual', 'file', 'subscription']),
 });
 export type AgendaEvent = z.infer<typeof agendaEvent>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
+import { defineCommand } from '../command';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { id, instant, localDate, MAX_NAME_LENGTH, name } from '../values';
 import { displacedItem } from './placement';
@@ -52,6 +53,8 @@ export const calendarEvent = z.object({
   uid: z.string().nullable(),
   /** For an instance that left its series to be an event of its own: the start that it had there. */
   recurrenceId: z.string().nullable(),
+  /** The series that it left, as one instance or as all those from some date on. */
+  splitFrom: id.optional(),
   reminderOffsetMinutes: reminderOffsets,
 });
 export type CalendarEvent = z.infer<typeof calendarEvent>;
@@ -83,11 +86,42 @@ export type EventFields = z.infer<typeof eventFields>;
 export const eventChanges = eventFields.partial();
 export type EventChanges = z.infer<typeof eventChanges>;
 
+const scope = z
+  .enum(['one', 'following', 'all'])
+  .describe('Which part of a series is meant. By default the `occurrence`, or else all of `id`.');
+
 export const eventTarget = z.strictObject({
   id,
   occurrence: instant.optional().describe('The start of the one occurrence that is meant.'),
+  scope: scope.optional(),
 });
 export type EventTarget = z.infer<typeof eventTarget>;
+
+const eventEdit = z
+  .object({
+    title: name,
+    start: eventTime,
+    end: eventTime,
+    allDay: z.boolean(),
+    timeZone: z.string(),
+    rrule: z.string().nullable(),
+    location: z.string(),
+    description: z.string(),
+    busy: z.boolean(),
+    reminderOffsetMinutes: reminderOffsets,
+  })
+  .partial();
+export type EventEdit = z.infer<typeof eventEdit>;
+
+const seriesPart = z.object({ eventId: id, occurrence: instant.optional(), scope: scope.optional() });
+export type SeriesPart = z.infer<typeof seriesPart>;
+
+export const eventCommands = [
+  defineCommand('AddEvent', { fields: eventEdit.required({ title: true, start: true }) }),
+  /** With an `occurrence`, a new start is that occurrence's, and the others move as far. */
+  defineCommand('ChangeEvent', { ...seriesPart.shape, changes: eventEdit }),
+  defineCommand('RemoveEvent', seriesPart.shape),
+] as const;
 
 const eventView = z.object({
   id,
@@ -97,6 +131,7 @@ const eventView = z.object({
   all_day: z.boolean(),
   time_zone: z.string(),
   rrule: z.string().nullable(),
+  series_id: id.nullable().describe('For an occurrence that was changed alone, its series.'),
   location: z.string(),
   description: z.string(),
   busy: z.boolean(),

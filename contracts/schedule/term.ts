@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
+import { defineCommand } from '../command';
 import { defineEvent, type EventOf } from '../event-catalog';
 import {
   dayOfWeek,
@@ -72,6 +73,26 @@ export const termEvents = [
 ] as const;
 export type TermEvent = EventOf<typeof termEvents>;
 
+const termChanges = term.omit({ id: true, pastBells: true, imported: true, deletedCourses: true }).partial();
+export type TermChanges = z.infer<typeof termChanges>;
+
+export const termCommands = [
+  /** Of the current term, if none is named. */
+  defineCommand('ChangeTerm', {
+    termId: id.optional(),
+    changes: termChanges,
+    rewritePast: z.boolean().optional(),
+  }),
+  defineCommand('OpenTerm', { changes: termChanges.required({ startDate: true }) }),
+  defineCommand('SelectTerm', { termId: id }),
+  defineCommand('RemoveTerm', { termId: id }),
+  /** Makes dates days off, ordinary days, or days on which another day's lessons are held. */
+  defineCommand('SetDays', {
+    dates: z.array(localDate).min(1).max(MAX_DAYS_PER_TERM),
+    as: z.union([z.enum(['normal', 'off']), z.object({ week, dayOfWeek })]),
+  }),
+] as const;
+
 const teachingDay = z.strictObject({ week, day_of_week: dayOfWeek });
 
 const termFields = z.strictObject({
@@ -125,7 +146,7 @@ export const ChangeTerm = scheduleCall('ChangeTerm', {
 /** Zone and bell times carry over from the current term unless they are given. */
 export const OpenTerm = scheduleCall('OpenTerm', {
   input: termSettings.required({ start_date: true }),
-  output: termView,
+  output: changedTerm,
 });
 
 export const SelectTerm = scheduleCall('SelectTerm', {

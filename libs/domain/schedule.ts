@@ -125,6 +125,12 @@ export function instantsOfSpan(schedule: Schedule, span: Span): { start: Date; e
   return { start, end: end > start ? end : new Date(+start + minutesOf(span) * MINUTE_MS) };
 }
 
+export function courseOf(schedule: Schedule, courseId: number): Course {
+  const course = schedule.courses[courseId];
+  if (!course) throw new Refusal('not-found', `There is no course ${courseId}.`);
+  return course;
+}
+
 export function goalOf(schedule: Schedule, goalId: number): Goal {
   const goal = schedule.goals[goalId];
   if (!goal) throw new Refusal('class-not-found', `There is no task class ${goalId}.`);

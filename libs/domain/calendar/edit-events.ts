@@ -1,61 +1,60 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '#contracts/refusal';
 import {
   type CalendarChange,
   type CalendarEvent,
-  type EventChanges,
-  type EventFields,
-  type EventTarget,
+  type EventEdit,
+  type LocalDateTime,
   MAX_CALENDAR_EVENTS,
-  MAX_LISTED_STARTS,
-  type SavedEvent,
+  type SeriesPart,
 } from '#contracts/schedule/calendar-event';
+import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { Decision } from '../decider';
-import { displacing } from '../placements/displacement';
+import { localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
+import { withDisplaced } from '../placements/displacement';
 import { currentTerm, idSeries, type Schedule } from '../schedule';
+import { changedSeries } from './change-series';
 import { EVENT_DEFAULTS, withChanges } from './event-fields';
-import { eventOf, eventView } from './event-views';
+import { eventOf } from './event-views';
 import { isRecurring, occurrencesOf } from './occurrences';
-import { localDateTimeOf, wallTimeAt } from '#time/wall-time';
-
-type Saving = Decision<ScheduleEvent, SavedEvent>;
+import { cutAt, excluding, instancesOf, seriesLeftBy, startingAt } from './series';
 
 const NOT_YET_TIMED = { start: localDateTimeOf(0), end: localDateTimeOf(0) };
+const ONCE = { rrule: null, excludedStarts: [], extraStarts: [] };
 
-export function addEvent(schedule: Schedule, fields: EventFields, now: Date): Saving {
-  const blank = { ...EVENT_DEFAULTS, ...NOT_YET_TIMED, id: newId(schedule), title: fields.title };
-  const event = withChanges(blank, fields, currentTerm(schedule).timeZone);
-  return saving(schedule, { type: 'CalendarEventAdded', event }, now);
+/** The part of an event that a command means. `start` is the occurrence that it was chosen at. */
+interface Part {
+  event: CalendarEvent;
+  scope: NonNullable<SeriesPart['scope']>;
+  start: LocalDateTime;
+  zone: string;
 }
 
-/** An occurrence that is changed alone leaves its series and becomes an event of its own. */
-export function changeEvent(
-  schedule: Schedule,
-  { changes, ...target }: EventTarget & { changes: EventChanges },
-  now: Date,
-): Saving {
-  const zone = currentTerm(schedule).timeZone;
-  const whole = editableEvent(schedule, target.id);
-  const split = splitOff(whole, target.occurrence, zone);
-  if (!split) {
-    const event = withChanges(whole, changes, zone);
-    return saving(schedule, { type: 'CalendarEventChanged', event }, now);
-  }
-  const event = withChanges({ ...split.instance, id: newId(schedule) }, changes, zone);
-  const leaving = { type: 'CalendarEventChanged', event: split.rest } as const;
-  return saving(schedule, { type: 'CalendarEventAdded', event }, now, [leaving]);
+function editableEvent(schedule: Schedule, eventId: number): CalendarEvent {
+  const event = eventOf(schedule, eventId);
+  if (event.source.kind !== 'subscription') return event;
+  throw new Refusal(
+    'conflict',
+    `"${event.title}" comes from a subscribed calendar. Change it there, or unsubscribe.`,
+  ).because({ code: 'subscribed-event' });
 }
 
-export function removeEvent(
-  schedule: Schedule,
-  { id, occurrence }: EventTarget,
-): Decision<ScheduleEvent, { id: number; title: string }> {
-  const event = editableEvent(schedule, id);
-  const split = splitOff(event, occurrence, currentTerm(schedule).timeZone);
-  const change: CalendarChange = split
-    ? { type: 'CalendarEventChanged', event: split.rest }
-    : { type: 'CalendarEventRemoved', eventId: id };
-  return { events: [change], result: { id, title: event.title } };
+function startOfOccurrence(event: CalendarEvent, occurrence: string, zone: string): LocalDateTime {
+  const from = Date.parse(occurrence);
+  const [found] = occurrencesOf(event, zone, { from, to: from + 1 });
+  if (found) return localDateTimeOf(wallTimeAt(found.start, zone));
+  throw new Refusal('event-not-found', `"${event.title}" does not start at ${occurrence}.`);
+}
+
+function partMeant(schedule: Schedule, { eventId, occurrence, scope: given }: SeriesPart): Part {
+  const chosen = editableEvent(schedule, eventId);
+  const zone = chosen.timeZone ?? currentTerm(schedule).timeZone;
+  const own = occurrence ? startOfOccurrence(chosen, occurrence, zone) : chosen.start;
+  const series = given && given !== 'one' ? seriesLeftBy(schedule, chosen) : undefined;
+  const [event, start] = series ? [series, chosen.recurrenceId ?? own] : [chosen, own];
+  const scope = given ?? (occurrence ? 'one' : 'all');
+  const isWhole = !isRecurring(event) || (scope === 'following' && start <= event.start);
+  return { event, scope: isWhole ? 'all' : scope, start, zone };
 }
 
 function newId(schedule: Schedule): number {
@@ -65,49 +64,57 @@ function newId(schedule: Schedule): number {
   return idSeries(schedule, 'event')();
 }
 
-function editableEvent(schedule: Schedule, eventId: number): CalendarEvent {
-  const event = eventOf(schedule, eventId);
-  if (event.source.kind !== 'subscription') return event;
-  throw new Refusal(
-    'conflict',
-    `"${event.title}" comes from a subscribed calendar. Change it there, or unsubscribe.`,
-  );
+function saving(schedule: Schedule, events: CalendarEvent[]): ScheduleEvent[] {
+  const change = events.flatMap((event): CalendarChange[] => {
+    const stored = schedule.calendarEvents[event.id];
+    if (isDeepStrictEqual(stored, event)) return [];
+    return [{ type: stored ? 'CalendarEventChanged' : 'CalendarEventAdded', event }];
+  });
+  return withDisplaced(schedule, change);
 }
 
-/** Nothing is split off where no occurrence is named, or the event has no other. */
-function splitOff(
-  event: CalendarEvent,
-  occurrence: string | undefined,
-  termZone: string,
-): { rest: CalendarEvent; instance: CalendarEvent } | undefined {
-  if (occurrence === undefined) return undefined;
-  const from = Date.parse(occurrence);
-  const [found] = occurrencesOf(event, termZone, { from, to: from + 1 });
-  if (!found) {
-    throw new Refusal('event-not-found', `"${event.title}" does not start at ${occurrence}.`);
-  }
-  if (!isRecurring(event)) return undefined;
-  if (event.excludedStarts.length >= MAX_LISTED_STARTS) {
-    throw new Refusal('limit-exceeded', `A series has at most ${MAX_LISTED_STARTS} exceptions.`);
-  }
+const instancesFrom = (schedule: Schedule, { event, start }: Part): CalendarEvent[] =>
+  instancesOf(schedule, event).filter(({ recurrenceId }) => (recurrenceId ?? '') >= start);
 
-  const local = (instant: number): string =>
-    localDateTimeOf(wallTimeAt(instant, event.timeZone ?? termZone));
-  const [start, end] = [local(found.start), local(found.end)];
-  const once = { rrule: null, excludedStarts: [], extraStarts: [] };
-  return {
-    rest: { ...event, excludedStarts: [...event.excludedStarts, start] },
-    instance: { ...event, ...once, start, end, recurrenceId: start },
-  };
+/** Times that were given for a later occurrence, as times for the first. */
+function asOfFirst({ event, start, zone }: Part, changes: EventEdit): EventEdit {
+  if (start === event.start || (changes.start ?? changes.end) === undefined) return changes;
+  const occurrence = withChanges({ ...startingAt(event, start), ...ONCE }, { ...changes, rrule: null }, zone);
+  const shift = wallTimeOf(occurrence.start) - wallTimeOf(start);
+  const first = startingAt(occurrence, localDateTimeOf(wallTimeOf(event.start) + shift));
+  return { ...changes, start: first.start, end: first.end, allDay: first.allDay };
 }
 
-function saving(
-  schedule: Schedule,
-  change: Extract<CalendarChange, { event: CalendarEvent }>,
-  now: Date,
-  earlier: CalendarChange[] = [],
-): Saving {
-  const { events, result: displaced } = displacing(schedule, [...earlier, change]);
-  const view = eventView(change.event, currentTerm(schedule).timeZone, now);
-  return { events, result: { ...view, displaced } };
+export function addEvent(schedule: Schedule, { fields }: CommandOf<'AddEvent'>): ScheduleEvent[] {
+  const blank = { ...EVENT_DEFAULTS, ...NOT_YET_TIMED, id: newId(schedule), title: fields.title };
+  return saving(schedule, [withChanges(blank, fields, currentTerm(schedule).timeZone)]);
+}
+
+export function changeEvent(schedule: Schedule, { changes, ...target }: CommandOf<'ChangeEvent'>): ScheduleEvent[] {
+  const part = partMeant(schedule, target);
+  const { event, scope, start, zone } = part;
+  if (scope === 'all') {
+    return saving(schedule, changedSeries(event, instancesOf(schedule, event), asOfFirst(part, changes), zone));
+  }
+  const split = { id: newId(schedule), splitFrom: event.id };
+  if (scope === 'one') {
+    const instance = { ...startingAt(event, start), ...ONCE, ...split, recurrenceId: start };
+    return saving(schedule, [excluding(event, start), withChanges(instance, changes, zone)]);
+  }
+  // The later part is the student's own: its file knows only the one series.
+  const { earlier, later } = cutAt(event, start, zone);
+  const own = { ...later, ...split, source: EVENT_DEFAULTS.source, uid: null };
+  return saving(schedule, [earlier, ...changedSeries(own, instancesFrom(schedule, part), changes, zone)]);
+}
+
+export function removeEvent(schedule: Schedule, target: CommandOf<'RemoveEvent'>): ScheduleEvent[] {
+  const part = partMeant(schedule, target);
+  const { event, scope, start, zone } = part;
+  const removed = ({ id }: CalendarEvent): CalendarChange => ({ type: 'CalendarEventRemoved', eventId: id });
+  if (scope === 'all') return [event, ...instancesOf(schedule, event)].map(removed);
+  if (scope === 'one') return [{ type: 'CalendarEventChanged', event: excluding(event, start) }];
+  return [
+    { type: 'CalendarEventChanged', event: cutAt(event, start, zone).earlier },
+    ...instancesFrom(schedule, part).map(removed),
+  ];
 }

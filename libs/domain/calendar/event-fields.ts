@@ -1,10 +1,12 @@
 import { IANAZone } from 'luxon';
 import { Refusal } from '#contracts/refusal';
-import type { CalendarEvent, EventChanges } from '#contracts/schedule/calendar-event';
+import type { CalendarEvent, EventEdit } from '#contracts/schedule/calendar-event';
+import { timesFitting } from './recurrence';
 import { parseRule } from './recurrence-rule';
 import {
   DAY_MS,
   dayOf,
+  instantOf,
   localDateTimeOf,
   type WallTime,
   wallTimeAt,
@@ -39,7 +41,7 @@ export function readTime(field: string, text: string, zone: string): WallTime {
   return hasOffset ? wallTimeAt(Date.parse(text), zone) : wallTimeOf(text);
 }
 
-function readRule(text: string | null): string | null {
+export function readRule(text: string | null): string | null {
   const rule = text
     ?.trim()
     .toUpperCase()
@@ -49,19 +51,37 @@ function readRule(text: string | null): string | null {
   return rule;
 }
 
+function endsBeforeStart(field: 'end' | 'rrule'): Refusal {
+  const refusal = new Refusal('invalid-input', `${field}: it ends before the start.`);
+  return refusal.because({ code: 'ends-before-start', field });
+}
+
+/** A series begins on the first day that its rule names: "every weekday" has no Saturday. */
+function startingOnRule(event: CalendarEvent, termZone: string): CalendarEvent {
+  if (event.rrule === null) return event;
+  const [rule, given] = [parseRule(event.rrule), wallTimeOf(event.start)];
+  const [start] = timesFitting(rule, given, given, Infinity);
+  const { at: until = Infinity, isUtc = false } = rule.UNTIL ?? {};
+  const asUntil = (wall: WallTime): number =>
+    isUtc && !event.allDay ? instantOf(wall, event.timeZone ?? termZone) : wall;
+  if (start === undefined || asUntil(start) > until) throw endsBeforeStart('rrule');
+  const end = wallTimeOf(event.end) + start - given;
+  return { ...event, start: localDateTimeOf(start), end: localDateTimeOf(end) };
+}
+
 type Times = Pick<CalendarEvent, 'start' | 'end' | 'allDay' | 'timeZone'>;
 
 /** An event that is given only a new start keeps its length. */
-function timesAfter(event: CalendarEvent, changes: EventChanges, termZone: string): Times {
-  if (changes.time_zone !== undefined && !IANAZone.isValidZone(changes.time_zone)) {
-    throw new Refusal('invalid-input', 'time_zone: expected an IANA zone such as Europe/London.');
+function timesAfter(event: CalendarEvent, changes: EventEdit, termZone: string): Times {
+  if (changes.timeZone !== undefined && !IANAZone.isValidZone(changes.timeZone)) {
+    throw new Refusal('invalid-input', 'time_zone: expected an IANA zone such as Europe/London.').because({ code: 'unknown-zone', field: 'time_zone' });
   }
-  const zone = changes.time_zone ?? event.timeZone ?? termZone;
-  const allDay = changes.all_day ?? (changes.start ? !changes.start.includes('T') : event.allDay);
+  const zone = changes.timeZone ?? event.timeZone ?? termZone;
+  const allDay = changes.allDay ?? (changes.start ? !changes.start.includes('T') : event.allDay);
   const length = allDay === event.allDay ? wallTimeOf(event.end) - wallTimeOf(event.start) : 0;
   const start = changes.start ? readTime('start', changes.start, zone) : wallTimeOf(event.start);
   const end = changes.end ? readTime('end', changes.end, zone) : start + length;
-  if (end < start) throw new Refusal('invalid-input', 'end: it lies before the start.');
+  if (end < start) throw endsBeforeStart('end');
 
   if (!allDay) {
     return { allDay, timeZone: zone, start: localDateTimeOf(start), end: localDateTimeOf(end) };
@@ -80,25 +100,20 @@ export const longestFirst = (offsets: number[]): number[] =>
 
 export function withChanges(
   event: CalendarEvent,
-  changes: EventChanges,
+  changes: EventEdit,
   termZone: string,
 ): CalendarEvent {
-  const times = timesAfter(event, changes, termZone);
-  const offsets = changes.reminder_offset_minutes ?? event.reminderOffsetMinutes;
-  return {
+  const changed = {
     ...event,
-    ...times,
+    ...timesAfter(event, changes, termZone),
     title: changes.title ?? event.title,
     location: changes.location ?? event.location,
     description: changes.description ?? event.description,
     busy: changes.busy ?? event.busy,
     ...(times.allDay && changes.busy && { blocksDays: true }),
     rrule: changes.rrule === undefined ? event.rrule : readRule(changes.rrule),
-    // A day that was left out stays out when the series moves to another hour.
-    excludedStarts:
-      times.start === event.start
-        ? event.excludedStarts
-        : event.excludedStarts.map((start) => start.slice(0, 10)),
-    reminderOffsetMinutes: longestFirst(offsets),
+    reminderOffsetMinutes: longestFirst(changes.reminderOffsetMinutes ?? event.reminderOffsetMinutes),
   };
+  const keepsRule = changed.start === event.start && changed.rrule === event.rrule;
+  return keepsRule ? changed : startingOnRule(changed, termZone);
 }

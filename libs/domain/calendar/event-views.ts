@@ -11,6 +11,7 @@ import {
   occurrencesTouching,
   type Window,
 } from './occurrences';
+import { seriesLeftBy } from './series';
 import { DAY_MS, instantOf, MINUTE_MS, wallTimeOf } from '#time/wall-time';
 
 const MAX_OCCURRENCES_LISTED = 20_000;
@@ -28,7 +29,8 @@ export function eventsMatching(schedule: Schedule, keyword = ''): CalendarEvent[
   );
 }
 
-export function eventView(event: CalendarEvent, termZone: string, now: Date): EventView {
+export function eventView(schedule: Schedule, event: CalendarEvent, now: Date): EventView {
+  const termZone = currentTerm(schedule).timeZone;
   const zone = event.timeZone ?? termZone;
   const written = (instant: number): string => timestamp(new Date(instant), termZone);
   const reminders = event.reminderOffsetMinutes.flatMap((minutes) => {
@@ -44,6 +46,7 @@ export function eventView(event: CalendarEvent, termZone: string, now: Date): Ev
     all_day: event.allDay,
     time_zone: zone,
     rrule: event.rrule,
+    series_id: seriesLeftBy(schedule, event)?.id ?? null,
     location: event.location,
     description: event.description,
     busy: blocksStudy(event),

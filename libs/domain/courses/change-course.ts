@@ -1,86 +1,96 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { InputOf, OutputOf } from '#contracts/call';
-import { Refusal } from '#contracts/refusal';
-import type {
-  Arrangement,
-  ChangeCourse,
-  Course,
-  Lesson,
-  RemoveCourse,
-} from '#contracts/schedule/course';
+import type { CommandOf } from '#contracts/schedule/commands';
+import type { Course, Lesson } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { Decision } from '../decider';
-import { displacing } from '../placements/displacement';
-import { idSeries, type Schedule } from '../schedule';
-import { growingToHold } from '../terms/change-term';
+import type { Term } from '#contracts/schedule/term';
+import type { LocalDate } from '#contracts/values';
+import { withDisplaced } from '../placements/displacement';
+import { courseOf, currentTerm, idSeries, type Schedule, todayOf } from '../schedule';
+import { changingTerm, growingToHold } from '../terms/change-term';
 import { coursesOfTerm, termOf } from '../terms/term-views';
-import { checkTermLoad, meetingsOf, validateCourse } from './arrangements';
-import { courseView } from './course-views';
-import { heldAs, timeKeyOf, timetabled, withCancelled } from './meetings';
+import { lastDateOf } from '../time/grid';
+import { checkTermLoad, meetingsOf } from './patterns';
+import { inRoom, isBefore, rearranged } from './rearrange';
 
-function courseOf(schedule: Schedule, courseId: number): Course {
-  const course = schedule.courses[courseId];
-  if (!course) throw new Refusal('not-found', `There is no course ${courseId}.`);
-  return course;
-}
+/** Before every date. */
+const EVER = '';
 
-/** An imported lesson that goes is kept as cancelled, so that its file does not bring it back. */
-function rearranged(schedule: Schedule, course: Course, arrangements: Arrangement[]): Lesson[] {
-  const meetings = meetingsOf(arrangements, course.lessons[0]?.location ?? '');
-  const wanted = new Map(meetings.map((meeting) => [timeKeyOf(meeting), meeting]));
-  const kept = course.lessons.flatMap((lesson) => {
-    if (wanted.delete(timeKeyOf(lesson))) return [withCancelled(lesson, false)];
-    if (wanted.delete(timeKeyOf(timetabled(lesson)))) return [lesson];
-    return course.source && !lesson.own ? [withCancelled(lesson, true)] : [];
-  });
-  const nextEventId = idSeries(schedule, 'event');
-  const added = [...wanted.values()].map((meeting): Lesson => ({
-    id: nextEventId(),
-    ...meeting,
-    ...(course.source && { own: true }),
+export function addCourses(schedule: Schedule, { courses }: CommandOf<'AddCourses'>): ScheduleEvent[] {
+  const term = currentTerm(schedule);
+  const [nextCourseId, nextLessonId] = [idSeries(schedule, 'course'), idSeries(schedule, 'event')];
+  const added = courses.map((course): Course => ({
+    id: nextCourseId(),
+    termId: term.id,
+    name: course.name,
+    embeddable: course.embeddable,
+    lessons: meetingsOf(term, course).map((meeting) => ({ id: nextLessonId(), ...meeting })),
   }));
-  return [...kept, ...added];
+  checkTermLoad([...coursesOfTerm(schedule, term.id), ...added]);
+  return withDisplaced(schedule, [
+    ...growingToHold(schedule, term, added),
+    ...added.map((course) => ({ type: 'CourseAdded' as const, course })),
+  ]);
 }
 
-export function changeCourse(
+function changedLessons(
   schedule: Schedule,
-  { course_id, course_name, is_allow_tasks, location, arrangements }: InputOf<typeof ChangeCourse>,
-): Decision<ScheduleEvent, OutputOf<typeof ChangeCourse>> {
-  const before = courseOf(schedule, course_id);
-  const term = termOf(schedule, before.termId);
-  if (arrangements) validateCourse(term, { course_name: before.name, arrangements });
+  course: Course,
+  { patterns, location }: Pick<CommandOf<'ChangeCourse'>, 'patterns' | 'location'>,
+  from: LocalDate,
+): Lesson[] {
+  const term = termOf(schedule, course.termId);
+  if (patterns) {
+    const room = location ?? course.lessons.at(-1)?.location ?? '';
+    const meetings = meetingsOf(term, { name: course.name, patterns, location: room });
+    return rearranged(meetings, { term, course, from, nextLessonId: idSeries(schedule, 'event') });
+  }
+  return course.lessons.map((lesson) =>
+    location === undefined || isBefore(term, lesson, from) ? lesson : inRoom(course, lesson, location),
+  );
+}
 
-  const lessons = arrangements ? rearranged(schedule, before, arrangements) : before.lessons;
-  const course: Course = {
-    ...before,
-    name: course_name ?? before.name,
-    embeddable: is_allow_tasks ?? before.embeddable,
-    lessons: lessons.map((lesson) =>
-      location === undefined ? lesson : heldAs(lesson, { ...lesson, location }),
-    ),
-  };
+/** Only lessons that are new or come back make a term grow: it may have been shortened on purpose. */
+function saving(schedule: Schedule, term: Term, course: Course): ScheduleEvent[] {
+  const before = courseOf(schedule, course.id);
+  if (isDeepStrictEqual(course, before)) return [];
   checkTermLoad([...coursesOfTerm(schedule, term.id).filter((other) => other !== before), course]);
+  const known = new Set(before.lessons.filter(({ dropped }) => !dropped).map(({ id }) => id));
+  const lessons = course.lessons.filter(({ id, dropped }) => !dropped && !known.has(id));
+  const growing = growingToHold(schedule, term, [{ ...course, lessons }]);
+  return withDisplaced(schedule, [...growing, { type: 'CourseChanged', course }]);
+}
 
-  const change: ScheduleEvent[] = isDeepStrictEqual(course, before)
-    ? []
-    : [...growingToHold(schedule, term, [course]), { type: 'CourseChanged', course }];
-  const { events, result: displaced } = displacing(schedule, change);
-  return { events, result: { ...courseView(term, course), displaced } };
+/** Times and rooms change from today on. In a term that is over there is only the past to mean. */
+export function changeCourse(schedule: Schedule, command: CommandOf<'ChangeCourse'>, now: Date): ScheduleEvent[] {
+  const before = courseOf(schedule, command.courseId);
+  const [term, today] = [termOf(schedule, before.termId), todayOf(schedule, now)];
+  const from = command.rewritePast || lastDateOf(term) < today ? EVER : today;
+  return saving(schedule, term, {
+    ...before,
+    name: command.name ?? before.name,
+    embeddable: command.embeddable ?? before.embeddable,
+    lessons: changedLessons(schedule, before, command, from),
+  });
 }
 
 /** A deleted course stays out of later imports, until no imported course is left in the term. */
 export function removeCourse(
   schedule: Schedule,
-  courseId: number,
-): Decision<ScheduleEvent, OutputOf<typeof RemoveCourse>> {
-  const { termId, source } = courseOf(schedule, courseId);
-  const change: ScheduleEvent[] = [{ type: 'CourseRemoved', courseId }];
-  if (source) {
-    const term = termOf(schedule, termId);
-    const isLast = coursesOfTerm(schedule, termId).filter((other) => other.source).length === 1;
-    const deletedCourses = isLast ? [] : [...(term.deletedCourses ?? []), source.name];
-    change.push({ type: 'TermChanged', term: { ...term, deletedCourses } });
+  { courseId, keepPast }: CommandOf<'RemoveCourse'>,
+  now: Date,
+): ScheduleEvent[] {
+  const course = courseOf(schedule, courseId);
+  const [term, today] = [termOf(schedule, course.termId), todayOf(schedule, now)];
+  if (keepPast && course.lessons.some((lesson) => isBefore(term, lesson, today))) {
+    const lessons = changedLessons(schedule, course, { patterns: [] }, today);
+    return saving(schedule, term, { ...course, lessons });
   }
-  const { events, result: displaced } = displacing(schedule, change);
-  return { events, result: { displaced } };
+
+  const change: ScheduleEvent[] = [{ type: 'CourseRemoved', courseId }];
+  if (course.source) {
+    const isLast = coursesOfTerm(schedule, term.id).filter(({ source }) => source).length === 1;
+    const deletedCourses = isLast ? [] : [...(term.deletedCourses ?? []), course.source.name];
+    change.push(...changingTerm(schedule, { ...term, deletedCourses }));
+  }
+  return withDisplaced(schedule, change);
 }

@@ -1,48 +1,61 @@
-import type { OutputOf } from '#contracts/call';
-import type {
-  Course,
-  CourseView,
-  Lesson,
-  LessonView,
-  ListCourses,
-} from '#contracts/schedule/course';
+import type { ArrangementView, Course, CourseView, Lesson, LessonView } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import type { Schedule } from '../schedule';
-import { coursesOfTerm, termOf } from '../terms/term-views';
+import { groupBy } from '#collections';
 import { dayOfWeekOf } from '#time/dates';
-import { clockTimesOf, dateOf, weekOf } from '../time/grid';
-import { datesHeld } from './lessons';
-import { isEdited } from './meetings';
+import type { Schedule } from '../schedule';
+import { termOf } from '../terms/term-views';
+import { spanInTerm, timeViewOf } from '../time/bells';
+import { describeTime, holdsDate, weekOf } from '../time/grid';
+import { allLessons, datesHeld, type HeldLesson, lessonsOverlapping, ownDateOf } from './lessons';
+import { isEdited, timetabled } from './meetings';
 
-function statusOf(lesson: Lesson, ownDate: LocalDate, heldOn?: LocalDate): LessonView['status'] {
+function statusOf(term: Term, lesson: Lesson, heldOn?: LocalDate): LessonView['status'] {
+  const ownDate = ownDateOf(term, lesson);
   if (lesson.cancelled) return 'cancelled';
+  if (heldOn === undefined) return holdsDate(term, ownDate) ? 'day_off' : 'outside_term';
   if (lesson.moved) return 'moved';
-  if (heldOn === undefined) return 'day_off';
   return heldOn === ownDate ? 'held' : 'made_up';
 }
 
-export function lessonView(term: Term, lesson: Lesson): LessonView {
-  const ownDate = dateOf(term, lesson.week, lesson.dayOfWeek);
+export function lessonView(schedule: Schedule, course: Course, lesson: Lesson): LessonView {
+  const term = termOf(schedule, course.termId);
   const [heldOn] = datesHeld(term, lesson);
-  const date = heldOn ?? ownDate;
-  const { start, end } = lesson.times ?? clockTimesOf(term, lesson);
+  const date = heldOn ?? ownDateOf(term, lesson);
   return {
     event_id: lesson.id,
     date,
     week: weekOf(term, date),
     day_of_week: dayOfWeekOf(date),
-    start_section: lesson.startSection,
-    end_section: lesson.endSection,
-    start_time: start,
-    end_time: end,
+    ...timeViewOf(schedule, spanInTerm(term, { ...lesson, date })),
     location: lesson.location,
-    status: statusOf(lesson, ownDate, heldOn),
+    status: statusOf(term, lesson, heldOn),
     is_edited: isEdited(lesson),
   };
 }
 
-export function courseView(term: Term, course: Course): CourseView {
+/** Each has the clock times of its last week, since the bells may differ in the course of a term. */
+export function arrangementsOf(schedule: Schedule, course: Course): ArrangementView[] {
+  const term = termOf(schedule, course.termId);
+  const meetings = course.lessons
+    .filter(({ dropped }) => !dropped)
+    .map((lesson) => ({ ...timetabled(lesson), location: lesson.location }))
+    .map((meeting) => ({ ...meeting, date: ownDateOf(term, meeting) }))
+    .filter(({ date }) => weekOf(term, date) >= 1)
+    .sort((a, b) => a.date.localeCompare(b.date));
+  const alike = groupBy(meetings, (one) => `${dayOfWeekOf(one.date)} ${describeTime(one)} ${one.location}`);
+  return [...alike.values()].flatMap((group) =>
+    group.slice(-1).map((last) => ({
+      day_of_week: dayOfWeekOf(last.date),
+      ...timeViewOf(schedule, spanInTerm(term, last)),
+      weeks: [...new Set(group.map(({ date }) => weekOf(term, date)))],
+      location: last.location,
+      by_clock: last.times !== undefined,
+    })),
+  );
+}
+
+export function courseView(schedule: Schedule, course: Course): CourseView {
   return {
     id: course.id,
     term_id: course.termId,
@@ -50,13 +63,17 @@ export function courseView(term: Term, course: Course): CourseView {
     teacher: course.teacher ?? '',
     is_allow_tasks: course.embeddable,
     is_imported: course.source !== undefined,
+    arrangements: arrangementsOf(schedule, course),
     lessons: course.lessons
-      .map((lesson) => lessonView(term, lesson))
-      .sort((a, b) => a.date.localeCompare(b.date) || a.start_section - b.start_section),
+      .map((lesson) => lessonView(schedule, course, lesson))
+      .sort((a, b) => a.date.localeCompare(b.date) || a.start_time.localeCompare(b.start_time)),
   };
 }
 
-export function listCourses(schedule: Schedule, termId?: number): OutputOf<typeof ListCourses> {
-  const term = termOf(schedule, termId);
-  return { courses: coursesOfTerm(schedule, term.id).map((course) => courseView(term, course)) };
+/** The names of the courses that overlap the chosen lessons. */
+export function coursesClashing(schedule: Schedule, isChosen: (held: HeldLesson) => boolean): string[] {
+  const others = allLessons(schedule)
+    .filter(isChosen)
+    .flatMap((held) => lessonsOverlapping(schedule, held));
+  return [...new Set(others.map(({ course }) => course.name))];
 }

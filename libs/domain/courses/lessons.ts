@@ -1,8 +1,10 @@
+import { Refusal } from '#contracts/refusal';
 import type { Course, Lesson, Meeting } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { groupBy, memoize } from '#collections';
-import type { Span } from '#time/span';
+import { addDays } from '#time/dates';
+import { overlaps, type Span } from '#time/span';
 import type { Schedule } from '../schedule';
 import { bellsOfTerm, spanInTerm } from '../time/bells';
 import { dateOf, holdsDate } from '../time/grid';
@@ -79,9 +81,28 @@ export function lessonsOn({ terms, courses }: Schedule, date: LocalDate): readon
 /** `date` chooses between a lesson and its repeat on a make-up day. */
 export function findLesson(
   { terms, courses }: Schedule,
-  eventId: number,
+  lessonId: number,
   date?: LocalDate,
 ): HeldLesson | undefined {
-  const held = indexLessons(terms)(courses).byId.get(eventId) ?? [];
+  const held = indexLessons(terms)(courses).byId.get(lessonId) ?? [];
   return held.find((one) => one.date === date) ?? held[0];
+}
+
+const lessonsById = memoize(
+  (courses: Schedule['courses']) =>
+    new Map(Object.values(courses).flatMap((course) => course.lessons.map((lesson) => [lesson.id, { course, lesson }] as const))),
+);
+
+/** Unlike `findLesson`, it also finds a lesson that does not take place. */
+export function lessonOf(schedule: Schedule, lessonId: number): { course: Course; lesson: Lesson } {
+  const found = lessonsById(schedule.courses).get(lessonId);
+  if (!found) throw new Refusal('lesson-not-found', `There is no lesson with event id ${lessonId}.`);
+  return found;
+}
+
+/** The other lessons that are held during any part of this one. */
+export function lessonsOverlapping(schedule: Schedule, held: HeldLesson): HeldLesson[] {
+  return [-1, 0, 1]
+    .flatMap((days) => lessonsOn(schedule, addDays(held.date, days)))
+    .filter((other) => other !== held && overlaps(other.span, held.span));
 }

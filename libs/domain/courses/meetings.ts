@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Lesson, Meeting } from '#contracts/schedule/course';
+import { describeTime } from '../time/grid';
 
 export function meetingOf(lesson: Meeting): Meeting {
-  const { week, dayOfWeek, startSection, endSection, location, times } = lesson;
-  return { week, dayOfWeek, startSection, endSection, location, ...(times && { times }) };
+  const { week, dayOfWeek, startSection, endSection, location, times, date } = lesson;
+  return { week, dayOfWeek, startSection, endSection, location, ...(times && { times }), ...(date && { date }) };
 }
 
 /** The lesson as the timetable has it, without the student's changes. */
@@ -11,8 +12,8 @@ export function timetabled(lesson: Lesson): Meeting {
   return lesson.original ?? meetingOf(lesson);
 }
 
-export function timeKeyOf({ week, dayOfWeek, startSection, endSection }: Meeting): string {
-  return `${week}/${dayOfWeek}/${startSection}-${endSection}`;
+export function timeKeyOf(meeting: Meeting): string {
+  return `${meeting.week}/${meeting.dayOfWeek}/${describeTime(meeting)}`;
 }
 
 export function isEdited({ cancelled, moved, own, original }: Lesson): boolean {
@@ -21,11 +22,12 @@ export function isEdited({ cancelled, moved, own, original }: Lesson): boolean {
 
 /** The lesson at another time or place. It remembers the timetable's for as long as they differ. */
 export function heldAs(lesson: Lesson, meeting: Meeting, original = timetabled(lesson)): Lesson {
-  const { id, cancelled, moved, own } = lesson;
+  const { id, cancelled, dropped, moved, own } = lesson;
   return {
     ...meetingOf(meeting),
     id,
     ...(cancelled && { cancelled }),
+    ...(dropped && { dropped }),
     ...(moved && { moved }),
     ...(own && { own }),
     ...(!isDeepStrictEqual(original, meetingOf(meeting)) && { original }),
@@ -33,6 +35,6 @@ export function heldAs(lesson: Lesson, meeting: Meeting, original = timetabled(l
 }
 
 export function withCancelled(lesson: Lesson, isCancelled: boolean): Lesson {
-  const { cancelled, ...held } = lesson;
+  const { cancelled, dropped, ...held } = lesson;
   return isCancelled ? { ...held, cancelled: true } : held;
 }

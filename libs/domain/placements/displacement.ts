@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { DisplacedItem } from '#contracts/schedule/placement';
-import type { Slot } from '#contracts/schedule/time';
+import type { DisplacedItem, Placement } from '#contracts/schedule/placement';
+import { type Span, timesOf } from '#time/span';
 import type { Decision } from '../decider';
 import { afterEvents } from '../evolve';
 import { itemOf, type Schedule } from '../schedule';
@@ -33,24 +34,44 @@ export function newConflictsOf(before: Schedule, after: Schedule, itemId: number
   );
 }
 
+const placedIn = ({ placements }: Schedule): [number, Placement][] =>
+  Object.entries(placements).map(([itemId, placement]) => [Number(itemId), placement]);
+
+/** The items whose sections mean other times after a change, each with the span that it had. */
+function shiftedItems(before: Schedule, after: Schedule): { itemId: number; from: Placement; span: Span }[] {
+  if (before.terms === after.terms) return [];
+  return placedIn(before)
+    .map(([itemId, from]) => ({ itemId, from, span: spanOf(before, from) }))
+    .filter(({ from, span }) => !fitsBells(after, from) || !isDeepStrictEqual(span, spanOf(after, from)));
+}
+
 /**
  * A change to the term, the courses or the calendar, with the items that lose their place to it
- * unplaced first, so that the schedule is valid after every single event.
+ * unplaced first, so that the schedule is valid after every single event. Done items keep their times.
  */
 export function withDisplaced(schedule: Schedule, change: ScheduleEvent[]): ScheduleEvent[] {
   if (change.length === 0) return [];
-  const changed = afterEvents(schedule, change);
-  const isLost = (itemId: number, slot: Slot): boolean =>
-    (!fitsBells(changed, slot) && !isDone(changed, itemId)) ||
-    newConflictsOf(schedule, changed, itemId).length > 0;
-  const lost = Object.entries(changed.placements).filter(([id, slot]) => isLost(Number(id), slot));
-  return [
-    ...unplacing(
-      schedule,
-      lost.map(([id]) => Number(id)),
-    ),
-    ...change,
-  ];
+  const shifted = shiftedItems(schedule, afterEvents(schedule, change));
+  const kept = shifted
+    .filter(({ itemId, from }) => isDone(schedule, itemId) && fitsBells(schedule, from))
+    .map(({ itemId, from, span }): ScheduleEvent => {
+      return { type: 'ItemMoved', itemId, from, to: { ...from, times: timesOf(span) } };
+    });
+  const changed = afterEvents(schedule, [...kept, ...change]);
+
+  // Where the bells push one item onto another, only the one that moved goes.
+  const pushed = unplacing(
+    schedule,
+    shifted
+      .filter(({ itemId }) => !isDone(schedule, itemId))
+      .filter(({ itemId, from }) => !fitsBells(changed, from) || newConflictsOf(schedule, changed, itemId).length > 0)
+      .map(({ itemId }) => itemId),
+  );
+  const rest = afterEvents(changed, pushed);
+  const covered = placedIn(rest)
+    .map(([itemId]) => itemId)
+    .filter((itemId) => newConflictsOf(schedule, rest, itemId).length > 0);
+  return [...pushed, ...unplacing(schedule, covered), ...kept, ...change];
 }
 
 /** The items that these events take off the calendar, each with the place that it had. */

@@ -1,16 +1,21 @@
 import { IANAZone } from 'luxon';
+import type { Cause } from '#contracts/causes';
 import { Refusal } from '#contracts/refusal';
 import type { Course } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
-import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
+import { type LocalDate, MAX_SECTIONS_PER_DAY } from '#contracts/values';
+import { fitsTermBells } from '../courses/lessons';
 import type { Schedule } from '../schedule';
+import type { Bells } from '../time/bells';
 import { dateOf, lastDateOf } from '../time/grid';
 import { firstOutOfOrder } from './bells';
 
 const EARLIEST_START = '1970-01-01';
 const LATEST_START = '2999-12-31';
 
-const invalid = (message: string): Refusal => new Refusal('invalid-input', message);
+function invalid(field: string, message: string, cause: Cause = { code: 'malformed' }): Refusal {
+  return new Refusal('invalid-input', `${field}: ${message}`).because({ ...cause, field });
+}
 
 export function termsOverlap(a: Term, b: Term): boolean {
   return a.startDate <= lastDateOf(b) && b.startDate <= lastDateOf(a);
@@ -19,54 +24,82 @@ export function termsOverlap(a: Term, b: Term): boolean {
 function checkDates(schedule: Schedule, term: Term): void {
   const { startDate, timeZone } = term;
   if (startDate < EARLIEST_START || startDate > LATEST_START) {
-    throw invalid(`start_date: must lie between ${EARLIEST_START} and ${LATEST_START}.`);
+    throw invalid('start_date', `must lie between ${EARLIEST_START} and ${LATEST_START}.`);
   }
   if (!IANAZone.isValidZone(timeZone)) {
-    throw invalid(`time_zone: "${timeZone}" is not an IANA zone such as Asia/Shanghai.`);
+    throw invalid('time_zone', `"${timeZone}" is not an IANA zone such as Europe/London.`, { code: 'unknown-zone' });
   }
   const other = Object.values(schedule.terms).find(
     (stored) => stored.id !== term.id && termsOverlap(stored, term),
   );
   if (other) {
     throw invalid(
-      `A term from ${startDate} to ${lastDateOf(term)} would overlap term ${other.id}, ` +
+      'start_date',
+      `a term from ${startDate} to ${lastDateOf(term)} would overlap term ${other.id}, ` +
         `from ${other.startDate} to ${lastDateOf(other)}. Shorten or move one of them.`,
+{ code: 'terms-overlap', values: { from: other.startDate, to: lastDateOf(other) } },
     );
   }
 }
 
-function checkDay({ sections, dayParts }: Term): void {
-  if (sections.length < 1 || sections.length > MAX_SECTIONS_PER_DAY) {
-    throw invalid(`A day has from 1 to ${MAX_SECTIONS_PER_DAY} sections.`);
+function checkBells(field: string, bells: Bells): void {
+  if (bells.length < 1 || bells.length > MAX_SECTIONS_PER_DAY) {
+    const cause: Cause = { code: 'too-many', values: { max: MAX_SECTIONS_PER_DAY } };
+    throw invalid(field, `a day has from 1 to ${MAX_SECTIONS_PER_DAY} sections.`, cause);
   }
-  const misplaced = firstOutOfOrder(sections);
-  if (misplaced >= 0) {
-    throw invalid(
-      `sections.${misplaced}: must follow the section before it and end after it starts.`,
-    );
-  }
+  const misplaced = firstOutOfOrder([...bells]);
+  if (misplaced < 0) return;
+  throw invalid(`${field}.${misplaced}`, 'must follow the section before it and end after it starts.', {
+    code: 'bells-out-of-order',
+    values: { section: misplaced + 1 },
+  });
+}
+
+function checkOtherBells({ otherBells = [], sections: { length: count } }: Term): void {
+  otherBells.forEach(({ from, to, sections }, index) => {
+    const field = `other_bells.${index}`;
+    checkBells(`${field}.sections`, sections);
+    if (sections.length !== count) {
+      const cause: Cause = { code: 'bells-differ-in-number', values: { count } };
+      throw invalid(`${field}.sections`, `give all ${count} sections of the day.`, cause);
+    }
+    if (to < from) throw invalid(`${field}.to`, 'it lies before `from`.', { code: 'ends-before-start' });
+    if (otherBells.slice(0, index).some((other) => other.from <= to && from <= other.to)) {
+      throw invalid(`${field}.from`, 'other bells hold on some of these days.', { code: 'bell-periods-overlap' });
+    }
+  });
+}
+
+function checkDayParts({ sections, dayParts }: Term): void {
   dayParts.forEach(([first, last], index) => {
     if (first > last || last > sections.length || first <= (dayParts[index - 1]?.[1] ?? 0)) {
-      throw invalid(
-        `day_parts.${index}: must follow the part before it, within the day's sections.`,
-      );
+      throw invalid(`day_parts.${index}`, "must follow the part before it, within the day's sections.");
     }
   });
 }
 
 function checkMakeUpDays(term: Term): void {
+  const field = 'make_up_days';
   term.makeUpDays.forEach(({ date, week, dayOfWeek }, index) => {
-    if (term.daysOff.includes(date)) throw invalid(`${date} is both a day off and a make-up day.`);
-    if (date === dateOf(term, week, dayOfWeek)) throw invalid(`${date} cannot follow itself.`);
-    if (term.makeUpDays[index - 1]?.date === date) {
-      throw invalid(`make_up_days: ${date} is listed twice.`);
+    const twice: Cause = { code: 'day-set-twice', values: { date } };
+    if (term.daysOff.includes(date)) throw invalid(field, `${date} is both a day off and a make-up day.`, twice);
+    if (term.makeUpDays[index - 1]?.date === date) throw invalid(field, `${date} is listed twice.`, twice);
+    if (date === dateOf(term, week, dayOfWeek)) {
+      throw invalid(field, `${date} cannot follow itself.`, { code: 'follows-itself' });
     }
   });
 }
 
+export function outsideTerm(term: Term, date: LocalDate): Refusal {
+  const message = `${date} is outside the term, which runs from ${term.startDate} to ${lastDateOf(term)}.`;
+  return new Refusal('outside-term', message).because({ code: 'outside-term', field: 'date', values: { date } });
+}
+
 export function checkTerm(schedule: Schedule, term: Term): void {
   checkDates(schedule, term);
-  checkDay(term);
+  checkBells('sections', term.sections);
+  checkOtherBells(term);
+  checkDayParts(term);
   checkMakeUpDays(term);
 }
 
@@ -77,20 +110,14 @@ export function extentOf(courses: Course[]): { weeks: number; sections: number }
     .flatMap((lesson) => (lesson.original ? [lesson, lesson.original] : [lesson]));
   return {
     weeks: meetings.reduce((last, { week }) => Math.max(last, week), 0),
-    sections: meetings.reduce((last, { endSection }) => Math.max(last, endSection), 0),
+    sections: meetings.filter(({ times }) => !times).reduce((last, { endSection }) => Math.max(last, endSection), 0),
   };
 }
 
 export function checkCoursesFit(term: Term, courses: Course[]): void {
-  for (const course of courses) {
-    const { weeks, sections } = extentOf([course]);
-    if (weeks > term.weeks) {
-      throw invalid(`weeks: "${course.name}" has lessons after week ${term.weeks}.`);
-    }
-    if (sections > term.sections.length) {
-      throw invalid(
-        `sections: "${course.name}" has lessons after section ${term.sections.length}.`,
-      );
-    }
-  }
+  const tooLate = courses.find(({ lessons }) => !lessons.every((one) => fitsTermBells(term, one)));
+  if (!tooLate) return;
+  const [{ name }, max] = [tooLate, term.sections.length];
+  const cause: Cause = { code: 'section-in-use', values: { name, max } };
+  throw invalid('sections', `"${name}" has lessons after section ${max}.`, cause);
 }

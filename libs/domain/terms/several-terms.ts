@@ -1,55 +1,41 @@
-import type { InputOf, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
+import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import {
-  MAX_TERMS,
-  type OpenTerm,
-  type RemoveTerm,
-  type Term,
-  type TermView,
-} from '#contracts/schedule/term';
+import { MAX_TERMS, type Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import type { Decision } from '../decider';
-import { displacing } from '../placements/displacement';
+import { withDisplaced } from '../placements/displacement';
 import { currentTerm, idSeries, type Schedule } from '../schedule';
-import { withSettings } from './change-term';
-import { coursesOfTerm, termOf, termView } from './term-views';
+import { withSettings } from './term-settings';
+import { coursesOfTerm, termOf } from './term-views';
 
 /** An empty term with the length, zone and bell times of the current one. */
 export function nextTerm(schedule: Schedule, startDate: LocalDate): Term {
   if (Object.keys(schedule.terms).length >= MAX_TERMS) {
     throw new Refusal('limit-exceeded', `There can be at most ${MAX_TERMS} terms.`);
   }
-  const { weeks, timeZone, sections, dayParts } = currentTerm(schedule);
+  const { weeks, timeZone, sections, dayParts, hasSections } = currentTerm(schedule);
   const id = idSeries(schedule, 'term')();
-  return { id, startDate, weeks, timeZone, sections, dayParts, daysOff: [], makeUpDays: [] };
+  const day = { sections, dayParts, ...(hasSections !== undefined && { hasSections }) };
+  return { id, startDate, weeks, timeZone, ...day, daysOff: [], makeUpDays: [] };
 }
 
-export function openTerm(
-  schedule: Schedule,
-  settings: InputOf<typeof OpenTerm>,
-): Decision<ScheduleEvent, TermView> {
-  const term = withSettings(schedule, nextTerm(schedule, settings.start_date), settings);
-  return { events: [{ type: 'TermOpened', term }], result: termView(term) };
+/** Its bells now hold on its days, and may push items that were planned there. */
+export function openTerm(schedule: Schedule, { changes }: CommandOf<'OpenTerm'>): ScheduleEvent[] {
+  const term = withSettings(schedule, nextTerm(schedule, changes.startDate), changes);
+  return withDisplaced(schedule, [{ type: 'TermOpened', term }]);
 }
 
-export function selectTerm(schedule: Schedule, termId: number): Decision<ScheduleEvent, TermView> {
-  return {
-    events: termId === schedule.currentTermId ? [] : [{ type: 'TermSelected', termId }],
-    result: termView(termOf(schedule, termId)),
-  };
+export function selectTerm(schedule: Schedule, { termId }: CommandOf<'SelectTerm'>): ScheduleEvent[] {
+  return termOf(schedule, termId) === currentTerm(schedule) ? [] : [{ type: 'TermSelected', termId }];
 }
 
-/** Its courses go with it. If it was the current term, the latest other one takes over. */
-export function removeTerm(
-  schedule: Schedule,
-  termId: number,
-): Decision<ScheduleEvent, OutputOf<typeof RemoveTerm>> {
+/** Its courses go with it, and its items stay. If it was the current term, the latest other takes over. */
+export function removeTerm(schedule: Schedule, { termId }: CommandOf<'RemoveTerm'>): ScheduleEvent[] {
   const term = termOf(schedule, termId);
   const [latest] = Object.values(schedule.terms)
     .filter((other) => other !== term)
     .sort((a, b) => b.startDate.localeCompare(a.startDate));
-  if (!latest) throw new Refusal('conflict', 'The only term cannot be deleted. Change it instead.');
+  if (!latest) throw new Refusal('conflict', 'The only term cannot be deleted. Change it instead.').because({ code: 'only-term' });
 
   const change = coursesOfTerm(schedule, termId).map(({ id }): ScheduleEvent => ({
     type: 'CourseRemoved',
@@ -57,7 +43,5 @@ export function removeTerm(
   }));
   if (termId === schedule.currentTermId) change.push({ type: 'TermSelected', termId: latest.id });
   change.push({ type: 'TermRemoved', termId });
-
-  const { events, result: displaced } = displacing(schedule, change);
-  return { events, result: { displaced } };
+  return withDisplaced(schedule, change);
 }

@@ -1,34 +1,41 @@
 import type { InputOf, OutputOf } from '#contracts/call';
-import { Refusal } from '#contracts/refusal';
+import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { AdoptHolidays, ChangedTerm, SetTermDay, Term } from '#contracts/schedule/term';
+import type { AdoptHolidays, Term, TermChanges } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
+import { groupBy } from '#collections';
 import type { Decision } from '../decider';
-import { type Schedule, termOn } from '../schedule';
+import { displacing, withDisplaced } from '../placements/displacement';
+import { type Schedule, termNearest, termOn } from '../schedule';
 import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { dateOf, holdsDate, weekOf } from '../time/grid';
-import { changeTerm } from './change-term';
-import { termOf, termView } from './term-views';
+import { changingTerm } from './change-term';
+import { outsideTerm } from './check-term';
+import { withSettings } from './term-settings';
+import { termOf } from './term-views';
 
 const FRIDAY = 5;
 const MAX_DAYS_TO_MAKE_UP_DAY = 21;
 
 type HolidayOffer = OutputOf<typeof AdoptHolidays>;
 
-export function setTermDay(
-  schedule: Schedule,
-  { date, kind, follows }: InputOf<typeof SetTermDay>,
-): Decision<ScheduleEvent, ChangedTerm> {
-  const term = termOn(schedule, date);
-  if (!term) throw new Refusal('outside-term', `No term holds ${date}.`);
-  if ((kind === 'make_up') !== (follows !== undefined)) {
-    throw new Refusal('invalid-input', 'follows: a make-up day needs it, and no other takes it.');
-  }
-  const days_off = term.daysOff.filter((other) => other !== date);
-  const make_up_days = termView(term).make_up_days.filter((other) => other.date !== date);
-  if (kind === 'off') days_off.push(date);
-  if (follows) make_up_days.push({ date, follows });
-  return changeTerm(schedule, { term_id: term.id, days_off, make_up_days });
+function settingDays(term: Term, dates: LocalDate[], as: CommandOf<'SetDays'>['as']): TermChanges {
+  const daysOff = term.daysOff.filter((date) => !dates.includes(date));
+  const makeUpDays = term.makeUpDays.filter(({ date }) => !dates.includes(date));
+  if (as === 'off') daysOff.push(...dates);
+  else if (as !== 'normal') makeUpDays.push(...dates.map((date) => ({ date, ...as })));
+  return { daysOff, makeUpDays };
+}
+
+/** Days outside every term have no lessons anyway. They are passed over, unless all are such. */
+export function setDays(schedule: Schedule, { dates, as }: CommandOf<'SetDays'>): ScheduleEvent[] {
+  const byTerm = [...groupBy(dates, (date) => termOn(schedule, date))];
+  const change = byTerm.flatMap(([term, held]) =>
+    term ? changingTerm(schedule, withSettings(schedule, term, settingDays(term, held, as))) : [],
+  );
+  const [first = ''] = dates;
+  if (byTerm.every(([term]) => !term)) throw outsideTerm(termNearest(schedule, first), first);
+  return withDisplaced(schedule, change);
 }
 
 /** The weekdays off that a make-up day may stand in for, nearest first. */
@@ -58,11 +65,12 @@ export function adoptHolidays(
     .sort((a, b) => a.date.localeCompare(b.date));
 
   const newDaysOff = open.filter(({ is_off }) => is_off).map(({ date, name }) => ({ date, name }));
-  const days_off = [...term.daysOff, ...newDaysOff.map(({ date }) => date)];
+  const daysOff = [...term.daysOff, ...newDaysOff.map(({ date }) => date)];
   const questions = open
     .filter(({ is_off }) => !is_off)
-    .map(({ date, name }) => ({ date, name, candidates: candidatesFor(term, days_off, date) }));
+    .map(({ date, name }) => ({ date, name, candidates: candidatesFor(term, daysOff, date) }));
 
-  const { events, result } = changeTerm(schedule, { term_id: term.id, days_off });
-  return { events, result: { days_off: newDaysOff, questions, displaced: result.displaced } };
+  const change = changingTerm(schedule, withSettings(schedule, term, { daysOff }));
+  const { events, result: displaced } = displacing(schedule, change);
+  return { events, result: { days_off: newDaysOff, questions, displaced } };
 }

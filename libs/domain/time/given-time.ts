@@ -29,11 +29,11 @@ export function lengthOfTime(bells: Bells, time: TimeOfDay): Length {
 
 function checkedSections(bells: Bells, startSection: number, endSection: number): Sections {
   if (startSection > endSection) {
-    throw new Refusal('invalid-section-range', 'end_section: it lies before start_section.');
+    throw new Refusal('invalid-section-range', 'end_section: it lies before start_section.').because({ code: 'ends-before-start', field: 'end_section' });
   }
   if (startSection < 1 || endSection > bells.length) {
     const field = startSection < 1 ? 'start_section' : 'end_section';
-    throw new Refusal('invalid-section', `${field}: sections run from 1 to ${bells.length}.`);
+    throw new Refusal('invalid-section', `${field}: sections run from 1 to ${bells.length}.`).because({ code: 'no-such-section', field, values: { max: bells.length } });
   }
   return { startSection, endSection };
 }
@@ -44,13 +44,19 @@ function byTheClock(bells: Bells, times: ClockTimes): TimeOfDay {
     throw new Refusal(
       'invalid-input',
       `end_time: ${times.end} must lie after ${times.start}, and within ${MAX_HOURS_OVER_MIDNIGHT} hours of it if midnight lies between.`,
-    );
+    ).because({ code: 'ends-before-start', field: 'end_time' });
   }
   return { ...nearestSections(bells, span), times };
 }
 
+function missing(bound: 'start' | 'end'): Refusal {
+  const field = `${bound}_time`;
+  const message = `${field}: give it, or else ${bound}_section.`;
+  return new Refusal('invalid-input', message).because({ code: 'required', field });
+}
+
 function lasting(bells: Bells, start: string, length: Length | undefined): TimeOfDay {
-  if (!length) throw new Refusal('invalid-input', 'end_time: give it, or else end_section.');
+  if (!length) throw missing('end');
   return byTheClock(bells, { start, end: clockTimeOf(minuteOfDay(start) + length.minutes) });
 }
 
@@ -76,6 +82,6 @@ export function resolveTime(bells: Bells, given: GivenTime, length?: Length): Ti
     startTime ??
     (startSection &&
       timesOfSections(bells, checkedSections(bells, startSection, startSection)).start);
-  if (!start) throw new Refusal('invalid-input', 'start_time: give it, or else start_section.');
+  if (!start) throw missing('start');
   return endTime ? byTheClock(bells, { start, end: endTime }) : lasting(bells, start, length);
 }

@@ -1,4 +1,4 @@
-import type { Slot } from '#contracts/schedule/time';
+import type { Slot, TimeOfDay } from '#contracts/schedule/time';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { memoize } from '#collections';
@@ -48,12 +48,13 @@ export function lengthOf({ startSection, endSection }: Sections): number {
   return endSection - startSection + 1;
 }
 
-function timeKeyOf({ startSection, endSection, times }: Slot): string {
+/** As it was given: by the clock, or in sections. */
+export function describeTime({ startSection, endSection, times }: TimeOfDay): string {
   return times ? `${times.start}-${times.end}` : `sections ${startSection}-${endSection}`;
 }
 
 export function isSameSlot(a: Slot | null | undefined, b: Slot | null | undefined): boolean {
-  return a && b ? a.date === b.date && timeKeyOf(a) === timeKeyOf(b) : !a && !b;
+  return a && b ? a.date === b.date && describeTime(a) === describeTime(b) : !a && !b;
 }
 
 export function slotOf({ date, startSection, endSection, times }: Slot): Slot {
@@ -76,5 +77,5 @@ export function instantsOf(term: Term, slot: Slot): { start: Date; end: Date } {
 }
 
 export function describeSlot(slot: Slot): string {
-  return `${slot.date}, ${timeKeyOf(slot)}`;
+  return `${slot.date}, ${describeTime(slot)}`;
 }

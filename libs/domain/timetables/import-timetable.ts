@@ -4,7 +4,7 @@ import type { Course } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
 import type { ImportTimetable, TimetableChanges } from '#contracts/schedule/timetable';
-import { checkTermLoad } from '../courses/arrangements';
+import { checkTermLoad } from '../courses/patterns';
 import type { Decision } from '../decider';
 import { displacing } from '../placements/displacement';
 import type { Schedule } from '../schedule';

@@ -4,7 +4,7 @@ import type { Term } from '#contracts/schedule/term';
 import type { ImportOptions, Timetable } from '#contracts/schedule/timetable';
 import { currentTerm, type Schedule } from '../schedule';
 import { extendedTo } from '../terms/bells';
-import { withSettings } from '../terms/change-term';
+import { withSettings } from '../terms/term-settings';
 import { extentOf } from '../terms/check-term';
 import { nextTerm } from '../terms/several-terms';
 import { coursesOfTerm, termOf } from '../terms/term-views';
@@ -44,7 +44,7 @@ export function fittedToFile(
   const needed = extentOf(courses);
   const knownSections = news('sections') ?? before.sections;
   const term = withSettings(schedule, before, {
-    start_date: news('startDate'),
+    startDate: news('startDate'),
     weeks: Math.max(before.weeks, needed.weeks, news('weeks') ?? 0),
     sections: extendedTo(knownSections, needed.sections),
   });

@@ -14,6 +14,7 @@ import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import { dateOfMinute, minuteOn, minutesOf } from '#time/span';
 import { blocksStudy, type EventSpan, eventSpansOn } from '../calendar/event-spans';
 import { isRecurring } from '../calendar/occurrences';
+import { seriesLeftBy } from '../calendar/series';
 import { lessonsOn } from '../courses/lessons';
 import { hostOf, itemsOn } from '../placements/occupancy';
 import { goalOf, itemOf, localTimestamp, type Schedule, termOn, todayOf } from '../schedule';
@@ -82,6 +83,7 @@ function agendaEvent(schedule: Schedule, { event, span, startsAt }: EventSpan): 
     busy: blocksStudy(event),
     location: event.location,
     recurring: isRecurring(event),
+    series_id: seriesLeftBy(schedule, event)?.id ?? null,
     source: event.source.kind,
   };
 }

@@ -1,6 +1,7 @@
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import {
+  AddCourse,
   ChangeCourse,
   ChangeLesson,
   ImportCourses,
@@ -42,6 +43,15 @@ export class CoursesController {
     @QueryParams(ListCourses.input) query: InputOf<typeof ListCourses>,
   ): Promise<OutputOf<typeof ListCourses>> {
     return this.calls.send(ListCourses, query, caller);
+  }
+
+  @Post()
+  @Replies(AddCourse.output, 'Add a course, also over planned items')
+  add(
+    @SignedIn() caller: Caller,
+    @JsonBody(AddCourse.input) body: InputOf<typeof AddCourse>,
+  ): Promise<OutputOf<typeof AddCourse>> {
+    return this.calls.send(AddCourse, body, caller);
   }
 
   @Put()

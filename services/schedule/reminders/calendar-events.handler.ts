@@ -8,7 +8,6 @@ import {
   RemoveCalendarEvent,
   type SavedEvent,
 } from '#contracts/schedule/calendar-event';
-import { addEvent, changeEvent, removeEvent } from '#domain/calendar/edit-events';
 import {
   eventOf,
   eventsMatching,
@@ -20,6 +19,7 @@ import { currentTerm } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { Schedules } from '../stream/schedules';
+import { eventEditOf, savedEvent, seriesPartOf } from '../wire/events';
 
 @Injectable()
 export class CalendarEventsHandler {
@@ -30,14 +30,13 @@ export class CalendarEventsHandler {
 
   @Answers(AddCalendarEvent)
   add(input: InputOf<typeof AddCalendarEvent>, context: CommandContext): Promise<SavedEvent> {
-    return this.schedules.execute(context, (schedule, { now }) => addEvent(schedule, input, now));
+    const fields = { ...eventEditOf(input), title: input.title, start: input.start };
+    return this.schedules.carryOut(context, () => [{ type: 'AddEvent', fields }], savedEvent);
   }
 
   @Answers(ChangeCalendarEvent)
   change(input: InputOf<typeof ChangeCalendarEvent>, context: CommandContext): Promise<SavedEvent> {
-    return this.schedules.execute(context, (schedule, { now }) =>
-      changeEvent(schedule, input, now),
-    );
+    return this.schedules.carryOut(context, () => [{ type: 'ChangeEvent', ...seriesPartOf(input), changes: eventEditOf(input.changes) }], (outcome) => savedEvent(outcome, input)    );
   }
 
   @Answers(RemoveCalendarEvent)
@@ -45,7 +44,7 @@ export class CalendarEventsHandler {
     target: InputOf<typeof RemoveCalendarEvent>,
     context: CommandContext,
   ): Promise<OutputOf<typeof RemoveCalendarEvent>> {
-    return this.schedules.execute(context, (schedule) => removeEvent(schedule, target));
+    return this.schedules.carryOut(context, () => [{ type: 'RemoveEvent', ...seriesPartOf(target) }], ({ before }) => ({ id: target.id, title: eventOf(before, target.id).title }));
   }
 
   @Answers(ListCalendarEvents)
@@ -54,9 +53,8 @@ export class CalendarEventsHandler {
     context: CommandContext,
   ): Promise<OutputOf<typeof ListCalendarEvents>> {
     const schedule = await this.schedules.of(context);
-    const { timeZone } = currentTerm(schedule);
     const events = id === undefined ? eventsMatching(schedule, keyword) : [eventOf(schedule, id)];
-    return { events: events.map((event) => eventView(event, timeZone, this.clock.now())) };
+    return { events: events.map((event) => eventView(schedule, event, this.clock.now())) };
   }
 
   @Answers(ListOccurrences)

@@ -2,12 +2,17 @@ import { Injectable } from '@nestjs/common';
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
+import type { ScheduleCommand } from '#contracts/schedule/commands';
 import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
+import type { DisplacedItem } from '#contracts/schedule/placement';
 import { redacted } from '#contracts/schedule/redaction';
 import { Topics } from '#contracts/topics';
+import { decideAll } from '#domain/decide';
 import { happen } from '#domain/decider';
+import { afterEvents } from '#domain/evolve';
 import { NEW_STUDENT_SETTINGS } from '#domain/goals/settings';
 import { faultsOf } from '#domain/history/faults';
+import { displacedBy } from '#domain/placements/displacement';
 import type { Schedule } from '#domain/schedule';
 import { scheduleFold } from '#domain/schedule-fold';
 import { defaultTerm } from '#domain/terms/default-term';
@@ -23,6 +28,13 @@ const scheduleSettings = {
     .refine((zone) => IANAZone.isValidZone(zone), 'must be an IANA zone such as Europe/London')
     .default('Asia/Shanghai'),
 };
+
+export interface Outcome {
+  before: Schedule;
+  after: Schedule;
+  now: Date;
+  displaced: DisplacedItem[];
+}
 
 function withStepShifted(event: ScheduleEvent, { offset }: { offset: number }): ScheduleEvent {
   return 'stepId' in event ? { ...event, stepId: event.stepId + offset } : event;
@@ -55,6 +67,20 @@ export class Schedules {
   ): Promise<Result> {
     if (!this.streams.hasSeen(context.userId)) await this.load(context.userId);
     return this.streams.execute(context.userId, context, decide);
+  }
+
+  /** Carries out a request's commands as one step. If `reply` throws, nothing is stored. */
+  carryOut<Reply = undefined>(
+    context: CommandContext,
+    commandsFor: (schedule: Schedule) => ScheduleCommand[],
+    reply?: (outcome: Outcome) => Reply,
+  ): Promise<Reply> {
+    return this.execute(context, (before, { now }) => {
+      const events = decideAll(before, commandsFor(before), now);
+      const after = afterEvents(before, events);
+      const result = reply?.({ before, after, now, displaced: displacedBy(before, events) });
+      return { events, result: result as Reply };
+    });
   }
 
   @Answers(ReadScheduleEvents)

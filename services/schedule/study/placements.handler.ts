@@ -10,12 +10,10 @@ import {
   PlaceItem,
   UnplaceItem,
 } from '#contracts/schedule/placement';
-import { happen } from '#domain/decider';
-import { clearBlock, deleteBlocks } from '#domain/placements/delete-blocks';
-import { moveItem, placeBatch, placeItem } from '#domain/placements/place-items';
-import { unplaceItem } from '#domain/placements/unplace-items';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
+import { clearingBlock, deletingBlocks } from '../wire/blocks';
+import { movingItem, placingBatch, placingItem } from '../wire/placements';
 
 @Injectable()
 export class PlacementsHandler {
@@ -23,29 +21,27 @@ export class PlacementsHandler {
 
   @Answers(PlaceItem)
   place(input: InputOf<typeof PlaceItem>, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => placeItem(schedule, input));
+    return this.schedules.carryOut(context, (schedule) => placingItem(schedule, input));
   }
 
   @Answers(PlaceBatch)
   placeBatch(input: InputOf<typeof PlaceBatch>, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => placeBatch(schedule, input));
+    return this.schedules.carryOut(context, (schedule) => placingBatch(schedule, input));
   }
 
   @Answers(MoveItem)
   move(input: InputOf<typeof MoveItem>, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => moveItem(schedule, input));
+    return this.schedules.carryOut(context, (schedule) => movingItem(schedule, input));
   }
 
   @Answers(UnplaceItem)
   unplace({ task_item_id }: OfItem, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) =>
-      happen(unplaceItem(schedule, { type: 'UnplaceItem', itemId: task_item_id })),
-    );
+    return this.schedules.carryOut(context, () => [{ type: 'UnplaceItem', itemId: task_item_id }]);
   }
 
   @Answers(DeleteBlocks)
   deleteBlocks(entries: Deletion[], context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => deleteBlocks(schedule, entries));
+    return this.schedules.carryOut(context, (schedule) => deletingBlocks(schedule, entries));
   }
 
   @Answers(ClearBlock)
@@ -53,6 +49,6 @@ export class PlacementsHandler {
     { event_id }: InputOf<typeof ClearBlock>,
     context: CommandContext,
   ): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => clearBlock(schedule, event_id));
+    return this.schedules.carryOut(context, (schedule) => clearingBlock(schedule, event_id));
   }
 }

@@ -1,24 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import {
+  AddCourse,
   ChangeCourse,
   ChangeLesson,
   type CourseInput,
   ImportCourses,
   ListCourses,
   RemoveCourse,
+  type SavedCourse,
   ValidateCourse,
 } from '#contracts/schedule/course';
 import { ImportTimetable } from '#contracts/schedule/timetable';
-import { validateCourse } from '#domain/courses/arrangements';
-import { changeCourse, removeCourse } from '#domain/courses/change-course';
-import { changeLesson } from '#domain/courses/change-lesson';
-import { listCourses } from '#domain/courses/course-views';
-import { importCourses } from '#domain/courses/import-courses';
+import { courseView } from '#domain/courses/course-views';
+import { meetingsOf } from '#domain/courses/patterns';
 import { currentTerm } from '#domain/schedule';
+import { coursesOfTerm, termOf } from '#domain/terms/term-views';
 import { importTimetable } from '#domain/timetables/import-timetable';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
+import { addingCourses, changingCourse, changingLesson, newCourseOf, refuseOverlaps, savedCourse, savedLesson } from '../wire/courses';
 
 @Injectable()
 export class CoursesHandler {
@@ -26,12 +27,22 @@ export class CoursesHandler {
 
   @Answers(ValidateCourse)
   async validate(course: CourseInput, context: CommandContext): Promise<undefined> {
-    validateCourse(currentTerm(await this.schedules.of(context)), course);
+    const term = currentTerm(await this.schedules.of(context));
+    meetingsOf(term, newCourseOf(course, term.weeks));
   }
 
   @Answers(ImportCourses)
   import({ courses }: InputOf<typeof ImportCourses>, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => importCourses(schedule, courses));
+    return this.schedules.carryOut(context, (schedule) => [addingCourses(schedule, courses)], refuseOverlaps);
+  }
+
+  @Answers(AddCourse)
+  add(course: CourseInput, context: CommandContext): Promise<SavedCourse> {
+    return this.schedules.carryOut(
+      context,
+      (schedule) => [addingCourses(schedule, [course])],
+      (outcome) => savedCourse(outcome, outcome.after.lastIds.course),
+    );
   }
 
   @Answers(ImportTimetable)
@@ -48,23 +59,30 @@ export class CoursesHandler {
     { term_id }: InputOf<typeof ListCourses>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ListCourses>> {
-    return listCourses(await this.schedules.of(context), term_id);
+    const schedule = await this.schedules.of(context);
+    const courses = coursesOfTerm(schedule, termOf(schedule, term_id).id);
+    return { courses: courses.map((course) => courseView(schedule, course)) };
   }
 
   @Answers(ChangeCourse)
-  change(
-    input: InputOf<typeof ChangeCourse>,
-    context: CommandContext,
-  ): Promise<OutputOf<typeof ChangeCourse>> {
-    return this.schedules.execute(context, (schedule) => changeCourse(schedule, input));
+  change(input: InputOf<typeof ChangeCourse>, context: CommandContext): Promise<SavedCourse> {
+    return this.schedules.carryOut(
+      context,
+      (schedule) => [changingCourse(schedule, input)],
+      (outcome) => savedCourse(outcome, input.course_id),
+    );
   }
 
   @Answers(RemoveCourse)
   remove(
-    { course_id }: InputOf<typeof RemoveCourse>,
+    { course_id, keep_past }: InputOf<typeof RemoveCourse>,
     context: CommandContext,
   ): Promise<OutputOf<typeof RemoveCourse>> {
-    return this.schedules.execute(context, (schedule) => removeCourse(schedule, course_id));
+    return this.schedules.carryOut(
+      context,
+      () => [{ type: 'RemoveCourse', courseId: course_id, keepPast: keep_past }],
+      ({ displaced }) => ({ displaced }),
+    );
   }
 
   @Answers(ChangeLesson)
@@ -72,6 +90,10 @@ export class CoursesHandler {
     input: InputOf<typeof ChangeLesson>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ChangeLesson>> {
-    return this.schedules.execute(context, (schedule) => changeLesson(schedule, input));
+    return this.schedules.carryOut(
+      context,
+      () => [changingLesson(input)],
+      (outcome) => savedLesson(outcome, input.event_id),
+    );
   }
 }

@@ -10,12 +10,12 @@ import {
   SelectTerm,
   SetTermDay,
 } from '#contracts/schedule/term';
-import { changeTerm } from '#domain/terms/change-term';
-import { openTerm, removeTerm, selectTerm } from '#domain/terms/several-terms';
-import { adoptHolidays, setTermDay } from '#domain/terms/special-days';
+import { termNearest } from '#domain/schedule';
+import { adoptHolidays } from '#domain/terms/special-days';
 import { listTerms, termOf, termView } from '#domain/terms/term-views';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
+import { settingDay, termChangesOf } from '../wire/terms';
 
 @Injectable()
 export class TermsHandler {
@@ -42,7 +42,7 @@ export class TermsHandler {
     input: InputOf<typeof ChangeTerm>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ChangeTerm>> {
-    return this.schedules.execute(context, (schedule) => changeTerm(schedule, input));
+    return this.schedules.carryOut(context, () => [{ type: 'ChangeTerm', termId: input.term_id, changes: termChangesOf(input), rewritePast: input.rewrite_past }], ({ after, displaced }) => ({ ...termView(termOf(after, input.term_id)), displaced }));
   }
 
   @Answers(OpenTerm)
@@ -50,7 +50,7 @@ export class TermsHandler {
     input: InputOf<typeof OpenTerm>,
     context: CommandContext,
   ): Promise<OutputOf<typeof OpenTerm>> {
-    return this.schedules.execute(context, (schedule) => openTerm(schedule, input));
+    return this.schedules.carryOut(context, () => [{ type: 'OpenTerm', changes: { ...termChangesOf(input), startDate: input.start_date } }], ({ after, displaced }) => ({ ...termView(termOf(after)), displaced }));
   }
 
   @Answers(SelectTerm)
@@ -58,7 +58,7 @@ export class TermsHandler {
     { term_id }: InputOf<typeof SelectTerm>,
     context: CommandContext,
   ): Promise<OutputOf<typeof SelectTerm>> {
-    return this.schedules.execute(context, (schedule) => selectTerm(schedule, term_id));
+    return this.schedules.carryOut(context, () => [{ type: 'SelectTerm', termId: term_id }], ({ after }) => termView(termOf(after)));
   }
 
   @Answers(RemoveTerm)
@@ -66,7 +66,7 @@ export class TermsHandler {
     { term_id }: InputOf<typeof RemoveTerm>,
     context: CommandContext,
   ): Promise<OutputOf<typeof RemoveTerm>> {
-    return this.schedules.execute(context, (schedule) => removeTerm(schedule, term_id));
+    return this.schedules.carryOut(context, () => [{ type: 'RemoveTerm', termId: term_id }], ({ displaced }) => ({ displaced }));
   }
 
   @Answers(SetTermDay)
@@ -74,7 +74,7 @@ export class TermsHandler {
     input: InputOf<typeof SetTermDay>,
     context: CommandContext,
   ): Promise<OutputOf<typeof SetTermDay>> {
-    return this.schedules.execute(context, (schedule) => setTermDay(schedule, input));
+    return this.schedules.carryOut(context, () => [settingDay(input)], ({ after, displaced }) => ({ ...termView(termNearest(after, input.date)), displaced }));
   }
 
   @Answers(AdoptHolidays)

@@ -1,21 +1,19 @@
 import type { InputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
-import type { ScheduleEvent } from '#contracts/schedule/events';
+import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { MoveItem, PlaceBatch, PlaceItem, PlanChange } from '#contracts/schedule/placement';
-import type { Decision } from '../decider';
-import { currentTerm, itemOf, type Schedule, goalOf } from '../schedule';
-import { describeSpan, spanOf } from '../time/bells';
-import { describeSlot, weekOf } from '../time/grid';
-import { applyPlan } from './apply-plan';
-import { hostOf } from './occupancy';
-import { requestedSlot } from './requested-slot';
+import { hostOf } from '#domain/placements/occupancy';
+import { requestedSlot } from '#domain/placements/requested-slot';
+import { currentTerm, goalOf, itemOf, type Schedule } from '#domain/schedule';
+import { describeSpan, spanOf } from '#domain/time/bells';
+import { weekOf } from '#domain/time/grid';
 
 /** SmartFlow's routes place an item once, and in a lesson only if they name it. */
 function firstPlacement(schedule: Schedule, input: InputOf<typeof PlaceItem>): PlanChange {
   const { id, name } = itemOf(schedule, input.task_item_id);
   const present = schedule.placements[id];
   if (present) {
-    throw new Refusal('already-placed', `"${name}" is already at ${describeSlot(present)}.`);
+    throw new Refusal('already-placed', `"${name}" is already at ${describeSpan(spanOf(schedule, present))}.`);
   }
   const to = requestedSlot(schedule, id, input);
   const host = hostOf(schedule, spanOf(schedule, to));
@@ -28,20 +26,14 @@ function firstPlacement(schedule: Schedule, input: InputOf<typeof PlaceItem>): P
   return { itemId: id, from: null, to };
 }
 
-export function placeItem(
-  schedule: Schedule,
-  input: InputOf<typeof PlaceItem>,
-): Decision<ScheduleEvent> {
+export function placingItem(schedule: Schedule, input: InputOf<typeof PlaceItem>): ScheduleCommand[] {
   if ((input.end_section ?? Infinity) < (input.start_section ?? 0)) {
     throw new Refusal('invalid-input', 'end_section: must not be before start_section.');
   }
-  return applyPlan(schedule, [{ ...firstPlacement(schedule, input), byHand: true }]);
+  return [{ type: 'ApplyPlan', changes: [{ ...firstPlacement(schedule, input), byHand: true }] }];
 }
 
-export function placeBatch(
-  schedule: Schedule,
-  batch: InputOf<typeof PlaceBatch>,
-): Decision<ScheduleEvent> {
+export function placingBatch(schedule: Schedule, batch: InputOf<typeof PlaceBatch>): ScheduleCommand[] {
   const { id, name, mode, startDate, endDate } = goalOf(schedule, batch.task_class_id);
   if (mode !== 'auto') throw new Refusal('class-not-auto', `"${name}" is placed item by item.`);
 
@@ -52,22 +44,15 @@ export function placeBatch(
       throw new Refusal('item-not-in-class', `Item ${input.task_item_id} is not in "${name}".`);
     }
     if (input.week < firstWeek || input.week > lastWeek) {
-      throw new Refusal(
-        'outside-class-dates',
-        `week: "${name}" runs from week ${firstWeek} to ${lastWeek}.`,
-      );
+      throw new Refusal('outside-class-dates', `week: "${name}" runs from week ${firstWeek} to ${lastWeek}.`);
     }
     return firstPlacement(schedule, input);
   });
-  return applyPlan(schedule, changes);
+  return [{ type: 'ApplyPlan', changes }];
 }
 
-export function moveItem(
-  schedule: Schedule,
-  input: InputOf<typeof MoveItem>,
-): Decision<ScheduleEvent> {
-  const { id } = itemOf(schedule, input.task_item_id);
-  const from = schedule.placements[id] ?? null;
-  const to = requestedSlot(schedule, id, input);
-  return applyPlan(schedule, [{ itemId: id, from, to, byHand: true }]);
+export function movingItem(schedule: Schedule, input: InputOf<typeof MoveItem>): ScheduleCommand[] {
+  const itemId = input.task_item_id;
+  const [from = null, to] = [schedule.placements[itemId], requestedSlot(schedule, itemId, input)];
+  return [{ type: 'ApplyPlan', changes: [{ itemId, from, to, byHand: true }] }];
 }

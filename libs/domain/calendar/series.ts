@@ -1,0 +1,89 @@
+import { Refusal } from '#contracts/refusal';
+import { type CalendarEvent, type LocalDateTime, MAX_LISTED_STARTS } from '#contracts/schedule/calendar-event';
+import { groupBy, memoize } from '#collections';
+import { DAY_MS, instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
+import type { Schedule } from '../schedule';
+import { isRecurring } from './occurrences';
+import { timesFitting } from './recurrence';
+import { parseRule } from './recurrence-rule';
+
+// An occurrence that is changed alone becomes an event of its own, an instance, and its series
+// excludes the start that it had. A change to the whole series still reaches it.
+
+/** What ties a series to its instances where no id does: a file's UID, or the excluded start. */
+const originOf = ({ source, uid }: CalendarEvent, start: string): string =>
+  JSON.stringify([source, uid ?? start.slice(0, 10)]);
+
+const seriesByOrigin = memoize((events: Schedule['calendarEvents']) => {
+  const origins = Object.values(events)
+    .filter(isRecurring)
+    .flatMap((series) => series.excludedStarts.map((start) => ({ series, start })));
+  return groupBy(origins, ({ series, start }) => originOf(series, start));
+});
+
+export function seriesLeftBy({ calendarEvents }: Schedule, event: CalendarEvent): CalendarEvent | undefined {
+  if (event.recurrenceId === null) return undefined;
+  if (event.splitFrom !== undefined) return calendarEvents[event.splitFrom];
+  const found = seriesByOrigin(calendarEvents).get(originOf(event, event.recurrenceId)) ?? [];
+  const isIt = ({ series, start }: (typeof found)[number]): boolean =>
+    event.uid !== null || series.title === event.title || start === event.recurrenceId;
+  return found.find(isIt)?.series;
+}
+
+export function instancesOf(schedule: Schedule, series: CalendarEvent): CalendarEvent[] {
+  return Object.values(schedule.calendarEvents).filter((event) => seriesLeftBy(schedule, event) === series);
+}
+
+export function excluding(series: CalendarEvent, start: LocalDateTime): CalendarEvent {
+  if (series.excludedStarts.length >= MAX_LISTED_STARTS) {
+    throw new Refusal('limit-exceeded', `A series has at most ${MAX_LISTED_STARTS} exceptions.`);
+  }
+  return { ...series, excludedStarts: [...series.excludedStarts, start] };
+}
+
+/** The event as it is at one of its starts, with the same length. */
+export function startingAt(event: CalendarEvent, start: LocalDateTime): CalendarEvent {
+  const end = wallTimeOf(event.end) + wallTimeOf(start) - wallTimeOf(event.start);
+  return { ...event, start, end: localDateTimeOf(end) };
+}
+
+/** Sets parts of an RRULE, and takes out those that are given as `undefined`. */
+export function withRuleParts(rrule: string, parts: Record<string, string | undefined>): string {
+  const given = rrule.split(';').filter(Boolean).map((part) => part.split('='));
+  return Object.entries({ ...(Object.fromEntries(given) as typeof parts), ...parts })
+    .flatMap(([name, value]) => (value === undefined ? [] : [`${name}=${value}`]))
+    .join(';');
+}
+
+/** As UNTIL writes a time, without the Z that marks UTC. */
+export const compactTime = (time: number): string => localDateTimeOf(time).replace(/[-:]/g, '');
+
+function rulesAround(series: CalendarEvent, cut: LocalDateTime, zone: string): (string | null)[] {
+  const { rrule, allDay } = series;
+  if (rrule === null) return [null, null];
+  const [rule, start, wall] = [parseRule(rrule), wallTimeOf(series.start), wallTimeOf(cut)];
+  const until = allDay ? compactTime(wall - DAY_MS).slice(0, 8) : `${compactTime(instantOf(wall, zone) - 1000)}Z`;
+  // The start always counts, whether the rule names it or not.
+  const left = rule.COUNT && rule.COUNT - 1 - [...timesFitting(rule, start, start + 1, wall)].length;
+  return [
+    withRuleParts(rrule, { COUNT: undefined, UNTIL: until }),
+    left ? withRuleParts(rrule, { COUNT: String(Math.max(left, 1)) }) : rrule,
+  ];
+}
+
+/** A series in two: what lies before one of its starts, and the rest, which still has its id. */
+export function cutAt(
+  series: CalendarEvent,
+  cut: LocalDateTime,
+  zone: string,
+): { earlier: CalendarEvent; later: CalendarEvent } {
+  const [earlierRule = null, laterRule = null] = rulesAround(series, cut, zone);
+  const listed = (isEarlier: boolean): Pick<CalendarEvent, 'excludedStarts' | 'extraStarts'> => ({
+    excludedStarts: series.excludedStarts.filter((start) => start < cut === isEarlier),
+    extraStarts: series.extraStarts.filter((start) => start < cut === isEarlier),
+  });
+  return {
+    earlier: { ...series, ...listed(true), rrule: earlierRule },
+    later: { ...startingAt(series, cut), ...listed(false), rrule: laterRule },
+  };
+}
