@@ -103,9 +103,10 @@ export function withChanges(
   changes: EventEdit,
   termZone: string,
 ): CalendarEvent {
-  const changed = {
+  const times = timesAfter(event, changes, termZone);
+  const changed: CalendarEvent = {
     ...event,
-    ...timesAfter(event, changes, termZone),
+    ...times,
     title: changes.title ?? event.title,
     location: changes.location ?? event.location,
     description: changes.description ?? event.description,

@@ -14,10 +14,10 @@ function calendarWith(...events) {
   return events.reduce((schedule, fields) => {
     const input = AddCalendarEvent.input.parse({
       title: 'Exam',
-      reminder_offset_minutes: [0],
+      reminderOffsetMinutes: [0],
       ...fields,
     });
-    return afterEvents(schedule, addEvent(schedule, input, new Date(TERM_START)).events);
+    return afterEvents(schedule, addEvent(schedule, { fields: input }));
   }, scheduleOf());
 }
 
@@ -40,7 +40,7 @@ const remindingOf = (settings) => ({
 it('fires at the offset and not before, and names the next time', () => {
   const schedule = calendarWith({
     start: inShanghai('04-10T09:00'),
-    reminder_offset_minutes: [43_200, 0],
+    reminderOffsetMinutes: [43_200, 0],
   });
   const dueAt = inShanghai('03-11T09:00');
 
@@ -65,7 +65,7 @@ it('fires nothing when the same check is made again', () => {
 
 it('keeps a series at nine on the clock when summer time starts', () => {
   const start = '2026-03-28T09:00:00+01:00';
-  const schedule = calendarWith({ start, time_zone: 'Europe/Berlin', rrule: 'FREQ=DAILY' });
+  const schedule = calendarWith({ start, timeZone: 'Europe/Berlin', rrule: 'FREQ=DAILY' });
 
   expect(check(schedule, start).nextAt).toBe(Date.parse('2026-03-29T09:00:00+02:00'));
 });

@@ -1,5 +1,6 @@
 import { Refusal } from '#contracts/refusal';
 import { scheduleCatalog } from '#contracts/schedule/events';
+import { decideAll } from '../decide';
 import { afterEvents } from '../evolve';
 import { EMPTY_SCHEDULE } from '../schedule';
 import { defaultTerm } from '../terms/default-term';
@@ -68,6 +69,20 @@ export const scheduleOf = (...events) =>
     EMPTY_SCHEDULE,
     [{ type: 'TermOpened', term: TERM }, ...events].map((event) => scheduleCatalog.check(event)),
   );
+
+/** A day before `TERM` starts. */
+export const BEFORE_TERM = new Date('2026-03-01T00:00:00Z');
+
+/** The schedule after these commands, each as `decide` takes it. */
+export const afterCommands = (schedule, commands, now = BEFORE_TERM) =>
+  afterEvents(
+    schedule,
+    decideAll(schedule, commands, now).map((event) => scheduleCatalog.check(event)),
+  );
+
+/** Makes a decider of a function that turns a request into commands. */
+export const deciding = (commandsFor) => (schedule, request) =>
+  decideAll(schedule, commandsFor(schedule, request), BEFORE_TERM);
 
 export function refusalOf(act) {
   try {

@@ -1,15 +1,18 @@
-import { afterEvents } from '../evolve';
+import { afterEvents } from '#domain/evolve';
 import {
   classAdded,
   courseAdded,
+  deciding,
   given,
   itemAdded,
   placed,
   scheduleOf,
   slot,
-} from '../testing/given';
-import { clearBlock, deleteBlocks } from './delete-blocks';
-import { occupantsOn } from './occupancy';
+} from '#domain/testing/given';
+import { occupantsOn } from '#domain/placements/occupancy';
+import { clearingBlock, deletingBlocks } from './blocks';
+
+const [clearBlock, deleteBlocks] = [clearingBlock, deletingBlocks].map(deciding);
 
 const [HOST, EMPTY_HOST, GUEST, BLOCK] = [1, 2, 1001, 1002];
 const history = [
@@ -26,7 +29,7 @@ const guests = (id) => ({ id, delete_embedded_task: true });
 const both = (id) => ({ ...course(id), ...guests(id) });
 
 function eventIdsLeft(decide, input, schedule = scheduleOf(...history)) {
-  const after = afterEvents(schedule, decide(schedule, input).events);
+  const after = afterEvents(schedule, decide(schedule, input));
   return occupantsOn(after, slot(1, 1, 1).date).map(({ eventId }) => eventId);
 }
 

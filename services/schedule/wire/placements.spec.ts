@@ -1,7 +1,8 @@
-import { classAdded, courseAdded, given, itemAdded, placed, slot } from '../testing/given';
-import { moveItem, placeBatch, placeItem } from './place-items';
-import { unplaceItem } from './unplace-items';
+import { unplaceItem } from '#domain/placements/unplace-items';
+import { classAdded, courseAdded, deciding, given, itemAdded, placed, slot } from '#domain/testing/given';
+import { movingItem, placingBatch, placingItem } from './placements';
 
+const [moveItem, placeBatch, placeItem] = [movingItem, placingBatch, placingItem].map(deciding);
 const [essay, quiz] = [1, 2];
 const [filler, lecture] = [1, 2];
 const history = [
@@ -25,7 +26,7 @@ const inside = (embed_course_event_id) => ({ embed_course_event_id });
 it('embeds an item beside another guest', () =>
   given(...history)
     .when(placeItem, monday(7, 8, inside(filler)))
-    .thenEvents(placed(essay, slot(1, 1, 7, 8))));
+    .thenEvents(placed(essay, { ...slot(1, 1, 7, 8), byHand: true })));
 
 it.each([
   ['an unknown item', monday(3, 4, { task_item_id: 9 }), 'item-not-found'],
@@ -61,7 +62,7 @@ it('moves an item partly onto its own place, and keeps its length', () =>
   given(...history, placed(essay, slot(1, 2, 1, 3)))
     .when(moveItem, { task_item_id: essay, date: slot(1, 2, 1).date, start_section: 2 })
     .thenEvents(
-      expect.objectContaining({ type: 'ItemMoved', to: { termId: 1, ...slot(1, 2, 2, 4) } }),
+      expect.objectContaining({ type: 'ItemMoved', to: { termId: 1, ...slot(1, 2, 2, 4), byHand: true } }),
     ));
 
 it('opens a missed item again when it moves', () =>
