@@ -568,6 +568,9 @@ channels:
                               cancelled:
                                 type: boolean
                                 const: true
+                              dropped:
+                                type: boolean
+                                const: true
                               moved:
                                 type: boolean
                                 const: true
@@ -727,6 +730,9 @@ channels:
                                 type: integer
                                 minimum: 1
                               cancelled:
+                                type: boolean
+                                const: true
+                              dropped:
                                 type: boolean
                                 const: true
                               moved:
@@ -2525,6 +2531,9 @@ channels:
                           type:
                             - string
                             - "null"
+                        splitFrom:
+                          type: integer
+                          minimum: 1
                         reminderOffsetMinutes:
                           maxItems: 10
                           type: array
@@ -2660,6 +2669,9 @@ channels:
                           type:
                             - string
                             - "null"
+                        splitFrom:
+                          type: integer
+                          minimum: 1
                         reminderOffsetMinutes:
                           maxItems: 10
                           type: array

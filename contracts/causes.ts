@@ -62,7 +62,10 @@ export const CAUSE_WORDS = {
     zh: '{date:date}已经是放假日或调休日。',
   },
   'follows-itself': { en: 'Choose another day to follow.', zh: '请选择另一天的课表。' },
-  'only-term': { en: 'This is your only term. Change it instead.', zh: '这是唯一的学期，请直接修改。' },
+  'only-term': {
+    en: 'This is your only term. Change it instead.',
+    zh: '这是唯一的学期，请直接修改。',
+  },
   'subscribed-event': {
     en: 'This comes from a subscribed calendar. Change it there.',
     zh: '此日程来自订阅的日历，请在原日历中修改。',

@@ -113,7 +113,11 @@ const eventEdit = z
   .partial();
 export type EventEdit = z.infer<typeof eventEdit>;
 
-const seriesPart = z.object({ eventId: id, occurrence: instant.optional(), scope: scope.optional() });
+const seriesPart = z.object({
+  eventId: id,
+  occurrence: instant.optional(),
+  scope: scope.optional(),
+});
 export type SeriesPart = z.infer<typeof seriesPart>;
 
 export const eventCommands = [

@@ -201,7 +201,9 @@ export const ChangeCourse = scheduleCall('ChangeCourse', {
 
 export const RemoveCourse = scheduleCall('RemoveCourse', {
   input: z.strictObject({
- course_id: id, keep_past: z.boolean().optional().describe('Leaves the lessons before today.') }),
+    course_id: id,
+    keep_past: z.boolean().optional().describe('Leaves the lessons before today.'),
+  }),
   output: z.object({ displaced }),
 });
 

@@ -73,7 +73,9 @@ export const termEvents = [
 ] as const;
 export type TermEvent = EventOf<typeof termEvents>;
 
-const termChanges = term.omit({ id: true, pastBells: true, imported: true, deletedCourses: true }).partial();
+const termChanges = term
+  .omit({ id: true, pastBells: true, imported: true, deletedCourses: true })
+  .partial();
 export type TermChanges = z.infer<typeof termChanges>;
 
 export const termCommands = [

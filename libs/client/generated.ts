@@ -267,7 +267,8 @@ export interface paths {
         get?: never;
         /** Change a course */
         put: operations["putCourse"];
-        post?: never;
+        /** Add a course, also over planned items */
+        post: operations["postCourse"];
         /** Delete a course */
         delete: operations["deleteCourse"];
         options?: never;
@@ -2473,12 +2474,20 @@ export interface operations {
                     location?: string | null;
                     is_allow_tasks?: boolean | null;
                     arrangements: {
-                        start_week: number;
-                        end_week: number;
-                        day_of_week: number;
-                        start_section: number;
-                        end_section: number;
+                        start_section?: number;
+                        end_section?: number;
+                        /** @description In place of sections. It stays when the bells change. */
+                        start_time?: string;
+                        /** @description On the next day, if it is before `start_time`. */
+                        end_time?: string;
+                        start_week?: number;
+                        end_week?: number;
                         week_type?: string | null;
+                        /** @description In place of the three fields above. With none of the four, every week. */
+                        weeks?: number[];
+                        day_of_week: number;
+                        /** @description If it is not the course's. */
+                        location?: string;
                     }[];
                 };
             };
@@ -2519,12 +2528,20 @@ export interface operations {
                         location?: string | null;
                         is_allow_tasks?: boolean | null;
                         arrangements: {
-                            start_week: number;
-                            end_week: number;
-                            day_of_week: number;
-                            start_section: number;
-                            end_section: number;
+                            start_section?: number;
+                            end_section?: number;
+                            /** @description In place of sections. It stays when the bells change. */
+                            start_time?: string;
+                            /** @description On the next day, if it is before `start_time`. */
+                            end_time?: string;
+                            start_week?: number;
+                            end_week?: number;
                             week_type?: string | null;
+                            /** @description In place of the three fields above. With none of the four, every week. */
+                            weeks?: number[];
+                            day_of_week: number;
+                            /** @description If it is not the course's. */
+                            location?: string;
                         }[];
                     }[];
                 };
@@ -2577,19 +2594,34 @@ export interface operations {
                                 teacher: string;
                                 is_allow_tasks: boolean;
                                 is_imported: boolean;
+                                /** @description Its times, without changes to single lessons. */
+                                arrangements: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    day_of_week: number;
+                                    weeks: number[];
+                                    location: string;
+                                    by_clock: boolean;
+                                }[];
                                 lessons: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
                                     event_id: number;
                                     /** Format: date */
                                     date: string;
                                     week: number;
                                     day_of_week: number;
-                                    start_section: number;
-                                    end_section: number;
-                                    start_time: string;
-                                    end_time: string;
                                     location: string;
                                     /** @enum {string} */
-                                    status: "held" | "moved" | "made_up" | "day_off" | "cancelled";
+                                    status: "held" | "moved" | "made_up" | "day_off" | "cancelled" | "outside_term";
                                     is_edited: boolean;
                                 }[];
                             }[];
@@ -2622,12 +2654,127 @@ export interface operations {
                     location?: string;
                     /** @description Replaces the times. Lessons that stay keep their ids. */
                     arrangements?: {
-                        start_week: number;
-                        end_week: number;
-                        day_of_week: number;
-                        start_section: number;
-                        end_section: number;
+                        start_section?: number;
+                        end_section?: number;
+                        /** @description In place of sections. It stays when the bells change. */
+                        start_time?: string;
+                        /** @description On the next day, if it is before `start_time`. */
+                        end_time?: string;
+                        start_week?: number;
+                        end_week?: number;
                         week_type?: string | null;
+                        /** @description In place of the three fields above. With none of the four, every week. */
+                        weeks?: number[];
+                        day_of_week: number;
+                        /** @description If it is not the course's. */
+                        location?: string;
+                    }[];
+                    /** @description Times and rooms also change before today. */
+                    rewrite_past?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            term_id: number;
+                            course_name: string;
+                            teacher: string;
+                            is_allow_tasks: boolean;
+                            is_imported: boolean;
+                            /** @description Its times, without changes to single lessons. */
+                            arrangements: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
+                                day_of_week: number;
+                                weeks: number[];
+                                location: string;
+                                by_clock: boolean;
+                            }[];
+                            lessons: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
+                                event_id: number;
+                                /** Format: date */
+                                date: string;
+                                week: number;
+                                day_of_week: number;
+                                location: string;
+                                /** @enum {string} */
+                                status: "held" | "moved" | "made_up" | "day_off" | "cancelled" | "outside_term";
+                                is_edited: boolean;
+                            }[];
+                            /** @description The other courses that it now overlaps. */
+                            clashes: string[];
+                            displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postCourse: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    course_name: string;
+                    location?: string | null;
+                    is_allow_tasks?: boolean | null;
+                    arrangements: {
+                        start_section?: number;
+                        end_section?: number;
+                        /** @description In place of sections. It stays when the bells change. */
+                        start_time?: string;
+                        /** @description On the next day, if it is before `start_time`. */
+                        end_time?: string;
+                        start_week?: number;
+                        end_week?: number;
+                        week_type?: string | null;
+                        /** @description In place of the three fields above. With none of the four, every week. */
+                        weeks?: number[];
+                        day_of_week: number;
+                        /** @description If it is not the course's. */
+                        location?: string;
                     }[];
                 };
             };
@@ -2649,21 +2796,38 @@ export interface operations {
                             teacher: string;
                             is_allow_tasks: boolean;
                             is_imported: boolean;
+                            /** @description Its times, without changes to single lessons. */
+                            arrangements: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
+                                day_of_week: number;
+                                weeks: number[];
+                                location: string;
+                                by_clock: boolean;
+                            }[];
                             lessons: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 event_id: number;
                                 /** Format: date */
                                 date: string;
                                 week: number;
                                 day_of_week: number;
-                                start_section: number;
-                                end_section: number;
-                                start_time: string;
-                                end_time: string;
                                 location: string;
                                 /** @enum {string} */
-                                status: "held" | "moved" | "made_up" | "day_off" | "cancelled";
+                                status: "held" | "moved" | "made_up" | "day_off" | "cancelled" | "outside_term";
                                 is_edited: boolean;
                             }[];
+                            /** @description The other courses that it now overlaps. */
+                            clashes: string[];
                             displaced: {
                                 /** @description For what was given by the clock, the nearest. */
                                 start_section: number;
@@ -2689,6 +2853,8 @@ export interface operations {
         parameters: {
             query: {
                 course_id: number;
+                /** @description Leaves the lessons before today. */
+                keep_past?: boolean;
             };
             header?: {
                 /** @description A repeat under the same key gets the first reply and has no further effect. */
@@ -2750,8 +2916,11 @@ export interface operations {
                     /** Format: date */
                     date?: string;
                     start_section?: number;
-                    /** @description If absent, the lesson keeps its length. */
                     end_section?: number;
+                    /** @description In place of sections. It stays when the bells change. */
+                    start_time?: string;
+                    /** @description On the next day, if it is before `start_time`. */
+                    end_time?: string;
                     location?: string;
                 };
             };
@@ -2767,22 +2936,24 @@ export interface operations {
                         status: string;
                         info: string;
                         data: {
+                            /** @description For what was given by the clock, the nearest. */
+                            start_section: number;
+                            end_section: number;
+                            start_time: string;
+                            /** @description On the next day, if it is before `start_time`. */
+                            end_time: string;
                             event_id: number;
                             /** Format: date */
                             date: string;
                             week: number;
                             day_of_week: number;
-                            start_section: number;
-                            end_section: number;
-                            start_time: string;
-                            end_time: string;
                             location: string;
                             /** @enum {string} */
-                            status: "held" | "moved" | "made_up" | "day_off" | "cancelled";
+                            status: "held" | "moved" | "made_up" | "day_off" | "cancelled" | "outside_term";
                             is_edited: boolean;
                             course_id: number;
                             course_name: string;
-                            /** @description The courses that it now overlaps. */
+                            /** @description The other courses that it now overlaps. */
                             clashes: string[];
                             displaced: {
                                 /** @description For what was given by the clock, the nearest. */
@@ -2829,22 +3000,24 @@ export interface operations {
                         status: string;
                         info: string;
                         data: {
+                            /** @description For what was given by the clock, the nearest. */
+                            start_section: number;
+                            end_section: number;
+                            start_time: string;
+                            /** @description On the next day, if it is before `start_time`. */
+                            end_time: string;
                             event_id: number;
                             /** Format: date */
                             date: string;
                             week: number;
                             day_of_week: number;
-                            start_section: number;
-                            end_section: number;
-                            start_time: string;
-                            end_time: string;
                             location: string;
                             /** @enum {string} */
-                            status: "held" | "moved" | "made_up" | "day_off" | "cancelled";
+                            status: "held" | "moved" | "made_up" | "day_off" | "cancelled" | "outside_term";
                             is_edited: boolean;
                             course_id: number;
                             course_name: string;
-                            /** @description The courses that it now overlaps. */
+                            /** @description The other courses that it now overlaps. */
                             clashes: string[];
                             displaced: {
                                 /** @description For what was given by the clock, the nearest. */
@@ -3158,6 +3331,18 @@ export interface operations {
                             id: number;
                             /** Format: date */
                             end_date: string;
+                            displaced: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
+                                task_item_id: number;
+                                name: string;
+                                /** Format: date */
+                                date: string;
+                            }[];
                         };
                     };
                 };
@@ -4033,6 +4218,8 @@ export interface operations {
                                     busy: boolean;
                                     location: string;
                                     recurring: boolean;
+                                    /** @description For an occurrence that was changed alone, its series. */
+                                    series_id: number | null;
                                     /** @enum {string} */
                                     source: "manual" | "file" | "subscription";
                                 }[];
@@ -4066,6 +4253,8 @@ export interface operations {
                                     busy: boolean;
                                     location: string;
                                     recurring: boolean;
+                                    /** @description For an occurrence that was changed alone, its series. */
+                                    series_id: number | null;
                                     /** @enum {string} */
                                     source: "manual" | "file" | "subscription";
                                 }[];
@@ -11202,6 +11391,8 @@ export interface operations {
                                 all_day: boolean;
                                 time_zone: string;
                                 rrule: string | null;
+                                /** @description For an occurrence that was changed alone, its series. */
+                                series_id: number | null;
                                 location: string;
                                 description: string;
                                 busy: boolean;
@@ -11230,6 +11421,7 @@ export interface operations {
                 id: number;
                 /** @description The start of the one occurrence that is meant. */
                 occurrence?: string;
+                scope?: "one" | "following" | "all";
             };
             header?: {
                 /** @description A repeat under the same key gets the first reply and has no further effect. */
@@ -11280,6 +11472,8 @@ export interface operations {
                             all_day: boolean;
                             time_zone: string;
                             rrule: string | null;
+                            /** @description For an occurrence that was changed alone, its series. */
+                            series_id: number | null;
                             location: string;
                             description: string;
                             busy: boolean;
@@ -11365,6 +11559,8 @@ export interface operations {
                             all_day: boolean;
                             time_zone: string;
                             rrule: string | null;
+                            /** @description For an occurrence that was changed alone, its series. */
+                            series_id: number | null;
                             location: string;
                             description: string;
                             busy: boolean;
@@ -11404,6 +11600,7 @@ export interface operations {
                 id: number;
                 /** @description The start of the one occurrence that is meant. */
                 occurrence?: string;
+                scope?: "one" | "following" | "all";
             };
             header?: {
                 /** @description A repeat under the same key gets the first reply and has no further effect. */

@@ -43,7 +43,11 @@ export function decide(schedule: Schedule, command: ScheduleCommand, now: Date):
 }
 
 /** Several commands as one step: each is decided on what the ones before it leave. */
-export function decideAll(schedule: Schedule, commands: readonly ScheduleCommand[], now: Date): ScheduleEvent[] {
+export function decideAll(
+  schedule: Schedule,
+  commands: readonly ScheduleCommand[],
+  now: Date,
+): ScheduleEvent[] {
   let state = schedule;
   return commands.flatMap((command) => {
     const events = decide(state, command, now);

@@ -19,16 +19,22 @@ function daysMoved({ rrule, start }: CalendarEvent, to: WallTime): number {
   const [rule, midnight] = [parseRule(rrule), dayOf(to) * DAY_MS];
   if (rule.FREQ === 'DAILY' || rule.FREQ === 'HOURLY') return 0;
   // From the earlier of the two, since a rule names nothing before its start.
-  const anchor = rule.FREQ === 'WEEKLY' && days < 0 ? from + 7 * rule.INTERVAL * days * DAY_MS : from;
+  const anchor =
+    rule.FREQ === 'WEEKLY' && days < 0 ? from + 7 * rule.INTERVAL * days * DAY_MS : from;
   const [named] = timesFitting(rule, anchor, midnight, midnight + DAY_MS);
   if (named !== undefined) return 0;
   return rule.FREQ === 'WEEKLY' ? days % (7 * rule.INTERVAL) : days;
 }
 
 /** The parts of a rule that name days, for a start that has moved. */
-function dayPartsAt(rule: RecurrenceRule, start: Date, days: number): Record<string, string | undefined> {
+function dayPartsAt(
+  rule: RecurrenceRule,
+  start: Date,
+  days: number,
+): Record<string, string | undefined> {
   const codeOf = (dayOfWeek: number): string => WEEKDAY_CODES.at((dayOfWeek - 1 + days) % 7) ?? '';
-  const nthOf = (nth: number): string => String((nth > 0 ? Math.ceil(start.getUTCDate() / 7) : nth) || '');
+  const nthOf = (nth: number): string =>
+    String((nth > 0 ? Math.ceil(start.getUTCDate() / 7) : nth) || '');
   return {
     BYDAY: rule.BYDAY?.map(({ dayOfWeek, nth }) => `${nthOf(nth)}${codeOf(dayOfWeek)}`).join(','),
     ...(rule.BYMONTHDAY?.length === 1 && { BYMONTHDAY: String(start.getUTCDate()) }),
@@ -43,7 +49,10 @@ function movedRule(series: CalendarEvent, rrule: string, to: WallTime): string {
   const { at: until = 0, isUtc = false } = rule.UNTIL ?? {};
   // An end given as a date already covers its whole day.
   const shift = days * DAY_MS + (/UNTIL=\d{8}T/.test(rrule) && !series.allDay ? time : 0);
-  const movedUntil = compactTime(until + shift).slice(0, /UNTIL=\d{8}T/.test(rrule) ? undefined : 8);
+  const movedUntil = compactTime(until + shift).slice(
+    0,
+    /UNTIL=\d{8}T/.test(rrule) ? undefined : 8,
+  );
   return withRuleParts(rrule, {
     ...(days !== 0 && dayPartsAt(rule, new Date(to), days)),
     ...(time !== 0 && rule.BYHOUR?.length === 1 && { BYHOUR: undefined }),
@@ -55,23 +64,42 @@ function movedRule(series: CalendarEvent, rrule: string, to: WallTime): string {
 /** Gives, for a start of the series as it was, the one that takes its place. A date stays a date. */
 function carrier(before: CalendarEvent, after: CalendarEvent): (start: string) => string {
   const [from, to] = [wallTimeOf(before.start), wallTimeOf(after.start)];
-  const [days, rule] = [daysMoved(before, to), after.rrule === null ? undefined : parseRule(after.rrule)];
+  const [days, rule] = [
+    daysMoved(before, to),
+    after.rrule === null ? undefined : parseRule(after.rrule),
+  ];
   const isByMonth = days !== 0 && (rule?.FREQ === 'MONTHLY' || rule?.FREQ === 'YEARLY');
   return (start) => {
     const isDate = !start.includes('T');
-    const shifted = wallTimeOf(start) + days * DAY_MS + (isDate ? 0 : timeOfDay(to) - timeOfDay(from));
-    const [ruled] = isByMonth ? timesFitting(rule, to, shifted - HALF_A_MONTH_MS, shifted + HALF_A_MONTH_MS) : [];
+    const shifted =
+      wallTimeOf(start) + days * DAY_MS + (isDate ? 0 : timeOfDay(to) - timeOfDay(from));
+    const [ruled] = isByMonth
+      ? timesFitting(rule, to, shifted - HALF_A_MONTH_MS, shifted + HALF_A_MONTH_MS)
+      : [];
     return localDateTimeOf(ruled ?? shifted).slice(0, isDate ? 10 : undefined);
   };
 }
 
-const SHARED_FIELDS = ['title', 'location', 'description', 'busy', 'reminderOffsetMinutes'] as const;
+const SHARED_FIELDS = [
+  'title',
+  'location',
+  'description',
+  'busy',
+  'reminderOffsetMinutes',
+] as const;
 
 /** An instance takes over whatever it had in common with its series, its time included. */
-function following(instance: CalendarEvent, before: CalendarEvent, after: CalendarEvent, start: string): CalendarEvent {
+function following(
+  instance: CalendarEvent,
+  before: CalendarEvent,
+  after: CalendarEvent,
+  start: string,
+): CalendarEvent {
   const shared = SHARED_FIELDS.filter((field) => isDeepStrictEqual(instance[field], before[field]));
-  const lengthOf = (event: CalendarEvent): number => wallTimeOf(event.end) - wallTimeOf(event.start);
-  const isOnTime = instance.start === instance.recurrenceId && lengthOf(instance) === lengthOf(before);
+  const lengthOf = (event: CalendarEvent): number =>
+    wallTimeOf(event.end) - wallTimeOf(event.start);
+  const isOnTime =
+    instance.start === instance.recurrenceId && lengthOf(instance) === lengthOf(before);
   const { allDay, timeZone } = after;
   const end = localDateTimeOf(wallTimeOf(start) + lengthOf(after));
   return {
@@ -91,8 +119,11 @@ export function changedSeries(
   termZone: string,
 ): [CalendarEvent, ...CalendarEvent[]] {
   const keepsRule = changes.rrule === undefined || readRule(changes.rrule) === before.rrule;
-  const start = wallTimeOf(withChanges({ ...before, rrule: null }, { ...changes, rrule: null }, termZone).start);
-  const rrule = keepsRule && before.rrule !== null ? movedRule(before, before.rrule, start) : changes.rrule;
+  const start = wallTimeOf(
+    withChanges({ ...before, rrule: null }, { ...changes, rrule: null }, termZone).start,
+  );
+  const rrule =
+    keepsRule && before.rrule !== null ? movedRule(before, before.rrule, start) : changes.rrule;
   const changed = withChanges(before, { ...changes, rrule }, termZone);
 
   const carry = carrier(before, changed);
@@ -101,6 +132,8 @@ export function changedSeries(
     excludedStarts: before.excludedStarts.map(carry),
     extraStarts: before.extraStarts.map(carry),
   };
-  const carried = instances.map((one) => following(one, before, after, carry(one.recurrenceId ?? one.start)));
+  const carried = instances.map((one) =>
+    following(one, before, after, carry(one.recurrenceId ?? one.start)),
+  );
   return [after, ...carried];
 }

@@ -79,7 +79,11 @@ const instancesFrom = (schedule: Schedule, { event, start }: Part): CalendarEven
 /** Times that were given for a later occurrence, as times for the first. */
 function asOfFirst({ event, start, zone }: Part, changes: EventEdit): EventEdit {
   if (start === event.start || (changes.start ?? changes.end) === undefined) return changes;
-  const occurrence = withChanges({ ...startingAt(event, start), ...ONCE }, { ...changes, rrule: null }, zone);
+  const occurrence = withChanges(
+    { ...startingAt(event, start), ...ONCE },
+    { ...changes, rrule: null },
+    zone,
+  );
   const shift = wallTimeOf(occurrence.start) - wallTimeOf(start);
   const first = startingAt(occurrence, localDateTimeOf(wallTimeOf(event.start) + shift));
   return { ...changes, start: first.start, end: first.end, allDay: first.allDay };
@@ -90,11 +94,17 @@ export function addEvent(schedule: Schedule, { fields }: CommandOf<'AddEvent'>):
   return saving(schedule, [withChanges(blank, fields, currentTerm(schedule).timeZone)]);
 }
 
-export function changeEvent(schedule: Schedule, { changes, ...target }: CommandOf<'ChangeEvent'>): ScheduleEvent[] {
+export function changeEvent(
+  schedule: Schedule,
+  { changes, ...target }: CommandOf<'ChangeEvent'>,
+): ScheduleEvent[] {
   const part = partMeant(schedule, target);
   const { event, scope, start, zone } = part;
   if (scope === 'all') {
-    return saving(schedule, changedSeries(event, instancesOf(schedule, event), asOfFirst(part, changes), zone));
+    return saving(
+      schedule,
+      changedSeries(event, instancesOf(schedule, event), asOfFirst(part, changes), zone),
+    );
   }
   const split = { id: newId(schedule), splitFrom: event.id };
   if (scope === 'one') {
@@ -104,13 +114,19 @@ export function changeEvent(schedule: Schedule, { changes, ...target }: CommandO
   // The later part is the student's own: its file knows only the one series.
   const { earlier, later } = cutAt(event, start, zone);
   const own = { ...later, ...split, source: EVENT_DEFAULTS.source, uid: null };
-  return saving(schedule, [earlier, ...changedSeries(own, instancesFrom(schedule, part), changes, zone)]);
+  return saving(schedule, [
+    earlier,
+    ...changedSeries(own, instancesFrom(schedule, part), changes, zone),
+  ]);
 }
 
 export function removeEvent(schedule: Schedule, target: CommandOf<'RemoveEvent'>): ScheduleEvent[] {
   const part = partMeant(schedule, target);
   const { event, scope, start, zone } = part;
-  const removed = ({ id }: CalendarEvent): CalendarChange => ({ type: 'CalendarEventRemoved', eventId: id });
+  const removed = ({ id }: CalendarEvent): CalendarChange => ({
+    type: 'CalendarEventRemoved',
+    eventId: id,
+  });
   if (scope === 'all') return [event, ...instancesOf(schedule, event)].map(removed);
   if (scope === 'one') return [{ type: 'CalendarEventChanged', event: excluding(event, start) }];
   return [

@@ -74,7 +74,10 @@ type Times = Pick<CalendarEvent, 'start' | 'end' | 'allDay' | 'timeZone'>;
 /** An event that is given only a new start keeps its length. */
 function timesAfter(event: CalendarEvent, changes: EventEdit, termZone: string): Times {
   if (changes.timeZone !== undefined && !IANAZone.isValidZone(changes.timeZone)) {
-    throw new Refusal('invalid-input', 'time_zone: expected an IANA zone such as Europe/London.').because({ code: 'unknown-zone', field: 'time_zone' });
+    throw new Refusal(
+      'invalid-input',
+      'time_zone: expected an IANA zone such as Europe/London.',
+    ).because({ code: 'unknown-zone', field: 'time_zone' });
   }
   const zone = changes.timeZone ?? event.timeZone ?? termZone;
   const allDay = changes.allDay ?? (changes.start ? !changes.start.includes('T') : event.allDay);
@@ -113,7 +116,9 @@ export function withChanges(
     busy: changes.busy ?? event.busy,
     ...(times.allDay && changes.busy && { blocksDays: true }),
     rrule: changes.rrule === undefined ? event.rrule : readRule(changes.rrule),
-    reminderOffsetMinutes: longestFirst(changes.reminderOffsetMinutes ?? event.reminderOffsetMinutes),
+    reminderOffsetMinutes: longestFirst(
+      changes.reminderOffsetMinutes ?? event.reminderOffsetMinutes,
+    ),
   };
   const keepsRule = changed.start === event.start && changed.rrule === event.rrule;
   return keepsRule ? changed : startingOnRule(changed, termZone);

@@ -1,5 +1,9 @@
 import { Refusal } from '#contracts/refusal';
-import { type CalendarEvent, type LocalDateTime, MAX_LISTED_STARTS } from '#contracts/schedule/calendar-event';
+import {
+  type CalendarEvent,
+  type LocalDateTime,
+  MAX_LISTED_STARTS,
+} from '#contracts/schedule/calendar-event';
 import { groupBy, memoize } from '#collections';
 import { DAY_MS, instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
 import type { Schedule } from '../schedule';
@@ -21,7 +25,10 @@ const seriesByOrigin = memoize((events: Schedule['calendarEvents']) => {
   return groupBy(origins, ({ series, start }) => originOf(series, start));
 });
 
-export function seriesLeftBy({ calendarEvents }: Schedule, event: CalendarEvent): CalendarEvent | undefined {
+export function seriesLeftBy(
+  { calendarEvents }: Schedule,
+  event: CalendarEvent,
+): CalendarEvent | undefined {
   if (event.recurrenceId === null) return undefined;
   if (event.splitFrom !== undefined) return calendarEvents[event.splitFrom];
   const found = seriesByOrigin(calendarEvents).get(originOf(event, event.recurrenceId)) ?? [];
@@ -31,7 +38,9 @@ export function seriesLeftBy({ calendarEvents }: Schedule, event: CalendarEvent)
 }
 
 export function instancesOf(schedule: Schedule, series: CalendarEvent): CalendarEvent[] {
-  return Object.values(schedule.calendarEvents).filter((event) => seriesLeftBy(schedule, event) === series);
+  return Object.values(schedule.calendarEvents).filter(
+    (event) => seriesLeftBy(schedule, event) === series,
+  );
 }
 
 export function excluding(series: CalendarEvent, start: LocalDateTime): CalendarEvent {
@@ -49,7 +58,10 @@ export function startingAt(event: CalendarEvent, start: LocalDateTime): Calendar
 
 /** Sets parts of an RRULE, and takes out those that are given as `undefined`. */
 export function withRuleParts(rrule: string, parts: Record<string, string | undefined>): string {
-  const given = rrule.split(';').filter(Boolean).map((part) => part.split('='));
+  const given = rrule
+    .split(';')
+    .filter(Boolean)
+    .map((part) => part.split('='));
   return Object.entries({ ...(Object.fromEntries(given) as typeof parts), ...parts })
     .flatMap(([name, value]) => (value === undefined ? [] : [`${name}=${value}`]))
     .join(';');
@@ -62,9 +74,12 @@ function rulesAround(series: CalendarEvent, cut: LocalDateTime, zone: string): (
   const { rrule, allDay } = series;
   if (rrule === null) return [null, null];
   const [rule, start, wall] = [parseRule(rrule), wallTimeOf(series.start), wallTimeOf(cut)];
-  const until = allDay ? compactTime(wall - DAY_MS).slice(0, 8) : `${compactTime(instantOf(wall, zone) - 1000)}Z`;
+  const until = allDay
+    ? compactTime(wall - DAY_MS).slice(0, 8)
+    : `${compactTime(instantOf(wall, zone) - 1000)}Z`;
   // The start always counts, whether the rule names it or not.
-  const left = rule.COUNT && rule.COUNT - 1 - [...timesFitting(rule, start, start + 1, wall)].length;
+  const left =
+    rule.COUNT && rule.COUNT - 1 - [...timesFitting(rule, start, start + 1, wall)].length;
   return [
     withRuleParts(rrule, { COUNT: undefined, UNTIL: until }),
     left ? withRuleParts(rrule, { COUNT: String(Math.max(left, 1)) }) : rrule,

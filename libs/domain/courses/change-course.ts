@@ -15,7 +15,10 @@ import { inRoom, isBefore, rearranged } from './rearrange';
 /** Before every date. */
 const EVER = '';
 
-export function addCourses(schedule: Schedule, { courses }: CommandOf<'AddCourses'>): ScheduleEvent[] {
+export function addCourses(
+  schedule: Schedule,
+  { courses }: CommandOf<'AddCourses'>,
+): ScheduleEvent[] {
   const term = currentTerm(schedule);
   const [nextCourseId, nextLessonId] = [idSeries(schedule, 'course'), idSeries(schedule, 'event')];
   const added = courses.map((course): Course => ({
@@ -45,7 +48,9 @@ function changedLessons(
     return rearranged(meetings, { term, course, from, nextLessonId: idSeries(schedule, 'event') });
   }
   return course.lessons.map((lesson) =>
-    location === undefined || isBefore(term, lesson, from) ? lesson : inRoom(course, lesson, location),
+    location === undefined || isBefore(term, lesson, from)
+      ? lesson
+      : inRoom(course, lesson, location),
   );
 }
 
@@ -61,7 +66,11 @@ function saving(schedule: Schedule, term: Term, course: Course): ScheduleEvent[]
 }
 
 /** Times and rooms change from today on. In a term that is over there is only the past to mean. */
-export function changeCourse(schedule: Schedule, command: CommandOf<'ChangeCourse'>, now: Date): ScheduleEvent[] {
+export function changeCourse(
+  schedule: Schedule,
+  command: CommandOf<'ChangeCourse'>,
+  now: Date,
+): ScheduleEvent[] {
   const before = courseOf(schedule, command.courseId);
   const [term, today] = [termOf(schedule, before.termId), todayOf(schedule, now)];
   const from = command.rewritePast || lastDateOf(term) < today ? EVER : today;

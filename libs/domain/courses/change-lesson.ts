@@ -26,7 +26,10 @@ function restored(lesson: Lesson): Lesson {
 function withStart(lesson: Lesson, time: GivenTime): GivenTime {
   if ((time.startTime ?? time.startSection) !== undefined) return time;
   const keepsClock = lesson.times && time.endSection === undefined;
-  return { ...time, ...(keepsClock ? { startTime: lesson.times?.start } : { startSection: lesson.startSection }) };
+  return {
+    ...time,
+    ...(keepsClock ? { startTime: lesson.times?.start } : { startSection: lesson.startSection }),
+  };
 }
 
 function moved(term: Term, lesson: Lesson, change: LessonChange): Lesson {
@@ -36,7 +39,10 @@ function moved(term: Term, lesson: Lesson, change: LessonChange): Lesson {
   const length = lengthOfTime(bellsOfTerm(term, heldOn), lesson);
   const time = resolveTime(bellsOfTerm(term, date), withStart(lesson, change.time ?? {}), length);
   const day = { date, week: weekOf(term, date), dayOfWeek: dayOfWeekOf(date) };
-  return heldAs({ ...withCancelled(lesson, false), moved: true }, { ...day, ...time, location: lesson.location });
+  return heldAs(
+    { ...withCancelled(lesson, false), moved: true },
+    { ...day, ...time, location: lesson.location },
+  );
 }
 
 function changed(term: Term, before: Lesson, change: LessonChange): Lesson {
@@ -59,13 +65,23 @@ export function changeLesson(schedule: Schedule, change: LessonChange): Schedule
   const lesson = changed(term, before, change);
   const changedCourse = { ...course, lessons: [lesson] };
   checkCoursesFit(term, [changedCourse]);
-  return withDisplaced(schedule, changingLessons(course, (one) => (one === before ? lesson : one)));
+  return withDisplaced(
+    schedule,
+    changingLessons(course, (one) => (one === before ? lesson : one)),
+  );
 }
 
 /** They are kept as cancelled, so that importing their file again does not bring them back. */
-export function cancelLessons(schedule: Schedule, { lessonIds }: CommandOf<'CancelLessons'>): ScheduleEvent[] {
+export function cancelLessons(
+  schedule: Schedule,
+  { lessonIds }: CommandOf<'CancelLessons'>,
+): ScheduleEvent[] {
   const ids = new Set(lessonIds);
   const courses = new Set(lessonIds.map((id) => lessonOf(schedule, id).course));
-  const cancelled = (lesson: Lesson): Lesson => (ids.has(lesson.id) ? withCancelled(lesson, true) : lesson);
-  return withDisplaced(schedule, [...courses].flatMap((course) => changingLessons(course, cancelled)));
+  const cancelled = (lesson: Lesson): Lesson =>
+    ids.has(lesson.id) ? withCancelled(lesson, true) : lesson;
+  return withDisplaced(
+    schedule,
+    [...courses].flatMap((course) => changingLessons(course, cancelled)),
+  );
 }

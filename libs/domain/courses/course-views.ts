@@ -1,4 +1,10 @@
-import type { ArrangementView, Course, CourseView, Lesson, LessonView } from '#contracts/schedule/course';
+import type {
+  ArrangementView,
+  Course,
+  CourseView,
+  Lesson,
+  LessonView,
+} from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
@@ -43,7 +49,10 @@ export function arrangementsOf(schedule: Schedule, course: Course): ArrangementV
     .map((meeting) => ({ ...meeting, date: ownDateOf(term, meeting) }))
     .filter(({ date }) => weekOf(term, date) >= 1)
     .sort((a, b) => a.date.localeCompare(b.date));
-  const alike = groupBy(meetings, (one) => `${dayOfWeekOf(one.date)} ${describeTime(one)} ${one.location}`);
+  const alike = groupBy(
+    meetings,
+    (one) => `${dayOfWeekOf(one.date)} ${describeTime(one)} ${one.location}`,
+  );
   return [...alike.values()].flatMap((group) =>
     group.slice(-1).map((last) => ({
       day_of_week: dayOfWeekOf(last.date),
@@ -71,7 +80,10 @@ export function courseView(schedule: Schedule, course: Course): CourseView {
 }
 
 /** The names of the courses that overlap the chosen lessons. */
-export function coursesClashing(schedule: Schedule, isChosen: (held: HeldLesson) => boolean): string[] {
+export function coursesClashing(
+  schedule: Schedule,
+  isChosen: (held: HeldLesson) => boolean,
+): string[] {
   const others = allLessons(schedule)
     .filter(isChosen)
     .flatMap((held) => lessonsOverlapping(schedule, held));

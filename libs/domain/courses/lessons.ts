@@ -90,13 +90,18 @@ export function findLesson(
 
 const lessonsById = memoize(
   (courses: Schedule['courses']) =>
-    new Map(Object.values(courses).flatMap((course) => course.lessons.map((lesson) => [lesson.id, { course, lesson }] as const))),
+    new Map(
+      Object.values(courses).flatMap((course) =>
+        course.lessons.map((lesson) => [lesson.id, { course, lesson }] as const),
+      ),
+    ),
 );
 
 /** Unlike `findLesson`, it also finds a lesson that does not take place. */
 export function lessonOf(schedule: Schedule, lessonId: number): { course: Course; lesson: Lesson } {
   const found = lessonsById(schedule.courses).get(lessonId);
-  if (!found) throw new Refusal('lesson-not-found', `There is no lesson with event id ${lessonId}.`);
+  if (!found)
+    throw new Refusal('lesson-not-found', `There is no lesson with event id ${lessonId}.`);
   return found;
 }
 

@@ -4,7 +4,15 @@ import { describeTime } from '../time/grid';
 
 export function meetingOf(lesson: Meeting): Meeting {
   const { week, dayOfWeek, startSection, endSection, location, times, date } = lesson;
-  return { week, dayOfWeek, startSection, endSection, location, ...(times && { times }), ...(date && { date }) };
+  return {
+    week,
+    dayOfWeek,
+    startSection,
+    endSection,
+    location,
+    ...(times && { times }),
+    ...(date && { date }),
+  };
 }
 
 /** The lesson as the timetable has it, without the student's changes. */

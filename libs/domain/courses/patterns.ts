@@ -15,7 +15,12 @@ import { bellsOfTerm } from '../time/bells';
 import { resolveTime } from '../time/given-time';
 import { dateOf } from '../time/grid';
 
-export function invalidPattern(course: string, index: number, fault: string, causes: Cause[]): Refusal {
+export function invalidPattern(
+  course: string,
+  index: number,
+  fault: string,
+  causes: Cause[],
+): Refusal {
   const path = `arrangements.${index}`;
   return new Refusal('invalid-arrangement', `"${course}", ${path}: ${fault}`).because(
     ...causes.map((cause) => ({ ...cause, field: `${path}.${cause.field}` })),

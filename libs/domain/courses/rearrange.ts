@@ -33,8 +33,12 @@ function asException(lesson: Lesson, meeting: Meeting): Lesson {
  * A course's lessons once it has these meetings. Those that stay keep their ids. An imported one
  * that goes is kept as dropped, so that its file does not bring it back.
  */
-export function rearranged(meetings: Meeting[], { term, course, from, nextLessonId }: Rearranging): Lesson[] {
-  const keyOf = (meeting: Meeting): string => `${ownDateOf(term, meeting)} ${describeTime(meeting)}`;
+export function rearranged(
+  meetings: Meeting[],
+  { term, course, from, nextLessonId }: Rearranging,
+): Lesson[] {
+  const keyOf = (meeting: Meeting): string =>
+    `${ownDateOf(term, meeting)} ${describeTime(meeting)}`;
   const wanted = new Map(meetings.map((meeting) => [keyOf(meeting), meeting]));
   const take = (key: string | undefined = ''): Meeting | undefined => {
     const meeting = wanted.get(key);
@@ -42,7 +46,10 @@ export function rearranged(meetings: Meeting[], { term, course, from, nextLesson
     return meeting;
   };
   const matches = new Map(
-    course.lessons.map((lesson) => [lesson, take(keyOf(timetabled(lesson))) ?? take(keyOf(lesson))]),
+    course.lessons.map((lesson) => [
+      lesson,
+      take(keyOf(timetabled(lesson))) ?? take(keyOf(lesson)),
+    ]),
   );
   const takeOnDayOf = (lesson: Lesson): Meeting | undefined =>
     take([...wanted.keys()].find((key) => key.startsWith(ownDateOf(term, timetabled(lesson)))));
@@ -53,11 +60,18 @@ export function rearranged(meetings: Meeting[], { term, course, from, nextLesson
     const standIn = !match && isException ? takeOnDayOf(lesson) : undefined;
     if (isBefore(term, lesson, from)) return [lesson];
     if (standIn) return [asException(lesson, standIn)];
-    if (match) return [inRoom(course, lesson.dropped ? withCancelled(lesson, false) : lesson, match.location)];
+    if (match)
+      return [
+        inRoom(course, lesson.dropped ? withCancelled(lesson, false) : lesson, match.location),
+      ];
     return course.source && !lesson.own ? [{ ...lesson, cancelled: true, dropped: true }] : [];
   });
   const added = [...wanted.values()]
     .filter((meeting) => ownDateOf(term, meeting) >= from)
-    .map((meeting): Lesson => ({ id: nextLessonId(), ...meeting, ...(course.source && { own: true }) }));
+    .map((meeting): Lesson => ({
+      id: nextLessonId(),
+      ...meeting,
+      ...(course.source && { own: true }),
+    }));
   return [...kept, ...added];
 }

@@ -46,7 +46,11 @@ function refuseOverlap(schedule: Schedule, itemId: number, slot: Slot): void {
   throw new Refusal(
     'slot-taken',
     `"${name}" cannot go to ${describeSpan(spanOf(schedule, slot))}: taken by ${names}.`,
-  ).because({ code: 'taken-by', field: 'start_time', values: { names: obstacles.map((one) => one.name) } });
+  ).because({
+    code: 'taken-by',
+    field: 'start_time',
+    values: { names: obstacles.map((one) => one.name) },
+  });
 }
 
 /** A missed item that is planned anew is open again. */

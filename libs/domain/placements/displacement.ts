@@ -38,11 +38,16 @@ const placedIn = ({ placements }: Schedule): [number, Placement][] =>
   Object.entries(placements).map(([itemId, placement]) => [Number(itemId), placement]);
 
 /** The items whose sections mean other times after a change, each with the span that it had. */
-function shiftedItems(before: Schedule, after: Schedule): { itemId: number; from: Placement; span: Span }[] {
+function shiftedItems(
+  before: Schedule,
+  after: Schedule,
+): { itemId: number; from: Placement; span: Span }[] {
   if (before.terms === after.terms) return [];
   return placedIn(before)
     .map(([itemId, from]) => ({ itemId, from, span: spanOf(before, from) }))
-    .filter(({ from, span }) => !fitsBells(after, from) || !isDeepStrictEqual(span, spanOf(after, from)));
+    .filter(
+      ({ from, span }) => !fitsBells(after, from) || !isDeepStrictEqual(span, spanOf(after, from)),
+    );
 }
 
 /**
@@ -64,7 +69,10 @@ export function withDisplaced(schedule: Schedule, change: ScheduleEvent[]): Sche
     schedule,
     shifted
       .filter(({ itemId }) => !isDone(schedule, itemId))
-      .filter(({ itemId, from }) => !fitsBells(changed, from) || newConflictsOf(schedule, changed, itemId).length > 0)
+      .filter(
+        ({ itemId, from }) =>
+          !fitsBells(changed, from) || newConflictsOf(schedule, changed, itemId).length > 0,
+      )
       .map(({ itemId }) => itemId),
   );
   const rest = afterEvents(changed, pushed);

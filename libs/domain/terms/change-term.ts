@@ -26,7 +26,9 @@ export function growingToHold(schedule: Schedule, term: Term, courses: Course[])
 /** A school without sections gets a day by the hour, if nothing has used the default bells. */
 function withClockDay(schedule: Schedule, term: Term, changes: TermChanges): TermChanges {
   const isUnused = (): boolean =>
-    hasDefaultBells(term) && !term.otherBells?.length && datesInSections(schedule, term).length === 0;
+    hasDefaultBells(term) &&
+    !term.otherBells?.length &&
+    datesInSections(schedule, term).length === 0;
   return changes.hasSections === false && !changes.sections && isUnused()
     ? { ...changes, ...CLOCK_DAY }
     : changes;

@@ -27,7 +27,9 @@ function checkDates(schedule: Schedule, term: Term): void {
     throw invalid('start_date', `must lie between ${EARLIEST_START} and ${LATEST_START}.`);
   }
   if (!IANAZone.isValidZone(timeZone)) {
-    throw invalid('time_zone', `"${timeZone}" is not an IANA zone such as Europe/London.`, { code: 'unknown-zone' });
+    throw invalid('time_zone', `"${timeZone}" is not an IANA zone such as Europe/London.`, {
+      code: 'unknown-zone',
+    });
   }
   const other = Object.values(schedule.terms).find(
     (stored) => stored.id !== term.id && termsOverlap(stored, term),
@@ -37,7 +39,7 @@ function checkDates(schedule: Schedule, term: Term): void {
       'start_date',
       `a term from ${startDate} to ${lastDateOf(term)} would overlap term ${other.id}, ` +
         `from ${other.startDate} to ${lastDateOf(other)}. Shorten or move one of them.`,
-{ code: 'terms-overlap', values: { from: other.startDate, to: lastDateOf(other) } },
+      { code: 'terms-overlap', values: { from: other.startDate, to: lastDateOf(other) } },
     );
   }
 }
@@ -49,10 +51,14 @@ function checkBells(field: string, bells: Bells): void {
   }
   const misplaced = firstOutOfOrder([...bells]);
   if (misplaced < 0) return;
-  throw invalid(`${field}.${misplaced}`, 'must follow the section before it and end after it starts.', {
-    code: 'bells-out-of-order',
-    values: { section: misplaced + 1 },
-  });
+  throw invalid(
+    `${field}.${misplaced}`,
+    'must follow the section before it and end after it starts.',
+    {
+      code: 'bells-out-of-order',
+      values: { section: misplaced + 1 },
+    },
+  );
 }
 
 function checkOtherBells({ otherBells = [], sections: { length: count } }: Term): void {
@@ -63,9 +69,12 @@ function checkOtherBells({ otherBells = [], sections: { length: count } }: Term)
       const cause: Cause = { code: 'bells-differ-in-number', values: { count } };
       throw invalid(`${field}.sections`, `give all ${count} sections of the day.`, cause);
     }
-    if (to < from) throw invalid(`${field}.to`, 'it lies before `from`.', { code: 'ends-before-start' });
+    if (to < from)
+      throw invalid(`${field}.to`, 'it lies before `from`.', { code: 'ends-before-start' });
     if (otherBells.slice(0, index).some((other) => other.from <= to && from <= other.to)) {
-      throw invalid(`${field}.from`, 'other bells hold on some of these days.', { code: 'bell-periods-overlap' });
+      throw invalid(`${field}.from`, 'other bells hold on some of these days.', {
+        code: 'bell-periods-overlap',
+      });
     }
   });
 }
@@ -73,7 +82,10 @@ function checkOtherBells({ otherBells = [], sections: { length: count } }: Term)
 function checkDayParts({ sections, dayParts }: Term): void {
   dayParts.forEach(([first, last], index) => {
     if (first > last || last > sections.length || first <= (dayParts[index - 1]?.[1] ?? 0)) {
-      throw invalid(`day_parts.${index}`, "must follow the part before it, within the day's sections.");
+      throw invalid(
+        `day_parts.${index}`,
+        "must follow the part before it, within the day's sections.",
+      );
     }
   });
 }
@@ -82,8 +94,10 @@ function checkMakeUpDays(term: Term): void {
   const field = 'make_up_days';
   term.makeUpDays.forEach(({ date, week, dayOfWeek }, index) => {
     const twice: Cause = { code: 'day-set-twice', values: { date } };
-    if (term.daysOff.includes(date)) throw invalid(field, `${date} is both a day off and a make-up day.`, twice);
-    if (term.makeUpDays[index - 1]?.date === date) throw invalid(field, `${date} is listed twice.`, twice);
+    if (term.daysOff.includes(date))
+      throw invalid(field, `${date} is both a day off and a make-up day.`, twice);
+    if (term.makeUpDays[index - 1]?.date === date)
+      throw invalid(field, `${date} is listed twice.`, twice);
     if (date === dateOf(term, week, dayOfWeek)) {
       throw invalid(field, `${date} cannot follow itself.`, { code: 'follows-itself' });
     }
@@ -92,7 +106,11 @@ function checkMakeUpDays(term: Term): void {
 
 export function outsideTerm(term: Term, date: LocalDate): Refusal {
   const message = `${date} is outside the term, which runs from ${term.startDate} to ${lastDateOf(term)}.`;
-  return new Refusal('outside-term', message).because({ code: 'outside-term', field: 'date', values: { date } });
+  return new Refusal('outside-term', message).because({
+    code: 'outside-term',
+    field: 'date',
+    values: { date },
+  });
 }
 
 export function checkTerm(schedule: Schedule, term: Term): void {
@@ -110,7 +128,9 @@ export function extentOf(courses: Course[]): { weeks: number; sections: number }
     .flatMap((lesson) => (lesson.original ? [lesson, lesson.original] : [lesson]));
   return {
     weeks: meetings.reduce((last, { week }) => Math.max(last, week), 0),
-    sections: meetings.filter(({ times }) => !times).reduce((last, { endSection }) => Math.max(last, endSection), 0),
+    sections: meetings
+      .filter(({ times }) => !times)
+      .reduce((last, { endSection }) => Math.max(last, endSection), 0),
   };
 }
 

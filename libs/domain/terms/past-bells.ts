@@ -9,7 +9,9 @@ import { lastDateOf } from '../time/grid';
 
 /** The dates of the lessons and items that follow a term's bells. */
 export function datesInSections(schedule: Schedule, term: Term): LocalDate[] {
-  const lessons = allLessons(schedule).filter(({ course, lesson }) => course.termId === term.id && !lesson.times);
+  const lessons = allLessons(schedule).filter(
+    ({ course, lesson }) => course.termId === term.id && !lesson.times,
+  );
   const items = Object.values(schedule.placements).filter(
     ({ date, times }) => !times && termNearest(schedule, date).id === term.id,
   );

@@ -25,17 +25,28 @@ export function openTerm(schedule: Schedule, { changes }: CommandOf<'OpenTerm'>)
   return withDisplaced(schedule, [{ type: 'TermOpened', term }]);
 }
 
-export function selectTerm(schedule: Schedule, { termId }: CommandOf<'SelectTerm'>): ScheduleEvent[] {
-  return termOf(schedule, termId) === currentTerm(schedule) ? [] : [{ type: 'TermSelected', termId }];
+export function selectTerm(
+  schedule: Schedule,
+  { termId }: CommandOf<'SelectTerm'>,
+): ScheduleEvent[] {
+  return termOf(schedule, termId) === currentTerm(schedule)
+    ? []
+    : [{ type: 'TermSelected', termId }];
 }
 
 /** Its courses go with it, and its items stay. If it was the current term, the latest other takes over. */
-export function removeTerm(schedule: Schedule, { termId }: CommandOf<'RemoveTerm'>): ScheduleEvent[] {
+export function removeTerm(
+  schedule: Schedule,
+  { termId }: CommandOf<'RemoveTerm'>,
+): ScheduleEvent[] {
   const term = termOf(schedule, termId);
   const [latest] = Object.values(schedule.terms)
     .filter((other) => other !== term)
     .sort((a, b) => b.startDate.localeCompare(a.startDate));
-  if (!latest) throw new Refusal('conflict', 'The only term cannot be deleted. Change it instead.').because({ code: 'only-term' });
+  if (!latest)
+    throw new Refusal('conflict', 'The only term cannot be deleted. Change it instead.').because({
+      code: 'only-term',
+    });
 
   const change = coursesOfTerm(schedule, termId).map(({ id }): ScheduleEvent => ({
     type: 'CourseRemoved',

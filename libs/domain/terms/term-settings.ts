@@ -16,7 +16,11 @@ function keepingFollowedDates(before: Term, term: Term): Term['makeUpDays'] {
 }
 
 /** Given days must lie in the term. Those that it had, and no longer holds, are dropped. */
-function specialDays(before: Term, term: Term, given: TermChanges): Pick<Term, 'daysOff' | 'makeUpDays'> {
+function specialDays(
+  before: Term,
+  term: Term,
+  given: TermChanges,
+): Pick<Term, 'daysOff' | 'makeUpDays'> {
   const daysOff = given.daysOff ?? before.daysOff.filter((date) => holdsDate(term, date));
   const makeUpDays = given.makeUpDays ?? keepingFollowedDates(before, term);
   const outside = [

@@ -29,11 +29,17 @@ export function lengthOfTime(bells: Bells, time: TimeOfDay): Length {
 
 function checkedSections(bells: Bells, startSection: number, endSection: number): Sections {
   if (startSection > endSection) {
-    throw new Refusal('invalid-section-range', 'end_section: it lies before start_section.').because({ code: 'ends-before-start', field: 'end_section' });
+    throw new Refusal(
+      'invalid-section-range',
+      'end_section: it lies before start_section.',
+    ).because({ code: 'ends-before-start', field: 'end_section' });
   }
   if (startSection < 1 || endSection > bells.length) {
     const field = startSection < 1 ? 'start_section' : 'end_section';
-    throw new Refusal('invalid-section', `${field}: sections run from 1 to ${bells.length}.`).because({ code: 'no-such-section', field, values: { max: bells.length } });
+    throw new Refusal(
+      'invalid-section',
+      `${field}: sections run from 1 to ${bells.length}.`,
+    ).because({ code: 'no-such-section', field, values: { max: bells.length } });
   }
   return { startSection, endSection };
 }

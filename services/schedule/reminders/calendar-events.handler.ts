@@ -36,7 +36,11 @@ export class CalendarEventsHandler {
 
   @Answers(ChangeCalendarEvent)
   change(input: InputOf<typeof ChangeCalendarEvent>, context: CommandContext): Promise<SavedEvent> {
-    return this.schedules.carryOut(context, () => [{ type: 'ChangeEvent', ...seriesPartOf(input), changes: eventEditOf(input.changes) }], (outcome) => savedEvent(outcome, input)    );
+    return this.schedules.carryOut(
+      context,
+      () => [{ type: 'ChangeEvent', ...seriesPartOf(input), changes: eventEditOf(input.changes) }],
+      (outcome) => savedEvent(outcome, input),
+    );
   }
 
   @Answers(RemoveCalendarEvent)
@@ -44,7 +48,11 @@ export class CalendarEventsHandler {
     target: InputOf<typeof RemoveCalendarEvent>,
     context: CommandContext,
   ): Promise<OutputOf<typeof RemoveCalendarEvent>> {
-    return this.schedules.carryOut(context, () => [{ type: 'RemoveEvent', ...seriesPartOf(target) }], ({ before }) => ({ id: target.id, title: eventOf(before, target.id).title }));
+    return this.schedules.carryOut(
+      context,
+      () => [{ type: 'RemoveEvent', ...seriesPartOf(target) }],
+      ({ before }) => ({ id: target.id, title: eventOf(before, target.id).title }),
+    );
   }
 
   @Answers(ListCalendarEvents)

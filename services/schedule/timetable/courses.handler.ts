@@ -19,7 +19,15 @@ import { coursesOfTerm, termOf } from '#domain/terms/term-views';
 import { importTimetable } from '#domain/timetables/import-timetable';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
-import { addingCourses, changingCourse, changingLesson, newCourseOf, refuseOverlaps, savedCourse, savedLesson } from '../wire/courses';
+import {
+  addingCourses,
+  changingCourse,
+  changingLesson,
+  newCourseOf,
+  refuseOverlaps,
+  savedCourse,
+  savedLesson,
+} from '../wire/courses';
 
 @Injectable()
 export class CoursesHandler {
@@ -33,7 +41,11 @@ export class CoursesHandler {
 
   @Answers(ImportCourses)
   import({ courses }: InputOf<typeof ImportCourses>, context: CommandContext): Promise<undefined> {
-    return this.schedules.carryOut(context, (schedule) => [addingCourses(schedule, courses)], refuseOverlaps);
+    return this.schedules.carryOut(
+      context,
+      (schedule) => [addingCourses(schedule, courses)],
+      refuseOverlaps,
+    );
   }
 
   @Answers(AddCourse)

@@ -42,7 +42,18 @@ export class TermsHandler {
     input: InputOf<typeof ChangeTerm>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ChangeTerm>> {
-    return this.schedules.carryOut(context, () => [{ type: 'ChangeTerm', termId: input.term_id, changes: termChangesOf(input), rewritePast: input.rewrite_past }], ({ after, displaced }) => ({ ...termView(termOf(after, input.term_id)), displaced }));
+    return this.schedules.carryOut(
+      context,
+      () => [
+        {
+          type: 'ChangeTerm',
+          termId: input.term_id,
+          changes: termChangesOf(input),
+          rewritePast: input.rewrite_past,
+        },
+      ],
+      ({ after, displaced }) => ({ ...termView(termOf(after, input.term_id)), displaced }),
+    );
   }
 
   @Answers(OpenTerm)
@@ -50,7 +61,13 @@ export class TermsHandler {
     input: InputOf<typeof OpenTerm>,
     context: CommandContext,
   ): Promise<OutputOf<typeof OpenTerm>> {
-    return this.schedules.carryOut(context, () => [{ type: 'OpenTerm', changes: { ...termChangesOf(input), startDate: input.start_date } }], ({ after, displaced }) => ({ ...termView(termOf(after)), displaced }));
+    return this.schedules.carryOut(
+      context,
+      () => [
+        { type: 'OpenTerm', changes: { ...termChangesOf(input), startDate: input.start_date } },
+      ],
+      ({ after, displaced }) => ({ ...termView(termOf(after)), displaced }),
+    );
   }
 
   @Answers(SelectTerm)
@@ -58,7 +75,11 @@ export class TermsHandler {
     { term_id }: InputOf<typeof SelectTerm>,
     context: CommandContext,
   ): Promise<OutputOf<typeof SelectTerm>> {
-    return this.schedules.carryOut(context, () => [{ type: 'SelectTerm', termId: term_id }], ({ after }) => termView(termOf(after)));
+    return this.schedules.carryOut(
+      context,
+      () => [{ type: 'SelectTerm', termId: term_id }],
+      ({ after }) => termView(termOf(after)),
+    );
   }
 
   @Answers(RemoveTerm)
@@ -66,7 +87,11 @@ export class TermsHandler {
     { term_id }: InputOf<typeof RemoveTerm>,
     context: CommandContext,
   ): Promise<OutputOf<typeof RemoveTerm>> {
-    return this.schedules.carryOut(context, () => [{ type: 'RemoveTerm', termId: term_id }], ({ displaced }) => ({ displaced }));
+    return this.schedules.carryOut(
+      context,
+      () => [{ type: 'RemoveTerm', termId: term_id }],
+      ({ displaced }) => ({ displaced }),
+    );
   }
 
   @Answers(SetTermDay)
@@ -74,7 +99,11 @@ export class TermsHandler {
     input: InputOf<typeof SetTermDay>,
     context: CommandContext,
   ): Promise<OutputOf<typeof SetTermDay>> {
-    return this.schedules.carryOut(context, () => [settingDay(input)], ({ after, displaced }) => ({ ...termView(termNearest(after, input.date)), displaced }));
+    return this.schedules.carryOut(
+      context,
+      () => [settingDay(input)],
+      ({ after, displaced }) => ({ ...termView(termNearest(after, input.date)), displaced }),
+    );
   }
 
   @Answers(AdoptHolidays)

@@ -1,7 +1,15 @@
 import type { InputOf, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
-import type { Arrangement, ChangeCourse, ChangeLesson, CourseInput, NewCourse, Pattern, SavedCourse } from '#contracts/schedule/course';
+import type {
+  Arrangement,
+  ChangeCourse,
+  ChangeLesson,
+  CourseInput,
+  NewCourse,
+  Pattern,
+  SavedCourse,
+} from '#contracts/schedule/course';
 import { givenTimeOf } from '#contracts/schedule/time';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { range } from '#collections';
@@ -49,7 +57,10 @@ export function addingCourses(schedule: Schedule, inputs: CourseInput[]): Schedu
   return { type: 'AddCourses', courses: inputs.map((input) => newCourseOf(input, weeks)) };
 }
 
-export function changingCourse(schedule: Schedule, input: InputOf<typeof ChangeCourse>): ScheduleCommand {
+export function changingCourse(
+  schedule: Schedule,
+  input: InputOf<typeof ChangeCourse>,
+): ScheduleCommand {
   const { id, name, termId } = courseOf(schedule, input.course_id);
   return {
     type: 'ChangeCourse',
@@ -57,14 +68,23 @@ export function changingCourse(schedule: Schedule, input: InputOf<typeof ChangeC
     name: input.course_name,
     embeddable: input.is_allow_tasks,
     location: input.location,
-    patterns: input.arrangements && patternsOf(name, input.arrangements, termOf(schedule, termId).weeks),
+    patterns:
+      input.arrangements && patternsOf(name, input.arrangements, termOf(schedule, termId).weeks),
     rewritePast: input.rewrite_past,
   };
 }
 
 export function changingLesson(input: InputOf<typeof ChangeLesson>): ScheduleCommand {
   const { event_id: lessonId, restore, cancelled, date, location } = input;
-  return { type: 'ChangeLesson', lessonId, restore, cancelled, date, location, time: givenTimeOf(input) };
+  return {
+    type: 'ChangeLesson',
+    lessonId,
+    restore,
+    cancelled,
+    date,
+    location,
+    time: givenTimeOf(input),
+  };
 }
 
 export function savedCourse({ after, displaced }: Outcome, courseId: number): SavedCourse {
@@ -72,10 +92,19 @@ export function savedCourse({ after, displaced }: Outcome, courseId: number): Sa
   return { ...courseView(after, courseOf(after, courseId)), clashes, displaced };
 }
 
-export function savedLesson({ after, displaced }: Outcome, lessonId: number): OutputOf<typeof ChangeLesson> {
+export function savedLesson(
+  { after, displaced }: Outcome,
+  lessonId: number,
+): OutputOf<typeof ChangeLesson> {
   const { course, lesson } = lessonOf(after, lessonId);
   const clashes = coursesClashing(after, (held) => held.lesson === lesson);
-  return { ...lessonView(after, course, lesson), course_id: course.id, course_name: course.name, clashes, displaced };
+  return {
+    ...lessonView(after, course, lesson),
+    course_id: course.id,
+    course_name: course.name,
+    clashes,
+    displaced,
+  };
 }
 
 /** SmartFlow's import goes over nothing: no course, and no study block. */
@@ -84,7 +113,10 @@ export function refuseOverlaps({ before, after, displaced }: Outcome): undefined
     const other = lessonsOverlapping(after, held).find(({ lesson }) => lesson.id < held.lesson.id);
     if (!other) continue;
     const [name, holder] = [held.course.name, other.course.name];
-    throw new Refusal('course-clash', `"${name}" overlaps "${holder}" at ${describeSpan(other.span)}.`).because({
+    throw new Refusal(
+      'course-clash',
+      `"${name}" overlaps "${holder}" at ${describeSpan(other.span)}.`,
+    ).because({
       code: 'taken-by',
       values: { names: [holder] },
     });

@@ -1,11 +1,22 @@
-import type { EventChanges, EventEdit, EventTarget, SavedEvent, SeriesPart } from '#contracts/schedule/calendar-event';
+import type {
+  EventChanges,
+  EventEdit,
+  EventTarget,
+  SavedEvent,
+  SeriesPart,
+} from '#contracts/schedule/calendar-event';
 import { eventOf, eventView } from '#domain/calendar/event-views';
 import { seriesLeftBy } from '#domain/calendar/series';
 import type { Outcome } from '../stream/schedules';
 
 export function eventEditOf(changes: EventChanges): EventEdit {
   const { all_day, time_zone, reminder_offset_minutes, ...same } = changes;
-  return { ...same, allDay: all_day, timeZone: time_zone, reminderOffsetMinutes: reminder_offset_minutes };
+  return {
+    ...same,
+    allDay: all_day,
+    timeZone: time_zone,
+    reminderOffsetMinutes: reminder_offset_minutes,
+  };
 }
 
 export function seriesPartOf({ id, occurrence, scope }: EventTarget): SeriesPart {
@@ -13,7 +24,10 @@ export function seriesPartOf({ id, occurrence, scope }: EventTarget): SeriesPart
 }
 
 /** The event that a command made, or else the one that it was meant for. */
-export function savedEvent({ before, after, now, displaced }: Outcome, target?: EventTarget): SavedEvent {
+export function savedEvent(
+  { before, after, now, displaced }: Outcome,
+  target?: EventTarget,
+): SavedEvent {
   const isMade = after.lastIds.event > before.lastIds.event;
   const event = eventOf(after, target && !isMade ? target.id : after.lastIds.event);
   const series = target?.scope === 'all' ? seriesLeftBy(after, event) : undefined;

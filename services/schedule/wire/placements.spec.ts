@@ -1,5 +1,13 @@
 import { unplaceItem } from '#domain/placements/unplace-items';
-import { classAdded, courseAdded, deciding, given, itemAdded, placed, slot } from '#domain/testing/given';
+import {
+  classAdded,
+  courseAdded,
+  deciding,
+  given,
+  itemAdded,
+  placed,
+  slot,
+} from '#domain/testing/given';
 import { movingItem, placingBatch, placingItem } from './placements';
 
 const [moveItem, placeBatch, placeItem] = [movingItem, placingBatch, placingItem].map(deciding);
@@ -62,7 +70,10 @@ it('moves an item partly onto its own place, and keeps its length', () =>
   given(...history, placed(essay, slot(1, 2, 1, 3)))
     .when(moveItem, { task_item_id: essay, date: slot(1, 2, 1).date, start_section: 2 })
     .thenEvents(
-      expect.objectContaining({ type: 'ItemMoved', to: { termId: 1, ...slot(1, 2, 2, 4), byHand: true } }),
+      expect.objectContaining({
+        type: 'ItemMoved',
+        to: { termId: 1, ...slot(1, 2, 2, 4), byHand: true },
+      }),
     ));
 
 it('opens a missed item again when it moves', () =>

@@ -13,7 +13,10 @@ function firstPlacement(schedule: Schedule, input: InputOf<typeof PlaceItem>): P
   const { id, name } = itemOf(schedule, input.task_item_id);
   const present = schedule.placements[id];
   if (present) {
-    throw new Refusal('already-placed', `"${name}" is already at ${describeSpan(spanOf(schedule, present))}.`);
+    throw new Refusal(
+      'already-placed',
+      `"${name}" is already at ${describeSpan(spanOf(schedule, present))}.`,
+    );
   }
   const to = requestedSlot(schedule, id, input);
   const host = hostOf(schedule, spanOf(schedule, to));
@@ -26,14 +29,20 @@ function firstPlacement(schedule: Schedule, input: InputOf<typeof PlaceItem>): P
   return { itemId: id, from: null, to };
 }
 
-export function placingItem(schedule: Schedule, input: InputOf<typeof PlaceItem>): ScheduleCommand[] {
+export function placingItem(
+  schedule: Schedule,
+  input: InputOf<typeof PlaceItem>,
+): ScheduleCommand[] {
   if ((input.end_section ?? Infinity) < (input.start_section ?? 0)) {
     throw new Refusal('invalid-input', 'end_section: must not be before start_section.');
   }
   return [{ type: 'ApplyPlan', changes: [{ ...firstPlacement(schedule, input), byHand: true }] }];
 }
 
-export function placingBatch(schedule: Schedule, batch: InputOf<typeof PlaceBatch>): ScheduleCommand[] {
+export function placingBatch(
+  schedule: Schedule,
+  batch: InputOf<typeof PlaceBatch>,
+): ScheduleCommand[] {
   const { id, name, mode, startDate, endDate } = goalOf(schedule, batch.task_class_id);
   if (mode !== 'auto') throw new Refusal('class-not-auto', `"${name}" is placed item by item.`);
 
@@ -44,7 +53,10 @@ export function placingBatch(schedule: Schedule, batch: InputOf<typeof PlaceBatc
       throw new Refusal('item-not-in-class', `Item ${input.task_item_id} is not in "${name}".`);
     }
     if (input.week < firstWeek || input.week > lastWeek) {
-      throw new Refusal('outside-class-dates', `week: "${name}" runs from week ${firstWeek} to ${lastWeek}.`);
+      throw new Refusal(
+        'outside-class-dates',
+        `week: "${name}" runs from week ${firstWeek} to ${lastWeek}.`,
+      );
     }
     return firstPlacement(schedule, input);
   });

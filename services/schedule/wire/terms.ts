@@ -29,7 +29,11 @@ export function termChangesOf({ hourly, ...settings }: TermSettings): TermChange
 
 export function settingDay({ date, kind, follows }: InputOf<typeof SetTermDay>): ScheduleCommand {
   if (kind === 'make_up' && follows) {
-    return { type: 'SetDays', dates: [date], as: { week: follows.week, dayOfWeek: follows.day_of_week } };
+    return {
+      type: 'SetDays',
+      dates: [date],
+      as: { week: follows.week, dayOfWeek: follows.day_of_week },
+    };
   }
   if (kind !== 'make_up' && !follows) return { type: 'SetDays', dates: [date], as: kind };
   throw new Refusal('invalid-input', 'follows: a make-up day needs it, and no other takes it.');
