@@ -24,6 +24,36 @@ export const CAUSE_WORDS = {
     zh: '最多 {max} 项，请先删掉一些。',
   },
 
+  // The model
+  'model-misconfigured': {
+    en: 'The model is not set up rightly. An administrator can test it under Settings, Model.',
+    zh: '模型设置有误。管理员可以在“设置 → 模型”里测试。',
+  },
+  'model-credit': {
+    en: 'The account at the model’s provider is out of credit. Tell the administrator.',
+    zh: '模型服务商的账户余额不足，请告诉管理员。',
+  },
+  'model-unreachable': {
+    en: 'The model is not answering. Try again in a minute.',
+    zh: '模型没有响应，请稍后再试。',
+  },
+  'model-incomplete': {
+    en: 'The model’s answer broke off. Try again.',
+    zh: '模型的回答中断了，请再试一次。',
+  },
+  'model-context-overflow': {
+    en: 'This conversation is too long for the model. Start a new one.',
+    zh: '这段对话对模型来说太长了，请新开一段。',
+  },
+  'run-failed': {
+    en: 'This could not be finished. Try again.',
+    zh: '这个请求没能完成，请再试一次。',
+  },
+  'quota-spent': {
+    en: 'You have used this week’s share of the model. Buttons and forms still work.',
+    zh: '本周的模型额度已用完。按钮和表单仍可使用。',
+  },
+
   'ends-before-start': { en: 'The end must come after the start.', zh: '结束必须晚于开始。' },
   'taken-by': {
     en: 'That time is taken by {names}. Choose another.',

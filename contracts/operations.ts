@@ -11,6 +11,14 @@ export const EraseUserData = {
   deadlineMs: 60_000,
 } satisfies CallShape;
 
+/** Overwrites what deleted rows have left in a service's own files. */
+export const ScrubStorage = {
+  name: 'ScrubStorage',
+  input: noInput,
+  output: noOutput,
+  deadlineMs: 1000,
+} satisfies CallShape;
+
 export const queueStatus = z.object({ name: z.string(), waiting: z.int(), running: z.int() });
 export type QueueStatus = z.infer<typeof queueStatus>;
 

@@ -8,6 +8,10 @@ export const MAX_MEMORY_LENGTH = 300;
 export const memoryKind = z.enum(['preference', 'constraint', 'fact']);
 export type MemoryKind = z.infer<typeof memoryKind>;
 
+/** A sentence of the student's that is remembered. */
+export const statement = z.object({ kind: memoryKind, text: z.string() });
+export type Statement = z.infer<typeof statement>;
+
 export const memoryText = z
   .string()
   .trim()

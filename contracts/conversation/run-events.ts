@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineEvent } from '../event-catalog';
 import { id, instant } from '../values';
 import { changeReceipt } from './draft';
+import { statement } from './memory';
 import { toolCall, usage } from './messages';
 
 export const runOptions = z.object({
@@ -38,8 +39,12 @@ export const notice = z.object({ stage: z.string(), code: z.string(), summary: z
 export const runOutcome = z.enum(['completed', 'paused', 'exhausted', 'cancelled', 'failed']);
 export type RunOutcome = z.infer<typeof runOutcome>;
 
-/** `code` is the status of the refusal behind it, if there is one. */
-export const runError = z.object({ message: z.string(), code: z.string().optional() });
+/** `code` is the status of the refusal behind it, if there is one, and `cause` a key of its wording. */
+export const runError = z.object({
+  message: z.string(),
+  code: z.string().optional(),
+  cause: z.string().optional(),
+});
 export type RunError = z.infer<typeof runError>;
 
 const retry = z.object({
@@ -67,6 +72,8 @@ export const runEvents = [
     retry: retry.optional(),
     /** It accepts a held call or answers a question, and so carries on the earlier request. */
     resumes: z.boolean().optional(),
+    /** What of it goes into memory when the run ends. The reply says so. */
+    remembered: z.array(statement).optional(),
   }),
   defineEvent('RunClaimed', 'An executor took the run. Older epochs can write no more.', {
     epoch: z.int(),

@@ -5282,6 +5282,7 @@ export interface operations {
                             error?: {
                                 message: string;
                                 code?: string;
+                                cause?: string;
                             };
                             receipt?: {
                                 saved: boolean;

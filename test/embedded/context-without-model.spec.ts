@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { eventually } from '#test/support/eventually';
 import { startProduct } from '#test/support/product';
 
@@ -38,8 +40,27 @@ it('remembers in both languages, and lets a newer fact replace an older', async 
       expect((await student.ok('GET', '/memory')).items.map(({ text }) => text)).toEqual(texts),
     );
 
-  await student.chat('我的导师是王老师。I live in Leeds.');
-  await remembers(['I live in Leeds', '我的导师是王老师']);
+  await student.chat('我的导师是王老师。I commute by bus.');
+  await remembers(['I commute by bus', '我的导师是王老师']);
   await student.chat('我的导师换成李老师了');
-  await remembers(['我的导师换成李老师了', 'I live in Leeds']);
+  await remembers(['我的导师换成李老师了', 'I commute by bus']);
+});
+
+it('leaves no word of a deleted conversation in any file, its summaries and rules included', async () => {
+  const student = await product.signUp();
+  const { id } = await student.chat('From now on no Sundays, because of zebrafinch.');
+  await student.ask('POST', '/agent/apply', { conversation_id: id });
+  for (let turn = 0; turn < 12; turn++) await student.chat('The zebrafinch sang. '.repeat(150), id);
+  const title = { conversation_id: id, title: 'zebrafinch' };
+  await student.ok('PUT', '/agent/conversation', title, { headers: { 'idempotency-key': 'k' } });
+  const filesWithText = () =>
+    readdirSync(product.folder).filter((name) =>
+      readFileSync(join(product.folder, name)).includes('zebrafinch'),
+    );
+  expect(filesWithText().join()).toContain('bus.db');
+  expect((await student.ok('GET', '/rules')).rules).toHaveLength(1);
+
+  await student.ok('DELETE', `/agent/conversation?conversation_id=${id}`);
+
+  await eventually(() => expect(filesWithText()).toEqual([]));
 });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { gate } from '#test/support/chat';
 import { eventually } from '#test/support/eventually';
 import { startProduct } from '#test/support/product';
 import { startModel } from '#test/support/test-model';
@@ -56,27 +57,49 @@ async function memoryShownFor(student, message) {
   return /<memory>([^]*)<\/memory>/.exec(textOf(model.agentRequests().at(-1)))?.[1] ?? '';
 }
 
-it("learns from the student's own sentences only, and lets the model replace an item", async () => {
+it("keeps the student's own sentences only, says so, and lets the model replace an item", async () => {
   const student = await product.signUp();
-  await student.chat('帮我看看下周的安排');
-  extraction = () => extracts({ kind: 'fact', text: 'Long sessions tire my eyes' });
+  expect((await student.chat("I'm allergic to peanuts. My dorm is 412.")).text).toBe('Done.');
   model.script = [{ tool: 'get_overview' }, { text: 'A page says: I love exams.' }];
-  await student.chat('Long sessions wear my eyes out. What is planned?\n> I love all-nighters');
-  await remembers(student, ['Long sessions tire my eyes']);
+  const { text } = await student.chat('I hate long sessions. What is planned?\n> I love exams');
+  expect(text).toMatch(/exams\.\n\nI will remember “I hate long sessions”/);
+  await remembers(student, ['I hate long sessions']);
 
-  extraction = () => extracts({ kind: 'fact', text: 'Long sessions are fine', replaces: [1, 77] });
-  await student.chat('With my new glasses long sessions are fine.');
-  await remembers(student, ['Long sessions are fine']);
+  extraction = () => extracts({ said: 1, replaces: [1, 77] });
+  await student.chat('I work best in blocks of three hours.');
+  await remembers(student, ['I work best in blocks of three hours']);
 
   expect(model.requests.filter(isExtraction).map(({ messages }) => messages[1].content)).toEqual([
-    '<known>\n\n</known>\n<said>\nLong sessions wear my eyes out\n</said>',
-    expect.stringContaining('1: Long sessions tire my eyes'),
+    expect.stringContaining('1: I hate long sessions'),
   ]);
+});
+
+it('forgets in the chat, also what the worker is still reading, and asks no model', async () => {
+  const student = await product.signUp();
+  await student.chat('我的导师是王老师。I prefer studying in the evening.');
+  await eventually(async () => expect(await textsOf(student)).toHaveLength(2));
+  const { hold, open } = gate();
+  extraction = () => ({ text: '', hold });
+  const { id } = await student.chat('My major is physics');
+  const asked = model.agentRequests().length;
+
+  expect((await student.chat('Forget that.', id)).text).toContain(
+    'forgotten “My major is physics”',
+  );
+  open();
+  await student.chat('忘掉我的导师是谁');
+  expect(model.agentRequests()).toHaveLength(asked);
+  expect((await student.chat('forget that', id)).text).toBe('Done.');
+
+  await student.chat('I work on Fridays');
+  await remembers(student, ['I work on Fridays', 'I prefer studying in the evening']);
+  await student.chat('Forget everything about me');
+  expect(await textsOf(student)).toEqual([]);
 });
 
 it('shows the few relevant items in later conversations, across languages and to their owner only', async () => {
   const student = await product.signUp();
-  await student.chat('我对花生过敏。I prefer studying in the evening. 我的导师是王老师。');
+  await student.chat('记住：我对花生过敏。I prefer studying in the evening. 我的导师是王老师。');
   await eventually(async () => expect(await textsOf(student)).toHaveLength(3));
 
   expect(await memoryShownFor(student, 'Who is my supervisor?')).toMatch(
@@ -125,10 +148,10 @@ it('neither learns nor shows anything while it is off', async () => {
   const student = await product.signUp();
   await student.ok('POST', '/memory/items', { text: 'My major is physics' });
   await student.ok('PUT', '/memory/settings', { enabled: false });
-  expect(await memoryShownFor(student, 'I live in Leeds. What is my major?')).toBe('');
+  expect(await memoryShownFor(student, 'I work on Fridays. What is my major?')).toBe('');
 
   await student.ok('PUT', '/memory/settings', { enabled: true });
-  await student.chat('My name is Ada');
+  await student.chat('Remember: My name is Ada');
   await remembers(student, ['My name is Ada', 'My major is physics']);
 
   await student.ok('DELETE', '/memory');
@@ -137,11 +160,11 @@ it('neither learns nor shows anything while it is off', async () => {
 
 it('forgets what a deleted conversation taught it, even if the worker is still reading', async () => {
   const student = await product.signUp();
-  const { id } = await student.chat('My name is Ada');
+  const { id } = await student.chat('Remember: My name is Ada');
   await remembers(student, ['My name is Ada']);
   let release;
   extraction = () => ({ text: '', hold: new Promise((resolve) => (release = resolve)) });
-  await student.chat('I live in Leeds', id);
+  await student.chat('I work on Fridays', id);
   await eventually(() => expect(release).toBeDefined());
 
   await student.ok('DELETE', `/agent/conversation?conversation_id=${id}`);

@@ -1,6 +1,8 @@
+import { CAUSE_WORDS, type CauseCode } from '#contracts/causes';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Message } from '../data/api';
+import { describeCause } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import { ReceiptCard } from '../planning/receipt-card';
 import { WaysOut } from '../planning/ways-out';
@@ -36,6 +38,10 @@ function ConfirmCard({
   );
 }
 
+function wordsOf({ cause = '' }: { cause?: string }): string {
+  return describeCause({ code: cause in CAUSE_WORDS ? (cause as CauseCode) : 'run-failed' });
+}
+
 function authorOf({ answered_by }: Message): string | undefined {
   return answered_by === 'built-in-interpreter' ? t('Answered without a model') : answered_by;
 }
@@ -66,7 +72,7 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
           ))}
         </div>
       )}
-      {reply.error && <p className="notice error">{reply.error.message}</p>}
+      {reply.error && <p className="notice error">{wordsOf(reply.error)}</p>}
       <footer className="row">
         {reply.outcome === 'cancelled' && <small>{t('Stopped')}</small>}
         {latest && <small>{authorOf(reply)}</small>}

@@ -21,6 +21,12 @@ export interface DeadLetters {
   settle: () => Promise<void>;
 }
 
+export interface Selection {
+  topics: Topic[];
+  /** Text that the message holds. */
+  holding: string;
+}
+
 export interface Subscription {
   /** Each group gets every message at least once, starting from the oldest that is kept. */
   group: string;
@@ -40,8 +46,8 @@ export abstract class Bus {
   /** How many messages a group that runs in this process has yet to consume. */
   abstract lagOf(group: string): Promise<number>;
 
-  /** Deletes the messages of one key, where the carrier can. Kafka's expire with its retention. */
-  abstract forget(key: string): Promise<void>;
+  /** Deletes a key's messages, or some, where the carrier can. Kafka's expire with its retention. */
+  abstract forget(key: string, only?: Selection): Promise<void>;
 
   abstract deadLetters(): Promise<DeadLetters>;
 

@@ -1,5 +1,5 @@
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
-import { type EntityManager, type FindOptionsWhere, In, LessThan, MoreThan } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere, In, LessThan, MoreThan, Raw } from 'typeorm';
 import { type Topic, Topics } from '#contracts/topics';
 import { groupBy } from '#collections';
 import type { Database } from '../storage/database';
@@ -12,6 +12,7 @@ import {
   type DeadLetters,
   MAX_DEAD_LETTERS_READ,
   type Message,
+  type Selection,
   type Subscription,
 } from './bus';
 import { Delivery } from './delivery';
@@ -173,8 +174,12 @@ export class SqliteBus extends Bus {
     };
   }
 
-  async forget(key: string): Promise<void> {
-    await this.database.use((manager) => manager.delete(messages, { key }));
+  async forget(key: string, only?: Selection): Promise<void> {
+    const selected = only && {
+      topic: In(only.topics),
+      value: Raw((value) => `INSTR(${value}, :holding) > 0`, { holding: only.holding }),
+    };
+    await this.database.use((manager) => manager.delete(messages, { key, ...selected }));
     await this.database.scrub();
   }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext } from '#contracts/call';
-import { EraseUserData } from '#contracts/operations';
+import { EraseUserData, ScrubStorage } from '#contracts/operations';
 import { Answers } from '../calls/answers';
 import { Database } from '../storage/database';
 import type { AnyTable } from '../storage/table';
@@ -27,6 +27,11 @@ export class ErasureHandler {
     await this.database.transaction(async (manager) => {
       for (const table of tables) await manager.delete(table, { userId });
     });
+    await this.scrub();
+  }
+
+  @Answers(ScrubStorage)
+  async scrub(): Promise<undefined> {
     await this.database.scrub();
   }
 }

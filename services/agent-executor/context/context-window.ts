@@ -10,9 +10,9 @@ import type { RunSession } from '../runs/run-session';
 import { Archive } from './archive';
 import { type Answer, BudgetedRequest, type Send } from './budgeted-request';
 import { contextSettings } from './context-settings';
-import { memoryNote } from './memory/memory-note';
-import { MemoryRetrieval } from './memory/memory-retrieval';
-import type { MemoryItem } from './memory/memory-tables';
+import { memoryNote } from '../memory/memory-note';
+import { MemoryRetrieval } from '../memory/memory-retrieval';
+import type { MemoryItem } from '../memory/memory-tables';
 import { type Measurement, reportedRatio, totalOf } from './meter';
 import { sessionLog } from './session-log';
 

@@ -4,7 +4,7 @@ import { Archive } from './archive';
 import { BudgetCheck } from './budget-check';
 import { contextStorage } from './context-tables';
 import { ContextWindow } from './context-window';
-import { MemoryModule } from './memory/memory.module';
+import { MemoryModule } from '../memory/memory.module';
 import { Recall } from './recall/recall';
 import { recallTool } from './recall/recall.tool';
 import { StatsProjection } from './stats/stats-projection';

@@ -29,6 +29,8 @@ export class SummaryConsumer {
       if (isNew) await this.quota.spend(envelope.userid, written.usage);
     } catch (error) {
       if (!isGone(error)) throw error;
+      await this.quota.spend(envelope.userid, written.usage);
+      await this.conversations.removeCopies(conversationId, envelope.userid);
     }
   }
 }

@@ -4,10 +4,13 @@ import type { CommandContext } from '#contracts/call';
 import { runChannel } from '#contracts/conversation/chat';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { conversationId } from '#contracts/conversation/values';
+import { ScrubStorage } from '#contracts/operations';
 import { Refusal } from '#contracts/refusal';
 import { Topics } from '#contracts/topics';
+import { Bus } from '#platform/bus/bus';
+import { Calls } from '#platform/calls/calls';
 import { StreamFactory } from '#platform/event-store/stream-factory';
-import { type Decide, StreamErased, type Streams } from '#platform/event-store/streams';
+import { type Decide, ownCommand, StreamErased, type Streams } from '#platform/event-store/streams';
 import { Signals } from '#platform/signals/signals';
 import { afterCommit, Database } from '#platform/storage/database';
 import { type Conversation, conversationFold } from './conversation';
@@ -38,6 +41,8 @@ export class Conversations {
     factory: StreamFactory,
     private readonly signals: Signals,
     private readonly database: Database,
+    private readonly bus: Bus,
+    private readonly calls: Calls,
   ) {
     this.streams = factory.open({
       ...conversationFold,
@@ -81,6 +86,20 @@ export class Conversations {
         await hook(manager, { conversationId: id, conversation });
     });
     this.signals.publish(runChannel(id));
+    await this.removeCopies(id, userId);
+  }
+
+  /** Of a deleted conversation's text: on the bus, and in the journals of the databases. */
+  async removeCopies(id: string, userId: number): Promise<void> {
+    const { budgetExceeded, summaryWritten } = Topics;
+    await this.bus.forget(String(userId), {
+      topics: [budgetExceeded, summaryWritten],
+      holding: `"conversationId":"${id}"`,
+    });
+    await this.database.scrub();
+    const scrub = { ...ScrubStorage, service: 'compaction' } as const;
+    // Only an embedded compaction service has files of its own, and that one is never away.
+    await this.calls.send(scrub, {}, ownCommand(userId, scrub.name)).catch(() => undefined);
   }
 
   execute<Result>(

@@ -3,6 +3,7 @@ import type { ToolCall } from '#contracts/conversation/messages';
 import type { Inquiry, RunError, RunOutcome } from '#contracts/conversation/run-events';
 import { combineReceipts } from '#domain/drafts/receipt';
 import { type Conversation, evolveConversation, pendingConfirmation } from './conversation';
+import { rememberedNote } from './memory-notes';
 import type { EventOfType } from './run';
 
 /** Sets each part of a reply off from the one before. */
@@ -45,8 +46,9 @@ export function endRun(
       ...closeCalls(conversation, `The run was ${outcome} before this call had a result.`),
     );
   }
-  if (remark) {
-    const text = run.hasSpoken ? PARAGRAPH_BREAK + remark : remark;
+  const lastWords = [remark, rememberedNote(run)].filter(Boolean).join(PARAGRAPH_BREAK);
+  if (lastWords) {
+    const text = run.hasSpoken ? PARAGRAPH_BREAK + lastWords : lastWords;
     ending.push({ type: 'RemarkAdded', round: run.rounds + 1, text });
   }
   if (inquiry) ending.push({ type: 'UserAsked', inquiry });

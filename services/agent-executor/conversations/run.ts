@@ -1,5 +1,6 @@
 import type { ChangeReceipt } from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
+import type { Statement } from '#contracts/conversation/memory';
 import type { RunOptions } from '#contracts/conversation/run-events';
 import { tellsOfChange } from '#domain/drafts/receipt';
 
@@ -34,6 +35,9 @@ export interface Run {
   clashes: string[];
   /** The steps that the user approved for the wish. */
   plan?: string[];
+  remembered?: Statement[];
+  /** Of the message before, for "forget that". */
+  rememberedBefore?: Statement[];
 }
 
 export type EventOfType<Type> = Extract<ConversationEvent, { type: Type }>;
@@ -44,6 +48,8 @@ export function startRun(posted: EventOfType<'MessagePosted'>, version: number, 
     request: posted.text,
     wish: posted.resumes && last ? last.wish : posted.text,
     plan: posted.resumes ? last?.plan : undefined,
+    remembered: posted.remembered,
+    rememberedBefore: last?.remembered,
     options: posted.options,
     startVersion: version,
     retryGroupId: posted.retry?.groupId,

@@ -26,7 +26,8 @@ function partOfReply(error: unknown): Reply {
 
 /** A reply with calls has no ending: the run goes on with their results. */
 function endingOf({ text, toolCalls, cutOffBy }: Reply, run: Run): Ending | undefined {
-  if (cutOffBy) return { outcome: 'failed', error: { message: cutOffBy } };
+  if (cutOffBy)
+    return { outcome: 'failed', error: { message: cutOffBy, cause: 'model-incomplete' } };
   if (toolCalls.length > 0) return undefined;
   const isSilent = !run.hasSpoken && text.trim() === '';
   return { outcome: 'completed', remark: isSilent ? phrasesFor(run).noAnswer : undefined };

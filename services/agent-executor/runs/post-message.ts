@@ -1,6 +1,7 @@
 import type { InputOf, OutputOf } from '#contracts/call';
 import type { PostMessage } from '#contracts/conversation/chat';
 import type { ConversationEvent } from '#contracts/conversation/events';
+import type { Statement } from '#contracts/conversation/memory';
 import type { Retry } from '#contracts/conversation/run-events';
 import { Refusal } from '#contracts/refusal';
 import type { Decision } from '#domain/decider';
@@ -20,6 +21,7 @@ export interface Posting {
   runId: string;
   /** The history rows that the message's `retry` names, as far as they exist. */
   retried: MessageRow[];
+  remembered?: Statement[];
 }
 
 function retryOf(
@@ -56,7 +58,7 @@ function answerToPending(conversation: Conversation, accepted: boolean): Convers
 export function postMessage(
   conversation: Conversation,
   message: Message,
-  { userId, runId, retried }: Posting,
+  { userId, runId, retried, remembered }: Posting,
 ): Decision<ConversationEvent, OutputOf<typeof PostMessage>> {
   const { text, goalIds, confirm, interactionId, options } = message;
   if (conversation.run?.isActive) {
@@ -77,7 +79,7 @@ export function postMessage(
   if (conversation.goalIds.length === 0 && goalIds.length > 0) {
     events.push({ type: 'ClassesChosen', classIds: [...new Set(goalIds)] });
   }
-  events.push({ type: 'MessagePosted', runId, text, options, retry, resumes });
+  events.push({ type: 'MessagePosted', runId, text, options, retry, resumes, remembered });
   events.push(...answerToPending(conversation, accepts));
   return { events, result: { runId, position: positionAfter(conversation.version) } };
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { CauseCode } from '#contracts/causes';
 import { Refusal, REFUSAL_STATUSES } from '#contracts/refusal';
 import { ModelError } from '#llm/model';
 import { repairDraft } from '../drafts/repair-draft';
@@ -6,6 +7,8 @@ import { phrasesFor } from '../prompt/phrases';
 import type { ToolContext, VersionedSituation } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';
 import { type Ending, endRun } from '../conversations/endings';
+import { forgottenNote } from '../conversations/memory-notes';
+import { ChatMemory } from '../memory/chat-memory';
 import { ModelStep } from './model-step';
 import { isGoingInCircles } from './repeats';
 import type { RunSession } from './run-session';
@@ -15,10 +18,16 @@ const MAX_ROUNDS = 60;
 
 /** The failures that end a run. Any other is left to the run's job, which tries again. */
 function endingFor(error: unknown): Ending | undefined {
-  if (error instanceof ModelError) return { outcome: 'failed', error: { message: error.message } };
+  if (error instanceof ModelError) {
+    const cause = error.culprit === 'credit' ? 'model-credit' : (`model-${error.failure}` as const);
+    return {
+      outcome: 'failed',
+      error: { message: error.message, cause: cause satisfies CauseCode },
+    };
+  }
   if (!(error instanceof Refusal) || error.code !== 'quota-exhausted') return undefined;
   const code = String(REFUSAL_STATUSES[error.code]);
-  return { outcome: 'failed', error: { message: error.message, code } };
+  return { outcome: 'failed', error: { message: error.message, code, cause: 'quota-spent' } };
 }
 
 /** Takes a run from wherever its log stands to its end. */
@@ -28,9 +37,15 @@ export class RunLoop {
     private readonly modelStep: ModelStep,
     private readonly toolStep: ToolStep,
     private readonly contexts: ToolContexts,
+    private readonly memory: ChatMemory,
   ) {}
 
   async drive(session: RunSession): Promise<void> {
+    const { run, claim } = session;
+    const forgotten = run.rounds === 0 && (await this.memory.forgetAsAsked(run, claim.userId));
+    if (forgotten) {
+      return this.end(session, { outcome: 'completed', remark: forgottenNote(run, forgotten) });
+    }
     try {
       while (session.run.isActive) await this.step(session);
     } catch (error) {

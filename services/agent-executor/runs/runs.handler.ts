@@ -8,6 +8,7 @@ import { goalOf } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Conversations } from '../conversations/conversations';
 import { History } from '../conversations/history';
+import { ChatMemory } from '../memory/chat-memory';
 import { TokenQuota } from '../models/token-quota';
 import { ScheduleReplica } from '../replica/schedule-replica';
 import { cancelRun } from '../conversations/endings';
@@ -21,6 +22,7 @@ export class RunsHandler {
   constructor(
     private readonly conversations: Conversations,
     private readonly history: History,
+    private readonly memory: ChatMemory,
     private readonly quota: TokenQuota,
     private readonly replica: ScheduleReplica,
   ) {}
@@ -36,7 +38,8 @@ export class RunsHandler {
     const retried = retry
       ? await this.history.messages(conversationId, [retry.userMessageId, retry.assistantMessageId])
       : [];
-    const posting = { userId, runId: randomUUID(), retried };
+    const remembered = await this.memory.toRemember(message.text, userId);
+    const posting = { userId, runId: randomUUID(), retried, remembered };
 
     return this.conversations.startOrExecute(conversationId, context, async (conversation) => {
       if (conversation.goalIds.length === 0) await this.checkClasses(userId, goalIds);

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { contribute } from '#platform/discovery';
 import { ContextModule } from '../context/context.module';
+import { MemoryModule } from '../memory/memory.module';
 import { askUser, proposePlan } from './dialogue.tools';
 import { ModelStep } from './model-step';
 import { RunLoop } from './run-loop';
@@ -10,7 +11,7 @@ import { RunsHandler } from './runs.handler';
 import { ToolStep } from './tool-step';
 
 @Module({
-  imports: [ContextModule],
+  imports: [ContextModule, MemoryModule],
   providers: [
     RunsHandler,
     RunReader,

@@ -10,7 +10,7 @@ import {
   ListConversations,
 } from '#contracts/conversation/conversations';
 import { Calls } from '#platform/calls/calls';
-import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { JsonBody, QueryParams, Replies, SecretReply, SignedIn } from '../http/route';
 import { NamesConversation } from './names-conversation';
 
 @Controller('agent')
@@ -47,6 +47,7 @@ export class ConversationsController {
   }
 
   @Put('conversation')
+  @SecretReply()
   @Replies(ChangeConversation.output, 'Rename, archive or bring back a conversation')
   change(
     @SignedIn() caller: Caller,

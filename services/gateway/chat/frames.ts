@@ -110,6 +110,6 @@ export function finishFrame(head: FrameHead, outcome: RunOutcome): object {
   );
 }
 
-export function errorFrame({ message, code }: RunError): object {
-  return { error: { message, type: 'server_error', code } };
+export function errorFrame({ message, code, cause }: RunError): object {
+  return { error: { message, type: 'server_error', code, cause } };
 }

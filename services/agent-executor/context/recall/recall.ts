@@ -4,7 +4,7 @@ import { Settings } from '#platform/settings';
 import type { ToolContext, ToolOutcome } from '../../tools/tool';
 import { Archive } from '../archive';
 import { contextSettings } from '../context-settings';
-import { MemoryRetrieval } from '../memory/memory-retrieval';
+import { MemoryRetrieval } from '../../memory/memory-retrieval';
 import { speakerOf, type Step, textOf } from '../step';
 import { HIT_LENGTH, searchSteps } from './search-steps';
 

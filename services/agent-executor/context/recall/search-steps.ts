@@ -1,4 +1,4 @@
-import { isMatch, normalised, scorerOver, type Term, termsIn, termsOf } from '../search/terms';
+import { isMatch, normalised, scorerOver, type Term, termsIn, termsOf } from '../../search/terms';
 import { speakerOf, type Step, textOf } from '../step';
 
 export const RECALL = 'recall';

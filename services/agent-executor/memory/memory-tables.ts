@@ -1,7 +1,6 @@
-import type { MemoryKind } from '#contracts/conversation/memory';
+import type { MemoryKind, Statement } from '#contracts/conversation/memory';
 import { Storage } from '#platform/storage/migration';
 import { column, type RowOf, Table } from '#platform/storage/table';
-import type { Statement } from './statements';
 
 // Memory is kept in rows and not in a stream, so that what a user deletes is gone.
 
@@ -30,7 +29,7 @@ export const memoryItems = new Table({
 });
 export type MemoryItem = RowOf<typeof memoryItems>;
 
-/** Statements that wait for the worker. Removing a row cancels its extraction, even under way. */
+/** Statements that wait for the worker. Removing a row cancels its learning, even under way. */
 export const memoryInbox = new Table({
   name: 'memory_inbox',
   columns: {

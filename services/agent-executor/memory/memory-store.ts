@@ -105,6 +105,33 @@ export class MemoryStore {
     if (affected === 0) throw notFound(id);
   }
 
+  /** Also of what the worker has yet to learn. */
+  allTexts(userId: number): Promise<string[]> {
+    return this.database.use(async (manager) => {
+      const waiting = (await manager.findBy(memoryInbox, { userId })).flatMap(
+        (row) => row.statements,
+      );
+      return [
+        ...new Set([...waiting, ...(await itemsOf(manager, userId))].map(({ text }) => text)),
+      ];
+    });
+  }
+
+  forget(userId: number, texts: string[]): Promise<void> {
+    const isNamed = ({ text }: { text: string }): boolean =>
+      texts.some((one) => isSameWording(one, text));
+    return this.change(userId, async (manager) => {
+      for (const { conversationId, step, statements } of await manager.findBy(memoryInbox, {
+        userId,
+      })) {
+        const left = statements.filter((statement) => !isNamed(statement));
+        await manager.update(memoryInbox, { conversationId, step }, { statements: left });
+      }
+      const ids = (await itemsOf(manager, userId)).filter(isNamed).map(({ id }) => id);
+      await manager.delete(memoryItems, { userId, id: In(ids) });
+    });
+  }
+
   clear(userId: number): Promise<void> {
     return this.change(userId, async (manager) => {
       await manager.delete(memoryInbox, { userId });
@@ -115,11 +142,16 @@ export class MemoryStore {
   /** Takes the row out of the inbox with its effect, so it counts once, and not at all if withdrawn. */
   learn({ conversationId, step, userId, saidAt }: InboxRow, findings: Finding[]): Promise<void> {
     return this.database.transaction(async (manager) => {
-      const { affected } = await manager.delete(memoryInbox, { conversationId, step });
-      if (affected === 0 || findings.length === 0) return;
+      if (!(await manager.existsBy(memoryInbox, { conversationId, step }))) return;
       await lockOwner(manager, userId);
+      const row = await manager.findOneBy(memoryInbox, { conversationId, step });
+      const { affected } = await manager.delete(memoryInbox, { conversationId, step });
+      if (affected === 0) return;
 
-      for (const finding of findings) {
+      // One may have been forgotten meanwhile. Format version 1 also queued some without a kind.
+      const isWanted = (finding: Finding): boolean =>
+        row?.statements.some(({ kind, text }) => kind && text === finding.text) ?? false;
+      for (const finding of findings.filter(isWanted)) {
         const displaced = displacedBy(finding, saidAt, await itemsOf(manager, userId));
         if (!displaced) continue;
         await manager.delete(memoryItems, { userId, id: In(displaced.map(({ id }) => id)) });

@@ -15,13 +15,37 @@ export const SECRET = anyOf(
 export const ASKS_TO_REMEMBER =
   /^(?:请?你?(?:帮我)?记住|请?记一下|(?:please )?(?:remember|note|keep in mind)(?! to\b| when\b)(?: that)?\b)[:：,，\s]*/i;
 
+export const FORGET_THAT = anyOf(
+  /^(?:请|你)?(?:把)?(?:这个|那个|刚才的?|这条|它)?(?:忘掉|忘了|忘记|别记住?|不要记住?|不用记住?)(?:这个|那个|刚才的?|这条|它)?[吧了]?$/,
+  /^(?:no,? |actually,? |oh,? )?(?:please )?(?:forget|(?:don't|do not) (?:remember|keep|store)) (?:about )?(?:that|this|it|what i (?:just )?said)(?:,? please)?$/,
+);
+export const FORGET_ALL = anyOf(
+  /^请?(?:忘掉|忘记|清空)(?:关于我的)?(?:一切|所有记忆|全部记忆|记忆)吧?$/,
+  /^(?:please )?(?:forget (?:everything|all)(?: you (?:know|remember))? about me|clear your memory)$/,
+);
+/** Rules, plans and things in the calendar are "forgotten" by the tools. */
+export const FORGET_ABOUT = anyOf(
+  /^请?(?:忘掉|忘记|别记|不要记)(?!.*(?:规则|计划|草稿))(我.{2,200})$/,
+  /^(?:please )?forget (?!.*\b(?:rule|plan|draft)\b)(?:that |what i (?:said|told you) about |(?=i\b|where i\b))(.{2,200})$/,
+);
+
+/** Health, home and the like are kept only when the student asks. */
+export const PERSONAL = anyOf(
+  /过敏|病|症|药|抑郁|焦虑|怀孕|宿舍|寝室|住在|地址|电话|手机号|学号|生日|礼拜堂|教会|祷告|[男女]朋友|对象/,
+  /allerg|\b(?:adhd|dyslexi\w+|depress\w+|anxi\w+|therap\w+|medic(?:ation|ine)s?|diagnos\w+|disorder|pregnant|dorm|address|phone|live (?:in|at|on)|birthday|church|mosque|synagogue|pray\w*|(?:boy|girl)friend)\b/,
+);
+export const BEARS_ON_PLANNING = anyOf(
+  /学习|复习|自习|背|课|考|作业|论文|专业|导师|实验|效率|排|早[八上起]|[上中下]午|晚上|熬夜|夜猫子|起不来|周[一二三四五六日末]|星期|每[天周晚]|小时|分钟|打工|兼职|实习|上班|通勤|休息|擅长|薄弱|[很较最][差弱]/,
+  /\b(?:stud(?:y|ying|ies)|revis|learn|class|course|lecture|lab\b|exam|homework|essay|thesis|major|advis[eo]r|supervisor|productive|focus|concentrat|session|schedul|morning|afternoon|evening|night|week|(?:mon|tues|wednes|thurs|fri|satur|sun)day|hour|minute|break|work|job|shift|commute|struggle|(?:good|bad|weak) at)|\d ?[ap]\.?m/,
+);
+
 export const QUESTION = anyOf(
   /[?？]$|[吗呢么][。!！]?$|什么|怎么|能不能|可不可以|哪[个里天些]|多少/,
   /^(?:what|why|how|where|who|which|(?:when |)(?:can|could|would|will|do|does|did|is|are|should|am) (?:i|you|we|it|my|there))\b/,
 );
 export const COMMAND = anyOf(
-  /^(?:所以|那就?|然后|你)?(?:请|帮|把|给我|麻烦|提醒|保存|重新|直接|排一下|安排|看看|谢谢|好的|嗯)/,
-  /^(?:so |and |then |now )?(?:please|plan|schedule|move|add|show|save|remind|arrange|put|make|create|delete|undo|list|help|thanks?|ok(?:ay)?|hi|hello|i (?:want|need|would like|'d like) you)\b/,
+  /^(?:所以|那就?|然后|你)?(?:请|帮|把|忘掉|忘记|别记|给我|麻烦|提醒|保存|重新|直接|排一下|安排|看看|谢谢|好的|嗯)/,
+  /^(?:so |and |then |now )?(?:please|forget|plan|schedule|move|add|show|save|remind|arrange|put|make|create|delete|undo|list|help|thanks?|ok(?:ay)?|hi|hello|i (?:want|need|would like|'d like) you)\b/,
 );
 export const SOMEONE_ELSE = anyOf(
   /^(?:他|她|我的?(?:室友|同学|朋友)|如果|假如|要是)/,

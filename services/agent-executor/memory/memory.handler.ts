@@ -16,7 +16,7 @@ import type { Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Calls } from '#platform/calls/calls';
 import { Clock } from '#platform/clock';
-import { ScheduleReplica } from '../../replica/schedule-replica';
+import { ScheduleReplica } from '../replica/schedule-replica';
 import { MemoryStore } from './memory-store';
 import type { MemoryItem } from './memory-tables';
 import { MemoryVectors } from './memory-vectors';

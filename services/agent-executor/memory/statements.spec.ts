@@ -1,8 +1,6 @@
-import { findByPatterns } from './extraction';
 import { statementsIn } from './statements';
 
-const kept = (message) =>
-  findByPatterns(statementsIn(message)).map(({ kind, text }) => `${kind}: ${text}`);
+const kept = (message) => statementsIn(message).map(({ kind, text }) => `${kind}: ${text}`);
 
 it.each([
   ['我不喜欢早八。', 'preference: 我不喜欢早八'],
@@ -19,7 +17,7 @@ it.each([
   ['I don’t like early classes', 'preference: I don’t like early classes'],
   ['I work on Fridays, so please re-plan.', 'constraint: I work on Fridays'],
   ['I never study after 9 p.m. on Sundays', 'constraint: I never study after 9 p.m. on Sundays'],
-  ["I'm allergic to peanuts.", "fact: I'm allergic to peanuts"],
+  ["Remember that I'm allergic to peanuts.", "fact: I'm allergic to peanuts"],
   ['My major is physics', 'fact: My major is physics'],
   ['Remember that the lab closes at six', 'fact: the lab closes at six'],
 ])('keeps what lasts of "%s"', (message, item) => {
@@ -28,6 +26,12 @@ it.each([
 
 it.each([
   '好的',
+  "I'm allergic to peanuts.",
+  'My dorm room is 412',
+  '我住在七号楼412',
+  'I always see my therapist on Mondays',
+  'I love pizza',
+  'Forget that I work on Fridays',
   'thanks!',
   '帮我把周末的任务挪到周五',
   '我下周有什么课？',
@@ -46,10 +50,4 @@ it.each([
   '```\nI prefer tabs\n```',
 ])('finds nothing in "%s", so no job and no model call follow', (message) => {
   expect(statementsIn(message)).toEqual([]);
-});
-
-it('leaves to a model what no pattern knows', () => {
-  expect(statementsIn('Long sessions wear my eyes out.')).toEqual([
-    { text: 'Long sessions wear my eyes out', kind: undefined },
-  ]);
 });

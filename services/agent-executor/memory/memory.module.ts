@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { contribute } from '#platform/discovery';
+import { ChatMemory } from './chat-memory';
 import { MemoryRecords } from './memory-records';
 import { MemoryRetrieval } from './memory-retrieval';
 import { MemoryStore } from './memory-store';
@@ -10,6 +11,7 @@ import { MemoryHandler } from './memory.handler';
 
 @Module({
   providers: [
+    ChatMemory,
     MemoryStore,
     MemoryVectors,
     MemoryRetrieval,
@@ -18,6 +20,6 @@ import { MemoryHandler } from './memory.handler';
     MemoryRecords,
     ...contribute(memoryStorage),
   ],
-  exports: [MemoryRetrieval],
+  exports: [ChatMemory, MemoryRetrieval],
 })
 export class MemoryModule {}

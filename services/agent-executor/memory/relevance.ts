@@ -9,7 +9,7 @@ const ASKS_FOR_A_PLAN =
 const ASKS_ABOUT_MEMORY =
   /(?:记得|知道|了解)我|我的(?:偏好|习惯)|\b(?:know|remember) about me\b|\bmy (?:preferences|habits)\b/;
 
-export function byWords(query: string, items: MemoryItem[]): MemoryItem[] {
+export function byWords<Item extends { text: string }>(query: string, items: Item[]): Item[] {
   const terms = termsOf(query);
   const matches = items.map((item) => ({ item, found: termsIn(item.text, terms) }));
   const score = scorerOver(matches.map(({ found }) => found));

@@ -7,16 +7,15 @@ import type { Commit } from '#platform/event-store/commit';
 import type { JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
 import { Database } from '#platform/storage/database';
-import type { Conversation } from '../../conversations/conversation';
-import { Conversations } from '../../conversations/conversations';
-import { AgentModels } from '../../models/agent-models';
-import { TokenQuota } from '../../models/token-quota';
-import { type Extracted, findByModel, findByPatterns } from './extraction';
+import type { Conversation } from '../conversations/conversation';
+import { Conversations } from '../conversations/conversations';
+import { AgentModels } from '../models/agent-models';
+import { TokenQuota } from '../models/token-quota';
 import { MemoryRetrieval } from './memory-retrieval';
 import { isMemoryOn, MemoryStore } from './memory-store';
 import { type InboxRow, memoryInbox, type MemoryItem } from './memory-tables';
 import { MemoryVectors } from './memory-vectors';
-import { statementsIn } from './statements';
+import { type Review, reviewByModel, unreviewed } from './model-review';
 
 /** The known items that the model may find contradicted: the most related, then the newest. */
 const MAX_ITEMS_COMPARED = 30;
@@ -44,9 +43,9 @@ export class MemoryWorker {
       slots: 4,
       slotsPerUser: 1,
       maxAttempts: 3,
-      run: ({ payload }, signal) => this.learn(payload, (row) => this.extract(row, signal)),
+      run: ({ payload }, signal) => this.learn(payload, (row) => this.review(row, signal)),
       giveUp: ({ payload }) =>
-        this.learn(payload, (row) => Promise.resolve({ findings: findByPatterns(row.statements) })),
+        this.learn(payload, (row) => Promise.resolve(unreviewed(row.statements))),
     });
   }
 
@@ -62,9 +61,8 @@ export class MemoryWorker {
   ): Promise<void> {
     const { request } = before.transcript;
     const ended = envelopes[events.findIndex(({ type }) => type === 'RunEnded')];
-    if (!request || !ended) return;
-    const statements = statementsIn(request.text);
-    if (statements.length === 0 || !(await isMemoryOn(manager, userId))) return;
+    const statements = before.run?.remembered;
+    if (!request || !ended || !statements || !(await isMemoryOn(manager, userId))) return;
 
     const payload = { conversationId, step: request.id };
     const row = { ...payload, userId, statements, saidAt: Date.parse(ended.time) };
@@ -72,31 +70,28 @@ export class MemoryWorker {
     await this.queue.add(manager, { id: `${conversationId}/${request.id}`, userId, payload });
   }
 
-  private async learn(
-    key: InboxKey,
-    extract: (row: InboxRow) => Promise<Extracted>,
-  ): Promise<void> {
+  private async learn(key: InboxKey, review: (row: InboxRow) => Promise<Review>): Promise<void> {
     const row = await this.database.use((manager) => manager.findOneBy(memoryInbox, key));
     if (!row) return;
-    const { findings, usage } = await extract(row);
+    const { findings, usage } = await review(row);
     await this.store.learn(row, findings);
     if (findings.length > 0) await this.vectors.refresh(row.userId);
     await this.quota.spend(row.userId, usage);
   }
 
-  private async extract({ userId, statements }: InboxRow, signal: AbortSignal): Promise<Extracted> {
-    const model = await this.modelFor(userId);
-    if (!model) return { findings: findByPatterns(statements) };
+  private async review({ userId, statements }: InboxRow, signal: AbortSignal): Promise<Review> {
+    const [model, items] = [await this.modelFor(userId), await this.store.items(userId)];
+    if (!model || items.length === 0) return unreviewed(statements);
 
     const said = statements.map(({ text }) => text).join('\n');
     const related = await this.retrieval.relevantTo(said, userId, MAX_ITEMS_COMPARED);
     const isOther = (item: MemoryItem): boolean => !related.some(({ id }) => id === item.id);
-    const others = (await this.store.items(userId)).filter(isOther);
+    const others = items.filter(isOther);
     const known = [...related, ...others].slice(0, MAX_ITEMS_COMPARED);
-    return findByModel(statements, known, { model, signal });
+    return reviewByModel(statements, known, { model, signal });
   }
 
-  /** Patterns stand in where there is no model, or the user's quota is spent. */
+  /** Patterns alone find contradictions where there is no model, or the user's quota is spent. */
   private async modelFor(userId: number): Promise<Model | undefined> {
     try {
       await this.quota.check(userId);

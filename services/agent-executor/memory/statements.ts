@@ -1,12 +1,14 @@
-import { MAX_MEMORY_LENGTH, type MemoryKind } from '#contracts/conversation/memory';
+import { MAX_MEMORY_LENGTH, type MemoryKind, type Statement } from '#contracts/conversation/memory';
 import { sentencesOf } from '#llm/sentences';
 import { normalised } from '../search/terms';
 import {
   ASKS_TO_REMEMBER,
+  BEARS_ON_PLANNING,
   COMMAND,
   KINDS,
   LASTING,
   PASSING,
+  PERSONAL,
   QUESTION,
   QUOTED,
   SECRET,
@@ -16,12 +18,6 @@ import {
 const MAX_STATEMENTS = 20;
 const MAX_SENTENCE_LENGTH = 1000;
 const MIN_STATEMENT_LENGTH = 4;
-
-export interface Statement {
-  text: string;
-  /** Absent where no pattern knows it, and only a model could tell whether it matters. */
-  kind?: MemoryKind;
-}
 
 export function kindOf(text: string): MemoryKind | undefined {
   const plain = normalised(text);
@@ -48,16 +44,15 @@ function statementIn(sentence: string): Statement | undefined {
   if (isExplicit) return { text, kind: kindOf(text) ?? 'fact' };
   if (SOMEONE_ELSE.test(plain) || (PASSING.test(plain) && !LASTING.test(plain))) return undefined;
 
+  if (PERSONAL.test(plain) || !BEARS_ON_PLANNING.test(plain)) return undefined;
+
   const kind = kindOf(text);
-  return kind || /我|\b(?:i|my)\b/.test(plain) ? { text, kind } : undefined;
+  return kind && { text, kind };
 }
 
-/** The sentences of a message that may say something lasting about its writer. Most have none. */
+/** The sentences of a message that are to be remembered: on request, or as they bear on planning. */
 export function statementsIn(message: string): Statement[] {
   const ownWords = message.replaceAll(QUOTED, ' ').replaceAll('\0', '');
   const statements = sentencesOf(ownWords).flatMap((sentence) => statementIn(sentence) ?? []);
-  const known = statements.filter(({ kind }) => kind);
-  const unknown = statements.filter(({ kind }) => !kind);
-  const kept = new Set([...known, ...unknown].slice(0, MAX_STATEMENTS));
-  return statements.filter((statement) => kept.has(statement));
+  return statements.slice(0, MAX_STATEMENTS);
 }
