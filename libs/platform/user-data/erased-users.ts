@@ -27,6 +27,10 @@ export class ErasedUsers {
       .execute();
   }
 
+  hasAny(manager: EntityManager): Promise<boolean> {
+    return manager.exists(erasedUsers);
+  }
+
   async has(id: number): Promise<boolean> {
     const sql = `SELECT id FROM ${this.database.nameOf(erasedUsers)} WHERE id = ?`;
     const rows = await this.database.use((manager) => manager.query<unknown[]>(sql, [id]));

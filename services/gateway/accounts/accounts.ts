@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { id, instant } from '#contracts/values';
 import { Clock } from '#platform/clock';
-import { Database, isDuplicateKey } from '#platform/storage/database';
+import { Database, isDuplicateKey, type Work } from '#platform/storage/database';
 import type { RowOf } from '#platform/storage/table';
 import { apiTokens, tokenPairs, users } from './account-tables';
 import type { LoginDto, RegisterDto } from './accounts.dto';
@@ -41,31 +41,24 @@ export class Accounts {
 
   async create(
     { username, password, phone_number }: RegisterDto,
-    becomesAdmin: (userId: number) => boolean = () => false,
+    becomesAdmin: Work<boolean> = () => Promise.resolve(false),
   ): Promise<number> {
     const user = {
       userId: newUserId(),
       username,
       passwordHash: await hash(password),
       phoneNumber: phone_number ?? null,
-      isAdmin: false,
       createdAt: this.clock.now().getTime(),
     };
     try {
       return await this.database.transaction(async (manager) => {
         if (await manager.existsBy(users, inAnyCase(username))) throw nameTaken();
-        const { identifiers } = await manager.insert(users, { ...user });
-        const userId = Number(identifiers[0]?.userId);
-        if (becomesAdmin(userId)) await manager.update(users, { userId }, { isAdmin: true });
-        return userId;
+        await manager.insert(users, { ...user, isAdmin: await becomesAdmin(manager) });
+        return user.userId;
       });
     } catch (error) {
       throw isDuplicateKey(error) ? nameTaken() : error;
     }
-  }
-
-  async isEmpty(): Promise<boolean> {
-    return !(await this.database.use((manager) => manager.exists(users)));
   }
 
   async adminIds(): Promise<number[]> {

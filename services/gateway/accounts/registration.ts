@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { setting, Settings } from '#platform/settings';
+import { Database } from '#platform/storage/database';
 import { ErasedUsers } from '#platform/user-data/erased-users';
 import { digest } from '../http/caller';
+import { users } from './account-tables';
 import { Accounts } from './accounts';
 import type { RegisterDto } from './accounts.dto';
-
-const FIRST_ID = 1;
 
 export const registrationView = z.object({
   is_open: z.boolean(),
@@ -29,6 +30,7 @@ export class Registration {
   constructor(
     private readonly accounts: Accounts,
     private readonly erasedUsers: ErasedUsers,
+    private readonly database: Database,
     settings: Settings,
   ) {
     this.settings = settings.read(registrationSettings.shape);
@@ -40,29 +42,31 @@ export class Registration {
 
   /** The code that makes an administrator, while there is none and signing up would not make one. */
   async neededCode(): Promise<string | undefined> {
-    const { REGISTRATION_OPEN, FIRST_USER_IS_ADMIN, ADMIN_CODE } = this.settings;
+    const { REGISTRATION_OPEN, ADMIN_CODE } = this.settings;
     if (!ADMIN_CODE || (await this.accounts.adminIds()).length > 0) return undefined;
-    const nextIsAdmin = REGISTRATION_OPEN && FIRST_USER_IS_ADMIN && (await this.isUnused());
+    const nextIsAdmin =
+      REGISTRATION_OPEN && (await this.database.use((manager) => this.makesAdmin(manager)));
     return nextIsAdmin ? undefined : ADMIN_CODE;
   }
 
   async register({ admin_code: code, ...account }: RegisterDto): Promise<number> {
-    const { REGISTRATION_OPEN, FIRST_USER_IS_ADMIN } = this.settings;
+    const { REGISTRATION_OPEN } = this.settings;
     if (code) {
       const needed = await this.neededCode();
       if (!needed || digest(code.trim()) !== digest(needed)) {
         throw new Refusal('forbidden', 'admin_code: this is not the code printed at start.');
       }
-      return this.accounts.create(account, () => true);
+      return this.accounts.create(account, () => Promise.resolve(true));
     }
     if (!REGISTRATION_OPEN) {
       throw new Refusal('forbidden', 'Registration is closed. Ask the operator for an account.');
     }
-    // The first ever: whoever comes after an erased administrator inherits nothing.
-    return this.accounts.create(account, (userId) => FIRST_USER_IS_ADMIN && userId === FIRST_ID);
+    return this.accounts.create(account, (manager) => this.makesAdmin(manager));
   }
 
-  private async isUnused(): Promise<boolean> {
-    return (await this.accounts.isEmpty()) && !(await this.erasedUsers.has(FIRST_ID));
+  /** Only for the first account ever: whoever comes after an erased administrator inherits nothing. */
+  private async makesAdmin(manager: EntityManager): Promise<boolean> {
+    if (!this.settings.FIRST_USER_IS_ADMIN) return false;
+    return !(await manager.exists(users)) && !(await this.erasedUsers.hasAny(manager));
   }
 }

@@ -9,6 +9,7 @@ import { Clock } from '#platform/clock';
 import type { JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
 import { Database } from '#platform/storage/database';
+import { ErasedUsers } from '#platform/user-data/erased-users';
 import { Accounts } from '../accounts/accounts';
 
 const SECOND_SWEEP_AFTER_MS = 120_000;
@@ -31,6 +32,7 @@ export class Erasures {
   constructor(
     private readonly accounts: Accounts,
     private readonly database: Database,
+    private readonly erasedUsers: ErasedUsers,
     private readonly calls: Calls,
     private readonly bus: Bus,
     private readonly clock: Clock,
@@ -53,6 +55,7 @@ export class Erasures {
     const dueAt = this.clock.now().getTime() + SECOND_SWEEP_AFTER_MS;
     await this.database.transaction(async (manager) => {
       await this.accounts.remove(manager, userId);
+      await this.erasedUsers.add(manager, userId);
       // The job is nobody's, or the first sweep would take it along.
       await this.queue.add(manager, {
         id: String(userId),
