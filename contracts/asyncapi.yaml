@@ -919,6 +919,9 @@ channels:
                         minutes:
                           type: integer
                           minimum: 1
+                        ownEstimate:
+                          type: integer
+                          minimum: 1
                         dueAt:
                           type: string
                           format: date-time
@@ -930,6 +933,14 @@ channels:
                         beforeEachLesson:
                           type: boolean
                           const: true
+                        skipped:
+                          type: array
+                          items:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: string
+                                format: date
                         exam:
                           type: object
                           properties:
@@ -1058,6 +1069,9 @@ channels:
                         minutes:
                           type: integer
                           minimum: 1
+                        ownEstimate:
+                          type: integer
+                          minimum: 1
                         dueAt:
                           type: string
                           format: date-time
@@ -1069,6 +1083,14 @@ channels:
                         beforeEachLesson:
                           type: boolean
                           const: true
+                        skipped:
+                          type: array
+                          items:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: string
+                                format: date
                         exam:
                           type: object
                           properties:
@@ -1210,9 +1232,19 @@ channels:
                             dueAt:
                               type: string
                               format: date-time
+                            seriesDueAt:
+                              type: string
+                              format: date-time
+                            lessonId:
+                              type: integer
+                              minimum: 1
+                            minutes:
+                              type: integer
+                              minimum: 1
                           required:
                             - key
                             - dueAt
+                            - minutes
                         date:
                           type: string
                           format: date
@@ -1224,12 +1256,19 @@ channels:
                               minimum: 1
                             name:
                               type: string
+                            minutes:
+                              type: integer
+                              minimum: 1
                           required:
                             - id
                             - name
+                            - minutes
                         review:
                           type: object
                           properties:
+                            number:
+                              type: integer
+                              minimum: 1
                             gapDays:
                               type: integer
                               minimum: 1
@@ -1240,6 +1279,7 @@ channels:
                               type: string
                               format: date
                           required:
+                            - number
                             - gapDays
                         idealDate:
                           type: string
@@ -1313,9 +1353,19 @@ channels:
                             dueAt:
                               type: string
                               format: date-time
+                            seriesDueAt:
+                              type: string
+                              format: date-time
+                            lessonId:
+                              type: integer
+                              minimum: 1
+                            minutes:
+                              type: integer
+                              minimum: 1
                           required:
                             - key
                             - dueAt
+                            - minutes
                         date:
                           type: string
                           format: date
@@ -1327,12 +1377,19 @@ channels:
                               minimum: 1
                             name:
                               type: string
+                            minutes:
+                              type: integer
+                              minimum: 1
                           required:
                             - id
                             - name
+                            - minutes
                         review:
                           type: object
                           properties:
+                            number:
+                              type: integer
+                              minimum: 1
                             gapDays:
                               type: integer
                               minimum: 1
@@ -1343,6 +1400,7 @@ channels:
                               type: string
                               format: date
                           required:
+                            - number
                             - gapDays
                         idealDate:
                           type: string

@@ -55,6 +55,19 @@ export const CAUSE_WORDS = {
   },
 
   'ends-before-start': { en: 'The end must come after the start.', zh: '结束必须晚于开始。' },
+  'in-the-past': {
+    en: 'That has passed. Choose a later time.',
+    zh: '这个时间已经过去，请选一个更晚的。',
+  },
+  'too-many-repeats': {
+    en: 'That repeats more than {max} times. End it sooner.',
+    zh: '重复超过 {max} 次，请提前结束。',
+  },
+  'never-repeats': { en: 'No day in these dates fits.', zh: '这段日期里没有符合的日子。' },
+  'exam-of-goal': {
+    en: 'You are revising for this exam. Move it, or delete it on the Term page.',
+    zh: '这场考试还有复习计划。请改期，或在“学期”页删除它。',
+  },
   'taken-by': {
     en: 'That time is taken by {names}. Choose another.',
     zh: '这个时间已被{names}占用，请换一个。',

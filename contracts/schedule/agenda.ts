@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { dayOfWeek, id, instant, localDate, section } from '../values';
-import { progress } from './planning';
+import { progress } from './progress';
 import { bellTimes, dayParts, otherBells } from './term';
 import { timeView } from './time';
 import { asOf } from './week-view';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { eventCommands } from './calendar-event';
 import { courseCommands } from './course';
+import { goalCommands } from './goal-commands';
 import { placementCommands } from './placement';
 import { planningCommands } from './planning';
 import { termCommands } from './term';
@@ -10,6 +11,7 @@ export const scheduleCommand = z.discriminatedUnion('type', [
   ...termCommands,
   ...courseCommands,
   ...eventCommands,
+  ...goalCommands,
   ...placementCommands,
   ...planningCommands,
 ]);

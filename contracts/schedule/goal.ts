@@ -1,27 +1,22 @@
 import { z } from 'zod';
-import { scheduleCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
-import {
-  dayOfWeek,
-  id,
-  instant,
-  localDate,
-  MAX_SECTIONS_PER_DAY,
-  name,
-  noInput,
-  noOutput,
-  section,
-} from '../values';
+import { id, localDate, MAX_SECTIONS_PER_DAY, section } from '../values';
 
-export const MAX_GOALS_PER_USER = 200;
+/** Finished goals count towards neither this limit nor that of items. */
+export const MAX_GOALS_PER_USER = 500;
+/** Chapters or topics that a goal lists. */
 export const MAX_ITEMS_PER_GOAL = 500;
 export const MAX_ITEMS_PER_USER = 5000;
-const MAX_ITEM_NAME_LENGTH = 500;
+/** Deadlines of a repeating assignment, or days of a habit. */
+export const MAX_ROUNDS = 400;
+/** For work in minutes, from today to its end. */
+export const MAX_GOAL_DAYS = 1100;
+export const MAX_WORK_MINUTES = 60_000;
 
-const mode = z.enum(['auto', 'manual']);
+export const mode = z.enum(['auto', 'manual']);
 export const strategy = z.enum(['steady', 'rapid']);
 /** Block k is sections 2k-1 and 2k. */
-const blocks = z
+export const blocks = z
   .array(
     z
       .int()
@@ -68,6 +63,8 @@ export const goal = z.object({
   excludedBlocks: blocks,
   /** The estimate for each round of an assignment, or each day of a habit. */
   minutes: minutes.optional(),
+  /** The student's own estimate, where `minutes` is the corrected figure that they accepted. */
+  ownEstimate: minutes.optional(),
   /** The first deadline of an assignment, the start of an exam, or when chapters are due. */
   dueAt: utcInstant.optional(),
   notBefore: utcInstant.optional(),
@@ -75,6 +72,8 @@ export const goal = z.object({
   repeat: z.string().optional(),
   /** A round is due at each lesson of the course. */
   beforeEachLesson: z.literal(true).optional(),
+  /** The deadlines and habit days whose sittings the student deleted. */
+  skipped: z.array(z.union([utcInstant, localDate])).optional(),
   exam: z.object({ eventId: id, minutes, hasReviews: z.boolean() }).optional(),
   source: deadlineSource.optional(),
   /** The to-do that it was made from. */
@@ -84,14 +83,21 @@ export type Goal = z.infer<typeof goal>;
 
 /** One deadline of an assignment. Its sittings each hold a copy. */
 const round = z.object({
-  /** Tells the rounds of a goal apart: the position in the series, or the lesson's id. */
+  /** Tells the rounds of a goal apart. */
   key: z.int(),
   opensAt: utcInstant.optional(),
   dueAt: utcInstant,
+  /** What the series says, once the student has given this round another deadline. */
+  seriesDueAt: utcInstant.optional(),
+  lessonId: id.optional(),
+  /** The student's estimate for it. */
+  minutes,
 });
 export type Round = z.infer<typeof round>;
 
 const review = z.object({
+  /** Among the reviews of its topic, from 1. */
+  number: z.int().min(1),
   /** The best distance from the sitting of its topic that comes before it. */
   gapDays: z.int().min(1),
   /** The days that a grade, or the nearness of the exam, confines it to. */
@@ -116,7 +122,7 @@ export const item = z.object({
   /** The day of a habit. */
   date: localDate.optional(),
   /** The listed chapter or topic that this is a sitting or a review of. Its id is the first sitting's. */
-  topic: z.object({ id, name: z.string() }).optional(),
+  topic: z.object({ id, name: z.string(), minutes }).optional(),
   review: review.optional(),
   /** The day on which an even pace towards the exam reaches it. */
   idealDate: localDate.optional(),
@@ -134,89 +140,3 @@ export const goalEvents = [
   defineEvent('ItemRemoved', 'An item was removed, after it was unplaced.', { itemId: id }),
 ] as const;
 export type GoalEvent = EventOf<typeof goalEvents>;
-
-const embeddedTime = z.object({
-  week: z.int().min(1),
-  day_of_week: dayOfWeek,
-  section_from: section,
-  section_to: section,
-});
-export type EmbeddedTime = z.infer<typeof embeddedTime>;
-
-const itemInput = z.object({
-  id: z.int().min(0).nullish().describe('In an update, the item that this one is.'),
-  order: z.int().nullish(),
-  content: z.string().trim().min(1).max(MAX_ITEM_NAME_LENGTH),
-  duration: section.nullish(),
-  embedded_time: embeddedTime.nullish(),
-});
-export type ItemInput = z.infer<typeof itemInput>;
-
-export const goalInput = z.object({
-  name,
-  start_date: localDate,
-  end_date: localDate,
-  mode,
-  config: z.object({
-    total_slots: z.int().min(1),
-    allow_filler_course: z.boolean().nullish(),
-    strategy,
-    excluded_slots: blocks.nullish(),
-  }),
-  items: z.array(itemInput).max(MAX_ITEMS_PER_GOAL).nullish(),
-});
-export type GoalInput = z.infer<typeof goalInput>;
-
-export const AddGoal = scheduleCall('AddTaskClass', {
-  input: goalInput,
-  output: z.object({ id, item_ids: z.array(id) }),
-});
-
-export const ofGoal = z.object({ task_class_id: z.int() });
-export type OfGoal = z.infer<typeof ofGoal>;
-
-/** Replaces a class. An item stays, with its id and place, if it is given by `id` or by `content`. */
-export const UpdateGoal = scheduleCall('UpdateTaskClass', {
-  input: goalInput.extend(ofGoal.shape),
-  output: AddGoal.output,
-});
-
-export const DeleteGoal = scheduleCall('DeleteTaskClass', {
-  input: ofGoal,
-  output: noOutput,
-});
-
-export const DeleteItem = scheduleCall('DeleteItem', {
-  input: z.object({ task_item_id: z.int() }),
-  output: noOutput,
-});
-
-export const GetGoal = scheduleCall('GetTaskClass', {
-  input: ofGoal,
-  output: goalInput.extend({
-    items: z.array(
-      z.object({
-        id,
-        order: z.int(),
-        content: z.string(),
-        duration: section,
-        embedded_time: embeddedTime.nullable(),
-      }),
-    ),
-  }),
-});
-
-const goalSummary = z.object({
-  id,
-  name: z.string(),
-  mode,
-  strategy,
-  start_date: instant,
-  end_date: instant,
-  total_slots: z.int(),
-});
-
-export const ListGoals = scheduleCall('ListTaskClasses', {
-  input: noInput,
-  output: z.object({ task_classes: z.array(goalSummary).nullable() }),
-});

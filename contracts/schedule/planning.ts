@@ -4,20 +4,13 @@ import { defineCommand } from '../command';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { PLANNING_DEADLINE_MS } from '../planning/deadline';
 import { keptRule, MAX_KEPT_RULES, MAX_RULES_PER_CALL, rule, ruleEdit } from '../planning/rule';
-import { id, localDate, noInput, noOutput } from '../values';
-import { MAX_GOALS_PER_USER, MAX_ITEMS_PER_GOAL, goal } from './goal';
+import { id, localDate } from '../values';
+import { MAX_GOALS_PER_USER, goal } from './goal';
 import { weekView } from './week-view';
-
-export const progress = z.enum(['open', 'done', 'missed']);
-export type Progress = z.infer<typeof progress>;
 
 export const planningEvents = [
   defineEvent('RuleAdded', 'A standing rule was added.', { rule: keptRule }),
   defineEvent('RuleDropped', 'A standing rule was dropped.', { ruleId: id }),
-  defineEvent('ItemMarked', 'An item was marked done, missed, or open again.', {
-    itemId: id,
-    progress,
-  }),
 ] as const;
 export type PlanningEvent = EventOf<typeof planningEvents>;
 
@@ -45,17 +38,6 @@ export const planningCommands = [
 export const ReviseConstraints = scheduleCall('ReviseConstraints', {
   input: constraintRevision,
   output: z.object({ added: z.array(keptRule), replaced: z.array(keptRule) }),
-});
-
-export const MarkItems = scheduleCall('MarkItems', {
-  input: z.strictObject({ task_item_ids: z.array(id).min(1).max(MAX_ITEMS_PER_GOAL), progress }),
-  output: noOutput,
-});
-
-/** Items in neither list are open. */
-export const GetProgress = scheduleCall('GetProgress', {
-  input: noInput,
-  output: z.object({ done: z.array(id), missed: z.array(id) }),
 });
 
 /** Saves nothing. */

@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { id, localDate } from '../values';
 
+export const progress = z.enum(['open', 'done', 'missed']);
+export type Progress = z.infer<typeof progress>;
+
 export const recall = z.enum(['again', 'hard', 'good', 'easy']);
 export type Recall = z.infer<typeof recall>;
 
@@ -14,6 +17,10 @@ export const effort = z.object({
 export type Effort = z.infer<typeof effort>;
 
 export const progressEvents = [
+  defineEvent('ItemMarked', 'An item was marked done, missed, or open again.', {
+    itemId: id,
+    progress,
+  }),
   defineEvent('EffortRecorded', 'The time spent on an item, or its grade, was given or cleared.', {
     itemId: id,
     effort: effort.nullable(),

@@ -544,8 +544,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add a task class with its items */
+        /** Add chapters, an assignment, a habit or an exam */
         post: operations["postTaskClassAdd"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/task-class/add-batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add several task classes, all or none */
+        post: operations["postTaskClassAddBatch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -594,7 +611,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Replace a task class; the items that stay keep their ids and places */
+        /** Change a task class; the items that stay keep their places and progress */
         put: operations["putTaskClassUpdate"];
         post?: never;
         delete?: never;
@@ -700,6 +717,41 @@ export interface paths {
         post?: never;
         /** Take an item off the calendar */
         delete: operations["deleteTaskClassUnplaceItem"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planning/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the items that are done or missed */
+        get: operations["getPlanningProgress"];
+        /** Report on items or on a class: done, missed, time spent or left */
+        put: operations["putPlanningProgress"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planning/estimates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show how far each course's estimates have been off */
+        get: operations["getPlanningEstimates"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1107,24 +1159,6 @@ export interface paths {
         /** Compare each class's remaining work with the time left to it */
         get: operations["getPlanningSlack"];
         put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/planning/progress": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the items that are done or missed */
-        get: operations["getPlanningProgress"];
-        /** Mark items done, missed or open */
-        put: operations["putPlanningProgress"];
         post?: never;
         delete?: never;
         options?: never;
@@ -4456,32 +4490,72 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
-                    /** Format: date */
-                    start_date: string;
-                    /** Format: date */
-                    end_date: string;
                     /** @enum {string} */
-                    mode: "auto" | "manual";
-                    config: {
-                        total_slots: number;
+                    kind?: "chapters" | "assignment" | "habit" | "exam";
+                    /** @enum {string} */
+                    priority?: "low" | "normal" | "high";
+                    course_id?: number | null;
+                    /**
+                     * Format: date
+                     * @description By default today.
+                     */
+                    start_date?: string;
+                    /**
+                     * Format: date
+                     * @description By default the deadline's day, or else the term's last.
+                     */
+                    end_date?: string;
+                    /** @enum {string} */
+                    mode?: "auto" | "manual";
+                    config?: {
+                        total_slots?: number;
                         allow_filler_course?: boolean | null;
                         /** @enum {string} */
-                        strategy: "steady" | "rapid";
+                        strategy?: "steady" | "rapid";
                         excluded_slots?: number[] | null;
                     };
+                    /** @description For each round or day, if it repeats. */
+                    minutes?: number | null;
+                    /** @description Where `minutes` is a corrected figure, the one before. */
+                    own_estimate?: number;
+                    /**
+                     * Format: date-time
+                     * @description The first deadline, or an exam's start.
+                     */
+                    due_at?: string | null;
+                    /** Format: date-time */
+                    not_before?: string | null;
+                    /** @description An RRULE, such as `FREQ=WEEKLY;COUNT=12`. */
+                    repeat?: string | null;
+                    /** @description A round is due at each lesson of `course_id`. */
+                    before_each_lesson?: boolean;
+                    exam_minutes?: number | null;
+                    /** @description Whether the topics of an exam are reviewed. */
+                    reviews?: boolean | null;
                     items?: {
                         /** @description In an update, the item that this one is. */
                         id?: number | null;
                         order?: number | null;
                         content: string;
+                        /** @description With it the item is planned by the clock. */
+                        minutes?: number | null;
+                        /** @description In sections. A chapter with neither length takes two. */
                         duration?: number | null;
                         embedded_time?: {
                             week: number;
                             day_of_week: number;
-                            section_from: number;
-                            section_to: number;
+                            section_from?: number;
+                            section_to?: number;
+                            start_time?: string;
+                            end_time?: string;
                         } | null;
                     }[] | null;
+                    /** @description New deadlines for single rounds. */
+                    rounds?: {
+                        key: number;
+                        /** Format: date-time */
+                        due_at: string;
+                    }[];
                 };
             };
         };
@@ -4498,6 +4572,112 @@ export interface operations {
                         data: {
                             id: number;
                             item_ids: number[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postTaskClassAddBatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    task_classes: {
+                        name: string;
+                        /** @enum {string} */
+                        kind?: "chapters" | "assignment" | "habit" | "exam";
+                        /** @enum {string} */
+                        priority?: "low" | "normal" | "high";
+                        course_id?: number | null;
+                        /**
+                         * Format: date
+                         * @description By default today.
+                         */
+                        start_date?: string;
+                        /**
+                         * Format: date
+                         * @description By default the deadline's day, or else the term's last.
+                         */
+                        end_date?: string;
+                        /** @enum {string} */
+                        mode?: "auto" | "manual";
+                        config?: {
+                            total_slots?: number;
+                            allow_filler_course?: boolean | null;
+                            /** @enum {string} */
+                            strategy?: "steady" | "rapid";
+                            excluded_slots?: number[] | null;
+                        };
+                        /** @description For each round or day, if it repeats. */
+                        minutes?: number | null;
+                        /** @description Where `minutes` is a corrected figure, the one before. */
+                        own_estimate?: number;
+                        /**
+                         * Format: date-time
+                         * @description The first deadline, or an exam's start.
+                         */
+                        due_at?: string | null;
+                        /** Format: date-time */
+                        not_before?: string | null;
+                        /** @description An RRULE, such as `FREQ=WEEKLY;COUNT=12`. */
+                        repeat?: string | null;
+                        /** @description A round is due at each lesson of `course_id`. */
+                        before_each_lesson?: boolean;
+                        exam_minutes?: number | null;
+                        /** @description Whether the topics of an exam are reviewed. */
+                        reviews?: boolean | null;
+                        items?: {
+                            /** @description In an update, the item that this one is. */
+                            id?: number | null;
+                            order?: number | null;
+                            content: string;
+                            /** @description With it the item is planned by the clock. */
+                            minutes?: number | null;
+                            /** @description In sections. A chapter with neither length takes two. */
+                            duration?: number | null;
+                            embedded_time?: {
+                                week: number;
+                                day_of_week: number;
+                                section_from?: number;
+                                section_to?: number;
+                                start_time?: string;
+                                end_time?: string;
+                            } | null;
+                        }[] | null;
+                        /** @description New deadlines for single rounds. */
+                        rounds?: {
+                            key: number;
+                            /** Format: date-time */
+                            due_at: string;
+                        }[];
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            ids: number[];
                         };
                     };
                 };
@@ -4527,10 +4707,45 @@ export interface operations {
                         info: string;
                         data: {
                             task_classes: {
+                                minutes_spent: number;
+                                /** @description Open and overdue work. */
+                                minutes_left: number;
                                 id: number;
                                 name: string;
                                 /** @enum {string} */
+                                kind: "chapters" | "assignment" | "habit" | "exam";
+                                /** @enum {string} */
+                                priority: "low" | "normal" | "high";
+                                course_id: number | null;
+                                /** @enum {string} */
                                 mode: "auto" | "manual";
+                                minutes: number | null;
+                                /** Format: date-time */
+                                due_at: string | null;
+                                repeat: string | null;
+                                before_each_lesson: boolean;
+                                /** @description An assignment's deadlines, in order. */
+                                rounds: {
+                                    minutes_spent: number;
+                                    /** @description Open and overdue work. */
+                                    minutes_left: number;
+                                    key: number;
+                                    /** Format: date-time */
+                                    opens_at: string | null;
+                                    /** Format: date-time */
+                                    due_at: string;
+                                    /**
+                                     * @description `overdue` waits for a new deadline. `lapsed` is a habit's lost day, or a past exam.
+                                     * @enum {string}
+                                     */
+                                    state: "open" | "done" | "overdue" | "lapsed";
+                                }[];
+                                /** @description Whether it has no open or overdue work. */
+                                finished: boolean;
+                                /** @description `minutes`, corrected by how long work has taken. */
+                                suggested_minutes: number | null;
+                                /** @description It came from a calendar, and nobody has given a length. */
+                                length_assumed: boolean;
                                 /** @enum {string} */
                                 strategy: "steady" | "rapid";
                                 /** Format: date-time */
@@ -4569,13 +4784,49 @@ export interface operations {
                         status: string;
                         info: string;
                         data: {
+                            minutes_spent: number;
+                            /** @description Open and overdue work. */
+                            minutes_left: number;
+                            id: number;
                             name: string;
+                            /** @enum {string} */
+                            kind: "chapters" | "assignment" | "habit" | "exam";
+                            /** @enum {string} */
+                            priority: "low" | "normal" | "high";
+                            course_id: number | null;
+                            /** @enum {string} */
+                            mode: "auto" | "manual";
+                            minutes: number | null;
+                            /** Format: date-time */
+                            due_at: string | null;
+                            repeat: string | null;
+                            before_each_lesson: boolean;
+                            /** @description An assignment's deadlines, in order. */
+                            rounds: {
+                                minutes_spent: number;
+                                /** @description Open and overdue work. */
+                                minutes_left: number;
+                                key: number;
+                                /** Format: date-time */
+                                opens_at: string | null;
+                                /** Format: date-time */
+                                due_at: string;
+                                /**
+                                 * @description `overdue` waits for a new deadline. `lapsed` is a habit's lost day, or a past exam.
+                                 * @enum {string}
+                                 */
+                                state: "open" | "done" | "overdue" | "lapsed";
+                            }[];
+                            /** @description Whether it has no open or overdue work. */
+                            finished: boolean;
+                            /** @description `minutes`, corrected by how long work has taken. */
+                            suggested_minutes: number | null;
+                            /** @description It came from a calendar, and nobody has given a length. */
+                            length_assumed: boolean;
                             /** Format: date */
                             start_date: string;
                             /** Format: date */
                             end_date: string;
-                            /** @enum {string} */
-                            mode: "auto" | "manual";
                             config: {
                                 total_slots: number;
                                 allow_filler_course?: boolean | null;
@@ -4583,17 +4834,50 @@ export interface operations {
                                 strategy: "steady" | "rapid";
                                 excluded_slots?: number[] | null;
                             };
+                            /** Format: date-time */
+                            not_before: string | null;
+                            exam_minutes: number | null;
+                            reviews: boolean | null;
+                            /** @description The chapters or topics as listed; for other kinds, the sittings. */
                             items: {
                                 id: number;
                                 order: number;
                                 content: string;
+                                minutes?: number;
                                 duration: number;
                                 embedded_time: {
                                     week: number;
                                     day_of_week: number;
                                     section_from: number;
                                     section_to: number;
+                                    start_time: string;
+                                    end_time: string;
                                 } | null;
+                            }[];
+                            /** @description In study order. */
+                            sittings: {
+                                id: number;
+                                name: string;
+                                minutes: number;
+                                /**
+                                 * @description `overdue` waits for a new deadline. `lapsed` is a habit's lost day, or a past exam.
+                                 * @enum {string}
+                                 */
+                                state: "open" | "done" | "overdue" | "lapsed";
+                                /** @enum {string} */
+                                progress: "open" | "done" | "missed";
+                                /**
+                                 * Format: date
+                                 * @description `null` while it has no place, as is `start_time`.
+                                 */
+                                date: string | null;
+                                start_time: string | null;
+                                round_key: number | null;
+                                /** @description The one of `items` that it belongs to. */
+                                topic_id: number | null;
+                                is_review: boolean;
+                                /** @enum {string|null} */
+                                recall: "again" | "hard" | "good" | "easy" | null;
                             }[];
                         };
                     };
@@ -4616,36 +4900,76 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": {
-                    name: string;
-                    /** Format: date */
-                    start_date: string;
-                    /** Format: date */
-                    end_date: string;
+                    name?: string;
                     /** @enum {string} */
-                    mode: "auto" | "manual";
-                    config: {
-                        total_slots: number;
+                    kind?: "chapters" | "assignment" | "habit" | "exam";
+                    /** @enum {string} */
+                    priority?: "low" | "normal" | "high";
+                    course_id?: number | null;
+                    /**
+                     * Format: date
+                     * @description By default today.
+                     */
+                    start_date?: string;
+                    /**
+                     * Format: date
+                     * @description By default the deadline's day, or else the term's last.
+                     */
+                    end_date?: string;
+                    /** @enum {string} */
+                    mode?: "auto" | "manual";
+                    config?: {
+                        total_slots?: number;
                         allow_filler_course?: boolean | null;
                         /** @enum {string} */
-                        strategy: "steady" | "rapid";
+                        strategy?: "steady" | "rapid";
                         excluded_slots?: number[] | null;
                     };
+                    /** @description For each round or day, if it repeats. */
+                    minutes?: number | null;
+                    /** @description Where `minutes` is a corrected figure, the one before. */
+                    own_estimate?: number;
+                    /**
+                     * Format: date-time
+                     * @description The first deadline, or an exam's start.
+                     */
+                    due_at?: string | null;
+                    /** Format: date-time */
+                    not_before?: string | null;
+                    /** @description An RRULE, such as `FREQ=WEEKLY;COUNT=12`. */
+                    repeat?: string | null;
+                    /** @description A round is due at each lesson of `course_id`. */
+                    before_each_lesson?: boolean;
+                    exam_minutes?: number | null;
+                    /** @description Whether the topics of an exam are reviewed. */
+                    reviews?: boolean | null;
                     items?: {
                         /** @description In an update, the item that this one is. */
                         id?: number | null;
                         order?: number | null;
                         content: string;
+                        /** @description With it the item is planned by the clock. */
+                        minutes?: number | null;
+                        /** @description In sections. A chapter with neither length takes two. */
                         duration?: number | null;
                         embedded_time?: {
                             week: number;
                             day_of_week: number;
-                            section_from: number;
-                            section_to: number;
+                            section_from?: number;
+                            section_to?: number;
+                            start_time?: string;
+                            end_time?: string;
                         } | null;
                     }[] | null;
+                    /** @description New deadlines for single rounds. */
+                    rounds?: {
+                        key: number;
+                        /** Format: date-time */
+                        due_at: string;
+                    }[];
                 };
             };
         };
@@ -4894,6 +5218,116 @@ export interface operations {
                     "application/json": {
                         status: string;
                         info: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlanningProgress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            done: number[];
+                            missed: number[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    putPlanningProgress: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    task_item_ids?: number[];
+                    /** @description In place of `task_item_ids`. */
+                    task_class_id?: number;
+                    /** @enum {string} */
+                    progress?: "open" | "done" | "missed";
+                    /** @description In all: on these items, or on the class's next deadline. */
+                    minutes_spent?: number;
+                    /** @description Of the same work. It is planned again. */
+                    minutes_left?: number;
+                    /**
+                     * @description How well an exam's topic was remembered.
+                     * @enum {string}
+                     */
+                    recall?: "again" | "hard" | "good" | "easy";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlanningEstimates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            course_id: number;
+                            /** @description Multiply an estimate by this. */
+                            factor: number;
+                            samples: number;
+                        }[];
                     };
                 };
             };
@@ -9977,73 +10411,6 @@ export interface operations {
                                 status: "ok" | "tight" | "short";
                             }[];
                         };
-                    };
-                };
-            };
-            401: components["responses"]["Unauthorized"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getPlanningProgress: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        status: string;
-                        info: string;
-                        data: {
-                            done: number[];
-                            missed: number[];
-                        };
-                    };
-                };
-            };
-            401: components["responses"]["Unauthorized"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    putPlanningProgress: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A repeat under the same key gets the first reply and has no further effect. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    task_item_ids: number[];
-                    /** @enum {string} */
-                    progress: "open" | "done" | "missed";
-                };
-            };
-        };
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        status: string;
-                        info: string;
                     };
                 };
             };

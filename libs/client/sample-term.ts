@@ -1,5 +1,5 @@
 import type { CourseInput } from '#contracts/schedule/course';
-import type { GoalInput } from '#contracts/schedule/goal';
+import type { GoalInput } from '#contracts/schedule/goal-calls';
 import type { LocalDate } from '#contracts/values';
 
 type Language = 'zh' | 'en';

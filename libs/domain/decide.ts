@@ -4,6 +4,12 @@ import { addEvent, changeEvent, removeEvent } from './calendar/edit-events';
 import { addCourses, changeCourse, removeCourse } from './courses/change-course';
 import { cancelLessons, changeLesson } from './courses/change-lesson';
 import { afterEvents } from './evolve';
+import { deleteGoal, deleteItem } from './goals/delete-goal';
+import { withGoalsFollowing } from './goals/follow-changes';
+import { reportOnGoal } from './goals/progress/report-on-goal';
+import { reportOnItems } from './goals/progress/report-on-items';
+import { addGoal, changeGoal } from './goals/save-goal';
+import { changeSettings } from './goals/settings';
 import { applyPlan } from './placements/apply-plan';
 import { moveItem } from './placements/move-item';
 import { unplaceItem } from './placements/unplace-items';
@@ -30,6 +36,14 @@ const DECIDERS: { [Type in ScheduleCommand['type']]: Decider<CommandOf<Type>> } 
   AddEvent: addEvent,
   ChangeEvent: changeEvent,
   RemoveEvent: removeEvent,
+  AddGoal: (schedule, { goal }, now) => addGoal(schedule, goal, now).events,
+  ChangeGoal: (schedule, { goalId, changes }, now) =>
+    changeGoal(schedule, goalId, changes, now).events,
+  DeleteGoal: (schedule, { goalId }) => deleteGoal(schedule, goalId),
+  DeleteItem: (schedule, { itemId }) => deleteItem(schedule, itemId),
+  ReportOnItems: (schedule, report, now) => reportOnItems(schedule, report.itemIds, report, now),
+  ReportOnGoal: (schedule, report, now) => reportOnGoal(schedule, report.goalId, report, now),
+  ChangeSettings: (schedule, { changes }) => changeSettings(schedule, changes).events,
   ApplyPlan: (schedule, { changes }) => applyPlan(schedule, changes).events,
   MoveItem: moveItem,
   UnplaceItem: unplaceItem,
@@ -39,7 +53,7 @@ const DECIDERS: { [Type in ScheduleCommand['type']]: Decider<CommandOf<Type>> } 
 /** What a command makes happen. It refuses by throwing a `Refusal`. */
 export function decide(schedule: Schedule, command: ScheduleCommand, now: Date): ScheduleEvent[] {
   const decider = DECIDERS[command.type] as Decider<ScheduleCommand>;
-  return decider(schedule, command, now);
+  return withGoalsFollowing(schedule, decider(schedule, command, now), now);
 }
 
 /** Several commands as one step: each is decided on what the ones before it leave. */

@@ -3,7 +3,7 @@ import { Refusal } from '#contracts/refusal';
 import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
-import type { Progress } from '#contracts/schedule/planning';
+import type { Progress } from '#contracts/schedule/progress';
 import type { Item, Goal } from '#contracts/schedule/goal';
 import type { Effort } from '#contracts/schedule/progress';
 import type { StudySettings } from '#contracts/schedule/settings';

@@ -10,8 +10,8 @@ import { clearBlock, deleteBlocks } from '#domain/placements/delete-blocks';
 import { moveItem, placeItem } from '#domain/placements/place-items';
 import { unplaceItem } from '#domain/placements/unplace-items';
 import { currentTerm } from '#domain/schedule';
-import { deleteItem, deleteGoal } from '#domain/goals/delete-study';
-import { addGoal, updateGoal } from '#domain/goals/save-goal';
+import { deleteItem, deleteGoal } from '#domain/goals/delete-goal';
+import { addGoal, changeGoal } from '#domain/goals/save-goal';
 import { goalView } from '#domain/goals/goal-views';
 import { changeTerm } from '#domain/terms/change-term';
 import { openTerm, removeTerm, selectTerm } from '#domain/terms/several-terms';
@@ -38,22 +38,22 @@ const arrangements = (dice) => [
   { start_week: 1, end_week: 2, day_of_week: dice.day, ...sections(dice) },
 ];
 
-const classInput = (itemCount) => ({
+const chapters = (count) => ({
   name: 'Revision',
-  start_date: '2026-03-02',
-  end_date: '2026-03-15',
-  mode: 'auto',
-  config: { total_slots: 8, strategy: 'steady' },
-  items: Array.from({ length: itemCount }, (_, index) => ({ content: `Chapter ${index}` })),
+  startDate: '2026-03-02',
+  endDate: '2026-03-15',
+  entries: Array.from({ length: count }, (_, index) => ({ name: `Chapter ${index}` })),
 });
 
-function editClass(schedule, dice) {
-  const task_class_id = idIn(schedule.goals, dice);
-  const shown = goalView(schedule, task_class_id);
-  const { week, day: day_of_week, first } = dice;
-  const embedded_time = { week, day_of_week, section_from: first, section_to: first };
-  const items = [...shown.items.slice(1).toReversed(), { content: 'Extra', embedded_time }];
-  return updateGoal(schedule, { ...shown, name: `Revision ${first}`, items, task_class_id });
+function editClass(schedule, dice, now) {
+  const goalId = idIn(schedule.goals, dice);
+  const kept = goalView(schedule, goalId, now).items.slice(1).toReversed();
+  const time = { startSection: dice.first, endSection: dice.first };
+  const entries = [
+    ...kept.map(({ id, content }) => ({ itemId: id, name: content })),
+    { name: 'Extra', place: { date: dateFor(schedule, dice), time } },
+  ];
+  return changeGoal(schedule, goalId, { name: `Revision ${dice.first}`, entries }, now);
 }
 
 function addAppointment(schedule, dice, now) {
@@ -84,10 +84,11 @@ const keepRule = (id, { first }) =>
 
 export const DECIDERS = {
   // Now and then a large class, which takes the stream past snapshots and checkpoints.
-  addClass: (schedule, dice) => addGoal(schedule, classInput(dice.pick % 16 === 15 ? 260 : 4)),
+  addClass: (schedule, dice, now) =>
+    addGoal(schedule, chapters(dice.pick % 16 === 15 ? 260 : 4), now),
   editClass,
-  deleteClass: (schedule, dice) => deleteGoal(schedule, idIn(schedule.goals, dice)),
-  deleteItem: (schedule, dice) => deleteItem(schedule, idIn(schedule.items, dice)),
+  deleteClass: (schedule, dice) => happen(deleteGoal(schedule, idIn(schedule.goals, dice))),
+  deleteItem: (schedule, dice) => happen(deleteItem(schedule, idIn(schedule.items, dice))),
   placeItem: (schedule, dice) =>
     placeItem(schedule, { task_item_id: idIn(schedule.items, dice), ...place(dice) }),
   moveItem: (schedule, dice) =>

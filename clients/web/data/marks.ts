@@ -12,7 +12,7 @@ const KEY = 'termwise.marks.v1';
 const MAX_WAITING = 500;
 
 type Mark =
-  | { path: '/planning/progress'; body: BodyOf<'put', '/planning/progress'> }
+  | { path: '/planning/progress'; body: NonNullable<BodyOf<'put', '/planning/progress'>> }
   | { path: '/task/complete' | '/task/undo-complete'; body: { task_id: number } };
 type WaitingMark = Mark & { key: string };
 
@@ -76,7 +76,7 @@ async function sendOrKeep(mark: Mark): Promise<void> {
   }
 }
 
-export function markItems(body: BodyOf<'put', '/planning/progress'>): Promise<void> {
+export function markItems(body: NonNullable<BodyOf<'put', '/planning/progress'>>): Promise<void> {
   return sendOrKeep({ path: '/planning/progress', body });
 }
 

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DataOf } from '#client/routes';
+import type { BodyOf, DataOf } from '#client/routes';
 import { api } from '../data/api';
 import { useGet } from '../data/queries';
 import { useTerm } from '../data/term';
@@ -18,7 +18,7 @@ import { showError } from '../ui/toasts';
 import { itemsFromList } from './item-list';
 
 type Goal = DataOf<'get', '/task-class/get'>;
-type GoalInput = Omit<Goal, 'items'> & { items: ReturnType<typeof itemsFromList> };
+type GoalInput = BodyOf<'post', '/task-class/add'>;
 
 const USUAL_SECTIONS = 2;
 const USUAL_DAYS = 28;

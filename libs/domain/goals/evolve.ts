@@ -35,6 +35,13 @@ export const goalEvolvers: Evolvers<Schedule, GoalEvent | ProgressEvent | Settin
     progress: withoutEntry(state.progress, itemId),
     efforts: withoutEntry(state.efforts, itemId),
   }),
+  ItemMarked: (state, { itemId, progress }) => ({
+    ...state,
+    progress:
+      progress === 'open'
+        ? withoutEntry(state.progress, itemId)
+        : withEntry(state.progress, itemId, progress),
+  }),
   EffortRecorded: (state, { itemId, effort }) => ({
     ...state,
     efforts: effort

@@ -1,100 +1,169 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { InputOf, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { PlanChange } from '#contracts/schedule/placement';
 import {
-  type AddGoal,
+  type Goal,
+  type Item,
   MAX_GOALS_PER_USER,
   MAX_ITEMS_PER_USER,
-  type Goal,
-  type GoalInput,
-  type UpdateGoal,
 } from '#contracts/schedule/goal';
+import type { Entry, GoalChanges, GoalSpec } from '#contracts/schedule/goal-commands';
+import type { PlanChange } from '#contracts/schedule/placement';
 import type { Decision } from '../decider';
 import { afterEvents } from '../evolve';
+import { isSameEntry } from '../history/differences';
+import { inTurn, type Stage } from '../in-turn';
 import { applyPlan } from '../placements/apply-plan';
-import { requestedSlot } from '../placements/requested-slot';
-import { idSeries, itemsOfGoal, type Schedule } from '../schedule';
-import { removingItems } from './delete-study';
-import { type ListedItem, listedItems } from './listed-items';
-import { embeddedTimeOf } from './goal-views';
+import { slotForItem } from '../placements/move-item';
+import { itemsOfGoal, type Schedule } from '../schedule';
+import { withExamEvent } from './exam-event';
+import { storedRounds } from './expansion/assignment';
+import { expandGoal } from './expansion/expand-goal';
+import { expansionOf } from './expansion/expansion';
+import { replacingItems } from './expansion/item-events';
+import { isSeries } from './expansion/rounds';
+import { tooManyItems } from './expansion/sittings';
+import { fieldRefusal } from './field-refusal';
+import { inThePast } from './goal-dates';
+import { goalAfter, realChanges } from './goal-fields';
+import { inUtc, type LocalClock, localClock } from './local-clock';
+import { suggestedMinutes } from './progress/estimates';
+import { isUnfinished, workOf } from './work';
 
-type Saved = Decision<ScheduleEvent, OutputOf<typeof AddGoal>>;
+export type SavedGoal = Decision<ScheduleEvent, { goalId: number; itemIds: number[] }>;
 
-function goalFrom(id: number, input: GoalInput): Goal {
-  if (input.mode === 'auto' && input.start_date > input.end_date) {
-    throw new Refusal('reversed-dates', 'start_date is after end_date.');
+function movesToGivenPlaces(schedule: Schedule, entries: Entry[], listed: Item[]): PlanChange[] {
+  return entries.flatMap(({ place }, index) => {
+    const itemId = listed[index]?.id;
+    if (!place || !itemId) return [];
+    const to = slotForItem(schedule, itemId, place.date, place.time);
+    return [{ itemId, from: schedule.placements[itemId] ?? null, to }];
+  });
+}
+
+/** Stores a goal that has been checked, with its exam and its items. */
+export function savingGoal(
+  schedule: Schedule,
+  clock: LocalClock,
+  checked: Goal,
+  changes: GoalChanges = {},
+): SavedGoal {
+  const { goal, events } = withExamEvent(schedule, checked);
+  const expansion = expansionOf(afterEvents(schedule, events), clock, goal);
+  const { items, listed } = expandGoal(expansion, changes);
+  if (!isSameEntry(expansion.previous, goal)) {
+    events.push({
+      type: expansion.previous ? 'TaskClassChanged' : 'TaskClassAdded',
+      taskClass: goal,
+    });
   }
-  return {
-    id,
-    name: input.name,
-    startDate: input.start_date,
-    endDate: input.end_date,
-    mode: input.mode,
-    strategy: input.config.strategy,
-    totalSlots: input.config.total_slots,
-    allowFillerCourse: input.config.allow_filler_course ?? false,
-    excludedBlocks: input.config.excluded_slots ?? [],
-  };
+  const saving = [...events, ...replacingItems(expansion.schedule, expansion.stored, items)];
+  const result = { goalId: goal.id, itemIds: listed.map(({ id }) => id) };
+  if (!changes.entries?.some(({ place }) => place)) return { events: saving, result };
+
+  const saved = afterEvents(schedule, saving);
+  const moves = movesToGivenPlaces(saved, changes.entries, listed);
+  return { events: [...saving, ...applyPlan(saved, moves).events], result };
 }
 
-function savingClass(schedule: Schedule, goal: Goal): ScheduleEvent[] {
-  const stored = schedule.goals[goal.id];
-  if (isDeepStrictEqual(stored, goal)) return [];
-  return [{ type: stored ? 'TaskClassChanged' : 'TaskClassAdded', taskClass: goal }];
-}
-
-function savingItem(schedule: Schedule, { item }: ListedItem): ScheduleEvent[] {
-  const stored = schedule.items[item.id];
-  if (isDeepStrictEqual(stored, item)) return [];
-  return [{ type: stored ? 'ItemChanged' : 'ItemAdded', item }];
-}
-
-/** An item without a time stays where it is, since SmartFlow's clients send `null` for all. */
-function moveToGivenTime(schedule: Schedule, { item, at }: ListedItem): PlanChange[] {
-  if (!at || isDeepStrictEqual(at, embeddedTimeOf(schedule, item.id))) return [];
-  const place = { ...at, start_section: at.section_from, end_section: at.section_to };
-  const from = schedule.placements[item.id] ?? null;
-  return [{ itemId: item.id, from, to: requestedSlot(schedule, item.id, place) }];
-}
-
-function saveGoal(schedule: Schedule, id: number, input: GoalInput): Saved {
-  if (!input.items?.length) {
-    throw new Refusal('missing-value', 'items: a class needs at least one.');
+/** Only unfinished work counts, and only what adds to it is refused. */
+export function checkLimits(schedule: Schedule, events: readonly ScheduleEvent[], now: Date): void {
+  const addsGoal = events.some(({ type }) => type === 'TaskClassAdded');
+  if (!addsGoal && !events.some(({ type }) => type === 'ItemAdded')) return;
+  const unfinished = workOf(afterEvents(schedule, events), now).filter(isUnfinished);
+  if (unfinished.length > MAX_ITEMS_PER_USER) throw tooManyItems();
+  if (addsGoal && new Set(unfinished.map(({ goal }) => goal)).size > MAX_GOALS_PER_USER) {
+    const why = `A student has at most ${MAX_GOALS_PER_USER} unfinished task classes.`;
+    const cause = { code: 'too-many', values: { max: MAX_GOALS_PER_USER } } as const;
+    throw new Refusal('limit-exceeded', why).because(cause);
   }
-  const listed = listedItems(schedule, id, input.items);
-  const itemIds = listed.map(({ item }) => item.id);
-  const dropped = itemsOfGoal(schedule, id).filter((item) => !itemIds.includes(item.id));
-  const events = [
-    ...savingClass(schedule, goalFrom(id, input)),
-    ...removingItems(schedule, dropped),
-    ...listed.flatMap((entry) => savingItem(schedule, entry)),
-  ];
-
-  const saved = afterEvents(schedule, events);
-  if (Object.keys(saved.items).length > MAX_ITEMS_PER_USER) {
-    throw new Refusal('limit-exceeded', `A user has at most ${MAX_ITEMS_PER_USER} items.`);
-  }
-  const moves = listed.flatMap((entry) => moveToGivenTime(saved, entry));
-  return {
-    events: [...events, ...applyPlan(saved, moves).events],
-    result: { id, item_ids: itemIds },
-  };
 }
 
-export function addGoal(schedule: Schedule, input: GoalInput): Saved {
-  if (Object.keys(schedule.goals).length >= MAX_GOALS_PER_USER) {
-    throw new Refusal('limit-exceeded', `A user has at most ${MAX_GOALS_PER_USER} task classes.`);
-  }
-  // A client may copy a class by sending back what it was shown, ids and all.
-  const items = input.items?.map((item) => ({ ...item, id: null }));
-  return saveGoal(schedule, idSeries(schedule, 'goal')(), { ...input, items });
+/** A new goal, with no regard to the limits. `origin` is where it came from, if not from the student. */
+export function addingGoal(
+  schedule: Schedule,
+  spec: GoalSpec,
+  now: Date,
+  origin: Pick<Goal, 'source' | 'todoId'> = {},
+): SavedGoal {
+  const clock = localClock(schedule, now);
+  const changes = realChanges(undefined, spec);
+  const goal = { ...goalAfter(schedule, clock, undefined, changes), ...origin };
+  // A client may copy a goal by sending back what it was shown, ids and all.
+  const entries = changes.entries?.map((entry) => ({ ...entry, itemId: undefined }));
+  const saved = savingGoal(schedule, clock, goal, { ...changes, entries, rounds: undefined });
+  if (saved.result.itemIds.length > 0) return saved;
+  const field = goal.beforeEachLesson ? 'course_id' : 'repeat';
+  throw fieldRefusal(field, 'none of its days lies ahead.', { code: 'never-repeats' });
 }
 
-export function updateGoal(schedule: Schedule, input: InputOf<typeof UpdateGoal>): Saved {
-  if (!schedule.goals[input.task_class_id]) {
-    throw new Refusal('class-not-updated', `There is no task class ${input.task_class_id}.`);
+export function addGoal(
+  ...[schedule, spec, now, origin]: Parameters<typeof addingGoal>
+): SavedGoal {
+  const saved = addingGoal(schedule, spec, now, origin);
+  checkLimits(schedule, saved.events, now);
+  return saved;
+}
+
+/** All or none. A refusal says which of them it is about. */
+export function addGoals(
+  schedule: Schedule,
+  specs: GoalSpec[],
+  now: Date,
+): Decision<ScheduleEvent, number[]> {
+  const adding =
+    (spec: GoalSpec): Stage =>
+    (present) => {
+      try {
+        return addGoal(present, spec, now).events;
+      } catch (error) {
+        if (error instanceof Refusal) error.message = `"${spec.name}": ${error.message}`;
+        throw error;
+      }
+    };
+  const events = inTurn(schedule, specs.map(adding));
+  const result = events.flatMap((event) =>
+    event.type === 'TaskClassAdded' ? [event.taskClass.id] : [],
+  );
+  return { events, result };
+}
+
+/** Keeps only the rounds that are given another deadline. That of a single round is the goal's. */
+function withMovedRounds(
+  schedule: Schedule,
+  goal: Goal,
+  given: GoalChanges,
+  now: Date,
+): GoalChanges {
+  if (!given.rounds) return given;
+  const stored = storedRounds(itemsOfGoal(schedule, goal.id)).map(({ round }) => round);
+  const rounds = given.rounds.filter(({ key, dueAt }, index) => {
+    const round = stored.find((one) => one.key === key);
+    if (!round) throw fieldRefusal(`rounds.${index}.key`, `"${goal.name}" has no round ${key}.`);
+    if (inUtc(dueAt) === round.dueAt) return false;
+    if (new Date(dueAt) <= now) throw inThePast(`rounds.${index}.due_at`);
+    if (inUtc(dueAt) > (round.opensAt ?? '')) return true;
+    throw fieldRefusal(`rounds.${index}.due_at`, 'it lies before the round opens.', {
+      code: 'ends-before-start',
+    });
+  });
+  const single = isSeries(goal) ? undefined : rounds.at(-1);
+  return single ? { ...given, rounds: undefined, dueAt: single.dueAt } : { ...given, rounds };
+}
+
+export function changeGoal(
+  schedule: Schedule,
+  goalId: number,
+  given: GoalChanges,
+  now: Date,
+): SavedGoal {
+  const stored = schedule.goals[goalId];
+  if (!stored) throw new Refusal('class-not-updated', `There is no task class ${goalId}.`);
+  const clock = localClock(schedule, now);
+  const changes = realChanges(stored, withMovedRounds(schedule, stored, given, now));
+  if (changes.minutes && changes.minutes === suggestedMinutes(schedule, stored)) {
+    changes.ownEstimate = stored.ownEstimate ?? stored.minutes;
   }
-  return saveGoal(schedule, input.task_class_id, input);
+  const saved = savingGoal(schedule, clock, goalAfter(schedule, clock, stored, changes), changes);
+  checkLimits(schedule, saved.events, now);
+  return saved;
 }

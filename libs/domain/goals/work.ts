@@ -2,8 +2,9 @@ import type { Goal, Item, Priority } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
 import { addDays } from '#time/dates';
-import { DAY_MINUTES, type LocalMinute, localMinuteAt, minuteOn, type Span } from '#time/span';
-import { currentTerm, type Schedule } from '../schedule';
+import { DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
+import type { Schedule } from '../schedule';
+import { type LocalClock, localClock } from './local-clock';
 
 /** New material ends this long before an exam, so that two reviews of it still fit. */
 const DAYS_KEPT_FOR_REVIEWS = 5;
@@ -31,11 +32,6 @@ export interface Work {
   after?: { itemId: number; minDays: number; idealDays?: number };
 }
 
-interface Reading {
-  now: LocalMinute;
-  localOf(instant: string): LocalMinute;
-}
-
 const endOf = (date: LocalDate): LocalMinute => minuteOn(addDays(date, 1));
 
 /** The days kept for reviews shrink as the exam nears, so a late topic can still be learnt. */
@@ -45,25 +41,25 @@ function learningEnd(exam: LocalMinute, now: LocalMinute): LocalMinute {
   return kept > 0 ? (Math.floor(exam / DAY_MINUTES) - kept + 1) * DAY_MINUTES : exam;
 }
 
-function windowOf(goal: Goal, item: Item, reading: Reading): Pick<Work, 'window' | 'deadline'> {
+function windowOf(goal: Goal, item: Item, clock: LocalClock): Pick<Work, 'window' | 'deadline'> {
   const { date, round, review } = item;
   if (date) return { window: { start: minuteOn(date), end: endOf(date) } };
 
   const opensAt = round ? round.opensAt : goal.notBefore;
-  const start = opensAt ? reading.localOf(opensAt) : minuteOn(goal.startDate);
+  const start = opensAt ? clock.minuteAt(opensAt) : minuteOn(goal.startDate);
   const dueAt = round?.dueAt ?? goal.dueAt;
   if (!dueAt) return { window: { start, end: endOf(goal.endDate) } };
 
-  const deadline = reading.localOf(dueAt);
+  const deadline = clock.minuteAt(dueAt);
   if (review) {
     const latest = review.latest ? endOf(review.latest) : deadline;
     const window = {
       start: review.earliest ? minuteOn(review.earliest) : start,
-      end: latest > reading.now ? Math.min(latest, deadline) : deadline,
+      end: latest > clock.now ? Math.min(latest, deadline) : deadline,
     };
     return { window, deadline };
   }
-  const end = goal.exam?.hasReviews ? learningEnd(deadline, reading.now) : deadline;
+  const end = goal.exam?.hasReviews ? learningEnd(deadline, clock.now) : deadline;
   return { window: { start, end }, deadline };
 }
 
@@ -75,7 +71,7 @@ function stateOf(schedule: Schedule, goal: Goal, item: Item, isPast: boolean): W
   return goal.kind === 'exam' ? 'lapsed' : 'overdue';
 }
 
-function workOfGoal(schedule: Schedule, goal: Goal, items: Item[], reading: Reading): Work[] {
+function workOfGoal(schedule: Schedule, goal: Goal, items: Item[], clock: LocalClock): Work[] {
   const lastOfRound = new Map<number | undefined, number>();
   const lastOfTopic = new Map<number | undefined, number>();
   const afterOf = ({ id, date, round, topic, review }: Item): Work['after'] => {
@@ -87,10 +83,13 @@ function workOfGoal(schedule: Schedule, goal: Goal, items: Item[], reading: Read
   };
 
   return items
-    .toSorted((a, b) => a.order - b.order || a.id - b.id)
+    .toSorted(
+      (a, b) =>
+        a.order - b.order || (a.review?.number ?? 0) - (b.review?.number ?? 0) || a.id - b.id,
+    )
     .map((item) => {
-      const times = windowOf(goal, item, reading);
-      const state = stateOf(schedule, goal, item, times.window.end <= reading.now);
+      const times = windowOf(goal, item, clock);
+      const state = stateOf(schedule, goal, item, times.window.end <= clock.now);
       const priority = goal.priority ?? 'normal';
       return { item, goal, state, priority, ...times, after: afterOf(item) };
     });
@@ -102,17 +101,15 @@ export function workOf(
   now: Date,
   goals: readonly Goal[] = Object.values(schedule.goals),
 ): Work[] {
-  const { timeZone } = currentTerm(schedule);
-  const reading: Reading = {
-    now: localMinuteAt(now, timeZone),
-    localOf: (instant) => localMinuteAt(new Date(instant), timeZone),
-  };
+  const clock = localClock(schedule, now);
   const itemsByGoal = groupBy(Object.values(schedule.items), ({ classId }) => classId);
-  return goals.flatMap((goal) =>
-    workOfGoal(schedule, goal, itemsByGoal.get(goal.id) ?? [], reading),
-  );
+  return goals.flatMap((goal) => workOfGoal(schedule, goal, itemsByGoal.get(goal.id) ?? [], clock));
 }
 
 export function openWork(schedule: Schedule, now: Date): Work[] {
   return workOf(schedule, now).filter(({ state }) => state === 'open');
+}
+
+export function isUnfinished({ state }: Work): boolean {
+  return state === 'open' || state === 'overdue';
 }

@@ -10,7 +10,10 @@ import { dateOf } from '../time/grid';
 import { slotForItem } from './move-item';
 import { itemIdsIn } from './occupancy';
 
-function requestedDate(schedule: Schedule, { date, week, day_of_week }: Destination): LocalDate {
+export function requestedDate(
+  schedule: Schedule,
+  { date, week, day_of_week }: Destination,
+): LocalDate {
   if (date && !week && !day_of_week) return date;
   if (date || !week || !day_of_week) {
     throw new Refusal('invalid-input', 'Give either date, or week and day_of_week.');

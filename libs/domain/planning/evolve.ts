@@ -9,11 +9,4 @@ export const planningEvolvers: Evolvers<Schedule, PlanningEvent> = {
     rules: withEntry(state.rules, rule.id, rule),
   }),
   RuleDropped: (state, { ruleId }) => ({ ...state, rules: withoutEntry(state.rules, ruleId) }),
-  ItemMarked: (state, { itemId, progress }) => ({
-    ...state,
-    progress:
-      progress === 'open'
-        ? withoutEntry(state.progress, itemId)
-        : withEntry(state.progress, itemId, progress),
-  }),
 };

@@ -16,6 +16,7 @@ import { blocksStudy, type EventSpan, eventSpansOn } from '../calendar/event-spa
 import { isRecurring } from '../calendar/occurrences';
 import { seriesLeftBy } from '../calendar/series';
 import { lessonsOn } from '../courses/lessons';
+import { isUnfinished, workOf } from '../goals/work';
 import { hostOf, itemsOn } from '../placements/occupancy';
 import { goalOf, itemOf, localTimestamp, type Schedule, termOn, todayOf } from '../schedule';
 import { agendaTerm } from '../terms/term-views';
@@ -133,9 +134,8 @@ export function agenda(
       ...agendaDay(schedule, date),
       deadlines: deadlines.get(date) ?? [],
     })),
-    unplaced: Object.values(schedule.items)
-      .filter(({ id }) => !schedule.placements[id])
-      .sort((a, b) => a.classId - b.classId || a.order - b.order || a.id - b.id)
-      .map((item) => agendaItem(schedule, item)),
+    unplaced: workOf(schedule, now)
+      .filter((work) => isUnfinished(work) && !schedule.placements[work.item.id])
+      .map(({ item }) => agendaItem(schedule, item)),
   };
 }

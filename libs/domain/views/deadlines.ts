@@ -4,11 +4,21 @@ import type { Todo } from '#contracts/todos/todo';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
 import { eventSpansOn } from '../calendar/event-spans';
+import { deadlinesOf } from '../goals/deadlines';
 import { localTimestamp, type Schedule } from '../schedule';
 
 /** A calendar's entry that takes no time. One made by hand is an appointment without an end. */
 export function isDeadline({ start, end, source }: CalendarEvent): boolean {
   return start === end && source.kind !== 'manual';
+}
+
+function ofGoals(schedule: Schedule): Deadline[] {
+  return deadlinesOf(schedule).map(({ name, dueAt, goalId, isDone }) => ({
+    name,
+    due_at: localTimestamp(schedule, dueAt),
+    task_class_id: goalId,
+    done: isDone,
+  }));
 }
 
 function ofTodos(schedule: Schedule, todos: readonly Todo[]): Deadline[] {
@@ -37,7 +47,7 @@ export function deadlinesByDate(
   todos: readonly Todo[],
   dates: LocalDate[],
 ): Map<LocalDate, Deadline[]> {
-  const all = [...ofTodos(schedule, todos), ...ofCalendars(schedule, dates)];
+  const all = [...ofGoals(schedule), ...ofTodos(schedule, todos), ...ofCalendars(schedule, dates)];
   return groupBy(
     all.sort((a, b) => a.due_at.localeCompare(b.due_at)),
     ({ due_at }) => due_at.slice(0, 10),

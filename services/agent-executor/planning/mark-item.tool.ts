@@ -1,5 +1,5 @@
 import { markItemInput } from '#contracts/planning/tool-inputs';
-import { MarkItems } from '#contracts/schedule/planning';
+import { MarkItems } from '#contracts/schedule/goal-calls';
 import { itemOf } from '#domain/schedule';
 import { listed } from '#planner/wording';
 import { defineTool } from '../tools/tool';

@@ -1,9 +1,8 @@
-import { Controller, Get, Put } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import { ExplainItem, GetSlack, ListPlaces } from '#contracts/planning/insight';
-import { GetProgress, MarkItems } from '#contracts/schedule/planning';
 import { Calls } from '#platform/calls/calls';
-import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { QueryParams, Replies, SignedIn } from '../http/route';
 
 @Controller('planning')
 export class PlanningController {
@@ -34,20 +33,5 @@ export class PlanningController {
     @QueryParams(GetSlack.input) query: InputOf<typeof GetSlack>,
   ): Promise<OutputOf<typeof GetSlack>> {
     return this.calls.send(GetSlack, query, caller);
-  }
-
-  @Get('progress')
-  @Replies(GetProgress.output, 'List the items that are done or missed')
-  progress(@SignedIn() caller: Caller): Promise<OutputOf<typeof GetProgress>> {
-    return this.calls.send(GetProgress, {}, caller);
-  }
-
-  @Put('progress')
-  @Replies(MarkItems.output, 'Mark items done, missed or open')
-  mark(
-    @SignedIn() caller: Caller,
-    @JsonBody(MarkItems.input) body: InputOf<typeof MarkItems>,
-  ): Promise<OutputOf<typeof MarkItems>> {
-    return this.calls.send(MarkItems, body, caller);
   }
 }

@@ -1,8 +1,9 @@
 import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
-import type { Caller, OutputOf } from '#contracts/call';
+import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import type { OfItem } from '#contracts/schedule/placement';
 import {
   AddGoal,
+  AddGoals,
   DeleteItem,
   DeleteGoal,
   GetGoal,
@@ -11,8 +12,10 @@ import {
   ofGoal,
   type GoalInput,
   goalInput,
+  type GoalUpdate,
+  goalUpdate,
   UpdateGoal,
-} from '#contracts/schedule/goal';
+} from '#contracts/schedule/goal-calls';
 import { noOutput } from '#contracts/values';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
@@ -22,12 +25,21 @@ export class GoalsController {
   constructor(private readonly calls: Calls) {}
 
   @Post('add')
-  @Replies(AddGoal.output, 'Add a task class with its items')
+  @Replies(AddGoal.output, 'Add chapters, an assignment, a habit or an exam')
   add(
     @SignedIn() caller: Caller,
     @JsonBody(goalInput) body: GoalInput,
   ): Promise<OutputOf<typeof AddGoal>> {
     return this.calls.send(AddGoal, body, caller);
+  }
+
+  @Post('add-batch')
+  @Replies(AddGoals.output, 'Add several task classes, all or none')
+  addList(
+    @SignedIn() caller: Caller,
+    @JsonBody(AddGoals.input) body: InputOf<typeof AddGoals>,
+  ): Promise<OutputOf<typeof AddGoals>> {
+    return this.calls.send(AddGoals, body, caller);
   }
 
   @Get('list')
@@ -46,11 +58,11 @@ export class GoalsController {
   }
 
   @Put('update')
-  @Replies(noOutput, 'Replace a task class; the items that stay keep their ids and places')
+  @Replies(noOutput, 'Change a task class; the items that stay keep their places and progress')
   async update(
     @SignedIn() caller: Caller,
     @QueryParams(ofGoal) query: OfGoal,
-    @JsonBody(goalInput) body: GoalInput,
+    @JsonBody(goalUpdate) body: GoalUpdate,
   ): Promise<void> {
     await this.calls.send(UpdateGoal, { ...body, ...query }, caller);
   }

@@ -1,15 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
-import {
-  GetProgress,
-  MarkItems,
-  ReviseConstraints,
-  SuggestPlan,
-} from '#contracts/schedule/planning';
+import { ReviseConstraints, SuggestPlan } from '#contracts/schedule/planning';
 import { ApplyDraft, type DraftStep } from '#contracts/schedule/draft';
 import type { WeekView } from '#contracts/schedule/week-view';
 import { framedToSuggest } from '#planning/framings';
-import { markItems, progressView } from '#domain/planning/progress';
 import { changesOf } from '#planning/read-plan';
 import { reviseConstraints } from '#domain/rules/revise-constraints';
 import { checkSuggestible, refusePartialPlan, suggestedWeeks } from '#planning/suggestions';
@@ -38,16 +32,6 @@ export class PlanningHandler {
     context: CommandContext,
   ): Promise<OutputOf<typeof ReviseConstraints>> {
     return this.schedules.execute(context, (schedule) => reviseConstraints(schedule, input));
-  }
-
-  @Answers(MarkItems)
-  mark(input: InputOf<typeof MarkItems>, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => markItems(schedule, input));
-  }
-
-  @Answers(GetProgress)
-  async progress(_input: unknown, context: CommandContext): Promise<OutputOf<typeof GetProgress>> {
-    return progressView(await this.schedules.of(context));
   }
 
   @Answers(SuggestPlan)

@@ -10,6 +10,7 @@ import { Topics } from '#contracts/topics';
 import { decideAll } from '#domain/decide';
 import { happen } from '#domain/decider';
 import { afterEvents } from '#domain/evolve';
+import { withGoalsFollowing } from '#domain/goals/follow-changes';
 import { NEW_STUDENT_SETTINGS } from '#domain/goals/settings';
 import { faultsOf } from '#domain/history/faults';
 import { displacedBy } from '#domain/placements/displacement';
@@ -66,7 +67,10 @@ export class Schedules {
     decide: Decide<Schedule, ScheduleEvent, Result>,
   ): Promise<Result> {
     if (!this.streams.hasSeen(context.userId)) await this.load(context.userId);
-    return this.streams.execute(context.userId, context, decide);
+    return this.streams.execute(context.userId, context, async (schedule, at) => {
+      const { events, result } = await decide(schedule, at);
+      return { events: withGoalsFollowing(schedule, events, at.now), result };
+    });
   }
 
   /** Carries out a request's commands as one step. If `reply` throws, nothing is stored. */

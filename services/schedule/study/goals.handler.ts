@@ -1,38 +1,79 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
+import type { ScheduleEvent } from '#contracts/schedule/events';
 import {
   AddGoal,
-  DeleteItem,
+  AddGoals,
   DeleteGoal,
+  DeleteItem,
   GetGoal,
+  type GoalInput,
+  type GoalView,
   ListGoals,
   type OfGoal,
-  type GoalInput,
   UpdateGoal,
-} from '#contracts/schedule/goal';
-import { deleteItem, deleteGoal } from '#domain/goals/delete-study';
-import { addGoal, updateGoal } from '#domain/goals/save-goal';
-import { goalList, goalView } from '#domain/goals/goal-views';
+} from '#contracts/schedule/goal-calls';
+import type { GoalSpec } from '#contracts/schedule/goal-commands';
+import { type Decision, happen } from '#domain/decider';
+import { deleteGoal, deleteItem } from '#domain/goals/delete-goal';
+import { goalSummaries, goalView } from '#domain/goals/goal-views';
+import { addGoal, addGoals, changeGoal, type SavedGoal } from '#domain/goals/save-goal';
+import type { Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
+import { Clock } from '#platform/clock';
 import { Schedules } from '../stream/schedules';
+import { goalChangesOf } from './goal-input';
+
+function specOf(schedule: Schedule, input: GoalInput): GoalSpec {
+  return { ...goalChangesOf(schedule, input), name: input.name };
+}
+
+function answered({
+  events,
+  result,
+}: SavedGoal): Decision<ScheduleEvent, OutputOf<typeof AddGoal>> {
+  return { events, result: { id: result.goalId, item_ids: result.itemIds } };
+}
 
 @Injectable()
 export class GoalsHandler {
-  constructor(private readonly schedules: Schedules) {}
+  constructor(
+    private readonly schedules: Schedules,
+    private readonly clock: Clock,
+  ) {}
 
   @Answers(AddGoal)
   add(input: GoalInput, context: CommandContext): Promise<OutputOf<typeof AddGoal>> {
-    return this.schedules.execute(context, (schedule) => addGoal(schedule, input));
+    return this.schedules.execute(context, (schedule, { now }) =>
+      answered(addGoal(schedule, specOf(schedule, input), now)),
+    );
+  }
+
+  @Answers(AddGoals)
+  async addList(
+    { task_classes: inputs }: InputOf<typeof AddGoals>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof AddGoals>> {
+    const ids = await this.schedules.execute(context, (schedule, { now }) =>
+      addGoals(
+        schedule,
+        inputs.map((input) => specOf(schedule, input)),
+        now,
+      ),
+    );
+    return { ids };
   }
 
   @Answers(GetGoal)
-  async get({ task_class_id }: OfGoal, context: CommandContext): Promise<OutputOf<typeof GetGoal>> {
-    return goalView(await this.schedules.of(context), task_class_id);
+  async get({ task_class_id }: OfGoal, context: CommandContext): Promise<GoalView> {
+    return goalView(await this.schedules.of(context), task_class_id, this.clock.now());
   }
 
   @Answers(ListGoals)
   async list(_input: object, context: CommandContext): Promise<OutputOf<typeof ListGoals>> {
-    return goalList(await this.schedules.of(context));
+    const summaries = goalSummaries(await this.schedules.of(context), this.clock.now());
+    // SmartFlow's clients expect null for an empty list.
+    return { task_classes: summaries.length > 0 ? summaries : null };
   }
 
   @Answers(UpdateGoal)
@@ -40,12 +81,16 @@ export class GoalsHandler {
     input: InputOf<typeof UpdateGoal>,
     context: CommandContext,
   ): Promise<OutputOf<typeof UpdateGoal>> {
-    return this.schedules.execute(context, (schedule) => updateGoal(schedule, input));
+    return this.schedules.execute(context, (schedule, { now }) =>
+      answered(changeGoal(schedule, input.task_class_id, goalChangesOf(schedule, input), now)),
+    );
   }
 
   @Answers(DeleteGoal)
   delete({ task_class_id }: OfGoal, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => deleteGoal(schedule, task_class_id));
+    return this.schedules.execute(context, (schedule) =>
+      happen(deleteGoal(schedule, task_class_id)),
+    );
   }
 
   @Answers(DeleteItem)
@@ -53,6 +98,8 @@ export class GoalsHandler {
     { task_item_id }: InputOf<typeof DeleteItem>,
     context: CommandContext,
   ): Promise<undefined> {
-    return this.schedules.execute(context, (schedule) => deleteItem(schedule, task_item_id));
+    return this.schedules.execute(context, (schedule) =>
+      happen(deleteItem(schedule, task_item_id)),
+    );
   }
 }

@@ -3,11 +3,12 @@ import { HistoryModule } from '../history/history.module';
 import { TodosModule } from '../todos/todos.module';
 import { PlacementsHandler } from './placements.handler';
 import { GoalsHandler } from './goals.handler';
+import { ProgressHandler } from './progress.handler';
 import { SettingsHandler } from './settings.handler';
 import { ViewsHandler } from './views.handler';
 
 @Module({
   imports: [HistoryModule, TodosModule],
-  providers: [GoalsHandler, PlacementsHandler, SettingsHandler, ViewsHandler],
+  providers: [GoalsHandler, PlacementsHandler, ProgressHandler, SettingsHandler, ViewsHandler],
 })
 export class StudyModule {}

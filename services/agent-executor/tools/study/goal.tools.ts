@@ -1,13 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
-import {
-  AddGoal,
-  DeleteGoal,
-  type ItemInput,
-  MAX_ITEMS_PER_GOAL,
-  strategy,
-  UpdateGoal,
-} from '#contracts/schedule/goal';
+import { MAX_ITEMS_PER_GOAL, strategy } from '#contracts/schedule/goal';
+import { AddGoal, DeleteGoal, type ItemInput, UpdateGoal } from '#contracts/schedule/goal-calls';
 import { localDate, name } from '#contracts/values';
 import { range } from '#collections';
 import { currentTerm, itemsOfGoal, goalOf } from '#domain/schedule';
@@ -88,14 +82,14 @@ export const updateGoal = defineTool({
       summary: `${present.filter((item) => !kept.includes(item)).length} of its ${present.length} items are removed; it then has ${kept.length}.`,
     };
   },
-  run: async (change, { calls, caller, saved }) => {
+  run: async (change, { calls, caller, saved, now }) => {
     const { task_class_id } = change;
     if (change.delete) {
       const deleted = goalOf(saved, task_class_id);
       await calls.send(DeleteGoal, { task_class_id }, caller);
       return savedChange(`Deleted "${deleted.name}".`);
     }
-    const present = goalView(saved, task_class_id);
+    const present = goalView(saved, task_class_id, now);
     const {
       name: className = present.name,
       start_date = present.start_date,

@@ -1,0 +1,65 @@
+import { MIN_SITTING_MINUTES, type StudySettings } from '#contracts/schedule/settings';
+import { range } from '#collections';
+import { DAY_MINUTES, minutesOf, type Span } from '#time/span';
+
+const STEP_MINUTES = 5;
+/** Tried in turn where the free time comes in stretches too short for the longest sitting. */
+const SHORTER_LIMITS = [90, 60, 45, 30, MIN_SITTING_MINUTES];
+
+/** As few sittings as the limit allows, as even as steps of five minutes make them. */
+export function split(minutes: number, limit: number): number[] {
+  const count = Math.ceil(minutes / limit);
+  const base = Math.floor(minutes / count / STEP_MINUTES) * STEP_MINUTES;
+  const step = Math.min(STEP_MINUTES, limit - base);
+  const rest = minutes - base * count;
+  return range(0, count - 1).map(
+    (index) => base + Math.max(0, Math.min(step, rest - index * step)),
+  );
+}
+
+export function longestSitting({ maxSessionMinutes, maxMinutesPerDay }: StudySettings): number {
+  return Math.min(maxSessionMinutes, maxMinutesPerDay ?? Infinity);
+}
+
+/** How many minutes of these sittings, taken in order, the free time holds. */
+function minutesHeld(sittings: number[], free: readonly Span[], settings: StudySettings): number {
+  let [next, held, day, minutesToday] = [0, 0, NaN, 0];
+  for (const stretch of free) {
+    if (Math.floor(stretch.start / DAY_MINUTES) !== day) minutesToday = 0;
+    day = Math.floor(stretch.start / DAY_MINUTES);
+    let room = minutesOf(stretch);
+    for (let length = sittings[next]; length !== undefined; length = sittings[++next]) {
+      if (length > room || minutesToday + length > (settings.maxMinutesPerDay ?? Infinity)) break;
+      room -= length + settings.breakMinutes;
+      minutesToday += length;
+      held += length;
+    }
+  }
+  return held;
+}
+
+/**
+ * The longest sittings in which these pieces of work fit the free time. If they fit in none,
+ * sittings are shortened only as far as it takes for some of the work to have a place.
+ */
+export function sittingLimit(
+  pieces: readonly number[],
+  free: readonly Span[],
+  settings: StudySettings,
+): number {
+  const longest = longestSitting(settings);
+  const total = pieces.reduce((sum, minutes) => sum + minutes, 0);
+  const limits = [longest, ...SHORTER_LIMITS.filter((limit) => limit < longest)];
+  const heldWith = (limit: number): number => {
+    const sittings = pieces.flatMap((minutes) => split(minutes, limit));
+    const hasScraps = sittings.length > pieces.length && limit < longest && sittings.some(isScrap);
+    return hasScraps ? 0 : minutesHeld(sittings, free, settings);
+  };
+  return (
+    limits.find((limit) => heldWith(limit) === total) ??
+    limits.find((limit) => heldWith(limit) > 0) ??
+    longest
+  );
+}
+
+const isScrap = (minutes: number): boolean => minutes < MIN_SITTING_MINUTES;

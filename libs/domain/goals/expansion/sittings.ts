@@ -1,0 +1,98 @@
+import { Refusal } from '#contracts/refusal';
+import { type Item, MAX_ITEMS_PER_USER } from '#contracts/schedule/goal';
+import { MIN_SITTING_MINUTES } from '#contracts/schedule/settings';
+import type { Span } from '#time/span';
+import { isDone, lasting, placeOf, plannedMinutes, spentMinutes, sumOf } from '../amounts';
+import { settingsOf } from '../settings';
+import type { Expansion } from './expansion';
+import { freeTime } from './free-time';
+import { longestSitting, sittingLimit, split } from './sitting-lengths';
+
+/** One round, chapter or topic: work with one estimate, which is split into sittings. */
+export interface Piece {
+  name: string;
+  /** What its sittings have in common. */
+  fields: Pick<Item, 'order' | 'round' | 'topic'>;
+  sittings: Item[];
+  minutesLeft: number;
+}
+
+export function openMinutes({ schedule }: Expansion, sittings: readonly Item[]): number {
+  return sumOf(sittings, (item) => (isDone(schedule, item) ? 0 : plannedMinutes(schedule, item)));
+}
+
+/** What is left of work that is now thought to take `minutes` in all. */
+export function leftOfEstimate(
+  { schedule }: Expansion,
+  sittings: readonly Item[],
+  minutes: number,
+): number {
+  return Math.max(0, minutes - sumOf(sittings, (item) => spentMinutes(schedule, item)));
+}
+
+/** Sittings that are planned ahead come first, since they are the last to be given up. */
+function inOrderOfKeeping({ schedule, clock }: Expansion, open: Item[]): Item[] {
+  const isAhead = (item: Item): boolean => (placeOf(schedule, item)?.end ?? 0) > clock.now;
+  return open.toSorted((a, b) => Number(isAhead(b)) - Number(isAhead(a)) || a.id - b.id);
+}
+
+function resized(expansion: Expansion, piece: Piece, limit: number): Item[] {
+  const { schedule } = expansion;
+  const longest = longestSitting(settingsOf(schedule));
+  const done = piece.sittings.filter((item) => isDone(schedule, item));
+  const open = inOrderOfKeeping(
+    expansion,
+    piece.sittings.filter((item) => !isDone(schedule, item)),
+  );
+
+  const kept: Item[] = [];
+  let rest = piece.minutesLeft;
+  for (const item of open) {
+    const isShortEnough = (item.minutes ?? Infinity) <= (placeOf(schedule, item) ? longest : limit);
+    if (!isShortEnough || plannedMinutes(schedule, item) > rest) continue;
+    kept.push(item);
+    rest -= plannedMinutes(schedule, item);
+  }
+  const joined = rest > 0 && rest < MIN_SITTING_MINUTES ? kept.pop() : undefined;
+  if (joined) rest += plannedMinutes(schedule, joined);
+
+  const spare = open.filter((item) => !kept.includes(item));
+  const idealDate = piece.sittings.at(-1)?.idealDate;
+  const made = split(rest, limit).map((minutes, index) => ({
+    ...(spare[index] ?? { ...expansion.newIds(), name: piece.name, idealDate, ...piece.fields }),
+    ...lasting(minutes),
+  }));
+  return [...done, ...kept, ...made].sort((a, b) => a.id - b.id);
+}
+
+/** The sittings of each piece. Those that exist are kept as far as what is left allows. */
+export function sittingsOf(expansion: Expansion, pieces: readonly Piece[], window: Span): Item[][] {
+  const { schedule, clock } = expansion;
+  const settings = settingsOf(schedule);
+  const lengths = pieces.map(({ minutesLeft }) => minutesLeft).filter((minutes) => minutes > 0);
+  if (sumOf(lengths, (minutes) => minutes / longestSitting(settings)) > MAX_ITEMS_PER_USER) {
+    throw tooManyItems();
+  }
+  const ahead = { start: Math.max(window.start, clock.now), end: window.end };
+  const limit = sittingLimit(
+    lengths,
+    lengths.length > 0 ? freeTime(schedule, ahead) : [],
+    settings,
+  );
+
+  return pieces.map((piece) =>
+    resized(expansion, piece, limit).map((item, index, all) => ({
+      ...item,
+      ...piece.fields,
+      name: all.length > 1 ? `${piece.name} (${index + 1}/${all.length})` : piece.name,
+    })),
+  );
+}
+
+export function tooManyItems(): Refusal {
+  const why = `items: a student has at most ${MAX_ITEMS_PER_USER} unfinished sittings.`;
+  return new Refusal('limit-exceeded', why).because({
+    code: 'too-many',
+    values: { max: MAX_ITEMS_PER_USER },
+  });
+}
