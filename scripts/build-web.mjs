@@ -8,7 +8,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 const ROOT = 'clients/web';
 const OUTPUT = 'dist/web';
 const STAMP = 'dist/web.hash';
-const SOURCE_FOLDERS = [ROOT, 'libs/client', 'contracts'];
+const SOURCE_FOLDERS = [ROOT, 'libs/client', 'libs/time', 'contracts'];
 const COMPRESSIBLE = /\.(html|js|css|svg|webmanifest)$/;
 /** The top quality takes twenty times as long, for a few percent. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };

@@ -943,6 +943,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/agent/draft-agenda": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the agenda as it will be once the draft is saved */
+        get: operations["getAgentDraftAgenda"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/agent/schedule-preview": {
         parameters: {
             query?: never;
@@ -6387,6 +6404,216 @@ export interface operations {
                             ok: boolean;
                             message: string;
                             latency_ms: number;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getAgentDraftAgenda: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                conversation_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** Format: date */
+                            today: string;
+                            current_term_id: number;
+                            terms: {
+                                id: number;
+                                /** Format: date */
+                                start_date: string;
+                                weeks: number;
+                                time_zone: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                                /** @description The first that holds a date gives its sections. */
+                                other_bells: {
+                                    /** Format: date */
+                                    from: string;
+                                    /** Format: date */
+                                    to: string;
+                                    sections: {
+                                        start: string;
+                                        end: string;
+                                    }[];
+                                }[];
+                                has_sections: boolean;
+                                day_parts: (number)[][];
+                            }[];
+                            days: {
+                                /** Format: date */
+                                date: string;
+                                day_of_week: number;
+                                /** @description `null` outside every term, as is `week`. */
+                                term_id: number | null;
+                                week: number | null;
+                                day_off: boolean;
+                                /** @description On a make-up day, the teaching day whose lessons are held. */
+                                follows: {
+                                    week: number;
+                                    day_of_week: number;
+                                } | null;
+                                lessons: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    event_id: number;
+                                    name: string;
+                                    course_id: number;
+                                    location: string;
+                                    embeddable: boolean;
+                                    /** @description Whether it was given by the clock, not in sections. */
+                                    by_clock: boolean;
+                                }[];
+                                items: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    event_id: number;
+                                    name: string;
+                                    task_item_id: number;
+                                    task_class_id: number;
+                                    class_name: string;
+                                    order: number;
+                                    duration: number;
+                                    minutes: number;
+                                    /** Format: date-time */
+                                    due_at: string | null;
+                                    /** @description The listed chapter or topic that it is a sitting of. */
+                                    topic: string | null;
+                                    is_review: boolean;
+                                    /** @enum {string} */
+                                    progress: "open" | "done" | "missed";
+                                    /** @description Whether it was given by the clock, not in sections. */
+                                    by_clock: boolean;
+                                    host_event_id: number | null;
+                                }[];
+                                /** @description Those that start on this day. */
+                                events: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    event_id: number;
+                                    name: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of its start.
+                                     */
+                                    date: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of `end_time`. An all-day event ends at 00:00 of the day after.
+                                     */
+                                    end_date: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description Its start, which names it in a series.
+                                     */
+                                    occurrence: string;
+                                    all_day: boolean;
+                                    /** @description Whether it keeps study out of its time. */
+                                    busy: boolean;
+                                    location: string;
+                                    recurring: boolean;
+                                    /** @description For an occurrence that was changed alone, its series. */
+                                    series_id: number | null;
+                                    /** @enum {string} */
+                                    source: "manual" | "file" | "subscription";
+                                }[];
+                                /** @description Events of an earlier day that last into this one. */
+                                continuing: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    event_id: number;
+                                    name: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of its start.
+                                     */
+                                    date: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of `end_time`. An all-day event ends at 00:00 of the day after.
+                                     */
+                                    end_date: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description Its start, which names it in a series.
+                                     */
+                                    occurrence: string;
+                                    all_day: boolean;
+                                    /** @description Whether it keeps study out of its time. */
+                                    busy: boolean;
+                                    location: string;
+                                    recurring: boolean;
+                                    /** @description For an occurrence that was changed alone, its series. */
+                                    series_id: number | null;
+                                    /** @enum {string} */
+                                    source: "manual" | "file" | "subscription";
+                                }[];
+                                deadlines: {
+                                    name: string;
+                                    /** Format: date-time */
+                                    due_at: string;
+                                    done: boolean;
+                                    task_class_id?: number;
+                                    todo_id?: number;
+                                    event_id?: number;
+                                }[];
+                            }[];
+                            unplaced: {
+                                task_item_id: number;
+                                task_class_id: number;
+                                class_name: string;
+                                name: string;
+                                order: number;
+                                duration: number;
+                                /** @description `null` for an item that keeps to the bells and has no place. */
+                                minutes: number | null;
+                                /** Format: date-time */
+                                due_at: string | null;
+                                /** @description The listed chapter or topic that it is a sitting of. */
+                                topic: string | null;
+                                is_review: boolean;
+                                /** @enum {string} */
+                                progress: "open" | "done" | "missed";
+                            }[];
                         };
                     };
                 };

@@ -49,7 +49,7 @@ it('shows reasoning, tools and the receipt, and saves on accept but not on rejec
 
   await buttonOf(log, 'Reject').click();
   await buttonOf(log, 'Discard').waitFor();
-  expect(await saved()).toMatchObject({ Series: 'Sat 3' });
+  expect(await saved()).toMatchObject({ Series: 'Sat 10:15' });
 
   model.script.push({ tool: 'save_draft' });
   await say(page, 'Save it after all');
@@ -62,11 +62,11 @@ it('saves with one click a draft that was dragged while the assistant waited', a
   model.script.push({ tool: 'arrange', args: { rules: [NO_WEEKENDS] } }, { tool: 'save_draft' });
   await say(page, 'Free my weekends');
   await buttonOf(log, 'Accept').waitFor();
-  await drag(page, 'Limits', 'Mon', 7);
+  await drag(page, 'Limits', 'Mon', '16:15');
   await page.getByText('Draft: 2 changes').waitFor();
   await buttonOf(log, 'Save').click();
   await page.getByText('Saved 2 changes.').waitFor();
-  expect(await saved()).toMatchObject({ Limits: 'Mon 7' });
+  expect(await saved()).toMatchObject({ Limits: 'Mon 16:15' });
 });
 
 it('renders Markdown, but no HTML, image or script link', async () => {

@@ -15,7 +15,7 @@ const quadrant = (page, name) => page.getByRole('region', { name });
 const storedAs = (student, fields) =>
   eventually(async () => expect(await student.ok('GET', '/task/get')).toMatchObject([fields]));
 
-it('adds, drags, edits, completes and deletes a to-do', async () => {
+it('adds, drags, edits, completes, deletes and restores a to-do', async () => {
   const student = await product.signUp();
   const page = await browser.open(student, 'todos');
   const title = '<img src=x onerror=alert(1)> 交论文';
@@ -23,7 +23,7 @@ it('adds, drags, edits, completes and deletes a to-do', async () => {
 
   await page.getByLabel('Add to “Long and minor”').fill(title);
   await page.keyboard.press('Enter');
-  await row.dragTo(quadrant(page, 'Important and urgent'));
+  await row.dragTo(quadrant(page, 'Important and urgent'), { steps: 4 });
   await quadrant(page, 'Important and urgent').getByText(title).click();
   await page.getByLabel('Deadline').fill('2020-03-09T18:30');
   expect(await seriousViolations(page)).toEqual([]);
@@ -39,11 +39,11 @@ it('adds, drags, edits, completes and deletes a to-do', async () => {
   await page.getByRole('button', { name: 'Undo' }).click();
   await row.getByRole('button').click();
   await page.getByRole('button', { name: 'Delete' }).click();
-  await page.getByRole('dialog', { name: 'Delete this to-do?' }).waitFor();
-  await page.getByRole('button', { name: 'Delete' }).click();
 
   await row.waitFor({ state: 'detached' });
   expect((await student.ask('GET', '/task/get')).info).toBe('There are no tasks.');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await storedAs(student, { id: 1, title, priority_group: 1 });
 });
 
 it('shows changes from the API and another tab, and catches up after being offline', async () => {

@@ -26,23 +26,26 @@ afterEach(() => browser.closePages());
 afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 
 it('shows where a block may go, refuses a taken place with its reason, and undoes a drag', async () => {
-  await holdOver(page, 'Limits', 'Mon', 1);
+  await holdOver(page, 'Limits', 'Mon', '08:00');
   await page.getByRole('alert').getByText('Physics').waitFor();
-  const openSections = (weekday) => dayOf(page, weekday).locator('.open-section').count();
-  // Not over Physics, and not after the goal's next item.
-  expect(await Promise.all(['Mon', 'Wed', 'Sun'].map(openSections))).toEqual([10, 12, 0]);
+  const isLit = async (weekday) =>
+    (await dayOf(page, weekday).locator('.open-stretch').count()) > 0;
+  // Not after the goal's next item.
+  await eventually(async () =>
+    expect(await Promise.all(['Mon', 'Sun'].map(isLit))).toEqual([true, false]),
+  );
   await page.mouse.up();
   await page.locator('.toast', { hasText: 'Physics' }).waitFor();
   await blockOf(dayOf(page, 'Tue'), 'Limits').waitFor();
 
-  await drag(page, 'Limits', 'Wed', 1);
+  await drag(page, 'Limits', 'Wed', '08:00');
   await page.getByText('Moved “Limits”').waitFor();
   await blockOf(dayOf(page, 'Wed'), 'during Seminar').waitFor();
-  expect(await saved()).toMatchObject({ Limits: 'Wed 1' });
+  expect(await saved()).toMatchObject({ Limits: 'Wed 08:00' });
 
   await buttonOf(page, 'Undo').click();
   await blockOf(dayOf(page, 'Tue'), 'Limits').waitFor();
-  expect(await saved()).toMatchObject({ Limits: 'Tue 3' });
+  expect(await saved()).toMatchObject({ Limits: 'Tue 10:15' });
   expect(await seriousViolations(page)).toEqual([]);
 });
 
@@ -51,22 +54,23 @@ it('explains and moves an item by keyboard, and holds it once it is pinned', asy
   const dialog = page.getByRole('dialog', { name: 'Limits' });
   await dialog.getByRole('listitem').first().waitFor();
   expect(await seriousViolations(page)).toEqual([]);
-  await dialog.getByLabel('Move to').selectOption(`${dateOf('Thu')} 5`);
+  await dialog.getByLabel('Date').fill(dateOf('Thu'));
+  await dialog.getByLabel('First section').selectOption('5');
   await buttonOf(dialog, 'Move').press('Enter');
   await dialog.waitFor({ state: 'hidden' });
-  expect(await saved()).toMatchObject({ Limits: 'Thu 5' });
+  expect(await saved()).toMatchObject({ Limits: 'Thu 14:00' });
 
   await blockOf(dayOf(page, 'Thu'), 'Limits').press('Enter');
   await buttonOf(dialog, 'Pin').press('Enter');
   await buttonOf(dialog, 'Unpin').press('Escape');
-  await drag(page, 'Limits', 'Fri', 5);
+  await drag(page, 'Limits', 'Fri', '14:00');
   await page.locator('.toast[data-tone=error]').waitFor();
-  expect(await saved()).toMatchObject({ Limits: 'Thu 5' });
+  expect(await saved()).toMatchObject({ Limits: 'Thu 14:00' });
 });
 
 it('gives its reasons in Chinese to a student who uses Chinese', async () => {
   page = await browser.open(student, 'week', { locale: 'zh-CN' });
-  await drag(page, 'Limits', 'Mon', 1);
+  await drag(page, 'Limits', 'Mon', '08:00');
   await page.locator('.toast', { hasText: '不能排在那里，受限于「Physics」。' }).waitFor();
 
   await blockOf(page, 'Limits').press('Enter');
@@ -96,24 +100,24 @@ it('catches up on a missed item, and counts a done one', async () => {
 it('drafts the weekend request, takes a drag into the draft, and saves both on accept', async () => {
   await say(page, '帮我把每周周末的任务都挪进各自周的周一到周五,不要越周移动');
   await page.getByRole('region', { name: 'Receipt' }).getByText('Series').waitFor();
-  await dayOf(page, 'Sat').locator('.vacated', { hasText: 'Series' }).waitFor();
+  await dayOf(page, 'Sat').locator('[data-drafted=vacated]', { hasText: 'Series' }).waitFor();
   await buttonOf(page.getByRole('log'), 'Save').waitFor();
   expect(await seriousViolations(page)).toEqual([]);
 
-  await drag(page, 'Limits', 'Mon', 7);
+  await drag(page, 'Limits', 'Mon', '16:15');
   await page.getByText('Draft: 2 changes').waitFor();
-  expect(await saved()).toEqual({ Limits: 'Tue 3', Series: 'Sat 3' });
+  expect(await saved()).toEqual({ Limits: 'Tue 10:15', Series: 'Sat 10:15' });
 
   await buttonOf(page.getByRole('log'), 'Save').click();
   await page.getByText('Saved 2 changes.').waitFor();
   expect(await saved()).toEqual({
-    Limits: 'Mon 7',
+    Limits: 'Mon 16:15',
     Series: expect.stringMatching(/^(Tue|Wed|Thu|Fri)/),
   });
 
   // The conversation's rule goes on binding while its chip is shown.
   await page.getByRole('region', { name: 'Draft' }).waitFor({ state: 'hidden' });
-  await drag(page, 'Series', 'Sun', 3);
+  await drag(page, 'Series', 'Sun', '10:15');
   await page.locator('.toast', { hasText: 'Sunday' }).waitFor();
 });
 

@@ -35,4 +35,6 @@ export const chinese = {
   '{hours} h {minutes} min': '{hours} 小时 {minutes} 分钟',
   'Kept on this device, and sent once Termwise can be reached.':
     '已记在本机，连上 Termwise 后会自动发送。',
+  '{count} more': '另外 {count} 项',
+  'Off the plan now: {names}.': '已移出计划：{names}。',
 };

@@ -12,7 +12,6 @@ import { type ComponentType, lazy } from 'react';
 import type { Phrase } from '../i18n/i18n';
 import { InboxBadge } from '../reminders/inbox-badge';
 import { TodayPage } from '../today/today-page';
-import { WeekPage } from '../week/week-page';
 
 export interface PageEntry {
   /** The first segment of the address. */
@@ -23,6 +22,8 @@ export interface PageEntry {
   /** Drawn over the icon, such as a count. */
   badge?: ComponentType;
 }
+
+export const WeekPage = lazy(() => import('../week/week-page'));
 
 /** In the order of the navigation. */
 export const PAGES: PageEntry[] = [

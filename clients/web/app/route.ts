@@ -1,6 +1,9 @@
 import { Store } from '../data/store';
 
-export const PHONE = matchMedia('(max-width: 760px)');
+const PHONE = matchMedia('(max-width: 760px)');
+
+export const isPhone = new Store(PHONE.matches);
+PHONE.addEventListener('change', () => isPhone.set(PHONE.matches));
 
 function current(): string[] {
   const path = location.hash.replace(/^#\/?/, '');

@@ -6,9 +6,8 @@ import { t } from '../i18n/i18n';
 import { Inspector } from '../inspector/inspector';
 import { useLiveFeed } from '../reminders/use-live-feed';
 import { Loading } from '../ui/layout';
-import { WeekPage } from '../week/week-page';
 import { Navigation } from './navigation';
-import { PAGES } from './pages';
+import { PAGES, WeekPage } from './pages';
 import { route } from './route';
 import './app.css';
 

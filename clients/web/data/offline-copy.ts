@@ -2,8 +2,8 @@ import type { Query, QueryKey } from '@tanstack/react-query';
 import { signedIn } from './api';
 import { queryClient } from './queries';
 
-const KEY = 'termwise.offline.v1';
-const KEPT_ROUTES = ['/user/me', '/term', '/schedule/agenda', '/calendar/occurrences', '/task/get'];
+const KEY = 'termwise.offline.v2';
+const KEPT_ROUTES = ['/user/me', '/term', '/schedule/agenda', '/task/get'];
 const MAX_COPIES_PER_ROUTE = 5;
 
 type Copy = [key: QueryKey, data: unknown];
@@ -30,6 +30,8 @@ export function saveOfflineCopy(): void {
 }
 
 function restore(): void {
+  // A copy that an earlier release made has other shapes.
+  localStorage.removeItem('termwise.offline.v1');
   const copies = JSON.parse(localStorage.getItem(KEY) ?? '[]') as Copy[];
   for (const [key, data] of copies) queryClient.setQueryData(key, data, { updatedAt: 1 });
 }

@@ -33,7 +33,8 @@ export const queryClient = new QueryClient({
 
 type Route = PathOf<'get'>;
 /** Routes that have nothing to tell answer without `data`. */
-export type Reading<Path extends Route> = UseQueryResult<NonNullable<DataOf<'get', Path>> | null>;
+type Reply<Path extends Route> = NonNullable<DataOf<'get', Path>> | null;
+export type Reading<Path extends Route> = UseQueryResult<Reply<Path>>;
 
 export function useGet<Path extends Route>(
   path: Path,
@@ -43,11 +44,12 @@ export function useGet<Path extends Route>(
     refetchInterval?: number;
     staleTime?: number;
     gcTime?: number;
+    select?: (data: Reply<Path>) => Reply<Path>;
   } = {},
 ): Reading<Path> {
-  async function read(): Promise<NonNullable<DataOf<'get', Path>> | null> {
+  async function read(): Promise<Reply<Path>> {
     const response = await api.open('get', path, { query });
-    const { data = null } = (await response.json()) as { data?: NonNullable<DataOf<'get', Path>> };
+    const { data = null } = (await response.json()) as { data?: Reply<Path> };
     return data;
   }
   const conversationId = conversationOf(query);

@@ -39,7 +39,7 @@ export function PastWeek({ asOf, date }: { asOf: Date; date?: string }): ReactNo
           when: moment(asOf.toISOString(), time_zone),
         })}
       </p>
-      <Loaded query={agenda}>{(loaded) => <WeekGrid agenda={loaded} />}</Loaded>
+      <Loaded query={agenda}>{(loaded) => <WeekGrid agenda={loaded} from={from} to={to} />}</Loaded>
     </>
   );
 }

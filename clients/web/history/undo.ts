@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { api } from '../data/api';
 import { change } from '../data/queries';
-import { t } from '../i18n/i18n';
+import { listOf, t } from '../i18n/i18n';
 import { showError, showToast } from '../ui/toasts';
 import { describeStep } from './describe-step';
 
@@ -29,17 +29,23 @@ export async function offerUndo(text: string): Promise<void> {
   showToast(text, stepId ? { action: { label: t('Undo'), run } } : {});
 }
 
-/** For a change that may have pushed study items off the calendar. */
-export async function reportSaved(
-  { displaced }: { displaced: unknown[] },
-  text = t('Saved.'),
-): Promise<void> {
-  const count = displaced.length;
-  if (count === 0) showToast(text);
-  else
-    await offerUndo(
-      `${text} ${t('{count|study item|study items} had to leave the calendar.', { count })}`,
-    );
+interface Displacing {
+  displaced: { name: string }[];
+}
+
+const MAX_DISPLACED_NAMED = 3;
+
+/** Adds the study items that a change pushed off the calendar. */
+function withDisplaced(text: string, { displaced }: Displacing): string {
+  if (displaced.length === 0) return text;
+  const named = displaced.slice(0, MAX_DISPLACED_NAMED).map(({ name }) => `“${name}”`);
+  const count = displaced.length - named.length;
+  const names = listOf(count > 0 ? [...named, t('{count} more', { count })] : named);
+  return `${text} ${t('Off the plan now: {names}.', { names })}`;
+}
+
+export function reportSaved(result: Displacing, text = t('Saved.')): Promise<void> {
+  return offerUndo(withDisplaced(text, result));
 }
 
 function onKey(event: KeyboardEvent): void {

@@ -1,5 +1,6 @@
 import { chinese as app } from '../app/chinese';
 import { chinese as chat } from '../chat/chinese';
+import { chinese as courses } from '../courses/chinese';
 import { chinese as history } from '../history/chinese';
 import { chinese as inspector } from '../inspector/chinese';
 import { chinese as planning } from '../planning/chinese';
@@ -15,6 +16,7 @@ import { chinese as week } from '../week/chinese';
 export const chinese = {
   ...app,
   ...chat,
+  ...courses,
   ...history,
   ...inspector,
   ...planning,

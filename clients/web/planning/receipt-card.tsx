@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { chatSheetOpen } from '../chat/chat-state';
 import type { Change, Receipt } from '../data/api';
 import { t } from '../i18n/i18n';
-import { briefSlotName } from '../time/format';
+import { placeName } from '../time/format';
 import { Button } from '../ui/buttons';
 import './planning.css';
 
@@ -18,9 +18,9 @@ function ChangeRow({ change }: { change: Change }): ReactNode {
       <a href={`#/week/${dateOf(change)}`} onClick={() => chatSheetOpen.set(false)}>
         <span className="entry-title one-line">{name}</span>
         <small className="row">
-          {from && briefSlotName(from)}
+          {from && placeName(from)}
           <ArrowRight role="img" aria-label={t('to')} />
-          {to ? briefSlotName(to) : t('Off the plan')}
+          {to ? placeName(to) : t('Off the plan')}
         </small>
       </a>
     </li>

@@ -53,4 +53,6 @@ export const chinese = {
   'Every year': '每年',
   'As it does now': '保持现有规则',
   'Until (optional)': '结束日期（可选）',
+  'This and the following': '这一次及之后',
+  '{count|day|days} before, {time}': '提前 {count} 天，{time}',
 };

@@ -1,27 +1,27 @@
 import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useOccurrences } from '../data/agenda';
-import type { Occurrence } from '../data/api';
+import { useAgendaWith } from '../data/agenda';
+import type { AgendaEvent } from '../data/api';
 import { t } from '../i18n/i18n';
 import { addDays } from '../time/dates';
 import { useNow } from '../time/use-now';
-import { openOccurrence } from './event-form';
+import { openEvent } from './event-form';
 import { detailsOf } from './reminder';
 
 const DAYS_AHEAD = 30;
 const MAX_EVENTS_SHOWN = 20;
 
-function isFirstOfSeries(occurrence: Occurrence, _index: number, all: Occurrence[]): boolean {
-  const isAlike = ({ event_id, summary }: Occurrence): boolean =>
-    event_id === occurrence.event_id && summary === occurrence.summary;
-  return all.find(isAlike) === occurrence;
+function isFirstOfSeries(event: AgendaEvent, _index: number, all: AgendaEvent[]): boolean {
+  return all.find(({ event_id }) => event_id === event.event_id) === event;
 }
 
 /** The next events, so that a reminder can be checked before it is due. */
 export function ComingUp(): ReactNode {
   const { date, time } = useNow();
-  const coming = useOccurrences(date, addDays(date, DAYS_AHEAD))
-    .filter(({ start }) => start.slice(0, 16) > `${date}T${time}`)
+  const last = addDays(date, DAYS_AHEAD);
+  const coming = (useAgendaWith(date, last).data?.days ?? [])
+    .flatMap(({ events }) => events)
+    .filter((event) => event.date + event.start_time > date + time && event.date <= last)
     .filter(isFirstOfSeries)
     .slice(0, MAX_EVENTS_SHOWN);
   if (coming.length === 0) return null;
@@ -29,16 +29,12 @@ export function ComingUp(): ReactNode {
     <>
       <h2>{t('Coming up')}</h2>
       <ul className="list" aria-label={t('Coming up')}>
-        {coming.map((occurrence) => (
-          <li key={`${occurrence.event_id} ${occurrence.start}`} className="reminder" data-later>
+        {coming.map((event) => (
+          <li key={event.event_id} className="reminder" data-later>
             <CalendarClock aria-hidden />
-            <button
-              className="grow"
-              aria-haspopup="dialog"
-              onClick={() => openOccurrence(occurrence)}
-            >
-              <div className="entry-title">{occurrence.summary}</div>
-              <small>{detailsOf({ ...occurrence, kind: 'event' })}</small>
+            <button className="grow" aria-haspopup="dialog" onClick={() => openEvent(event)}>
+              <div className="entry-title">{event.name}</div>
+              <small>{detailsOf({ ...event, start: event.occurrence, kind: 'event' })}</small>
             </button>
           </li>
         ))}

@@ -1,170 +1,159 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { DataOf } from '#client/routes';
-import { api, type Occurrence } from '../data/api';
+import { DAY_MINUTES, dateOfMinute, minuteOn, type Span } from '#time/span';
+import { useTermOn } from '../data/agenda';
+import { type AgendaEvent, api } from '../data/api';
 import { useGet } from '../data/queries';
-import { useTerm } from '../data/term';
 import { offerUndo, reportSaved } from '../history/undo';
 import { t } from '../i18n/i18n';
-import { longDate } from '../time/format';
+import { spanOfEvent } from '../time/dates';
+import { longDate, timesName } from '../time/format';
 import { useNow } from '../time/use-now';
 import { ActionButton } from '../ui/buttons';
 import { closeDialog, openDialog } from '../ui/dialog';
 import { Checkbox, Input, Select, TextArea } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
 import { Loaded } from '../ui/layout';
-import { hourFrom, type Span, spanOf, startingAt, timesOf } from './event-times';
-import { OffsetChoices } from './offsets';
+import { type EventFields, type EventTimes, eventTimesOf } from './event-changes';
+import { EventOffsets } from './offsets';
 import './reminders.css';
-import { RepetitionFields, ruleOf } from './repetition';
+import { checkRepetition, RepetitionFields, ruleOf } from './repetition';
+import { SpanFields, spanIn } from './span-fields';
 
-type CalendarEvent = DataOf<'get', '/calendar/events'>['events'][number];
+type StoredEvent = DataOf<'get', '/calendar/events'>['events'][number];
+type Scope = 'one' | 'following' | 'all';
+type When = Partial<Span> & { isAllDay?: boolean };
 
-interface When {
-  date?: string;
-  time?: string;
-}
-
-const USUAL_OFFSETS = [10];
+const HOUR = 60;
 
 export function openEventForm(when: When = {}): void {
   openDialog(t('New event'), <NewEvent {...when} />);
 }
 
-export function openOccurrence(occurrence: Occurrence): void {
-  const isReadOnly = occurrence.source === 'subscription';
+export function openEvent(event: AgendaEvent): void {
   openDialog(
-    isReadOnly ? occurrence.summary : t('Edit event'),
-    <StoredEvent occurrence={occurrence} />,
+    event.source === 'subscription' ? event.name : t('Edit event'),
+    <LoadedEvent shown={event} />,
   );
 }
 
-function NewEvent({ date, time }: When): ReactNode {
-  const now = useNow();
-  const nextHour = hourFrom(`${now.date}T${now.time.slice(0, 2)}:00`).end;
-  return (
-    <EventForm first={hourFrom(`${date ?? nextHour.slice(0, 10)}T${time ?? nextHour.slice(11)}`)} />
-  );
+interface FieldsProps {
+  span: Span;
+  stored?: StoredEvent;
+  startsAllDay: boolean;
+  timeZone: string;
+  hasRepetition?: boolean;
 }
 
-function StoredEvent({ occurrence }: { occurrence: Occurrence }): ReactNode {
-  const { time_zone } = useTerm();
-  const [scope, setScope] = useState('one');
-  const isOneOfSeries = occurrence.recurring && scope === 'one';
-
-  function show({ events: [event] }: { events: CalendarEvent[] }): ReactNode {
-    if (!event) return <p>{t('This event no longer exists.')}</p>;
-    if (event.source === 'subscription')
-      return <SubscribedEvent event={event} span={spanOf(occurrence, time_zone)} />;
-    return (
-      <>
-        {occurrence.recurring && (
-          <Select
-            label={t('Change')}
-            value={scope}
-            onChange={({ target }) => setScope(target.value)}
-            options={[
-              ['one', t('Only this one')],
-              ['all', t('The whole series')],
-            ]}
-          />
-        )}
-        <EventForm
-          key={scope}
-          event={event}
-          occurrence={isOneOfSeries ? occurrence.start : undefined}
-          first={spanOf(isOneOfSeries ? occurrence : event, time_zone)}
-        />
-      </>
-    );
-  }
-
-  // Never from the cache: saving would write its outdated fields back.
-  return (
-    <Loaded query={useGet('/calendar/events', { id: occurrence.event_id }, { gcTime: 0 })}>
-      {show}
-    </Loaded>
-  );
-}
-
-function SubscribedEvent({ event, span }: { event: CalendarEvent; span: Span }): ReactNode {
-  const hours = span.allDay ? t('All day') : `${span.start.slice(11)} – ${span.end.slice(11)}`;
+function Fields({
+  span,
+  stored,
+  startsAllDay,
+  timeZone,
+  hasRepetition = true,
+}: FieldsProps): ReactNode {
+  const [isAllDay, setIsAllDay] = useState(startsAllDay);
+  // Whole days and hours have different usual reminders, and only hours usually keep study out.
+  const kept = isAllDay === startsAllDay ? stored : undefined;
   return (
     <>
-      <p>
-        {[longDate(span.start.slice(0, 10)), hours, event.location].filter(Boolean).join(' · ')}
-      </p>
-      {event.description && <p className="keep-lines">{event.description}</p>}
-      <p className="notice">{t('This comes from a subscribed calendar, and is changed there.')}</p>
-    </>
-  );
-}
-
-function SpanFields({ span, onChange }: { span: Span; onChange: (span: Span) => void }): ReactNode {
-  const type = span.allDay ? 'date' : 'datetime-local';
-  const shown = (local: string): string => (span.allDay ? local.slice(0, 10) : local);
-  // An all-day event keeps its hours out of sight, in case the box is unticked again.
-  const read = (typed: string, before: string): string =>
-    span.allDay && typed ? typed + (before.slice(10) || 'T09:00') : typed;
-  return (
-    <>
-      <div className="event-span">
-        <Input
-          label={t('Starts')}
-          type={type}
-          required
-          value={shown(span.start)}
-          onChange={({ target }) => onChange(startingAt(span, read(target.value, span.start)))}
-        />
-        <Input
-          label={t('Ends')}
-          type={type}
-          required
-          min={shown(span.start)}
-          value={shown(span.end)}
-          onChange={({ target }) => onChange({ ...span, end: read(target.value, span.end) })}
-        />
-      </div>
+      <Input label={t('Title')} name="title" defaultValue={stored?.title} required />
+      <SpanFields span={span} isAllDay={isAllDay} />
       <Checkbox
         label={t('All day')}
-        checked={span.allDay}
-        onChange={({ target }) => onChange({ ...span, allDay: target.checked })}
+        name="all_day"
+        checked={isAllDay}
+        onChange={({ target }) => setIsAllDay(target.checked)}
+      />
+      {/* Hidden rather than removed, so that a change of scope keeps what was chosen. */}
+      <div hidden={!hasRepetition}>
+        <RepetitionFields rule={stored?.rrule ?? ''} timeZone={timeZone} />
+      </div>
+      <EventOffsets
+        key={String(isAllDay)}
+        isAllDay={isAllDay}
+        chosen={kept?.reminder_offset_minutes}
+      />
+      <Input label={t('Location')} name="location" defaultValue={stored?.location} />
+      <TextArea label={t('Notes')} name="description" rows={2} defaultValue={stored?.description} />
+      <Checkbox
+        key={`busy ${String(isAllDay)}`}
+        label={t('Keep study out of this time')}
+        name="busy"
+        defaultChecked={kept?.busy ?? !isAllDay}
       />
     </>
   );
 }
 
-interface EventFormProps {
-  first: Span;
-  event?: CalendarEvent;
-  /** The start of the one occurrence that is meant. */
-  occurrence?: string;
+function detailsOf(entries: Entries, timeZone: string): Omit<EventFields, keyof EventTimes> {
+  return {
+    title: entries.text('title'),
+    rrule: ruleOf(entries, timeZone),
+    location: entries.text('location'),
+    description: entries.text('description'),
+    busy: entries.flag('busy'),
+    reminder_offset_minutes: entries.numbers('reminder_offset_minutes'),
+  };
 }
 
-function EventForm({ first, event, occurrence }: EventFormProps): ReactNode {
-  const { time_zone } = useTerm();
-  const [span, setSpan] = useState(first);
+function NewEvent({ start: given, end, isAllDay = false }: When): ReactNode {
+  const now = useNow();
+  const start = given ?? minuteOn(now.date, `${now.time.slice(0, 2)}:00`) + HOUR;
+  const timeZone = useTermOn(dateOfMinute(start)).time_zone;
 
-  async function save(entries: Entries): Promise<void> {
-    const fields = {
-      title: entries.text('title'),
-      ...timesOf(span, time_zone),
-      ...(!occurrence && { rrule: ruleOf(entries, span.allDay, time_zone) }),
-      location: entries.text('location'),
-      description: entries.text('description'),
-      ...(!span.allDay && { busy: entries.flag('busy') }),
-      reminder_offset_minutes: entries.numbers('offsets'),
-    };
-    const saved = event
-      ? api.put('/calendar/events', fields, { id: event.id, occurrence })
-      : api.post('/calendar/events', fields);
-    await reportSaved(await saved);
+  async function add(entries: Entries): Promise<void> {
+    checkRepetition(entries);
+    const times = eventTimesOf(spanIn(entries), entries.flag('all_day'), timeZone);
+    await reportSaved(
+      await api.post('/calendar/events', { ...detailsOf(entries, timeZone), ...times }),
+    );
   }
 
-  async function remove({ id, title }: CalendarEvent): Promise<void> {
-    await api.delete('/calendar/events', { id, occurrence });
+  const span = { start, end: end ?? start + (isAllDay ? DAY_MINUTES : HOUR) };
+  return (
+    <Form submit={t('Save')} onSubmit={add} onDone={closeDialog}>
+      <Fields span={span} startsAllDay={isAllDay} timeZone={timeZone} />
+    </Form>
+  );
+}
+
+interface EventProps {
+  shown: AgendaEvent;
+  stored: StoredEvent;
+}
+
+function EditedEvent({ shown, stored }: EventProps): ReactNode {
+  const timeZone = useTermOn(shown.date).time_zone;
+  const isInSeries = shown.recurring || stored.series_id !== null;
+  const [scope, setScope] = useState<Scope>('one');
+  const target = isInSeries
+    ? { id: stored.id, occurrence: shown.occurrence, scope }
+    : { id: stored.id };
+  // An occurrence that was changed alone has no rule of its own to edit.
+  const hasRepetition = !isInSeries || (shown.recurring && scope !== 'one');
+
+  const timesIn = (entries: Entries): { times: EventTimes } => ({
+    times: eventTimesOf(spanIn(entries), entries.flag('all_day'), timeZone),
+  });
+
+  async function save(entries: Entries): Promise<void> {
+    const { rrule, ...details } = entries.changed((each) => detailsOf(each, timeZone));
+    if (hasRepetition && rrule) checkRepetition(entries);
+    const changes = {
+      ...details,
+      ...entries.changed(timesIn).times,
+      ...(hasRepetition && rrule !== undefined && { rrule }),
+    };
+    if (Object.keys(changes).length > 0)
+      await reportSaved(await api.put('/calendar/events', changes, target));
+  }
+
+  async function remove(): Promise<void> {
+    await api.delete('/calendar/events', target);
     closeDialog();
-    await offerUndo(t('Deleted “{title}”', { title }));
+    await offerUndo(t('Deleted “{title}”', { title: stored.title }));
   }
 
   return (
@@ -173,29 +162,56 @@ function EventForm({ first, event, occurrence }: EventFormProps): ReactNode {
       onSubmit={save}
       onDone={closeDialog}
       actions={
-        event && (
-          <ActionButton icon={Trash2} tone="quiet" action={() => remove(event)}>
-            {t('Delete')}
-          </ActionButton>
-        )
+        <ActionButton icon={Trash2} tone="quiet" action={remove}>
+          {t('Delete')}
+        </ActionButton>
       }
     >
-      <Input label={t('Title')} name="title" defaultValue={event?.title} required />
-      <SpanFields span={span} onChange={setSpan} />
-      {!occurrence && <RepetitionFields rule={event?.rrule ?? ''} timeZone={time_zone} />}
-      <OffsetChoices
-        label={t('Remind me before')}
-        name="offsets"
-        chosen={event?.reminder_offset_minutes ?? USUAL_OFFSETS}
-      />
-      <Input label={t('Location')} name="location" defaultValue={event?.location} />
-      <TextArea label={t('Notes')} name="description" rows={2} defaultValue={event?.description} />
-      <Checkbox
-        label={t('Keep study out of this time')}
-        name="busy"
-        defaultChecked={event?.busy ?? true}
-        disabled={span.allDay}
+      {isInSeries && (
+        <Select
+          label={t('Change')}
+          value={scope}
+          onChange={({ target }) => setScope(target.value as Scope)}
+          options={[
+            ['one', t('Only this one')],
+            ['following', t('This and the following')],
+            ['all', t('The whole series')],
+          ]}
+        />
+      )}
+      <Fields
+        span={spanOfEvent(shown)}
+        stored={stored}
+        startsAllDay={shown.all_day}
+        timeZone={timeZone}
+        hasRepetition={hasRepetition}
       />
     </Form>
+  );
+}
+
+function SubscribedEvent({ shown, stored }: EventProps): ReactNode {
+  const hours = shown.all_day ? t('All day') : timesName(spanOfEvent(shown));
+  return (
+    <>
+      <p>{[longDate(shown.date), hours, stored.location].filter(Boolean).join(' · ')}</p>
+      {stored.description && <p className="keep-lines">{stored.description}</p>}
+      <p className="notice">{t('This comes from a subscribed calendar, and is changed there.')}</p>
+    </>
+  );
+}
+
+function LoadedEvent({ shown }: { shown: AgendaEvent }): ReactNode {
+  const Details = shown.source === 'subscription' ? SubscribedEvent : EditedEvent;
+  return (
+    <Loaded query={useGet('/calendar/events', { id: shown.event_id }, { gcTime: 0 })}>
+      {({ events: [stored] }) =>
+        stored ? (
+          <Details shown={shown} stored={stored} />
+        ) : (
+          <p>{t('This event no longer exists.')}</p>
+        )
+      }
+    </Loaded>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { describeCause, FieldError } from '../i18n/errors';
 import { type Phrase, t } from '../i18n/i18n';
 import { instantAt, wallClock } from '../time/dates';
 import { Input, type Option, Select } from '../ui/fields';
@@ -39,7 +40,7 @@ export function RepetitionFields({
     <div className="columns">
       <Select
         label={t('Repeats')}
-        name="pattern"
+        name="rrule"
         options={options}
         value={pattern}
         onChange={(event) => setPattern(event.target.value)}
@@ -56,9 +57,15 @@ export function RepetitionFields({
   );
 }
 
-export function ruleOf(entries: Entries, allDay: boolean, timeZone: string): string | null {
-  const [pattern, until] = [entries.text('pattern'), entries.text('until')];
+export function checkRepetition(entries: Entries): void {
+  const until = entries.text('until');
+  if (until && until < entries.text('start').slice(0, 10))
+    throw new FieldError('until', describeCause({ code: 'ends-before-start' }));
+}
+
+export function ruleOf(entries: Entries, timeZone: string): string | null {
+  const [pattern, until] = [entries.text('rrule'), entries.text('until')];
   if (!pattern || !until) return pattern || null;
-  const last = allDay ? until : instantAt(`${until}T23:59`, timeZone);
+  const last = entries.flag('all_day') ? until : instantAt(`${until}T23:59`, timeZone);
   return `${pattern};UNTIL=${last.replace(/[-:]|\.\d+/g, '')}`;
 }

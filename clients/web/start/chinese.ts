@@ -41,4 +41,8 @@ export const chinese = {
   'Plan my term': '开始安排',
   'Try a sample term': '试试示例学期',
   'Not now': '以后再说',
+  'Administrator code': '管理员代码',
+  'Printed when the server started. It makes this account the administrator.':
+    '服务器启动时会打印出来。填写后此账号将成为管理员。',
+  'Accounts are made by whoever runs this server.': '账号由服务器管理员创建。',
 };

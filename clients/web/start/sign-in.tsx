@@ -2,6 +2,7 @@ import { Languages } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { goTo } from '../app/route';
 import { api } from '../data/api';
+import { useGet } from '../data/queries';
 import { keptStore } from '../data/store';
 import { language, t } from '../i18n/i18n';
 import { deviceTimeZone } from '../time/dates';
@@ -11,6 +12,8 @@ import { type Entries, Form } from '../ui/form';
 import './start.css';
 
 const MIN_PASSWORD_LENGTH = 8;
+/** Only there does a term begin with the usual Chinese bells. */
+const CHINESE_ZONE = /^(Asia\/(Shanghai|Chongqing|Harbin|Urumqi)|PRC)$/;
 
 /** A browser that has been signed in before opens on signing in, any other on signing up. */
 const visitor = keptStore<'new' | 'known'>(localStorage, 'visitor', 'new');
@@ -19,12 +22,17 @@ async function enter(entries: Entries, isNew: boolean): Promise<void> {
   const username = entries.text('username');
   const password = entries.raw('password');
   if (isNew) {
-    await api.post('/user/register', { username, password });
+    await api.post('/user/register', {
+      username,
+      password,
+      admin_code: entries.text('admin_code') || undefined,
+    });
     goTo('start');
   }
   visitor.set('known');
   await api.signIn(username, password);
-  if (isNew) await api.put('/term', { time_zone: deviceTimeZone() });
+  const time_zone = deviceTimeZone();
+  if (isNew) await api.put('/term', { time_zone, has_sections: CHINESE_ZONE.test(time_zone) });
 }
 
 function LanguageSwitch(): ReactNode {
@@ -37,7 +45,10 @@ function LanguageSwitch(): ReactNode {
 }
 
 export function SignIn(): ReactNode {
-  const [isNew, setIsNew] = useState(visitor.get() === 'new');
+  const [wantsAccount, setWantsAccount] = useState(visitor.get() === 'new');
+  const { is_open = true, needs_admin = false } = useGet('/user/registration').data ?? {};
+  const canRegister = is_open || needs_admin;
+  const isNew = wantsAccount && canRegister;
   return (
     <main className="welcome">
       <header>
@@ -68,12 +79,26 @@ export function SignIn(): ReactNode {
             minLength={isNew ? MIN_PASSWORD_LENGTH : undefined}
             required
           />
+          {isNew && needs_admin && (
+            <Input
+              label={t('Administrator code')}
+              hint={t('Printed when the server started. It makes this account the administrator.')}
+              name="admin_code"
+              autoComplete="off"
+              required={!is_open}
+            />
+          )}
         </Form>
+        {!canRegister && (
+          <p className="muted">{t('Accounts are made by whoever runs this server.')}</p>
+        )}
       </section>
       <footer className="row">
-        <Button tone="quiet" onClick={() => setIsNew(!isNew)}>
-          {isNew ? t('I already have an account') : t('I need an account')}
-        </Button>
+        {canRegister && (
+          <Button tone="quiet" onClick={() => setWantsAccount(!isNew)}>
+            {isNew ? t('I already have an account') : t('I need an account')}
+          </Button>
+        )}
         <LanguageSwitch />
       </footer>
     </main>

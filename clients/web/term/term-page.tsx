@@ -7,7 +7,7 @@ import { t } from '../i18n/i18n';
 import { dateRange } from '../time/format';
 import { Button } from '../ui/buttons';
 import { Card, Empty, Loaded, Page } from '../ui/layout';
-import { Courses } from './courses';
+import { Courses } from '../courses/courses';
 import { openGoalForm } from './goal-form';
 import { GoalRow } from './goal-row';
 import { TermLoad } from './term-load';

@@ -1,4 +1,13 @@
-// The domain's own date helpers bring in Luxon, which is too heavy for the first load.
+// The domain's helpers for zones bring in Luxon, which is too heavy for the first load.
+import {
+  clockTimeOf,
+  dateOfMinute,
+  type LocalMinute,
+  minuteOn,
+  type Span,
+  spanOn,
+} from '#time/span';
+
 const DAY_MS = 86_400_000;
 
 export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
@@ -13,8 +22,10 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+export const weekdayOf = (date: string): number => new Date(date).getUTCDay() || 7;
+
 export function mondayOf(date: string): string {
-  return addDays(date, 1 - (new Date(date).getUTCDay() || 7));
+  return addDays(date, 1 - weekdayOf(date));
 }
 
 /** What a zone's clocks show at an instant. */
@@ -38,10 +49,6 @@ export function instantAt(local: string, timeZone: string): string {
   return new Date(corrected(corrected(wanted))).toISOString();
 }
 
-export function minutesOf(time: string): number {
-  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
-}
-
 export function clamp(date: string, first: string, last: string): string {
   if (date < first) return first;
   return date > last ? last : date;
@@ -51,19 +58,26 @@ export function deviceTimeZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
-/** The clock times of the part of an event that falls on a date, if any does. */
-export function spanOn(
-  date: string,
-  event: { start: string; end: string },
-  timeZone: string,
-): { start: string; end: string } | undefined {
-  const start = wallClock(event.start, timeZone);
-  const end = wallClock(event.end, timeZone);
-  const endedByMidnight = start.date < date && end.date === date && end.time === '00:00';
-  if (start.date > date || end.date < date || endedByMidnight) return undefined;
+/** As a `datetime-local` field has it. */
+export const localOf = (minute: LocalMinute): string =>
+  `${dateOfMinute(minute)}T${clockTimeOf(minute)}`;
+export const minuteOfLocal = (local: string): LocalMinute =>
+  minuteOn(local.slice(0, 10), local.slice(11));
+
+interface Place {
+  date: string;
+  start_time: string;
+  end_time: string;
+}
+
+export function spanOf({ date, start_time, end_time }: Place): Span {
+  return spanOn(date, { start: start_time, end: end_time });
+}
+
+export function spanOfEvent(event: Place & { end_date: string }): Span {
   return {
-    start: start.date === date ? start.time : '00:00',
-    end: end.date === date ? end.time : '24:00',
+    start: minuteOn(event.date, event.start_time),
+    end: minuteOn(event.end_date, event.end_time),
   };
 }
 
@@ -73,5 +87,5 @@ export function daysBetween(from: string, to: string): number {
 
 /** Counted from 1. */
 export function weekOf(date: string, termStart: string): number {
-  return Math.floor(daysBetween(termStart, date) / 7) + 1;
+  return Math.floor(daysBetween(mondayOf(termStart), date) / 7) + 1;
 }

@@ -1,3 +1,4 @@
+import { clockTimeOf, dateOfMinute, type Span } from '#time/span';
 import { locale, t } from '../i18n/i18n';
 import { addDays, wallClock } from './dates';
 
@@ -50,15 +51,19 @@ export function numberRanges(numbers: number[]): string {
 
 export const count = (value: number): string => value.toLocaleString(locale());
 
-export function slotName(slot: { date: string; section_from: number; section_to: number }): string {
-  return `${dayName(slot.date)} · ${sectionRange(slot.section_from, slot.section_to)}`;
+export function timesName({ start, end }: Span): string {
+  return end - start > 1 ? `${clockTimeOf(start)}–${clockTimeOf(end)}` : clockTimeOf(start);
 }
 
-/** Such as `Sat 9 Jan 3–4`, where there is little room. */
-export function briefSlotName({
-  date,
-  section_from,
-  section_to,
-}: Parameters<typeof slotName>[0]): string {
-  return `${dayName(date)} · ${[...new Set([section_from, section_to])].join('–')}`;
+export const spanName = (span: Span): string =>
+  `${dayName(dateOfMinute(span.start))} ${timesName(span)}`;
+
+/** A receipt of format 1 has no times. */
+export function placeName(place: {
+  date: string;
+  start_time?: string;
+  section_from: number;
+  section_to: number;
+}): string {
+  return `${dayName(place.date)} ${place.start_time ?? sectionRange(place.section_from, place.section_to)}`;
 }

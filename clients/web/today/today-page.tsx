@@ -1,11 +1,10 @@
 import { Check, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { daysOnly, useAgendaWith, useOccurrences } from '../data/agenda';
+import { daysOnly, useAgendaWith } from '../data/agenda';
 import type { AgendaDay } from '../data/api';
-import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
 import { PlanBar } from '../planning/plan-bar';
-import { openEventForm, openOccurrence } from '../reminders/event-form';
+import { openEvent, openEventForm } from '../reminders/event-form';
 import { addDays } from '../time/dates';
 import { dayName, longDate } from '../time/format';
 import { useNow } from '../time/use-now';
@@ -20,9 +19,9 @@ import './today.css';
 const DAYS_AHEAD = 6;
 
 function open(entry: DayEntry): void {
-  if ('item' in entry) openItem(entry.item);
+  if ('item' in entry) openItem(entry.item, entry.date);
   else if ('lesson' in entry) openLesson(entry.lesson, entry.date);
-  else openOccurrence(entry.occurrence);
+  else openEvent(entry.event);
 }
 
 function EntryRow({ entry }: { entry: DayEntry }): ReactNode {
@@ -86,10 +85,8 @@ function NowAndNext({ entries }: { entries: DayEntry[] }): ReactNode {
 }
 
 function Days({ days, today }: { days: AgendaDay[]; today: string }): ReactNode {
-  const { time_zone } = useTerm();
-  const occurrences = useOccurrences(today, addDays(today, DAYS_AHEAD));
   const lists = days
-    .map((day) => ({ ...day, entries: entriesOn(day, occurrences, time_zone) }))
+    .map((day) => ({ ...day, entries: entriesOn(day) }))
     .filter(({ date, entries }) => date === today || entries.length > 0);
   const nearDays = { [today]: t('Today'), [addDays(today, 1)]: t('Tomorrow') };
   return (

@@ -26,12 +26,13 @@ export function confirmDeletion(
   title: string,
   consequence: string,
   remove: () => Promise<unknown>,
+  verb = t('Delete'),
 ): void {
   openDialog(
     title,
     <Form
       danger
-      submit={t('Delete')}
+      submit={verb}
       onSubmit={remove}
       onDone={closeDialog}
       actions={<Button onClick={closeDialog}>{t('Cancel')}</Button>}

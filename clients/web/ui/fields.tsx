@@ -89,13 +89,16 @@ interface ChoicesProps {
 
 /** Any number of a few short options, as toggles. */
 export function Choices({ label, name, options, chosen = [] }: ChoicesProps): ReactNode {
+  const id = useId();
+  const error = use(FieldErrors).get(id);
   return (
     <fieldset className="choices">
       <legend>{label}</legend>
-      {options.map(([value, text]) => (
+      {options.map(([value, text], index) => (
         <label key={value}>
           <input
             type="checkbox"
+            id={index === 0 ? id : undefined}
             name={name}
             value={value}
             defaultChecked={chosen.includes(value)}
@@ -103,6 +106,11 @@ export function Choices({ label, name, options, chosen = [] }: ChoicesProps): Re
           {text}
         </label>
       ))}
+      {error && (
+        <small className="field-error" role="alert">
+          {error}
+        </small>
+      )}
     </fieldset>
   );
 }

@@ -1,99 +1,134 @@
-import { Check, CircleAlert, Pin, Plus } from 'lucide-react';
+import { Check, CircleAlert, Flag, Pin, Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { dateOfMinute, minutesOf, type Span } from '#time/span';
 import { listOf, t } from '../i18n/i18n';
-import { dayName, sectionRange, slotName } from '../time/format';
+import { dayName, spanName, timesName } from '../time/format';
 import { cssVariables, hueOf } from '../ui/layout';
-import type { Block, ItemBlock } from './blocks';
+import type { Block } from './blocks';
 import './blocks.css';
+import { MoveArrow } from './move-arrow';
 
-function nameOf(block: Block): string {
-  if (block.kind === 'lesson') return block.lesson.name;
-  return block.kind === 'event' ? block.occurrence.summary : block.item.name;
-}
+/** Up to these lengths, a block has room for one line, and for two. */
+const ONE_LINE_MINUTES = 35;
+const TWO_LINES_MINUTES = 65;
 
 function detailOf(block: Block): string {
   switch (block.kind) {
     case 'lesson':
-      return [block.lesson.start_time, block.lesson.location].filter(Boolean).join(' · ');
+      return block.lesson.location;
     case 'event':
-      return [block.time, block.occurrence.location].filter(Boolean).join(' · ');
+      return block.event.location;
     case 'item':
-      return block.item.class_name;
-    case 'vacated':
-      return block.change.to ? `→ ${dayName(block.change.to.date)}` : t('Off the plan');
+      return block.item.class_name === block.name ? '' : block.item.class_name;
+    case 'deadline':
+      return block.deadline.due_at.slice(11, 16);
   }
 }
 
-function statesOf({ item, change, host }: ItemBlock, isPinned: boolean): string[] {
-  const origin = change?.from
-    ? t('moved from {place}', { place: slotName(change.from) })
-    : t('newly placed');
+/** What the block's look says, for a screen reader and a tooltip. */
+function statesOf(block: Block, isPinned: boolean): string[] {
+  const { drafted } = block;
   return [
-    host && t('during {course}', { course: host.name }),
-    item.progress === 'done' && t('Done'),
-    item.progress === 'missed' && t('Missed'),
+    block.kind === 'deadline' && t('Deadline'),
+    block.kind === 'item' && block.host && t('during {course}', { course: block.host.name }),
+    progressOf(block) === 'done' && t('Done'),
+    progressOf(block) === 'missed' && t('Missed'),
     isPinned && t('Pinned'),
-    change && origin,
+    drafted?.as === 'placed' &&
+      (drafted.from
+        ? t('moved from {place}', { place: spanName(drafted.from) })
+        : t('newly placed')),
   ].filter((state) => typeof state === 'string');
 }
 
-/** What the block's place and look say, for a screen reader and a tooltip. */
-function unwrittenOf(block: Block, isPinned: boolean): string[] {
-  if (block.kind === 'event') return [];
-  const sections = sectionRange(block.top + 1, block.bottom);
-  return block.kind === 'item' ? [sections, ...statesOf(block, isPinned)] : [sections];
+function progressOf(block: Block): string | undefined {
+  if (block.kind === 'deadline') return block.deadline.done ? 'done' : undefined;
+  return block.kind === 'item' ? block.item.progress : undefined;
 }
 
-function Marks({ block, isPinned }: { block: ItemBlock; isPinned: boolean }): ReactNode {
-  return (
-    <span className="marks" aria-hidden>
-      {isPinned && <Pin />}
-      {block.item.progress === 'done' && <Check />}
-      {block.item.progress === 'missed' && !block.change && <CircleAlert />}
-      {block.change?.from === null && <Plus />}
-    </span>
-  );
+function linesOf({ isAllDay }: Block, span: Span): number {
+  if (isAllDay || minutesOf(span) <= ONE_LINE_MINUTES) return 1;
+  return minutesOf(span) <= TWO_LINES_MINUTES ? 2 : 3;
+}
+
+function lookOf(block: Block, span: Span): ComponentProps<'div'> & ComponentProps<'button'> {
+  const goalId =
+    block.kind === 'item'
+      ? block.item.task_class_id
+      : block.kind === 'deadline' && block.deadline.task_class_id;
+  const data = {
+    'data-lines': linesOf(block, span),
+    'data-drafted': block.drafted?.as,
+    'data-progress': progressOf(block),
+    'data-open-to-study': (block.kind === 'lesson' && block.lesson.embeddable) || undefined,
+  };
+  return {
+    className: `block tinted ${block.kind}`,
+    style: goalId ? cssVariables({ hue: hueOf(goalId) }) : undefined,
+    ...data,
+  };
 }
 
 interface BlockViewProps extends ComponentProps<'button'> {
   block: Block;
+  /** Differs from the block's own while it is dragged. */
+  span: Span;
   isPinned?: boolean;
 }
 
 /** A button if it is given something to do. */
-export function BlockView({ block, isPinned = false, ...button }: BlockViewProps): ReactNode {
-  const { kind, top, bottom, lane, lanes } = block;
-  const unwritten = unwrittenOf(block, isPinned);
-  const study = kind === 'item' ? block : undefined;
-  const look = {
-    className: `block tinted ${kind}`,
-    style: cssVariables({
-      top,
-      rows: bottom - top,
-      lane,
-      lanes,
-      ...('item' in block && { hue: hueOf(block.item.task_class_id) }),
-    }),
-    title: listOf([nameOf(block), detailOf(block), ...unwritten]),
-    'data-progress': study?.change ? undefined : study?.item.progress,
-    'data-drafted': study?.change && '',
-    'data-guest': study?.host && '',
-    'data-short': bottom - top < 1 ? '' : undefined,
-    'data-hosting': kind === 'lesson' && block.isHosting ? '' : undefined,
-    'data-open-to-study': kind === 'lesson' && block.lesson.embeddable ? '' : undefined,
-  };
+export function BlockView({ block, span, isPinned = false, ...button }: BlockViewProps): ReactNode {
+  const { name, isAllDay, drafted } = block;
+  const times = isAllDay ? '' : timesName(span);
+  const states = statesOf(block, isPinned);
+  const title = listOf([name, times, detailOf(block), ...states].filter(Boolean));
   const face = (
     <>
-      <span className="block-name">{nameOf(block)}</span>
+      {block.kind === 'deadline' && <Flag aria-hidden />}
+      <span className="block-name">{name}</span>
+      <span className="block-time">{times}</span>
       <span className="block-detail">{detailOf(block)}</span>
-      <span className="visually-hidden">{listOf(unwritten)}</span>
-      {study && <Marks block={study} isPinned={isPinned} />}
+      <span className="visually-hidden">
+        {listOf([dayName(dateOfMinute(span.start)), ...states])}
+      </span>
+      <span className="marks" aria-hidden>
+        {isPinned && <Pin />}
+        {progressOf(block) === 'done' && <Check />}
+        {progressOf(block) === 'missed' && <CircleAlert />}
+        {drafted?.as === 'placed' && !drafted.from && <Plus />}
+      </span>
     </>
   );
-  if (!button.onClick) return <div {...look}>{face}</div>;
+  if (!button.onClick)
+    return (
+      <div {...lookOf(block, span)} title={title}>
+        {face}
+      </div>
+    );
   return (
-    <button {...look} {...button}>
+    <button {...lookOf(block, span)} title={title} data-key={block.key} {...button}>
       {face}
     </button>
+  );
+}
+
+/** The place that a draft takes something from. */
+export function VacatedView({
+  block,
+  to,
+  hasArrow,
+}: {
+  block: Block;
+  to?: Span;
+  hasArrow: boolean;
+}): ReactNode {
+  return (
+    <>
+      <div {...lookOf(block, block.span)}>
+        <span className="block-name">{block.name}</span>
+        <span className="block-time">{to ? `→ ${spanName(to)}` : t('Off the plan')}</span>
+      </div>
+      {to && hasArrow && <MoveArrow from={block.span} to={to} />}
+    </>
   );
 }

@@ -1,53 +1,80 @@
-import { blocksOn } from './blocks';
+import { dateOfMinute, timesOf } from '#time/span';
+import { blocksOf, draftBlocksOf } from './blocks';
 
-const DATE = '2026-03-09';
-const bells = {
-  time_zone: 'Asia/Shanghai',
-  sections: [
-    { start: '08:00', end: '09:00' },
-    { start: '09:00', end: '10:00' },
-    { start: '14:00', end: '15:00' },
-    { start: '15:00', end: '16:00' },
-  ],
+const [MON, TUE, LATER] = ['2026-03-09', '2026-03-10', '2026-04-01'];
+
+const day = (date, parts) => ({
+  date,
+  lessons: [],
+  items: [],
+  events: [],
+  continuing: [],
+  deadlines: [],
+  ...parts,
+});
+const agenda = (...days) => ({ days });
+const essay = (start_time, end_time) => ({ task_item_id: 1, name: 'Essay', start_time, end_time });
+const shift = {
+  event_id: 9,
+  name: 'Shift',
+  date: MON,
+  start_time: '22:00',
+  end_date: TUE,
+  end_time: '06:00',
 };
-const essay = { task_item_id: 1, start_section: 1, end_section: 2 };
-const lesson = { event_id: 5, start_section: 3, end_section: 4, embeddable: false };
-const slot = (section_from, date = DATE) => ({ date, section_from, section_to: section_from + 1 });
-const event = (start, end) => ({ event_id: 9, start: `${start}+08:00`, end: `${end}+08:00` });
-const blocksOf = (day, overlay) =>
-  blocksOn({ date: DATE, lessons: [], items: [], ...day }, bells, overlay);
 
-it('sets an event beside the lesson that it overlaps, and leaves the rest of the day whole', () => {
-  const occurrences = [event(`${DATE}T14:30`, `${DATE}T15:30`)];
-  expect(blocksOf({ lessons: [lesson], items: [essay] }, { occurrences })).toMatchObject([
-    { kind: 'item', lanes: 1 },
-    { kind: 'lesson', lane: 0, lanes: 2 },
-    { kind: 'event', top: 2.5, bottom: 3.5, lane: 1, lanes: 2 },
+const named = (span) => span && `${dateOfMinute(span.start)} ${timesOf(span).start}`;
+const drawn = (blocks) =>
+  blocks.map(({ name, span, drafted }) =>
+    [name, named(span), drafted?.as, named(drafted?.from ?? drafted?.to)].filter(Boolean).join(' '),
+  );
+
+it('draws what passes midnight once, at its whole length', () => {
+  const blocks = blocksOf(
+    agenda(
+      day(MON, { events: [shift], items: [essay('23:30', '00:30')] }),
+      day(TUE, { continuing: [shift] }),
+    ),
+  );
+  expect(blocks.map(({ span }) => span.end - span.start)).toEqual([60, 480]);
+});
+
+it("draws a calendar's deadline as a deadline, and not as an event too", () => {
+  const deadlines = [{ name: 'Shift', event_id: 9, due_at: `${MON}T22:00:00Z` }];
+  expect(blocksOf(agenda(day(MON, { events: [shift], deadlines })))).toMatchObject([
+    { kind: 'deadline' },
   ]);
 });
 
-it.each([
-  ['in a break', '12:00', '13:00', 2, 2.5],
-  ['after the last bell', '22:00', '23:00', 3.5, 4],
-])('keeps an event %s in sight', (_, start, end, top, bottom) => {
-  const occurrences = [event(`${DATE}T${start}`, `${DATE}T${end}`)];
-  expect(blocksOf({}, { occurrences })).toMatchObject([{ top, bottom }]);
+it('draws a drafted move at both its ends, and leaves the rest unmarked', () => {
+  const saved = agenda(day(MON, { items: [essay('09:00', '10:00')], events: [shift] }), day(TUE));
+  const drafted = agenda(
+    day(MON, { events: [shift] }),
+    day(TUE, { items: [essay('14:00', '15:00')] }),
+  );
+  expect(drawn(draftBlocksOf(saved, drafted, []))).toEqual([
+    `Essay ${MON} 09:00 vacated ${TUE} 14:00`,
+    `Shift ${MON} 22:00`,
+    `Essay ${TUE} 14:00 placed ${MON} 09:00`,
+  ]);
 });
 
-it('shows the part of an overnight event that falls on the day', () => {
-  const occurrences = [
-    event('2026-03-08T22:00', `${DATE}T09:00`),
-    event('2026-03-08T22:00', `${DATE}T00:00`),
+it('names the other end of a move that leaves the days shown', () => {
+  const changes = [
+    { task_item_id: 1, to: { date: LATER, start_time: '11:00', end_time: '12:00' } },
   ];
-  expect(blocksOf({}, { occurrences })).toMatchObject([{ top: 0, bottom: 1 }]);
+  const saved = agenda(day(MON, { items: [essay('09:00', '10:00')] }));
+  expect(drawn(draftBlocksOf(saved, agenda(day(MON)), changes))).toEqual([
+    `Essay ${MON} 09:00 vacated ${LATER} 11:00`,
+  ]);
 });
 
-it('draws a drafted move at both its ends, inside a lesson that takes a guest', () => {
-  const day = { items: [essay], lessons: [{ ...lesson, embeddable: true }] };
-  const changes = [{ task_item_id: 1, from: slot(1), to: slot(3) }];
-  expect(blocksOf(day, { changes, items: [essay] })).toMatchObject([
-    { kind: 'vacated', top: 0 },
-    { kind: 'lesson', isHosting: true, lanes: 1 },
-    { kind: 'item', top: 2, host: { event_id: 5 }, lanes: 1 },
+it("marks an event that only the draft has, and keeps a to-do's deadline", () => {
+  const saved = agenda(
+    day(MON, { deadlines: [{ name: 'Fees', todo_id: 3, due_at: `${MON}T12:00:00Z` }] }),
+  );
+  expect(drawn(draftBlocksOf(saved, agenda(day(MON, { events: [shift] })), []))).toEqual([
+    `Fees ${MON} 00:00`,
+    `Shift ${MON} 22:00 placed`,
   ]);
 });

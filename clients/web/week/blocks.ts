@@ -1,137 +1,109 @@
-// What each day of the grid shows, and where. Rows are sections, counted from 0.
-import type { AgendaDay, Change, Lesson, Occurrence, StudyItem, Term } from '../data/api';
-import { minutesOf, spanOn } from '../time/dates';
+// What the grid draws: the agenda, and how a draft differs from it.
+import { DAY_MINUTES, minuteOn, type Span } from '#time/span';
+import type {
+  Agenda,
+  AgendaDay,
+  AgendaEvent,
+  Change,
+  Deadline,
+  Lesson,
+  PlacedItem,
+} from '../data/api';
+import { spanOf, spanOfEvent } from '../time/dates';
 
-const MIN_EVENT_ROWS = 0.5;
+type Subject =
+  | { kind: 'lesson'; lesson: Lesson }
+  | { kind: 'event'; event: AgendaEvent }
+  | { kind: 'item'; item: PlacedItem; host?: Lesson }
+  | { kind: 'deadline'; deadline: Deadline };
 
-export interface Slot {
-  date: string;
-  section_from: number;
-  section_to: number;
+/** `from` and `to` are the other end of a move, which may lie outside the days shown. */
+type Drafted = { as: 'placed'; from?: Span } | { as: 'vacated'; to?: Span };
+
+export type Block = Subject & {
+  /** Stays the same when it moves. */
+  key: string;
+  name: string;
+  span: Span;
+  isAllDay: boolean;
+  drafted?: Drafted;
+};
+
+export const isSameSpan = (a: Span, b: Span): boolean => a.start === b.start && a.end === b.end;
+
+function eventBlock(event: AgendaEvent): Block {
+  const { event_id, recurring, occurrence, name, all_day } = event;
+  const key = recurring ? `event ${event_id} ${occurrence}` : `event ${event_id}`;
+  return { kind: 'event', event, key, name, span: spanOfEvent(event), isAllDay: all_day };
 }
 
-interface Rows {
-  top: number;
-  bottom: number;
+function deadlineBlock(date: string, deadline: Deadline): Block {
+  const { name, due_at, task_class_id, todo_id, event_id } = deadline;
+  const span = { start: minuteOn(date), end: minuteOn(date) + DAY_MINUTES };
+  const key = ['deadline', task_class_id, todo_id, event_id, due_at].join(' ');
+  return { kind: 'deadline', deadline, key, name, span, isAllDay: true };
 }
 
-type Content =
-  | { kind: 'lesson'; lesson: Lesson; isHosting: boolean }
-  | { kind: 'event'; occurrence: Occurrence; time: string }
-  | { kind: 'item'; item: StudyItem; slot: Slot; change?: Change; host?: Lesson }
-  /** Where a drafted item was. */
-  | { kind: 'vacated'; item: StudyItem; change: Change };
-
-export type Block = Content & Rows & { key: string; lane: number; lanes: number };
-export type ItemBlock = Extract<Block, { kind: 'item' }>;
-
-/** What is drawn over the saved calendar. */
-export interface Overlay {
-  occurrences?: Occurrence[];
-  changes?: Change[];
-  /** The items that `changes` names. */
-  items?: StudyItem[];
-  /** A move that the server has yet to confirm. */
-  dropped?: { item: StudyItem; slot: Slot };
-}
-
-type Bells = Pick<Term, 'sections' | 'time_zone'>;
-
-export function slotOf(
-  date: string,
-  sections: { start_section: number; end_section: number },
-): Slot {
-  return { date, section_from: sections.start_section, section_to: sections.end_section };
-}
-
-/** A time in a break lies on the line between two rows. */
-export function rowAt(time: string, sections: Term['sections']): number {
-  const index = sections.findIndex(({ end }) => time < end);
-  const section = sections[index];
-  if (!section) return sections.length;
-  const start = minutesOf(section.start);
-  return index + Math.max(0, (minutesOf(time) - start) / (minutesOf(section.end) - start));
-}
-
-const overlap = (a: Rows, b: Rows): boolean => a.top < b.bottom && b.top < a.bottom;
-const rowsOf = (first: number, last: number): Rows => ({ top: first - 1, bottom: last });
-
-function block(key: string, rows: Rows, content: Content): Block {
-  return { key, ...rows, ...content, lane: 0, lanes: 1 };
-}
-
-function eventBlocks(date: string, occurrences: Occurrence[], bells: Bells): Block[] {
-  return occurrences.flatMap((occurrence) => {
-    const span = occurrence.all_day ? undefined : spanOn(date, occurrence, bells.time_zone);
-    if (!span) return [];
-    const top = Math.min(rowAt(span.start, bells.sections), bells.sections.length - MIN_EVENT_ROWS);
-    const bottom = Math.max(rowAt(span.end, bells.sections), top + MIN_EVENT_ROWS);
-    const key = `event-${occurrence.event_id}-${occurrence.start}`;
-    return block(key, { top, bottom }, { kind: 'event', occurrence, time: span.start });
+function blocksOn({ date, lessons, items, events, continuing, deadlines }: AgendaDay): Block[] {
+  const timed = (entry: Lesson | PlacedItem): Pick<Block, 'name' | 'span' | 'isAllDay'> => ({
+    name: entry.name,
+    span: spanOf({ ...entry, date }),
+    isAllDay: false,
   });
-}
-
-function studyBlocks(day: AgendaDay, { changes = [], items = [], dropped }: Overlay): Block[] {
-  const studies = new Map<number, { item: StudyItem; slot: Slot | null; change?: Change }>();
-  const vacated: Block[] = [];
-
-  for (const item of day.items) {
-    studies.set(item.task_item_id, { item, slot: slotOf(day.date, item) });
-  }
-  for (const change of changes.filter(
-    ({ from, to }) => from?.date === day.date || to?.date === day.date,
-  )) {
-    const { task_item_id, from, to } = change;
-    const item = items.find((other) => other.task_item_id === task_item_id);
-    if (!item) continue;
-    studies.set(task_item_id, { item, slot: to, change });
-    if (from?.date !== day.date) continue;
-    const rows = rowsOf(from.section_from, from.section_to);
-    vacated.push(block(`vacated-${task_item_id}`, rows, { kind: 'vacated', item, change }));
-  }
-  if (dropped) studies.set(dropped.item.task_item_id, dropped);
-
-  const placed = [...studies.values()].flatMap(({ item, slot, change }) => {
-    if (slot?.date !== day.date) return [];
-    const rows = rowsOf(slot.section_from, slot.section_to);
-    const host = day.lessons.find(
-      (lesson) =>
-        lesson.embeddable && overlap(rows, rowsOf(lesson.start_section, lesson.end_section)),
-    );
-    return block(`item-${item.task_item_id}`, rows, { kind: 'item', item, slot, change, host });
-  });
-  return [...vacated, ...placed];
-}
-
-/** Sets overlapping blocks side by side. They must be sorted by their tops. */
-function shareLanes(blocks: Block[]): void {
-  let group: Block[] = [];
-  for (const next of blocks) {
-    const taken = group.filter((other) => overlap(other, next)).map(({ lane }) => lane);
-    if (taken.length === 0) group = [];
-    while (taken.includes(next.lane)) next.lane += 1;
-    group.push(next);
-    const lanes = Math.max(...group.map(({ lane }) => lane)) + 1;
-    for (const member of group) member.lanes = lanes;
-  }
-}
-
-/** In reading order. */
-export function blocksOn(day: AgendaDay, bells: Bells, overlay: Overlay = {}): Block[] {
-  const studies = studyBlocks(day, overlay);
-  const lessons = day.lessons.map((lesson) =>
-    block(`lesson-${lesson.event_id}`, rowsOf(lesson.start_section, lesson.end_section), {
+  const isDeadline = ({ event_id }: AgendaEvent): boolean =>
+    deadlines.some((deadline) => deadline.event_id === event_id);
+  return [
+    ...lessons.map((lesson): Block => ({
       kind: 'lesson',
       lesson,
-      isHosting: studies.some((study) => study.kind === 'item' && study.host === lesson),
+      key: `lesson ${lesson.event_id} ${date}`,
+      ...timed(lesson),
+    })),
+    ...items.map((item): Block => {
+      const host = lessons.find(({ event_id }) => event_id === item.host_event_id);
+      return { kind: 'item', item, host, key: `item ${item.task_item_id}`, ...timed(item) };
     }),
-  );
-  const blocks = [
-    ...lessons,
-    ...eventBlocks(day.date, overlay.occurrences ?? [], bells),
-    ...studies,
-  ].sort((a, b) => a.top - b.top);
+    ...[...continuing, ...events].filter((event) => !isDeadline(event)).map(eventBlock),
+    ...deadlines.map((deadline) => deadlineBlock(date, deadline)),
+  ];
+}
 
-  shareLanes(blocks.filter((one) => (one.kind === 'item' ? !one.host : one.kind !== 'vacated')));
-  return blocks;
+/** By key, since an event is listed on each day that it touches. */
+function blocksByKey({ days }: Agenda): Map<string, Block> {
+  return new Map(days.flatMap(blocksOn).map((block) => [block.key, block]));
+}
+
+export const blocksOf = (agenda: Agenda): Block[] => [...blocksByKey(agenda).values()];
+
+/** The draft's agenda with its differences marked, and the places that it leaves. */
+export function draftBlocksOf(saved: Agenda, drafted: Agenda, changes: Change[]): Block[] {
+  const [before, after] = [blocksByKey(saved), blocksByKey(drafted)];
+  const moves = new Map(changes.map((change) => [`item ${change.task_item_id}`, change]));
+
+  function otherEnd(key: string, blocks: Map<string, Block>, end: 'from' | 'to'): Span | undefined {
+    const place = moves.get(key)?.[end];
+    const { date, start_time, end_time } = place ?? {};
+    return (
+      blocks.get(key)?.span ??
+      (date && start_time && end_time ? spanOf({ date, start_time, end_time }) : undefined)
+    );
+  }
+  function staysIn(blocks: Map<string, Block>, { key, span }: Block): boolean {
+    const other = blocks.get(key);
+    return other !== undefined && isSameSpan(other.span, span);
+  }
+
+  const placed = [...after.values()].map((block): Block =>
+    staysIn(before, block)
+      ? block
+      : { ...block, drafted: { as: 'placed', from: otherEnd(block.key, before, 'from') } },
+  );
+  const left = [...before.values()]
+    .filter((block) => !staysIn(after, block))
+    .flatMap((block): Block[] => {
+      // A draft knows nothing of to-dos.
+      if (block.kind === 'deadline') return block.deadline.todo_id ? [block] : [];
+      return [{ ...block, drafted: { as: 'vacated', to: otherEnd(block.key, after, 'to') } }];
+    });
+  return [...left, ...placed];
 }

@@ -31,4 +31,22 @@ export const chinese = {
   'Cancel this lesson': '取消这次课',
   'Cancelled this lesson of “{name}”.': '已取消这次「{name}」。',
   'I can study during this course': '这门课上可以自习',
+  'Earlier days': '前几天',
+  'Later days': '后几天',
+  'Enter keeps it here. Escape puts it back.': '按 Enter 放在这里，按 Esc 放回原处。',
+  'Arrow keys move it, Page Up and Page Down by a week. With Shift they change its length.':
+    '方向键移动，Page Up 和 Page Down 移动一周；按住 Shift 可改变时长。',
+  'Free: {times}': '空闲：{times}',
+  'Place it': '安排',
+  'It is done. Taking it off removes the record of when you did it.':
+    '这一项已完成。移出后将不再记录完成的时间。',
+  'It is pinned to this place.': '这一项已固定在这个位置。',
+  'Take “{name}” off the plan?': '把「{name}」移出计划？',
+  'This item has moved or gone. Look for it under its goal.':
+    '这一项已被移动或删除，请到它的目标下查看。',
+  'On the next day': '次日',
+  Time: '时间',
+  'In sections': '按节次',
+  'By the clock': '按钟点',
+  'Edit the course': '编辑课程',
 };

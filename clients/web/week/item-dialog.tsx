@@ -1,27 +1,27 @@
 import { CalendarX, Check, CircleAlert, Pin, PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useConversationId } from '../chat/chat-state';
-import { useStudyItems, useTermAgenda } from '../data/agenda';
-import { api, type Draft, type StudyItem } from '../data/api';
+import { useAgendaWith, useDraftAgenda } from '../data/agenda';
+import { type Agenda, api, type StudyItem } from '../data/api';
+import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
 import { useDraft } from '../planning/draft';
 import { dropRule, pinOf, useRules } from '../planning/rules';
-import { slotName } from '../time/format';
-import { ActionButton } from '../ui/buttons';
-import { closeDialog, openDialog } from '../ui/dialog';
-import { cssVariables, hueOf, Loaded } from '../ui/layout';
-import { type Slot, slotOf } from './blocks';
-import { MoveForm } from './move-form';
+import { spanOf } from '../time/dates';
+import { duration, moment, spanName } from '../time/format';
+import { ActionButton, Button } from '../ui/buttons';
+import { closeDialog, confirmDeletion, openDialog } from '../ui/dialog';
+import { cssVariables, hueOf, Loaded, Loading } from '../ui/layout';
+import './item-dialog.css';
+import { type ItemProps, MoveForm } from './move-form';
 import { moveItem, toggleProgress, useExplanation } from './moves';
 
-interface ItemProps {
-  item: StudyItem;
-  slot?: Slot;
-  draft?: Draft;
-}
-
-export function openItem({ name, task_item_id }: StudyItem): void {
-  openDialog(name, <ItemDetails id={task_item_id} />);
+/** `date` finds an item that lies outside the current term. */
+export function openItem(
+  { name, task_item_id }: Pick<StudyItem, 'name' | 'task_item_id'>,
+  date?: string,
+): void {
+  openDialog(name, <LoadedItem id={task_item_id} date={date} />);
 }
 
 function PinButton({ item: { task_item_id }, draft }: ItemProps): ReactNode {
@@ -45,10 +45,10 @@ function PinButton({ item: { task_item_id }, draft }: ItemProps): ReactNode {
   );
 }
 
-function Reasons({ item, slot }: ItemProps): ReactNode {
+function Reasons({ item, place }: ItemProps): ReactNode {
   return (
     <section className="reasons">
-      <h3>{slot ? t('Why here?') : t('Why not planned?')}</h3>
+      <h3>{place ? t('Why here?') : t('Why not planned?')}</h3>
       <Loaded query={useExplanation(item)}>
         {({ reasons }) => (
           <ul>
@@ -62,56 +62,102 @@ function Reasons({ item, slot }: ItemProps): ReactNode {
   );
 }
 
-function useSlot(id: number, draft?: Draft): Slot | undefined {
-  const days = useTermAgenda().data?.days ?? [];
-  const change = draft?.changes.find(({ task_item_id }) => task_item_id === id);
-  if (change) return change.to ?? undefined;
-  return days.flatMap(({ date, items }) =>
-    items.filter(({ task_item_id }) => task_item_id === id).map((item) => slotOf(date, item)),
-  )[0];
+function UnplaceButton({ item, draft }: ItemProps): ReactNode {
+  const isPinned = pinOf(item.task_item_id, useRules(useConversationId())) !== undefined;
+  const unplace = (): Promise<void> => moveItem(item, null, draft);
+  const consequence =
+    item.progress === 'done'
+      ? t('It is done. Taking it off removes the record of when you did it.')
+      : isPinned && t('It is pinned to this place.');
+  const label = t('Take off the plan');
+  if (!consequence)
+    return (
+      <ActionButton icon={CalendarX} action={() => unplace().then(closeDialog)}>
+        {label}
+      </ActionButton>
+    );
+  const ask = (): void =>
+    confirmDeletion(
+      t('Take “{name}” off the plan?', { name: item.name }),
+      consequence,
+      unplace,
+      label,
+    );
+  return (
+    <Button icon={CalendarX} onClick={ask}>
+      {label}
+    </Button>
+  );
 }
 
-function ItemDetails({ id }: { id: number }): ReactNode {
-  const item = useStudyItems().find(({ task_item_id }) => task_item_id === id);
-  const draft = useDraft();
-  const slot = useSlot(id, draft);
-  if (!item) return <p>{t('This item is not in the current term.')}</p>;
-  const props = { item, slot, draft };
+function ItemDetails({ isSaved, ...props }: ItemProps & { isSaved: boolean }): ReactNode {
+  const { item, place } = props;
+  const { time_zone } = useTerm();
+  const facts = [
+    item.class_name,
+    place ? spanName(spanOf(place)) : t('Not planned'),
+    item.minutes && duration(item.minutes),
+    item.due_at && t('Due {when}', { when: moment(item.due_at, time_zone) }),
+  ];
   return (
     <>
       <p className="row muted">
         <span className="dot tinted" style={cssVariables({ hue: hueOf(item.task_class_id) })} />
-        {item.class_name} · {slot ? slotName(slot) : t('Not planned')}
+        {facts.filter(Boolean).join(' · ')}
       </p>
       <div className="row wrap item-actions">
-        <ActionButton
-          icon={Check}
-          aria-pressed={item.progress === 'done'}
-          action={() => toggleProgress(item, 'done')}
-        >
-          {t('Done')}
-        </ActionButton>
-        {slot && (
-          <>
-            <ActionButton
-              icon={CircleAlert}
-              aria-pressed={item.progress === 'missed'}
-              action={() => toggleProgress(item, 'missed')}
-            >
-              {t('Missed')}
-            </ActionButton>
-            <PinButton {...props} />
-            <ActionButton
-              icon={CalendarX}
-              action={() => moveItem(item, null, draft).then(closeDialog)}
-            >
-              {t('Take off the plan')}
-            </ActionButton>
-          </>
+        {isSaved && (
+          <ActionButton
+            icon={Check}
+            aria-pressed={item.progress === 'done'}
+            action={() => toggleProgress(item, 'done')}
+          >
+            {t('Done')}
+          </ActionButton>
         )}
+        {isSaved && place && (
+          <ActionButton
+            icon={CircleAlert}
+            aria-pressed={item.progress === 'missed'}
+            action={() => toggleProgress(item, 'missed')}
+          >
+            {t('Missed')}
+          </ActionButton>
+        )}
+        {place && <PinButton {...props} />}
+        {place && <UnplaceButton {...props} />}
       </div>
       <Reasons {...props} />
       <MoveForm {...props} />
     </>
+  );
+}
+
+function findItem({ days, unplaced }: Agenda, id: number): ItemProps | undefined {
+  const isIt = ({ task_item_id }: StudyItem): boolean => task_item_id === id;
+  const [place] = days.flatMap(({ date, items }) =>
+    items.filter(isIt).map((item) => ({ ...item, date })),
+  );
+  const item = place ?? unplaced.find(isIt);
+  return item && { item, place };
+}
+
+function LoadedItem({ id, date }: { id: number; date?: string }): ReactNode {
+  const { start_date } = useTerm();
+  const draft = useDraft();
+  const change = draft?.changes.find(({ task_item_id }) => task_item_id === id);
+  const savedDate = change?.from?.date ?? date ?? start_date;
+  const draftedDate = change?.to?.date ?? savedDate;
+  const drafted = useDraftAgenda(draft, draftedDate, draftedDate);
+  return (
+    <Loaded query={useAgendaWith(savedDate, savedDate)}>
+      {(agenda) => {
+        const saved = findItem(agenda, id);
+        if (draft && !drafted) return <Loading />;
+        const shown = drafted ? findItem(drafted, id) : saved;
+        if (!shown) return <p>{t('This item has moved or gone. Look for it under its goal.')}</p>;
+        return <ItemDetails {...shown} draft={draft} isSaved={saved !== undefined} />;
+      }}
+    </Loaded>
   );
 }

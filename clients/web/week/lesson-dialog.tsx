@@ -1,49 +1,36 @@
-import { CalendarX } from 'lucide-react';
+import { CalendarX, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useTermOn } from '../data/agenda';
+import { sectionsOn } from '../time/bells';
 import { api, type Lesson } from '../data/api';
-import { useTerm } from '../data/term';
 import { offerUndo, reportSaved } from '../history/undo';
 import { t } from '../i18n/i18n';
-import { longDate } from '../time/format';
-import { ActionButton } from '../ui/buttons';
+import { openCourseForm } from '../courses/course-form';
+import { clockRange, longDate } from '../time/format';
+import { givenTimeOf, TimeFields } from '../time/time-fields';
+import { ActionButton, Button } from '../ui/buttons';
 import { closeDialog, openDialog } from '../ui/dialog';
-import { Checkbox, Input } from '../ui/fields';
+import { Input } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
 
 export function openLesson(lesson: Lesson, date: string): void {
   openDialog(lesson.name, <LessonForm lesson={lesson} date={date} />);
 }
 
-export function SectionFields({ first, last }: { first: number; last: number }): ReactNode {
-  const limits = { type: 'number', min: 1, max: useTerm().sections.length, required: true };
-  return (
-    <>
-      <Input label={t('First section')} name="first" defaultValue={first} {...limits} />
-      <Input label={t('Last section')} name="last" defaultValue={last} {...limits} />
-    </>
-  );
-}
-
 function LessonForm({ lesson, date }: { lesson: Lesson; date: string }): ReactNode {
-  const { event_id, course_id, name, start_section, end_section, location, embeddable } = lesson;
+  const { event_id, course_id, name } = lesson;
+  const term = useTermOn(date);
 
   async function save(entries: Entries): Promise<void> {
-    const before = { date, start_section, end_section, location };
-    const after = {
-      date: entries.text('date'),
-      start_section: entries.number('first'),
-      end_section: entries.number('last'),
-      location: entries.text('location'),
-    };
-    const results = [];
+    const { time, ...rest } = entries.changed((each) => ({
+      date: each.text('date'),
+      location: each.text('location'),
+      time: givenTimeOf(each),
+    }));
+    const changes = { ...rest, ...time };
     // An untouched lesson must not count as edited: a new import would then leave it alone.
-    if (JSON.stringify(before) !== JSON.stringify(after)) {
-      results.push(await api.put('/course/lesson', { event_id, ...after }));
-    }
-    if (entries.flag('study') !== embeddable) {
-      results.push(await api.put('/course', { course_id, is_allow_tasks: !embeddable }));
-    }
-    await reportSaved({ displaced: results.flatMap(({ displaced }) => displaced) });
+    if (Object.keys(changes).length > 0)
+      await reportSaved(await api.put('/course/lesson', { event_id, ...changes }));
   }
 
   async function cancel(): Promise<void> {
@@ -58,26 +45,24 @@ function LessonForm({ lesson, date }: { lesson: Lesson; date: string }): ReactNo
       onSubmit={save}
       onDone={closeDialog}
       actions={
-        <ActionButton icon={CalendarX} tone="quiet" action={cancel}>
-          {t('Cancel this lesson')}
-        </ActionButton>
+        <>
+          <Button icon={Pencil} tone="quiet" onClick={() => openCourseForm(term, course_id)}>
+            {t('Edit the course')}
+          </Button>
+          <ActionButton icon={CalendarX} tone="quiet" action={cancel}>
+            {t('Cancel this lesson')}
+          </ActionButton>
+        </>
       }
     >
       <p className="muted">
-        {longDate(date)} · {lesson.start_time}–{lesson.end_time}
+        {longDate(date)} · {clockRange(lesson)}
       </p>
       <div className="columns">
         <Input label={t('Date')} name="date" type="date" defaultValue={date} required />
-        <Input label={t('Location')} name="location" defaultValue={location} />
+        <Input label={t('Location')} name="location" defaultValue={lesson.location} />
       </div>
-      <div className="columns">
-        <SectionFields first={start_section} last={end_section} />
-      </div>
-      <Checkbox
-        label={t('I can study during this course')}
-        name="study"
-        defaultChecked={embeddable}
-      />
+      <TimeFields time={lesson} sections={sectionsOn(term, date)} byClock={lesson.by_clock} />
     </Form>
   );
 }

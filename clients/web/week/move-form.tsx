@@ -1,59 +1,59 @@
 import { type ReactNode, useState } from 'react';
-import type { Draft, StudyItem } from '../data/api';
-import { useTerm } from '../data/term';
-import { t } from '../i18n/i18n';
-import { addDays, clamp, weekOf } from '../time/dates';
-import { briefSlotName, shortDate } from '../time/format';
+import { clockTimeOf, minuteOfDay } from '#time/span';
+import { useTermOn } from '../data/agenda';
+import type { Draft, PlacedItem, StudyItem } from '../data/api';
+import { listOf, t } from '../i18n/i18n';
+import { sectionsOn } from '../time/bells';
+import { isDate } from '../time/dates';
+import { timesName } from '../time/format';
+import { type GivenTime, givenTimeOf, TimeFields } from '../time/time-fields';
 import { useNow } from '../time/use-now';
 import { closeDialog } from '../ui/dialog';
-import { type Option, Select } from '../ui/fields';
+import { Input } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
-import { type Slot, slotOf } from './blocks';
-import { moveItem, type Place, usePlaces } from './moves';
-import { showWeekOf } from './shown-week';
+import { moveItem, useOpenStretches } from './moves';
 
-interface MoveFormProps {
+export interface ItemProps {
   item: StudyItem;
-  slot?: Slot;
+  place?: PlacedItem & { date: string };
   draft?: Draft;
 }
 
-function optionOf(place: Place): Option {
-  return [`${place.date} ${place.start_section}`, briefSlotName(slotOf(place.date, place))];
+const USUAL_START = '09:00';
+
+function firstTimeOf({ minutes, duration }: StudyItem): GivenTime {
+  if (minutes === null) return { start_section: 1, end_section: duration };
+  return { start_time: USUAL_START, end_time: clockTimeOf(minuteOfDay(USUAL_START) + minutes) };
 }
 
-/** Does what a drag does, for the keyboard, and reaches other weeks too. */
-export function MoveForm({ item, slot, draft }: MoveFormProps): ReactNode {
-  const { start_date, end_date, weeks } = useTerm();
-  const today = clamp(useNow().date, start_date, end_date);
-  const [week, setWeek] = useState(weekOf(clamp(slot?.date ?? today, today, end_date), start_date));
-  const places = usePlaces(item, week);
+/** Does what a drag does, and places an item that has no place. */
+export function MoveForm({ item, place, draft }: ItemProps): ReactNode {
+  const today = useNow().date;
+  const [typed, setTyped] = useState(place?.date ?? today);
+  const date = isDate(typed) ? typed : today;
+  const open = useOpenStretches(item, date, date);
+  const hint = open?.length
+    ? t('Free: {times}', { times: listOf(open.map(timesName)) })
+    : open && t('No free place');
 
-  async function move(entries: Entries): Promise<void> {
-    const [date = '', section] = entries.text('place').split(' ');
-    await moveItem(item, { date, start_section: Number(section) }, draft);
-    showWeekOf(date);
-  }
+  const move = (entries: Entries): Promise<void> =>
+    moveItem(item, { date, ...givenTimeOf(entries) }, draft);
 
   return (
-    <Form inline submit={t('Move')} onSubmit={move} onDone={closeDialog}>
-      <Select
-        label={t('In week')}
-        value={week}
-        onChange={({ target }) => setWeek(Number(target.value))}
-        options={Array.from({ length: weeks }, (_, index) => [
-          index + 1,
-          `${t('Week {week}', { week: index + 1 })} · ${shortDate(addDays(start_date, index * 7))}`,
-        ])}
-      />
-      <Select
-        label={t('Move to')}
-        name="place"
+    <Form submit={place ? t('Move') : t('Place it')} onSubmit={move} onDone={closeDialog}>
+      <Input
+        label={t('Date')}
+        hint={hint}
+        name="date"
+        type="date"
         required
-        options={[
-          ['', places?.length === 0 ? t('No free place') : t('Choose a place')],
-          ...(places ?? []).map(optionOf),
-        ]}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <TimeFields
+        time={place ?? firstTimeOf(item)}
+        sections={sectionsOn(useTermOn(date), date)}
+        byClock={place?.by_clock ?? item.minutes !== null}
       />
     </Form>
   );

@@ -1,44 +1,106 @@
-import type { DataOf } from '#client/routes';
+import { useMemo } from 'react';
+import { dateOfMinute, minutesOf, type Span, spanOn, timesOf } from '#time/span';
 import { chatState, updateChat, useConversationId } from '../chat/chat-state';
-import { api, type Draft, type StudyItem } from '../data/api';
+import { type Agenda, api, type Draft, type StudyItem } from '../data/api';
 import { markItems } from '../data/marks';
 import { type Reading, useGet } from '../data/queries';
-import { offerUndo } from '../history/undo';
+import { useTerm } from '../data/term';
+import { offerUndo, reportSaved } from '../history/undo';
 import { language, t } from '../i18n/i18n';
-import { dayName } from '../time/format';
+import { moveEvent } from '../reminders/event-changes';
+import { sectionNear, sectionsIn } from '../time/bells';
+import { weekOf } from '../time/dates';
+import { dayName, spanName } from '../time/format';
+import type { GivenTime } from '../time/time-fields';
+import type { Block } from './blocks';
 
-export type Place = DataOf<'get', '/planning/places'>['places'][number];
-export type Position = Pick<Place, 'date' | 'start_section'>;
+export type Place = GivenTime & { date: string };
 
-/** Where an item may go in a week. `undefined` until the server has said. */
-export function usePlaces(item: StudyItem | undefined, week: number): Place[] | undefined {
-  const query = {
-    task_item_id: item?.task_item_id ?? 0,
-    week,
-    conversation_id: useConversationId(),
-  };
-  return useGet('/planning/places', query, { enabled: Boolean(item), gcTime: 0 }).data?.places;
+export interface Destination {
+  span: Span;
+  /** The same, as the routes take it. */
+  place: Place;
 }
 
-/** "Why here?", or with a position, "why not there?". */
+export function placeOf(span: Span): Place {
+  const { start, end } = timesOf(span);
+  return { date: dateOfMinute(span.start), start_time: start, end_time: end };
+}
+
+/** What was given in sections stays so, if it is put within `pullMinutes` of a bell. */
+export function destinationOf(
+  block: Block,
+  span: Span,
+  agenda: Agenda,
+  pullMinutes: number,
+): Destination {
+  const byClock = { span, place: placeOf(span) };
+  const entry = block.kind === 'item' ? block.item : block.kind === 'lesson' && block.lesson;
+  if (!entry || entry.by_clock || minutesOf(span) !== minutesOf(block.span)) return byClock;
+
+  const { date } = byClock.place;
+  const sections = sectionsIn(agenda, date);
+  const start_section = sectionNear(timesOf(span).start, sections, pullMinutes) ?? 0;
+  const end_section = start_section + entry.end_section - entry.start_section;
+  const [first, last] = [sections[start_section - 1], sections[end_section - 1]];
+  if (!first || !last) return byClock;
+  return {
+    span: spanOn(date, { start: first.start, end: last.end }),
+    place: { date, start_section, end_section },
+  };
+}
+
+/** Where an item may lie on these days. `undefined` until the server has said. */
+export function useOpenStretches(
+  item: StudyItem | undefined,
+  from: string,
+  _to: string,
+): Span[] | undefined {
+  const { start_date, sections } = useTerm();
+  const query = {
+    task_item_id: item?.task_item_id ?? 0,
+    week: weekOf(from, start_date),
+    conversation_id: useConversationId(),
+  };
+  const { data } = useGet('/planning/places', query, { enabled: Boolean(item), gcTime: 0 });
+  return useMemo(
+    () =>
+      data?.places.map((p) =>
+        spanOn(p.date, {
+          start: sections[p.start_section - 1]?.start ?? '',
+          end: sections[p.end_section - 1]?.end ?? '',
+        }),
+      ),
+    [data, sections],
+  );
+}
+
+/** "Why here?", or with a place, "why not there?". */
 export function useExplanation(
   { task_item_id }: StudyItem,
-  position?: Position,
+  place?: Place,
+  enabled = true,
 ): Reading<'/planning/explain'> {
-  return useGet('/planning/explain', {
+  const query = {
     task_item_id,
-    ...position,
+    date: place?.date,
+    start_section: place?.start_section,
     language: language.get(),
     conversation_id: useConversationId(),
-  });
+  };
+  return useGet('/planning/explain', query, { enabled });
 }
 
 /** The calendar refuses a move only for a clash, but every rule on screen should bind it. */
-async function checkRules({ task_item_id }: StudyItem, to: Position): Promise<void> {
+async function checkRules(
+  { task_item_id }: StudyItem,
+  { date, start_section }: Place,
+): Promise<void> {
   const conversation_id = chatState.get().conversationId;
   const explanation = await api.get('/planning/explain', {
     task_item_id,
-    ...to,
+    date,
+    start_section,
     language: language.get(),
     conversation_id,
   });
@@ -46,7 +108,7 @@ async function checkRules({ task_item_id }: StudyItem, to: Position): Promise<vo
 }
 
 /** While a draft is shown, a move changes the draft. Otherwise it is saved at once. */
-export async function moveItem(item: StudyItem, to: Position | null, draft?: Draft): Promise<void> {
+export async function moveItem(item: StudyItem, to: Place | null, draft?: Draft): Promise<void> {
   const { task_item_id, name } = item;
   if (to) await checkRules(item, to);
   if (draft) {
@@ -58,6 +120,31 @@ export async function moveItem(item: StudyItem, to: Position | null, draft?: Dra
   } else {
     await api.delete('/task-class/unplace-item', { task_item_id });
     await offerUndo(t('Took “{name}” off the plan.', { name }));
+  }
+}
+
+export async function moveBlock(
+  block: Block,
+  { span, place }: Destination,
+  timeZone: string,
+  draft?: Draft,
+): Promise<void> {
+  const text = t('Moved “{name}” to {day}.', {
+    name: block.name,
+    day: block.isAllDay ? dayName(place.date) : spanName(span),
+  });
+  switch (block.kind) {
+    case 'item':
+      return moveItem(block.item, place, draft);
+    case 'lesson':
+      return reportSaved(
+        await api.put('/course/lesson', { event_id: block.lesson.event_id, ...place }),
+        text,
+      );
+    case 'event':
+      return reportSaved(await moveEvent(block.event, span, timeZone), text);
+    case 'deadline':
+      throw new Error('A deadline is changed in its form.');
   }
 }
 

@@ -1,79 +1,141 @@
-import { DndContext, DragOverlay, useDraggable } from '@dnd-kit/core';
-import type { ReactNode } from 'react';
+import type { CalendarOptions } from '@fullcalendar/react';
+import { type ReactNode, useMemo } from 'react';
+import { dateOfMinute, type Span } from '#time/span';
+import { goTo } from '../app/route';
 import { useConversationId } from '../chat/chat-state';
-import { useOccurrences, useStudyItems } from '../data/agenda';
+import { useDraftAgenda } from '../data/agenda';
 import type { Agenda } from '../data/api';
-import { useTerm } from '../data/term';
+import { t } from '../i18n/i18n';
 import { useDraft } from '../planning/draft';
 import { pinOf, useRules } from '../planning/rules';
-import { openOccurrence } from '../reminders/event-form';
-import { addDays, weekOf } from '../time/dates';
+import { openEvent, openEventForm } from '../reminders/event-form';
+import { openGoalForm } from '../term/goal-form';
+import { addDays } from '../time/dates';
 import { BlockView } from './block-view';
-import type { Block, ItemBlock } from './blocks';
-import { DayGround, Objection } from './day-ground';
+import { type Block, blocksOf, draftBlocksOf } from './blocks';
+import { minuteAt, spanAt } from './calendar-events';
 import { openItem } from './item-dialog';
 import { openLesson } from './lesson-dialog';
-import { usePlaces } from './moves';
-import { useDrag } from './use-drag';
+import { MoveStatus } from './move-status';
+import { useOpenStretches } from './moves';
+import { PageEdges } from './page-edges';
+import { type ShownDays, showWeekOf } from './shown-week';
+import { useKeptFocus } from './use-kept-focus';
+import { useMoving } from './use-moving';
 import { WeekGrid } from './week-grid';
 
-function MovableBlock({ block, isPinned }: { block: ItemBlock; isPinned: boolean }): ReactNode {
-  const { setNodeRef, listeners, isDragging } = useDraggable({ id: block.key, data: block });
-  return (
-    <BlockView
-      ref={setNodeRef}
-      block={block}
-      isPinned={isPinned}
-      data-held={isDragging}
-      onClick={() => openItem(block.item)}
-      {...listeners}
-    />
-  );
+const KEYS_HINT_ID = 'block-keys';
+const MIN_SELECTED_MINUTES = 15;
+const HALF_HOUR = 30;
+
+/** Marking a stretch, or clicking twice, begins an event there. */
+const NEW_EVENTS: CalendarOptions = {
+  selectable: true,
+  selectMinDistance: 8,
+  selectLongPressDelay: 500,
+  select(selection) {
+    const { start, end } = spanAt(selection);
+    selection.view.calendar.unselect();
+    openEventForm({
+      start,
+      end: end - start < MIN_SELECTED_MINUTES ? undefined : end,
+      isAllDay: selection.allDay,
+    });
+  },
+  dateClick({ date, allDay, jsEvent }) {
+    const start = minuteAt(date) - (minuteAt(date) % HALF_HOUR);
+    if (jsEvent.detail === 2) openEventForm({ start, isAllDay: allDay });
+  },
+};
+
+/** An item can be changed within a draft. Anything else of a draft has to be saved first. */
+const isOpenable = ({ kind, drafted }: Block): boolean => kind === 'item' || !drafted;
+
+function isMovable(block: Block): boolean {
+  if (block.kind === 'deadline' || block.drafted?.as === 'vacated') return false;
+  return isOpenable(block) && !(block.kind === 'event' && block.event.source === 'subscription');
 }
 
-/** The week that can be changed, with the draft drawn over it. */
-export function PlanGrid({ agenda, monday }: { agenda: Agenda; monday: string }): ReactNode {
-  const { start_date, sections } = useTerm();
-  const draft = useDraft();
-  const items = useStudyItems();
-  const rules = useRules(useConversationId());
-  const occurrences = useOccurrences(monday, addDays(monday, 6));
-  const { held, target, dropped, contextProps } = useDrag(sections.length, draft);
-  const places = usePlaces(held?.item, weekOf(monday, start_date));
-  const isRefused = places?.every(
-    ({ date, start_section }) => date !== target?.date || start_section !== target.section_from,
-  );
-
-  function renderBlock(block: Block, date: string): ReactNode {
-    switch (block.kind) {
-      case 'item':
-        return (
-          <MovableBlock block={block} isPinned={Boolean(pinOf(block.item.task_item_id, rules))} />
-        );
-      case 'lesson':
-        return <BlockView block={block} onClick={() => openLesson(block.lesson, date)} />;
-      case 'event':
-        return <BlockView block={block} onClick={() => openOccurrence(block.occurrence)} />;
-      case 'vacated':
-        return <BlockView block={block} />;
+function openBlock(block: Block, agenda: Agenda): void {
+  const date = dateOfMinute(block.span.start);
+  switch (block.kind) {
+    case 'item':
+      return openItem(block.item, date);
+    case 'lesson':
+      return openLesson(block.lesson, date);
+    case 'event':
+      return openEvent(block.event);
+    case 'deadline': {
+      const { task_class_id, event_id } = block.deadline;
+      const event = agenda.days
+        .find((day) => day.date === date)
+        ?.events.find((one) => one.event_id === event_id);
+      if (task_class_id) return openGoalForm(task_class_id);
+      return event ? openEvent(event) : goTo('todos');
     }
+  }
+}
+
+/** The days that can be changed, with the draft drawn over them. */
+export function PlanGrid({ agenda, days }: { agenda: Agenda; days: ShownDays }): ReactNode {
+  const { from, to, turn } = days;
+  const draft = useDraft();
+  const drafted = useDraftAgenda(draft, addDays(from, -1), to);
+  const rules = useRules(useConversationId());
+  const { move, handlers, onKey, cancel } = useMoving(agenda, draft, (date) => {
+    if (date < from || date > to) showWeekOf(date);
+  });
+  const heldItem =
+    move?.block.kind === 'item' && move.stage !== 'sent' ? move.block.item : undefined;
+  const open = useOpenStretches(heldItem, from, to);
+  useKeptFocus();
+
+  // The library draws a block under the pointer itself.
+  const shifted = move?.stage === 'keyed' || move?.stage === 'sent' ? move : undefined;
+  const changes = draft?.changes;
+  const blocks = useMemo(() => {
+    const all = drafted && changes ? draftBlocksOf(agenda, drafted, changes) : blocksOf(agenda);
+    if (!shifted) return all;
+    const others = all.filter(
+      ({ key, drafted }) => key !== shifted.block.key || drafted?.as === 'vacated',
+    );
+    return [...others, { ...shifted.block, span: shifted.to.span }];
+  }, [agenda, drafted, changes, shifted]);
+
+  function renderBlock(block: Block, span: Span): ReactNode {
+    const keys = isMovable(block) && !block.isAllDay;
+    return (
+      <BlockView
+        block={block}
+        span={span}
+        isPinned={block.kind === 'item' && pinOf(block.item.task_item_id, rules) !== undefined}
+        aria-describedby={keys ? KEYS_HINT_ID : undefined}
+        onClick={isOpenable(block) ? () => openBlock(block, agenda) : undefined}
+        onKeyDown={keys ? (event) => onKey(block, event) : undefined}
+        onBlur={({ relatedTarget }) => relatedTarget && move?.stage === 'keyed' && cancel()}
+      />
+    );
   }
 
   return (
-    <DndContext {...contextProps}>
+    <div className="plan-grid">
       <WeekGrid
-        agenda={agenda}
-        overlay={{ occurrences, changes: draft?.changes, items, dropped }}
+        agenda={drafted ?? agenda}
+        from={from}
+        to={to}
+        blocks={blocks}
+        open={open}
+        isMovable={isMovable}
         renderBlock={renderBlock}
-        renderGround={({ date }) => (
-          <DayGround date={date} places={places} target={target} isRefused={isRefused} />
-        )}
-        onOccurrence={openOccurrence}
+        handlers={{ ...NEW_EVENTS, ...handlers }}
       />
-      <DragOverlay className="in-hand" dropAnimation={null}>
-        {held && <BlockView block={held} />}
-      </DragOverlay>
-      {held && target && isRefused && <Objection item={held.item} slot={target} />}
-    </DndContext>
+      {move?.stage === 'dragged' && <PageEdges onTurn={turn} />}
+      <MoveStatus move={move} open={open} />
+      <p id={KEYS_HINT_ID} className="keys-hint">
+        {t(
+          'Arrow keys move it, Page Up and Page Down by a week. With Shift they change its length.',
+        )}
+      </p>
+    </div>
   );
 }

@@ -1,15 +1,32 @@
-import { goTo, route } from '../app/route';
+import { goTo, isPhone, route } from '../app/route';
 import { useStore } from '../data/store';
 import { useTerm } from '../data/term';
-import { clamp, isDate, mondayOf } from '../time/dates';
+import { addDays, isDate, mondayOf } from '../time/dates';
 import { useNow } from '../time/use-now';
 
-/** The address names any day of the week on screen. Without one, it is the week nearest today. */
-export function useShownMonday(): string {
-  const [, date = ''] = useStore(route);
-  const { start_date, end_date } = useTerm();
-  const today = useNow().date;
-  return mondayOf(isDate(date) ? date : clamp(today, start_date, end_date));
+/** Seven columns would leave a phone no room for names. */
+const PHONE_DAYS = 3;
+
+export interface ShownDays {
+  from: string;
+  to: string;
+  turn: (pages: number) => void;
 }
 
 export const showWeekOf = (date: string): void => goTo(`week/${date}`);
+
+/** The address names a day on screen. Without one it is today, or the start of a term ahead. */
+export function useShownDays(): ShownDays {
+  const [, named = ''] = useStore(route);
+  const { start_date } = useTerm();
+  const today = useNow().date;
+  const count = useStore(isPhone) ? PHONE_DAYS : 7;
+  const usual = start_date > today ? start_date : today;
+  const date = isDate(named) ? named : usual;
+  const from = count === 7 ? mondayOf(date) : date;
+  return {
+    from,
+    to: addDays(from, count - 1),
+    turn: (pages) => showWeekOf(addDays(from, pages * count)),
+  };
+}

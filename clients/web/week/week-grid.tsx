@@ -1,129 +1,186 @@
-import { Fragment, type ReactNode } from 'react';
-import type { Agenda, AgendaDay, Occurrence } from '../data/api';
-import { useTerm } from '../data/term';
-import { t } from '../i18n/i18n';
-import { spanOn } from '../time/dates';
-import { longDate, weekdayName } from '../time/format';
+import FullCalendar, {
+  type CalendarOptions,
+  type EventDisplayInfo,
+  type EventInput,
+} from '@fullcalendar/react';
+import interaction from '@fullcalendar/react/interaction';
+import '@fullcalendar/react/skeleton.css';
+import timeGrid from '@fullcalendar/react/timegrid';
+import { type ReactNode, useMemo, useState } from 'react';
+import {
+  clockTimeOf,
+  contains,
+  DAY_MINUTES,
+  dateOfMinute,
+  minuteOn,
+  overlaps,
+  type Span,
+} from '#time/span';
+import type { Agenda } from '../data/api';
+import { locale, t } from '../i18n/i18n';
+import { sectionsIn } from '../time/bells';
+import { addDays } from '../time/dates';
 import { useNow } from '../time/use-now';
 import { cssVariables } from '../ui/layout';
-import { BlockView } from './block-view';
-import { type Block, blocksOn, type Overlay, rowAt } from './blocks';
-import { MoveArrows } from './move-arrows';
+import { BlockView, VacatedView } from './block-view';
+import { type Block, blocksOf } from './blocks';
+import { blockOf, dateAt, minuteAt, spanAt, STEP_MINUTES } from './calendar-events';
+import { DayHead, HourLabel } from './grid-labels';
 import './week.css';
 
-type Bells = Pick<Agenda['terms'][number], 'sections' | 'day_parts' | 'time_zone'>;
+const MINUTE_PX = 0.9;
+/** More would hide the week. Each vacated place still names where its block went. */
+const MAX_ARROWS = 8;
+const LATEST_TOP_MINUTE = 8 * 60;
+const MARGIN_MINUTES = 20;
 
-interface WeekGridProps {
-  /** Seven days. */
+/** The library has no look of its own: these classes are styled in week.css. */
+const OPTIONS: CalendarOptions = {
+  plugins: [timeGrid, interaction],
+  initialView: 'timeGrid',
+  timeZone: 'UTC',
+  height: '100%',
+  headerToolbar: false,
+  // With longer rows and a finer snap, a block jumps to the middle of its row when it is picked up.
+  slotDuration: { minutes: STEP_MINUTES },
+  slotHeaderInterval: '01:00',
+  slotMinHeight: STEP_MINUTES * MINUTE_PX,
+  slotEventOverlap: false,
+  eventMinHeight: 17,
+  eventInteractive: false,
+  eventDisplay: 'block',
+  nowIndicator: true,
+  scrollTimeReset: false,
+  dayHeaderAlign: 'center',
+  dayHeaderClass: 'day-head',
+  dayHeaderInnerClass: ({ isToday }) => (isToday ? 'day-head-text today' : 'day-head-text'),
+  dayCellClass: 'all-day-cell',
+  allDayDividerClass: 'all-day-divider',
+  allDayHeaderInnerClass: 'visually-hidden',
+  slotLaneClass: ({ isMinor }) => (isMinor ? '' : 'hour'),
+  slotHeaderInnerClass: 'hour-label-text',
+  eventInnerClass: 'block-frame',
+  columnEventClass: ({ isSelected }) => (isSelected ? 'block-place selected' : 'block-place'),
+  columnEventBeforeClass: ({ isStartResizable }) => (isStartResizable ? 'handle top' : ''),
+  columnEventAfterClass: ({ isEndResizable }) => (isEndResizable ? 'handle bottom' : ''),
+  highlightClass: 'open-stretch',
+  nowIndicatorLineClass: 'now',
+};
+
+export interface WeekGridProps {
   agenda: Agenda;
-  overlay?: Overlay;
-  renderBlock?: (block: Block, date: string) => ReactNode;
-  /** Fills a day's column, beneath its blocks. */
-  renderGround?: (day: AgendaDay) => ReactNode;
-  onOccurrence?: (occurrence: Occurrence) => void;
+  from: string;
+  to: string;
+  /** In place of the agenda's own. */
+  blocks?: Block[];
+  /** Stretches to light up. */
+  open?: Span[];
+  isMovable?: (block: Block) => boolean;
+  renderBlock?: (block: Block, span: Span) => ReactNode;
+  handlers?: CalendarOptions;
 }
 
-function DayHead({ day, children }: { day: AgendaDay; children: ReactNode }): ReactNode {
-  const isToday = day.date === useNow().date;
-  return (
-    <div className="day-head" aria-current={isToday ? 'date' : undefined}>
-      <div className="day-date">
-        {weekdayName(day.day_of_week)}
-        <strong>{Number(day.date.slice(8))}</strong>
-      </div>
-      {day.day_off && <span className="day-note">{t('Day off')}</span>}
-      {day.follows && (
-        <span className="day-note">
-          {t('As {weekday}', { weekday: weekdayName(day.follows.day_of_week) })}
-        </span>
-      )}
-      {children}
-    </div>
-  );
+function eventOf(block: Block, isMovable: boolean): EventInput {
+  const isVacated = block.drafted?.as === 'vacated';
+  return {
+    ...rangeOf(block.span),
+    allDay: block.isAllDay,
+    display: isVacated && !block.isAllDay ? 'background' : undefined,
+    editable: isMovable,
+    extendedProps: { block },
+  };
 }
 
-function Ruler({ sections, day_parts }: Bells): ReactNode {
-  return (
-    <div className="ruler" aria-hidden>
-      {sections.map(({ start }, index) => (
-        <div key={start} data-opens-part={day_parts.some(([first]) => first === index + 1)}>
-          <strong>{index + 1}</strong>
-          {start}
-        </div>
-      ))}
-    </div>
-  );
+/** What takes no time gets a minute, or the library would give it an hour. */
+function rangeOf({ start, end }: Span): EventInput {
+  return { start: dateAt(start), end: dateAt(Math.max(end, start + 1)) };
 }
 
-/** Only shows the week, unless its blocks and ground are rendered by the caller. */
+/** A little above the first block of any day, leaving aside what runs through the night. */
+function topTimeOf(blocks: Block[]): string {
+  const starts = blocks
+    .filter(({ isAllDay }) => !isAllDay)
+    .map(({ span }) => span.start % DAY_MINUTES);
+  const first = Math.min(LATEST_TOP_MINUTE, ...starts.filter((start) => start >= DAY_MINUTES / 6));
+  return clockTimeOf(first - MARGIN_MINUTES);
+}
+
+/** Days side by side on the clock. It only shows them, unless it is given handlers. */
 export function WeekGrid({
   agenda,
-  overlay = {},
-  renderBlock = (block) => <BlockView block={block} />,
-  renderGround,
-  onOccurrence,
+  from,
+  to,
+  blocks,
+  open,
+  isMovable,
+  renderBlock = (block, span) => <BlockView block={block} span={span} />,
+  handlers,
 }: WeekGridProps): ReactNode {
   const now = useNow();
-  const current = useTerm();
-  const bells: Bells = agenda.terms.find(({ id }) => id === agenda.days[0]?.term_id) ?? current;
-  const allDayOn = (date: string): Occurrence[] =>
-    (overlay.occurrences ?? []).filter((one) => one.all_day && spanOn(date, one, bells.time_zone));
+  const days = useMemo(
+    () => ({ start: minuteOn(from), end: minuteOn(to) + DAY_MINUTES }),
+    [from, to],
+  );
+  const shown = useMemo(
+    () =>
+      (blocks ?? blocksOf(agenda)).filter(({ span }) =>
+        overlaps(days, { ...span, end: span.end + 1 }),
+      ),
+    [blocks, agenda, days],
+  );
+  const blockSource = useMemo(
+    () => shown.map((block) => eventOf(block, isMovable?.(block) ?? false)),
+    [shown, isMovable],
+  );
+  const openSource = useMemo(
+    () => (open ?? []).map((span) => ({ ...rangeOf(span), display: 'background' })),
+    [open],
+  );
+  const [scrollTime] = useState(() => topTimeOf(shown));
+  const sections = sectionsIn(
+    agenda,
+    agenda.days.find(({ date, term_id }) => term_id && date >= from && date <= to)?.date ?? from,
+  );
+  const dayAt = (date: Date): Agenda['days'][number] | undefined =>
+    agenda.days.find((day) => day.date === dateOfMinute(minuteAt(date)));
+  const hasArrows = shown.filter(({ drafted }) => drafted?.as === 'vacated').length <= MAX_ARROWS;
+
+  function render({ event }: EventDisplayInfo): ReactNode {
+    const block = blockOf(event);
+    if (!block) return <div className="open-stretch" />;
+    if (block.drafted?.as !== 'vacated') return renderBlock(block, spanAt(event));
+    const target = block.drafted.to;
+    const hasArrow = hasArrows && !block.isAllDay && target !== undefined && contains(days, target);
+    return <VacatedView block={block} to={target} hasArrow={hasArrow} />;
+  }
 
   return (
-    <div
+    <section
       className="week"
-      role="region"
-      tabIndex={0}
       aria-label={t('Week grid')}
-      style={cssVariables({ sections: bells.sections.length })}
+      data-sections={sections.length > 0}
+      style={cssVariables({ minute: `${MINUTE_PX}px` })}
     >
-      <div className="week-head">
-        {agenda.days.map((day) => (
-          <DayHead key={day.date} day={day}>
-            {allDayOn(day.date).map((occurrence) => (
-              <button
-                key={occurrence.event_id}
-                className="all-day one-line"
-                title={occurrence.summary}
-                onClick={() => onOccurrence?.(occurrence)}
-              >
-                {occurrence.summary}
-              </button>
-            ))}
-          </DayHead>
-        ))}
-      </div>
-      <div className="week-body">
-        <Ruler {...bells} />
-        <div className="days">
-          {agenda.days.map((day) => (
-            <div
-              key={day.date}
-              className="day"
-              role="group"
-              aria-label={longDate(day.date)}
-              data-date={day.date}
-              data-off={day.day_off}
-            >
-              {renderGround?.(day)}
-              {blocksOn(day, bells, overlay).map((block) => (
-                <Fragment key={block.key}>{renderBlock(block, day.date)}</Fragment>
-              ))}
-              {day.date === now.date && (
-                <div
-                  className="now"
-                  style={cssVariables({ top: rowAt(now.time, bells.sections) })}
-                />
-              )}
-            </div>
-          ))}
-          <MoveArrows
-            changes={overlay.changes ?? []}
-            days={agenda.days}
-            sections={bells.sections.length}
-          />
-        </div>
-      </div>
-    </div>
+      <FullCalendar
+        {...OPTIONS}
+        {...handlers}
+        locale={locale()}
+        allDayText={t('All day')}
+        allDaySlot={shown.some(({ isAllDay }) => isAllDay)}
+        now={dateAt(minuteOn(now.date, now.time))}
+        scrollTime={scrollTime}
+        visibleRange={{ start: from, end: addDays(to, 1) }}
+        eventSources={[blockSource, openSource]}
+        eventContent={render}
+        backgroundEventContent={render}
+        dayLaneClass={({ date }) => (dayAt(date)?.day_off ? 'day off' : 'day')}
+        dayHeaderContent={({ date }) => (
+          <DayHead date={dateOfMinute(minuteAt(date))} day={dayAt(date)} />
+        )}
+        slotHeaderContent={({ date }) => (
+          <HourLabel time={clockTimeOf(minuteAt(date))} sections={sections} />
+        )}
+      />
+    </section>
   );
 }

@@ -1,56 +1,69 @@
 import { ChevronLeft, ChevronRight, Plus, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { daysOnly, useAgendaWith } from '../data/agenda';
-import { useTerm } from '../data/term';
+import { type ReactNode, useState } from 'react';
+import { useAgendaWith } from '../data/agenda';
+import type { Agenda } from '../data/api';
 import { undoLast } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { PlanBar } from '../planning/plan-bar';
 import { openEventForm } from '../reminders/event-form';
-import { addDays, weekOf } from '../time/dates';
+import { addDays, daysBetween, mondayOf } from '../time/dates';
 import { dateRange } from '../time/format';
 import { useNow } from '../time/use-now';
 import { Button } from '../ui/buttons';
 import { Loaded } from '../ui/layout';
 import { PlanGrid } from './plan-grid';
-import { showWeekOf, useShownMonday } from './shown-week';
+import { type ShownDays, showWeekOf, useShownDays } from './shown-week';
 
-function WeekToolbar({ monday }: { monday: string }): ReactNode {
-  const { start_date, weeks } = useTerm();
+function WeekToolbar({
+  days: { from, to, turn },
+  agenda,
+}: {
+  days: ShownDays;
+  agenda?: Agenda | null;
+}): ReactNode {
   const today = useNow().date;
-  const week = weekOf(monday, start_date);
+  const week = agenda?.days.find((day) => day.week && from <= day.date && day.date <= to)?.week;
+  const isWeek = daysBetween(from, to) === 6;
+  const otherTitle = agenda ? t('Outside the term') : t('Week');
   return (
     <header className="toolbar week-toolbar">
       <div className="grow week-title" aria-live="polite">
-        <h1>{week >= 1 && week <= weeks ? t('Week {week}', { week }) : t('Outside the term')}</h1>
-        <span className="muted one-line">{dateRange(monday, addDays(monday, 6))}</span>
+        <h1>{week ? t('Week {week}', { week }) : otherTitle}</h1>
+        <span className="muted one-line">{dateRange(from, to)}</span>
       </div>
       <Button icon={Undo2} label={t('Undo the last change')} onClick={undoLast} />
       <Button icon={Plus} label={t('New event')} onClick={() => openEventForm()} />
       <Button
         icon={ChevronLeft}
-        label={t('Previous week')}
-        onClick={() => showWeekOf(addDays(monday, -7))}
+        label={isWeek ? t('Previous week') : t('Earlier days')}
+        onClick={() => turn(-1)}
       />
       <Button onClick={() => showWeekOf(today)}>{t('Today')}</Button>
       <Button
         icon={ChevronRight}
-        label={t('Next week')}
-        onClick={() => showWeekOf(addDays(monday, 7))}
+        label={isWeek ? t('Next week') : t('Later days')}
+        onClick={() => turn(1)}
       />
     </header>
   );
 }
 
-export function WeekPage(): ReactNode {
-  const monday = useShownMonday();
-  const sunday = addDays(monday, 6);
+export default function WeekPage(): ReactNode {
+  const days = useShownDays();
+  // From the day before, for what lasts past its midnight.
+  const query = useAgendaWith(addDays(days.from, -1), days.to);
+  // The grid stays while other days load, since a block may be in hand.
+  const [latest, setLatest] = useState(query.data);
+  if (query.data && query.data !== latest) setLatest(query.data);
   return (
     <>
-      <WeekToolbar monday={monday} />
-      <PlanBar monday={monday} />
-      <Loaded query={useAgendaWith(monday, sunday)}>
-        {(agenda) => <PlanGrid agenda={daysOnly(agenda, monday, sunday)} monday={monday} />}
-      </Loaded>
+      <WeekToolbar days={days} agenda={query.data} />
+      <PlanBar monday={mondayOf(days.from)} />
+      {latest && (query.data || !query.error) ? (
+        <PlanGrid agenda={latest} days={days} />
+      ) : (
+        <Loaded query={query}>{() => null}</Loaded>
+      )}
     </>
   );
 }

@@ -1,11 +1,13 @@
 // A small term that starts next Monday, and the ways in which tests look at and handle its grid.
 const { addDays } = require('../../../dist/libs/time/dates.js');
+const { minuteOfDay } = require('../../../dist/libs/time/span.js');
 const { nextMonday } = require('../../support/finals');
 
-const SECTIONS = 12;
+const DAY_MINUTES = 24 * 60;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
-const dateOf = (weekday) => addDays(nextMonday(), WEEKDAYS.indexOf(weekday));
+const dateOf = (weekday, weeksLater = 0) =>
+  addDays(nextMonday(), WEEKDAYS.indexOf(weekday) + 7 * weeksLater);
 
 function course(course_name, day_of_week, is_allow_tasks) {
   const when = { day_of_week, start_week: 1, end_week: 4, start_section: 1, end_section: 2 };
@@ -32,28 +34,57 @@ async function studentWithPlan(product) {
     items: [item('Limits', 2), item('Series', 6)],
   });
 
-  /** What the server holds, such as `{ Limits: 'Tue 3' }`. */
+  /** What the server holds, such as `{ Limits: 'Tue 10:15' }`. */
   async function saved() {
-    const { items } = await student.ok('GET', `/task-class/get?task_class_id=${goal.id}`);
-    const placeOf = (time) => time && `${WEEKDAYS[time.day_of_week - 1]} ${time.section_from}`;
-    return Object.fromEntries(items.map((one) => [one.content, placeOf(one.embedded_time)]));
+    const range = `from=${dateOf('Mon')}&to=${dateOf('Sun', 3)}`;
+    const { days, unplaced } = await student.ok('GET', `/schedule/agenda?${range}`);
+    return Object.fromEntries([
+      ...unplaced.map(({ name }) => [name, null]),
+      ...days.flatMap(({ day_of_week, items }) =>
+        items.map(({ name, start_time }) => [name, `${WEEKDAYS[day_of_week - 1]} ${start_time}`]),
+      ),
+    ]);
   }
   return { student, goal, saved };
 }
 
-const dayOf = (page, weekday) => page.locator(`.day[data-date="${dateOf(weekday)}"]`);
+const dayOf = (page, ...day) => page.locator(`.day[data-date="${dateOf(...day)}"]`);
 const blockOf = (scope, name) => scope.locator('button.block', { hasText: name });
 const buttonOf = (scope, name) => scope.getByRole('button', { name, exact: true });
 
-/** Picks a block up and holds it over a section. `page.mouse.up()` drops it. */
-async function holdOver(page, name, weekday, section) {
-  const grip = { x: 20, y: 10 };
-  await blockOf(page, name).hover({ position: grip });
+/** The point on screen of a time in a day's column. */
+async function pointAt(day, time) {
+  const { x, y, width, height } = await day.boundingBox();
+  return { x: x + width / 2, y: y + (minuteOfDay(time) * height) / DAY_MINUTES };
+}
+
+/** Below the handle that resizes. */
+const GRIP_MINUTES = 12;
+
+async function gripAt(day, time) {
+  const { x, y } = await pointAt(day, time);
+  return { x, y: y + (GRIP_MINUTES * (await day.boundingBox()).height) / DAY_MINUTES };
+}
+
+async function pickUp(page, name) {
+  const block = blockOf(page, name);
+  await block.hover();
+  const [start] = (await block.locator('.block-time').textContent()).split('–');
+  const { x, y } = await gripAt(page.locator('.day', { has: block }), start);
+  await page.mouse.move(x, y);
   await page.mouse.down();
-  const day = await dayOf(page, weekday).boundingBox();
-  const top = day.y + ((section - 1) * day.height) / SECTIONS;
-  await page.mouse.move(day.x + grip.x, top + grip.y, { steps: 4 });
-  await dayOf(page, weekday).locator('.landing').waitFor();
+}
+
+async function carryTo(page, day, time) {
+  const { x, y } = await gripAt(day, time);
+  await page.mouse.move(x, y, { steps: 3 });
+  await page.locator('.move-status').waitFor();
+}
+
+/** Picks a block up and holds its start at a time. `page.mouse.up()` drops it. */
+async function holdOver(page, name, weekday, time) {
+  await pickUp(page, name);
+  await carryTo(page, dayOf(page, weekday), time);
 }
 
 async function drag(page, ...where) {
@@ -66,4 +97,16 @@ async function say(page, message) {
   await buttonOf(page, 'Send').click();
 }
 
-module.exports = { blockOf, buttonOf, dateOf, dayOf, drag, holdOver, say, studentWithPlan };
+module.exports = {
+  blockOf,
+  buttonOf,
+  carryTo,
+  dateOf,
+  dayOf,
+  drag,
+  holdOver,
+  pickUp,
+  pointAt,
+  say,
+  studentWithPlan,
+};

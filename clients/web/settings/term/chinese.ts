@@ -49,4 +49,17 @@ export const chinese = {
   'Make-up day': '补课日期',
   'Has the lessons of': '上哪一天的课',
   'Has the lessons of {day}': '上 {day} 的课',
+  'Some of these days have other bells already.': '其中有些日子已经设置了另一套作息。',
+  'Last day': '最后一天',
+  'Summer and winter bells': '夏季与冬季作息',
+  'For part of the term, the same sections have other times.':
+    '学期中的某段时间，各节次使用另一套时间。',
+  'Add other bells': '添加另一套作息',
+  'What was given in sections follows these bells. What was given by the clock stays where it is.':
+    '按节次安排的内容跟随作息时间，按钟点安排的保持不变。',
+  'My school numbers its lessons in sections': '我的学校按节次排课',
+  'Also change the days before today': '同时修改今天之前的日子',
+  'Week 1 is the week that holds this day.': '这一天所在的那一周是第 1 周。',
+  'It becomes the current term. Your other terms stay as they are.':
+    '它会成为当前学期，其他学期保持不变。',
 };

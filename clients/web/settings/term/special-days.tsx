@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { api, type Term } from '../../data/api';
 import { useTerm } from '../../data/term';
 import { reportSaved } from '../../history/undo';
+import { FieldError } from '../../i18n/errors';
 import { t } from '../../i18n/i18n';
 import { dayName } from '../../time/format';
 import { ActionButton } from '../../ui/buttons';
@@ -26,7 +27,7 @@ function DaysOff({ term }: { term: Term }): ReactNode {
   function add(entries: Entries): Promise<void> {
     const from = entries.text('from');
     const to = entries.text('to') || from;
-    if (to < from) throw new Error(t('The last day lies before the first.'));
+    if (to < from) throw new FieldError('to', t('The last day lies before the first.'));
     return store([...new Set([...term.days_off, ...datesThrough(from, to)])]);
   }
 

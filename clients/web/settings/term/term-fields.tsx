@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Term } from '../../data/api';
 import { t } from '../../i18n/i18n';
-import { mondayOf } from '../../time/dates';
 import { Input, Select } from '../../ui/fields';
 import type { Entries } from '../../ui/form';
 
@@ -21,16 +20,16 @@ export function TermFields({ name, start_date, weeks, time_zone }: TermFacts): R
         />
         <Select
           label={t('Time zone')}
-          name="zone"
+          name="time_zone"
           defaultValue={time_zone}
           options={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])}
         />
       </div>
       <div className="columns">
         <Input
-          label={t('First week')}
-          hint={t('Any day of it. Weeks begin on Monday.')}
-          name="start"
+          label={t('First day')}
+          hint={t('Week 1 is the week that holds this day.')}
+          name="start_date"
           type="date"
           defaultValue={start_date}
           required
@@ -51,8 +50,8 @@ export function TermFields({ name, start_date, weeks, time_zone }: TermFacts): R
 export function termFactsOf(entries: Entries): TermFacts {
   return {
     name: entries.text('name'),
-    start_date: mondayOf(entries.text('start')),
+    start_date: entries.text('start_date'),
     weeks: entries.number('weeks'),
-    time_zone: entries.text('zone'),
+    time_zone: entries.text('time_zone'),
   };
 }

@@ -9,9 +9,10 @@ import { addDays } from '../../time/dates';
 import { dateRange } from '../../time/format';
 import { ActionButton, Button } from '../../ui/buttons';
 import { closeDialog, confirmDeletion, openDialog } from '../../ui/dialog';
-import { Form } from '../../ui/form';
+import { type Entries, Form } from '../../ui/form';
 import { Card, Entry, Loaded } from '../../ui/layout';
 import { BellTimes } from './bell-times';
+import { OtherBells } from './other-bells';
 import { termFactsOf, TermFields } from './term-fields';
 
 const titleOf = ({ name, start_date }: Term): string =>
@@ -26,7 +27,9 @@ function askForTerm(latest: Term): void {
       onDone={closeDialog}
     >
       <TermFields {...latest} name="" start_date={addDays(latest.end_date, 1)} />
-      <p className="muted">{t('It becomes the current term, and keeps your bell times.')}</p>
+      <p className="muted">
+        {t('It becomes the current term. Your other terms stay as they are.')}
+      </p>
     </Form>,
   );
 }
@@ -82,21 +85,17 @@ function Terms({ terms, currentId }: { terms: Term[]; currentId: number }): Reac
 
 export function TermSettings(): ReactNode {
   const term = useTerm();
-  const { id, name, start_date, weeks, time_zone, sections, day_parts } = term;
-  // The keys fill the fields afresh when what they show is changed elsewhere.
+  const save = async (entries: Entries): Promise<void> =>
+    reportSaved(await api.put('/term', { term_id: term.id, ...entries.changed(termFactsOf) }));
   return (
     <>
       <Card title={t('Current term')}>
-        <Form
-          submit={t('Save')}
-          onSubmit={async (entries) =>
-            reportSaved(await api.put('/term', { term_id: id, ...termFactsOf(entries) }))
-          }
-        >
-          <TermFields key={[id, name, start_date, weeks, time_zone].join()} {...term} />
+        <Form key={term.id} submit={t('Save')} onSubmit={save}>
+          <TermFields {...term} />
         </Form>
       </Card>
-      <BellTimes key={JSON.stringify([id, sections, day_parts])} term={term} />
+      <BellTimes term={term} />
+      {term.has_sections && <OtherBells term={term} />}
       <Loaded query={useGet('/term/list')}>
         {({ terms, current_term_id }) => <Terms terms={terms} currentId={current_term_id} />}
       </Loaded>

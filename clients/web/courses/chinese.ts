@@ -1,0 +1,17 @@
+export const chinese = {
+  'weeks {weeks}': '第 {weeks} 周',
+  Weekdays: '星期',
+  'In chosen weeks': '指定周次',
+  'Choose at least one.': '请至少选择一项。',
+  'It overlaps {names}.': '与{names}时间重叠。',
+  'Meeting {number}': '第 {number} 个上课时间',
+  'Remove this meeting': '删除这个上课时间',
+  'Add another meeting': '再添加一个上课时间',
+  'Its lessons leave the calendar. You can undo this.': '这门课会从日历中移除，可以撤销。',
+  'Keep the lessons before today': '保留今天之前的课',
+  'Also change the lessons before today': '同时修改今天之前的课',
+  '{count|lesson was|lessons were} changed or cancelled': '{count} 次课已调整或取消',
+  Cancelled: '已取消',
+  Restore: '恢复',
+  'This course no longer exists.': '这门课已不存在。',
+};

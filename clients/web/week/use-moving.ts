@@ -1,0 +1,107 @@
+import type { CalendarOptions, EventChangeInfo } from '@fullcalendar/react';
+import { type KeyboardEvent, useState } from 'react';
+import { DAY_MINUTES, dateOfMinute, minutesOf, type Span } from '#time/span';
+import { useTermOn } from '../data/agenda';
+import type { Agenda, Draft } from '../data/api';
+import { useAction } from '../data/queries';
+import { type Block, isSameSpan } from './blocks';
+import { blockOf, spanAt, STEP_MINUTES } from './calendar-events';
+import { type Destination, destinationOf, moveBlock } from './moves';
+
+/** A block in sections that is dropped this near to a bell goes to that bell. */
+const BELL_PULL_MINUTES = 10;
+
+const KEY_MINUTES: Partial<Record<string, number>> = {
+  ArrowUp: -STEP_MINUTES,
+  ArrowDown: STEP_MINUTES,
+  ArrowLeft: -DAY_MINUTES,
+  ArrowRight: DAY_MINUTES,
+  PageUp: -7 * DAY_MINUTES,
+  PageDown: 7 * DAY_MINUTES,
+};
+
+export interface Move {
+  block: Block;
+  to: Destination;
+  /** `sent` lasts until the server has answered. */
+  stage: 'dragged' | 'resized' | 'keyed' | 'sent';
+}
+
+interface Moving {
+  move?: Move;
+  handlers: CalendarOptions;
+  onKey: (block: Block, event: KeyboardEvent) => void;
+  cancel: () => void;
+}
+
+/** Shift moves only the end. */
+function nudged(span: Span, minutes: number, movesEnd: boolean): Span {
+  if (!movesEnd) return { start: span.start + minutes, end: span.end + minutes };
+  const resized = { ...span, end: span.end + minutes };
+  return Math.abs(minutes) === STEP_MINUTES && minutesOf(resized) >= STEP_MINUTES ? resized : span;
+}
+
+/** Moving and resizing a block, by pointer or by keys. `show` brings a date into sight. */
+export function useMoving(
+  agenda: Agenda,
+  draft: Draft | undefined,
+  show: (date: string) => void,
+): Moving {
+  const [move, setMove] = useState<Move>();
+  const { mutateAsync } = useAction();
+  const { time_zone } = useTermOn(move?.to.place.date ?? agenda.today);
+  const cancel = (): void => setMove(undefined);
+
+  function send(block: Block, to: Destination): void {
+    const sent: Move = { block, to, stage: 'sent' };
+    setMove(sent);
+    const settle = (): void => setMove((latest) => (latest === sent ? undefined : latest));
+    if (isSameSpan(block.span, to.span)) setTimeout(settle);
+    else mutateAsync(() => moveBlock(block, to, time_zone, draft)).then(settle, settle);
+  }
+
+  function drop({ event }: EventChangeInfo): void {
+    const block = blockOf(event);
+    // The library has moved its own copy. Only the blocks that we give it may show.
+    event.remove();
+    if (block) send(block, destinationOf(block, spanAt(event), agenda, BELL_PULL_MINUTES));
+  }
+
+  function onKey(block: Block, event: KeyboardEvent): void {
+    const held = move?.stage === 'keyed' ? move : undefined;
+    const minutes = KEY_MINUTES[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey || move?.stage === 'sent') return;
+    if (minutes) {
+      const own = held?.block ?? block;
+      const span = nudged(held?.to.span ?? own.span, minutes, event.shiftKey);
+      setMove({ block: own, to: { ...destinationOf(own, span, agenda, 0), span }, stage: 'keyed' });
+      show(dateOfMinute(span.start));
+    } else if (held && event.key === 'Enter') {
+      send(held.block, held.to);
+    } else if (held && event.key === 'Escape') {
+      cancel();
+      show(dateOfMinute(held.block.span.start));
+    } else return;
+    event.preventDefault();
+  }
+
+  const handlers: CalendarOptions = {
+    eventResizableFromStart: true,
+    eventLongPressDelay: 300,
+    dragRevertDuration: 0,
+    // A place that looks taken is allowed too: the server has the last word, and gives its reason.
+    eventAllow(target, event) {
+      const block = blockOf(event);
+      if (!block || target.allDay !== block.isAllDay) return false;
+      const span = spanAt(target);
+      const stage = minutesOf(span) === minutesOf(block.span) ? 'dragged' : 'resized';
+      setMove({ block, to: destinationOf(block, span, agenda, BELL_PULL_MINUTES), stage });
+      return true;
+    },
+    eventDragStop: cancel,
+    eventResizeStop: cancel,
+    eventDrop: drop,
+    eventResize: drop,
+  };
+  return { move, handlers, onKey, cancel };
+}
