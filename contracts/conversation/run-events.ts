@@ -107,6 +107,7 @@ export const runEvents = [
   defineEvent('WriteBegun', 'A tool call may now change something outside the draft.', {
     basis: writeBasis,
   }),
+  defineEvent('StopRequested', 'The run ends as soon as the write under way has its result.', {}),
   defineEvent('ToolAnswered', 'A tool call got its result.', {
     callId: z.string(),
     name: z.string(),

@@ -147,6 +147,26 @@ it.each(Object.keys(RUNS))('knows every boundary of the %s run', async (run) => 
   for (const passed of passes) expect(writesIn(passed)).toEqual(writesIn(BOUNDARIES[run]));
 });
 
+it('has a write that was sent just before Stop in the receipt', async () => {
+  const chat = await studentBefore('saving');
+  const { student, id } = chat;
+  const watch = crossings.watch(student.id, BOUNDARIES.saving.indexOf('after ApplyPlan') + 1);
+  await start(chat);
+  await eventually(() => expect(watch.isHeld).toBe(true));
+
+  const stopping = student.ok('POST', '/agent/cancel', { conversation_id: id });
+  await eventually(async () => expect((await eventsOf([chat]))[0]).toContain('StopRequested'));
+  crossings.stopWatching()();
+  await stopping;
+  await resume(student, id);
+
+  expect((await historyOf(student, id)).at(-1)).toMatchObject({
+    outcome: 'cancelled',
+    content: '',
+    receipt: { saved: true, changes: { length: 2 } },
+  });
+});
+
 it('loses and doubles no effect when the executor is killed at any step boundary', async () => {
   const held = await holdRunsAtEveryBoundary();
 

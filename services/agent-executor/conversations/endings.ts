@@ -66,3 +66,13 @@ export function cancelRun(conversation: Conversation, shownText = ''): Conversat
   const remark = run.reply.text.includes(unfinished) ? undefined : unfinished;
   return endRun(conversation, { outcome: 'cancelled', remark });
 }
+
+/**
+ * A write that has been sent cannot be called back, so the run lasts until its result is in the
+ * receipt. A second Stop does not wait.
+ */
+export function stopRun(conversation: Conversation, shownText?: string): ConversationEvent[] {
+  const { run, openCalls } = conversation;
+  const mustWait = run?.isActive && !run.isStopping && openCalls[0]?.basis;
+  return mustWait ? [{ type: 'StopRequested' }] : cancelRun(conversation, shownText);
+}

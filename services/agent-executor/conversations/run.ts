@@ -25,6 +25,7 @@ export interface Run {
   rounds: number;
   hasSpoken: boolean;
   isActive: boolean;
+  isStopping?: boolean;
   /** Why the built-in interpreter answers in the model's place, if it does. */
   standInReason?: string;
   /** As the client has been shown it. */
@@ -113,6 +114,8 @@ export function evolveRun(run: Run, event: ConversationEvent): Run {
       return { ...run, plan: event.steps };
     case 'DraftRepaired':
       return { ...run, clashes: event.clashes, receipts: [...run.receipts, event.receipt] };
+    case 'StopRequested':
+      return { ...run, isStopping: true };
     case 'RunEnded':
       return { ...run, isActive: false };
     default:

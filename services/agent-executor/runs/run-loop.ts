@@ -63,6 +63,7 @@ export class RunLoop {
     session.signal.throwIfAborted();
     const { conversation, run } = session;
     const [call] = conversation.openCalls;
+    if (run.isStopping && !call?.basis) return this.end(session, { outcome: 'cancelled' });
     const situation = call?.basis
       ? await this.contexts.situationAt(call.basis, conversation)
       : await this.contexts.situationOf(conversation);

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { CancelRun, PostMessage } from '#contracts/conversation/chat';
@@ -11,11 +12,13 @@ import { History } from '../conversations/history';
 import { ChatMemory } from '../memory/chat-memory';
 import { TokenQuota } from '../models/token-quota';
 import { ScheduleReplica } from '../replica/schedule-replica';
-import { cancelRun } from '../conversations/endings';
+import { stopRun } from '../conversations/endings';
 import { postMessage } from './post-message';
 
 /** Running and queued together. */
 const MAX_RUNS_PER_USER = 500;
+const MAX_STOP_WAIT_MS = 5000;
+const STOP_POLL_MS = 50;
 
 @Injectable()
 export class RunsHandler {
@@ -48,13 +51,19 @@ export class RunsHandler {
   }
 
   @Answers(CancelRun)
-  cancel(
+  async cancel(
     { conversation_id, shown_text }: InputOf<typeof CancelRun>,
     context: CommandContext,
   ): Promise<undefined> {
-    return this.conversations.execute(conversation_id, context, (conversation) =>
-      happen(cancelRun(conversation, shown_text)),
+    await this.conversations.execute(conversation_id, context, (conversation) =>
+      happen(stopRun(conversation, shown_text)),
     );
+    // So that the next message, sent as soon as this returns, finds the run over.
+    for (let waitedMs = 0; waitedMs < MAX_STOP_WAIT_MS; waitedMs += STOP_POLL_MS) {
+      const { run } = await this.conversations.get(conversation_id, context);
+      if (!run?.isActive || !run.isStopping) return;
+      await sleep(STOP_POLL_MS);
+    }
   }
 
   private async checkBacklog(userId: number): Promise<void> {
