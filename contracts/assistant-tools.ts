@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { executorCall } from './call';
-import { noInput } from './values';
 
 const TOOL_DEADLINE_MS = 130_000;
 
@@ -16,7 +15,7 @@ const assistantTool = z.object({
 export type AssistantTool = z.infer<typeof assistantTool>;
 
 export const ListAssistantTools = executorCall('ListAssistantTools', {
-  input: noInput,
+  input: z.strictObject({ all: z.boolean().describe('With those that are offered on request.') }),
   output: z.array(assistantTool),
 });
 

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { scheduleCall } from '../call';
+import { noOutput } from '../values';
 import { eventCommands } from './calendar-event';
 import { courseCommands } from './course';
 import { goalCommands } from './goal-commands';
@@ -16,6 +18,14 @@ export const scheduleCommand = z.discriminatedUnion('type', [
   ...planningCommands,
 ]);
 export type ScheduleCommand = z.infer<typeof scheduleCommand>;
+
+const MAX_COMMANDS_PER_CALL = 500;
+
+/** Carries out commands as one step, all or none. */
+export const CarryOut = scheduleCall('CarryOut', {
+  input: z.strictObject({ commands: z.array(scheduleCommand).max(MAX_COMMANDS_PER_CALL) }),
+  output: noOutput,
+});
 
 export type CommandOf<Type extends ScheduleCommand['type']> = Extract<
   ScheduleCommand,

@@ -19,7 +19,7 @@ import { clockTimes } from './time';
 export const MAX_TERMS = 40;
 export const MAX_HOLIDAYS_PER_FILE = 5000;
 const MAX_OTHER_BELLS = 8;
-const MAX_DAYS_PER_TERM = MAX_WEEKS_PER_TERM * 7;
+export const MAX_DAYS_PER_TERM = MAX_WEEKS_PER_TERM * 7;
 
 export const clockSpan = clockTimes;
 export type ClockSpan = z.infer<typeof clockSpan>;

@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { Refusal } from '#contracts/refusal';
 import type { LocalDate } from '#contracts/values';
 
 const DAY_MS = 86_400_000;
@@ -9,6 +10,14 @@ export function addDays(date: LocalDate, days: number): LocalDate {
 
 export function daysBetween(from: LocalDate, to: LocalDate): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+/** Both ends included. It refuses a range that is reversed or longer than `maxDays`. */
+export function datesBetween(from: LocalDate, to: LocalDate, maxDays: number): LocalDate[] {
+  const count = daysBetween(from, to) + 1;
+  if (count < 1) throw new Refusal('reversed-dates', 'from is after to.');
+  if (count > maxDays) throw new Refusal('limit-exceeded', `Give at most ${maxDays} days at a time.`);
+  return Array.from({ length: count }, (_, offset) => addDays(from, offset));
 }
 
 /** Monday is 1, Sunday 7. */

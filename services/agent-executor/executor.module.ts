@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { backgroundService } from '#platform/service';
+import { ActionsModule } from './actions/actions.module';
 import { AssistantModule } from './assistant/assistant.module';
 import { ConversationsModule } from './conversations/conversations.module';
 import { DraftsModule } from './drafts/drafts.module';
@@ -10,7 +11,6 @@ import { ReplicaModule } from './replica/replica.module';
 import { RunsModule } from './runs/runs.module';
 import { TimetableModule } from './timetable/timetable.module';
 import { ToolsModule } from './tools/tools.module';
-import { RemindersModule } from './reminders/reminders.module';
 
 @Module({
   imports: [
@@ -23,7 +23,7 @@ import { RemindersModule } from './reminders/reminders.module';
     RunsModule,
     DraftsModule,
     PlanningModule,
-    RemindersModule,
+    ActionsModule,
     TimetableModule,
   ],
 })

@@ -40,7 +40,7 @@ async function agendaOn(student, date) {
 /** All that takes up sections on a date, each as `name 1-2`. */
 async function busyOn(student, date) {
   const { lessons, events, items } = await agendaOn(student, date);
-  return [...lessons, ...events, ...items].map(
+  return [...lessons, ...events.filter(({ busy }) => busy), ...items].map(
     ({ name, start_section, end_section }) => `${name} ${start_section}-${end_section}`,
   );
 }

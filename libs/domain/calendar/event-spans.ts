@@ -49,7 +49,7 @@ function paged<Source extends object, Value>(
   };
 }
 
-function spanOfOccurrence({ start, end }: Occurrence, zone: string): Span {
+export function spanOfOccurrence({ start, end }: Occurrence, zone: string): Span {
   const first = Math.floor(wallTimeAt(start, zone) / MINUTE_MS);
   if (end === start) return { start: first, end: first };
   const last = Math.ceil(wallTimeAt(end, zone) / MINUTE_MS);

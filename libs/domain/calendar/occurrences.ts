@@ -109,3 +109,9 @@ export function nextOccurrence(
 ): Occurrence | undefined {
   return occurrencesOf(event, floatingZone, { from, to: Infinity }).next().value;
 }
+
+/** As the event itself is timed, whether its series leaves that start out or not. */
+export function firstOccurrence(event: CalendarEvent, floatingZone: string): Occurrence {
+  const [zone, { start }] = [event.timeZone ?? floatingZone, seriesOf(event)];
+  return { event, start: instantOf(start, zone), end: endOf(event, zone, start) };
+}

@@ -12,7 +12,7 @@ import { dayOfWeekOf } from '#time/dates';
 import type { Schedule } from '../schedule';
 import { termOf } from '../terms/term-views';
 import { spanInTerm, timeViewOf } from '../time/bells';
-import { describeTime, holdsDate, weekOf } from '../time/grid';
+import { dateOf, describeTime, holdsDate, weekOf } from '../time/grid';
 import { allLessons, datesHeld, type HeldLesson, lessonsOverlapping, ownDateOf } from './lessons';
 import { isEdited, timetabled } from './meetings';
 
@@ -41,7 +41,7 @@ export function lessonView(schedule: Schedule, course: Course, lesson: Lesson): 
 }
 
 /** Each has the clock times of its last week, since the bells may differ in the course of a term. */
-export function arrangementsOf(schedule: Schedule, course: Course): ArrangementView[] {
+function arrangementsOf(schedule: Schedule, course: Course): ArrangementView[] {
   const term = termOf(schedule, course.termId);
   const meetings = course.lessons
     .filter(({ dropped }) => !dropped)
@@ -61,6 +61,14 @@ export function arrangementsOf(schedule: Schedule, course: Course): ArrangementV
       location: last.location,
       by_clock: last.times !== undefined,
     })),
+  );
+}
+
+/** Those that still have a lesson on or after a date. */
+export function comingArrangements(schedule: Schedule, course: Course, from: LocalDate): ArrangementView[] {
+  const term = termOf(schedule, course.termId);
+  return arrangementsOf(schedule, course).filter(({ weeks, day_of_week }) =>
+    weeks.some((week) => dateOf(term, week, day_of_week) >= from),
   );
 }
 

@@ -3,7 +3,7 @@ import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
 import { fitsTermBells } from '../courses/lessons';
-import { newConflictsOf } from '../placements/displacement';
+import { conflictsOf, newConflictsOf } from '../placements/displacement';
 import type { Schedule } from '../schedule';
 import { describeSpan, fitsBells, spanOf } from '../time/bells';
 import { lastDateOf } from '../time/grid';
@@ -46,7 +46,10 @@ function placementFaults(
   if (!fitsBells(schedule, placement) && schedule.progress[itemId] !== 'done') {
     return [`${item} would lie after the day's last section`];
   }
-  return newConflictsOf(present, schedule, itemId).map(
+  // Two open items never overlapped in any release.
+  const items = conflictsOf(schedule, itemId).filter(({ kind, id }) => kind === 'item' && schedule.progress[id] !== 'done');
+  const others = newConflictsOf(present, schedule, itemId);
+  return (others.length > 0 ? others : items).map(
     ({ name }) => `${item} would overlap "${name}"`,
   );
 }

@@ -14,7 +14,7 @@ const isDone = (schedule: Schedule, itemId: number): boolean =>
   schedule.progress[itemId] === 'done';
 
 /** A done item is a record of what happened, so nothing is in its way. */
-function conflictsOf(schedule: Schedule, itemId: number): Occupant[] {
+export function conflictsOf(schedule: Schedule, itemId: number): Occupant[] {
   const placement = schedule.placements[itemId];
   return placement && !isDone(schedule, itemId) ? obstaclesTo(schedule, itemId, placement) : [];
 }

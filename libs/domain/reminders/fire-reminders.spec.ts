@@ -1,5 +1,4 @@
 import { MAX_INBOX_SIZE } from '#contracts/reminders/reminder';
-import { AddCalendarEvent } from '#contracts/schedule/calendar-event';
 import { addEvent } from '../calendar/edit-events';
 import { afterEvents } from '../evolve';
 import { classAdded, courseAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
@@ -12,7 +11,7 @@ const inShanghai = (local) => `2026-${local}:00+08:00`;
 
 function calendarWith(...events) {
   return events.reduce((schedule, fields) => {
-    const input = AddCalendarEvent.input.parse({
+    const input = ({
       title: 'Exam',
       reminderOffsetMinutes: [0],
       ...fields,

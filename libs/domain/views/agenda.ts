@@ -1,4 +1,3 @@
-import { Refusal } from '#contracts/refusal';
 import {
   type Agenda,
   type AgendaDay,
@@ -9,8 +8,7 @@ import {
 import type { Item } from '#contracts/schedule/goal';
 import type { Todo } from '#contracts/todos/todo';
 import type { LocalDate } from '#contracts/values';
-import { range } from '#collections';
-import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
+import { datesBetween, dayOfWeekOf } from '#time/dates';
 import { dateOfMinute, minuteOn, minutesOf } from '#time/span';
 import { blocksStudy, type EventSpan, eventSpansOn } from '../calendar/event-spans';
 import { isRecurring } from '../calendar/occurrences';
@@ -119,12 +117,7 @@ export function agenda(
   now: Date,
   todos: readonly Todo[] = [],
 ): Agenda {
-  const dayCount = daysBetween(from, to) + 1;
-  if (dayCount < 1) throw new Refusal('reversed-dates', 'from is after to.');
-  if (dayCount > MAX_AGENDA_DAYS) {
-    throw new Refusal('limit-exceeded', `An agenda covers at most ${MAX_AGENDA_DAYS} days.`);
-  }
-  const dates = range(0, dayCount - 1).map((offset) => addDays(from, offset));
+  const dates = datesBetween(from, to, MAX_AGENDA_DAYS);
   const deadlines = deadlinesByDate(schedule, todos, dates);
   return {
     today: todayOf(schedule, now),

@@ -9,6 +9,7 @@ import { Refusal } from '#contracts/refusal';
 import { happen } from '#domain/decider';
 import { Answers } from '#platform/calls/answers';
 import { Conversations } from '../conversations/conversations';
+import { leavesDraft } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';
 import { ToolRegistry } from '../tools/tool-registry';
 import { AssistantDrafts } from './assistant-drafts';
@@ -16,7 +17,7 @@ import { AssistantDrafts } from './assistant-drafts';
 const TOOL_DEADLINE_MS = 120_000;
 
 /** These serve a run of our own agent. An assistant talks to the student and reads the web by itself. */
-const AGENT_ONLY = /^(ask_user|propose_plan|recall|web_.*|queue_.*)$/;
+const AGENT_ONLY = /^(ask_user|propose_plan|more_tools|recall|web_.*|queue_.*)$/;
 
 /**
  * Runs the agent's tools for a student's own assistant. There is no pause for an accept here: the
@@ -32,14 +33,14 @@ export class AssistantHandler {
   ) {}
 
   @Answers(ListAssistantTools)
-  list(): AssistantTool[] {
+  list({ all }: InputOf<typeof ListAssistantTools>): AssistantTool[] {
     return this.tools
-      .offered()
+      .offered({ wantsAll: all })
       .filter(({ description }) => !AGENT_ONLY.test(description.name))
       .map(({ description, declaration: { effect } }) => ({
         ...description,
         isReadOnly: effect === 'read',
-        isDestructive: effect === 'destructive' || effect === 'save',
+        isDestructive: leavesDraft(effect),
       }));
   }
 

@@ -20,7 +20,7 @@ export class BudgetCheck implements OnApplicationBootstrap {
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    const tools = this.tools.descriptions();
+    const tools = this.tools.descriptions({ wantsAll: true });
     const text = fixedText({ system: systemPromptFor(tools), tools });
     // A large budget passes without loading the tokenizer.
     if (this.budget >= minimumBudget(tiktokenCounter.upperBound(text))) return;

@@ -1,11 +1,15 @@
 import { Injectable, Logger } from '@nestjs/common';
+import { ReadTodos } from '#contracts/todos/calls';
 import type { ModelReply, ToolDescription } from '#llm/model';
 import { estimatingCounter, tiktokenCounter } from '#llm/token-counter';
+import { Calls } from '#platform/calls/calls';
 import { Clock } from '#platform/clock';
+import { ownCommand } from '#platform/event-store/streams';
 import { Settings } from '#platform/settings';
 import { Signals } from '#platform/signals/signals';
 import type { Situation } from '../drafts/situation';
-import { describeSituation, systemPromptFor } from '../prompt/prompt';
+import { systemPromptFor } from '../prompt/prompt';
+import { stateBlock } from '../prompt/state-block';
 import type { RunSession } from '../runs/run-session';
 import { Archive } from './archive';
 import { type Answer, BudgetedRequest, type Send } from './budgeted-request';
@@ -40,6 +44,7 @@ export class ContextWindow {
     private readonly memory: MemoryRetrieval,
     private readonly signals: Signals,
     private readonly clock: Clock,
+    private readonly calls: Calls,
     settings: Settings,
   ) {
     const given = settings.read(contextSettings);
@@ -54,6 +59,7 @@ export class ContextWindow {
   ): Promise<Answer<Reply>> {
     const { archive, signals, clock, deadlineMs } = this;
     const remembered = await this.rememberedFor(session);
+    const { todos = [] } = isBuiltIn ? {} : await this.calls.send(ReadTodos, {}, ownCommand(session.claim.userId, 'ReadTodos'));
     const request = new BudgetedRequest({
       log: sessionLog(session, { archive, signals, clock }),
       counter: isBuiltIn ? estimatingCounter : tiktokenCounter,
@@ -62,7 +68,7 @@ export class ContextWindow {
       fixed: { system: systemPromptFor(tools), tools },
       stateWithin: (limits) => {
         const memory = memoryNote(remembered, situation.saved, limits.memory);
-        return [describeSituation(situation), memory].filter(Boolean).join('\n');
+        return [stateBlock(situation, todos, isBuiltIn ? 0 : limits.state), memory].filter(Boolean).join('\n');
       },
     });
 

@@ -22,6 +22,7 @@ const SHARES = {
   results: 0.25,
   summary: 0.125,
   memory: 0.08,
+  state: 0.12,
 };
 
 /** Short turns would take thousands to fill the room, each costing more than the last. */

@@ -1,12 +1,8 @@
 import type { Confirmation } from '#contracts/conversation/run-events';
 import type { Conversation, OpenCall } from '../conversations/conversation';
 import { phrasesFor } from '../prompt/phrases';
-import type { Effect, ToolContext } from '../tools/tool';
+import { type Effect, leavesDraft, type ToolContext } from '../tools/tool';
 import type { ResolvedCall } from '../tools/tool-registry';
-
-export function leavesDraft(effect: Effect): boolean {
-  return effect === 'write' || effect === 'destructive' || effect === 'save';
-}
 
 /** Code decides this from the effect; nothing that the model says can waive it. */
 function effectNeedsAccept(effect: Effect, { run, hasWebText }: Conversation): boolean {

@@ -26,6 +26,7 @@ export const proposePlan = defineTool({
   name: 'propose_plan',
   description: 'Get approval before a request that needs several different changes.',
   effect: 'plan',
+  isOnRequest: true,
   input: z.strictObject({ steps: lines.min(1) }),
   question: ({ steps }, { conversation }) => ({
     title: phrasesFor(conversation.run).planTitle,

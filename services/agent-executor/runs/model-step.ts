@@ -12,6 +12,7 @@ import { AgentModels } from '../models/agent-models';
 import type { AgentModel } from '../models/agent-request';
 import { TokenQuota } from '../models/token-quota';
 import { phrasesFor } from '../prompt/phrases';
+import { wantsAllTools } from '../tools/more-tools.tool';
 import { ToolRegistry } from '../tools/tool-registry';
 import { LiveReply, type ReplyHead } from './live-reply';
 import { RunLost, type RunSession } from './run-session';
@@ -88,7 +89,7 @@ export class ModelStep {
     const { run, signal } = session;
     const head = headOf(run, model);
     const isBuiltIn = model === this.models.interpreter;
-    const tools = this.tools.descriptions();
+    const tools = this.tools.descriptions({ wantsAll: wantsAllTools.read(situation.conversation) });
     const thinking = run.options.thinking ?? undefined;
     let request: ModelRequest = { messages: [] };
     let live = this.newAttempt(session, head);

@@ -6,9 +6,9 @@ import { Refusal } from '#contracts/refusal';
 import type { OpenCall } from '../conversations/conversation';
 import { changesDraft } from '../conversations/draft';
 import type { EventOfType, Run } from '../conversations/run';
-import type { ToolContext, ToolOutcome } from '../tools/tool';
+import { leavesDraft, type ToolContext, type ToolOutcome } from '../tools/tool';
 import { type ResolvedCall, ToolRegistry } from '../tools/tool-registry';
-import { isAccepted, leavesDraft, needsAccept, questionFor } from './confirmation-policy';
+import { isAccepted, needsAccept, questionFor } from './confirmation-policy';
 import { type Ending, endRun } from '../conversations/endings';
 import { fingerprintOf, resultText } from './repeats';
 import type { RunSession } from './run-session';
@@ -79,6 +79,7 @@ export class ToolStep {
     const answer = {
       ...answerTo(call, outcome.result, session.run),
       receipt: receiptOf(resolved, outcome),
+      alsoSaved: outcome.alsoSaved,
       hasWebText: resolved.effect === 'web' || undefined,
     };
     const events = [...(outcome.events ?? []), answer];

@@ -43,14 +43,16 @@ export class ToolRegistry implements OnModuleInit {
   }
 
   /** By name, so that the prompt is the same whatever the order of registration. */
-  offered(): Tool[] {
-    return [...this.tools.values()].sort((a, b) =>
-      a.description.name < b.description.name ? -1 : 1,
-    );
+  offered({ wantsAll = false } = {}): Tool[] {
+    // Without the planner, or a way to ask for more, the model needs them all from the start.
+    const showsAll = wantsAll || !this.tools.has('arrange') || !this.tools.has('more_tools');
+    return [...this.tools.values()]
+      .filter(({ declaration }) => showsAll || !declaration.isOnRequest)
+      .sort((a, b) => (a.description.name < b.description.name ? -1 : 1));
   }
 
-  descriptions(): ToolDescription[] {
-    return this.offered().map(({ description }) => description);
+  descriptions(options?: { wantsAll: boolean }): ToolDescription[] {
+    return this.offered(options).map(({ description }) => description);
   }
 
   resolve(call: Omit<ToolCall, 'id'>): ResolvedCall {

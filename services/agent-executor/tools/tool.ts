@@ -16,6 +16,10 @@ import { parametersOf } from './tool-schema';
  */
 export type Effect = 'read' | 'web' | 'draft' | 'plan' | 'write' | 'destructive' | 'save';
 
+export function leavesDraft(effect: Effect): boolean {
+  return effect === 'write' || effect === 'destructive' || effect === 'save';
+}
+
 export interface VersionedSituation extends Situation {
   /** The version of `saved`. */
   scheduleVersion: number;
@@ -37,6 +41,8 @@ export interface ToolOutcome {
   events?: ConversationEvent[];
   /** For the client. Without it, one is made from the tool's effect. */
   receipt?: ChangeReceipt;
+  /** What was saved besides, where the receipt is about the draft. */
+  alsoSaved?: string;
   /** Ends the run with a question to the user. */
   asks?: Omit<Inquiry, 'interactionId'>;
 }
@@ -53,6 +59,8 @@ export interface ToolDeclaration<Input extends z.ZodType> {
   input: Input;
   /** The effect of one call, where that depends on its arguments. */
   effectOf?(input: z.output<Input>): Effect;
+  /** It is shown only once the model has called `more_tools`. A call works either way. */
+  isOnRequest?: boolean;
   /** A tool that cannot work with these settings is not shown to the model. */
   isOffered?(settings: Settings): boolean;
   /** A reason of the tool's own to ask first. `always_execute` does not lift it. */

@@ -3,6 +3,7 @@ import { contribute } from '#platform/discovery';
 import { Outbound } from '#platform/outbound/outbound';
 import { Settings } from '#platform/settings';
 import { PlannerPool } from '#platform/workers/planner-pool';
+import { moreTools } from './more-tools.tool';
 import { minContextSwitch } from './moving/min-context-switch.tool';
 import { batchMove, move, place, swap, unplace } from './moving/moving.tools';
 import { spreadEven } from './moving/spread-even.tool';
@@ -12,11 +13,6 @@ import { getOverview } from './reading/get-overview.tool';
 import { getTaskInfo } from './reading/get-task-info.tool';
 import { queryAvailableSlots } from './reading/query-available-slots.tool';
 import { queryRange } from './reading/query-range.tool';
-import { saveDraftTool } from './save-draft.tool';
-import { cancelLesson } from './study/cancel-lesson.tool';
-import { getAgenda } from './study/get-agenda.tool';
-import { createGoal, updateGoal } from './study/goal.tools';
-import { undoChange } from './study/undo-change.tool';
 import { ToolRegistry } from './tool-registry';
 import { webFetch } from './web/web-fetch.tool';
 import { webSearch } from './web/web-search.tool';
@@ -29,7 +25,7 @@ import { webSearch } from './web/web-search.tool';
     ...contribute(getOverview, getTaskInfo, queryRange, queryAvailableSlots),
     ...contribute(queryTargetTasks, queuePopHead, queueStatus, queueApplyHeadMove, queueSkipHead),
     ...contribute(place, move, batchMove, swap, unplace, spreadEven, minContextSwitch),
-    ...contribute(saveDraftTool, undoChange, getAgenda, createGoal, updateGoal, cancelLesson),
+    ...contribute(moreTools),
     { provide: webSearch, useFactory: webSearch, inject: [Settings] },
     { provide: webFetch, useFactory: webFetch, inject: [Outbound] },
   ],

@@ -8,9 +8,9 @@ import { Refusal } from '#contracts/refusal';
 import { version } from '#package';
 import type { Calls } from '#platform/calls/calls';
 
-const INSTRUCTIONS = `A student's study schedule. Read it with get_agenda and get_overview. To plan, turn the wish into rules and call arrange once. Changes go to a draft, and reach the calendar only through save_draft; ask the student before you call that.`;
+const INSTRUCTIONS = `A student's study schedule. get_agenda shows days with the ids that other tools take; explain lists the open work. Times are local, like 2026-03-09T08:00, and repeat is an RRULE. Each result says whether it is saved. What is not lies in a draft, and reaches the calendar only through save_draft; ask the student before you call that.`;
 
-function serverFor(calls: Calls, caller: Caller): McpServer {
+function serverFor(calls: Calls, caller: Caller, all: boolean): McpServer {
   const mcp = new McpServer(
     { name: 'termwise', version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
@@ -18,7 +18,7 @@ function serverFor(calls: Calls, caller: Caller): McpServer {
   let callCount = 0;
 
   mcp.server.setRequestHandler(ListToolsRequestSchema, async () => ({
-    tools: (await calls.send(ListAssistantTools, {}, caller)).map((tool) => ({
+    tools: (await calls.send(ListAssistantTools, { all }, caller)).map((tool) => ({
       name: tool.name,
       description: tool.description,
       inputSchema: { ...tool.parameters, type: 'object' },
@@ -57,7 +57,7 @@ export async function answerMcp(
   request: Request,
   response: Response,
 ): Promise<void> {
-  const server = serverFor(calls, caller);
+  const server = serverFor(calls, caller, request.query.tools === 'all');
   const transport = new StreamableHTTPServerTransport({
     sessionIdGenerator: undefined,
     enableJsonResponse: true,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
-import type { ScheduleCommand } from '#contracts/schedule/commands';
+import { CarryOut, type ScheduleCommand } from '#contracts/schedule/commands';
 import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
 import type { DisplacedItem } from '#contracts/schedule/placement';
 import { redacted } from '#contracts/schedule/redaction';
@@ -85,6 +85,11 @@ export class Schedules {
       const result = reply?.({ before, after, now, displaced: displacedBy(before, events) });
       return { events, result: result as Reply };
     });
+  }
+
+  @Answers(CarryOut)
+  carryOutGiven({ commands }: InputOf<typeof CarryOut>, context: CommandContext): Promise<undefined> {
+    return this.carryOut(context, () => commands);
   }
 
   @Answers(ReadScheduleEvents)

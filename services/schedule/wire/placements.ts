@@ -64,7 +64,7 @@ export function placingBatch(
 }
 
 export function movingItem(schedule: Schedule, input: InputOf<typeof MoveItem>): ScheduleCommand[] {
-  const itemId = input.task_item_id;
+  const itemId = itemOf(schedule, input.task_item_id).id;
   const [from = null, to] = [schedule.placements[itemId], requestedSlot(schedule, itemId, input)];
   return [{ type: 'ApplyPlan', changes: [{ itemId, from, to, byHand: true }] }];
 }

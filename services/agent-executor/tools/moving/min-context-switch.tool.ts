@@ -40,6 +40,7 @@ export const minContextSwitch = defineTool({
   name: 'min_context_switch',
   description: 'Reorder tasks among their places so that each class runs in one stretch.',
   effect: 'draft',
+  isOnRequest: true,
   input: taskChoice,
   needsAccept: (input, context) => lacksLeaveToReorder(idsOf(chosenTasks(input, context)), context),
   question: (input, context) => reorderingQuestion(idsOf(chosenTasks(input, context)), context),

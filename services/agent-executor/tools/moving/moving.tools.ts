@@ -14,6 +14,7 @@ export const place = defineTool({
   name: 'place',
   description: 'Put a pending task at a given place.',
   effect: 'draft',
+  isOnRequest: true,
   input: z.strictObject({ task_id: z.int(), day: z.int(), slot_start: z.int() }),
   run: ({ task_id, day, slot_start }, context) => {
     const { schedule } = context.draft;
@@ -30,6 +31,7 @@ export const move = defineTool({
   name: 'move',
   description: 'Move one task to a given place.',
   effect: 'draft',
+  isOnRequest: true,
   input: oneMove,
   run: ({ task_id, new_day, new_slot_start }, context) =>
     editDraft(context, [moveTo(context, task_id, new_day, new_slot_start)]),
@@ -39,6 +41,7 @@ export const batchMove = defineTool({
   name: 'batch_move',
   description: 'Several moves, all or none.',
   effect: 'draft',
+  isOnRequest: true,
   input: z.strictObject({ moves: z.array(oneMove).min(1).max(MAX_MOVES_PER_BATCH) }),
   run: ({ moves }, context) =>
     editDraft(
@@ -53,6 +56,7 @@ export const swap = defineTool({
   name: 'swap',
   description: 'Swap two tasks.',
   effect: 'draft',
+  isOnRequest: true,
   input: z.strictObject({ task_a: z.int(), task_b: z.int() }),
   run: ({ task_a, task_b }, context) => {
     if (task_a === task_b)
@@ -75,6 +79,7 @@ export const unplace = defineTool({
   name: 'unplace',
   description: 'Take a task off the plan.',
   effect: 'draft',
+  isOnRequest: true,
   input: z.strictObject({ task_id: z.int() }),
   run: ({ task_id }, context) => {
     presentSlot(context, task_id);

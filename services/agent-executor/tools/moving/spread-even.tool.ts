@@ -46,6 +46,7 @@ export const spreadEven = defineTool({
   name: 'spread_even',
   description: 'Spread tasks evenly over the filtered days.',
   effect: 'draft',
+  isOnRequest: true,
   input: z.strictObject({
     ...taskChoice.shape,
     ...calendarFilter.shape,

@@ -18,6 +18,7 @@ export const queryTargetTasks = defineTool({
   name: 'query_target_tasks',
   description: 'Find tasks and queue them. Saved ones are "existing"; the default is "suggested".',
   effect: 'read',
+  isOnRequest: true,
   input: z.strictObject({
     ...calendarFilter.shape,
     status: z.enum(['all', 'existing', 'suggested', 'pending']).optional(),

@@ -24,6 +24,7 @@ export const queuePopHead = defineTool({
   name: 'queue_pop_head',
   description: 'Make the next queued task current.',
   effect: 'read',
+  isOnRequest: true,
   input: z.strictObject({}),
   run: (_input, context) => {
     const queue = withHead(queueScratch.read(context.conversation));
@@ -44,6 +45,7 @@ export const queueStatus = defineTool({
   name: 'queue_status',
   description: 'Show the queue.',
   effect: 'read',
+  isOnRequest: true,
   input: z.strictObject({}),
   run: (_input, context) => {
     const queue = queueScratch.read(context.conversation);
@@ -64,6 +66,7 @@ export const queueApplyHeadMove = defineTool({
   name: 'queue_apply_head_move',
   description: 'Move the current task.',
   effect: 'draft',
+  isOnRequest: true,
   input: z.strictObject({ new_day: z.int(), new_slot_start: z.int() }),
   run: ({ new_day, new_slot_start }, context) => {
     const before = queueScratch.read(context.conversation);
@@ -98,6 +101,7 @@ export const queueSkipHead = defineTool({
   name: 'queue_skip_head',
   description: 'Skip the current task.',
   effect: 'read',
+  isOnRequest: true,
   input: z.strictObject({ reason: z.string().optional() }),
   run: ({ reason }, { conversation }) => {
     const before = queueScratch.read(conversation);

@@ -41,6 +41,7 @@ export const getOverview = defineTool({
   description:
     'All classes and tasks of the draft with ids and places, and the window whose days other tools number from 1.',
   effect: 'read',
+  isOnRequest: true,
   input: z.strictObject({}),
   run: (_input, context) => {
     const { schedule } = context.draft;

@@ -10,6 +10,7 @@ export const getTaskInfo = defineTool({
   name: 'get_task_info',
   description: 'One task.',
   effect: 'read',
+  isOnRequest: true,
   input: z.strictObject({ task_id: z.int() }),
   run: ({ task_id }, context) => {
     const { schedule } = context.draft;

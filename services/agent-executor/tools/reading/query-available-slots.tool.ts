@@ -47,6 +47,7 @@ export const queryAvailableSlots = defineTool({
   name: 'query_available_slots',
   description: 'Free places that are span sections long.',
   effect: 'read',
+  isOnRequest: true,
   input,
   run: async (query, context) => {
     const { schedule } = context.draft;

@@ -12,6 +12,7 @@ export const queryRange = defineTool({
   name: 'query_range',
   description: 'What is on one day.',
   effect: 'read',
+  isOnRequest: true,
   input: z.strictObject({ day: z.int(), slot_start: integer, slot_end: integer }),
   run: ({ day, slot_start: first, slot_end: last }, context) => {
     const { schedule } = context.draft;

@@ -26,6 +26,7 @@ export function webSearch(settings: Settings): Tool {
     name: 'web_search',
     description: 'Search the web for outside facts.',
     effect: 'web',
+    isOnRequest: true,
     isOffered: () => search !== undefined,
     input: z.strictObject({
       query: z.string().trim().min(1).max(MAX_QUERY_LENGTH),

@@ -2,9 +2,9 @@ import { ACTIONS } from '#contracts/actions';
 import { Refusal } from '#contracts/refusal';
 import { GetHistory, type Step, Undo } from '#contracts/schedule/history';
 import { describeChanges } from '#domain/drafts/receipt';
-import { canUndo, lastStepOf, undoDraftStep } from '../../drafts/undo-step';
-import { languageOfRun, phrasesFor } from '../../prompt/phrases';
-import { defineTool, type ToolContext } from '../tool';
+import { canUndo, lastStepOf, undoDraftStep } from '../drafts/undo-step';
+import { languageOfRun, phrasesFor } from '../prompt/phrases';
+import { defineTool, type ToolContext } from '../tools/tool';
 
 function meansDraft(context: ToolContext): boolean {
   return context.conversation.lastChange?.savedAfter === undefined && canUndo(context);

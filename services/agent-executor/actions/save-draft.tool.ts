@@ -3,7 +3,7 @@ import { Refusal } from '#contracts/refusal';
 import { describeChanges, receiptBetween, tellsOfChange } from '#domain/drafts/receipt';
 import { refuseLaterRules, saveDraft } from '../drafts/save-draft';
 import { languageOfRun, phrasesFor } from '../prompt/phrases';
-import { defineTool } from './tool';
+import { defineTool } from '../tools/tool';
 
 export const saveDraftTool = defineTool({
   name: 'save_draft',

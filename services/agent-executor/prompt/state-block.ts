@@ -1,0 +1,149 @@
+import type { AgendaDay } from '#contracts/schedule/agenda';
+import type { Todo } from '#contracts/todos/todo';
+import { groupBy } from '#collections';
+import { comingArrangements } from '#domain/courses/course-views';
+import { editsBetween } from '#domain/drafts/receipt';
+import { plannedMinutes, sumOf } from '#domain/goals/amounts';
+import { settingsOf } from '#domain/goals/settings';
+import { isUnfinished, workOf } from '#domain/goals/work';
+import { describeRule } from '#domain/rules/describe-rule';
+import { localNow, type Schedule, termNearest, todayOf } from '#domain/schedule';
+import { hasSections } from '#domain/terms/default-term';
+import { bellsOn } from '#domain/time/bells';
+import { holdsDate, lastDateOf, weekOf } from '#domain/time/grid';
+import { agenda } from '#domain/views/agenda';
+import { estimateTokens } from '#llm/token-counter';
+import { addDays, dayOfWeekOf } from '#time/dates';
+import { clockTimeOf, dateOfMinute, type LocalMinute } from '#time/span';
+import { linesOf } from '../actions/agenda-lines';
+import { WORDINGS } from '../actions/wording';
+import type { Situation } from '../drafts/situation';
+
+const DAYS_SHOWN = 7;
+/** Of each list. `get_agenda` has the rest. */
+const MAX_LISTED = { courses: 30, work: 40, todos: 15, later: 20, perDay: 20 };
+const DAYS_OF_LATER_EVENTS = 120;
+const MAX_TEXT_LENGTH = 160;
+
+const words = WORDINGS.en;
+const dated = (date: string): string => `${words.weekday(dayOfWeekOf(date))} ${date}`;
+const timed = (minute: LocalMinute): string => `${dated(dateOfMinute(minute))} ${clockTimeOf(minute)}`;
+
+function listed(lines: string[], limit: number): string[] | undefined {
+  const shown = lines.slice(0, limit).map((line) => Array.from(line).slice(0, MAX_TEXT_LENGTH).join(''));
+  if (lines.length > limit) shown.push(words.more(lines.length - limit));
+  return shown.length > 0 ? shown : undefined;
+}
+
+function termOf(schedule: Schedule, today: string): object {
+  const term = termNearest(schedule, today);
+  const bells = bellsOn(schedule, today).map(({ start, end }) => `${start}-${end}`);
+  return {
+    dates: `${term.startDate} to ${lastDateOf(term)}`,
+    this_week: holdsDate(term, today) ? weekOf(term, today) : undefined,
+    ...(hasSections(term) && { sections: bells.join(' '), day_parts: term.dayParts }),
+  };
+}
+
+function courseLines(schedule: Schedule, today: string): string[] {
+  return Object.values(schedule.courses).flatMap((course) => {
+    const times = comingArrangements(schedule, course, today).map(
+      (one) => `${words.weekday(one.day_of_week)} ${one.start_time}-${one.end_time}`,
+    );
+    return times.length > 0 ? [`${course.id}: ${course.name}, ${[...new Set(times)].join(', ')}`] : [];
+  });
+}
+
+/** Each unfinished goal, the nearest deadline first. */
+function workLines({ draft: { schedule }, now }: Situation): string[] {
+  const goals = [...groupBy(workOf(schedule, now).filter(isUnfinished), ({ goal }) => goal)];
+  return goals
+    .map(([{ id, name, kind = 'chapters', priority, repeat }, work]) => {
+      const due = Math.min(...work.map(({ deadline, window }) => deadline ?? window.end - 1));
+      const unplaced = work.filter(({ item }) => !schedule.placements[item.id]).length;
+      const text = words.list([
+        `${id}: ${name}`,
+        kind,
+        `${sumOf(work, ({ item }) => plannedMinutes(schedule, item))} min left`,
+        repeat ?? '',
+        kind === 'habit' ? '' : words.due(timed(due)),
+        priority ? `${priority} priority` : '',
+        unplaced > 0 ? `${unplaced} of ${work.length} tasks unplaced` : '',
+      ]);
+      return { due, text };
+    })
+    .sort((a, b) => a.due - b.due)
+    .map(({ text }) => text);
+}
+
+function todoLines(schedule: Schedule, todos: readonly Todo[]): string[] {
+  return todos
+    .filter(({ completedAt }) => completedAt === null)
+    .sort((a, b) => Date.parse(a.deadlineAt ?? '9999') - Date.parse(b.deadlineAt ?? '9999'))
+    .map(({ id, title, deadlineAt }) =>
+      words.list([`${id}: ${title}`, deadlineAt ? words.due(timed(localNow(schedule, new Date(deadlineAt)))) : '']),
+    );
+}
+
+/** The next time of each event that the days shown do not have. */
+function laterEventLines(shown: AgendaDay[], later: AgendaDay[]): string[] {
+  const known = new Set(shown.flatMap(({ events }) => events.map(({ event_id }) => event_id)));
+  const unknown = later.flatMap(({ events }) => events).filter(({ event_id }) => !known.has(event_id));
+  return [...groupBy(unknown, ({ event_id }) => event_id).values()].flatMap((all) =>
+    all.slice(0, 1).map((one) => `${one.event_id}: ${one.name}, ${dated(one.date)} ${one.all_day ? words.allDay : one.start_time}`),
+  );
+}
+
+function studyOf(schedule: Schedule): object {
+  const { hours, maxMinutesPerDay, maxSessionMinutes } = settingsOf(schedule);
+  return {
+    hours: hours.map(({ start, end, daysOfWeek }) => `${start}-${end}${daysOfWeek ? ` on ${daysOfWeek.join()}` : ''}`),
+    max_minutes_per_day: maxMinutesPerDay ?? undefined,
+    max_session_minutes: maxSessionMinutes,
+  };
+}
+
+/** What a request cannot do without: it is never left out, and no summary can lose it. */
+function essentials({ now, saved, draft, conversation }: Situation): object {
+  const [{ schedule }, { run, goalIds }] = [draft, conversation];
+  return {
+    now: timed(localNow(schedule, now)),
+    term: termOf(schedule, todayOf(schedule, now)),
+    rules: Object.values(schedule.rules).map(({ id, rule }) => `${id}: ${describeRule(schedule, rule)}`),
+    chosen_work_ids: goalIds.length > 0 ? goalIds : undefined,
+    unsaved_changes: draft.changes.length + editsBetween(saved, schedule).length,
+    approved_plan: run?.plan,
+    draft_repaired_because: run?.clashes.length ? run.clashes : undefined,
+  };
+}
+
+/** What spares the model a look-up, the most useful first. */
+function details(situation: Situation, todos: readonly Todo[]): [string, unknown][] {
+  const [{ schedule }, { now }] = [situation.draft, situation];
+  const today = todayOf(schedule, now);
+  const { days } = agenda(schedule, today, addDays(today, DAYS_OF_LATER_EVENTS), now, todos);
+  const [shown, later] = [days.slice(0, DAYS_SHOWN), days.slice(DAYS_SHOWN)];
+  const dayLines = (day: AgendaDay): string[] => linesOf(day, words).map(({ text, ref }) => `[${ref}] ${text}`);
+  return [
+    ['work', listed(workLines(situation), MAX_LISTED.work)],
+    ['courses', listed(courseLines(schedule, today), MAX_LISTED.courses)],
+    ['todos', listed(todoLines(schedule, todos), MAX_LISTED.todos)],
+    ['study', studyOf(schedule)],
+    ...shown.map((day): [string, unknown] => [dated(day.date), listed(dayLines(day), MAX_LISTED.perDay) ?? []]),
+    ['later_events', listed(laterEventLines(shown, later), MAX_LISTED.later)],
+  ];
+}
+
+/** The facts that go with every request. Details are left out whole, once `maxTokens` is used up. */
+export function stateBlock(situation: Situation, todos: readonly Todo[], maxTokens: number): string {
+  const state: Record<string, unknown> = { ...essentials(situation) };
+  let tokens = 0;
+  for (const [name, value] of maxTokens > 0 ? details(situation, todos) : []) {
+    const size = estimateTokens(JSON.stringify({ [name]: value }));
+    if (tokens + size > maxTokens) continue;
+    tokens += size;
+    state[name] = value;
+  }
+  // Escaped, so that a name cannot close the tag.
+  return `<state>${JSON.stringify(state).replaceAll('<', '\\u003c')}</state>`;
+}
