@@ -39,6 +39,7 @@ const workEntry = z
     due: localTime,
     not_before: localTime,
     repeat,
+    before_each_lesson: flag,
     topics: z.array(name).max(MAX_TOPICS),
     course_id: id,
     priority: z.enum(['low', 'normal', 'high']),

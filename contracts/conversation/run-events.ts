@@ -114,7 +114,7 @@ export const runEvents = [
     result: z.string(),
     failed: z.boolean(),
     receipt: changeReceipt.optional(),
-    /** Format 1 only: what a call that edited the draft saved besides. */
+    /** What a call that edited the draft saved besides. */
     alsoSaved: z.string().optional(),
     /** A digest of the call and its result, by which repeats are found. */
     fingerprint: z.string().optional(),

@@ -16,7 +16,8 @@ export function daysBetween(from: LocalDate, to: LocalDate): number {
 export function datesBetween(from: LocalDate, to: LocalDate, maxDays: number): LocalDate[] {
   const count = daysBetween(from, to) + 1;
   if (count < 1) throw new Refusal('reversed-dates', 'from is after to.');
-  if (count > maxDays) throw new Refusal('limit-exceeded', `Give at most ${maxDays} days at a time.`);
+  if (count > maxDays)
+    throw new Refusal('limit-exceeded', `Give at most ${maxDays} days at a time.`);
   return Array.from({ length: count }, (_, offset) => addDays(from, offset));
 }
 

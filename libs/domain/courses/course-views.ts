@@ -65,7 +65,11 @@ function arrangementsOf(schedule: Schedule, course: Course): ArrangementView[] {
 }
 
 /** Those that still have a lesson on or after a date. */
-export function comingArrangements(schedule: Schedule, course: Course, from: LocalDate): ArrangementView[] {
+export function comingArrangements(
+  schedule: Schedule,
+  course: Course,
+  from: LocalDate,
+): ArrangementView[] {
   const term = termOf(schedule, course.termId);
   return arrangementsOf(schedule, course).filter(({ weeks, day_of_week }) =>
     weeks.some((week) => dateOf(term, week, day_of_week) >= from),

@@ -47,11 +47,11 @@ function placementFaults(
     return [`${item} would lie after the day's last section`];
   }
   // Two open items never overlapped in any release.
-  const items = conflictsOf(schedule, itemId).filter(({ kind, id }) => kind === 'item' && schedule.progress[id] !== 'done');
-  const others = newConflictsOf(present, schedule, itemId);
-  return (others.length > 0 ? others : items).map(
-    ({ name }) => `${item} would overlap "${name}"`,
+  const items = conflictsOf(schedule, itemId).filter(
+    ({ kind, id }) => kind === 'item' && schedule.progress[id] !== 'done',
   );
+  const others = newConflictsOf(present, schedule, itemId);
+  return (others.length > 0 ? others : items).map(({ name }) => `${item} would overlap "${name}"`);
 }
 
 /** Why a schedule could not stand, each as a clause. `present` names what it has lost. */

@@ -11,11 +11,11 @@ const inShanghai = (local) => `2026-${local}:00+08:00`;
 
 function calendarWith(...events) {
   return events.reduce((schedule, fields) => {
-    const input = ({
+    const input = {
       title: 'Exam',
       reminderOffsetMinutes: [0],
       ...fields,
-    });
+    };
     return afterEvents(schedule, addEvent(schedule, { fields: input }));
   }, scheduleOf());
 }

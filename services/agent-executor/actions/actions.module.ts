@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { contribute } from '#platform/discovery';
+import { arrange } from './arrange.tool';
 import { createEvent } from './create-event.tool';
 import { getAgenda } from './get-agenda.tool';
 import { logProgress } from './log-progress.tool';
@@ -13,7 +14,7 @@ import { undoChange } from './undo-change.tool';
 @Module({
   providers: [
     ...contribute(setWork, logProgress, setEvents, setTimetable, setStudy, createEvent),
-    ...contribute(getAgenda, undoChange, saveDraftTool),
+    ...contribute(arrange, getAgenda, undoChange, saveDraftTool),
   ],
 })
 export class ActionsModule {}

@@ -12,7 +12,9 @@ function timesOfEvent(event: AgendaEvent, { date }: AgendaDay, words: Wording): 
   const { start_time, end_time, end_date } = event;
   if (event.all_day) return words.allDay;
   if (event.date === end_date && start_time === end_time) return start_time;
-  const endsToday = end_date === date || (event.date === date && end_time <= start_time && end_date === addDays(date, 1));
+  const endsToday =
+    end_date === date ||
+    (event.date === date && end_time <= start_time && end_date === addDays(date, 1));
   return `${event.date === date ? start_time : '…'}–${endsToday ? end_time : '…'}`;
 }
 
@@ -23,7 +25,12 @@ function deadlineRef({ task_class_id, todo_id, event_id }: AgendaDay['deadlines'
 
 /** Everything on a day of the agenda, in the order of the clock. */
 export function linesOf(day: AgendaDay, words: Wording): AgendaLine[] {
-  const line = (at: string, when: string, ref: string, ...parts: string[]): AgendaLine & { at: string } => ({
+  const line = (
+    at: string,
+    when: string,
+    ref: string,
+    ...parts: string[]
+  ): AgendaLine & { at: string } => ({
     at,
     ref,
     text: `${when} ${words.list(parts)}`,
@@ -39,11 +46,23 @@ export function linesOf(day: AgendaDay, words: Wording): AgendaLine[] {
     }),
     ...[...day.continuing, ...day.events].map((event) => {
       const at = event.date === day.date ? event.start_time : '';
-      return line(at, timesOfEvent(event, day, words), `event ${event.event_id}`, event.name, event.location);
+      return line(
+        at,
+        timesOfEvent(event, day, words),
+        `event ${event.event_id}`,
+        event.name,
+        event.location,
+      );
     }),
     ...day.deadlines.map((deadline) => {
       const at = deadline.due_at.slice(11, 16);
-      return line(at, words.due(at), deadlineRef(deadline), deadline.name, deadline.done ? words.done : '');
+      return line(
+        at,
+        words.due(at),
+        deadlineRef(deadline),
+        deadline.name,
+        deadline.done ? words.done : '',
+      );
     }),
   ].sort((a, b) => a.at.localeCompare(b.at));
 }

@@ -25,7 +25,8 @@ function timingOf(when: string, context: ToolContext): Timing {
   const { value, rrule: repeat, alternatives, isPartOfDay } = spoken;
   const [start = '', end] = value.split('/');
   // Days, or a part of one, say when to remind, not how long something takes.
-  if (/T00:00:00\/.*T00:00:00$/.test(value)) return { start: start.slice(0, 10), repeat, alternatives };
+  if (/T00:00:00\/.*T00:00:00$/.test(value))
+    return { start: start.slice(0, 10), repeat, alternatives };
   if (!isPartOfDay) return { start, end, repeat, alternatives };
   const hasBegun = start <= localTimestamp(context.saved, +context.now).slice(0, 19);
   return { start: hasBegun && !repeat ? start.slice(0, 10) : start, repeat, alternatives };
@@ -49,6 +50,9 @@ export const createEvent = defineTool({
     const entry = { ...fields, ...times, remind_minutes_before };
     const edited = withEdits(context, [(present) => eventEditOf(entry, present)]);
     const others = words.list(alternatives.map((one) => sayDate(one, words.language)));
-    return savedIfHarmless({ ...edited, said: [...edited.said, others && words.alternatives(others)] });
+    return savedIfHarmless({
+      ...edited,
+      said: [...edited.said, others && words.alternatives(others)],
+    });
   },
 });

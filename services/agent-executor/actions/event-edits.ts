@@ -1,6 +1,11 @@
 import type { EventEntry } from '#contracts/actions';
 import { Refusal } from '#contracts/refusal';
-import { type CalendarEvent, type EventEdit, MAX_REMINDERS_PER_EVENT, type SeriesPart } from '#contracts/schedule/calendar-event';
+import {
+  type CalendarEvent,
+  type EventEdit,
+  MAX_REMINDERS_PER_EVENT,
+  type SeriesPart,
+} from '#contracts/schedule/calendar-event';
 import type { LocalDate } from '#contracts/values';
 import { eventSpansOn, spanOfOccurrence } from '#domain/calendar/event-spans';
 import { eventOf, eventView } from '#domain/calendar/event-views';
@@ -15,13 +20,20 @@ import type { Edit } from './outcome';
 import { wordingFor } from './wording';
 
 /** An all-day `end` names the last day. Other times carry their offset, whatever the event's own zone. */
-function timesOf({ start, end }: EventEntry, { draft: { schedule } }: ToolContext, isAllDay: boolean): EventEdit {
+function timesOf(
+  { start, end }: EventEntry,
+  { draft: { schedule } }: ToolContext,
+  isAllDay: boolean,
+): EventEdit {
   if (isAllDay) return { start, end: end && addDays(end.slice(0, 10), 1) };
   const exact = (time: string): string => instantAt(schedule, time, END_OF_DAY);
   return { start: start && exact(start), end: end && exact(end) };
 }
 
-function checkTimes({ start, end, repeat }: EventEntry & { start: string }, context: ToolContext): void {
+function checkTimes(
+  { start, end, repeat }: EventEntry & { start: string },
+  context: ToolContext,
+): void {
   const last = minuteAt(end ?? start, END_OF_DAY);
   if (!repeat && last < localNow(context.draft.schedule, context.now)) {
     const words = wordingFor(context);
@@ -29,15 +41,24 @@ function checkTimes({ start, end, repeat }: EventEntry & { start: string }, cont
     throw new Refusal('invalid-input', words.past(when));
   }
   if (repeat && !isDate(start) && last - minuteAt(start) > DAY_MINUTES) {
-    throw new Refusal('invalid-input', 'end: give the end of the first time. UNTIL in repeat ends the series.');
+    throw new Refusal(
+      'invalid-input',
+      'end: give the end of the first time. UNTIL in repeat ends the series.',
+    );
   }
 }
 
 /** Something with no end is a reminder. If all that were asked for have passed, one comes at the start. */
 function offsetsOf(entry: EventEntry & { start: string }, context: ToolContext): number[] {
-  const { start, end, repeat, remind_minutes_before: offsets = end || isDate(start) ? [] : [0] } = entry;
+  const {
+    start,
+    end,
+    repeat,
+    remind_minutes_before: offsets = (end && end !== start) || isDate(start) ? [] : [0],
+  } = entry;
   const minutesLeft = minuteAt(start) - localNow(context.draft.schedule, context.now);
-  const haveAllPassed = offsets.length > 0 && offsets.every((one) => one > Math.max(0, minutesLeft));
+  const haveAllPassed =
+    offsets.length > 0 && offsets.every((one) => one > Math.max(0, minutesLeft));
   return haveAllPassed && !repeat ? [...offsets.slice(0, MAX_REMINDERS_PER_EVENT - 1), 0] : offsets;
 }
 
@@ -45,10 +66,13 @@ function offsetsOf(entry: EventEntry & { start: string }, context: ToolContext):
 function sayTimes(event: CalendarEvent, context: ToolContext): string {
   const [words, zone] = [wordingFor(context), currentTerm(context.draft.schedule).timeZone];
   const shown =
-    (isRecurring(event) ? nextOccurrence(event, zone, +context.now) : undefined) ?? firstOccurrence(event, zone);
+    (isRecurring(event) ? nextOccurrence(event, zone, +context.now) : undefined) ??
+    firstOccurrence(event, zone);
   const span = spanOfOccurrence(shown, zone);
   return words.list([
-    event.allDay ? words.days(dateOfMinute(span.start), dateOfMinute(span.end - 1)) : words.span(span),
+    event.allDay
+      ? words.days(dateOfMinute(span.start), dateOfMinute(span.end - 1))
+      : words.span(span),
     event.rrule ? sayRepetition(event.rrule, words.language) : '',
     event.location,
   ]);
@@ -59,9 +83,14 @@ function sayReminders(event: CalendarEvent, context: ToolContext): string[] {
   const words = wordingFor(context);
   const { reminders } = eventView(context.draft.schedule, event, context.now);
   // One for this very moment is no longer listed, and still fires.
-  const comes = (minutes: number): boolean => minutes === 0 || reminders.some((one) => one.offset_minutes === minutes);
+  const comes = (minutes: number): boolean =>
+    minutes === 0 || reminders.some((one) => one.offset_minutes === minutes);
   const leads = (willCome: boolean): string =>
-    words.list(event.reminderOffsetMinutes.filter((one) => comes(one) === willCome).map((one) => sayLead(one, words.language)));
+    words.list(
+      event.reminderOffsetMinutes
+        .filter((one) => comes(one) === willCome)
+        .map((one) => sayLead(one, words.language)),
+    );
   return [leads(false) && words.tooLate(leads(false)), leads(true) && words.reminders(leads(true))];
 }
 
@@ -71,7 +100,10 @@ function telling(verb: 'added' | 'changed', before: ToolContext, eventId?: numbe
     const isNew = schedule.lastIds.event > before.draft.schedule.lastIds.event;
     const newest = Object.values(schedule.calendarEvents).at(-1);
     const event = isNew && newest ? newest : eventOf(schedule, eventId ?? 0);
-    return [wordingFor(edited)[verb](event.title, sayTimes(event, edited)), ...sayReminders(event, edited)];
+    return [
+      wordingFor(edited)[verb](event.title, sayTimes(event, edited)),
+      ...sayReminders(event, edited),
+    ];
   };
 }
 
@@ -79,7 +111,9 @@ function telling(verb: 'added' | 'changed', before: ToolContext, eventId?: numbe
 function reminderHourOn(date: LocalDate, { draft, now }: ToolContext): string {
   const nextHour = (Math.floor(localNow(draft.schedule, now) / 60) + 1) * 60;
   const isToday = dateOfMinute(nextHour - 1) === date;
-  return isToday && nextHour > minuteOn(date, USUAL_HOUR) ? clockTimeOf(Math.min(nextHour, minuteOn(date, END_OF_DAY))) : USUAL_HOUR;
+  return isToday && nextHour > minuteOn(date, USUAL_HOUR)
+    ? clockTimeOf(Math.min(nextHour, minuteOn(date, END_OF_DAY)))
+    : USUAL_HOUR;
 }
 
 function adding(given: EventEntry, context: ToolContext): Edit {
@@ -96,7 +130,9 @@ function adding(given: EventEntry, context: ToolContext): Edit {
   const fields = { title, start, end, busy, rrule: entry.repeat, location: entry.location };
   const tell = telling('added', context);
   return {
-    commands: [{ type: 'AddEvent', fields: { ...fields, reminderOffsetMinutes: offsetsOf(entry, context) } }],
+    commands: [
+      { type: 'AddEvent', fields: { ...fields, reminderOffsetMinutes: offsetsOf(entry, context) } },
+    ],
     tell: (edited) => [...tell(edited), hour ? wordingFor(context).assumedHour(hour) : ''],
   };
 }
@@ -110,10 +146,14 @@ function startOn(event: CalendarEvent, date: LocalDate, context: ToolContext): n
 
 /** New times for a series hold from its next occurrence on, and the earlier ones stay as they were. */
 function partOf(event: CalendarEvent, entry: EventEntry, context: ToolContext): SeriesPart {
-  const at = (start: number): SeriesPart => ({ eventId: event.id, occurrence: new Date(start).toISOString() });
+  const at = (start: number): SeriesPart => ({
+    eventId: event.id,
+    occurrence: new Date(start).toISOString(),
+  });
   if (entry.only_on) return at(startOn(event, entry.only_on, context));
   const isRetimed = (entry.start ?? entry.end ?? entry.repeat) !== undefined && isRecurring(event);
-  const next = isRetimed && nextOccurrence(event, currentTerm(context.draft.schedule).timeZone, +context.now);
+  const next =
+    isRetimed && nextOccurrence(event, currentTerm(context.draft.schedule).timeZone, +context.now);
   return next ? { ...at(next.start), scope: 'following' } : { eventId: event.id };
 }
 
@@ -132,7 +172,10 @@ function changing(event: CalendarEvent, given: EventEntry, context: ToolContext)
     location: entry.location,
     reminderOffsetMinutes: entry.remind_minutes_before,
   };
-  return { commands: [{ type: 'ChangeEvent', ...part, changes }], tell: telling('changed', context, event.id) };
+  return {
+    commands: [{ type: 'ChangeEvent', ...part, changes }],
+    tell: telling('changed', context, event.id),
+  };
 }
 
 export function eventEditOf(entry: EventEntry, context: ToolContext): Edit {
@@ -143,7 +186,11 @@ export function eventEditOf(entry: EventEntry, context: ToolContext): Edit {
   const [words, { only_on }] = [wordingFor(context), entry];
   return {
     commands: [{ type: 'RemoveEvent', ...partOf(event, { only_on }, context) }],
-    tell: () => [only_on && isRecurring(event) ? words.cancelled(event.title, words.day(only_on)) : words.deleted(event.title)],
+    tell: () => [
+      only_on && isRecurring(event)
+        ? words.cancelled(event.title, words.day(only_on))
+        : words.deleted(event.title),
+    ],
     needsReview: true,
   };
 }

@@ -22,7 +22,10 @@ function freeTimesOn({ date }: AgendaDay, { draft: { schedule }, now }: ToolCont
   const midnight = minuteOn(date);
   const rest = { start: Math.max(midnight, localNow(schedule, now)), end: midnight + DAY_MINUTES };
   if (minutesOf(rest) <= 0) return [];
-  return without(freeTime(schedule, rest), unionOf(occupantsDuring(schedule, rest).map(({ span }) => span)))
+  return without(
+    freeTime(schedule, rest),
+    unionOf(occupantsDuring(schedule, rest).map(({ span }) => span)),
+  )
     .filter((span) => minutesOf(span) >= MIN_SITTING_MINUTES)
     .map(timesOf)
     .map(({ start, end }) => `${start}–${end}`);
@@ -34,7 +37,11 @@ function sayDay(day: AgendaDay, isInFull: boolean, context: ToolContext): string
   if (lines.length === 0 && !isInFull) return '';
   const free = isInFull ? words.list(freeTimesOn(day, context)) : '';
   return [
-    words.list([words.day(day.date), day.day_off ? words.dayOff : '', lines.length === 0 ? words.nothingOn : '']),
+    words.list([
+      words.day(day.date),
+      day.day_off ? words.dayOff : '',
+      lines.length === 0 ? words.nothingOn : '',
+    ]),
     ...lines.slice(0, MAX_LINES_PER_DAY),
     lines.length > MAX_LINES_PER_DAY ? words.more(lines.length - MAX_LINES_PER_DAY) : '',
     free && words.free(free),
@@ -61,7 +68,9 @@ export const getAgenda = defineTool({
     ].join('\n\n');
     // In the order of `say`'s lines, so that no name is spent twice.
     const ids = days.flatMap((day) => {
-      const refs = linesOf(day, words).slice(0, MAX_LINES_PER_DAY).map(({ ref }) => ref);
+      const refs = linesOf(day, words)
+        .slice(0, MAX_LINES_PER_DAY)
+        .map(({ ref }) => ref);
       return refs.length > 0 ? [`${day.date}: ${refs.join(', ')}`] : [];
     });
     return { result: { has_unsaved_changes, say, ids_in_order: ids } };

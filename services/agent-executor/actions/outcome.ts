@@ -35,7 +35,10 @@ export interface Edited {
 }
 
 /** Each entry is read against the draft as the ones before it leave it. */
-export function withEdits(context: ToolContext, entries: ((context: ToolContext) => Edit)[]): Edited {
+export function withEdits(
+  context: ToolContext,
+  entries: ((context: ToolContext) => Edit)[],
+): Edited {
   return entries.reduce<Edited>(
     (before, editOf) => {
       const edit = editOf(before.context);
@@ -52,7 +55,9 @@ export function withEdits(context: ToolContext, entries: ((context: ToolContext)
 }
 
 function sayPlace({ name, to }: ChangeView, words: Wording): string {
-  const where = to ? words.sentences([words.day(to.date), `${to.start_time}–${to.end_time}`]) : words.offThePlan;
+  const where = to
+    ? words.sentences([words.day(to.date), `${to.start_time}–${to.end_time}`])
+    : words.offThePlan;
   return `- ${name}: ${where}`;
 }
 
@@ -63,14 +68,25 @@ export function sayDrafted(receipt: ChangeReceipt, said: string[], words: Wordin
   const [wayOut] = unfit.flatMap(({ ways_out }) => ways_out);
   const isChanged = tellsOfChange(receipt);
   const summary = said.length > 0 ? { changes } : receipt;
-  const inOrder = changes.toSorted(
-    (a, b) => `${a.to?.date}${a.to?.start_time}`.localeCompare(`${b.to?.date}${b.to?.start_time}`),
+  const inOrder = changes.toSorted((a, b) =>
+    `${a.to?.date}${a.to?.start_time}`.localeCompare(`${b.to?.date}${b.to?.start_time}`),
   );
   return [
-    words.sentences([...said, tellsOfChange(summary) ? describeChanges(summary, words.language) : '']),
-    inOrder.slice(0, MAX_PLACES_SAID).map((change) => sayPlace(change, words)).join('\n'),
+    words.sentences([
+      ...said,
+      tellsOfChange(summary) ? describeChanges(summary, words.language) : '',
+    ]),
+    inOrder
+      .slice(0, MAX_PLACES_SAID)
+      .map((change) => sayPlace(change, words))
+      .join('\n'),
     changes.length > MAX_PLACES_SAID ? words.more(changes.length - MAX_PLACES_SAID) : '',
-    first ? words.sentences([words.noPlace(unfit.length, first.name, first.reason), wayOut ? words.wayOut(wayOut.text) : '']) : '',
+    first
+      ? words.sentences([
+          words.noPlace(unfit.length, first.name, first.reason),
+          wayOut ? words.wayOut(wayOut.text) : '',
+        ])
+      : '',
     isChanged ? words.needsSave : first ? '' : words.nothingChanged,
   ]
     .filter(Boolean)
@@ -92,7 +108,8 @@ export async function planned(
 /** The goals of the items that have lost their place, and still need one. */
 function goalsDisplaced({ step, draft: { schedule } }: ToolContext): number[] {
   const displaced = Object.values(schedule.items).filter(
-    ({ id }) => step?.before.placements[id] && !schedule.placements[id] && schedule.progress[id] !== 'done',
+    ({ id }) =>
+      step?.before.placements[id] && !schedule.placements[id] && schedule.progress[id] !== 'done',
   );
   return [...new Set(displaced.map(({ classId }) => classId))];
 }
@@ -103,7 +120,11 @@ export async function drafted(edited: Edited): Promise<ActionOutcome> {
   if (task_class_ids.length > 0) return planned(edited, { task_class_ids });
   const words = wordingFor(edited.context);
   const { events, receipt } = asStep(edited.context, words.language);
-  return { result: { saved: false, say: sayDrafted(receipt, edited.said, words) }, events, receipt };
+  return {
+    result: { saved: false, say: sayDrafted(receipt, edited.said, words) },
+    events,
+    receipt,
+  };
 }
 
 /** What the commands would do to the calendar itself, unless they rest on the draft or cost a place. */
@@ -112,7 +133,8 @@ function receiptIfHarmless({ context, commands }: Edited): ChangeReceipt | undef
   try {
     const after = afterEvents(saved, decideAll(saved, commands, now));
     const receipt = receiptBetween(saved, after, true, wordingFor(context).language);
-    const isDisplaced = ({ task_item_id: id, to }: ChangeView): boolean => !to && after.progress[id] !== 'done';
+    const isDisplaced = ({ task_item_id: id, to }: ChangeView): boolean =>
+      !to && after.progress[id] !== 'done';
     return receipt.changes.some(isDisplaced) ? undefined : receipt;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
@@ -126,7 +148,8 @@ function receiptIfHarmless({ context, commands }: Edited): ChangeReceipt | undef
  */
 export async function savedIfHarmless(edited: Edited): Promise<ActionOutcome> {
   const { context, commands, said, needsReview } = edited;
-  const receipt = needsReview || goalsDisplaced(context).length > 0 ? undefined : receiptIfHarmless(edited);
+  const receipt =
+    needsReview || goalsDisplaced(context).length > 0 ? undefined : receiptIfHarmless(edited);
   if (!receipt) return drafted(edited);
   await context.calls.send(CarryOut, { commands }, context.caller);
   return { result: { saved: true, say: wordingFor(context).sentences(said) }, receipt };

@@ -13,26 +13,43 @@ export const setEvents = defineTool({
   effectOf: ({ todos }) => (todos?.some((todo) => todo.delete) ? 'destructive' : 'write'),
   question: async ({ events = [], todos = [] }, context) => {
     const words = wordingFor(context);
-    const { said } = withEdits(context, events.map((entry) => (present) => eventEditOf(entry, present)));
+    const { said } = withEdits(
+      context,
+      events.map((entry) => (present) => eventEditOf(entry, present)),
+    );
     const edits = await todoEditsOf(todos, context);
     const deleted = edits.filter((edit) => edit.delete);
     return deleted.length > 0
       ? { title: words.deleteTodoTitle, summary: words.list(deleted.map(({ title }) => title)) }
-      : { title: words.changeTitle, summary: words.sentences([...said, words.list(edits.map(({ title }) => title))]) };
+      : {
+          title: words.changeTitle,
+          summary: words.sentences([...said, words.list(edits.map(({ title }) => title))]),
+        };
   },
   async run({ events = [], todos = [] }, context) {
-    if (events.length + todos.length === 0) throw new Refusal('invalid-input', 'Give events or todos.');
-    const edited = withEdits(context, events.map((entry) => (present) => eventEditOf(entry, present)));
+    if (events.length + todos.length === 0)
+      throw new Refusal('invalid-input', 'Give events or todos.');
+    const edited = withEdits(
+      context,
+      events.map((entry) => (present) => eventEditOf(entry, present)),
+    );
     const told: string[] = [];
     for (const [index, edit] of (await todoEditsOf(todos, context)).entries()) {
       told.push(await saveTodo(edit, index, context));
     }
     const todosSaved = wordingFor(context).sentences(told);
     if (events.length === 0) {
-      return { result: { saved: true, say: todosSaved }, receipt: { saved: true, summary: todosSaved, changes: [] } };
+      return {
+        result: { saved: true, say: todosSaved },
+        receipt: { saved: true, summary: todosSaved, changes: [] },
+      };
     }
     const { result, ...outcome } = await savedIfHarmless(edited);
     if (todos.length === 0) return { result, ...outcome };
-    return { ...outcome, alsoSaved: todosSaved, result: { ...result, todos_saved: true, say: `${todosSaved}\n\n${result.say}` } };
+    return {
+      ...outcome,
+      alsoSaved: todosSaved,
+      result: { ...result, todos_saved: true, say: `${todosSaved}\n\n${result.say}` },
+    };
   },
 });

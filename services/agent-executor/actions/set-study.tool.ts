@@ -12,9 +12,16 @@ import { wordingFor } from './wording';
 /** The action's numbers are loose, to keep its schema short. The route's limits still hold. */
 function changingSettings(input: Omit<InputOf<'set_study'>, 'drop_rule_ids'>): ScheduleCommand {
   const limit = input.max_minutes_per_day;
-  const given = parseInput(settingsChanges, { ...input, max_minutes_per_day: limit === 0 ? null : limit });
+  const given = parseInput(settingsChanges, {
+    ...input,
+    max_minutes_per_day: limit === 0 ? null : limit,
+  });
   const changes = {
-    hours: given.hours?.map(({ start_time: start, end_time: end, days_of_week: daysOfWeek }) => ({ start, end, daysOfWeek })),
+    hours: given.hours?.map(({ start_time: start, end_time: end, days_of_week: daysOfWeek }) => ({
+      start,
+      end,
+      daysOfWeek,
+    })),
     maxMinutesPerDay: given.max_minutes_per_day,
     maxSessionMinutes: given.max_session_minutes,
     breakMinutes: given.break_minutes,

@@ -15,14 +15,20 @@ import { type Edit, savedIfHarmless, withEdits } from './outcome';
 import { wordingFor } from './wording';
 
 /** What the entry leaves out is as in `present`. A new start alone keeps the length. */
-function timeOf({ sections, start_time, end_time }: CourseEntry, present?: ArrangementView): GivenTime {
-  if (sections && !start_time) return { startSection: Math.min(...sections), endSection: Math.max(...sections) };
+function timeOf(
+  { sections, start_time, end_time }: CourseEntry,
+  present?: ArrangementView,
+): GivenTime {
+  if (sections && !start_time)
+    return { startSection: Math.min(...sections), endSection: Math.max(...sections) };
   if (!present) return { startTime: start_time, endTime: end_time };
   if (!start_time && !end_time && !present.by_clock) {
     return { startSection: present.start_section, endSection: present.end_section };
   }
   const startTime = start_time ?? present.start_time;
-  const minutes = minutesOf(spanOn('1970-01-01', { start: present.start_time, end: present.end_time }));
+  const minutes = minutesOf(
+    spanOn('1970-01-01', { start: present.start_time, end: present.end_time }),
+  );
   return { startTime, endTime: end_time ?? clockTimeOf(minuteOfDay(startTime) + minutes) };
 }
 
@@ -47,22 +53,33 @@ function sayCourse(verb: 'added' | 'changed', course: Course, context: ToolConte
   const alike = groupBy(comingArrangements(schedule, course, today), (one) =>
     `${one.start_time}–${one.end_time} ${one.location}`.trim(),
   );
-  const times = [...alike].map(([time, all]) => `${all.map((one) => words.weekday(one.day_of_week)).join('/')} ${time}`);
-  const clashes = words.list(coursesClashing(schedule, (held) => held.course.id === course.id && held.date >= today));
+  const times = [...alike].map(
+    ([time, all]) => `${all.map((one) => words.weekday(one.day_of_week)).join('/')} ${time}`,
+  );
+  const clashes = words.list(
+    coursesClashing(schedule, (held) => held.course.id === course.id && held.date >= today),
+  );
   return [words[verb](course.name, words.list(times)), clashes && words.clashes(clashes)];
+}
+
+/** Entries of one name are one course, which meets at the times of them all. */
+function newCourseEditOf(name: string, entries: CourseEntry[]): Edit {
+  const patterns = entries.flatMap((entry) =>
+    changedPatterns({ ...entry, days_of_week: needed(entry.days_of_week, 'days_of_week') }, []),
+  );
+  const location = entries.find(({ room }) => room)?.room ?? '';
+  return {
+    commands: [{ type: 'AddCourses', courses: [{ name, embeddable: false, location, patterns }] }],
+    tell: (edited) => {
+      const { schedule } = edited.draft;
+      return sayCourse('added', courseOf(schedule, schedule.lastIds.course), edited);
+    },
+  };
 }
 
 function courseEditOf(entry: CourseEntry, context: ToolContext): Edit {
   const { schedule } = context.draft;
   const { name, room: location, days_of_week, start_time, end_time, sections, weeks } = entry;
-  if (entry.id === undefined && !entry.delete) {
-    const patterns = changedPatterns({ ...entry, days_of_week: needed(days_of_week, 'days_of_week') }, []);
-    const course = { name: needed(name, 'name'), embeddable: false, location: location ?? '', patterns };
-    return {
-      commands: [{ type: 'AddCourses', courses: [course] }],
-      tell: (edited) => sayCourse('added', courseOf(edited.draft.schedule, schedule.lastIds.course + 1), edited),
-    };
-  }
   const course = courseOf(schedule, needed(entry.id, 'id'));
   if (entry.delete) {
     return {
@@ -87,15 +104,23 @@ function lessonsMeant(entry: LessonEntry, context: ToolContext): HeldLesson[] {
   const { id, name } = courseOf(schedule, entry.course_id);
   const onDay = lessonsOn(schedule, entry.date).filter(({ course }) => course.id === id);
   const meant = onDay.filter(({ span }) => !entry.at || clockTimeOf(span.start) === entry.at);
-  if (onDay.length === 0) throw new Refusal('lesson-not-found', words.notOn(name, words.day(entry.date)));
-  if (meant.length === 1 || (meant.length > 1 && !entry.start_time && !entry.end_time)) return meant;
+  if (onDay.length === 0)
+    throw new Refusal('lesson-not-found', words.notOn(name, words.day(entry.date)));
+  if (meant.length === 1 || (meant.length > 1 && !entry.start_time && !entry.end_time))
+    return meant;
   const times = words.list(onDay.map(({ span }) => clockTimeOf(span.start)));
   throw new Refusal('invalid-input', words.whichLesson(name, times));
 }
 
 function lessonEditOf(entry: LessonEntry, context: ToolContext): Edit {
   const [words, meant] = [wordingFor(context), lessonsMeant(entry, context)];
-  const { cancel: cancelled, to_date: date, start_time: startTime, end_time: endTime, room: location } = entry;
+  const {
+    cancel: cancelled,
+    to_date: date,
+    start_time: startTime,
+    end_time: endTime,
+    room: location,
+  } = entry;
   const change = { cancelled, date, time: { startTime, endTime }, location };
   return {
     commands: meant.map(({ lesson }) => ({ type: 'ChangeLesson', lessonId: lesson.id, ...change })),
@@ -104,7 +129,10 @@ function lessonEditOf(entry: LessonEntry, context: ToolContext): Edit {
         const held = findLesson(schedule, lesson.id, date ?? entry.date);
         if (!held) return [words.cancelled(course.name, words.span(span))];
         const clashes = words.list(coursesClashing(schedule, (one) => one === held));
-        return [words.changed(course.name, words.list([words.span(held.span), held.lesson.location])), clashes && words.clashes(clashes)];
+        return [
+          words.changed(course.name, words.list([words.span(held.span), held.lesson.location])),
+          clashes && words.clashes(clashes),
+        ];
       }),
     needsReview: cancelled,
   };
@@ -124,12 +152,21 @@ export const setTimetable = defineTool({
   ...ACTIONS.set_timetable,
   effect: 'write',
   run: ({ courses = [], lessons = [], days_off = [] }, context) => {
+    const added = courses.filter((entry) => entry.id === undefined && !entry.delete);
     const entries = [
-      ...courses.map((entry) => (present: ToolContext) => courseEditOf(entry, present)),
+      ...[...groupBy(added, ({ name }) => needed(name, 'name'))].map(
+        ([name, all]) =>
+          () =>
+            newCourseEditOf(name, all),
+      ),
+      ...courses
+        .filter((entry) => !added.includes(entry))
+        .map((entry) => (present: ToolContext) => courseEditOf(entry, present)),
       ...lessons.map((entry) => (present: ToolContext) => lessonEditOf(entry, present)),
       ...days_off.map((entry) => (present: ToolContext) => daysOffEditOf(entry, present)),
     ];
-    if (entries.length === 0) throw new Refusal('invalid-input', 'Give courses, lessons or days_off.');
+    if (entries.length === 0)
+      throw new Refusal('invalid-input', 'Give courses, lessons or days_off.');
     return savedIfHarmless(withEdits(context, entries));
   },
 });

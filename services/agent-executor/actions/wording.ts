@@ -1,7 +1,14 @@
 import { DateTime } from 'luxon';
 import type { Language } from '#contracts/language';
 import type { LocalDate } from '#contracts/values';
-import { clockTimeOf, dateOfMinute, DAY_MINUTES, type LocalMinute, minutesOf, type Span } from '#time/span';
+import {
+  clockTimeOf,
+  dateOfMinute,
+  DAY_MINUTES,
+  type LocalMinute,
+  minutesOf,
+  type Span,
+} from '#time/span';
 import type { Situation } from '../drafts/situation';
 import { languageOfRun } from '../prompt/phrases';
 
@@ -47,7 +54,8 @@ const en = {
     `I could not read "${words}" as a time, so nothing was done. When do you mean?`,
   past: (when: string): string => `${when} has passed, so nothing was saved. When do you mean?`,
   notOn: (name: string, day: string): string => `"${name}" does not take place on ${day}.`,
-  whichLesson: (name: string, times: string): string => `"${name}" meets at ${times} that day. Which do you mean?`,
+  whichLesson: (name: string, times: string): string =>
+    `"${name}" meets at ${times} that day. Which do you mean?`,
   deleteTodoTitle: 'Delete from your to-dos?',
   changeTitle: 'Make this change?',
   todo: 'a to-do',
@@ -79,7 +87,8 @@ const zh: Phrases = {
 
   needsSave: '保存之后才会写入日历。',
   nothingChanged: '不需要任何改动。',
-  noPlace: (count, name, reason) => `“${name}”${count === 1 ? '' : `等${count}项`}排不下。${reason}`,
+  noPlace: (count, name, reason) =>
+    `“${name}”${count === 1 ? '' : `等${count}项`}排不下。${reason}`,
   wayOut: (text) => `可以这样：${text}`,
   offThePlan: '移出计划',
 
@@ -128,7 +137,8 @@ export interface Wording extends Phrases {
 function wordingIn(language: Language, phrases: Phrases): Wording {
   const day = (date: LocalDate): string =>
     DateTime.fromISO(date, { zone: 'utc', locale: language }).toFormat(phrases.dayFormat);
-  const moment = (minute: LocalMinute): string => phrases.sentences([day(dateOfMinute(minute)), clockTimeOf(minute)]);
+  const moment = (minute: LocalMinute): string =>
+    phrases.sentences([day(dateOfMinute(minute)), clockTimeOf(minute)]);
   return {
     ...phrases,
     language,

@@ -59,7 +59,9 @@ export class ContextWindow {
   ): Promise<Answer<Reply>> {
     const { archive, signals, clock, deadlineMs } = this;
     const remembered = await this.rememberedFor(session);
-    const { todos = [] } = isBuiltIn ? {} : await this.calls.send(ReadTodos, {}, ownCommand(session.claim.userId, 'ReadTodos'));
+    const { todos = [] } = isBuiltIn
+      ? {}
+      : await this.calls.send(ReadTodos, {}, ownCommand(session.claim.userId, 'ReadTodos'));
     const request = new BudgetedRequest({
       log: sessionLog(session, { archive, signals, clock }),
       counter: isBuiltIn ? estimatingCounter : tiktokenCounter,
@@ -68,7 +70,9 @@ export class ContextWindow {
       fixed: { system: systemPromptFor(tools), tools },
       stateWithin: (limits) => {
         const memory = memoryNote(remembered, situation.saved, limits.memory);
-        return [stateBlock(situation, todos, isBuiltIn ? 0 : limits.state), memory].filter(Boolean).join('\n');
+        return [stateBlock(situation, todos, isBuiltIn ? 0 : limits.state), memory]
+          .filter(Boolean)
+          .join('\n');
       },
     });
 

@@ -19,8 +19,8 @@ function label(id: number, name: string): string {
 
 function placeInWords(place: Place | null): string {
   if (!place) return 'unplaced';
-  const { date, day_of_week, section_from, section_to } = place;
-  return `${date} ${WEEKDAYS[day_of_week - 1] ?? ''} ${section_from}-${section_to}`;
+  const { date, day_of_week, start_time, end_time } = place;
+  return `${date} ${WEEKDAYS[day_of_week - 1] ?? ''} ${start_time}-${end_time}`;
 }
 
 function changeInWords({ task_item_id, name, from, to }: ChangeView): string {

@@ -27,10 +27,13 @@ const MAX_TEXT_LENGTH = 160;
 
 const words = WORDINGS.en;
 const dated = (date: string): string => `${words.weekday(dayOfWeekOf(date))} ${date}`;
-const timed = (minute: LocalMinute): string => `${dated(dateOfMinute(minute))} ${clockTimeOf(minute)}`;
+const timed = (minute: LocalMinute): string =>
+  `${dated(dateOfMinute(minute))} ${clockTimeOf(minute)}`;
 
 function listed(lines: string[], limit: number): string[] | undefined {
-  const shown = lines.slice(0, limit).map((line) => Array.from(line).slice(0, MAX_TEXT_LENGTH).join(''));
+  const shown = lines
+    .slice(0, limit)
+    .map((line) => Array.from(line).slice(0, MAX_TEXT_LENGTH).join(''));
   if (lines.length > limit) shown.push(words.more(lines.length - limit));
   return shown.length > 0 ? shown : undefined;
 }
@@ -50,7 +53,9 @@ function courseLines(schedule: Schedule, today: string): string[] {
     const times = comingArrangements(schedule, course, today).map(
       (one) => `${words.weekday(one.day_of_week)} ${one.start_time}-${one.end_time}`,
     );
-    return times.length > 0 ? [`${course.id}: ${course.name}, ${[...new Set(times)].join(', ')}`] : [];
+    return times.length > 0
+      ? [`${course.id}: ${course.name}, ${[...new Set(times)].join(', ')}`]
+      : [];
   });
 }
 
@@ -81,23 +86,36 @@ function todoLines(schedule: Schedule, todos: readonly Todo[]): string[] {
     .filter(({ completedAt }) => completedAt === null)
     .sort((a, b) => Date.parse(a.deadlineAt ?? '9999') - Date.parse(b.deadlineAt ?? '9999'))
     .map(({ id, title, deadlineAt }) =>
-      words.list([`${id}: ${title}`, deadlineAt ? words.due(timed(localNow(schedule, new Date(deadlineAt)))) : '']),
+      words.list([
+        `${id}: ${title}`,
+        deadlineAt ? words.due(timed(localNow(schedule, new Date(deadlineAt)))) : '',
+      ]),
     );
 }
 
 /** The next time of each event that the days shown do not have. */
 function laterEventLines(shown: AgendaDay[], later: AgendaDay[]): string[] {
   const known = new Set(shown.flatMap(({ events }) => events.map(({ event_id }) => event_id)));
-  const unknown = later.flatMap(({ events }) => events).filter(({ event_id }) => !known.has(event_id));
+  const unknown = later
+    .flatMap(({ events }) => events)
+    .filter(({ event_id }) => !known.has(event_id));
   return [...groupBy(unknown, ({ event_id }) => event_id).values()].flatMap((all) =>
-    all.slice(0, 1).map((one) => `${one.event_id}: ${one.name}, ${dated(one.date)} ${one.all_day ? words.allDay : one.start_time}`),
+    all
+      .slice(0, 1)
+      .map(
+        (one) =>
+          `${one.event_id}: ${one.name}, ${dated(one.date)} ${one.all_day ? words.allDay : one.start_time}`,
+      ),
   );
 }
 
 function studyOf(schedule: Schedule): object {
   const { hours, maxMinutesPerDay, maxSessionMinutes } = settingsOf(schedule);
   return {
-    hours: hours.map(({ start, end, daysOfWeek }) => `${start}-${end}${daysOfWeek ? ` on ${daysOfWeek.join()}` : ''}`),
+    hours: hours.map(
+      ({ start, end, daysOfWeek }) =>
+        `${start}-${end}${daysOfWeek ? ` on ${daysOfWeek.join()}` : ''}`,
+    ),
     max_minutes_per_day: maxMinutesPerDay ?? undefined,
     max_session_minutes: maxSessionMinutes,
   };
@@ -109,7 +127,9 @@ function essentials({ now, saved, draft, conversation }: Situation): object {
   return {
     now: timed(localNow(schedule, now)),
     term: termOf(schedule, todayOf(schedule, now)),
-    rules: Object.values(schedule.rules).map(({ id, rule }) => `${id}: ${describeRule(schedule, rule)}`),
+    rules: Object.values(schedule.rules).map(
+      ({ id, rule }) => `${id}: ${describeRule(schedule, rule)}`,
+    ),
     chosen_work_ids: goalIds.length > 0 ? goalIds : undefined,
     unsaved_changes: draft.changes.length + editsBetween(saved, schedule).length,
     approved_plan: run?.plan,
@@ -123,19 +143,27 @@ function details(situation: Situation, todos: readonly Todo[]): [string, unknown
   const today = todayOf(schedule, now);
   const { days } = agenda(schedule, today, addDays(today, DAYS_OF_LATER_EVENTS), now, todos);
   const [shown, later] = [days.slice(0, DAYS_SHOWN), days.slice(DAYS_SHOWN)];
-  const dayLines = (day: AgendaDay): string[] => linesOf(day, words).map(({ text, ref }) => `[${ref}] ${text}`);
+  const dayLines = (day: AgendaDay): string[] =>
+    linesOf(day, words).map(({ text, ref }) => `[${ref}] ${text}`);
   return [
     ['work', listed(workLines(situation), MAX_LISTED.work)],
     ['courses', listed(courseLines(schedule, today), MAX_LISTED.courses)],
     ['todos', listed(todoLines(schedule, todos), MAX_LISTED.todos)],
     ['study', studyOf(schedule)],
-    ...shown.map((day): [string, unknown] => [dated(day.date), listed(dayLines(day), MAX_LISTED.perDay) ?? []]),
+    ...shown.map((day): [string, unknown] => [
+      dated(day.date),
+      listed(dayLines(day), MAX_LISTED.perDay) ?? [],
+    ]),
     ['later_events', listed(laterEventLines(shown, later), MAX_LISTED.later)],
   ];
 }
 
 /** The facts that go with every request. Details are left out whole, once `maxTokens` is used up. */
-export function stateBlock(situation: Situation, todos: readonly Todo[], maxTokens: number): string {
+export function stateBlock(
+  situation: Situation,
+  todos: readonly Todo[],
+  maxTokens: number,
+): string {
   const state: Record<string, unknown> = { ...essentials(situation) };
   let tokens = 0;
   for (const [name, value] of maxTokens > 0 ? details(situation, todos) : []) {

@@ -88,7 +88,10 @@ export class Schedules {
   }
 
   @Answers(CarryOut)
-  carryOutGiven({ commands }: InputOf<typeof CarryOut>, context: CommandContext): Promise<undefined> {
+  carryOutGiven(
+    { commands }: InputOf<typeof CarryOut>,
+    context: CommandContext,
+  ): Promise<undefined> {
     return this.carryOut(context, () => commands);
   }
 

@@ -1,5 +1,4 @@
 import { itemOf } from '#domain/schedule';
-import type { AgendaLine, AgendaResult } from '../../tools/study/get-agenda.tool';
 import type { Scene } from '../scene';
 import { bullets, plain } from './markdown';
 
@@ -26,27 +25,4 @@ export function listRules({ situation: { saved, draft }, words }: Scene): string
     return id in saved.rules ? `${text} (${words.standing})` : text;
   });
   return lines.length > 0 ? bullets(lines) : words.noRules;
-}
-
-/** The tool gives a stretch of whole days, of which the student may have asked for a part. */
-export function listAgenda(
-  { days, has_unsaved_changes: isDraft }: AgendaResult,
-  { intents, words }: Scene,
-): string[] {
-  const asked = intents.find((intent) => intent.kind === 'agenda');
-  const isAskedFor = ({ sections }: AgendaLine): boolean => {
-    const [first = 0, last = 0] = sections.split('-').map(Number);
-    return asked?.sections?.some((section) => first <= section && section <= last) ?? true;
-  };
-  const paragraphs = days
-    .filter(({ date }) => asked?.dates.includes(date) ?? true)
-    .map(({ date, entries }) => {
-      const lines = entries
-        .filter(isAskedFor)
-        .map(({ time, name, location = '' }) => plain(`${time} ${name} ${location}`).trim());
-      return lines.length > 0
-        ? `**${words.day(date)}**\n\n${bullets(lines)}`
-        : `**${words.day(date)}**: ${words.freeDay}`;
-    });
-  return isDraft ? [...paragraphs, words.fromDraft] : paragraphs;
 }

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { arrangeInput, explainItemInput, markItemInput } from '#contracts/planning/tool-inputs';
-import type { AgendaResult } from '../../tools/study/get-agenda.tool';
 import type { AnsweredCall } from '../exchange';
 import type { Scene } from '../scene';
-import { listAgenda, placeOfItem } from './lists';
+import { placeOfItem } from './lists';
 import { bullets, plain } from './markdown';
 import type { Words } from './words';
 
@@ -90,7 +89,7 @@ function reportOnCall(call: AnsweredCall, scene: Scene): string[] {
       ];
     }
     case 'get_agenda':
-      return summary ? [summary] : listAgenda(result as AgendaResult, scene);
+      return [(result as { say: string }).say];
     case 'create_task_class':
       return intents.flatMap((one) =>
         one.kind === 'addClass' ? words.classAdded(plain(one.name), one.parts, one.endDate) : [],
