@@ -2469,6 +2469,13 @@ channels:
                               enum:
                                 - ask
                                 - auto
+                            morningBriefAt:
+                              anyOf:
+                                - type: string
+                                  pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                - type: "null"
+                            deadlineWarnings:
+                              type: boolean
                           required:
                             - hours
                             - maxMinutesPerDay
@@ -2480,6 +2487,72 @@ channels:
                         - type: "null"
                   required:
                     - settings
+              required:
+                - type
+                - schemaversion
+                - data
+      StopwatchStarted:
+        name: StopwatchStarted
+        summary: The student began to work on an item.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: StopwatchStarted
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    stopwatch:
+                      type: object
+                      properties:
+                        itemId:
+                          type: integer
+                          minimum: 1
+                        startedAt:
+                          type: string
+                          format: date-time
+                      required:
+                        - itemId
+                        - startedAt
+                  required:
+                    - stopwatch
+              required:
+                - type
+                - schemaversion
+                - data
+      StopwatchStopped:
+        name: StopwatchStopped
+        summary: That work ended. Its time is in an `EffortRecorded`.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: StopwatchStopped
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties: {}
               required:
                 - type
                 - schemaversion
@@ -3467,6 +3540,90 @@ channels:
                 - type
                 - schemaversion
                 - data
+  briefs:
+    address: termwise.briefs
+    description: Morning briefs and deadline warnings, for students who turned them on.
+    messages:
+      MorningBriefDue:
+        name: MorningBriefDue
+        summary: The student is to be told of that day's plan.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: MorningBriefDue
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    date:
+                      type: string
+                      format: date
+                    title:
+                      type: string
+                    text:
+                      type: string
+                  required:
+                    - date
+                    - title
+                    - text
+              required:
+                - type
+                - schemaversion
+                - data
+      DeadlineWarningDue:
+        name: DeadlineWarningDue
+        summary: The student is to be told that deadlines became unsafe.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: DeadlineWarningDue
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    date:
+                      type: string
+                      format: date
+                    title:
+                      type: string
+                    text:
+                      type: string
+                    deadlines:
+                      type: array
+                      items:
+                        type: string
+                      description: A key for each that is now unsafe.
+                  required:
+                    - date
+                    - title
+                    - text
+                    - deadlines
+              required:
+                - type
+                - schemaversion
+                - data
   budgetExceeded:
     address: termwise.context.budget-exceeded
     description: "Internal: requests for a summary. They hold conversation text."
@@ -3661,6 +3818,10 @@ operations:
     action: send
     channel:
       $ref: "#/channels/reminders"
+  briefs:
+    action: send
+    channel:
+      $ref: "#/channels/briefs"
   budgetExceeded:
     action: send
     channel:

@@ -5,6 +5,7 @@ import { reminderCatalog } from './reminders/reminder';
 import { scheduleCatalog } from './schedule/events';
 import { todoCatalog } from './todos/todo';
 import type { Topics } from './topics';
+import { briefCatalog } from './upkeep/briefs';
 
 export interface Channel {
   description: string;
@@ -23,6 +24,10 @@ export const CHANNELS: Record<Exclude<keyof typeof Topics, 'deadLetters'>, Chann
   reminders: {
     description: 'Each reminder as it becomes due, and what the user does with it.',
     catalog: reminderCatalog,
+  },
+  briefs: {
+    description: 'Morning briefs and deadline warnings, for students who turned them on.',
+    catalog: briefCatalog,
   },
   budgetExceeded: {
     description: 'Internal: requests for a summary. They hold conversation text.',

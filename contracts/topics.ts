@@ -3,6 +3,7 @@ export const Topics = {
   schedule: 'termwise.schedule',
   todos: 'termwise.todos',
   reminders: 'termwise.reminders',
+  briefs: 'termwise.briefs',
   budgetExceeded: 'termwise.context.budget-exceeded',
   summaryWritten: 'termwise.context.summary-written',
   deadLetters: 'termwise.dead-letters',

@@ -10,6 +10,7 @@ import { planningEvents } from './planning';
 import { goalEvents } from './goal';
 import { progressEvents } from './progress';
 import { settingsEvents } from './settings';
+import { stopwatchEvents } from './stopwatch';
 import { termEvents } from './term';
 
 const schemas = [
@@ -20,6 +21,7 @@ const schemas = [
   ...planningEvents,
   ...progressEvents,
   ...settingsEvents,
+  ...stopwatchEvents,
   ...calendarEvents,
   ...historyEvents,
 ] as const;

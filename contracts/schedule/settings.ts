@@ -25,6 +25,8 @@ export const studySettings = z.object({
   travelMinutes: pause,
   studyOnDaysOff: z.boolean(),
   repair,
+  morningBriefAt: clockTime.nullish(),
+  deadlineWarnings: z.boolean().optional(),
 });
 export type StudySettings = z.infer<typeof studySettings>;
 
@@ -50,6 +52,10 @@ const settingsView = z.strictObject({
   travel_minutes: pause.describe('Kept free before and after a lesson or a busy event.'),
   study_on_days_off: z.boolean(),
   repair: repair.describe('With `auto`, a repair that leaves nothing out is saved at once.'),
+  morning_brief_at: clockTime
+    .nullable()
+    .describe('When the plan for the day is sent; `null` is never.'),
+  deadline_warnings: z.boolean().describe('Whether a deadline that becomes unsafe is told of.'),
 });
 export type SettingsView = z.infer<typeof settingsView>;
 

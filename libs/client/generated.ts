@@ -1217,6 +1217,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/planning/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start the stopwatch on an item */
+        post: operations["postPlanningStart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planning/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop the stopwatch, and record its time */
+        post: operations["postPlanningStop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planning/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Compare a week's planned study with what was done */
+        get: operations["getPlanningReview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/task/create": {
         parameters: {
             query?: never;
@@ -5392,6 +5443,10 @@ export interface operations {
                              * @enum {string}
                              */
                             repair: "ask" | "auto";
+                            /** @description When the plan for the day is sent; `null` is never. */
+                            morning_brief_at: string | null;
+                            /** @description Whether a deadline that becomes unsafe is told of. */
+                            deadline_warnings: boolean;
                         };
                     };
                 };
@@ -5434,6 +5489,10 @@ export interface operations {
                      * @enum {string}
                      */
                     repair?: "ask" | "auto";
+                    /** @description When the plan for the day is sent; `null` is never. */
+                    morning_brief_at?: string | null;
+                    /** @description Whether a deadline that becomes unsafe is told of. */
+                    deadline_warnings?: boolean;
                 };
             };
         };
@@ -5468,6 +5527,10 @@ export interface operations {
                              * @enum {string}
                              */
                             repair: "ask" | "auto";
+                            /** @description When the plan for the day is sent; `null` is never. */
+                            morning_brief_at: string | null;
+                            /** @description Whether a deadline that becomes unsafe is told of. */
+                            deadline_warnings: boolean;
                         };
                     };
                 };
@@ -10769,6 +10832,147 @@ export interface operations {
                                 }[];
                             }[];
                         }[];
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postPlanningStart: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    task_item_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postPlanningStop: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description `rest_later` ends this sitting, and makes another of what it fell short by.
+                     * @enum {string}
+                     */
+                    outcome: "done" | "paused" | "rest_later";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            task_item_id: number;
+                            minutes_spent: number;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlanningReview: {
+        parameters: {
+            query?: {
+                /** @description This week's Monday if absent. */
+                from?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Of the items that had a place on those days, even if moved since. */
+                            planned_minutes: number;
+                            /** @description As reported, or else as planned. */
+                            done_minutes: number;
+                            planned_items: number;
+                            done_items: number;
+                            /** Format: date */
+                            from: string;
+                            /** Format: date */
+                            to: string;
+                            /** @description A goal without a course stands for itself. */
+                            courses: {
+                                /** @description Of the items that had a place on those days, even if moved since. */
+                                planned_minutes: number;
+                                /** @description As reported, or else as planned. */
+                                done_minutes: number;
+                                planned_items: number;
+                                done_items: number;
+                                name: string;
+                                course_id?: number;
+                                task_class_id?: number;
+                            }[];
+                            days: {
+                                /** @description Of the items that had a place on those days, even if moved since. */
+                                planned_minutes: number;
+                                /** @description As reported, or else as planned. */
+                                done_minutes: number;
+                                planned_items: number;
+                                done_items: number;
+                                /** Format: date */
+                                date: string;
+                            }[];
+                        };
                     };
                 };
             };

@@ -8,6 +8,7 @@ import { planningEvolvers } from './planning/evolve';
 import type { Schedule } from './schedule';
 import { goalEvolvers } from './goals/evolve';
 import { termEvolvers } from './terms/evolve';
+import { stopwatchEvolvers } from './upkeep/evolve';
 
 export const evolveSchedule = evolveBy<Schedule, ScheduleEvent>({
   ...termEvolvers,
@@ -17,6 +18,7 @@ export const evolveSchedule = evolveBy<Schedule, ScheduleEvent>({
   ...planningEvolvers,
   ...calendarEvolvers,
   ...historyEvolvers,
+  ...stopwatchEvolvers,
 });
 
 export function afterEvents(schedule: Schedule, events: readonly ScheduleEvent[]): Schedule {

@@ -7,5 +7,5 @@ export const scheduleFold = {
   catalog: scheduleCatalog,
   initial: EMPTY_SCHEDULE,
   evolve: evolveSchedule,
-  snapshotLayout: 4,
+  snapshotLayout: 5,
 };

@@ -7,6 +7,7 @@ import type { Progress } from '#contracts/schedule/progress';
 import type { Item, Goal } from '#contracts/schedule/goal';
 import type { Effort } from '#contracts/schedule/progress';
 import type { StudySettings } from '#contracts/schedule/settings';
+import type { Stopwatch } from '#contracts/schedule/stopwatch';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { daysBetween, timestamp } from '#time/dates';
@@ -42,6 +43,8 @@ export interface Schedule {
   efforts: ById<Effort>;
   /** At most one entry; read it with `settingsOf`. */
   settings: ById<StudySettings>;
+  /** At most one entry; read it with `runningItem`. */
+  stopwatch: ById<Stopwatch>;
   rules: ById<KeptRule>;
   calendarEvents: ById<CalendarEvent>;
   /** The last step of each draft that was saved lately, so that none is saved twice. */
@@ -59,6 +62,7 @@ export const EMPTY_SCHEDULE: Schedule = {
   progress: {},
   efforts: {},
   settings: {},
+  stopwatch: {},
   rules: {},
   calendarEvents: {},
   savedDrafts: [],

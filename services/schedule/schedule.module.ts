@@ -8,6 +8,7 @@ import { TodosModule } from './todos/todos.module';
 import { HistoryModule } from './history/history.module';
 import { CalendarModule } from './calendar/calendar.module';
 import { RemindersModule } from './reminders/reminders.module';
+import { UpkeepModule } from './upkeep/upkeep.module';
 
 @Module({
   imports: [
@@ -17,6 +18,7 @@ import { RemindersModule } from './reminders/reminders.module';
     PlanningModule,
     TodosModule,
     HistoryModule,
+    UpkeepModule,
     CalendarModule,
     RemindersModule,
   ],

@@ -13,6 +13,8 @@ export function settingsView(settings: StudySettings): SettingsView {
     travel_minutes: settings.travelMinutes,
     study_on_days_off: settings.studyOnDaysOff,
     repair: settings.repair,
+    morning_brief_at: settings.morningBriefAt ?? null,
+    deadline_warnings: settings.deadlineWarnings ?? false,
   };
 }
 
@@ -29,5 +31,7 @@ export function settingsFrom(changes: SettingsChanges): Partial<StudySettings> {
     travelMinutes: changes.travel_minutes,
     studyOnDaysOff: changes.study_on_days_off,
     repair: changes.repair,
+    morningBriefAt: changes.morning_brief_at,
+    deadlineWarnings: changes.deadline_warnings,
   };
 }

@@ -9,6 +9,7 @@ const MAX_GROUPS_IN_SUMMARY = 4;
 /** What happens to a placement or a mark is told as happening to its item. */
 const VERBS: Partial<Record<string, Record<Change['action'], string>>> = {
   placement: { added: 'placed', changed: 'moved', removed: 'unplaced' },
+  stopwatch: { added: 'started', changed: 'started', removed: 'stopped' },
   progress: { added: 'marked', changed: 'marked', removed: 'reopened' },
 };
 

@@ -87,6 +87,12 @@ export const PARTS: { [Name in PartName]: Part<EntryOf<Name>> } = {
     put: (settings) => ({ type: 'StudySettingsChanged', settings }),
     remove: () => ({ type: 'StudySettingsChanged', settings: null }),
   },
+  stopwatch: {
+    entity: 'stopwatch',
+    nameOf: ({ itemId }, _id, schedule) => schedule.items[itemId]?.name ?? '',
+    put: (stopwatch) => ({ type: 'StopwatchStarted', stopwatch }),
+    remove: () => ({ type: 'StopwatchStopped' }),
+  },
   rules: {
     entity: 'rule',
     nameOf: ({ words, rule }) => words || rule.kind,

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { contribute } from '#platform/discovery';
+import { BriefsConsumer } from './briefs.consumer';
 import { ChannelStore } from './channel-store';
 import { Courier } from './courier';
 import { DeliveryLog } from './delivery-log';
@@ -11,7 +12,7 @@ import { PushIdentity } from './push-identity';
 import { RemindersConsumer } from './reminders.consumer';
 
 @Module({
-  controllers: [DeliveryController, RemindersConsumer],
+  controllers: [DeliveryController, RemindersConsumer, BriefsConsumer],
   providers: [
     ChannelStore,
     DeliveryLog,

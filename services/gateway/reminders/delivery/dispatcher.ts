@@ -1,6 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { ReminderView } from '#contracts/reminders/inbox';
 import { Clock } from '#platform/clock';
 import type { Job, JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
@@ -11,7 +10,7 @@ import { Courier } from './courier';
 import { DeliveryLog, type Progress } from './delivery-log';
 import type { Channel, Delivery } from './delivery-tables';
 import type { Notice } from './messages/message';
-import { reminderNotice, testNotice } from './messages/notice';
+import { testNotice } from './messages/notice';
 
 /** Few per user, so that one user's slow receivers hold up nobody else. */
 const LIMITS = { slots: 64, slotsPerUser: 3, maxAttempts: 12 };
@@ -45,13 +44,13 @@ export class Dispatcher {
     });
   }
 
-  /** `firing` names one time that the reminder fired. Given again, it adds nothing. */
-  async enqueue(userId: number, firing: string, reminder: ReminderView): Promise<void> {
+  /** `firing` names one time that a reminder or a brief fell due. Given again, it adds nothing. */
+  async enqueue(userId: number, firing: string, message: Omit<Notice, 'id'>): Promise<void> {
     const open = (await this.channels.list(userId)).filter(({ enabled }) => enabled);
     if (open.length === 0) return;
     await this.database.transaction(async (manager) => {
       for (const channel of open) {
-        const notice = reminderNotice(deliveryIdOf(firing, channel), reminder);
+        const notice = { ...message, id: deliveryIdOf(firing, channel) };
         await this.log.add(manager, this.entryFor(notice, channel));
         await this.queue.add(manager, { id: notice.id, userId, payload: notice });
       }

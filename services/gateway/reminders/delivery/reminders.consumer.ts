@@ -6,6 +6,7 @@ import { reminderView } from '#domain/reminders/reminder-views';
 import { Consumes } from '#platform/bus/consumes';
 import { DeliveryLog } from './delivery-log';
 import { Dispatcher } from './dispatcher';
+import { reminderNotice } from './messages/notice';
 
 @Controller()
 export class RemindersConsumer {
@@ -21,7 +22,7 @@ export class RemindersConsumer {
     if (event.type === 'ReminderDue') {
       // The id alone can come again, for another reminder, after a backup is restored.
       const firing = `${envelope.id} ${envelope.time}`;
-      await this.dispatcher.enqueue(userId, firing, reminderView(event.reminder));
+      await this.dispatcher.enqueue(userId, firing, reminderNotice(reminderView(event.reminder)));
     } else if (event.type === 'ReminderSnoozed') {
       await this.log.callOff(userId, event.reminderId, 'It was snoozed.', Date.parse(event.until));
     } else if (event.type === 'ReminderDismissed' && event.reason !== 'overflow') {

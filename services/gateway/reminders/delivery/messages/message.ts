@@ -6,7 +6,9 @@ export interface Notice {
   id: string;
   title: string;
   body: string;
-  /** `null` in a test. */
+  /** Of a notice that is neither a reminder nor a test. */
+  type?: 'brief.morning' | 'brief.deadline';
+  /** `null` in a brief and in a test. */
   reminder: ReminderView | null;
 }
 

@@ -25,13 +25,13 @@ function shortened(text: string): string {
 }
 
 /** In the language of its title. It gives the time itself, since "in 5 minutes" would go stale. */
-export function reminderNotice(id: string, reminder: ReminderView): Notice {
+export function reminderNotice(reminder: ReminderView): Omit<Notice, 'id'> {
   const { kind, title, location, start, all_day, late } = reminder;
   const tongue = tongueOf(title);
   const words = WORDS[tongue];
   const when = sayDate(all_day ? start.slice(0, 10) : start, tongue);
   const parts = [kind === 'todo' ? words.due(when) : when, shortened(location), late && words.late];
-  return { id, title: shortened(title), body: parts.filter(Boolean).join(' · '), reminder };
+  return { title: shortened(title), body: parts.filter(Boolean).join(' · '), reminder };
 }
 
 export function testNotice(id: string, channelName: string): Notice {

@@ -56,8 +56,8 @@ function toBot(bot: keyof typeof BUSY_CODES, url: string, body: object): Message
   return { url, headers: JSON_HEADERS, body: JSON.stringify(body), failureIn };
 }
 
-const json: Format = ({ url, secret = '' }, { id, title, body: text, reminder }, now) => {
-  const type = reminder ? 'reminder.due' : 'test';
+const json: Format = ({ url, secret = '' }, notice, now) => {
+  const { id, title, body: text, reminder, type = reminder ? 'reminder.due' : 'test' } = notice;
   const body = JSON.stringify({ type, title, text, reminder });
   const timestamp = secondsOf(now);
   const key = secret.startsWith(KEY_PREFIX)
