@@ -72,12 +72,12 @@ function lookOf(block: Block, span: Span): ComponentProps<'div'> & ComponentProp
 interface BlockViewProps extends ComponentProps<'button'> {
   block: Block;
   /** Differs from the block's own while it is dragged. */
-  span: Span;
+  span?: Span;
   isPinned?: boolean;
 }
 
 /** A button if it is given something to do. */
-export function BlockView({ block, span, isPinned = false, ...button }: BlockViewProps): ReactNode {
+export function BlockView({ block, span = block.span, isPinned = false, ...button }: BlockViewProps): ReactNode {
   const { name, isAllDay, drafted } = block;
   const times = isAllDay ? '' : timesName(span);
   const states = statesOf(block, isPinned);

@@ -14,6 +14,8 @@ import { dayName, spanName } from '../time/format';
 import type { GivenTime } from '../time/time-fields';
 import type { Block } from './blocks';
 
+const MAX_STRETCH_MINUTES = 10;
+
 export type Place = GivenTime & { date: string };
 
 export interface Destination {
@@ -44,10 +46,10 @@ export function destinationOf(
   const end_section = start_section + entry.end_section - entry.start_section;
   const [first, last] = [sections[start_section - 1], sections[end_section - 1]];
   if (!first || !last) return byClock;
-  return {
-    span: spanOn(date, { start: first.start, end: last.end }),
-    place: { date, start_section, end_section },
-  };
+  const onBells = spanOn(date, { start: first.start, end: last.end });
+  // Sections with a long break between them would stretch it.
+  if (minutesOf(onBells) > minutesOf(span) + MAX_STRETCH_MINUTES) return byClock;
+  return { span: onBells, place: { date, start_section, end_section } };
 }
 
 /** Where an item may lie on these days. `undefined` until the server has said. */

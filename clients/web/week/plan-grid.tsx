@@ -1,6 +1,6 @@
 import type { CalendarOptions } from '@fullcalendar/react';
 import { type ReactNode, useMemo } from 'react';
-import { dateOfMinute, type Span } from '#time/span';
+import { dateOfMinute } from '#time/span';
 import { goTo } from '../app/route';
 import { useConversationId } from '../chat/chat-state';
 import { useDraftAgenda } from '../data/agenda';
@@ -102,12 +102,12 @@ export function PlanGrid({ agenda, days }: { agenda: Agenda; days: ShownDays }):
     return [...others, { ...shifted.block, span: shifted.to.span }];
   }, [agenda, drafted, changes, shifted]);
 
-  function renderBlock(block: Block, span: Span): ReactNode {
+  function renderBlock(block: Block): ReactNode {
     const keys = isMovable(block) && !block.isAllDay;
     return (
       <BlockView
         block={block}
-        span={span}
+        span={move?.block.key === block.key ? move.to.span : block.span}
         isPinned={block.kind === 'item' && pinOf(block.item.task_item_id, rules) !== undefined}
         aria-describedby={keys ? KEYS_HINT_ID : undefined}
         onClick={isOpenable(block) ? () => openBlock(block, agenda) : undefined}

@@ -24,7 +24,7 @@ import { useNow } from '../time/use-now';
 import { cssVariables } from '../ui/layout';
 import { BlockView, VacatedView } from './block-view';
 import { type Block, blocksOf } from './blocks';
-import { blockOf, dateAt, minuteAt, spanAt, STEP_MINUTES } from './calendar-events';
+import { blockOf, dateAt, minuteAt, STEP_MINUTES } from './calendar-events';
 import { DayHead, HourLabel } from './grid-labels';
 import './week.css';
 
@@ -76,7 +76,7 @@ export interface WeekGridProps {
   /** Stretches to light up. */
   open?: Span[];
   isMovable?: (block: Block) => boolean;
-  renderBlock?: (block: Block, span: Span) => ReactNode;
+  renderBlock?: (block: Block) => ReactNode;
   handlers?: CalendarOptions;
 }
 
@@ -113,7 +113,7 @@ export function WeekGrid({
   blocks,
   open,
   isMovable,
-  renderBlock = (block, span) => <BlockView block={block} span={span} />,
+  renderBlock = (block) => <BlockView block={block} />,
   handlers,
 }: WeekGridProps): ReactNode {
   const now = useNow();
@@ -148,7 +148,7 @@ export function WeekGrid({
   function render({ event }: EventDisplayInfo): ReactNode {
     const block = blockOf(event);
     if (!block) return <div className="open-stretch" />;
-    if (block.drafted?.as !== 'vacated') return renderBlock(block, spanAt(event));
+    if (block.drafted?.as !== 'vacated') return renderBlock(block);
     const target = block.drafted.to;
     const hasArrow = hasArrows && !block.isAllDay && target !== undefined && contains(days, target);
     return <VacatedView block={block} to={target} hasArrow={hasArrow} />;
