@@ -112,11 +112,14 @@ it('keeps a message that could not be sent, stops a run, and answers again', asy
   await startHeldReply();
   await buttonOf(page, 'Stop').click();
   await log.getByText('Stopped').waitFor();
+  await page.reload();
+  await log.getByText('The first half.').waitFor();
   model.script.push({ text: 'A whole answer.' });
   await buttonOf(log, 'Answer again').click();
   await log.getByText('A whole answer.').waitFor();
   await buttonOf(log, 'Answer again').click();
-  await log.getByText('Try 2 of 2').waitFor();
+  await log.getByText('Try 3 of 3').waitFor();
+  expect(await log.getByText('Tell me something').count()).toBe(1);
 });
 
 it('deletes the open conversation mid-run, and shows nothing of it later', async () => {

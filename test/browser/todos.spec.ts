@@ -1,6 +1,6 @@
 import { eventually } from '#test/support/eventually';
 import { startProduct } from '#test/support/product';
-import { seriousViolations, startBrowser } from './support/browser';
+import { seriousViolations, startBrowser, touchDrag } from './support/browser';
 
 let product, browser;
 
@@ -44,6 +44,18 @@ it('adds, drags, edits, completes, deletes and restores a to-do', async () => {
   expect((await student.ask('GET', '/task/get')).info).toBe('There are no tasks.');
   await page.getByRole('button', { name: 'Undo' }).click();
   await storedAs(student, { id: 1, title, priority_group: 1 });
+});
+
+it('drags a to-do to another quadrant by touch', async () => {
+  const student = await product.signUp();
+  await student.ok('POST', '/task/create', { title: 'Stamps', priority_group: 1 });
+  const page = await browser.open(student, 'todos', { phone: true });
+  const within = async (locator) => {
+    const { x, y } = await locator.boundingBox();
+    return { x: x + 30, y: y + 10 };
+  };
+  await touchDrag(page, await within(page.getByText('Stamps')), await within(quadrant(page, 'Quick and minor')));
+  await storedAs(student, { priority_group: 3 });
 });
 
 it('shows changes from the API and another tab, and catches up after being offline', async () => {

@@ -90,6 +90,32 @@ async function seriousViolations(page) {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 
+/** Lets the next request to a route reach the server, and drops its reply. */
+function cutOffReply(page, path) {
+  const cutOff = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  return page.route(`**/api/v1${path}*`, cutOff, { times: 1 });
+}
+
+const HOLD_MS = 500;
+const TOUCH_STEPS = 4;
+
+/** Holds a finger on one point of a phone's screen, and then draws it to another. */
+async function touchDrag(page, from, to) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', from);
+  await page.waitForTimeout(HOLD_MS);
+  for (let step = 1; step <= TOUCH_STEPS; step++) {
+    const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / TOUCH_STEPS;
+    await touch('touchMove', { x: along('x'), y: along('y') });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await touch('touchEnd');
+}
+
 /** Saves a picture if `SCREENSHOTS` names a folder. */
 async function screenshot(page, name) {
   const folder = process.env.SCREENSHOTS;
@@ -98,4 +124,4 @@ async function screenshot(page, name) {
   await page.screenshot({ path: join(folder, `${name}.png`) });
 }
 
-module.exports = { screenshot, seriousViolations, startBrowser };
+module.exports = { cutOffReply, screenshot, seriousViolations, startBrowser, touchDrag };
