@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { progress } from '../schedule/planning';
+import { progress } from '../schedule/progress';
 import { localDate, section } from '../values';
 import { MAX_RULES_PER_CALL, rule } from './rule';
 

@@ -12,7 +12,8 @@ beforeAll(async () => {
 afterEach(() => browser.closePages());
 afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 
-const titlesOf = async (student) => (await student.ok('GET', '/task/get')).map(({ title }) => title);
+const titlesOf = async (student) =>
+  (await student.ok('GET', '/task/get')).map(({ title }) => title);
 
 it('makes one to-do of one form, through a lost reply, an edit and a double click', async () => {
   const student = await product.signUp();
@@ -40,7 +41,11 @@ it('makes one to-do of one form, through a lost reply, an edit and a double clic
 it('leaves alone what another tab changed while the form was open', async () => {
   const { student } = await studentWithPlan(product);
   const start = `${dateOf('Thu')}T12:00:30+08:00`;
-  await student.ok('POST', '/calendar/events', { title: 'Interview', start, end: `${dateOf('Thu')}T13:00:00+08:00` });
+  await student.ok('POST', '/calendar/events', {
+    title: 'Interview',
+    start,
+    end: `${dateOf('Thu')}T13:00:00+08:00`,
+  });
   const page = await browser.open(student, 'week');
   const otherTab = await page.context().newPage();
   await otherTab.goto('/#/week');
@@ -61,7 +66,10 @@ it("words its own and the server's objections beside their fields, in the app's 
   const page = await browser.open(await product.signUp(), 'todos', { locale: 'zh-CN' });
   const dialog = page.getByRole('dialog');
   await buttonOf(page, '新建待办').click();
-  for (const [title, objection] of [['  ', '请填写此项。'], ['x'.repeat(501), '最多 500 个字符。']]) {
+  for (const [title, objection] of [
+    ['  ', '请填写此项。'],
+    ['x'.repeat(501), '最多 500 个字符。'],
+  ]) {
     await dialog.getByLabel('标题').fill(title);
     await buttonOf(dialog, '保存').click();
     await dialog.locator('.field:has([name=title]:focus)').getByText(objection).waitFor();
@@ -106,7 +114,9 @@ it('keeps a mark that was made offline through a reload, and sends it later', as
 
   await page.unrouteAll();
   await page.reload();
-  await eventually(async () => expect(await student.ok('GET', '/task/get')).toMatchObject([{ is_completed: true }]));
+  await eventually(async () =>
+    expect(await student.ok('GET', '/task/get')).toMatchObject([{ is_completed: true }]),
+  );
 });
 
 it('asks before it takes a pinned item off the plan', async () => {

@@ -1,7 +1,16 @@
 import { eventually } from '#test/support/eventually';
 import { startProduct } from '#test/support/product';
 import { seriousViolations, startBrowser, touchDrag } from './support/browser';
-import { blockOf, buttonOf, carryTo, dateOf, dayOf, drag, pickUp, pointAt } from './support/calendar';
+import {
+  blockOf,
+  buttonOf,
+  carryTo,
+  dateOf,
+  dayOf,
+  drag,
+  pickUp,
+  pointAt,
+} from './support/calendar';
 
 const NEW_YORK = 'America/New_York';
 
@@ -14,9 +23,20 @@ beforeAll(async () => {
 /** A student without sections, with an essay on Tuesday from 10:00 to 11:00. */
 beforeEach(async () => {
   student = await product.signUp();
-  await student.ok('PUT', '/term', { start_date: dateOf('Mon'), weeks: 4, time_zone: NEW_YORK, has_sections: false });
-  const { item_ids } = await student.ok('POST', '/task-class/add', { name: 'History', items: [{ content: 'Essay', minutes: 60 }] });
-  await student.ok('PUT', `/task-class/move-item?task_item_id=${item_ids[0]}`, { date: dateOf('Tue'), start_time: '10:00' });
+  await student.ok('PUT', '/term', {
+    start_date: dateOf('Mon'),
+    weeks: 4,
+    time_zone: NEW_YORK,
+    has_sections: false,
+  });
+  const { item_ids } = await student.ok('POST', '/task-class/add', {
+    name: 'History',
+    items: [{ content: 'Essay', minutes: 60 }],
+  });
+  await student.ok('PUT', `/task-class/move-item?task_item_id=${item_ids[0]}`, {
+    date: dateOf('Tue'),
+    start_time: '10:00',
+  });
 });
 afterEach(() => browser.closePages());
 afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
@@ -24,8 +44,13 @@ afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 /** Waits until the server holds these, each as `name date start-end`. */
 function expectSaved(kind, expected) {
   return eventually(async () => {
-    const { days } = await student.ok('GET', `/schedule/agenda?from=${dateOf('Mon')}&to=${dateOf('Sun', 3)}`);
-    const lines = days.flatMap((day) => day[kind].map((one) => `${one.name} ${day.date} ${one.start_time}-${one.end_time}`));
+    const { days } = await student.ok(
+      'GET',
+      `/schedule/agenda?from=${dateOf('Mon')}&to=${dateOf('Sun', 3)}`,
+    );
+    const lines = days.flatMap((day) =>
+      day[kind].map((one) => `${one.name} ${day.date} ${one.start_time}-${one.end_time}`),
+    );
     expect(lines).toEqual(expected);
   });
 }
@@ -50,7 +75,10 @@ it('moves and resizes an item by five minutes, and carries it into the next week
   await expectSaved('items', [`Essay ${dateOf('Wed')} 12:35-13:35`]);
 
   await blockOf(dayOf(page, 'Wed'), 'Essay').hover();
-  await pull(await pointAt(dayOf(page, 'Wed'), '13:32'), await pointAt(dayOf(page, 'Wed'), '13:57'));
+  await pull(
+    await pointAt(dayOf(page, 'Wed'), '13:32'),
+    await pointAt(dayOf(page, 'Wed'), '13:57'),
+  );
   await expectSaved('items', [`Essay ${dateOf('Wed')} 12:35-14:00`]);
 
   await pickUp(page, 'Essay');
@@ -92,7 +120,11 @@ it('shows three days on a phone, and moves a block that a finger holds', async (
   page = await browser.open(student, 'week', { phone: true });
   await blockOf(page, 'Essay').waitFor();
   expect(await page.locator('.day').count()).toBe(3);
-  await touchDrag(page, await pointAt(dayOf(page, 'Tue'), '10:32'), await pointAt(dayOf(page, 'Mon'), '13:47'));
+  await touchDrag(
+    page,
+    await pointAt(dayOf(page, 'Tue'), '10:32'),
+    await pointAt(dayOf(page, 'Mon'), '13:47'),
+  );
   await expectSaved('items', [`Essay ${dateOf('Mon')} 13:15-14:15`]);
 
   const toast = await page.locator('.toast').boundingBox();
@@ -105,7 +137,10 @@ it('adds a course over an item, names the item, and edits and restores the cours
   await buttonOf(page, 'Add a course').click();
   await dialog().getByLabel('Name').fill('Optics');
   await buttonOf(dialog(), 'Add').click();
-  await dialog().getByRole('group', { name: 'Weekdays' }).getByText('Choose at least one.').waitFor();
+  await dialog()
+    .getByRole('group', { name: 'Weekdays' })
+    .getByText('Choose at least one.')
+    .waitFor();
   expect(await dialog().innerText()).not.toMatch(/section/i);
   await dialog().getByLabel('Tue').check();
   await dialog().getByLabel('Starts').fill('09:30');
@@ -113,7 +148,10 @@ it('adds a course over an item, names the item, and edits and restores the cours
   expect(await seriousViolations(page)).toEqual([]);
   await submit('Add');
   await page.getByText('Off the plan now: “Essay”.').waitFor();
-  await expectSaved('lessons', [0, 2].map((week) => `Optics ${dateOf('Tue', week)} 09:30-10:30`));
+  await expectSaved(
+    'lessons',
+    [0, 2].map((week) => `Optics ${dateOf('Tue', week)} 09:30-10:30`),
+  );
 
   await buttonOf(page, 'Edit “Optics”').click();
   await dialog().getByLabel('Ends').fill('10:45');
@@ -122,18 +160,27 @@ it('adds a course over an item, names the item, and edits and restores the cours
 
   await page.getByRole('link', { name: 'Week', exact: true }).click();
   await drag(page, 'Optics', 'Thu', '14:00');
-  await expectSaved('lessons', [`Optics ${dateOf('Thu')} 14:00-15:15`, `Optics ${dateOf('Tue', 2)} 09:30-10:45`]);
+  await expectSaved('lessons', [
+    `Optics ${dateOf('Thu')} 14:00-15:15`,
+    `Optics ${dateOf('Tue', 2)} 09:30-10:45`,
+  ]);
   await blockOf(dayOf(page, 'Thu'), 'Optics').click();
   await buttonOf(dialog(), 'Edit the course').click();
   await dialog().getByText('1 lesson was changed').click();
   await buttonOf(dialog(), 'Restore').click();
-  await expectSaved('lessons', [0, 2].map((week) => `Optics ${dateOf('Tue', week)} 09:30-10:45`));
+  await expectSaved(
+    'lessons',
+    [0, 2].map((week) => `Optics ${dateOf('Tue', week)} 09:30-10:45`),
+  );
 });
 
 it('moves a series with its exceptions, and changes it from one occurrence on', async () => {
   page = await browser.open(student, 'week');
   await blockOf(page, 'Essay').waitFor();
-  await pull(await pointAt(dayOf(page, 'Tue'), '17:02'), await pointAt(dayOf(page, 'Tue'), '17:57'));
+  await pull(
+    await pointAt(dayOf(page, 'Tue'), '17:02'),
+    await pointAt(dayOf(page, 'Tue'), '17:57'),
+  );
   await dialog().getByLabel('Title').fill('Gym');
   await dialog().getByLabel('Repeats').selectOption('FREQ=WEEKLY');
   await dialog().getByLabel('Until').fill(dateOf('Mon'));
@@ -151,7 +198,9 @@ it('moves a series with its exceptions, and changes it from one occurrence on', 
   await buttonOf(page, 'Next week').click();
   await blockOf(dayOf(page, 'Tue', 2), 'Gym').click();
   await dialog().getByLabel('Title').fill('Swim');
-  await dialog().getByLabel('Starts').fill(`${dateOf('Wed', 2)}T17:00`);
+  await dialog()
+    .getByLabel('Starts')
+    .fill(`${dateOf('Wed', 2)}T17:00`);
   await dialog().getByLabel('Change').selectOption('all');
   await submit();
   await buttonOf(page, 'Next week').click();
@@ -168,14 +217,23 @@ it('moves a series with its exceptions, and changes it from one occurrence on', 
 });
 
 it('gives a school with sections other bells from a date on', async () => {
-  await student.ok('PUT', '/term', { has_sections: true, sections: [{ start: '14:00', end: '14:45' }] });
-  await student.ok('POST', '/course', { course_name: 'Latin', arrangements: [{ day_of_week: 1, weeks: [1, 2], start_section: 1, end_section: 1 }] });
+  await student.ok('PUT', '/term', {
+    has_sections: true,
+    sections: [{ start: '14:00', end: '14:45' }],
+  });
+  await student.ok('POST', '/course', {
+    course_name: 'Latin',
+    arrangements: [{ day_of_week: 1, weeks: [1, 2], start_section: 1, end_section: 1 }],
+  });
   page = await browser.open(student, 'settings/term');
   await buttonOf(page, 'Add other bells').click();
   await dialog().getByLabel('First day').fill(dateOf('Mon', 1));
   await dialog().getByLabel('Start of section 1').fill('14:30');
   await submit();
-  await expectSaved('lessons', [`Latin ${dateOf('Mon')} 14:00-14:45`, `Latin ${dateOf('Mon', 1)} 14:30-15:15`]);
+  await expectSaved('lessons', [
+    `Latin ${dateOf('Mon')} 14:00-14:45`,
+    `Latin ${dateOf('Mon', 1)} 14:30-15:15`,
+  ]);
 
   await page.goto(`/#/week/${dateOf('Mon', 1)}`);
   await page.locator('.section-label[title="14:30–15:15"]').waitFor();

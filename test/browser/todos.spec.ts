@@ -54,7 +54,11 @@ it('drags a to-do to another quadrant by touch', async () => {
     const { x, y } = await locator.boundingBox();
     return { x: x + 30, y: y + 10 };
   };
-  await touchDrag(page, await within(page.getByText('Stamps')), await within(quadrant(page, 'Quick and minor')));
+  await touchDrag(
+    page,
+    await within(page.getByText('Stamps')),
+    await within(quadrant(page, 'Quick and minor')),
+  );
   await storedAs(student, { priority_group: 3 });
 });
 

@@ -77,7 +77,12 @@ interface BlockViewProps extends ComponentProps<'button'> {
 }
 
 /** A button if it is given something to do. */
-export function BlockView({ block, span = block.span, isPinned = false, ...button }: BlockViewProps): ReactNode {
+export function BlockView({
+  block,
+  span = block.span,
+  isPinned = false,
+  ...button
+}: BlockViewProps): ReactNode {
   const { name, isAllDay, drafted } = block;
   const times = isAllDay ? '' : timesName(span);
   const states = statesOf(block, isPinned);

@@ -105,7 +105,8 @@ const TOUCH_STEPS = 4;
 /** Holds a finger on one point of a phone's screen, and then draws it to another. */
 async function touchDrag(page, from, to) {
   const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', from);
   await page.waitForTimeout(HOLD_MS);
   for (let step = 1; step <= TOUCH_STEPS; step++) {
