@@ -12,7 +12,10 @@ export const caller = z.object({
   /** A digest of the request behind `commandId`. The same id with another digest is refused. */
   fingerprint: z.string().max(64).optional(),
 });
-export type Caller = z.infer<typeof caller>;
+export interface Caller extends z.infer<typeof caller> {
+  /** Aborts when the client has gone. It reaches other services only with a call that has a deadline of its own. */
+  signal?: AbortSignal | undefined;
+}
 
 /** A caller, as the service that carries out its command sees it. */
 export interface CommandContext extends Caller {

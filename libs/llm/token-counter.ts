@@ -51,7 +51,10 @@ const thread = new WorkerPool<TokenTasks>({
   idleLifetimeMs: 600_000,
 });
 
-export const tiktokenCounter = rememberingCounter((texts) => thread.run('count', texts));
+/** Runs take turns by themselves: each waits for its count, and a user has only a few at once. */
+export const tiktokenCounter = rememberingCounter((texts) =>
+  thread.run('count', texts, { userId: 0 }),
+);
 
 export function estimateTokens(text: string): number {
   const wide = (Buffer.byteLength(text) - text.length) / EXTRA_BYTES_PER_TOKEN;

@@ -1,7 +1,7 @@
-import { serveTasks } from '#platform/workers/worker-pool';
+import { serveTasks } from '#platform/workers/serve-tasks';
 import { countTokens } from './tokens';
 
 const tasks = { count: (texts: string[]): number[] => texts.map(countTokens) };
 export type TokenTasks = typeof tasks;
 
-serveTasks(tasks);
+export default serveTasks(tasks);

@@ -5,6 +5,7 @@ import { Answers } from '#platform/calls/answers';
 import { CallRouter } from '#platform/calls/call-router';
 import { Calls } from '#platform/calls/calls';
 import { Identity } from '#platform/identity';
+import { eventually } from '#test/support/eventually';
 import { useCarriers } from './carriers';
 
 const ports = useCarriers();
@@ -16,12 +17,14 @@ const caller = { userId: 7, actor: 'agent', commandId: 'once' };
 
 class Echoes {
   @Answers(Echo)
-  echo({ text }, context) {
+  echo({ text }, { signal, ...context }) {
+    this.signal = signal;
     if (text === 'refuse') throw new Refusal('slot-taken', 'Taken.', [{ id: 1 }]);
     if (text === 'crash') throw new Error('a secret detail');
     return text === 'hang' ? new Promise((resolve) => (this.release = resolve)) : { text, context };
   }
   release;
+  signal;
 }
 
 const routerOf = (...providers) =>
@@ -68,6 +71,21 @@ describe('while the service runs', () => {
       code: 'unavailable',
     });
     echoes.release?.();
+  });
+
+  it('tells a long call that its client has gone', async () => {
+    const client = new AbortController();
+    const long = { ...Echo, deadlineMs: 60_000 };
+    echoes.signal = undefined;
+    new Calls(ports.calls)
+      .send(long, { text: 'hang' }, { ...caller, signal: client.signal })
+      .catch(() => {});
+    await eventually(() => expect(echoes.signal.aborted).toBe(false));
+
+    client.abort();
+
+    await eventually(() => expect(echoes.signal.aborted).toBe(true), 10_000);
+    echoes.release();
   });
 });
 

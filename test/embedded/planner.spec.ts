@@ -40,8 +40,10 @@ it('cancels a search in its thread, and goes on planning', async () => {
   // No plan of this problem meets the planner's bounds, so the search cannot stop early.
   const endless = { problem: crowded, effort: 1e9 };
 
-  const cancelled = pool.run('solve', endless, AbortSignal.timeout(300));
+  const cancelled = pool.run('solve', endless, { userId: 1, signal: AbortSignal.timeout(300) });
 
-  await expect(cancelled).rejects.toMatchObject({ name: 'AbortError' });
-  expect((await pool.run('solve', { problem: finals })).score).toEqual([0, 0, 6, 17]);
+  await expect(cancelled).rejects.toMatchObject({ name: 'TimeoutError' });
+  expect((await pool.run('solve', { problem: finals }, { userId: 1 })).score).toEqual([
+    0, 0, 6, 17,
+  ]);
 });

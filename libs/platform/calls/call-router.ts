@@ -30,8 +30,8 @@ export class CallRouter implements OnApplicationBootstrap, OnModuleDestroy {
 
   async onApplicationBootstrap(): Promise<void> {
     for (const provider of contributionsOf(this.discovery, Object)) this.addRoutesOf(provider);
-    this.stopServing = await this.transport.serve(this.identity.service, async (request) =>
-      JSON.stringify(await this.reply(request)),
+    this.stopServing = await this.transport.serve(this.identity.service, async (request, signal) =>
+      JSON.stringify(await this.reply(request, signal)),
     );
   }
 
@@ -54,7 +54,7 @@ export class CallRouter implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private async reply(request: string): Promise<CallReply> {
+  private async reply(request: string, signal?: AbortSignal): Promise<CallReply> {
     try {
       const { name, caller, input, traceparent = null } = callRequest.parse(JSON.parse(request));
       const route = this.routes.get(name);
@@ -63,7 +63,11 @@ export class CallRouter implements OnApplicationBootstrap, OnModuleDestroy {
         name,
         { parent: traceparent },
         async () =>
-          await route.answer(parseInput(route.call.input, input), { ...caller, commandName: name }),
+          await route.answer(parseInput(route.call.input, input), {
+            ...caller,
+            commandName: name,
+            signal,
+          }),
       );
       return { outcome: 'answered', output };
     } catch (error) {

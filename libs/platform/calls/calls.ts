@@ -20,11 +20,13 @@ export class Calls {
   async send<C extends Call>(
     call: C,
     input: z.input<C['input']>,
-    caller: Caller,
+    { signal, ...caller }: Caller,
   ): Promise<OutputOf<C>> {
     const request: CallRequest = { name: call.name, caller, input, traceparent: traceparent() };
+    // A short call is seen through, so that a request made of several is not left half done.
+    const cancel = call.deadlineMs === undefined ? undefined : signal;
     const reply = JSON.parse(
-      await this.sendWithRetries(call, JSON.stringify(request)),
+      await this.sendWithRetries(call, JSON.stringify(request), cancel),
     ) as CallReply;
     switch (reply.outcome) {
       case 'answered':
@@ -37,13 +39,18 @@ export class Calls {
   }
 
   /** Sending again is safe, since the command id stays the same. */
-  private async sendWithRetries(call: Call, request: string): Promise<string> {
+  private async sendWithRetries(
+    call: Call,
+    request: string,
+    signal?: AbortSignal,
+  ): Promise<string> {
     const deadline = performance.now() + (call.deadlineMs ?? DEFAULT_DEADLINE_MS);
     const remainingMs = (): number => Math.max(1, Math.ceil(deadline - performance.now()));
     for (let retries = 0; ; retries++) {
       try {
-        return await this.transport.send(call.service, request, remainingMs());
+        return await this.transport.send(call.service, request, remainingMs(), signal);
       } catch (error) {
+        signal?.throwIfAborted();
         const delayMs = RETRY_DELAYS_MS[retries];
         if (delayMs === undefined || delayMs >= remainingMs()) {
           this.logger.warn(`${call.name} got no reply`, error);

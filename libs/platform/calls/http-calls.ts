@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { Agent, request as httpRequest } from 'undici';
 import type { ServiceName } from '#contracts/call';
 import type { InternalServer } from '../internal-server';
-import { type CallReceiver, CallTransport } from './call-transport';
+import { type CallReceiver, CallTransport, signalOfClient } from './call-transport';
 
 const CALL_PATH = '/call';
 const MAX_CALL_BYTES = 64 * 1024 * 1024;
@@ -29,13 +29,19 @@ export class HttpCalls extends CallTransport {
     this.authorization = `Bearer ${options.secret}`;
   }
 
-  async send(service: ServiceName, request: string, deadlineMs: number): Promise<string> {
+  async send(
+    service: ServiceName,
+    request: string,
+    deadlineMs: number,
+    signal?: AbortSignal,
+  ): Promise<string> {
+    const deadline = AbortSignal.timeout(deadlineMs);
     const { statusCode, body } = await httpRequest(this.options.urls[service] + CALL_PATH, {
       method: 'POST',
       headers: { authorization: this.authorization, 'content-type': 'application/json' },
       body: request,
       dispatcher: this.dispatcher,
-      signal: AbortSignal.timeout(deadlineMs),
+      signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
     });
     const reply = await body.text();
     if (statusCode === 401) throw new Error(`${service} has another INTERNAL_SECRET`);
@@ -64,7 +70,7 @@ export class HttpCalls extends CallTransport {
     } else if (length === undefined || Number(length) > MAX_CALL_BYTES) {
       response.writeHead(413).end();
     } else {
-      const reply = await receiver(await text(request));
+      const reply = await receiver(await text(request), signalOfClient(response));
       response.setHeader('content-type', 'application/json').end(reply);
     }
   }

@@ -4,12 +4,17 @@ import { type CallReceiver, CallTransport } from './call-transport';
 export class LocalCalls extends CallTransport {
   private readonly receivers = new Map<ServiceName, CallReceiver>();
 
-  send(service: ServiceName, request: string, deadlineMs: number): Promise<string> {
+  send(
+    service: ServiceName,
+    request: string,
+    deadlineMs: number,
+    signal?: AbortSignal,
+  ): Promise<string> {
     const receiver = this.receivers.get(service);
     if (!receiver) return Promise.reject(new Error(`${service} is not running`));
     return new Promise((resolve, reject) => {
       const deadline = setTimeout(() => reject(new Error(`${service} took too long`)), deadlineMs);
-      receiver(request)
+      receiver(request, signal)
         .finally(() => clearTimeout(deadline))
         .then(resolve, reject);
     });

@@ -9,7 +9,7 @@ export class PlannerPool extends WorkerPool<PlannerTasks> {
     super({
       script: join(__dirname, 'planner.worker.js'),
       activity: 'Planning',
-      threads: Math.min(4, availableParallelism()),
+      threads: Math.min(4, Math.max(2, availableParallelism())),
       maxHeapMb: 512,
       deadlineMs: SEARCH_DEADLINE_MS,
     });

@@ -1,7 +1,7 @@
 import type { Plan, Problem } from '#contracts/planning/problem';
 import { slackOf } from '#planner/slack/slack';
 import { solve, type SolveOptions } from '#planner/solve';
-import { serveTasks } from './worker-pool';
+import { serveTasks } from './serve-tasks';
 
 const tasks = {
   solve: ({ problem, ...options }: SolveOptions & { problem: Problem }): Plan =>
@@ -10,4 +10,4 @@ const tasks = {
 };
 export type PlannerTasks = typeof tasks;
 
-serveTasks(tasks);
+export default serveTasks(tasks);

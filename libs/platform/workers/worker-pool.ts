@@ -1,13 +1,14 @@
-import { once } from 'node:events';
-import { parentPort, Worker } from 'node:worker_threads';
-import { Semaphore } from 'async-mutex';
-import { Refusal, type RefusalData } from '#contracts/refusal';
+import type { Piscina } from 'piscina';
+import { Refusal } from '#contracts/refusal';
+import { FairQueue, type Requester } from './fair-queue';
+import type { TaskReply, Tasks } from './serve-tasks';
 
-const MAX_WAITING_TASKS = 200;
 const IDLE_LIFETIME_MS = 60_000;
+/** On Linux, requests then get the processor before a thread does. */
+const NICE_INCREMENT = 5;
 
 export interface PoolOptions {
-  /** The compiled script, which calls `serveTasks`. */
+  /** The compiled script, which exports `serveTasks(…)`. */
   script: string;
   /** What the work is called in a refusal, such as "Planning". */
   activity: string;
@@ -18,62 +19,34 @@ export interface PoolOptions {
   idleLifetimeMs?: number;
 }
 
-type Tasks<T> = { [Name in keyof T]: (input: never) => unknown };
-type TaskReply = { output: unknown } | { refusal: RefusalData };
-
-/** The body of a worker script. Anything thrown but a refusal ends the thread. */
-export function serveTasks<T extends Tasks<T>>(tasks: T): void {
-  parentPort?.on('message', ({ name, input }: { name: keyof T; input: never }) => {
-    let reply: TaskReply;
-    try {
-      reply = { output: tasks[name](input) };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      reply = { refusal: error.toData() };
-    }
-    parentPort?.postMessage(reply);
-  });
-}
-
 /** Runs pure, heavy functions off the event loop, bounded in time and memory. Threads start on demand. */
 export class WorkerPool<T extends Tasks<T>> {
-  private readonly idle = new Map<Worker, NodeJS.Timeout>();
-  private readonly turns: Semaphore;
-  private waiting = 0;
+  private readonly queue: FairQueue;
+  private threads?: Promise<Piscina>;
 
   constructor(private readonly options: PoolOptions) {
-    this.turns = new Semaphore(options.threads);
+    this.queue = new FairQueue(options.threads, options.activity);
   }
 
   async run<Name extends keyof T>(
     name: Name,
     input: Parameters<T[Name]>[0],
-    signal?: AbortSignal,
-  ): Promise<ReturnType<T[Name]>> {
-    if (this.waiting >= MAX_WAITING_TASKS) {
-      throw new Refusal('unavailable', `${this.options.activity} is busy. Try again shortly.`);
-    }
-    this.waiting += 1;
-    const reply = await this.turns
-      .runExclusive(() => this.dispatch({ name, input }, signal))
-      .finally(() => (this.waiting -= 1));
+    requester: Requester,
+  ): Promise<Awaited<ReturnType<T[Name]>>> {
+    const task = { name, input };
+    const reply = await this.queue.run(requester, () => this.dispatch(task, requester.signal));
     if ('refusal' in reply) throw Refusal.from(reply.refusal);
-    return reply.output as ReturnType<T[Name]>;
+    return reply.output as Awaited<ReturnType<T[Name]>>;
   }
 
   private async dispatch(task: object, signal?: AbortSignal): Promise<TaskReply> {
-    signal?.throwIfAborted();
+    const threads = await (this.threads ??= this.open());
     const deadline = AbortSignal.timeout(this.options.deadlineMs);
-    const worker = this.takeWorker();
     try {
-      worker.postMessage(task);
-      const [reply] = (await once(worker, 'message', {
-        signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
-      })) as [TaskReply];
-      this.rest(worker);
-      return reply;
+      const either = signal ? AbortSignal.any([signal, deadline]) : deadline;
+      return (await threads.run(task, { signal: either })) as TaskReply;
     } catch (error) {
-      await worker.terminate();
+      signal?.throwIfAborted();
       const isOutOfMemory = (error as { code?: string }).code === 'ERR_WORKER_OUT_OF_MEMORY';
       if (!deadline.aborted && !isOutOfMemory) throw error;
       throw new Refusal(
@@ -83,25 +56,19 @@ export class WorkerPool<T extends Tasks<T>> {
     }
   }
 
-  private takeWorker(): Worker {
-    for (const [worker, retirement] of this.idle) {
-      clearTimeout(retirement);
-      this.idle.delete(worker);
-      return worker;
-    }
-    const { script, maxHeapMb } = this.options;
-    return new Worker(script, { resourceLimits: { maxOldGenerationSizeMb: maxHeapMb } });
-  }
-
-  private rest(worker: Worker): void {
-    const retire = (): void => {
-      this.idle.delete(worker);
-      void worker.terminate();
-    };
-    worker.unref();
-    this.idle.set(
-      worker,
-      setTimeout(retire, this.options.idleLifetimeMs ?? IDLE_LIFETIME_MS).unref(),
-    );
+  private async open(): Promise<Piscina> {
+    const { default: Piscina } = await import('piscina');
+    const { script, threads, maxHeapMb, idleLifetimeMs = IDLE_LIFETIME_MS } = this.options;
+    const pool = new Piscina({
+      filename: script,
+      minThreads: 0,
+      maxThreads: threads,
+      idleTimeout: idleLifetimeMs,
+      niceIncrement: NICE_INCREMENT,
+      resourceLimits: { maxOldGenerationSizeMb: maxHeapMb },
+      recordTiming: false,
+    });
+    // This is the end of a thread that had no task. The next task starts another.
+    return pool.on('error', () => undefined);
   }
 }

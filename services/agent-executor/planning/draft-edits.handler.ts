@@ -26,7 +26,11 @@ export class DraftEditsHandler {
     context: CommandContext,
   ): Promise<OutputOf<typeof Replan>> {
     return this.situations.edit(conversation_id, context, async (situation) => {
-      const { events, result } = await replan(request, { ...situation, planner: this.planner });
+      const { events, result } = await replan(request, {
+        ...situation,
+        planner: this.planner,
+        caller: context,
+      });
       const revision = situation.conversation.draft.revision + events.length;
       return { events, result: { ...result, conversation_id, revision } };
     });

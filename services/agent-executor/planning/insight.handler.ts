@@ -45,6 +45,6 @@ export class InsightHandler {
     const { draft, now } = await this.situations.read(conversation_id, context);
     const occasion = { now };
     const { problem } = framedToSurvey(draft.schedule, occasion, stillMissed(draft));
-    return { classes: await this.planner.run('slack', problem) };
+    return { classes: await this.planner.run('slack', problem, context) };
   }
 }

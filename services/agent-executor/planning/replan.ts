@@ -12,7 +12,7 @@ import { asStep, withCommands } from '../drafts/drafting';
 import type { Situation } from '../drafts/situation';
 import type { ToolContext } from '../tools/tool';
 
-export type ReplanContext = Situation & Pick<ToolContext, 'planner'> & { signal?: AbortSignal };
+export type ReplanContext = Situation & Pick<ToolContext, 'planner' | 'caller'>;
 
 export type ReplanOutcome = ChangeReceipt & ReplanReport;
 
@@ -32,14 +32,14 @@ export async function withPlan<Context extends ReplanContext>(
   request: ReplanRequest,
   language?: Language,
 ): Promise<{ planned: Context; report: ReplanReport }> {
-  const { now, saved, conversation, planner, signal } = context;
+  const { now, saved, conversation, planner, caller } = context;
   const { intents, passingRules } = readWish(saved, context.draft.schedule, request);
   const wished = withCommands(context, ...intents);
   const { schedule } = wished.draft;
   const occasion = { now, passingRules, language };
   const framed = prepareReplan(wished.draft, occasion, conversation.goalIds, request);
   const keepPlaced = !request.allow_unplace;
-  const plan = await planner.run('solve', { problem: framed.problem, keepPlaced }, signal);
+  const plan = await planner.run('solve', { problem: framed.problem, keepPlaced }, caller);
 
   const editedIds = new Set(request.edit_rules?.map(({ id }) => id));
   const [, brokenPreferences] = plan.score;

@@ -35,6 +35,9 @@ export class ToolContexts {
     situation: VersionedSituation,
     call: Pick<ToolContext, 'conversationId' | 'caller' | 'signal'>,
   ): ToolContext {
-    return { ...situation, ...call, calls: this.calls, planner: this.planner };
+    const { signal: client } = call.caller;
+    const signal = client ? AbortSignal.any([call.signal, client]) : call.signal;
+    const caller = { ...call.caller, signal };
+    return { ...situation, ...call, caller, signal, calls: this.calls, planner: this.planner };
   }
 }

@@ -3,6 +3,7 @@ import { applyDecorators, Injectable } from '@nestjs/common';
 import { ApiNotModifiedResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { ExportCalendar, type ExportOptions } from '#contracts/schedule/calendar-exchange';
+import { signalOfClient } from '#platform/calls/call-transport';
 import { Calls } from '#platform/calls/calls';
 import { Bare } from '../http/route';
 import { CalendarPool } from './calendar-pool';
@@ -27,7 +28,12 @@ export class CalendarExport {
   ) {}
 
   async send(userId: number, options: ExportOptions, response: Response): Promise<void> {
-    const caller = { userId, actor: 'user', commandId: randomUUID() } as const;
+    const caller = {
+      userId,
+      actor: 'user',
+      commandId: randomUUID(),
+      signal: signalOfClient(response),
+    } as const;
     const subscribed = options.events && options.subscribed;
     const calendar = await this.calls.send(ExportCalendar, { ...options, subscribed }, caller);
     const etag = `"${createHash('sha256').update(JSON.stringify(calendar)).digest('base64url')}"`;
@@ -38,7 +44,7 @@ export class CalendarExport {
       response.status(NOT_MODIFIED).set(headers).end();
       return;
     }
-    const text = await this.pool.run('writeCalendar', calendar);
+    const text = await this.pool.run('writeCalendar', calendar, caller);
     response.attachment('termwise.ics').type('text/calendar').set(headers).send(text);
   }
 }

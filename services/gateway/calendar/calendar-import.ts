@@ -18,7 +18,7 @@ export class CalendarImport {
 
   async read(bytes: Buffer, caller: Caller): Promise<CalendarReading> {
     const term = await this.calls.send(GetTerm, {}, caller);
-    return this.pool.run('readCalendar', { bytes, timeZone: term.time_zone });
+    return this.pool.run('readCalendar', { bytes, timeZone: term.time_zone }, caller);
   }
 
   async store(reading: CalendarReading, intake: Intake, caller: Caller): Promise<ImportedCalendar> {

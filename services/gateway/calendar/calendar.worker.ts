@@ -1,8 +1,8 @@
 import { readCalendar } from '#formats/icalendar/read-calendar';
 import { writeCalendar } from '#formats/icalendar/write-calendar';
-import { serveTasks } from '#platform/workers/worker-pool';
+import { serveTasks } from '#platform/workers/serve-tasks';
 
 const tasks = { readCalendar, writeCalendar };
 export type CalendarTasks = typeof tasks;
 
-serveTasks(tasks);
+export default serveTasks(tasks);

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { Request } from 'express';
 import type { Caller } from '#contracts/call';
+import { signalOfClient } from '#platform/calls/call-transport';
 
 export interface Session {
   userId: number;
@@ -34,12 +35,14 @@ export function digest(...parts: (string | Buffer)[]): string {
 export function callerOf(request: Request): Caller {
   const { userId } = sessionOf(request);
   const key = request.get('x-idempotency-key') ?? request.get('idempotency-key');
-  if (!key) return { userId, actor: 'user', commandId: randomUUID() };
+  const signal = request.res && signalOfClient(request.res);
+  if (!key) return { userId, actor: 'user', commandId: randomUUID(), signal };
 
   const body: unknown = request.body;
   return {
     userId,
     actor: 'user',
+    signal,
     commandId: digest(String(userId), key),
     fingerprint: digest(
       request.method,

@@ -55,7 +55,7 @@ export class TermImportsController {
   ): Promise<OutputOf<typeof AdoptHolidays>> {
     const term = await this.calls.send(GetTerm, { term_id: options.term_id }, caller);
     const file = { bytes, from: term.start_date, to: term.end_date };
-    const holidays = await this.pool.run('readHolidays', file);
+    const holidays = await this.pool.run('readHolidays', file, caller);
     return this.calls.send(AdoptHolidays, { ...options, holidays }, caller);
   }
 }

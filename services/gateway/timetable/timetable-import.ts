@@ -50,7 +50,7 @@ export class TimetableImport {
   async import(bytes: Buffer, query: ImportFileQuery, caller: Caller): Promise<ImportedFile> {
     const { filename, use_model, ...options } = query;
     const context = await this.contextOf(options, caller);
-    const reading = await this.pool.run('readTimetable', { bytes, ...context });
+    const reading = await this.pool.run('readTimetable', { bytes, ...context }, caller);
     if (hasCourses(reading)) return this.apply(reading, options, caller);
 
     const kind = kindOf(bytes);
@@ -82,10 +82,14 @@ export class TimetableImport {
   ): Promise<ImportedFile> {
     const nothing = new Refusal('unreadable-file', 'The model found no timetable in the file.');
     if (transcript.trim() === '') throw nothing;
-    const reading = await this.pool.run('readTimetable', {
-      bytes: Buffer.from(transcript),
-      ...context,
-    });
+    const reading = await this.pool.run(
+      'readTimetable',
+      {
+        bytes: Buffer.from(transcript),
+        ...context,
+      },
+      caller,
+    );
     if (!hasCourses(reading)) throw nothing;
     const preview = await this.apply(reading, { ...options, dry_run: true }, caller);
     return { ...preview, format: 'model', transcript };

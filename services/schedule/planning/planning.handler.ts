@@ -42,7 +42,7 @@ export class PlanningHandler {
     const schedule = await this.schedules.of(context);
     checkSuggestible(schedule, goalIds);
     const framed = framedToSuggest(schedule, this.clock.now(), goalIds);
-    const plan = await this.planner.run('solve', { problem: framed.problem });
+    const plan = await this.planner.run('solve', { problem: framed.problem }, context);
     refusePartialPlan(schedule, plan);
     return suggestedWeeks(schedule, goalIds, changesOf(schedule, framed, plan));
   }

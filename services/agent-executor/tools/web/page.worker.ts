@@ -1,7 +1,7 @@
-import { serveTasks } from '#platform/workers/worker-pool';
+import { serveTasks } from '#platform/workers/serve-tasks';
 import { readableText } from './readable-text';
 
 const tasks = { readableText };
 export type PageTasks = typeof tasks;
 
-serveTasks(tasks);
+export default serveTasks(tasks);

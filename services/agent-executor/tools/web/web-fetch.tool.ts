@@ -27,7 +27,7 @@ export function webFetch(outbound: Outbound): Tool {
     effect: 'web',
     isOnRequest: true,
     input: z.strictObject({ url: z.string().max(MAX_URL_LENGTH), max_chars: z.int().optional() }),
-    run: async ({ url, max_chars = 0 }, { signal }) => {
+    run: async ({ url, max_chars = 0 }, { caller, signal }) => {
       const reply = await outbound.fetch(url, {
         maxBytes: MAX_PAGE_BYTES,
         timeoutMs: TIMEOUT_MS,
@@ -37,7 +37,7 @@ export function webFetch(outbound: Outbound): Tool {
         throw new Refusal('upstream-failed', `The page answered HTTP ${reply.status}.`);
       }
       const page = { bytes: reply.body, contentType: reply.headers.get('content-type') ?? '' };
-      const { title, content } = await readers.run('readableText', page, signal);
+      const { title, content } = await readers.run('readableText', page, caller);
       const limit = Math.min(max_chars > 0 ? max_chars : DEFAULT_CHARACTERS, MAX_CHARACTERS);
       return {
         result: {
