@@ -961,10 +961,9 @@ channels:
                           properties:
                             uid:
                               type: string
-                            subscriptionId:
-                              type: integer
-                              minimum: 1
                             title:
+                              type: string
+                            course:
                               type: string
                             dueAt:
                               type: string
@@ -1111,10 +1110,9 @@ channels:
                           properties:
                             uid:
                               type: string
-                            subscriptionId:
-                              type: integer
-                              minimum: 1
                             title:
+                              type: string
+                            course:
                               type: string
                             dueAt:
                               type: string
@@ -2672,6 +2670,9 @@ channels:
                             type: integer
                             minimum: 0
                             maximum: 43200
+                        isNotWork:
+                          type: boolean
+                          const: true
                       required:
                         - id
                         - title
@@ -2810,6 +2811,9 @@ channels:
                             type: integer
                             minimum: 0
                             maximum: 43200
+                        isNotWork:
+                          type: boolean
+                          const: true
                       required:
                         - id
                         - title
@@ -3370,10 +3374,11 @@ channels:
                             - todo
                             - lesson
                             - item
+                            - deadline
                         subjectId:
                           type: integer
                           minimum: 1
-                          description: The id of the calendar event, to-do, lesson or study item.
+                          description: The id of the calendar event, to-do, lesson, study item or goal.
                         title:
                           type: string
                         location:

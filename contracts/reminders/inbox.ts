@@ -8,6 +8,7 @@ export const reminderView = z.object({
   id,
   kind: reminderKind,
   event_id: id.nullable().describe('Of the calendar event or the lesson.'),
+  task_class_id: id.nullable().describe('Of the goal that is due.'),
   task_id: id.nullable().describe('Of the to-do.'),
   task_item_id: id.nullable().describe('Of the study item.'),
   title: z.string(),

@@ -5,14 +5,14 @@ import { id, instant } from '../values';
 
 export const MAX_INBOX_SIZE = 1000;
 
-export const reminderKind = z.enum(['event', 'todo', 'lesson', 'item']);
+export const reminderKind = z.enum(['event', 'todo', 'lesson', 'item', 'deadline']);
 export type ReminderKind = z.infer<typeof reminderKind>;
 
 /** A reminder that has come due. Its times carry the offset of the user's zone. */
 export const reminder = z.object({
   id,
   kind: reminderKind,
-  subjectId: id.describe('The id of the calendar event, to-do, lesson or study item.'),
+  subjectId: id.describe('The id of the calendar event, to-do, lesson, study item or goal.'),
   title: z.string(),
   location: z.string(),
   start: instant.describe('When the thing starts, or its deadline.'),
@@ -23,7 +23,7 @@ export const reminder = z.object({
 });
 export type Reminder = z.infer<typeof reminder>;
 
-/** Minutes before each kind of thing. A calendar event carries its own. */
+/** Minutes before each kind of thing. A calendar event carries its own, and a goal's deadline takes `todo`. */
 export const reminderSettings = z.object({
   todo: reminderOffsets,
   lesson: reminderOffsets,

@@ -56,6 +56,8 @@ export const calendarEvent = z.object({
   /** The series that it left, as one instance or as all those from some date on. */
   splitFrom: id.optional(),
   reminderOffsetMinutes: reminderOffsets,
+  /** The student deleted the assignment that was made from it. */
+  isNotWork: z.literal(true).optional(),
 });
 export type CalendarEvent = z.infer<typeof calendarEvent>;
 

@@ -10,7 +10,7 @@ const DEFAULT_ALARM_MINUTES = 15;
 
 /** An event as it travels between calendars: known by its UID, and not by our id. */
 export const portableEvent = calendarEvent
-  .omit({ id: true, source: true })
+  .omit({ id: true, source: true, isNotWork: true })
   .extend({ uid: z.string() });
 export type PortableEvent = z.infer<typeof portableEvent>;
 
@@ -41,9 +41,15 @@ export const calendarContent = z.object({
 });
 export type CalendarContent = z.infer<typeof calendarContent>;
 
+const deadlinesAsWork = z
+  .boolean()
+  .default(false)
+  .describe('Makes an assignment of each deadline, which then follows its source.');
+
 export const calendarImportQuery = z.strictObject({
   dry_run: z.boolean().default(false),
   alarms: z.boolean().default(false).describe("Turns the file's alarms into reminders."),
+  deadlines_as_work: deadlinesAsWork,
   filename: z.string().max(1000).optional().describe('Ignored; content decides.'),
 });
 export type CalendarImportQuery = z.infer<typeof calendarImportQuery>;
@@ -57,6 +63,10 @@ export const ImportCalendar = scheduleCall('ImportCalendar', {
     unchanged: z.int(),
     removed: z.int(),
     displaced: z.array(displacedItem),
+    work: z
+      .object({ added: z.int(), moved: z.int(), removed: z.int(), left_out: z.int() })
+      .optional()
+      .describe('What became of assignments. `left_out` did not fit the limit on unfinished work.'),
   }),
   deadlineMs: 60_000,
 });
@@ -71,6 +81,7 @@ export const newSubscription = z.strictObject({
   url: z.string().trim().min(1).max(MAX_URL_LENGTH).describe('http, https or webcal.'),
   name: name.optional(),
   alarms: z.boolean().default(false).describe("Turns the calendar's alarms into reminders."),
+  deadlines_as_work: deadlinesAsWork,
 });
 export type NewSubscription = z.infer<typeof newSubscription>;
 
@@ -79,6 +90,7 @@ export const subscriptionView = z.object({
   name: z.string(),
   url: z.string(),
   alarms: z.boolean(),
+  deadlines_as_work: z.boolean(),
   checked_at: instant,
   error: z.string().nullable().describe('Why the last check failed. The events stay meanwhile.'),
   last_import: importedCalendar.nullable(),

@@ -65,6 +65,11 @@ export const goalUpdate = z
     mode,
     config: config.partial(),
     minutes: workMinutes.nullable().describe('For each round or day, if it repeats.'),
+    for_similar: z
+      .boolean()
+      .describe(
+        'Whether similar deadlines from calendars take `minutes` too. By default, those with no length yet.',
+      ),
     own_estimate: workMinutes.describe('Where `minutes` is a corrected figure, the one before.'),
     due_at: instant.nullable().describe("The first deadline, or an exam's start."),
     not_before: instant.nullable(),
@@ -162,6 +167,7 @@ const goalFacts = amounts.extend({
     .int()
     .nullable()
     .describe('`minutes`, corrected by how long work has taken.'),
+  family: z.string().nullable().describe('The same for similar deadlines from calendars.'),
   length_assumed: z.boolean().describe('It came from a calendar, and nobody has given a length.'),
 });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defineCommand } from '../command';
 import { id, instant, localDate, name, section } from '../values';
 import {
   blocks,
@@ -51,6 +52,8 @@ const goalChanges = z
     allowFillerCourse: z.boolean(),
     excludedBlocks: blocks,
     minutes: workMinutes,
+    /** Whether similar deadlines from calendars take `minutes` too; by default those without any. */
+    isForSimilar: z.boolean(),
     ownEstimate: workMinutes,
     dueAt: instant.nullable(),
     notBefore: instant.nullable(),
@@ -79,14 +82,14 @@ const progressReport = z.object({
 export type ProgressReport = z.infer<typeof progressReport>;
 
 export const goalCommands = [
-  z.object({ type: z.literal('AddGoal'), goal: goalSpec }),
-  z.object({ type: z.literal('ChangeGoal'), goalId: id, changes: goalChanges }),
-  z.object({ type: z.literal('DeleteGoal'), goalId: id }),
-  z.object({ type: z.literal('DeleteItem'), itemId: id }),
-  progressReport.extend({
-    type: z.literal('ReportOnItems'),
+  defineCommand('AddGoal', { goal: goalSpec }),
+  defineCommand('ChangeGoal', { goalId: id, changes: goalChanges }),
+  defineCommand('DeleteGoal', { goalId: id }),
+  defineCommand('DeleteItem', { itemId: id }),
+  defineCommand('ReportOnItems', {
+    ...progressReport.shape,
     itemIds: z.array(id).min(1).max(MAX_ITEMS_PER_USER),
   }),
-  progressReport.extend({ type: z.literal('ReportOnGoal'), goalId: id }),
-  z.object({ type: z.literal('ChangeSettings'), changes: studySettings.partial() }),
+  defineCommand('ReportOnGoal', { ...progressReport.shape, goalId: id }),
+  defineCommand('ChangeSettings', { changes: studySettings.partial() }),
 ] as const;

@@ -36,8 +36,8 @@ const minutes = z.int().min(1);
 /** The calendar entry that an assignment was made from, and what that last said. */
 const deadlineSource = z.object({
   uid: z.string(),
-  subscriptionId: id.optional(),
   title: z.string(),
+  course: z.string().optional(),
   dueAt: utcInstant,
   /** The student has not given a length yet. */
   isLengthAssumed: z.literal(true).optional(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
+import { workMinutes } from '../schedule/goal-commands';
 import { id, instant, noInput, noOutput } from '../values';
 import { MAX_TODO_TITLE_LENGTH, quadrant, todo } from './todo';
 
@@ -11,6 +12,11 @@ const dueTime = instant.refine(
 const times = { deadline_at: dueTime.nullish(), urgency_threshold_at: dueTime.nullish() };
 // Its range is left to the decider, which refuses it with its own code.
 const priorityGroup = z.int().describe('The quadrant, from 1 to 4.');
+const length = {
+  minutes: workMinutes
+    .optional()
+    .describe('With a length, it leaves the list and becomes an assignment.'),
+};
 const ofTodo = { task_id: z.int() };
 
 const todoView = z.object({
@@ -25,11 +31,12 @@ const todoView = z.object({
   urgency_threshold_at: instant.nullable(),
   created_at: instant,
   completed_at: instant.nullable(),
+  task_class_id: id.optional().describe('The assignment that it has just become.'),
 });
 export type TodoView = z.infer<typeof todoView>;
 
 export const CreateTodo = scheduleCall('CreateTodo', {
-  input: z.object({ title, priority_group: priorityGroup, ...times }),
+  input: z.object({ title, priority_group: priorityGroup, ...times, ...length }),
   output: todoView,
 });
 
@@ -40,6 +47,7 @@ export const UpdateTodo = scheduleCall('UpdateTodo', {
     title: title.optional(),
     priority_group: priorityGroup.optional(),
     ...times,
+    ...length,
   }),
   output: todoView,
 });

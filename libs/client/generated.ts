@@ -1568,7 +1568,8 @@ export interface paths {
         };
         /** List the subscribed calendars */
         get: operations["getCalendarSubscriptions"];
-        put?: never;
+        /** Choose whether a calendar's deadlines become assignments */
+        put: operations["putCalendarSubscriptions"];
         /** Subscribe to a calendar by its URL */
         post: operations["postCalendarSubscriptions"];
         /** Unsubscribe from a calendar and remove its events */
@@ -4584,6 +4585,8 @@ export interface operations {
                     };
                     /** @description For each round or day, if it repeats. */
                     minutes?: number | null;
+                    /** @description Whether similar deadlines from calendars take `minutes` too. By default, those with no length yet. */
+                    for_similar?: boolean;
                     /** @description Where `minutes` is a corrected figure, the one before. */
                     own_estimate?: number;
                     /**
@@ -4690,6 +4693,8 @@ export interface operations {
                         };
                         /** @description For each round or day, if it repeats. */
                         minutes?: number | null;
+                        /** @description Whether similar deadlines from calendars take `minutes` too. By default, those with no length yet. */
+                        for_similar?: boolean;
                         /** @description Where `minutes` is a corrected figure, the one before. */
                         own_estimate?: number;
                         /**
@@ -4812,6 +4817,8 @@ export interface operations {
                                 finished: boolean;
                                 /** @description `minutes`, corrected by how long work has taken. */
                                 suggested_minutes: number | null;
+                                /** @description The same for similar deadlines from calendars. */
+                                family: string | null;
                                 /** @description It came from a calendar, and nobody has given a length. */
                                 length_assumed: boolean;
                                 /** @enum {string} */
@@ -4889,6 +4896,8 @@ export interface operations {
                             finished: boolean;
                             /** @description `minutes`, corrected by how long work has taken. */
                             suggested_minutes: number | null;
+                            /** @description The same for similar deadlines from calendars. */
+                            family: string | null;
                             /** @description It came from a calendar, and nobody has given a length. */
                             length_assumed: boolean;
                             /** Format: date */
@@ -4998,6 +5007,8 @@ export interface operations {
                     };
                     /** @description For each round or day, if it repeats. */
                     minutes?: number | null;
+                    /** @description Whether similar deadlines from calendars take `minutes` too. By default, those with no length yet. */
+                    for_similar?: boolean;
                     /** @description Where `minutes` is a corrected figure, the one before. */
                     own_estimate?: number;
                     /**
@@ -11001,6 +11012,8 @@ export interface operations {
                     deadline_at?: string | null;
                     /** Format: date-time */
                     urgency_threshold_at?: string | null;
+                    /** @description With a length, it leaves the list and becomes an assignment. */
+                    minutes?: number;
                 };
             };
         };
@@ -11033,6 +11046,8 @@ export interface operations {
                             created_at: string;
                             /** Format: date-time */
                             completed_at: string | null;
+                            /** @description The assignment that it has just become. */
+                            task_class_id?: number;
                         };
                     };
                 };
@@ -11079,6 +11094,8 @@ export interface operations {
                             created_at: string;
                             /** Format: date-time */
                             completed_at: string | null;
+                            /** @description The assignment that it has just become. */
+                            task_class_id?: number;
                         }[];
                     };
                 };
@@ -11109,6 +11126,8 @@ export interface operations {
                     deadline_at?: string | null;
                     /** Format: date-time */
                     urgency_threshold_at?: string | null;
+                    /** @description With a length, it leaves the list and becomes an assignment. */
+                    minutes?: number;
                 };
             };
         };
@@ -11141,6 +11160,8 @@ export interface operations {
                             created_at: string;
                             /** Format: date-time */
                             completed_at: string | null;
+                            /** @description The assignment that it has just become. */
+                            task_class_id?: number;
                         };
                     };
                 };
@@ -11227,6 +11248,8 @@ export interface operations {
                             created_at: string;
                             /** Format: date-time */
                             completed_at: string | null;
+                            /** @description The assignment that it has just become. */
+                            task_class_id?: number;
                         };
                     };
                 };
@@ -11692,6 +11715,8 @@ export interface operations {
                 dry_run?: boolean;
                 /** @description Turns the file's alarms into reminders. */
                 alarms?: boolean;
+                /** @description Makes an assignment of each deadline, which then follows its source. */
+                deadlines_as_work?: boolean;
                 /** @description Ignored; content decides. */
                 filename?: string;
             };
@@ -11734,6 +11759,13 @@ export interface operations {
                                 /** Format: date */
                                 date: string;
                             }[];
+                            /** @description What became of assignments. `left_out` did not fit the limit on unfinished work. */
+                            work?: {
+                                added: number;
+                                moved: number;
+                                removed: number;
+                                left_out: number;
+                            };
                             skipped: {
                                 where: string;
                                 reason: string;
@@ -11944,6 +11976,7 @@ export interface operations {
                                 name: string;
                                 url: string;
                                 alarms: boolean;
+                                deadlines_as_work: boolean;
                                 /** Format: date-time */
                                 checked_at: string;
                                 /** @description Why the last check failed. The events stay meanwhile. */
@@ -11965,6 +11998,13 @@ export interface operations {
                                         /** Format: date */
                                         date: string;
                                     }[];
+                                    /** @description What became of assignments. `left_out` did not fit the limit on unfinished work. */
+                                    work?: {
+                                        added: number;
+                                        moved: number;
+                                        removed: number;
+                                        left_out: number;
+                                    };
                                     skipped: {
                                         where: string;
                                         reason: string;
@@ -11973,6 +12013,85 @@ export interface operations {
                                     notes: string[];
                                 } | null;
                             }[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    putCalendarSubscriptions: {
+        parameters: {
+            query: {
+                id: number;
+            };
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    deadlines_as_work: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            id: number;
+                            name: string;
+                            url: string;
+                            alarms: boolean;
+                            deadlines_as_work: boolean;
+                            /** Format: date-time */
+                            checked_at: string;
+                            /** @description Why the last check failed. The events stay meanwhile. */
+                            error: string | null;
+                            last_import: {
+                                added: number;
+                                updated: number;
+                                unchanged: number;
+                                removed: number;
+                                displaced: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    task_item_id: number;
+                                    name: string;
+                                    /** Format: date */
+                                    date: string;
+                                }[];
+                                /** @description What became of assignments. `left_out` did not fit the limit on unfinished work. */
+                                work?: {
+                                    added: number;
+                                    moved: number;
+                                    removed: number;
+                                    left_out: number;
+                                };
+                                skipped: {
+                                    where: string;
+                                    reason: string;
+                                }[];
+                                /** @description What was assumed, for the student to check. */
+                                notes: string[];
+                            } | null;
                         };
                     };
                 };
@@ -12003,6 +12122,11 @@ export interface operations {
                      * @default false
                      */
                     alarms?: boolean;
+                    /**
+                     * @description Makes an assignment of each deadline, which then follows its source.
+                     * @default false
+                     */
+                    deadlines_as_work?: boolean;
                 };
             };
         };
@@ -12021,6 +12145,7 @@ export interface operations {
                             name: string;
                             url: string;
                             alarms: boolean;
+                            deadlines_as_work: boolean;
                             /** Format: date-time */
                             checked_at: string;
                             /** @description Why the last check failed. The events stay meanwhile. */
@@ -12042,6 +12167,13 @@ export interface operations {
                                     /** Format: date */
                                     date: string;
                                 }[];
+                                /** @description What became of assignments. `left_out` did not fit the limit on unfinished work. */
+                                work?: {
+                                    added: number;
+                                    moved: number;
+                                    removed: number;
+                                    left_out: number;
+                                };
                                 skipped: {
                                     where: string;
                                     reason: string;
@@ -12121,6 +12253,7 @@ export interface operations {
                             name: string;
                             url: string;
                             alarms: boolean;
+                            deadlines_as_work: boolean;
                             /** Format: date-time */
                             checked_at: string;
                             /** @description Why the last check failed. The events stay meanwhile. */
@@ -12142,6 +12275,13 @@ export interface operations {
                                     /** Format: date */
                                     date: string;
                                 }[];
+                                /** @description What became of assignments. `left_out` did not fit the limit on unfinished work. */
+                                work?: {
+                                    added: number;
+                                    moved: number;
+                                    removed: number;
+                                    left_out: number;
+                                };
                                 skipped: {
                                     where: string;
                                     reason: string;
@@ -12500,9 +12640,11 @@ export interface operations {
                             reminders: {
                                 id: number;
                                 /** @enum {string} */
-                                kind: "event" | "todo" | "lesson" | "item";
+                                kind: "event" | "todo" | "lesson" | "item" | "deadline";
                                 /** @description Of the calendar event or the lesson. */
                                 event_id: number | null;
+                                /** @description Of the goal that is due. */
+                                task_class_id: number | null;
                                 /** @description Of the to-do. */
                                 task_id: number | null;
                                 /** @description Of the study item. */
@@ -12528,9 +12670,11 @@ export interface operations {
                             snoozed: {
                                 id: number;
                                 /** @enum {string} */
-                                kind: "event" | "todo" | "lesson" | "item";
+                                kind: "event" | "todo" | "lesson" | "item" | "deadline";
                                 /** @description Of the calendar event or the lesson. */
                                 event_id: number | null;
+                                /** @description Of the goal that is due. */
+                                task_class_id: number | null;
                                 /** @description Of the to-do. */
                                 task_id: number | null;
                                 /** @description Of the study item. */
@@ -12665,9 +12809,11 @@ export interface operations {
                         data: {
                             id: number;
                             /** @enum {string} */
-                            kind: "event" | "todo" | "lesson" | "item";
+                            kind: "event" | "todo" | "lesson" | "item" | "deadline";
                             /** @description Of the calendar event or the lesson. */
                             event_id: number | null;
+                            /** @description Of the goal that is due. */
+                            task_class_id: number | null;
                             /** @description Of the to-do. */
                             task_id: number | null;
                             /** @description Of the study item. */

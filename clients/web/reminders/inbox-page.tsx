@@ -29,6 +29,7 @@ import { openSnoozeForm } from './snooze-form';
 const ICONS: Record<Reminder['kind'], LucideIcon> = {
   event: CalendarClock,
   todo: SquareCheck,
+  deadline: SquareCheck,
   lesson: GraduationCap,
   item: BookOpen,
 };

@@ -10,6 +10,7 @@ const WHEN: Record<Reminder['kind'], Phrase> = {
   lesson: 'Lesson, {when}',
   item: 'Study, {when}',
   todo: 'Due {when}',
+  deadline: 'Due {when}',
 };
 
 /** A reminder's times are written in the student's zone. */

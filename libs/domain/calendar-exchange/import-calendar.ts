@@ -15,6 +15,8 @@ import {
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import { groupBy } from '#collections';
 import type { Decision } from '../decider';
+import { afterEvents } from '../evolve';
+import { deadlinesAsWork } from '../goals/from-calendars/deadlines-as-work';
 import { displacing } from '../placements/displacement';
 import { currentTerm, idSeries, type Schedule } from '../schedule';
 import { checkCalendarLoad } from './calendar-load';
@@ -64,7 +66,13 @@ function seriesLeft(
 export function importCalendar(
   schedule: Schedule,
   userId: number,
-  { content: given, subscriptionId, alarms }: InputOf<typeof ImportCalendar>,
+  {
+    content: given,
+    subscriptionId,
+    alarms,
+    deadlines_as_work: addsWork,
+  }: InputOf<typeof ImportCalendar>,
+  now: Date,
 ): Decision<ScheduleEvent, OutputOf<typeof ImportCalendar>> {
   const isMirror = subscriptionId !== undefined;
   const source: EventSource = isMirror
@@ -88,7 +96,13 @@ export function importCalendar(
     const reminderOffsetMinutes = alarms
       ? event.reminderOffsetMinutes
       : (stored?.reminderOffsetMinutes ?? []);
-    return { ...event, id: stored?.id ?? nextId(), source, reminderOffsetMinutes };
+    return {
+      ...event,
+      id: stored?.id ?? nextId(),
+      source,
+      reminderOffsetMinutes,
+      ...(stored?.isNotWork && { isNotWork: stored.isNotWork }),
+    };
   });
 
   const keptIds = new Set(incoming.map(({ id }) => id));
@@ -114,5 +128,18 @@ export function importCalendar(
   ]);
   const counts = { added: added.length, updated: updated.length, removed: removed.length };
   const unchanged = Math.max(0, content.events.length - added.length - updated.length);
-  return { events, result: { ...counts, unchanged, displaced } };
+  const removedUids = new Set(removed.map(({ uid }) => uid));
+  // What a subscription keeps, an older file does not move.
+  const mirrored = new Set(isMirror ? [] : others.map(({ uid }) => uid));
+  const deadlines = content.deadlines.filter(({ uid }) => !mirrored.has(uid));
+  const work = deadlinesAsWork(
+    afterEvents(schedule, events),
+    { deadlines, removedUids, addsWork },
+    now,
+  );
+  const hasWork = addsWork || work.events.length > 0;
+  return {
+    events: [...events, ...work.events],
+    result: { ...counts, unchanged, displaced, ...(hasWork && { work: work.result }) },
+  };
 }

@@ -1,5 +1,5 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { Item } from '#contracts/schedule/goal';
+import type { Goal, Item } from '#contracts/schedule/goal';
 import { goalOf, itemOf, itemsOfGoal, type Schedule } from '../schedule';
 import { seriesDueOf } from './expansion/assignment';
 import { removingItems } from './expansion/item-events';
@@ -17,11 +17,19 @@ function droppingRules(schedule: Schedule, goalId: number, items: Item[]): Sched
   });
 }
 
+/** Or else the next import would bring the assignment back. */
+function dismissingSource(schedule: Schedule, { source }: Goal): ScheduleEvent[] {
+  const event =
+    source && Object.values(schedule.calendarEvents).find(({ uid }) => uid === source.uid);
+  return event ? [{ type: 'CalendarEventChanged', event: { ...event, isNotWork: true } }] : [];
+}
+
 export function deleteGoal(schedule: Schedule, goalId: number): ScheduleEvent[] {
-  const { exam } = goalOf(schedule, goalId);
+  const goal = goalOf(schedule, goalId);
   const items = itemsOfGoal(schedule, goalId);
-  const examEvent = exam && schedule.calendarEvents[exam.eventId];
+  const examEvent = goal.exam && schedule.calendarEvents[goal.exam.eventId];
   return [
+    ...dismissingSource(schedule, goal),
     ...droppingRules(schedule, goalId, items),
     ...removingItems(schedule, items),
     { type: 'TaskClassRemoved', classId: goalId },

@@ -14,11 +14,12 @@ import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
 import { dayOfWeekOf, instantAt, timestamp } from '#time/dates';
 import { clockTimeOf } from '#time/span';
-import { currentTerm, goalOf, type Schedule, termOn } from '../schedule';
+import { currentTerm, goalOf, localTimestamp, type Schedule, termOn } from '../schedule';
 import { spanOf, timeViewOf } from '../time/bells';
 import { weekOf } from '../time/grid';
 import { placeOf, plannedMinutes, spentMinutes, sumOf } from './amounts';
 import { storedEntries } from './expansion/entries';
+import { familyOf } from './from-calendars/similar';
 import { kindOf } from './goal-fields';
 import { correctionOfCourse, suggestedMinutes } from './progress/estimates';
 import { isUnfinished, type Work, workOf } from './work';
@@ -43,10 +44,6 @@ export function embeddedTimeOf(schedule: Schedule, itemId: number): EmbeddedTime
   };
 }
 
-function shown(schedule: Schedule, instant: string): string {
-  return timestamp(new Date(instant), currentTerm(schedule).timeZone);
-}
-
 function amountsOf(schedule: Schedule, work: Work[]): Amounts {
   return {
     minutes_spent: sumOf(work, ({ item }) => spentMinutes(schedule, item)),
@@ -60,8 +57,8 @@ function roundViews(schedule: Schedule, work: Work[]): RoundView[] {
     .sort((a, b) => a.round.dueAt.localeCompare(b.round.dueAt))
     .map(({ round: { key, opensAt, dueAt }, own }) => ({
       key,
-      opens_at: opensAt ? shown(schedule, opensAt) : null,
-      due_at: shown(schedule, dueAt),
+      opens_at: opensAt ? localTimestamp(schedule, opensAt) : null,
+      due_at: localTimestamp(schedule, dueAt),
       state: own.find(isUnfinished)?.state ?? 'done',
       ...amountsOf(schedule, own),
     }));
@@ -77,12 +74,13 @@ function factsOf(schedule: Schedule, goal: Goal, work: Work[]): GoalFacts {
     course_id: schedule.courses[goal.courseId ?? 0]?.id ?? null,
     mode: goal.mode,
     minutes: goal.minutes ?? null,
-    due_at: goal.dueAt ? shown(schedule, goal.dueAt) : null,
+    due_at: goal.dueAt ? localTimestamp(schedule, goal.dueAt) : null,
     repeat: goal.repeat ?? null,
     before_each_lesson: goal.beforeEachLesson ?? false,
     rounds: roundViews(schedule, work),
     finished,
     suggested_minutes: finished ? null : (suggestedMinutes(schedule, goal) ?? null),
+    family: goal.source ? familyOf(goal.source) : null,
     length_assumed: goal.source?.isLengthAssumed ?? false,
     ...amountsOf(schedule, work),
   };
@@ -120,7 +118,7 @@ export function goalView(schedule: Schedule, goalId: number, now: Date): GoalVie
       strategy: goal.strategy,
       excluded_slots: goal.excludedBlocks,
     },
-    not_before: goal.notBefore ? shown(schedule, goal.notBefore) : null,
+    not_before: goal.notBefore ? localTimestamp(schedule, goal.notBefore) : null,
     exam_minutes: goal.exam?.minutes ?? null,
     reviews: goal.exam?.hasReviews ?? null,
     items: entries.map(({ itemId: id, order, name, minutes, duration }) => ({

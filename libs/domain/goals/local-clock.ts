@@ -1,6 +1,6 @@
 import type { LocalDate } from '#contracts/values';
-import { dateOfMinute, instantOfMinute, type LocalMinute, localMinuteAt } from '#time/span';
-import { currentTerm, type Schedule } from '../schedule';
+import { dateOfMinute, instantOfMinute, type LocalMinute } from '#time/span';
+import { localNow, type Schedule, zoneOn } from '../schedule';
 
 /** Deadlines are stored as instants, and planned for on the student's own clock. */
 export interface LocalClock {
@@ -13,16 +13,16 @@ export interface LocalClock {
 }
 
 export function localClock(schedule: Schedule, instant: Date): LocalClock {
-  const { timeZone } = currentTerm(schedule);
-  const now = localMinuteAt(instant, timeZone);
-  const minuteAt = (text: string): LocalMinute => localMinuteAt(new Date(text), timeZone);
+  const now = localNow(schedule, instant);
+  const minuteAt = (text: string): LocalMinute => localNow(schedule, new Date(text));
   return {
     instant,
     now,
     today: dateOfMinute(now),
     minuteAt,
     dateAt: (text) => dateOfMinute(minuteAt(text)),
-    instantAt: (minute) => instantOfMinute(minute, timeZone).toISOString(),
+    instantAt: (minute) =>
+      instantOfMinute(minute, zoneOn(schedule, dateOfMinute(minute))).toISOString(),
   };
 }
 

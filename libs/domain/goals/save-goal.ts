@@ -23,6 +23,7 @@ import { replacingItems } from './expansion/item-events';
 import { isSeries } from './expansion/rounds';
 import { tooManyItems } from './expansion/sittings';
 import { fieldRefusal } from './field-refusal';
+import { similarTo } from './from-calendars/similar';
 import { inThePast } from './goal-dates';
 import { goalAfter, realChanges } from './goal-fields';
 import { inUtc, type LocalClock, localClock } from './local-clock';
@@ -150,6 +151,23 @@ function withMovedRounds(
   return single ? { ...given, rounds: undefined, dueAt: single.dueAt } : { ...given, rounds };
 }
 
+/** A length given for one deadline from a calendar is given for the similar ones. */
+function sharingLength(
+  schedule: Schedule,
+  clock: LocalClock,
+  goal: Goal,
+  { minutes, isForSimilar }: GoalChanges,
+): Stage[] {
+  const similar = similarTo(schedule, goal).filter(
+    ({ source }) => isForSimilar ?? source?.isLengthAssumed,
+  );
+  const open = workOf(schedule, clock.instant, similar).filter(({ state }) => state === 'open');
+  return [...new Set(open.map((work) => work.goal))].map(
+    (other) => (present) =>
+      savingGoal(present, clock, goalAfter(present, clock, other, { minutes })).events,
+  );
+}
+
 export function changeGoal(
   schedule: Schedule,
   goalId: number,
@@ -163,7 +181,13 @@ export function changeGoal(
   if (changes.minutes && changes.minutes === suggestedMinutes(schedule, stored)) {
     changes.ownEstimate = stored.ownEstimate ?? stored.minutes;
   }
-  const saved = savingGoal(schedule, clock, goalAfter(schedule, clock, stored, changes), changes);
-  checkLimits(schedule, saved.events, now);
-  return saved;
+  // Said of similar work too, even the assumed length is one that the student gives.
+  if (given.isForSimilar !== undefined && stored.source) changes.minutes = given.minutes;
+
+  const goal = goalAfter(schedule, clock, stored, changes);
+  const { events: own, result } = savingGoal(schedule, clock, goal, changes);
+  const shared = changes.minutes ? sharingLength(schedule, clock, goal, changes) : [];
+  const events = shared.length > 0 ? inTurn(schedule, [() => own, ...shared]) : own;
+  checkLimits(schedule, events, now);
+  return { events, result };
 }

@@ -8,6 +8,7 @@ export function reminderView(reminder: Reminder): ReminderView {
     id: reminder.id,
     kind: reminder.kind,
     event_id: idIf('event', 'lesson'),
+    task_class_id: idIf('deadline'),
     task_id: idIf('todo'),
     task_item_id: idIf('item'),
     title: reminder.title,

@@ -3,6 +3,7 @@ import { occurrencesOf } from '../calendar/occurrences';
 import type { Span } from '#time/span';
 import { groupBy } from '#collections';
 import { allLessons } from '../courses/lessons';
+import { deadlinesOf } from '../goals/deadlines';
 import { currentTerm, instantsOfSpan, type Schedule } from '../schedule';
 import { spanOf } from '../time/bells';
 import type { TodoList } from '../todos/todo-list';
@@ -66,6 +67,19 @@ function deadlines({ todos }: TodoList, offsets: number[]): Subject[] {
   });
 }
 
+function goalDeadlines(schedule: Schedule, offsets: number[]): Subject[] {
+  const unmet = deadlinesOf(schedule).filter(({ isDone }) => !isDone);
+  return [...groupBy(unmet, ({ goalId }) => goalId)].map(([subjectId, own]) => ({
+    kind: 'deadline',
+    subjectId,
+    title: own[0]?.name ?? '',
+    location: '',
+    allDay: false,
+    offsets,
+    occasionsFrom: listed(own.map(({ dueAt }) => ({ start: Date.parse(dueAt) }))),
+  }));
+}
+
 function lessons(schedule: Schedule, offsets: number[]): Subject[] {
   const byLesson = groupBy(allLessons(schedule), ({ lesson }) => lesson);
   return [...byLesson].map(([lesson, held]) => ({
@@ -93,6 +107,7 @@ export function subjectsOf({ schedule, todos }: Sources, settings: ReminderSetti
   return [
     ...events(schedule),
     ...(settings.todo.length > 0 ? deadlines(todos, settings.todo) : []),
+    ...(settings.todo.length > 0 ? goalDeadlines(schedule, settings.todo) : []),
     ...(settings.lesson.length > 0 ? lessons(schedule, settings.lesson) : []),
     ...(settings.item.length > 0 ? items(schedule, settings.item) : []),
   ];

@@ -30,9 +30,10 @@ function ofTodos(schedule: Schedule, todos: readonly Todo[]): Deadline[] {
 }
 
 function ofCalendars(schedule: Schedule, dates: LocalDate[]): Deadline[] {
+  const asWork = new Set(Object.values(schedule.goals).map(({ source }) => source?.uid));
   return dates
     .flatMap((date) => eventSpansOn(schedule, date))
-    .filter(({ event }) => isDeadline(event))
+    .filter(({ event }) => isDeadline(event) && !asWork.has(event.uid ?? ''))
     .map(({ event, startsAt }) => ({
       name: event.title,
       due_at: localTimestamp(schedule, startsAt),

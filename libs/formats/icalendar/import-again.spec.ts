@@ -12,7 +12,7 @@ function after(files, options = {}) {
   let schedule = scheduleOf();
   for (const events of files) {
     const content = readEvents(calendarOf(...events));
-    schedule = importCalendar(schedule, 1, { content, ...options }).events.reduce(
+    schedule = importCalendar(schedule, 1, { content, ...options }, new Date(0)).events.reduce(
       evolveSchedule,
       schedule,
     );

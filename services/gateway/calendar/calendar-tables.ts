@@ -18,7 +18,15 @@ export const subscriptions = new Table({
   },
   primaryKey: ['userId', 'id'],
 });
-export type Subscription = RowOf<typeof subscriptions>;
+
+/** The subscriptions whose deadlines become assignments. */
+export const workSubscriptions = new Table({
+  name: 'calendar_work_subscriptions',
+  columns: { userId: column.integer(), id: column.integer() },
+  primaryKey: ['userId', 'id'],
+});
+
+export type Subscription = RowOf<typeof subscriptions> & { deadlinesAsWork: boolean };
 
 export const feeds = new Table({
   name: 'calendar_feeds',
@@ -27,3 +35,6 @@ export const feeds = new Table({
 });
 
 export const calendarStorage = Storage.created('calendars', '2026-12-25', [subscriptions, feeds]);
+export const calendarWorkStorage = Storage.created('calendar-work', '2026-12-31', [
+  workSubscriptions,
+]);

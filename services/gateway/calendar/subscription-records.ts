@@ -20,10 +20,19 @@ export class SubscriptionRecords extends PortableRecords<Records> {
 
   async export(userId: number): Promise<Records> {
     const stored = await this.store.list(userId);
-    return stored.map(({ id, name, url, alarms }) => ({ id, name, url, alarms }));
+    return stored.map(({ id, name, url, alarms, deadlinesAsWork }) => ({
+      id,
+      name,
+      url,
+      alarms,
+      deadlines_as_work: deadlinesAsWork,
+    }));
   }
 
   async import(data: Records, { userId }: Importer): Promise<void> {
-    for (const record of data) await this.store.insert({ ...record, userId });
+    for (const { deadlines_as_work: asWork, ...record } of data) {
+      await this.store.insert({ ...record, userId });
+      await this.store.setDeadlinesAsWork({ userId, id: record.id }, asWork);
+    }
   }
 }

@@ -6,7 +6,7 @@ import type { JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
 import { setting, Settings } from '#platform/settings';
 import { Database } from '#platform/storage/database';
-import { type Subscription, subscriptions } from './calendar-tables';
+import { type Subscription, subscriptions, workSubscriptions } from './calendar-tables';
 
 export const MAX_SUBSCRIPTIONS = 20;
 
@@ -34,13 +34,25 @@ export class SubscriptionStore {
   }
 
   list(userId: number): Promise<Subscription[]> {
-    return this.database.use((manager) =>
-      manager.find(subscriptions, { where: { userId }, order: { id: 'ASC' } }),
-    );
+    return this.database.use(async (manager) => {
+      const rows = await manager.find(subscriptions, { where: { userId }, order: { id: 'ASC' } });
+      const asWork = await manager.findBy(workSubscriptions, { userId });
+      return rows.map((row) => ({
+        ...row,
+        deadlinesAsWork: asWork.some(({ id }) => id === row.id),
+      }));
+    });
   }
 
-  find({ userId, id }: SubscriptionKey): Promise<Subscription | null> {
-    return this.database.use((manager) => manager.findOneBy(subscriptions, { userId, id }));
+  async find({ userId, id }: SubscriptionKey): Promise<Subscription | undefined> {
+    return (await this.list(userId)).find((subscription) => subscription.id === id);
+  }
+
+  setDeadlinesAsWork({ userId, id }: SubscriptionKey, isOn: boolean): Promise<void> {
+    return this.database.transaction(async (manager) => {
+      await manager.delete(workSubscriptions, { userId, id });
+      if (isOn) await manager.insert(workSubscriptions, { userId, id });
+    });
   }
 
   /** Gives the user's subscription to this URL, new or not. It tries again if another takes its id. */
@@ -95,6 +107,7 @@ export class SubscriptionStore {
   remove({ userId, id }: SubscriptionKey): Promise<void> {
     return this.database.transaction(async (manager) => {
       await manager.delete(subscriptions, { userId, id });
+      await manager.delete(workSubscriptions, { userId, id });
       await this.refreshes.remove(manager, [jobIdOf({ userId, id })]);
     });
   }

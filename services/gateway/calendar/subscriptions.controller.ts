@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Post } from '@nestjs/common';
+import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { z } from 'zod';
 import type { Caller } from '#contracts/call';
 import {
@@ -12,6 +12,7 @@ import { JsonBody, QueryParams, Replies, SecretReply, SignedIn } from '../http/r
 import { Subscriptions } from './subscriptions';
 
 const subscriptionChoice = z.strictObject({ id });
+const subscriptionChange = z.strictObject({ deadlines_as_work: z.boolean() });
 
 @Controller('calendar/subscriptions')
 export class SubscriptionsController {
@@ -31,6 +32,17 @@ export class SubscriptionsController {
     @JsonBody(newSubscription) body: NewSubscription,
   ): Promise<SubscriptionView> {
     return this.subscriptions.subscribe(userId, body);
+  }
+
+  @Put()
+  @SecretReply()
+  @Replies(subscriptionView, "Choose whether a calendar's deadlines become assignments")
+  change(
+    @SignedIn() { userId }: Caller,
+    @QueryParams(subscriptionChoice) { id }: { id: number },
+    @JsonBody(subscriptionChange) body: z.infer<typeof subscriptionChange>,
+  ): Promise<SubscriptionView> {
+    return this.subscriptions.setDeadlinesAsWork({ userId, id }, body.deadlines_as_work);
   }
 
   @Post('refresh')

@@ -34,12 +34,22 @@ function viewOf({
   name,
   url,
   alarms,
+  deadlinesAsWork,
   checkedAt,
   error,
   lastImport,
 }: Subscription): SubscriptionView {
   const checked_at = new Date(checkedAt).toISOString();
-  return { id, name, url, alarms, checked_at, error, last_import: lastImport };
+  return {
+    id,
+    name,
+    url,
+    alarms,
+    deadlines_as_work: deadlinesAsWork,
+    checked_at,
+    error,
+    last_import: lastImport,
+  };
 }
 
 @Injectable()
@@ -69,12 +79,14 @@ export class Subscriptions {
   /** An address that gives no calendar is refused, and nothing is stored. */
   async subscribe(
     userId: number,
-    { name, alarms, url: given }: NewSubscription,
+    { name, alarms, deadlines_as_work: asWork, url: given }: NewSubscription,
   ): Promise<SubscriptionView> {
     const { url, download } = await this.remote.find(given);
     const version = await this.read(userId, download);
     const title = [name, version?.reading.name, new URL(url).host].find(Boolean) ?? '';
-    const subscription = await this.store.add({ userId, url, alarms, name: title });
+    const added = await this.store.add({ userId, url, alarms, name: title });
+    const subscription = { ...added, deadlinesAsWork: added.deadlinesAsWork || asWork };
+    await this.store.setDeadlinesAsWork(subscription, subscription.deadlinesAsWork);
     try {
       await this.record(subscription, await this.mirror(subscription, version));
     } catch (error) {
@@ -83,6 +95,12 @@ export class Subscriptions {
       throw error;
     }
     return viewOf(await this.get(subscription));
+  }
+
+  /** Turned off, it adds no more assignments; those that it has added still follow it. */
+  async setDeadlinesAsWork(key: SubscriptionKey, isOn: boolean): Promise<SubscriptionView> {
+    await this.store.setDeadlinesAsWork(await this.get(key), isOn);
+    return isOn ? this.refresh(key) : viewOf(await this.get(key));
   }
 
   async refresh(key: SubscriptionKey): Promise<SubscriptionView> {
@@ -123,9 +141,17 @@ export class Subscriptions {
     };
   }
 
-  private async mirror({ userId, id, alarms }: Subscription, version?: Version): Promise<Check> {
+  private async mirror(
+    { userId, id, alarms, deadlinesAsWork }: Subscription,
+    version?: Version,
+  ): Promise<Check> {
     if (!version) return { error: null };
-    const intake = { subscriptionId: id, alarms, dry_run: false };
+    const intake = {
+      subscriptionId: id,
+      alarms,
+      deadlines_as_work: deadlinesAsWork,
+      dry_run: false,
+    };
     const lastImport = await this.imports.store(version.reading, intake, onBehalfOf(userId));
     return { error: null, etag: version.etag, lastImport };
   }

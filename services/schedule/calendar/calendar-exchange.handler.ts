@@ -10,11 +10,15 @@ import { exportedEvents } from '#domain/calendar-exchange/export-calendar';
 import { importCalendar } from '#domain/calendar-exchange/import-calendar';
 import { currentTerm } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
+import { Clock } from '#platform/clock';
 import { Schedules } from '../stream/schedules';
 
 @Injectable()
 export class CalendarExchangeHandler {
-  constructor(private readonly schedules: Schedules) {}
+  constructor(
+    private readonly schedules: Schedules,
+    private readonly clock: Clock,
+  ) {}
 
   @Answers(ImportCalendar)
   async import(
@@ -23,8 +27,11 @@ export class CalendarExchangeHandler {
   ): Promise<OutputOf<typeof ImportCalendar>> {
     const { userId } = context;
     if (input.dry_run)
-      return importCalendar(await this.schedules.of(context), userId, input).result;
-    return this.schedules.execute(context, (schedule) => importCalendar(schedule, userId, input));
+      return importCalendar(await this.schedules.of(context), userId, input, this.clock.now())
+        .result;
+    return this.schedules.execute(context, (schedule, { now }) =>
+      importCalendar(schedule, userId, input, now),
+    );
   }
 
   @Answers(ExportCalendar)

@@ -22,7 +22,7 @@ import type { Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { Schedules } from '../stream/schedules';
-import { goalChangesOf } from './goal-input';
+import { goalChangesOf } from '../wire/goals';
 
 function specOf(schedule: Schedule, input: GoalInput): GoalSpec {
   return { ...goalChangesOf(schedule, input), name: input.name };

@@ -13,12 +13,18 @@ import { Card } from '../../ui/layout';
 import { countsOf, ImportRemarks } from './import-report';
 
 async function previewImport(file: File): Promise<void> {
-  const report = await api.post('/calendar/import', file, { dry_run: true });
+  const report = await api.post('/calendar/import', file, {
+    dry_run: true,
+    deadlines_as_work: true,
+  });
   const displacedNames = report.displaced.map(({ name }) => name);
 
   async function save(entries: Entries): Promise<void> {
     await reportSaved(
-      await api.post('/calendar/import', file, { alarms: entries.flag('alarms') }),
+      await api.post('/calendar/import', file, {
+        alarms: entries.flag('alarms'),
+        deadlines_as_work: entries.flag('deadlines_as_work'),
+      }),
       t('Imported.'),
     );
   }
@@ -33,6 +39,15 @@ async function previewImport(file: File): Promise<void> {
         </p>
       )}
       <ImportRemarks report={report} />
+      {Boolean(report.work?.added) && (
+        <Checkbox
+          label={t('Plan time for its {count|deadline|deadlines}', {
+            count: report.work?.added ?? 0,
+          })}
+          name="deadlines_as_work"
+          defaultChecked
+        />
+      )}
       <Checkbox label={t('Turn its alarms into reminders')} name="alarms" />
     </Form>,
   );

@@ -38,6 +38,10 @@ export const chinese = {
   'Import “{name}”': '导入“{name}”',
   Import: '导入',
   'These would lose their place: {names}': '这些任务将被移出日程：{names}',
+  'Plan time for its deadlines': '为其中的截止事项安排时间',
+  'Plan time for its {count|deadline|deadlines}': '为其中的 {count} 个截止事项安排时间',
+  'There is no room yet for the last {count|deadline|deadlines}. Finish other work first.':
+    '最后 {count} 个截止事项暂时放不下，请先完成其他任务。',
   'Turn its alarms into reminders': '把其中的闹铃转为提醒',
   'Events: {counts}': '日程：{counts}',
   '{count} new': '新增 {count} 个',

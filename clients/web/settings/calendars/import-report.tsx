@@ -18,7 +18,7 @@ export function countsOf({ added, updated, unchanged, removed }: ImportedCalenda
 
 /** What an import assumed, and what it could not read. */
 export function ImportRemarks({
-  report: { notes, skipped },
+  report: { notes, skipped, work },
 }: {
   report: ImportedCalendar;
 }): ReactNode {
@@ -29,6 +29,14 @@ export function ImportRemarks({
           <small>{note}</small>
         </p>
       ))}
+      {Boolean(work?.left_out) && (
+        <p className="notice warn">
+          {t(
+            'There is no room yet for the last {count|deadline|deadlines}. Finish other work first.',
+            { count: work?.left_out ?? 0 },
+          )}
+        </p>
+      )}
       {skipped.length > 0 && (
         <details className="unread-entries">
           <summary>

@@ -2,7 +2,7 @@ import { Plus, RefreshCw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DataOf } from '#client/routes';
 import { api } from '../../data/api';
-import { useGet } from '../../data/queries';
+import { useAction, useGet } from '../../data/queries';
 import { useTerm } from '../../data/term';
 import { reportSaved } from '../../history/undo';
 import { t } from '../../i18n/i18n';
@@ -21,6 +21,7 @@ async function subscribe(entries: Entries): Promise<void> {
     url: entries.text('url'),
     name: entries.text('name') || undefined,
     alarms: entries.flag('alarms'),
+    deadlines_as_work: entries.flag('deadlines_as_work'),
   });
   if (last_import) await reportSaved(last_import, t('Subscribed.'));
 }
@@ -37,6 +38,7 @@ function askForCalendar(): void {
         required
       />
       <Input label={t('Name (optional)')} name="name" />
+      <Checkbox label={t('Plan time for its deadlines')} name="deadlines_as_work" defaultChecked />
       <Checkbox label={t('Turn its alarms into reminders')} name="alarms" />
     </Form>,
   );
@@ -50,6 +52,7 @@ function askToUnsubscribe({ id, name }: Subscription): void {
 
 function Subscribed({ subscription }: { subscription: Subscription }): ReactNode {
   const { id, name, checked_at, error, last_import } = subscription;
+  const { mutate } = useAction();
   const checked = t('Checked {when}', { when: moment(checked_at, useTerm().time_zone) });
   return (
     <Entry
@@ -70,6 +73,16 @@ function Subscribed({ subscription }: { subscription: Subscription }): ReactNode
         </>
       }
     >
+      <Checkbox
+        label={t('Plan time for its deadlines')}
+        name="deadlines_as_work"
+        defaultChecked={subscription.deadlines_as_work}
+        onChange={({ target }) =>
+          mutate(() =>
+            api.put('/calendar/subscriptions', { deadlines_as_work: target.checked }, { id }),
+          )
+        }
+      />
       {error && <p className="notice error">{error}</p>}
       {last_import && <ImportRemarks report={last_import} />}
     </Entry>

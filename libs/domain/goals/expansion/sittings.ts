@@ -36,25 +36,36 @@ function inOrderOfKeeping({ schedule, clock }: Expansion, open: Item[]): Item[] 
   return open.toSorted((a, b) => Number(isAhead(b)) - Number(isAhead(a)) || a.id - b.id);
 }
 
-function resized(expansion: Expansion, piece: Piece, limit: number): Item[] {
+/** The open sittings that stay as they are, when so many minutes are left. */
+function keptOf(expansion: Expansion, open: Item[], minutesLeft: number, limit: number): Item[] {
   const { schedule } = expansion;
   const longest = longestSitting(settingsOf(schedule));
+  const fitting: Item[] = [];
+  let rest = minutesLeft;
+  for (const item of open) {
+    const isShortEnough = (item.minutes ?? Infinity) <= (placeOf(schedule, item) ? longest : limit);
+    if (!isShortEnough || plannedMinutes(schedule, item) > rest) continue;
+    fitting.push(item);
+    rest -= plannedMinutes(schedule, item);
+  }
+  if (rest === 0) return fitting;
+  if (minutesLeft <= limit) return [];
+
+  // Only a place is worth keeping a length for, and not at the price of a scrap.
+  const placed = fitting.filter((item) => placeOf(schedule, item));
+  const leavesScrap = minutesLeft - openMinutes(expansion, placed) < MIN_SITTING_MINUTES;
+  return leavesScrap ? placed.slice(0, -1) : placed;
+}
+
+function resized(expansion: Expansion, piece: Piece, limit: number): Item[] {
+  const { schedule } = expansion;
   const done = piece.sittings.filter((item) => isDone(schedule, item));
   const open = inOrderOfKeeping(
     expansion,
     piece.sittings.filter((item) => !isDone(schedule, item)),
   );
-
-  const kept: Item[] = [];
-  let rest = piece.minutesLeft;
-  for (const item of open) {
-    const isShortEnough = (item.minutes ?? Infinity) <= (placeOf(schedule, item) ? longest : limit);
-    if (!isShortEnough || plannedMinutes(schedule, item) > rest) continue;
-    kept.push(item);
-    rest -= plannedMinutes(schedule, item);
-  }
-  const joined = rest > 0 && rest < MIN_SITTING_MINUTES ? kept.pop() : undefined;
-  if (joined) rest += plannedMinutes(schedule, joined);
+  const kept = keptOf(expansion, open, piece.minutesLeft, limit);
+  const rest = piece.minutesLeft - openMinutes(expansion, kept);
 
   const spare = open.filter((item) => !kept.includes(item));
   const idealDate = piece.sittings.at(-1)?.idealDate;

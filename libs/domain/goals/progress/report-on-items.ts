@@ -4,6 +4,7 @@ import type { ProgressReport } from '#contracts/schedule/goal-commands';
 import type { Progress } from '#contracts/schedule/progress';
 import { groupBy } from '#collections';
 import { inTurn, type Stage } from '../../in-turn';
+import { withDisplaced } from '../../placements/displacement';
 import { goalOf, itemOf, type Schedule } from '../../schedule';
 import { isDone, plannedMinutes, sumOf } from '../amounts';
 import { fieldRefusal } from '../field-refusal';
@@ -98,5 +99,8 @@ export function reportOnItems(
       ];
     },
   );
-  return inTurn(schedule, [marks, ...consequences]);
+  // A done item may have been planned over, and then has no place to be open in.
+  const reopens = progress !== 'done' && items.some((item) => isDone(schedule, item));
+  const checked: Stage = reopens ? () => withDisplaced(schedule, marks(schedule)) : marks;
+  return inTurn(schedule, [checked, ...consequences]);
 }

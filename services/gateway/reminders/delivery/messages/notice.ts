@@ -30,7 +30,11 @@ export function reminderNotice(reminder: ReminderView): Omit<Notice, 'id'> {
   const tongue = tongueOf(title);
   const words = WORDS[tongue];
   const when = sayDate(all_day ? start.slice(0, 10) : start, tongue);
-  const parts = [kind === 'todo' ? words.due(when) : when, shortened(location), late && words.late];
+  const parts = [
+    kind === 'todo' || kind === 'deadline' ? words.due(when) : when,
+    shortened(location),
+    late && words.late,
+  ];
   return { title: shortened(title), body: parts.filter(Boolean).join(' · '), reminder };
 }
 

@@ -51,6 +51,7 @@ export function goalChangesOf(schedule: Schedule, input: GoalUpdate): GoalChange
     allowFillerCourse: config && (config.allow_filler_course ?? false),
     excludedBlocks: config && (config.excluded_slots ?? []),
     minutes: input.minutes ?? undefined,
+    isForSimilar: input.for_similar,
     ownEstimate: input.own_estimate,
     dueAt: input.due_at,
     notBefore: input.not_before,

@@ -1,0 +1,50 @@
+import type { Course } from '#contracts/schedule/course';
+import type { LocalDate } from '#contracts/values';
+import { type Schedule, termNearest } from '../../schedule';
+
+/** Such as `PHYS_101_26F` or `CS 61A`. */
+const COURSE_CODE = /([a-z]{2,})\W*_*(\d{2,})/;
+
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .match(/\p{L}+|\d+/gu) ?? [];
+
+function holds(text: string, part: string): boolean {
+  const words = wordsOf(part);
+  // Chinese has no spaces for a word to end at.
+  const joint = /\p{Script=Han}/u.test(part) ? '' : ' ';
+  return (
+    words.length > 0 &&
+    ['', ...wordsOf(text), ''].join(joint).includes(['', ...words, ''].join(joint))
+  );
+}
+
+/** `GEOL 210` fits "Geology 210", and "Geology" too, but not "Geology 101". */
+function fitsCode(name: string, label: string): boolean {
+  const [, subject = '', number = ''] = COURSE_CODE.exec(label.toLowerCase()) ?? [];
+  const words = wordsOf(name);
+  const numbers = words.filter((word) => /^\d{2,}$/.test(word));
+  const hasSubject = subject !== '' && words.some((word) => word.startsWith(subject));
+  return hasSubject && (numbers.includes(number) || (numbers.length === 0 && subject.length > 2));
+}
+
+/** The one course that a calendar's label, or else the title, names. A doubt gives none. */
+export function courseNamedBy(
+  schedule: Schedule,
+  { title, course: label = '' }: { title: string; course?: string },
+  date: LocalDate,
+): Course | undefined {
+  const { id: termId } = termNearest(schedule, date);
+  const courses = Object.values(schedule.courses).filter((course) => course.termId === termId);
+  const tests: ((name: string) => boolean)[] = [
+    (name) => holds(name, label),
+    (name) => holds(label, name),
+    (name) => fitsCode(name, label),
+    (name) => holds(title, name),
+  ];
+  return tests
+    .map((fits) => courses.filter(({ name, source }) => fits(name) || fits(source?.name ?? '')))
+    .find((found) => found.length === 1)?.[0];
+}

@@ -1,0 +1,98 @@
+import { courseAdded } from '../../testing/given';
+import { estimatesView } from '../goal-views';
+import { at, Student } from '../testing/student';
+
+const essay = { name: 'Essay', kind: 'assignment', minutes: 360, dueAt: at('03-20 17:00') };
+const homework = { ...essay, minutes: 60, dueAt: at('03-11 09:00'), repeat: 'FREQ=WEEKLY;COUNT=5' };
+
+/** The first of three sittings is just over. */
+const underWay = () =>
+  new Student()
+    .adds(essay)
+    .places(1, '03-02 09:00')
+    .places(2, '03-04 09:00')
+    .places(3, '03-06 09:00')
+    .waitsUntil('03-02 12:00');
+const amounts = ({ goal }) => [goal.minutes_spent, goal.minutes_left];
+const dates = ({ goal }) => goal.sittings.map(({ date }) => date?.slice(5) ?? null);
+
+it('counts a past sitting as work left until it is marked', () => {
+  expect(amounts(underWay())).toEqual([0, 360]);
+});
+
+it.each([
+  [{ progress: 'done' }, [120, 240]],
+  [{ progress: 'done', minutesSpent: 80 }, [80, 240]],
+  [{ minutesSpent: 80 }, [80, 280]],
+  [{ minutesSpent: 150 }, [150, 240]],
+  [{ progress: 'done', minutesLeft: 45 }, [120, 285]],
+  [{ progress: 'missed', minutesSpent: 30, minutesLeft: 90 }, [30, 330]],
+  [{ minutesLeft: 0 }, [120, 240]],
+])('after %j of a sitting, spent and left are %j', (report, expected) => {
+  const student = underWay().reports([1], report);
+  expect(amounts(student)).toEqual(expected);
+  expect(dates(student).slice(1, 3)).toEqual(['03-04', '03-06']);
+});
+
+it.each([
+  [{ progress: 'done' }, [120, 0]],
+  [{ progress: 'done', minutesSpent: 200 }, [200, 0]],
+  [{ minutesLeft: 500 }, [0, 500]],
+  [{ minutesSpent: 120 }, [120, 240]],
+  [{ minutesSpent: 90, minutesLeft: 100 }, [90, 100]],
+])('after %j of a goal, spent and left are %j', (report, expected) => {
+  const student = underWay().reportsOnGoal(report);
+  expect(amounts(student)).toEqual(expected);
+  expect(student.reportsOnGoal(report).lastEvents).toEqual([]);
+});
+
+it('frees the time of work that is finished early, and can take that back', () => {
+  const student = underWay().reportsOnGoal({ progress: 'done' });
+  expect([student.goal.finished, dates(student)]).toEqual([true, ['03-02', null, null]]);
+  expect(amounts(student.reportsOnGoal({ progress: 'open' }))).toEqual([120, 240]);
+});
+
+it('finishes only the next round of a series when nothing is left of it', () => {
+  const { rounds } = new Student().adds(homework).reportsOnGoal({ minutesLeft: 0 }).goal;
+  expect(rounds.map(({ state }) => state)).toEqual(['done', 'open', 'open', 'open', 'open']);
+});
+
+it('keeps what is left when the goal is renamed', () => {
+  expect(
+    amounts(underWay().reportsOnGoal({ minutesLeft: 500 }).changes({ name: 'Paper' })),
+  ).toEqual([0, 500]);
+});
+
+it('refuses a report that says nothing', () => {
+  expect(underWay().refusalOf((student) => student.reports([1], {})).message).toMatch(/^progress:/);
+});
+
+describe('estimates', () => {
+  const after = (...spent) => {
+    const student = new Student(courseAdded(1, [1, 1, 1, 2])).adds({ ...homework, courseId: 1 });
+    spent.forEach((minutesSpent, index) =>
+      student.reports([index + 1], { progress: 'done', minutesSpent }),
+    );
+    return student;
+  };
+
+  it('are corrected by the median of two or more rounds whose time was reported', () => {
+    expect(after(90, undefined).goal.suggested_minutes).toBeNull();
+    expect(after(90, 400, 80).goal.suggested_minutes).toBe(90);
+    expect(after(62, 65).goal.suggested_minutes).toBeNull();
+  });
+
+  it('carry over to other work of the course', () => {
+    const student = after(90, 90);
+    expect(estimatesView(student.schedule)).toEqual([{ course_id: 1, factor: 1.5, samples: 2 }]);
+  });
+
+  it('are not corrected twice', () => {
+    const student = after(90, 90).changes({ minutes: 90 });
+    expect(student.goal.suggested_minutes).toBeNull();
+    expect(student.reports([3], { minutesSpent: 90 }).goal).toMatchObject({
+      suggested_minutes: null,
+      minutes_left: 180,
+    });
+  });
+});
