@@ -1,11 +1,45 @@
 /** State is plain JSON, so that it can be a snapshot or cross to a worker as it is. */
 export type ById<Value> = Readonly<Record<number, Value>>;
 
-export function withEntry<Value>(entries: ById<Value>, id: number, value: Value): ById<Value> {
-  return { ...entries, [id]: value };
+/** The copies made by the fold that is running. Nobody else has seen them, so it may change them. */
+let ownCopies: WeakSet<object> | undefined;
+
+/**
+ * Folds events as `reduce` would, but copies each collection once and not for every event. The
+ * state that it starts from stays as it is. Evolvers must not keep or index the states between.
+ */
+export function foldEvents<State, Event>(
+  evolve: (state: State, event: Event) => State,
+  start: State,
+  events: readonly Event[],
+): State {
+  const outer = ownCopies;
+  ownCopies = new WeakSet();
+  try {
+    return events.reduce((state, event) => evolve(state, event), start);
+  } finally {
+    ownCopies = outer;
+  }
+}
+
+function changeable<Entries extends object>(entries: Entries): Entries {
+  if (ownCopies?.has(entries)) return entries;
+  const copy = { ...entries };
+  ownCopies?.add(copy);
+  return copy;
+}
+
+export function withEntry<Key extends number | string, Value>(
+  entries: Readonly<Record<Key, Value>>,
+  key: NoInfer<Key>,
+  value: Value,
+): Readonly<Record<Key, Value>> {
+  return Object.assign(changeable(entries), { [key]: value });
 }
 
 export function withoutEntry<Value>(entries: ById<Value>, id: number): ById<Value> {
-  const { [id]: removed, ...rest } = entries;
+  if (!(id in entries)) return entries;
+  const rest = changeable(entries);
+  Reflect.deleteProperty(rest, id);
   return rest;
 }

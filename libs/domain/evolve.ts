@@ -1,4 +1,5 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
+import { foldEvents } from './by-id';
 import { calendarEvolvers } from './calendar/evolve';
 import { courseEvolvers } from './courses/evolve';
 import { evolveBy } from './decider';
@@ -22,5 +23,5 @@ export const evolveSchedule = evolveBy<Schedule, ScheduleEvent>({
 });
 
 export function afterEvents(schedule: Schedule, events: readonly ScheduleEvent[]): Schedule {
-  return events.reduce(evolveSchedule, schedule);
+  return foldEvents(evolveSchedule, schedule, events);
 }

@@ -1,10 +1,11 @@
 import { MAX_INBOX_SIZE, type Reminder, type ReminderEvent } from '#contracts/reminders/reminder';
 import { MINUTE_MS } from '#time/wall-time';
-import { groupBy } from '#collections';
+import { foldEvents } from '../by-id';
 import type { Decision } from '../decider';
 import { currentTerm } from '../schedule';
 import { timestamp } from '#time/dates';
 import { evolveInbox, hasFired, type Inbox, snoozedReminders } from './inbox';
+import { refresher } from './present-subjects';
 import { type Occasion, type Sources, type Subject, subjectsOf } from './subjects';
 
 export const NEVER = Number.MAX_SAFE_INTEGER;
@@ -36,18 +37,6 @@ function alarmsAround(subject: Subject, offsetMinutes: number, { from, now }: Ch
     owed = [alarm];
   }
   return owed;
-}
-
-function withdrawals(inbox: Inbox, subjects: Subject[]): ReminderEvent[] {
-  const byId = groupBy(subjects, ({ subjectId }) => subjectId);
-  const stands = ({ kind, subjectId, start }: Reminder): boolean => {
-    const subject = byId.get(subjectId)?.find((one) => one.kind === kind);
-    const [next] = subject?.occasionsFrom(Date.parse(start)) ?? [];
-    return next?.start === Date.parse(start);
-  };
-  return Object.values(inbox.entries)
-    .filter(({ reminder }) => !stands(reminder))
-    .map(({ reminder }) => dismissed(reminder, 'withdrawn'));
 }
 
 /** The oldest make room for the new. */
@@ -105,9 +94,12 @@ export function fireReminders(
   const { timeZone } = currentTerm(sources.schedule);
   const fresh = owed.map((alarm, index) => reminderOf(alarm, inbox.lastId + index + 1, timeZone));
 
-  const withdrawn = withdrawals(inbox, subjects);
-  const cleared = [...withdrawn, ...overflow(withdrawn.reduce(evolveInbox, inbox), fresh.length)];
-  const snoozed = snoozedReminders(cleared.reduce(evolveInbox, inbox));
+  const refreshed = refresher(sources.schedule, subjects);
+  const withdrawn = Object.values(inbox.entries)
+    .filter(({ reminder }) => !refreshed(reminder))
+    .map(({ reminder }) => dismissed(reminder, 'withdrawn'));
+  const cleared = [...withdrawn, ...overflow(foldEvents(evolveInbox, inbox, withdrawn), fresh.length)];
+  const snoozed = snoozedReminders(foldEvents(evolveInbox, inbox, cleared));
   const woken = snoozed.filter(({ dueAt }) => Date.parse(dueAt) <= now);
 
   const nextWaking = snoozed[woken.length]?.dueAt;
@@ -115,6 +107,6 @@ export function fireReminders(
     alarms[owed.length]?.dueAt ?? NEVER,
     nextWaking ? Date.parse(nextWaking) : NEVER,
   );
-  const fired = [...woken, ...fresh].map((reminder) => due(reminder, check));
+  const fired = [...woken.map((one) => refreshed(one) ?? one), ...fresh].map((reminder) => due(reminder, check));
   return { events: [...cleared, ...fired], result: { nextAt } };
 }

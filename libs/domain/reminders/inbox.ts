@@ -48,8 +48,11 @@ export function hasFired({ fired }: Inbox, subject: Subject, dueAt: number): boo
 function firedWith({ fired }: Inbox, reminder: Reminder): Inbox['fired'] {
   const dueAt = Date.parse(reminder.dueAt);
   const since = Math.max(fired.since, dueAt - REMEMBERED_MS);
-  const kept = Object.entries(fired.dueTimes).filter(([, time]) => time >= since);
-  return { since, dueTimes: Object.fromEntries([...kept, [keyOf(reminder, dueAt), dueAt]]) };
+  const kept =
+    since === fired.since
+      ? fired.dueTimes
+      : Object.fromEntries(Object.entries(fired.dueTimes).filter(([, time]) => time >= since));
+  return { since, dueTimes: withEntry(kept, keyOf(reminder, dueAt), dueAt) };
 }
 
 const evolveCounted = evolveBy<Inbox, ReminderEvent>({

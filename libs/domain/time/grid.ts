@@ -2,7 +2,7 @@ import type { Slot, TimeOfDay } from '#contracts/schedule/time';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { memoize } from '#collections';
-import { addDays, dayOfWeekOf, daysBetween, instantAt } from '#time/dates';
+import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 
 export interface Sections {
   startSection: number;
@@ -59,21 +59,6 @@ export function isSameSlot(a: Slot | null | undefined, b: Slot | null | undefine
 
 export function slotOf({ date, startSection, endSection, times }: Slot): Slot {
   return { date, startSection, endSection, ...(times && { times }) };
-}
-
-export function clockTimesOf(term: Term, sections: Sections): { start: string; end: string } {
-  const first = term.sections[sections.startSection - 1];
-  const last = term.sections[sections.endSection - 1];
-  if (!first || !last) throw new Error(`The term has no section ${sections.endSection}`);
-  return { start: first.start, end: last.end };
-}
-
-export function instantsOf(term: Term, slot: Slot): { start: Date; end: Date } {
-  const { start, end } = clockTimesOf(term, slot);
-  return {
-    start: instantAt(slot.date, start, term.timeZone),
-    end: instantAt(slot.date, end, term.timeZone),
-  };
 }
 
 export function describeSlot(slot: Slot): string {

@@ -87,6 +87,10 @@ function agendaEvent(schedule: Schedule, { event, span, startsAt }: EventSpan): 
   };
 }
 
+export function lessonsAndItemsOn(schedule: Schedule, date: LocalDate): Pick<AgendaDay, 'lessons' | 'items'> {
+  return { lessons: agendaLessons(schedule, date).sort(byStart), items: agendaItems(schedule, date).sort(byStart) };
+}
+
 function agendaDay(schedule: Schedule, date: LocalDate): Omit<AgendaDay, 'deadlines'> {
   const term = termOn(schedule, date);
   const makeUp = term?.makeUpDays.find((day) => day.date === date);
@@ -102,8 +106,7 @@ function agendaDay(schedule: Schedule, date: LocalDate): Omit<AgendaDay, 'deadli
     week: term ? weekOf(term, date) : null,
     day_off: term?.daysOff.includes(date) ?? false,
     follows: makeUp ? { week: makeUp.week, day_of_week: makeUp.dayOfWeek } : null,
-    lessons: agendaLessons(schedule, date).sort(byStart),
-    items: agendaItems(schedule, date).sort(byStart),
+    ...lessonsAndItemsOn(schedule, date),
     events: listed(true).sort(byStart),
     continuing: listed(false),
   };

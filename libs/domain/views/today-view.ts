@@ -1,6 +1,6 @@
 import type { Block, DayView } from '#contracts/schedule/week-view';
-import { currentTerm, type Schedule, termOn } from '../schedule';
-import { dayOfWeekOf, localDateAt } from '#time/dates';
+import { type Schedule, termNearest, todayOf } from '../schedule';
+import { dayOfWeekOf } from '#time/dates';
 import { weekOf } from '../time/grid';
 import { dayBlocks } from './week-view';
 
@@ -12,10 +12,8 @@ function todayBlock({ day_of_week, status, ...block }: Block): DayView['events']
 
 /** One day in a list, as SmartFlow has it; the list is empty when nothing is on. */
 export function todayView(schedule: Schedule, now: Date): DayView[] {
-  const date = localDateAt(now, currentTerm(schedule).timeZone);
-  const term = termOn(schedule, date);
-  if (!term) return [];
-
+  const date = todayOf(schedule, now);
+  const term = termNearest(schedule, date);
   const blocks = dayBlocks(schedule, term, date);
   if (blocks.every(({ type }) => type === 'empty')) return [];
   return [

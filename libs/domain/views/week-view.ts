@@ -1,12 +1,17 @@
 import { Refusal } from '#contracts/refusal';
+import type { AgendaDay, AgendaEntry } from '#contracts/schedule/agenda';
 import type { Term } from '#contracts/schedule/term';
 import type { Block, WeekView } from '#contracts/schedule/week-view';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
-import { occupantsOn, type SectionOccupant as Occupant } from '../placements/occupancy';
-import { currentTerm, type Schedule } from '../schedule';
-import { dayOfWeekOf, localDateAt } from '#time/dates';
-import { clockTimesOf, dateOf, lengthOf, overlaps, type Sections, weekOf } from '../time/grid';
+import { dayOfWeekOf } from '#time/dates';
+import { overlaps, type Span, spanOn } from '#time/span';
+import { currentTerm, type Schedule, todayOf } from '../schedule';
+import { bellsOfTerm, timesOfSections } from '../time/bells';
+import { dateOf, lengthOf, type Sections, weekOf } from '../time/grid';
+import { lessonsAndItemsOn } from './agenda';
+
+// SmartFlow's shape of the agenda: lessons and items as blocks that tile a day's sections.
 
 const FREE_TIME_NAME = '无课';
 /** SmartFlow's clients page up to this week, however short the term is. */
@@ -16,68 +21,83 @@ const NO_GUEST = { id: 0, name: '', type: '' };
 /** Clients ask for the same week again and again, and a state never changes. */
 const lastShown = new WeakMap<Schedule, WeekView>();
 
+type Day = Pick<AgendaDay, 'lessons' | 'items'>;
+type Entry = Day['lessons' | 'items'][number];
+
 interface Tile extends Sections {
-  shown?: Occupant;
+  shown?: Entry;
 }
 
-/** Cuts a day into runs of sections that each show one occupant, or none. */
-function tile(sectionCount: number, occupants: Occupant[]): Tile[] {
+const holds = (entry: Entry, { startSection, endSection }: Sections): boolean =>
+  entry.start_section <= endSection && startSection <= entry.end_section;
+
+const spanOfEntry = (date: LocalDate, { start_time, end_time }: AgendaEntry): Span =>
+  spanOn(date, { start: start_time, end: end_time });
+
+/** Cuts a day into runs of sections that each show the first entry there, or none. */
+function tile(sectionCount: number, entries: Entry[]): Tile[] {
   const tiles: Tile[] = [];
   for (const section of range(1, sectionCount)) {
     const cell = { startSection: section, endSection: section };
-    const here = occupants.filter((occupant) => overlaps(occupant, cell));
-    const shown = here.find(({ kind }) => kind === 'lesson') ?? here[0];
+    const shown = entries.find((entry) => holds(entry, cell));
     const previous = tiles.at(-1);
     // Free time is shown in the timetable's blocks of two sections.
     const continues = previous?.shown === shown && (shown !== undefined || section % 2 === 0);
     if (previous && continues) previous.endSection = section;
-    else tiles.push({ startSection: section, endSection: section, shown });
+    else tiles.push({ ...cell, shown });
   }
   return tiles;
 }
 
-function timesOf(term: Term, sections: Sections): Pick<Block, 'start_time' | 'end_time'> {
-  const { start, end } = clockTimesOf(term, sections);
-  return { start_time: start, end_time: end };
+/** What lies under a block, by the clock: the items that it hosts, and the lessons that clash. */
+function hiddenBy({ shown, ...sections }: Tile, day: Day, date: LocalDate): Day {
+  const isUnder = (entry: Entry): boolean =>
+    shown !== undefined &&
+    entry !== shown &&
+    holds(entry, sections) &&
+    overlaps(spanOfEntry(date, entry), spanOfEntry(date, shown));
+  return { lessons: day.lessons.filter(isUnder), items: day.items.filter(isUnder) };
 }
 
+function blockOf({ shown, ...sections }: Tile, hidden: Day, term: Term, date: LocalDate): Omit<Block, 'order'> {
+  const guests = hidden.items.map(({ task_item_id: id, name }) => ({ id, name, type: 'task' }));
+  const clashes = hidden.lessons.map(({ event_id: id, name, location, start_time, end_time }) => ({ id, name, location, start_time, end_time }));
+  const { start, end } = timesOfSections(bellsOfTerm(term, date), sections);
+  const isLesson = shown !== undefined && 'course_id' in shown;
+  return {
+    id: shown?.event_id ?? 0,
+    day_of_week: dayOfWeekOf(date),
+    name: shown?.name ?? FREE_TIME_NAME,
+    start_time: shown?.by_clock ? shown.start_time : start,
+    end_time: shown?.by_clock ? shown.end_time : end,
+    location: isLesson ? shown.location : '',
+    type: isLesson ? 'course' : shown ? 'task' : 'empty',
+    span: lengthOf(sections),
+    status: '',
+    embedded_task_info: guests[0] ?? NO_GUEST,
+    ...(guests.length > 0 && { embedded_tasks: guests }),
+    ...(clashes.length > 0 && { clashes }),
+  };
+}
+
+/** An entry whose sections others have taken, though not its time, is a block of no sections. */
 export function dayBlocks(schedule: Schedule, term: Term, date: LocalDate): Block[] {
-  const occupants = occupantsOn(schedule, date).filter(({ kind }) => kind !== 'event');
+  const day = lessonsAndItemsOn(schedule, date);
+  const entries = [...day.lessons, ...day.items];
+  const tiles = tile(bellsOfTerm(term, date).length, entries).map((one) => ({ one, hidden: hiddenBy(one, day, date) }));
+  const told = new Set(tiles.flatMap(({ one, hidden }) => [one.shown, ...hidden.lessons, ...hidden.items]));
+  const crowdedOut = entries
+    .filter((entry) => !told.has(entry))
+    .map((shown) => {
+      const sections = { startSection: shown.start_section, endSection: shown.end_section };
+      return { ...blockOf({ ...sections, shown }, { lessons: [], items: [] }, term, date), span: 0 };
+    });
 
-  return tile(term.sections.length, occupants).map(({ shown, ...sections }, index) => {
-    const hidden = occupants.filter((other) => other !== shown && overlaps(other, sections));
-    const guests = hidden.flatMap(({ itemId, name }) =>
-      itemId ? [{ id: itemId, name, type: 'task' }] : [],
-    );
-    const clashes = hidden
-      .filter(({ kind }) => kind === 'lesson')
-      .map((other) => ({
-        id: other.eventId,
-        name: other.name,
-        location: other.location,
-        ...timesOf(term, other),
-      }));
-
-    return {
-      id: shown?.eventId ?? 0,
-      order: index + 1,
-      day_of_week: dayOfWeekOf(date),
-      name: shown?.name ?? FREE_TIME_NAME,
-      ...timesOf(term, sections),
-      location: shown?.location ?? '',
-      type: blockTypeOf(shown),
-      span: lengthOf(sections),
-      status: '',
-      embedded_task_info: guests[0] ?? NO_GUEST,
-      ...(guests.length > 0 && { embedded_tasks: guests }),
-      ...(clashes.length > 0 && { clashes }),
-    };
-  });
-}
-
-function blockTypeOf(occupant: Occupant | undefined): Block['type'] {
-  if (!occupant) return 'empty';
-  return occupant.kind === 'lesson' ? 'course' : 'task';
+  const blocks = tiles.map(({ one, hidden }) => blockOf(one, hidden, term, date));
+  for (const block of crowdedOut) {
+    blocks.splice(blocks.findLastIndex(({ start_time }) => start_time <= block.start_time) + 1, 0, block);
+  }
+  return blocks.map((block, index) => ({ ...block, order: index + 1 }));
 }
 
 /** Week 0 is the one that holds `now`, or the term's nearest. */
@@ -87,8 +107,7 @@ export function weekView(schedule: Schedule, requestedWeek: number, now: Date): 
   if (requestedWeek < 0 || requestedWeek > lastWeek) {
     throw new Refusal('invalid-week', `week runs from 0 (this week) to ${lastWeek}.`);
   }
-  const presentWeek = (): number => weekOf(term, localDateAt(now, term.timeZone));
-  const week = requestedWeek || Math.min(Math.max(presentWeek(), 1), term.weeks);
+  const week = requestedWeek || Math.min(Math.max(weekOf(term, todayOf(schedule, now)), 1), term.weeks);
   if (week > term.weeks) return { week, events: [] };
 
   const last = lastShown.get(schedule);

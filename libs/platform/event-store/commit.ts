@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import type { AnyEvent } from '#contracts/event-catalog';
 import type { Topic } from '#contracts/topics';
+import { foldEvents } from '#domain/by-id';
 import type { Fold } from './stream-reader';
 
 export interface StreamRef {
@@ -64,7 +65,7 @@ export async function* replay<State, Event extends AnyEvent>(
     if (envelope.streamseq < envelope.commandend) continue;
 
     const events = envelopes.map((one) => catalog.decode(one));
-    const after = events.reduce(evolve, before);
+    const after = foldEvents(evolve, before, events);
     yield { ...stream, events, envelopes, before, after };
     [before, envelopes] = [after, []];
   }

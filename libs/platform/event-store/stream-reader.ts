@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import type { AnyEvent, EventCatalog } from '#contracts/event-catalog';
+import { foldEvents } from '#domain/by-id';
 import type { EventStore } from './event-store';
 
 const MAX_CACHED_STREAMS = 1000;
@@ -58,10 +59,7 @@ export class StreamReader<State, Event extends AnyEvent> {
   advance(folded: Folded<State>, envelopes: readonly Envelope[]): Folded<State> {
     const { catalog, evolve } = this.fold;
     return {
-      state: envelopes.reduce(
-        (state, envelope) => evolve(state, catalog.decode(envelope)),
-        folded.state,
-      ),
+      state: foldEvents(evolve, folded.state, envelopes.map((envelope) => catalog.decode(envelope))),
       version: folded.version + envelopes.length,
       erased: false,
     };

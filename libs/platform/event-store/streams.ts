@@ -5,6 +5,7 @@ import type { CommandContext, ServiceName } from '#contracts/call';
 import type { Envelope } from '#contracts/envelope';
 import type { AnyEvent } from '#contracts/event-catalog';
 import { Refusal } from '#contracts/refusal';
+import { foldEvents } from '#domain/by-id';
 import type { Decision } from '#domain/decider';
 import type { Outbox } from '../bus/outbox';
 import type { Clock } from '../clock';
@@ -177,7 +178,7 @@ export class Streams<State, Event extends AnyEvent> {
     const destination = { service, streamId, catalog, version: before.version };
     const envelopes = envelop(destination, events, context);
     const after = {
-      state: events.reduce(this.kind.evolve, before.state),
+      state: foldEvents(this.kind.evolve, before.state, events),
       version: before.version + events.length,
       erased: false,
     };

@@ -17,7 +17,7 @@ import {
   snoozeReminder,
 } from '#domain/reminders/edit-inbox';
 import { shownEntries, snoozedReminders } from '#domain/reminders/inbox';
-import { reminderView, settingsView } from '#domain/reminders/reminder-views';
+import { settingsView } from '#domain/reminders/reminder-views';
 import { currentTerm } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
@@ -33,8 +33,9 @@ export class InboxHandler {
   @Answers(ReadInbox)
   async read(_input: object, context: CommandContext): Promise<OutputOf<typeof ReadInbox>> {
     const inbox = await this.inboxes.of(context);
-    const shown = shownEntries(inbox).map(({ reminder }) => reminderView(reminder));
-    return { reminders: shown.reverse(), snoozed: snoozedReminders(inbox).map(reminderView) };
+    const viewOf = await this.inboxes.viewerFor(context.userId, inbox);
+    const shown = shownEntries(inbox).map(({ reminder }) => viewOf(reminder));
+    return { reminders: shown.reverse(), snoozed: snoozedReminders(inbox).map(viewOf) };
   }
 
   @Answers(DismissReminder)

@@ -1,9 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext } from '#contracts/call';
-import type { ReminderEvent } from '#contracts/reminders/reminder';
+import type { ReminderView } from '#contracts/reminders/inbox';
+import type { Reminder, ReminderEvent } from '#contracts/reminders/reminder';
 import { Topics } from '#contracts/topics';
 import { type Inbox, inboxFold } from '#domain/reminders/inbox';
-import type { Sources } from '#domain/reminders/subjects';
+import { refresher } from '#domain/reminders/present-subjects';
+import { reminderView } from '#domain/reminders/reminder-views';
+import { type Sources, subjectsOf } from '#domain/reminders/subjects';
 import { StreamFactory } from '#platform/event-store/stream-factory';
 import type { Decide, Streams } from '#platform/event-store/streams';
 import { Schedules } from '../stream/schedules';
@@ -36,6 +39,14 @@ export class Inboxes {
       schedule: await this.schedules.of({ userId }),
       todos: (await this.todos.streams.load(userId)).state,
     };
+  }
+
+  /** Shows the reminders of an inbox under the present names of their subjects. */
+  async viewerFor(userId: number, inbox: Inbox): Promise<(reminder: Reminder) => ReminderView> {
+    if (Object.keys(inbox.entries).length === 0) return reminderView;
+    const sources = await this.sourcesOf(userId);
+    const refreshed = refresher(sources.schedule, subjectsOf(sources, inbox.settings));
+    return (reminder) => reminderView(refreshed(reminder) ?? reminder);
   }
 
   execute<Result>(

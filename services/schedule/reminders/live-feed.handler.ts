@@ -36,15 +36,15 @@ export class LiveFeedHandler {
     const inbox = await this.inboxes.of({ userId });
     // A position from before a backup was restored may lie ahead of the stream.
     const seen = after > inbox.version ? 0 : after;
+    const due = shownEntries(inbox).filter(({ version }) => version > seen);
+    const viewOf = due.length > 0 ? await this.inboxes.viewerFor(userId, inbox) : reminderView;
     return {
       position: {
         schedule: await this.schedules.streams.versionOf(userId),
         todos: await this.todos.streams.versionOf(userId),
         inbox: inbox.version,
       },
-      due: shownEntries(inbox)
-        .filter(({ version }) => version > seen)
-        .map(({ version, reminder }) => ({ version, reminder: reminderView(reminder) })),
+      due: due.map(({ version, reminder }) => ({ version, reminder: viewOf(reminder) })),
     };
   }
 }

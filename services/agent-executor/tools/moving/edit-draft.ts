@@ -5,7 +5,10 @@ import { afterEvents } from '#domain/evolve';
 import { applyPlan } from '#domain/placements/apply-plan';
 import { refuseFaults } from '#planning/check-changes';
 import { itemOf, type Schedule } from '#domain/schedule';
-import { isSameSlot, lengthOf, slotOf } from '#domain/time/grid';
+import { isSameSlot, slotOf } from '#domain/time/grid';
+import { spanOf } from '#domain/time/bells';
+import { slotForItem } from '#domain/placements/move-item';
+import { clockTimeOf } from '#time/span';
 import { asStep, withCommands } from '../../drafts/drafting';
 import { describeDay } from '../positions/tasks';
 import { Window } from '../positions/window';
@@ -26,22 +29,27 @@ export function presentSlot({ draft: { schedule } }: ToolContext, itemId: number
   return slotOf(placement);
 }
 
-export function moveTo(
-  context: ToolContext,
-  itemId: number,
-  day: number,
-  startSection: number,
-): Move {
-  return {
-    itemId,
-    to: new Window(context).slotAt(day, startSection, lengthOf(presentSlot(context, itemId))),
-  };
+/** An item in minutes starts with the section, and keeps its minutes. */
+export function placeAt(context: ToolContext, itemId: number, day: number, startSection: number): Move {
+  const { date } = new Window(context).numbered(day);
+  return { itemId, to: slotForItem(context.draft.schedule, itemId, date, { startSection }) };
+}
+
+export function moveTo(context: ToolContext, itemId: number, day: number, startSection: number): Move {
+  presentSlot(context, itemId);
+  return placeAt(context, itemId, day, startSection);
+}
+
+/** A place that these tools found in sections must not make an item in minutes as long as they are. */
+function keepingLength(schedule: Schedule, { itemId, to }: Move): Slot | null {
+  if (!to || itemOf(schedule, itemId).minutes === undefined) return to && slotOf(to);
+  return slotForItem(schedule, itemId, to.date, { startTime: clockTimeOf(spanOf(schedule, to).start) });
 }
 
 export function changesFor(schedule: Schedule, moves: Move[]): PlanChange[] {
   return moves.map(({ itemId, to }) => {
     const from = schedule.placements[itemId];
-    return { itemId, from: from ? slotOf(from) : null, to: to && slotOf(to) };
+    return { itemId, from: from ? slotOf(from) : null, to: keepingLength(schedule, { itemId, to }) };
   });
 }
 

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
-import { itemOf } from '#domain/schedule';
 import { lengthOf } from '#domain/time/grid';
-import { Window } from '../positions/window';
 import { defineTool } from '../tool';
-import { editDraft, moveTo, presentSlot } from './edit-draft';
+import { editDraft, moveTo, placeAt, presentSlot } from './edit-draft';
 
 const MAX_MOVES_PER_BATCH = 100;
 
@@ -18,11 +16,10 @@ export const place = defineTool({
   input: z.strictObject({ task_id: z.int(), day: z.int(), slot_start: z.int() }),
   run: ({ task_id, day, slot_start }, context) => {
     const { schedule } = context.draft;
-    const { duration } = itemOf(schedule, task_id);
     if (schedule.placements[task_id])
       throw new Refusal('already-placed', `Task ${task_id} is placed already; use move.`);
     return editDraft(context, [
-      { itemId: task_id, to: new Window(context).slotAt(day, slot_start, duration) },
+      placeAt(context, task_id, day, slot_start),
     ]);
   },
 });

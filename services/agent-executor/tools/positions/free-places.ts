@@ -3,8 +3,9 @@ import type { Slot } from '#contracts/schedule/placement';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
 import { obstaclesTo, occupantsOn } from '#domain/placements/occupancy';
-import type { Schedule } from '#domain/schedule';
-import { instantsOf, overlaps } from '#domain/time/grid';
+import { localNow, type Schedule } from '#domain/schedule';
+import { bellsOn, fitsBells, spanOf } from '#domain/time/bells';
+import { overlaps } from '#domain/time/grid';
 import { integer, integers } from './calendar-filter';
 import type { Window, WindowDay } from './window';
 
@@ -50,7 +51,7 @@ export function freePlaces(schedule: Schedule, { term }: Window, search: Search)
       .map((startSection) => ({ date, startSection, endSection: startSection + length - 1 }))
       .filter(
         (slot) =>
-          obstaclesTo(schedule, NO_ITEM, slot).length === 0 && instantsOf(term, slot).start > now,
+          fitsBells(schedule, slot) && obstaclesTo(schedule, NO_ITEM, slot).length === 0 && spanOf(schedule, slot).start > localNow(schedule, now),
       )
       .map((slot) => ({
         ...slot,
@@ -61,9 +62,9 @@ export function freePlaces(schedule: Schedule, { term }: Window, search: Search)
 }
 
 /** The unbroken runs of empty sections, such as "1-2, 9-12". */
-export function describeFreeRuns(schedule: Schedule, { term }: Window, date: LocalDate): string {
+export function describeFreeRuns(schedule: Schedule, date: LocalDate): string {
   const occupants = occupantsOn(schedule, date);
-  const free = range(1, term.sections.length).filter(
+  const free = range(1, bellsOn(schedule, date).length).filter(
     (section) =>
       !occupants.some((occupant) =>
         overlaps(occupant, { startSection: section, endSection: section }),

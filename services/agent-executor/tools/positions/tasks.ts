@@ -60,5 +60,5 @@ export function describeOccupant({
 
 export function describeDay(schedule: Schedule, window: Window, date: LocalDate): string {
   const occupants = occupantsOn(schedule, date).map(describeOccupant);
-  return `${window.describeDay(date)}: ${[...occupants, `free ${describeFreeRuns(schedule, window, date)}`].join('; ')}`;
+  return `${window.describeDay(date)}: ${[...occupants, `free ${describeFreeRuns(schedule, date)}`].join('; ')}`;
 }

@@ -1,11 +1,12 @@
 import { Refusal } from '#contracts/refusal';
+import { MAX_AGENDA_DAYS } from '#contracts/schedule/agenda';
 import type { Slot } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
-import { currentTerm, goalOf } from '#domain/schedule';
-import { addDays, dayOfWeekOf, daysBetween, localDateAt } from '#time/dates';
-import { dateOf, lastDateOf, weekOf } from '#domain/time/grid';
+import { currentTerm, goalOf, todayOf } from '#domain/schedule';
+import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
+import { dateOf, describeTime, weekOf } from '#domain/time/grid';
 import type { Situation } from '../../drafts/situation';
 
 export interface WindowDay {
@@ -26,27 +27,19 @@ export class Window {
   readonly days: WindowDay[];
   private readonly firstDate: LocalDate;
 
-  constructor({ saved, goalIds, now }: Situation) {
-    const term = currentTerm(saved);
-    const classes = goalIds
-      .map((id) => goalOf(saved, id))
-      .filter(
-        ({ startDate, endDate }) => startDate <= lastDateOf(term) && endDate >= term.startDate,
-      );
-    const presentWeek = Math.min(
-      Math.max(weekOf(term, localDateAt(now, term.timeZone)), 1),
-      term.weeks,
-    );
-    const bounds = classes.flatMap(({ startDate, endDate }) => [startDate, endDate]).sort();
+  constructor({ draft: { schedule }, goalIds, now }: Situation) {
+    const term = currentTerm(schedule);
+    const goals = goalIds.map((id) => goalOf(schedule, id)).filter(({ endDate }) => endDate >= term.startDate);
+    const presentWeek = Math.min(Math.max(weekOf(term, todayOf(schedule, now)), 1), term.weeks);
+    const bounds = goals.flatMap(({ startDate, endDate }) => [startDate, endDate]).sort();
     const first = bounds.at(0) ?? dateOf(term, presentWeek, 1);
-    const last = bounds.at(-1) ?? dateOf(term, presentWeek, 7);
 
     this.term = term;
     this.firstDate = first > term.startDate ? first : term.startDate;
-    const length = Math.min(
-      ...[last, lastDateOf(term)].map((end) => daysBetween(this.firstDate, end)),
+    const lastOffset = daysBetween(this.firstDate, bounds.at(-1) ?? addDays(first, 6));
+    this.days = range(0, Math.min(lastOffset, MAX_AGENDA_DAYS - 1)).map((offset) =>
+      this.dayOf(addDays(this.firstDate, offset)),
     );
-    this.days = range(0, length).map((offset) => this.dayOf(addDays(this.firstDate, offset)));
   }
 
   dayOf(date: LocalDate): WindowDay {
@@ -67,16 +60,12 @@ export class Window {
     );
   }
 
-  slotAt(day: number, startSection: number, length: number): Slot {
-    return { date: this.numbered(day).date, startSection, endSection: startSection + length - 1 };
-  }
-
   viewOf({ date, startSection, endSection }: Slot): SlotView {
     return { ...this.dayOf(date), slot_start: startSection, slot_end: endSection };
   }
 
-  describe({ date, startSection, endSection }: Slot): string {
-    return `${this.describeDay(date)}, sections ${startSection}-${endSection}`;
+  describe(slot: Slot): string {
+    return `${this.describeDay(slot.date)}, ${describeTime(slot)}`;
   }
 
   describeDay(date: LocalDate): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { lessonsOn } from '#domain/courses/lessons';
+import { hostOf } from '#domain/placements/occupancy';
 import { itemOf } from '#domain/schedule';
-import { overlaps } from '#domain/time/grid';
+import { spanOf } from '#domain/time/bells';
 import { taskView } from '../positions/tasks';
 import { Window } from '../positions/window';
 import { defineTool } from '../tool';
@@ -16,11 +16,9 @@ export const getTaskInfo = defineTool({
     const { schedule } = context.draft;
     const task = taskView(context, new Window(context), itemOf(schedule, task_id));
     const placement = schedule.placements[task_id];
-    const host =
-      placement &&
-      lessonsOn(schedule, placement.date).find((lesson) => overlaps(lesson.lesson, placement));
+    const host = placement && hostOf(schedule, spanOf(schedule, placement));
     return {
-      result: { ...task, progress: schedule.progress[task_id] ?? 'open', host: host?.course.name },
+      result: { ...task, progress: schedule.progress[task_id] ?? 'open', host: host?.name },
     };
   },
 });

@@ -1,0 +1,37 @@
+import { range } from '#collections';
+import { foldEvents, withEntry, withoutEntry } from './by-id';
+
+const evolve = (entries, id) => (id > 0 ? withEntry(entries, id, id) : withoutEntry(entries, -id));
+
+it('folds to what single steps give, and leaves every state that it was given as it is', () => {
+  const start = Object.freeze({ 1: 1, 2: 2 });
+  const events = [3, -1, 4, -3, -9];
+
+  const folded = Object.freeze(foldEvents(evolve, start, events));
+
+  expect(folded).toEqual({ 2: 2, 4: 4 });
+  expect(events.reduce(evolve, start)).toEqual(folded);
+  expect(foldEvents(evolve, folded, [5, -2])).toEqual({ 4: 4, 5: 5 });
+  expect(evolve(folded, 6)).toEqual({ 2: 2, 4: 4, 6: 6 });
+});
+
+it('copies a collection once, however many events change it', () => {
+  const seen = new Set();
+  const watched = (entries, id) => {
+    const next = evolve(entries, id);
+    seen.add(next);
+    return next;
+  };
+  foldEvents(watched, {}, range(1, 1000));
+  expect(seen.size).toBe(1);
+});
+
+it('copies again after a fold that threw', () => {
+  let copy;
+  const failing = (entries) => {
+    copy = evolve(entries, 1);
+    throw new Error('Damaged');
+  };
+  expect(() => foldEvents(failing, {}, [1])).toThrow('Damaged');
+  expect(evolve(copy, 2)).not.toBe(copy);
+});
