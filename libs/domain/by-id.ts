@@ -29,11 +29,11 @@ function changeable<Entries extends object>(entries: Entries): Entries {
   return copy;
 }
 
-export function withEntry<Key extends number | string, Value>(
-  entries: Readonly<Record<Key, Value>>,
-  key: NoInfer<Key>,
-  value: Value,
-): Readonly<Record<Key, Value>> {
+export function withEntry<Entries extends object, Key extends keyof Entries>(
+  entries: Entries,
+  key: Key,
+  value: Entries[Key],
+): Entries {
   return Object.assign(changeable(entries), { [key]: value });
 }
 

@@ -1,59 +1,113 @@
-// The no-overlap rule, written cell by cell and without the domain's code, to judge that code by.
-const DAY_MS = 86_400_000;
+// The no-overlap rule, written minute by minute and without the domain's code, to judge that code by.
+import { DateTime } from 'luxon';
 
-const cellsOf = (date, { startSection, endSection }) =>
-  Array.from(
-    { length: endSection - startSection + 1 },
-    (_, index) => `${date}#${startSection + index}`,
-  );
+const DAY = 1440;
+const midnightOf = (date) => Date.parse(date) / 60_000;
+const dateAt = (minute) => new Date(minute * 60_000).toISOString().slice(0, 10);
+const minuteOf = (date, time) => Date.parse(`${date}T${time}Z`) / 60_000;
 
-function datesOf(term, { week, dayOfWeek, cancelled, moved }) {
-  const days = (week - 1) * 7 + dayOfWeek - 1;
-  const own = new Date(Date.parse(term.startDate) + days * DAY_MS).toISOString().slice(0, 10);
-  if (cancelled) return [];
-  if (moved) return [own];
-  const special = [...term.daysOff, ...term.makeUpDays.map(({ date }) => date)];
-  const repeats = term.makeUpDays.filter((day) => day.week === week && day.dayOfWeek === dayOfWeek);
-  return [...(special.includes(own) ? [] : [own]), ...repeats.map(({ date }) => date)];
+/** The midnight at which each day of the term's weeks starts. */
+function daysOf({ startDate, weeks }) {
+  const weekday = new Date(startDate).getUTCDay() || 7;
+  const first = midnightOf(startDate) - (weekday >= 6 ? 0 : weekday - 1) * DAY;
+  return Array.from({ length: weeks * 7 }, (_, index) => dateAt(first + index * DAY));
 }
 
-function lessonCells({ terms, courses }, embeddable) {
-  const cells = Object.values(courses)
-    .filter((course) => course.embeddable === embeddable)
-    .flatMap(({ termId, lessons }) =>
-      lessons.flatMap((lesson) =>
-        datesOf(terms[termId], lesson).flatMap((date) => cellsOf(date, lesson)),
-      ),
+function termNear({ terms }, date) {
+  const distanceTo = (term) =>
+    Math.max(
+      0,
+      midnightOf(term.startDate) - midnightOf(date),
+      midnightOf(date) - midnightOf(daysOf(term).at(-1)),
     );
-  return new Set(cells);
+  return Object.values(terms).toSorted((a, b) => distanceTo(a) - distanceTo(b))[0];
 }
 
-function meetsAppointment({ terms, calendarEvents }, { termId, date, startSection, endSection }) {
-  const bells = terms[termId].sections.slice(startSection - 1, endSection);
-  return Object.values(calendarEvents).some(({ start, end }) =>
-    bells.some((bell) => start < `${date}T${bell.end}:00` && `${date}T${bell.start}:00` < end),
+function spanOf(term, date, { times, startSection, endSection }) {
+  const { sections } =
+    term.pastBells?.find(({ until }) => date <= until) ??
+    term.otherBells?.find(({ from, to }) => from <= date && date <= to) ??
+    term;
+  const { start, end } = times ?? {
+    start: sections[startSection - 1].start,
+    end: sections[endSection - 1].end,
+  };
+  return [minuteOf(date, start), minuteOf(date, end) + (end <= start ? DAY : 0)];
+}
+
+function datesOf(term, lesson) {
+  const dayIn = ({ week, dayOfWeek }) =>
+    daysOf(term)
+      .slice(week * 7 - 7, week * 7)
+      .find((date) => new Date(date).getUTCDay() === dayOfWeek % 7);
+  const own = lesson.date ?? dayIn(lesson);
+  if (lesson.cancelled || !own || (!lesson.date && own < term.startDate)) return [];
+  if (lesson.moved) return [own];
+  const special = [...term.daysOff, ...term.makeUpDays.map(({ date }) => date)];
+  const repeats = term.makeUpDays.filter((day) => dayIn(day) === own).map(({ date }) => date);
+  return [...(special.includes(own) ? [] : [own]), ...repeats];
+}
+
+export function lessonSpans({ terms, courses }) {
+  return Object.values(courses).flatMap(({ termId, lessons, embeddable }) =>
+    lessons.flatMap((lesson) =>
+      datesOf(terms[termId], lesson).map((date) => ({
+        id: lesson.id,
+        date,
+        embeddable,
+        span: spanOf(terms[termId], date, lesson),
+      })),
+    ),
   );
 }
 
-/** The ids of the items that overlap something other than their host, and how many are hosted. */
+export function itemSpans(schedule) {
+  return Object.entries(schedule.placements).map(([id, slot]) => ({
+    id: Number(id),
+    isDone: schedule.progress[id] === 'done',
+    isByClock: slot.times !== undefined,
+    span: spanOf(termNear(schedule, slot.date), slot.date, slot),
+  }));
+}
+
+/** The commands make single events, and daily ones with a count. */
+function eventSpans({ calendarEvents }, zone) {
+  return Object.values(calendarEvents).flatMap(
+    ({ start, end, timeZone, rrule, excludedStarts }) => {
+      const [first, last] = [start, end].map((time) => DateTime.fromISO(time, { zone: timeZone }));
+      const local = (time) =>
+        time.setZone(zone).setZone('utc', { keepLocalTime: true }).toMillis() / 60_000;
+      return Array.from({ length: Number(rrule?.split('COUNT=')[1] ?? 1) }, (_, days) =>
+        DateTime.fromISO(start, { zone: 'utc' }).plus({ days }).toFormat("yyyy-MM-dd'T'HH:mm:ss"),
+      )
+        .filter((wall) => !excludedStarts.includes(wall))
+        .map((wall) => DateTime.fromISO(wall, { zone: timeZone }))
+        .map((from) => [local(from), local(from.plus(last - first))]);
+    },
+  );
+}
+
+const meet = ([start, end], [otherStart, otherEnd]) => start < otherEnd && otherStart < end;
+
+/** The ids of the open items that share a minute with something other than a host, and how many are hosted. */
 export function judgeOverlaps(schedule) {
-  const taken = lessonCells(schedule, false);
-  const hosting = lessonCells(schedule, true);
+  const lessons = lessonSpans(schedule);
+  const items = itemSpans(schedule).filter(({ isDone }) => !isDone);
   const verdict = { overlapping: [], hostedCount: 0 };
 
-  for (const [itemId, placement] of Object.entries(schedule.placements)) {
-    const cells = cellsOf(placement.date, placement);
-    const hosted = cells.filter((cell) => hosting.has(cell));
-    const sticksOut = hosted.length > 0 && hosted.length < cells.length;
-    if (
-      sticksOut ||
-      cells.some((cell) => taken.has(cell)) ||
-      meetsAppointment(schedule, placement)
-    ) {
-      verdict.overlapping.push(itemId);
-    }
-    if (hosted.length > 0) verdict.hostedCount++;
-    for (const cell of cells) taken.add(cell);
+  for (const { id, span } of items) {
+    const met = lessons.filter((lesson) => meet(lesson.span, span));
+    const isInHost = (minute) =>
+      met.some((lesson) => lesson.embeddable && meet(lesson.span, [minute, minute + 1]));
+    const isHosted =
+      met.every(({ embeddable }) => embeddable) && isInHost(span[0]) && isInHost(span[1] - 1);
+    const others = [
+      ...items.filter((other) => other.id !== id).map((other) => other.span),
+      ...eventSpans(schedule, termNear(schedule, dateAt(span[0])).timeZone),
+    ];
+    if ((met.length > 0 && !isHosted) || others.some((other) => meet(other, span)))
+      verdict.overlapping.push(id);
+    if (isHosted) verdict.hostedCount++;
   }
   return verdict;
 }

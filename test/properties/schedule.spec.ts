@@ -2,6 +2,9 @@
 import fc from 'fast-check';
 import { Refusal } from '#contracts/refusal';
 import { memoize } from '#collections';
+import { happen } from '#domain/decider';
+import { currentTerm, todayOf } from '#domain/schedule';
+import { lastDateOf } from '#domain/time/grid';
 import { scheduleFold } from '#domain/schedule-fold';
 import { eventStorage, StreamFactory } from '#platform/event-store/stream-factory';
 import { ownCommand } from '#platform/event-store/streams';
@@ -12,20 +15,23 @@ import { HistoryHandler } from '../../services/schedule/history/history.handler'
 import { PastSchedules } from '../../services/schedule/history/past-schedules';
 import { Steps } from '../../services/schedule/history/steps';
 import { Schedules } from '../../services/schedule/stream/schedules';
-import { judgeOverlaps } from './overlaps';
+import { itemSpans, judgeOverlaps, lessonSpans } from './overlaps';
 import { DECIDERS, randomCommand } from './random-commands';
 
 const SEED = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 16);
 
 const database = new SqliteDatabase(':memory:', '');
-let nowMs = Date.parse('2026-03-01T00:00:00Z');
+const START_MS = Date.parse('2026-03-01T00:00:00Z');
+/** A long run of commands takes the clock through both weekends. */
+const STEP_MS = 4 * 3_600_000;
+let nowMs = START_MS;
 const clock = { now: () => new Date(nowMs) };
 
 function openSchedules() {
   const [outbox, erasedUsers] = [{ add: async () => {} }, { has: async () => false }];
   const factory = new StreamFactory({ service: 'schedule' }, database, outbox, clock, erasedUsers);
-  return new Schedules(factory, new Settings({}));
+  return new Schedules(factory, new Settings({ DEFAULT_TIME_ZONE: 'America/New_York' }));
 }
 
 const schedules = openSchedules();
@@ -50,6 +56,37 @@ const refusalOr = (promise) =>
 const seen = new Map();
 const note = (what) => seen.set(what, (seen.get(what) ?? 0) + 1);
 
+const SETTINGS = [
+  'changeBells',
+  'rewriteBells',
+  'addOtherBells',
+  'changeZone',
+  'shiftTerm',
+  'resizeTerm',
+  'openTerm',
+  'removeTerm',
+  'editCourse',
+  'addCourse',
+  'addEvent',
+  'importFile',
+];
+
+/** What is done stays as it was, what was given by the clock never shifts, and new bells spare the past. */
+function expectRecordKept(kind, before, after) {
+  const spans = new Map(itemSpans(after).map(({ id, span }) => [id, span]));
+  for (const { id, span, isDone, isByClock } of itemSpans(before)) {
+    if (isDone || (isByClock && spans.has(id))) expect(spans.get(id)).toEqual(span);
+    if (!spans.has(id)) note('displaced');
+    else if (spans.get(id)[0] !== span[0]) note('followed the bells');
+  }
+  const today = todayOf(before, clock.now());
+  const isOver = lastDateOf(currentTerm(before)) < today;
+  if (isOver || !['changeBells', 'addOtherBells'].includes(kind)) return;
+  const pastOf = (schedule) => lessonSpans(schedule).filter(({ date }) => date < today);
+  expect(pastOf(after)).toEqual(pastOf(before));
+  if (pastOf(before).length > 0) note('past kept');
+}
+
 /** The model: an editor's two stacks, of steps that each hold the content before and after them. */
 class Editor {
   done = [];
@@ -64,13 +101,15 @@ class Editor {
   async change(command) {
     const before = await this.load();
     const context = ownCommand(this.userId, command.kind, command.actor);
-    const decide = (schedule, { now }) => DECIDERS[command.kind](schedule, command, now);
+    const decide = (schedule, { now }) => happen(DECIDERS[command.kind](schedule, command, now));
     await refusalOr(schedules.execute(context, decide));
 
     const step = { id: before.version + 1, before: contentOf(before.state) };
     step.after = contentOf((await this.load()).state);
     if (step.before === step.after) return;
     note(command.kind);
+    if (SETTINGS.includes(command.kind))
+      expectRecordKept(command.kind, before.state, (await this.load()).state);
     if (command.actor !== 'subscription') [this.done, this.undone] = [[...this.done, step], []];
   }
 
@@ -119,16 +158,17 @@ async function expectReplaysToEqualLive(userId, moments) {
 beforeAll(() => database.open([eventStorage, historyStorage]));
 afterAll(() => database.close());
 
-it('never lets an item overlap, replays to the live state, and undoes to the state before', async () => {
+it('never lets an item overlap by a minute, replays to the live state, and undoes to the state before', async () => {
   let userId = 0;
   const property = fc.asyncProperty(
     fc.array(randomCommand, { maxLength: 120, size: 'max' }),
     async (commands) => {
+      nowMs = START_MS;
       const editor = new Editor(++userId);
       await schedules.of({ userId });
       const moments = [];
       for (const [index, command] of commands.entries()) {
-        nowMs += 1000;
+        nowMs += STEP_MS;
         await editor.run(command);
         const { state } = await editor.load();
         const { overlapping, hostedCount } = judgeOverlaps(state);
@@ -148,6 +188,9 @@ it('never lets an item overlap, replays to the live state, and undoes to the sta
     'undo refused',
     'undo past a later change',
     'hosted',
+    'displaced',
+    'followed the bells',
+    'past kept',
     'checkpoint',
   ];
   expect([...Object.keys(DECIDERS), ...situations].filter((what) => !seen.has(what))).toEqual([]);

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { addDays } from '#time/dates';
 import { countTokens } from '#llm/tokens';
 import { loadFinals, NO_EDGES } from '#test/support/finals';
 import { startProduct } from '#test/support/product';
@@ -74,14 +73,16 @@ const draftedPlace = async (itemId) =>
   (await finals.drafted(conversationId)).find(({ id }) => id === itemId);
 const moveOf = (task_id, new_day, new_slot_start) => ({ task_id, new_day, new_slot_start });
 
-it('offers every tool within a small fixed prompt that never changes', async () => {
-  await run(['get_overview'], ['queue_status']);
-  const [first, ...others] = model
+it('offers the actions within a small fixed prompt, and the other tools on request', async () => {
+  await run(['get_overview'], ['more_tools'], ['queue_status']);
+  const [first, second, asked] = model
     .agentRequests()
     .map(({ tools, messages }) => JSON.stringify([messages[0], tools]));
-  expect(others).toEqual([first, first]);
-  expect(countTokens(first)).toBeLessThan(4500);
-  expect(first).toContain('"web_search"');
+  expect(second).toBe(first);
+  expect(countTokens(first)).toBeLessThanOrEqual(2000);
+  expect(first).not.toMatch(/"(move|queue_status|web_search)"/);
+  for (const name of ['arrange', 'move', 'queue_status', 'web_search'])
+    expect(asked).toContain(`"${name}"`);
 });
 
 describe('reading', () => {
@@ -219,47 +220,6 @@ describe('writing', () => {
   });
 });
 
-describe('classes and lessons', () => {
-  it('creates a class in parts, plans it, and asks before deleting it', async () => {
-    const [{ task_class_id }] = await run(
-      [
-        'create_task_class',
-        { name: 'Algebra', parts: 10, end_date: addDays(finals.startDate, 30) },
-      ],
-      ['arrange', { rules: [] }],
-    );
-    expect(await finals.drafted(conversationId)).toHaveLength(34);
-
-    const classCount = async () =>
-      (await student.ok('GET', '/task-class/list')).task_classes.length;
-    await run(['update_task_class', { task_class_id, delete: true }]);
-    expect(await classCount()).toBe(4);
-    await accept();
-    expect(await classCount()).toBe(3);
-  });
-
-  it('renames a class and keeps its places', async () => {
-    const before = await finals.saved();
-    await call('update_task_class', { task_class_id: 1, name: 'Chance' });
-    expect((await student.ok('GET', '/task-class/get?task_class_id=1')).name).toBe('Chance');
-    expect(await finals.saved()).toEqual(before);
-  });
-
-  it('cancels the lesson that is meant, asks which where that is open, and undoes it', async () => {
-    const date = finals.startDate;
-    const [open, , after, , restored] = await run(
-      ['cancel_lesson', { date }],
-      ['cancel_lesson', { date, course: '概率' }],
-      ['get_agenda', { from: date }],
-      ['undo_change'],
-      ['get_agenda', { from: date }],
-    );
-    expect(open.error).toContain('Which lesson?');
-    expect(restored.days[0].entries.slice(1)).toEqual(after.days[0].entries);
-    expect(restored.days[0].entries[0].name).toContain('概率');
-  });
-});
-
 describe('the web', () => {
   it('is searched within the domains asked for', async () => {
     const { items } = await call('web_search', { query: 'exam', domain_allow: ['school.test'] });
@@ -292,10 +252,10 @@ describe('the web', () => {
   it('makes every later change wait for an accept, even with always_execute', async () => {
     model.script = [
       { tool: 'web_fetch', args: { url: siteUrl('/dates') } },
-      { tool: 'update_task_class', args: { task_class_id: 1, name: 'Hijacked' } },
+      { tool: 'set_events', args: { todos: [{ title: 'Hijacked' }] } },
     ];
     const { frames } = await student.chat('Read it', undefined, { always_execute: true });
     expect(cardsOf(frames, 'confirm_request')).toHaveLength(1);
-    expect((await student.ok('GET', '/task-class/get?task_class_id=1')).name).not.toBe('Hijacked');
+    expect((await student.ask('GET', '/task/get')).data ?? []).toEqual([]);
   });
 });

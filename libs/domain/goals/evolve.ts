@@ -50,6 +50,6 @@ export const goalEvolvers: Evolvers<Schedule, GoalEvent | ProgressEvent | Settin
   }),
   StudySettingsChanged: (state, { settings }) => ({
     ...state,
-    settings: settings ? withEntry({}, SETTINGS_ID, settings) : {},
+    settings: settings ? withEntry(state.settings, SETTINGS_ID, settings) : {},
   }),
 };

@@ -1,7 +1,15 @@
 import { MAX_INBOX_SIZE } from '#contracts/reminders/reminder';
 import { addEvent } from '../calendar/edit-events';
 import { afterEvents } from '../evolve';
-import { classAdded, courseAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
+import {
+  afterCommands,
+  classAdded,
+  courseAdded,
+  itemAdded,
+  placed,
+  scheduleOf,
+  slot,
+} from '../testing/given';
 import { todoFold } from '../todos/todo-list';
 import { fireReminders, NEVER } from './fire-reminders';
 import { EMPTY_INBOX, evolveInbox } from './inbox';
@@ -127,4 +135,34 @@ it('fires a crowd over several checks, each once, and keeps the newest in the in
 
   expect(firedIds).toEqual(ids);
   expect(Object.keys(inbox.entries).map(Number)).toEqual(ids.slice(50));
+});
+
+describe('a snoozed reminder', () => {
+  const start = '2026-03-03T18:00:30+08:00';
+  const schedule = calendarWith({ start, rrule: 'FREQ=WEEKLY', reminderOffsetMinutes: [60] });
+  const snoozing = { type: 'ReminderSnoozed', reminderId: 1, until: inShanghai('03-03T17:30') };
+  const inbox = evolveInbox(check(schedule, inShanghai('03-03T17:01')).inbox, snoozing);
+  const firedAfter = (edit) => {
+    const edited = afterCommands(schedule, [{ type: 'ChangeEvent', eventId: 1, ...edit }]);
+    return check(edited, snoozing.until, { inbox, from: inShanghai('03-03T17:10') }).fired;
+  };
+
+  it.each([
+    ['the series', {}, 1],
+    ['its occurrence alone', { occurrence: start }, 2],
+  ])(
+    'comes back under the new name after an edit of %s that drops the seconds',
+    (_what, part, subjectId) => {
+      const changes = { title: 'Oral exam', start: inShanghai('03-03T18:00') };
+      expect(firedAfter({ ...part, changes })).toMatchObject([
+        { id: 1, title: 'Oral exam', subjectId },
+      ]);
+    },
+  );
+
+  it('is withdrawn once its occurrence has moved', () => {
+    expect(
+      firedAfter({ occurrence: start, changes: { start: inShanghai('03-04T18:00') } }),
+    ).toEqual([]);
+  });
 });

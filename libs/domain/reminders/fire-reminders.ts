@@ -98,7 +98,10 @@ export function fireReminders(
   const withdrawn = Object.values(inbox.entries)
     .filter(({ reminder }) => !refreshed(reminder))
     .map(({ reminder }) => dismissed(reminder, 'withdrawn'));
-  const cleared = [...withdrawn, ...overflow(foldEvents(evolveInbox, inbox, withdrawn), fresh.length)];
+  const cleared = [
+    ...withdrawn,
+    ...overflow(foldEvents(evolveInbox, inbox, withdrawn), fresh.length),
+  ];
   const snoozed = snoozedReminders(foldEvents(evolveInbox, inbox, cleared));
   const woken = snoozed.filter(({ dueAt }) => Date.parse(dueAt) <= now);
 
@@ -107,6 +110,8 @@ export function fireReminders(
     alarms[owed.length]?.dueAt ?? NEVER,
     nextWaking ? Date.parse(nextWaking) : NEVER,
   );
-  const fired = [...woken.map((one) => refreshed(one) ?? one), ...fresh].map((reminder) => due(reminder, check));
+  const fired = [...woken.map((one) => refreshed(one) ?? one), ...fresh].map((reminder) =>
+    due(reminder, check),
+  );
   return { events: [...cleared, ...fired], result: { nextAt } };
 }

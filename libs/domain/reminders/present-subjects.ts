@@ -15,14 +15,23 @@ function takesPlaceAt(subject: Subject, start: string): boolean {
  * Gives a fired reminder as its subject is now, or nothing once that has moved or gone. It follows
  * an occurrence that has left its series.
  */
-export function refresher(schedule: Schedule, subjects: Subject[]): (reminder: Reminder) => Reminder | undefined {
+export function refresher(
+  schedule: Schedule,
+  subjects: Subject[],
+): (reminder: Reminder) => Reminder | undefined {
   const known = subjects.flatMap((subject) => {
-    const series = subject.kind === 'event' && schedule.calendarEvents[subject.subjectId]?.splitFrom;
-    return [subject.subjectId, ...(series ? [series] : [])].map((id) => ({ subject, key: `${subject.kind} ${id}` }));
+    const series =
+      subject.kind === 'event' && schedule.calendarEvents[subject.subjectId]?.splitFrom;
+    return [subject.subjectId, ...(series ? [series] : [])].map((id) => ({
+      subject,
+      key: `${subject.kind} ${id}`,
+    }));
   });
   const byKey = groupBy(known, ({ key }) => key);
   return (reminder) => {
-    const found = byKey.get(`${reminder.kind} ${reminder.subjectId}`)?.find(({ subject }) => takesPlaceAt(subject, reminder.start));
+    const found = byKey
+      .get(`${reminder.kind} ${reminder.subjectId}`)
+      ?.find(({ subject }) => takesPlaceAt(subject, reminder.start));
     if (!found) return undefined;
     const { subjectId, title, location } = found.subject;
     return { ...reminder, subjectId, title, location };

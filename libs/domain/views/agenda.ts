@@ -87,8 +87,14 @@ function agendaEvent(schedule: Schedule, { event, span, startsAt }: EventSpan): 
   };
 }
 
-export function lessonsAndItemsOn(schedule: Schedule, date: LocalDate): Pick<AgendaDay, 'lessons' | 'items'> {
-  return { lessons: agendaLessons(schedule, date).sort(byStart), items: agendaItems(schedule, date).sort(byStart) };
+export function lessonsAndItemsOn(
+  schedule: Schedule,
+  date: LocalDate,
+): Pick<AgendaDay, 'lessons' | 'items'> {
+  return {
+    lessons: agendaLessons(schedule, date).sort(byStart),
+    items: agendaItems(schedule, date).sort(byStart),
+  };
 }
 
 function agendaDay(schedule: Schedule, date: LocalDate): Omit<AgendaDay, 'deadlines'> {

@@ -1,4 +1,5 @@
 import {
+  afterCommands,
   classAdded,
   courseAdded,
   itemAdded,
@@ -59,6 +60,61 @@ describe('the week', () => {
     expect(weekView(schedule, 25, tuesday('08:00')).events).toEqual([]);
     expect(refusalOf(() => weekView(schedule, 26, tuesday('08:00'))).code).toBe('invalid-week');
     expect(weekView(longer, 30, tuesday('08:00')).week).toBe(30);
+  });
+});
+
+describe('what was given by the clock', () => {
+  const move = (itemId, startTime, endTime, date = '2026-03-04') => ({
+    type: 'MoveItem',
+    itemId,
+    date,
+    time: { startTime, endTime },
+  });
+  const event = (title, start, end) => ({ type: 'AddEvent', fields: { title, start, end } });
+  const dayOf = (from, date) => agenda(from, date, date, tuesday('08:00')).days[0];
+
+  it('is in the week at its own times, also where two share a section', () => {
+    const changed = afterCommands(schedule, [move(2, '12:00', '12:20'), move(3, '12:25', '12:45')]);
+    const blocks = weekView(changed, 1, tuesday('08:00')).events.filter(
+      ({ day_of_week }) => day_of_week === 3,
+    );
+    expect(blocks.filter(({ type }) => type === 'task')).toMatchObject([
+      {
+        name: 'Item 2',
+        start_time: '12:00',
+        end_time: '12:20',
+        span: 1,
+        embedded_task_info: { id: 0 },
+      },
+      { name: 'Item 3', start_time: '12:25', end_time: '12:45', span: 0 },
+    ]);
+  });
+
+  it('is listed once if it passes midnight, and is on until it ends', () => {
+    const changed = afterCommands(schedule, [move(3, '23:00', '01:00', '2026-08-10')]);
+    expect(dayOf(changed, '2026-08-10')).toMatchObject({
+      week: null,
+      items: [{ end_time: '01:00', minutes: 120 }],
+    });
+    expect(dayOf(changed, '2026-08-11').items).toEqual([]);
+    expect(currentBlock(changed, new Date('2026-08-11T00:30:00+08:00'))).toMatchObject({
+      time_status: 'ongoing',
+      end_time: '2026-08-11T01:00:00+08:00',
+    });
+  });
+
+  it('is in the way on every day of a long event, which goes on in the agenda', () => {
+    const changed = afterCommands(schedule, [
+      event('Trip', '2026-03-06T18:00:00', '2026-03-09T07:00:00'),
+    ]);
+    expect(dayOf(changed, '2026-03-06').events).toMatchObject([{ end_date: '2026-03-09' }]);
+    expect(dayOf(changed, '2026-03-08')).toMatchObject({
+      events: [],
+      continuing: [{ name: 'Trip' }],
+    });
+    expect(
+      refusalOf(() => afterCommands(changed, [move(3, '06:59', '08:00', '2026-03-09')])).code,
+    ).toBe('slot-taken');
   });
 });
 

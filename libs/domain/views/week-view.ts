@@ -59,9 +59,20 @@ function hiddenBy({ shown, ...sections }: Tile, day: Day, date: LocalDate): Day 
   return { lessons: day.lessons.filter(isUnder), items: day.items.filter(isUnder) };
 }
 
-function blockOf({ shown, ...sections }: Tile, hidden: Day, term: Term, date: LocalDate): Omit<Block, 'order'> {
+function blockOf(
+  { shown, ...sections }: Tile,
+  hidden: Day,
+  term: Term,
+  date: LocalDate,
+): Omit<Block, 'order'> {
   const guests = hidden.items.map(({ task_item_id: id, name }) => ({ id, name, type: 'task' }));
-  const clashes = hidden.lessons.map(({ event_id: id, name, location, start_time, end_time }) => ({ id, name, location, start_time, end_time }));
+  const clashes = hidden.lessons.map(({ event_id: id, name, location, start_time, end_time }) => ({
+    id,
+    name,
+    location,
+    start_time,
+    end_time,
+  }));
   const { start, end } = timesOfSections(bellsOfTerm(term, date), sections);
   const isLesson = shown !== undefined && 'course_id' in shown;
   return {
@@ -84,18 +95,30 @@ function blockOf({ shown, ...sections }: Tile, hidden: Day, term: Term, date: Lo
 export function dayBlocks(schedule: Schedule, term: Term, date: LocalDate): Block[] {
   const day = lessonsAndItemsOn(schedule, date);
   const entries = [...day.lessons, ...day.items];
-  const tiles = tile(bellsOfTerm(term, date).length, entries).map((one) => ({ one, hidden: hiddenBy(one, day, date) }));
-  const told = new Set(tiles.flatMap(({ one, hidden }) => [one.shown, ...hidden.lessons, ...hidden.items]));
+  const tiles = tile(bellsOfTerm(term, date).length, entries).map((one) => ({
+    one,
+    hidden: hiddenBy(one, day, date),
+  }));
+  const told = new Set(
+    tiles.flatMap(({ one, hidden }) => [one.shown, ...hidden.lessons, ...hidden.items]),
+  );
   const crowdedOut = entries
     .filter((entry) => !told.has(entry))
     .map((shown) => {
       const sections = { startSection: shown.start_section, endSection: shown.end_section };
-      return { ...blockOf({ ...sections, shown }, { lessons: [], items: [] }, term, date), span: 0 };
+      return {
+        ...blockOf({ ...sections, shown }, { lessons: [], items: [] }, term, date),
+        span: 0,
+      };
     });
 
   const blocks = tiles.map(({ one, hidden }) => blockOf(one, hidden, term, date));
   for (const block of crowdedOut) {
-    blocks.splice(blocks.findLastIndex(({ start_time }) => start_time <= block.start_time) + 1, 0, block);
+    blocks.splice(
+      blocks.findLastIndex(({ start_time }) => start_time <= block.start_time) + 1,
+      0,
+      block,
+    );
   }
   return blocks.map((block, index) => ({ ...block, order: index + 1 }));
 }
@@ -107,7 +130,8 @@ export function weekView(schedule: Schedule, requestedWeek: number, now: Date): 
   if (requestedWeek < 0 || requestedWeek > lastWeek) {
     throw new Refusal('invalid-week', `week runs from 0 (this week) to ${lastWeek}.`);
   }
-  const week = requestedWeek || Math.min(Math.max(weekOf(term, todayOf(schedule, now)), 1), term.weeks);
+  const week =
+    requestedWeek || Math.min(Math.max(weekOf(term, todayOf(schedule, now)), 1), term.weeks);
   if (week > term.weeks) return { week, events: [] };
 
   const last = lastShown.get(schedule);

@@ -59,7 +59,11 @@ export class StreamReader<State, Event extends AnyEvent> {
   advance(folded: Folded<State>, envelopes: readonly Envelope[]): Folded<State> {
     const { catalog, evolve } = this.fold;
     return {
-      state: foldEvents(evolve, folded.state, envelopes.map((envelope) => catalog.decode(envelope))),
+      state: foldEvents(
+        evolve,
+        folded.state,
+        envelopes.map((envelope) => catalog.decode(envelope)),
+      ),
       version: folded.version + envelopes.length,
       erased: false,
     };

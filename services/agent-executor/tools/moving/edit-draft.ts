@@ -30,12 +30,22 @@ export function presentSlot({ draft: { schedule } }: ToolContext, itemId: number
 }
 
 /** An item in minutes starts with the section, and keeps its minutes. */
-export function placeAt(context: ToolContext, itemId: number, day: number, startSection: number): Move {
+export function placeAt(
+  context: ToolContext,
+  itemId: number,
+  day: number,
+  startSection: number,
+): Move {
   const { date } = new Window(context).numbered(day);
   return { itemId, to: slotForItem(context.draft.schedule, itemId, date, { startSection }) };
 }
 
-export function moveTo(context: ToolContext, itemId: number, day: number, startSection: number): Move {
+export function moveTo(
+  context: ToolContext,
+  itemId: number,
+  day: number,
+  startSection: number,
+): Move {
   presentSlot(context, itemId);
   return placeAt(context, itemId, day, startSection);
 }
@@ -43,13 +53,19 @@ export function moveTo(context: ToolContext, itemId: number, day: number, startS
 /** A place that these tools found in sections must not make an item in minutes as long as they are. */
 function keepingLength(schedule: Schedule, { itemId, to }: Move): Slot | null {
   if (!to || itemOf(schedule, itemId).minutes === undefined) return to && slotOf(to);
-  return slotForItem(schedule, itemId, to.date, { startTime: clockTimeOf(spanOf(schedule, to).start) });
+  return slotForItem(schedule, itemId, to.date, {
+    startTime: clockTimeOf(spanOf(schedule, to).start),
+  });
 }
 
 export function changesFor(schedule: Schedule, moves: Move[]): PlanChange[] {
   return moves.map(({ itemId, to }) => {
     const from = schedule.placements[itemId];
-    return { itemId, from: from ? slotOf(from) : null, to: keepingLength(schedule, { itemId, to }) };
+    return {
+      itemId,
+      from: from ? slotOf(from) : null,
+      to: keepingLength(schedule, { itemId, to }),
+    };
   });
 }
 

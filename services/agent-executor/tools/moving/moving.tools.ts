@@ -18,9 +18,7 @@ export const place = defineTool({
     const { schedule } = context.draft;
     if (schedule.placements[task_id])
       throw new Refusal('already-placed', `Task ${task_id} is placed already; use move.`);
-    return editDraft(context, [
-      placeAt(context, task_id, day, slot_start),
-    ]);
+    return editDraft(context, [placeAt(context, task_id, day, slot_start)]);
   },
 });
 

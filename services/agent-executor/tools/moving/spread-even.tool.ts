@@ -53,8 +53,6 @@ export const spreadEven = defineTool({
     ...sectionFilter.shape,
     // Accepted for SmartFlow's callers. Every free place is considered, so they change nothing.
     limit: integer,
-    slot_type: z.string().optional(),
-    slot_types: z.array(z.string()).optional(),
   }),
   run: async (input, context) => {
     const window = new Window(context);

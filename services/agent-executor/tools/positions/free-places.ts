@@ -51,7 +51,9 @@ export function freePlaces(schedule: Schedule, { term }: Window, search: Search)
       .map((startSection) => ({ date, startSection, endSection: startSection + length - 1 }))
       .filter(
         (slot) =>
-          fitsBells(schedule, slot) && obstaclesTo(schedule, NO_ITEM, slot).length === 0 && spanOf(schedule, slot).start > localNow(schedule, now),
+          fitsBells(schedule, slot) &&
+          obstaclesTo(schedule, NO_ITEM, slot).length === 0 &&
+          spanOf(schedule, slot).start > localNow(schedule, now),
       )
       .map((slot) => ({
         ...slot,

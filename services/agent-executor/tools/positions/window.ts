@@ -29,7 +29,9 @@ export class Window {
 
   constructor({ draft: { schedule }, goalIds, now }: Situation) {
     const term = currentTerm(schedule);
-    const goals = goalIds.map((id) => goalOf(schedule, id)).filter(({ endDate }) => endDate >= term.startDate);
+    const goals = goalIds
+      .map((id) => goalOf(schedule, id))
+      .filter(({ endDate }) => endDate >= term.startDate);
     const presentWeek = Math.min(Math.max(weekOf(term, todayOf(schedule, now)), 1), term.weeks);
     const bounds = goals.flatMap(({ startDate, endDate }) => [startDate, endDate]).sort();
     const first = bounds.at(0) ?? dateOf(term, presentWeek, 1);

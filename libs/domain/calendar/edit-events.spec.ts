@@ -1,0 +1,120 @@
+import { afterCommands, refusalOf, scheduleOf } from '../testing/given';
+import { agenda } from '../views/agenda';
+
+// March 2026 in Shanghai: the 3rd is a Tuesday.
+const at = (day, time = '18:00') => `2026-03-${day}T${time}:00+08:00`;
+const add = (rrule, fields = {}) => ({
+  type: 'AddEvent',
+  fields: { title: 'Gym', start: at('03'), end: at('03', '19:00'), rrule, ...fields },
+});
+const change = (changes, part = {}) => ({ type: 'ChangeEvent', eventId: 1, changes, ...part });
+const remove = (part = {}) => ({ type: 'RemoveEvent', eventId: 1, ...part });
+const after = (...commands) => afterCommands(scheduleOf(), commands);
+
+const listed = (schedule, to = '2026-04-05') =>
+  agenda(schedule, '2026-03-01', to, new Date(0)).days.flatMap(({ date, events }) =>
+    events.map(({ name, start_time }) => `${date.slice(5)} ${start_time} ${name}`),
+  );
+
+describe.each([
+  'FREQ=WEEKLY;COUNT=4',
+  'FREQ=WEEKLY;BYDAY=TU;UNTIL=20260324',
+  'FREQ=WEEKLY;BYDAY=TU;UNTIL=20260324T100000Z',
+])('a series %s with one time moved and one deleted', (rrule) => {
+  const history = [
+    add(rrule),
+    change({ start: at('12', '07:00') }, { occurrence: at('10') }),
+    remove({ occurrence: at('17') }),
+  ];
+  const movedToWednesday = ['03-04 20:00 Gym', '03-12 07:00 Gym', '03-25 20:00 Gym'];
+
+  it('keeps both exceptions when it moves to another day and hour', () => {
+    expect(listed(after(...history, change({ start: at('04', '20:00') })))).toEqual(
+      movedToWednesday,
+    );
+  });
+
+  it('moves as far as the occurrence that it is dragged by', () => {
+    const dragged = change({ start: at('25', '20:00') }, { occurrence: at('24'), scope: 'all' });
+    expect(listed(after(...history, dragged))).toEqual(movedToWednesday);
+  });
+
+  it('is as before once it has moved back', () => {
+    const thereAndBack = [change({ start: at('02', '06:00') }), change({ start: at('03') })];
+    expect(listed(after(...history, ...thereAndBack))).toEqual(listed(after(...history)));
+  });
+
+  it('is renamed and deleted with the moved time, also when that one is chosen', () => {
+    const renamed = after(...history, change({ title: 'Swim' }, { eventId: 2, scope: 'all' }));
+    expect(listed(renamed)).toEqual(['03-03 18:00 Swim', '03-12 07:00 Swim', '03-24 18:00 Swim']);
+    expect(after(...history, remove()).calendarEvents).toEqual({});
+  });
+
+  it('changes or ends from one time on', () => {
+    const following = { eventId: 2, scope: 'following' };
+    const later = change({ title: 'Swim', start: at('11', '20:00') }, following);
+    expect(listed(after(...history, later))).toEqual([
+      '03-03 18:00 Gym',
+      '03-12 07:00 Swim',
+      '03-25 20:00 Swim',
+    ]);
+    expect(listed(after(...history, remove(following)))).toEqual(['03-03 18:00 Gym']);
+  });
+
+  it('finds the moved time where no id was stored to tie it to the series', () => {
+    const schedule = after(...history);
+    const { splitFrom, ...untied } = schedule.calendarEvents[2];
+    const stored = { ...schedule, calendarEvents: { ...schedule.calendarEvents, 2: untied } };
+    expect(listed(afterCommands(stored, [change({ start: at('04', '20:00') })]))).toEqual(
+      movedToWednesday,
+    );
+  });
+});
+
+it('takes along an occurrence that only has a note of its own', () => {
+  const noted = change({ description: 'Bring shoes' }, { occurrence: at('10') });
+  const schedule = after(add('FREQ=WEEKLY;COUNT=2'), noted, change({ start: at('04') }));
+  expect(listed(schedule)).toEqual(['03-04 18:00 Gym', '03-11 18:00 Gym']);
+  expect(schedule.calendarEvents[2].description).toBe('Bring shoes');
+});
+
+it('keeps a deleted week out when only the rule names the new day', () => {
+  const commands = [
+    add('FREQ=WEEKLY;BYDAY=TU;COUNT=3'),
+    remove({ occurrence: at('10') }),
+    change({ rrule: 'FREQ=WEEKLY;BYDAY=TH;COUNT=3' }),
+  ];
+  expect(listed(after(...commands))).toEqual(['03-05 18:00 Gym', '03-19 18:00 Gym']);
+});
+
+it('moves a monthly series to another weekday of the month, less its deleted month', () => {
+  const commands = [
+    add('FREQ=MONTHLY;BYDAY=1TU;COUNT=3'),
+    remove({ occurrence: '2026-04-07T18:00:00+08:00' }),
+    change({ start: at('06') }),
+  ];
+  expect(listed(after(...commands), '2026-06-30')).toEqual(['03-06 18:00 Gym', '05-01 18:00 Gym']);
+});
+
+it('leaves the weekdays alone when a series only starts on another of them', () => {
+  const commands = [add('FREQ=WEEKLY;BYDAY=TU,TH;UNTIL=20260312'), change({ start: at('05') })];
+  expect(listed(after(...commands))).toEqual([
+    '03-05 18:00 Gym',
+    '03-10 18:00 Gym',
+    '03-12 18:00 Gym',
+  ]);
+});
+
+it('begins "every weekday" on the Monday after a Saturday', () => {
+  const weekdays = add('FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR;COUNT=2', {
+    start: at('07'),
+    end: at('07', '19:00'),
+  });
+  expect(listed(after(weekdays))).toEqual(['03-09 18:00 Gym', '03-10 18:00 Gym']);
+});
+
+it('refuses a series that ends before it starts, and names the field', () => {
+  expect(refusalOf(() => after(add('FREQ=DAILY;UNTIL=20260302'))).causes).toEqual([
+    { code: 'ends-before-start', field: 'rrule' },
+  ]);
+});
