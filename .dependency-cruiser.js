@@ -16,6 +16,27 @@ module.exports = {
       { path: '^(contracts|libs)/' },
       { path: '^(services|clients)/' },
     ),
+    forbid('time-comes-next', { path: '^libs/time/' }, { path: '^libs/(?!time/|collections)' }),
+    forbid(
+      'rules-know-only-time',
+      { path: '^libs/rules/' },
+      { path: '^libs/(?!rules/|time/|collections)' },
+    ),
+    forbid(
+      'the-domain-knows-no-planner',
+      { path: '^libs/domain/' },
+      { path: '^libs/(planner|planning)/' },
+    ),
+    forbid(
+      'the-planner-knows-no-domain',
+      { path: '^libs/planner/' },
+      { path: '^libs/(?!planner/|rules/|time/|collections)' },
+    ),
+    forbid(
+      'the-planner-has-one-entry',
+      { pathNot: '^libs/planner/' },
+      { path: '^libs/planner/(?!index\\.ts$)' },
+    ),
     forbid('contracts-come-first', { path: '^contracts/' }, { path: '^libs/' }),
     forbid(
       'pure-libraries-stay-pure',

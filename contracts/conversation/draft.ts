@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { executorCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { keptRule } from '../planning/rule';
-import { unfitItem } from '../planning/unfit';
+import { shortage, unfitItem } from '../planning/unfit';
 import { draftStep } from '../schedule/draft';
 import { change } from '../schedule/history';
 import { planChange } from '../schedule/placement';
@@ -44,6 +44,7 @@ export const changeReceipt = z.object({
   changes: z.array(changeView),
   edits: z.array(change).optional().describe('What changed besides places: goals, rules, events.'),
   unfit: z.array(unfitItem).optional().describe('What found no place, and the ways out.'),
+  shortage: shortage.optional(),
 });
 export type ChangeReceipt = z.infer<typeof changeReceipt>;
 

@@ -2,19 +2,21 @@ import { z } from 'zod';
 import { executorCall } from '../call';
 import { conversationId } from '../conversation/values';
 import { language } from '../language';
-import { dayOfWeek, id, localDate, section, week } from '../values';
+import { timeInput, timeView } from '../schedule/time';
+import { dayOfWeek, id, localDate, week } from '../values';
 import { PLANNING_DEADLINE_MS } from './deadline';
-import { obstacle } from './problem';
-import { position } from './rule';
+import { obstacle } from './unfit';
 
 /** With a conversation, the answer is about its draft and its rules; without, about the calendar. */
 const subject = z.strictObject({ conversation_id: conversationId.optional() });
+
+const place = timeView.extend({ date: localDate });
 
 export const explanation = z.object({
   task_item_id: id,
   name: z.string(),
   /** The position asked about, or else the item's own. */
-  position: position.nullable(),
+  position: place.nullable(),
   /** Whether the item may be there. */
   allowed: z.boolean(),
   in_the_way: z.array(obstacle),
@@ -23,28 +25,33 @@ export const explanation = z.object({
 });
 export type Explanation = z.infer<typeof explanation>;
 
-/** "Why here?", or with a date, "why not there?". Without a section it is about the whole day. */
+/** "Why here?", or with a date, "why not there?". Without a start it is about the whole day. */
 export const ExplainItem = executorCall('ExplainItem', {
   input: subject.extend({
     task_item_id: id,
     date: localDate.optional(),
-    start_section: section.optional(),
+    ...timeInput.shape,
     /** Of the reasons and obstacles; English if not given. */
     language: language.optional(),
   }),
   output: explanation,
 });
 
-const legalPlace = position.extend({
+/** For an item in minutes it is a stretch to lie within, and the preferred ones lie inside the others. */
+const legalPlace = place.extend({
   day_of_week: dayOfWeek,
-  end_section: section,
-  /** The planner could choose it too: it keeps to the blocks and breaks no preference. */
+  /** The planner could choose it too: it keeps to the blocks or the settings, and breaks no preference. */
   preferred: z.boolean(),
 });
 export type LegalPlace = z.infer<typeof legalPlace>;
 
 export const ListPlaces = executorCall('ListPlaces', {
-  input: subject.extend({ task_item_id: id, week }),
+  input: subject.extend({
+    task_item_id: id,
+    week: week.optional().describe('Of the current term; or give `from` and `to`.'),
+    from: localDate.optional(),
+    to: localDate.optional(),
+  }),
   output: z.object({ places: z.array(legalPlace) }),
 });
 
@@ -52,8 +59,10 @@ export const classSlack = z.object({
   task_class_id: id,
   name: z.string(),
   end_date: localDate,
+  needed_minutes: z.int(),
+  /** What the rules, the settings and the timetable leave it, once the other classes have what they need. */
+  usable_minutes: z.int(),
   needed_sections: z.int(),
-  /** What the rules and the timetable leave it, once the other classes have what they need. */
   usable_sections: z.int(),
   slack_sections: z.int(),
   status: z.enum(['ok', 'tight', 'short']),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { goalEdit } from '../schedule/planning';
 import { MAX_GOALS_PER_USER } from '../schedule/goal';
+import { settingsChanges } from '../schedule/settings';
 import { id } from '../values';
 import { MAX_RULE_WORDS, MAX_RULES_PER_CALL, rule, ruleEdit, ruleScope } from './rule';
 
@@ -14,7 +15,7 @@ export const replanRequest = z.strictObject({
     .optional()
     .describe('`false`: the rules bind this draft, and are not saved.'),
   allow_unplace: z.boolean().optional(),
-  /** Re-plans the items marked missed, and places no others. */
+  /** Also places what was missed or never marked, and leaves what the student placed by hand. */
   catch_up: z.boolean().optional(),
   edit_rules: z
     .array(
@@ -26,5 +27,6 @@ export const replanRequest = z.strictObject({
     .max(MAX_RULES_PER_CALL)
     .optional(),
   edit_classes: z.array(goalEdit).max(MAX_GOALS_PER_USER).optional(),
+  edit_settings: settingsChanges.optional(),
 });
 export type ReplanRequest = z.infer<typeof replanRequest>;

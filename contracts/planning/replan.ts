@@ -7,7 +7,7 @@ import { id, localDate } from '../values';
 import { PLANNING_DEADLINE_MS } from './deadline';
 import { replanRequest } from './replan-request';
 import { ruleView } from './rule';
-import { unfitItem } from './unfit';
+import { shortage, unfitItem } from './unfit';
 
 /** The changes are those of this step; the preview has the whole draft. */
 const draftStep = changeReceipt.extend({ conversation_id: conversationId, revision: z.int() });
@@ -17,6 +17,11 @@ export const replanReport = z.object({
   /** Earlier rules that the new ones replaced or narrowed, as they were. */
   replaced_rules: z.array(ruleView),
   broken_preferences: z.int(),
+  shortage: shortage.optional().describe('Absent if everything fits.'),
+  long_days: z
+    .array(z.object({ date: localDate, minutes: z.int() }))
+    .describe('Days over six hours, while the student has set no daily limit.'),
+  notes: z.array(z.string()).describe('What the student should know about the plan, in sentences.'),
 });
 export type ReplanReport = z.infer<typeof replanReport>;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dayOfWeek, id, localDate, section, week } from '../values';
+import { clockTime, dayOfWeek, id, localDate, section, week } from '../values';
 
 export const MAX_RULES_PER_CALL = 50;
 export const MAX_KEPT_RULES = 100;
@@ -25,8 +25,14 @@ const days = z.strictObject({
   dates: listOf(localDate),
 });
 
-/** A section of a day matches when it fits every field that is given. */
-const time = days.extend({ sections: listOf(section) });
+/** A moment matches when it fits every field that is given. */
+const time = days.extend({
+  sections: listOf(section),
+  start_time: clockTime.optional().describe('Without it, from midnight.'),
+  end_time: clockTime
+    .optional()
+    .describe('Without it, until midnight; before `start_time`, the next day.'),
+});
 export type Time = z.infer<typeof time>;
 
 const preference = scope.extend({ soft: z.boolean().optional() });
@@ -38,7 +44,9 @@ const timed = preference.extend({
 export const position = z.object({ date: localDate, start_section: section });
 export type Position = z.infer<typeof position>;
 
-export const itemPosition = position.extend({ task_id: id });
+/** With `start_time`, the item was placed by the clock, and the section is only the nearest. */
+const itemPosition = position.extend({ task_id: id, start_time: clockTime.optional() });
+export type ItemPosition = z.infer<typeof itemPosition>;
 
 /** A student's wish, typed. The same shape is used in problem files, routes, tools and events. */
 export const rule = z.discriminatedUnion('kind', [

@@ -21,6 +21,8 @@ const flatRule = z.strictObject({
   kind: z.enum(rule.options.map((option) => option.shape.kind.value)),
   days_of_week: numbers,
   sections: numbers,
+  start_time: z.string().optional(),
+  end_time: z.string().optional(),
   weeks: numbers,
   dates: z.array(z.string()).optional(),
   from: z.string().optional(),

@@ -1,9 +1,11 @@
-import type { Rule, RuleScope } from '#contracts/planning/rule';
+import type { Rule, RuleScope, Time } from '#contracts/planning/rule';
 import type { Goal } from '#contracts/schedule/goal';
-import type { Term } from '#contracts/schedule/term';
-import type { Schedule } from '#domain/schedule';
+import type { LocalDate } from '#contracts/values';
+import { settingsOf } from '#domain/goals/settings';
 import { contradict, remainderOf } from '#domain/rules/contradiction';
 import { withoutScopeOf } from '#domain/rules/rule-scopes';
+import { currentTerm, type Schedule, todayOf } from '#domain/schedule';
+import { weekOf } from '#domain/time/grid';
 
 /** Where a rule comes from, which decides how it can be loosened. */
 export type RuleSource =
@@ -30,31 +32,38 @@ function excludedSlots({ id, excludedBlocks }: Goal): BindingRule[] {
   ];
 }
 
+/** "This week only mornings" must not close every later week. */
+function hasExpired(schedule: Schedule, rule: Rule, today: LocalDate): boolean {
+  if (rule.kind === 'between') return rule.to !== undefined && rule.to < today;
+  if (rule.kind !== 'only' && rule.kind !== 'avoid') return false;
+  const thisWeek = weekOf(currentTerm(schedule), today);
+  const isOver = ({ dates, weeks }: Time): boolean =>
+    !!dates?.every((date) => date < today) || !!weeks?.every((week) => week < thisWeek);
+  return isOver(rule) && (rule.kind === 'avoid' || (rule.except_times ?? []).every(isOver));
+}
+
 /** The rules that bind the student's own changes as well as the planner's. */
-export function bindingRules(schedule: Schedule): BindingRule[] {
+export function bindingRules(schedule: Schedule, now: Date): BindingRule[] {
+  const today = todayOf(schedule, now);
   return [
-    ...Object.values(schedule.rules).map(({ id, rule }): BindingRule => ({
-      rule,
-      source: { from: 'standing', id },
-    })),
+    ...Object.values(schedule.rules)
+      .filter(({ rule }) => !hasExpired(schedule, rule, today))
+      .map(({ id, rule }): BindingRule => ({ rule, source: { from: 'standing', id } })),
     ...Object.values(schedule.goals).flatMap(excludedSlots),
   ];
 }
 
-/** The planner keeps days off free, except for items that a rule wants on those very days. */
-export function daysOffRule(
-  schedule: Schedule,
-  term: Term,
-  others: readonly BindingRule[],
-): BindingRule[] {
-  if (term.daysOff.length === 0) return [];
+/** Unless the settings open them, days off stay free of all items but those that a rule wants there. */
+export function daysOffRule(schedule: Schedule, others: readonly BindingRule[]): BindingRule[] {
+  const dates = Object.values(schedule.terms).flatMap(({ daysOff }) => daysOff);
+  if (dates.length === 0 || settingsOf(schedule).studyOnDaysOff) return [];
   const rule = others.reduce<Rule | null>(
     (rest, { rule: other }) => {
       if (!rest) return null;
       if (other.kind === 'pin') return remainderOf(schedule, rest, other);
       return contradict(schedule, rest, other) ? withoutScopeOf(schedule, rest, other) : rest;
     },
-    { kind: 'avoid', dates: [...term.daysOff] },
+    { kind: 'avoid', dates },
   );
   return rule ? [{ rule, source: { from: 'days-off' } }] : [];
 }

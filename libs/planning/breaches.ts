@@ -1,7 +1,8 @@
 import type { DraftView } from '#domain/drafts/draft';
 import { withMoves } from '#domain/drafts/moves';
 import { itemOf, type Schedule } from '#domain/schedule';
-import { type Fault, faultsOf } from './check-changes';
+import type { Fault } from '#planner';
+import { faultsOf } from './check-changes';
 
 const MAX_BREACHES_NAMED = 5;
 

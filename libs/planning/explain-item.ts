@@ -1,128 +1,130 @@
 import type { Language } from '#contracts/language';
 import type { Explanation, LegalPlace } from '#contracts/planning/insight';
 import { Refusal } from '#contracts/refusal';
+import type { GivenTime } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
-import { Layout } from '#planner/explain/layout';
-import { whyHere, whyNowhere } from '#planner/explain/why-here';
-import { type Answer, openStarts, whyNotAt, whyNotOn } from '#planner/explain/why-not';
-import { Model } from '#planner/model';
-import { sectionsIn } from '#planner/sections';
-import type { Task } from '#planner/task';
 import { range } from '#collections';
+import { slotForItem } from '#domain/placements/move-item';
 import { currentTerm, itemOf, type Schedule } from '#domain/schedule';
-import { dateOf, holdsDate } from '#domain/time/grid';
-import { bindingRules, daysOffRule } from './binding-rules';
+import { spanOf, timeViewOf } from '#domain/time/bells';
+import { dateOf } from '#domain/time/grid';
+import { type Answer, Explainer, phrasesIn } from '#planner';
+import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
+import { dateOfMinute, type Span } from '#time/span';
 import { anchorOf, type Circumstances } from './check-changes';
-import { problemOf, sectionsNeeded } from './problem-of';
+import { framedAsItStands, type Occasion } from './framings';
 
-export interface Question {
+const MAX_DAYS_LISTED = 42;
+
+export interface Question extends GivenTime {
   itemId: number;
   date?: LocalDate;
-  startSection?: number;
   language?: Language;
 }
 
-/** Days off bind the planner and not the student, so here they are a preference. */
-function layoutAround(
+function explainerFor(
   schedule: Schedule,
-  { itemId, language }: Question,
-  { now }: Circumstances,
-): [Layout, Task] {
-  const { name } = itemOf(schedule, itemId);
-  const term = currentTerm(schedule);
-  const binding = bindingRules(schedule);
-  const daysOff = daysOffRule(schedule, term, binding).map(({ rule, source }) => ({
-    rule: { ...rule, soft: true } as typeof rule,
-    source,
-  }));
-  const { problem } = problemOf(schedule, {
-    term,
-    now,
-    rules: [...binding, ...daysOff],
-    language,
-    roleOf: () => 'movable',
-  });
-  const layout = new Layout(new Model(problem));
-  const task = layout.model.task(itemId);
-  if (!task) throw new Refusal('outside-term', `"${name}" is placed in another term.`);
-  return [layout, task];
+  occasion: Occasion,
+  itemId: number,
+  dates: readonly LocalDate[],
+): Explainer {
+  const { problem } = framedAsItStands(schedule, occasion, { itemIds: [itemId], dates });
+  const beyond = dates.find((date) => !problem.calendar.some((day) => day.date === date));
+  const isStated = problem.goals.some(({ items }) => items.some(({ id }) => id === itemId));
+  if (beyond ?? !isStated) {
+    throw new Refusal(
+      'outside-term',
+      `date: ${beyond ?? "the item's own"} is too far from today to plan for.`,
+    );
+  }
+  return new Explainer(problem, itemId);
 }
 
-function answerTo(schedule: Schedule, question: Question, circumstances: Circumstances): Answer {
-  const { itemId, date, startSection, language } = question;
-  const [layout, task] = layoutAround(schedule, question, circumstances);
-  const { grid, phrases } = layout.model;
-  const slot = schedule.placements[itemId];
-  const anchor = anchorOf(schedule, itemId, circumstances.now, language);
-  const isOwnPlace =
-    !date || (date === slot?.date && (startSection ?? slot.startSection) === slot.startSection);
-
-  if (anchor) {
-    const reasons = [phrases.here.anchored(anchor)];
-    return { allowed: isOwnPlace, in_the_way: isOwnPlace ? [] : [anchor], reasons };
-  }
-  if (isOwnPlace) {
-    if (schedule.progress[itemId] !== 'missed') return (slot ? whyHere : whyNowhere)(layout, task);
-    return { allowed: true, in_the_way: [], reasons: [phrases.here.missed] };
-  }
-  if (!startSection) return whyNotOn(layout, task, grid.dayOn(date));
-  return whyNotAt(layout, task, grid.spotOf({ date, start_section: startSection }));
-}
-
-function checkQuestion(schedule: Schedule, { itemId, date, startSection }: Question): void {
-  const term = currentTerm(schedule);
-  const length = sectionsNeeded(schedule, itemOf(schedule, itemId));
-  if (startSection && !date)
-    throw new Refusal('invalid-input', 'date: give it with start_section.');
-  if (date && !holdsDate(term, date)) {
-    throw new Refusal('outside-term', `date: ${date} is not in the current term.`);
-  }
-  if (startSection && startSection + length - 1 > term.sections.length) {
-    const message = `start_section: the item takes ${length} sections, and the day has ${term.sections.length}.`;
-    throw new Refusal('invalid-section', message);
-  }
+function spanAskedAbout(schedule: Schedule, question: Question): Span | undefined {
+  const { itemId, date, startSection, startTime } = question;
+  if (startSection === undefined && startTime === undefined) return undefined;
+  if (!date)
+    throw new Refusal(
+      'invalid-input',
+      `date: give it with ${startTime ? 'start_time' : 'start_section'}.`,
+    );
+  return spanOf(schedule, slotForItem(schedule, itemId, date, question));
 }
 
 /** "Why here?", or with a date, "why not there?". */
 export function explainItem(
   schedule: Schedule,
   question: Question,
-  circumstances: Circumstances,
+  { now }: Circumstances,
 ): Explanation {
-  checkQuestion(schedule, question);
-  const { id, name } = itemOf(schedule, question.itemId);
-  const { date, startSection } = question.date ? question : (schedule.placements[id] ?? {});
-  return {
-    task_item_id: id,
-    name,
-    position: date && startSection ? { date, start_section: startSection } : null,
-    ...answerTo(schedule, question, circumstances),
+  const { itemId, date, language } = question;
+  const { name } = itemOf(schedule, itemId);
+  const slot = schedule.placements[itemId];
+  const [own, asked] = [slot && spanOf(schedule, slot), spanAskedAbout(schedule, question)];
+  const isOwnPlace = !date || (date === slot?.date && (asked ?? own)?.start === own?.start);
+
+  const answer = (): Answer => {
+    const say = phrasesIn(language).here;
+    const anchor = anchorOf(schedule, itemId, now, language);
+    if (anchor)
+      return {
+        allowed: isOwnPlace,
+        in_the_way: isOwnPlace ? [] : [anchor],
+        reasons: [say.anchored(anchor)],
+      };
+    if (isOwnPlace && schedule.progress[itemId] === 'missed')
+      return { allowed: true, in_the_way: [], reasons: [say.missed] };
+
+    const explainer = explainerFor(schedule, { now, language }, itemId, date ? [date] : []);
+    if (isOwnPlace) return explainer.whyHere();
+    return asked ? explainer.whyNotAt(asked) : explainer.whyNotOn(date);
   };
+  const span = date ? asked : own;
+  const position = span ? { date: dateOfMinute(span.start), ...timeViewOf(schedule, span) } : null;
+  return { task_item_id: itemId, name, position, ...answer() };
 }
 
-/** Every place in a week to which the item may be moved by hand. */
+export interface Period {
+  week?: number;
+  from?: LocalDate;
+  to?: LocalDate;
+}
+
+function datesOf(schedule: Schedule, { week, from, to = from }: Period): LocalDate[] {
+  const term = currentTerm(schedule);
+  if (week !== undefined) {
+    if (week > term.weeks)
+      throw new Refusal('invalid-week', `week: the term has ${term.weeks} weeks.`);
+    return range(1, 7)
+      .map((dayOfWeek) => dateOf(term, week, dayOfWeek))
+      .sort();
+  }
+  if (!from || !to) throw new Refusal('invalid-input', 'from: give it, or else week.');
+  const days = daysBetween(from, to);
+  if (days < 0 || days >= MAX_DAYS_LISTED) {
+    throw new Refusal(
+      'invalid-input',
+      `to: give a date from ${from} to ${addDays(from, MAX_DAYS_LISTED - 1)}.`,
+    );
+  }
+  return range(0, days).map((offset) => addDays(from, offset));
+}
+
+/** Every place on some days to which the item may be moved by hand. */
 export function legalPlaces(
   schedule: Schedule,
-  { itemId, week }: { itemId: number; week: number },
-  circumstances: Circumstances,
+  { itemId, ...period }: Period & { itemId: number },
+  { now }: Circumstances,
 ): LegalPlace[] {
-  const term = currentTerm(schedule);
-  if (week > term.weeks)
-    throw new Refusal('invalid-week', `week: the term has ${term.weeks} weeks.`);
-  const [layout, task] = layoutAround(schedule, { itemId }, circumstances);
-  if (anchorOf(schedule, itemId, circumstances.now)) return [];
-
-  return range(1, 7).flatMap((dayOfWeek) => {
-    const date = dateOf(term, week, dayOfWeek);
-    const { byHand, preferred } = openStarts(layout, task, layout.model.grid.dayOn(date));
-    return sectionsIn(byHand)
-      .map((section) => ({
-        date,
-        day_of_week: dayOfWeek,
-        start_section: section,
-        end_section: section + task.length - 1,
-        preferred: sectionsIn(preferred).includes(section),
-      }))
-      .filter(({ end_section }) => end_section <= term.sections.length);
-  });
+  const dates = datesOf(schedule, period);
+  if (anchorOf(schedule, itemOf(schedule, itemId).id, now)) return [];
+  const explainer = explainerFor(schedule, { now }, itemId, dates);
+  return dates.flatMap((date) =>
+    explainer.placesOn(date).map(({ span, isPreferred }) => ({
+      date,
+      day_of_week: dayOfWeekOf(date),
+      ...timeViewOf(schedule, span),
+      preferred: isPreferred,
+    })),
+  );
 }

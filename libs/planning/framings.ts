@@ -1,10 +1,10 @@
 import type { Language } from '#contracts/language';
 import type { Rule } from '#contracts/planning/rule';
-import type { Goal } from '#contracts/schedule/goal';
-import { currentTerm, type Schedule, goalOf } from '#domain/schedule';
-import { lastDateOf } from '#domain/time/grid';
+import type { LocalDate } from '#contracts/values';
+import { goalOf, type Schedule } from '#domain/schedule';
+import { type Fault, misplacedIn } from '#planner';
 import { type BindingRule, bindingRules, daysOffRule } from './binding-rules';
-import { type FramedProblem, type Framing, problemOf } from './problem-of';
+import { type FramedProblem, type Framing, problemOf, type Role } from './problem-of';
 
 // Each use of the planner states the same schedule with other items free to move.
 
@@ -19,84 +19,120 @@ function framed(
   schedule: Schedule,
   { now, passingRules = [], language }: Occasion,
   roleOf: Framing['roleOf'],
-  implied: readonly BindingRule[] = [],
+  namedIds: readonly number[] = [],
 ): FramedProblem {
-  const term = currentTerm(schedule);
   const stated = [
-    ...bindingRules(schedule),
+    ...bindingRules(schedule, now),
     ...passingRules.map((rule): BindingRule => ({ rule, source: { from: 'request' } })),
   ];
-  const rules = [...stated, ...daysOffRule(schedule, term, stated), ...implied];
-  return problemOf(schedule, { term, now, rules, roleOf, language });
-}
-
-function isOfThisTerm(schedule: Schedule, { startDate, endDate }: Goal): boolean {
-  const term = currentTerm(schedule);
-  return startDate <= lastDateOf(term) && endDate >= term.startDate;
+  const keepingOwnOrder = Object.values(schedule.goals)
+    .filter(({ id, mode }) => mode === 'manual' && !namedIds.includes(id))
+    .map(({ id }): BindingRule => ({
+      rule: { kind: 'any_order', task_class_ids: [id] },
+      source: { from: 'implied' },
+    }));
+  const rules = [...stated, ...daysOffRule(schedule, stated), ...keepingOwnOrder];
+  return problemOf(schedule, { now, rules, roleOf, language });
 }
 
 /**
- * The classes' open items may move, and those without a place get one. A class that the student
- * places by hand, or one of another term, gets new placements only if it is among `namedIds`.
+ * The goals' open items may move, and those that were missed or have no place get one. A goal that
+ * the student places by hand, or one that is overdue, is filled only if it is among `namedIds`.
  */
 export function framedToArrange(
   schedule: Schedule,
   occasion: Occasion,
   { goalIds, namedIds }: { goalIds: readonly number[]; namedIds: readonly number[] },
 ): FramedProblem {
-  const classes = goalIds.map((id) => goalOf(schedule, id));
-  const byHand = classes.filter(({ id, mode }) => mode === 'manual' && !namedIds.includes(id));
-  const filled = classes.filter(
-    (one) => namedIds.includes(one.id) || (one.mode === 'auto' && isOfThisTerm(schedule, one)),
+  const chosen = new Set(goalIds.map((id) => goalOf(schedule, id)));
+  const roleOf: Framing['roleOf'] = ({ goal, standing, span }) => {
+    if (!chosen.has(goal)) return 'fixed';
+    if (standing === 'placed') return 'movable';
+    const isNamed = namedIds.includes(goal.id);
+    if (standing === 'overdue')
+      return isNamed && !span && goal.kind === undefined ? 'fresh' : 'fixed';
+    const isWaiting = standing === 'missed' || standing === 'unplaced';
+    return isWaiting && (isNamed || goal.mode === 'auto') ? 'fresh' : 'fixed';
+  };
+  return framed(schedule, occasion, roleOf, namedIds);
+}
+
+/** The placed items that cannot stay. What the student placed by hand need keep no order and no day off. */
+export function misplacedItems(schedule: Schedule, occasion: Occasion): Fault[] {
+  const { problem, rules } = framed(schedule, occasion, ({ standing }) =>
+    standing === 'placed' ? 'movable' : 'fixed',
   );
-  const keepingOwnOrder = byHand.map(({ id }): BindingRule => ({
-    rule: { kind: 'any_order', task_class_ids: [id] },
-    source: { from: 'implied' },
-  }));
-  return framed(
-    schedule,
-    occasion,
-    ({ classId: goalId }, { isPlaced, isSettled }) => {
-      if (isSettled || !goalIds.includes(goalId)) return 'fixed';
-      return isPlaced || filled.some(({ id }) => id === goalId) ? 'movable' : 'left-out';
-    },
-    keepingOwnOrder,
+  const daysOff =
+    problem.rules[rules.findIndex(({ source }) => source.from === 'days-off')]?.firmName;
+  return misplacedIn(problem).filter(
+    ({ itemId, kind, text }) =>
+      !schedule.placements[itemId]?.byHand || (kind !== 'order' && text !== daysOff),
   );
 }
 
-/** Missed items get a new place. Only their own classes' open items may make way. */
-export function framedToCatchUp(
+/**
+ * Whatever has no usable place gets one. Other items move only to make way, and never one that the
+ * student placed by hand or that is in `keep`. Those in `leaveOut` get no new place.
+ */
+export function framedToRepair(
   schedule: Schedule,
   occasion: Occasion,
-  missedIds: ReadonlySet<number>,
+  { keep, leaveOut }: { keep?: ReadonlySet<number>; leaveOut?: ReadonlySet<number> } = {},
 ): FramedProblem {
-  const goalIds = new Set([...missedIds].map((id) => schedule.items[id]?.classId));
-  return framed(schedule, occasion, ({ id, classId: goalId }, { isPlaced, isSettled }) => {
-    if (missedIds.has(id)) return 'fresh';
-    return isPlaced && !isSettled && goalIds.has(goalId) ? 'movable' : 'fixed';
+  const misplacedIds = new Set(misplacedItems(schedule, occasion).map(({ itemId }) => itemId));
+  return framed(schedule, occasion, ({ item: { id }, goal, standing, isByHand }): Role => {
+    if (keep?.has(id) || leaveOut?.has(id)) return 'fixed';
+    switch (standing) {
+      case 'placed':
+        return isByHand && !misplacedIds.has(id) ? 'fixed' : 'movable';
+      case 'unplaced':
+        return goal.mode === 'auto' ? 'fresh' : 'fixed';
+      case 'missed':
+      case 'unmarked':
+        return 'fresh';
+      case 'closed':
+      case 'overdue':
+        return 'fixed';
+    }
   });
 }
 
-/** The classes' items without a place get one, and nothing moves. */
+/** The goals' items without a place get one, and nothing moves. */
 export function framedToSuggest(
   schedule: Schedule,
   now: Date,
   goalIds: readonly number[],
 ): FramedProblem {
-  return framed(schedule, { now }, ({ classId: goalId }, { isPlaced, isSettled }) =>
-    !isPlaced && !isSettled && goalIds.includes(goalId) ? 'movable' : 'fixed',
-  );
+  const roleOf: Framing['roleOf'] = ({ goal, standing, span }) =>
+    !span && standing !== 'closed' && goalIds.includes(goal.id) ? 'fresh' : 'fixed';
+  return framed(schedule, { now }, roleOf, goalIds);
 }
 
-/** All the work that is left this term, missed items included. */
-export function framedToSurvey(
+/** All the work that is left, wherever it lies now. */
+export function framedToSurvey(schedule: Schedule, occasion: Occasion): FramedProblem {
+  return framed(schedule, occasion, ({ standing }) => {
+    if (standing === 'closed' || standing === 'overdue') return 'fixed';
+    return standing === 'placed' ? 'movable' : 'fresh';
+  });
+}
+
+/** For questions about some items and dates. Days off bind the planner and not the student, so here they are a preference. */
+export function framedAsItStands(
   schedule: Schedule,
-  occasion: Occasion,
-  missedIds: ReadonlySet<number>,
+  { now, language }: Occasion,
+  { itemIds, dates }: { itemIds: readonly number[]; dates: readonly LocalDate[] },
 ): FramedProblem {
-  return framed(schedule, occasion, ({ id, classId: goalId }, { isSettled }) => {
-    if (!isOfThisTerm(schedule, goalOf(schedule, goalId))) return 'fixed';
-    if (missedIds.has(id)) return 'fresh';
-    return isSettled ? 'fixed' : 'movable';
+  const binding = bindingRules(schedule, now);
+  const daysOff = daysOffRule(schedule, binding).map(({ rule, source }) => ({
+    rule: { ...rule, soft: true } as Rule,
+    source,
+  }));
+  const asked = new Set(itemIds);
+  return problemOf(schedule, {
+    now,
+    language,
+    rules: [...binding, ...daysOff],
+    dates: [...dates, ...itemIds.flatMap((id) => schedule.placements[id]?.date ?? [])],
+    roleOf: ({ item }) => (asked.has(item.id) ? 'movable' : 'fixed'),
   });
 }

@@ -1,12 +1,10 @@
 import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { Rule } from '#contracts/planning/rule';
-import type { DraftView } from '#domain/drafts/draft';
-import { stillMissed } from '#domain/planning/progress';
 import type { Schedule } from '#domain/schedule';
-import { framedToArrange, framedToCatchUp, type Occasion } from './framings';
+import { framedToArrange, framedToRepair, type Occasion } from './framings';
 import type { FramedProblem } from './problem-of';
 
-function classesToPlan(
+function goalsToPlan(
   schedule: Schedule,
   chosenGoalIds: readonly number[],
   { task_class_ids = [], rules = [] }: ReplanRequest,
@@ -16,7 +14,7 @@ function classesToPlan(
   if (namedIds.length === 0) {
     return { goalIds: Object.values(schedule.goals).map(({ id }) => id), namedIds };
   }
-  // A wish about a class is acted on, even in a conversation that began about others.
+  // A wish about a goal is acted on, even in a conversation that began about others.
   const mentioned = rules.flatMap((rule: Rule) => [
     ...(rule.task_class_ids ?? []),
     ...(rule.task_ids ?? []).flatMap((id) => schedule.items[id]?.classId ?? []),
@@ -26,13 +24,12 @@ function classesToPlan(
 
 /** The problem to solve for a request whose rules are in the draft. No chosen goals means all. */
 export function prepareReplan(
-  draft: DraftView,
+  schedule: Schedule,
   occasion: Occasion,
   chosenGoalIds: readonly number[],
   request: ReplanRequest,
 ): FramedProblem {
-  const { schedule } = draft;
   return request.catch_up
-    ? framedToCatchUp(schedule, occasion, stillMissed(draft))
-    : framedToArrange(schedule, occasion, classesToPlan(schedule, chosenGoalIds, request));
+    ? framedToRepair(schedule, occasion)
+    : framedToArrange(schedule, occasion, goalsToPlan(schedule, chosenGoalIds, request));
 }

@@ -1,136 +1,251 @@
 import type { Language } from '#contracts/language';
-import type { Problem, ProblemClass } from '#contracts/planning/problem';
-import type { Position } from '#contracts/planning/rule';
-import type { Slot } from '#contracts/schedule/placement';
-import type { Item, Goal } from '#contracts/schedule/goal';
-import type { Term } from '#contracts/schedule/term';
-import { phrasesIn } from '#planner/phrases/phrases';
-import { range } from '#collections';
-import { occupantsOn } from '#domain/placements/occupancy';
-import { itemsOfGoal, type Schedule } from '#domain/schedule';
-import { addDays, dayOfWeekOf, instantAt, localDateAt } from '#time/dates';
-import { holdsDate, lengthOf, weekOf } from '#domain/time/grid';
+import type { Goal } from '#contracts/schedule/goal';
+import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
+import type { LocalDate } from '#contracts/values';
+import { groupBy } from '#collections';
+import { settingsOf } from '#domain/goals/settings';
+import { type Work, workOf } from '#domain/goals/work';
+import { occupantsDuring } from '#domain/placements/occupancy';
+import { calendarOf, MAX_CALENDAR_DAYS } from '#domain/rules/calendar';
+import { localNow, type Schedule } from '#domain/schedule';
+import { spanOf } from '#domain/time/bells';
+import { lengthOf } from '#domain/time/grid';
+import {
+  type Busy,
+  phrasesIn,
+  type Problem,
+  type ProblemGoal,
+  type ProblemItem,
+  type Settings,
+} from '#planner';
+import { type Calendar, wholeCalendar } from '#rules/calendar';
+import { addDays } from '#time/dates';
+import { DAY_MINUTES, dateOfMinute, type LocalMinute, minuteOn, type Span } from '#time/span';
 import type { BindingRule } from './binding-rules';
-import { problemTermOf } from '#domain/rules/describe-rule';
+
+/** After the last deadline, for ways out that move it. */
+const SPARE_DAYS = 28;
+/** A place further back than this is shown to the planner at this distance; it is in the past either way. */
+const MAX_DAYS_BACK = 366;
 
 /**
- * What the planner may do with an item. It puts a `fresh` one as if it had no place yet,
- * and never hears of one that is `left-out`.
+ * Where an item stands. `closed` work is done, has lapsed or is being done right now; `unmarked`
+ * work lies in the past, and nobody has said what became of it.
  */
-export type Role = 'movable' | 'fresh' | 'fixed' | 'left-out';
+export type Standing = 'closed' | 'overdue' | 'missed' | 'unmarked' | 'placed' | 'unplaced';
+
+/**
+ * What the planner may do with an item. It puts a `fresh` one as if it had no place yet. A `fixed`
+ * one stays where it is, and is no part of the problem if it has no place.
+ */
+export type Role = 'movable' | 'fresh' | 'fixed';
+
+export interface Entry extends Work {
+  standing: Standing;
+  span?: Span;
+  isByHand: boolean;
+}
 
 export interface Framing {
-  term: Term;
   now: Date;
   rules: readonly BindingRule[];
   language?: Language;
-  /** `isSettled`: it is done, or its time has begun. */
-  roleOf(item: Item, facts: { isPlaced: boolean; isSettled: boolean }): Role;
+  /** Further days that the problem must hold. */
+  dates?: readonly LocalDate[];
+  roleOf(entry: Entry): Role;
 }
 
 /** A problem, with the source of each of its rules at the same index. */
 export interface FramedProblem {
   problem: Problem;
-  rules: BindingRule[];
+  rules: readonly BindingRule[];
+  /** Work that has no usable place, and that this problem does not give one. */
+  passedOver: Entry[];
 }
 
-/** A placed item keeps the length it was placed with. */
-export function sectionsNeeded(schedule: Schedule, item: Item): number {
-  const placement = schedule.placements[item.id];
-  return placement ? lengthOf(placement) : item.duration;
+function standingOf(
+  schedule: Schedule,
+  { item, state }: Work,
+  span: Span | undefined,
+  now: LocalMinute,
+): Standing {
+  if (state !== 'open') return state === 'overdue' ? 'overdue' : 'closed';
+  if (schedule.progress[item.id] === 'missed') return 'missed';
+  if (!span) return 'unplaced';
+  if (span.start > now) return 'placed';
+  return span.end > now ? 'closed' : 'unmarked';
 }
 
-export function slotAt(schedule: Schedule, item: Item, { date, start_section }: Position): Slot {
-  const endSection = start_section + sectionsNeeded(schedule, item) - 1;
-  return { date, startSection: start_section, endSection };
-}
-
-/** The first section that has not begun. After the day's last, that is one more than there are. */
-export function firstOpenPosition(term: Term, now: Date): Position {
-  const date = localDateAt(now, term.timeZone);
-  const begun = term.sections.filter(({ start }) => instantAt(date, start, term.timeZone) <= now);
-  return { date, start_section: begun.length + 1 };
-}
-
-export function isBefore({ date, startSection }: Slot, position: Position): boolean {
-  return date === position.date ? startSection < position.start_section : date < position.date;
-}
-
-function busyAt(term: Term, slot: Slot, name: string, embeddable = false): Problem['busy'][number] {
-  return {
-    name,
-    weeks: [weekOf(term, slot.date)],
-    day_of_week: dayOfWeekOf(slot.date),
-    start_section: slot.startSection,
-    end_section: slot.endSection,
-    embeddable,
-  };
-}
-
-function busyTime(schedule: Schedule, term: Term): Problem['busy'] {
-  return range(0, term.weeks * 7 - 1).flatMap((day) => {
-    const date = addDays(term.startDate, day);
-    return occupantsOn(schedule, date)
-      .filter(({ kind }) => kind !== 'item')
-      .map((occupant) => busyAt(term, { ...occupant, date }, occupant.name, occupant.embeddable));
+export function entriesOf(schedule: Schedule, now: Date): Entry[] {
+  const minute = localNow(schedule, now);
+  return workOf(schedule, now).map((work) => {
+    const placement = schedule.placements[work.item.id];
+    const span = placement && spanOf(schedule, placement);
+    return {
+      ...work,
+      span,
+      standing: standingOf(schedule, work, span, minute),
+      isByHand: !!placement?.byHand,
+    };
   });
 }
 
-function classOf(goal: Goal, items: ProblemClass['items']): ProblemClass {
+/** From as far back as a gap between items reaches, until after all the work that is to be planned. */
+function calendarFor(
+  schedule: Schedule,
+  framing: Framing,
+  planned: readonly Entry[],
+  now: LocalMinute,
+): Calendar {
+  const today = dateOfMinute(now);
+  const gaps = framing.rules.map(({ rule }) => (rule.kind === 'min_gap' ? rule.days : 1));
+  const end = planned.reduce(
+    (last, { window, span }) => Math.max(last, window.end, span?.end ?? 0),
+    now,
+  );
+  const dates = [
+    addDays(today, -Math.max(1, ...gaps)),
+    dateOfMinute(Math.min(end, now + MAX_CALENDAR_DAYS * DAY_MINUTES) + SPARE_DAYS * DAY_MINUTES),
+    ...(framing.dates ?? []),
+  ].sort();
+  const [first = today, earliest] = [dates[0], addDays(today, -MAX_DAYS_BACK)];
+  return calendarOf(schedule, first < earliest ? earliest : first, dates.at(-1) ?? today);
+}
+
+function settingsFor(schedule: Schedule): Settings {
+  const { hours, breakMinutes, travelMinutes, maxMinutesPerDay } = settingsOf(schedule);
+  return {
+    hours: hours.map(({ start, end, daysOfWeek }) => ({
+      start_time: start,
+      end_time: end,
+      ...(daysOfWeek && { days_of_week: daysOfWeek }),
+    })),
+    breakMinutes,
+    travelMinutes,
+    maxMinutesPerDay: maxMinutesPerDay ?? undefined,
+    preferredMinutesPerDay: PREFERRED_MINUTES_PER_DAY,
+  };
+}
+
+/** A review of what is over counts its days from when that was done, which may not be where it was planned. */
+function reviewOf(
+  schedule: Schedule,
+  entry: Entry,
+  reviewed: Entry | undefined,
+): Partial<ProblemItem> {
+  const { item, window, after } = entry;
+  if (!item.review) return {};
+  const idealDays = after?.idealDays ?? item.review.gapDays;
+  const isOver = reviewed && ['closed', 'unmarked'].includes(reviewed.standing);
+  const doneOn =
+    isOver &&
+    (schedule.efforts[reviewed.item.id]?.date ?? schedule.placements[reviewed.item.id]?.date);
+  if (!doneOn) return { review: { afterId: isOver ? undefined : after?.itemId, idealDays } };
+  return {
+    review: { idealDays },
+    window: { ...window, start: Math.max(window.start, minuteOn(doneOn) + DAY_MINUTES) },
+    // The last review belongs near the exam, however early the one before it was done.
+    idealDate:
+      item.review.earliest && !item.review.latest ? item.idealDate : addDays(doneOn, idealDays),
+  };
+}
+
+function itemOf(schedule: Schedule, entry: Entry, role: Role): ProblemItem {
+  const { item, window, deadline, span, standing, isByHand } = entry;
+  const placement = schedule.placements[item.id];
+  // A placed item keeps the sections that it was placed with.
+  const sections = placement && !placement.times ? lengthOf(placement) : item.duration;
+  return {
+    id: item.id,
+    name: item.name,
+    length: item.minutes === undefined ? { sections } : { minutes: item.minutes },
+    window,
+    deadline,
+    round: item.round?.key,
+    idealDate: item.idealDate,
+    ...(role !== 'fresh' && {
+      at: span,
+      isByHand,
+      isFixed: role === 'fixed',
+      isSettled: role === 'fixed' && standing !== 'placed',
+    }),
+  };
+}
+
+function goalOf(goal: Goal, items: ProblemItem[]): ProblemGoal {
+  const kind = goal.kind ?? 'chapters';
+  const hasOneEnd =
+    kind === 'chapters' || (kind === 'assignment' && !goal.repeat && !goal.beforeEachLesson);
   return {
     id: goal.id,
     name: goal.name,
-    start_date: goal.startDate,
-    end_date: goal.endDate,
+    kind,
+    priority: goal.priority ?? 'normal',
     strategy: goal.strategy,
-    allow_embed: goal.allowFillerCourse,
+    allowEmbed: goal.allowFillerCourse,
+    canExtend: hasOneEnd,
     items,
   };
 }
 
-/** States one term of a schedule as a planning problem. Items placed in other terms are left out. */
+/** States a schedule as a planning problem, from now until its last deadline. */
 export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
-  const { term, now, language } = framing;
+  const { now, rules, language } = framing;
   const say = phrasesIn(language).obstacles;
-  const openFrom = firstOpenPosition(term, now);
-  const settledIds: number[] = [];
-  const busy = busyTime(schedule, term);
+  const entries = entriesOf(schedule, now);
+  const roles = new Map(entries.map((entry) => [entry, framing.roleOf(entry)]));
+  const entriesById = new Map(entries.map((entry) => [entry.item.id, entry]));
+  const isFixed = (entry: Entry): boolean => roles.get(entry) === 'fixed';
+  // A minute that has begun is past.
+  const minute = localNow(schedule, now) + 1;
+  const calendar = calendarFor(
+    schedule,
+    framing,
+    entries.filter((entry) => !isFixed(entry)),
+    minute,
+  );
+  const whole = wholeCalendar(calendar);
+  const isHeld = ({ start }: Span): boolean =>
+    start >= whole.start && start < whole.end - DAY_MINUTES;
 
-  const stated = (item: Item): ProblemClass['items'] => {
-    const slot = schedule.placements[item.id];
-    const isSettled = schedule.progress[item.id] === 'done' || (!!slot && isBefore(slot, openFrom));
-    const role = framing.roleOf(item, { isPlaced: slot !== undefined, isSettled });
-    const fields = { id: item.id, name: item.name, duration: sectionsNeeded(schedule, item) };
-    if (role === 'fresh' && slot && holdsDate(term, slot.date)) {
-      busy.push(busyAt(term, slot, say.missedSession));
-    }
-    if (role === 'fresh' || (role === 'movable' && !slot)) return [{ ...fields, at: null }];
-    if (role === 'left-out' || !slot || !holdsDate(term, slot.date)) return [];
+  const busy: Busy[] = occupantsDuring(schedule, whole)
+    .filter(({ kind }) => kind !== 'item')
+    .map(({ span, name, embeddable }) => ({ ...span, name, embeddable }));
+  const stated = (entry: Entry): ProblemItem[] => {
+    const { span, standing, after } = entry;
+    const role = roles.get(entry) ?? 'fixed';
+    const isSkipped =
+      role === 'fresh' || (role === 'fixed' && schedule.progress[entry.item.id] === 'missed');
+    // Its old place stays taken unless it finds a new one.
+    if (span && isSkipped && span.end > minute) busy.push({ ...span, name: say.missedSession });
+    if (role === 'fixed' && (!span || isSkipped)) return [];
+    if (role !== 'fresh' && span && !isHeld(span)) return [];
+    if (!span && standing !== 'overdue' && entry.window.start >= whole.end) return [];
 
-    if (isSettled) settledIds.push(item.id);
-    const at = { date: slot.date, start_section: slot.startSection };
-    return [{ ...fields, at, fixed: role === 'fixed' }];
+    const reviewed = after && entriesById.get(after.itemId);
+    const isRepeated = reviewed && roles.get(reviewed) === 'fresh';
+    const review = reviewOf(schedule, entry, isRepeated ? undefined : reviewed);
+    return [{ ...itemOf(schedule, entry, role), ...review }];
   };
-  const classes = Object.values(schedule.goals).map((goal) =>
-    classOf(goal, itemsOfGoal(schedule, goal.id).flatMap(stated)),
+  const goals = [...groupBy(entries, ({ goal }) => goal)].map(([goal, own]) =>
+    goalOf(goal, own.flatMap(stated)),
   );
 
-  const rules = [...framing.rules];
-  if (settledIds.length > 0) {
-    // Or else chapter 2, once missed, could never follow chapter 3, which is done.
-    rules.push({ rule: { kind: 'any_order', task_ids: settledIds }, source: { from: 'implied' } });
-  }
   return {
     rules,
+    passedOver: entries.filter(
+      (entry) => isFixed(entry) && entry.standing !== 'closed' && entry.standing !== 'placed',
+    ),
     problem: {
-      term: problemTermOf(term),
-      open_from: openFrom,
+      calendar,
+      now: minute,
       busy,
-      classes,
-      rules: rules.map(({ rule }) => rule),
-      firm_rules: rules.flatMap(({ source }, index) =>
-        source.from === 'days-off' ? [{ index, name: say.daysOff }] : [],
-      ),
+      settings: settingsFor(schedule),
+      goals,
+      rules: rules.map(({ rule, source }) => ({
+        rule,
+        firmName: source.from === 'days-off' ? say.daysOff : undefined,
+      })),
       language,
     },
   };

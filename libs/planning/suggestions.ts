@@ -1,13 +1,13 @@
-import type { Plan } from '#contracts/planning/problem';
 import { Refusal } from '#contracts/refusal';
 import type { PlanChange } from '#contracts/schedule/placement';
 import type { Block, WeekView } from '#contracts/schedule/week-view';
-import { counted } from '#planner/wording';
 import { range } from '#collections';
 import { withMoves } from '#domain/drafts/moves';
 import { currentTerm, itemOf, type Schedule, goalOf } from '#domain/schedule';
 import { dateOf, weekOf } from '#domain/time/grid';
 import { dayBlocks } from '#domain/views/week-view';
+import type { Plan } from '#planner';
+import { counted } from '#rules/words/english';
 
 export function checkSuggestible(schedule: Schedule, goalIds: readonly number[]): void {
   for (const goalId of goalIds) {
@@ -19,12 +19,12 @@ export function checkSuggestible(schedule: Schedule, goalIds: readonly number[])
 }
 
 /** These routes give a whole plan or none. */
-export function refusePartialPlan(schedule: Schedule, { unplaced }: Plan): void {
-  const [first] = unplaced;
+export function refusePartialPlan(schedule: Schedule, { unfit }: Plan): void {
+  const [first] = unfit;
   if (!first) return;
-  const ways = first.ways_out.map(({ text }) => text).join('; or ');
+  const ways = first.waysOut.map(({ text }) => text).join('; or ');
   const sentences = [
-    `No place for ${counted(unplaced.length, 'item')}, such as "${itemOf(schedule, first.task_id).name}".`,
+    `No place for ${counted(unfit.length, 'item')}, such as "${itemOf(schedule, first.itemId).name}".`,
     first.reason,
     ways && `You could ${ways}.`,
   ];

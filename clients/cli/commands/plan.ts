@@ -38,12 +38,11 @@ export const planCommand = new Command('plan')
   .option('--effort <factor>', 'search this many times as long', parseEffort, 1)
   .option('--seed <number>', 'vary the search; the same seed gives the same plan', parseSeed, 0)
   .action(async (file: string, options: { effort: number; seed: number }) => {
-    const { readProblem } = await import('#planner/read-problem');
-    const { solve } = await import('#planner/solve');
-    const problem = readProblem(readJson(file));
+    const { planFileOf, problemOfFile, readProblemFile, solve } = await import('#planner');
+    const stated = readProblemFile(readJson(file));
 
     const began = performance.now();
-    const { placements, unplaced, score } = solve(problem, options);
+    const plan = solve(problemOfFile(stated), options);
     const solveMs = Math.round(performance.now() - began);
-    console.log(JSON.stringify({ placements, unplaced, score, solve_ms: solveMs }));
+    console.log(JSON.stringify({ ...planFileOf(stated, plan), solve_ms: solveMs }));
   });

@@ -4,6 +4,8 @@ import type { KeptRule, Rule, RuleScope } from '#contracts/planning/rule';
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { DraftedCommand } from '#contracts/schedule/draft';
+import type { GoalEdit } from '#contracts/schedule/planning';
+import { settingsFrom } from '../goals/settings-view';
 import { admitRules, isLasting } from '../rules/rule-book';
 import { isForEverything } from '../rules/rule-scopes';
 import type { Schedule } from '../schedule';
@@ -54,13 +56,22 @@ function refuseStaleEdits(
   }
 }
 
+function changingGoal(edit: GoalEdit): ScheduleCommand {
+  const changes = {
+    endDate: edit.end_date,
+    allowFillerCourse: edit.allow_filler_course,
+    excludedBlocks: edit.excluded_slots,
+  };
+  return { type: 'ChangeGoal', goalId: edit.task_class_id, changes };
+}
+
 /** The commands that a request's rules and ways out come to, and the rules that hold for one plan. */
 export function readWish(
   saved: Schedule,
   schedule: Schedule,
   request: ReplanRequest,
 ): { intents: Intent[]; passingRules: Rule[] } {
-  const { words = '', remember, edit_rules = [], edit_classes: goalEdits = [] } = request;
+  const { words = '', remember, edit_rules = [], edit_classes = [], edit_settings } = request;
   refuseStaleEdits(saved, schedule, edit_rules);
   const admitted = admitRules(schedule, request.rules ?? []);
   const lasting = admitted.filter(isLasting);
@@ -69,9 +80,12 @@ export function readWish(
 
   const revision = { type: 'ReviseConstraints', words } as const;
   const ruleEdits = edit_rules.map(({ id, rule }) => ({ id, rule }));
-  const intents: Intent[] = [];
-  if (kept.length + ruleEdits.length + goalEdits.length > 0) {
-    intents.push({ command: { ...revision, rules: kept, ruleEdits, goalEdits } });
+  const intents: Intent[] = edit_classes.map((edit) => ({ command: changingGoal(edit) }));
+  if (edit_settings) {
+    intents.push({ command: { type: 'ChangeSettings', changes: settingsFrom(edit_settings) } });
+  }
+  if (kept.length + ruleEdits.length > 0) {
+    intents.push({ command: { ...revision, rules: kept, ruleEdits, goalEdits: [] } });
   }
   if (draftOnly.length > 0) {
     const command = { ...revision, rules: draftOnly, ruleEdits: [], goalEdits: [] };

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Rule, RuleOf } from '#contracts/planning/rule';
-import { limitedDays } from '#planner/rules/daily-limit';
+import { hasClockTimes } from '#rules/calendar';
+import { limitsDay } from '#rules/kinds/daily-limit';
+import { intersectionOf, without } from '#time/span-sets';
 import type { Schedule } from '../schedule';
-import { gridOf } from './describe-rule';
-import { itemsPinnedAgainst, openTimeOf } from './open-time';
+import { calendarOfWork, itemsPinnedAgainst, openTimesOf } from './open-time';
 import {
   exceptItems,
   haveSameScope,
@@ -16,9 +17,9 @@ import {
 
 /** Each of the two leaves some time, and together they leave none. */
 function leaveNoTime(schedule: Schedule, a: Rule, b: Rule): boolean {
-  const [first, second] = [openTimeOf(schedule, a), openTimeOf(schedule, b)];
-  if (!first?.some(Boolean) || !second?.some(Boolean)) return false;
-  return first.every((sections, day) => (sections & (second[day] ?? 0)) === 0);
+  const [first, second] = openTimesOf(schedule, a, b);
+  if (!first?.length || !second?.length) return false;
+  return intersectionOf(first, second).length === 0;
 }
 
 /** No plan can place an item that is under both rules. */
@@ -34,12 +35,12 @@ function loosens(schedule: Schedule, earlier: Rule, later: Rule): boolean {
     return Boolean(endsLater) || Boolean(earlier.from && later.from && later.from < earlier.from);
   }
   if (earlier.kind !== 'only' || later.kind !== 'only') return false;
-  const wider = openTimeOf(schedule, later);
-  const narrower = openTimeOf(schedule, earlier);
+  const [wider = [], narrower = []] = openTimesOf(schedule, later, earlier);
+  const namesTimeOfDay = (rule: RuleOf<'only'>): boolean => !!rule.sections || hasClockTimes(rule);
   return (
     !isDeepStrictEqual(wider, narrower) &&
-    Boolean(earlier.sections) === Boolean(later.sections) &&
-    Boolean(narrower?.every((sections, day) => (sections & ~(wider?.[day] ?? 0)) === 0))
+    namesTimeOfDay(earlier) === namesTimeOfDay(later) &&
+    without(narrower, wider).length === 0
   );
 }
 
@@ -53,8 +54,9 @@ function afterNewLimit(
       later.max_items > earlier.max_items && includes(schedule, earlier, later);
     return isRaisedForSome ? withoutScopeOf(schedule, earlier, later) : earlier;
   }
-  const grid = gridOf(schedule);
-  const [before, after] = [limitedDays(earlier, grid), limitedDays(later, grid)];
+  const limitedBy = (rule: RuleOf<'daily_limit'>): boolean[] =>
+    calendarOfWork(schedule).map((day) => limitsDay(rule, day));
+  const [before, after] = [limitedBy(earlier), limitedBy(later)];
   if (isDeepStrictEqual(before, after)) return null;
   const isRaised =
     later.max_items > earlier.max_items && before.some((limited, day) => limited && after[day]);

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type KeptRule, MAX_KEPT_RULES, type Rule, type RuleEdit } from '#contracts/planning/rule';
 import { Refusal } from '#contracts/refusal';
-import { checkRuleIds } from '#planner/read-problem';
+import { hasClockTimes } from '#rules/calendar';
+import { checkRuleIds } from '#rules/scope';
 import type { Schedule } from '../schedule';
 import { contradict, remainderOf } from './contradiction';
 import { describeRule } from './describe-rule';
@@ -35,17 +36,26 @@ function refuseContradictions(schedule: Schedule, rules: readonly Rule[]): void 
 function refuseBoundlessAvoid(rule: Rule, index: number): void {
   if (rule.kind !== 'avoid' || !isForEverything(rule)) return;
   if (rule.days_of_week ?? rule.sections ?? rule.weeks ?? rule.dates) return;
+  if (hasClockTimes(rule)) return;
   throw new Refusal(
     'invalid-input',
-    `rules.${index}: give days_of_week, sections, weeks or dates.`,
+    `rules.${index}: give days_of_week, weeks, dates, sections, start_time or end_time.`,
   );
+}
+
+function refuseEmptyTime(rule: Rule, index: number): void {
+  if (!('start_time' in rule) || rule.start_time === '00:00') return;
+  if (rule.start_time === undefined || rule.start_time !== rule.end_time) return;
+  throw new Refusal('invalid-input', `rules.${index}.end_time: give another time than start_time.`);
 }
 
 function withPositionsHeld(schedule: Schedule, rule: Rule): Rule {
   if (rule.kind !== 'pin' || rule.held) return rule;
   const held = itemsUnder(schedule, rule).flatMap((id) => {
     const slot = schedule.placements[id];
-    return slot ? [{ task_id: id, date: slot.date, start_section: slot.startSection }] : [];
+    if (!slot) return [];
+    const byClock = slot.times && { start_time: slot.times.start };
+    return [{ task_id: id, date: slot.date, start_section: slot.startSection, ...byClock }];
   });
   return { ...rule, held };
 }
@@ -57,6 +67,7 @@ export function admitRules(schedule: Schedule, rules: readonly Rule[]): Rule[] {
     item: (id) => id in schedule.items,
   });
   rules.forEach(refuseBoundlessAvoid);
+  rules.forEach(refuseEmptyTime);
   refuseContradictions(schedule, rules);
   return rules.map((rule) => withPositionsHeld(schedule, rule));
 }

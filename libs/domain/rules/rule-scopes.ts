@@ -1,5 +1,5 @@
 import type { Rule, Scope } from '#contracts/planning/rule';
-import { covers } from '#planner/task';
+import { covers } from '#rules/scope';
 import type { Schedule } from '../schedule';
 
 /** What is left of an earlier rule once a later one has had its way; `null` is nothing. */

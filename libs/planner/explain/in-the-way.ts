@@ -1,43 +1,52 @@
-import type { Obstacle } from '#contracts/planning/problem';
-import { daysOf } from '../model';
-import { sizeOf } from '../sections';
-import { startsAt } from '../spot';
-import type { Task } from '../task';
-import type { Layout } from './layout';
+import type { Obstacle } from '#contracts/planning/unfit';
+import { range } from '#collections';
+import { contains } from '#time/span';
+import type { Item } from '../model/item';
+import type { Hindrance, Layout } from './layout';
 
 const MAX_COURSES_NAMED = 4;
+/** A long window is sampled, on every day of the week alike. */
+const MAX_WEEKS_SAMPLED = 4;
+const STEP_MINUTES = 30;
 /** What the student can change comes first. */
-const KINDS_IN_TURN: Obstacle['kind'][] = ['rule', 'order', 'item', 'course', 'past'];
+const KINDS_IN_TURN: Obstacle['kind'][] = ['rule', 'settings', 'order', 'item', 'course', 'past'];
 
-/** What takes a task's positions away over all its class's dates, by kind and then by how many. */
-export function inTheWayOf(layout: Layout, task: Task): Obstacle[] {
+function sampledDays({ firstDay, lastDay }: Item): number[] {
+  const every = Math.ceil((lastDay - firstDay + 1) / 7 / MAX_WEEKS_SAMPLED);
+  return range(firstDay, lastDay).filter((day) => Math.floor((day - firstDay) / 7) % every === 0);
+}
+
+/** What takes an item's places away over all its window, by kind and then by how many. */
+export function inTheWayOf(layout: Layout, item: Item): Obstacle[] {
   const say = layout.model.phrases.obstacles;
-  const blockStarts = layout.model.grid.blockStarts(task.length);
-  if (task.firstDay > task.lastDay) {
-    return [{ kind: 'class_dates', text: say.noOpenDay(task.goal) }];
+  if (item.firstDay > item.lastDay) return [{ kind: 'class_dates', text: say.noOpenDay(item) }];
+  const days = item.sections ? range(item.firstDay, item.lastDay) : sampledDays(item);
+  const usual = days
+    .flatMap((day) => layout.spansOn(item, day, STEP_MINUTES))
+    .filter((span) => layout.isUsual(item, span));
+  const spans = usual.filter((span) => contains(item.window, span));
+  if (spans.length === 0) {
+    const fitsHours =
+      !item.sections && layout.model.hours.some(({ start, end }) => end - start >= item.minutes);
+    if (usual.length === 0 && !fitsHours) return [{ kind: 'blocks', text: say.tooLong(item) }];
+    return [
+      { kind: 'class_dates', text: say.window(item) },
+      { kind: 'settings', text: say.hours },
+    ];
   }
-  if (blockStarts === 0) return [{ kind: 'blocks', text: say.tooLong(task.length) }];
 
   const tolls = new Map<string, { obstacle: Obstacle; toll: number }>();
-  const charge = (obstacle: Obstacle, starts: number): void => {
-    if (starts === 0) return;
-    const toll = (tolls.get(obstacle.text)?.toll ?? 0) + sizeOf(starts);
-    tolls.set(obstacle.text, { obstacle, toll });
+  const charge = ({ kind, text: own }: Obstacle): void => {
+    const text = kind === 'item' ? say.otherItems : own;
+    tolls.set(text, { obstacle: { kind, text }, toll: (tolls.get(text)?.toll ?? 0) + 1 });
   };
-  for (const day of daysOf(task)) {
-    const hindrances = layout.hindrancesButOrder(task, day).filter(({ isSoft }) => !isSoft);
-    const positions = blockStarts | startsAt(task.home, day);
-    // Courses and items count only where the rules would have let the task be.
-    const lawful = hindrances
-      .filter(({ kind, quota }) => kind === 'rule' && !quota)
-      .reduce((open, { starts }) => open & ~starts, positions);
-    let free = positions;
-    for (const { kind, text, starts, quota } of hindrances) {
-      const stake = kind === 'rule' && !quota ? positions : lawful;
-      charge({ kind, text: kind === 'item' ? say.otherItems : text }, starts & stake);
-      free &= ~starts;
-    }
-    if (layout.classmatesOf(task).length > 0) charge({ kind: 'order', text: say.order }, free);
+  const isClosing = ({ kind, quota }: Hindrance): boolean => kind === 'rule' && !quota;
+  const hasOrder = layout.classmatesOf(item).length > 0 || item.review !== undefined;
+  for (const span of spans) {
+    const hindrances = layout.hindrancesButOrder(item, span).filter(({ isSoft }) => !isSoft);
+    // Courses and items count only where the rules would have let the item be.
+    (hindrances.some(isClosing) ? hindrances.filter(isClosing) : hindrances).forEach(charge);
+    if (hindrances.length === 0 && hasOrder) charge({ kind: 'order', text: say.order });
   }
 
   const ranked = [...tolls.values()]

@@ -1,106 +1,128 @@
-import type { Model } from '../model';
-import { NOWHERE, SPOTS_PER_DAY } from '../spot';
-import type { Piece } from './piece';
+import type { Priority } from '#contracts/schedule/goal';
+import type { Item } from '../model/item';
+import type { Model } from '../model/model';
 
-/** The shape cost of an item inside a course. */
-export const EMBEDDING_COST = 2;
-/** The shape cost that an item adds for each other item on its day, so that n items cost n(n-1). */
-export const CROWDING_COST = 2;
-
-/** How many other items may go without a place so that one prized item keeps having one. */
-export const PRIZE = 8;
-/** What a move weighs, in units of shape, while the search roams. */
-const LENIENT_MOVE = 60;
-const TIE_WEIGHT = 1e-5;
-const FIRST_BLOCK_LENGTH = 2;
+/** The parts of the score, the most important first. */
+export const TIERS = ['lost', 'soft', 'moved', 'shape'] as const;
+export type Tier = (typeof TIERS)[number];
 
 /** The parts of a score, or what one unit of each weighs. */
 export interface Costs {
-  /** Prized items without a place; they count as unplaced too. */
+  /** What is left out, by priority and size. */
   lost: number;
-  unplaced: number;
+  /** Broken preferences. */
   soft: number;
+  /** Items that left their place, and half hours by which days are crammed. */
   moved: number;
   shape: number;
-  /** Not in the score: it decides between equal plans as a student would. */
+  /** Not in the score: of two equal plans, the one that leaves out later items wins. */
   tie: number;
 }
 
-export const NO_COSTS: Readonly<Costs> = {
-  lost: 0,
-  unplaced: 0,
-  soft: 0,
-  moved: 0,
-  shape: 0,
-  tie: 0,
-};
+export const NO_COSTS: Readonly<Costs> = { lost: 0, soft: 0, moved: 0, shape: 0, tie: 0 };
 
-/** Weights under which one unit of a part outweighs all that the later parts can add up to. */
+// Shape. Every figure is a multiple of 1/2048, so that sums stay exact however often they change.
+
+/** For an item inside a lesson. */
+export const EMBEDDING_COST = 2;
+/** What an item in sections adds for each other on its day, so that n of them cost n(n-1). */
+export const CROWDING_COST = 2;
+/** Times the square of a day's minutes. Moving an hour to a day with two less saves about 3.5. */
+export const LOAD_COST = 1 / 2048;
+/** The part of a day's lessons and events that counts as load. */
+export const DUTY_SHARE = 0.5;
+/** Cramming a day by so many minutes is as bad as moving an item. */
+export const CRAMMED_MINUTES_PER_MOVE = 30;
+/** For each day in the margin before a deadline. */
+export const LATE_COST = 48;
+/** For two sittings of one piece of work on one day. */
+const SAME_DAY_COST = 8;
+/** For a review at twice its ideal distance. */
+const SPACING_COST = 6;
+/** For each day between an hour of work and its ideal day. An exam's topics fill the quiet days. */
+const DRIFT_COST_PER_HOUR = { chapters: 1, assignment: 1, habit: 0, exam: 0.25, rapid: 3 };
+
+const rounded = (cost: number): number => Math.ceil(cost * 64) / 64;
+
+export function driftCostOf({ sections, minutes, goal }: Item): number {
+  if (sections) return 1;
+  return rounded(
+    (DRIFT_COST_PER_HOUR[goal.strategy === 'rapid' ? 'rapid' : goal.kind] * minutes) / 60,
+  );
+}
+
+/** For a review, of each day off its ideal distance; otherwise, of sharing a day with the item before. */
+export function spacingCostOf({ review, sections, goal }: Item): number {
+  if (review) return rounded(SPACING_COST / review.idealDays);
+  return sections || goal.kind === 'exam' || goal.strategy === 'rapid' ? 0 : SAME_DAY_COST;
+}
+
+export const PRIORITIES: readonly Priority[] = ['low', 'normal', 'high'];
+/** How many times as much it costs to leave out an item of the next priority, or a prized one. */
+const PRIORITY_FACTOR = 64;
+export const PRIZE_FACTOR = 9;
+const REVIEW_SHARE = 1 / 4;
+
+/**
+ * Gives what it costs to leave out an item: its minutes, or 1 if all items are in sections.
+ * The last sitting of an assignment answers for all of it, so whole ones beat scraps of many.
+ */
+export function lossesAmong(items: readonly Item[]): (item: Item) => number {
+  const priorities = PRIORITIES.filter((one) => items.some(({ goal }) => goal.priority === one));
+  const countsItems = items.every(({ sections }) => sections);
+  const sizeOf = (item: Item): number => {
+    const { minutes, review, goal, sequence } = item;
+    if (review) return Math.ceil(minutes * REVIEW_SHARE);
+    const endsRound = goal.kind === 'assignment' && sequence.at(-1) === item;
+    return endsRound ? sequence.reduce((sum, one) => sum + one.minutes, minutes) : minutes;
+  };
+  return (item) =>
+    PRIORITY_FACTOR ** priorities.indexOf(item.goal.priority) * (countsItems ? 1 : sizeOf(item));
+}
+
+/** More than any change of shape that one move could bring. */
+const MOVE_WEIGHT = 16_384;
+/** The weights stop growing with the problem here, or doubles would lose the small parts. */
+const MOST_OUTWEIGHED = { moves: 200, preferences: 100, crammedHalfHours: 48 };
+const TIE_WEIGHT = 2 ** -13;
+/** What a move weighs, in units of shape, while the search roams. */
+const LENIENT_MOVE = 60;
+
+/** Weights under which one unit of a part outweighs what the later parts can add up to. */
 export function weightsFor(model: Model): Costs {
-  const movable = model.tasks.filter(({ isFixed }) => !isFixed);
-  const worstShape = model.grid.dayCount + EMBEDDING_COST + CROWDING_COST * SPOTS_PER_DAY;
-  const worstMoved = movable.filter(({ home }) => home !== NOWHERE).length;
-  const worstSoft = movable
-    .map((task) => model.dutiesOf(task))
+  const movable = model.items.filter(({ isFixed }) => !isFixed);
+  const homes = movable.filter(({ home }) => home).length;
+  const preferences = movable
+    .map((item) => model.dutiesOf(item))
     .flatMap(({ bars, quotas }) => [...bars, ...quotas])
     .filter(({ isSoft }) => isSoft).length;
+  const { maxMinutesPerDay, preferredMinutesPerDay } = model.settings;
+  const cramming =
+    (maxMinutesPerDay ?? preferredMinutesPerDay) ? MOST_OUTWEIGHED.crammedHalfHours : 0;
 
-  const moved = movable.length * worstShape + 1;
-  const soft = moved * (worstMoved + 1);
-  const unplaced = soft * (worstSoft + 1);
-  return { lost: PRIZE * unplaced, unplaced, soft, moved, shape: 1, tie: TIE_WEIGHT };
+  const soft = MOVE_WEIGHT * (Math.min(homes, MOST_OUTWEIGHED.moves) + cramming + 1);
+  const lost = soft * (Math.min(preferences, MOST_OUTWEIGHED.preferences) + 1);
+  return { lost, soft, moved: MOVE_WEIGHT, shape: 1, tie: TIE_WEIGHT };
 }
 
 /** The same weights, but with the counts so light that shape can outweigh them. */
 export function lenient(weights: Costs): Costs {
-  const { lost, unplaced, soft, moved } = weights;
-  const scale = LENIENT_MOVE / moved;
+  const scale = LENIENT_MOVE / weights.moved;
   return {
     ...weights,
-    lost: lost * scale,
-    unplaced: unplaced * scale,
-    soft: soft * scale,
+    lost: weights.lost * scale,
+    soft: weights.soft * scale,
     moved: LENIENT_MOVE,
   };
-}
-
-/** Field by field, since the search does this at every step. */
-export function copyCosts(from: Costs, to: Costs): void {
-  to.lost = from.lost;
-  to.unplaced = from.unplaced;
-  to.soft = from.soft;
-  to.moved = from.moved;
-  to.shape = from.shape;
-  to.tie = from.tie;
 }
 
 /** How much worse `after` is than `before`. Subtracting first keeps the small parts exact. */
 export function worsening(before: Costs, after: Costs, weights: Costs): number {
   return (
     (after.lost - before.lost) * weights.lost +
-    (after.unplaced - before.unplaced) * weights.unplaced +
     (after.soft - before.soft) * weights.soft +
     (after.moved - before.moved) * weights.moved +
     (after.shape - before.shape) * weights.shape +
     (after.tie - before.tie) * weights.tie
   );
-}
-
-export function totalOf(costs: Costs, weights: Costs): number {
-  return worsening(NO_COSTS, costs, weights);
-}
-
-/** What it costs to leave a piece out. */
-export function absenceOf({ isPrized, home, tieIfUnplaced }: Piece, weights: Costs): number {
-  const { lost, unplaced, moved, tie } = weights;
-  return unplaced + (isPrized ? lost : 0) + (home === NOWHERE ? 0 : moved) + tieIfUnplaced * tie;
-}
-
-/** By start: daytime is best, then the day's first block, then the evening; in each, the earlier. */
-export function unpopularityOfStarts({ grid }: Model): Uint8Array {
-  const eveningStart = grid.parts.length > 2 ? (grid.parts.at(-1)?.[0] ?? 0) - 1 : SPOTS_PER_DAY;
-  return new Uint8Array(SPOTS_PER_DAY).map((_, start) => {
-    if (start >= eveningStart) return start;
-    return (start - FIRST_BLOCK_LENGTH + eveningStart) % eveningStart;
-  });
 }

@@ -1,104 +1,104 @@
-import { runMask, sectionsIn, startsTouching } from '../sections';
-import { dayOf, NOWHERE, spotAt, startOf } from '../spot';
+import type { LocalMinute } from '#time/span';
+import type { Option } from '../model/options';
 import type { Board } from './board';
-import { absenceOf, type Costs, CROWDING_COST, EMBEDDING_COST } from './costs';
-import type { Piece } from './piece';
-import type { Steering } from './steering';
-import type { Tally } from './tally';
+import { type Costs, CROWDING_COST, EMBEDDING_COST } from './costs';
+import { NOWHERE, type Piece } from './pieces';
+import type { QuotaCount } from './quota-count';
+import type { Surcharges } from './surcharges';
 
-/** What placing a piece would change in the board's cost, plus the surcharges that steer a repair. */
+/** What it costs to leave a piece out. */
+export function absenceOf({ loss, home, chain, rank }: Piece, weights: Costs): number {
+  const tie = (chain.pieces.length - rank) * weights.tie;
+  return loss * weights.lost + (home === NOWHERE ? 0 : weights.moved) + tie;
+}
+
+/** What placing a piece would change in the board's cost, plus the surcharges that steer a rebuild. */
 export class Prices {
-  /** By day, the homes of lifted pieces that have yet to be put back. */
-  private readonly claimed: Uint16Array;
-  private readonly claimants: Int16Array;
-  /** By task index: what it costs to leave the piece out, and the most that placing it saves. */
-  private readonly absences: Float64Array;
+  /** By day, the lifted pieces that have their home there and have yet to be put back. */
+  private readonly claimants: Piece[][];
+  /** By item index, the most that placing a piece can save, wherever the others are. */
   private readonly savings: Float64Array;
 
   constructor(
     private readonly board: Board,
-    private readonly weights: Costs,
-    private readonly steering: Steering,
+    readonly weights: Costs,
+    private readonly surcharges: Surcharges,
   ) {
-    this.claimed = new Uint16Array(board.taken.length);
-    this.claimants = new Int16Array(board.taken.length);
-    this.absences = new Float64Array(board.spots.length);
-    this.savings = new Float64Array(board.spots.length);
-    for (const piece of board.pieces) {
-      this.absences[piece.index] = absenceOf(piece, weights);
-      this.savings[piece.index] = -this.leastPriceOf(piece);
+    this.claimants = board.days.map(() => []);
+    this.savings = new Float64Array(board.model.items.length).fill(NaN);
+  }
+
+  /** Makes a piece's home dear to others. */
+  claimHome(piece: Piece): void {
+    if (piece.homeOption) this.claimants[piece.homeOption.day]?.push(piece);
+  }
+
+  releaseHome(piece: Piece): void {
+    const claimants = piece.homeOption && this.claimants[piece.homeOption.day];
+    claimants?.splice(claimants.indexOf(piece), 1);
+  }
+
+  /** Where the last claimed home ends that a piece would take or crowd from this start, if any. */
+  claimedUntil(piece: Piece, option: Option, start: LocalMinute): LocalMinute {
+    let until = NOWHERE;
+    for (const other of this.claimants[option.day] ?? []) {
+      const rest = Math.min(piece.rest, other.rest);
+      const end = other.home + (other.homeOption?.minutes ?? 0) + rest;
+      if (start < end && other.home < start + option.minutes + rest) until = Math.max(until, end);
     }
+    return start === piece.home ? NOWHERE : until;
   }
 
-  /** Makes a piece's home dear to others, or ordinary again. */
-  claimHome({ home, length, starts }: Piece, isClaimed: boolean): void {
-    if (home === NOWHERE) return;
-    const day = dayOf(home);
-    if (!(((starts[day] ?? 0) >> startOf(home)) & 1)) return;
-    const sections = runMask(startOf(home), length);
-    const others = (this.claimed[day] ?? 0) & ~sections;
-    this.claimed[day] = isClaimed ? others | sections : others;
-    this.claimants[day] = (this.claimants[day] ?? 0) + (isClaimed ? 1 : -1);
-  }
-
-  freeStarts(piece: Piece, day: number): number {
-    return (piece.starts[day] ?? 0) & ~startsTouching(this.board.taken[day] ?? 0, piece.length);
+  get ofClaim(): number {
+    return this.surcharges.forClaim;
   }
 
   mostSavedBy(piece: Piece): number {
-    return this.savings[piece.index] ?? 0;
+    const known = this.savings[piece.item.index] ?? NaN;
+    if (!Number.isNaN(known)) return known;
+    let least = Infinity;
+    for (let day = piece.firstDay; day <= piece.lastDay; day++) {
+      const drift = piece.driftCost * Math.abs(day - piece.idealDay) * this.weights.shape;
+      if (drift >= least) continue;
+      for (const option of piece.options[day] ?? []) {
+        least = Math.min(least, drift + this.ofOption(piece, option, option.first));
+      }
+    }
+    return (this.savings[piece.item.index] = Math.max(0, absenceOf(piece, this.weights) - least));
   }
 
-  /** Of one more task under these tallies on a day, after `ahead` others that are not on the board yet. */
-  ofLoad(tallies: readonly Tally[], day: number, ahead: number): number {
+  /** Of one more piece under these quotas on a day, after `ahead` others that are not on the board yet. */
+  ofQuotas(quotas: readonly QuotaCount[], day: number, ahead: number): number {
     let price = 0;
-    for (const tally of tallies) {
-      const room = tally.roomOn(day) - ahead;
-      if (room <= 0) price += tally.isSoft ? this.weights.soft : Infinity;
-      else if (room <= (this.claimants[day] ?? 0)) price += this.steering.claimSurcharge;
+    for (const quota of quotas) {
+      const room = quota.roomOn(day) - ahead;
+      if (room <= 0) price += quota.isSoft ? this.weights.soft : Infinity;
+      else if (room <= (this.claimants[day]?.length ?? 0)) price += this.ofClaim;
     }
     return price;
   }
 
-  /** The part that is the same for every piece. */
-  ofCrowd(day: number, ahead: number): number {
-    const crowding = CROWDING_COST * ((this.board.crowd[day] ?? 0) + ahead) * this.weights.shape;
-    return crowding + this.steering.onDay(day);
-  }
-
-  /** The part that is the same for every start of a day. */
+  /** The part that is the same for every start of a day. It is relative to leaving the piece out. */
   ofDay(piece: Piece, day: number): number {
-    const { weights } = this;
-    let price = Math.abs(day - piece.idealDay) * weights.shape - (this.absences[piece.index] ?? 0);
-    if (piece.home !== NOWHERE && dayOf(piece.home) !== day) price += weights.moved;
-    return piece.ownTallies.length > 0 ? price + this.ofLoad(piece.ownTallies, day, 0) : price;
+    const { weights, board } = this;
+    const crowding = piece.item.sections ? CROWDING_COST * board.day(day).crowd : 0;
+    let price = (board.shapeOn(piece, day) + crowding) * weights.shape - absenceOf(piece, weights);
+    for (const { item, option, homeOption } of piece.followers) {
+      // A lifted review cannot go home if what it reviews has passed it.
+      if (item.review && !option && homeOption && homeOption.day <= day) price += weights.moved;
+    }
+    if (piece.ownQuotas.length > 0) price += this.ofQuotas(piece.ownQuotas, day, 0);
+    return price + this.surcharges.onDay(day);
   }
 
   /** Never negative. */
-  ofStart(piece: Piece, day: number, start: number): number {
-    const { weights, board } = this;
-    const spot = spotAt(day, start);
-    let price = (board.unpopularity[start] ?? 0) * weights.tie;
-    price += this.steering.onStart(piece, spot);
-    if (((board.courses[day] ?? 0) >> start) & 1) price += EMBEDDING_COST * weights.shape;
-    if (piece.breaks.length > 0) price += (piece.breaks[spot] ?? 0) * weights.soft;
-    if (piece.home === spot) return price;
-    if (dayOf(piece.home) === day) price += weights.moved;
-    const isClaimed = (this.claimed[day] ?? 0) & runMask(start, piece.length);
-    return isClaimed ? price + this.steering.claimSurcharge : price;
+  ofStart(piece: Piece, option: Option, start: LocalMinute): number {
+    return this.ofOption(piece, option, start) + this.surcharges.onStart(piece, start);
   }
 
-  /** Wherever the other pieces are. */
-  private leastPriceOf(piece: Piece): number {
-    const alone = { ...piece, ownTallies: [] };
-    let least = 0;
-    for (let day = piece.firstDay; day <= piece.lastDay; day++) {
-      const dayPrice = this.ofDay(piece.ownTallies.length > 0 ? alone : piece, day);
-      if (dayPrice >= least) continue;
-      for (const section of sectionsIn(piece.starts[day] ?? 0)) {
-        least = Math.min(least, dayPrice + this.ofStart(piece, day, section - 1));
-      }
-    }
-    return least;
+  private ofOption({ home }: Piece, { breaks, isEmbedded }: Option, start: LocalMinute): number {
+    const { weights } = this;
+    const moving = home === NOWHERE || home === start ? 0 : weights.moved;
+    return moving + breaks * weights.soft + (isEmbedded ? EMBEDDING_COST * weights.shape : 0);
   }
 }

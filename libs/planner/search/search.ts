@@ -1,38 +1,60 @@
-import type { Model } from '../model';
-import { NOWHERE, type Spot } from '../spot';
+import { Congestion } from '../bound/congestion';
+import { keepsToBells, LowerBound } from '../bound/lower-bound';
+import type { Model } from '../model/model';
 import { Annealer } from './annealer';
-import { Board } from './board';
-import { type Costs, lenient, weightsFor } from './costs';
-import { Negotiation } from './negotiation';
-import { hasStarts } from './piece';
-import { effortShareFor, PASSES, PROGRAMMES } from './programmes';
+import { Board, type Starts } from './board';
+import { type Costs, lenient, PRIORITIES, type Tier, TIERS, weightsFor } from './costs';
+import { chooseHours } from './hours';
+import { type Chain, NOWHERE, type Piece } from './pieces';
 import { Random } from './random';
-import { Relaxation } from './relaxation';
-import { baseStepsFor, type Stage } from './stages';
-import { countOf, type Tier, TIERS } from './tiers';
+import { baseStepsFor, PLACING, STAGES } from './stages';
+
+/**
+ * With a lower bound, each pass does a share of the work, and most problems meet it in a short one.
+ * The last looks at its own tier alone, since a gain there outweighs all that comes later.
+ */
+const PASSES = [
+  { share: 1 / 32, foresight: 0.05 },
+  { share: 1 / 6, foresight: 0.05 },
+  { share: 1, foresight: 0 },
+] as const;
+const FULL_EFFORT_PIECES = 100;
+/** In a large problem, the second half of the work costs seconds and buys only a little shape. */
+const LEAST_EFFORT_SHARE = 0.5;
 
 export interface SearchOptions {
   /** Multiplies the number of steps. */
-  effort?: number;
-  seed?: number;
+  effort: number;
+  seed: number;
   /** Rather leave several new items without a place than take one placed item off the plan. */
-  prizePlaced?: boolean;
+  prizePlaced: boolean;
 }
 
 export interface SearchResult {
-  /** By task index. */
-  spots: ArrayLike<Spot>;
-  costs: Costs;
-  /** Proved: no plan leaves fewer tasks without a place. */
+  board: Board;
+  /** Proved: no plan leaves fewer items without a place. */
   leastUnplaced: number;
-  /** Proved: the tasks, by index, that no plan can place. */
-  hopeless: ReadonlySet<number>;
+}
+
+/** The more important first, and then the earliest deadline. */
+function byUrgency(a: Chain, b: Chain): number {
+  const rankOf = ({ pieces }: Chain): number =>
+    PRIORITIES.indexOf(pieces[0]?.item.goal.priority ?? 'normal');
+  return rankOf(b) - rankOf(a) || a.lastDay - b.lastDay;
+}
+
+/** What the pieces would cost if none were in another's way. */
+function costAlone(tier: Tier, pieces: readonly Piece[]): number {
+  const costOf = ({ isHopeless, loss, home, homeOption }: Piece): number => {
+    if (tier === 'lost') return isHopeless ? loss : 0;
+    return tier === 'moved' && home !== NOWHERE && !homeOption ? 1 : 0;
+  };
+  return pieces.reduce((sum, piece) => sum + costOf(piece), 0);
 }
 
 class Search {
   private readonly weights: Costs;
   private readonly annealer: Annealer;
-  private readonly negotiation: Negotiation;
 
   constructor(
     private readonly board: Board,
@@ -41,75 +63,122 @@ class Search {
   ) {
     this.weights = weightsFor(board.model);
     this.annealer = new Annealer(board, this.weights, random);
-    this.negotiation = new Negotiation(board, this.weights, random, this.annealer);
   }
 
-  /** Leaves its plan on the board. Gives the bound of each tier that needed work. */
-  run(): Map<Tier, number> {
+  /** Leaves its plan on the board. Gives the bound on what is lost, if one was needed. */
+  run(): LowerBound | undefined {
     const { board, annealer } = this;
-    annealer.polish(board.chains.toSorted((a, b) => a.lastDay - b.lastDay));
+    this.startFromHomes();
 
-    const bounds = new Map<Tier, number>();
-    let previous: Relaxation | undefined;
+    const bounds = new Map<Tier, LowerBound>();
+    let previous: LowerBound | undefined;
     for (const tier of TIERS) {
-      if (countOf(tier, board.costs) === 0) continue;
-      const relaxation = new Relaxation(board, tier, PROGRAMMES[tier].inheritance, previous);
-      this.lower(relaxation);
-      bounds.set(tier, relaxation.bound);
-      previous = relaxation;
+      if (board.costs[tier] === 0 || this.troubled().length === 0) continue;
+      if (keepsToBells(board)) {
+        previous = new LowerBound(board, tier, previous);
+        bounds.set(tier, previous);
+        this.closeGap(previous);
+      } else {
+        const least = costAlone(tier, board.pieces);
+        this.anneal(tier, 1, this.troubled(), () => board.costs[tier] <= least);
+      }
     }
-    annealer.polish();
-    return bounds;
+    annealer.polish(this.troubledChains());
+    chooseHours(board);
+    return bounds.get('lost');
+  }
+
+  /** The pieces that could be better off. The others need move only to make way for these. */
+  private troubled(): Piece[] {
+    return this.board.pieces.filter(({ isHopeless, isAtHome, option, quotas }) => {
+      if (!option || !isAtHome) return !isHopeless;
+      return option.breaks > 0 || quotas.some((one) => one.isSoft && one.roomOn(option.day) < 0);
+    });
+  }
+
+  private troubledChains(): Chain[] {
+    return [...new Set(this.troubled().map(({ chain }) => chain))].sort(byUrgency);
+  }
+
+  private startFromHomes(): void {
+    const { board, annealer } = this;
+    board.putAtHome();
+    board.liftOrphans();
+    annealer.replace(this.troubledChains());
+    annealer.polish(this.troubledChains());
   }
 
   /** Works on one tier from below and from above, until the two meet or the passes end. */
-  private lower(relaxation: Relaxation): void {
-    const { boundRounds, talks, stages } = PROGRAMMES[relaxation.tier];
-    const baseSteps = baseStepsFor(this.board.pieces.length);
-    const isMet = (): boolean => relaxation.isMet;
-
+  private closeGap(bound: LowerBound): void {
+    const { board, weights, random, annealer } = this;
+    const congestion = new Congestion(board, weights, random, annealer);
+    const seeds = board.pieces.filter(({ isHopeless }) => !isHopeless);
     for (const { share, foresight } of PASSES) {
-      const scaled = (steps: number): number => Math.ceil(this.effort * share * steps);
-      relaxation.tighten(scaled(boundRounds));
-      if (isMet()) return;
-
-      this.negotiation.hold(relaxation, { ...talks, rounds: scaled(talks.rounds), foresight });
-      for (const stage of stages) {
-        this.annealerFor(stage)?.anneal(stage, scaled(stage.length * baseSteps), isMet);
-      }
+      const effort = this.effortFor(seeds) * share;
+      bound.tighten(effort);
+      if (bound.isMet) return;
+      congestion.resolve(bound, effort, foresight);
+      this.anneal(bound.tier, share, seeds, () => bound.isMet);
     }
   }
 
-  /** Lenience helps only a plan so crowded that it leaves something out or breaks a preference. */
-  private annealerFor({ isLenient }: Stage): Annealer | undefined {
-    if (!isLenient) return this.annealer;
+  private effortFor(seeds: readonly Piece[]): number {
+    const share = Math.min(1, Math.max(LEAST_EFFORT_SHARE, FULL_EFFORT_PIECES / seeds.length));
+    return this.effort * share;
+  }
+
+  private anneal(tier: Tier, share: number, seeds: readonly Piece[], isMet: () => boolean): void {
     const { board, weights, random } = this;
-    if (board.costs.unplaced + board.costs.soft === 0) return undefined;
-    return new Annealer(board, lenient(weights), random, weights);
+    const steps = this.effortFor(seeds) * share * baseStepsFor(seeds.length);
+    for (const stage of STAGES[tier]) {
+      // Lenience helps only a plan so crowded that it leaves something out or breaks a preference.
+      if (stage.isLenient && board.costs.lost + board.costs.soft === 0) continue;
+      const annealer = stage.isLenient
+        ? new Annealer(board, lenient(weights), random, weights)
+        : this.annealer;
+      annealer.anneal(stage, Math.ceil(stage.length * steps), seeds, isMet);
+    }
   }
 }
 
-/** The search's own bound counts prized pieces several times, so it proves nothing about the plain count. */
-function leastUnplacedWithoutPrizes({ model, spots }: Board, effort: number): number {
-  const board = new Board(model);
-  board.restore(spots);
-  const relaxation = new Relaxation(board, 'unplaced');
-  relaxation.tighten(Math.ceil(effort * PROGRAMMES.unplaced.boundRounds));
-  return relaxation.bound;
+/** A bound on what is lost proves nothing about the plain count, unless every item counts as one. */
+function leastUnplacedOf(board: Board, bound: LowerBound | undefined, effort: number): number {
+  const hopeless = board.pieces.filter(({ isHopeless }) => isHopeless).length;
+  if (!bound) return hopeless;
+  if (board.pieces.every(({ loss }) => loss === 1)) return bound.value;
+
+  const plain = new Board(board.model);
+  if (plain.pieces.some(({ loss }) => loss !== 1)) return hopeless;
+  plain.restore(board.starts());
+  const plainBound = new LowerBound(plain, 'lost');
+  plainBound.tighten(effort);
+  return plainBound.value;
 }
 
 /** Finds a plan, working on one part of the score after another. */
-export function search(model: Model, options: SearchOptions = {}): SearchResult {
-  const { effort = 1, seed = 0, prizePlaced = false } = options;
-  const board = new Board(model, ({ home }) => prizePlaced && home !== NOWHERE);
-  const searchEffort = effort * effortShareFor(board.pieces.length);
-  const bounds = new Search(board, searchEffort, new Random(seed)).run();
+export function search(model: Model, { effort, seed, prizePlaced }: SearchOptions): SearchResult {
+  const board = new Board(model, ({ home, review }) => prizePlaced && !!home && !review);
+  const bound = new Search(board, effort, new Random(seed)).run();
+  return {
+    board,
+    leastUnplaced: leastUnplacedOf(board, board.costs.lost > 0 ? bound : undefined, effort),
+  };
+}
 
-  const { spots, costs, pieces } = board;
-  const leastUnplaced =
-    costs.unplaced > 0 && pieces.some(({ isPrized }) => isPrized)
-      ? leastUnplacedWithoutPrizes(board, effort)
-      : (bounds.get('unplaced') ?? 0);
-  const hopeless = pieces.filter((piece) => !hasStarts(piece));
-  return { spots, costs, leastUnplaced, hopeless: new Set(hopeless.map(({ index }) => index)) };
+/** Solves a looser problem from a plan in hand. Gives the items, by index, that it adds without losing any. */
+export function squeezeIn(looser: Model, starts: Starts, steps: number): number[] {
+  const board = new Board(looser, ({ index }) => starts[index] !== NOWHERE);
+  board.restore(starts);
+  const waiting = board.pieces.filter(({ option, isHopeless }) => !option && !isHopeless);
+  const gained = (): number[] =>
+    board.pieces.some(({ item, option }) => !option && starts[item.index] !== NOWHERE)
+      ? []
+      : waiting.filter(({ option }) => option).map(({ item }) => item.index);
+
+  const annealer = new Annealer(board, weightsFor(looser), new Random(0));
+  annealer.polish([...new Set(waiting.map(({ chain }) => chain))].sort(byUrgency));
+  const polished = gained();
+  annealer.anneal(PLACING, steps, waiting, () => waiting.every(({ option }) => option));
+  const annealed = gained();
+  return annealed.length > polished.length ? annealed : polished;
 }

@@ -1,4 +1,4 @@
-import type { Tier } from './tiers';
+import type { Tier } from './costs';
 
 /** One run of the annealer: the part of the score that it works on, and how. */
 export interface Stage {
@@ -8,11 +8,11 @@ export interface Stage {
   /** The first and last temperature, in units of the tier. */
   hot: number;
   cold: number;
-  /** The most days that a ruin reaches to either side of its centre. */
+  /** The most days that a step reaches to either side of its centre. */
   radius: number;
   /** The share of steps that lift long runs of a chain, so that all of it can shift. */
   wideShare: number;
-  /** The share of steps that push pieces away from the ruin's centre, to make room there. */
+  /** The share of steps that push pieces away from their centre, to make room there. */
   hillShare: number;
   /** The share of steps whose random surcharges are on the tier's own scale. */
   wildShare: number;
@@ -33,12 +33,10 @@ const COUNTING = {
   wildShare: 0.3,
   wildness: 3,
 };
-export const PLACING: Stage = { ...COUNTING, tier: 'unplaced' };
-export const PLEASING: Stage = { ...COUNTING, tier: 'soft' };
-export const HOMING: Stage = { ...COUNTING, tier: 'moved' };
+export const PLACING: Stage = { ...COUNTING, tier: 'lost' };
 
 /** Shape changes a little with every move, so many small steps serve it best. */
-export const SHAPING: Stage = {
+const SHAPING: Stage = {
   tier: 'shape',
   length: 0.5,
   hot: 2,
@@ -51,7 +49,7 @@ export const SHAPING: Stage = {
 };
 
 /** In a crowded plan, the way to a better shape leads through worse counts. This stage may take it. */
-export const ROAMING: Stage = {
+const ROAMING: Stage = {
   ...SHAPING,
   length: 0.3,
   hot: 15,
@@ -60,6 +58,13 @@ export const ROAMING: Stage = {
   wideShare: 0.3,
   hillShare: 0.3,
   isLenient: true,
+};
+
+export const STAGES: Readonly<Record<Tier, readonly Stage[]>> = {
+  lost: [PLACING],
+  soft: [{ ...COUNTING, tier: 'soft' }],
+  moved: [{ ...COUNTING, tier: 'moved' }],
+  shape: [ROAMING, SHAPING],
 };
 
 const STEPS_PER_PIECE = 60;

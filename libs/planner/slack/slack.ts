@@ -1,132 +1,160 @@
-import type { ClassSlack } from '#contracts/planning/insight';
-import type { Problem, ProblemClass } from '#contracts/planning/problem';
-import { groupBy, range } from '#collections';
-import { Model } from '../model';
+import { groupBy } from '#collections';
+import { overlaps, type Span } from '#time/span';
+import { minutesIn, touches, unionOf } from '#time/span-sets';
+import { Model } from '../model/model';
+import type { Problem, ProblemGoal } from '../problem';
 import { Board } from '../search/board';
-import type { Piece } from '../search/piece';
-import { sectionsIn, sectionsReached, startsTouching } from '../sections';
+import { PRIORITIES } from '../search/costs';
+import type { Piece } from '../search/pieces';
 import { type Edge, Network, type Vertex } from './network';
 
-/** A class is tight when its slack is less than this part of what it needs. */
+/** A goal is tight when its slack is less than this part of what it needs. */
 const TIGHT_SHARE = 0.25;
 
+export interface Slack {
+  goalId: number;
+  neededMinutes: number;
+  /** What the rules, the settings and the timetable leave it, once the other goals have what they need. */
+  usableMinutes: number;
+  status: 'ok' | 'tight' | 'short';
+}
+
+/** The work of one goal that shares a window. */
 interface Demand {
-  goal: ProblemClass;
+  goal: ProblemGoal;
   pieces: Piece[];
+  minutes: number;
   vertex: Vertex;
   intake: Edge;
-  needed: number;
 }
 
-const lengthOf = (pieces: readonly Piece[]): number =>
-  pieces.reduce((sum, { length }) => sum + length, 0);
+const totalOf = <Value>(values: readonly Value[], amountOf: (value: Value) => number): number =>
+  values.reduce((sum, value) => sum + amountOf(value), 0);
 
-/** Limits count items, which become sections by the items' mean length. */
-const inSections = (itemCount: number, pieces: readonly Piece[]): number =>
-  Math.round((itemCount * lengthOf(pieces)) / pieces.length);
+const longestOf = (pieces: readonly Piece[]): number =>
+  pieces.reduce((most, { item }) => Math.max(most, item.minutes), 0);
 
-function usableSections(board: Board, pieces: readonly Piece[], day: number): number {
-  return pieces.reduce((usable, { starts, length }) => {
-    const free = (starts[day] ?? 0) & ~startsTouching(board.taken[day] ?? 0, length);
-    return usable | sectionsReached(free, length);
-  }, 0);
+/** The time of a day that any of the pieces could cover. Between sections nothing counts. */
+function usableOn(day: number, pieces: readonly Piece[], model: Model): Span[] {
+  const { sections } = model.day(day);
+  const alike = new Map(pieces.map(({ options, item }) => [options[day] ?? [], item]));
+  return unionOf(
+    [...alike].flatMap(([options, item]) =>
+      options.flatMap(({ first, last, minutes }) => {
+        const span = { start: first, end: last + minutes };
+        return item.sections ? sections.filter((section) => overlaps(section, span)) : [span];
+      }),
+    ),
+  );
 }
 
-/** The sections that the hard limits which bind all of the pieces allow on a day. */
-function allowanceOn(day: number, pieces: readonly Piece[]): number {
-  const rooms = (pieces[0]?.tallies ?? [])
-    .filter((tally) => !tally.isSoft && pieces.every(({ tallies }) => tallies.includes(tally)))
-    .map((tally) => Math.max(0, tally.roomOn(day)));
-  return pieces.length > 0 ? inSections(Math.min(...rooms), pieces) : 0;
+/** The most minutes of some usable time that breaks, and the limits which bind all of the pieces, allow. */
+function allowanceOn(day: number, pieces: readonly Piece[], usable: readonly Span[]): number {
+  const longest = longestOf(pieces);
+  const rest = pieces.reduce((least, piece) => Math.min(least, piece.rest), Infinity);
+  const breaks = totalOf(
+    usable,
+    ({ start, end }) => rest * Math.floor((end - start) / (longest + rest)),
+  );
+  const limits = (pieces[0]?.quotas ?? [])
+    .filter((quota) => !quota.isSoft && pieces.every(({ quotas }) => quotas.includes(quota)))
+    .map((quota) => longest * (quota.roomForPieces[day] ?? 0));
+  return Math.min(minutesIn(usable) - breaks, ...limits);
 }
 
-/** The sections that a class could take at most, given the gap that its items must keep. */
+/** The minutes that some pieces could take at most, given the gap that they must keep. */
 function mostWithGaps(board: Board, pieces: readonly Piece[]): number {
-  const gaps = pieces.map(({ tallies }) => Math.max(1, ...tallies.map(({ span }) => span)));
-  const gap = Math.min(...gaps);
+  const gap = Math.min(
+    ...pieces.map(({ quotas }) => Math.max(1, ...quotas.map(({ days }) => days))),
+  );
   if (gap === 1) return Infinity;
   let count = 0;
-  for (let day = 0; day < board.taken.length; day++) {
-    if (!usableSections(board, pieces, day) || !allowanceOn(day, pieces)) continue;
+  for (let day = 0; day < board.days.length; day++) {
+    if (!pieces.some(({ options }) => options[day]?.length)) continue;
     count++;
     day += gap - 1;
   }
-  return inSections(count, pieces);
+  return count * longestOf(pieces);
 }
 
-/** Sections flow from each class, through its share of a day, to the sections and then the day itself. */
+/** Minutes flow from each demand, through its share of a day, to the stretches of the day and the day itself. */
 function addDay(network: Network, board: Board, demands: readonly Demand[], day: number): void {
   const guests = demands
-    .map(({ pieces, vertex }) => ({ pieces, vertex, usable: usableSections(board, pieces, day) }))
-    .filter(({ usable }) => usable !== 0);
-  const whole = network.vertex();
-  network.connect(
-    whole,
-    network.sink,
-    allowanceOn(
-      day,
-      guests.flatMap(({ pieces }) => pieces),
-    ),
+    .filter(({ pieces }) => pieces.some(({ options }) => options[day]?.length))
+    .map(({ pieces, vertex }) => ({ pieces, vertex, usable: usableOn(day, pieces, board.model) }));
+  if (guests.length === 0) return;
+  const all = guests.flatMap(({ usable }) => usable);
+  const { limit, fixedMinutes } = board.day(day);
+  const allowance = allowanceOn(
+    day,
+    guests.flatMap(({ pieces }) => pieces),
+    unionOf(all),
   );
+  const whole = network.vertex();
+  network.connect(whole, network.sink, Math.min(limit - fixedMinutes, allowance));
 
-  const sections = new Map<number, Vertex>();
-  for (const section of new Set(guests.flatMap(({ usable }) => sectionsIn(usable)))) {
-    const vertex = network.vertex();
-    network.connect(vertex, whole, 1);
-    sections.set(section, vertex);
-  }
+  const cuts = [...new Set(all.flatMap(({ start, end }) => [start, end]))].sort((a, b) => a - b);
+  const stretches = cuts.slice(1).map((end, index) => {
+    const [span, vertex] = [{ start: cuts[index] ?? end, end }, network.vertex()];
+    network.connect(vertex, whole, span.end - span.start);
+    return { span, vertex };
+  });
   for (const { pieces, vertex, usable } of guests) {
     const share = network.vertex();
-    network.connect(vertex, share, allowanceOn(day, pieces));
-    for (const section of sectionsIn(usable))
-      network.connect(share, sections.get(section) ?? whole, 1);
+    network.connect(vertex, share, allowanceOn(day, pieces, usable));
+    for (const stretch of stretches) {
+      if (touches(usable, stretch.span)) network.connect(share, stretch.vertex, Infinity);
+    }
   }
 }
 
-function statusOf(needed: number, slack: number): ClassSlack['status'] {
-  if (slack < 0) return 'short';
-  return slack < needed * TIGHT_SHARE ? 'tight' : 'ok';
+/** It ignores order, and lets items be cut anywhere, so no plan places more than its flow. */
+function networkOf(board: Board): { network: Network; demands: Demand[] } {
+  const network = new Network();
+  const groups = groupBy(board.pieces, ({ item: { goal, window, review } }) =>
+    [goal.id, review ? 'reviews' : [window.start, window.end]].join(),
+  );
+  const demands = [...groups.values()].flatMap((pieces): Demand[] => {
+    const [goal, source, vertex] = [pieces[0]?.item.goal, network.vertex(), network.vertex()];
+    const minutes = totalOf(pieces, ({ item }) => item.minutes);
+    network.connect(source, vertex, mostWithGaps(board, pieces));
+    const intake = network.connect(network.source, source, minutes);
+    return goal ? [{ goal, pieces, minutes, vertex, intake }] : [];
+  });
+  board.days.forEach((_, day) => addDay(network, board, demands, day));
+  return { network, demands };
 }
 
-/** For each class with work left: the sections it needs, against those it can have once the others are served. */
-export function slackOf(problem: Problem): ClassSlack[] {
-  const model = new Model(problem);
-  const board = new Board(model);
-  const network = new Network();
-  const byClass = groupBy(board.pieces, ({ index }) => model.tasks[index]?.goal);
-  const demands = problem.classes.flatMap((goal): Demand[] => {
-    const pieces = byClass.get(goal);
-    if (!pieces) return [];
-    const [source, vertex] = [network.vertex(), network.vertex()];
-    network.connect(source, vertex, mostWithGaps(board, pieces));
-    const needed = lengthOf(pieces);
-    return [
-      {
-        goal,
-        pieces,
-        vertex,
-        needed,
-        intake: network.connect(network.source, source, needed),
-      },
-    ];
-  });
-  for (const day of range(0, model.grid.dayCount - 1)) addDay(network, board, demands, day);
+/** The minutes that no plan can place. */
+export function shortfallOf(board: Board): number {
+  const { network, demands } = networkOf(board);
+  network.fill();
+  return totalOf(demands, ({ minutes, intake }) => minutes - intake.flow);
+}
 
-  return demands.map(({ goal, intake, needed }) => {
+/** For each goal with work left: what it needs, against what it can have after all that is as important. */
+export function slackOf(problem: Problem): Slack[] {
+  const { network, demands } = networkOf(new Board(new Model(problem)));
+  const rankOf = ({ priority }: ProblemGoal): number => PRIORITIES.indexOf(priority);
+  const fill = (some: readonly Demand[], capacityOf: (demand: Demand) => number): number => {
+    for (const demand of some) demand.intake.capacity = capacityOf(demand);
+    network.fill();
+    return totalOf(some, ({ intake }) => intake.flow);
+  };
+
+  return [...groupBy(demands, ({ goal }) => goal)].map(([goal, own]) => {
+    const neededMinutes = totalOf(own, ({ minutes }) => minutes);
+    const placeable = ({ pieces }: Demand): number =>
+      totalOf(pieces, ({ item, isHopeless }) => (isHopeless ? 0 : item.minutes));
     network.drain();
-    intake.capacity = 0;
-    network.fill();
-    intake.capacity = Infinity;
-    network.fill();
-    intake.capacity = needed;
-    return {
-      task_class_id: goal.id,
-      name: goal.name,
-      end_date: goal.end_date,
-      needed_sections: needed,
-      usable_sections: intake.flow,
-      slack_sections: intake.flow - needed,
-      status: statusOf(needed, intake.flow - needed),
-    };
+    fill(demands, (other) =>
+      other.goal !== goal && rankOf(other.goal) >= rankOf(goal) ? placeable(other) : 0,
+    );
+    // Spare time in one round does not help another that is short.
+    const served = fill(own, placeable);
+    const usableMinutes = served < neededMinutes ? served : fill(own, () => Infinity);
+    const isTight = usableMinutes < neededMinutes * (1 + TIGHT_SHARE);
+    const status = usableMinutes < neededMinutes ? 'short' : isTight ? 'tight' : 'ok';
+    return { goalId: goal.id, neededMinutes, usableMinutes, status };
   });
 }

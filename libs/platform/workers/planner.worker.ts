@@ -1,6 +1,4 @@
-import type { Plan, Problem } from '#contracts/planning/problem';
-import { slackOf } from '#planner/slack/slack';
-import { solve, type SolveOptions } from '#planner/solve';
+import { type Plan, type Problem, slackOf, solve, type SolveOptions } from '#planner';
 import { serveTasks } from './serve-tasks';
 
 const tasks = {

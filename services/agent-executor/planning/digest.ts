@@ -47,7 +47,7 @@ export function toolOutcomeOf({
   events,
   result,
 }: Decision<DraftEvent, ReplanOutcome>): ToolOutcome {
-  const { replaced_rules, broken_preferences, ...receipt } = result;
+  const { replaced_rules, broken_preferences, long_days, notes, ...receipt } = result;
   const { summary, changes, unfit } = receipt;
   const digest = {
     summary,

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { ExplainItem, type Explanation, GetSlack, ListPlaces } from '#contracts/planning/insight';
+import { givenTimeOf } from '#contracts/schedule/time';
 import { explainItem, legalPlaces } from '#planning/explain-item';
 import { framedToSurvey } from '#planning/framings';
-import { stillMissed } from '#domain/planning/progress';
+import { slackViewsOf } from '#planning/slack';
 import { Answers } from '#platform/calls/answers';
 import { PlannerPool } from '#platform/workers/planner-pool';
 import { Situations } from './situations';
@@ -18,22 +19,22 @@ export class InsightHandler {
 
   @Answers(ExplainItem)
   async explain(
-    { conversation_id, task_item_id, date, start_section, language }: InputOf<typeof ExplainItem>,
+    { conversation_id, task_item_id, date, language, ...time }: InputOf<typeof ExplainItem>,
     context: CommandContext,
   ): Promise<Explanation> {
     const { draft, now } = await this.situations.read(conversation_id, context);
-    const question = { itemId: task_item_id, date, startSection: start_section, language };
+    const question = { itemId: task_item_id, date, language, ...givenTimeOf(time) };
     return explainItem(draft.schedule, question, { now });
   }
 
   @Answers(ListPlaces)
   async places(
-    { conversation_id, task_item_id: itemId, week }: InputOf<typeof ListPlaces>,
+    { conversation_id, task_item_id: itemId, ...period }: InputOf<typeof ListPlaces>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ListPlaces>> {
     const { draft, now } = await this.situations.read(conversation_id, context);
     return {
-      places: legalPlaces(draft.schedule, { itemId, week }, { now }),
+      places: legalPlaces(draft.schedule, { itemId, ...period }, { now }),
     };
   }
 
@@ -43,8 +44,8 @@ export class InsightHandler {
     context: CommandContext,
   ): Promise<OutputOf<typeof GetSlack>> {
     const { draft, now } = await this.situations.read(conversation_id, context);
-    const occasion = { now };
-    const { problem } = framedToSurvey(draft.schedule, occasion, stillMissed(draft));
-    return { classes: await this.planner.run('slack', problem, context) };
+    const framed = framedToSurvey(draft.schedule, { now });
+    const slacks = await this.planner.run('slack', framed.problem, context);
+    return { classes: slackViewsOf(draft.schedule, framed, slacks) };
   }
 }

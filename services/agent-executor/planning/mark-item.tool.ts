@@ -1,7 +1,7 @@
 import { markItemInput } from '#contracts/planning/tool-inputs';
 import { MarkItems } from '#contracts/schedule/goal-calls';
 import { itemOf } from '#domain/schedule';
-import { listed } from '#planner/wording';
+import { listed } from '#rules/words/english';
 import { defineTool } from '../tools/tool';
 
 export const markItem = defineTool({

@@ -3,11 +3,11 @@ import type { Language } from '#contracts/language';
 import type { ReplanReport } from '#contracts/planning/replan';
 import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { Decision } from '#domain/decider';
-import { readWish, rulesReplaced, scopeOfRule, tiedToRules } from '#domain/drafts/wish';
+import { readWish, rulesReplaced, scopeOfRule } from '#domain/drafts/wish';
 import { viewOfRule } from '#domain/rules/describe-rule';
-import { counted } from '#planner/wording';
 import { prepareReplan } from '#planning/prepare-replan';
-import { changesOf, unfitItemsOf } from '#planning/read-plan';
+import { changesOf } from '#planning/read-plan';
+import { reportOf } from '#planning/report';
 import { asStep, withCommands } from '../drafts/drafting';
 import type { Situation } from '../drafts/situation';
 import type { ToolContext } from '../tools/tool';
@@ -15,16 +15,6 @@ import type { ToolContext } from '../tools/tool';
 export type ReplanContext = Situation & Pick<ToolContext, 'planner' | 'caller'>;
 
 export type ReplanOutcome = ChangeReceipt & ReplanReport;
-
-function summaryOf({ summary }: ChangeReceipt, unfit: ReplanReport['unfit']): string {
-  const staying = unfit.filter(({ stays }) => stays).length;
-  const sentences = [
-    summary,
-    staying > 0 && `${counted(staying, 'item')} could not follow the rules and stayed in place.`,
-    unfit.length > staying && `${counted(unfit.length - staying, 'item')} found no place.`,
-  ];
-  return sentences.filter(Boolean).join(' ');
-}
 
 /** Adds a request's rules, and the plan that follows from them, to the step that is being drafted. */
 export async function withPlan<Context extends ReplanContext>(
@@ -37,26 +27,21 @@ export async function withPlan<Context extends ReplanContext>(
   const wished = withCommands(context, ...intents);
   const { schedule } = wished.draft;
   const occasion = { now, passingRules, language };
-  const framed = prepareReplan(wished.draft, occasion, conversation.goalIds, request);
+  const framed = prepareReplan(schedule, occasion, conversation.goalIds, request);
   const keepPlaced = !request.allow_unplace;
   const plan = await planner.run('solve', { problem: framed.problem, keepPlaced }, caller);
 
   const editedIds = new Set(request.edit_rules?.map(({ id }) => id));
-  const [, brokenPreferences] = plan.score;
   return {
     planned: withCommands(wished, {
       type: 'ApplyPlan',
       changes: changesOf(schedule, framed, plan),
     }),
     report: {
-      unfit: unfitItemsOf(schedule, framed, plan, request).map((item) => ({
-        ...item,
-        ways_out: item.ways_out.map((wayOut) => tiedToRules(saved, schedule, wayOut)),
-      })),
+      ...reportOf(schedule, framed, plan, request, saved),
       replaced_rules: rulesReplaced(context.draft.schedule, schedule)
         .filter(({ id }) => !editedIds.has(id))
         .map((kept) => viewOfRule(schedule, kept, scopeOfRule(saved, kept.id), language)),
-      broken_preferences: brokenPreferences,
     },
   };
 }
@@ -69,5 +54,6 @@ export async function replan(
 ): Promise<Decision<DraftEvent, ReplanOutcome>> {
   const { planned, report } = await withPlan(context, request, language);
   const { events, receipt } = asStep(planned, language);
-  return { events, result: { ...receipt, ...report, summary: summaryOf(receipt, report.unfit) } };
+  const summary = [receipt.summary, ...report.notes].join(' ');
+  return { events, result: { ...receipt, ...report, summary } };
 }

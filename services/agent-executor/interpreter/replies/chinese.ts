@@ -1,6 +1,6 @@
 import { describeRule } from '#domain/rules/describe-rule';
 import { dayOfWeekOf } from '#time/dates';
-import { weekdayName } from '#planner/phrases/chinese-rules';
+import { weekday as weekdayName } from '#rules/words/chinese';
 import type { ENGLISH } from './english';
 import { bullets, plain } from './markdown';
 

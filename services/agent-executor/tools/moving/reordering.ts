@@ -18,8 +18,8 @@ export function idsFreedBy(schedule: Schedule, rules: readonly Rule[]): number[]
 }
 
 /** The items whose order a rule has lifted already. */
-export function unorderedIds({ draft }: Situation): Set<number> {
-  const rules = bindingRules(draft.schedule).map(({ rule }) => rule);
+export function unorderedIds({ draft, now }: Situation): Set<number> {
+  const rules = bindingRules(draft.schedule, now).map(({ rule }) => rule);
   return new Set(idsFreedBy(draft.schedule, rules));
 }
 

@@ -1,0 +1,111 @@
+import type { ReplanReport } from '#contracts/planning/replan';
+import type { ReplanRequest } from '#contracts/planning/replan-request';
+import type { OfferedWayOut } from '#contracts/planning/unfit';
+import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
+import type { LocalDate } from '#contracts/values';
+import { tiedToRules } from '#domain/drafts/wish';
+import { itemOf, type Schedule } from '#domain/schedule';
+import type { Plan, WayOut } from '#planner';
+import * as zh from '#rules/words/chinese';
+import * as en from '#rules/words/english';
+import type { FramedProblem, Standing } from './problem-of';
+import { requestFor } from './way-out-request';
+
+const ENGLISH = {
+  staying: (count: number): string =>
+    `${en.counted(count, 'item')} could not follow the rules and stayed in place.`,
+  leftOut: (count: number): string => `${en.counted(count, 'item')} found no place.`,
+  short: (minutes: number, waysOut: string[]): string =>
+    `${en.duration(minutes)} short${waysOut.length > 0 ? `: ${waysOut.join(', or ')}` : ''}.`,
+  longDays: (dates: LocalDate[]): string =>
+    `More than ${en.duration(PREFERRED_MINUTES_PER_DAY)} of study on ${en.listed(dates.map(en.date))}.`,
+  overdue: (goals: string[]): string =>
+    `Overdue, and not planned without a new deadline: ${en.listed(goals)}.`,
+  unmarked: (count: number): string =>
+    `${en.counted(count, 'past item')} not marked yet: mark what is done, and catch up on the rest.`,
+  notPlanned: (count: number, goals: string[]): string =>
+    `${en.counted(count, 'item')} of ${en.listed(goals)} still without a place, and not part of this plan.`,
+};
+
+const CHINESE: typeof ENGLISH = {
+  staying: (count) => `${count} 个任务无法满足规则，留在原处。`,
+  leftOut: (count) => `${count} 个任务排不下。`,
+  short: (minutes, waysOut) =>
+    `还差${zh.duration(minutes)}${waysOut.length > 0 ? `：可以${waysOut.join('；或者')}` : ''}。`,
+  longDays: (dates) =>
+    `${zh.listed(dates.map(zh.date))}的学习超过${zh.duration(PREFERRED_MINUTES_PER_DAY)}。`,
+  overdue: (goals) => `${zh.names(goals)}已过截止时间，改期后才会安排。`,
+  unmarked: (count) => `有 ${count} 个过去的任务还没标记：做了的标为完成，其余的可以补排。`,
+  notPlanned: (count, goals) =>
+    `${zh.names(goals)}还有 ${count} 个任务没有位置，不在这次安排之内。`,
+};
+
+function notesOn(
+  { unfit, shortage, longDays }: Plan,
+  { problem, passedOver }: FramedProblem,
+): string[] {
+  const say = problem.language === 'zh' ? CHINESE : ENGLISH;
+  const staying = unfit.filter(({ stays }) => stays).length;
+  const passed = (...standings: Standing[]): { count: number; goals: string[] } => {
+    const entries = passedOver.filter(({ standing }) => standings.includes(standing));
+    return { count: entries.length, goals: [...new Set(entries.map(({ goal }) => goal.name))] };
+  };
+  const [overdue, unmarked, waiting] = [
+    passed('overdue'),
+    passed('unmarked'),
+    passed('unplaced', 'missed'),
+  ];
+  const notes = [
+    staying > 0 && say.staying(staying),
+    unfit.length > staying && say.leftOut(unfit.length - staying),
+    !!shortage &&
+      say.short(
+        shortage.minutes,
+        shortage.waysOut.map(({ text }) => text),
+      ),
+    longDays.length > 0 && say.longDays(longDays.map(({ date }) => date)),
+    waiting.count > 0 && say.notPlanned(waiting.count, waiting.goals),
+    unmarked.count > 0 && say.unmarked(unmarked.count),
+    overdue.count > 0 && say.overdue(overdue.goals),
+  ];
+  return notes.filter((note) => note !== false);
+}
+
+/** What a plan leaves out, and what would help. `saved` is the schedule without the draft. */
+export function reportOf(
+  schedule: Schedule,
+  framed: FramedProblem,
+  plan: Plan,
+  request: ReplanRequest,
+  saved = schedule,
+): Omit<ReplanReport, 'replaced_rules'> {
+  const offer = (wayOut: WayOut): OfferedWayOut =>
+    tiedToRules(saved, schedule, {
+      text: wayOut.text,
+      gain: wayOut.gain.items,
+      gain_minutes: wayOut.gain.minutes,
+      request: requestFor(wayOut, schedule, framed, request),
+    });
+  const { unfit, shortage, longDays, score } = plan;
+  return {
+    unfit: unfit
+      .toSorted((a, b) => Number(b.stays) - Number(a.stays))
+      .map(({ itemId, stays, verdict, reason, inTheWay, waysOut }) => ({
+        task_item_id: itemId,
+        name: itemOf(schedule, itemId).name,
+        stays,
+        verdict,
+        reason,
+        in_the_way: inTheWay,
+        ways_out: waysOut.map(offer),
+      })),
+    shortage: shortage && {
+      items: shortage.items,
+      minutes: shortage.minutes,
+      ways_out: shortage.waysOut.map(offer),
+    },
+    broken_preferences: score[1],
+    long_days: longDays,
+    notes: notesOn(plan, framed),
+  };
+}
