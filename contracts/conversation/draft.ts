@@ -61,6 +61,8 @@ export const draftEvents = [
   defineEvent('DraftClosed', 'The draft was saved or discarded, and is empty again.', {
     outcome: draftOutcome,
   }),
+  defineEvent('RepairProposed', 'The draft is a repair that nobody asked for.', { step: draftStep }),
+  defineEvent('ProposalWithdrawn', 'The plan changed, so that repair is no longer offered.', {}),
   defineEvent('DraftRepaired', 'The calendar had overtaken the draft, which was planned anew.', {
     clashes: z.array(z.string()),
     receipt: changeReceipt,

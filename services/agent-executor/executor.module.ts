@@ -11,6 +11,7 @@ import { ReplicaModule } from './replica/replica.module';
 import { RunsModule } from './runs/runs.module';
 import { TimetableModule } from './timetable/timetable.module';
 import { ToolsModule } from './tools/tools.module';
+import { UpkeepModule } from './upkeep/upkeep.module';
 
 @Module({
   imports: [
@@ -25,6 +26,7 @@ import { ToolsModule } from './tools/tools.module';
     PlanningModule,
     ActionsModule,
     TimetableModule,
+    UpkeepModule,
   ],
 })
 export class ExecutorModule {}

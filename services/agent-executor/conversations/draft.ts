@@ -10,6 +10,8 @@ export interface Draft {
   steps: DraftStep[];
   /** Taken back, and not followed by a new step; the latest is last. */
   undone: DraftStep[];
+  /** Set while it is a proposal that the student has not touched. */
+  proposal?: 'open' | 'withdrawn';
 }
 
 export const NO_DRAFT: Draft = { revision: 0, steps: [], undone: [] };
@@ -55,6 +57,12 @@ export function evolveDraft(draft: Draft, event: ConversationEvent): Draft {
       return revised([...steps, ...undone.slice(-1)], undone.slice(0, -1));
     case 'DraftClosed':
       return revised([]);
+    case 'RepairProposed':
+      return { ...revised([event.step]), proposal: 'open' };
+    case 'ProposalWithdrawn':
+      return { ...revised([]), proposal: 'withdrawn' };
+    case 'MessagePosted':
+      return draft.proposal ? { ...draft, proposal: undefined } : draft;
     case 'DraftChanged':
       return revised(withStored(draft, 'ApplyPlan', storedMoves(event.changes)));
     case 'RulesChanged':

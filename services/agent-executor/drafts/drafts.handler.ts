@@ -44,6 +44,13 @@ function refuseUnlessSettled({ run, draft }: Conversation, revision = draft.revi
   }
 }
 
+/** A proposal is not repaired as a draft is: the next one takes its place. */
+function refuseOutdatedProposal({ conversation, draft }: VersionedSituation): void {
+  const { proposal } = conversation.draft;
+  if (proposal !== 'withdrawn' && !(proposal && draft.overtaken.length > 0)) return;
+  throw new Refusal('draft-outdated', 'Nothing was saved: the plan has changed since this was proposed.');
+}
+
 /** Closing the draft by hand settles a waiting question about saving it. */
 function closing(conversation: Conversation, outcome: DraftOutcome): ConversationEvent[] {
   const { steps, undone } = conversation.draft;
@@ -105,6 +112,7 @@ export class DraftsHandler {
 
       refuseUnlessSettled(conversation, revision);
       const situation = await this.draftOf(conversation);
+      refuseOutdatedProposal(situation);
       const signal = AbortSignal.timeout(MAX_REPAIR_MS);
       const context = this.contexts.within(situation, { conversationId, caller, signal });
       if (situation.draft.overtaken.length > 0) {

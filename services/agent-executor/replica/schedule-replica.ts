@@ -46,6 +46,13 @@ export class ScheduleReplica extends Rebuildable {
     return this.writers.runExclusive(String(userId), () => this.catchUp(userId));
   }
 
+  /** What the topic has brought so far. The owner is asked only if that ends within a command. */
+  async received(userId: number): Promise<Folded<Schedule>> {
+    const held = await this.reader.load(streamIdOf(userId));
+    const [last] = await this.between(userId, Math.max(0, held.version - 1), held.version);
+    return last?.commandend === held.version ? held : this.latest(userId);
+  }
+
   async current(userId: number): Promise<Schedule> {
     return (await this.latest(userId)).state;
   }
@@ -63,6 +70,16 @@ export class ScheduleReplica extends Rebuildable {
       folded = this.reader.advance(folded, page);
     }
     return folded.state;
+  }
+
+  /** The events after one version, through another that the replica holds. */
+  async between(userId: number, after: number, through: number): Promise<Envelope[]> {
+    const envelopes: Envelope[] = [];
+    for (let from = after; from < through; from += EVENTS_PER_PAGE) {
+      const count = Math.min(EVENTS_PER_PAGE, through - from);
+      envelopes.push(...(await this.store.read(streamIdOf(userId), from, count)));
+    }
+    return envelopes;
   }
 
   /** Takes an event from the topic, where it may come twice, after a gap, or with a part left out. */

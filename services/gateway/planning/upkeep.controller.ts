@@ -1,6 +1,8 @@
 import { Controller, Get, Post } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import { StartItem, StopItem } from '#contracts/schedule/stopwatch';
+import { GetOutlook, GetProposal } from '#contracts/upkeep/proposal';
+import { TryPlan } from '#contracts/upkeep/trial';
 import { GetWeekReview } from '#contracts/upkeep/week-review';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
@@ -8,6 +10,33 @@ import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 @Controller('planning')
 export class UpkeepController {
   constructor(private readonly calls: Calls) {}
+
+  @Get('proposal')
+  @Replies(GetProposal.output, 'Show the repair that the saved plan needs, if any')
+  proposal(
+    @SignedIn() caller: Caller,
+    @QueryParams(GetProposal.input) query: InputOf<typeof GetProposal>,
+  ): Promise<OutputOf<typeof GetProposal>> {
+    return this.calls.send(GetProposal, query, caller);
+  }
+
+  @Get('outlook')
+  @Replies(GetOutlook.output, 'Show what needs settling, and whether each deadline is safe')
+  outlook(
+    @SignedIn() caller: Caller,
+    @QueryParams(GetOutlook.input) query: InputOf<typeof GetOutlook>,
+  ): Promise<OutputOf<typeof GetOutlook>> {
+    return this.calls.send(GetOutlook, query, caller);
+  }
+
+  @Post('trial')
+  @Replies(TryPlan.output, 'Say what further rules would cost, and change nothing')
+  trial(
+    @SignedIn() caller: Caller,
+    @JsonBody(TryPlan.input) body: InputOf<typeof TryPlan>,
+  ): Promise<OutputOf<typeof TryPlan>> {
+    return this.calls.send(TryPlan, body, caller);
+  }
 
   @Post('start')
   @Replies(StartItem.output, 'Start the stopwatch on an item')

@@ -1,0 +1,51 @@
+import type { Language } from '#contracts/language';
+import type { Rule } from '#contracts/planning/rule';
+import type { Trial } from '#contracts/upkeep/trial';
+import { withMoves } from '#domain/drafts/moves';
+import { receiptBetween } from '#domain/drafts/receipt';
+import { plannedMinutes, sumOf } from '#domain/goals/amounts';
+import { admitRules } from '#domain/rules/rule-book';
+import { goalOf, itemOf, type Schedule } from '#domain/schedule';
+import { troublesOf } from '../troubles';
+import { describeMinutes } from './minutes';
+import { type Solve, solveRepair } from './repair';
+
+const MAX_GOALS_NAMED = 3;
+
+const WORDS = {
+  en: {
+    free: 'Yes. Nothing would have to move.',
+    moves: (count: number) => `Yes. ${count === 1 ? '1 item' : `${count} items`} would move, and all that fits now would still fit.`,
+    short: (length: string, names: string[]) => `Not without a cost: ${length} of ${names.map((name) => `"${name}"`).join(', ')} would no longer fit.`,
+  },
+  zh: {
+    free: '可以，不需要调整任何任务。',
+    moves: (count: number) => `可以。需要调整 ${count} 项任务，现在排得下的仍然都排得下。`,
+    short: (length: string, names: string[]) => `会有代价：${names.map((name) => `「${name}」`).join('、')}将有 ${length}排不下。`,
+  },
+};
+
+/** What further rules would cost. It is set against the repaired plan, so no older trouble is blamed on them. */
+export async function trialOf(
+  schedule: Schedule,
+  { now, rules, language = 'en' }: { now: Date; rules: readonly Rule[]; language?: Language },
+  solve: Solve,
+): Promise<Trial> {
+  const passingRules = admitRules(schedule, rules);
+  const asItIs = troublesOf(schedule, now).length > 0 ? await solveRepair(schedule, { now }, solve) : undefined;
+  const repaired = withMoves(schedule, asItIs?.changes ?? []);
+  const progress = Object.entries(repaired.progress).filter(([id]) => !asItIs?.changes.some(({ itemId }) => itemId === Number(id)));
+  const base = { ...repaired, progress: Object.fromEntries(progress) };
+  const tried = await solveRepair(base, { now, passingRules }, solve);
+
+  const lost = tried.unfitIds.filter((id) => !asItIs?.unfitIds.includes(id)).map((id) => itemOf(schedule, id));
+  const left_out = lost.map(({ id, name, classId }) => ({ task_item_id: id, name, class_name: goalOf(schedule, classId).name }));
+  const minutes_short = sumOf(lost, (item) => plannedMinutes(schedule, item));
+  const { changes } = receiptBetween(base, withMoves(base, tried.changes), false);
+
+  const words = WORDS[language];
+  const names = [...new Set(left_out.map(({ class_name }) => class_name))].slice(0, MAX_GOALS_NAMED);
+  const yes = changes.length > 0 ? words.moves(changes.length) : words.free;
+  const answer = lost.length > 0 ? words.short(describeMinutes(minutes_short, language), names) : yes;
+  return { is_possible: lost.length === 0, answer, changes, left_out, minutes_short };
+}

@@ -1,0 +1,31 @@
+import type { Language } from '#contracts/language';
+import type { Outlook, Proposal } from '#contracts/upkeep/proposal';
+import { viewDraft } from '#domain/drafts/draft';
+import { receiptBetween } from '#domain/drafts/receipt';
+import { localTimestamp } from '#domain/schedule';
+import { outlookOf } from '#planning/upkeep/outlook';
+import { DAY_MS } from '#time/wall-time';
+import type { Look } from './plan-watch';
+
+/** A repair that is about to be saved unasked is not put to the student. */
+export function proposalView({ schedule, now, findings: { proposal }, step }: Look, language: Language = 'en'): Proposal | null {
+  if (!proposal || !step || proposal.isAutomatic) return null;
+  return {
+    conversation_id: proposal.conversationId,
+    reason: proposal.reason[language],
+    changes: receiptBetween(schedule, viewDraft(schedule, [step], now).schedule, false).changes,
+    left_out: proposal.unfitIds.length,
+  };
+}
+
+export function outlookView(look: Look, language: Language = 'en'): Outlook {
+  const { schedule, now, findings: { shortIds, repaired } } = look;
+  const isRecent = repaired && +now - repaired.at < DAY_MS;
+  return {
+    ...outlookOf(schedule, now, shortIds, language),
+    proposal: proposalView(look, language),
+    repaired: isRecent
+      ? { step_id: repaired.stepId, at: localTimestamp(schedule, repaired.at), reason: repaired.reason[language] }
+      : null,
+  };
+}

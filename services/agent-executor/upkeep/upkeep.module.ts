@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { contribute } from '#platform/discovery';
+import { Situations } from '../planning/situations';
+import { Briefs } from './briefs';
+import { PlanWatch } from './plan-watch';
+import { ProposalDrafts } from './proposal-drafts';
+import { ScheduleConsumer } from './schedule.consumer';
+import { upkeepStorage, UpkeepTable } from './upkeep-table';
+import { UpkeepTimer } from './upkeep-timer';
+import { UpkeepHandler } from './upkeep.handler';
+
+@Module({
+  controllers: [ScheduleConsumer],
+  providers: [UpkeepTable, ProposalDrafts, PlanWatch, Briefs, UpkeepTimer, Situations, UpkeepHandler, ...contribute(upkeepStorage)],
+})
+export class UpkeepModule {}
