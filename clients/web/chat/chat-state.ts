@@ -1,5 +1,4 @@
 import { useSyncExternalStore } from 'react';
-import type { Unfit } from '../data/api';
 import { keptStore, Store } from '../data/store';
 import type { RunPart } from './live-run';
 
@@ -14,8 +13,6 @@ export interface ChatState {
   storedBefore?: number;
   /** The tool calls and notes of the latest run, which the history does not keep. */
   steps?: RunPart[];
-  /** What the latest planning without chat could not place. */
-  unfit?: Unfit[];
   /** The student has changed the draft since the latest run, whose request to save is then outdated. */
   isAdjusted?: boolean;
 }

@@ -5,7 +5,6 @@ import type { Message } from '../data/api';
 import { describeCause } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import { ReceiptCard } from '../planning/receipt-card';
-import { WaysOut } from '../planning/ways-out';
 import { Button } from '../ui/buttons';
 import { isFinishedStep, type RunPart } from './live-run';
 import { Prose, Reasoning, RunParts } from './run-parts';
@@ -49,19 +48,18 @@ function authorOf({ answered_by }: Message): string | undefined {
 interface ReplyProps {
   reply: Message;
   /** Given for the latest reply only: the one that can still be acted on. */
-  latest?: { question?: Message; steps: RunPart[]; awaitsAccept: boolean; offersWaysOut: boolean };
+  latest?: { question?: Message; steps: RunPart[]; awaitsAccept: boolean };
 }
 
 export function Reply({ reply, latest }: ReplyProps): ReactNode {
-  const { receipt, confirm, question } = reply;
+  const { confirm, question } = reply;
   const asked = latest?.question;
   return (
     <article className="reply" aria-label={t('Assistant')}>
       {reply.reasoning_content && <Reasoning text={reply.reasoning_content} />}
       {latest && <RunParts parts={latest.steps.filter(isFinishedStep)} />}
       {reply.content && <Prose text={reply.content} />}
-      {receipt && receipt.changes.length > 0 && <ReceiptCard receipt={receipt} />}
-      {latest?.offersWaysOut && receipt?.unfit && <WaysOut unfit={receipt.unfit} />}
+      <ReceiptCard reply={reply} />
       {confirm && <ConfirmCard confirm={confirm} canAnswer={Boolean(latest?.awaitsAccept)} />}
       {latest && question?.pending && (
         <div className="row wrap">

@@ -24,7 +24,6 @@ async function show(
   updateChat({
     live: { parts: [], isConnected: true },
     steps: undefined,
-    unfit: undefined,
     isAdjusted: false,
   });
   let hasEnded = false;
@@ -35,7 +34,9 @@ async function show(
     });
     for await (const event of events) {
       updateLive({ parts: withEvent(chatState.get().live?.parts ?? [], event) });
-      if (event.kind === 'tool' && event.receipt) void refresh('/agent/schedule-preview');
+      if (event.kind !== 'tool' || !event.receipt) continue;
+      void refresh('/agent/conversation-meta');
+      void refresh('/agent/schedule-preview');
     }
     await announceChange();
     hasEnded = true;

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import type { Message } from '../data/api';
 import { useStore } from '../data/store';
 import { type Phrase, t } from '../i18n/i18n';
-import { useDraft } from '../planning/draft';
+import { useDraft, useOwnDraft } from '../planning/draft';
 import { DraftButtons } from '../planning/draft-buttons';
 import { WaysOut } from '../planning/ways-out';
 import { Button } from '../ui/buttons';
@@ -51,14 +51,15 @@ function isAskedAgain(message: Message, index: number, messages: Message[]): boo
 }
 
 export function Transcript(): ReactNode {
-  const { live, sent, storedBefore = 0, steps = [], unfit, isAdjusted } = useStore(chatState);
+  const { live, sent, storedBefore = 0, steps = [], isAdjusted } = useStore(chatState);
   const stored = useMessages();
   const messages = live ? withoutRunning(stored, sent, storedBefore) : stored;
   const question = messages.findLast(({ role }) => role === 'user');
   const confirm = messages.at(-1)?.confirm;
   const awaitsAccept = Boolean(confirm?.pending) && !(confirm?.type === 'save' && isAdjusted);
-  const latest = live ? undefined : { question, steps, awaitsAccept, offersWaysOut: !unfit };
+  const latest = live ? undefined : { question, steps, awaitsAccept };
   const draft = useDraft();
+  const hasShortfall = Boolean(useOwnDraft()?.shortfall);
   const offersSave = !live && messages.length > 0 && !awaitsAccept;
 
   const scroller = useRef<HTMLDivElement>(null);
@@ -77,7 +78,7 @@ export function Transcript(): ReactNode {
       aria-busy={Boolean(live)}
     >
       <div className="stack">
-        {messages.length === 0 && !live && !unfit?.length && (
+        {messages.length === 0 && !live && !hasShortfall && (
           <Empty
             icon={Sparkles}
             title={t('Say what you want')}
@@ -118,7 +119,7 @@ export function Transcript(): ReactNode {
             </small>
           </div>
         )}
-        {unfit && <WaysOut unfit={unfit} />}
+        {!live && <WaysOut />}
         {draft && offersSave && <DraftButtons draft={draft} />}
       </div>
     </div>

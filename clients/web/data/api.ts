@@ -16,7 +16,6 @@ export type Draft = DataOf<'get', '/agent/schedule-preview'>;
 export type Change = Draft['changes'][number];
 export type Message = DataOf<'get', '/agent/conversation-history'>[number];
 export type Receipt = NonNullable<Message['receipt']>;
-export type Unfit = NonNullable<Receipt['unfit']>[number];
 
 /** `undefined` until the stored session has been read. */
 export const signedIn = new Store<boolean | undefined>(undefined);

@@ -3,7 +3,7 @@ import { signedIn } from './api';
 import { queryClient } from './queries';
 
 const KEY = 'termwise.offline.v2';
-const KEPT_ROUTES = ['/user/me', '/term', '/schedule/agenda', '/task/get'];
+const KEPT_ROUTES = ['/user/me', '/term', '/schedule/agenda', '/task/get', '/planning/outlook'];
 const MAX_COPIES_PER_ROUTE = 5;
 
 type Copy = [key: QueryKey, data: unknown];

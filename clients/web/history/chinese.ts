@@ -54,4 +54,9 @@ export const chinese = {
   'Saved.': '已保存。',
   '{count|study item|study items} had to leave the calendar.':
     '有 {count} 个学习任务被移出了日程。',
+  'Started {what}': '开始做{what}',
+  'Stopped {what}': '停止做{what}',
+  'Recorded time on {what}': '记录了{what}的用时',
+  'Cleared the time on {what}': '清除了{what}的用时',
+  'the study settings': '学习设置',
 };

@@ -22,6 +22,8 @@ const VERBS: Partial<Record<string, Verbs>> = {
     removed: 'Took {what} off the calendar',
   },
   progress: { added: 'Marked {what}', changed: 'Marked {what}', removed: 'Reopened {what}' },
+  stopwatch: { added: 'Started {what}', changed: 'Started {what}', removed: 'Stopped {what}' },
+  effort: { added: 'Recorded time on {what}', changed: 'Recorded time on {what}', removed: 'Cleared the time on {what}' },
   current_term: { ...USUAL_VERBS, changed: 'Switched to {what}' },
 };
 
@@ -35,6 +37,7 @@ const NOUNS: Partial<Record<string, Noun>> = {
   course: ['the course “{name}”', '{count} courses'],
   calendar_event: ['the event “{name}”', '{count} events'],
   task_class: ['the goal “{name}”', '{count} goals'],
+  study_settings: ['the study settings', 'the study settings'],
   rule: ['the rule “{name}”', '{count} rules'],
 };
 

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
-import { api } from '../data/api';
-import { change } from '../data/queries';
-import { listOf, t } from '../i18n/i18n';
+import { chatState, updateChat } from '../chat/chat-state';
+import { api, type Draft } from '../data/api';
+import { change, queryClient } from '../data/queries';
+import { language, listOf, t } from '../i18n/i18n';
 import { showError, showToast } from '../ui/toasts';
 import { describeStep } from './describe-step';
 
@@ -18,11 +19,46 @@ export async function redo(step_id?: number): Promise<void> {
   showToast(t('Redone: {step}', { step: describeStep(step) }));
 }
 
-export const undoLast = (): void => void undo().catch(showError);
-export const redoLast = (): void => void redo().catch(showError);
+/** So that one press too many does not go on from an emptied draft to the calendar. */
+let wasUndoneInDraft = false;
+
+function shownDraft(): Draft | null | undefined {
+  const query = { conversation_id: chatState.get().conversationId, language: language.get() };
+  return queryClient.getQueryData<Draft | null>(['/agent/schedule-preview', query]);
+}
+
+async function stepInDraft(path: '/agent/undo' | '/agent/redo', { conversation_id }: Draft): Promise<void> {
+  wasUndoneInDraft = true;
+  await change(() => api.post(path, { conversation_id }));
+  updateChat({ isAdjusted: true });
+  showToast(path === '/agent/undo' ? t('Taken back in the draft.') : t('Back in the draft.'));
+}
+
+function undoInCalendar(): void {
+  wasUndoneInDraft = false;
+  void undo().catch(showError);
+}
+
+/** In the draft while there is one, and otherwise in the calendar. */
+export function undoLast(): void {
+  const draft = shownDraft();
+  if (draft?.can_undo) void stepInDraft('/agent/undo', draft).catch(showError);
+  else if (!draft?.can_redo || !wasUndoneInDraft) undoInCalendar();
+  else {
+    const action = { label: t('Undo in the calendar'), run: undoInCalendar };
+    showToast(t('The draft has nothing more to undo.'), { action });
+  }
+}
+
+function redoLast(): void {
+  const draft = shownDraft();
+  const isInDraft = draft?.can_undo || (draft?.can_redo && wasUndoneInDraft);
+  void (isInDraft ? stepInDraft('/agent/redo', draft) : redo()).catch(showError);
+}
 
 /** Tells of the change just made. Its button undoes that change, whatever has followed it. */
 export async function offerUndo(text: string): Promise<void> {
+  wasUndoneInDraft = false;
   const history = await api.get('/schedule/history', { limit: 1 }).catch(() => undefined);
   const stepId = history?.next_undo;
   const run = (): void => void undo(stepId ?? undefined).catch(showError);

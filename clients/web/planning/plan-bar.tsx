@@ -1,36 +1,29 @@
-import {
-  CalendarPlus,
-  CircleAlert,
-  GitCompareArrows,
-  ListPlus,
-  type LucideIcon,
-} from 'lucide-react';
+import { CalendarPlus, CircleAlert, GitCompareArrows, ListPlus, type LucideIcon, Wrench } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { goTo } from '../app/route';
+import { useConversationId } from '../chat/chat-state';
+import { openConversation } from '../chat/conversation';
 import { useStudyItems, useTermAgenda } from '../data/agenda';
 import type { Draft } from '../data/api';
+import { useGet } from '../data/queries';
 import { useTerm } from '../data/term';
+import { describeChange } from '../history/describe-step';
 import { t } from '../i18n/i18n';
 import { openGoalForm } from '../term/goal-form';
 import { mondayOf, weekOf } from '../time/dates';
 import { ActionButton, Button } from '../ui/buttons';
 import { showWeekOf } from '../week/shown-week';
-import { replan, useDraft } from './draft';
+import { countOf, discardDraft, replan, reviewProposal, useDraft } from './draft';
 import { DraftButtons } from './draft-buttons';
+import { useOutlook } from './outlook';
 import './planning.css';
+
+const MAX_EDITS_SHOWN = 4;
 
 /** The draft to which the grid was last turned. After that the student may page freely. */
 let revealed = '';
 
-function Bar({
-  icon: Icon,
-  text,
-  children,
-}: {
-  icon: LucideIcon;
-  text: string;
-  children: ReactNode;
-}): ReactNode {
+function Bar({ icon: Icon, text, children }: { icon: LucideIcon; text: string; children: ReactNode }): ReactNode {
   return (
     <div className="plan-bar">
       <Icon aria-hidden />
@@ -41,13 +34,19 @@ function Bar({
 }
 
 function changedMondays({ changes }: Draft): string[] {
-  const places = changes.flatMap(({ from, to }) => [from, to]).filter((place) => place !== null);
+  const places = changes.flatMap(({ from, to }) => to ?? from ?? []);
   return [...new Set(places.map(({ date }) => mondayOf(date)))].sort();
 }
 
 function DraftBar({ draft, monday }: { draft: Draft; monday?: string }): ReactNode {
   const { start_date } = useTerm();
+  const proposal = useOutlook()?.proposal;
   const mondays = changedMondays(draft);
+  // The grid cannot draw a rule or a deadline, so they are named here.
+  const notes = draft.edits.slice(0, MAX_EDITS_SHOWN).map((edit) => describeChange(edit));
+  const count = draft.edits.length - notes.length;
+  if (count > 0) notes.push(t('{count|more change|more changes}', { count }));
+  if (proposal?.conversation_id === draft.conversation_id) notes.push(proposal.reason);
 
   useEffect(() => {
     const version = `${draft.conversation_id} ${draft.revision}`;
@@ -59,7 +58,7 @@ function DraftBar({ draft, monday }: { draft: Draft; monday?: string }): ReactNo
   return (
     <section className="plan-bar draft" aria-label={t('Draft')}>
       <GitCompareArrows aria-hidden />
-      <strong>{t('Draft: {count|change|changes}', { count: draft.changes.length })}</strong>
+      <strong>{t('Draft: {count|change|changes}', { count: countOf(draft) })}</strong>
       <span className="draft-weeks grow">
         {mondays.map((date) => (
           <a key={date} href={`#/week/${date}`} aria-current={date === monday}>
@@ -68,41 +67,51 @@ function DraftBar({ draft, monday }: { draft: Draft; monday?: string }): ReactNo
         ))}
       </span>
       <DraftButtons draft={draft} />
+      {notes.length > 0 && <small>{notes.join(' · ')}</small>}
       {draft.overtaken.length > 0 && <p className="notice warn">{draft.overtaken.join(' ')}</p>}
     </section>
   );
 }
 
-/** The one thing that the plan needs next, if any. `monday` is that of the week on screen. */
-export function PlanBar({ monday }: { monday?: string }): ReactNode {
-  const draft = useDraft();
-  const agenda = useTermAgenda().data;
-  const items = useStudyItems();
-  if (draft) return <DraftBar draft={draft} monday={monday} />;
-  if (!agenda) return null;
+/** A draft that was left in another conversation, another tab or another day. */
+function LeftDraftBar(): ReactNode {
+  const openId = useConversationId();
+  const left = useGet('/agent/drafts').data?.drafts.find(({ conversation_id }) => conversation_id !== openId);
+  if (!left) return null;
+  const text = left.title ? t('“{title}” has a draft that is not saved.', left) : t('You have a draft that is not saved.');
+  return (
+    <Bar icon={GitCompareArrows} text={text}>
+      <ActionButton action={() => discardDraft(left)}>{t('Discard')}</ActionButton>
+      <Button onClick={() => void openConversation(left.conversation_id).then(() => goTo('week'))}>
+        {t('Open the draft')}
+      </Button>
+    </Bar>
+  );
+}
 
-  const missed = items.filter(({ progress }) => progress === 'missed').length;
-  const unplaced = agenda.unplaced.filter(({ progress }) => progress === 'open').length;
-  if (missed > 0) {
+function RepairBar(): ReactNode {
+  const { proposal, troubles = [] } = useOutlook() ?? {};
+  if (proposal) {
     return (
-      <Bar icon={CircleAlert} text={t('{count|item was|items were} missed.', { count: missed })}>
-        <ActionButton action={() => replan({ catch_up: true })}>{t('Catch up')}</ActionButton>
+      <Bar icon={Wrench} text={proposal.reason}>
+        <ActionButton action={() => discardDraft(proposal)}>{t('Not now')}</ActionButton>
+        <Button tone="primary" onClick={reviewProposal}>
+          {t('Show the repair')}
+        </Button>
       </Bar>
     );
   }
-  if (unplaced > 0) {
-    return (
-      <Bar
-        icon={ListPlus}
-        text={t('{count|item has|items have} no place yet.', { count: unplaced })}
-      >
-        <ActionButton tone="primary" action={() => replan()}>
-          {t('Plan')}
-        </ActionButton>
-      </Bar>
-    );
-  }
-  if (items.length > 0) return null;
+  if (troubles.length === 0) return null;
+  return (
+    <Bar icon={CircleAlert} text={t('{count|item needs|items need} a new place.', { count: troubles.length })}>
+      <ActionButton action={() => replan({ catch_up: true })}>{t('Plan')}</ActionButton>
+    </Bar>
+  );
+}
+
+function FirstStepBar(): ReactNode {
+  const agenda = useTermAgenda().data;
+  if (useStudyItems().length > 0 || !agenda) return null;
   return agenda.days.some(({ lessons }) => lessons.length > 0) ? (
     <Bar icon={ListPlus} text={t('Add something to revise, and Termwise finds the time.')}>
       <Button tone="primary" onClick={() => openGoalForm()}>
@@ -115,5 +124,18 @@ export function PlanBar({ monday }: { monday?: string }): ReactNode {
         {t('Set up the term')}
       </Button>
     </Bar>
+  );
+}
+
+/** What the plan needs next. `monday` is that of the week on screen; Today has cards for repairs. */
+export function PlanBar({ monday }: { monday?: string }): ReactNode {
+  const draft = useDraft();
+  if (draft) return <DraftBar draft={draft} monday={monday} />;
+  return (
+    <>
+      <LeftDraftBar />
+      {monday && <RepairBar />}
+      <FirstStepBar />
+    </>
   );
 }

@@ -1,10 +1,12 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { chatSheetOpen } from '../chat/chat-state';
-import type { Change, Receipt } from '../data/api';
+import type { Change, Message, Receipt } from '../data/api';
+import { describeChange } from '../history/describe-step';
 import { t } from '../i18n/i18n';
 import { placeName } from '../time/format';
 import { Button } from '../ui/buttons';
+import { countOf } from './draft';
 import './planning.css';
 
 const FIRST_SHOWN = 4;
@@ -27,26 +29,40 @@ function ChangeRow({ change }: { change: Change }): ReactNode {
   );
 }
 
-/** What a reply changed, as the server computed it from the diff. */
-export function ReceiptCard({ receipt: { changes, saved } }: { receipt: Receipt }): ReactNode {
-  const [showsAll, setShowsAll] = useState(changes.length <= FIRST_SHOWN + 1);
-  const byDate = changes.toSorted((a, b) => dateOf(a).localeCompare(dateOf(b)));
+/** Edits first, then moves by date. A long list is folded. */
+export function ChangeList({ changes, edits = [] }: Pick<Receipt, 'changes' | 'edits'>): ReactNode {
+  const [isUnfolded, setUnfolded] = useState(false);
+  const rows = [
+    ...edits.map((edit) => <li key={`${edit.entity} ${edit.id}`} className="edit">{describeChange(edit)}</li>),
+    ...changes
+      .toSorted((a, b) => dateOf(a).localeCompare(dateOf(b)))
+      .map((change) => <ChangeRow key={change.task_item_id} change={change} />),
+  ];
+  const isFolded = !isUnfolded && rows.length > FIRST_SHOWN + 1;
+  return (
+    <div className="change-list">
+      <ul className="changes">{isFolded ? rows.slice(0, FIRST_SHOWN) : rows}</ul>
+      {isFolded && (
+        <Button tone="quiet" onClick={() => setUnfolded(true)}>
+          {t('Show {count} more', { count: rows.length - FIRST_SHOWN })}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** What a reply changed, as the server computed it from the diff, and what has become of that. */
+export function ReceiptCard({ reply: { receipt, draft_outcome } }: { reply: Message }): ReactNode {
+  if (!receipt || countOf(receipt) === 0) return null;
+  const isSaved = receipt.saved || draft_outcome === 'saved';
+  const unsaved = draft_outcome ? t('Discarded') : t('Drafted');
   return (
     <section className="chat-card receipt" aria-label={t('Receipt')}>
       <header className="row">
-        <strong className="grow">{t('{count|change|changes}', { count: changes.length })}</strong>
-        <span className={saved ? 'badge good' : 'badge'}>{saved ? t('Saved') : t('Drafted')}</span>
+        <strong className="grow">{t('{count|change|changes}', { count: countOf(receipt) })}</strong>
+        <span className={isSaved ? 'badge good' : 'badge'}>{isSaved ? t('Saved') : unsaved}</span>
       </header>
-      <ul className="changes">
-        {(showsAll ? byDate : byDate.slice(0, FIRST_SHOWN)).map((change) => (
-          <ChangeRow key={change.task_item_id} change={change} />
-        ))}
-      </ul>
-      {!showsAll && (
-        <Button tone="quiet" onClick={() => setShowsAll(true)}>
-          {t('Show {count} more', { count: changes.length - FIRST_SHOWN })}
-        </Button>
-      )}
+      <ChangeList {...receipt} />
     </section>
   );
 }

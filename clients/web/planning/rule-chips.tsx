@@ -5,7 +5,7 @@ import { t } from '../i18n/i18n';
 import { ActionButton } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { Checkbox } from '../ui/fields';
-import { replan } from './draft';
+import { replan, useDraft } from './draft';
 import { RuleForm } from './rule-form';
 import { ruleInWords } from './rule-words';
 import { dropRule, useRules } from './rules';
@@ -18,13 +18,14 @@ function askForRule(): void {
       submit={t('Add and plan')}
       onRule={(rule, entries) => replan({ rules: [rule], remember: entries.flag('remember') })}
     >
-      <Checkbox label={t('Keep for every conversation')} name="remember" defaultChecked />
+      <Checkbox label={t('Keep it once the plan is saved')} name="remember" defaultChecked />
     </RuleForm>,
   );
 }
 
 export function RuleChips({ conversationId }: { conversationId?: string }): ReactNode {
   const items = useStudyItems();
+  const draft = useDraft();
   return (
     <ul className="chips" aria-label={t('Rules')}>
       {useRules(conversationId).map((kept) => {
@@ -35,11 +36,11 @@ export function RuleChips({ conversationId }: { conversationId?: string }): Reac
             <span className="one-line" title={words}>
               {words}
             </span>
-            <ActionButton
+            {!kept.overridden && <ActionButton
               icon={X}
               label={t('Remove the rule: {rule}', { rule: words })}
-              action={() => dropRule(kept, conversationId)}
-            />
+              action={() => dropRule(kept, draft)}
+            />}
           </li>
         );
       })}

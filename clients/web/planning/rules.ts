@@ -1,6 +1,7 @@
 import type { DataOf } from '#client/routes';
-import { api } from '../data/api';
+import { api, type Draft } from '../data/api';
 import { useGet } from '../data/queries';
+import { noteAdjusted } from './draft';
 
 export type KeptRule = DataOf<'get', '/rules'>['rules'][number];
 export type Rule = KeptRule['rule'];
@@ -10,15 +11,20 @@ export function useRules(conversationId?: string): KeptRule[] {
   return useGet('/rules', { conversation_id: conversationId }).data?.rules ?? [];
 }
 
-export function dropRule({ id, scope }: KeptRule, conversationId?: string): Promise<unknown> {
-  return api.delete('/rules', {
-    id,
-    conversation_id: scope === 'standing' ? undefined : conversationId,
-  });
+/** While a draft is shown, a rule is dropped in the draft. Otherwise that is saved at once. */
+export async function dropRule({ id }: KeptRule, draft?: Draft): Promise<void> {
+  await api.delete('/rules', { id, conversation_id: draft?.conversation_id });
+  if (draft) await noteAdjusted(draft);
+}
+
+export async function pinItem(itemId: number, draft?: Draft): Promise<void> {
+  const rules = [{ kind: 'pin' as const, task_ids: [itemId] }];
+  await api.post('/rules', { rules, conversation_id: draft?.conversation_id });
+  if (draft) await noteAdjusted(draft);
 }
 
 export function pinOf(itemId: number, rules: KeptRule[]): KeptRule | undefined {
   return rules.find(
-    ({ rule }) => rule.kind === 'pin' && rule.held?.some(({ task_id }) => task_id === itemId),
+    ({ rule, overridden }) => !overridden && rule.kind === 'pin' && rule.held?.some(({ task_id }) => task_id === itemId),
   );
 }

@@ -11,3 +11,7 @@ setInterval(() => now.set(new Date()), TICK_MS);
 export function useNow(): { date: string; time: string } {
   return wallClock(useStore(now), useTerm().time_zone);
 }
+
+export function useMinutesSince(instant: string): number {
+  return Math.max(0, Math.round((useStore(now).getTime() - Date.parse(instant)) / 60_000));
+}

@@ -1,4 +1,9 @@
+import type { Span } from '#time/span';
 import type { AgendaDay, AgendaEvent, Lesson, PlacedItem, StudyItem } from '../data/api';
+import { openEvent } from '../reminders/event-form';
+import { spanOf, spanOfEvent } from '../time/dates';
+import { openItem } from '../week/item-dialog';
+import { openLesson } from '../week/lesson-dialog';
 
 type Subject = { lesson: Lesson } | { item: StudyItem } | { event: AgendaEvent };
 
@@ -6,30 +11,38 @@ type Subject = { lesson: Lesson } | { item: StudyItem } | { event: AgendaEvent }
 export type DayEntry = Subject & {
   key: string;
   date: string;
-  start: string;
-  end: string;
+  start_time: string;
+  end_time: string;
+  span: Span;
   name: string;
   detail: string;
 };
 
 export const isAllDay = (entry: DayEntry): boolean => 'event' in entry && entry.event.all_day;
 
+/** A sitting of an assignment or a habit has its goal's name, which is then not said twice. */
+export const goalNameOf = ({ name, class_name }: { name: string; class_name: string }): string =>
+  name.startsWith(class_name) ? '' : class_name;
+
 /** In the order of their starts. */
 export function entriesOn({ date, lessons, items, events, continuing }: AgendaDay): DayEntry[] {
-  const timed = (block: Lesson | PlacedItem | AgendaEvent): Omit<DayEntry, 'detail'> => ({
-    key: `${date} ${block.event_id}`,
+  const timed = ({ event_id, start_time, end_time, name }: Lesson | PlacedItem | AgendaEvent): Omit<DayEntry, 'detail'> => ({
+    key: `${date} ${event_id} ${start_time}`,
     date,
-    start: block.start_time,
-    end: block.end_time,
-    name: block.name,
+    start_time,
+    end_time,
+    span: spanOf({ date, start_time, end_time }),
+    name,
   });
   return [
     ...lessons.map((lesson) => ({ ...timed(lesson), detail: lesson.location, lesson })),
-    ...items.map((item) => ({ ...timed(item), detail: item.class_name, item })),
-    ...[...continuing, ...events].map((event) => ({
-      ...timed(event),
-      detail: event.location,
-      event,
-    })),
-  ].sort((a, b) => a.start.localeCompare(b.start));
+    ...items.map((item) => ({ ...timed(item), detail: goalNameOf(item), item })),
+    ...[...continuing, ...events].map((event) => ({ ...timed(event), span: spanOfEvent(event), detail: event.location, event })),
+  ].sort((a, b) => a.span.start - b.span.start);
+}
+
+export function openEntry(entry: DayEntry): void {
+  if ('item' in entry) openItem(entry.item, entry.date);
+  else if ('lesson' in entry) openLesson(entry.lesson, entry.date);
+  else openEvent(entry.event);
 }

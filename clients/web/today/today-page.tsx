@@ -1,30 +1,29 @@
-import { Check, Plus } from 'lucide-react';
+import { ChartBar, Check, Coffee, Play, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { daysOnly, useAgendaWith } from '../data/agenda';
-import type { AgendaDay } from '../data/api';
+import type { Agenda } from '../data/api';
 import { t } from '../i18n/i18n';
+import { useOutlook } from '../planning/outlook';
 import { PlanBar } from '../planning/plan-bar';
-import { openEvent, openEventForm } from '../reminders/event-form';
+import { openEventForm } from '../reminders/event-form';
 import { addDays } from '../time/dates';
-import { dayName, longDate } from '../time/format';
+import { longDate } from '../time/format';
 import { useNow } from '../time/use-now';
 import { ActionButton, Button } from '../ui/buttons';
 import { cssVariables, hueOf, Loaded, Page } from '../ui/layout';
-import { openItem } from '../week/item-dialog';
-import { openLesson } from '../week/lesson-dialog';
 import { toggleProgress } from '../week/moves';
-import { type DayEntry, entriesOn, isAllDay } from './entries';
+import { openDayOff } from './day-off';
+import { Deadlines } from './deadlines';
+import { type DayEntry, entriesOn, isAllDay, openEntry } from './entries';
+import { NowAndNext, startItem } from './now-and-next';
+import { ToSettle } from './to-settle';
+import { openWeekReview } from './week-review';
 import './today.css';
 
-const DAYS_AHEAD = 6;
+const DAYS_LISTED = 7;
+const DAYS_READ = 14;
 
-function open(entry: DayEntry): void {
-  if ('item' in entry) openItem(entry.item, entry.date);
-  else if ('lesson' in entry) openLesson(entry.lesson, entry.date);
-  else openEvent(entry.event);
-}
-
-function EntryRow({ entry }: { entry: DayEntry }): ReactNode {
+function EntryRow({ entry, canStart }: { entry: DayEntry; canStart: boolean }): ReactNode {
   const item = 'item' in entry ? entry.item : undefined;
   return (
     <li
@@ -37,16 +36,19 @@ function EntryRow({ entry }: { entry: DayEntry }): ReactNode {
           t('All day')
         ) : (
           <>
-            <strong>{entry.start}</strong>
-            {entry.end}
+            <strong>{entry.start_time}</strong>
+            {entry.end_time}
           </>
         )}
       </small>
-      <button className="grow" onClick={() => open(entry)}>
+      <button className="grow" onClick={() => openEntry(entry)}>
         <span className="entry-title">{entry.name}</span>
         <small>{entry.detail}</small>
       </button>
       {item?.progress === 'missed' && <span className="badge error">{t('Missed')}</span>}
+      {item && canStart && item.progress !== 'done' && (
+        <ActionButton icon={Play} label={t('Start: {name}', { name: item.name })} action={() => startItem(item.task_item_id)} />
+      )}
       {item && (
         <ActionButton
           icon={Check}
@@ -59,69 +61,57 @@ function EntryRow({ entry }: { entry: DayEntry }): ReactNode {
   );
 }
 
-function NowAndNext({ entries }: { entries: DayEntry[] }): ReactNode {
-  const { date, time } = useNow();
-  const ahead = entries.filter(
-    (entry) => !isAllDay(entry) && (entry.date > date || entry.end > time),
-  );
-  const hasBegun = (entry: DayEntry): boolean => entry.date === date && entry.start <= time;
-  const shown = [ahead.find(hasBegun), ahead.find((entry) => !hasBegun(entry))].filter(
-    (entry) => entry !== undefined,
-  );
-  if (shown.length === 0) return null;
+function DayList({ title, isOff, entries, canStart = false }: { title: string; isOff?: boolean; entries: DayEntry[]; canStart?: boolean }): ReactNode {
   return (
-    <div className="columns">
-      {shown.map((entry) => (
-        <button key={entry.key} className="up-next" onClick={() => open(entry)}>
-          <span>{hasBegun(entry) ? t('Now') : t('Next')}</span>
-          <strong>{entry.name}</strong>
-          {[entry.date !== date && dayName(entry.date), `${entry.start}–${entry.end}`, entry.detail]
-            .filter(Boolean)
-            .join(' · ')}
-        </button>
-      ))}
-    </div>
+    <section className="day-list">
+      <h2 className="row">
+        {title}
+        {isOff && <span className="badge warn">{t('Day off')}</span>}
+      </h2>
+      {entries.length === 0 && <p className="muted">{t('Nothing is planned for today.')}</p>}
+      <ul className="list">
+        {entries.map((entry) => (
+          <EntryRow key={entry.key} entry={entry} canStart={canStart} />
+        ))}
+      </ul>
+    </section>
   );
 }
 
-function Days({ days, today }: { days: AgendaDay[]; today: string }): ReactNode {
-  const lists = days
-    .map((day) => ({ ...day, entries: entriesOn(day) }))
-    .filter(({ date, entries }) => date === today || entries.length > 0);
-  const nearDays = { [today]: t('Today'), [addDays(today, 1)]: t('Tomorrow') };
+function Days({ agenda, today }: { agenda: Agenda; today: string }): ReactNode {
+  const outlook = useOutlook();
+  // From yesterday, for what lasts past its midnight.
+  const days = daysOnly(agenda, addDays(today, -1), addDays(today, DAYS_LISTED - 1)).days.map((day) => ({ ...day, entries: entriesOn(day) }));
+  const present = days.find(({ date }) => date === today);
   return (
     <>
-      <NowAndNext entries={lists.flatMap(({ entries }) => entries)} />
-      {lists.map(({ date, day_off, entries }) => (
-        <section key={date} className="day-list">
-          <h2 className="row">
-            {nearDays[date] ?? longDate(date)}
-            {day_off && <span className="badge warn">{t('Day off')}</span>}
-          </h2>
-          {entries.length === 0 && <p className="muted">{t('Nothing is planned for today.')}</p>}
-          <ul className="list">
-            {entries.map((entry) => (
-              <EntryRow key={entry.key} entry={entry} />
-            ))}
-          </ul>
-        </section>
-      ))}
+      <NowAndNext entries={days.flatMap(({ entries }) => entries)} running={outlook?.running} />
+      {outlook && <ToSettle outlook={outlook} />}
+      <DayList title={t('Today')} isOff={present?.day_off} entries={present?.entries ?? []} canStart={!outlook?.running} />
+      <Deadlines days={agenda.days} today={today} ofGoals={outlook?.deadlines ?? []} />
+      {days
+        .filter(({ date, entries }) => date > today && entries.length > 0)
+        .map(({ date, day_off, entries }) => (
+          <DayList key={date} title={date === addDays(today, 1) ? t('Tomorrow') : longDate(date)} isOff={day_off} entries={entries} />
+        ))}
     </>
   );
 }
 
 export function TodayPage(): ReactNode {
   const today = useNow().date;
-  const last = addDays(today, DAYS_AHEAD);
+  const actions = (
+    <>
+      <Button icon={Coffee} label={t('Can I take a day off?')} onClick={() => openDayOff(today)} />
+      <Button icon={ChartBar} label={t('Week in review')} onClick={() => openWeekReview(today)} />
+      <Button icon={Plus} label={t('New event')} onClick={() => openEventForm()} />
+    </>
+  );
   return (
-    <Page
-      title={t('Today')}
-      hint={longDate(today)}
-      actions={<Button icon={Plus} label={t('New event')} onClick={() => openEventForm()} />}
-    >
+    <Page title={t('Today')} hint={longDate(today)} actions={actions}>
       <PlanBar />
-      <Loaded query={useAgendaWith(today, last)}>
-        {(agenda) => <Days days={daysOnly(agenda, today, last).days} today={today} />}
+      <Loaded query={useAgendaWith(addDays(today, -1), addDays(today, DAYS_READ - 1))}>
+        {(agenda) => <Days agenda={agenda} today={today} />}
       </Loaded>
     </Page>
   );

@@ -6,7 +6,7 @@ import { type Agenda, api, type StudyItem } from '../data/api';
 import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
 import { useDraft } from '../planning/draft';
-import { dropRule, pinOf, useRules } from '../planning/rules';
+import { dropRule, pinItem, pinOf, useRules } from '../planning/rules';
 import { spanOf } from '../time/dates';
 import { duration, moment, spanName } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
@@ -28,15 +28,7 @@ function PinButton({ item: { task_item_id }, draft }: ItemProps): ReactNode {
   const conversationId = useConversationId();
   const pin = pinOf(task_item_id, useRules(conversationId));
   const count = pin?.rule.kind === 'pin' ? (pin.rule.held?.length ?? 1) : 1;
-  // A drafted place can be held only by the draft's own conversation.
-  const isDrafted = draft?.changes.some((change) => change.task_item_id === task_item_id);
-  const toggle = (): Promise<unknown> =>
-    pin
-      ? dropRule(pin, conversationId)
-      : api.post('/rules', {
-          rules: [{ kind: 'pin', task_ids: [task_item_id] }],
-          conversation_id: isDrafted ? conversationId : undefined,
-        });
+  const toggle = (): Promise<unknown> => (pin ? dropRule(pin, draft) : pinItem(task_item_id, draft));
   const unpin = count > 1 ? t('Unpin all {count}', { count }) : t('Unpin');
   return (
     <ActionButton icon={pin ? PinOff : Pin} action={toggle}>

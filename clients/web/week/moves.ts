@@ -1,12 +1,13 @@
 import { useMemo } from 'react';
 import { dateOfMinute, minutesOf, type Span, spanOn, timesOf } from '#time/span';
-import { chatState, updateChat, useConversationId } from '../chat/chat-state';
+import { chatState, useConversationId } from '../chat/chat-state';
 import { type Agenda, api, type Draft, type StudyItem } from '../data/api';
 import { markItems } from '../data/marks';
 import { type Reading, useGet } from '../data/queries';
 import { useTerm } from '../data/term';
 import { offerUndo, reportSaved } from '../history/undo';
 import { language, t } from '../i18n/i18n';
+import { noteAdjusted } from '../planning/draft';
 import { moveEvent } from '../reminders/event-changes';
 import { sectionNear, sectionsIn } from '../time/bells';
 import { weekOf } from '../time/dates';
@@ -115,7 +116,7 @@ export async function moveItem(item: StudyItem, to: Place | null, draft?: Draft)
   if (to) await checkRules(item, to);
   if (draft) {
     await api.post('/agent/move', { conversation_id: draft.conversation_id, task_item_id, to });
-    updateChat({ isAdjusted: true });
+    await noteAdjusted(draft);
   } else if (to) {
     await api.put('/task-class/move-item', to, { task_item_id });
     await offerUndo(t('Moved “{name}” to {day}.', { name, day: dayName(to.date) }));

@@ -6,6 +6,7 @@ import { OffsetChoices } from '../../reminders/offsets';
 import { type Entries, Form } from '../../ui/form';
 import { Card, Loaded } from '../../ui/layout';
 import { showToast } from '../../ui/toasts';
+import { Briefs } from './briefs';
 import { Channels } from './channels';
 import { DeliveryLog } from './delivery-log';
 import { PushCard } from './push-card';
@@ -56,6 +57,7 @@ export function ReminderSettings(): ReactNode {
   return (
     <>
       <Offsets />
+      <Briefs />
       <PushCard />
       <Channels />
       <DeliveryLog />
