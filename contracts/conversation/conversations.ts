@@ -20,6 +20,7 @@ const conversationMeta = z.object({
   created_at: instant,
   status,
   is_running: z.boolean().describe('A run is under way; `GET /agent/stream` follows it.'),
+  has_draft: z.boolean().optional().describe('It has a preview. Not given in the list.'),
 });
 export type ConversationMeta = z.infer<typeof conversationMeta>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
+import { language } from '../language';
 import { keptRule } from '../planning/rule';
 import { shortage, unfitItem } from '../planning/unfit';
 import { draftStep } from '../schedule/draft';
@@ -48,6 +49,13 @@ export const changeReceipt = z.object({
 });
 export type ChangeReceipt = z.infer<typeof changeReceipt>;
 
+const shortfall = shortage.extend({
+  task_item_ids: z.array(id),
+  names: z.array(z.string()).describe('Of the first few task classes concerned.'),
+  reasons: z.array(z.string()),
+});
+export type Shortfall = z.infer<typeof shortfall>;
+
 export const draftOutcome = z.enum(['saved', 'discarded']);
 export type DraftOutcome = z.infer<typeof draftOutcome>;
 
@@ -61,6 +69,7 @@ export const draftEvents = [
   defineEvent('DraftClosed', 'The draft was saved or discarded, and is empty again.', {
     outcome: draftOutcome,
   }),
+  defineEvent('ShortfallFound', "What the draft's last plan could not fit, if anything.", { shortfall: shortfall.nullable() }),
   defineEvent('RepairProposed', 'The draft is a repair that nobody asked for.', { step: draftStep }),
   defineEvent('ProposalWithdrawn', 'The plan changed, so that repair is no longer offered.', {}),
   defineEvent('DraftRepaired', 'The calendar had overtaken the draft, which was planned anew.', {
@@ -88,7 +97,7 @@ const previewEntry = place.omit({ date: true }).extend({
 export type PreviewEntry = z.infer<typeof previewEntry>;
 
 export const GetPreview = executorCall('GetPreview', {
-  input: inConversation,
+  input: inConversation.extend({ language: language.optional().describe('Of the rules in `edits`.') }),
   output: z.object({
     conversation_id: conversationId,
     revision: z.int(),
@@ -97,6 +106,7 @@ export const GetPreview = executorCall('GetPreview', {
     hybrid_entries: z.array(previewEntry).optional(),
     changes: z.array(changeView),
     edits: changeReceipt.shape.edits.unwrap(),
+    shortfall: shortfall.optional().describe('What its last plan could not fit, while that holds.'),
     can_undo: z.boolean(),
     can_redo: z.boolean(),
     overtaken: z.array(z.string()).describe('Why drafted changes are no longer possible.'),

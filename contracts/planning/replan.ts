@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { executorCall } from '../call';
 import { changeReceipt } from '../conversation/draft';
 import { conversationId } from '../conversation/values';
+import { language } from '../language';
 import { timeInput } from '../schedule/time';
 import { id, localDate } from '../values';
 import { PLANNING_DEADLINE_MS } from './deadline';
@@ -27,7 +28,7 @@ export type ReplanReport = z.infer<typeof replanReport>;
 
 /** Like the other draft edits here, it starts the conversation if the id is unused. */
 export const Replan = executorCall('Replan', {
-  input: replanRequest.extend({ conversation_id: conversationId }),
+  input: replanRequest.extend({ conversation_id: conversationId, language: language.optional().describe('Of reasons, notes and ways out.') }),
   output: draftStep.extend(replanReport.shape),
   deadlineMs: PLANNING_DEADLINE_MS,
 });

@@ -7,8 +7,6 @@ import { PLANNING_DEADLINE_MS } from '../planning/deadline';
 import { MAX_RULES_PER_CALL, rule } from '../planning/rule';
 import { id } from '../values';
 
-export const MAX_TRIAL_DAYS = 62;
-
 const trial = z.object({
   is_possible: z.boolean().describe('Whether all that fits now would still fit.'),
   answer: z.string(),

@@ -262,8 +262,8 @@ describe('through the channels', () => {
     await mailbox.received(2);
 
     expect(messages()).toMatchObject([
-      { type: 'brief.deadline', text: 'Algebra, due 03-05 23:59: 4 h short' },
-      { text: 'Geometry, due 03-10 23:59: 4 h short' },
+      { type: 'brief.deadline', text: 'Algebra, due 5 March: 4 h short' },
+      { text: 'Geometry, due 10 March: 4 h short' },
     ]);
   });
 });

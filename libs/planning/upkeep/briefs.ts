@@ -7,8 +7,9 @@ import { sumOf } from '#domain/goals/amounts';
 import { localClock } from '#domain/goals/local-clock';
 import { settingsOf } from '#domain/goals/settings';
 import type { Schedule } from '#domain/schedule';
+import * as zh from '#rules/words/chinese';
+import * as en from '#rules/words/english';
 import { DAY_MINUTES, minuteOn } from '#time/span';
-import { describeMinutes } from './minutes';
 
 /** A brief that an outage has delayed by more is not a morning's any more. */
 const MAX_BRIEF_DELAY_MINUTES = 180;
@@ -34,24 +35,24 @@ export function evolveSent(sent: Sent, event: BriefEvent): Sent {
 }
 
 const ENGLISH = {
-  today: (study: string | undefined) => (study ? `Today: ${study} of study` : 'Today: no study is planned'),
+  today: (minutes: number) => (minutes > 0 ? `Today: ${en.duration(minutes)} of study` : 'Today: no study is planned'),
   due: (time: string, name: string) => `Due at ${time}: ${name}`,
   unmarked: (count: number) => `Did you do ${count === 1 ? 'the item' : `the ${count} items`} that you have not marked?`,
   proposed: 'A repair of your plan is waiting.',
   repaired: 'Your plan was repaired; you can undo that in the app.',
   unsafe: (count: number) => (count === 1 ? 'A deadline is no longer safe' : `${count} deadlines are no longer safe`),
-  short: (name: string, date: string, length: string) => `${name}, due ${date}: ${length} short`,
+  short: (name: string, date: LocalDate, minutes: number) => `${name}, due ${en.date(date)}: ${en.duration(minutes)} short`,
   more: (count: number) => `And ${count} more`,
 };
 
 const CHINESE: typeof ENGLISH = {
-  today: (study) => (study ? `今天要学 ${study}` : '今天没有学习安排'),
+  today: (minutes) => (minutes > 0 ? `今天要学${zh.duration(minutes)}` : '今天没有学习安排'),
   due: (time, name) => `${time} 截止：${name}`,
   unmarked: (count) => `还有 ${count} 项任务没有标记，做完了吗？`,
   proposed: '有一份计划调整建议等你确认。',
   repaired: '计划已自动调整，可以在应用里撤销。',
   unsafe: (count) => `有 ${count} 项任务可能赶不上截止时间`,
-  short: (name, date, length) => `${name}，${date} 截止：还差 ${length}`,
+  short: (name, date, minutes) => `${name}，${zh.date(date)}截止：还差${zh.duration(minutes)}`,
   more: (count) => `另有 ${count} 项`,
 };
 
@@ -69,7 +70,7 @@ function listed(lines: string[], language: Language): string[] {
 }
 
 function shortLine({ name, due_at, minutes_short }: DeadlineOutlook, language: Language): string {
-  return WORDS[language].short(cut(name), due_at.slice(5, 16).replace('T', ' '), describeMinutes(minutes_short, language));
+  return WORDS[language].short(cut(name), due_at.slice(0, 10), minutes_short);
 }
 
 export function isBriefDue(schedule: Schedule, now: Date, { briefedOn }: Sent): boolean {
@@ -99,7 +100,7 @@ export function morningBrief(day: AgendaDay, outlook: Outlook): BriefEvent[] {
   ].filter(Boolean);
   if (lines.length === 0) return [];
   const minutes = sumOf(items, (item) => item.minutes);
-  const title = words.today(minutes > 0 ? describeMinutes(minutes, language) : undefined);
+  const title = words.today(minutes);
   return [{ type: 'MorningBriefDue', date: day.date, title, text: lines.join('\n') }];
 }
 

@@ -7,7 +7,6 @@ import type { Plan, Problem } from '#planner';
 import { DAY_MINUTES, type LocalMinute } from '#time/span';
 import { framedToRepair, type Occasion } from '../framings';
 import { changesOf } from '../read-plan';
-import { reportOf } from '../report';
 import type { Trouble } from '../troubles';
 import { keyOf, type Memory } from './memory';
 
@@ -40,10 +39,9 @@ export async function solveRepair(
 ): Promise<Pick<Repair, 'changes' | 'unfitIds'>> {
   const framed = framedToRepair(schedule, occasion, { leaveOut });
   const plan = await solve(framed.problem);
-  const { unfit } = reportOf(schedule, framed, plan, {}, schedule);
   return {
     changes: changesOf(schedule, framed, plan),
-    unfitIds: unfit.map(({ task_item_id }) => task_item_id),
+    unfitIds: plan.unfit.map(({ itemId }) => itemId),
   };
 }
 

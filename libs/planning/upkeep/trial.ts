@@ -6,22 +6,21 @@ import { receiptBetween } from '#domain/drafts/receipt';
 import { plannedMinutes, sumOf } from '#domain/goals/amounts';
 import { admitRules } from '#domain/rules/rule-book';
 import { goalOf, itemOf, type Schedule } from '#domain/schedule';
+import * as zh from '#rules/words/chinese';
+import * as en from '#rules/words/english';
 import { troublesOf } from '../troubles';
-import { describeMinutes } from './minutes';
 import { type Solve, solveRepair } from './repair';
-
-const MAX_GOALS_NAMED = 3;
 
 const WORDS = {
   en: {
     free: 'Yes. Nothing would have to move.',
-    moves: (count: number) => `Yes. ${count === 1 ? '1 item' : `${count} items`} would move, and all that fits now would still fit.`,
-    short: (length: string, names: string[]) => `Not without a cost: ${length} of ${names.map((name) => `"${name}"`).join(', ')} would no longer fit.`,
+    moves: (count: number) => `Yes. ${en.counted(count, 'item')} would move, and all that fits now would still fit.`,
+    short: (minutes: number, names: string[]) => `Not without a cost: ${en.duration(minutes)} of ${en.listed(names.map((name) => `"${name}"`))} would no longer fit.`,
   },
   zh: {
     free: '可以，不需要调整任何任务。',
     moves: (count: number) => `可以。需要调整 ${count} 项任务，现在排得下的仍然都排得下。`,
-    short: (length: string, names: string[]) => `会有代价：${names.map((name) => `「${name}」`).join('、')}将有 ${length}排不下。`,
+    short: (minutes: number, names: string[]) => `会有代价：${zh.names(names)}将有${zh.duration(minutes)}排不下。`,
   },
 };
 
@@ -44,8 +43,8 @@ export async function trialOf(
   const { changes } = receiptBetween(base, withMoves(base, tried.changes), false);
 
   const words = WORDS[language];
-  const names = [...new Set(left_out.map(({ class_name }) => class_name))].slice(0, MAX_GOALS_NAMED);
+  const names = [...new Set(left_out.map(({ class_name }) => class_name))];
   const yes = changes.length > 0 ? words.moves(changes.length) : words.free;
-  const answer = lost.length > 0 ? words.short(describeMinutes(minutes_short, language), names) : yes;
+  const answer = lost.length > 0 ? words.short(minutes_short, names) : yes;
   return { is_possible: lost.length === 0, answer, changes, left_out, minutes_short };
 }

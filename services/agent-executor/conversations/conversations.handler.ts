@@ -36,7 +36,8 @@ export class ConversationsHandler {
     { userId }: CommandContext,
   ): Promise<ConversationMeta> {
     const row = await this.history.conversation(conversation_id, userId);
-    return metaOf(row, await this.timeZoneOf(userId));
+    const { draft } = await this.conversations.get(conversation_id, { userId });
+    return { ...metaOf(row, await this.timeZoneOf(userId)), has_draft: draft.revision > 0 };
   }
 
   @Answers(ListConversations)

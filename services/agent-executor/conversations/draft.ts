@@ -1,3 +1,4 @@
+import type { Shortfall } from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { KeptRule } from '#contracts/planning/rule';
 import type { DraftedCommand, DraftStep } from '#contracts/schedule/draft';
@@ -10,6 +11,7 @@ export interface Draft {
   steps: DraftStep[];
   /** Taken back, and not followed by a new step; the latest is last. */
   undone: DraftStep[];
+  shortfall?: Shortfall;
   /** Set while it is a proposal that the student has not touched. */
   proposal?: 'open' | 'withdrawn';
 }
@@ -47,8 +49,13 @@ export function evolveDraft(draft: Draft, event: ConversationEvent): Draft {
   const { steps, undone } = draft;
 
   switch (event.type) {
-    case 'DraftExtended':
-      return revised([...steps, event.step]);
+    case 'DraftExtended': {
+      // The ways out were tried on these rules and this work, wherever its items lie.
+      const onlyMoves = event.step.commands.every(({ command }) => command.type === 'ApplyPlan');
+      return { ...revised([...steps, event.step]), shortfall: onlyMoves ? draft.shortfall : undefined };
+    }
+    case 'ShortfallFound':
+      return { ...draft, shortfall: event.shortfall ?? undefined };
     case 'DraftRewritten':
       return revised([event.step]);
     case 'DraftStepUndone':
@@ -78,3 +85,7 @@ export function evolveDraft(draft: Draft, event: ConversationEvent): Draft {
 
 export const changesDraft = (event: ConversationEvent): boolean =>
   evolveDraft(NO_DRAFT, event) !== NO_DRAFT;
+
+export function revisionAfter(draft: Draft, events: readonly ConversationEvent[]): number {
+  return events.reduce(evolveDraft, draft).revision;
+}

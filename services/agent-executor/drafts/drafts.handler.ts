@@ -26,6 +26,7 @@ import { OpenDrafts } from './open-drafts';
 import { previewEntries } from './preview';
 import { clashesOf, repairDraft } from './repair-draft';
 import { saveDraft } from './save-draft';
+import { openShortfall } from './shortfall';
 import { canRedo, canUndo, redoDraftStep, undoDraftStep } from './undo-step';
 
 const MAX_REPAIR_MS = 12_000;
@@ -53,9 +54,9 @@ function refuseOutdatedProposal({ conversation, draft }: VersionedSituation): vo
 
 /** Closing the draft by hand settles a waiting question about saving it. */
 function closing(conversation: Conversation, outcome: DraftOutcome): ConversationEvent[] {
-  const { steps, undone } = conversation.draft;
+  const { steps, undone, shortfall } = conversation.draft;
   const events: ConversationEvent[] = [];
-  if (steps.length + undone.length > 0) events.push({ type: 'DraftClosed', outcome });
+  if (steps.length + undone.length > 0 || shortfall) events.push({ type: 'DraftClosed', outcome });
   if (pendingConfirmation(conversation)?.type === 'save') {
     events.push(
       ...closeCalls(conversation, `Not needed: the student ${outcome} the draft by hand.`),
@@ -74,12 +75,12 @@ export class DraftsHandler {
 
   @Answers(GetPreview)
   async preview(
-    { conversation_id }: InputOf<typeof GetPreview>,
+    { conversation_id, language }: InputOf<typeof GetPreview>,
     context: CommandContext,
   ): Promise<OutputOf<typeof GetPreview>> {
     const situation = await this.draftOf(await this.conversations.get(conversation_id, context));
     const { conversation, saved, draft, now } = situation;
-    const { summary, changes, edits } = receiptBetween(saved, draft.schedule, false);
+    const { summary, changes, edits } = receiptBetween(saved, draft.schedule, false, language);
     const entries = previewEntries(situation);
     return {
       conversation_id,
@@ -89,6 +90,7 @@ export class DraftsHandler {
       hybrid_entries: entries.length > 0 ? entries : undefined,
       changes,
       edits,
+      shortfall: openShortfall(situation),
       can_undo: canUndo(situation),
       can_redo: canRedo(situation),
       overtaken: clashesOf(situation),

@@ -8,6 +8,7 @@ import { slotOf } from '#domain/time/grid';
 import { refuseFaults } from '#planning/check-changes';
 import { Answers } from '#platform/calls/answers';
 import { PlannerPool } from '#platform/workers/planner-pool';
+import { revisionAfter } from '../conversations/draft';
 import { asStep, withCommands } from '../drafts/drafting';
 import { replan } from './replan';
 import { Situations } from './situations';
@@ -22,7 +23,7 @@ export class DraftEditsHandler {
 
   @Answers(Replan)
   replan(
-    { conversation_id, ...request }: InputOf<typeof Replan>,
+    { conversation_id, language, ...request }: InputOf<typeof Replan>,
     context: CommandContext,
   ): Promise<OutputOf<typeof Replan>> {
     return this.situations.edit(conversation_id, context, async (situation) => {
@@ -30,8 +31,8 @@ export class DraftEditsHandler {
         ...situation,
         planner: this.planner,
         caller: context,
-      });
-      const revision = situation.conversation.draft.revision + events.length;
+      }, language);
+      const revision = revisionAfter(situation.conversation.draft, events);
       return { events, result: { ...result, conversation_id, revision } };
     });
   }
@@ -50,7 +51,7 @@ export class DraftEditsHandler {
 
       const { events, receipt } = asStep(withCommands(situation, { type: 'ApplyPlan', changes }));
       refuseFaults(draft.schedule, changes, { now });
-      const revision = conversation.draft.revision + events.length;
+      const revision = revisionAfter(conversation.draft, events);
       return { events, result: { ...receipt, conversation_id, revision } };
     });
   }

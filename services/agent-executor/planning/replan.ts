@@ -9,6 +9,7 @@ import { prepareReplan } from '#planning/prepare-replan';
 import { changesOf } from '#planning/read-plan';
 import { reportOf } from '#planning/report';
 import { asStep, withCommands } from '../drafts/drafting';
+import { noteShortfall } from '../drafts/shortfall';
 import type { Situation } from '../drafts/situation';
 import type { ToolContext } from '../tools/tool';
 
@@ -55,5 +56,5 @@ export async function replan(
   const { planned, report } = await withPlan(context, request, language);
   const { events, receipt } = asStep(planned, language);
   const summary = [receipt.summary, ...report.notes].join(' ');
-  return { events, result: { ...receipt, ...report, summary } };
+  return { events: [...events, ...noteShortfall(planned, report)], result: { ...receipt, ...report, summary } };
 }
