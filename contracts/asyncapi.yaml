@@ -1793,6 +1793,14 @@ channels:
                                     type: integer
                                     minimum: 1
                                     maximum: 16
+                                start_time:
+                                  description: Without it, from midnight.
+                                  type: string
+                                  pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                end_time:
+                                  description: Without it, until midnight; before `start_time`, the next day.
+                                  type: string
+                                  pattern: ^([01]\d|2[0-3]):[0-5]\d$
                                 except_times:
                                   maxItems: 100
                                   type: array
@@ -1830,6 +1838,14 @@ channels:
                                           type: integer
                                           minimum: 1
                                           maximum: 16
+                                      start_time:
+                                        description: Without it, from midnight.
+                                        type: string
+                                        pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                      end_time:
+                                        description: Without it, until midnight; before `start_time`, the next day.
+                                        type: string
+                                        pattern: ^([01]\d|2[0-3]):[0-5]\d$
                                     additionalProperties: false
                                 kind:
                                   type: string
@@ -1900,6 +1916,14 @@ channels:
                                     type: integer
                                     minimum: 1
                                     maximum: 16
+                                start_time:
+                                  description: Without it, from midnight.
+                                  type: string
+                                  pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                end_time:
+                                  description: Without it, until midnight; before `start_time`, the next day.
+                                  type: string
+                                  pattern: ^([01]\d|2[0-3]):[0-5]\d$
                                 except_times:
                                   maxItems: 100
                                   type: array
@@ -1937,6 +1961,14 @@ channels:
                                           type: integer
                                           minimum: 1
                                           maximum: 16
+                                      start_time:
+                                        description: Without it, from midnight.
+                                        type: string
+                                        pattern: ^([01]\d|2[0-3]):[0-5]\d$
+                                      end_time:
+                                        description: Without it, until midnight; before `start_time`, the next day.
+                                        type: string
+                                        pattern: ^([01]\d|2[0-3]):[0-5]\d$
                                     additionalProperties: false
                                 kind:
                                   type: string
@@ -2077,6 +2109,9 @@ channels:
                                       task_id:
                                         type: integer
                                         minimum: 1
+                                      start_time:
+                                        type: string
+                                        pattern: ^([01]\d|2[0-3]):[0-5]\d$
                                     required:
                                       - date
                                       - start_section

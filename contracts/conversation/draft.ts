@@ -69,8 +69,12 @@ export const draftEvents = [
   defineEvent('DraftClosed', 'The draft was saved or discarded, and is empty again.', {
     outcome: draftOutcome,
   }),
-  defineEvent('ShortfallFound', "What the draft's last plan could not fit, if anything.", { shortfall: shortfall.nullable() }),
-  defineEvent('RepairProposed', 'The draft is a repair that nobody asked for.', { step: draftStep }),
+  defineEvent('ShortfallFound', "What the draft's last plan could not fit, if anything.", {
+    shortfall: shortfall.nullable(),
+  }),
+  defineEvent('RepairProposed', 'The draft is a repair that nobody asked for.', {
+    step: draftStep,
+  }),
   defineEvent('ProposalWithdrawn', 'The plan changed, so that repair is no longer offered.', {}),
   defineEvent('DraftRepaired', 'The calendar had overtaken the draft, which was planned anew.', {
     clashes: z.array(z.string()),
@@ -97,7 +101,9 @@ const previewEntry = place.omit({ date: true }).extend({
 export type PreviewEntry = z.infer<typeof previewEntry>;
 
 export const GetPreview = executorCall('GetPreview', {
-  input: inConversation.extend({ language: language.optional().describe('Of the rules in `edits`.') }),
+  input: inConversation.extend({
+    language: language.optional().describe('Of the rules in `edits`.'),
+  }),
   output: z.object({
     conversation_id: conversationId,
     revision: z.int(),

@@ -28,7 +28,10 @@ export type ReplanReport = z.infer<typeof replanReport>;
 
 /** Like the other draft edits here, it starts the conversation if the id is unused. */
 export const Replan = executorCall('Replan', {
-  input: replanRequest.extend({ conversation_id: conversationId, language: language.optional().describe('Of reasons, notes and ways out.') }),
+  input: replanRequest.extend({
+    conversation_id: conversationId,
+    language: language.optional().describe('Of reasons, notes and ways out.'),
+  }),
   output: draftStep.extend(replanReport.shape),
   deadlineMs: PLANNING_DEADLINE_MS,
 });

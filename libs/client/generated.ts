@@ -1217,6 +1217,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/planning/proposal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the repair that the saved plan needs, if any */
+        get: operations["getPlanningProposal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planning/outlook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show what needs settling, and whether each deadline is safe */
+        get: operations["getPlanningOutlook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planning/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say what further rules would cost, and change nothing */
+        post: operations["postPlanningTrial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/planning/start": {
         parameters: {
             query?: never;
@@ -5706,6 +5757,8 @@ export interface operations {
                             status: "active" | "archived";
                             /** @description A run is under way; `GET /agent/stream` follows it. */
                             is_running: boolean;
+                            /** @description It has a preview. Not given in the list. */
+                            has_draft?: boolean;
                         };
                     };
                 };
@@ -5753,6 +5806,8 @@ export interface operations {
                                 status: "active" | "archived";
                                 /** @description A run is under way; `GET /agent/stream` follows it. */
                                 is_running: boolean;
+                                /** @description It has a preview. Not given in the list. */
+                                has_draft?: boolean;
                             }[];
                             page: number;
                             page_size: number;
@@ -5860,12 +5915,14 @@ export interface operations {
                                     reason: string;
                                     in_the_way: {
                                         /** @enum {string} */
-                                        kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                        kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks" | "settings";
                                         text: string;
                                     }[];
                                     ways_out: {
                                         text: string;
+                                        /** @description How many more items were placed when it was tried. */
                                         gain: number;
+                                        gain_minutes?: number;
                                         request: {
                                             rules?: ({
                                                 task_class_ids?: number[];
@@ -5877,11 +5934,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -5895,11 +5960,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -5936,6 +6009,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -5991,11 +6065,19 @@ export interface operations {
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                     except_times?: {
                                                         days_of_week?: number[];
                                                         weeks?: number[];
                                                         dates?: string[];
                                                         sections?: number[];
+                                                        /** @description Without it, from midnight. */
+                                                        start_time?: string;
+                                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                        end_time?: string;
                                                     }[];
                                                     /** @enum {string} */
                                                     kind: "avoid";
@@ -6009,11 +6091,19 @@ export interface operations {
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                     except_times?: {
                                                         days_of_week?: number[];
                                                         weeks?: number[];
                                                         dates?: string[];
                                                         sections?: number[];
+                                                        /** @description Without it, from midnight. */
+                                                        start_time?: string;
+                                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                        end_time?: string;
                                                     }[];
                                                     /** @enum {string} */
                                                     kind: "only";
@@ -6050,6 +6140,7 @@ export interface operations {
                                                         date: string;
                                                         start_section: number;
                                                         task_id: number;
+                                                        start_time?: string;
                                                     }[];
                                                 } | {
                                                     task_class_ids?: number[];
@@ -6100,11 +6191,19 @@ export interface operations {
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                     except_times?: {
                                                         days_of_week?: number[];
                                                         weeks?: number[];
                                                         dates?: string[];
                                                         sections?: number[];
+                                                        /** @description Without it, from midnight. */
+                                                        start_time?: string;
+                                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                        end_time?: string;
                                                     }[];
                                                     /** @enum {string} */
                                                     kind: "avoid";
@@ -6118,11 +6217,19 @@ export interface operations {
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                     except_times?: {
                                                         days_of_week?: number[];
                                                         weeks?: number[];
                                                         dates?: string[];
                                                         sections?: number[];
+                                                        /** @description Without it, from midnight. */
+                                                        start_time?: string;
+                                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                        end_time?: string;
                                                     }[];
                                                     /** @enum {string} */
                                                     kind: "only";
@@ -6159,6 +6266,7 @@ export interface operations {
                                                         date: string;
                                                         start_section: number;
                                                         task_id: number;
+                                                        start_time?: string;
                                                     }[];
                                                 } | {
                                                     task_class_ids?: number[];
@@ -6204,9 +6312,463 @@ export interface operations {
                                                 allow_filler_course?: boolean;
                                                 excluded_slots?: number[];
                                             }[];
+                                            edit_settings?: {
+                                                /** @description When work in minutes may lie. */
+                                                hours?: {
+                                                    start_time: string;
+                                                    end_time: string;
+                                                    days_of_week?: number[];
+                                                }[];
+                                                /** @description While `null`, six hours is a preference. */
+                                                max_minutes_per_day?: number | null;
+                                                /** @description Longer work is split. */
+                                                max_session_minutes?: number;
+                                                /** @description Between two items in minutes. */
+                                                break_minutes?: number;
+                                                /** @description Kept free before and after a lesson or a busy event. */
+                                                travel_minutes?: number;
+                                                study_on_days_off?: boolean;
+                                                /**
+                                                 * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                                 * @enum {string}
+                                                 */
+                                                repair?: "ask" | "auto";
+                                                /** @description When the plan for the day is sent; `null` is never. */
+                                                morning_brief_at?: string | null;
+                                                /** @description Whether a deadline that becomes unsafe is told of. */
+                                                deadline_warnings?: boolean;
+                                            };
                                         };
                                     }[];
                                 }[];
+                                shortage?: {
+                                    /** @description How many would have to go for the rest to keep every rule. */
+                                    items: number;
+                                    minutes: number;
+                                    /** @description Up to three, those that gain most first. */
+                                    ways_out: {
+                                        text: string;
+                                        /** @description How many more items were placed when it was tried. */
+                                        gain: number;
+                                        gain_minutes?: number;
+                                        request: {
+                                            rules?: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            })[];
+                                            words?: string;
+                                            task_class_ids?: number[];
+                                            /** @description `false`: the rules bind this draft, and are not saved. */
+                                            remember?: boolean;
+                                            allow_unplace?: boolean;
+                                            catch_up?: boolean;
+                                            edit_rules?: {
+                                                id: number;
+                                                rule: ({
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                        sections?: number[];
+                                                        /** @description Without it, from midnight. */
+                                                        start_time?: string;
+                                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                        end_time?: string;
+                                                    }[];
+                                                    /** @enum {string} */
+                                                    kind: "avoid";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                        sections?: number[];
+                                                        /** @description Without it, from midnight. */
+                                                        start_time?: string;
+                                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                        end_time?: string;
+                                                    }[];
+                                                    /** @enum {string} */
+                                                    kind: "only";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "between";
+                                                    /** Format: date */
+                                                    from?: string;
+                                                    /** Format: date */
+                                                    to?: string;
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "same_week";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "pin";
+                                                    held?: {
+                                                        /** Format: date */
+                                                        date: string;
+                                                        start_section: number;
+                                                        task_id: number;
+                                                        start_time?: string;
+                                                    }[];
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "daily_limit";
+                                                    max_items: number;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                    }[];
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    /** @enum {string} */
+                                                    kind: "min_gap";
+                                                    days: number;
+                                                    /** @enum {boolean} */
+                                                    soft?: false;
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "any_order";
+                                                }) | null;
+                                                /** @enum {string} */
+                                                scope: "standing" | "conversation";
+                                                /** @description Refused unless the rule is still this. */
+                                                was?: {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                        sections?: number[];
+                                                        /** @description Without it, from midnight. */
+                                                        start_time?: string;
+                                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                        end_time?: string;
+                                                    }[];
+                                                    /** @enum {string} */
+                                                    kind: "avoid";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                        sections?: number[];
+                                                        /** @description Without it, from midnight. */
+                                                        start_time?: string;
+                                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                        end_time?: string;
+                                                    }[];
+                                                    /** @enum {string} */
+                                                    kind: "only";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "between";
+                                                    /** Format: date */
+                                                    from?: string;
+                                                    /** Format: date */
+                                                    to?: string;
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "same_week";
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "pin";
+                                                    held?: {
+                                                        /** Format: date */
+                                                        date: string;
+                                                        start_section: number;
+                                                        task_id: number;
+                                                        start_time?: string;
+                                                    }[];
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "daily_limit";
+                                                    max_items: number;
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    except_times?: {
+                                                        days_of_week?: number[];
+                                                        weeks?: number[];
+                                                        dates?: string[];
+                                                    }[];
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    /** @enum {string} */
+                                                    kind: "min_gap";
+                                                    days: number;
+                                                    /** @enum {boolean} */
+                                                    soft?: false;
+                                                } | {
+                                                    task_class_ids?: number[];
+                                                    task_ids?: number[];
+                                                    except_task_class_ids?: number[];
+                                                    except_task_ids?: number[];
+                                                    soft?: boolean;
+                                                    /** @enum {string} */
+                                                    kind: "any_order";
+                                                };
+                                            }[];
+                                            edit_classes?: {
+                                                task_class_id: number;
+                                                /** Format: date */
+                                                end_date?: string;
+                                                allow_filler_course?: boolean;
+                                                excluded_slots?: number[];
+                                            }[];
+                                            edit_settings?: {
+                                                /** @description When work in minutes may lie. */
+                                                hours?: {
+                                                    start_time: string;
+                                                    end_time: string;
+                                                    days_of_week?: number[];
+                                                }[];
+                                                /** @description While `null`, six hours is a preference. */
+                                                max_minutes_per_day?: number | null;
+                                                /** @description Longer work is split. */
+                                                max_session_minutes?: number;
+                                                /** @description Between two items in minutes. */
+                                                break_minutes?: number;
+                                                /** @description Kept free before and after a lesson or a busy event. */
+                                                travel_minutes?: number;
+                                                study_on_days_off?: boolean;
+                                                /**
+                                                 * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                                 * @enum {string}
+                                                 */
+                                                repair?: "ask" | "auto";
+                                                /** @description When the plan for the day is sent; `null` is never. */
+                                                morning_brief_at?: string | null;
+                                                /** @description Whether a deadline that becomes unsafe is told of. */
+                                                deadline_warnings?: boolean;
+                                            };
+                                        };
+                                    }[];
+                                };
                             };
                             /**
                              * @description What has become of an unsaved `receipt`.
@@ -6280,6 +6842,8 @@ export interface operations {
                             status: "active" | "archived";
                             /** @description A run is under way; `GET /agent/stream` follows it. */
                             is_running: boolean;
+                            /** @description It has a preview. Not given in the list. */
+                            has_draft?: boolean;
                         };
                     };
                 };
@@ -6701,6 +7265,8 @@ export interface operations {
         parameters: {
             query: {
                 conversation_id: string;
+                /** @description Of the rules in `edits`. */
+                language?: "en" | "zh";
             };
             header?: never;
             path?: never;
@@ -6777,6 +7343,439 @@ export interface operations {
                                 from?: string;
                                 to?: string;
                             }[];
+                            /** @description What its last plan could not fit, while that holds. */
+                            shortfall?: {
+                                /** @description How many would have to go for the rest to keep every rule. */
+                                items: number;
+                                minutes: number;
+                                /** @description Up to three, those that gain most first. */
+                                ways_out: {
+                                    text: string;
+                                    /** @description How many more items were placed when it was tried. */
+                                    gain: number;
+                                    gain_minutes?: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                                start_time?: string;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                    };
+                                }[];
+                                task_item_ids: number[];
+                                /** @description Of the first few task classes concerned. */
+                                names: string[];
+                                reasons: string[];
+                            };
                             can_undo: boolean;
                             can_redo: boolean;
                             /** @description Why drafted changes are no longer possible. */
@@ -6871,12 +7870,14 @@ export interface operations {
                                 reason: string;
                                 in_the_way: {
                                     /** @enum {string} */
-                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks" | "settings";
                                     text: string;
                                 }[];
                                 ways_out: {
                                     text: string;
+                                    /** @description How many more items were placed when it was tried. */
                                     gain: number;
+                                    gain_minutes?: number;
                                     request: {
                                         rules?: ({
                                             task_class_ids?: number[];
@@ -6888,11 +7889,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "avoid";
@@ -6906,11 +7915,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "only";
@@ -6947,6 +7964,7 @@ export interface operations {
                                                 date: string;
                                                 start_section: number;
                                                 task_id: number;
+                                                start_time?: string;
                                             }[];
                                         } | {
                                             task_class_ids?: number[];
@@ -7002,11 +8020,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -7020,11 +8046,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -7061,6 +8095,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -7111,11 +8146,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -7129,11 +8172,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -7170,6 +8221,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -7215,9 +8267,463 @@ export interface operations {
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
                                     };
                                 }[];
                             }[];
+                            shortage?: {
+                                /** @description How many would have to go for the rest to keep every rule. */
+                                items: number;
+                                minutes: number;
+                                /** @description Up to three, those that gain most first. */
+                                ways_out: {
+                                    text: string;
+                                    /** @description How many more items were placed when it was tried. */
+                                    gain: number;
+                                    gain_minutes?: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                                start_time?: string;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                    };
+                                }[];
+                            };
                         };
                     };
                 };
@@ -7340,12 +8846,14 @@ export interface operations {
                                 reason: string;
                                 in_the_way: {
                                     /** @enum {string} */
-                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks" | "settings";
                                     text: string;
                                 }[];
                                 ways_out: {
                                     text: string;
+                                    /** @description How many more items were placed when it was tried. */
                                     gain: number;
+                                    gain_minutes?: number;
                                     request: {
                                         rules?: ({
                                             task_class_ids?: number[];
@@ -7357,11 +8865,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "avoid";
@@ -7375,11 +8891,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "only";
@@ -7416,6 +8940,7 @@ export interface operations {
                                                 date: string;
                                                 start_section: number;
                                                 task_id: number;
+                                                start_time?: string;
                                             }[];
                                         } | {
                                             task_class_ids?: number[];
@@ -7471,11 +8996,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -7489,11 +9022,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -7530,6 +9071,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -7580,11 +9122,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -7598,11 +9148,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -7639,6 +9197,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -7684,9 +9243,463 @@ export interface operations {
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
                                     };
                                 }[];
                             }[];
+                            shortage?: {
+                                /** @description How many would have to go for the rest to keep every rule. */
+                                items: number;
+                                minutes: number;
+                                /** @description Up to three, those that gain most first. */
+                                ways_out: {
+                                    text: string;
+                                    /** @description How many more items were placed when it was tried. */
+                                    gain: number;
+                                    gain_minutes?: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                                start_time?: string;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                    };
+                                }[];
+                            };
                             revision: number;
                         };
                     };
@@ -7775,12 +9788,14 @@ export interface operations {
                                 reason: string;
                                 in_the_way: {
                                     /** @enum {string} */
-                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks" | "settings";
                                     text: string;
                                 }[];
                                 ways_out: {
                                     text: string;
+                                    /** @description How many more items were placed when it was tried. */
                                     gain: number;
+                                    gain_minutes?: number;
                                     request: {
                                         rules?: ({
                                             task_class_ids?: number[];
@@ -7792,11 +9807,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "avoid";
@@ -7810,11 +9833,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "only";
@@ -7851,6 +9882,7 @@ export interface operations {
                                                 date: string;
                                                 start_section: number;
                                                 task_id: number;
+                                                start_time?: string;
                                             }[];
                                         } | {
                                             task_class_ids?: number[];
@@ -7906,11 +9938,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -7924,11 +9964,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -7965,6 +10013,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -8015,11 +10064,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -8033,11 +10090,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -8074,6 +10139,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -8119,9 +10185,463 @@ export interface operations {
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
                                     };
                                 }[];
                             }[];
+                            shortage?: {
+                                /** @description How many would have to go for the rest to keep every rule. */
+                                items: number;
+                                minutes: number;
+                                /** @description Up to three, those that gain most first. */
+                                ways_out: {
+                                    text: string;
+                                    /** @description How many more items were placed when it was tried. */
+                                    gain: number;
+                                    gain_minutes?: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                                start_time?: string;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                    };
+                                }[];
+                            };
                             revision: number;
                         };
                     };
@@ -8196,11 +10716,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "avoid";
@@ -8214,11 +10742,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "only";
@@ -8255,6 +10791,7 @@ export interface operations {
                                         date: string;
                                         start_section: number;
                                         task_id: number;
+                                        start_time?: string;
                                     }[];
                                 } | {
                                     task_class_ids?: number[];
@@ -8331,11 +10868,19 @@ export interface operations {
                         weeks?: number[];
                         dates?: string[];
                         sections?: number[];
+                        /** @description Without it, from midnight. */
+                        start_time?: string;
+                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                        end_time?: string;
                         except_times?: {
                             days_of_week?: number[];
                             weeks?: number[];
                             dates?: string[];
                             sections?: number[];
+                            /** @description Without it, from midnight. */
+                            start_time?: string;
+                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                            end_time?: string;
                         }[];
                         /** @enum {string} */
                         kind: "avoid";
@@ -8349,11 +10894,19 @@ export interface operations {
                         weeks?: number[];
                         dates?: string[];
                         sections?: number[];
+                        /** @description Without it, from midnight. */
+                        start_time?: string;
+                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                        end_time?: string;
                         except_times?: {
                             days_of_week?: number[];
                             weeks?: number[];
                             dates?: string[];
                             sections?: number[];
+                            /** @description Without it, from midnight. */
+                            start_time?: string;
+                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                            end_time?: string;
                         }[];
                         /** @enum {string} */
                         kind: "only";
@@ -8390,6 +10943,7 @@ export interface operations {
                             date: string;
                             start_section: number;
                             task_id: number;
+                            start_time?: string;
                         }[];
                     } | {
                         task_class_ids?: number[];
@@ -8454,11 +11008,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "avoid";
@@ -8472,11 +11034,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "only";
@@ -8513,6 +11083,7 @@ export interface operations {
                                         date: string;
                                         start_section: number;
                                         task_id: number;
+                                        start_time?: string;
                                     }[];
                                 } | {
                                     task_class_ids?: number[];
@@ -8567,11 +11138,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "avoid";
@@ -8585,11 +11164,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "only";
@@ -8626,6 +11213,7 @@ export interface operations {
                                         date: string;
                                         start_section: number;
                                         task_id: number;
+                                        start_time?: string;
                                     }[];
                                 } | {
                                     task_class_ids?: number[];
@@ -8732,11 +11320,19 @@ export interface operations {
                         weeks?: number[];
                         dates?: string[];
                         sections?: number[];
+                        /** @description Without it, from midnight. */
+                        start_time?: string;
+                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                        end_time?: string;
                         except_times?: {
                             days_of_week?: number[];
                             weeks?: number[];
                             dates?: string[];
                             sections?: number[];
+                            /** @description Without it, from midnight. */
+                            start_time?: string;
+                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                            end_time?: string;
                         }[];
                         /** @enum {string} */
                         kind: "avoid";
@@ -8750,11 +11346,19 @@ export interface operations {
                         weeks?: number[];
                         dates?: string[];
                         sections?: number[];
+                        /** @description Without it, from midnight. */
+                        start_time?: string;
+                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                        end_time?: string;
                         except_times?: {
                             days_of_week?: number[];
                             weeks?: number[];
                             dates?: string[];
                             sections?: number[];
+                            /** @description Without it, from midnight. */
+                            start_time?: string;
+                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                            end_time?: string;
                         }[];
                         /** @enum {string} */
                         kind: "only";
@@ -8791,6 +11395,7 @@ export interface operations {
                             date: string;
                             start_section: number;
                             task_id: number;
+                            start_time?: string;
                         }[];
                     } | {
                         task_class_ids?: number[];
@@ -8846,11 +11451,19 @@ export interface operations {
                             weeks?: number[];
                             dates?: string[];
                             sections?: number[];
+                            /** @description Without it, from midnight. */
+                            start_time?: string;
+                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                            end_time?: string;
                             except_times?: {
                                 days_of_week?: number[];
                                 weeks?: number[];
                                 dates?: string[];
                                 sections?: number[];
+                                /** @description Without it, from midnight. */
+                                start_time?: string;
+                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                end_time?: string;
                             }[];
                             /** @enum {string} */
                             kind: "avoid";
@@ -8864,11 +11477,19 @@ export interface operations {
                             weeks?: number[];
                             dates?: string[];
                             sections?: number[];
+                            /** @description Without it, from midnight. */
+                            start_time?: string;
+                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                            end_time?: string;
                             except_times?: {
                                 days_of_week?: number[];
                                 weeks?: number[];
                                 dates?: string[];
                                 sections?: number[];
+                                /** @description Without it, from midnight. */
+                                start_time?: string;
+                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                end_time?: string;
                             }[];
                             /** @enum {string} */
                             kind: "only";
@@ -8905,6 +11526,7 @@ export interface operations {
                                 date: string;
                                 start_section: number;
                                 task_id: number;
+                                start_time?: string;
                             }[];
                         } | {
                             task_class_ids?: number[];
@@ -8955,11 +11577,19 @@ export interface operations {
                             weeks?: number[];
                             dates?: string[];
                             sections?: number[];
+                            /** @description Without it, from midnight. */
+                            start_time?: string;
+                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                            end_time?: string;
                             except_times?: {
                                 days_of_week?: number[];
                                 weeks?: number[];
                                 dates?: string[];
                                 sections?: number[];
+                                /** @description Without it, from midnight. */
+                                start_time?: string;
+                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                end_time?: string;
                             }[];
                             /** @enum {string} */
                             kind: "avoid";
@@ -8973,11 +11603,19 @@ export interface operations {
                             weeks?: number[];
                             dates?: string[];
                             sections?: number[];
+                            /** @description Without it, from midnight. */
+                            start_time?: string;
+                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                            end_time?: string;
                             except_times?: {
                                 days_of_week?: number[];
                                 weeks?: number[];
                                 dates?: string[];
                                 sections?: number[];
+                                /** @description Without it, from midnight. */
+                                start_time?: string;
+                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                end_time?: string;
                             }[];
                             /** @enum {string} */
                             kind: "only";
@@ -9014,6 +11652,7 @@ export interface operations {
                                 date: string;
                                 start_section: number;
                                 task_id: number;
+                                start_time?: string;
                             }[];
                         } | {
                             task_class_ids?: number[];
@@ -9059,7 +11698,38 @@ export interface operations {
                         allow_filler_course?: boolean;
                         excluded_slots?: number[];
                     }[];
+                    edit_settings?: {
+                        /** @description When work in minutes may lie. */
+                        hours?: {
+                            start_time: string;
+                            end_time: string;
+                            days_of_week?: number[];
+                        }[];
+                        /** @description While `null`, six hours is a preference. */
+                        max_minutes_per_day?: number | null;
+                        /** @description Longer work is split. */
+                        max_session_minutes?: number;
+                        /** @description Between two items in minutes. */
+                        break_minutes?: number;
+                        /** @description Kept free before and after a lesson or a busy event. */
+                        travel_minutes?: number;
+                        study_on_days_off?: boolean;
+                        /**
+                         * @description With `auto`, a repair that leaves nothing out is saved at once.
+                         * @enum {string}
+                         */
+                        repair?: "ask" | "auto";
+                        /** @description When the plan for the day is sent; `null` is never. */
+                        morning_brief_at?: string | null;
+                        /** @description Whether a deadline that becomes unsafe is told of. */
+                        deadline_warnings?: boolean;
+                    };
                     conversation_id: string;
+                    /**
+                     * @description Of reasons, notes and ways out.
+                     * @enum {string}
+                     */
+                    language?: "en" | "zh";
                 };
             };
         };
@@ -9123,12 +11793,14 @@ export interface operations {
                                 reason: string;
                                 in_the_way: {
                                     /** @enum {string} */
-                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks" | "settings";
                                     text: string;
                                 }[];
                                 ways_out: {
                                     text: string;
+                                    /** @description How many more items were placed when it was tried. */
                                     gain: number;
+                                    gain_minutes?: number;
                                     request: {
                                         rules?: ({
                                             task_class_ids?: number[];
@@ -9140,11 +11812,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "avoid";
@@ -9158,11 +11838,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "only";
@@ -9199,6 +11887,7 @@ export interface operations {
                                                 date: string;
                                                 start_section: number;
                                                 task_id: number;
+                                                start_time?: string;
                                             }[];
                                         } | {
                                             task_class_ids?: number[];
@@ -9254,11 +11943,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -9272,11 +11969,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -9313,6 +12018,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -9363,11 +12069,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -9381,11 +12095,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -9422,6 +12144,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -9467,9 +12190,464 @@ export interface operations {
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
                                     };
                                 }[];
                             }[];
+                            /** @description Absent if everything fits. */
+                            shortage?: {
+                                /** @description How many would have to go for the rest to keep every rule. */
+                                items: number;
+                                minutes: number;
+                                /** @description Up to three, those that gain most first. */
+                                ways_out: {
+                                    text: string;
+                                    /** @description How many more items were placed when it was tried. */
+                                    gain: number;
+                                    gain_minutes?: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                                start_time?: string;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                    };
+                                }[];
+                            };
                             conversation_id: string;
                             revision: number;
                             replaced_rules: {
@@ -9484,11 +12662,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "avoid";
@@ -9502,11 +12688,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "only";
@@ -9543,6 +12737,7 @@ export interface operations {
                                         date: string;
                                         start_section: number;
                                         task_id: number;
+                                        start_time?: string;
                                     }[];
                                 } | {
                                     task_class_ids?: number[];
@@ -9586,6 +12781,14 @@ export interface operations {
                                 text: string;
                             }[];
                             broken_preferences: number;
+                            /** @description Days over six hours, while the student has set no daily limit. */
+                            long_days: {
+                                /** Format: date */
+                                date: string;
+                                minutes: number;
+                            }[];
+                            /** @description What the student should know about the plan, in sentences. */
+                            notes: string[];
                         };
                     };
                 };
@@ -9672,12 +12875,14 @@ export interface operations {
                                 reason: string;
                                 in_the_way: {
                                     /** @enum {string} */
-                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks" | "settings";
                                     text: string;
                                 }[];
                                 ways_out: {
                                     text: string;
+                                    /** @description How many more items were placed when it was tried. */
                                     gain: number;
+                                    gain_minutes?: number;
                                     request: {
                                         rules?: ({
                                             task_class_ids?: number[];
@@ -9689,11 +12894,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "avoid";
@@ -9707,11 +12920,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "only";
@@ -9748,6 +12969,7 @@ export interface operations {
                                                 date: string;
                                                 start_section: number;
                                                 task_id: number;
+                                                start_time?: string;
                                             }[];
                                         } | {
                                             task_class_ids?: number[];
@@ -9803,11 +13025,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -9821,11 +13051,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -9862,6 +13100,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -9912,11 +13151,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -9930,11 +13177,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -9971,6 +13226,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -10016,9 +13272,464 @@ export interface operations {
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
                                     };
                                 }[];
                             }[];
+                            /** @description Absent if everything fits. */
+                            shortage?: {
+                                /** @description How many would have to go for the rest to keep every rule. */
+                                items: number;
+                                minutes: number;
+                                /** @description Up to three, those that gain most first. */
+                                ways_out: {
+                                    text: string;
+                                    /** @description How many more items were placed when it was tried. */
+                                    gain: number;
+                                    gain_minutes?: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                                start_time?: string;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                    };
+                                }[];
+                            };
                             conversation_id: string;
                             revision: number;
                             replaced_rules: {
@@ -10033,11 +13744,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "avoid";
@@ -10051,11 +13770,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "only";
@@ -10092,6 +13819,7 @@ export interface operations {
                                         date: string;
                                         start_section: number;
                                         task_id: number;
+                                        start_time?: string;
                                     }[];
                                 } | {
                                     task_class_ids?: number[];
@@ -10135,6 +13863,14 @@ export interface operations {
                                 text: string;
                             }[];
                             broken_preferences: number;
+                            /** @description Days over six hours, while the student has set no daily limit. */
+                            long_days: {
+                                /** Format: date */
+                                date: string;
+                                minutes: number;
+                            }[];
+                            /** @description What the student should know about the plan, in sentences. */
+                            notes: string[];
                         };
                     };
                 };
@@ -10233,12 +13969,14 @@ export interface operations {
                                 reason: string;
                                 in_the_way: {
                                     /** @enum {string} */
-                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                    kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks" | "settings";
                                     text: string;
                                 }[];
                                 ways_out: {
                                     text: string;
+                                    /** @description How many more items were placed when it was tried. */
                                     gain: number;
+                                    gain_minutes?: number;
                                     request: {
                                         rules?: ({
                                             task_class_ids?: number[];
@@ -10250,11 +13988,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "avoid";
@@ -10268,11 +14014,19 @@ export interface operations {
                                             weeks?: number[];
                                             dates?: string[];
                                             sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
                                             except_times?: {
                                                 days_of_week?: number[];
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                             }[];
                                             /** @enum {string} */
                                             kind: "only";
@@ -10309,6 +14063,7 @@ export interface operations {
                                                 date: string;
                                                 start_section: number;
                                                 task_id: number;
+                                                start_time?: string;
                                             }[];
                                         } | {
                                             task_class_ids?: number[];
@@ -10364,11 +14119,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -10382,11 +14145,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -10423,6 +14194,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -10473,11 +14245,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "avoid";
@@ -10491,11 +14271,19 @@ export interface operations {
                                                 weeks?: number[];
                                                 dates?: string[];
                                                 sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
                                                 except_times?: {
                                                     days_of_week?: number[];
                                                     weeks?: number[];
                                                     dates?: string[];
                                                     sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
                                                 }[];
                                                 /** @enum {string} */
                                                 kind: "only";
@@ -10532,6 +14320,7 @@ export interface operations {
                                                     date: string;
                                                     start_section: number;
                                                     task_id: number;
+                                                    start_time?: string;
                                                 }[];
                                             } | {
                                                 task_class_ids?: number[];
@@ -10577,9 +14366,463 @@ export interface operations {
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
                                     };
                                 }[];
                             }[];
+                            shortage?: {
+                                /** @description How many would have to go for the rest to keep every rule. */
+                                items: number;
+                                minutes: number;
+                                /** @description Up to three, those that gain most first. */
+                                ways_out: {
+                                    text: string;
+                                    /** @description How many more items were placed when it was tried. */
+                                    gain: number;
+                                    gain_minutes?: number;
+                                    request: {
+                                        rules?: ({
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "avoid";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            sections?: number[];
+                                            /** @description Without it, from midnight. */
+                                            start_time?: string;
+                                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                                            end_time?: string;
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                            }[];
+                                            /** @enum {string} */
+                                            kind: "only";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "between";
+                                            /** Format: date */
+                                            from?: string;
+                                            /** Format: date */
+                                            to?: string;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "same_week";
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "pin";
+                                            held?: {
+                                                /** Format: date */
+                                                date: string;
+                                                start_section: number;
+                                                task_id: number;
+                                                start_time?: string;
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "daily_limit";
+                                            max_items: number;
+                                            days_of_week?: number[];
+                                            weeks?: number[];
+                                            dates?: string[];
+                                            except_times?: {
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                            }[];
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            /** @enum {string} */
+                                            kind: "min_gap";
+                                            days: number;
+                                            /** @enum {boolean} */
+                                            soft?: false;
+                                        } | {
+                                            task_class_ids?: number[];
+                                            task_ids?: number[];
+                                            except_task_class_ids?: number[];
+                                            except_task_ids?: number[];
+                                            soft?: boolean;
+                                            /** @enum {string} */
+                                            kind: "any_order";
+                                        })[];
+                                        words?: string;
+                                        task_class_ids?: number[];
+                                        /** @description `false`: the rules bind this draft, and are not saved. */
+                                        remember?: boolean;
+                                        allow_unplace?: boolean;
+                                        catch_up?: boolean;
+                                        edit_rules?: {
+                                            id: number;
+                                            rule: ({
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            }) | null;
+                                            /** @enum {string} */
+                                            scope: "standing" | "conversation";
+                                            /** @description Refused unless the rule is still this. */
+                                            was?: {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "avoid";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                sections?: number[];
+                                                /** @description Without it, from midnight. */
+                                                start_time?: string;
+                                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                end_time?: string;
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                    sections?: number[];
+                                                    /** @description Without it, from midnight. */
+                                                    start_time?: string;
+                                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                                    end_time?: string;
+                                                }[];
+                                                /** @enum {string} */
+                                                kind: "only";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "between";
+                                                /** Format: date */
+                                                from?: string;
+                                                /** Format: date */
+                                                to?: string;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "same_week";
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "pin";
+                                                held?: {
+                                                    /** Format: date */
+                                                    date: string;
+                                                    start_section: number;
+                                                    task_id: number;
+                                                    start_time?: string;
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "daily_limit";
+                                                max_items: number;
+                                                days_of_week?: number[];
+                                                weeks?: number[];
+                                                dates?: string[];
+                                                except_times?: {
+                                                    days_of_week?: number[];
+                                                    weeks?: number[];
+                                                    dates?: string[];
+                                                }[];
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                /** @enum {string} */
+                                                kind: "min_gap";
+                                                days: number;
+                                                /** @enum {boolean} */
+                                                soft?: false;
+                                            } | {
+                                                task_class_ids?: number[];
+                                                task_ids?: number[];
+                                                except_task_class_ids?: number[];
+                                                except_task_ids?: number[];
+                                                soft?: boolean;
+                                                /** @enum {string} */
+                                                kind: "any_order";
+                                            };
+                                        }[];
+                                        edit_classes?: {
+                                            task_class_id: number;
+                                            /** Format: date */
+                                            end_date?: string;
+                                            allow_filler_course?: boolean;
+                                            excluded_slots?: number[];
+                                        }[];
+                                        edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                    };
+                                }[];
+                            };
                             conversation_id: string;
                             revision: number;
                         };
@@ -10598,6 +14841,11 @@ export interface operations {
                 task_item_id: number;
                 date?: string;
                 start_section?: number;
+                end_section?: number;
+                /** @description In place of sections. It stays when the bells change. */
+                start_time?: string;
+                /** @description On the next day, if it is before `start_time`. */
+                end_time?: string;
                 language?: "en" | "zh";
             };
             header?: never;
@@ -10619,14 +14867,19 @@ export interface operations {
                             task_item_id: number;
                             name: string;
                             position: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
                             } | null;
                             allowed: boolean;
                             in_the_way: {
                                 /** @enum {string} */
-                                kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks";
+                                kind: "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks" | "settings";
                                 text: string;
                             }[];
                             reasons: string[];
@@ -10644,7 +14897,10 @@ export interface operations {
             query: {
                 conversation_id?: string;
                 task_item_id: number;
-                week: number;
+                /** @description Of the current term; or give `from` and `to`. */
+                week?: number;
+                from?: string;
+                to?: string;
             };
             header?: never;
             path?: never;
@@ -10663,11 +14919,15 @@ export interface operations {
                         info: string;
                         data: {
                             places: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
                                 /** Format: date */
                                 date: string;
-                                start_section: number;
                                 day_of_week: number;
-                                end_section: number;
                                 preferred: boolean;
                             }[];
                         };
@@ -10705,6 +14965,8 @@ export interface operations {
                                 name: string;
                                 /** Format: date */
                                 end_date: string;
+                                needed_minutes: number;
+                                usable_minutes: number;
                                 needed_sections: number;
                                 usable_sections: number;
                                 slack_sections: number;
@@ -10843,6 +15105,388 @@ export interface operations {
                                 }[];
                             }[];
                         }[];
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlanningProposal: {
+        parameters: {
+            query?: {
+                /** @description English if absent. */
+                language?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            proposal: {
+                                /** @description For `POST /agent/apply` and `DELETE /agent/draft`. */
+                                conversation_id: string;
+                                reason: string;
+                                changes: {
+                                    task_item_id: number;
+                                    name: string;
+                                    from: {
+                                        /** Format: date */
+                                        date: string;
+                                        week: number;
+                                        day_of_week: number;
+                                        section_from: number;
+                                        section_to: number;
+                                        /** @description Absent only in a receipt of format 1. */
+                                        start_time?: string;
+                                        end_time?: string;
+                                    } | null;
+                                    to: {
+                                        /** Format: date */
+                                        date: string;
+                                        week: number;
+                                        day_of_week: number;
+                                        section_from: number;
+                                        section_to: number;
+                                        /** @description Absent only in a receipt of format 1. */
+                                        start_time?: string;
+                                        end_time?: string;
+                                    } | null;
+                                }[];
+                                /** @description How many items it finds no place for. */
+                                left_out: number;
+                            } | null;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getPlanningOutlook: {
+        parameters: {
+            query?: {
+                /** @description English if absent. */
+                language?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            running: {
+                                task_item_id: number;
+                                task_class_id: number;
+                                name: string;
+                                class_name: string;
+                                minutes: number;
+                                /** Format: date-time */
+                                started_at: string;
+                                minutes_before: number;
+                            } | null;
+                            /** @description Past items that nobody has marked, the earliest first. */
+                            unmarked: {
+                                task_item_id: number;
+                                task_class_id: number;
+                                name: string;
+                                class_name: string;
+                                minutes: number;
+                                /** Format: date */
+                                date: string;
+                                start_time: string;
+                                end_time: string;
+                            }[];
+                            /** @description Other open items that have no place, or one where they may not be. */
+                            troubles: {
+                                task_item_id: number;
+                                task_class_id: number;
+                                name: string;
+                                class_name: string;
+                                minutes: number;
+                                /** @enum {string} */
+                                cause: "unplaced" | "missed" | "rule" | "course" | "item" | "order" | "class_dates" | "past" | "done" | "blocks" | "settings";
+                                text: string;
+                            }[];
+                            /** @description Those with work left, the earliest first. */
+                            deadlines: {
+                                task_class_id: number;
+                                name: string;
+                                is_exam: boolean;
+                                /** Format: date-time */
+                                due_at: string;
+                                minutes_left: number;
+                                minutes_short: number;
+                                /**
+                                 * @description `unplanned` work has no usable place but would fit. `short` work would not.
+                                 * @enum {string}
+                                 */
+                                status: "safe" | "unplanned" | "short" | "overdue";
+                            }[];
+                            proposal: {
+                                /** @description For `POST /agent/apply` and `DELETE /agent/draft`. */
+                                conversation_id: string;
+                                reason: string;
+                                changes: {
+                                    task_item_id: number;
+                                    name: string;
+                                    from: {
+                                        /** Format: date */
+                                        date: string;
+                                        week: number;
+                                        day_of_week: number;
+                                        section_from: number;
+                                        section_to: number;
+                                        /** @description Absent only in a receipt of format 1. */
+                                        start_time?: string;
+                                        end_time?: string;
+                                    } | null;
+                                    to: {
+                                        /** Format: date */
+                                        date: string;
+                                        week: number;
+                                        day_of_week: number;
+                                        section_from: number;
+                                        section_to: number;
+                                        /** @description Absent only in a receipt of format 1. */
+                                        start_time?: string;
+                                        end_time?: string;
+                                    } | null;
+                                }[];
+                                /** @description How many items it finds no place for. */
+                                left_out: number;
+                            } | null;
+                            /** @description The last repair that was saved unasked, for a day or until it is undone. */
+                            repaired: {
+                                step_id: number;
+                                /** Format: date-time */
+                                at: string;
+                                reason: string;
+                            } | null;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postPlanningTrial: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    rules: ({
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        days_of_week?: number[];
+                        weeks?: number[];
+                        dates?: string[];
+                        sections?: number[];
+                        /** @description Without it, from midnight. */
+                        start_time?: string;
+                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                        end_time?: string;
+                        except_times?: {
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            sections?: number[];
+                            /** @description Without it, from midnight. */
+                            start_time?: string;
+                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                            end_time?: string;
+                        }[];
+                        /** @enum {string} */
+                        kind: "avoid";
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        days_of_week?: number[];
+                        weeks?: number[];
+                        dates?: string[];
+                        sections?: number[];
+                        /** @description Without it, from midnight. */
+                        start_time?: string;
+                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                        end_time?: string;
+                        except_times?: {
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                            sections?: number[];
+                            /** @description Without it, from midnight. */
+                            start_time?: string;
+                            /** @description Without it, until midnight; before `start_time`, the next day. */
+                            end_time?: string;
+                        }[];
+                        /** @enum {string} */
+                        kind: "only";
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "between";
+                        /** Format: date */
+                        from?: string;
+                        /** Format: date */
+                        to?: string;
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "same_week";
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "pin";
+                        held?: {
+                            /** Format: date */
+                            date: string;
+                            start_section: number;
+                            task_id: number;
+                            start_time?: string;
+                        }[];
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "daily_limit";
+                        max_items: number;
+                        days_of_week?: number[];
+                        weeks?: number[];
+                        dates?: string[];
+                        except_times?: {
+                            days_of_week?: number[];
+                            weeks?: number[];
+                            dates?: string[];
+                        }[];
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        /** @enum {string} */
+                        kind: "min_gap";
+                        days: number;
+                        /** @enum {boolean} */
+                        soft?: false;
+                    } | {
+                        task_class_ids?: number[];
+                        task_ids?: number[];
+                        except_task_class_ids?: number[];
+                        except_task_ids?: number[];
+                        soft?: boolean;
+                        /** @enum {string} */
+                        kind: "any_order";
+                    })[];
+                    /** @description To try it on that draft. */
+                    conversation_id?: string;
+                    /** @enum {string} */
+                    language?: "en" | "zh";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description Whether all that fits now would still fit. */
+                            is_possible: boolean;
+                            answer: string;
+                            /** @description What would move. */
+                            changes: {
+                                task_item_id: number;
+                                name: string;
+                                from: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
+                                } | null;
+                                to: {
+                                    /** Format: date */
+                                    date: string;
+                                    week: number;
+                                    day_of_week: number;
+                                    section_from: number;
+                                    section_to: number;
+                                    /** @description Absent only in a receipt of format 1. */
+                                    start_time?: string;
+                                    end_time?: string;
+                                } | null;
+                            }[];
+                            left_out: {
+                                task_item_id: number;
+                                name: string;
+                                class_name: string;
+                            }[];
+                            minutes_short: number;
+                        };
                     };
                 };
             };
@@ -13463,11 +18107,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "avoid";
@@ -13481,11 +18133,19 @@ export interface operations {
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                     except_times?: {
                                         days_of_week?: number[];
                                         weeks?: number[];
                                         dates?: string[];
                                         sections?: number[];
+                                        /** @description Without it, from midnight. */
+                                        start_time?: string;
+                                        /** @description Without it, until midnight; before `start_time`, the next day. */
+                                        end_time?: string;
                                     }[];
                                     /** @enum {string} */
                                     kind: "only";
@@ -13522,6 +18182,7 @@ export interface operations {
                                         date: string;
                                         start_section: number;
                                         task_id: number;
+                                        start_time?: string;
                                     }[];
                                 } | {
                                     task_class_ids?: number[];
@@ -13686,11 +18347,19 @@ export interface operations {
                                 weeks?: number[];
                                 dates?: string[];
                                 sections?: number[];
+                                /** @description Without it, from midnight. */
+                                start_time?: string;
+                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                end_time?: string;
                                 except_times?: {
                                     days_of_week?: number[];
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                 }[];
                                 /** @enum {string} */
                                 kind: "avoid";
@@ -13704,11 +18373,19 @@ export interface operations {
                                 weeks?: number[];
                                 dates?: string[];
                                 sections?: number[];
+                                /** @description Without it, from midnight. */
+                                start_time?: string;
+                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                end_time?: string;
                                 except_times?: {
                                     days_of_week?: number[];
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                 }[];
                                 /** @enum {string} */
                                 kind: "only";
@@ -13745,6 +18422,7 @@ export interface operations {
                                     date: string;
                                     start_section: number;
                                     task_id: number;
+                                    start_time?: string;
                                 }[];
                             } | {
                                 task_class_ids?: number[];
@@ -13840,11 +18518,19 @@ export interface operations {
                                 weeks?: number[];
                                 dates?: string[];
                                 sections?: number[];
+                                /** @description Without it, from midnight. */
+                                start_time?: string;
+                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                end_time?: string;
                                 except_times?: {
                                     days_of_week?: number[];
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                 }[];
                                 /** @enum {string} */
                                 kind: "avoid";
@@ -13858,11 +18544,19 @@ export interface operations {
                                 weeks?: number[];
                                 dates?: string[];
                                 sections?: number[];
+                                /** @description Without it, from midnight. */
+                                start_time?: string;
+                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                end_time?: string;
                                 except_times?: {
                                     days_of_week?: number[];
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                 }[];
                                 /** @enum {string} */
                                 kind: "only";
@@ -13899,6 +18593,7 @@ export interface operations {
                                     date: string;
                                     start_section: number;
                                     task_id: number;
+                                    start_time?: string;
                                 }[];
                             } | {
                                 task_class_ids?: number[];
@@ -14023,11 +18718,19 @@ export interface operations {
                                 weeks?: number[];
                                 dates?: string[];
                                 sections?: number[];
+                                /** @description Without it, from midnight. */
+                                start_time?: string;
+                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                end_time?: string;
                                 except_times?: {
                                     days_of_week?: number[];
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                 }[];
                                 /** @enum {string} */
                                 kind: "avoid";
@@ -14041,11 +18744,19 @@ export interface operations {
                                 weeks?: number[];
                                 dates?: string[];
                                 sections?: number[];
+                                /** @description Without it, from midnight. */
+                                start_time?: string;
+                                /** @description Without it, until midnight; before `start_time`, the next day. */
+                                end_time?: string;
                                 except_times?: {
                                     days_of_week?: number[];
                                     weeks?: number[];
                                     dates?: string[];
                                     sections?: number[];
+                                    /** @description Without it, from midnight. */
+                                    start_time?: string;
+                                    /** @description Without it, until midnight; before `start_time`, the next day. */
+                                    end_time?: string;
                                 }[];
                                 /** @enum {string} */
                                 kind: "only";
@@ -14082,6 +18793,7 @@ export interface operations {
                                     date: string;
                                     start_section: number;
                                     task_id: number;
+                                    start_time?: string;
                                 }[];
                             } | {
                                 task_class_ids?: number[];

@@ -19,11 +19,15 @@ const seeds = range(Number(options.seed), Number(options.seed) + Number(options.
 const rows = [];
 for (const [index, { name }] of students(1).entries()) {
   if (!name.match(options.students)) continue;
-  for (const [strategy, make] of Object.entries(STRATEGIES).filter(([one]) => one.match(options.strategies))) {
+  for (const [strategy, make] of Object.entries(STRATEGIES).filter(([one]) =>
+    one.match(options.strategies),
+  )) {
     const terms = [];
     for (const seed of seeds) terms.push(await liveTerm(students(seed)[index], seed, make()));
     const total = (field) => sum(terms.map((term) => term[field]));
-    const avoidable = terms.flatMap((term, at) => term.avoidable.map((key) => `${key} (seed ${seeds[at]})`));
+    const avoidable = terms.flatMap((term, at) =>
+      term.avoidable.map((key) => `${key} (seed ${seeds[at]})`),
+    );
     rows.push({
       student: name,
       strategy,

@@ -9,7 +9,10 @@ const FIRST_MORNING = '2027-03-01T06:00:00Z';
 let product, receiver, student;
 beforeAll(async () => {
   receiver = await startReceiver();
-  product = await startProductAt(FIRST_MORNING, { OUTBOUND_ALLOWED_HOSTS: '127.0.0.1', LEASE_MS: '3000' });
+  product = await startProductAt(FIRST_MORNING, {
+    OUTBOUND_ALLOWED_HOSTS: '127.0.0.1',
+    LEASE_MS: '3000',
+  });
   if (isCluster()) await product.addReplica('agent-executor');
 });
 afterAll(async () => {
@@ -23,16 +26,26 @@ beforeEach(async () => {
 });
 
 const agenda = () => student.ok('GET', '/schedule/agenda?from=2027-03-01&to=2027-04-11');
-const placedItems = async () => (await agenda()).days.flatMap(({ date, items }) => items.map((item) => ({ date, ...item })));
-const proposal = async (query = '') => (await student.ok('GET', `/planning/proposal${query}`)).proposal;
+const placedItems = async () =>
+  (await agenda()).days.flatMap(({ date, items }) => items.map((item) => ({ date, ...item })));
+const proposal = async (query = '') =>
+  (await student.ok('GET', `/planning/proposal${query}`)).proposal;
 const outlook = () => student.ok('GET', '/planning/outlook');
 const accept = ({ conversation_id }) => student.ok('POST', '/agent/apply', { conversation_id });
-const decline = ({ conversation_id }) => student.ok('DELETE', `/agent/draft?conversation_id=${conversation_id}`);
+const decline = ({ conversation_id }) =>
+  student.ok('DELETE', `/agent/draft?conversation_id=${conversation_id}`);
 const settings = (changes) => student.ok('PUT', '/planning/settings', changes);
 const shiftOn = (date, lastDate = date) =>
-  student.ok('POST', '/calendar/events', { title: 'Shift', start: `${date}T06:30:00Z`, end: `${lastDate}T23:30:00Z` });
+  student.ok('POST', '/calendar/events', {
+    title: 'Shift',
+    start: `${date}T06:30:00Z`,
+    end: `${lastDate}T23:30:00Z`,
+  });
 const moveByHand = ({ task_item_id }, date) =>
-  student.ok('PUT', `/task-class/move-item?task_item_id=${task_item_id}`, { date, start_time: '10:00' });
+  student.ok('PUT', `/task-class/move-item?task_item_id=${task_item_id}`, {
+    date,
+    start_time: '10:00',
+  });
 const idsOf = (items) => items.map(({ task_item_id }) => task_item_id);
 const repairSteps = async () =>
   (await student.ok('GET', '/schedule/history')).steps.filter(({ actor }) => actor === 'agent');
@@ -57,7 +70,10 @@ describe('a proposal', () => {
     await shiftOn(items[1].date);
 
     const made = await proposal();
-    expect(made).toMatchObject({ reason: '"Shift" took the place of "Chapter 2".', changes: [{ from: null }] });
+    expect(made).toMatchObject({
+      reason: '"Shift" took the place of "Chapter 2".',
+      changes: [{ from: null }],
+    });
     expect((await proposal('?language=zh')).reason).toBe('「Shift」占用了「Chapter 2」的时间。');
     await shiftOn('2027-04-10');
     expect((await proposal()).conversation_id).toBe(made.conversation_id);
@@ -105,13 +121,25 @@ describe('a proposal', () => {
   });
 
   it.each([
-    ['a standing rule', (date) => student.ok('POST', '/rules', { rules: [{ kind: 'avoid', dates: [date] }] })],
-    ['a day off', (date) => settings({ study_on_days_off: false }).then(() => student.ok('PUT', '/term/day', { date, kind: 'off' }))],
+    [
+      'a standing rule',
+      (date) => student.ok('POST', '/rules', { rules: [{ kind: 'avoid', dates: [date] }] }),
+    ],
+    [
+      'a day off',
+      (date) =>
+        settings({ study_on_days_off: false }).then(() =>
+          student.ok('PUT', '/term/day', { date, kind: 'off' }),
+        ),
+    ],
   ])('answers %s', async (_name, close) => {
     const { items } = await plannedGoal();
     await close(items[2].date);
 
-    expect(await proposal()).toMatchObject({ reason: expect.stringContaining('"Chapter 3" now goes against'), changes: [{ name: 'Chapter 3' }] });
+    expect(await proposal()).toMatchObject({
+      reason: expect.stringContaining('"Chapter 3" now goes against'),
+      changes: [{ name: 'Chapter 3' }],
+    });
   });
 
   it('leaves what the student moved or took off by hand, until a later change bears on it', async () => {
@@ -135,8 +163,15 @@ describe('a proposal', () => {
       proposal: { reason: '"Chapter 1" was not marked done.' },
       deadlines: [{ minutes_left: 240, status: 'unplanned' }],
     });
-    await student.ok('PUT', '/planning/progress', { task_item_ids: idsOf([items[0]]), progress: 'done' });
-    expect(await outlook()).toMatchObject({ unmarked: [], proposal: null, deadlines: [{ minutes_left: 180, status: 'safe' }] });
+    await student.ok('PUT', '/planning/progress', {
+      task_item_ids: idsOf([items[0]]),
+      progress: 'done',
+    });
+    expect(await outlook()).toMatchObject({
+      unmarked: [],
+      proposal: null,
+      deadlines: [{ minutes_left: 180, status: 'safe' }],
+    });
   });
 });
 
@@ -151,10 +186,17 @@ describe('with repair: auto', () => {
 
     const [step, ...others] = await repairSteps();
     expect(others).toEqual([]);
-    expect((await outlook()).repaired).toMatchObject({ step_id: step.id, reason: '"Shift" took the place of 2 items of "Algebra".' });
+    expect((await outlook()).repaired).toMatchObject({
+      step_id: step.id,
+      reason: '"Shift" took the place of 2 items of "Algebra".',
+    });
 
     await student.ok('POST', '/schedule/undo', {});
-    expect(await outlook()).toMatchObject({ repaired: null, proposal: null, troubles: { length: 2 } });
+    expect(await outlook()).toMatchObject({
+      repaired: null,
+      proposal: null,
+      troubles: { length: 2 },
+    });
     await shiftOn(items[3].date);
     await eventually(async () => expect(await repairSteps()).toHaveLength(2));
     expect((await agenda()).unplaced.map(({ name }) => name)).toEqual(['Chapter 2', 'Chapter 3']);
@@ -177,7 +219,10 @@ describe('with repair: auto', () => {
     const [, second, third] = await placedItems();
     await Promise.all([shiftOn(second.date), shiftOn(third.date)]);
 
-    expect(await outlook()).toMatchObject({ proposal: { left_out: 1 }, deadlines: [{ status: 'short', minutes_short: 60 }] });
+    expect(await outlook()).toMatchObject({
+      proposal: { left_out: 1 },
+      deadlines: [{ status: 'short', minutes_short: 60 }],
+    });
     expect(await repairSteps()).toEqual([]);
   });
 
@@ -188,7 +233,10 @@ describe('with repair: auto', () => {
     expect(await outlook()).toMatchObject({ unmarked: { length: 1 }, proposal: null });
     expect(await repairSteps()).toEqual([]);
 
-    await product.setClock(new Date(Date.parse(items[0].date) + 29 * 3_600_000).toISOString(), student);
+    await product.setClock(
+      new Date(Date.parse(items[0].date) + 29 * 3_600_000).toISOString(),
+      student,
+    );
     await eventually(async () => expect(await repairSteps()).toHaveLength(1));
     expect((await placedItems())[0].date > items[0].date).toBe(true);
   });
@@ -198,11 +246,21 @@ it('tries a day off, says what it would cost, and changes nothing', async () => 
   await settings({ max_minutes_per_day: 60 });
   const { items } = await plannedGoal({ end_date: '2027-03-06' });
   const log = await student.ok('GET', '/schedule/log');
-  const without = (...some) => student.ok('POST', '/planning/trial', { rules: [{ kind: 'avoid', dates: some.map(({ date }) => date) }] });
+  const without = (...some) =>
+    student.ok('POST', '/planning/trial', {
+      rules: [{ kind: 'avoid', dates: some.map(({ date }) => date) }],
+    });
 
   expect(await without({ date: '2027-03-20' })).toMatchObject({ is_possible: true, changes: [] });
-  expect(await without(items[1])).toMatchObject({ is_possible: true, changes: expect.arrayContaining([expect.objectContaining({ name: 'Chapter 2' })]) });
-  expect(await without(items[1], items[2])).toMatchObject({ is_possible: false, minutes_short: 60, answer: expect.stringContaining('"Algebra" would no longer fit') });
+  expect(await without(items[1])).toMatchObject({
+    is_possible: true,
+    changes: expect.arrayContaining([expect.objectContaining({ name: 'Chapter 2' })]),
+  });
+  expect(await without(items[1], items[2])).toMatchObject({
+    is_possible: false,
+    minutes_short: 60,
+    answer: expect.stringContaining('"Algebra" would no longer fit'),
+  });
   expect(await student.ok('GET', '/schedule/log')).toEqual(log);
   expect((await student.ok('GET', '/agent/drafts')).drafts).toEqual([]);
 });
@@ -214,7 +272,11 @@ it('records the time of an item that was started, and shows it in the week in re
   await product.setClock(new Date(start).toISOString(), student);
   await student.ok('POST', '/planning/start', { task_item_id });
   await product.setClock(new Date(start + 80 * 60_000).toISOString(), student);
-  expect(await outlook()).toMatchObject({ running: { task_item_id }, unmarked: [], proposal: null });
+  expect(await outlook()).toMatchObject({
+    running: { task_item_id },
+    unmarked: [],
+    proposal: null,
+  });
 
   await student.ok('POST', '/planning/stop', { outcome: 'done' });
 
@@ -245,7 +307,11 @@ describe('through the channels', () => {
     await mailbox.received(2);
 
     expect(messages()).toMatchObject([
-      { type: 'brief.morning', title: 'Today: 1 h of study', text: `${first.start_time}–${first.end_time} Chapter 1` },
+      {
+        type: 'brief.morning',
+        title: 'Today: 1 h of study',
+        text: `${first.start_time}–${first.end_time} Chapter 1`,
+      },
       { text: expect.stringMatching(/Chapter 2\nDid you do the item/) },
     ]);
   });

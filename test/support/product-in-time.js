@@ -20,7 +20,8 @@ async function startProductAt(instant, settings = {}, options) {
     /** The students sign in again, since their tokens may have run out. */
     async setClock(time, ...students) {
       setClock(time);
-      for (const student of students) student.tokens = await student.ok('POST', '/user/login', student.account);
+      for (const student of students)
+        student.tokens = await student.ok('POST', '/user/login', student.account);
     },
     async stop() {
       await stopProcesses();

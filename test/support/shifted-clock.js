@@ -2,4 +2,5 @@
 const { readFileSync } = require('node:fs');
 const { Clock } = require('../../dist/libs/platform/clock.js');
 
-Clock.prototype.now = () => new Date(Date.now() + Number(readFileSync(process.env.CLOCK_FILE, 'utf8')));
+Clock.prototype.now = () =>
+  new Date(Date.now() + Number(readFileSync(process.env.CLOCK_FILE, 'utf8')));

@@ -23,7 +23,11 @@ const VERBS: Partial<Record<string, Verbs>> = {
   },
   progress: { added: 'Marked {what}', changed: 'Marked {what}', removed: 'Reopened {what}' },
   stopwatch: { added: 'Started {what}', changed: 'Started {what}', removed: 'Stopped {what}' },
-  effort: { added: 'Recorded time on {what}', changed: 'Recorded time on {what}', removed: 'Cleared the time on {what}' },
+  effort: {
+    added: 'Recorded time on {what}',
+    changed: 'Recorded time on {what}',
+    removed: 'Cleared the time on {what}',
+  },
   current_term: { ...USUAL_VERBS, changed: 'Switched to {what}' },
 };
 

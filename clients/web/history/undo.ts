@@ -27,7 +27,10 @@ function shownDraft(): Draft | null | undefined {
   return queryClient.getQueryData<Draft | null>(['/agent/schedule-preview', query]);
 }
 
-async function stepInDraft(path: '/agent/undo' | '/agent/redo', { conversation_id }: Draft): Promise<void> {
+async function stepInDraft(
+  path: '/agent/undo' | '/agent/redo',
+  { conversation_id }: Draft,
+): Promise<void> {
   wasUndoneInDraft = true;
   await change(() => api.post(path, { conversation_id }));
   updateChat({ isAdjusted: true });

@@ -16,6 +16,7 @@ export const chinese = {
   'Back in the draft.': '已在草稿中恢复。',
   'The draft has nothing more to undo.': '草稿里没有可以撤销的了。',
   'Undo in the calendar': '撤销日历里的改动',
+  'Catch up': '补排',
   Plan: '安排',
   'Add something to revise, and Termwise finds the time.': '添加要复习的内容，Termwise 来找时间。',
   'Add a goal': '添加目标',

@@ -28,7 +28,11 @@ function usePreview(conversation_id = '', enabled = true): Draft | undefined {
 /** The open conversation's draft, even if it changes nothing. */
 export function useOwnDraft(): Draft | undefined {
   const id = useConversationId();
-  const meta = useGet('/agent/conversation-meta', { conversation_id: id ?? '' }, { enabled: Boolean(id) });
+  const meta = useGet(
+    '/agent/conversation-meta',
+    { conversation_id: id ?? '' },
+    { enabled: Boolean(id) },
+  );
   return usePreview(id, Boolean(meta.data?.has_draft));
 }
 

@@ -1,4 +1,11 @@
-import { CalendarPlus, CircleAlert, GitCompareArrows, ListPlus, type LucideIcon, Wrench } from 'lucide-react';
+import {
+  CalendarPlus,
+  CircleAlert,
+  GitCompareArrows,
+  ListPlus,
+  type LucideIcon,
+  Wrench,
+} from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { goTo } from '../app/route';
 import { useConversationId } from '../chat/chat-state';
@@ -23,7 +30,15 @@ const MAX_EDITS_SHOWN = 4;
 /** The draft to which the grid was last turned. After that the student may page freely. */
 let revealed = '';
 
-function Bar({ icon: Icon, text, children }: { icon: LucideIcon; text: string; children: ReactNode }): ReactNode {
+function Bar({
+  icon: Icon,
+  text,
+  children,
+}: {
+  icon: LucideIcon;
+  text: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className="plan-bar">
       <Icon aria-hidden />
@@ -76,9 +91,13 @@ function DraftBar({ draft, monday }: { draft: Draft; monday?: string }): ReactNo
 /** A draft that was left in another conversation, another tab or another day. */
 function LeftDraftBar(): ReactNode {
   const openId = useConversationId();
-  const left = useGet('/agent/drafts').data?.drafts.find(({ conversation_id }) => conversation_id !== openId);
+  const left = useGet('/agent/drafts').data?.drafts.find(
+    ({ conversation_id }) => conversation_id !== openId,
+  );
   if (!left) return null;
-  const text = left.title ? t('“{title}” has a draft that is not saved.', left) : t('You have a draft that is not saved.');
+  const text = left.title
+    ? t('“{title}” has a draft that is not saved.', left)
+    : t('You have a draft that is not saved.');
   return (
     <Bar icon={GitCompareArrows} text={text}>
       <ActionButton action={() => discardDraft(left)}>{t('Discard')}</ActionButton>
@@ -103,8 +122,11 @@ function RepairBar(): ReactNode {
   }
   if (troubles.length === 0) return null;
   return (
-    <Bar icon={CircleAlert} text={t('{count|item needs|items need} a new place.', { count: troubles.length })}>
-      <ActionButton action={() => replan({ catch_up: true })}>{t('Plan')}</ActionButton>
+    <Bar
+      icon={CircleAlert}
+      text={t('{count|item needs|items need} a new place.', { count: troubles.length })}
+    >
+      <ActionButton action={() => replan({ catch_up: true })}>{t('Catch up')}</ActionButton>
     </Bar>
   );
 }

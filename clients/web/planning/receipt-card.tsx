@@ -33,7 +33,11 @@ function ChangeRow({ change }: { change: Change }): ReactNode {
 export function ChangeList({ changes, edits = [] }: Pick<Receipt, 'changes' | 'edits'>): ReactNode {
   const [isUnfolded, setUnfolded] = useState(false);
   const rows = [
-    ...edits.map((edit) => <li key={`${edit.entity} ${edit.id}`} className="edit">{describeChange(edit)}</li>),
+    ...edits.map((edit) => (
+      <li key={`${edit.entity} ${edit.id}`} className="edit">
+        {describeChange(edit)}
+      </li>
+    )),
     ...changes
       .toSorted((a, b) => dateOf(a).localeCompare(dateOf(b)))
       .map((change) => <ChangeRow key={change.task_item_id} change={change} />),

@@ -36,11 +36,13 @@ export function RuleChips({ conversationId }: { conversationId?: string }): Reac
             <span className="one-line" title={words}>
               {words}
             </span>
-            {!kept.overridden && <ActionButton
-              icon={X}
-              label={t('Remove the rule: {rule}', { rule: words })}
-              action={() => dropRule(kept, draft)}
-            />}
+            {!kept.overridden && (
+              <ActionButton
+                icon={X}
+                label={t('Remove the rule: {rule}', { rule: words })}
+                action={() => dropRule(kept, draft)}
+              />
+            )}
           </li>
         );
       })}

@@ -25,6 +25,7 @@ export async function pinItem(itemId: number, draft?: Draft): Promise<void> {
 
 export function pinOf(itemId: number, rules: KeptRule[]): KeptRule | undefined {
   return rules.find(
-    ({ rule, overridden }) => !overridden && rule.kind === 'pin' && rule.held?.some(({ task_id }) => task_id === itemId),
+    ({ rule, overridden }) =>
+      !overridden && rule.kind === 'pin' && rule.held?.some(({ task_id }) => task_id === itemId),
   );
 }

@@ -34,7 +34,8 @@ export const chinese = {
   'Done, of all that was planned': '总计：已完成 / 计划',
   'No study was planned or done in this week.': '这一周没有学习安排或记录。',
   'News of your plan': '计划动态',
-  'Each comes at most once a day, through the channels below.': '每种每天最多一条，通过下面的渠道发送。',
+  'Each comes at most once a day, through the channels below.':
+    '每种每天最多一条，通过下面的渠道发送。',
   'Warn me when a deadline is no longer safe': '可能赶不上截止时间时提醒我',
   'Send me a morning brief': '每天早上发送今日安排',
   'Time of the brief': '发送时间',

@@ -16,7 +16,10 @@ function DayOff({ today }: { today: string }): ReactNode {
   const [tried, setTried] = useState<DataOf<'post', '/planning/trial'> & { rules: Rules }>();
   async function tryOut(date: string): Promise<void> {
     const rules: Rules = [{ kind: 'avoid', dates: [date] }];
-    setTried({ ...(await api.post('/planning/trial', { rules, language: language.get() })), rules });
+    setTried({
+      ...(await api.post('/planning/trial', { rules, language: language.get() })),
+      rules,
+    });
   }
   const saturday = addDays(today, (13 - weekdayOf(today)) % 7);
   return (
@@ -35,9 +38,13 @@ function DayOff({ today }: { today: string }): ReactNode {
       </Form>
       {tried && (
         <>
-          <p role="status" className={tried.is_possible ? 'notice good' : 'notice warn'}>{tried.answer}</p>
+          <p role="status" className={tried.is_possible ? 'notice good' : 'notice warn'}>
+            {tried.answer}
+          </p>
           <ChangeList changes={tried.changes} />
-          <ActionButton action={() => replan({ rules: tried.rules }).then(closeDialog)}>{t('Draft it')}</ActionButton>
+          <ActionButton action={() => replan({ rules: tried.rules }).then(closeDialog)}>
+            {t('Draft it')}
+          </ActionButton>
         </>
       )}
     </>

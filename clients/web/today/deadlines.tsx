@@ -16,25 +16,39 @@ type Deadline = Outlook['deadlines'][number];
 function Status({ deadline: { status, minutes_short } }: { deadline: Deadline }): ReactNode {
   if (status === 'safe') return <span className="badge good">{t('On track')}</span>;
   if (status === 'unplanned') return <span className="badge warn">{t('Not all planned')}</span>;
-  const text = status === 'short' ? t('{time} short', { time: duration(minutes_short) }) : t('Overdue');
+  const text =
+    status === 'short' ? t('{time} short', { time: duration(minutes_short) }) : t('Overdue');
   return <span className="badge error">{text}</span>;
 }
 
 const timeOf = (dueAt: string): string => `${dayName(dueAt.slice(0, 10))} ${dueAt.slice(11, 16)}`;
 
 /** The next two weeks' deadlines, and any later one that the work no longer fits before. */
-export function Deadlines({ days, today, ofGoals }: { days: AgendaDay[]; today: string; ofGoals: Deadline[] }): ReactNode {
+export function Deadlines({
+  days,
+  today,
+  ofGoals,
+}: {
+  days: AgendaDay[];
+  today: string;
+  ofGoals: Deadline[];
+}): ReactNode {
   const end = addDays(today, DAYS_AHEAD);
-  const others = days.filter(({ date }) => today <= date && date < end).flatMap(({ deadlines }) => deadlines);
+  const others = days
+    .filter(({ date }) => today <= date && date < end)
+    .flatMap(({ deadlines }) => deadlines);
   const shown = [
     ...ofGoals.filter(({ due_at, status }) => due_at < end || status === 'short'),
     ...others.filter(({ task_class_id, done }) => !task_class_id && !done),
   ];
-  const isShort = (deadline: (typeof shown)[number]): number => Number('status' in deadline && deadline.status === 'short');
+  const isShort = (deadline: (typeof shown)[number]): number =>
+    Number('status' in deadline && deadline.status === 'short');
   shown.sort((a, b) => isShort(b) - isShort(a) || a.due_at.localeCompare(b.due_at));
   if (shown.length === 0) return null;
 
-  const makeRoom = <ActionButton action={() => replan({ catch_up: true })}>{t('Make room')}</ActionButton>;
+  const makeRoom = (
+    <ActionButton action={() => replan({ catch_up: true })}>{t('Make room')}</ActionButton>
+  );
   return (
     <Card title={t('Due')} actions={shown.some(isShort) && makeRoom}>
       <FoldedList>

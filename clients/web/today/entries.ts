@@ -26,7 +26,12 @@ export const goalNameOf = ({ name, class_name }: { name: string; class_name: str
 
 /** In the order of their starts. */
 export function entriesOn({ date, lessons, items, events, continuing }: AgendaDay): DayEntry[] {
-  const timed = ({ event_id, start_time, end_time, name }: Lesson | PlacedItem | AgendaEvent): Omit<DayEntry, 'detail'> => ({
+  const timed = ({
+    event_id,
+    start_time,
+    end_time,
+    name,
+  }: Lesson | PlacedItem | AgendaEvent): Omit<DayEntry, 'detail'> => ({
     key: `${date} ${event_id} ${start_time}`,
     date,
     start_time,
@@ -37,7 +42,12 @@ export function entriesOn({ date, lessons, items, events, continuing }: AgendaDa
   return [
     ...lessons.map((lesson) => ({ ...timed(lesson), detail: lesson.location, lesson })),
     ...items.map((item) => ({ ...timed(item), detail: goalNameOf(item), item })),
-    ...[...continuing, ...events].map((event) => ({ ...timed(event), span: spanOfEvent(event), detail: event.location, event })),
+    ...[...continuing, ...events].map((event) => ({
+      ...timed(event),
+      span: spanOfEvent(event),
+      detail: event.location,
+      event,
+    })),
   ].sort((a, b) => a.span.start - b.span.start);
 }
 

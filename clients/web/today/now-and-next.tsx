@@ -12,7 +12,8 @@ import { type DayEntry, isAllDay, openEntry } from './entries';
 
 type Running = NonNullable<Outlook['running']>;
 
-export const startItem = (task_item_id: number): Promise<unknown> => api.post('/planning/start', { task_item_id });
+export const startItem = (task_item_id: number): Promise<unknown> =>
+  api.post('/planning/start', { task_item_id });
 
 async function stop(outcome: 'done' | 'paused' | 'rest_later'): Promise<void> {
   const { minutes_spent } = await api.post('/planning/stop', { outcome });
@@ -26,11 +27,20 @@ function Stopwatch({ running }: { running: Running }): ReactNode {
       <div className="grow">
         <span>{t('Working on')}</span>
         <strong>{running.name}</strong>
-        <span role="timer">{t('{spent} of {planned}', { spent: duration(spent), planned: duration(running.minutes) })}</span>
+        <span role="timer">
+          {t('{spent} of {planned}', {
+            spent: duration(spent),
+            planned: duration(running.minutes),
+          })}
+        </span>
       </div>
       <div className="row wrap">
-        <ActionButton icon={Check} action={() => stop('done')}>{t('Done')}</ActionButton>
-        <ActionButton icon={Pause} action={() => stop('paused')}>{t('Pause')}</ActionButton>
+        <ActionButton icon={Check} action={() => stop('done')}>
+          {t('Done')}
+        </ActionButton>
+        <ActionButton icon={Pause} action={() => stop('paused')}>
+          {t('Pause')}
+        </ActionButton>
         {spent > 0 && spent < running.minutes && (
           <ActionButton action={() => stop('rest_later')}>{t('Finish later')}</ActionButton>
         )}
@@ -39,28 +49,49 @@ function Stopwatch({ running }: { running: Running }): ReactNode {
   );
 }
 
-function Upcoming({ entry, label, canStart }: { entry: DayEntry; label: string; canStart: boolean }): ReactNode {
+function Upcoming({
+  entry,
+  label,
+  canStart,
+}: {
+  entry: DayEntry;
+  label: string;
+  canStart: boolean;
+}): ReactNode {
   const { date } = useNow();
   return (
     <section className="up-next" aria-label={label}>
       <button className="grow" onClick={() => openEntry(entry)}>
         <span>{label}</span>
         <strong>{entry.name}</strong>
-        {[entry.date > date && dayName(entry.date), clockRange(entry), entry.detail].filter(Boolean).join(' · ')}
+        {[entry.date > date && dayName(entry.date), clockRange(entry), entry.detail]
+          .filter(Boolean)
+          .join(' · ')}
       </button>
       {canStart && 'item' in entry && (
-        <ActionButton icon={Play} action={() => startItem(entry.item.task_item_id)}>{t('Start')}</ActionButton>
+        <ActionButton icon={Play} action={() => startItem(entry.item.task_item_id)}>
+          {t('Start')}
+        </ActionButton>
       )}
     </section>
   );
 }
 
-export function NowAndNext({ entries, running }: { entries: DayEntry[]; running?: Running | null }): ReactNode {
+export function NowAndNext({
+  entries,
+  running,
+}: {
+  entries: DayEntry[];
+  running?: Running | null;
+}): ReactNode {
   const { date, time } = useNow();
   const now = minuteOn(date, time);
   const isToCome = (entry: DayEntry): boolean =>
-    !('item' in entry) || (entry.item.progress === 'open' && entry.item.task_item_id !== running?.task_item_id);
-  const ahead = entries.filter((entry) => !isAllDay(entry) && entry.span.end > now && isToCome(entry));
+    !('item' in entry) ||
+    (entry.item.progress === 'open' && entry.item.task_item_id !== running?.task_item_id);
+  const ahead = entries.filter(
+    (entry) => !isAllDay(entry) && entry.span.end > now && isToCome(entry),
+  );
   const current = ahead.find(({ span }) => span.start <= now);
   const next = ahead.find(({ span }) => span.start > now);
   if (!running && !current && !next) return null;
@@ -68,7 +99,9 @@ export function NowAndNext({ entries, running }: { entries: DayEntry[]; running?
     <div className="columns">
       {running && <Stopwatch running={running} />}
       {current && <Upcoming entry={current} label={t('Now')} canStart={!running} />}
-      {next && !(running && current) && <Upcoming entry={next} label={t('Next')} canStart={!running} />}
+      {next && !(running && current) && (
+        <Upcoming entry={next} label={t('Next')} canStart={!running} />
+      )}
     </div>
   );
 }

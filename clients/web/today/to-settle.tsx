@@ -34,8 +34,10 @@ const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · '
 function Unmarked({ items }: { items: Outlook['unmarked'] }): ReactNode {
   // A mark that waits to be sent has put `progress` on its item.
   const asked = items.filter((item) => !('progress' in item));
-  const marking = (progress: 'done' | 'missed', some = asked) => () =>
-    markItems({ task_item_ids: some.map(({ task_item_id }) => task_item_id), progress });
+  const marking =
+    (progress: 'done' | 'missed', some = asked) =>
+    () =>
+      markItems({ task_item_ids: some.map(({ task_item_id }) => task_item_id), progress });
   if (asked.length === 0) return null;
   const forAll = (
     <>
@@ -53,8 +55,16 @@ function Unmarked({ items }: { items: Outlook['unmarked'] }): ReactNode {
             hint={joined(`${dayName(item.date)} ${clockRange(item)}`, goalNameOf(item))}
             actions={
               <span className="row answers">
-                <ActionButton icon={X} label={t('Missed: {name}', item)} action={marking('missed', [item])} />
-                <ActionButton icon={Check} label={t('Done: {name}', item)} action={marking('done', [item])} />
+                <ActionButton
+                  icon={X}
+                  label={t('Missed: {name}', item)}
+                  action={marking('missed', [item])}
+                />
+                <ActionButton
+                  icon={Check}
+                  label={t('Done: {name}', item)}
+                  action={marking('done', [item])}
+                />
               </span>
             }
           />
@@ -69,11 +79,15 @@ function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
   return (
     <Card title={t('A repair for your plan')} hint={reason}>
       <ChangeList changes={changes} />
-      {count > 0 && <p className="notice warn">{t('{count|item does|items do} not fit', { count })}</p>}
+      {count > 0 && (
+        <p className="notice warn">{t('{count|item does|items do} not fit', { count })}</p>
+      )}
       <div className="actions">
         <ActionButton action={() => discardDraft(proposal)}>{t('Not now')}</ActionButton>
         <Button onClick={reviewProposal}>{t('Show in the week')}</Button>
-        <ActionButton tone="primary" action={() => saveDraft(proposal)}>{t('Accept')}</ActionButton>
+        <ActionButton tone="primary" action={() => saveDraft(proposal)}>
+          {t('Accept')}
+        </ActionButton>
       </div>
     </Card>
   );
@@ -85,14 +99,21 @@ function Troubles({ troubles }: Pick<Outlook, 'troubles'>): ReactNode {
   return (
     <Card
       title={t('{count|item needs|items need} a new place.', { count: troubles.length })}
-      actions={<ActionButton action={() => replan({ catch_up: true })}>{t('Plan')}</ActionButton>}
+      actions={
+        <ActionButton action={() => replan({ catch_up: true })}>{t('Catch up')}</ActionButton>
+      }
     >
       <FoldedList>
         {troubles.map((item) => (
           <li key={`${item.task_item_id} ${item.text}`}>
             <button className="trouble" onClick={() => openItem(item)}>
               <span className="entry-title">{item.name}</span>
-              <small>{joined(goalNameOf(item), isWaiting(item.cause) ? item.text : t('goes against {text}', item))}</small>
+              <small>
+                {joined(
+                  goalNameOf(item),
+                  isWaiting(item.cause) ? item.text : t('goes against {text}', item),
+                )}
+              </small>
             </button>
           </li>
         ))}

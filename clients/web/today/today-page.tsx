@@ -47,7 +47,11 @@ function EntryRow({ entry, canStart }: { entry: DayEntry; canStart: boolean }): 
       </button>
       {item?.progress === 'missed' && <span className="badge error">{t('Missed')}</span>}
       {item && canStart && item.progress !== 'done' && (
-        <ActionButton icon={Play} label={t('Start: {name}', { name: item.name })} action={() => startItem(item.task_item_id)} />
+        <ActionButton
+          icon={Play}
+          label={t('Start: {name}', { name: item.name })}
+          action={() => startItem(item.task_item_id)}
+        />
       )}
       {item && (
         <ActionButton
@@ -61,7 +65,17 @@ function EntryRow({ entry, canStart }: { entry: DayEntry; canStart: boolean }): 
   );
 }
 
-function DayList({ title, isOff, entries, canStart = false }: { title: string; isOff?: boolean; entries: DayEntry[]; canStart?: boolean }): ReactNode {
+function DayList({
+  title,
+  isOff,
+  entries,
+  canStart = false,
+}: {
+  title: string;
+  isOff?: boolean;
+  entries: DayEntry[];
+  canStart?: boolean;
+}): ReactNode {
   return (
     <section className="day-list">
       <h2 className="row">
@@ -81,18 +95,30 @@ function DayList({ title, isOff, entries, canStart = false }: { title: string; i
 function Days({ agenda, today }: { agenda: Agenda; today: string }): ReactNode {
   const outlook = useOutlook();
   // From yesterday, for what lasts past its midnight.
-  const days = daysOnly(agenda, addDays(today, -1), addDays(today, DAYS_LISTED - 1)).days.map((day) => ({ ...day, entries: entriesOn(day) }));
+  const days = daysOnly(agenda, addDays(today, -1), addDays(today, DAYS_LISTED - 1)).days.map(
+    (day) => ({ ...day, entries: entriesOn(day) }),
+  );
   const present = days.find(({ date }) => date === today);
   return (
     <>
       <NowAndNext entries={days.flatMap(({ entries }) => entries)} running={outlook?.running} />
       {outlook && <ToSettle outlook={outlook} />}
-      <DayList title={t('Today')} isOff={present?.day_off} entries={present?.entries ?? []} canStart={!outlook?.running} />
+      <DayList
+        title={t('Today')}
+        isOff={present?.day_off}
+        entries={present?.entries ?? []}
+        canStart={!outlook?.running}
+      />
       <Deadlines days={agenda.days} today={today} ofGoals={outlook?.deadlines ?? []} />
       {days
         .filter(({ date, entries }) => date > today && entries.length > 0)
         .map(({ date, day_off, entries }) => (
-          <DayList key={date} title={date === addDays(today, 1) ? t('Tomorrow') : longDate(date)} isOff={day_off} entries={entries} />
+          <DayList
+            key={date}
+            title={date === addDays(today, 1) ? t('Tomorrow') : longDate(date)}
+            isOff={day_off}
+            entries={entries}
+          />
         ))}
     </>
   );

@@ -8,11 +8,21 @@ import { Button } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { Loaded } from '../ui/layout';
 
-function Tally({ name, done_minutes: done, planned_minutes: planned }: { name: string; done_minutes: number; planned_minutes: number }): ReactNode {
+function Tally({
+  name,
+  done_minutes: done,
+  planned_minutes: planned,
+}: {
+  name: string;
+  done_minutes: number;
+  planned_minutes: number;
+}): ReactNode {
   return (
     <li className="tally">
       <span className="entry-title">{name}</span>
-      <small>{t('{spent} of {planned}', { spent: duration(done), planned: duration(planned) })}</small>
+      <small>
+        {t('{spent} of {planned}', { spent: duration(done), planned: duration(planned) })}
+      </small>
       <progress aria-label={name} value={done} max={Math.max(planned, done, 1)} />
     </li>
   );
@@ -25,9 +35,16 @@ function WeekReview({ today }: { today: string }): ReactNode {
   return (
     <>
       <div className="row">
-        <strong className="grow" aria-live="polite">{dateRange(from, addDays(from, 6))}</strong>
+        <strong className="grow" aria-live="polite">
+          {dateRange(from, addDays(from, 6))}
+        </strong>
         <Button icon={ChevronLeft} label={t('Previous week')} onClick={turn(-7)} />
-        <Button icon={ChevronRight} label={t('Next week')} onClick={turn(7)} disabled={from >= mondayOf(today)} />
+        <Button
+          icon={ChevronRight}
+          label={t('Next week')}
+          onClick={turn(7)}
+          disabled={from >= mondayOf(today)}
+        />
       </div>
       <Loaded query={useGet('/planning/review', { from })}>
         {(review) =>

@@ -28,7 +28,8 @@ function PinButton({ item: { task_item_id }, draft }: ItemProps): ReactNode {
   const conversationId = useConversationId();
   const pin = pinOf(task_item_id, useRules(conversationId));
   const count = pin?.rule.kind === 'pin' ? (pin.rule.held?.length ?? 1) : 1;
-  const toggle = (): Promise<unknown> => (pin ? dropRule(pin, draft) : pinItem(task_item_id, draft));
+  const toggle = (): Promise<unknown> =>
+    pin ? dropRule(pin, draft) : pinItem(task_item_id, draft);
   const unpin = count > 1 ? t('Unpin all {count}', { count }) : t('Unpin');
   return (
     <ActionButton icon={pin ? PinOff : Pin} action={toggle}>

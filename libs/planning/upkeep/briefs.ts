@@ -35,13 +35,17 @@ export function evolveSent(sent: Sent, event: BriefEvent): Sent {
 }
 
 const ENGLISH = {
-  today: (minutes: number) => (minutes > 0 ? `Today: ${en.duration(minutes)} of study` : 'Today: no study is planned'),
+  today: (minutes: number) =>
+    minutes > 0 ? `Today: ${en.duration(minutes)} of study` : 'Today: no study is planned',
   due: (time: string, name: string) => `Due at ${time}: ${name}`,
-  unmarked: (count: number) => `Did you do ${count === 1 ? 'the item' : `the ${count} items`} that you have not marked?`,
+  unmarked: (count: number) =>
+    `Did you do ${count === 1 ? 'the item' : `the ${count} items`} that you have not marked?`,
   proposed: 'A repair of your plan is waiting.',
   repaired: 'Your plan was repaired; you can undo that in the app.',
-  unsafe: (count: number) => (count === 1 ? 'A deadline is no longer safe' : `${count} deadlines are no longer safe`),
-  short: (name: string, date: LocalDate, minutes: number) => `${name}, due ${en.date(date)}: ${en.duration(minutes)} short`,
+  unsafe: (count: number) =>
+    count === 1 ? 'A deadline is no longer safe' : `${count} deadlines are no longer safe`,
+  short: (name: string, date: LocalDate, minutes: number) =>
+    `${name}, due ${en.date(date)}: ${en.duration(minutes)} short`,
   more: (count: number) => `And ${count} more`,
 };
 
@@ -83,14 +87,22 @@ export function isBriefDue(schedule: Schedule, now: Date, { briefedOn }: Sent): 
 /** A day with nothing on it, and nothing to settle, has no brief. */
 export function morningBrief(day: AgendaDay, outlook: Outlook): BriefEvent[] {
   const items = day.items.filter(({ progress }) => progress === 'open');
-  const entries = [...day.lessons, ...day.events, ...items].sort((a, b) => a.start_time.localeCompare(b.start_time));
+  const entries = [...day.lessons, ...day.events, ...items].sort((a, b) =>
+    a.start_time.localeCompare(b.start_time),
+  );
   const deadlines = day.deadlines.filter(({ done }) => !done);
-  const language = languageFor([...entries, ...deadlines, ...outlook.unmarked].map(({ name }) => name));
+  const language = languageFor(
+    [...entries, ...deadlines, ...outlook.unmarked].map(({ name }) => name),
+  );
   const words = WORDS[language];
 
   const dayLines = [
     ...deadlines.map(({ name, due_at }) => words.due(due_at.slice(11, 16), cut(name))),
-    ...entries.map((entry) => 'all_day' in entry && entry.all_day ? cut(entry.name) : `${entry.start_time}–${entry.end_time} ${cut(entry.name)}`),
+    ...entries.map((entry) =>
+      'all_day' in entry && entry.all_day
+        ? cut(entry.name)
+        : `${entry.start_time}–${entry.end_time} ${cut(entry.name)}`,
+    ),
   ];
   const lines = [
     ...listed(dayLines, language),
@@ -105,24 +117,37 @@ export function morningBrief(day: AgendaDay, outlook: Outlook): BriefEvent[] {
 }
 
 /** Of deadlines that the last warning did not name. What comes at night, or after today's, waits. */
-export function deadlineWarning(schedule: Schedule, now: Date, { deadlines }: Outlook, sent: Sent): BriefEvent[] {
+export function deadlineWarning(
+  schedule: Schedule,
+  now: Date,
+  { deadlines }: Outlook,
+  sent: Sent,
+): BriefEvent[] {
   const { today, now: minute } = localClock(schedule, now);
-  const isDaytime = minuteOn(today, WARNING_HOURS.from) <= minute && minute < minuteOn(today, WARNING_HOURS.until);
+  const isDaytime =
+    minuteOn(today, WARNING_HOURS.from) <= minute && minute < minuteOn(today, WARNING_HOURS.until);
   if (!settingsOf(schedule).deadlineWarnings || sent.warnedOn === today || !isDaytime) return [];
 
-  const keyOf = ({ task_class_id, due_at }: DeadlineOutlook): string => `${task_class_id} ${due_at}`;
+  const keyOf = ({ task_class_id, due_at }: DeadlineOutlook): string =>
+    `${task_class_id} ${due_at}`;
   const unsafe = deadlines.filter(({ status }) => status === 'short');
   const news = unsafe.filter((deadline) => !sent.warnedOf.includes(keyOf(deadline)));
   if (news.length === 0) return [];
   const language = languageFor(news.map(({ name }) => name));
-  const text = listed(news.map((deadline) => shortLine(deadline, language)), language).join('\n');
+  const text = listed(
+    news.map((deadline) => shortLine(deadline, language)),
+    language,
+  ).join('\n');
   const title = WORDS[language].unsafe(news.length);
   return [{ type: 'DeadlineWarningDue', date: today, title, text, deadlines: unsafe.map(keyOf) }];
 }
 
 /** When a brief, or a warning that had to wait, may next be due. */
 export function nextBriefTimes(schedule: Schedule, now: Date): Date[] {
-  const [{ morningBriefAt, deadlineWarnings }, clock] = [settingsOf(schedule), localClock(schedule, now)];
+  const [{ morningBriefAt, deadlineWarnings }, clock] = [
+    settingsOf(schedule),
+    localClock(schedule, now),
+  ];
   return [morningBriefAt, deadlineWarnings && WARNING_HOURS.from].flatMap((time) => {
     if (!time) return [];
     const minute = minuteOn(clock.today, time);

@@ -57,7 +57,9 @@ export async function remember(
   troubles: readonly Trouble[],
 ): Promise<Memory> {
   const settled = new Set(memory.settled);
-  const displaced = new Map(Object.entries(memory.displaced).map(([id, slot]) => [Number(id), slot]));
+  const displaced = new Map(
+    Object.entries(memory.displaced).map(([id, slot]) => [Number(id), slot]),
+  );
   const chosenBy = new Map<number, RecordedCommand>();
 
   for (const command of commands) {
@@ -67,7 +69,12 @@ export async function remember(
         displaced.set(event.itemId, event.from);
         settled.delete(unplacedKey(event.itemId));
       } else if (event.type === 'ItemUnplaced') {
-        const isFinished = command.events.some((other) => other.type === 'ItemMarked' && other.itemId === event.itemId && other.progress === 'done');
+        const isFinished = command.events.some(
+          (other) =>
+            other.type === 'ItemMarked' &&
+            other.itemId === event.itemId &&
+            other.progress === 'done',
+        );
         if (!isFinished) settled.add(unplacedKey(event.itemId));
       } else if (event.type === 'ItemPlaced' || event.type === 'ItemMoved') {
         displaced.delete(event.itemId);

@@ -21,7 +21,10 @@ export function nextLook(schedule: Schedule, now: Date, changes: readonly PlanCh
   const clock = localClock(schedule, now);
   const minutes = [
     startOfDay(clock.now) + DAY_MINUTES,
-    ...openWork(schedule, now).flatMap(({ item, window }) => [window.end, placeOf(schedule, item)?.end ?? 0]),
+    ...openWork(schedule, now).flatMap(({ item, window }) => [
+      window.end,
+      placeOf(schedule, item)?.end ?? 0,
+    ]),
     ...changes.flatMap(({ from, to }) =>
       [from, to].flatMap((slot) => (slot ? spanOf(schedule, slot).start + MINUTES_TO_ACCEPT : [])),
     ),

@@ -15,9 +15,17 @@ const DAYS_LOOKED_BACK = 28;
 /** A habit's day that is over needs no repair, so it is asked about only while it is remembered. */
 const DAYS_LOOKED_BACK_FOR_LAPSED = 2;
 
-const LEAVES_WORK_UNPLANNED: readonly Trouble['cause'][] = ['unplaced', 'missed', 'unmarked', 'class_dates'];
+const LEAVES_WORK_UNPLANNED: readonly Trouble['cause'][] = [
+  'unplaced',
+  'missed',
+  'unmarked',
+  'class_dates',
+];
 
-function named(schedule: Schedule, item: Item): Omit<Outlook['troubles'][number], 'cause' | 'text'> {
+function named(
+  schedule: Schedule,
+  item: Item,
+): Omit<Outlook['troubles'][number], 'cause' | 'text'> {
   return {
     task_item_id: item.id,
     task_class_id: item.classId,
@@ -31,7 +39,8 @@ function unmarkedOf(schedule: Schedule, now: Date): Outlook['unmarked'] {
   const [minute, runningId] = [localNow(schedule, now), runningItem(schedule, now)?.itemId];
   const past = workOf(schedule, now).flatMap(({ item, state }) => {
     const span = placeOf(schedule, item);
-    if (!span || span.end > minute || schedule.progress[item.id] || item.id === runningId) return [];
+    if (!span || span.end > minute || schedule.progress[item.id] || item.id === runningId)
+      return [];
     const days = state === 'lapsed' ? DAYS_LOOKED_BACK_FOR_LAPSED : DAYS_LOOKED_BACK;
     return state === 'open' || span.end > minute - days * DAY_MINUTES ? [{ item, span }] : [];
   });
@@ -39,7 +48,12 @@ function unmarkedOf(schedule: Schedule, now: Date): Outlook['unmarked'] {
     .sort((a, b) => a.span.start - b.span.start)
     .map(({ item, span }) => {
       const { start, end } = timesOf(span);
-      return { ...named(schedule, item), date: dateOfMinute(span.start), start_time: start, end_time: end };
+      return {
+        ...named(schedule, item),
+        date: dateOfMinute(span.start),
+        start_time: start,
+        end_time: end,
+      };
     });
 }
 
@@ -55,12 +69,17 @@ export function deadlineOutlooks(
 ): DeadlineOutlook[] {
   const clock = localClock(schedule, now);
   const short = new Set(shortIds);
-  const unplanned = new Set(troubles.filter(({ cause }) => LEAVES_WORK_UNPLANNED.includes(cause)).map(({ itemId }) => itemId));
+  const unplanned = new Set(
+    troubles
+      .filter(({ cause }) => LEAVES_WORK_UNPLANNED.includes(cause))
+      .map(({ itemId }) => itemId),
+  );
   const due = workOf(schedule, now)
     .filter((work) => isUnfinished(work) && work.goal.kind !== 'habit')
     .filter((work) => dueOf(work) > clock.now - DAYS_LOOKED_BACK * DAY_MINUTES)
     .sort((a, b) => dueOf(a) - dueOf(b));
-  const minutesOf = (some: Work[]): number => sumOf(some, ({ item }) => plannedMinutes(schedule, item));
+  const minutesOf = (some: Work[]): number =>
+    sumOf(some, ({ item }) => plannedMinutes(schedule, item));
 
   return [...groupBy(due, (work) => `${work.goal.id} ${dueOf(work)}`).values()].flatMap((round) => {
     const [first] = round;
@@ -79,7 +98,8 @@ export function deadlineOutlooks(
       due_at: localTimestamp(schedule, clock.instantAt(dueOf(first))),
       minutes_left: minutesOf(round),
       minutes_short,
-      status: (['overdue', 'short', 'unplanned'] as const).find((status) => statuses[status]) ?? 'safe',
+      status:
+        (['overdue', 'short', 'unplanned'] as const).find((status) => statuses[status]) ?? 'safe',
     };
   });
 }
@@ -95,7 +115,11 @@ export function outlookOf(
   const troubles = troublesOf(schedule, now, language).filter(({ itemId }) => itemId !== item?.id);
   return {
     running: item
-      ? { ...named(schedule, item), started_at: running.startedAt, minutes_before: spentMinutes(schedule, item) }
+      ? {
+          ...named(schedule, item),
+          started_at: running.startedAt,
+          minutes_before: spentMinutes(schedule, item),
+        }
       : null,
     unmarked: unmarkedOf(schedule, now),
     troubles: troubles.flatMap(({ itemId, cause, text }) =>

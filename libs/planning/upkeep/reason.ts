@@ -22,15 +22,19 @@ const chinese = ({ count, name }: Subject): string => {
   if (count === 1) return `「${name}」`;
   return name ? `「${name}」的 ${count} 项任务` : `${count} 项任务`;
 };
-const verb = ({ count }: Subject, one: string, several: string): string => (count === 1 ? one : several);
+const verb = ({ count }: Subject, one: string, several: string): string =>
+  count === 1 ? one : several;
 
 const ENGLISH = {
   taken: (subject: Subject, by: string) => `"${by}" took the place of ${english(subject)}`,
   unplaced: (subject: Subject) => `${english(subject)} ${verb(subject, 'has', 'have')} no place`,
   missed: (subject: Subject) => `${english(subject)} ${verb(subject, 'was', 'were')} missed`,
-  unmarked: (subject: Subject) => `${english(subject)} ${verb(subject, 'was', 'were')} not marked done`,
-  against: (subject: Subject, text: string) => `${english(subject)} now ${verb(subject, 'goes', 'go')} against ${text}`,
-  sentence: (causes: string[], hasMore: boolean) => `${causes.join(', and ')}${hasMore ? ', among other things' : ''}.`,
+  unmarked: (subject: Subject) =>
+    `${english(subject)} ${verb(subject, 'was', 'were')} not marked done`,
+  against: (subject: Subject, text: string) =>
+    `${english(subject)} now ${verb(subject, 'goes', 'go')} against ${text}`,
+  sentence: (causes: string[], hasMore: boolean) =>
+    `${causes.join(', and ')}${hasMore ? ', among other things' : ''}.`,
 };
 
 const CHINESE: typeof ENGLISH = {
@@ -47,7 +51,10 @@ function subjectOf(schedule: Schedule, troubles: Trouble[]): Subject {
   const [first] = items;
   if (!first || items.length === 1) return { count: items.length, name: first?.name };
   const isOneGoal = items.every(({ classId }) => classId === first.classId);
-  return { count: items.length, name: isOneGoal ? goalOf(schedule, first.classId).name : undefined };
+  return {
+    count: items.length,
+    name: isOneGoal ? goalOf(schedule, first.classId).name : undefined,
+  };
 }
 
 /** Why the plan needs this repair, in one sentence. */
@@ -75,7 +82,11 @@ export function reasonFor(
   for (const id of memory.unfitIds) if (!changedIds.has(id) && ids.size > 1) ids.delete(id);
 
   const troubles = troublesOf(schedule, now, language).filter(({ itemId }) => ids.has(itemId));
-  const groups = [...groupBy(troubles, (one) => takerOf(one) ?? one.text).values()].sort((a, b) => b.length - a.length);
-  const clauses = groups.slice(0, MAX_CAUSES_NAMED).flatMap((group) => (group[0] ? clauseFor(group[0], subjectOf(schedule, group)) : []));
+  const groups = [...groupBy(troubles, (one) => takerOf(one) ?? one.text).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  const clauses = groups
+    .slice(0, MAX_CAUSES_NAMED)
+    .flatMap((group) => (group[0] ? clauseFor(group[0], subjectOf(schedule, group)) : []));
   return words.sentence(clauses, groups.length > MAX_CAUSES_NAMED);
 }

@@ -61,15 +61,25 @@ export async function workOutRepair(
   const settled = new Set(memory.settled);
   const runningId = runningItem(schedule, now)?.itemId;
   const answered = troubles.filter(
-    (trouble) => trouble.itemId !== runningId && !settled.has(keyOf(schedule, trouble)) && !awaitsMark(schedule, trouble, now),
+    (trouble) =>
+      trouble.itemId !== runningId &&
+      !settled.has(keyOf(schedule, trouble)) &&
+      !awaitsMark(schedule, trouble, now),
   );
-  const leaveOut = new Set([...troubles.map(({ itemId }) => itemId), ...(runningId ? [runningId] : [])]);
+  const leaveOut = new Set([
+    ...troubles.map(({ itemId }) => itemId),
+    ...(runningId ? [runningId] : []),
+  ]);
   for (const { itemId } of answered) leaveOut.delete(itemId);
 
   const { changes, unfitIds } =
-    answered.length > 0 ? await solveRepair(schedule, { now }, solve, leaveOut) : { changes: [], unfitIds: [] };
+    answered.length > 0
+      ? await solveRepair(schedule, { now }, solve, leaveOut)
+      : { changes: [], unfitIds: [] };
   const isPartial = troubles.some(({ itemId }) => itemId !== runningId && leaveOut.has(itemId));
-  const whole = isPartial ? await solveRepair(schedule, { now }, solve, new Set(runningId ? [runningId] : [])) : { unfitIds };
+  const whole = isPartial
+    ? await solveRepair(schedule, { now }, solve, new Set(runningId ? [runningId] : []))
+    : { unfitIds };
 
   const known = new Set(memory.unfitIds);
   const leavesNothingOut = unfitIds.every((id) => known.has(id)) && changes.every(({ to }) => to);

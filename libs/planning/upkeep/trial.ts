@@ -14,13 +14,16 @@ import { type Solve, solveRepair } from './repair';
 const WORDS = {
   en: {
     free: 'Yes. Nothing would have to move.',
-    moves: (count: number) => `Yes. ${en.counted(count, 'item')} would move, and all that fits now would still fit.`,
-    short: (minutes: number, names: string[]) => `Not without a cost: ${en.duration(minutes)} of ${en.listed(names.map((name) => `"${name}"`))} would no longer fit.`,
+    moves: (count: number) =>
+      `Yes. ${en.counted(count, 'item')} would move, and all that fits now would still fit.`,
+    short: (minutes: number, names: string[]) =>
+      `Not without a cost: ${en.duration(minutes)} of ${en.listed(names.map((name) => `"${name}"`))} would no longer fit.`,
   },
   zh: {
     free: '可以，不需要调整任何任务。',
     moves: (count: number) => `可以。需要调整 ${count} 项任务，现在排得下的仍然都排得下。`,
-    short: (minutes: number, names: string[]) => `会有代价：${zh.names(names)}将有${zh.duration(minutes)}排不下。`,
+    short: (minutes: number, names: string[]) =>
+      `会有代价：${zh.names(names)}将有${zh.duration(minutes)}排不下。`,
   },
 };
 
@@ -31,14 +34,23 @@ export async function trialOf(
   solve: Solve,
 ): Promise<Trial> {
   const passingRules = admitRules(schedule, rules);
-  const asItIs = troublesOf(schedule, now).length > 0 ? await solveRepair(schedule, { now }, solve) : undefined;
+  const asItIs =
+    troublesOf(schedule, now).length > 0 ? await solveRepair(schedule, { now }, solve) : undefined;
   const repaired = withMoves(schedule, asItIs?.changes ?? []);
-  const progress = Object.entries(repaired.progress).filter(([id]) => !asItIs?.changes.some(({ itemId }) => itemId === Number(id)));
+  const progress = Object.entries(repaired.progress).filter(
+    ([id]) => !asItIs?.changes.some(({ itemId }) => itemId === Number(id)),
+  );
   const base = { ...repaired, progress: Object.fromEntries(progress) };
   const tried = await solveRepair(base, { now, passingRules }, solve);
 
-  const lost = tried.unfitIds.filter((id) => !asItIs?.unfitIds.includes(id)).map((id) => itemOf(schedule, id));
-  const left_out = lost.map(({ id, name, classId }) => ({ task_item_id: id, name, class_name: goalOf(schedule, classId).name }));
+  const lost = tried.unfitIds
+    .filter((id) => !asItIs?.unfitIds.includes(id))
+    .map((id) => itemOf(schedule, id));
+  const left_out = lost.map(({ id, name, classId }) => ({
+    task_item_id: id,
+    name,
+    class_name: goalOf(schedule, classId).name,
+  }));
   const minutes_short = sumOf(lost, (item) => plannedMinutes(schedule, item));
   const { changes } = receiptBetween(base, withMoves(base, tried.changes), false);
 

@@ -52,7 +52,10 @@ export function evolveDraft(draft: Draft, event: ConversationEvent): Draft {
     case 'DraftExtended': {
       // The ways out were tried on these rules and this work, wherever its items lie.
       const onlyMoves = event.step.commands.every(({ command }) => command.type === 'ApplyPlan');
-      return { ...revised([...steps, event.step]), shortfall: onlyMoves ? draft.shortfall : undefined };
+      return {
+        ...revised([...steps, event.step]),
+        shortfall: onlyMoves ? draft.shortfall : undefined,
+      };
     }
     case 'ShortfallFound':
       return { ...draft, shortfall: event.shortfall ?? undefined };

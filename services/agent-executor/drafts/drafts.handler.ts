@@ -49,7 +49,10 @@ function refuseUnlessSettled({ run, draft }: Conversation, revision = draft.revi
 function refuseOutdatedProposal({ conversation, draft }: VersionedSituation): void {
   const { proposal } = conversation.draft;
   if (proposal !== 'withdrawn' && !(proposal && draft.overtaken.length > 0)) return;
-  throw new Refusal('draft-outdated', 'Nothing was saved: the plan has changed since this was proposed.');
+  throw new Refusal(
+    'draft-outdated',
+    'Nothing was saved: the plan has changed since this was proposed.',
+  );
 }
 
 /** Closing the draft by hand settles a waiting question about saving it. */

@@ -35,7 +35,11 @@ export class OpenDrafts {
       project: async (manager, { key: conversationId, userId, envelopes, before, after }) => {
         if (after.draft === before.draft) return;
         await manager.delete(openDrafts, { conversationId });
-        if (after.draft.proposal || after.draft.steps.every(({ commands }) => commands.length === 0)) return;
+        if (
+          after.draft.proposal ||
+          after.draft.steps.every(({ commands }) => commands.length === 0)
+        )
+          return;
         const changedAt = Date.parse(envelopes[0]?.time ?? '');
         await manager.insert(openDrafts, { conversationId, userId, changedAt });
       },

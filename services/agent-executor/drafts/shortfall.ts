@@ -8,8 +8,12 @@ const MAX_GOALS_NAMED = 6;
 const MAX_REASONS = 2;
 
 /** Keeps with the draft what its last plan could not fit, so that the ways out outlive a reload. */
-export function noteShortfall({ conversation, draft: { schedule } }: Situation, { shortage, unfit }: ReplanReport): DraftEvent[] {
-  if (!shortage) return conversation.draft.shortfall ? [{ type: 'ShortfallFound', shortfall: null }] : [];
+export function noteShortfall(
+  { conversation, draft: { schedule } }: Situation,
+  { shortage, unfit }: ReplanReport,
+): DraftEvent[] {
+  if (!shortage)
+    return conversation.draft.shortfall ? [{ type: 'ShortfallFound', shortfall: null }] : [];
   const task_item_ids = unfit.map(({ task_item_id }) => task_item_id);
   const goals = new Set(task_item_ids.map((id) => goalOf(schedule, itemOf(schedule, id).classId)));
   const names = [...goals].slice(0, MAX_GOALS_NAMED).map(({ name }) => name);

@@ -27,11 +27,15 @@ export class DraftEditsHandler {
     context: CommandContext,
   ): Promise<OutputOf<typeof Replan>> {
     return this.situations.edit(conversation_id, context, async (situation) => {
-      const { events, result } = await replan(request, {
-        ...situation,
-        planner: this.planner,
-        caller: context,
-      }, language);
+      const { events, result } = await replan(
+        request,
+        {
+          ...situation,
+          planner: this.planner,
+          caller: context,
+        },
+        language,
+      );
       const revision = revisionAfter(situation.conversation.draft, events);
       return { events, result: { ...result, conversation_id, revision } };
     });

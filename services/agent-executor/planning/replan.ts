@@ -56,5 +56,8 @@ export async function replan(
   const { planned, report } = await withPlan(context, request, language);
   const { events, receipt } = asStep(planned, language);
   const summary = [receipt.summary, ...report.notes].join(' ');
-  return { events: [...events, ...noteShortfall(planned, report)], result: { ...receipt, ...report, summary } };
+  return {
+    events: [...events, ...noteShortfall(planned, report)],
+    result: { ...receipt, ...report, summary },
+  };
 }

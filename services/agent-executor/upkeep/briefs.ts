@@ -4,7 +4,14 @@ import { Topics } from '#contracts/topics';
 import { briefCatalog, type BriefEvent } from '#contracts/upkeep/briefs';
 import { happen } from '#domain/decider';
 import { todayOf } from '#domain/schedule';
-import { deadlineWarning, evolveSent, isBriefDue, morningBrief, NOTHING_SENT, type Sent } from '#planning/upkeep/briefs';
+import {
+  deadlineWarning,
+  evolveSent,
+  isBriefDue,
+  morningBrief,
+  NOTHING_SENT,
+  type Sent,
+} from '#planning/upkeep/briefs';
 import { Calls } from '#platform/calls/calls';
 import { StreamFactory } from '#platform/event-store/stream-factory';
 import { ownCommand, type Streams } from '#platform/event-store/streams';

@@ -8,7 +8,10 @@ import { DAY_MS } from '#time/wall-time';
 import type { Look } from './plan-watch';
 
 /** A repair that is about to be saved unasked is not put to the student. */
-export function proposalView({ schedule, now, findings: { proposal }, step }: Look, language: Language = 'en'): Proposal | null {
+export function proposalView(
+  { schedule, now, findings: { proposal }, step }: Look,
+  language: Language = 'en',
+): Proposal | null {
   if (!proposal || !step || proposal.isAutomatic) return null;
   return {
     conversation_id: proposal.conversationId,
@@ -19,13 +22,21 @@ export function proposalView({ schedule, now, findings: { proposal }, step }: Lo
 }
 
 export function outlookView(look: Look, language: Language = 'en'): Outlook {
-  const { schedule, now, findings: { shortIds, repaired } } = look;
+  const {
+    schedule,
+    now,
+    findings: { shortIds, repaired },
+  } = look;
   const isRecent = repaired && +now - repaired.at < DAY_MS;
   return {
     ...outlookOf(schedule, now, shortIds, language),
     proposal: proposalView(look, language),
     repaired: isRecent
-      ? { step_id: repaired.stepId, at: localTimestamp(schedule, repaired.at), reason: repaired.reason[language] }
+      ? {
+          step_id: repaired.stepId,
+          at: localTimestamp(schedule, repaired.at),
+          reason: repaired.reason[language],
+        }
       : null,
   };
 }

@@ -48,14 +48,24 @@ interface Occasion {
 /** What became of the last proposal. A saved one leaves only what the student was told does not fit. */
 function afterAnswer({ schedule, last: { memory, proposal }, state }: Occasion): Memory {
   if (!proposal) return memory;
-  if (schedule.savedDrafts.includes(proposal.conversationId)) return { ...memory, unfitIds: proposal.unfitIds };
-  return state?.status === 'answered' ? { ...memory, settled: [...memory.settled, ...proposal.answered] } : memory;
+  if (schedule.savedDrafts.includes(proposal.conversationId))
+    return { ...memory, unfitIds: proposal.unfitIds };
+  return state?.status === 'answered'
+    ? { ...memory, settled: [...memory.settled, ...proposal.answered] }
+    : memory;
 }
 
 function lastRepair({ proposal, repaired }: Findings, envelopes: Envelope[]): Findings['repaired'] {
-  const own = envelopes.find(({ commandid }) => commandid === OWN_COMMAND_PREFIX + proposal?.conversationId);
-  const latest = own && proposal ? { stepId: own.streamseq, at: Date.parse(own.time), reason: proposal.reason } : repaired;
-  const isUndone = envelopes.some(({ type, data }) => type === 'StepUndone' && data.stepId === latest?.stepId);
+  const own = envelopes.find(
+    ({ commandid }) => commandid === OWN_COMMAND_PREFIX + proposal?.conversationId,
+  );
+  const latest =
+    own && proposal
+      ? { stepId: own.streamseq, at: Date.parse(own.time), reason: proposal.reason }
+      : repaired;
+  const isUndone = envelopes.some(
+    ({ type, data }) => type === 'StepUndone' && data.stepId === latest?.stepId,
+  );
   return isUndone ? undefined : latest;
 }
 
@@ -85,7 +95,10 @@ export class PlanWatch {
   async lookAndRepair(caller: Asker): Promise<Look> {
     const { userId } = caller;
     const look = await this.lookAt(() => this.replica.received(userId), caller);
-    const { findings: { proposal }, step } = look;
+    const {
+      findings: { proposal },
+      step,
+    } = look;
     if (!proposal?.isAutomatic || !step) return look;
     const commandId = OWN_COMMAND_PREFIX + proposal.conversationId;
     await this.calls.send(ApplyDraft, step, { userId, actor: 'agent', commandId });
@@ -110,9 +123,13 @@ export class PlanWatch {
     const now = this.clock.now();
     const isCurrent = last.version === version && last.from <= +now && +now < last.until;
     if (isCurrent && !state) return { schedule, now, findings: last };
-    if (isCurrent && state?.status === 'open') return { schedule, now, findings: last, step: state.step };
+    if (isCurrent && state?.status === 'open')
+      return { schedule, now, findings: last, step: state.step };
 
-    const findings = await this.findingsFor({ userId, schedule, version, now, last, state }, signal);
+    const findings = await this.findingsFor(
+      { userId, schedule, version, now, last, state },
+      signal,
+    );
     const replacedId = last.proposal?.conversationId;
     if (replacedId && replacedId !== findings.proposal?.conversationId) {
       await this.drafts.withdraw(userId, replacedId);
@@ -134,24 +151,47 @@ export class PlanWatch {
     const repaired = lastRepair(last, envelopes);
     const found = { ...last, version, from: +now, memory, repaired, proposal: undefined };
 
-    const isOwnSave = commands.length > 0 && commands.every(({ isOwn }) => isOwn) && +now < last.until;
+    const isOwnSave =
+      commands.length > 0 && commands.every(({ isOwn }) => isOwn) && +now < last.until;
     if (isOwnSave) return found;
 
-    const repair = await workOutRepair(schedule, now, { troubles, memory }, solverOf(this.planner, { userId, signal }));
-    const judged = { ...found, shortIds: repair.shortIds, until: +nextLook(schedule, now, repair.changes) };
-    if (repair.changes.length === 0) return { ...judged, memory: { ...memory, unfitIds: repair.unfitIds } };
+    const repair = await workOutRepair(
+      schedule,
+      now,
+      { troubles, memory },
+      solverOf(this.planner, { userId, signal }),
+    );
+    const judged = {
+      ...found,
+      shortIds: repair.shortIds,
+      until: +nextLook(schedule, now, repair.changes),
+    };
+    if (repair.changes.length === 0)
+      return { ...judged, memory: { ...memory, unfitIds: repair.unfitIds } };
 
     const proposal = await this.propose(occasion, repair, memory);
     const isNew = proposal.conversationId === last.nextConversationId;
-    return { ...judged, proposal, nextConversationId: isNew ? randomUUID() : last.nextConversationId };
+    return {
+      ...judged,
+      proposal,
+      nextConversationId: isNew ? randomUUID() : last.nextConversationId,
+    };
   }
 
   /** The same changes stay the same proposal, so that an accept of them still holds. */
-  private async propose({ userId, schedule, now, last, state }: Occasion, repair: Repair, memory: Memory): Promise<StoredProposal> {
+  private async propose(
+    { userId, schedule, now, last, state }: Occasion,
+    repair: Repair,
+    memory: Memory,
+  ): Promise<StoredProposal> {
     const { changes, answered, unfitIds, isAutomatic } = repair;
-    const isSame = state?.status === 'open' && isSameRepair(state.step, changes) && !schedule.savedDrafts.includes(state.step.id ?? '');
+    const isSame =
+      state?.status === 'open' &&
+      isSameRepair(state.step, changes) &&
+      !schedule.savedDrafts.includes(state.step.id ?? '');
     const conversationId = (isSame && last.proposal?.conversationId) || last.nextConversationId;
-    const reasonIn = (language: 'en' | 'zh'): string => reasonFor(schedule, now, { repair, memory }, language);
+    const reasonIn = (language: 'en' | 'zh'): string =>
+      reasonFor(schedule, now, { repair, memory }, language);
     return {
       conversationId,
       revision: await this.drafts.make(userId, conversationId, changes, now),

@@ -9,7 +9,8 @@ import { Conversations, isGone } from '../conversations/conversations';
 import type { StoredProposal } from './upkeep-table';
 
 /** `answered`: the student has saved it, turned it down, or begun to change it. */
-export type ProposalState = { status: 'open'; step: DraftStep } | { status: 'answered' | 'outdated' };
+export type ProposalState =
+  { status: 'open'; step: DraftStep } | { status: 'answered' | 'outdated' };
 
 export function isSameRepair({ commands: [first] }: DraftStep, changes: PlanChange[]): boolean {
   return isSameEntry(first?.command, { type: 'ApplyPlan', changes });
@@ -28,19 +29,27 @@ export class ProposalDrafts {
     const { draft } = (await this.conversations.streams.load(conversationId)).state;
     const [step] = draft.steps;
     if (!draft.proposal) return { status: 'answered' };
-    return draft.proposal === 'open' && draft.revision === revision && step ? { status: 'open', step } : { status: 'outdated' };
+    return draft.proposal === 'open' && draft.revision === revision && step
+      ? { status: 'open', step }
+      : { status: 'outdated' };
   }
 
   /** Gives the draft's revision. */
   make(userId: number, conversationId: string, changes: PlanChange[], now: Date): Promise<number> {
     const commands = [{ command: { type: 'ApplyPlan', changes } as const, at: now.toISOString() }];
-    return this.conversations.startOrExecute(conversationId, ownCommand(userId, 'ProposeRepair'), (conversation) => {
-      const { revision, steps } = conversation.draft;
-      if (steps[0] && isSameRepair(steps[0], changes)) return { events: [], result: revision };
-      const events: ConversationEvent[] = [{ type: 'RepairProposed', step: { id: conversationId, commands } }];
-      if (conversation.userId === 0) events.unshift({ type: 'ConversationStarted', userId });
-      return { events, result: revision + 1 };
-    });
+    return this.conversations.startOrExecute(
+      conversationId,
+      ownCommand(userId, 'ProposeRepair'),
+      (conversation) => {
+        const { revision, steps } = conversation.draft;
+        if (steps[0] && isSameRepair(steps[0], changes)) return { events: [], result: revision };
+        const events: ConversationEvent[] = [
+          { type: 'RepairProposed', step: { id: conversationId, commands } },
+        ];
+        if (conversation.userId === 0) events.unshift({ type: 'ConversationStarted', userId });
+        return { events, result: revision + 1 };
+      },
+    );
   }
 
   async withdraw(userId: number, conversationId: string): Promise<void> {

@@ -7,7 +7,10 @@ import { UpkeepTimer } from './upkeep-timer';
 
 @Controller()
 export class ScheduleConsumer {
-  constructor(private readonly replica: ScheduleReplica, private readonly timer: UpkeepTimer) {}
+  constructor(
+    private readonly replica: ScheduleReplica,
+    private readonly timer: UpkeepTimer,
+  ) {}
 
   @Consumes(Topics.schedule)
   async onScheduleEvent(envelope: Envelope): Promise<void> {

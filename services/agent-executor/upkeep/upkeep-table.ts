@@ -94,25 +94,47 @@ export class UpkeepTable {
   }
 
   /** Clears the checks that are due, each in one transaction with `handOver`, and counts them. */
-  async takeDue(now: number, limit: number, handOver: (manager: EntityManager, userId: number) => Promise<void>): Promise<number> {
+  async takeDue(
+    now: number,
+    limit: number,
+    handOver: (manager: EntityManager, userId: number) => Promise<void>,
+  ): Promise<number> {
     const due = await this.database.use((manager) =>
       manager.find(upkeepRows, {
         select: { userId: true, checkAt: true },
-        where: [{ checkAt: LessThanOrEqual(now) }, { checkAt: MoreThan(now + MAX_CHECK_DISTANCE_MS) }],
+        where: [
+          { checkAt: LessThanOrEqual(now) },
+          { checkAt: MoreThan(now + MAX_CHECK_DISTANCE_MS) },
+        ],
         take: limit,
       }),
     );
     for (const { userId, checkAt } of due) {
       await this.database.transaction(async (manager) => {
-        const { affected } = await manager.update(upkeepRows, { userId, checkAt: checkAt ?? 0 }, { checkAt: null });
+        const { affected } = await manager.update(
+          upkeepRows,
+          { userId, checkAt: checkAt ?? 0 },
+          { checkAt: null },
+        );
         if (affected === 1) await handOver(manager, userId);
       });
     }
     return due.length;
   }
 
-  private async open(manager: EntityManager, userId: number, checkAt: number | null): Promise<void> {
-    const findings = { version: 0, from: 0, until: 0, memory: NO_MEMORY, shortIds: [], nextConversationId: randomUUID() };
+  private async open(
+    manager: EntityManager,
+    userId: number,
+    checkAt: number | null,
+  ): Promise<void> {
+    const findings = {
+      version: 0,
+      from: 0,
+      until: 0,
+      memory: NO_MEMORY,
+      shortIds: [],
+      nextConversationId: randomUUID(),
+    };
     const row = { userId, checkAt, revision: 0, findings };
     await manager.createQueryBuilder().insert().into(upkeepRows).values(row).orIgnore().execute();
   }

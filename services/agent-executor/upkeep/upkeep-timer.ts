@@ -1,4 +1,8 @@
-import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import {
+  type BeforeApplicationShutdown,
+  Injectable,
+  type OnApplicationBootstrap,
+} from '@nestjs/common';
 import { openWork } from '#domain/goals/work';
 import { nextBriefTimes } from '#planning/upkeep/briefs';
 import { nextDayStart } from '#planning/upkeep/next-look';
@@ -50,7 +54,8 @@ export class UpkeepTimer implements OnApplicationBootstrap, BeforeApplicationShu
   }
 
   async noteChange(userId: number): Promise<void> {
-    if (!(await this.erasedUsers.has(userId))) await this.table.checkAt(userId, this.now() + BURST_MS);
+    if (!(await this.erasedUsers.has(userId)))
+      await this.table.checkAt(userId, this.now() + BURST_MS);
   }
 
   private async pass(): Promise<number> {
@@ -69,7 +74,8 @@ export class UpkeepTimer implements OnApplicationBootstrap, BeforeApplicationShu
 
     // A proposal that nobody answers is renewed once a day, and whenever it is asked for.
     const isWaiting = findings.proposal && !findings.proposal.isAutomatic;
-    if (openWork(schedule, now).length > 0) times.push(isWaiting ? +nextDayStart(schedule, now) : findings.until);
+    if (openWork(schedule, now).length > 0)
+      times.push(isWaiting ? +nextDayStart(schedule, now) : findings.until);
     if (times.length > 0) await this.table.checkNoLaterThan(userId, Math.min(...times));
   }
 

@@ -22,17 +22,26 @@ export class UpkeepHandler {
   ) {}
 
   @Answers(GetProposal)
-  async proposal({ language }: InputOf<typeof GetProposal>, context: CommandContext): Promise<OutputOf<typeof GetProposal>> {
+  async proposal(
+    { language }: InputOf<typeof GetProposal>,
+    context: CommandContext,
+  ): Promise<OutputOf<typeof GetProposal>> {
     return { proposal: proposalView(await this.look(context), language) };
   }
 
   @Answers(GetOutlook)
-  async outlook({ language }: InputOf<typeof GetOutlook>, context: CommandContext): Promise<Outlook> {
+  async outlook(
+    { language }: InputOf<typeof GetOutlook>,
+    context: CommandContext,
+  ): Promise<Outlook> {
     return outlookView(await this.look(context), language);
   }
 
   @Answers(TryPlan)
-  async trial({ conversation_id, rules, language }: InputOf<typeof TryPlan>, context: CommandContext): Promise<Trial> {
+  async trial(
+    { conversation_id, rules, language }: InputOf<typeof TryPlan>,
+    context: CommandContext,
+  ): Promise<Trial> {
     const { draft, now } = await this.situations.read(conversation_id, context);
     return trialOf(draft.schedule, { now, rules, language }, solverOf(this.planner, context));
   }
@@ -40,7 +49,8 @@ export class UpkeepHandler {
   /** Reading saves nothing, so a repair that needs no accept is left to the timer. */
   private async look(context: CommandContext): Promise<Look> {
     const look = await this.watch.look(context);
-    if (look.findings.proposal?.isAutomatic) await this.table.checkNoLaterThan(context.userId, +look.now + BURST_MS);
+    if (look.findings.proposal?.isAutomatic)
+      await this.table.checkNoLaterThan(context.userId, +look.now + BURST_MS);
     return look;
   }
 }

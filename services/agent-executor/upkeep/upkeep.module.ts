@@ -11,6 +11,15 @@ import { UpkeepHandler } from './upkeep.handler';
 
 @Module({
   controllers: [ScheduleConsumer],
-  providers: [UpkeepTable, ProposalDrafts, PlanWatch, Briefs, UpkeepTimer, Situations, UpkeepHandler, ...contribute(upkeepStorage)],
+  providers: [
+    UpkeepTable,
+    ProposalDrafts,
+    PlanWatch,
+    Briefs,
+    UpkeepTimer,
+    Situations,
+    UpkeepHandler,
+    ...contribute(upkeepStorage),
+  ],
 })
 export class UpkeepModule {}

@@ -23,17 +23,22 @@ export function couldMeet({ schedule, now, minute }, deadline) {
     const date = dateOfMinute(span.start);
     loads.set(date, (loads.get(date) ?? 0) + span.end - span.start);
   };
-  for (const { kind, id, span } of occupantsDuring(schedule, { start: minute, end: deadline + travelMinutes })) {
+  for (const { kind, id, span } of occupantsDuring(schedule, {
+    start: minute,
+    end: deadline + travelMinutes,
+  })) {
     if (kind !== 'item') take(span, travelMinutes);
     else if (schedule.items[id].date) study(span);
   }
 
   const firstFit = (length, from, until) => {
     for (const open of hours) {
-      if ((loads.get(dateOfMinute(open.start)) ?? 0) + length > (maxMinutesPerDay ?? Infinity)) continue;
+      if ((loads.get(dateOfMinute(open.start)) ?? 0) + length > (maxMinutesPerDay ?? Infinity))
+        continue;
       const first = Math.ceil(Math.max(open.start, from) / STEP_MINUTES) * STEP_MINUTES;
       for (let start = first; start + length <= Math.min(open.end, until); start += STEP_MINUTES) {
-        if (!taken.some((one) => one.start < start + length && start < one.end)) return { start, end: start + length };
+        if (!taken.some((one) => one.start < start + length && start < one.end))
+          return { start, end: start + length };
       }
     }
   };

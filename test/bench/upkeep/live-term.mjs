@@ -27,7 +27,9 @@ function isPlanned({ schedule, minute }, { item, deadline }) {
 /** Only items whose place was still good count as moved. */
 function countMoved({ schedule, now }, changes) {
   const troubledIds = new Set(troublesOf(schedule, now).map(({ itemId }) => itemId));
-  return changes.filter(({ itemId, from, to }) => from && !troubledIds.has(itemId) && !isSameSlot(from, to)).length;
+  return changes.filter(
+    ({ itemId, from, to }) => from && !troubledIds.has(itemId) && !isSameSlot(from, to),
+  ).length;
 }
 
 /** Sixteen weeks: news and then the strategy each morning, and a report after each sitting. */
@@ -53,23 +55,41 @@ export async function liveTerm(student, seed, strategy) {
       if (work.every((one) => isPlanned(life, one))) forsaken.delete(key);
       else if (!forsaken.has(key) && couldMeet(life, work[0].deadline)) forsaken.add(key);
     }
-    for (const { id, span } of itemsOn(life.schedule, date).sort((a, b) => a.span.start - b.span.start)) {
+    for (const { id, span } of itemsOn(life.schedule, date).sort(
+      (a, b) => a.span.start - b.span.start,
+    )) {
       const item = life.schedule.items[id];
       // An earlier report of the day may have taken it off, and work after its deadline is no use.
-      const [work] = item ? workOf(life.schedule, life.now, [life.schedule.goals[item.classId]]).filter((one) => one.item === item) : [];
-      if (work?.state !== 'open' || !placeOf(life.schedule, item) || span.end > (work.deadline ?? Infinity)) continue;
+      const [work] = item
+        ? workOf(life.schedule, life.now, [life.schedule.goals[item.classId]]).filter(
+            (one) => one.item === item,
+          )
+        : [];
+      if (
+        work?.state !== 'open' ||
+        !placeOf(life.schedule, item) ||
+        span.end > (work.deadline ?? Infinity)
+      )
+        continue;
       life.waitsUntil(span.end);
-      life.does({ type: 'ReportOnItems', itemIds: [id], ...setbacks.reportOn(life, item, day, lastOriginalId) });
+      life.does({
+        type: 'ReportOnItems',
+        itemIds: [id],
+        ...setbacks.reportOn(life, item, day, lastOriginalId),
+      });
     }
   }
 
   const deadlines = [...byDeadline(workOf(life.schedule, life.now))];
-  const missed = deadlines.filter(([, work]) => work.some(({ state }) => state !== 'done')).map(([key]) => key);
+  const missed = deadlines
+    .filter(([, work]) => work.some(({ state }) => state !== 'done'))
+    .map(([key]) => key);
   return {
     ...tally,
     deadlines: deadlines.length,
     missed: missed.length,
     avoidable: missed.filter((key) => forsaken.has(key)),
-    hours: sum(Object.values(life.schedule.items).map((item) => spentMinutes(life.schedule, item))) / 60,
+    hours:
+      sum(Object.values(life.schedule.items).map((item) => spentMinutes(life.schedule, item))) / 60,
   };
 }

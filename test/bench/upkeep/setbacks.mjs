@@ -11,7 +11,8 @@ const OVERRUN_MINUTES = 30;
 const DEADLINES_MOVED = 3;
 const ILL_DAYS = 5;
 
-const chance = (...keys) => createHash('sha1').update(keys.join()).digest().readUInt32BE() / 2 ** 32;
+const chance = (...keys) =>
+  createHash('sha1').update(keys.join()).digest().readUInt32BE() / 2 ** 32;
 
 export function setbacksOf(seed) {
   const pick = dice(seed + 1000);
@@ -21,7 +22,10 @@ export function setbacksOf(seed) {
     const start = minuteOn(START) + (toldOn + pick([1, 2, 3])) * DAY + pick([9, 13, 17]) * 60;
     return { toldOn, title: 'New shift', start, end: start + pick([4, 5]) * 60 };
   });
-  const moves = range(1, DEADLINES_MOVED).map(() => ({ toldOn: pick(range(7, 90)), days: pick([1, 2]) }));
+  const moves = range(1, DEADLINES_MOVED).map(() => ({
+    toldOn: pick(range(7, 90)),
+    days: pick([1, 2]),
+  }));
 
   /** The first assignment due five days on or later comes that much earlier. */
   function moveDeadline(life, days) {
@@ -31,7 +35,9 @@ export function setbacksOf(seed) {
       .sort((a, b) => a.round.dueAt.localeCompare(b.round.dueAt) || a.classId - b.classId);
     if (!item) return;
     const dueAt = new Date(Date.parse(item.round.dueAt) - days * DAY * 60_000).toISOString();
-    const changes = life.schedule.goals[item.classId].repeat ? { rounds: [{ key: item.round.key, dueAt }] } : { dueAt };
+    const changes = life.schedule.goals[item.classId].repeat
+      ? { rounds: [{ key: item.round.key, dueAt }] }
+      : { dueAt };
     life.does({ type: 'ChangeGoal', goalId: item.classId, changes });
   }
 
@@ -44,10 +50,16 @@ export function setbacksOf(seed) {
     /** What the student reports of a sitting. What is left over from an overrun does not overrun. */
     reportOn(life, item, day, lastOriginalId) {
       const isIll = illFrom <= day && day < illFrom + ILL_DAYS;
-      if (isIll || chance(seed, 'skip', item.classId, day) < SHARE_SKIPPED) return { progress: 'missed' };
+      if (isIll || chance(seed, 'skip', item.classId, day) < SHARE_SKIPPED)
+        return { progress: 'missed' };
       const canOverrun = !item.review && !item.date && item.id <= lastOriginalId;
-      if (!canOverrun || chance(seed, 'overrun', item.id) >= SHARE_OVERRUN) return { progress: 'done' };
-      return { progress: 'done', minutesSpent: plannedMinutes(life.schedule, item), minutesLeft: OVERRUN_MINUTES };
+      if (!canOverrun || chance(seed, 'overrun', item.id) >= SHARE_OVERRUN)
+        return { progress: 'done' };
+      return {
+        progress: 'done',
+        minutesSpent: plannedMinutes(life.schedule, item),
+        minutesLeft: OVERRUN_MINUTES,
+      };
     },
   };
 }

@@ -17,13 +17,30 @@ async function save(entries: Entries): Promise<void> {
 
 export function Briefs(): ReactNode {
   return (
-    <Card title={t('News of your plan')} hint={t('Each comes at most once a day, through the channels below.')}>
+    <Card
+      title={t('News of your plan')}
+      hint={t('Each comes at most once a day, through the channels below.')}
+    >
       <Loaded query={useGet('/planning/settings')}>
         {({ morning_brief_at: time, deadline_warnings: warns }) => (
           <Form key={`${time} ${warns}`} submit={t('Save')} onSubmit={save}>
-            <Checkbox label={t('Warn me when a deadline is no longer safe')} name="deadline_warnings" defaultChecked={warns} />
-            <Checkbox label={t('Send me a morning brief')} name="has_brief" defaultChecked={time !== null} />
-            <Input label={t('Time of the brief')} name="morning_brief_at" type="time" defaultValue={time ?? '07:30'} required />
+            <Checkbox
+              label={t('Warn me when a deadline is no longer safe')}
+              name="deadline_warnings"
+              defaultChecked={warns}
+            />
+            <Checkbox
+              label={t('Send me a morning brief')}
+              name="has_brief"
+              defaultChecked={time !== null}
+            />
+            <Input
+              label={t('Time of the brief')}
+              name="morning_brief_at"
+              type="time"
+              defaultValue={time ?? '07:30'}
+              required
+            />
           </Form>
         )}
       </Loaded>
