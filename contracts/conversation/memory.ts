@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
+import { wording } from '../language';
 import { rule } from '../planning/rule';
 import { id, instant, noInput, noOutput } from '../values';
 
@@ -25,6 +26,7 @@ export const memoryView = z.object({
   text: z.string(),
   conversation_id: z.string().nullable().describe('Null once the user has written or edited it.'),
   offered_rules: z.array(rule).describe('Standing rules that say the same, and are not set yet.'),
+  offered_wordings: z.array(wording),
   updated_at: instant,
 });
 export type MemoryView = z.infer<typeof memoryView>;

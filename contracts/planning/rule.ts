@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wording } from '../language';
 import { clockTime, dayOfWeek, id, localDate, section, week } from '../values';
 
 export const MAX_RULES_PER_CALL = 50;
@@ -93,6 +94,7 @@ export const ruleView = keptRule.extend({
   scope: ruleScope,
   /** The rule in plain English. */
   text: z.string(),
+  wording,
 });
 export type RuleView = z.infer<typeof ruleView>;
 

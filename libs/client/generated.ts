@@ -10833,6 +10833,10 @@ export interface operations {
                                 /** @enum {string} */
                                 scope: "standing" | "conversation";
                                 text: string;
+                                wording: {
+                                    en: string;
+                                    zh: string;
+                                };
                                 overridden: boolean;
                             }[];
                         };
@@ -11125,6 +11129,10 @@ export interface operations {
                                 /** @enum {string} */
                                 scope: "standing" | "conversation";
                                 text: string;
+                                wording: {
+                                    en: string;
+                                    zh: string;
+                                };
                             }[];
                             replaced: {
                                 id: number;
@@ -11255,6 +11263,10 @@ export interface operations {
                                 /** @enum {string} */
                                 scope: "standing" | "conversation";
                                 text: string;
+                                wording: {
+                                    en: string;
+                                    zh: string;
+                                };
                             }[];
                         };
                     };
@@ -12779,6 +12791,10 @@ export interface operations {
                                 /** @enum {string} */
                                 scope: "standing" | "conversation";
                                 text: string;
+                                wording: {
+                                    en: string;
+                                    zh: string;
+                                };
                             }[];
                             broken_preferences: number;
                             /** @description Days over six hours, while the student has set no daily limit. */
@@ -13861,6 +13877,10 @@ export interface operations {
                                 /** @enum {string} */
                                 scope: "standing" | "conversation";
                                 text: string;
+                                wording: {
+                                    en: string;
+                                    zh: string;
+                                };
                             }[];
                             broken_preferences: number;
                             /** @description Days over six hours, while the student has set no daily limit. */
@@ -18220,6 +18240,10 @@ export interface operations {
                                     /** @enum {string} */
                                     kind: "any_order";
                                 })[];
+                                offered_wordings: {
+                                    en: string;
+                                    zh: string;
+                                }[];
                                 /** Format: date-time */
                                 updated_at: string;
                             }[];
@@ -18460,6 +18484,10 @@ export interface operations {
                                 /** @enum {string} */
                                 kind: "any_order";
                             })[];
+                            offered_wordings: {
+                                en: string;
+                                zh: string;
+                            }[];
                             /** Format: date-time */
                             updated_at: string;
                         };
@@ -18631,6 +18659,10 @@ export interface operations {
                                 /** @enum {string} */
                                 kind: "any_order";
                             })[];
+                            offered_wordings: {
+                                en: string;
+                                zh: string;
+                            }[];
                             /** Format: date-time */
                             updated_at: string;
                         };
@@ -18831,6 +18863,10 @@ export interface operations {
                                 /** @enum {string} */
                                 kind: "any_order";
                             })[];
+                            offered_wordings: {
+                                en: string;
+                                zh: string;
+                            }[];
                             /** Format: date-time */
                             updated_at: string;
                         };

@@ -1,13 +1,13 @@
 import type { DataOf } from '#client/routes';
 import { type Phrase, t } from '../i18n/i18n';
-import { dayName, sectionRange } from '../time/format';
+import { clockRange, dayName, sectionRange } from '../time/format';
 
 export type Step = DataOf<'get', '/schedule/history'>['steps'][number];
 export type StepChange = Step['changes'][number];
 type Verbs = Record<StepChange['action'], Phrase>;
 
 const MAX_GROUPS_IN_SUMMARY = 3;
-const SLOT = /^(\d{4}-\d\d-\d\d), sections (\d+)-(\d+)$/;
+const SLOT = /^(\d{4}-\d\d-\d\d),? (?:sections (\d+)-(\d+)|(\d\d:\d\d)-(\d\d:\d\d))$/;
 
 const USUAL_VERBS: Verbs = {
   added: 'Added {what}',
@@ -73,7 +73,9 @@ export function describeChange(change: StepChange, count = 1): string {
 }
 
 function describeState(state: string): string {
-  const [, date, from, to] = SLOT.exec(state) ?? [];
+  const [, date, from, to, start_time, end_time] = SLOT.exec(state) ?? [];
+  if (date && start_time && end_time)
+    return `${dayName(date)} ${clockRange({ start_time, end_time })}`;
   if (date)
     return t('{day}, {sections}', {
       day: dayName(date),

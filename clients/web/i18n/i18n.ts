@@ -31,6 +31,12 @@ export function t(phrase: Phrase, values: Values = {}): string {
   return fill(language.get() === 'zh' ? chinese[phrase] : phrase, values);
 }
 
+/** What the server has worded in both languages, begun as a sentence. */
+export function worded(wording: Record<Language, string>): string {
+  const text = wording[language.get()];
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function listOf(values: (string | number)[]): string {
   return values.join(language.get() === 'zh' ? '、' : ', ');
 }

@@ -70,4 +70,9 @@ export const chinese = {
   'Only if possible': '尽量满足即可',
   'fits {count} more': '多排 {count} 个',
   'a rule': '规则',
+  'From (optional)': '开始（可选）',
+  'Or in these sections': '或按节次',
+  'Choose some days, or give a time.': '请选择星期，或填写时间。',
+  'Give times or sections, not both.': '时间和节次只能填一种。',
+  'To (optional)': '结束（可选）',
 };

@@ -1,13 +1,11 @@
 import { Bookmark, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStudyItems } from '../data/agenda';
-import { t } from '../i18n/i18n';
+import { t, worded } from '../i18n/i18n';
 import { ActionButton } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { Checkbox } from '../ui/fields';
 import { replan, useDraft } from './draft';
 import { RuleForm } from './rule-form';
-import { ruleInWords } from './rule-words';
 import { dropRule, useRules } from './rules';
 import './planning.css';
 
@@ -24,12 +22,11 @@ function askForRule(): void {
 }
 
 export function RuleChips({ conversationId }: { conversationId?: string }): ReactNode {
-  const items = useStudyItems();
   const draft = useDraft();
   return (
     <ul className="chips" aria-label={t('Rules')}>
       {useRules(conversationId).map((kept) => {
-        const words = ruleInWords(kept.rule, items);
+        const words = worded(kept.wording);
         return (
           <li key={`${kept.scope}-${kept.id}`} className="chip" data-overridden={kept.overridden}>
             {kept.scope === 'standing' && <Bookmark role="img" aria-label={t('Standing rule')} />}

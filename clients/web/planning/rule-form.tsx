@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useGet } from '../data/queries';
 import { useTerm } from '../data/term';
+import { FieldError } from '../i18n/errors';
 import { type Phrase, t } from '../i18n/i18n';
 import { WEEKDAYS } from '../time/dates';
 import { weekdayName } from '../time/format';
@@ -20,7 +21,7 @@ const KINDS = {
 type Kind = keyof typeof KINDS;
 
 function KindFields({ kind }: { kind: Kind }): ReactNode {
-  const { sections } = useTerm();
+  const { sections, has_sections } = useTerm();
   switch (kind) {
     case 'avoid':
     case 'only':
@@ -31,11 +32,17 @@ function KindFields({ kind }: { kind: Kind }): ReactNode {
             name="days"
             options={WEEKDAYS.map((day) => [day, weekdayName(day)])}
           />
-          <Choices
-            label={t('Sections (none means all day)')}
-            name="sections"
-            options={sections.map((_, index) => [index + 1, String(index + 1)])}
-          />
+          <div className="columns">
+            <Input label={t('From (optional)')} name="start_time" type="time" />
+            <Input label={t('To (optional)')} name="end_time" type="time" />
+          </div>
+          {has_sections && (
+            <Choices
+              label={t('Or in these sections')}
+              name="sections"
+              options={sections.map((_, index) => [index + 1, String(index + 1)])}
+            />
+          )}
         </>
       );
     case 'daily_limit':
@@ -85,12 +92,20 @@ function ruleOf(kind: Kind, entries: Entries): Rule {
     case 'only': {
       const days_of_week = unlessEmpty(entries.numbers('days'));
       const sections = unlessEmpty(entries.numbers('sections'));
-      if (!days_of_week && !sections) throw new Error(t('Choose some days or some sections.'));
-      return { kind, ...preference, days_of_week, sections };
+      const [start_time, end_time] = [
+        entries.text('start_time') || undefined,
+        entries.text('end_time') || undefined,
+      ];
+      const hasTimes = Boolean(start_time ?? end_time);
+      if (!days_of_week && !sections && !hasTimes)
+        throw new FieldError('days', t('Choose some days, or give a time.'));
+      if (sections && hasTimes)
+        throw new FieldError('sections', t('Give times or sections, not both.'));
+      return { kind, ...preference, days_of_week, sections, start_time, end_time };
     }
     case 'between': {
       const [from, to] = [entries.text('from') || undefined, entries.text('to') || undefined];
-      if (!from && !to) throw new Error(t('Give at least one date.'));
+      if (!from && !to) throw new FieldError('from', t('Give at least one date.'));
       return { kind, ...preference, from, to };
     }
     case 'daily_limit':

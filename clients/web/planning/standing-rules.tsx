@@ -1,13 +1,11 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStudyItems } from '../data/agenda';
 import { api } from '../data/api';
-import { t } from '../i18n/i18n';
+import { t, worded } from '../i18n/i18n';
 import { ActionButton, Button } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { Card, Entry } from '../ui/layout';
 import { RuleForm } from './rule-form';
-import { ruleInWords } from './rule-words';
 import { dropRule, useRules } from './rules';
 
 function askForRule(): void {
@@ -18,7 +16,6 @@ function askForRule(): void {
 }
 
 export function StandingRules(): ReactNode {
-  const items = useStudyItems();
   const rules = useRules();
   return (
     <Card
@@ -33,7 +30,7 @@ export function StandingRules(): ReactNode {
       {rules.length > 0 && (
         <ul className="list">
           {rules.map((kept) => {
-            const words = ruleInWords(kept.rule, items);
+            const words = worded(kept.wording);
             const label = t('Remove the rule: {rule}', { rule: words });
             return (
               <Entry

@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import type { DataOf } from '#client/routes';
 import { api } from '../data/api';
 import { useGet } from '../data/queries';
-import { listOf, type Phrase, t } from '../i18n/i18n';
-import { ruleInWords } from '../planning/rule-words';
+import { listOf, type Phrase, t, worded } from '../i18n/i18n';
 import { ActionButton, Button } from '../ui/buttons';
 import { closeDialog, confirmDeletion, openDialog } from '../ui/dialog';
 import { Input, Select, TextArea } from '../ui/fields';
@@ -51,7 +50,7 @@ function askToForgetAll(): void {
 }
 
 function Remembered({ item }: { item: MemoryItem }): ReactNode {
-  const { id, text, kind, conversation_id, offered_rules } = item;
+  const { id, text, kind, conversation_id, offered_wordings } = item;
   return (
     <Entry
       title={text}
@@ -67,12 +66,12 @@ function Remembered({ item }: { item: MemoryItem }): ReactNode {
         </>
       }
     >
-      {offered_rules.length > 0 && (
+      {offered_wordings.length > 0 && (
         <p className="entry-offer row wrap">
           <ActionButton action={() => api.post('/memory/accept-rules', { id })}>
             {t('Make it a standing rule')}
           </ActionButton>
-          <small>{listOf(offered_rules.map((rule) => ruleInWords(rule, [])))}</small>
+          <small>{listOf(offered_wordings.map(worded))}</small>
         </p>
       )}
     </Entry>

@@ -2,6 +2,7 @@ import { Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { goTo, route } from '../app/route';
 import { useGet } from '../data/queries';
+import { useStore } from '../data/store';
 import { type Phrase, t } from '../i18n/i18n';
 import { addAndPlan, GoalFields } from '../term/goal-form';
 import { useNow } from '../time/use-now';
@@ -44,6 +45,12 @@ function ModeSelect({
   );
 }
 
+/** The address names the step, so that a reload stays on it. A file has to be chosen again. */
+function stepAt(segment: string | undefined, preview?: Preview): Step {
+  if (segment === 'revise') return 'Revise';
+  return segment === 'term' || (segment === 'check' && preview) ? 'Check' : 'Timetable';
+}
+
 /** Planning may have left already, for the first week of its draft. */
 function leave(): void {
   if (route.get()[0] === 'start') goTo('week');
@@ -51,16 +58,16 @@ function leave(): void {
 
 /** The first run, and every later import of a timetable. */
 export default function StartPage(): ReactNode {
-  const [step, setStep] = useState<Step>('Timetable');
   const [mode, setMode] = useState<ImportMode>('update');
   const [preview, setPreview] = useState<Preview>();
+  const step = stepAt(useStore(route)[1], preview);
   const today = useNow().date;
   const hasCourses = Boolean(useGet('/course/list').data?.courses.length);
   const hasGoals = Boolean(useGet('/task-class/list').data?.task_classes?.length);
 
   function check(read?: Preview): void {
     setPreview(read);
-    setStep('Check');
+    goTo(read ? 'start/check' : 'start/term');
   }
 
   return (
@@ -93,8 +100,8 @@ export default function StartPage(): ReactNode {
           <PreviewStep
             preview={preview}
             mode={mode}
-            onBack={() => setStep('Timetable')}
-            onSaved={hasGoals ? leave : () => setStep('Revise')}
+            onBack={() => goTo('start')}
+            onSaved={hasGoals ? leave : () => goTo('start/revise')}
           />
         </section>
       )}

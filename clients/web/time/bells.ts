@@ -9,13 +9,13 @@ export function sectionsOn(term: Bells | undefined, date: string): ClockTimes[] 
   return (term.other_bells.find(({ from, to }) => from <= date && date <= to) ?? term).sections;
 }
 
-export function sectionsIn({ days, terms }: Agenda, date: string): ClockTimes[] {
+export function termIn({ days, terms }: Agenda, date: string): Agenda['terms'][number] | undefined {
   const termId = days.find((day) => day.date === date)?.term_id;
-  return sectionsOn(
-    terms.find(({ id }) => id === termId),
-    date,
-  );
+  return terms.find(({ id }) => id === termId);
 }
+
+export const sectionsIn = (agenda: Agenda, date: string): ClockTimes[] =>
+  sectionsOn(termIn(agenda, date), date);
 
 /** The number of the section that starts at most `minutes` from a time. */
 export function sectionNear(

@@ -31,7 +31,8 @@ export function MoveForm({ item, place, draft }: ItemProps): ReactNode {
   const today = useNow().date;
   const [typed, setTyped] = useState(place?.date ?? today);
   const date = isDate(typed) ? typed : today;
-  const open = useOpenStretches(item, date, date);
+  const stretches = useOpenStretches(item, date, date);
+  const open = stretches?.preferred.length ? stretches.preferred : stretches?.allowed;
   const hint = open?.length
     ? t('Free: {times}', { times: listOf(open.map(timesName)) })
     : open && t('No free place');

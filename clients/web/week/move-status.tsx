@@ -4,7 +4,7 @@ import type { StudyItem } from '../data/api';
 import { t } from '../i18n/i18n';
 import { spanName } from '../time/format';
 import { type Destination, useExplanation } from './moves';
-import type { Move } from './use-moving';
+import { useMove } from './use-moving';
 
 /** A block that is only passing over a place asks nothing about it. */
 const REST_MS = 250;
@@ -26,7 +26,8 @@ function Objection({ item, to }: { item: StudyItem; to: Destination }): ReactNod
 }
 
 /** Where the block in hand would land, and why it cannot. */
-export function MoveStatus({ move, open }: { move?: Move; open?: Span[] }): ReactNode {
+export function MoveStatus({ open }: { open?: Span[] }): ReactNode {
+  const move = useMove((whole) => whole);
   if (!move || move.stage === 'sent') return <div role="status" />;
   const { block, to, stage } = move;
   const isOpen = open?.some((stretch) => contains(stretch, to.span));

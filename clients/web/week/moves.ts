@@ -1,16 +1,16 @@
 import { useMemo } from 'react';
 import { dateOfMinute, minutesOf, type Span, spanOn, timesOf } from '#time/span';
+import { unionOf } from '#time/span-sets';
 import { chatState, useConversationId } from '../chat/chat-state';
 import { type Agenda, api, type Draft, type StudyItem } from '../data/api';
 import { markItems } from '../data/marks';
 import { type Reading, useGet } from '../data/queries';
-import { useTerm } from '../data/term';
 import { offerUndo, reportSaved } from '../history/undo';
 import { language, t } from '../i18n/i18n';
 import { noteAdjusted } from '../planning/draft';
 import { moveEvent } from '../reminders/event-changes';
 import { sectionNear, sectionsIn } from '../time/bells';
-import { weekOf } from '../time/dates';
+import { spanOf } from '../time/dates';
 import { dayName, spanName } from '../time/format';
 import type { GivenTime } from '../time/time-fields';
 import type { Block } from './blocks';
@@ -53,28 +53,33 @@ export function destinationOf(
   return { span: onBells, place: { date, start_section, end_section } };
 }
 
+export interface Stretches {
+  allowed: Span[];
+  /** Within the others: those that the planner could choose too. */
+  preferred: Span[];
+}
+
 /** Where an item may lie on these days. `undefined` until the server has said. */
 export function useOpenStretches(
   item: StudyItem | undefined,
   from: string,
-  _to: string,
-): Span[] | undefined {
-  const { start_date, sections } = useTerm();
+  to: string,
+): Stretches | undefined {
   const query = {
     task_item_id: item?.task_item_id ?? 0,
-    week: weekOf(from, start_date),
+    from,
+    to,
     conversation_id: useConversationId(),
   };
-  const { data } = useGet('/planning/places', query, { enabled: Boolean(item), gcTime: 0 });
+  const places = useGet('/planning/places', query, { enabled: Boolean(item), gcTime: 0 }).data
+    ?.places;
   return useMemo(
     () =>
-      data?.places.map((p) =>
-        spanOn(p.date, {
-          start: sections[p.start_section - 1]?.start ?? '',
-          end: sections[p.end_section - 1]?.end ?? '',
-        }),
-      ),
-    [data, sections],
+      places && {
+        allowed: unionOf(places.map(spanOf)),
+        preferred: unionOf(places.filter(({ preferred }) => preferred).map(spanOf)),
+      },
+    [places],
   );
 }
 
@@ -86,8 +91,7 @@ export function useExplanation(
 ): Reading<'/planning/explain'> {
   const query = {
     task_item_id,
-    date: place?.date,
-    start_section: place?.start_section,
+    ...place,
     language: language.get(),
     conversation_id: useConversationId(),
   };
@@ -95,15 +99,11 @@ export function useExplanation(
 }
 
 /** The calendar refuses a move only for a clash, but every rule on screen should bind it. */
-async function checkRules(
-  { task_item_id }: StudyItem,
-  { date, start_section }: Place,
-): Promise<void> {
+async function checkRules({ task_item_id }: StudyItem, place: Place): Promise<void> {
   const conversation_id = chatState.get().conversationId;
   const explanation = await api.get('/planning/explain', {
     task_item_id,
-    date,
-    start_section,
+    ...place,
     language: language.get(),
     conversation_id,
   });

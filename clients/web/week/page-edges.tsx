@@ -10,7 +10,11 @@ export function PageEdges({ onTurn }: { onTurn: (direction: number) => void }): 
   const back = useRef<HTMLDivElement>(null);
   const forward = useRef<HTMLDivElement>(null);
   const [direction, setDirection] = useState<Direction>(0);
-  const turn = useEffectEvent(() => onTurn(direction));
+  // The next turn waits for the pointer to stir, so that pages never run away.
+  const turn = useEffectEvent(() => {
+    onTurn(direction);
+    setDirection(0);
+  });
 
   // The edges take no pointer events, since the library drops only where the grid is on top.
   useEffect(() => {
@@ -26,8 +30,8 @@ export function PageEdges({ onTurn }: { onTurn: (direction: number) => void }): 
   }, []);
 
   useEffect(() => {
-    const timer = direction === 0 ? undefined : setInterval(turn, REST_MS);
-    return () => clearInterval(timer);
+    const timer = direction === 0 ? undefined : setTimeout(turn, REST_MS);
+    return () => clearTimeout(timer);
   }, [direction]);
 
   return (

@@ -1,5 +1,5 @@
 import type { CalendarOptions } from '@fullcalendar/react';
-import { type ReactNode, useMemo } from 'react';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { dateOfMinute } from '#time/span';
 import { goTo } from '../app/route';
 import { useConversationId } from '../chat/chat-state';
@@ -21,7 +21,7 @@ import { useOpenStretches } from './moves';
 import { PageEdges } from './page-edges';
 import { type ShownDays, showWeekOf } from './shown-week';
 import { useKeptFocus } from './use-kept-focus';
-import { useMoving } from './use-moving';
+import { cancelMove, useMove, useMoving } from './use-moving';
 import { WeekGrid } from './week-grid';
 
 const KEYS_HINT_ID = 'block-keys';
@@ -76,22 +76,35 @@ function openBlock(block: Block, agenda: Agenda): void {
   }
 }
 
+function MovingBlock(props: ComponentProps<typeof BlockView>): ReactNode {
+  const span = useMove(({ block, to }) => (block.key === props.block.key ? to.span : undefined));
+  return <BlockView {...props} span={span} />;
+}
+
 /** The days that can be changed, with the draft drawn over them. */
 export function PlanGrid({ agenda, days }: { agenda: Agenda; days: ShownDays }): ReactNode {
   const { from, to, turn } = days;
   const draft = useDraft();
   const drafted = useDraftAgenda(draft, addDays(from, -1), to);
   const rules = useRules(useConversationId());
-  const { move, handlers, onKey, cancel } = useMoving(agenda, draft, (date) => {
+  const { handlers, onKey } = useMoving(agenda, draft, (date) => {
     if (date < from || date > to) showWeekOf(date);
   });
-  const heldItem =
-    move?.block.kind === 'item' && move.stage !== 'sent' ? move.block.item : undefined;
-  const open = useOpenStretches(heldItem, from, to);
+  const stage = useMove((move) => move.stage);
+  const heldItem = useMove(({ block, stage }) =>
+    block.kind === 'item' && stage !== 'sent' ? block.item : undefined,
+  );
+  const stretches = useOpenStretches(heldItem, from, to);
+  const open = useMemo(
+    () => stretches && [...stretches.allowed, ...stretches.preferred],
+    [stretches],
+  );
   useKeptFocus();
 
   // The library draws a block under the pointer itself.
-  const shifted = move?.stage === 'keyed' || move?.stage === 'sent' ? move : undefined;
+  const shifted = useMove((move) =>
+    move.stage === 'keyed' || move.stage === 'sent' ? move : undefined,
+  );
   const changes = draft?.changes;
   const blocks = useMemo(() => {
     const all = drafted && changes ? draftBlocksOf(agenda, drafted, changes) : blocksOf(agenda);
@@ -105,14 +118,13 @@ export function PlanGrid({ agenda, days }: { agenda: Agenda; days: ShownDays }):
   function renderBlock(block: Block): ReactNode {
     const keys = isMovable(block) && !block.isAllDay;
     return (
-      <BlockView
+      <MovingBlock
         block={block}
-        span={move?.block.key === block.key ? move.to.span : block.span}
         isPinned={block.kind === 'item' && pinOf(block.item.task_item_id, rules) !== undefined}
         aria-describedby={keys ? KEYS_HINT_ID : undefined}
         onClick={isOpenable(block) ? () => openBlock(block, agenda) : undefined}
         onKeyDown={keys ? (event) => onKey(block, event) : undefined}
-        onBlur={({ relatedTarget }) => relatedTarget && move?.stage === 'keyed' && cancel()}
+        onBlur={({ relatedTarget }) => relatedTarget && stage === 'keyed' && cancelMove()}
       />
     );
   }
@@ -129,8 +141,8 @@ export function PlanGrid({ agenda, days }: { agenda: Agenda; days: ShownDays }):
         renderBlock={renderBlock}
         handlers={{ ...NEW_EVENTS, ...handlers }}
       />
-      {move?.stage === 'dragged' && <PageEdges onTurn={turn} />}
-      <MoveStatus move={move} open={open} />
+      {stage === 'dragged' && <PageEdges onTurn={turn} />}
+      <MoveStatus open={stretches?.allowed} />
       <p id={KEYS_HINT_ID} className="keys-hint">
         {t(
           'Arrow keys move it, Page Up and Page Down by a week. With Shift they change its length.',

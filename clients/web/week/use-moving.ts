@@ -1,9 +1,11 @@
-import type { CalendarOptions, EventChangeInfo } from '@fullcalendar/react';
-import { type KeyboardEvent, useState } from 'react';
+import type { CalendarOptions, EventApi } from '@fullcalendar/react';
+import { type KeyboardEvent, useEffect, useSyncExternalStore } from 'react';
 import { DAY_MINUTES, dateOfMinute, minutesOf, type Span } from '#time/span';
-import { useTermOn } from '../data/agenda';
 import type { Agenda, Draft } from '../data/api';
 import { useAction } from '../data/queries';
+import { Store } from '../data/store';
+import { useTerm } from '../data/term';
+import { termIn } from '../time/bells';
 import { type Block, isSameSpan } from './blocks';
 import { blockOf, spanAt, STEP_MINUTES } from './calendar-events';
 import { type Destination, destinationOf, moveBlock } from './moves';
@@ -27,11 +29,21 @@ export interface Move {
   stage: 'dragged' | 'resized' | 'keyed' | 'sent';
 }
 
+const current = new Store<Move | undefined>(undefined);
+
+export const cancelMove = (): void => current.set(undefined);
+
+/** A part of the move under way. The whole changes at each step, too often to draw the grid anew. */
+export function useMove<Part>(partOf: (move: Move) => Part): Part | undefined {
+  return useSyncExternalStore(current.subscribe, () => {
+    const move = current.get();
+    return move && partOf(move);
+  });
+}
+
 interface Moving {
-  move?: Move;
   handlers: CalendarOptions;
   onKey: (block: Block, event: KeyboardEvent) => void;
-  cancel: () => void;
 }
 
 /** Shift moves only the end. */
@@ -47,20 +59,24 @@ export function useMoving(
   draft: Draft | undefined,
   show: (date: string) => void,
 ): Moving {
-  const [move, setMove] = useState<Move>();
   const { mutateAsync } = useAction();
-  const { time_zone } = useTermOn(move?.to.place.date ?? agenda.today);
-  const cancel = (): void => setMove(undefined);
+  const { time_zone } = useTerm();
+  useEffect(() => cancelMove, []);
 
   function send(block: Block, to: Destination): void {
     const sent: Move = { block, to, stage: 'sent' };
-    setMove(sent);
-    const settle = (): void => setMove((latest) => (latest === sent ? undefined : latest));
+    current.set(sent);
+    const settle = (): void => {
+      if (current.get() === sent) cancelMove();
+    };
     if (isSameSpan(block.span, to.span)) setTimeout(settle);
-    else mutateAsync(() => moveBlock(block, to, time_zone, draft)).then(settle, settle);
+    else
+      mutateAsync(() =>
+        moveBlock(block, to, termIn(agenda, to.place.date)?.time_zone ?? time_zone, draft),
+      ).then(settle, settle);
   }
 
-  function drop({ event }: EventChangeInfo): void {
+  function drop({ event }: { event: EventApi }): void {
     const block = blockOf(event);
     // The library has moved its own copy. Only the blocks that we give it may show.
     event.remove();
@@ -68,18 +84,23 @@ export function useMoving(
   }
 
   function onKey(block: Block, event: KeyboardEvent): void {
+    const move = current.get();
     const held = move?.stage === 'keyed' ? move : undefined;
     const minutes = KEY_MINUTES[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey || move?.stage === 'sent') return;
     if (minutes) {
       const own = held?.block ?? block;
       const span = nudged(held?.to.span ?? own.span, minutes, event.shiftKey);
-      setMove({ block: own, to: { ...destinationOf(own, span, agenda, 0), span }, stage: 'keyed' });
+      current.set({
+        block: own,
+        to: { ...destinationOf(own, span, agenda, 0), span },
+        stage: 'keyed',
+      });
       show(dateOfMinute(span.start));
     } else if (held && event.key === 'Enter') {
       send(held.block, held.to);
     } else if (held && event.key === 'Escape') {
-      cancel();
+      cancelMove();
       show(dateOfMinute(held.block.span.start));
     } else return;
     event.preventDefault();
@@ -95,13 +116,15 @@ export function useMoving(
       if (!block || target.allDay !== block.isAllDay) return false;
       const span = spanAt(target);
       const stage = minutesOf(span) === minutesOf(block.span) ? 'dragged' : 'resized';
-      setMove({ block, to: destinationOf(block, span, agenda, BELL_PULL_MINUTES), stage });
+      current.set({ block, to: destinationOf(block, span, agenda, BELL_PULL_MINUTES), stage });
       return true;
     },
-    eventDragStop: cancel,
-    eventResizeStop: cancel,
+    eventDragStop: cancelMove,
+    eventResizeStop: cancelMove,
     eventDrop: drop,
+    // A drop after the page has turned counts as one from another calendar.
+    eventReceive: drop,
     eventResize: drop,
   };
-  return { move, handlers, onKey, cancel };
+  return { handlers, onKey };
 }

@@ -12,6 +12,7 @@ import {
 } from '#contracts/conversation/memory';
 import { Refusal } from '#contracts/refusal';
 import { ReviseConstraints } from '#contracts/schedule/planning';
+import { wordingOfRule } from '#domain/rules/describe-rule';
 import type { Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Calls } from '#platform/calls/calls';
@@ -105,12 +106,14 @@ export class MemoryHandler {
 
   private viewOf(item: MemoryItem, schedule: Schedule): MemoryView {
     const { id, kind, text, conversationId, saidAt } = item;
+    const offered = offeredRules(item, schedule).unset;
     return {
       id,
       kind,
       text,
       conversation_id: conversationId,
-      offered_rules: offeredRules(item, schedule).unset,
+      offered_rules: offered,
+      offered_wordings: offered.map((rule) => wordingOfRule(schedule, rule)),
       updated_at: new Date(saidAt).toISOString(),
     };
   }
