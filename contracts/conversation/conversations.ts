@@ -3,6 +3,7 @@ import { executorCall } from '../call';
 import { id, instant, noOutput } from '../values';
 import { changeReceipt, draftOutcome } from './draft';
 import { confirmationType, runError, runOutcome } from './run-events';
+import { understood } from './entry';
 import { conversationId, inConversation } from './values';
 
 export const MAX_TITLE_LENGTH = 100;
@@ -65,6 +66,9 @@ const historyMessage = z.object({
   outcome: runOutcome.optional(),
   error: runError.optional(),
   receipt: changeReceipt.optional(),
+  understood: understood
+    .optional()
+    .describe('What the message was read as, for a card to correct.'),
   draft_outcome: draftOutcome.optional().describe('What has become of an unsaved `receipt`.'),
   confirm: z
     .object({ ...interaction, type: confirmationType, title: z.string(), summary: z.string() })

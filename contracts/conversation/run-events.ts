@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineEvent } from '../event-catalog';
 import { id, instant } from '../values';
 import { changeReceipt } from './draft';
+import { entry, understood } from './entry';
 import { statement } from './memory';
 import { toolCall, usage } from './messages';
 
@@ -10,6 +11,9 @@ export const runOptions = z.object({
   /** `null` leaves it to the model. */
   thinking: z.boolean().nullable(),
   alwaysExecute: z.boolean(),
+  /** The message is a filled-in card, which may take the place of what the last reply added. */
+  entry: entry.optional(),
+  correctsLast: z.boolean().optional(),
 });
 export type RunOptions = z.infer<typeof runOptions>;
 
@@ -86,6 +90,7 @@ export const runEvents = [
     text: z.string(),
     reasoning: z.string(),
     toolCalls: z.array(toolCall),
+    understood: understood.optional(),
     /** As the provider reported it. */
     usage: usage.optional(),
     /** Our own count, where the provider reported none. */

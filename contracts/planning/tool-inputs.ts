@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { progress } from '../schedule/progress';
-import { localDate, section } from '../values';
 import { MAX_RULES_PER_CALL, rule } from './rule';
 
 const numbers = z.array(z.int()).optional();
@@ -45,17 +43,3 @@ export const arrangeInput = tolerant(
     allow_unplace: z.boolean().optional(),
   }),
 );
-
-export const dropRuleInput = tolerant(
-  z.strictObject({ rule_id: z.int(), standing: z.boolean().optional() }),
-);
-
-export const explainItemInput = tolerant(
-  z.strictObject({
-    task_id: z.int(),
-    date: localDate.optional(),
-    start_section: section.optional(),
-  }),
-);
-
-export const markItemInput = z.strictObject({ task_ids: z.array(z.int()).min(1), progress });

@@ -1,5 +1,8 @@
+import type { Action } from '#contracts/actions';
 import type { Rule } from '#contracts/planning/rule';
-import type { LocalDate } from '#contracts/values';
+import type { Span } from '#time/span';
+import type { Thing } from './names';
+import type { Question, Request } from './request';
 import type { Time } from './times/time';
 
 export interface Arrangement {
@@ -9,6 +12,8 @@ export interface Arrangement {
   isStanding: boolean;
   /** Only these are to be planned. */
   goalIds?: number[];
+  /** No wish was uttered: it follows from being busy, as in "I work Tuesdays". */
+  isInferred?: boolean;
 }
 
 /** A time that is fine after all. */
@@ -16,59 +21,46 @@ export interface Permission {
   kind: 'allow';
   times: Time[];
   goalIds?: number[];
-  reachesStandingRules: boolean;
 }
 
-export interface Reminder {
-  kind: 'addEvent';
-  title: string;
-  /** The student's own words. */
-  when: string;
-  minutesBefore?: number[];
+/** A question that the schedule answers. */
+export interface Enquiry {
+  kind: 'enquiry';
+  about: Exclude<Question, 'on_track'>;
+  span?: Span;
+  things: Thing[];
 }
 
-/** The arguments of `query_tasks`. Deadlines are the student's own words. */
-export interface TodoQuery {
-  quadrant?: number;
-  deadline_before?: string;
-  deadline_after?: string;
-  include_completed?: boolean;
-  sort_by?: 'priority';
-  limit?: number;
+/** What the words left open, and was filled in. */
+export interface Assumption {
+  hour?: string;
+  /** Of study for an exam. */
+  minutes?: number;
 }
 
 /** One thing to do or to answer. */
 export type Intent =
+  | { kind: 'act'; action: Action; assumed?: Assumption[] }
   | Arrangement
   | Permission
-  | Reminder
+  | Enquiry
   | { kind: 'leave'; rules: Rule[] }
-  | { kind: 'save' | 'undo' | 'catchUp' | 'rules' | 'help' | 'thanks' }
-  | { kind: 'mark'; itemIds: number[]; progress: 'done' | 'missed' }
-  | { kind: 'agenda'; dates: LocalDate[]; sections?: number[] }
-  | { kind: 'where'; itemIds: number[] }
-  /** With no items, it asks about what the draft changes. */
-  | { kind: 'why'; itemIds: number[]; elsewhere?: { date: LocalDate; section?: number } }
-  | { kind: 'cancelLesson'; date: LocalDate; course?: string; section?: number }
-  | { kind: 'addClass'; name: string; parts: number; endDate: LocalDate }
-  | { kind: 'addTodo'; title: string; deadline?: string }
-  | { kind: 'listTodos'; query: TodoQuery }
-  | { kind: 'listEvents'; when?: string }
-  | { kind: 'deleteEvent'; eventId: number; onlyOn?: string }
-  | { kind: 'moveEvent'; eventId: number; when: string };
+  | { kind: 'rules' | 'help' | 'thanks' };
 
 export type Doubt =
-  | 'unknown-words'
-  | 'unclear'
-  | 'question'
-  | 'supposition'
-  | 'past'
-  | 'too-long'
-  | 'too-early'
-  | 'which-item'
-  | 'which-class'
-  | 'which-day'
-  | 'which-event';
+  | ('unknown-words' | 'unclear' | 'question' | 'supposition' | 'past' | 'too-long' | 'too-early')
+  | ('which-item' | 'which-one' | 'no-such' | 'no-lesson' | 'which-day' | 'how-long' | 'what-title')
+  | 'unsure';
+
+export interface Unresolved {
+  doubt: Doubt;
+  /** The words that it is about, or the names to choose from. */
+  words?: string[];
+  /** All that could be read, for the student to complete. */
+  guess?: Action;
+  /** What the message asked for, which an answer to our question completes. */
+  requests?: Request[];
+}
 
 /** A message is understood as a whole, or not at all. */
 export type Understanding =
@@ -77,4 +69,4 @@ export type Understanding =
       /** Clauses that were taken as reasons, and asked for nothing. */
       asides?: string[];
     }
-  | { doubt: Doubt; words?: string[] };
+  | Unresolved;

@@ -1,29 +1,51 @@
-import type { Term } from '#contracts/schedule/term';
-import type { LocalDate } from '#contracts/values';
-import { currentTerm, type Schedule } from '#domain/schedule';
-import { daysBetween, localDateAt } from '#time/dates';
+import type { Todo } from '#contracts/todos/todo';
+import { currentTerm, localNow, type Schedule } from '#domain/schedule';
+import { bellsOn } from '#domain/time/bells';
+import { daysBetween } from '#time/dates';
+import { dateOfMinute, type LocalMinute } from '#time/span';
+import { localDateTimeOf, MINUTE_MS } from '#time/wall-time';
+import { weekStart } from './dates/meanings';
+import type { Scene } from './dates/phrase';
 
-/** What words refer to: the student's schedule, at the moment of speaking. */
-export interface Setting {
+/**
+ * What words refer to: the student's schedule, at the moment of speaking. Its term starts on the
+ * Monday of week 1, and has today's bells.
+ */
+export interface Setting extends Scene {
   schedule: Schedule;
-  term: Term;
-  now: Date;
-  today: LocalDate;
+  todos: readonly Todo[];
+  instant: Date;
+  minute: LocalMinute;
   /** Today, counted from the term's first Monday, which is day 0. */
   todayInTerm: number;
-  /** The classes that "everything" and "the rest" stand for. */
+  /** The goals that "everything" and "the rest" stand for. */
   goalIds: number[];
+  /** The items that the draft moves, which "this" stands for. */
+  draftedIds: number[];
 }
 
-export function settingOf(schedule: Schedule, now: Date, goalIds?: number[]): Setting {
-  const term = currentTerm(schedule);
-  const today = localDateAt(now, term.timeZone);
+export function settingOf(
+  schedule: Schedule,
+  instant: Date,
+  {
+    goalIds,
+    todos = [],
+    draftedIds = [],
+  }: Partial<Pick<Setting, 'goalIds' | 'todos' | 'draftedIds'>> = {},
+): Setting {
+  const minute = localNow(schedule, instant);
+  const [term, today] = [currentTerm(schedule), dateOfMinute(minute)];
+  const startDate = weekStart(term.startDate);
   return {
     schedule,
-    term,
-    now,
+    todos,
+    draftedIds,
+    term: { ...term, startDate, sections: [...bellsOn(schedule, today)] },
+    instant,
+    minute,
+    now: localDateTimeOf(minute * MINUTE_MS),
     today,
-    todayInTerm: daysBetween(term.startDate, today),
+    todayInTerm: daysBetween(startDate, today),
     goalIds: goalIds ?? Object.values(schedule.goals).map(({ id }) => id),
   };
 }

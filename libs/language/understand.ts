@@ -1,123 +1,101 @@
-import type { Rule } from '#contracts/planning/rule';
-import { readEventErrand } from './errands/events';
-import { readNewClass } from './errands/new-class';
-import { readReminder } from './errands/reminders';
-import { readNote, readTodoQuery } from './errands/to-dos';
-import { splitDate, titleOf } from './errands/wording';
-import { parse, type Statement } from './grammar/parse';
+import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
 import type { Understanding } from './intent';
-import { intentsOf } from './intents-of';
-import { normalise } from './lexicon/normalise';
-import type { Kind, Token } from './lexicon/token';
-import { tokenise } from './lexicon/tokenise';
+import { mended } from './lexicon/typos';
+import { clauseOf } from './reader/clause';
+import { whyIdle } from './reader/moods';
+import { readRequests } from './reader/read-requests';
+import { titleIn } from './reader/title';
+import { isAddition, type Request } from './request';
+import { resolveRequests } from './resolver/resolve';
+import { whensIn } from './resolver/when';
 import type { Setting } from './setting';
-import { resolve } from './wishes/resolve';
+import { readWishes } from './wishes/read-wishes';
 
-export const MAX_MESSAGE_LENGTH = 400;
+export const MAX_MESSAGE_LENGTH = MAX_SPOKEN_LENGTH;
 
-const ANSWERABLE = ['agenda', 'why', 'where', 'rules', 'help', 'thanks', 'nothing'];
-const UNREAD: Kind[] = ['unknown', 'vague', 'imprecise', 'someone'];
-const REASONED = ['arrange', 'catchUp', 'undo'];
-const POLITELY_ASKED = ['avoid', 'move', 'only', 'limit', 'gap', 'sameWeek', 'keep'];
+function isOneAppointment(message: string, setting: Setting): boolean {
+  const [when] = whensIn(clauseOf(message, setting).when, setting);
+  if (!when?.hasDay || /有点?事|没空|busy/.test(message)) return false;
+  return when.grain === 'clock'
+    ? !when.phrase.sections
+    : !when.rrule && /有一?[个场]|\b(?:have|got) (?:an?|my)\b/i.test(message);
+}
 
-/** "Could you…?" asks for anything. 能不能…? does too, but of a deadline it may ask whether it can be met. */
-function isOnlyAsking(statements: Statement[], has: (kind: Kind) => boolean): boolean {
-  if (!has('question') && !has('mayI')) return false;
-  const words = statements.flatMap(({ clause }) => clause.tokens);
-  const isRequest = words.some(
-    ({ kind, text }) => kind === 'please' && (has('mayI') || !/^[把将让]|^给我/.test(text)),
-  );
-  if (isRequest) return false;
-  // 周六能空出来吗 is as polite as 能不能空出来.
-  const isPolite = has('mayI') || (has('can') && (['clear', 'moveTo', 'putAt'] as const).some(has));
-  return statements.some(({ said }) => {
-    if (said.kind === 'reason' || said.kind === 'allow') return !isPolite || said.kind === 'allow';
-    if (ANSWERABLE.includes(said.kind)) return false;
-    return !isPolite || has('finish') || has('done') || !POLITELY_ASKED.includes(said.kind);
+/** "Wensday" and "tomorow" are mended; other words stay, since they may be a title. */
+function withDaysSpelt(message: string): string {
+  return message.replace(/[a-z]{5,}/gi, (word) => {
+    const meant = mended(word.toLowerCase());
+    return /day$|^tomorrow$/.test(meant) && !word.toLowerCase().startsWith(meant) ? meant : word;
   });
 }
 
-function unknownWords(tokens: Token[]): string[] {
-  const marked = tokens.map(({ kind, text }) =>
-    UNREAD.includes(kind) || text === ' ' ? text : '\n',
+/** A wish about the same words would only hem in the work, and leave its deadline as it was. */
+function changesDatedWork(understanding: Understanding, { schedule }: Setting): boolean {
+  return ('intents' in understanding ? understanding.intents : []).some(
+    (intent) =>
+      intent.kind === 'act' &&
+      (intent.action.name === 'set_timetable' ||
+        (intent.action.name === 'set_events' && intent.action.input.events?.[0]?.id) ||
+        (intent.action.name === 'set_work' &&
+          intent.action.input.work.some(({ id = 0 }) => schedule.goals[id]?.kind))),
   );
-  return marked
-    .join('')
-    .split('\n')
-    .map((words) => words.trim())
-    .filter(Boolean);
 }
 
-function wordsOf(span: Token[], tokens: Token[]): string {
-  const places = span.map((token) => tokens.lastIndexOf(token));
-  return tokens
-    .slice(Math.min(...places), Math.max(...places) + 1)
-    .map(({ text }) => text)
-    .join('');
+function requestsIn(message: string, setting: Setting, topic?: Request): Understanding | undefined {
+  const readings = readRequests(withDaysSpelt(message), setting, topic);
+  if (!readings) return undefined;
+  const requests = readings.map(({ isUnsure, ...request }) => request);
+  const resolved = resolveRequests(requests, setting);
+  if (!readings.some(({ isUnsure }) => isUnsure)) return resolved;
+  const [only, ...more] = 'intents' in resolved ? resolved.intents : [];
+  return only?.kind === 'act' && more.length === 0
+    ? { doubt: 'unsure', guess: only.action }
+    : undefined;
 }
 
-function doubtAbout(tokens: Token[], has: (kind: Kind) => boolean): Understanding {
-  if (has('suppose')) return { doubt: 'supposition' };
-  const shared = tokens.find((token) => token.kind === 'name' && token.names.goalIds.length > 1);
-  if (shared) return { doubt: 'which-class', words: [shared.text] };
-  const words = unknownWords(tokens);
-  if (words.length > 0) return { doubt: 'unknown-words', words };
-  return { doubt: has('question') ? 'question' : 'unclear' };
+/** A bare time or length answers the question that the message before left open. */
+function asAnswer(message: string, previous: string, setting: Setting): Understanding | undefined {
+  const asked = requestsIn(previous, setting);
+  const clause = clauseOf(message, setting);
+  const [when, length] = [clause.when, clause.lengths[0]];
+  const isBare =
+    titleIn(
+      clause,
+      clause.shape.replace(/due|交|截止/, (word) => '_'.repeat(word.length)),
+    ) === '' && !whyIdle(clause);
+  if (!asked || !('doubt' in asked) || !isBare || !(when ?? length)) return undefined;
+  const requests = asked.requests?.map((one): Request => {
+    const isOpen = 'doubt' in resolveRequests([one], setting);
+    return isOpen ? { ...one, when: when ?? one.when, length: length ?? one.length } : one;
+  });
+  return requests && resolveRequests(requests, setting);
 }
 
-function readClauses(message: string, setting: Setting): Understanding {
-  const tokens = tokenise(normalise(message), setting);
-  const has = (kind: Kind): boolean => tokens.some((token) => token.kind === kind);
-  const statements = parse(tokens, setting);
-  const resolved = statements && resolve(statements, setting);
-  if (!statements || !resolved) return doubtAbout(tokens, has);
-  if (isOnlyAsking(statements, has)) return { doubt: 'question' };
-
-  const intents = intentsOf(resolved, has('standing'), setting);
-  const asides = statements.flatMap(({ aside }) => (aside ? [wordsOf(aside, tokens)] : []));
-  const servesNoWish =
-    typeof intents === 'string' || !intents.some(({ kind }) => REASONED.includes(kind));
-  const isPlea = has('please') || has('mayI');
-  const hasIdleChatter = !isPlea && statements.some(({ isChatter }) => isChatter);
-  if (hasIdleChatter || (asides.length > 0 && servesNoWish)) return doubtAbout(tokens, has);
-  return typeof intents === 'string' ? { doubt: intents } : { intents, asides };
-}
-
-/** These hold a title in the student's own words, so they are read by their frames and not word by word. */
-function readErrand(message: string, setting: Setting): Understanding | undefined {
-  for (const read of [readTodoQuery, readNote, readEventErrand, readReminder, readNewClass]) {
-    const errand = read(message.trim(), setting);
-    if (errand) return typeof errand === 'string' ? { doubt: errand } : { intents: [errand] };
-  }
-  return undefined;
-}
-
-/** Reads one message. It gives intents only when it has accounted for every word. */
-export function understand(message: string, setting: Setting): Understanding {
+/** Reads one message. `previous` is the student's message before it, which this one may complete or correct. */
+export function understand(message: string, setting: Setting, previous?: string): Understanding {
   if (message.length > MAX_MESSAGE_LENGTH) return { doubt: 'too-long' };
-  const understanding = readClauses(message, setting);
-  return 'intents' in understanding
-    ? understanding
-    : (readErrand(message, setting) ?? understanding);
-}
+  const wishes = readWishes(message, setting);
+  const isInferred =
+    'intents' in wishes && wishes.intents.every((one) => one.kind === 'arrange' && one.isInferred);
+  const hasNoWork = setting.goalIds.length === 0;
+  // "I work Tuesdays" keeps them free, but "I have an interview on Tuesday" is one event.
+  const mayBeEvent =
+    'intents' in wishes &&
+    (isInferred
+      ? isOneAppointment(message, setting) || hasNoWork
+      : hasNoWork && /reserve|book|block/i.test(message));
 
-/** As `understand`, but a bare time also answers the question that the message before left open. */
-export function understandAfter(
-  previous: string | undefined,
-  message: string,
-  setting: Setting,
-): Understanding {
-  const alone = understand(message, setting);
-  if ('intents' in alone || previous === undefined) return alone;
-  const { when, rest } = splitDate(message, setting);
-  const isAnswer = when !== undefined && titleOf(rest) === '' && !/[?？吗]/.test(message);
-  const wasAskedWhen = readReminder(previous, setting) === 'which-day';
-  return isAnswer && wasAskedWhen ? understand(`${when} ${previous}`, setting) : alone;
-}
-
-/** The rules that a sentence asks for; none unless all of it is such a wish. */
-export function rulesIn(sentence: string, setting: Setting): Rule[] {
-  const understanding = understand(sentence, setting);
-  const intents = 'intents' in understanding ? understanding.intents : [];
-  return intents.flatMap((intent) => (intent.kind === 'arrange' ? intent.rules : []));
+  const topic = previous === undefined ? undefined : readRequests(previous, setting)?.at(-1);
+  const read =
+    (previous !== undefined && asAnswer(message, previous, setting)) ||
+    requestsIn(
+      message,
+      setting,
+      topic && (isAddition(topic) ? { kind: 'find', what: topic.what } : topic),
+    );
+  if ('intents' in wishes && !mayBeEvent && !(read && changesDatedWork(read, setting)))
+    return wishes;
+  if (read && ('intents' in read || !mayBeEvent)) return read;
+  const idle = 'doubt' in wishes && whyIdle(clauseOf(message, setting));
+  return idle ? { doubt: idle } : wishes;
 }

@@ -4,8 +4,7 @@ const { readdirSync, readFileSync } = require('node:fs');
 const { basename, join } = require('node:path');
 const { range } = require('#collections');
 const { addDays, dayOfWeekOf, daysBetween } = require('#time/dates');
-const { dateContextOf } = require('#language/dates/date-context');
-const { readDate } = require('#language/dates/read-date');
+const { dateOfMinute } = require('#time/span');
 const { sortedSet } = require('#language/times/time');
 const { understand } = require('#language/understand');
 const { FINALS } = require('./finals-setting');
@@ -34,7 +33,7 @@ const FIELDS = {
   i: 'task_ids',
 };
 const RULE_KINDS = /^(avoid|only|pin|same_week|any_order|daily_limit|min_gap)\b/;
-const HARMLESS = /^(agenda|why|where|rules|help|thanks|listEvents|listTodos)\b/;
+const HARMLESS = /^(agenda|why|where|rules|help|thanks|listEvents|listTodos|ask)\b/;
 
 function numbersIn(list) {
   return list.split(',').flatMap((run) => {
@@ -58,10 +57,18 @@ function ruleOf(label) {
 const holdsDay = (rule, day) =>
   ['dates', 'days_of_week', 'weeks'].every((field) => rule[field]?.includes(day[field]) ?? true);
 
+/** Those that clock times touch or, where they say what is allowed, wholly hold. */
+function sectionsOf({ kind, sections = SECTIONS, start_time: from, end_time }) {
+  const to = end_time === '00:00' ? '24:00' : end_time;
+  const fits = ({ start, end }) =>
+    kind === 'only' ? from <= start && end <= to : start < to && from < end;
+  return from ? SECTIONS.filter((section) => fits(term.sections[section - 1])) : sections;
+}
+
 function closedSections(rule, day) {
-  const { kind, from = day.dates, to = day.dates, sections = SECTIONS } = rule;
+  const { kind, from = day.dates, to = day.dates } = rule;
   if (kind === 'between') return from <= day.dates && day.dates <= to ? [] : SECTIONS;
-  const named = holdsDay(rule, day) ? sections : [];
+  const named = holdsDay(rule, day) ? sectionsOf(rule) : [];
   if (kind === 'only') return SECTIONS.filter((section) => !named.includes(section));
   return kind === 'avoid' ? named : [];
 }
@@ -119,42 +126,52 @@ function labelledMeaning(label) {
   return labelledMeanings.get(label);
 }
 
-function resolved(when) {
-  const date = when && readDate(when, dateContextOf(schedule, FINALS.now));
-  return date && `${date.value.slice(5, 16)}${date.rrule ? '*' : ''}`;
-}
+const TOOL_LABELS = { save_draft: 'save', undo_change: 'undo', explain: 'why' };
+const ENQUIRY_LABELS = {
+  find: 'where',
+  todos: 'listTodos',
+  due: 'listTodos',
+  reminders: 'listEvents',
+};
 
-function detailsOf(intent) {
-  switch (intent.kind) {
-    case 'mark':
-      return [intent.progress, intent.itemIds];
-    case 'agenda':
-      return [intent.dates[0].slice(5)];
-    case 'cancelLesson':
-      return [intent.date.slice(5)];
-    case 'addClass':
-      return [intent.parts, intent.endDate.slice(5), intent.name];
-    case 'addEvent':
-      return [
-        resolved(intent.when),
-        intent.minutesBefore && `-${intent.minutesBefore}`,
-        intent.title,
-      ];
-    case 'addTodo':
-      return [resolved(intent.deadline), intent.title];
-    case 'moveEvent':
-    case 'deleteEvent':
-      return [intent.eventId, resolved(intent.when ?? intent.onlyOn)];
-    default:
-      return [];
-  }
+const labelOf = (...parts) => parts.filter(Boolean).join(' ');
+
+function actsOfAction({ name, input }, isLoose) {
+  const time = (local, repeat) =>
+    local && `${local.slice(5, isLoose ? 10 : 16)}${repeat ? '*' : ''}`;
+  const eventAct = ({ id, title, start, repeat, remind_minutes_before: leads = [], ...event }) => {
+    if (id) return labelOf(event.delete ? 'deleteEvent' : 'moveEvent', id, time(start));
+    return labelOf('addEvent', time(start, repeat), leads.some(Boolean) && `-${leads}`, title);
+  };
+  const { events = [], todos = [], lessons = [], days_off = [], work = [], entries = [] } = input;
+  return [
+    TOOL_LABELS[name] ?? [],
+    name === 'set_study' ? 'setting' : [],
+    events.map(eventAct),
+    todos.map(({ title, due }) => labelOf('addTodo', due?.slice(5, 10), title)),
+    lessons.map(({ date }) => `cancelLesson ${date.slice(5)}`),
+    days_off.map(({ from }) => `dayOff ${from.slice(5)}`),
+    work.map((one) =>
+      one.topics ? labelOf('addClass', one.topics.length, one.due.slice(5, 10), one.name) : 'work',
+    ),
+    entries.map(({ progress, task_ids }) => `mark ${progress} ${task_ids}`),
+  ].flat();
 }
 
 /** An intent's rules aside, what it does, in the words of a label. */
 function actsOf(intent) {
   if (intent.kind === 'arrange') return intent.isStanding ? ['plan', 'standing'] : ['plan'];
   if (intent.kind === 'leave' || intent.kind === 'allow') return [];
-  return [[intent.kind, ...detailsOf(intent)].filter(Boolean).join(' ')];
+  if (intent.kind === 'act')
+    return actsOfAction(
+      intent.action,
+      intent.assumed?.some(({ hour }) => hour),
+    );
+  if (intent.kind !== 'enquiry') return [intent.kind];
+  return [
+    ENQUIRY_LABELS[intent.about] ??
+      labelOf('agenda', intent.span && dateOfMinute(intent.span.start).slice(5)),
+  ];
 }
 
 /** "Push it later" bounds each item by the day that it is on. */
@@ -168,11 +185,13 @@ function directionOf({ kind, task_ids: [id] = [], from, to }) {
 function grade({ sentence, labels }) {
   const understanding = understand(sentence, FINALS);
   const { intents = [] } = understanding;
-  const asked = intents.flatMap((intent) => (intent.kind === 'arrange' ? intent.rules : []));
+  const asked = intents.flatMap((intent) =>
+    intent.kind === 'arrange' ? intent.rules : (intent.action?.input.rules ?? []),
+  );
   const rules = asked.filter((rule) => !directionOf(rule));
   const directions = new Set(asked.map(directionOf).filter(Boolean));
-  const acts = [...intents.flatMap(actsOf), ...directions];
-  const changesNothing = acts.every((act) => HARMLESS.test(act));
+  const acts = [...new Set(intents.flatMap(actsOf)), ...directions];
+  const changesNothing = rules.length === 0 && acts.every((act) => HARMLESS.test(act));
   const meaning = meaningOf(rules, acts);
 
   const fits = (label) =>

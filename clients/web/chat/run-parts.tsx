@@ -21,7 +21,7 @@ const TOOL_NAMES: Partial<Record<string, Phrase>> = {
   create_task_class: 'Add a goal',
   move: 'Move',
   catch_up: 'Catch up',
-  explain_item: 'Why here?',
+  explain: 'Why here?',
   get_task_info: 'Read the plan',
   list_events: 'Read the calendar',
   query_available_slots: 'Look for free time',

@@ -1,10 +1,11 @@
 import type { Phrase } from './phrase';
 
-const on = (month: number, monthDay: number): Phrase => ({ month, monthDay });
+const on = (month: number, monthDay: number): Phrase => ({ month, monthDay, isFestival: true });
 const onNth = (month: number, nth: number, weekday: number): Phrase => ({
   month,
   nth,
   weekdays: [weekday],
+  isFestival: true,
 });
 
 /** Those of the Gregorian calendar: the Chinese pattern, the English pattern and the day. */

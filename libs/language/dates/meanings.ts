@@ -1,3 +1,4 @@
+import { range } from '#collections';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import type { Clock, Phrase, Repeat, Scene, Shift } from './phrase';
 
@@ -8,6 +9,10 @@ export type Unit = 'second' | 'minute' | 'hour' | 'day' | 'week' | 'month' | 'ye
 export const UNREADABLE: Phrase = { unreadable: true };
 export const WEEKEND: Phrase = { weekdays: [6, 7], days: 2 };
 export const WORKDAYS = [1, 2, 3, 4, 5];
+export const EVERY_WORKDAY: Phrase = {
+  repeat: { frequency: 'WEEKLY', interval: 1 },
+  weekdays: WORKDAYS,
+};
 export const END_OF_DAY: Phrase = { clock: { hour: 23, seconds: 3599, isOpen: false } };
 export const MIDNIGHT: Phrase = { clock: { hour: 24, seconds: 0, isOpen: false } };
 
@@ -20,8 +25,13 @@ export function dayFromToday(days: number, { today, now }: Scene): Phrase {
   return isUpLate ? { date, or: { date: today } } : { date };
 }
 
+/** The Monday of a date's week, or of a later one. */
+export function weekStart(date: string, weeksOn = 0): string {
+  return addDays(date, 1 - dayOfWeekOf(date) + weeksOn * 7);
+}
+
 export function weekFromNow(weeks: number, { today }: Scene): Phrase {
-  return { week: addDays(today, 1 - dayOfWeekOf(today) + weeks * 7) };
+  return { week: weekStart(today, weeks) };
 }
 
 export function monthFromNow(months: number, { today }: Scene): Phrase {
@@ -33,22 +43,40 @@ export function yearFromNow(years: number, { today }: Scene): Phrase {
   return { year: Number(today.slice(0, 4)) + years };
 }
 
-export function teachingWeek(week: number, { term }: Scene): Phrase {
-  if (week < 1 || week > term.weeks) return UNREADABLE;
-  return { week: addDays(term.startDate, (week - 1) * 7) };
+export function teachingWeeks(weeks: number[] | undefined, { term }: Scene): Phrase {
+  const [first = 0, last = 0] = [weeks?.[0], weeks?.at(-1)];
+  if (first < 1 || last > term.weeks) return UNREADABLE;
+  const mondayOf = (week: number): string => weekStart(term.startDate, week - 1);
+  return { week: mondayOf(first), ...(last > first && { lastWeek: mondayOf(last), weeks }) };
 }
 
-export function teachingWeeks(first: number, last: number, scene: Scene): Phrase {
-  const [{ week }, { week: lastWeek }] = [teachingWeek(first, scene), teachingWeek(last, scene)];
-  return week && lastWeek && first <= last ? { week, lastWeek } : UNREADABLE;
+/** Three or more, or two that are neither neighbours nor joined by "and", are a weekly routine. */
+export function onWeekdays(weekdays: number[], hasAnd = false): Phrase {
+  const [first = 0, second = 0] = weekdays;
+  const isUsual = weekdays.length > 2 || (!hasAnd && second > first + 1);
+  return { weekdays, ...(isUsual && { isUsual }) };
+}
+
+/** "Monday to Friday at 9": each of those days, where "Friday to Monday at 9" is one stretch. */
+export function eachDayThrough(first = 1, last = 7): Phrase | undefined {
+  return last > first + 1 ? onWeekdays(range(first, last)) : undefined;
+}
+
+const SPREAD_DAYS = [[2, 5], [1, 3, 5], [1, 2, 4, 5], WORKDAYS, range(1, 6), range(1, 7)];
+
+/** "Three times a week" leaves the days to us. */
+export function timesAWeek(count: number): Phrase {
+  const weekdays = SPREAD_DAYS[count - 2];
+  if (count === 1) return every(1, 'week');
+  return weekdays ? { ...every(1, 'week'), weekdays } : UNREADABLE;
 }
 
 export function alternateWeeks(parity: 'odd' | 'even', { term }: Scene): Phrase {
-  return { alternateWeek: addDays(term.startDate, parity === 'odd' ? 0 : 7) };
+  return { alternateWeek: weekStart(term.startDate, parity === 'odd' ? 0 : 1) };
 }
 
 export function endOfTerm({ term }: Scene): Phrase {
-  return { date: addDays(term.startDate, term.weeks * 7 - 1) };
+  return { date: addDays(weekStart(term.startDate, term.weeks), -1) };
 }
 
 /** People differ on whether "the next three days" include today. */
@@ -78,10 +106,16 @@ export function thisTime({ now }: Scene): Phrase {
   return { clock: exactClock(now.slice(11)), isLikeNow: true };
 }
 
-export function sections(first: number, last: number, { term }: Scene): Phrase {
-  const [from, to] = [term.sections[first - 1], term.sections[last - 1]];
-  if (!from || !to || last < first) return UNREADABLE;
-  return { clock: exactClock(from.start), endClock: exactClock(to.end) };
+export function inSections(sections: number[] | undefined, { term }: Scene): Phrase {
+  const [from, to] = [sections?.[0], sections?.at(-1)].map((one = 0) => term.sections[one - 1]);
+  if (!from || !to) return UNREADABLE;
+  return { sections, clock: exactClock(from.start), endClock: exactClock(to.end) };
+}
+
+/** The first sections of the day, or the last if `count` is negative. */
+export function outerSections(count: number, scene: Scene): Phrase {
+  const all = range(1, scene.term.sections.length);
+  return inSections(count > 0 ? all.slice(0, count) : all.slice(count), scene);
 }
 
 export function clock(hour: number, minute = 0, second = 0, isOpen = true): Phrase {

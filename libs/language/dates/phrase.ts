@@ -1,7 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { LocalDate } from '#contracts/values';
 import type { DateContext } from './spoken-date';
 
-export type PartOfDay = 'small-hours' | 'morning' | 'noon' | 'afternoon' | 'evening' | 'night';
+export type PartOfDay =
+  | ('small-hours' | 'early' | 'morning' | 'noon' | 'afternoon' | 'evening' | 'night' | 'late')
+  | ('daytime' | 'after-lunch' | 'all-day');
 
 export interface Clock {
   hour: number;
@@ -33,11 +36,17 @@ export interface Phrase {
   week?: LocalDate;
   /** The Monday of the last of several weeks. */
   lastWeek?: LocalDate;
+  /** Teaching weeks, where the words list them. */
+  weeks?: number[];
   /** Which week of the month, or else of the year; -1 is the last. */
   nthWeek?: number;
   /** Only every other week counts, and this is the Monday of one that does. */
   alternateWeek?: LocalDate;
   weekdays?: number[];
+  /** "Mon wed fri": it is weekly, unless a week is named. */
+  isUsual?: true;
+  /** A festival, which may also be only what the text is about. */
+  isFestival?: true;
   /** Which such weekday of the month; -1 is the last. */
   nth?: number;
   /** The nearest such weekday after the day that is named, or before it if negative. */
@@ -49,6 +58,8 @@ export interface Phrase {
   partOfDay?: PartOfDay;
   clock?: Clock;
   endClock?: Clock;
+  /** The clock was given as these sections. */
+  sections?: number[];
   /** The clock is that of this zone, not the user's. */
   zone?: string;
   /** What is not said is as it is now: "this time next week". */
@@ -60,6 +71,8 @@ export interface Phrase {
   repeat?: Repeat;
   /** When a series starts. */
   since?: Phrase;
+  /** It follows "from" or "until". */
+  edge?: 'start' | 'end';
   count?: number;
   before?: true;
   /** What the same words could say in place of this. */
@@ -74,15 +87,15 @@ export interface Scene extends DateContext {
 
 /**
  * A `weak` word counts only next to another, or as the whole text. `to` joins the ends of a range,
- * `since` follows the day on which a series starts, and `glue` joins two words.
+ * `since` follows the day on which a series starts, `glue` joins two words, and so does a `comma`.
  */
-export type Role = 'word' | 'weak' | 'to' | 'since' | 'glue';
+export type Role = 'word' | 'weak' | 'to' | 'since' | 'glue' | 'comma';
 
 export interface WordRule {
   role: Role;
   pattern: RegExp;
-  /** A group that did not take part is an empty string. */
-  read(groups: string[], scene: Scene): Phrase;
+  /** A group that did not take part is an empty string. Without a phrase the words are no time. */
+  read(groups: string[], scene: Scene): Phrase | undefined;
 }
 
 export type Meaning = Phrase | WordRule['read'];
@@ -99,8 +112,17 @@ export const namesTime = (phrase: Phrase): boolean => 'clock' in phrase || 'part
 
 /** The two together, unless they both say the same kind of thing. */
 export function joined(a: Phrase, b: Phrase): Phrase | undefined {
+  // "Every day on weekdays" says one thing twice.
+  const [daily, weekly] = a.repeat?.frequency === 'DAILY' ? [a, b] : [b, a];
+  if (
+    daily.repeat?.frequency === 'DAILY' &&
+    weekly.repeat?.frequency === 'WEEKLY' &&
+    (weekly.weekdays?.length ?? 0) > 1
+  )
+    return joined({ ...daily, repeat: weekly.repeat }, weekly);
   const clashes = (Object.keys(b) as (keyof Phrase)[]).some(
-    (field) => field !== 'or' && field in a && a[field] !== b[field],
+    (field) =>
+      field !== 'or' && field !== 'edge' && field in a && !isDeepStrictEqual(a[field], b[field]),
   );
   return clashes ? undefined : { ...a, ...b };
 }

@@ -1,14 +1,16 @@
 import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
+import { DateTime } from 'luxon';
 import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
 import { namesDay, type Phrase, type Scene } from './phrase';
+import { touchesTimeWord } from './left-over';
 import { ruleOf } from './repetition';
 import { endAfter, type Reading, readingsOf } from './resolve';
 import { timesOf } from './resolve-times';
 import { settled } from './settle';
-import type { DateContext, SpokenDate } from './spoken-date';
+import type { DateContext, Span, SpokenDate } from './spoken-date';
 import { type Statement, statementsIn } from './statements';
 
-const MAX_STATEMENTS = 6;
+const MAX_STATEMENTS = 12;
 const EARLIEST = wallTimeOf('1900-01-01');
 const LATEST = wallTimeOf('2200-01-01');
 
@@ -20,7 +22,10 @@ function valueOf({ kind, start, end }: Reading): string {
 }
 
 /** Of a series whose words give its weeks or its length. */
-function lastDayOf({ lastWeek, duration }: Phrase, first: Reading): WallTime | undefined {
+function lastDayOf(phrase: Phrase, first: Reading): WallTime | undefined {
+  const { lastWeek, duration, month, monthDay, nth, edge } = phrase;
+  if (month && !monthDay && !nth && edge !== 'start')
+    return DateTime.fromMillis(first.start, { zone: 'utc' }).endOf('month').toMillis();
   if (lastWeek) return wallTimeOf(lastWeek) + 6 * DAY_MS;
   return duration && !duration.seconds ? endAfter(first.start, duration) - DAY_MS : undefined;
 }
@@ -46,26 +51,33 @@ function understand(statement: Statement, scene: Scene): SpokenDate | undefined 
     isPartOfDay: Boolean(from.partOfDay && !from.clock && !to),
     isTimeOnly: !namesDay(from) && !from.shift && !from.repeat,
     ...(rrule && { rrule }),
+    phrase: from,
     spans,
   };
 }
 
-/**
- * Reads when a Chinese or English text speaks of. If it names several times, the first is the value
- * and the others are alternatives. Nothing is returned unless that first one is understood.
- */
-export function readDate(text: string, context: DateContext): SpokenDate | undefined {
-  const scene = { ...context, today: context.now.slice(0, 10) };
-  const [first, ...others] = statementsIn(text.slice(0, MAX_SPOKEN_LENGTH), scene)
-    // A lunar festival with nothing else is a topic, as in 周五买中秋礼物, if another time is named.
-    .toSorted((a, b) => Number(isOnlyUnreadable(a)) - Number(isOnlyUnreadable(b)))
-    .slice(0, MAX_STATEMENTS)
-    .map((statement) => understand(statement, scene));
-  if (!first) return undefined;
-
-  const values = [first, ...others].flatMap((one) => (one ? [one.value, ...one.alternatives] : []));
-  return { ...first, alternatives: [...new Set(values)].slice(1) };
+/** Words about when. Without a `date` they name no time that we can work out. */
+export interface Mention {
+  spans: Span[];
+  date?: SpokenDate;
 }
 
-const isOnlyUnreadable = ({ from }: Statement): boolean =>
-  from.unreadable === true && Object.keys(from).length === 1;
+/** Each time that a Chinese or English text speaks of, in order. */
+export function mentionsIn(whole: string, context: DateContext): Mention[] {
+  const text = whole.slice(0, MAX_SPOKEN_LENGTH);
+  const scene = { ...context, today: context.now.slice(0, 10) };
+  const statements = statementsIn(text, scene);
+  const read = statements.flatMap(({ spans }) => spans);
+  return statements.map((statement, index) => {
+    const { spans } = statement;
+    const isWhole = index < MAX_STATEMENTS && !touchesTimeWord(text, spans, read);
+    return { spans, date: isWhole ? understand(statement, scene) : undefined };
+  });
+}
+
+/** The first time in a text, with any others as its alternatives; nothing unless it is understood. */
+export function readDate(text: string, context: DateContext): SpokenDate | undefined {
+  const dates = mentionsIn(text, context).map(({ date }) => date);
+  const values = dates.flatMap((one) => (one ? [one.value, ...one.alternatives] : []));
+  return dates[0] && { ...dates[0], alternatives: [...new Set(values)].slice(1) };
+}

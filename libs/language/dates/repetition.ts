@@ -11,7 +11,7 @@ export function ruleOf(phrase: Phrase, lateDays: number, lastDay?: WallTime): st
   if (!repeat) return undefined;
   const byDay = weekdays?.map((day) => `${nth ?? ''}${WEEKDAY_CODES[(day - 1 + lateDays) % 7]}`);
   // In "daily from Monday" the weekday is only the start.
-  const isStartOnly = repeat.frequency === 'DAILY' && weekdays?.length === 1;
+  const isStartOnly = repeat.frequency === 'DAILY' && [1, 7].includes(weekdays?.length ?? 0);
   const parts = {
     FREQ: repeat.frequency,
     INTERVAL: repeat.interval > 1 && repeat.interval,

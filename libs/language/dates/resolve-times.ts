@@ -9,11 +9,16 @@ export interface Times {
 
 const HOURS: Record<PartOfDay, [number, number]> = {
   'small-hours': [0, 6],
+  early: [6, 10],
   morning: [8, 12],
   noon: [11, 13],
   afternoon: [12, 18],
   evening: [18, 22],
   night: [20, 24],
+  late: [21, 24],
+  daytime: [8, 18],
+  'after-lunch': [12, 18],
+  'all-day': [0, 24],
 };
 
 /** From this hour on a bare number more likely means the morning; below it, the afternoon. */
@@ -25,26 +30,33 @@ function hourIn(partOfDay: PartOfDay, hour: number): number {
   switch (partOfDay) {
     case 'small-hours':
       return hour % 12;
+    case 'early':
     case 'morning':
       return hour;
+    case 'all-day':
+    case 'daytime':
     case 'noon':
       return hour < FIRST_MORNING_HOUR ? hour + 12 : hour;
+    case 'after-lunch':
     case 'afternoon':
       return (hour % 12) + 12;
     case 'evening':
+    case 'late':
     case 'night':
       return (hour % 12) + (hour % 12 < FIRST_EVENING_HOUR ? 24 : 12);
   }
 }
 
 /** The likelier first. */
-function hoursOf({ hour, isOpen }: Clock, partOfDay: PartOfDay | undefined): number[] {
+function hoursOf({ hour, seconds, isOpen }: Clock, partOfDay: PartOfDay | undefined): number[] {
   const isSmallHour =
-    hour < FIRST_EVENING_HOUR && (partOfDay === 'evening' || partOfDay === 'night');
+    hour < FIRST_EVENING_HOUR && ['evening', 'night', 'late'].includes(partOfDay ?? '');
   if (partOfDay && (isOpen || isSmallHour)) return [hourIn(partOfDay, hour)];
   if (!isOpen) return [hour];
   if (hour === 12) return [12, 0];
-  return hour < FIRST_MORNING_HOUR ? [hour + 12, hour] : [hour, hour + 12];
+  // 11:59 is when things are due.
+  const isLate = hour < FIRST_MORNING_HOUR || (hour === 11 && seconds >= 59 * 60);
+  return isLate ? [hour + 12, hour] : [hour, hour + 12];
 }
 
 const readingsOf = (clock: Clock, partOfDay?: PartOfDay): number[] =>

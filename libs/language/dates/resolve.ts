@@ -56,7 +56,9 @@ function pointsOf(phrase: Phrase, now: WallTime, scene: Scene): Reading[] {
   // Of morning and evening, one that is still to come today goes before one that is not.
   const rank = (reading: Reading): number =>
     lastMomentOf(reading) < now ? Infinity : dayOf(reading.start);
-  return phrase.repeat ? readings : readings.toSorted((a, b) => Math.sign(rank(a) - rank(b)) || 0);
+  return phrase.repeat || phrase.weekdays
+    ? readings
+    : readings.toSorted((a, b) => Math.sign(rank(a) - rank(b)) || 0);
 }
 
 /** The end is the first such time after the start: 下午两点到五点, "Friday to Monday". */

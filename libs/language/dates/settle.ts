@@ -1,6 +1,6 @@
 import { range } from '#collections';
 import { addDays, dayOfWeekOf } from '#time/dates';
-import { every, shiftBy, UNREADABLE } from './meanings';
+import { every, shiftBy, UNREADABLE, weekStart } from './meanings';
 import { namesDay, namesTime, type Phrase, type Scene } from './phrase';
 import { dayNumberOf, daysFitting, shifted } from './resolve-days';
 import type { Statement } from './statements';
@@ -24,7 +24,7 @@ function withNthWeek(phrase: Phrase, { today }: Scene): Phrase {
   const isOfYear = year !== undefined && month === undefined;
   const counted = isOfYear ? { year, month: 1, nth: 1 } : { year, month, nth: nthWeek };
   const weeksOn = isOfYear ? nthWeek - 1 : 0;
-  const monday = addDays(today, 1 - dayOfWeekOf(today));
+  const monday = weekStart(today);
   const from = dayNumberOf(monday);
   const [thursday] = daysFitting({ ...counted, weekdays: [THURSDAY] }, from);
   if (!thursday || rest.repeat || weeksOn < 0 || weeksOn >= MAX_WEEKS_PER_YEAR) return UNREADABLE;
@@ -42,16 +42,41 @@ function withNearestWeekday(phrase: Phrase, { today }: Scene): Phrase {
   return { ...phrase, ...shiftBy([[days, 'day']], sign) };
 }
 
+/** In "Friday two weeks from now" the weeks only say which week. */
+function withWeekFromShift(phrase: Phrase, { today }: Scene): Phrase {
+  const { date, shift, ...rest } = phrase;
+  const isWholeWeeks = shift && shift.days % 7 === 0 && !shift.months && !shift.seconds;
+  if (!isWholeWeeks || date !== today || !rest.weekdays) return phrase;
+  return { ...rest, week: weekStart(today, shift.days / 7) };
+}
+
+/** "Every day next week" and "Tuesdays in April" end with that week or month. */
+function withinPeriod(phrase: Phrase): Phrase {
+  const { repeat, week, month, monthDay, weekdays, edge } = phrase;
+  const isDaily = repeat?.frequency === 'DAILY';
+  if (!repeat || monthDay !== undefined || !(week ?? month)) return phrase;
+  const days = isDaily ? { ...phrase, weekdays: weekdays ?? range(1, 7) } : phrase;
+  const endsWithWeek = week && edge !== 'start' && (days.weekdays?.length ?? 0) > 1;
+  return endsWithWeek ? { lastWeek: week, ...days } : days;
+}
+
 /** A weekday in several weeks, as in 第1-8周周二 or 单周周二, is a series. */
 function withImpliedRepeat(phrase: Phrase): Phrase {
   if (phrase.alternateWeek) return { ...phrase, ...every(2, 'week') };
-  return phrase.lastWeek && phrase.weekdays ? { ...every(1, 'week'), ...phrase } : phrase;
+  const isRoutine =
+    phrase.isUsual &&
+    (phrase.weekdays?.length ?? 0) > (phrase.partOfDay ? 0 : 1) &&
+    (phrase.edge === 'start' || !(phrase.week ?? phrase.date));
+  return isRoutine || (phrase.lastWeek && phrase.weekdays)
+    ? { ...every(1, 'week'), ...phrase }
+    : phrase;
 }
 
 /** In a weekly series a date can only be its start: "every Wednesday from March 16". */
 function withStart(phrase: Phrase, { today }: Scene): Phrase {
   const { year, month, monthDay, ...undated } = phrase;
-  const isDated = phrase.repeat?.frequency === 'WEEKLY' && monthDay !== undefined;
+  const isDated =
+    ['DAILY', 'WEEKLY'].includes(phrase.repeat?.frequency ?? '') && monthDay !== undefined;
   const since = isDated ? { year, month, monthDay } : phrase.since;
   if (!since) return phrase;
   const from = dayNumberOf(today);
@@ -62,14 +87,22 @@ function withStart(phrase: Phrase, { today }: Scene): Phrase {
 }
 
 function settledPhrase(phrase: Phrase, scene: Scene): Phrase {
-  const steps = [carriedOver, withNthWeek, withNearestWeekday, withImpliedRepeat, withStart];
+  const steps = [
+    carriedOver,
+    withNthWeek,
+    withNearestWeekday,
+    withWeekFromShift,
+    withImpliedRepeat,
+    withinPeriod,
+    withStart,
+  ];
   return steps.reduce((soFar, step) => step(soFar, scene), phrase);
 }
 
 /** Between two days, a repetition runs from one to the other: "March 10 to 20, daily at 8pm". */
 function withEndOfSeries(statement: Statement): Statement {
   const { from, to, spans } = statement;
-  if (!to || !namesDay(to) || !(from.repeat ?? to.repeat)) return statement;
+  if (!to || !namesDay(to) || !(from.repeat ?? to.repeat ?? from.isUsual)) return statement;
   if (namesTime(from) && namesTime(to)) return statement;
   const { repeat, clock, partOfDay, ...until } = to;
   const moved = {

@@ -1,5 +1,6 @@
 import type { LocalDateTime } from '#contracts/schedule/calendar-event';
 import type { Term } from '#contracts/schedule/term';
+import type { Phrase } from './phrase';
 
 /** Characters of a text, from `start` up to but without `end`. */
 export interface Span {
@@ -11,7 +12,7 @@ export interface DateContext {
   /** What the user's clock shows. */
   now: LocalDateTime;
   /** Gives teaching weeks and sections their meaning. */
-  term: Pick<Term, 'startDate' | 'weeks' | 'sections' | 'timeZone'>;
+  term: Term;
 }
 
 /** What a text says about when, in the user's local time. */
@@ -29,14 +30,8 @@ export interface SpokenDate {
   isTimeOnly: boolean;
   /** How it repeats; `value` is then its first time. */
   rrule?: string;
+  /** What the words said, before it was fitted to the calendar. */
+  phrase: Phrase;
   /** The words that were read, in order. */
   spans: Span[];
-}
-
-/** What is left of a text without the words that were read. */
-export function withoutSpans(text: string, spans: readonly Span[]): string {
-  const kept = [...spans, { start: text.length }].map(({ start }, index) =>
-    text.slice(spans[index - 1]?.end ?? 0, start),
-  );
-  return kept.join('').replace(/\s+/g, ' ').trim();
 }

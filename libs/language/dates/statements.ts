@@ -1,15 +1,30 @@
 import { CHINESE } from './chinese/rules';
 import { ENGLISH } from './english/rules';
-import { joined, namesDay, namesTime, type Phrase, type Role, type Scene } from './phrase';
+import {
+  joined,
+  namesDay,
+  namesTime,
+  type Phrase,
+  type Role,
+  type Scene,
+  type WordRule,
+} from './phrase';
 import type { Span } from './spoken-date';
+import { folded } from '../spelling';
 import { WRITTEN } from './written';
 import { ZONES } from './zones';
 
 const RULES = [...CHINESE, ...ENGLISH, ...WRITTEN, ...ZONES];
-const VARIANTS = '週禮後點時號個這兩鐘節週聖誕國慶勞動師親婦兒萬裡間過從現頭〇’';
-const STANDARD = "周礼后点时号个这两钟节周圣诞国庆劳动师亲妇儿万里间过从现头零'";
+const CHINESE_RULES = [...CHINESE, ...ZONES];
+const ENGLISH_RULES = [...ENGLISH, ...ZONES];
 
-interface Word extends Span {
+/** Only a digit or a sign may begin a word of either language. */
+function rulesAt(character: string): WordRule[] {
+  if (character >= '一') return CHINESE_RULES;
+  return character >= 'a' && character <= 'z' ? ENGLISH_RULES : character === ' ' ? [] : RULES;
+}
+
+export interface Word extends Span {
   role: Role;
   phrase: Phrase;
 }
@@ -25,63 +40,60 @@ export interface Statement {
 
 type Part = 'from' | 'to' | 'until';
 
-/** One spelling of each character, at the same position. The title of a work is blanked out. */
-function normalized(text: string): string {
-  const plain = text.replace(/[^]/g, (character) => {
-    const standard =
-      STANDARD[VARIANTS.indexOf(character)] ?? character.normalize('NFKC').toLowerCase();
-    return standard.length === 1 ? standard.replace(/\s/, ' ') : character;
-  });
-  return plain.replace(/《[^》]*》/g, (title) => '#'.repeat(title.length));
-}
-
 /** Chinese is often typed with spaces around its digits. Returns the positions that count. */
 function positionsKept(text: string): number[] {
-  const idle = /(?<= ) +|(?<=\d) (?=\p{Script=Han})|(?<=[第月年点周差]) (?=\d)/gu;
+  const idle = /(?<= ) +|(?<=\d) (?=\p{Script=Han})|(?<=[第月年点差]) (?=\d)/gu;
   const marked = text.replace(idle, (spaces) => '\0'.repeat(spaces.length));
   return marked.split('').flatMap((character, index) => (character === '\0' ? [] : index));
 }
 
-function longestWordAt(text: string, start: number, scene: Scene): Word | undefined {
-  let longest: Word | undefined;
-  for (const rule of RULES) {
+/** The words that begin at a position, the longest first. Of equally long ones the first rule counts. */
+export function wordsAt(text: string, start: number, scene: Scene): Word[] {
+  const words: Word[] = [];
+  for (const rule of rulesAt(text.charAt(start))) {
     rule.pattern.lastIndex = start;
-    const [matched = '', ...groups]: (string | undefined)[] = rule.pattern.exec(text) ?? [];
-    const end = start + matched.length;
-    if (end <= (longest?.end ?? start)) continue;
-    const phrase = rule.read(
-      groups.map((group) => group ?? ''),
-      scene,
-    );
-    longest = { start, end, role: rule.role, phrase };
+    const [matched, ...groups]: (string | undefined)[] = rule.pattern.exec(text) ?? [];
+    const phrase =
+      matched &&
+      rule.read(
+        groups.map((group) => group ?? ''),
+        scene,
+      );
+    if (phrase) words.push({ start, end: start + matched.length, role: rule.role, phrase });
   }
-  return longest;
+  return words.sort((a, b) => b.end - a.end);
 }
 
 /** Runs of words with nothing but spaces between them. */
 function runsOfWords(original: string, scene: Scene): Word[][] {
-  const plain = normalized(original);
+  // The title of a work names no time.
+  const plain = folded(original).replace(/《[^》]*》/g, (title) => '#'.repeat(title.length));
   const positions = positionsKept(plain);
   const text = positions.map((position) => plain[position]).join('');
   const runs: Word[][] = [[]];
   for (let at = 0; at < text.length;) {
-    const word = longestWordAt(text, at, scene);
+    const [word] = wordsAt(text, at, scene);
     if (word) {
       const [start = 0, last = 0] = [positions[word.start], positions[word.end - 1]];
       runs.at(-1)?.push({ ...word, start, end: last + 1 });
     } else if (text[at] !== ' ') runs.push([]);
     at = word?.end ?? at + 1;
   }
-  const isWholeText = runs.length === 1;
-  return runs.filter((run) => {
-    const weak = run.filter(({ role, phrase }) => role === 'weak' && !phrase.before);
-    return run.some(({ role }) => role === 'word') || weak.length > (isWholeText ? 0 : 1);
-  });
+  return runs;
+}
+
+function namesATime(run: Word[], _index: number, runs: Word[][]): boolean {
+  const weak = run.filter(({ role, phrase }) => role === 'weak' && !phrase.before);
+  return run.some(({ role }) => role === 'word') || weak.length > (runs.length === 1 ? 0 : 1);
 }
 
 /** The part of a statement that the next word adds to. A `to` opens the next part. */
 function openPart({ from, to, until }: Statement, phrase: Phrase, isAfterTo: boolean): Part {
-  if (until ?? (isAfterTo && to && from.repeat)) return 'until';
+  if (until ?? (isAfterTo && to && (from.repeat ?? from.isUsual))) return 'until';
+  // What follows "2 to 6pm" is said of both ends.
+  const isOfBoth = !namesDay(from) || (from.repeat ?? from.isUsual ?? phrase.repeat);
+  if (to?.clock && from.clock && isOfBoth && !namesTime(phrase) && joined(from, phrase))
+    return 'from';
   if (to) return 'to';
   // In "March 5 - 8pm" the dash is only a comma.
   const isTimeOfDay = namesDay(from) && !namesTime(from) && 'clock' in phrase;
@@ -89,7 +101,7 @@ function openPart({ from, to, until }: Statement, phrase: Phrase, isAfterTo: boo
 }
 
 /** Words add up to one phrase until one of them says again what has been said. */
-function statementsOf(run: Word[]): Statement[] {
+export function statementsOf(run: Word[]): Statement[] {
   const statements: Statement[] = [];
   let joints: Word[] = [];
   for (const word of run) {
@@ -100,21 +112,28 @@ function statementsOf(run: Word[]): Statement[] {
       continue;
     }
     const isAfterTo = joints.some(({ role }) => role === 'to');
+    // The 5 of "chapters 3-5" ends no range of hours.
+    if (!current && isAfterTo && word.role === 'weak' && word.phrase.clock) {
+      joints = [];
+      continue;
+    }
     const part = current ? openPart(current, word.phrase, isAfterTo) : 'from';
-    const grown = joined(current?.[part] ?? {}, word.phrase);
+    const edge = part === 'from' && joints.findLast(({ phrase }) => phrase.edge)?.phrase;
+    const phrase = { ...(edge && edge), ...word.phrase };
+    const grown = joined(current?.[part] ?? {}, phrase);
     if (current && grown) {
       current[part] = grown;
       current.spans = [{ start: current.spans[0]?.start ?? word.start, end: word.end }];
     } else {
-      const { start } = joints.find(({ role }) => role === 'glue') ?? word;
-      statements.push({ from: word.phrase, spans: [{ start, end: word.end }] });
+      const { start } = joints.find(({ role }) => role === 'glue' || (edge && !current)) ?? word;
+      statements.push({ from: phrase, spans: [{ start, end: word.end }] });
     }
     joints = [];
   }
-  return statements.filter(({ from }) => isTelling(from));
+  return statements;
 }
 
-const isTelling = (phrase: Phrase): boolean =>
+const isTelling = ({ from: phrase }: Statement): boolean =>
   namesDay(phrase) ||
   namesTime(phrase) ||
   Boolean(phrase.shift ?? phrase.repeat ?? phrase.unreadable);
@@ -122,19 +141,57 @@ const isTelling = (phrase: Phrase): boolean =>
 /** A day and a time belong together even with other words between: 明天提醒我下午三点开会. */
 function combined(a: Statement, b: Statement): Statement | undefined {
   const setsDay = ({ from }: Statement): boolean => namesDay(from) || 'shift' in from;
+  const spans = [...a.spans, ...b.spans];
+  if (b.from.edge === 'end' && !b.to) {
+    const isSeries = (a.from.repeat ?? a.from.isUsual) && namesDay(b.from);
+    if (isSeries && !a.until) return { ...a, until: b.from, spans };
+    if (a.from.clock && b.from.clock && !a.to) return { ...a, to: b.from, spans };
+  }
   const from = joined(a.from, b.from);
-  if (!from || (setsDay(a) && setsDay(b)) || (a.to && b.to)) return undefined;
-  return { from, to: a.to ?? b.to, until: a.until ?? b.until, spans: [...a.spans, ...b.spans] };
+  const isSeries = from?.repeat && (b.from.edge === 'start' || !b.from.date);
+  if (!from || (setsDay(a) && setsDay(b) && !isSeries && !isWeekAndDay(from)) || (a.to && b.to))
+    return undefined;
+  return { from, to: a.to ?? b.to, until: a.until ?? b.until, spans };
 }
+
+const isWeekAndDay = ({ week, weekdays, date, monthDay }: Phrase): boolean =>
+  Boolean(week && weekdays && !date && !monthDay);
+
+/** In "4/15 and 8/15 at noon" both days have that time, and in "Friday 9am and 3pm" both times that day. */
+function sharing(a: Statement, b: Statement): Statement[] {
+  const { clock, endClock, partOfDay, sections, ...day } = a.from;
+  if (!namesDay(b.from)) return [a, { ...b, from: { ...day, ...b.from } }];
+  const { repeat, week, month } = day;
+  const period = b.from.weekdays ? { repeat, week } : b.from.monthDay && { repeat, month };
+  const later = { ...b, from: { ...withoutGaps({ ...period }), ...b.from } };
+  if (namesTime(a.from) || a.to || (b.to && namesDay(b.to))) return [a, later];
+  const time = withoutGaps({ clock: b.from.clock, partOfDay: b.from.partOfDay });
+  return [{ ...a, from: { ...a.from, ...time }, to: b.to }, later];
+}
+
+const withoutGaps = (phrase: Phrase): Phrase =>
+  Object.fromEntries(Object.entries(phrase).filter(([, value]) => value !== undefined));
 
 /** Every separate thing that a text says about when, in order. */
 export function statementsIn(text: string, scene: Scene): Statement[] {
   const statements: Statement[] = [];
-  for (const statement of runsOfWords(text, scene).flatMap(statementsOf)) {
-    const last = statements.at(-1);
-    const both = last && !statement.from.unreadable && combined(last, statement);
-    if (both) statements.splice(-1, 1, both);
-    else statements.push(statement);
+  for (const next of runsOfWords(text, scene)
+    .filter(namesATime)
+    .flatMap(statementsOf)
+    .filter(isTelling)) {
+    const last = statements.pop();
+    const between = text.slice(last?.spans.at(-1)?.end, next.spans[0]?.start);
+    const isApart = !last || next.from.unreadable || next.from.isFestival || last.from.isFestival;
+    const both = !isApart && combined(last, next);
+    if (both) statements.push(both);
+    else if (last && /^\s*(?:,? ?and|[&+、和跟及])\s*$/i.test(between))
+      statements.push(...sharing(last, next));
+    else statements.push(...(last ? [last, next] : [next]));
   }
-  return statements;
+  // Beside another time, a festival is a topic: 周五买中秋礼物.
+  const others = statements.filter(({ from }) => !from.isFestival || namesTime(from));
+  if (others.some(({ from }) => namesDay(from) || from.shift)) return others;
+  const [first, second, ...more] = statements;
+  const both = first && second && combined(first, second);
+  return both ? [both, ...more] : statements;
 }

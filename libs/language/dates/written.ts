@@ -3,8 +3,9 @@ import { type Phrase, rule, type WordRule } from './phrase';
 
 const ALONE = '(?<![\\d./:])';
 const ENDS = '(?![\\d%]|[./:]\\d)';
-const NOT_AFTER_LABEL =
-  '(?<!(?:chapter|section|page|exercise|problem|version|room|第|题|作业|实验|版本)s? ?)';
+/** A number after one of these is a label or a score. */
+export const NOT_AFTER_LABEL =
+  '(?<!(?:\\b(?:chapter|ch|section|page|pp?|exercise|problem|question|q|unit|slide|version|room|scored?|got)|第|题|版本)s?\\.? ?)';
 
 /** Month first; the other order is offered too where it makes a date. */
 function eitherOrder(first: number, second: number): Phrase {
@@ -51,7 +52,7 @@ export const WRITTEN: WordRule[] = [
   ),
   rule(
     'word',
-    `${ALONE}${NOT_AFTER_LABEL}(\\d\\d?)\\.(\\d\\d?)(?= ?(?:[上中下]午|[早晚]上|截止|之?前| \\d\\d?[:点]))`,
+    `${ALONE}${NOT_AFTER_LABEL}(?:(?<=(?:ddl|due|截止|[到至]|\\.\\d\\d?[-~])[ :是]?)|(?=[\\d.]+ ?(?:[上中下]午|[早晚]|截止|之?前|要?交|考|放假|[那这当]天|[不别空]|周|[-~到至]\\d\\d?\\.\\d+ ?放假| \\d\\d?[:点])))(1[0-2]|[1-9])\\.(\\d\\d?)(?!\\d|个?小时|\\s?[aph])`,
     ([month, day]) => ({ month: Number(month), monthDay: Number(day) }),
   ),
   rule('weak', `${ALONE}(20\\d\\d)(0\\d|1[0-2])([0-3]\\d)(?!\\d)`, ([year, month, day]) => ({
@@ -64,5 +65,6 @@ export const WRITTEN: WordRule[] = [
     month: Number(month),
   })),
   rule('to', '[-–—~]+'),
-  rule('glue', '[,()@]'),
+  rule('glue', '@'),
+  rule('comma', '[,()]'),
 ];

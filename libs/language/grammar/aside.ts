@@ -9,7 +9,7 @@ const CONSEQUENTIAL = new Set<Kind>([
   ...(['put', 'putAt', 'plan', 'move', 'moveTo', 'clear'] as const),
   ...(['only', 'except', 'excepted', 'atMost', 'atLeast', 'over', 'gap', 'finish'] as const),
   ...(['rest', 'daily', 'sameWeek', 'otherWeek', 'inARow', 'anyOrder', 'rule', 'lift'] as const),
-  ...(['save', 'undo', 'mark', 'cancel', 'mayI', 'standing', 'soft', 'ok'] as const),
+  ...(['save', 'undo', 'cancel', 'mayI', 'standing', 'soft', 'ok'] as const),
   ...(['question', 'what', 'why', 'suppose', 'vague', 'correction', 'comma', 'but'] as const),
 ]);
 const EXPLAINING: Kind[] = [

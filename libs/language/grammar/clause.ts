@@ -15,7 +15,6 @@ export interface Clause {
   timePhrases: Token[][];
   exceptedTime?: Token[];
   scope: Scope;
-  courses: string[];
 }
 
 interface Phrase {
@@ -105,7 +104,5 @@ export function clauseOf(span: Token[], setting: Setting): Clause | undefined {
     timePhrases: kept.filter(({ label }) => label === 'time').map((phrase) => phrase.tokens),
     exceptedTime: exception?.label === 'time' ? exception.tokens : undefined,
     scope: exception?.label === 'scope' ? othersThan([scope], setting) : scope,
-    courses:
-      named?.tokens.flatMap((token) => (token.kind === 'name' ? token.names.courses : [])) ?? [],
   };
 }

@@ -22,9 +22,7 @@ function allow(match: Match): Outcome {
     const times = intersect(base, timesOf(exceptedTime, 'touching', match.setting) ?? []);
     return times.length > 0 && { kind: 'avoid', times };
   }
-  return unitsOf(base).length > 0
-    ? { kind: 'allow', times: base, namesRule: match.has('rule') }
-    : { kind: 'nothing' };
+  return unitsOf(base).length > 0 ? { kind: 'allow', times: base } : { kind: 'nothing' };
 }
 
 function reason(match: Match, force: Reason['force']): Outcome {

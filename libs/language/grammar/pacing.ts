@@ -6,8 +6,8 @@ function edge(match: Match, which: 'finish' | 'start'): Outcome {
   const times = match.times('within');
   const looksBack = match.sides.map((side) => side !== 'after' && side !== 'from');
   if (!times || looksBack.includes(which === 'start')) return undefined;
-  if (unitsOf(times).join() === 'sections') return looksBack.length > 0 && { kind: 'only', times };
-  if (times.some((time) => !time.days || time.sections)) return undefined;
+  if (unitsOf(times).join() === 'hours') return looksBack.length > 0 && { kind: 'only', times };
+  if (times.some((time) => !time.days || time.hours)) return undefined;
 
   const named = times.flatMap((time) => daysOf(time) ?? []);
   const [first, last] = [Math.min(...named), Math.max(...named)];
@@ -43,7 +43,7 @@ function limit(match: Match, maxItems: number): Outcome {
   // "At most two on weekends" may be two each day, or two in all.
   if (!match.has('daily') && !isOneDay) return undefined;
   return (
-    !unitsOf(when.times ?? []).includes('sections') &&
+    !unitsOf(when.times ?? []).includes('hours') &&
     maxItems > 0 && { kind: 'limit', maxItems, ...when }
   );
 }

@@ -68,11 +68,9 @@ function read(span: Token[], setting: Setting): Omit<Statement, 'isAdded'> | und
   const clause = clauseOf(span, setting);
   if (!clause) return undefined;
   const match = new Match(clause, setting);
-  // A course that no class revises can be cancelled, but not planned.
-  const namesOnlyCourse = clause.courses.length > 0 && !match.isScoped;
   for (const production of PRODUCTIONS) {
     const said = production.matches(clause) && production.read(match);
-    if (said && (!namesOnlyCourse || said.kind === 'cancelLesson')) return { said, clause };
+    if (said) return { said, clause };
   }
   return undefined;
 }

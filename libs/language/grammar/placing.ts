@@ -1,13 +1,12 @@
 import { range } from '#collections';
-import { WORKDAYS } from '../lexicon/atoms';
+import { WORKDAYS } from '../dates/meanings';
 import { daysOf, intersect, narrowedTo, subtract, type Time, UNITS, unitsOf } from '../times/time';
 import { type Match, type Outcome, production, type Production } from './production';
 
 /** "Only plan next week" is hardly a wish to squeeze the whole term into it. */
 const FEWEST_DAYS_FOR_EVERYTHING = 14;
 
-const isHours = (match: Match): boolean =>
-  unitsOf(match.times('within') ?? []).join() === 'sections';
+const isHours = (match: Match): boolean => unitsOf(match.times('within') ?? []).join() === 'hours';
 
 /** Hours, or most of the week: too much time to be meant for one session. */
 const isBroad = (match: Match): boolean =>
@@ -38,7 +37,7 @@ function onlyThen(match: Match): Outcome {
 function onlyUnlessNarrowing(match: Match): Outcome {
   const isOneDay = match
     .times('within')
-    ?.every((time) => time.sections && time.weekdays?.length === 1);
+    ?.every((time) => time.hours && time.weekdays?.length === 1);
   const isTrailing = match.clause.shape.at(-1) === 'only';
   return !(isOneDay && isTrailing && !match.isScoped) && only(match);
 }

@@ -1,7 +1,6 @@
-import type { Kind, Side } from '../lexicon/token';
+import { CATEGORIES, type Kind, type Side } from '../lexicon/token';
 import type { Setting } from '../setting';
-import type { Fit } from '../times/clock';
-import { ALWAYS, intersect, subtract, type Time, unitsOf } from '../times/time';
+import { ALWAYS, type Fit, intersect, subtract, type Time, unitsOf } from '../times/time';
 import { timesOf } from '../times/time-phrase';
 import type { Clause } from './clause';
 import { isNamed } from './scope';
@@ -95,11 +94,17 @@ const expand = (shape: string): string =>
       '((for|because|reserve|go) (go|have|something|someone|activity|relax|exam)+)?',
     );
 
+const LABELS = new Set<string>([...CATEGORIES, 'time', 'scope', 'count', 'gap']);
+
 /**
  * Each shape is a regular expression over categories. Names may stand anywhere in the clause,
  * unless a shape mentions `scope`; so may the categories in `ignoring`.
  */
 export function production(shapes: string[], read: Production['read'], ignoring = ''): Production {
+  const labels = expand([...shapes, ignoring].join(' ')).match(/\w+/g) ?? [];
+  const misspelt = labels.find((label) => !LABELS.has(label));
+  if (misspelt) throw new Error(`A production names the unknown category "${misspelt}"`);
+
   const source = expand(shapes.join('|')).replace(/\w+/g, '(?:$&,)').replaceAll(' ', '');
   const pattern = new RegExp(`^(?:${source})$`);
   const ignored = new Set<string>(expand(ignoring).match(/\w+/g));

@@ -1,7 +1,8 @@
 import type { Item } from '#contracts/schedule/goal';
+import { spanOf } from '#domain/time/bells';
 import type { Token } from '../lexicon/token';
 import type { Setting } from '../setting';
-import { type Time, touchesSlot } from '../times/time';
+import { type Time, touchesSpan } from '../times/time';
 import type { Scope } from './statement';
 
 export const isNamed = ({ goalIds, itemIds }: Scope): boolean => Boolean(goalIds ?? itemIds);
@@ -14,7 +15,10 @@ export function itemsIn({ goalIds, itemIds }: Scope, setting: Setting, at?: Time
     const placement = setting.schedule.placements[id];
     const isInScope = itemIds?.includes(id) ?? (goalIds ?? setting.goalIds).includes(goalId);
     return (
-      isInScope && (!at || (placement !== undefined && touchesSlot(at, placement, setting.term)))
+      isInScope &&
+      (!at ||
+        (placement !== undefined &&
+          touchesSpan(at, spanOf(setting.schedule, placement), setting.term)))
     );
   });
 }
@@ -47,8 +51,6 @@ export function scopeOf(phrase: Token[], { schedule }: Setting): Scope | undefin
   if (names.some(({ goalIds }) => goalIds.length > 1)) return undefined;
   const goalIds = [...new Set(names.flatMap((one) => one.goalIds))];
   const named = [...new Set(names.flatMap((one) => one.itemIds))];
-  const hasOnlyCourse = names.some((one) => one.goalIds.length + one.itemIds.length === 0);
-  if (hasOnlyCourse) return goalIds.length + named.length === 0 ? {} : undefined;
   if (named.length === 0) return { goalIds };
   if (goalIds.length === 0) return { itemIds: named };
 

@@ -10,11 +10,11 @@ export interface Scope {
 
 /** `times` is absent where the clause leans on the one before: 周六有事,别排. */
 export type Wish =
-  | { kind: 'avoid'; times?: Time[] }
+  | { kind: 'avoid'; times?: Time[]; isInferred?: boolean }
   | { kind: 'only'; times: Time[] }
   | { kind: 'move'; times?: Time[]; target: Time[] }
   | { kind: 'shift'; times: Time[]; direction: 'earlier' | 'later' }
-  | { kind: 'allow'; times: Time[]; namesRule?: boolean }
+  | { kind: 'allow'; times: Time[] }
   | { kind: 'keep'; times?: Time[] }
   | { kind: 'keepOut'; times: Time[] }
   | { kind: 'limit'; times?: Time[]; maxItems: number }
@@ -28,15 +28,9 @@ export interface Reason {
   force: 'busy' | 'felt' | 'unread';
 }
 
-export type Command =
-  | { kind: 'plan' | 'save' | 'undo' | 'catchUp' | 'hold' }
-  | { kind: 'mark'; progress: 'done' | 'missed'; times?: Time[] }
-  | { kind: 'cancelLesson'; times: Time[]; courses: string[] };
+export type Command = { kind: 'plan' | 'save' | 'undo' | 'catchUp' | 'hold' };
 
-export type Enquiry =
-  | { kind: 'agenda'; times: Time[] }
-  | { kind: 'why'; times?: Time[] }
-  | { kind: 'where' | 'rules' | 'help' | 'thanks' };
+export type Enquiry = { kind: 'why'; times?: Time[] } | { kind: 'rules' | 'help' | 'thanks' };
 
 /** What one clause says. */
 export type Said =

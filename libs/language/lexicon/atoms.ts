@@ -1,116 +1,134 @@
 import { range } from '#collections';
-import { addDays, daysBetween } from '#time/dates';
-import { holdsDate } from '#domain/time/grid';
+import { daysBetween } from '#time/dates';
+import { DAY_MINUTES } from '#time/span';
+import { DAY_MS, dayOf, MINUTE_MS } from '#time/wall-time';
+import { namesDay, namesTime, type PartOfDay, type Phrase } from '../dates/phrase';
+import { readingsOf } from '../dates/resolve';
+import { dayNumberOf } from '../dates/resolve-days';
+import { timesOf } from '../dates/resolve-times';
+import { type Statement, statementsOf, type Word, wordsAt } from '../dates/statements';
 import type { Setting } from '../setting';
-import { minutesOf, weekdayOf } from '../times/time';
-import { numberOf } from './numbers';
-import type { ClockAtom, SetAtom } from './token';
+import { comingDay, everyValue, hoursBetween, hoursOfSections } from '../times/time';
+import type { Atom, SetAtom } from './token';
 
-export type DayPart = 'morning' | 'afternoon' | 'evening';
-export type Half = 'am' | 'pm' | undefined;
+// A wish speaks of sets of days and hours. Their words are those of the one grammar in `dates/`.
 
-const NOON = 12 * 60;
-const PART_HOURS = { morning: [0, 12], afternoon: [12, 18], evening: [18, 24] } as const;
+const MAX_WORDS_PER_ATOM = 6;
+/** A date further off than this is last term's, read as next year's. */
+const MAX_DAYS_AHEAD = 240;
 /** Nobody studies from 1 to 7 in the morning, so those hours are afternoon and evening. */
 const LAST_HOUR_TAKEN_AS_PM = 7;
 
-export const WEEKEND = [6, 7];
-export const WORKDAYS = [1, 2, 3, 4, 5];
+/** For a wish the parts of a day leave no gaps: "no evenings" holds until midnight. */
+const PART_HOURS: Partial<Record<PartOfDay, [number, number]>> = {
+  early: [0, 10],
+  morning: [0, 12],
+  afternoon: [12, 18],
+  evening: [18, 24],
+  night: [18, 24],
+  late: [21, 24],
+  daytime: [0, 18],
+  'after-lunch': [12, 24],
+  'all-day': [0, 24],
+};
 
-export function weekdays(values: number[] | undefined, isHabitual = false): SetAtom | undefined {
-  return values && { unit: 'weekdays', values, isHabitual };
+const minutesIn = (phrase: Phrase): number[] =>
+  timesOf(phrase).map(({ start }) => Math.min(start / MINUTE_MS, DAY_MINUTES));
+
+function clockAtom(from: Phrase, to?: Phrase): Atom | undefined {
+  const readings = minutesIn(from);
+  const isAfternoon = (from.clock?.hour ?? 0) <= LAST_HOUR_TAKEN_AS_PM;
+  const starts = isAfternoon ? readings.toSorted((a, b) => b - a) : readings;
+  const [start = 0] = starts;
+  if (!to) return { unit: 'clock', from: start, isUnsure: start < 12 * 60 && starts.length > 1 };
+  // In "9 to 11pm" and 晚上8点到10点, one end tells the other which half of the day is meant.
+  const [shortest] = starts
+    .flatMap((one) => minutesIn(to).map((end) => ({ from: one, to: end })))
+    .filter((one) => one.from < one.to)
+    .sort((a, b) => a.to - a.from - (b.to - b.from));
+  return shortest && { unit: 'clock', ...shortest };
 }
 
-export function sections(values: number[] | undefined, isHabitual = false): SetAtom | undefined {
-  return values && { unit: 'sections', values, isHabitual };
+function hoursAtom({ from, to }: Statement, { term }: Setting): Atom | undefined {
+  const isHabitual = Boolean(from.repeat ?? from.isUsual);
+  if (to)
+    return from.clock && to.clock && !from.sections && !namesDay(to)
+      ? clockAtom(from, to)
+      : undefined;
+  if (from.sections)
+    return { unit: 'hours', values: hoursOfSections(from.sections, term), isHabitual };
+  if (from.clock) return clockAtom(from);
+  const [first, last] = (from.partOfDay && PART_HOURS[from.partOfDay]) ?? [];
+  if (first === undefined || last === undefined) return undefined;
+  const isPart = from.partOfDay !== 'early' && from.partOfDay !== 'late';
+  const values = hoursBetween(first * 60, last * 60);
+  return { unit: 'hours', values, isPart, isHabitual: isHabitual || !isPart };
 }
 
-export function lastSections(count: number, { term }: Setting): SetAtom | undefined {
-  return sections(range(term.sections.length - count + 1, term.sections.length), true);
-}
+function daysAtom({ from, to }: Statement, text: string, setting: Setting): SetAtom | undefined {
+  const { weekdays, weeks, alternateWeek, shift, ...date } = from;
+  const { startDate } = setting.term;
+  const inWeeks = (isMeant: (week: number) => boolean): SetAtom => ({
+    unit: 'days',
+    values: everyValue('days', setting.term).filter((day) => isMeant(Math.floor(day / 7) + 1)),
+  });
+  if (to && !(from.monthDay && to.monthDay && !to.month && !namesTime(to))) return undefined;
+  if (weekdays) {
+    // A list of days is left to the wish, where each may have its own hours.
+    const isList = /[a-z](?:,| and| or) |周.+周|每天|(?:every|a|per) day|daily/.test(text);
+    if (namesDay(date) || alternateWeek || shift || isList) return undefined;
+    if (!/^(this|coming)/.test(text))
+      return { unit: 'weekdays', values: weekdays, isHabitual: from.repeat !== undefined };
+    return { unit: 'days', values: weekdays.map((weekday) => comingDay(weekday, setting)) };
+  }
+  if (from.repeat ?? (shift && !(from.needsDay && from.date))) return undefined;
+  if (weeks) return inWeeks((week) => weeks.includes(week));
+  if (alternateWeek) return inWeeks((week) => (week % 2 === 1) === (alternateWeek === startDate));
+  if (!namesDay(from)) return undefined;
 
-export function dayParts(parts: DayPart[], { term }: Setting, isHabitual = false): SetAtom {
-  const startsIn = (part: DayPart, section: number): boolean => {
-    const hour = minutesOf(term.sections[section - 1]?.start ?? '') / 60;
-    return PART_HOURS[part][0] <= hour && hour < PART_HOURS[part][1];
-  };
-  const values = term.dayParts
-    .filter(([first]) => parts.some((part) => startsIn(part, first)))
-    .flatMap(([first, last]) => range(first, last));
-  return { unit: 'sections', values, isPart: true, isHabitual };
-}
-
-export function weeks(numbers: number[] | undefined): SetAtom | undefined {
-  const values = numbers?.flatMap((week) => range((week - 1) * 7, week * 7 - 1));
-  return values && { unit: 'days', values };
-}
-
-export function alternateWeeks(parity: 'odd' | 'even', { term }: Setting): SetAtom | undefined {
-  return weeks(range(1, term.weeks).filter((week) => week % 2 === (parity === 'odd' ? 1 : 0)));
-}
-
-export function weekFromNow(ahead: number, { todayInTerm }: Setting): SetAtom | undefined {
-  return weeks([Math.floor(todayInTerm / 7) + 1 + ahead]);
-}
-
-export function daysFromNow(ahead: number, { todayInTerm }: Setting, count = 1): SetAtom {
-  return { unit: 'days', values: range(todayInTerm + ahead, todayInTerm + ahead + count - 1) };
-}
-
-/** The next day that falls on this weekday; today counts. */
-export function comingDay(weekday: number, { todayInTerm }: Setting): number {
-  return todayInTerm + ((weekday - weekdayOf(todayInTerm) + 7) % 7);
-}
-
-function realDate(year: number, month: number, day: number): string | undefined {
-  const date = [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
-  return !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date ? date : undefined;
-}
-
-/** Without a year: the date within the term, or else the next such date. */
-export function dates(
-  given: { year?: number; month: number; day: number; lastDay?: number },
-  { term, today }: Setting,
-): SetAtom | undefined {
-  const { month, day, lastDay = day } = given;
-  const thisYear = Number(today.slice(0, 4));
-  const years = given.year ? [given.year] : range(thisYear - 1, thisYear + 1);
-  const candidates = years.flatMap((year) =>
-    realDate(year, month, lastDay) ? (realDate(year, month, day) ?? []) : [],
+  // "The next three days" of a wish begin today.
+  const phrase = from.days ? { ...from, ...from.or } : from;
+  const [reading] = readingsOf({ from: phrase, to, spans: [] }, setting);
+  if (!reading) return undefined;
+  const [first = 0, end = 0] = [reading.start, reading.end ?? reading.start + DAY_MS].map(
+    (wall) => dayOf(wall) - dayNumberOf(startDate),
   );
-  const date =
-    candidates.find((one) => holdsDate(term, one)) ?? candidates.find((one) => one >= today);
-  if (date === undefined || lastDay < day) return undefined;
-  const first = daysBetween(term.startDate, date);
-  return { unit: 'days', values: range(first, first + lastDay - day) };
+  const isInReach = first - daysBetween(startDate, setting.today) <= MAX_DAYS_AHEAD;
+  return isInReach ? { unit: 'days', values: range(first, end - 1) } : undefined;
 }
 
-/** "The 20th": the next one. */
-export function dayOfMonth(day: number, setting: Setting): SetAtom | undefined {
-  const [, month = 1, today = 1] = setting.today.split('-').map(Number);
-  return dates({ month: day >= today ? month : (month % 12) + 1, day }, setting);
+/** Only words that speak of one unit make an atom; the wish's grammar puts those together. */
+function atomOf(words: Word[], text: string, setting: Setting): Atom | undefined {
+  const [statement, ...more] = statementsOf(words);
+  if (!statement || more.length > 0 || statement.until) return undefined;
+  const { from } = statement;
+  const isInexact = from.unreadable ?? from.isFestival ?? from.isLikeNow ?? from.nth ?? from.zone;
+  const isMore = from.before ?? from.count ?? from.duration ?? from.since ?? from.edge;
+  if (isInexact ?? isMore ?? (from.repeat?.interval ?? 1) > 1) return undefined;
+  if (!namesTime(from)) return daysAtom(statement, text, setting);
+  return namesDay(from) || from.shift || from.alternateWeek
+    ? undefined
+    : hoursAtom(statement, setting);
 }
 
-export function clock(
-  hourWord: string | undefined,
-  minute: number,
-  half: Half,
-): ClockAtom | undefined {
-  const hour = numberOf(hourWord);
-  if (!(hour <= 24 && minute < 60)) return undefined;
-  const minutes = hour * 60 + minute;
-  if (hour === 12 && half === 'am') return undefined;
-  if (hour >= 12 || half === 'am' || hourWord?.startsWith('0'))
-    return { unit: 'clock', from: minutes };
-  if (half === 'pm' || hour <= LAST_HOUR_TAKEN_AS_PM)
-    return { unit: 'clock', from: minutes + NOON };
-  return { unit: 'clock', from: minutes, isUnsure: true };
-}
+/** Gives a function that finds the atoms which begin at a position of the text, and their ends. */
+export function atomFinder(text: string, setting: Setting): (start: number) => [number, Atom][] {
+  const known: Word[][] = [];
+  const words = (at: number): Word[] => (known[at] ??= wordsAt(text, at, setting));
 
-/** In "9 to 11pm" and 晚上8点到10点, one end tells the other which half of the day is meant. */
-export function clockRange(start?: ClockAtom, end?: ClockAtom): ClockAtom | undefined {
-  if (!start || !end) return undefined;
-  const to = end.isUnsure && end.from <= start.from ? end.from + NOON : end.from;
-  const from = start.isUnsure && start.from + NOON < to ? start.from + NOON : start.from;
-  return from < to ? { unit: 'clock', from, to } : undefined;
+  const atomsFrom = (run: Word[]): [number, Atom][] => {
+    const [first, last] = [run[0], run.at(-1)];
+    if (!first || !last || run.length > MAX_WORDS_PER_ATOM) return [];
+    const isWord = last.role === 'word' || last.role === 'weak';
+    const atom = isWord && atomOf(run, text.slice(first.start, last.end), setting);
+    const [next] = words(last.end + (text[last.end] === ' ' ? 1 : 0));
+    const longer = next && next.role !== 'comma' ? atomsFrom([...run, next]) : [];
+    return atom ? [[last.end, atom], ...longer] : longer;
+  };
+  const opensAtom = ({ role, start, end }: Word): boolean =>
+    role === 'word' || role === 'weak' || /^(this|coming|between)$/.test(text.slice(start, end));
+  return (start) =>
+    words(start)
+      .filter(opensAtom)
+      .flatMap((word) => atomsFrom([word]));
 }

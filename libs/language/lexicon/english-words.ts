@@ -3,7 +3,7 @@ import { entriesOf, type Entry } from './token';
 /** Phrases are regular expressions, parted by commas. Contractions are already spelt out. */
 export const ENGLISH_WORDS: Entry[] = entriesOf(
   {
-    filler: `the, a, an, my, on, in, at, of, during, within, over, any, that, it, its,
+    filler: `(?<=\\d ?[ap]m )(?:starts?|class(?:es)?), the, a, an, my, on, in, at, of, during, within, over, any, that, it, its,
       just(?! (?:the |on |in )?(?:week|morn|after|even)), really, totally, completely, entirely,
       absolutely, strictly, at all, ever, whole, entire, for me, now, right now, actually,
       ^ok(?:ay)?, ^so, ^well, ^oh, ^sure, go ahead and, every week, each week, be sure to, slots?,
@@ -84,7 +84,7 @@ export const ENGLISH_WORDS: Entry[] = entriesOf(
       any chance (?:i|we) (?:could|can)(?: have| get)?, any chance of,
       ^(?:can|could)(?! you\\b| u\\b| i\\b| we\\b)`,
     question:
-      '(?:do|did|should|shall|am|will|have) i, ^(?:is|are|does|was|were|would)(?! you| like| rather| prefer), how, how many, whether',
+      'where, when, (?:do|did|should|shall|am|will|have) i, ^(?:is|are|does|was|were|would)(?! you| like| rather| prefer), how, how many, whether',
     suppose: `if, what if, suppose, supposing, imagine, maybe, perhaps, might, would,
       wonder(?:ing)?, thinking, unless, wondered, considering, curious, think(?= about| it over),
       hypothetically`,
@@ -251,7 +251,6 @@ export const ENGLISH_WORDS: Entry[] = entriesOf(
       go back to (?:how|the way|what) (?:it|things) (?:was|were)(?: before)?`,
     catchUp:
       'catch(?: me)?[ -]up(?: on what i missed)?, (?:fell|fallen|falling|am) behind, (?:re-?plan|reschedule) (?:what i missed|(?:the |my )?missed)',
-    mark: 'mark, tick(?: off)?, check off, as',
     done: 'done, finished, completed, (?<=just )did(?! not)',
     missed: `missed, skipped, did not (?:do|finish|get to|study), did not get a?round to,
       did not have time for, never got to`,
@@ -261,7 +260,6 @@ export const ENGLISH_WORDS: Entry[] = entriesOf(
     show: `show, list, tell me, see, view,
       give me(?= (?:my|the|today|tomorrow).* (?:schedule|agenda)), pull up`,
     why: 'why, how come, explain',
-    where: 'where, when',
     this: 'this, here',
     hello: 'hi, hello, hey, good (?:morning|afternoon|evening)',
     help: 'help, what can you do, who are you, how does this work',

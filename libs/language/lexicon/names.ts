@@ -1,7 +1,8 @@
+import { memoize } from '#collections';
+import { CARDINAL, CHINESE_NUMBER, numberOf } from '../dates/numbers';
+import { likeness, type Wording, wordingOf } from '../names';
 import type { Setting } from '../setting';
 import { normalise } from './normalise';
-import { EN_NUMBER, numberOf, ZH_NUMBER } from './numbers';
-import { SUBJECTS } from './subjects';
 import type { Names } from './token';
 
 export interface NameMatch {
@@ -11,42 +12,16 @@ export interface NameMatch {
 
 const STUDY_WORDS =
   /期[末中]|复习|备考|考试|冲刺|学习(?=计划|$)|计划|\b(?:revis(?:e|ion)|review|finals?|midterms?|exams?|prep|study|for)\b/g;
-const CHAPTER = `第(${ZH_NUMBER})(?:章|单元|讲|部分)|(?:chapter|ch|unit|part) ?(${EN_NUMBER})(?![a-z\\d])`;
+const CHAPTER = `第(${CHINESE_NUMBER})(?:章|单元|讲|部分)|(?:chapter|ch|unit|part) ?(${CARDINAL})(?![a-z\\d])`;
 const SHORTEST_WORD = 4;
-const LONGEST_CONTRACTION = 4;
+const LONGEST_SHORT_FORM = 24;
 const LONGEST_NAME = 60;
 
-const TRANSLATIONS = new Map(SUBJECTS.flatMap((names) => names.map((name) => [name, names])));
-
-/** The subject of 复习概率论 is 概率论. */
-function withSubject<Named extends { name: string }>(named: Named): Named & { subject: string } {
-  return { ...named, subject: named.name.replace(STUDY_WORDS, '').trim() || named.name };
-}
-
-const isChinese = (text: string): boolean => /^\p{Script=Han}+$/u.test(text);
-
-/** 数电 for 数字电路: the first character, then some of the others in order. */
-function isContraction(said: string, subject: string): boolean {
-  if (said.length > LONGEST_CONTRACTION || !subject.startsWith(said.charAt(0))) return false;
-  return new RegExp(Array.from(said).join('.*')).test(subject);
-}
-
-function isShortFor(said: string, subject: string): boolean {
-  const translations = TRANSLATIONS.get(said);
-  if (
-    translations?.some(
-      (name) =>
-        name.length > 1 &&
-        (isChinese(name) ? subject : ` ${subject} `).includes(isChinese(name) ? name : ` ${name} `),
-    )
-  )
-    return true;
-  if (isChinese(said))
-    return said.length > 1 && (subject.includes(said) || isContraction(said, subject));
-  const words = subject.split(' ');
-  const initials = words.map((word) => word.charAt(0)).join('');
-  if (words.length > 1 && said === initials) return true;
-  return said.length >= SHORTEST_WORD && ` ${subject}`.includes(` ${said}`);
+interface Goal {
+  id: number;
+  name: string;
+  /** That of 复习概率论 is 概率论. */
+  subject: Wording;
 }
 
 function chapterOf(text: string): number {
@@ -55,36 +30,38 @@ function chapterOf(text: string): number {
 }
 
 /** Those that bear the name exactly, or else those that it is short for. */
-function bearers<Named extends { name: string; subject: string }>(
-  all: Named[],
-  said: string,
-): Named[] {
-  const exact = all.filter(({ name, subject }) => name === said || subject === said);
-  return exact.length > 0 ? exact : all.filter(({ subject }) => isShortFor(said, subject));
+function bearers(all: Goal[], said: string): Goal[] {
+  const exact = all.filter(({ name, subject }) => name === said || subject.text === said);
+  const wording = wordingOf(said);
+  // Small words count for nothing in a likeness, and must not be swallowed by a name.
+  if (
+    exact.length > 0 ||
+    /^(?:的|the |my |an? |of |for )|(?:的| the| my| an?| of| for)$|[,.;!?]/.test(said)
+  )
+    return exact;
+  return all.filter(({ subject }) => likeness(wording, subject) > 0);
 }
 
 /** Gives a function that finds the names, whole or shortened, with which a text begins. */
-export function nameFinder({ schedule, term }: Setting): (text: string) => NameMatch[] {
+export const nameFinder = memoize(({ schedule }: Setting): ((text: string) => NameMatch[]) => {
   const named = ({ id, name }: { id: number; name: string }): { id: number; name: string } => ({
     id,
     name: normalise(name),
   });
-  const classes = Object.values(schedule.goals).map(named).map(withSubject);
+  const classes = Object.values(schedule.goals)
+    .map(named)
+    .map((goal) => ({
+      ...goal,
+      subject: wordingOf(goal.name.replace(STUDY_WORDS, '').trim() || goal.name),
+    }));
   const items = Object.values(schedule.items).map(named);
-  const courses = Object.values(schedule.courses)
-    .filter(({ termId }) => termId === term.id)
-    .map(({ name }) => ({ title: name, name: normalise(name) }))
-    .map(withSubject);
+  const courses = Object.values(schedule.courses).map(({ name }) => normalise(name));
+  const longNames = [...courses, ...[...classes, ...items].map(({ name }) => name)];
   const wholeChapter = new RegExp(`^(?:${CHAPTER})$`);
 
   const namesOf = (said: string, itemsSoNamed: typeof items): Names => {
-    const course = courses.find(({ name }) => name === said);
-    const direct = bearers(classes, said);
-    // The course's full title may stand for the class that revises it.
-    const found =
-      direct.length > 0
-        ? direct
-        : classes.filter(({ subject }) => course?.name.startsWith(`${subject}与`));
+    // A course's full title, such as 概率论与数理统计, may stand for the goal that revises it.
+    const found = bearers(classes, courses.includes(said) ? (said.split('与')[0] ?? said) : said);
     const foundItems = wholeChapter.test(said)
       ? items.filter(({ name }) => chapterOf(name) === chapterOf(said))
       : itemsSoNamed.filter(
@@ -93,7 +70,6 @@ export function nameFinder({ schedule, term }: Setting): (text: string) => NameM
     return {
       goalIds: found.map(({ id }) => id),
       itemIds: found.length > 0 ? [] : foundItems.map(({ id }) => id),
-      courses: [...new Set(bearers(courses, said).map(({ title }) => title))],
     };
   };
 
@@ -103,11 +79,11 @@ export function nameFinder({ schedule, term }: Setting): (text: string) => NameM
     for (let length = 1; length <= Math.min(text.length, LONGEST_NAME); length++) {
       const said = text.slice(0, length);
       candidates = candidates.filter(({ name }) => name.startsWith(said));
-      if (said.endsWith(' ') || /^[a-z\d]{2}$/.test(text.slice(length - 1, length + 1))) continue;
+      if (length > LONGEST_SHORT_FORM && !longNames.some((name) => name.startsWith(said))) break;
+      if (said.trim() !== said || /^[a-z\d]{2}$/.test(text.slice(length - 1, length + 1))) continue;
       const names = namesOf(said, candidates);
-      if (names.goalIds.length + names.itemIds.length + names.courses.length > 0)
-        matches.push({ length, names });
+      if (names.goalIds.length + names.itemIds.length > 0) matches.push({ length, names });
     }
     return matches;
   };
-}
+});

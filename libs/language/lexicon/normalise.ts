@@ -1,9 +1,4 @@
-import type { Language } from '#contracts/language';
-
-const TRADITIONAL =
-  '週禮個務習學復複點節時間後這裡過動離數電論內開結別請幫為麼嗎兩號沒給來從對會還盡儘調劃計儲銷樣單雙門課滿邊隻會當讀書陣點鐘頭讓將與歡習寫題補辦議約級項態體實驗';
-const SIMPLIFIED =
-  '周礼个务习学复复点节时间后这里过动离数电论内开结别请帮为么吗两号没给来从对会还尽尽调划计储销样单双门课满边只会当读书阵点钟头让将与欢习写题补办议约级项态体实验';
+import { folded } from '../spelling';
 
 const SPELLINGS: [RegExp, string][] = [
   [/[‘’`]/g, "'"],
@@ -41,25 +36,8 @@ const SPELLINGS: [RegExp, string][] = [
   [/(?<=[第周月点]) (?=\d)|(?<=\d) (?=\p{Script=Han})/gu, ''],
 ];
 
-function simplified(character: string): string {
-  return SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character;
-}
-
-/** One spelling for each word: half-width, lower case, simplified, without contractions. */
+/** One spelling for each word, without contractions. Positions are not kept. */
 export function normalise(text: string): string {
-  const plain = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .trim()
-    .replace(/\p{Script=Han}/gu, simplified);
+  const plain = text.normalize('NFKC').trim().split('\n').map(folded).join('\n');
   return SPELLINGS.reduce((result, [from, to]) => result.replace(from, to), plain).trim();
-}
-
-/** Either language borrows names from the other, so the small words decide. */
-export function languageOf(text: string): Language {
-  if (!/\p{Script=Han}/u.test(text)) return 'en';
-  const hasChineseGrammar = /[我的不别把吗了在到只周点排]|提醒|保存/.test(text);
-  const hasEnglishGrammar =
-    /\b(the|i|me|my|in|on|to|is|no|not|only|for|by|at|and|why|where|done|mark|move|keep|leave)\b/i;
-  return !hasChineseGrammar && hasEnglishGrammar.test(text) ? 'en' : 'zh';
 }

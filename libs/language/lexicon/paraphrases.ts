@@ -17,7 +17,6 @@ const PARAPHRASES: [RegExp, string][] = [
   [/能(?![不否])([^,]+)不(?=$|[?,。])/g, '能不能$1'],
   [/(\d+[号日周]|周.)[之以]?前([^,(]*?)[,(]?(?:包?含|包括)第?(?:\1|当天|那天)\)?/g, '$1及之前$2'],
 
-  [/\b(?:noon|midday)\b/g, '12pm'],
   [/\b(?<!every )(\w+ days) (?:in )?between\b(?<!(?:free|rest|clear|full) days.*)/g, '$1 apart'],
   [/\bdaily (limit|cap|maximum) of (\w+)/g, '$1 of $2 a day'],
   [/\bno (?:single )?day (?:should have|has|with|gets)\b/g, 'each day not'],

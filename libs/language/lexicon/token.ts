@@ -1,5 +1,3 @@
-import type { Setting } from '../setting';
-
 /** Words that colour a whole clause, wherever in it they stand. */
 export const MARKS = [
   'me',
@@ -22,30 +20,22 @@ export const MARKS = [
 export type Mark = (typeof MARKS)[number];
 
 /** Chinese and English share these categories, and so share one grammar. */
-export type Category =
-  | Mark
-  | ('filler' | 'pause' | 'comma' | 'stop' | 'and' | 'but' | 'to' | 'except' | 'excepted')
-  | ('not' | 'none' | 'only' | 'can' | 'be' | 'have' | 'go' | 'ditto' | 'then' | 'anytime')
-  | ('study' | 'put' | 'putAt' | 'plan' | 'move' | 'moveTo' | 'keep' | 'still' | 'start' | 'finish')
-  | ('clear' | 'free' | 'off' | 'relax' | 'reserve' | 'for' | 'ok' | 'bad' | 'busy' | 'prefer')
-  | ('activity' | 'feeling' | 'because' | 'atMost' | 'atLeast' | 'over' | 'under')
-  | (
-      | 'alter'
-      | 'something'
-      | 'otherWeek'
-      | 'inARow'
-      | 'several'
-      | 'spread'
-      | 'anyOrder'
-      | 'lift'
-      | 'rule'
-    )
-  | ('save' | 'undo' | 'catchUp' | 'mark' | 'done' | 'missed' | 'cancel' | 'lesson')
-  | ('what' | 'show' | 'why' | 'where' | 'this' | 'hello' | 'help' | 'thanks')
-  | ('dislike' | 'exam' | 'someone' | 'correction' | 'suppose' | 'vague' | 'imprecise' | 'unknown');
+export const CATEGORIES = [
+  ...MARKS,
+  ...(['filler', 'pause', 'comma', 'stop', 'and', 'but', 'to', 'except', 'excepted'] as const),
+  ...(['not', 'none', 'only', 'can', 'be', 'have', 'go', 'ditto', 'then', 'anytime'] as const),
+  ...(['study', 'put', 'putAt', 'plan', 'move', 'moveTo', 'keep', 'still', 'start'] as const),
+  ...(['clear', 'free', 'off', 'relax', 'reserve', 'for', 'ok', 'bad', 'busy', 'prefer'] as const),
+  ...(['activity', 'feeling', 'because', 'atMost', 'atLeast', 'over', 'under', 'alter'] as const),
+  ...(['something', 'otherWeek', 'inARow', 'several', 'spread', 'anyOrder', 'lift'] as const),
+  ...(['rule', 'finish', 'save', 'undo', 'catchUp', 'done', 'missed', 'cancel', 'lesson'] as const),
+  ...(['what', 'show', 'why', 'this', 'hello', 'help', 'thanks', 'dislike', 'exam'] as const),
+  ...(['someone', 'correction', 'suppose', 'vague', 'imprecise', 'unknown'] as const),
+];
+export type Category = (typeof CATEGORIES)[number];
 
-/** `days` are counted from the term's first Monday; `weekdays` from 1 for Monday. */
-export type Unit = 'days' | 'weekdays' | 'sections';
+/** `days` are counted from the term's first Monday; `weekdays` from 1 for Monday, and `hours` in steps of five minutes. */
+export type Unit = 'days' | 'weekdays' | 'hours';
 
 export interface SetAtom {
   unit: Unit;
@@ -75,8 +65,6 @@ export type Side = 'before' | 'by' | 'until' | 'after' | 'from';
 export interface Names {
   goalIds: number[];
   itemIds: number[];
-  /** Courses of the timetable. */
-  courses: string[];
 }
 
 export type Meaning =
@@ -94,8 +82,8 @@ export const unitOf = (token?: Token): string | undefined =>
 
 export interface Entry {
   pattern: RegExp;
-  /** `undefined` where the words match but name nothing, such as 31 June. */
-  read(groups: (string | undefined)[], setting: Setting): Meaning | undefined;
+  /** `undefined` where the words match but name nothing. */
+  read(groups: (string | undefined)[]): Meaning | undefined;
 }
 
 const WORD_END = '(?:(?<![a-z0-9])|(?![a-z0-9]))';
@@ -123,14 +111,4 @@ export function entriesOf(words: Partial<Record<Category, string>>, separator: R
 
 export function bound(source: string, side: Side, place: 'prefix' | 'postfix'): Entry {
   return entry(source, () => ({ kind: 'bound', side, isPostfix: place === 'postfix' }));
-}
-
-export function atom(
-  source: string,
-  read: (groups: (string | undefined)[], setting: Setting) => Atom | undefined,
-): Entry {
-  return entry(source, (groups, setting) => {
-    const found = read(groups, setting);
-    return found && { kind: 'atom', atom: found };
-  });
 }

@@ -1,9 +1,9 @@
 import { range } from '#collections';
 import type { Setting } from '../setting';
 import { AMOUNTS } from './amounts';
-import { CHINESE_TIMES } from './chinese-times';
+import { atomFinder } from './atoms';
+import { BOUNDS } from './bounds';
 import { CHINESE_WORDS } from './chinese-words';
-import { ENGLISH_TIMES } from './english-times';
 import { ENGLISH_WORDS } from './english-words';
 import { nameFinder } from './names';
 import { inPlainWords } from './paraphrases';
@@ -25,8 +25,7 @@ const PUNCTUATION = entriesOf(
 
 /** Where two readings are equally short, the earlier entry wins. */
 const LEXICON: Entry[] = [
-  ...CHINESE_TIMES,
-  ...ENGLISH_TIMES,
+  ...BOUNDS,
   ...CHINESE_WORDS,
   ...ENGLISH_WORDS,
   ...AMOUNTS,
@@ -60,6 +59,7 @@ interface Path {
 /** Chinese has no spaces, so of all ways to cut the text this takes the one with the fewest words. */
 function cut(text: string, setting: Setting): Token[] {
   const findNames = nameFinder(setting);
+  const findAtoms = atomFinder(text, setting);
   const dictionaryWords = DICTIONARY.segment(text);
   const best: (Path | undefined)[] = [{ cost: 0, tokens: [] }];
 
@@ -73,10 +73,13 @@ function cut(text: string, setting: Setting): Token[] {
       }
     };
 
+    for (const [end, atom] of findAtoms(start)) {
+      offer({ kind: 'atom', atom, text: text.slice(start, end) }, COST.word);
+    }
     for (const entry of entriesNear(text, start)) {
       entry.pattern.lastIndex = start;
       const match = entry.pattern.exec(text);
-      const meaning = match && entry.read(match.slice(1), setting);
+      const meaning = match && entry.read(match.slice(1));
       if (meaning) offer({ ...meaning, text: match[0] }, COST.word);
     }
     for (const { length, names } of findNames(text.slice(start))) {

@@ -1,39 +1,30 @@
-import { comingDay } from '../lexicon/atoms';
+import { range } from '#collections';
+import { DAY_MINUTES } from '#time/span';
 import type { Atom, ClockAtom, SetAtom, Side } from '../lexicon/token';
 import type { Setting } from '../setting';
-import { blockAt, type Fit, sectionsBetween } from './clock';
-import { everyValue } from './time';
-import { range } from '#collections';
+import { comingDay, everyValue, type Fit, hoursBetween } from './time';
 
-const DAY_MINUTES = 24 * 60;
+/** "Not at 3pm" is about the hour that begins then. */
+const POINT_MINUTES = 60;
 
 const looksBack = (side: Side): boolean => side !== 'after' && side !== 'from';
 
-function sectionsAtom(values: number[] | undefined): SetAtom | undefined {
-  return values?.length ? { unit: 'sections', values, isHabitual: true } : undefined;
+export function clockAsHours({
+  from,
+  to = from + POINT_MINUTES,
+}: Omit<ClockAtom, 'unit'>): SetAtom | undefined {
+  const values = hoursBetween(from, to);
+  return values.length > 0 ? { unit: 'hours', values, isHabitual: true } : undefined;
 }
 
-export function clockAsSections(
-  { from, to }: ClockAtom,
-  fit: Fit,
-  { term }: Setting,
-): SetAtom | undefined {
-  return sectionsAtom(
-    to === undefined ? blockAt(from, term) : sectionsBetween(from, to, fit, term),
-  );
-}
-
-function beyondClock(
-  atom: ClockAtom,
-  side: Side,
-  fit: Fit,
-  { term }: Setting,
-): SetAtom | undefined {
+function beyondClock(atom: ClockAtom, side: Side, fit: Fit): SetAtom | undefined {
+  if (atom.to !== undefined) return side === 'from' ? clockAsHours(atom) : undefined;
   // "After 9" is read in the way that leaves most of the day open for study.
   const isEvening = atom.isUnsure && looksBack(side) === (fit === 'within');
   const minute = atom.from + (isEvening ? DAY_MINUTES / 2 : 0);
-  const [from, to] = looksBack(side) ? [0, minute] : [minute, DAY_MINUTES];
-  return sectionsAtom(sectionsBetween(from, to, fit, term));
+  return clockAsHours(
+    looksBack(side) ? { from: 0, to: minute } : { from: minute, to: DAY_MINUTES },
+  );
 }
 
 /** A lone weekday at the end of a stretch of days is the coming one. */
@@ -44,10 +35,7 @@ function asDays(atom: SetAtom, setting: Setting): SetAtom {
 
 /** All that lies on one side of a time: "before week 16", 七点以后. */
 export function beyond(atom: Atom, side: Side, fit: Fit, setting: Setting): SetAtom | undefined {
-  if (atom.unit === 'clock')
-    return atom.to === undefined || side === 'from'
-      ? withClock(atom, side, fit, setting)
-      : undefined;
+  if (atom.unit === 'clock') return beyondClock(atom, side, fit);
   const { unit, values } = asDays(atom, setting);
   const [first, last] = [Math.min(...values), Math.max(...values)];
   const admits: Record<Side, (value: number) => boolean> = {
@@ -58,12 +46,6 @@ export function beyond(atom: Atom, side: Side, fit: Fit, setting: Setting): SetA
     from: (value) => value >= first,
   };
   return { unit, values: everyValue(unit, setting.term).filter(admits[side]), isHabitual: true };
-}
-
-function withClock(atom: ClockAtom, side: Side, fit: Fit, setting: Setting): SetAtom | undefined {
-  return atom.to === undefined
-    ? beyondClock(atom, side, fit, setting)
-    : clockAsSections(atom, fit, setting);
 }
 
 /** "Monday to Wednesday", 第14周到第16周, "today to Friday". */

@@ -21,7 +21,7 @@ function linked(pieces: Piece[]): Linked[] {
 
 /** In 周末和周五晚上 the evening is Friday's alone; in 周二和周四下午 both days share the afternoon. */
 function standsApart(left: SetAtom, { atom, link }: Linked, next?: Linked): boolean {
-  if (!link || !next || next.link || atom.unit !== 'weekdays' || next.atom.unit !== 'sections')
+  if (!link || !next || next.link || atom.unit !== 'weekdays' || next.atom.unit !== 'hours')
     return false;
   const isOutOfOrder = Math.max(...left.values) > Math.min(...atom.values);
   return (

@@ -1,9 +1,8 @@
 import type { Atom, SetAtom, Side, Token } from '../lexicon/token';
 import type { Setting } from '../setting';
-import { beyond, clockAsSections, stretch } from './bounds';
-import type { Fit } from './clock';
+import { beyond, clockAsHours, stretch } from './bounds';
 import { groupAtoms, type Piece } from './grouping';
-import { daysOf, type Time } from './time';
+import { daysOf, type Fit, type Time } from './time';
 
 const atomOf = (token?: Token): Atom | undefined =>
   token?.kind === 'atom' ? token.atom : undefined;
@@ -45,7 +44,7 @@ function withDates(tokens: Token[]): Token[] {
 function withPartDays(tokens: Token[], setting: Setting): Token[] {
   const words = tokens.filter((token) => token.kind !== 'bound' || token.side !== 'from');
   const shape = words.map((token) => atomOf(token)?.unit ?? token.kind).join(' ');
-  if (!/^weekdays sections to weekdays( sections)?$/.test(shape)) return tokens;
+  if (!/^weekdays hours to weekdays( hours)?$/.test(shape)) return tokens;
   const [first, opening, , last, closing] = words.map(atomOf);
   const days = first && last && stretch(first, last, setting);
   if (!days || !opening || first.unit === 'clock' || last.unit === 'clock') return tokens;
@@ -110,7 +109,7 @@ export function timesOf(phrase: Token[], fit: Fit, setting: Setting): Time[] | u
   const stretched = withStretches(withPartDays(withDates(phrase), setting), setting);
   for (const token of withBounds(stretched, fit, setting)) {
     const atom = atomOf(token);
-    const piece = atom?.unit === 'clock' ? clockAsSections(atom, fit, setting) : atom;
+    const piece = atom?.unit === 'clock' ? clockAsHours(atom) : atom;
     if (piece) pieces.push(piece);
     else if (token.kind === 'and' || token.kind === 'comma') pieces.push(token.kind);
     else return undefined;

@@ -1,20 +1,38 @@
-import type { Slot } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
 import { range } from '#collections';
-import { daysBetween } from '#time/dates';
+import { DAY_MINUTES, minuteOfDay, minuteOn, type Span } from '#time/span';
 import type { Unit } from '../lexicon/token';
+import type { Setting } from '../setting';
 
 /** The cells of the term that fit every given unit. A list of times is their union. */
 export type Time = Partial<Record<Unit, number[]>>;
 
 /** From coarse to fine. */
-export const UNITS: Unit[] = ['days', 'weekdays', 'sections'];
+export const UNITS: Unit[] = ['days', 'weekdays', 'hours'];
 export const ALWAYS: Time[] = [{}];
 
-export const minutesOf = (clockTime: string): number =>
-  Number(clockTime.slice(0, 2)) * 60 + Number(clockTime.slice(3));
+/** A forbidden stretch rules out all that touches it; an allowed one admits only what lies within. */
+export type Fit = 'touching' | 'within';
+
+export const STEP_MINUTES = 5;
+
+export const hoursBetween = (from: number, to: number): number[] =>
+  range(Math.floor(from / STEP_MINUTES), Math.ceil(Math.min(to, DAY_MINUTES) / STEP_MINUTES) - 1);
+
+/** The break between two of them counts too. */
+export function hoursOfSections(sections: number[], term: Term): number[] {
+  return sections.flatMap((section) => {
+    const [own, next] = term.sections.slice(section - 1);
+    const end = sections.includes(section + 1) ? next?.start : own?.end;
+    return own && end ? hoursBetween(minuteOfDay(own.start), minuteOfDay(end)) : [];
+  });
+}
 
 export const weekdayOf = (day: number): number => (((day % 7) + 7) % 7) + 1;
+
+/** The next day that falls on this weekday; today counts. */
+export const comingDay = (weekday: number, { todayInTerm }: Setting): number =>
+  todayInTerm + ((weekday - weekdayOf(todayInTerm) + 7) % 7);
 
 export const unitsOf = (times: Time[]): Unit[] =>
   UNITS.filter((unit) => times.some((time) => time[unit]));
@@ -23,7 +41,7 @@ export const sortedSet = (values: number[]): number[] => [...new Set(values)].so
 
 export function everyValue(unit: Unit, term: Term): number[] {
   if (unit === 'days') return range(0, term.weeks * 7 - 1);
-  return range(1, unit === 'weekdays' ? 7 : term.sections.length);
+  return unit === 'weekdays' ? range(1, 7) : hoursBetween(0, DAY_MINUTES);
 }
 
 /** The days that a time names, if it is tied to any. */
@@ -32,13 +50,15 @@ export function daysOf({ days, weekdays }: Time): number[] | undefined {
 }
 
 function isEmpty(time: Time): boolean {
-  return [daysOf(time), time.weekdays, time.sections].some((values) => values?.length === 0);
+  return [daysOf(time), time.weekdays, time.hours].some((values) => values?.length === 0);
 }
 
 function meet(a: Time, b: Time): Time {
   const both = { ...a };
-  for (const unit of unitsOf([b]))
-    both[unit] = b[unit]?.filter((value) => a[unit]?.includes(value) ?? true);
+  for (const unit of unitsOf([b])) {
+    const admitted = a[unit] && new Set(a[unit]);
+    both[unit] = b[unit]?.filter((value) => admitted?.has(value) ?? true);
+  }
   return both;
 }
 
@@ -51,7 +71,8 @@ function without(time: Time, hole: Time, term: Term): Time[] {
   const pieces: Time[] = [];
   let remaining = time;
   for (const unit of unitsOf([hole])) {
-    const outside = everyValue(unit, term).filter((value) => !hole[unit]?.includes(value));
+    const inside = new Set(hole[unit]);
+    const outside = everyValue(unit, term).filter((value) => !inside.has(value));
     pieces.push(meet(remaining, { [unit]: outside }));
     remaining = meet(remaining, { [unit]: hole[unit] });
   }
@@ -62,10 +83,11 @@ export function subtract(times: Time[], holes: Time[], term: Term): Time[] {
   return holes.reduce((left, hole) => left.flatMap((time) => without(time, hole, term)), times);
 }
 
-export function touchesSlot(times: Time[], slot: Slot, term: Term): boolean {
-  const days = [daysBetween(term.startDate, slot.date)];
+export function touchesSpan(times: Time[], { start, end }: Span, term: Term): boolean {
+  const day = Math.floor((start - minuteOn(term.startDate)) / DAY_MINUTES);
+  const from = start % DAY_MINUTES;
   return (
-    intersect(times, [{ days, sections: range(slot.startSection, slot.endSection) }]).length > 0
+    intersect(times, [{ days: [day], hours: hoursBetween(from, from + end - start) }]).length > 0
   );
 }
 

@@ -39,7 +39,7 @@ function relocation({ said, clause }: Statement, before: Said | undefined): Time
   const has = (...labels: string[]): boolean =>
     labels.some((one) => clause.shape.some((label) => label === one));
   const isAlternative = intersect(source, said.times).length === 0;
-  const isWholePlan = clause.marks.has('all') && unitsOf(said.times).join() === 'sections';
+  const isWholePlan = clause.marks.has('all') && unitsOf(said.times).join() === 'hours';
   const isMoving = has('move', 'moveTo') || (has('put', 'putAt') && !isWholePlan);
   return isAlternative && isMoving && !has('only') ? said.times : undefined;
 }

@@ -1,52 +1,88 @@
-import type { Rule } from '#contracts/planning/rule';
+import type { Rule, Time as RuleTime } from '#contracts/planning/rule';
 import type { Term } from '#contracts/schedule/term';
 import { range } from '#collections';
 import { addDays, daysBetween } from '#time/dates';
-import { ALWAYS, daysOf, everyValue, sortedSet, subtract, type Time, unitsOf } from '../times/time';
+import { clockTimeOf, DAY_MINUTES, minuteOfDay } from '#time/span';
+import {
+  ALWAYS,
+  daysOf,
+  everyValue,
+  hoursBetween,
+  hoursOfSections,
+  sortedSet,
+  STEP_MINUTES,
+  subtract,
+  type Time,
+  unitsOf,
+} from '../times/time';
 
-export type RuleTime = Pick<
-  Extract<Rule, { kind: 'avoid' }>,
-  'days_of_week' | 'weeks' | 'dates' | 'sections'
->;
+/** Hours that are exactly some sections are stated as those, so that they follow the bells. */
+function hoursInRules(hours: number[], term: Term): RuleTime[] {
+  const sections = range(1, term.sections.length).filter((section) =>
+    hoursOfSections([section], term).every((step) => hours.includes(step)),
+  );
+  const steps = sortedSet(hours);
+  if (hoursOfSections(sections, term).length === steps.length) return [{ sections }];
+  const ends = steps.filter((step, index) => steps[index + 1] !== step + 1);
+  return steps
+    .filter((step, index) => steps[index - 1] !== step - 1)
+    .map((start, index) => ({
+      start_time: clockTimeOf(start * STEP_MINUTES),
+      end_time: clockTimeOf(((ends[index] ?? start) + 1) * STEP_MINUTES),
+    }));
+}
 
 /** Whole weeks are stated as weeks, and other days as dates. */
-export function ruleTimeOf(time: Time, term: Term): RuleTime {
+export function daysInRules(time: Time, term: Term): RuleTime {
   const weeks = sortedSet(time.days?.map((day) => Math.floor(day / 7) + 1) ?? []);
   const isWholeWeeks =
     weeks.length * 7 === time.days?.length &&
     weeks.every((week) => week >= 1 && week <= term.weeks);
-  const sections = time.sections && { sections: sortedSet(time.sections) };
   const days = daysOf(time);
   if (days && !isWholeWeeks)
-    return { dates: sortedSet(days).map((day) => addDays(term.startDate, day)), ...sections };
+    return { dates: sortedSet(days).map((day) => addDays(term.startDate, day)) };
   return {
     ...(days && { weeks }),
     ...(time.weekdays && { days_of_week: sortedSet(time.weekdays) }),
-    ...sections,
   };
 }
 
+function ruleTimesOf(time: Time, term: Term): RuleTime[] {
+  const hours = time.hours ? hoursInRules(time.hours, term) : [{}];
+  return hours.map((one) => ({ ...daysInRules(time, term), ...one }));
+}
+
 export function timeOfRule(
-  { weeks, dates, days_of_week: weekdays, sections }: RuleTime,
+  { weeks, dates, days_of_week: weekdays, sections, start_time, end_time }: RuleTime,
   term: Term,
 ): Time {
   const inWeeks = weeks?.flatMap((week) => range((week - 1) * 7, week * 7 - 1));
   const onDates = dates?.map((date) => daysBetween(term.startDate, date));
   const days = onDates?.filter((day) => inWeeks?.includes(day) ?? true) ?? inWeeks;
-  return { ...(days && { days }), ...(weekdays && { weekdays }), ...(sections && { sections }) };
+  const hours =
+    (start_time ?? end_time)
+      ? hoursBetween(
+          minuteOfDay(start_time ?? '00:00'),
+          minuteOfDay(end_time ?? '00:00') || DAY_MINUTES,
+        )
+      : sections && hoursOfSections(sections, term);
+  return { ...(days && { days }), ...(weekdays && { weekdays }), ...(hours && { hours }) };
 }
 
 export function avoidRules(times: Time[], term: Term): Rule[] {
-  return times.map((time) => ({ kind: 'avoid', ...ruleTimeOf(time, term) }));
+  return times
+    .flatMap((time) => ruleTimesOf(time, term))
+    .map((time) => ({ kind: 'avoid', ...time }));
 }
 
 /** Two `only` rules would both have to hold, so a union is stated by avoiding all else. */
 export function onlyRules(times: Time[], term: Term): Rule[] {
   const [time] = times;
-  if (!time || times.length > 1) return avoidRules(subtract(ALWAYS, times, term), term);
+  const [stated, ...more] = times.flatMap((one) => ruleTimesOf(one, term));
+  if (!time || more.length > 0) return avoidRules(subtract(ALWAYS, times, term), term);
   const days = unitsOf(times).join() === 'days' ? sortedSet(time.days ?? []) : [];
   const [first = 0, last = 0] = [days[0], days.at(-1)];
-  if (days.length !== last - first + 1) return [{ kind: 'only', ...ruleTimeOf(time, term) }];
+  if (days.length !== last - first + 1) return [{ kind: 'only', ...stated }];
   const from = first > 0 && { from: addDays(term.startDate, first) };
   const isOpenEnded = from && last === everyValue('days', term).at(-1);
   return [{ kind: 'between', ...from, ...(!isOpenEnded && { to: addDays(term.startDate, last) }) }];

@@ -3,8 +3,8 @@ import { idsOf, isNamed, itemsIn, scopeWithout } from '../grammar/scope';
 import type { Scope } from '../grammar/statement';
 import type { Setting } from '../setting';
 import { ALWAYS, subtract, type Time } from '../times/time';
-import type { Resolved } from './resolve';
-import { avoidRules, onlyRules, ruleTimeOf } from './rule-times';
+import type { Resolved } from './resolved';
+import { avoidRules, onlyRules, daysInRules } from './rule-times';
 
 /** A scope that holds nothing gives no rule. */
 export function scoped(rules: Rule[], { goalIds, itemIds }: Scope): Rule[] {
@@ -92,7 +92,7 @@ function rulesOfWish(wish: Resolved, wishes: Resolved[], setting: Setting): Rule
         (time): Rule => ({
           kind: 'daily_limit',
           max_items: said.maxItems,
-          ...ruleTimeOf(time, term),
+          ...daysInRules(time, term),
         }),
       );
       if (!isPerClass) return scoped(limits, scope);

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { contribute } from '#platform/discovery';
 import { arrange } from './arrange.tool';
 import { createEvent } from './create-event.tool';
+import { explain } from './explain.tool';
 import { getAgenda } from './get-agenda.tool';
 import { logProgress } from './log-progress.tool';
 import { saveDraftTool } from './save-draft.tool';
@@ -14,7 +15,7 @@ import { undoChange } from './undo-change.tool';
 @Module({
   providers: [
     ...contribute(setWork, logProgress, setEvents, setTimetable, setStudy, createEvent),
-    ...contribute(arrange, getAgenda, undoChange, saveDraftTool),
+    ...contribute(arrange, getAgenda, explain, undoChange, saveDraftTool),
   ],
 })
 export class ActionsModule {}

@@ -66,6 +66,11 @@ const en = {
   settingsChanged: 'Your study settings are changed.',
   ruleDropped: (rule: string): string => `Dropped the rule "${rule}".`,
 
+  allSafe: 'There is time for everything before its deadline.',
+  atRisk: 'Time is short for these:',
+  slack: (name: string, needed: string, usable: string): string =>
+    `"${name}" needs ${needed}, and ${usable} are free for it.`,
+
   dayOff: 'day off',
   nothingOn: 'nothing on',
   free: (times: string): string => `free for study: ${times}`,
@@ -117,6 +122,10 @@ const zh: Phrases = {
   daysOff: (days) => `${days}放假，不上课。`,
   settingsChanged: '已修改学习设置。',
   ruleDropped: (rule) => `已取消规则“${rule}”。`,
+
+  allSafe: '所有任务都来得及在截止前完成。',
+  atRisk: '这些任务时间紧张：',
+  slack: (name, needed, usable) => `“${name}”需要${needed}，可用的时间有${usable}。`,
 
   dayOff: '放假',
   nothingOn: '没有安排',

@@ -16,7 +16,11 @@ interface Moment {
   at: number;
 }
 
-function replyOf(after: Conversation, { reply }: Run, ended: EventOfType<'RunEnded'>): MessageBody {
+function replyOf(
+  after: Conversation,
+  { reply, understood }: Run,
+  ended: EventOfType<'RunEnded'>,
+): MessageBody {
   const confirmation = pendingConfirmation(after);
   const { inquiry } = after;
   return {
@@ -30,6 +34,7 @@ function replyOf(after: Conversation, { reply }: Run, ended: EventOfType<'RunEnd
     outcome: ended.outcome,
     error: ended.error,
     receipt: ended.receipt,
+    understood: ended.outcome === 'completed' ? understood : undefined,
     confirm: confirmation && {
       interaction_id: confirmation.interactionId,
       type: confirmation.type,

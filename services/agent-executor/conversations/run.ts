@@ -1,4 +1,5 @@
 import type { ChangeReceipt } from '#contracts/conversation/draft';
+import type { Understood } from '#contracts/conversation/entry';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { Statement } from '#contracts/conversation/memory';
 import type { RunOptions } from '#contracts/conversation/run-events';
@@ -36,6 +37,9 @@ export interface Run {
   clashes: string[];
   /** The steps that the user approved for the wish. */
   plan?: string[];
+  /** What the reply's card shows, and what that of the reply before showed. */
+  understood?: Understood;
+  understoodBefore?: Understood;
   remembered?: Statement[];
   /** Of the message before, for "forget that". */
   rememberedBefore?: Statement[];
@@ -49,6 +53,8 @@ export function startRun(posted: EventOfType<'MessagePosted'>, version: number, 
     request: posted.text,
     wish: posted.resumes && last ? last.wish : posted.text,
     plan: posted.resumes ? last?.plan : undefined,
+    understood: posted.resumes ? last?.understood : undefined,
+    understoodBefore: last?.understood,
     remembered: posted.remembered,
     rememberedBefore: last?.remembered,
     options: posted.options,
@@ -83,7 +89,13 @@ function afterReply(run: Run, replied: EventOfType<'ModelReplied'>): Run {
     model: replied.model,
   };
   const hasSpoken = run.hasSpoken || replied.text.trim() !== '';
-  return { ...run, rounds: replied.round, hasSpoken, reply };
+  return {
+    ...run,
+    rounds: replied.round,
+    hasSpoken,
+    reply,
+    understood: replied.understood ?? run.understood,
+  };
 }
 
 function afterAnswer(run: Run, answer: EventOfType<'ToolAnswered'>): Run {
@@ -93,6 +105,9 @@ function afterAnswer(run: Run, answer: EventOfType<'ToolAnswered'>): Run {
   const answered = fingerprint ? [{ round: run.rounds, fingerprint, changed }] : [];
   return {
     ...run,
+    // What was refused stays on the card, to be mended.
+    understood:
+      answer.failed && run.understood ? { ...run.understood, is_added: false } : run.understood,
     receipts: [...run.receipts, ...besides, ...(receipt ? [receipt] : [])],
     answeredCalls: [...run.answeredCalls, ...answered],
   };

@@ -12,6 +12,8 @@ export interface AnsweredCall {
 /** The part of a conversation that the interpreter reads. */
 export interface Exchange {
   request: string;
+  /** The message before it, which it may complete or correct. */
+  previous?: string;
   /** Its own calls for this request, once they have run. */
   answered?: AnsweredCall[];
   /** What the student has said since the last re-planning. */
@@ -32,8 +34,10 @@ export function exchangeOf({ steps, request, resumed }: Transcript): Exchange {
   const earlierRequests = steps
     .slice(replannedAt + 1)
     .flatMap((step) => (step.kind === 'request' && step.id !== request?.id ? step.text : []));
+  const previous = steps.findLast((step) => step.kind === 'request' && step.id !== request?.id);
   return {
     request: request?.text ?? '',
+    previous: previous?.kind === 'request' ? previous.text : undefined,
     earlierRequests: earlierRequests.slice(-MAX_EARLIER_REQUESTS),
   };
 }

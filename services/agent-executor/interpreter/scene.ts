@@ -1,3 +1,4 @@
+import type { Action } from '#contracts/actions';
 import type { Intent } from '#language/intent';
 import type { Setting } from '#language/setting';
 import type { Situation } from '../drafts/situation';
@@ -9,10 +10,8 @@ export interface Scene {
   setting: Setting;
   words: Words;
   intents: Intent[];
-  /** Clauses that were taken as reasons. */
-  asides: string[];
   earlierRequests: string[];
 }
 
 /** A tool call to make, or something to say at once. */
-export type Step = { name: string; input: object } | string;
+export type Step = Action | string;

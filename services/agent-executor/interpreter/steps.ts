@@ -1,78 +1,38 @@
+import type { Action } from '#contracts/actions';
+import type { Entry } from '#contracts/conversation/entry';
 import type { Intent } from '#language/intent';
-import { listPlaces, listRules } from './replies/lists';
+import { answerTo } from './replies/answers';
+import { bullets } from './replies/markdown';
 import { arrangeSteps, permissionSteps } from './rule-steps';
 import type { Scene, Step } from './scene';
 
-const MAX_EXPLAINED_ITEMS = 4;
-
-const call = (name: string, input: object = {}): Step[] => [{ name, input }];
-
-function explanations(
-  { itemIds, elsewhere }: Extract<Intent, { kind: 'why' }>,
-  scene: Scene,
-): Step[] {
-  const changed = scene.situation.draft.changes.map(({ itemId }) => itemId);
-  const asked = itemIds.length > 0 ? itemIds : changed;
-  if (asked.length === 0) return [scene.words.whichItem];
-  const place = { date: elsewhere?.date, start_section: elsewhere?.section };
-  return asked
-    .slice(0, MAX_EXPLAINED_ITEMS)
-    .flatMap((id) => call('explain_item', { task_id: id, ...place }));
+function listRules({ setting: { schedule }, words }: Scene): string {
+  const lines = Object.values(schedule.rules).map(({ rule }) => words.rule(rule, schedule));
+  return lines.length > 0 ? bullets(lines) : words.noRules;
 }
 
 function stepsOf(intent: Intent, scene: Scene): Step[] {
   const { words } = scene;
   switch (intent.kind) {
+    case 'act': {
+      const { action, assumed = [] } = intent;
+      const rules = action.name === 'arrange' ? action.input.rules : [];
+      const echo = rules.map((rule) => words.rule(rule, scene.setting.schedule));
+      const remarks = assumed.map(({ hour, minutes = 0 }) =>
+        hour ? words.assumedHour(hour) : words.assumedStudy(words.length(minutes)),
+      );
+      return [...(echo.length > 0 ? [words.understood(echo)] : []), ...new Set(remarks), action];
+    }
     case 'arrange':
       return arrangeSteps(intent, scene);
     case 'allow':
       return permissionSteps(intent, scene);
+    case 'enquiry':
+      return [answerTo(intent, scene)];
     case 'leave':
       return [words.leftAlone];
-    case 'save':
-      return scene.intents.length === 1 && scene.situation.draft.changes.length === 0
-        ? [words.nothingToSave]
-        : call('save_draft');
-    case 'undo':
-      return call('undo_change');
-    case 'catchUp':
-      return call('catch_up');
-    case 'mark':
-      return call('mark_item', { task_ids: intent.itemIds, progress: intent.progress });
-    case 'agenda':
-      return call('get_agenda', { from: intent.dates[0], to: intent.dates.at(-1) });
-    case 'why':
-      return explanations(intent, scene);
-    case 'where':
-      return [listPlaces(intent.itemIds, scene)];
     case 'rules':
       return [listRules(scene)];
-    case 'cancelLesson':
-      return call('cancel_lesson', {
-        date: intent.date,
-        course: intent.course,
-        section: intent.section,
-      });
-    case 'addClass':
-      return call('create_task_class', {
-        name: intent.name,
-        parts: intent.parts,
-        end_date: intent.endDate,
-      });
-    case 'addEvent': {
-      const { title, when, minutesBefore = [0] } = intent;
-      return call('create_event', { title, when, reminder_offset_minutes: minutesBefore });
-    }
-    case 'listEvents':
-      return call('list_events', { when: intent.when });
-    case 'moveEvent':
-      return call('update_event', { event_id: intent.eventId, when: intent.when });
-    case 'deleteEvent':
-      return call('delete_event', { event_id: intent.eventId, only_on: intent.onlyOn });
-    case 'addTodo':
-      return call('quick_note', { title: intent.title, deadline: intent.deadline });
-    case 'listTodos':
-      return call('query_tasks', intent.query);
     case 'help':
       return [words.help];
     case 'thanks':
@@ -83,4 +43,33 @@ function stepsOf(intent: Intent, scene: Scene): Step[] {
 /** The same tool calls as a model would make. */
 export function stepsFor(scene: Scene): Step[] {
   return scene.intents.flatMap((intent) => stepsOf(intent, scene));
+}
+
+/** The action, if it only adds what the card in the chat can show. */
+export function asEntry(action: Action | undefined): Entry | undefined {
+  if (action?.name === 'set_work')
+    return action.input.work.every(({ id, topics }) => !id && !topics) ? action : undefined;
+  if (action?.name !== 'set_events') return undefined;
+  const { events = [], todos = [] } = action.input;
+  return [...events, ...todos].every(({ id }) => !id) ? action : undefined;
+}
+
+/** Puts a corrected entry in the place of the one that the reply before added. */
+export function correctionSteps(wrong: Entry, right: Entry, { setting }: Scene): Action[] {
+  // To-dos are no part of the calendar, so an undo would not reach them.
+  const ids = (wrong.name === 'set_events' ? (wrong.input.todos ?? []) : []).flatMap(
+    ({ title }) => setting.todos.findLast((todo) => todo.title === title)?.id ?? [],
+  );
+  const { events = [], todos = [] } = right.name === 'set_events' ? right.input : {};
+  const kept = todos.map((todo, index) => ({ ...todo, id: ids[index] }));
+  const dropped = ids.slice(todos.length).map((id) => ({ id, delete: true }));
+  const isInCalendar = wrong.name === 'set_work' || Boolean(wrong.input.events?.length);
+  const others = { events, todos: [...kept, ...dropped] };
+  return [
+    ...(isInCalendar ? [{ name: 'undo_change', input: {} } as const] : []),
+    ...(events.length + others.todos.length > 0
+      ? [{ name: 'set_events', input: others } as const]
+      : []),
+    ...(right.name === 'set_work' ? [right] : []),
+  ];
 }

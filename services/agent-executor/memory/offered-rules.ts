@@ -3,7 +3,7 @@ import type { Rule } from '#contracts/planning/rule';
 import { isLasting } from '#domain/rules/rule-book';
 import type { Schedule } from '#domain/schedule';
 import { settingOf } from '#language/setting';
-import { rulesIn } from '#language/understand';
+import { rulesIn } from '#language/wishes/read-wishes';
 import type { MemoryItem } from './memory-tables';
 
 /** The rules that an item states, and those of them that are not standing rules yet. */

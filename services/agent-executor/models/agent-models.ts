@@ -5,7 +5,6 @@ import type { Model } from '#llm/model';
 import { Provider } from '#llm/provider';
 import { setting, Settings } from '#platform/settings';
 import { BuiltInInterpreter } from '../interpreter/built-in-interpreter';
-import type { AgentModel } from './agent-request';
 import { ModelSetup } from './model-setup';
 import { RequestSlots } from './request-slots';
 
@@ -14,7 +13,6 @@ const MAX_CONNECTED_MODELS = 4;
 /** Who answers: the provider's worker or strategist, or the built-in interpreter. */
 @Injectable()
 export class AgentModels implements OnApplicationBootstrap {
-  readonly interpreter: AgentModel = new BuiltInInterpreter();
   /** Whether the interpreter stands in for a provider that cannot be reached. */
   readonly fallsBack: boolean;
   readonly fromSettings: Provider;
@@ -22,6 +20,7 @@ export class AgentModels implements OnApplicationBootstrap {
   private readonly connected = new LRUCache<string, Model>({ max: MAX_CONNECTED_MODELS });
 
   constructor(
+    readonly interpreter: BuiltInInterpreter,
     private readonly setup: ModelSetup,
     private readonly slots: RequestSlots,
     settings: Settings,

@@ -1,4 +1,5 @@
-import type { Model, ModelRequest } from '#llm/model';
+import type { Understood } from '#contracts/conversation/entry';
+import type { Model, ModelReply, ModelRequest, ReplyOptions } from '#llm/model';
 import type { Situation } from '../drafts/situation';
 
 /** A provider reads the messages; the built-in interpreter reads the situation that they describe. */
@@ -6,4 +7,11 @@ export interface AgentRequest extends ModelRequest {
   situation: Situation;
 }
 
-export type AgentModel = Model<AgentRequest>;
+export interface AgentReply extends ModelReply {
+  /** For the card in the chat. */
+  understood?: Understood;
+}
+
+export interface AgentModel extends Model<AgentRequest> {
+  reply(request: AgentRequest, options: ReplyOptions): Promise<AgentReply>;
+}

@@ -1,6 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import { contribute } from '#platform/discovery';
 import { Storage } from '#platform/storage/migration';
+import { BuiltInInterpreter } from '../interpreter/built-in-interpreter';
 import { AgentModels } from './agent-models';
 import { ModelSetup, storedEndpoint } from './model-setup';
 import { ModelSetupHandler } from './model-setup.handler';
@@ -12,6 +13,7 @@ export const modelStorage = Storage.created('models', '2026-12-25', [storedEndpo
 @Global()
 @Module({
   providers: [
+    BuiltInInterpreter,
     AgentModels,
     ModelSetup,
     ModelSetupHandler,

@@ -1,5 +1,5 @@
 import type { Language } from '#contracts/language';
-import { languageOf } from '#language/lexicon/normalise';
+import { languageOf } from '#language/spelling';
 import type { Run } from '../conversations/run';
 
 const ENGLISH = {

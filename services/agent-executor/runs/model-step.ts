@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { Usage } from '#contracts/conversation/messages';
-import { ModelError, type ModelReply, type ModelRequest, type ReplyOptions } from '#llm/model';
+import { ModelError, type ModelRequest, type ReplyOptions } from '#llm/model';
 import { estimateTokens } from '#llm/token-counter';
 import { Signals } from '#platform/signals/signals';
 import { ContextWindow } from '../context/context-window';
@@ -9,7 +9,7 @@ import { type Ending, endRun, PARAGRAPH_BREAK } from '../conversations/endings';
 import type { Run } from '../conversations/run';
 import type { Situation } from '../drafts/situation';
 import { AgentModels } from '../models/agent-models';
-import type { AgentModel } from '../models/agent-request';
+import type { AgentModel, AgentReply } from '../models/agent-request';
 import { TokenQuota } from '../models/token-quota';
 import { phrasesFor } from '../prompt/phrases';
 import { wantsAllTools } from '../tools/more-tools.tool';
@@ -18,7 +18,7 @@ import { LiveReply, type ReplyHead } from './live-reply';
 import { RunLost, type RunSession } from './run-session';
 
 /** A reply that was cut off is recorded too: its words are kept, and its tokens are booked. */
-type Reply = ModelReply & { cutOffBy?: string };
+type Reply = AgentReply & { cutOffBy?: string };
 
 function partOfReply(error: unknown): Reply {
   if (!(error instanceof ModelError) || !error.partial) throw error;
@@ -71,7 +71,9 @@ export class ModelStep {
 
   async take(session: RunSession, situation: Situation): Promise<void> {
     const { standInReason, options, rounds } = session.run;
-    const provider = standInReason ? undefined : await this.models.provider(options.model);
+    // A filled-in card needs no translating.
+    const provider =
+      (standInReason ?? options.entry) ? undefined : await this.models.provider(options.model);
     if (!provider) return this.ask(this.models.interpreter, session, situation);
 
     await this.quota.check(session.claim.userId);
@@ -131,7 +133,7 @@ export class ModelStep {
       })
       .catch(bookUnrecorded);
 
-    const { text, reasoning, toolCalls, usage } = reply;
+    const { text, reasoning, toolCalls, usage, understood } = reply;
     const replied: ConversationEvent = {
       type: 'ModelReplied',
       ...head,
@@ -139,6 +141,7 @@ export class ModelStep {
       text,
       reasoning,
       toolCalls,
+      understood,
       usage,
       attempt: live.attempt,
       estimatedUsage:

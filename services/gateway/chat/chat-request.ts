@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { InputOf } from '#contracts/call';
 import { MAX_MESSAGE_LENGTH, type PostMessage } from '#contracts/conversation/chat';
+import { entry } from '#contracts/conversation/entry';
 import { conversationId } from '#contracts/conversation/values';
 import { Refusal } from '#contracts/refusal';
 import { MAX_GOALS_PER_USER } from '#contracts/schedule/goal';
@@ -27,6 +28,8 @@ const extra = z.object({
     })
     .nullish(),
   always_execute: z.boolean().nullish(),
+  entry: entry.nullish().describe('Added as it is; `message` is then only shown.'),
+  corrects_last: z.boolean().nullish().describe('`entry` replaces what the last reply added.'),
   request_mode: label.nullish(),
   retry_from_user_message_id: numericId.nullish(),
   retry_from_assistant_message_id: numericId.nullish(),
@@ -86,6 +89,8 @@ export function messageOf(request: ChatRequest, newId: string): Message {
       model: request.model === 'strategist' ? 'strategist' : 'worker',
       thinking: ['true', 'false'].includes(thinking) ? thinking === 'true' : null,
       alwaysExecute: given.always_execute ?? false,
+      entry: given.entry ?? undefined,
+      correctsLast: given.corrects_last ?? undefined,
     },
   };
 }

@@ -14,7 +14,7 @@ export const QUESTIONS: Scenarios = {
     en: 'Why is Series in the evening?',
     zh: '级数为什么排在晚上？',
     goals: [],
-    solution: [call('explain_item', { task_id: SERIES })],
+    solution: [call('explain', { task_id: SERIES })],
   },
   count: {
     en: 'How many sessions do I have on weekends?',

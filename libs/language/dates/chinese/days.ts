@@ -2,14 +2,16 @@ import { range } from '#collections';
 import { addDays } from '#time/dates';
 import { FESTIVALS } from '../festivals';
 import * as means from '../meanings';
-import { CHINESE_NUMBER as N, chineseNumber as numberOf } from '../numbers';
+import { CHINESE_NUMBER as N, numberOf, numbersOf } from '../numbers';
 import { type Phrase, rule, type Scene, type WordRule } from '../phrase';
-import { TO, WEEK, WHOLE } from './patterns';
+import { LIST, TO, WEEK, WHOLE } from './patterns';
 
 const WEEKDAY = '(?:[一二三四五六日天]|[1-7](?![\\d点:]))';
 /** In 周三五点 and 周二三四节 only the first numeral is a weekday. */
-const NOT_A_COUNT = `(?![点时节十]|[-到至、]?${N}节)`;
-const WEEKDAYS = `(${WEEKDAY}(?:[、,和]?${WEEK}?[一二三四五六日]${NOT_A_COUNT})*)`;
+const NOT_A_COUNT = `(?![点时节十次个]|[-到至、]?${N}节)`;
+const WEEKDAYS = `(${WEEKDAY}(?:(?:[、,和跟/]?${WEEK}?[二三四五六日]|[、,和跟/]?${WEEK}一)${NOT_A_COUNT})*)`;
+/** A festival just before its dates only names them. */
+const NOT_DATED = `(?![节假期 ,:]*${N}[月.])`;
 const WHICH = '(下{1,4}|上{1,4}|这|本)一?个?';
 
 const stepsOf = (which: string): number =>
@@ -27,6 +29,9 @@ function weekOf(which: string, scene: Scene): Phrase {
   const or = isSunday && steps >= 0 ? { or: means.weekFromNow(steps + 1, scene) } : {};
   return { ...means.weekFromNow(steps, scene), ...or };
 }
+
+const listedWeeks: WordRule['read'] = ([list = ''], scene) =>
+  means.teachingWeeks(numbersOf(list, scene.term.weeks), scene);
 
 const DAYS: Record<string, number> = { 前: -2, 昨: -1, 今: 0, 明: 1, 后: 2 };
 const YEARS: Record<string, number> = { 前: -2, 去: -1, 今: 0, 明: 1, 后: 2 };
@@ -46,6 +51,10 @@ export const DAY_WORDS: WordRule[] = [
   rule('word', `(?:未来|接下来|今后|往后)的?(${N})个?(天|${WEEK})`, ([count = '', unit], scene) =>
     means.daysAhead(numberOf(count) * (unit === '天' ? 1 : 7), scene),
   ),
+  rule('word', `(?<![\\d号日末一二三四五六天])这(${N})天`, ([count], { today }) => ({
+    date: today,
+    days: numberOf(count),
+  })),
   rule('word', `(?:过去|最近)的?(${N})个?(天|${WEEK})`, ([count = '', unit], scene) =>
     means.daysBehind(numberOf(count) * (unit === '天' ? 1 : 7), scene),
   ),
@@ -101,28 +110,44 @@ export const DAY_WORDS: WordRule[] = [
   ),
   rule(
     'word',
-    `(?:第|(?=.{3,7}周的?[,每周星单双]))(${N})${TO}第?(${N})周(?![后前内左])`,
-    ([first = '', last = ''], scene) => means.teachingWeeks(numberOf(first), numberOf(last), scene),
+    `(?:第|(?=.{3,7}周的?[,每周星单双]))${LIST}(?:个?教学|[两三个])?${WEEK}(?![后前内左]一)`,
+    listedWeeks,
   ),
-  rule('weak', '(?:本?学期的?)?最后一周', (_groups, scene) =>
-    means.teachingWeek(scene.term.weeks, scene),
+  // A small bare number is a length of time: 两周, 3周.
+  rule(
+    'weak',
+    `${WHOLE}(?=\\d\\d|[7-9十]|\\d[-~到至、](?:\\d\\d|[6-9]))${LIST}[两三]?周`,
+    listedWeeks,
+  ),
+  rule('weak', `(?:本?学期的?)?最后(${N})周`, ([count], scene) =>
+    means.teachingWeeks(range(scene.term.weeks - numberOf(count) + 1, scene.term.weeks), scene),
   ),
   rule('word', '(?<![上下]个?)(?:本|这个?)?学期(?:末|结束|的?最后一天)', (_groups, scene) =>
     means.endOfTerm(scene),
   ),
-  rule('word', `每?逢?([单双])周的?(?=${WEEK}|${WEEKDAY})`, ([parity], scene) =>
+  rule('word', `(?<![菜名订账清])每?逢?([单双])数?周的?`, ([parity], scene) =>
     means.alternateWeeks(parity === '单' ? 'odd' : 'even', scene),
-  ),
-  rule('word', `第(${N})个?(?:教学)?周`, ([week = ''], scene) =>
-    means.teachingWeek(numberOf(week), scene),
   ),
   rule('word', `(?:第(${N})|最后一)个${WEEK}(${WEEKDAY})`, ([nth, day = '']) => ({
     nth: nth ? numberOf(nth) : -1,
     weekdays: weekdaysOf(day),
   })),
-  rule('word', `(?:${WEEK}|(?<=${WEEK}))${WEEKDAYS}(?![次共般直些]|下(?!午))`, ([days = '']) => ({
-    weekdays: weekdaysOf(days),
+  rule(
+    'word',
+    `(?:${WEEK}|(?<=${WEEK}))${WEEKDAYS}(?![次共般直些]|下(?!午|课|班))`,
+    ([days = '']) => means.onWeekdays(weekdaysOf(days), /[和跟]/.test(days)),
+  ),
+  rule('weak', `${WEEK}(${WEEKDAY})(?=[、,和跟/]?${WEEK})`, ([day = '']) => ({
+    weekdays: weekdaysOf(day),
   })),
+  rule('word', `${WHOLE}(一三五七?|二四六|二四(?=[早晚上下各]))(?![节点个号周章])`, ([days = '']) =>
+    means.onWeekdays(weekdaysOf(days.replace('七', '日'))),
+  ),
+  rule(
+    'word',
+    `${WEEK}(${WEEKDAY})${TO}${WEEK}?(${WEEKDAY})(?= ?(?:[早晚上中下]|\\d))`,
+    ([from = '', to = '']) => means.eachDayThrough(weekdaysOf(from)[0], weekdaysOf(to)[0]),
+  ),
   rule(
     'word',
     `(?<=每个?${WEEK}?)${WEEK}?(${WEEKDAY})${TO}${WEEK}?(${WEEKDAY})`,
@@ -130,11 +155,11 @@ export const DAY_WORDS: WordRule[] = [
       weekdays: range(weekdaysOf(from)[0] ?? 1, weekdaysOf(to)[0] ?? 7),
     }),
   ),
-  rule('word', '(?:周|(?<=周))末', means.WEEKEND),
-  ...FESTIVALS.map(([name, , day]) => rule('word', `${WHOLE}(?:${name})`, day)),
-  rule(
-    'word',
-    '农历|阴历|正月|腊月|大年|(?:春节|除夕|元宵|清明|端午|七夕|中秋|重阳)',
-    means.UNREADABLE,
-  ),
+  rule('word', '(?:周|(?<=周))末(?:两天)?|双休日?', means.WEEKEND),
+  ...FESTIVALS.map(([name, , day]) => rule('word', `${WHOLE}(?:${name})${NOT_DATED}`, day)),
+  rule('word', '农历|阴历|正月|腊月|大年', means.UNREADABLE),
+  rule('word', `(?:春节|除夕|元宵|清明|端午|七夕|中秋|重阳)${NOT_DATED}`, {
+    ...means.UNREADABLE,
+    isFestival: true,
+  }),
 ];

@@ -1,11 +1,12 @@
 import * as means from '../meanings';
-import { CHINESE_NUMBER as N, chineseNumber as numberOf } from '../numbers';
+import { CHINESE_NUMBER as N, numberOf } from '../numbers';
 import { type Phrase, rule, type WordRule } from '../phrase';
 import { WEEK, WHOLE } from './patterns';
 
-const AMOUNT = `(?:\\d{1,4}\\.\\d|${N}|半)个?半?(?:秒钟?|分钟?|mins?|刻钟|小时|钟头|h|天|日|${WEEK}|月|年)半?`;
+const AMOUNT = `(?:\\d{1,4}\\.\\d\\d?|${N}|半)多?个?[半多]?(?:秒钟?|分钟?|mins?|刻钟|小时|钟头|h(?![a-z])|天|日|${WEEK}|月|年)半?`;
+export const AMOUNTS = `((?:${AMOUNT}[零又]?){1,3})`;
 /** The opening of a length of time, unless it is the tail of a date such as 3月5日. */
-const LENGTH = `${WHOLE}(?<![月周期拜])(?!${N}(?:月|日[之以]?前)|\\d{4}年)((?:${AMOUNT}[零又]?){1,3})`;
+const LENGTH = `${WHOLE}(?<![月周期拜])(?!${N}(?:月|日[之以]?前)|\\d{4}年)${AMOUNTS}`;
 
 const UNITS: [RegExp, means.Unit][] = [
   [/秒/, 'second'],
@@ -17,7 +18,7 @@ const UNITS: [RegExp, means.Unit][] = [
 ];
 const unitOf = (text: string): means.Unit => UNITS.find(([word]) => word.test(text))?.[1] ?? 'week';
 
-function shiftOf(text: string, sign = 1): Phrase {
+export function shiftOf(text: string, sign = 1): Phrase {
   const amounts = [...text.matchAll(new RegExp(AMOUNT, 'g'))].map(([one]): [number, means.Unit] => {
     const count = numberOf(new RegExp(`^(?:[\\d.]+|${N})?`).exec(one)?.[0] ?? '');
     return [(count + (one.includes('半') ? 0.5 : 0)) * (one.includes('刻') ? 15 : 1), unitOf(one)];
@@ -53,8 +54,18 @@ export const LENGTH_WORDS: WordRule[] = [
     },
   ),
   rule('word', '隔周', means.every(2, 'week')),
+  rule('word', '隔天(?![早晚上中下])', means.every(2, 'day')),
+  rule('word', `${WHOLE}每?(${N})个?(天|${WEEK}|月)[交做写开上]?一[次交回]`, ([count, unit = '']) =>
+    means.every(numberOf(count), unitOf(unit)),
+  ),
+  rule('word', `[每一]个?${WEEK}(${N})次`, ([count]) => means.timesAWeek(numberOf(count))),
   rule('word', `每逢(?=${WEEK})`, means.every(1, 'week')),
   rule('word', '天天|每(?=[早晚夜])', means.every(1, 'day')),
-  rule('word', '每?个?工作日', { ...means.every(1, 'week'), weekdays: means.WORKDAYS }),
+  rule('word', '每?个?工作日', means.EVERY_WORKDAY),
+  rule(
+    'weak',
+    '上[课学](?:日|的日子)|平[时日常](?!作业|分|成绩)|周中|周内(?![挪移调])',
+    means.EVERY_WORKDAY,
+  ),
   rule('weak', `(?:一?共|连续|重复)(${N})次`, ([count = '']) => ({ count: numberOf(count) })),
 ];

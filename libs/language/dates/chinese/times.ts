@@ -1,23 +1,47 @@
+import { range } from '#collections';
 import * as means from '../meanings';
-import { CHINESE_NUMBER as N, chineseNumber as numberOf } from '../numbers';
-import { type PartOfDay, type Phrase, rule, type WordRule } from '../phrase';
-import { TO, WEEK, WHOLE } from './patterns';
+import { CHINESE_NUMBER as N, numberOf, numbersOf } from '../numbers';
+import { type PartOfDay, type Phrase, rule, type Scene, type WordRule } from '../phrase';
+import { LIST, TO, WEEK, WHOLE } from './patterns';
 
 const AFTER_DAY = `(?<=${WEEK}.|[\\d今明后][天日号])`;
 const PARTS_OF_DAY: [string, PartOfDay][] = [
   ['凌晨', 'small-hours'],
   [
-    `早上|早晨|清晨|上午|一?大?清早|(?<![周期拜])一大?早|(?<=[今明每])[早晨]|早(?=${N}[点:])|${AFTER_DAY}早(?![点些就已退])`,
+    `早上|早晨|清晨|上午|(?<=[今明每])[早晨]|早(?=${N}[点:])|${AFTER_DAY}早(?![点些就已退])`,
     'morning',
   ],
+  ['一?大?清早|(?<![周期拜])一大?早|大早上', 'early'],
   ['中午|正午|午间', 'noon'],
-  ['下午|午后', 'afternoon'],
+  ['下午(?!茶)|午后', 'afternoon'],
   [
-    `傍晚|黄昏|晚上|晚间|(?<=[今明昨每后])晚|晚(?=${N}[点:])|${AFTER_DAY}晚(?![点些于了])`,
+    `傍晚|黄昏|大?晚上|晚间|(?<=[今明昨每后])晚|晚(?=${N}[点:])|${AFTER_DAY}晚(?![点些于了会饭餐])`,
     'evening',
   ],
-  ['夜里|夜间|夜晚|深夜|半夜|午夜|(?<=[今明昨每])夜', 'night'],
+  ['夜里|夜间|夜晚|半夜|午夜|(?<=[今明昨每])夜', 'night'],
+  ['深夜', 'late'],
 ];
+/** These are as often about something else. */
+const WEAK_PARTS_OF_DAY: [string, PartOfDay][] = [
+  ['午[饭餐][之以]?前', 'morning'],
+  ['午[饭餐](?:时间|时|的时候)', 'noon'],
+  ['午[饭餐][之以]?后', 'after-lunch'],
+  ['晚自习|晚[饭餐][之以]?后|吃[完过]晚饭[之以]?后?|天黑(?:[之以]?后|了)', 'evening'],
+  ['睡觉?前', 'night'],
+  ['白天|晚饭[之以]?前', 'daytime'],
+  ['全天|(?<![睡玩躺忙一])一?整天|一天(?=[都也])', 'all-day'],
+];
+
+/** 早八 and 晚10 are also the double section that is under way then, or about to start. */
+function lessonHour([half, hour]: string[], { term }: Scene): Phrase {
+  const hours = numberOf(hour) + (half === '晚' ? 12 : 0);
+  const index = term.sections.findIndex(({ end }) => end > `${String(hours).padStart(2, '0')}:00`);
+  const [opening = 1] = term.dayParts.findLast(([first]) => first <= index + 1) ?? [];
+  const first = index + 1 - ((index + 1 - opening) % 2);
+  const sections = range(first, Math.min(first + 1, term.sections.length));
+  return { ...means.clock(hours, 0, 0, false), ...(index >= 0 && { sections, isUsual: true }) };
+}
+const LESSON_HOUR = '([早晚])([六七八九十6-9]|10)(?![\\d点:一二三四五分个天节])';
 
 const MINUTES = `(?:过?([一三1])刻|(半)|过?(?![一二两三四五六七八九](?![十分])|一下)(零\\d|${N})分?(?:(${N})秒)?(?![\\d个号节楼])|整)?`;
 /** 一点 is mostly "a little", and 三点建议 is three suggestions. */
@@ -35,23 +59,36 @@ function clockOf([hour = '', quarters, half, minute = '', second = '']: string[]
 
 export const TIME_WORDS: WordRule[] = [
   rule('word', `午夜(?!${N}[点:时])`, means.MIDNIGHT),
-  rule('word', '中午(?=[之以]?前)', means.clock(12, 0, 0, false)),
-  rule(
-    'word',
-    `${AFTER_DAY}([早晚])([六七八九十6-9]|10)(?![\\d点:一二三四五分个天节])`,
-    ([half, hour = '']) => means.clock(numberOf(hour) + (half === '晚' ? 12 : 0), 0, 0, false),
-  ),
-  rule('weak', `第(${N})大节课?`, ([block = ''], scene) =>
-    means.sections(numberOf(block) * 2 - 1, numberOf(block) * 2, scene),
-  ),
-  rule('weak', `第(${N})节课?(?:[之以]?后|下课后?)`, ([section = ''], scene) => {
-    const { endClock } = means.sections(numberOf(section), numberOf(section), scene);
+  rule('word', '中午(?=[之以]?[前后])', means.clock(12, 0, 0, false)),
+  rule('word', `${AFTER_DAY}${LESSON_HOUR}`, lessonHour),
+  rule('weak', LESSON_HOUR, lessonHour),
+  rule('weak', `第${LIST}大节课?`, ([list = ''], scene) => {
+    const blocks = numbersOf(list, scene.term.sections.length / 2);
+    return means.inSections(
+      blocks?.flatMap((block) => [2 * block - 1, 2 * block]),
+      scene,
+    );
+  }),
+  rule('weak', `第(${N})节课?下课后?`, ([section = ''], scene) => {
+    const { endClock } = means.inSections([numberOf(section)], scene);
     return endClock ? { clock: endClock } : means.UNREADABLE;
   }),
-  rule('weak', '午[饭餐](?:时间|时|的时候)', { partOfDay: 'noon' }),
-  rule('weak', '午[饭餐][之以]?后', { partOfDay: 'afternoon' }),
-  rule('weak', '晚[饭餐][之以]?后', { partOfDay: 'evening' }),
-  rule('weak', '睡觉?前', { partOfDay: 'night' }),
+  rule('weak', `([前头]|最?后)(${N})节课?`, ([end = '', count], scene) =>
+    means.outerSections(numberOf(count) * (end.endsWith('后') ? -1 : 1), scene),
+  ),
+  rule(
+    'weak',
+    `([上下晚])[午上]的?([前头]|最?后)(${N})节课?`,
+    ([part = '', end = '', count], scene) => {
+      const [first = 1, last = 0] = scene.term.dayParts['上下晚'.indexOf(part)] ?? [];
+      const [all, length] = [range(first, last), numberOf(count)];
+      return means.inSections(
+        end.endsWith('后') ? all.slice(-length) : all.slice(0, length),
+        scene,
+      );
+    },
+  ),
+  ...WEAK_PARTS_OF_DAY.map(([words, partOfDay]) => rule('weak', words, { partOfDay })),
   rule('word', '^(?:现在|马上|立刻)$|现在(?=一?直?到)', (_groups, scene) => ({
     ...means.thisTime(scene),
     date: scene.today,
@@ -71,9 +108,12 @@ export const TIME_WORDS: WordRule[] = [
     means.clock(numberOf(hour), -numberOf(early) * (unit === '刻' ? 15 : 1)),
   ),
   rule('weak', '这个?(?:时候|时间|点)|此时|同一时间', (_groups, scene) => means.thisTime(scene)),
-  rule(
-    'weak',
-    `第?([一三五七九]|${N})(?:(?:节?[-–~到至、,]第?|(?<=[一三五七九]))(${N}))?节课?`,
-    ([first = '', last], scene) => means.sections(numberOf(first), numberOf(last || first), scene),
-  ),
+  rule('weak', `(?:(第)|(?<!${WEEK})|(?=\\d))${LIST}两?小?节课?`, ([ordinal, list = ''], scene) => {
+    const pair = list.replace(/^(12|34|56|78)$/, (two) =>
+      ordinal && two === '12' ? two : `${two[0]}-${two[1]}`,
+    );
+    const sections = numbersOf(pair, scene.term.sections.length);
+    // 一节 counts lessons; 第一节 and 一二节 name them.
+    return ordinal || sections?.length !== 1 ? means.inSections(sections, scene) : undefined;
+  }),
 ];

@@ -1,17 +1,20 @@
 import { range } from '#collections';
+import { dayOfWeekOf } from '#time/dates';
 import { FESTIVALS } from '../festivals';
 import * as means from '../meanings';
-import { CARDINAL, englishNumber as numberOf, ORDINAL } from '../numbers';
+import { CARDINAL, numberOf, numbersOf, ORDINAL } from '../numbers';
 import { type Phrase, type WordRule } from '../phrase';
-import { MERIDIEM, MONTH, WEEKDAY, word } from './patterns';
+import { listOf, MERIDIEM, MONTH, THROUGH, WEEKDAY, word } from './patterns';
 
-const WEEKDAYS = `(${WEEKDAY}s?(?:(?:,? and |, ?|/| & | or )${WEEKDAY}s?\\b)*)`;
+const WEEKDAYS = `(${WEEKDAY}s?(?:(?:,? and |, ?| ?[/&+] ?| or | )${WEEKDAY}s?\\b)*)`;
+const DAY_CODES = ['m', 'tu|t(?!h)', 'w', 'th|r', 'f'].map((code) => new RegExp(code));
+/** "Before thursdays class" lacks its apostrophe. */
+const POSSESSIVE = `(?<=(?:before|for|after|in|by) )(${WEEKDAY})s(?= (?:class|lecture|lab|seminar))`;
 const DAY = `(${ORDINAL}|\\d\\d?(?![:.]?\\d|${MERIDIEM})|${CARDINAL}(?<!\\d))`;
 const YEAR = "(?:(?:,? ?|[-/]| (?:in|of) )((?:19|20)\\d\\d|'\\d\\d))?";
 const WHICH = '(this coming|this|current|next|following|coming|upcoming|last|previous)';
 const FESTIVAL_NAMES = FESTIVALS.map(([, name]) => name).join('|');
 const MOVABLE_FEASTS = 'easter|(?:chinese|lunar) new year';
-const THROUGH = ' ?(?:[-–]|to|until|through) ?';
 
 const monthOf = (name: string): number =>
   'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ').indexOf(name.slice(0, 3)) + 1;
@@ -30,9 +33,16 @@ const dateOf = (month = '', day = '', year = ''): Phrase => ({
   ...yearOf(year),
 });
 
+const listedWeeks: WordRule['read'] = ([list = ''], scene) =>
+  means.teachingWeeks(numbersOf(list, scene.term.weeks), scene);
+
 export const DAY_WORDS: WordRule[] = [
-  word('word', 'today', (_groups, scene) => means.dayFromToday(0, scene)),
-  word('word', 'tomm?orr?ow|tmrw?', (_groups, scene) => means.dayFromToday(1, scene)),
+  word('word', 'todays?|tdy|2day|(?<=after |from )this day', (_groups, scene) =>
+    means.dayFromToday(0, scene),
+  ),
+  word('word', 'tomm?orr?ows?|tmrw?|tmw|tomoz|2morr?ow?', (_groups, scene) =>
+    means.dayFromToday(1, scene),
+  ),
   word('word', 'yesterday', (_groups, scene) => means.dayFromToday(-1, scene)),
   word('word', 'this(?= (?:morning|afternoon|evening|noon))', (_groups, { today }) => ({
     date: today,
@@ -42,8 +52,14 @@ export const DAY_WORDS: WordRule[] = [
     ...means.dayFromToday(-1, scene),
     partOfDay: 'night',
   })),
-  word('word', `(?:next|coming|following) (${CARDINAL}) (day|week)s`, ([count = '', unit], scene) =>
-    means.daysAhead(numberOf(count) * (unit === 'day' ? 1 : 7), scene),
+  word(
+    'word',
+    `(?:next|coming|following) (${CARDINAL}|few|couple(?: of)?) (day|week)s`,
+    ([count = '', unit], scene) =>
+      means.daysAhead(
+        (numberOf(count) || (count === 'few' ? 3 : 2)) * (unit === 'day' ? 1 : 7),
+        scene,
+      ),
   ),
   word('word', `(?:past|last|previous) (${CARDINAL}) (day|week)s`, ([count = '', unit], scene) =>
     means.daysBehind(numberOf(count) * (unit === 'day' ? 1 : 7), scene),
@@ -81,14 +97,17 @@ export const DAY_WORDS: WordRule[] = [
   ),
   word(
     'word',
-    `(?<=(?:on|by|until|before|around|for|due) the )(${ORDINAL})(?! (?!at|of|to|and|in|from|this|next|with|for)[a-z])`,
+    `(?<=(?:on|by|until|till?|before|around|for|due|to|is|and) the )(${ORDINAL})(?! (?!(?:at|of|to|and|in|from|this|next|with|for|i|its?|is|now|please|about|takes?|remind)\\b)[a-z])`,
     ([day = '']) => ({ monthDay: numberOf(day) }),
   ),
   word(
     'weak',
-    `(${ORDINAL})(?! (?:floor|chapter|draft|time|grade|year|edition))|(?<=day (?:the )?)(\\d\\d)(?= at )`,
+    `(${ORDINAL})(?! (?:one|round|class|lecture|floor|chapter|draft|time|grade|year|edition))|(?<=day (?:the )?)(\\d\\d)(?= at )`,
     ([day, digits = '']) => ({ monthDay: numberOf(day || digits) }),
   ),
+  word('word', `(${ORDINAL})(?: day)? of(?= (?:${WHICH} |every |each )month)`, ([day = '']) => ({
+    monthDay: numberOf(day),
+  })),
   word(
     'word',
     `(?:end|last day) of(?= (?:the |${WHICH} |every |each )?month| ${MONTH})(?: (?:the )?month)?`,
@@ -120,22 +139,32 @@ export const DAY_WORDS: WordRule[] = [
       nthWeek: nth === 'last' ? -1 : numberOf(nth),
     }),
   ),
-  word('word', `(${ORDINAL}|last) week of (?:the |this )?(?:term|semester)`, ([nth = ''], scene) =>
-    means.teachingWeek(nth === 'last' ? scene.term.weeks : numberOf(nth), scene),
+  word('word', `(${ORDINAL}|last|final) week of (?:the |this )?(?:term|semester)`, ([nth], scene) =>
+    means.teachingWeeks([numberOf(nth) || scene.term.weeks], scene),
   ),
-  word(
-    'word',
-    `weeks (\\d\\d?)${THROUGH}(\\d\\d?)(?![:.]\\d|${MERIDIEM})`,
-    ([first, last], scene) => means.teachingWeeks(Number(first), Number(last), scene),
-  ),
+  ...[
+    word('word', `(?:teaching )?(?:week|wk) ?(${CARDINAL})(?![:.]\\d|${MERIDIEM})`, listedWeeks),
+    word(
+      'word',
+      `(?:teaching )?(?:week|wk)s? ?(?=\\d\\d?[-–]|(?<=s ?))${listOf(CARDINAL)}`,
+      listedWeeks,
+    ),
+    word('weak', `${listOf(ORDINAL)} weeks?`, listedWeeks),
+  ],
   word('weak', '(odd|even) weeks', ([parity], scene) =>
     means.alternateWeeks(parity === 'odd' ? 'odd' : 'even', scene),
   ),
-  word('word', `end of(?= (?:the |${WHICH} )?week)(?: (?:the )?week)?`, {
+  word('word', `eow|end of(?= (?:the |${WHICH} )?week(?!s? \\d))(?: (?:the )?week)?`, {
     weekdays: [5],
     or: { weekdays: [7] },
   }),
-  word('word', `${WHICH} week`, ([which = ''], scene) => means.weekFromNow(stepsOf(which), scene)),
+  word('word', 'rest of (?:the|this) week', (_groups, { today }) => ({
+    date: today,
+    days: 8 - dayOfWeekOf(today),
+  })),
+  word('word', `${WHICH} (?:week|wk)`, ([which = ''], scene) =>
+    means.weekFromNow(stepsOf(which), scene),
+  ),
   word('word', `week after next|(?<=${WEEKDAY} |weekend )after next`, (_groups, scene) =>
     means.weekFromNow(2, scene),
   ),
@@ -147,15 +176,29 @@ export const DAY_WORDS: WordRule[] = [
     means.monthFromNow(stepsOf(which), scene),
   ),
   word('word', `${WHICH} year`, ([which = ''], scene) => means.yearFromNow(stepsOf(which), scene)),
-  word('word', `(?:teaching )?week (${CARDINAL})(?![:.]\\d|${MERIDIEM})`, ([week = ''], scene) =>
-    means.teachingWeek(numberOf(week), scene),
+  word('word', POSSESSIVE, ([day = '']) => ({ weekdays: weekdaysOf(day) })),
+  word(
+    'word',
+    `(?!(?:sat|sun|wed)\\b(?![,/]|(?: and| &)? ${WEEKDAY}))${WEEKDAYS}`,
+    ([days = '']) => ({
+      ...means.onWeekdays(weekdaysOf(days), /and|&|or/.test(days)),
+      ...(/days|(?:mon|fri|sat|sun)s\b/.test(days) && means.every(1, 'week')),
+    }),
   ),
-  word('word', `(?!(?:sat|sun|wed)\\b(?![,/]))${WEEKDAYS}`, ([days = '']) => ({
-    weekdays: weekdaysOf(days),
-    ...(days.includes('days') && means.every(1, 'week')),
+  word('weak', '((?:m/?)?(?:tu?/?)?(?:w/?)?(?:(?:th|r)/?)?f?)', ([codes = '']) => {
+    const weekdays = DAY_CODES.flatMap((code, index) => (code.test(codes) ? index + 1 : []));
+    return weekdays.length > 1 && codes !== 'wtf' ? { weekdays, isUsual: true } : undefined;
+  }),
+  word(
+    'word',
+    `(${WEEKDAY}|m)${THROUGH}(${WEEKDAY}|f)(?= (?:at |from )?\\d)`,
+    ([from = '', to = '']) => means.eachDayThrough(weekdaysOf(from)[0], weekdaysOf(to)[0] ?? 5),
+  ),
+  word('weak', `(${WEEKDAY})(?:(s)|(?<=\\b\\w{3})\\.)?`, ([day = '', plural]) => ({
+    weekdays: weekdaysOf(day),
+    ...(plural && means.every(1, 'week')),
   })),
-  word('weak', '(sat|sun|wed)\\.?', ([day = '']) => ({ weekdays: weekdaysOf(day) })),
-  word('word', '(?<=(?:on|this|by|every) )(sat|sun|wed)', ([day = '']) => ({
+  word('word', '(?<=(?:on|this|by|every|due|to|until|till?|no) )(sat|sun|wed)', ([day = '']) => ({
     weekdays: weekdaysOf(day),
   })),
   word(
@@ -167,7 +210,7 @@ export const DAY_WORDS: WordRule[] = [
   ),
   word(
     'word',
-    `(${ORDINAL}|last) (${WEEKDAY})(?= (?:of|in) (?!next week|week))`,
+    `(${ORDINAL}|last) (${WEEKDAY})(?= (?:of|in) (?!next week|week))(?: (?:of|in) the month)?`,
     ([nth = '', day = '']) => ({
       nth: nth === 'last' ? -1 : numberOf(nth),
       weekdays: weekdaysOf(day),
@@ -195,9 +238,11 @@ export const DAY_WORDS: WordRule[] = [
     }),
   ),
   word('weak', '(?<=:\\d\\d )(20\\d\\d)', ([year]) => yearOf(year)),
-  word('word', 'weekend', means.WEEKEND),
+  word('word', '(?:week-?end|wke?nd)(s| days?)?', ([plural]) =>
+    plural === 's' ? { weekdays: [6, 7], ...means.every(1, 'week') } : means.WEEKEND,
+  ),
   ...FESTIVALS.map(([, name, day]) =>
     word('word', `(?:${name})${YEAR}`, ([year]) => ({ ...day, ...yearOf(year) })),
   ),
-  word('word', MOVABLE_FEASTS, means.UNREADABLE),
+  word('word', MOVABLE_FEASTS, { ...means.UNREADABLE, isFestival: true }),
 ];

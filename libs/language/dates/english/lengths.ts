@@ -1,32 +1,32 @@
 import * as means from '../meanings';
-import { CARDINAL, englishNumber as numberOf } from '../numbers';
+import { CARDINAL, numberOf } from '../numbers';
 import { type Phrase, type WordRule } from '../phrase';
-import { MERIDIEM, UNIT, WEEKDAY, word } from './patterns';
+import { MERIDIEM, MONTH, UNIT, WEEKDAY, word } from './patterns';
 
-const AMOUNT = `(?:half an? |(?:a )?quarter of an |a couple (?:of )?|an? |\\d{1,4}\\.\\d ?|${CARDINAL}[ -]?)(?:and a half )?(?:more )?${UNIT}(?: and a half)?`;
-const LENGTH = `(${AMOUNT}(?:,? ?(?:and )?${AMOUNT}){0,2})`;
+const AMOUNT = `(?:(?:a )?half(?: an?)? |(?:a )?quarter of an |(?:a )?couple (?:of )?|an? (?:extra )?|another |\\d{1,4}\\.\\d\\d? ?|${CARDINAL}[ -]?)(?:and a half )?(?:more |extra )?${UNIT}(?: and a half)?`;
+export const LENGTH = `(${AMOUNT}(?:(?: and | ?(?!an? ))${AMOUNT}){0,2})`;
 
 const UNITS: means.Unit[] = ['second', 'minute', 'hour', 'day', 'week', 'month', 'year'];
 function unitOf(text: string): means.Unit {
   if (/\dms?$/.test(text)) return 'minute';
-  const name = /(sec|min|h|day|week|month|year)[a-z]*( and a half)?$/.exec(text)?.[1] ?? 'week';
+  const name = /(sec|min|h|day|w|month|year)[a-z]*( and a half)?$/.exec(text)?.[1] ?? 'week';
   return text.includes('fortnight')
     ? 'week'
     : (UNITS.find((unit) => unit.startsWith(name)) ?? 'day');
 }
 
 function countOf(amount: string): number {
-  if (amount.startsWith('half')) return 0.5;
+  if (/^(?:a )?half/.test(amount)) return 0.5;
   if (amount.includes('quarter')) return 0.25;
   const count = amount.includes('couple')
     ? 2
-    : /^an? /.test(amount)
+    : /^(?:an?|another) /.test(amount)
       ? 1
       : numberOf(amount.replace(new RegExp(`\\b${UNIT}`), ''));
   return (count + (amount.includes('a half') ? 0.5 : 0)) * (amount.includes('fortnight') ? 2 : 1);
 }
 
-function shiftOf(length: string, sign = 1): Phrase {
+export function shiftOf(length: string, sign = 1): Phrase {
   const amounts = length.match(new RegExp(AMOUNT, 'g')) ?? [];
   return means.shiftBy(
     amounts.map((amount) => [countOf(amount), unitOf(amount)]),
@@ -83,18 +83,38 @@ export const LENGTH_WORDS: WordRule[] = [
     const interval = count === 'other ' ? 2 : numberOf(count) || 1;
     return means.every(interval * (unit.startsWith('fort') ? 2 : 1), unitOf(unit));
   }),
-  word('word', `(?:every|each)( other)?(?= (?:${WEEKDAY}|weekend)\\b)`, ([other]) =>
+  word('word', `(?:every|each)( other)?(?= (?:${WEEKDAY}s?|weekend)\\b)`, ([other]) =>
     means.every(other ? 2 : 1, 'week'),
   ),
-  word('word', '(?:every|each)(?= (?:morning|afternoon|evening|night))', means.every(1, 'day')),
-  word('word', '(?:every|each) (?:week|work) ?day|weekdays', {
-    ...means.every(1, 'week'),
-    weekdays: means.WORKDAYS,
-  }),
-  word('weak', '(hourly|daily|weekly|monthly|yearly|annually)', ([adverb = '']) =>
-    means.every(1, ADVERBS[adverb] ?? 'year'),
+  word(
+    'word',
+    'everyday|(?:every|each)(?= (?:morning|afternoon|evening|night))',
+    means.every(1, 'day'),
+  ),
+  word('word', `every(?= ${MONTH} \\w)`, means.every(1, 'year')),
+  word('word', 'every(?= \\d\\d?(?:st|nd|rd|th)(?! [a-z]+day))', means.every(1, 'month')),
+  word(
+    'word',
+    `(?<!(?:in|for|half|what|have|take|by|after|within) )(?:once )?(?:an?|per) (day|night|week|month)(?! (?:from|after|before|ago|later|off|on|this|early|ahead|in|out|trip)\\b)`,
+    ([unit = '']) => means.every(1, unit === 'night' ? 'day' : unitOf(unit)),
+  ),
+  word(
+    'word',
+    `(twice|${CARDINAL}(?= ?x| times| days))(?: ?x| times| days)?(?: a | per |/)(day|week)`,
+    ([count, unit]) => (unit === 'week' ? means.timesAWeek(numberOf(count)) : means.UNREADABLE),
+  ),
+  word('word', '(?:(?:every|each) )?(?:week|work|working|school) ?days?', means.EVERY_WORKDAY),
+  word(
+    'weak',
+    '(?:during |in |(?<=to ))the (?:work ?)?week(?! \\d| after| of)',
+    means.EVERY_WORKDAY,
+  ),
+  word(
+    'word',
+    '(?<!(?:the|my|our) )(hourly|daily|weekly|monthly|yearly|annually)',
+    ([adverb = '']) => means.every(1, ADVERBS[adverb] ?? 'year'),
   ),
   word('word', '(?:next|following) day', shiftOf('a day')),
-  word('weak', 'bi-?weekly|fortnightly', means.every(2, 'week')),
+  word('word', 'bi-?weekly|fortnightly', means.every(2, 'week')),
   word('weak', `(${CARDINAL}) times`, ([count = '']) => ({ count: numberOf(count) })),
 ];

@@ -10,6 +10,8 @@ export const ENGLISH: WordRule[] = [
   ...LENGTH_WORDS,
   word('weak', 'before|by|no later than', { before: true }),
   rule('glue', '(?<=\\bmid)-'),
-  word('to', 'to|until|till|through|(?<=between .{1,30})and'),
-  word('glue', 'at|on|in|of|the|this|coming|upcoming|around|about|from|between|starting'),
+  word('to', 'to|(?<=between .{1,30})and'),
+  word('to', "until|'?till?|through|thru", { edge: 'end' }),
+  word('glue', 'from|starting|beginning', { edge: 'start' }),
+  word('glue', 'at|on|in|of|the|this|coming|upcoming|around|about|between|(?<=at )like'),
 ];

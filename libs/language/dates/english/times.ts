@@ -1,12 +1,16 @@
 import * as means from '../meanings';
-import { CARDINAL, englishNumber as numberOf, HOUR_WORD, MINUTE_WORDS } from '../numbers';
+import { CARDINAL, numberOf, HOUR_WORD, MINUTE_WORDS, numbersOf, ORDINAL } from '../numbers';
 import { type PartOfDay, type Phrase, type WordRule } from '../phrase';
-import { MERIDIEM, MONTH, UNIT, word } from './patterns';
+import { NOT_AFTER_LABEL } from '../written';
+import { listOf, MERIDIEM, MONTH, THROUGH, UNIT, WEEKDAY, word } from './patterns';
 
 const HOUR = `(\\d\\d?|${HOUR_WORD})`;
 const CLOCK = `${HOUR}(?:(?:[:.]| ?(?=\\d\\d${MERIDIEM}))(\\d\\d)(?::(\\d\\d))?|[ -](${MINUTE_WORDS}))?`;
 /** A number that counts something, as in "at 5 places", is no hour. */
-const NO_NOUN = `(?! ?(?:%|${UNIT}|(?:places|points|pages|people|percent|times)\\b|${MONTH})|[:./]\\d)`;
+const NO_NOUN = `(?! ?(?:%|${UNIT}|(?:places|points|pages|people|percent|times|tasks?|things?|items?|sessions?|a day|per|each)\\b|${MONTH})|[:./]\\d)`;
+const TO_AN_HOUR = `${THROUGH}(?:\\d\\d?|${HOUR_WORD})`;
+const SECTION = '(?:section|period|slot)s?';
+const DAY = `(?:${WEEKDAY}s?|today|tonight|tomorrow|tmrw?|weekdays|mwf|tu?th|\\d(?:st|nd|rd|th))`;
 
 function clockOf([hour = '', minute, second, minuteWords = '', meridiem = '']: string[]): Phrase {
   const [hours, minutes] = [numberOf(hour), minute ? Number(minute) : numberOf(minuteWords)];
@@ -21,15 +25,23 @@ function clockOf([hour = '', minute, second, minuteWords = '', meridiem = '']: s
 }
 
 const PARTS_OF_DAY: [string, PartOfDay][] = [
-  ['morning|first thing(?! in)', 'morning'],
+  ['early (?:morning|start)|first thing(?: in the morning)?', 'early'],
+  ['(?:late )?morning|before lunch|(?<=no )am(?= sess| stud)', 'morning'],
   ['lunch ?time|at lunch', 'noon'],
-  ['afternoon|after lunch', 'afternoon'],
-  ['evening|after dinner|dinner ?time', 'evening'],
-  ['night|bed ?time', 'night'],
+  ['(?:early |late )?(?:afternoon|arvo)', 'afternoon'],
+  ['after lunch', 'after-lunch'],
+  ['(?:early )?eve(?:ning)?|after (?:dinner|dark)|dinner ?time', 'evening'],
+  ['(?<!(?:movie|game|date|trivia|quiz|mic|karaoke|pizza) )night(?:[ -]?time)?|bed ?time', 'night'],
+  ['late[ -](?:at |in the )?(?:night|evening)', 'late'],
+  ['day[ -]?time|(?:during|in) the day|before dinner', 'daytime'],
+  ['(?:all|whole)[ -]day', 'all-day'],
 ];
 
+const listedSections: WordRule['read'] = ([list = ''], scene) =>
+  means.inSections(numbersOf(list, scene.term.sections.length), scene);
+
 export const TIME_WORDS: WordRule[] = [
-  word('word', `${CLOCK}(?: ?o'? ?clock)?(${MERIDIEM})`, clockOf),
+  word('word', `${CLOCK}(?: ?o'? ?clock)?(${MERIDIEM}| ?[ap]ms)`, clockOf),
   word('word', `${CLOCK}(?: ?o'? ?clock|-?ish)`, clockOf),
   word(
     'word',
@@ -37,7 +49,14 @@ export const TIME_WORDS: WordRule[] = [
     ([hour, minute]) => means.clock(Number(hour), Number(minute), 0, false),
   ),
   word('word', `(?<=(?:alarm|reminder) for )${CLOCK}${NO_NOUN}`, clockOf),
-  word('word', `(?<=(?:today|tomorrow|tonight|morning|afternoon|evening) )${CLOCK}$`, clockOf),
+  word('word', `(?<=\\b(?:${DAY}|morning|afternoon|evening|night) )${CLOCK}$`, clockOf),
+  // With no am or pm, two numbers are hours only beside a day or in place of other hours.
+  word('word', `(?<=\\b${DAY},? |\\b(?:is|now) |^)${CLOCK}(?=${TO_AN_HOUR}\\b${NO_NOUN})`, clockOf),
+  word(
+    'word',
+    `${NOT_AFTER_LABEL}${CLOCK}(?=${TO_AN_HOUR},? (?:on |this |next |every )?${DAY}\\b)`,
+    clockOf,
+  ),
   word(
     'word',
     '^(?:right )?now$|now(?= (?:to|until|till) )|(?<=between )now',
@@ -52,7 +71,11 @@ export const TIME_WORDS: WordRule[] = [
     clockOf,
   ),
   word('word', 'cob|close of business', means.clock(17)),
-  word('word', `(?<=\\b(?:at|around|about|by|until|till|before) )${CLOCK}${NO_NOUN}`, clockOf),
+  word(
+    'word',
+    `(?<=\\b(?:at|at like|around|about|by|until|till?|before|after|past|(?:later|earlier) than) |@ ?)${CLOCK}${NO_NOUN}`,
+    clockOf,
+  ),
   word(
     'word',
     `${CLOCK}(?= (?:in the|this) (?:morning|afternoon|evening|night)| at night| tonight)`,
@@ -60,12 +83,12 @@ export const TIME_WORDS: WordRule[] = [
   ),
   word(
     'word',
-    `${CLOCK}(?= ?(?:[-–]|to|and|until|till) ?\\d\\d?(?::\\d\\d|${MERIDIEM}| ?o'?clock))`,
+    `${CLOCK}(?= ?(?:[-–]|to|and|until|till?) ?(?:\\d\\d?:\\d\\d|(?:\\d\\d?|${HOUR_WORD})(?:${MERIDIEM}| ?o'? ?clock)|noon|midnight))`,
     clockOf,
   ),
   word(
     'weak',
-    `(?<=(?:from|between) |(?:\\d|[ap]m) ?(?:[-–]|to|and) ?)${CLOCK}${NO_NOUN}`,
+    `(?<=(?:from|between) |(?:\\d|[ap]m|noon|${HOUR_WORD}) ?(?:[-–]|to|and) ?)${CLOCK}${NO_NOUN}`,
     clockOf,
   ),
   word('weak', `(?=${HOUR_WORD}[ -]${MINUTE_WORDS})${CLOCK}`, clockOf),
@@ -77,18 +100,21 @@ export const TIME_WORDS: WordRule[] = [
       return clockOf([hour, String(side === 'to' ? -minutes : minutes), '', '', meridiem]);
     },
   ),
-  word('word', '(?:12 ?)?(?:noon(?:ish)?|mid[ -]?day)', means.clock(12, 0, 0, false)),
-  word('word', '(?:12 ?)?mid[ -]?night', means.MIDNIGHT),
+  word('word', '(?:12 ?|twelve )?(?:noon(?:ish)?|mid[ -]?day)', means.clock(12, 0, 0, false)),
+  word('word', '(?:12 ?|twelve )?mid[ -]?night', means.MIDNIGHT),
   word('word', 'eod|end of (?:the )?day', means.END_OF_DAY),
   word('weak', 'end of', means.END_OF_DAY),
   word('weak', '(?:this|same) time', (_groups, scene) => means.thisTime(scene)),
-  word(
-    'weak',
-    `(?:sections?|periods?) (\\d\\d?)(?: ?(?:[-–]|to|and) ?(\\d\\d?))?`,
-    ([first, last], scene) => means.sections(Number(first), Number(last || first), scene),
+  word('weak', `${SECTION} ${listOf(CARDINAL)}`, listedSections),
+  word('weak', `${listOf(ORDINAL)} ${SECTION}`, listedSections),
+  word('weak', `(first|last) (?:(${CARDINAL}) )?${SECTION}`, ([end, count], scene) =>
+    means.outerSections((numberOf(count) || 1) * (end === 'last' ? -1 : 1), scene),
   ),
   ...PARTS_OF_DAY.flatMap(([name, partOfDay]) => [
-    word('weak', `(?:early |late )?(?:${name})s?`, { partOfDay }),
-    word('word', `(?<=in the |at )(?:${name})`, { partOfDay }),
+    word('word', `(?<=in the |at )(?:${name})|(?<=the )(?:${name})(?= of)`, { partOfDay }),
+    word('weak', `(?:${name})(s)?`, ([plural]) => ({
+      partOfDay,
+      ...(plural && { isUsual: true }),
+    })),
   ]),
 ];

@@ -1,95 +1,74 @@
 import type { Rule } from '#contracts/planning/rule';
 import { describeRule } from '#domain/rules/describe-rule';
 import type { Schedule } from '#domain/schedule';
-import { dayOfWeekOf } from '#time/dates';
 import type { Doubt } from '#language/intent';
 import { bullets, plain } from './markdown';
 
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+const EXAMPLES = [
+  'History essay due Friday at midnight, about 12 hours',
+  'Gym Mon Wed Fri 4-5pm',
+  'Spanish flashcards 20 minutes every day',
+  'Remind me to call home on Sunday at 6pm',
+  'Keep Friday afternoons free',
+  'At most 4 hours of study a day',
+  'What is due this week?',
+  'Where is my next class?',
+];
 
-const items = (count: number): string => `${count} item${count === 1 ? '' : 's'}`;
+const NO_MODEL = 'No model is answering, so I read only plain requests. Say "help" for examples.';
 
-const EXAMPLES = {
-  plan: 'Plan my tasks, no early mornings',
-  clear: 'Keep Friday afternoons free',
-  move: 'Move my weekend tasks to weekdays of the same week',
-  limit: 'At most two tasks a day',
-  deadline: 'Finish everything by the end of week 16',
-  agenda: 'What do I have tomorrow?',
-  done: "I finished today's tasks",
-  why: 'Why is this here?',
-  note: 'To-do: return the library books by Friday',
-  reminder: 'Remind me to hand in the report next Monday at 9am',
-};
-
-const DOUBTS: Record<Doubt, (words: string) => string> = {
-  'unknown-words': (words) => `I did not follow "${words}"`,
-  unclear: () => 'I know these words, but cannot be sure what they ask for',
-  question: () => 'That reads as a question which I cannot answer',
+const DOUBTS: Record<Doubt, (words: string[]) => string> = {
+  'unknown-words': () => `I found nothing in that to add, change or answer. ${NO_MODEL}`,
+  unclear: () => `I am not sure what that asks for, so I changed nothing. ${NO_MODEL}`,
+  question: () => `I cannot answer that from your calendar. ${NO_MODEL}`,
   supposition: () =>
-    'That reads as a "what if". A wish changes only the draft, so you can try it and then say "undo"',
-  past: () => 'That time is over. If you missed something then, say "I missed yesterday"',
-  'too-long': () => 'That is too long for me. Please send one or two wishes at a time',
-  'too-early': () => 'A reminder can come at most 30 days before its event',
-  'which-item': () =>
-    'I could not tell which item you mean. Please give its name, and its class if others share it',
-  'which-class': (words) => `"${words}" fits more than one class. Please give more of its name`,
-  'which-day': () => 'I could not tell which day or time you mean',
-  'which-event': () => 'I could not find exactly one event of that name',
+    'That reads as a "what if", so I changed nothing. A change is first a draft, so you can try it and then say "undo".',
+  past: () => 'That time is over, so I changed nothing. When do you mean?',
+  'too-long': () => 'That is too long for me. Please send it in smaller parts.',
+  'too-early': () => 'A reminder can come at most 30 days before its event.',
+  'which-item': () => 'Which piece of work do you mean? Please give its name, or its day.',
+  'which-one': (names) => `Which do you mean: ${names.map((name) => `"${name}"`).join(' or ')}?`,
+  'no-such': ([name = '']) => `I found nothing of yours called "${name}".`,
+  'no-lesson': () => 'You have no such lesson then, so I changed nothing.',
+  'which-day': () => 'For which day and time?',
+  'how-long': () => 'How long will it take?',
+  'what-title': () => 'What should I call it?',
+  unsure: () => 'I am not sure that you want this in your calendar, so I have not added it yet.',
 };
 
 export const ENGLISH = {
   examples: EXAMPLES,
   doubts: DOUBTS,
-  unchanged: (doubt: string, example: string): string =>
-    `${doubt}. Nothing was changed. A phrasing that works: "${example}".`,
-  connectModel:
-    'I am the built-in interpreter. To have any wording understood, connect a model: set OPENAI_BASE_URL, OPENAI_API_KEY and OPENAI_MODEL.',
-  help: `I plan your study from sentences such as these, and know "save", "undo" and "catch up":\n\n${bullets(Object.values(EXAMPLES))}`,
+  help: `Tell me about your work, your week and your progress, or ask. I also know "plan", "save" and "undo".\n\n${bullets(EXAMPLES)}`,
   welcome: 'You are welcome.',
-  nothingToPlan:
-    'There is nothing to plan yet. Add a task class, or say "Split linear algebra into 10 parts before 20 June".',
-  nothingToSave: 'The draft has no changes to save.',
+  nothingToPlan: `There is nothing to plan yet. Tell me about some work, such as "${EXAMPLES[0] ?? ''}".`,
   leftAlone: 'Understood. Nothing was changed.',
   alreadyAllowed: 'Noted. No rule is about that time, so nothing was changed.',
-  standingRuleHolds: (rule: string): string =>
-    `Your standing rule "${rule}" still holds. To change it, begin with "from now on".`,
-
   rule: (rule: Rule, schedule: Schedule): string => plain(describeRule(schedule, rule)),
-  understood: (rules: string[], isStanding: boolean): string =>
-    `Understood${isStanding ? ', from now on' : ''}: ${rules.join('; ')}.`,
+  understood: (rules: string[]): string => `Understood: ${rules.join('; ')}.`,
   tookAsReason: (words: string): string => `I took "${words}" as a remark, and did not act on it.`,
-  replaced: (rules: string[]): string => `This replaces: ${rules.join('; ')}.`,
-  placed: (count: number): string => `Placed ${items(count)}.`,
-  moved: (count: number): string => `Moved ${items(count)}.`,
-  unplaced: (count: number): string => `Took ${items(count)} off the plan.`,
-  nothingMoved: 'Nothing had to move.',
-  nothingMissed:
-    'Nothing needs catching up. Mark what you missed first, as in "I missed yesterday".',
-  unfit: (count: number): string => `I found no place within the rules for ${items(count)}:`,
-  waysOut: (ways: string[]): string => `You could: ${ways.join('; or ')}.`,
-  brokenPreferences: (count: number): string => `A preference had to give way for ${items(count)}.`,
-  notSaved: 'This is a draft. Say "save" to put it in your calendar.',
-  saved: 'Saved to your calendar.',
+  assumedHour: (time: string): string => `You gave no time, so I take ${time}.`,
+  assumedStudy: (length: string): string =>
+    `You did not say how long to study, so I take ${length}.`,
   declined: 'As you did not accept, that was not done.',
   failed: (reason: string): string => reason,
-  undone: 'Undid the last change.',
-  dropping: (rule: string): string => `Understood: drop the rule "${rule}".`,
-  dropped: 'The rule no longer holds.',
-  whichItem: 'Which item do you mean? Please give its name or its day.',
-  marked: (names: string[], progress: string): string =>
-    `Marked ${names.join(', ')} ${progress}.${progress === 'missed' ? ' Say "catch up" to plan that again.' : ''}`,
-  classAdded: (name: string, parts: number, endDate: string): string =>
-    `Added "${name}" in ${parts} parts, to finish by ${endDate}. Say "plan" to place them.`,
-  lessonCancelled: (course: string, day: string): string =>
-    `Cancelled the ${course} lesson on ${day}.`.replace('  ', ' '),
-
-  day: (date: string): string => `${WEEKDAYS[dayOfWeekOf(date) - 1] ?? ''} ${date}`,
-  sections: (sections: string): string => `sections ${sections}`,
-  freeDay: 'nothing',
-  notPlaced: 'not placed yet',
-  more: (count: number): string => `and ${count} more`,
-  fromDraft: 'This includes changes that are not saved yet.',
   noRules: 'No rules hold yet.',
-  standing: 'standing',
+
+  week: (week: number, weeks: number, day: string): string =>
+    `${day} is in week ${week} of ${weeks}.`,
+  outsideTerm: (day: string): string => `${day} is outside your terms.`,
+  nextLesson: (lesson: string): string => `Your next lesson is ${lesson}.`,
+  noLessons: 'No lesson lies ahead.',
+  noLessonThen: (name: string): string => `"${name}" does not meet then.`,
+  inDays: (days: number): string =>
+    ['today', 'tomorrow'][days] ?? (days < 0 ? 'overdue' : `in ${days} days`),
+  nextSitting: (when: string): string => `next planned for ${when}`,
+  notPlanned: 'not planned yet',
+  nothingDue: (day: string): string => `Nothing is due by ${day}.`,
+  noExams: 'No exam lies ahead.',
+  noTodos: 'You have no open to-dos.',
+  noReminders: 'You have no such reminders.',
+  isFree: 'Yes, you are free then.',
+  isBusy: 'You are not free then:',
+  freeTimes: (times: string): string => (times ? `free ${times}` : 'no free time'),
 };

@@ -3,7 +3,7 @@ import { bindingRules } from '#planning/binding-rules';
 import { itemsUnder } from '#domain/rules/rule-scopes';
 import type { Schedule } from '#domain/schedule';
 import { settingOf } from '#language/setting';
-import { rulesIn } from '#language/understand';
+import { rulesIn } from '#language/wishes/read-wishes';
 import type { Situation } from '../../drafts/situation';
 import { phrasesFor } from '../../prompt/phrases';
 import type { Question } from '../tool';

@@ -25,8 +25,7 @@ function keepsSubject({ clause, said }: Statement, before: Resolved): boolean {
   const first = clause.tokens.find(
     ({ kind }) => !['also', 'want', 'soft', 'please'].includes(kind),
   );
-  if (!first || ['keep', 'plan', 'mark'].includes(before.said.kind) || said.kind === 'keep')
-    return false;
+  if (!first || ['keep', 'plan'].includes(before.said.kind) || said.kind === 'keep') return false;
   if (before.said.kind === 'reason') return !clause.marks.has('all') || opensWithAll(clause);
   if (opensWithAll(clause)) return answers(said, timesIn(before.said) ?? []);
   // "Finish" and "start" need an object, wherever in the clause they stand.
@@ -93,7 +92,7 @@ function withoutReasons(resolved: Resolved[]): Resolved[] | undefined {
     const { times, force } = one.said;
     const [before, after] = [resolved[index - 1]?.said, resolved[index + 1]?.said];
     if (!times || (answers(after, times) && (force !== 'busy' || after?.kind !== 'only'))) continue;
-    if (force === 'busy') wishes.push({ ...one, said: { kind: 'avoid', times } });
+    if (force === 'busy') wishes.push({ ...one, said: { kind: 'avoid', times, isInferred: true } });
     else if (force === 'unread' && !answers(before, times)) return undefined;
   }
   return wishes;

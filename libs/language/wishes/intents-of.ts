@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Action } from '#contracts/actions';
 import { range } from '#collections';
 import { addDays, daysBetween } from '#time/dates';
-import { idsOf, isNamed, itemsIn } from './grammar/scope';
-import type { Scope } from './grammar/statement';
-import type { Doubt, Intent } from './intent';
-import type { Setting } from './setting';
-import { ALWAYS, daysOf, intersect, sortedSet, type Time } from './times/time';
-import type { Resolved } from './wishes/resolve';
-import { rulesOf } from './wishes/rules-of';
+import { clockTimeOf } from '#time/span';
+import { idsOf, isNamed, itemsIn } from '../grammar/scope';
+import type { Scope } from '../grammar/statement';
+import type { Doubt, Intent } from '../intent';
+import type { Setting } from '../setting';
+import { ALWAYS, daysOf, intersect, sortedSet, STEP_MINUTES, type Time } from '../times/time';
+import type { Resolved } from './resolved';
+import { rulesOf } from './rules-of';
 
-const REPLANNING = ['avoid', 'only', 'move', 'limit', 'gap', 'anyOrder', 'plan'];
+const REPLANNING = ['avoid', 'only', 'move', 'limit', 'gap', 'anyOrder', 'plan', 'catchUp'];
+const MAX_EXPLAINED_ITEMS = 4;
 const RESTRAINING = ['keep', 'keepOut', 'sameWeek', 'hold'];
 
 /** A time without dates is the next of its kind: "Saturday" is the coming one, "the evening" today's. */
@@ -22,29 +25,23 @@ function comingDates(times: Time[], { term, todayInTerm }: Setting): string[] {
   return sortedSet(days).map((day) => addDays(term.startDate, day));
 }
 
-function mark(
-  progress: 'done' | 'missed',
-  scope: Scope,
-  times: Time[] | undefined,
-  setting: Setting,
-): Intent | Doubt {
-  const items = itemsIn(scope, setting, times);
-  const isAhead = times && comingDates(times, setting).every((date) => date > setting.today);
-  const isInSeveralClasses = !times && new Set(items.map(({ classId: goalId }) => goalId)).size > 1;
-  return items.length === 0 || isAhead || isInSeveralClasses
-    ? 'which-item'
-    : { kind: 'mark', itemIds: idsOf(items), progress };
-}
+const act = (action: Action): Intent => ({ kind: 'act', action });
+
+const explanations = (itemIds: number[], at?: string): Intent[] =>
+  itemIds
+    .slice(0, MAX_EXPLAINED_ITEMS)
+    .map((task_id) => act({ name: 'explain', input: { task_id, at } }));
 
 /** "Why is X on Friday?" asks about its place; if it is not on Friday, the question is why not. */
-function why(scope: Scope, times: Time[] | undefined, setting: Setting): Intent | Doubt {
-  if (!times && !isNamed(scope)) return { kind: 'why', itemIds: [] };
+function why(scope: Scope, times: Time[] | undefined, setting: Setting): Intent[] | Doubt {
+  if (!times && !isNamed(scope))
+    return setting.draftedIds.length > 0 ? explanations(setting.draftedIds) : 'which-item';
   const there = itemsIn(scope, setting, times ?? ALWAYS);
-  if (there.length > 0) return { kind: 'why', itemIds: idsOf(there) };
+  if (there.length > 0) return explanations(idsOf(there));
   const [itemId, ...others] = scope.itemIds ?? [];
   if (itemId === undefined || others.length > 0) return 'which-item';
   const placed = setting.schedule.placements[itemId];
-  if (!times || !placed) return { kind: 'why', itemIds: [itemId] };
+  if (!times || !placed) return explanations([itemId]);
 
   const day = daysBetween(setting.term.startDate, placed.date);
   const monday = day - (day % 7);
@@ -54,38 +51,25 @@ function why(scope: Scope, times: Time[] | undefined, setting: Setting): Intent 
       : intersect([time], [{ days: time.weekdays ? range(monday, monday + 6) : [day] }]),
   );
   const [date] = comingDates(near, setting);
-  return date
-    ? { kind: 'why', itemIds: [itemId], elsewhere: { date, section: times[0]?.sections?.[0] } }
-    : 'which-day';
+  const [step] = times[0]?.hours ?? [];
+  if (!date) return 'which-day';
+  return explanations([itemId], step ? `${date}T${clockTimeOf(step * STEP_MINUTES)}` : date);
 }
 
-function single({ said, scope }: Resolved, setting: Setting): Intent | Doubt | undefined {
+function single({ said, scope }: Resolved, setting: Setting): Intent[] | Doubt {
   switch (said.kind) {
     case 'save':
+      return [act({ name: 'save_draft', input: {} })];
     case 'undo':
-    case 'catchUp':
+      return [act({ name: 'undo_change', input: {} })];
     case 'rules':
     case 'help':
     case 'thanks':
-      return { kind: said.kind };
-    case 'mark':
-      return mark(said.progress, scope, said.times, setting);
+      return [{ kind: said.kind }];
     case 'why':
       return why(scope, said.times, setting);
-    case 'where':
-      return { kind: 'where', itemIds: idsOf(itemsIn(scope, setting)) };
-    case 'agenda': {
-      const sections = said.times.length === 1 ? said.times[0]?.sections : undefined;
-      return { kind: 'agenda', dates: comingDates(said.times, setting), sections };
-    }
-    case 'cancelLesson': {
-      const [date, ...others] = comingDates(said.times, setting);
-      const course = said.courses.toSorted((a, b) => a.length - b.length)[0];
-      if (date === undefined || others.length > 0) return 'which-day';
-      return { kind: 'cancelLesson', date, course, section: said.times[0]?.sections?.[0] };
-    }
     default:
-      return undefined;
+      return [];
   }
 }
 
@@ -104,7 +88,6 @@ function planning(resolved: Resolved[], isStanding: boolean, setting: Setting): 
             kind: 'allow',
             times: said.times,
             goalIds: scope.goalIds,
-            reachesStandingRules: isStanding || said.namesRule === true,
           },
         ]
       : [],
@@ -114,9 +97,16 @@ function planning(resolved: Resolved[], isStanding: boolean, setting: Setting): 
   const chosen = resolved.flatMap(({ said, scope }) =>
     said.kind === 'plan' ? (scope.goalIds ?? []) : [],
   );
+  const isInferred = resolved.every(({ said }) => said.kind === 'avoid' && said.isInferred);
   return [
     ...permissions,
-    { kind: 'arrange', rules, isStanding, ...(chosen.length > 0 && { goalIds: chosen }) },
+    {
+      kind: 'arrange',
+      rules,
+      isStanding,
+      isInferred,
+      ...(chosen.length > 0 && { goalIds: chosen }),
+    },
   ];
 }
 
@@ -135,11 +125,14 @@ export function intentsOf(
   if (resolved.some((one) => isAboutThePast(one, setting))) return 'past';
   const singles: Intent[] = [];
   for (const one of resolved) {
-    const intent = single(one, setting);
-    if (typeof intent === 'string') return intent;
-    if (intent && !singles.some((known) => isDeepStrictEqual(known, intent))) singles.push(intent);
+    const found = single(one, setting);
+    if (typeof found === 'string') return found;
+    singles.push(
+      ...found.filter((intent) => !singles.some((known) => isDeepStrictEqual(known, intent))),
+    );
   }
-  const isLast = ({ kind }: Intent): boolean => kind === 'save' || kind === 'agenda';
+  const isLast = (intent: Intent): boolean =>
+    intent.kind === 'act' && intent.action.name === 'save_draft';
   const intents = [
     ...singles.filter((one) => !isLast(one)),
     ...planning(resolved, isStanding, setting),

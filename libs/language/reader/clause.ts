@@ -1,0 +1,98 @@
+import { blanked } from '../dates/left-over';
+import { type Mention, mentionsIn } from '../dates/read-date';
+import { type Length, lengthsIn } from '../dates/read-length';
+import type { Span } from '../dates/spoken-date';
+import type { Setting } from '../setting';
+import { folded } from '../spelling';
+import { cue, without } from './cue';
+
+/** Some words of a message, with the times, lengths and rooms among them found. */
+export interface Clause {
+  /** As written. */
+  text: string;
+  plain: string;
+  /** `plain`, with each character of a time as T, a length as L, a room as R and idle words as _. */
+  shape: string;
+  times: Mention[];
+  when?: string;
+  lengths: string[];
+  places: string[];
+  notice?: string;
+}
+
+const REMINDING = cue(
+  '提醒 叫我 通知我',
+  'remind\\w*, alert, notif\\w+, ping, tell me, let me know',
+);
+const NOTICE = cue(
+  '提前L+(?:[和、及](?:提前)?L+)*[各都]?',
+  '(?:L+(?: before)?(?:,| and) )*(?:L+|the day) (?:before(?:hand)?|early|earlier|ahead|in advance|prior)',
+);
+/** Beside these a length says when, not how long. */
+const OPENS_A_TIME =
+  /(?:(?<!put |putting |got |get )\bin|\bafter|\bwithin|\bevery|(?:timer|alarm|reminder) for) (?:about |like |the next )?$|(?<![超不])过$|每$/;
+const CLOSES_A_TIME = /^ ?(?:ago\b|from now|later\b|[之以]?[后内]|的?(?:闹钟|提醒|计时|倒计时))/;
+const ABOUT_A_LENGTH = cue(
+  '(?:大概|大约|约|估计|预计|可能|也许|差不多|应该|~)(?=[得要需花写做用有还再多]{0,4}L) (?<=L)(?:左右|上下|的样子|吧)',
+  '(?:about|around|roughly|approx\\w*|like|maybe|probably|prob(?:s|ly)?|perhaps|at least|est\\w*|might)(?= (?:(?:takes?|need|like|about|me) )*~?L), (?<=L )(?:or so|ish|i think|i guess|maybe), (?<=L)-?ish',
+);
+const SAME_TIME = cue(
+  '(?:时间|地点|教室)(?:都|也)?不变 还是(?:那个?|老|原来的?)(?:点|时间|地方) 老时间',
+  'same (?:time|room|place)(?! next| tomorrow)',
+);
+const ROOM = new RegExp(
+  [
+    '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|, )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
+    '\\b(?:room|rm) ?[a-z]?\\d{1,4}[a-z]?\\b',
+    '(?:[一二三四五六东西南北]教|教[一二三四五六七八九\\d]|(?:(?![在到为是成至去改换])\\p{Script=Han}){1,3}[楼馆])-?[a-z]?-?\\d{3,4}|(?<=[在到为成至]|[^a-z] )[a-z]\\d?-?\\d{3}(?!\\d)',
+  ].join('|'),
+  'gu',
+);
+
+const wordsAt = (text: string, spans: Span[]): string[] =>
+  spans.map(({ start, end }) => text.slice(start, end));
+
+export function wordsOf({ text }: Clause, mentions: Mention[]): string | undefined {
+  const words = mentions.map(({ spans }) => wordsAt(text, spans).join(' '));
+  return words.join(/\p{Script=Han}/u.test(text) ? '和' : ' and ') || undefined;
+}
+
+export const spansOf = (pattern: RegExp, text: string): Span[] =>
+  [...text.matchAll(pattern)].map(({ 0: words, index }) => ({
+    start: index,
+    end: index + words.length,
+  }));
+
+export function clauseOf(text: string, setting: Setting): Clause {
+  const plain = folded(text);
+  const amounts = lengthsIn(text);
+  const notices = REMINDING.test(plain)
+    ? spansOf(new RegExp(NOTICE, 'g'), blanked(plain, amounts, 'L'))
+    : [];
+  const isLength = ({ start, end, isInDays }: Length): boolean =>
+    !isInDays &&
+    !notices.some((notice) => notice.start <= start && start < notice.end) &&
+    !OPENS_A_TIME.test(plain.slice(0, start)) &&
+    !CLOSES_A_TIME.test(plain.slice(end));
+  const lengths = amounts.filter(isLength);
+
+  const measured = without(
+    ABOUT_A_LENGTH,
+    without(SAME_TIME, blanked(blanked(plain, notices, '_'), lengths, 'L')),
+  );
+  const times = mentionsIn(measured.replace(/[L_]/g, '#'), setting);
+  const timed = blanked(
+    measured,
+    times.flatMap(({ spans }) => spans),
+    'T',
+  );
+  const rooms = spansOf(ROOM, timed);
+  const clause = {
+    ...{ text, plain, times },
+    shape: blanked(timed, rooms, 'R'),
+    lengths: wordsAt(text, lengths),
+    places: wordsAt(text, rooms),
+    notice: wordsAt(plain, notices).join(' ').replace('the day', 'a day') || undefined,
+  };
+  return { ...clause, when: wordsOf(clause, times) };
+}

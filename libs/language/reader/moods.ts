@@ -1,0 +1,59 @@
+import type { Doubt } from '../intent';
+import type { Clause } from './clause';
+import { cue } from './cue';
+
+// A sentence may hold a time and a title, and still ask for nothing.
+
+const POLITE = cue(
+  '^(?:你)?(?:能不能|可不可以|可以|能|麻烦|请)(?!告诉|问)(?=.*(?:帮我|提醒|把|给我|加|记))',
+  '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell|show|list|check|see))',
+);
+const ASKING = cue(
+  '\\? 吗 [^哈]呢$ (?:什么|啥|哪[儿里]?)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$',
+  `^(?:(?:so|hey|ok|and|wait|um|olly|btw),? )?(?:wh?at|whats|what'?(?:s|ve)|when|when'?s|where|where'?s|which|who|who's|why|how|how's|is|are|am|was|were|do(?= (?:i|we|you))|does|did(?= (?:i|we|you|the))|can|could|should|shall|will|would|have(?= (?:i|we|you))|has|any|anything)`,
+);
+const SUPPOSING = cue(
+  '如果 假如 要是 假设 万一 的话 会怎',
+  'if, suppose, supposing, imagine, unless, hypothetically, i wish',
+);
+const RETRACTING = cue(
+  '开玩笑 算了 当我没说 骗你 才怪 先别 先不 再想想 再说',
+  'jk, kidding, never ?mind, nvm, forget (?:it|that), actually no, scratch that, not yet',
+);
+export const UNCERTAIN = cue(
+  '可能 也许 或许 好像 听说 据说 不确定 不一定 没定 要不 考虑 在想 说不定 或者?',
+  'maybe, might, perhaps, possibly, not sure, idk, thinking, considering, wonder\\w*, hope, hopefully, apparently, or, could be',
+);
+export const DENYING = cue(
+  '(?<!差|要)不(?!要忘|多|变|见不散) 没 别(?!忘) 差点',
+  "not, no, never, nothing, (?:do|does|did|is|are|was|ca|wo|have|has|could|should)n'?t(?! (?:let me )?forget), cannot, almost, nearly",
+);
+export const OF_OTHERS = cue(
+  '(?<![和跟陪给找约帮与同请接送见问][我的们]{0,2})(?:室友|舍友|同桌|闺蜜|朋友|别人|人家|学[长姐弟妹]|我[爸妈哥姐弟妹]|[他她]们?(?<!吉他|其他))(?![的聚生婚])(?=.*T)',
+  `(?<!(?:with|for|to|and|meet|see|call|text|visit|up) (?:my |our )?)(?:roommates?|roomie|flatmates?|friends?|buddy|partner|coach|boss|m[ou]m|dad|parents|sister|brother|gf|bf|(?:girl|boy)friend|he|she|they|he's|she's|they're|everyone|people) (?:has|have|had|is|are|got|gets|just|already|finished|did|does|\\w+s)`,
+);
+
+export const isAsking = ({ shape }: Clause): boolean =>
+  ASKING.test(shape.trim()) &&
+  !POLITE.test(shape.trim()) &&
+  !/remind me (?:to|about|that)|提醒我(?!.*(?:吗|了没|\?)$)/.test(
+    shape.replace(/^(?:did|will|do|have) .*/, ''),
+  );
+
+/** The sentences that hold a time, a length or a room. The others of a pasted notice are greetings. */
+export function factsOf({ shape }: Clause): string {
+  const facts = shape.split(/[。!\n]|\.(?= )|(?<=\?)/).filter((sentence) => /[TLR]/.test(sentence));
+  return facts.join('. ') || shape;
+}
+
+export function whyIdle(clause: Clause): Doubt | undefined {
+  const facts = factsOf(clause);
+  if (RETRACTING.test(clause.shape)) return 'unclear';
+  if (
+    SUPPOSING.test(
+      facts.replace(/(?:如果?|若)有?(?:问题|疑问).*|if (?:you (?:can|could)|possible)/, ''),
+    )
+  )
+    return 'supposition';
+  return isAsking({ ...clause, shape: facts }) ? 'question' : undefined;
+}

@@ -1,0 +1,53 @@
+import { type Thing, thingsNamed, thingsOf } from '../names';
+import type { Setting } from '../setting';
+import { cue, without } from './cue';
+
+/** Words that stand around a name, and are no part of it. */
+const SMALL_WORDS = cue(
+  `我们? 咱们? 你 老师 同学们? 帮忙? 请 麻烦 把 将 给 的 了 吧 啊 呀 哦 哈 啦 嘛 呢 吗 也 都 还 就 又 再 才 刚[刚才]? 已经? 终于 总算 那个? 这个? 原定于? 原来 一下 一次 全部 是 在 要 得 有 和 跟 比 说 被 离 距离?
+  估计 大概 应该 感觉 以后 今后 地点 教室 时间 截止(?:时间|日期)? ddl 通知 因故? 上(?=$|[^a-z一-龥]|[的了吧]) 去 做 写 背 看 学(?=[了完]|$) 复习(?=[了完]) 交`,
+  `i, i'?m, i'?ve, i'?ll, we, we'?re, you, my, our, the, a, an, this, that, it, it'?s, that'?s, is, are, was, were, be, been, am, has, have, had, got, get, will, would, can, could, do, does,
+  to, of, on, in, into, at, for, with, from, by, as, up, off, out, over, and, but, so, just, all, now, rn, already, finally, actually, really, also, too, please, pls, thanks, hey, hi, ok, okay, yay, lol, btw,
+  prof, professor, teacher, she, he, they, says?, said, deadline, due date, due, again, after all, anymore, gonna, going, whole, entire, officially, thing, one, next, room, time, date`,
+);
+
+export interface Naming {
+  /** The words that name something of the student's. */
+  what?: string;
+  things: Thing[];
+  /** What else is said in the same breath. */
+  unread: string[];
+}
+
+/** Finds a name in a shape whose cue words are blanked. A name must be all of a run of unknown words. */
+export function namingIn(shape: string, kinds: Thing['kind'][], setting: Setting): Naming {
+  // A name may hold small words itself, as 中国近现代史纲要 does.
+  const [whole = ''] = thingsOf(setting)
+    .flatMap(({ kind, wording: { text } }) =>
+      kinds.includes(kind) && shape.includes(text) ? text : [],
+    )
+    .sort((a, b) => b.length - a.length);
+  const bare = (words: string): string =>
+    words
+      .split(whole || '\0')
+      .map((part) => without(SMALL_WORDS, part))
+      .join(whole);
+  const breaths = without(/'s\b/, bare(shape))
+    .split(/[,;。!?:]|\.(?: |$)|(?<=\p{Script=Han}) (?=\p{Script=Han})/u)
+    .map((breath) =>
+      breath
+        .split(/[TLR_]+|[()【】"“”+&]/)
+        .map((run) => run.trim())
+        .filter(Boolean),
+    );
+
+  const found = breaths
+    .flatMap((runs) => [runs.join(' '), ...runs].map((what) => ({ what, runs })))
+    .sort((a, b) => b.what.length - a.what.length)
+    .map(({ what, runs }) => ({
+      what,
+      things: what ? thingsNamed(what, kinds, setting) : [],
+      unread: runs.filter((run) => !what.includes(run)),
+    }));
+  return found.find(({ things }) => things.length > 0) ?? { things: [], unread: breaths.flat() };
+}

@@ -1,0 +1,132 @@
+import { isProgress, type Progress, type Request } from '../request';
+import type { Setting } from '../setting';
+import type { Clause } from './clause';
+import { cue, without } from './cue';
+import { DENYING } from './moods';
+import { namingIn } from './naming';
+
+const DOING = '(?:复习|学|做|搞|弄|看|刷|写|背|读|练|肝|干|过|啃|花|改)';
+
+/** Beside a length. The first that fits counts. */
+const MEASURES: [Progress | 'resize', RegExp][] = [
+  [
+    'left',
+    cue(
+      '还?剩下? 还差 还(?:需要|要|得)(?![再多])',
+      'L+(?: \\w+){0,3} (?:left|to go|remaining), still (?:needs?|have|got), only needs?',
+    ),
+  ],
+  [
+    'worked',
+    cue(
+      `${DOING}了(?=[^,]{0,8}L) 刚${DOING}`,
+      'did, done, put(?= in| L), spent, worked, studied, wrote, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
+    ),
+  ],
+  ['needs_less', cue('少(?=[花用要]?L) 减', 'less, shorter, fewer')],
+  ['needs_more', cue('再 多加? 加上? 追加', 'more, another, extra, longer, add, additional')],
+  [
+    'resize',
+    cue(
+      '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要)',
+      'make, change, set, total, actually, only takes?, (?:will|gonna|going to) take, is now, should be, more like',
+    ),
+  ],
+];
+const MISSED = cue(
+  `没有?(?:来得及|顾上|时间)?(?:${DOING}|完成)完? 错过了? 漏了 未完成 翘了 忘[了记]${DOING} 鸽了`,
+  "missed, skipped, (?:did ?n'?t|did not|never|couldn'?t|forgot to) (?:do|get a?round to|get to|study|have time for|got to)",
+);
+const DONE = cue(
+  `${DOING}[完好][了啦咯喽]? 完成了? 搞定了? 提?交(?:上去|掉)?了 拿下了 完事了? 结束了 勾掉 打个?勾 标记?[为成] 复习过了`,
+  'done, finished, completed?, submitted, (?:turned|handed)(?= .*in), wrapped, knocked, tick(?:ed)?, check(?:ed)?(?= .*off), mark, did',
+);
+/** 背了 and "did my reading" tell of one sitting, where 写完了 tells of the whole. */
+const DID_SESSION = cue(`${DOING}[了过] 打卡了?`, 'practi[sc]ed, reviewed, studied');
+const A_SESSION = cue(
+  '任务 那个 计划 T+的',
+  'sessions?, tasks?, blocks?, everything, study, studying, plan, work',
+);
+const STILL_AHEAD = cue(
+  '快 要 想 得 打算 准备 才能 之?前 争取 再',
+  'will, gonna, going to, need, needs, want, must, should, have to, gotta, get, getting, be, by, before, when, once, after, half, most, part',
+);
+
+function readMeasure(clause: Clause, setting: Setting, before?: Request): Request | undefined {
+  const {
+    plain,
+    shape,
+    when,
+    lengths: [length, ...more],
+    times: [time],
+  } = clause;
+  const cues = shape.replace(/L+/, (marks, at: number) =>
+    /more|another|extra/.test(plain.slice(at, at + marks.length)) ? `more ${marks}` : marks,
+  );
+  const rest = MEASURES.reduce((soFar, [, words]) => without(words, soFar), shape);
+  const { what, unread } = namingIn(
+    rest.replace(/\b(?:takes?|needs?|than|thought|expected|work)\b|需要|想|花/g, '_'),
+    ['goal'],
+    setting,
+  );
+  const follows =
+    before?.kind === 'worked' || (before && isProgress(before) && unread.length === 0);
+  const [kind = follows ? 'worked' : undefined] =
+    MEASURES.find(([, words]) => words.test(cues)) ?? [];
+  const named = what ?? (unread.length === 0 && kind !== 'resize' ? before?.what : undefined);
+  if (!kind || !named || more.length > 0) return undefined;
+  // With a time to come it is new work: "put 2 hours into the essay tomorrow".
+  const isReport =
+    !time ||
+    (kind === 'resize' && time.date?.rrule === 'FREQ=DAILY') ||
+    (kind === 'worked' &&
+      !time.date?.rrule &&
+      ((time.date?.value ?? '').slice(0, 10) <= setting.today || /did|spent|ed\b|了/.test(shape)));
+  const isPlanned =
+    kind === 'worked' && /\b(?:to|gotta|gonna|will|should|must|wanna) (?:put|log|read)/.test(shape);
+  return isReport && !isPlanned
+    ? { kind, what: named, length, when: kind === 'resize' ? undefined : when }
+    : undefined;
+}
+
+/** What has been done, and how much is left. */
+export function readProgress(
+  clause: Clause,
+  setting: Setting,
+  before?: Request,
+): Request | undefined {
+  const { shape, when } = clause;
+  if (clause.lengths.length > 0)
+    return DENYING.test(shape.replace(/不够|没想到|做不完|写不完|not enough/, ''))
+      ? undefined
+      : readMeasure(clause, setting, before);
+  const [kind, words] =
+    (
+      [
+        ['missed', MISSED],
+        ['done', DONE],
+        ['did_session', DID_SESSION],
+      ] as const
+    ).find(([, pattern]) => pattern.test(shape)) ?? [];
+  const rest = [words ?? DONE, DONE].reduce((soFar, pattern) => without(pattern, soFar), shape);
+  if (
+    DENYING.test(rest) ||
+    STILL_AHEAD.test(rest.split(/[,;]/)[0] ?? '') ||
+    (kind === 'missed' && /完/.test(shape) && !when)
+  )
+    return undefined;
+
+  const { what, unread } = namingIn(without(A_SESSION, rest), ['goal', 'item', 'todo'], setting);
+  if (unread.length > 0) return undefined;
+  if (!kind)
+    return what && !when && before && ['done', 'missed'].includes(before.kind)
+      ? { kind: before.kind, what }
+      : undefined;
+  const isOfADay = when !== undefined && (A_SESSION.test(rest) || /'s$/i.test(when));
+  if (!what) return isOfADay || (when && kind === 'missed') ? { kind, when } : undefined;
+  return {
+    kind: kind === 'done' && (isOfADay || /session/.test(rest)) ? 'did_session' : kind,
+    what,
+    when,
+  };
+}

@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
+import { dateOfMinute } from '#time/span';
+import { isAddition, type Request } from '../request';
+import { whensIn } from '../resolver/when';
+import type { Setting } from '../setting';
+import { readWishes } from '../wishes/read-wishes';
+import { readAddition, type Reading } from './additions';
+import { readAvailability } from './availability';
+import { readChange } from './changes';
+import { type Clause, clauseOf, spansOf } from './clause';
+import { factsOf, OF_OTHERS, UNCERTAIN, whyIdle } from './moods';
+import { readProgress } from './progress';
+import { readQuestion } from './questions';
+
+const MAX_PARTS = 40;
+/** A request may run over this many commas. */
+const MAX_PARTS_PER_REQUEST = 8;
+
+const BREAK =
+  /(?:[,;。!?\n+]|\.(?= )| (?:and|also|plus|then|but)\b|(?<=[\p{Script=Han}TL]) (?=[\p{Script=Han}TL])|另外|还有(?![个一])|然后)+/gu;
+const WEEK_WORDS = /下+个?(?=周|星期|礼拜)|第.{1,2}周|\bnext week\b|\bweek \d+/i;
+
+function readClause(clause: Clause, setting: Setting, before?: Request): Reading | undefined {
+  const question = readQuestion(clause, setting);
+  if (question ?? whyIdle(clause)) return question;
+  const facts = factsOf(clause);
+  const isOwn =
+    !OF_OTHERS.test(facts) && !UNCERTAIN.test(facts) && !/remind me|提醒我(?!.*了$)/.test(facts);
+  const known = isOwn
+    ? (readProgress(clause, setting, before) ??
+      readAvailability(clause, setting) ??
+      readChange(clause, setting, before))
+    : undefined;
+  return known ?? readAddition(clause, setting, before);
+}
+
+/** A request that lacks something may only be the start of a longer one. */
+function worthOf(reading: Reading): number {
+  const { kind, when, length, isUnsure } = reading;
+  const lacksLength = (kind === 'assignment' || kind === 'habit') && !length;
+  if (kind === 'wish' || (kind === 'away' && !when)) return 0;
+  return isAddition(reading) && (isUnsure === true || (!when && kind !== 'todo') || lacksLength)
+    ? -1
+    : 2;
+}
+
+const worthOfAll = (readings: Reading[]): number =>
+  readings.reduce((sum, one) => sum + worthOf(one), 0);
+
+/** In 明天9点开会,下午3点打球 the second time is tomorrow's too, and likewise with a week. */
+function withDayBefore(reading: Reading, before: Reading | undefined, setting: Setting): Reading {
+  const [own, earlier] = [reading, before].map((one) => whensIn(one?.when, setting)[0]);
+  if (!own || !earlier || !isAddition(reading) || own.rrule || own.phrase.shift) return reading;
+  if (!own.hasDay && earlier.hasDay)
+    return { ...reading, when: `${dateOfMinute(earlier.start)} ${reading.when ?? ''}` };
+  const week =
+    own.phrase.weekdays &&
+    !own.phrase.week &&
+    own.start < earlier.start &&
+    WEEK_WORDS.exec(before?.when ?? '')?.[0];
+  return week && !/这|本|this/.test(reading.when ?? '')
+    ? { ...reading, when: `${week}${/[a-z]/i.test(week) ? ' ' : ''}${reading.when ?? ''}` }
+    : reading;
+}
+
+/**
+ * Finds what a message asks for, in its own words: the cut into the most requests that leaves no
+ * part out. `topic` is what the message before was about, which "it" may stand for.
+ */
+export function readRequests(
+  message: string,
+  setting: Setting,
+  topic?: Request,
+): Reading[] | undefined {
+  const whole = clauseOf(message, setting);
+  const lines = whole.shape.replace(/ /g, (space, at: number) =>
+    message[at] === '\n' ? '\n' : space,
+  );
+  const breaks = spansOf(BREAK, lines).filter(
+    ({ start, end }) => start > 0 && end < message.trimEnd().length,
+  );
+  if (breaks.length >= MAX_PARTS) return undefined;
+  const starts = [0, ...breaks.map(({ end }) => end)];
+  const ends = [...breaks.map(({ start }) => start + Number(lines[start] === '?')), message.length];
+
+  const readPart = (first: number, last: number, before?: Request): Reading | undefined => {
+    const text = message.slice(starts[first], ends[last]).trim().replace(/\n/g, ';');
+    const clause = clauseOf(text, setting);
+    const reading = readClause(clause, setting, before);
+    if (reading && worthOf(reading) > 0) return reading;
+    const wishes = first === last && breaks.length > 0 && clause.when && readWishes(text, setting);
+    const isWish =
+      wishes &&
+      'intents' in wishes &&
+      wishes.intents.every((one) => one.kind === 'arrange' && !one.isInferred);
+    return isWish ? { kind: 'wish', what: text } : reading;
+  };
+
+  const best = new Map<string, Reading[] | undefined>();
+  const readFrom = (first: number, before?: Request): Reading[] | undefined => {
+    const key = `${first} ${before?.kind ?? ''} ${before?.what ?? ''}`;
+    if (first === starts.length) return [];
+    if (best.has(key)) return best.get(key);
+    let found: Reading[] | undefined;
+    const limit =
+      first === 0 ? starts.length : Math.min(starts.length, first + MAX_PARTS_PER_REQUEST);
+    for (let last = limit - 1; last >= first; last--) {
+      const reading = readPart(first, last, before);
+      const rest = reading && readFrom(last + 1, reading);
+      if (rest && (!found || worthOfAll([reading, ...rest]) > worthOfAll(found)))
+        found = [reading, ...rest];
+    }
+    best.set(key, found);
+    return found;
+  };
+
+  const readings = readFrom(0, topic);
+  // What one part supposes or takes back may hold for all, and the wish grammar has had its turn.
+  const isIdle =
+    readings && readings.length > 1 && ['supposition', 'unclear'].includes(whyIdle(whole) ?? '');
+  if (!readings || isIdle || readings.every(({ kind }) => kind === 'wish')) return undefined;
+  return readings
+    .filter((one, index) => !isDeepStrictEqual(one, readings[index - 1]))
+    .reduce<Reading[]>((done, one) => [...done, withDayBefore(one, done.at(-1), setting)], []);
+}

@@ -1,0 +1,233 @@
+import type { Action, CourseEntry, EventEntry, WorkEntry } from '#contracts/actions';
+import { MAX_REMINDER_OFFSET_MINUTES } from '#contracts/schedule/calendar-event';
+import { range } from '#collections';
+import { dayOfWeekOf, daysBetween } from '#time/dates';
+import { clockTimeOf, dateOfMinute, DAY_MINUTES, type LocalMinute } from '#time/span';
+import { numberOf } from '../dates/numbers';
+import { lengthsIn } from '../dates/read-length';
+import type { Assumption, Doubt, Intent, Unresolved } from '../intent';
+import { courseIn } from '../names';
+import type { Addition, Request } from '../request';
+import type { Setting } from '../setting';
+import { folded } from '../spelling';
+import { lessonsOf } from './things';
+import {
+  deadlineOf,
+  localTimeOf,
+  midnightOf,
+  minutesIn,
+  movedBy,
+  nearerTo,
+  type When,
+  whensIn,
+} from './when';
+
+const USUAL_HOUR = 9 * 60;
+const USUAL_EVENT_MINUTES = 60;
+const USUAL_STUDY_MINUTES = { quiz: 120, exam: 480, day: 120 };
+const MAX_CHAPTERS = 200;
+
+const IN_THE_EVENING =
+  /晚[饭餐会]|聚餐|电影|火锅|\b(?:dinner|supper|party|movies?|concert|drinks|bar|gig|date|night)\b/;
+const IN_THE_MORNING = /早[饭餐]|起床|晨|\b(?:breakfast|wake|get up|morning)\b/;
+const AT_A_LESSON = /课[之以]?前|[课堂]上|上课|随堂|\b(?:class|lecture)\b/;
+const AT_EACH_LESSON = /每[次节].{0,8}课|\b(?:each|every) (?:\w+ )?(?:class|lecture)\b/;
+
+type Outcome = Intent | Unresolved;
+
+/** With a doubt, what could be read is offered for the student to complete. */
+const outcome = (action: Action, doubt?: Doubt | false, assumed: Assumption[] = []): Outcome =>
+  doubt ? { doubt, guess: action } : { kind: 'act', action, assumed };
+
+/** The usual hour or, once that has gone, the next full one. */
+function usualStart({ start, end, grain, rrule }: When, { minute }: Setting): LocalMinute {
+  const usual = grain === 'day' ? start + USUAL_HOUR : start;
+  const nextHour = minute - (minute % 60) + 60;
+  return usual > minute || rrule || nextHour > end ? usual : nextHour;
+}
+
+/** "Dinner at 7" is not in the morning. */
+function inLikelyHalf(when: When, title: string, setting: Setting): When {
+  const hour = IN_THE_EVENING.test(title) ? 20 : IN_THE_MORNING.test(title) && 7;
+  const meant = hour ? nearerTo(hour * 60, when) : when;
+  return meant.start < setting.minute && !meant.hasDay ? movedBy(meant, DAY_MINUTES) : meant;
+}
+
+function timesOfEvent(when: When, { kind, length }: Request, setting: Setting): EventEntry {
+  const { start, end, grain } = when;
+  if (kind === 'reminder') {
+    const at = localTimeOf(grain === 'clock' ? start : usualStart(when, setting));
+    return { start: at, end: grain === 'clock' ? localTimeOf(end) : at };
+  }
+  if (grain === 'day') return { start: dateOfMinute(start), end: dateOfMinute(end - 1) };
+  const from = grain === 'part' ? usualStart(when, setting) : start;
+  const minutes = minutesIn(length) ?? (end > from ? end - from : USUAL_EVENT_MINUTES);
+  return {
+    start: localTimeOf(from),
+    end: localTimeOf(grain === 'clock' && end > start ? end : from + minutes),
+  };
+}
+
+function addEvents(request: Request, whens: When[], setting: Setting): Outcome {
+  const { kind, what: title = '', place: location, notice } = request;
+  const leads = lengthsIn(notice ?? '').map(({ minutes }) => minutes);
+  if (leads.some((minutes) => minutes > MAX_REMINDER_OFFSET_MINUTES)) return { doubt: 'too-early' };
+  const reminders = leads.length > 0 ? leads : kind === 'reminder' ? [0] : undefined;
+  const common = { title, location, remind_minutes_before: reminders };
+  const events = whens.map((said) => {
+    const when = inLikelyHalf(said, folded(title), setting);
+    return { ...common, ...timesOfEvent(when, request, setting), repeat: when.rrule };
+  });
+  const isLoose = kind === 'reminder' && whens.some(({ grain }) => grain !== 'clock');
+  const action: Action = {
+    name: 'set_events',
+    input: { events: events.length > 0 ? events : [common] },
+  };
+  return outcome(
+    action,
+    whens.length === 0 && 'which-day',
+    isLoose ? [{ hour: events[0]?.start?.slice(11) }] : [],
+  );
+}
+
+/** A course's meetings, as far as the words give them. */
+export function meetingsOf(
+  { start, end, grain, phrase, hasDay }: When,
+  { term }: Setting,
+): CourseEntry {
+  const { sections, weekdays, week, weeks, alternateWeek, edge } = phrase;
+  const first = week ? daysBetween(term.startDate, week) / 7 + 1 : 1;
+  const held = (weeks ?? range(edge === 'start' ? first : 1, term.weeks)).filter(
+    (one) => !alternateWeek || (one % 2 === 1) === (alternateWeek === term.startDate),
+  );
+  const clock = grain === 'clock' && {
+    start_time: clockTimeOf(start),
+    end_time: end > start ? clockTimeOf(end) : undefined,
+  };
+  return {
+    days_of_week: weekdays ?? (hasDay ? [dayOfWeekOf(dateOfMinute(start))] : undefined),
+    ...(sections && phrase.endClock ? { sections } : clock),
+    weeks: held.length < term.weeks ? held : undefined,
+  };
+}
+
+function addCourse(
+  { what: name, place: room, length }: Request,
+  whens: When[],
+  setting: Setting,
+): Outcome {
+  const minutes = minutesIn(length);
+  const meetings = [...new Map(whens.map((when) => [when.phrase, when])).values()].map((when) =>
+    meetingsOf(minutes ? { ...when, end: when.start + minutes } : when, setting),
+  );
+  const weeks = meetings.findLast((one) => one.weeks)?.weeks;
+  const courses = meetings.map((meeting) => ({
+    name,
+    room,
+    ...meeting,
+    weeks: meeting.weeks ?? weeks,
+  }));
+  const isTimed =
+    courses.length > 0 &&
+    courses.every((one) => one.days_of_week && (one.sections ?? one.end_time));
+  return isTimed ? outcome({ name: 'set_timetable', input: { courses } }) : { doubt: 'which-day' };
+}
+
+/** A day alone, for work of a course that meets then, may mean that lesson. */
+function lessonStart(
+  courseId: number | undefined,
+  when: When,
+  setting: Setting,
+): LocalMinute | undefined {
+  const isOneDay = when.grain !== 'clock' && when.end - when.start <= DAY_MINUTES;
+  return courseId && isOneDay ? lessonsOf(courseId, [when], setting)[0]?.span.start : undefined;
+}
+
+function addWork(request: Request<Addition>, whens: When[], setting: Setting): Outcome {
+  const { kind, what: name = '' } = request;
+  const [when, ...more] = whens;
+  const timeWords = folded(request.when ?? '');
+  const course_id = (courseIn(name, setting) ?? courseIn(timeWords, setting))?.id;
+  const minutes = minutesIn(request.length);
+  const work = (entry: WorkEntry): Action => ({
+    name: 'set_work',
+    input: { work: [{ name, minutes, course_id, ...entry }] },
+  });
+
+  if (kind === 'habit') {
+    const weekdays = whens.map(
+      ({ start }) =>
+        ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'][dayOfWeekOf(dateOfMinute(start)) - 1],
+    );
+    const repeat = more.length > 0 ? `FREQ=WEEKLY;BYDAY=${weekdays.join()}` : when?.rrule;
+    const not_before =
+      when && when.start > midnightOf(setting.minute) + DAY_MINUTES
+        ? dateOfMinute(when.start)
+        : undefined;
+    return outcome(
+      work({ kind, repeat, not_before }),
+      repeat ? !minutes && 'how-long' : 'which-day',
+    );
+  }
+  if (kind === 'exam') {
+    const isOneDay =
+      when && more.length === 0 && !when.rrule && when.end - when.start <= DAY_MINUTES;
+    if (!isOneDay) return outcome(work({ kind }), 'which-day');
+    const known = when.grain === 'clock' ? when.start : lessonStart(course_id, when, setting);
+    const daysLeft = Math.max(1, daysBetween(setting.today, dateOfMinute(when.start)));
+    const usual = Math.min(
+      USUAL_STUDY_MINUTES[/quiz|小测|测验/i.test(name) ? 'quiz' : 'exam'],
+      daysLeft * USUAL_STUDY_MINUTES.day,
+    );
+    const due = localTimeOf(known ?? usualStart(when, setting));
+    const assumed = [
+      ...(when.grain === 'clock' ? [] : [{ hour: due.slice(11) }]),
+      ...(minutes ? [] : [{ minutes: usual }]),
+    ];
+    return outcome(work({ kind, due, minutes: minutes ?? usual }), false, assumed);
+  }
+
+  const count = Math.min(numberOf(folded(request.to ?? '')), MAX_CHAPTERS);
+  const topics = range(1, count).map((part) => `${name} ${part}`);
+  const entry: WorkEntry = kind === 'chapters' ? { kind, topics } : { kind: 'assignment' };
+  const lacksSize = kind === 'chapters' ? count === 0 : !minutes;
+  if (course_id && AT_EACH_LESSON.test(timeWords))
+    return outcome(work({ ...entry, before_each_lesson: true }), lacksSize && 'how-long');
+  const isAtLesson = AT_A_LESSON.test(timeWords);
+  const [next] = isAtLesson && course_id && !when ? lessonsOf(course_id, [], setting) : [];
+  const due = when
+    ? ((isAtLesson ? lessonStart(course_id, when, setting) : undefined) ?? dueOf(when))
+    : next?.span.start;
+  if (due === undefined || more.length > 0) return outcome(work(entry), 'which-day');
+  return outcome(
+    work({ ...entry, due: localTimeOf(due), repeat: when?.rrule }),
+    lacksSize && 'how-long',
+  );
+}
+
+/** Weekly work with no day is due at the week's end. */
+function dueOf(when: When): LocalMinute {
+  const isWeekOpen = when.rrule?.includes('WEEKLY') && !when.hasDay;
+  return (
+    deadlineOf(when) + (isWeekOpen ? 7 - dayOfWeekOf(dateOfMinute(when.start)) : 0) * DAY_MINUTES
+  );
+}
+
+export function resolveAddition(request: Request<Addition>, setting: Setting): Outcome {
+  const { kind, what: title, when: words } = request;
+  // "For five minutes", said of a timer, is that long from now.
+  const ahead = kind === 'reminder' && whensIn(words, setting).length === 0 && minutesIn(words);
+  const whens = whensIn(ahead ? `in ${ahead} minutes` : words, setting);
+  if (!title) return { doubt: 'what-title' };
+  if (kind === 'course') return addCourse(request, whens, setting);
+  const isOver = ({ start, end, rrule }: When): boolean =>
+    !rrule && Math.max(start + 1, end) <= setting.minute;
+  if (whens.some(isOver)) return { doubt: 'past' };
+  if (kind === 'event' || kind === 'reminder') return addEvents(request, whens, setting);
+  if (kind !== 'todo') return addWork(request, whens, setting);
+
+  const [when, ...more] = whens;
+  const todos = [{ title, due: when && localTimeOf(deadlineOf(when)) }];
+  const isUnread = words !== undefined && (!when || when.rrule !== undefined || more.length > 0);
+  return outcome({ name: 'set_events', input: { todos } }, isUnread && 'which-day');
+}

@@ -1,0 +1,81 @@
+import type { Action } from '#contracts/actions';
+import type { Rule } from '#contracts/planning/rule';
+import { lessonsOn } from '#domain/courses/lessons';
+import { clockTimeOf, overlaps } from '#time/span';
+import type { Intent, Unresolved } from '../intent';
+import type { Availability, Request } from '../request';
+import type { Setting } from '../setting';
+import { lessonEntryOf } from './changes';
+import { datesOf, minutesIn, type When, whensIn } from './when';
+
+const SETTINGS = {
+  daily_limit: 'max_minutes_per_day',
+  session_limit: 'max_session_minutes',
+  break: 'break_minutes',
+  travel: 'travel_minutes',
+} as const;
+
+const hoursOf = ({ start, end }: When): { start_time: string; end_time: string } => ({
+  start_time: clockTimeOf(start),
+  end_time: clockTimeOf(end),
+});
+
+function daysOff(whens: When[], { schedule }: Setting): Action | Unresolved {
+  const dates = whens.flatMap(datesOf);
+  // 周末不上课 tells us nothing new.
+  const isNews = dates.length > 2 || dates.some((date) => lessonsOn(schedule, date).length > 0);
+  if (isNews && whens.every(({ grain }) => grain === 'day')) {
+    const days_off = whens.map(datesOf).map((run) => ({ from: run[0] ?? '', to: run.at(-1) }));
+    return { name: 'set_timetable', input: { days_off } };
+  }
+  const lessons = whens
+    .flatMap((when) =>
+      datesOf(when).flatMap((date) =>
+        lessonsOn(schedule, date).filter(({ span }) =>
+          overlaps(span, { ...when, end: when.end + 1 }),
+        ),
+      ),
+    )
+    .map((lesson) => ({ ...lessonEntryOf(lesson), cancel: true }));
+  return lessons.length > 0
+    ? { name: 'set_timetable', input: { lessons } }
+    : { doubt: 'no-lesson', words: [''] };
+}
+
+function actionOf(
+  { kind, when, length }: Request<Availability>,
+  setting: Setting,
+): Action | Unresolved {
+  if (kind !== 'days_off' && kind !== 'away' && kind !== 'hours') {
+    const minutes = minutesIn(length);
+    return minutes
+      ? { name: 'set_study', input: { [SETTINGS[kind]]: minutes } }
+      : { doubt: 'how-long' };
+  }
+  const whens = whensIn(when ?? (kind === 'away' ? 'today' : ''), setting);
+  if (kind === 'hours') {
+    const hours = whens.map((one) => ({ ...hoursOf(one), days_of_week: one.phrase.weekdays }));
+    const areRanges =
+      whens.length > 0 && whens.every(({ grain, start, end }) => grain === 'clock' && end > start);
+    return areRanges ? { name: 'set_study', input: { hours } } : { doubt: 'which-day' };
+  }
+  if (whens.length === 0 || whens.some(({ rrule, start, end }) => rrule ?? start === end))
+    return { doubt: 'which-day' };
+  if (whens.every(({ end }) => end <= setting.minute)) return { doubt: 'past' };
+  if (kind === 'days_off') return daysOff(whens, setting);
+
+  const rules = whens.map((one): Rule => {
+    const dates = datesOf(one);
+    return { kind: 'avoid', dates, ...(one.grain !== 'day' && dates.length === 1 && hoursOf(one)) };
+  });
+  // Someone who is ill cannot study then, whether or not the work finds another place.
+  return { name: 'arrange', input: { rules, allow_unplace: true } };
+}
+
+export function resolveAvailability(
+  request: Request<Availability>,
+  setting: Setting,
+): Intent | Unresolved {
+  const action = actionOf(request, setting);
+  return 'doubt' in action ? action : { kind: 'act', action };
+}

@@ -1,0 +1,278 @@
+import type { Action, LessonEntry, WorkEntry } from '#contracts/actions';
+import { isRecurring } from '#domain/calendar/occurrences';
+import type { HeldLesson } from '#domain/courses/lessons';
+import { dayOfWeekOf } from '#time/dates';
+import {
+  clockTimeOf,
+  dateOfMinute,
+  DAY_MINUTES,
+  localMinuteAt,
+  minutesOf,
+  type Span,
+} from '#time/span';
+import { lengthsIn } from '../dates/read-length';
+import type { Intent, Unresolved } from '../intent';
+import type { Thing } from '../names';
+import type { Change, Request } from '../request';
+import type { Setting } from '../setting';
+import { meetingsOf } from './additions';
+import { currentWork, lessonsOf, occurrenceOf, oneOf, thingsMeant } from './things';
+import {
+  deadlineOf,
+  localTimeOf,
+  midnightOf,
+  minutesIn,
+  movedBy,
+  nearerTo,
+  type When,
+  whensIn,
+} from './when';
+
+type Outcome = Action | Unresolved;
+
+/** A request to change one thing. `whens` say which of its times is meant. */
+interface Asked extends Request<Change> {
+  id: number;
+  whens: When[];
+  setting: Setting;
+}
+
+const WHICH_DAY: Unresolved = { doubt: 'which-day' };
+const isRemoval = ({ kind }: Request): boolean => kind === 'cancel' || kind === 'delete';
+const isMove = ({ kind }: Request): boolean => ['move', 'later', 'earlier'].includes(kind);
+
+/** A bare weekday is the one next to the old date, on the side that the verb names, or else in its week. */
+function daysToWeekday(weekday: number, old: Span, { kind, setting }: Asked): number {
+  const days = weekday - dayOfWeekOf(dateOfMinute(old.start));
+  if (kind === 'earlier') return days < 0 ? days : days - 7;
+  const isGone = midnightOf(old.start) + (days + 1) * DAY_MINUTES <= setting.minute;
+  return (kind === 'later' && days <= 0) || isGone ? days + 7 : days;
+}
+
+/** Where something goes. A new day alone keeps the time, and a new time alone the day and the length. */
+function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | undefined {
+  const { kind, to, length, setting } = asked;
+  if (!to) {
+    const [by] = lengthsIn(length ?? '');
+    return by && kind !== 'move'
+      ? movedBy(old, by.minutes * (kind === 'later' ? 1 : -1))
+      : undefined;
+  }
+  const [heard, ...more] = whensIn(to, setting, `${setting.today}T00:00:00`);
+  if (!heard || more.length > 0) return undefined;
+  const when = nearerTo(old.start % DAY_MINUTES, heard);
+  const { weekdays: [weekday] = [], week, date, monthDay } = when.phrase;
+  // Midnight belongs to the day that it ends.
+  const lateDays =
+    (when.phrase.clock?.hour === 24 || when.phrase.partOfDay) &&
+    when.grain === 'clock' &&
+    when.start % DAY_MINUTES < 300
+      ? 1
+      : 0;
+  const [oldDay, saidDay] = [
+    midnightOf(old.start),
+    midnightOf(when.start) - lateDays * DAY_MINUTES,
+  ];
+  const isBareWeekday = weekday && !week && !date && !monthDay;
+  const day = isBareWeekday
+    ? oldDay + daysToWeekday(weekday, old, asked) * DAY_MINUTES
+    : when.hasDay
+      ? saidDay
+      : oldDay;
+
+  // "Next week" keeps the weekday too.
+  const isWeek = week && !weekday && when.grain === 'day';
+  if (isWeek)
+    return {
+      ...movedBy(old, day - oldDay + (dayOfWeekOf(dateOfMinute(oldDay)) - 1) * DAY_MINUTES),
+    };
+  if (when.grain === 'day')
+    return minutesOf(when) > DAY_MINUTES ? undefined : { ...movedBy(old, day - oldDay), when };
+  const there = movedBy(when, day - saidDay);
+  const hasEnd = when.grain === 'clock' && when.end > when.start;
+  return {
+    start: there.start,
+    end: hasEnd ? there.end : there.start + minutesOf(old),
+    when: there,
+  };
+}
+
+/** A new deadline for work or a to-do. */
+function newDeadline(due: number, asked: Asked): string | undefined {
+  const there = destinationOf({ start: due, end: due }, asked);
+  if (!there || there.when?.rrule) return undefined;
+  return localTimeOf(
+    there.when && there.when.grain !== 'day' ? deadlineOf(there.when) : there.start,
+  );
+}
+
+function changeGoal(asked: Asked): Outcome {
+  const { kind, id, setting } = asked;
+  const work = (entry: WorkEntry): Outcome => ({
+    name: 'set_work',
+    input: { work: [{ id, ...entry }] },
+  });
+  const goal = setting.schedule.goals[id];
+  if (kind === 'rename') return work({ name: asked.to });
+  if (kind === 'important' || kind === 'unimportant')
+    return work({ priority: kind === 'important' ? 'high' : 'low' });
+  if (kind === 'resize')
+    return minutesIn(asked.length)
+      ? work({ minutes: minutesIn(asked.length) })
+      : { doubt: 'how-long' };
+  // "No flashcards tomorrow" and "this week's homework is cancelled" are about one round.
+  const isSeries = goal?.repeat ?? goal?.beforeEachLesson;
+  if (isRemoval(asked))
+    return asked.whens.length > 0 && (isSeries ?? kind === 'cancel') && goal?.kind !== 'exam'
+      ? { doubt: 'unclear' }
+      : work({ delete: true });
+
+  const [next] = currentWork(id, setting);
+  const [rule] = whensIn(asked.to, setting);
+  if (goal?.kind === 'habit')
+    return rule?.rrule ? work({ repeat: rule.rrule }) : { doubt: 'unclear' };
+  if (isSeries && rule?.rrule)
+    return work({ due: localTimeOf(deadlineOf(rule)), repeat: rule.rrule });
+  const dueAt = next?.item.round?.dueAt ?? goal?.dueAt;
+  const stated = dueAt && localMinuteAt(new Date(dueAt), setting.term.timeZone);
+  const due = newDeadline(
+    stated || (next?.window.end ?? midnightOf(setting.minute) + DAY_MINUTES) - 1,
+    asked,
+  );
+  return due ? work({ due }) : WHICH_DAY;
+}
+
+function changeTodo(asked: Asked): Outcome {
+  const { kind, id, setting } = asked;
+  const todo = (entry: object): Outcome => ({
+    name: 'set_events',
+    input: { todos: [{ id, ...entry }] },
+  });
+  if (kind === 'rename') return todo({ title: asked.to });
+  if (isRemoval(asked)) return todo({ delete: true });
+  const old = setting.todos.find((one) => one.id === id)?.deadlineAt;
+  const due =
+    isMove(asked) &&
+    newDeadline(
+      old
+        ? localMinuteAt(new Date(old), setting.term.timeZone)
+        : midnightOf(setting.minute) + DAY_MINUTES - 1,
+      asked,
+    );
+  return due ? todo({ due }) : { doubt: 'unclear' };
+}
+
+function changeEvent(asked: Asked): Outcome {
+  const {
+    kind,
+    id,
+    whens: [when],
+    place: location,
+    setting,
+  } = asked;
+  const stored = setting.schedule.calendarEvents[id];
+  const old = occurrenceOf(id, when, setting);
+  if (!stored || (!old && (when ?? isMove(asked)))) return WHICH_DAY;
+  const only_on =
+    old && when && !when.rrule && isRecurring(stored) ? dateOfMinute(old.start) : undefined;
+  const event = (entry: object): Outcome => ({
+    name: 'set_events',
+    input: { events: [{ id, only_on, ...entry }] },
+  });
+  if (kind === 'rename') return event({ title: asked.to });
+  if (isRemoval(asked)) return event({ delete: true });
+  const minutes = kind === 'resize' && minutesIn(asked.length);
+  if (old && minutes)
+    return event({ start: localTimeOf(old.start), end: localTimeOf(old.start + minutes) });
+  if (!old || !isMove(asked)) return { doubt: 'unclear' };
+
+  const there = destinationOf(old, asked);
+  if (!there) return location && !asked.to ? event({ location }) : WHICH_DAY;
+  const isAllDay = stored.allDay && (there.when?.grain ?? 'day') === 'day';
+  const [start, end] = isAllDay
+    ? [there.start, there.end - 1].map(dateOfMinute)
+    : [there.start, there.end].map(localTimeOf);
+  return event({ start, end, repeat: there.when?.rrule, location });
+}
+
+export const lessonEntryOf = ({ course, date, span }: HeldLesson): LessonEntry => ({
+  course_id: course.id,
+  date,
+  at: clockTimeOf(span.start),
+});
+
+function changeCourse(asked: Asked): Outcome {
+  const { kind, id, whens, place: room, to, setting } = asked;
+  const course = (entry: object): Outcome => ({
+    name: 'set_timetable',
+    input: { courses: [{ id, ...entry }] },
+  });
+  if (kind === 'rename') return course({ name: to });
+  if (whens.length === 0 && kind === 'delete') return course({ delete: true });
+  if (!isMove(asked) && !isRemoval(asked)) return { doubt: 'unclear' };
+  const [target] = whensIn(to, setting);
+  if (whens.length === 0 && target?.rrule) return course({ ...meetingsOf(target, setting), room });
+  if (whens.length === 0 && room && !to) return course({ room });
+  // With no day it may be one lesson or all of them.
+  if (whens.length === 0 && (isRemoval(asked) || !target?.hasDay)) return WHICH_DAY;
+
+  const weekdays = whens.flatMap(({ rrule, phrase }) => (rrule ? (phrase.weekdays ?? []) : []));
+  const coming = lessonsOf(id, [], setting);
+  const meant =
+    weekdays.length > 0
+      ? coming.filter(({ date }) => weekdays.includes(dayOfWeekOf(date)) && isInWeeks(date, whens))
+      : whens.length > 0
+        ? lessonsOf(id, whens, setting)
+        : coming.slice(0, 1);
+  if (meant.length === 0) return { doubt: 'no-lesson', words: [asked.what ?? ''] };
+  const lessons = meant.flatMap((lesson): LessonEntry[] => {
+    const entry = lessonEntryOf(lesson);
+    if (isRemoval(asked)) return [{ ...entry, cancel: true }];
+    if (room && !to && !asked.length) return [{ ...entry, room }];
+    const there = destinationOf(lesson.span, asked);
+    if (
+      !there ||
+      there.when?.grain === 'part' ||
+      (meant.length > 1 && weekdays.length === 0 && there.when?.hasDay)
+    )
+      return [];
+    return [
+      {
+        ...entry,
+        to_date: dateOfMinute(there.start),
+        start_time: clockTimeOf(there.start),
+        end_time: clockTimeOf(there.end),
+        room,
+      },
+    ];
+  });
+  return lessons.length === meant.length
+    ? { name: 'set_timetable', input: { lessons } }
+    : WHICH_DAY;
+}
+
+const isInWeeks = (date: string, whens: When[]): boolean =>
+  whens.some(
+    ({ start, phrase: { lastWeek } }) =>
+      date >= dateOfMinute(start) &&
+      (!lastWeek || Date.parse(date) < Date.parse(lastWeek) + 7 * 86_400_000),
+  );
+
+const CHANGERS = { goal: changeGoal, todo: changeTodo, event: changeEvent, course: changeCourse };
+
+export function resolveChange(request: Request<Change>, setting: Setting): Intent | Unresolved {
+  const { kind, what = '', when, place } = request;
+  const whens = whensIn(when, setting, `${setting.today}T00:00:00`);
+  if (when && whens.length === 0) return WHICH_DAY;
+  const isOfWork = kind === 'important' || kind === 'unimportant';
+  const kinds: Thing['kind'][] = isOfWork
+    ? ['goal']
+    : place
+      ? ['course', 'event']
+      : ['goal', 'course', 'event', 'todo'];
+  const thing = oneOf(thingsMeant(what, kinds, whens, setting), what);
+  if ('doubt' in thing) return thing;
+  if (thing.kind === 'item') return { doubt: 'unclear' };
+  const changed = CHANGERS[thing.kind]({ ...request, id: thing.id, whens, setting });
+  return 'doubt' in changed ? changed : { kind: 'act', action: changed };
+}

@@ -1,0 +1,108 @@
+import type { ProgressEntry } from '#contracts/actions';
+import { placeOf, plannedMinutes, sumOf } from '#domain/goals/amounts';
+import { overlaps, type Span } from '#time/span';
+import type { Intent, Unresolved } from '../intent';
+import type { Thing } from '../names';
+import type { Progress, Request } from '../request';
+import type { Setting } from '../setting';
+import { allWork, currentWork, oneOf, thingsMeant } from './things';
+import { midnightOf, minutesIn, type When, whensIn } from './when';
+
+const WEEK_MINUTES = 7 * 1440;
+
+type Outcome = Intent | Unresolved;
+
+const log = (entry: ProgressEntry): Outcome => ({
+  kind: 'act',
+  action: { name: 'log_progress', input: { entries: [entry] } },
+});
+
+/** A report looks back: its "Monday" is the last one, and its "this morning" today's. */
+function spanReported(when: When | undefined, { minute }: Setting): Span {
+  const today = midnightOf(minute);
+  if (!when) return { start: today, end: today + 1440 };
+  const isComing = when.start >= today + 1440 && !when.phrase.date && !when.phrase.week;
+  const back = isComing ? (when.phrase.weekdays ? WEEK_MINUTES : 1440) : 0;
+  return { start: when.start - back, end: when.end - back + (when.grain === 'clock' ? 1 : 0) };
+}
+
+/** The items in that time that are not done yet. */
+function itemsDuring(span: Span, goalId: number | undefined, setting: Setting): number[] {
+  return allWork(setting).flatMap(({ item, goal, state, window }) => {
+    const at = item.date ? window : placeOf(setting.schedule, item);
+    const isMeant = state !== 'done' && (goalId ?? goal.id) === goal.id && at && overlaps(at, span);
+    return isMeant ? item.id : [];
+  });
+}
+
+function mark(
+  kind: Progress,
+  thing: Thing | undefined,
+  when: When | undefined,
+  setting: Setting,
+): Outcome {
+  const progress = kind === 'missed' ? 'missed' : 'done';
+  const goal = thing && setting.schedule.goals[thing.id];
+  if (kind === 'done' && goal && goal.kind !== 'habit')
+    return log({ task_class_id: goal.id, progress });
+  const span = spanReported(when, setting);
+  const task_ids =
+    span.start < midnightOf(setting.minute) + 1440 ? itemsDuring(span, goal?.id, setting) : [];
+  return task_ids.length > 0 ? log({ task_ids, progress }) : { doubt: 'which-item' };
+}
+
+function measure(
+  { kind, length }: Request<Progress>,
+  goalId: number,
+  when: When | undefined,
+  setting: Setting,
+): Outcome {
+  const minutes = minutesIn(length);
+  if (!minutes) return { doubt: 'how-long' };
+  if (setting.schedule.goals[goalId]?.kind === 'habit') {
+    const task_ids = itemsDuring(spanReported(when, setting), goalId, setting);
+    const isSession = kind === 'worked' && task_ids.length === 1;
+    return isSession
+      ? log({ task_ids, progress: 'done', minutes_spent: minutes })
+      : { doubt: 'which-item' };
+  }
+  if (kind === 'worked') return log({ task_class_id: goalId, minutes_spent: minutes });
+  const left = sumOf(currentWork(goalId, setting), ({ item }) =>
+    plannedMinutes(setting.schedule, item),
+  );
+  const minutes_left =
+    kind === 'left' ? minutes : left + (kind === 'needs_more' ? minutes : -minutes);
+  return log({ task_class_id: goalId, minutes_left: Math.max(0, minutes_left) });
+}
+
+export function resolveProgress(request: Request<Progress>, setting: Setting): Outcome {
+  const { kind, what } = request;
+  const [when] = whensIn(request.when, setting);
+  const isMark = ['done', 'did_session', 'missed'].includes(kind);
+  if (request.when && !when) return { doubt: 'which-day' };
+  if (!what) return isMark && when ? mark(kind, undefined, when, setting) : { doubt: 'which-item' };
+
+  const things = thingsMeant(what, isMark ? ['goal', 'item', 'todo'] : ['goal'], [], setting);
+  const goalsOfItems = new Set(
+    things.map(({ kind: sort, id }) => sort === 'item' && setting.schedule.items[id]?.classId),
+  );
+  // A long topic has several sittings under one name.
+  if (
+    goalsOfItems.size === 1 &&
+    !goalsOfItems.has(false) &&
+    new Set(things.map(({ name }) => name)).size === 1
+  )
+    return log({
+      task_ids: things.map(({ id }) => id),
+      progress: kind === 'missed' ? 'missed' : 'done',
+    });
+  const thing = oneOf(things, what);
+  if ('doubt' in thing) return thing;
+  if (thing.kind === 'goal')
+    return isMark ? mark(kind, thing, when, setting) : measure(request, thing.id, when, setting);
+  if (kind === 'missed') return { doubt: 'which-item' };
+  return {
+    kind: 'act',
+    action: { name: 'set_events', input: { todos: [{ id: thing.id, done: true }] } },
+  };
+}

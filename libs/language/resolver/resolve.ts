@@ -1,0 +1,90 @@
+import type { Action } from '#contracts/actions';
+import type { Intent, Understanding, Unresolved } from '../intent';
+import {
+  isAddition,
+  isAvailability,
+  isChange,
+  isProgress,
+  isQuestion,
+  type Question,
+  type Request,
+} from '../request';
+import type { Setting } from '../setting';
+import { readWishes } from '../wishes/read-wishes';
+import { resolveAddition } from './additions';
+import { resolveAvailability } from './availability';
+import { resolveChange } from './changes';
+import { resolveProgress } from './progress';
+import { thingsMeant } from './things';
+import { datesOf, whensIn } from './when';
+
+function resolveQuestion(
+  { kind, what, when }: Request<Question>,
+  setting: Setting,
+): Intent | Unresolved {
+  const whens = whensIn(when, setting, `${setting.today}T00:00:00`);
+  const [first] = whens;
+  if (when && !first) return { doubt: 'which-day' };
+  const span = first && {
+    start: first.phrase.before ? setting.minute : Math.min(...whens.map(({ start }) => start)),
+    end: Math.max(...whens.map(({ end }) => end)),
+  };
+  if (kind === 'on_track') {
+    const dates = span && !first.phrase.before ? datesOf(span) : [];
+    const without = dates[0] ? { from: dates[0], to: dates.at(-1) } : undefined;
+    return { kind: 'act', action: { name: 'explain', input: { without } } };
+  }
+  const things = what
+    ? thingsMeant(
+        what,
+        kind === 'next_lesson' ? ['course'] : ['goal', 'course', 'event', 'todo', 'item'],
+        whens,
+        setting,
+      )
+    : [];
+  if (kind === 'find' && things.length === 0) return { doubt: 'no-such', words: [what ?? ''] };
+  return { kind: 'enquiry', about: kind, span, things };
+}
+
+function resolveOne(request: Request, setting: Setting): Understanding | Intent {
+  if (isAddition(request)) return resolveAddition(request, setting);
+  if (isProgress(request)) return resolveProgress(request, setting);
+  if (isChange(request)) return resolveChange(request, setting);
+  if (isAvailability(request)) return resolveAvailability(request, setting);
+  if (isQuestion(request)) return resolveQuestion(request, setting);
+  return readWishes(request.what ?? '', setting);
+}
+
+/** Two calls of one action as one, whose lists hold the entries of both. */
+function merged(a: Action, b: Action): Action | undefined {
+  if (a.name !== b.name || !a.name.match(/^(set|log)_/)) return undefined;
+  const earlier: Record<string, unknown> = a.input;
+  const fields = Object.entries(b.input).map(([field, value]: [string, unknown]) => {
+    const before = earlier[field];
+    return [field, Array.isArray(before) ? before.concat(value) : value];
+  });
+  return { name: a.name, input: { ...a.input, ...Object.fromEntries(fields) } } as Action;
+}
+
+function withAdded(intents: Intent[], next: Intent): Intent[] {
+  const last = intents.at(-1);
+  if (last?.kind !== 'act' || next.kind !== 'act') return [...intents, next];
+  const action = merged(last.action, next.action);
+  const assumed = [...(last.assumed ?? []), ...(next.assumed ?? [])];
+  return action ? [...intents.slice(0, -1), { kind: 'act', action, assumed }] : [...intents, next];
+}
+
+/**
+ * Turns the words of requests into times, and their names into ids. If any of them cannot be
+ * resolved, none is acted on, and the first such one says why.
+ */
+export function resolveRequests(requests: Request[], setting: Setting): Understanding {
+  let intents: Intent[] = [];
+  for (const request of requests) {
+    const resolved = resolveOne(request, setting);
+    if ('doubt' in resolved)
+      return { ...resolved, requests, guess: requests.length === 1 ? resolved.guess : undefined };
+    intents = ('intents' in resolved ? resolved.intents : [resolved]).reduce(withAdded, intents);
+  }
+  return intents.length > 0 ? { intents } : { doubt: 'unclear' };
+}

@@ -1,0 +1,24 @@
+import type { Language } from '#contracts/language';
+
+const VARIANTS =
+  '週禮個務習學復複點節時間後這裡過動離數電論內開結別請幫為麼嗎兩號沒給來從對會還盡儘調劃計儲銷樣單雙門課滿邊隻當讀書陣鐘頭讓將與歡寫題補辦議約級項態體實驗聖誕國慶勞師親婦兒萬現業試報記刪換遲〇’‘';
+const STANDARD =
+  "周礼个务习学复复点节时间后这里过动离数电论内开结别请帮为么吗两号没给来从对会还尽尽调划计储销样单双门课满边只当读书阵钟头让将与欢写题补办议约级项态体实验圣诞国庆劳师亲妇儿万现业试报记删换迟零''";
+
+/** Each character in one spelling, at the same position: half-width, lower case and simplified. */
+export function folded(text: string): string {
+  return text.replace(/[^a-z\d ]/g, (character) => {
+    const standard =
+      STANDARD[VARIANTS.indexOf(character)] ?? character.normalize('NFKC').toLowerCase();
+    return standard.length === 1 ? standard.replace(/\s/, ' ') : character;
+  });
+}
+
+/** Either language borrows names from the other, so the small words decide. */
+export function languageOf(text: string): Language {
+  if (!/\p{Script=Han}/u.test(text)) return 'en';
+  const hasChineseGrammar = /[我的不别把吗了在到只周点排]|提醒|保存/.test(text);
+  const hasEnglishGrammar =
+    /\b(the|i|me|my|in|on|to|is|no|not|only|for|by|at|and|why|where|done|due|mark|move|keep|leave)\b/i;
+  return !hasChineseGrammar && hasEnglishGrammar.test(text) ? 'en' : 'zh';
+}

@@ -1,0 +1,53 @@
+import { ACTIONS, type DateRange } from '#contracts/actions';
+import { placeOf } from '#domain/goals/amounts';
+import { itemOf } from '#domain/schedule';
+import { explainItem } from '#planning/explain-item';
+import { framedToSurvey } from '#planning/framings';
+import { slackViewsOf } from '#planning/slack';
+import { datesBetween } from '#time/dates';
+import { defineTool, type ToolContext } from '../tools/tool';
+import { isDate, minuteAt } from './given';
+import { wordingFor } from './wording';
+
+const MAX_TRIAL_DAYS = 62;
+const MAX_GOALS_SAID = 10;
+
+const withBullets = (lines: string[]): string => lines.join('\n- ');
+
+function sayWhy(itemId: number, at: string | undefined, context: ToolContext): string {
+  const [words, { schedule }] = [wordingFor(context), context.draft];
+  const asked = { date: at?.slice(0, 10), startTime: at?.slice(11, 16) || undefined };
+  const question = { itemId, ...asked, language: words.language };
+  const { name, reasons } = explainItem(schedule, question, context);
+  const place = placeOf(schedule, itemOf(schedule, itemId));
+  const own = place ? words.span(place) : words.offThePlan;
+  const where = at ? (isDate(at) ? words.day(at) : words.moment(minuteAt(at))) : own;
+  return withBullets([`${name}: ${where}`, ...reasons]);
+}
+
+async function saySlack(without: DateRange | undefined, context: ToolContext): Promise<string> {
+  const [words, { schedule }] = [wordingFor(context), context.draft];
+  const dates = without && datesBetween(without.from, without.to ?? without.from, MAX_TRIAL_DAYS);
+  const framed = framedToSurvey(schedule, {
+    now: context.now,
+    passingRules: dates && [{ kind: 'avoid', dates }],
+  });
+  const slacks = await context.planner.run('slack', framed.problem, context.caller);
+  const atRisk = slackViewsOf(schedule, framed, slacks).filter(({ status }) => status !== 'ok');
+  const lines = atRisk.map(({ name, needed_minutes: needed, usable_minutes: usable }) =>
+    words.slack(name, words.length(needed), words.length(usable)),
+  );
+  return withBullets([
+    lines.length > 0 ? words.atRisk : words.allSafe,
+    ...lines.slice(0, MAX_GOALS_SAID),
+  ]);
+}
+
+export const explain = defineTool({
+  name: 'explain',
+  ...ACTIONS.explain,
+  effect: 'read',
+  run: async ({ task_id, at, without }, context) => ({
+    result: { say: task_id ? sayWhy(task_id, at, context) : await saySlack(without, context) },
+  }),
+});
