@@ -3,6 +3,9 @@ import { z } from 'zod';
 export const actor = z.enum(['user', 'agent', 'timer', 'subscription', 'system']);
 export type Actor = z.infer<typeof actor>;
 
+/** As JSON. Kafka's topics take a little more. */
+export const MAX_EVENT_BYTES = 7 * 1024 * 1024;
+
 /** An event as it is stored and published: CloudEvents 1.0, whose attribute names are lower case. */
 export const envelope = z.object({
   specversion: z.literal('1.0'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Envelope } from './envelope';
+import { UNTIL_FIRST_FAULT } from './refusal';
 
 export interface AnyEvent {
   type: string;
@@ -41,7 +42,7 @@ export class EventCatalog<Event extends AnyEvent> {
   check(event: AnyEvent): Event {
     const schema = this.schemaByType.get(event.type);
     if (!schema) throw new Error(`Unknown event type ${event.type}`);
-    return schema.parse(event) as Event;
+    return schema.parse(event, UNTIL_FIRST_FAULT) as Event;
   }
 
   decode({ type, schemaversion, data }: Envelope): Event {

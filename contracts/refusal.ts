@@ -102,6 +102,11 @@ export class Refusal extends Error {
   }
 }
 
+/** Otherwise zod builds an issue for each of a million wrong members of a list. */
+export const UNTIL_FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = {
+  abortEarly: true,
+};
+
 const MAX_ISSUES_NAMED = 5;
 
 export function describeIssues(error: z.ZodError): string {
@@ -116,7 +121,7 @@ export function parseInput<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
 ): z.output<Schema> {
-  const parsed = schema.safeParse(input);
+  const parsed = schema.safeParse(input, UNTIL_FIRST_FAULT);
   if (parsed.success) return parsed.data;
 
   const [issue] = parsed.error.issues;

@@ -2412,7 +2412,10 @@ export interface operations {
     };
     getUserExport: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Give the export as a file, without `status` and `info`. */
+                download?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -5631,6 +5634,54 @@ export interface operations {
                             action?: "approve" | "accept" | "reject" | "cancel" | "reply" | "resume" | null;
                         } | null;
                         always_execute?: boolean | null;
+                        /** @description Added as it is; `message` is then only shown. */
+                        entry?: ({
+                            /** @enum {string} */
+                            name: "set_work";
+                            input: {
+                                work: {
+                                    id?: number;
+                                    delete?: boolean;
+                                    name?: string;
+                                    /** @enum {string} */
+                                    kind?: "assignment" | "habit" | "exam" | "chapters";
+                                    minutes?: number;
+                                    due?: string;
+                                    not_before?: string;
+                                    repeat?: string;
+                                    before_each_lesson?: boolean;
+                                    topics?: string[];
+                                    course_id?: number;
+                                    /** @enum {string} */
+                                    priority?: "low" | "normal" | "high";
+                                }[];
+                            };
+                        } | {
+                            /** @enum {string} */
+                            name: "set_events";
+                            input: {
+                                events?: {
+                                    id?: number;
+                                    only_on?: string;
+                                    delete?: boolean;
+                                    title?: string;
+                                    start?: string;
+                                    end?: string;
+                                    repeat?: string;
+                                    location?: string;
+                                    remind_minutes_before?: number[];
+                                }[];
+                                todos?: {
+                                    id?: number;
+                                    delete?: boolean;
+                                    done?: boolean;
+                                    title?: string;
+                                    due?: string;
+                                }[];
+                            };
+                        }) | null;
+                        /** @description `entry` replaces what the last reply added. */
+                        corrects_last?: boolean | null;
                         request_mode?: string | null;
                         retry_from_user_message_id?: (number | string) | null;
                         retry_from_assistant_message_id?: (number | string) | null;
@@ -6769,6 +6820,56 @@ export interface operations {
                                         };
                                     }[];
                                 };
+                            };
+                            /** @description What the message was read as, for a card to correct. */
+                            understood?: {
+                                entry: {
+                                    /** @enum {string} */
+                                    name: "set_work";
+                                    input: {
+                                        work: {
+                                            id?: number;
+                                            delete?: boolean;
+                                            name?: string;
+                                            /** @enum {string} */
+                                            kind?: "assignment" | "habit" | "exam" | "chapters";
+                                            minutes?: number;
+                                            due?: string;
+                                            not_before?: string;
+                                            repeat?: string;
+                                            before_each_lesson?: boolean;
+                                            topics?: string[];
+                                            course_id?: number;
+                                            /** @enum {string} */
+                                            priority?: "low" | "normal" | "high";
+                                        }[];
+                                    };
+                                } | {
+                                    /** @enum {string} */
+                                    name: "set_events";
+                                    input: {
+                                        events?: {
+                                            id?: number;
+                                            only_on?: string;
+                                            delete?: boolean;
+                                            title?: string;
+                                            start?: string;
+                                            end?: string;
+                                            repeat?: string;
+                                            location?: string;
+                                            remind_minutes_before?: number[];
+                                        }[];
+                                        todos?: {
+                                            id?: number;
+                                            delete?: boolean;
+                                            done?: boolean;
+                                            title?: string;
+                                            due?: string;
+                                        }[];
+                                    };
+                                };
+                                /** @description If not, it is a guess that waits to be completed. */
+                                is_added: boolean;
                             };
                             /**
                              * @description What has become of an unsaved `receipt`.

@@ -27,7 +27,10 @@ import { WriteCheck, writeCheckStorage } from './storage/write-check';
 import { StatusHandler } from './telemetry/status.handler';
 import { ErasedUsers, erasedUserStorage } from './user-data/erased-users';
 import { ErasureHandler } from './user-data/erasure.handler';
-import { TransferHandler } from './user-data/transfer.handler';
+import { ExportHandler } from './user-data/export.handler';
+import { ImportWorker } from './user-data/import-worker';
+import { ImportHandler } from './user-data/import.handler';
+import { importStorage, StagedImports } from './user-data/staged-imports';
 
 /** What a service is started with. No service can tell from it which mode it is in. */
 export interface Runtime {
@@ -70,7 +73,10 @@ export class PlatformModule {
         CallRouter,
         Relay,
         ErasureHandler,
-        TransferHandler,
+        ExportHandler,
+        ImportHandler,
+        ImportWorker,
+        StagedImports,
         RebuildWorker,
         StatusHandler,
         ...contribute(
@@ -81,6 +87,7 @@ export class PlatformModule {
           erasedUserStorage,
           rebuildStorage,
           writeCheckStorage,
+          importStorage,
         ),
       ],
       exports: [...ports, DiscoveryModule],

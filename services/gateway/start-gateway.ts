@@ -8,6 +8,8 @@ import { listenSettings, secure } from './http/security';
 
 /** Longer than proxies keep an idle connection, so that none is closed as a request is sent on it. */
 const KEEP_ALIVE_MS = 65_000;
+/** An account's export may be large, and its owner's line slow. */
+const MAX_UPLOAD_MS = 3_600_000;
 
 export async function startGateway(runtime: Runtime): Promise<NestExpressApplication> {
   const { HOST, PORT } = runtime.settings.read(listenSettings);
@@ -22,6 +24,7 @@ export async function startGateway(runtime: Runtime): Promise<NestExpressApplica
   );
   app.setGlobalPrefix('api/v1').disable('x-powered-by').disable('etag');
   app.getHttpServer().keepAliveTimeout = KEEP_ALIVE_MS;
+  app.getHttpServer().requestTimeout = MAX_UPLOAD_MS;
   app.use(app.get(Requests).watch);
   secure(app, runtime.settings);
   app.connectMicroservice(consumerOf('gateway', runtime, () => app));

@@ -1,14 +1,23 @@
-import { writeFile } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 
 async function exportData({ json, output }: { json?: true; output?: string }): Promise<void> {
   const { clientFor } = await import('../connection');
   const client = clientFor();
-  const text = json
-    ? `${JSON.stringify(await client.get('/user/export'))}\n`
-    : await (await client.open('get', '/calendar/export')).text();
-  if (output) await writeFile(output, text, { mode: 0o600 });
-  else process.stdout.write(text);
+  const { body } = await (json
+    ? client.open('get', '/user/export', { query: { download: true } })
+    : client.open('get', '/calendar/export'));
+  if (!output) return pipeline(body ?? [], process.stdout, { end: false });
+
+  // A download that breaks off must not take the place of an earlier export.
+  const partial = `${output}.partial`;
+  try {
+    await writeFile(partial, body ?? '', { mode: 0o600 });
+    await rename(partial, output);
+  } finally {
+    await rm(partial, { force: true });
+  }
 }
 
 export const exportCommand = new Command('export')

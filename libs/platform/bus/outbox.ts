@@ -7,6 +7,7 @@ import { Signals } from '../signals/signals';
 import { afterCommit, Database } from '../storage/database';
 import { Storage } from '../storage/migration';
 import { column, type RowOf, Table } from '../storage/table';
+import { yieldIfBusy } from '../yield-if-busy';
 
 const ROWS_PER_STATEMENT = 200;
 
@@ -48,6 +49,7 @@ export class Outbox {
   ): Promise<void> {
     if (outgoing.length === 0) return;
     for (let first = 0; first < outgoing.length; first += ROWS_PER_STATEMENT) {
+      if (first > 0) await yieldIfBusy();
       const page = outgoing.slice(first, first + ROWS_PER_STATEMENT);
       await manager.query(
         `INSERT INTO ${this.database.nameOf(outboxRows)} (topic, userId, value, createdAt)
@@ -56,7 +58,7 @@ export class Outbox {
           topic,
           envelope.userid,
           JSON.stringify(envelope),
-          Date.parse(envelope.time),
+          Date.now(),
         ]),
       );
     }

@@ -3,6 +3,7 @@ import type { Envelope } from '#contracts/envelope';
 import type { AnyEvent } from '#contracts/event-catalog';
 import type { Topic } from '#contracts/topics';
 import { foldEvents } from '#domain/by-id';
+import { yieldIfBusy } from '../yield-if-busy';
 import type { Fold } from './stream-reader';
 
 export interface StreamRef {
@@ -60,13 +61,15 @@ export async function* replay<State, Event extends AnyEvent>(
 ): AsyncIterable<Commit<State, Event>> {
   let before = start;
   let envelopes: Envelope[] = [];
+  let events: Event[] = [];
   for await (const envelope of source) {
+    await yieldIfBusy();
     envelopes.push(envelope);
+    events.push(catalog.decode(envelope));
     if (envelope.streamseq < envelope.commandend) continue;
 
-    const events = envelopes.map((one) => catalog.decode(one));
     const after = foldEvents(evolve, before, events);
     yield { ...stream, events, envelopes, before, after };
-    [before, envelopes] = [after, []];
+    [before, envelopes, events] = [after, [], []];
   }
 }

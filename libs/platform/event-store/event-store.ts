@@ -1,13 +1,23 @@
 import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import { type Database, isDuplicateKey } from '../storage/database';
+import { yieldIfBusy } from '../yield-if-busy';
 import type { EventTables } from './event-tables';
 
 export const EVENTS_PER_PAGE = 500;
+const EVENTS_PER_INSERT = 100;
+/** No command has this id. A receipt with it holds the stream, at no cost to any write. */
+const HOLD = '';
 
 export interface StreamHead {
   version: number;
   erased: boolean;
+}
+
+export interface ListedStream {
+  key: string;
+  userId: number;
+  version: number;
 }
 
 export interface Receipt {
@@ -27,7 +37,7 @@ export interface Append {
   userId: number;
   expectedVersion: number;
   envelopes: Envelope[];
-  receipt?: Receipt;
+  receipt?: Receipt | undefined;
   /** Further writes that commit or roll back with the events. */
   alongside?: (manager: EntityManager) => Promise<void>;
 }
@@ -54,7 +64,7 @@ export class EventStore {
   }
 
   async head(streamId: string): Promise<StreamHead> {
-    const [row] = await this.select<{ version: string; erased: number }>(
+    const [row] = await this.database.select<{ version: string; erased: number }>(
       `SELECT version, erased FROM ${this.names.streams} WHERE id = ?`,
       [streamId],
     );
@@ -62,23 +72,37 @@ export class EventStore {
   }
 
   /** The streams whose ids are `<kind>-<key>`: one user's, or everyone's. */
-  async list(kind: string, userId?: number): Promise<{ key: string; userId: number }[]> {
-    const rows = await this.select<{ id: string; userId: string }>(
-      `SELECT id, userId FROM ${this.names.streams}
+  async list(kind: string, userId?: number): Promise<ListedStream[]> {
+    const rows = await this.database.select<{ id: string; userId: string; version: string }>(
+      `SELECT id, userId, version FROM ${this.names.streams}
        WHERE id LIKE ? AND version > 0 ${userId === undefined ? '' : 'AND userId = ?'} ORDER BY id`,
       [`${kind}-%`, ...(userId === undefined ? [] : [userId])],
     );
-    return rows.map((row) => ({ key: row.id.slice(kind.length + 1), userId: Number(row.userId) }));
+    return rows.map((row) => ({
+      key: row.id.slice(kind.length + 1),
+      userId: Number(row.userId),
+      version: Number(row.version),
+    }));
   }
 
   /** One page of the events after a version. */
   read(streamId: string, after: number, limit = EVENTS_PER_PAGE): Promise<Envelope[]> {
-    return this.database.use((manager) => this.readPage(manager, streamId, after, limit));
+    return this.readPage(
+      (sql, parameters) => this.database.select(sql, parameters),
+      streamId,
+      after,
+      limit,
+    );
   }
 
   async *readAll(manager: EntityManager, streamId: string): AsyncIterable<Envelope> {
     for (let after = 0; ; after += EVENTS_PER_PAGE) {
-      const page = await this.readPage(manager, streamId, after, EVENTS_PER_PAGE);
+      const page = await this.readPage(
+        (sql, parameters) => manager.query(sql, parameters),
+        streamId,
+        after,
+        EVENTS_PER_PAGE,
+      );
       yield* page;
       if (page.length < EVENTS_PER_PAGE) return;
     }
@@ -90,14 +114,34 @@ export class EventStore {
     await manager.query(touch, [streamId]);
   }
 
-  async receipt(streamId: string, commandId: string): Promise<Receipt | undefined> {
-    const [row] = await this.select<{ fingerprint: string | null; result: string | null }>(
-      `SELECT fingerprint, result FROM ${this.names.receipts} WHERE streamId = ? AND commandId = ?`,
+  /** The receipt of a command that was carried out before, and whether the stream is held. */
+  async lookUp(
+    streamId: string,
+    commandId: string,
+  ): Promise<{ receipt?: Receipt; isHeld: boolean }> {
+    const rows = await this.database.select<{
+      commandId: string;
+      fingerprint: string | null;
+      result: string | null;
+    }>(
+      `SELECT commandId, fingerprint, result FROM ${this.names.receipts}
+       WHERE streamId = ? AND commandId IN (?, '${HOLD}')`,
       [streamId, commandId],
     );
-    if (!row) return undefined;
+    const isHeld = rows.some((row) => row.commandId === HOLD);
+    const row = rows.find((one) => one.commandId === commandId);
+    if (!row) return { isHeld };
     const result: unknown = row.result === null ? undefined : JSON.parse(row.result);
-    return { commandId, fingerprint: row.fingerprint ?? undefined, result };
+    return { receipt: { commandId, fingerprint: row.fingerprint ?? undefined, result }, isHeld };
+  }
+
+  /** A held stream takes no commands, only the appends of an import. */
+  async setHeld(streamId: string, userId: number, isHeld: boolean): Promise<void> {
+    const { receipts } = this.names;
+    const sql = isHeld
+      ? `REPLACE INTO ${receipts} (streamId, userId, commandId) VALUES (?, ?, '${HOLD}')`
+      : `DELETE FROM ${receipts} WHERE streamId = ? AND userId = ? AND commandId = '${HOLD}'`;
+    await this.database.use((manager) => manager.query(sql, [streamId, userId]));
   }
 
   /** Writes all of it or, with a `VersionConflict`, none. */
@@ -105,8 +149,9 @@ export class EventStore {
     const { streamId, userId, envelopes, receipt, alongside } = append;
     return this.database.transaction(async (manager) => {
       await this.advanceHead(manager, append);
-      for (let first = 0; first < envelopes.length; first += EVENTS_PER_PAGE) {
-        const page = envelopes.slice(first, first + EVENTS_PER_PAGE);
+      for (let first = 0; first < envelopes.length; first += EVENTS_PER_INSERT) {
+        if (first > 0) await yieldIfBusy();
+        const page = envelopes.slice(first, first + EVENTS_PER_INSERT);
         await manager.query(
           `INSERT INTO ${this.names.events} (streamId, version, userId, envelope)
            VALUES ${page.map(() => '(?, ?, ?, ?)').join(', ')}`,
@@ -131,7 +176,7 @@ export class EventStore {
   }
 
   async snapshot(streamId: string): Promise<Snapshot | undefined> {
-    const [row] = await this.select<{ version: string; layout: string; state: string }>(
+    const [row] = await this.database.select<{ version: string; layout: string; state: string }>(
       `SELECT version, layout, state FROM ${this.names.snapshots} WHERE streamId = ?`,
       [streamId],
     );
@@ -193,20 +238,16 @@ export class EventStore {
   }
 
   private async readPage(
-    manager: EntityManager,
+    select: (sql: string, parameters: unknown[]) => Promise<{ envelope: string }[]>,
     streamId: string,
     after: number,
     limit: number,
   ): Promise<Envelope[]> {
-    const rows = await manager.query<{ envelope: string }[]>(
+    const rows = await select(
       `SELECT envelope FROM ${this.names.events}
        WHERE streamId = ? AND version > ? AND version <= ? ORDER BY version`,
       [streamId, after, after + limit],
     );
     return rows.map(({ envelope }) => JSON.parse(envelope) as Envelope);
-  }
-
-  private select<Row>(sql: string, parameters: unknown[]): Promise<Row[]> {
-    return this.database.use((manager) => manager.query<Row[]>(sql, parameters));
   }
 }

@@ -1,4 +1,8 @@
 import type { z } from 'zod';
+import { Refusal } from '#contracts/refusal';
+
+export const unknownPart = (name: string): Refusal =>
+  new Refusal('unreadable-file', `The export holds "${name}", which this Termwise does not know.`);
 
 /** How a kind of stream goes into an export, and from there into another account. */
 export interface Portability<State, Event> {
@@ -6,6 +10,8 @@ export interface Portability<State, Event> {
   key?: z.ZodType<string>;
   /** Whether imported events go to their topic. Not if they would set work going again. */
   republish?: true;
+  /** Events that undo what signing up has set. Nothing, if the user would lose more than that. */
+  clear?: (state: State) => Event[] | undefined;
   /** Rewrites an event that holds a user id, or a position, which moves up by `offset`. */
   reown?: (event: Event, to: { userId: number; offset: number }) => Event;
   /** Events that end whatever was under way when the export was taken. */

@@ -8,6 +8,7 @@ import { Storage } from '../storage/migration';
 import { ErasedUsers } from '../user-data/erased-users';
 import { EventStore } from './event-store';
 import { eventTables } from './event-tables';
+import { unknownPart } from './portability';
 import { type StreamKind, Streams } from './streams';
 
 export const ownEventTables = eventTables();
@@ -40,6 +41,12 @@ export class StreamFactory {
       erasedUsers: this.erasedUsers,
     });
     this.opened.push(streams as unknown as Streams<unknown, AnyEvent>);
+    return streams;
+  }
+
+  portable(name: string): Streams<unknown, AnyEvent> {
+    const streams = this.opened.find(({ kind }) => kind.name === name && kind.portability);
+    if (!streams) throw unknownPart(name);
     return streams;
   }
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import type { CommandContext, ServiceName } from '#contracts/call';
-import type { Envelope } from '#contracts/envelope';
+import { type Envelope, MAX_EVENT_BYTES } from '#contracts/envelope';
 import type { AnyEvent } from '#contracts/event-catalog';
 import { Refusal } from '#contracts/refusal';
 import { foldEvents } from '#domain/by-id';
@@ -10,16 +10,16 @@ import type { Decision } from '#domain/decider';
 import type { Outbox } from '../bus/outbox';
 import type { Clock } from '../clock';
 import type { ErasedUsers } from '../user-data/erased-users';
+import { yieldIfBusy } from '../yield-if-busy';
 import {
   type Commit,
   outgoingOf,
   type Projection,
   type Publication,
   type ReadModel,
-  type StreamRef,
 } from './commit';
 import { envelop } from './envelop';
-import { type EventStore, type Receipt, VersionConflict } from './event-store';
+import { type EventStore, type ListedStream, type Receipt, VersionConflict } from './event-store';
 import { KeyedMutex } from './keyed-mutex';
 import type { Portability } from './portability';
 import { type Fold, type Folded, StreamReader } from './stream-reader';
@@ -28,6 +28,8 @@ export type { Commit, Projection };
 
 const MAX_APPEND_ATTEMPTS = 12;
 const CONFLICT_BACKOFF_MS = 10;
+/** More than an envelope adds to its event. */
+const ENVELOPE_BYTES = 4096;
 
 export interface StreamKind<State, Event extends AnyEvent>
   extends Fold<State, Event>, Publication<Event> {
@@ -98,7 +100,7 @@ export class Streams<State, Event extends AnyEvent> {
   }
 
   /** One user's streams of this kind, or everyone's. */
-  list(userId?: number): Promise<StreamRef[]> {
+  list(userId?: number): Promise<ListedStream[]> {
     return this.dependencies.store.list(this.kind.name, userId);
   }
 
@@ -155,8 +157,10 @@ export class Streams<State, Event extends AnyEvent> {
       throw new StreamErased();
     }
     // If the command commits elsewhere after this check, the append conflicts and we come back here.
-    const receipt = await store.receipt(this.streamId(key), context.commandId);
+    const { receipt, isHeld } = await store.lookUp(this.streamId(key), context.commandId);
     if (receipt) return storedResult(receipt, context) as Result;
+    if (isHeld)
+      throw new Refusal('unavailable', 'An import is being stored. Try again when it is done.');
 
     const now = clock.now();
     const decision = await decide(before.state, { now, version: before.version });
@@ -174,7 +178,7 @@ export class Streams<State, Event extends AnyEvent> {
     const { catalog } = this.kind;
     const { userId, commandId, fingerprint } = context;
     const streamId = this.streamId(key);
-    const events = decision.events.map((event) => catalog.check(event));
+    const events = await this.checked(decision.events);
     const destination = { service, streamId, catalog, version: before.version };
     const envelopes = envelop(destination, events, context);
     const after = {
@@ -197,6 +201,19 @@ export class Streams<State, Event extends AnyEvent> {
       },
     });
     this.reader.remember(streamId, after);
+  }
+
+  /** What passes here can be read back, published, and imported again. */
+  private async checked(events: Event[]): Promise<Event[]> {
+    const checked: Event[] = [];
+    for (const event of events) {
+      if (checked.length > 0) await yieldIfBusy();
+      if (Buffer.byteLength(JSON.stringify(event)) > MAX_EVENT_BYTES - ENVELOPE_BYTES) {
+        throw new Refusal('too-large', 'This is too large to be stored.');
+      }
+      checked.push(this.kind.catalog.check(event));
+    }
+    return checked;
   }
 
   streamId(key: string | number): string {

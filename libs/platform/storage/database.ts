@@ -102,6 +102,9 @@ export abstract class Database {
   /** Runs statements that need no transaction around them. */
   abstract use<Result>(work: Work<Result>): Promise<Result>;
 
+  /** A written-out query on what is committed. It waits for no transaction, and skips TypeORM. */
+  abstract select<Row>(sql: string, parameters: unknown[]): Promise<Row[]>;
+
   /** `work` may run more than once, so it must have no effect outside the database. */
   async transaction<Result>(work: Work<Result>): Promise<Result> {
     let callbacks: (() => void)[] = [];

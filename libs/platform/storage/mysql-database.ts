@@ -1,5 +1,6 @@
 import mysql2 from 'mysql2';
 import type { DataSource, DataSourceOptions, EntityManager } from 'typeorm';
+import type { MysqlDriver } from 'typeorm/driver/mysql/MysqlDriver.js';
 import { waitFor } from '../wait-for';
 import { Database, driverCodeOf, type Work } from './database';
 
@@ -42,6 +43,15 @@ export class MysqlDatabase extends Database {
 
   use<Result>(work: Work<Result>): Promise<Result> {
     return work(this.source.manager);
+  }
+
+  async select<Row>(sql: string, parameters: unknown[]): Promise<Row[]> {
+    const pool = (this.source.driver as MysqlDriver).pool as mysql2.Pool;
+    return new Promise((resolve, reject) => {
+      pool.query(sql, parameters, (error, rows) =>
+        error ? reject(error) : resolve(rows as Row[]),
+      );
+    });
   }
 
   async now(manager: EntityManager): Promise<number> {

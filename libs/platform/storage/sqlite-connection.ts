@@ -9,6 +9,7 @@ interface Statement {
 /** libsql in the shape of better-sqlite3, which TypeORM drives but which needs a compiler. */
 export class SqliteConnection {
   private readonly connection: Libsql.Database;
+  private readonly selects = new Map<string, Statement>();
   private isTransactionExpected = false;
 
   constructor(path: string) {
@@ -46,6 +47,13 @@ export class SqliteConnection {
         return statement.run(parameters);
       },
     };
+  }
+
+  /** `sql` is one of the few that are written out, so each is kept. */
+  select(sql: string, parameters: unknown[]): unknown[] {
+    const statement = this.selects.get(sql) ?? this.prepare(sql);
+    this.selects.set(sql, statement);
+    return statement.all(...parameters);
   }
 
   pragma(sql: string): unknown {

@@ -1,17 +1,20 @@
 import { Mutex } from 'async-mutex';
 import type { DataSourceOptions } from 'typeorm';
 import type { AbstractSqliteDriver } from 'typeorm/driver/sqlite-abstract/AbstractSqliteDriver.js';
+import { yieldIfBusy } from '../yield-if-busy';
 import { Database, type Work } from './database';
 import { GroupCommit } from './group-commit';
 import { SqliteConnection } from './sqlite-connection';
 
 export class SqliteDatabase extends Database {
   readonly dialect = 'sqlite';
-  // There is one connection, on which overlapping transactions would become one.
+  // One connection writes, on which overlapping transactions would become one.
   private readonly mutex = new Mutex();
   private readonly commits = new GroupCommit((work) =>
     this.use((manager) => this.connection.transaction(() => work(manager))),
   );
+
+  private reader?: SqliteConnection;
 
   constructor(
     private readonly path: string,
@@ -21,7 +24,16 @@ export class SqliteDatabase extends Database {
   }
 
   use<Result>(work: Work<Result>): Promise<Result> {
-    return this.mutex.runExclusive(() => work(this.source.createQueryRunner().manager));
+    return this.mutex.runExclusive(async () => {
+      await yieldIfBusy();
+      return work(this.source.createQueryRunner().manager);
+    });
+  }
+
+  async select<Row>(sql: string, parameters: unknown[]): Promise<Row[]> {
+    await yieldIfBusy();
+    if (!this.source.isInitialized) throw new Error('The database is closed');
+    return (this.reader ??= new SqliteConnection(this.path)).select(sql, parameters) as Row[];
   }
 
   now(): Promise<number> {
@@ -34,7 +46,10 @@ export class SqliteDatabase extends Database {
 
   override close(): Promise<void> {
     this.commits.flush();
-    return this.mutex.runExclusive(() => super.close());
+    return this.mutex.runExclusive(() => {
+      this.reader?.close();
+      return super.close();
+    });
   }
 
   protected connectionOptions(): DataSourceOptions {

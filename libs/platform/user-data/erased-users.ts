@@ -33,7 +33,7 @@ export class ErasedUsers {
 
   async has(id: number): Promise<boolean> {
     const sql = `SELECT id FROM ${this.database.nameOf(erasedUsers)} WHERE id = ?`;
-    const rows = await this.database.use((manager) => manager.query<unknown[]>(sql, [id]));
+    const rows = await this.database.select(sql, [id]);
     return rows.length > 0;
   }
 }

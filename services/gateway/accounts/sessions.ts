@@ -126,9 +126,7 @@ export class Sessions {
   private async sessionOf(jti: string): Promise<Required<Session>> {
     // Written out, since every request runs it.
     const sql = `SELECT userId, familyId FROM ${this.database.nameOf(tokenPairs)} WHERE jti = ?`;
-    const [pair] = await this.database.use((manager) =>
-      manager.query<{ userId: string; familyId: string }[]>(sql, [jti]),
-    );
+    const [pair] = await this.database.select<{ userId: string; familyId: string }>(sql, [jti]);
     if (!pair) throw revoked();
     return { userId: Number(pair.userId), familyId: pair.familyId };
   }

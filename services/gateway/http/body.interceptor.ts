@@ -9,7 +9,7 @@ import { Reflector } from '@nestjs/core';
 import { json, raw, type Request, type Response } from 'express';
 import type { Observable } from 'rxjs';
 import { Refusal } from '#contracts/refusal';
-import { MaxFileBytes } from './route';
+import { bodyTooLarge, MaxFileBytes, ReadsOwnBody } from './route';
 import { checkStorable } from './storable';
 
 const MAX_JSON_BYTES = 1024 * 1024;
@@ -21,6 +21,8 @@ export class BodyInterceptor implements NestInterceptor {
   constructor(private readonly reflector: Reflector) {}
 
   async intercept(context: ExecutionContext, next: CallHandler): Promise<Observable<unknown>> {
+    if (this.reflector.get<true | undefined>(ReadsOwnBody, context.getHandler()))
+      return next.handle();
     const http = context.switchToHttp();
     const maxFileBytes = this.reflector.get<number | undefined>(MaxFileBytes, context.getHandler());
     const read = maxFileBytes ? promisify(raw({ type: anyType, limit: maxFileBytes })) : readJson;
@@ -30,10 +32,7 @@ export class BodyInterceptor implements NestInterceptor {
       const { type, message } = error as { type?: string; message: string };
       if (type !== 'entity.too.large')
         throw new Refusal('invalid-input', `The body cannot be read: ${message}`);
-      throw new Refusal(
-        'too-large',
-        `The body may have at most ${maxFileBytes ?? MAX_JSON_BYTES} bytes.`,
-      );
+      throw bodyTooLarge(maxFileBytes ?? MAX_JSON_BYTES);
     }
     const { body, query } = http.getRequest<Request<object, unknown, unknown>>();
     checkStorable(query);

@@ -9,7 +9,7 @@ import type { Response } from 'express';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { Refusal, type RefusalCode } from '#contracts/refusal';
 import { callerOf, findSession } from './caller';
-import { requestOf, SecretReply } from './route';
+import { ReadsOwnBody, requestOf, SecretReply } from './route';
 import { type KeyedRequest, StoredReplies, type StoredReply } from './stored-replies';
 
 /** These ask the client to try again, so a repeat must really run. */
@@ -37,8 +37,10 @@ export class IdempotencyInterceptor implements NestInterceptor {
     const request = requestOf(context);
     if (request.method === 'GET' || !findSession(request)) return next.handle();
     const { userId, commandId, fingerprint } = callerOf(request);
-    const isSecret = this.reflector.get<true | undefined>(SecretReply, context.getHandler());
-    if (!fingerprint || isSecret) return next.handle();
+    const isUnstored = [SecretReply, ReadsOwnBody].some((mark) =>
+      this.reflector.get<true | undefined>(mark, context.getHandler()),
+    );
+    if (!fingerprint || isUnstored) return next.handle();
     return from(
       this.once(
         { userId, commandId, fingerprint },

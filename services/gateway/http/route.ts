@@ -8,7 +8,7 @@ import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
 import type { z } from 'zod';
 import type { Caller } from '#contracts/call';
-import { parseInput } from '#contracts/refusal';
+import { parseInput, Refusal } from '#contracts/refusal';
 import { callerOf } from './caller';
 import { documentBody, documentFile, documentQuery, documentReply } from './documentation';
 import { readQuery } from './query';
@@ -29,6 +29,10 @@ export const AdminOnly = Reflector.createDecorator<undefined, true>({ transform:
 export const SecretReply = Reflector.createDecorator<undefined, true>({ transform: () => true });
 
 export const MaxFileBytes = Reflector.createDecorator<number>();
+export const ReadsOwnBody = Reflector.createDecorator<undefined, true>({ transform: () => true });
+
+export const bodyTooLarge = (maxBytes: number): Refusal =>
+  new Refusal('too-large', `The body may have at most ${maxBytes} bytes.`);
 
 /** The signed-in user, with the command id that this request's calls go under. */
 export const SignedIn = createParamDecorator((_data: unknown, context): Caller =>
@@ -71,4 +75,26 @@ export function FileBody(maxBytes: number): ParameterDecorator {
     MaxFileBytes(maxBytes),
     documentFile(),
   );
+}
+
+async function* chunksOf(request: Request, maxBytes: number): AsyncIterable<Buffer> {
+  let bytes = 0;
+  try {
+    // The connection must outlive a refusal, or the client would not get to read it.
+    for await (const chunk of request.iterator({
+      destroyOnReturn: false,
+    }) as AsyncIterable<Buffer>) {
+      if ((bytes += chunk.length) > maxBytes) throw bodyTooLarge(maxBytes);
+      yield chunk;
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('invalid-input', 'The body broke off.');
+  } finally {
+    request.resume();
+  }
+}
+
+/** The body in chunks, as it arrives. Its reply is not stored for an idempotency key. */
+export function StreamedBody(maxBytes: number): ParameterDecorator {
+  return parameter((request) => chunksOf(request, maxBytes), ReadsOwnBody(), documentFile());
 }

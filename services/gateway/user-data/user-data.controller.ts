@@ -1,37 +1,64 @@
+import { pipeline } from 'node:stream/promises';
 import { Body, Controller, Delete, Get, Post, Res } from '@nestjs/common';
 import type { Response } from 'express';
+import { z } from 'zod';
 import type { Caller } from '#contracts/call';
-import { ImportUserData, type UserExport, userExport } from '#contracts/user-data';
+import { userExport } from '#contracts/user-data';
 import { noOutput } from '#contracts/values';
 import { PasswordDto } from '../accounts/accounts.dto';
 import { PasswordCheck } from '../accounts/password-check';
-import { FileBody, Replies, SecretReply, SignedIn } from '../http/route';
+import { QueryParams, Replies, SecretReply, SignedIn, StreamedBody } from '../http/route';
+import { AccountExports } from './account-exports';
+import { AccountImports } from './account-imports';
 import { Erasures } from './erasures';
-import { Transfers } from './transfers';
 
-const MAX_EXPORT_BYTES = 60 * 1024 * 1024;
+const MAX_EXPORT_BYTES = 2 * 1024 ** 3;
+
+const exportQuery = z.object({
+  download: z
+    .boolean()
+    .optional()
+    .describe('Give the export as a file, without `status` and `info`.'),
+});
+
+async function* enveloped(data: AsyncIterable<string>): AsyncIterable<string> {
+  yield '{"status":"10000","info":"success","data":';
+  yield* data;
+  yield '}';
+}
 
 @Controller('user')
 export class UserDataController {
   constructor(
-    private readonly transfers: Transfers,
+    private readonly exports: AccountExports,
+    private readonly imports: AccountImports,
     private readonly erasures: Erasures,
     private readonly passwords: PasswordCheck,
   ) {}
 
   @Get('export')
   @Replies(userExport, "Export all of the user's data")
-  export(@SignedIn() caller: Caller): Promise<UserExport> {
-    return this.transfers.export(caller);
+  async export(
+    @SignedIn() caller: Caller,
+    @QueryParams(exportQuery) { download }: z.infer<typeof exportQuery>,
+    @Res() response: Response,
+  ): Promise<void> {
+    const text = await this.exports.open(caller);
+    if (download) response.attachment('termwise.json');
+    await pipeline(download ? text : enveloped(text), response.type('json')).catch(
+      (error: unknown) => {
+        if ((error as { code?: string }).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+      },
+    );
   }
 
   @Post('import')
-  @Replies(ImportUserData.output, 'Import an export into an account that is still empty')
+  @Replies(z.object({ events: z.int() }), 'Import an export into an account that is still empty')
   import(
     @SignedIn() caller: Caller,
-    @FileBody(MAX_EXPORT_BYTES) file: Buffer,
+    @StreamedBody(MAX_EXPORT_BYTES) file: AsyncIterable<Buffer>,
   ): Promise<{ events: number }> {
-    return this.transfers.import(file, caller);
+    return this.imports.import(file, caller);
   }
 
   @Delete('me')

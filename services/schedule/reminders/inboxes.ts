@@ -26,7 +26,7 @@ export class Inboxes {
       ...inboxFold,
       name: 'reminders',
       topicOf: () => Topics.reminders,
-      portability: {},
+      portability: { clear: ({ lastId }) => (lastId === 0 ? [] : undefined) },
     });
   }
 

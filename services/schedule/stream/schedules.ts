@@ -12,6 +12,7 @@ import { happen } from '#domain/decider';
 import { afterEvents } from '#domain/evolve';
 import { withGoalsFollowing } from '#domain/goals/follow-changes';
 import { NEW_STUDENT_SETTINGS } from '#domain/goals/settings';
+import { clearSignUp } from '#domain/history/clear-sign-up';
 import { faultsOf } from '#domain/history/faults';
 import { displacedBy } from '#domain/placements/displacement';
 import type { Schedule } from '#domain/schedule';
@@ -53,7 +54,7 @@ export class Schedules {
       name: 'schedule',
       topicOf: () => Topics.schedule,
       redacted,
-      portability: { republish: true, reown: withStepShifted, faultsOf },
+      portability: { republish: true, clear: clearSignUp, reown: withStepShifted, faultsOf },
     });
     this.defaultTimeZone = settings.read(scheduleSettings).DEFAULT_TIME_ZONE;
   }

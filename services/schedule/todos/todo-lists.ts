@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
 import type { CommandContext } from '#contracts/call';
-import type { Todo, TodoEvent } from '#contracts/todos/todo';
+import { MAX_TODO_TITLE_LENGTH, type Todo, type TodoEvent } from '#contracts/todos/todo';
 import { Topics } from '#contracts/topics';
 import { happen } from '#domain/decider';
 import { duePromotions } from '#domain/todos/promotion';
@@ -8,6 +9,8 @@ import { todoFold, type TodoList } from '#domain/todos/todo-list';
 import { Clock } from '#platform/clock';
 import { StreamFactory } from '#platform/event-store/stream-factory';
 import { type Decide, ownCommand, type Streams } from '#platform/event-store/streams';
+
+const todoTitle = z.string().max(MAX_TODO_TITLE_LENGTH);
 
 /** Each user's to-do stream. A promotion is recorded by the first read that finds it due. */
 @Injectable()
@@ -22,7 +25,14 @@ export class TodoLists {
       ...todoFold,
       name: 'todos',
       topicOf: () => Topics.todos,
-      portability: { republish: true },
+      portability: {
+        republish: true,
+        clear: ({ todos }) => (Object.keys(todos).length === 0 ? [] : undefined),
+        faultsOf: ({ todos }) =>
+          Object.values(todos)
+            .filter(({ title }) => !todoTitle.safeParse(title).success)
+            .map(({ id }) => `the title of to-do ${id} is too long`),
+      },
     });
   }
 

@@ -1,0 +1,164 @@
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, MoreThan } from 'typeorm';
+import { Refusal, type RefusalData } from '#contracts/refusal';
+import type { ImportContents, ImportPage } from '#contracts/user-data';
+import type { JobQueue } from '../leases/job-queue';
+import { Jobs } from '../leases/jobs';
+import { Database } from '../storage/database';
+import { Storage } from '../storage/migration';
+import { column, type RowOf, Table } from '../storage/table';
+
+/** An import whose gateway has died is dropped after this. */
+const MAX_IDLE_MS = 2 * 3_600_000;
+
+export type Phase = 'staging' | 'checking' | 'checked' | 'storing' | 'finished';
+
+const imports = new Table({
+  name: 'imports',
+  columns: {
+    importId: column.key(),
+    userId: column.integer(),
+    phase: column.key<Phase>(),
+    contents: column.json<ImportContents>(),
+    refusal: column.nullable(column.json<RefusalData>()),
+  },
+  primaryKey: ['importId'],
+  indexes: [['userId']],
+});
+export type StagedImport = RowOf<typeof imports>;
+export type ImportKey = Pick<StagedImport, 'importId' | 'userId'>;
+
+const pages = new Table({
+  name: 'import_pages',
+  columns: {
+    importId: column.key(),
+    stream: column.integer(),
+    page: column.integer(),
+    userId: column.integer(),
+    events: column.text(),
+  },
+  primaryKey: ['importId', 'stream', 'page'],
+  indexes: [['userId']],
+});
+
+export const importStorage = Storage.created('imports', '2026-12-31', [imports, pages]);
+
+export const isBusy = (phase: Phase): boolean => phase === 'checking' || phase === 'storing';
+
+const ended = (): Refusal =>
+  new Refusal('conflict', 'Another import has taken the place of this one.');
+
+/**
+ * Imports on their way in. They wait in the database, so that any replica can take the next step.
+ * Each has one job, due at once if there is work to do, and otherwise when it is to be dropped.
+ */
+@Injectable()
+export class StagedImports {
+  readonly queue: JobQueue<null>;
+
+  constructor(
+    private readonly database: Database,
+    jobs: Jobs,
+  ) {
+    this.queue = jobs.queue('imports');
+  }
+
+  begin(key: ImportKey): Promise<void> {
+    return this.database.transaction(async (manager) => {
+      for (const { importId, userId, phase } of await manager.findBy(imports, {
+        userId: key.userId,
+      })) {
+        if (importId === key.importId) return;
+        if (phase === 'storing') throw new Refusal('conflict', 'An import is still being stored.');
+        await this.endWithin(manager, { importId, userId }, phase);
+      }
+      const contents = { streams: [], records: {} };
+      await manager.insert(imports, { ...key, phase: 'staging', contents, refusal: null });
+      await this.setJob(manager, key, MAX_IDLE_MS);
+    });
+  }
+
+  find(key: ImportKey): Promise<StagedImport | null> {
+    return this.database.use((manager) => manager.findOneBy(imports, key));
+  }
+
+  async progressOf(key: ImportKey): Promise<Pick<StagedImport, 'phase' | 'refusal'>> {
+    const select = { importId: true, phase: true, refusal: true };
+    const row = await this.database.use((manager) =>
+      manager.findOne(imports, { select, where: key }),
+    );
+    if (!row) throw ended();
+    return row;
+  }
+
+  async addPage(key: ImportKey, page: ImportPage): Promise<void> {
+    await this.database.transaction(async (manager) => {
+      if (!(await manager.existsBy(imports, key))) throw ended();
+      await manager
+        .createQueryBuilder()
+        .insert()
+        .into(pages)
+        .values({ ...key, ...page })
+        .orIgnore()
+        .execute();
+    });
+  }
+
+  /** The staged events of one stream, as they were in the file. */
+  async *eventsOf({ importId }: ImportKey, stream: number): AsyncIterable<unknown> {
+    for (let after = -1; ;) {
+      const where = { importId, stream, page: MoreThan(after) };
+      const [row] = await this.database.use((manager) =>
+        manager.find(pages, { where, order: { page: 'ASC' }, take: 1 }),
+      );
+      if (!row) return;
+      yield* JSON.parse(row.events) as unknown[];
+      after = row.page;
+    }
+  }
+
+  /** Does nothing unless the import is in phase `from`, so a repeat is harmless. */
+  advance(
+    key: ImportKey,
+    from: Phase,
+    change: Pick<StagedImport, 'phase'> & Partial<StagedImport>,
+  ): Promise<void> {
+    return this.database.transaction(async (manager) => {
+      const { affected } = await manager.update(imports, { ...key, phase: from }, change as object);
+      if (affected === 1) await this.setJob(manager, key, isBusy(change.phase) ? 0 : MAX_IDLE_MS);
+    });
+  }
+
+  end(key: ImportKey): Promise<void> {
+    return this.database.transaction(async (manager) => {
+      const row = await manager.findOneBy(imports, key);
+      if (row && row.phase !== 'storing') await this.endWithin(manager, key, row.phase);
+    });
+  }
+
+  /** Page by page, since one statement for all would hold the database. */
+  async drop(key: ImportKey): Promise<void> {
+    const { importId } = key;
+    await this.database.use((manager) => manager.delete(imports, key));
+    const staged = await this.database.use((manager) =>
+      manager.find(pages, { select: { stream: true, page: true }, where: { importId } }),
+    );
+    for (const { stream, page } of staged) {
+      await this.database.use((manager) => manager.delete(pages, { importId, stream, page }));
+    }
+  }
+
+  private async endWithin(manager: EntityManager, key: ImportKey, phase: Phase): Promise<void> {
+    const { affected } = await manager.delete(imports, { ...key, phase });
+    if (affected === 1) await this.setJob(manager, key, 0);
+  }
+
+  private async setJob(
+    manager: EntityManager,
+    { importId: id, userId }: ImportKey,
+    inMs: number,
+  ): Promise<void> {
+    const dueAt = (await this.database.now(manager)) + inMs;
+    await this.queue.put(manager, { id, userId, payload: null, dueAt });
+  }
+}
