@@ -1,6 +1,6 @@
 import type { TermwiseClient } from '#client/client';
 import type { DataOf } from '#client/routes';
-import { addDays } from '#time/dates';
+import { addDays, firstWeekStartOf } from '#time/dates';
 
 /** Week 0 is the current one. */
 export async function agendaOfWeek(
@@ -11,6 +11,6 @@ export async function agendaOfWeek(
     client.get('/term'),
     client.get('/schedule/week', { week: requested }),
   ]);
-  const monday = addDays(start_date, (week - 1) * 7);
-  return client.get('/schedule/agenda', { from: monday, to: addDays(monday, 6) });
+  const first = addDays(firstWeekStartOf(start_date), (week - 1) * 7);
+  return client.get('/schedule/agenda', { from: first, to: addDays(first, 6) });
 }

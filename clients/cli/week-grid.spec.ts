@@ -35,5 +35,5 @@ it('shows each entry on its day, and no control character', () => {
     .split('\n')[3]
     .split('|')
     .map((cell) => cell.trim());
-  expect(cells).toEqual(['10:15', '', '', 'Ethics[2J II', '', '', '* 真题 📝', '', '']);
+  expect(cells).toEqual(['10:00', '', '', ':15 Ethics[2J II', '', '', ':15 * 真题 📝', '', '']);
 });

@@ -1,13 +1,13 @@
 import stringWidth from 'string-width';
 import type { DataOf } from '#client/routes';
-import { range } from '#collections';
+import { groupBy, range } from '#collections';
 import { plain } from './terminal';
 
 type Agenda = DataOf<'get', '/schedule/agenda'>;
 type Day = Agenda['days'][number];
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-const SECTIONS_PER_ROW = 2;
+const ALL_DAY = '';
 const TIME_WIDTH = 'HH:mm'.length;
 const CELL_WIDTHS = { min: 9, max: 24 };
 
@@ -25,39 +25,35 @@ function fit(text: string, width: number): string {
   return shown + ' '.repeat(width - stringWidth(shown));
 }
 
-function namesIn({ lessons, items, events }: Day, first: number): string[] {
-  const marked = [
-    ...lessons,
-    ...events.map((event) => ({ ...event, name: `! ${event.name}` })),
-    ...items.map((item) => ({ ...item, name: `* ${item.name}` })),
-  ];
-  return marked
-    .filter(
-      ({ start_section, end_section }) =>
-        start_section < first + SECTIONS_PER_ROW && end_section >= first,
-    )
-    .map(({ name }) => name);
+/** Each entry of a day behind its start. What has no start on that day has `ALL_DAY` for its hour. */
+function entriesOf({ lessons, items, events, continuing, deadlines }: Day): { hour: string; text: string }[] {
+  const timed = (time: string, text: string): { hour: string; text: string } => ({
+    hour: `${time.slice(0, 2)}:00`,
+    text: `${time.slice(2)} ${text}`,
+  });
+  return [
+    ...lessons.map(({ start_time, name }) => timed(start_time, name)),
+    ...items.map(({ start_time, name }) => timed(start_time, `* ${name}`)),
+    ...events.filter(({ all_day }) => !all_day).map(({ start_time, name }) => timed(start_time, `! ${name}`)),
+    ...deadlines.map(({ due_at, name }) => timed(due_at.slice(11, 16), `> ${name}`)),
+    ...[...continuing, ...events.filter(({ all_day }) => all_day)].map(({ name }) => ({ hour: ALL_DAY, text: `! ${name}` })),
+  ].sort((a, b) => a.text.localeCompare(b.text));
 }
 
-/** Seven days as a table. `*` marks a study item and `!` a calendar event. */
-export function weekGrid({ days, terms, current_term_id }: Agenda, columns = 120): string {
-  const sections =
-    terms.find(({ id }) => id === (days[0]?.term_id ?? current_term_id))?.sections ?? [];
+/** Seven days as a table, by the hour. `*` marks an item, `!` an event and `>` a deadline. */
+export function weekGrid({ days }: Agenda, columns = 120): string {
   const spare = Math.floor((columns - TIME_WIDTH - 1) / days.length) - 1;
   const width = Math.min(Math.max(spare, CELL_WIDTHS.min), CELL_WIDTHS.max);
   const line = (label: string, cells: string[]): string =>
     `${[fit(label, TIME_WIDTH), ...cells.map((cell) => fit(cell, width))].join('|')}|`;
   const rule = `${['-'.repeat(TIME_WIDTH), ...days.map(() => '-'.repeat(width))].join('+')}+`;
 
-  const rows = sections.flatMap(({ start }, index) => {
-    if (index % SECTIONS_PER_ROW !== 0) return [];
-    const cells = days.map((day) => namesIn(day, index + 1));
-    const height = Math.max(1, ...cells.map((names) => names.length));
-    return range(0, height - 1).map((row) =>
-      line(
-        row === 0 ? start : '',
-        cells.map((names) => names[row] ?? ''),
-      ),
+  const byHour = days.map((day) => groupBy(entriesOf(day), ({ hour }) => hour));
+  const hours = [...new Set(byHour.flatMap((day) => [...day.keys()]))].sort();
+  const rows = hours.flatMap((hour) => {
+    const cells = byHour.map((day) => day.get(hour) ?? []);
+    return range(0, Math.max(...cells.map(({ length }) => length)) - 1).map((row) =>
+      line(row === 0 ? hour : '', cells.map((entries) => entries[row]?.text ?? '')),
     );
   });
   const headings = days.map(

@@ -44,7 +44,7 @@ const DECIDERS: { [Type in ScheduleCommand['type']]: Decider<CommandOf<Type>> } 
   ReportOnItems: (schedule, report, now) => reportOnItems(schedule, report.itemIds, report, now),
   ReportOnGoal: (schedule, report, now) => reportOnGoal(schedule, report.goalId, report, now),
   ChangeSettings: (schedule, { changes }) => changeSettings(schedule, changes).events,
-  ApplyPlan: (schedule, { changes }) => applyPlan(schedule, changes).events,
+  ApplyPlan: (schedule, { changes }) => applyPlan(schedule, changes),
   MoveItem: moveItem,
   UnplaceItem: unplaceItem,
   ReviseConstraints: (schedule, revision) => reviseConstraints(schedule, revision).events,

@@ -2,6 +2,7 @@ import { DateTime } from 'luxon';
 import { Refusal } from '#contracts/refusal';
 import type { LocalDate } from '#contracts/values';
 
+const SATURDAY = 6;
 const DAY_MS = 86_400_000;
 
 export function addDays(date: LocalDate, days: number): LocalDate {
@@ -24,6 +25,12 @@ export function datesBetween(from: LocalDate, to: LocalDate, maxDays: number): L
 /** Monday is 1, Sunday 7. */
 export function dayOfWeekOf(date: LocalDate): number {
   return new Date(date).getUTCDay() || 7;
+}
+
+/** A term's weeks start on Monday, unless the term starts on a weekend, as in the Near East. */
+export function firstWeekStartOf(termStart: LocalDate): LocalDate {
+  const dayOfWeek = dayOfWeekOf(termStart);
+  return dayOfWeek >= SATURDAY ? termStart : addDays(termStart, 1 - dayOfWeek);
 }
 
 export function localDateAt(instant: Date, timeZone: string): LocalDate {

@@ -9,6 +9,7 @@ import { MonitorModule } from './monitor/monitor.module';
 import { PlanningModule } from './planning/planning.module';
 import { ReplicaModule } from './replica/replica.module';
 import { RunsModule } from './runs/runs.module';
+import { SmartFlowModule } from './smartflow/smartflow.module';
 import { TimetableModule } from './timetable/timetable.module';
 import { ToolsModule } from './tools/tools.module';
 import { UpkeepModule } from './upkeep/upkeep.module';
@@ -25,6 +26,7 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     DraftsModule,
     PlanningModule,
     ActionsModule,
+    SmartFlowModule,
     TimetableModule,
     UpkeepModule,
   ],

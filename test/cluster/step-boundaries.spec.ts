@@ -11,10 +11,10 @@ import { startModel } from '#test/support/test-model';
 const TAKE_OVER_LIMIT_MS = 150_000;
 const MONDAY = nextMonday();
 /** It adds an event. Worked out anew after that, it would fail: Monday no longer has the drill. */
-const MOVE = { event_id: 1, only_on: MONDAY, when: `${addDays(MONDAY, 1)} 07:00` };
+const MOVE = { events: [{ id: 1, only_on: MONDAY, start: `${addDays(MONDAY, 1)}T07:00` }] };
 /** By the number of tool results so far. Saving pauses, so the last step is in a second run. */
 const STEPS = [
-  { text: 'Moving it.', tool: 'update_event', args: MOVE },
+  { text: 'Moving it.', tool: 'set_events', args: MOVE },
   { text: 'Planning.', tool: 'arrange', args: { rules: [] } },
   { text: 'Saving.', tool: 'save_draft' },
   { text: 'Saved.' },
@@ -25,12 +25,12 @@ const RUNS = {
 };
 
 const STEP = 'before ReadScheduleEvents';
-const MODEL_STEP = [STEP, 'before the first token', 'within the reply'];
+const MODEL_STEP = [STEP, 'before ReadTodos', 'after ReadTodos', 'before the first token', 'within the reply'];
 const writeStep = (command) => [STEP, `before ${command}`, `after ${command}`];
 const BOUNDARIES = {
   planning: [
     MODEL_STEP,
-    writeStep('ChangeCalendarEvent'),
+    writeStep('CarryOut'),
     MODEL_STEP,
     STEP,
     MODEL_STEP,

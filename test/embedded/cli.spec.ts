@@ -130,6 +130,8 @@ describe.each([
       expect(hints).toMatchObject({
         get_agenda: { readOnlyHint: true },
         arrange: { readOnlyHint: false, destructiveHint: false },
+        set_events: { destructiveHint: true },
+        undo_change: { destructiveHint: true },
         save_draft: { destructiveHint: true },
       });
       expect(hints).not.toHaveProperty('ask_user');
@@ -145,10 +147,7 @@ describe.each([
 
       const when = `${finals.startDate}T21:00:00+08:00`;
       await call('create_event', { title: 'Call home', when, reminder_offset_minutes: [10] });
-      expect(
-        (await call('get_agenda', { from: finals.startDate })).content[0].text +
-          (await call('list_events', {})).content[0].text,
-      ).toContain('Call home');
+      expect((await call('get_agenda', { from: finals.startDate })).content[0].text).toContain('Call home');
     } finally {
       await client.close();
     }

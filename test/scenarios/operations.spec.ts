@@ -44,15 +44,15 @@ afterAll(async () => {
   collector.close();
 });
 
-const createClass = (name) => ({
-  tool: 'create_task_class',
-  args: { name, parts: 2, end_date: '2099-01-01' },
+const addEvent = (name) => ({
+  tool: 'set_events',
+  args: { events: [{ title: name, start: '2099-01-01T09:00' }] },
 });
 
 it('follows one chat through HTTP, the run, the model and the bus in one trace', async () => {
   const traceId = '4bf92f3577b34da6a3ce929d0e0e4736';
   const student = await product.signUp();
-  model.script = [createClass('Traced')];
+  model.script = [addEvent('Traced')];
   const headers = { traceparent: `00-${traceId}-00f067aa0ba902b7-01` };
   await (await student.send('POST', '/agent/chat', { message: 'Add it' }, { headers })).text();
 
@@ -61,8 +61,8 @@ it('follows one chat through HTTP, the run, the model and the bus in one trace',
     'PostMessage',
     'job runs',
     'model reply',
-    'AddTaskClass',
-    'consume TaskClassAdded',
+    'CarryOut',
+    'consume CalendarEventAdded',
   ];
   await eventually(() =>
     expect(spans.filter((span) => span.traceId === traceId).map(({ name }) => name)).toEqual(
@@ -118,7 +118,7 @@ it('erases a user from every table, cache and file, and never logs or traces the
     start: '2099-01-01T09:00:00Z',
     reminder_offset_minutes: [5],
   });
-  model.script = [createClass(marker), { text: marker }];
+  model.script = [addEvent(marker), { text: marker }];
   await student.chat(`I always study ${marker} best at night`, marker);
   expect(await everythingStored()).toContain(marker);
 

@@ -58,7 +58,9 @@ async function loadFinals(student, { placed = false } = {}) {
       );
       return stored
         .flatMap(({ items }) => items)
-        .flatMap(({ id, embedded_time }) => (embedded_time ? [{ id, ...embedded_time }] : []));
+        .flatMap(({ id, embedded_time }) => {
+ const { start_time, end_time, ...place } = embedded_time ?? {};
+ return embedded_time ? [{ id, ...place }] : []; });
     },
     /** The same, as a conversation's draft has them. */
     async drafted(conversationId) {

@@ -63,7 +63,7 @@ export function savingGoal(
 
   const saved = afterEvents(schedule, saving);
   const moves = movesToGivenPlaces(saved, changes.entries, listed);
-  return { events: [...saving, ...applyPlan(saved, moves).events], result };
+  return { events: [...saving, ...applyPlan(saved, moves)], result };
 }
 
 /** Only unfinished work counts, and only what adds to it is refused. */

@@ -2,7 +2,6 @@ import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Placement, PlacementEvent, PlanChange, Slot } from '#contracts/schedule/placement';
 import { minutesOf } from '#time/span';
-import { type Decision, happen } from '../decider';
 import { afterEvents } from '../evolve';
 import { itemOf, type Schedule, termNearest } from '../schedule';
 import { bellsOn, describeSpan, spanOf } from '../time/bells';
@@ -72,7 +71,7 @@ function resizing(schedule: Schedule, { itemId, to }: PlanChange): ScheduleEvent
 export function applyPlan(
   schedule: Schedule,
   changes: readonly PlanChange[],
-): Decision<ScheduleEvent> {
+): ScheduleEvent[] {
   if (new Set(changes.map(({ itemId }) => itemId)).size < changes.length) {
     throw new Refusal('already-placed', 'An item is listed twice.');
   }
@@ -82,5 +81,5 @@ export function applyPlan(
     if (to) refuseOverlap(outcome, itemId, to);
   }
   const resized = changes.flatMap((change) => resizing(schedule, change));
-  return happen([...resized, ...events, ...reopeningMissed(schedule, events)]);
+  return [...resized, ...events, ...reopeningMissed(schedule, events)];
 }

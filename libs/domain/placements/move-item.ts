@@ -33,5 +33,5 @@ export function moveItem(
 ): ScheduleEvent[] {
   const from = schedule.placements[itemId] ?? null;
   const to = slotForItem(schedule, itemId, date, time);
-  return applyPlan(schedule, [{ itemId, from, to, byHand: true }]).events;
+  return applyPlan(schedule, [{ itemId, from, to, byHand: true }]);
 }

@@ -6,8 +6,7 @@ import { DAY_MINUTES, dateOfMinute, minuteOn, overlaps, type Span } from '#time/
 import { blocksStudy, eventSpansOn } from '../calendar/event-spans';
 import { type HeldLesson, lessonsOn } from '../courses/lessons';
 import { itemOf, type Schedule } from '../schedule';
-import { bellsOn, sectionsTouched, spanOf } from '../time/bells';
-import type { Sections } from '../time/grid';
+import { spanOf } from '../time/bells';
 
 /** Something that takes up time: a lesson, a placed item, or a busy event that has a time. */
 export interface Occupant {
@@ -96,23 +95,4 @@ export function obstaclesTo(schedule: Schedule, itemId: number, slot: Slot): Occ
     hosts.some((host) => host.span.start <= span.start) &&
     hosts.some((host) => host.span.end >= span.end);
   return isHosted ? others.filter(({ embeddable }) => !embeddable) : others;
-}
-
-/** An occupant as SmartFlow's shapes have it. `eventId` is its block in the week view. */
-export interface SectionOccupant extends Occupant, Sections {
-  eventId: number;
-  itemId?: number;
-}
-
-/** What touches a day's sections, with the sections that it touches. */
-export function occupantsOn(schedule: Schedule, date: LocalDate): SectionOccupant[] {
-  const [bells, midnight] = [bellsOn(schedule, date), minuteOn(date)];
-  return occupantsDuring(schedule, { start: midnight, end: midnight + DAY_MINUTES }).flatMap(
-    (occupant) => {
-      const sections = sectionsTouched(bells, date, occupant.span);
-      const item = occupant.kind === 'item' ? itemOf(schedule, occupant.id) : undefined;
-      const ids = { eventId: item?.eventId ?? occupant.id, itemId: item?.id };
-      return sections ? [{ ...occupant, ...sections, ...ids }] : [];
-    },
-  );
 }

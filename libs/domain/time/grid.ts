@@ -2,34 +2,26 @@ import type { Slot, TimeOfDay } from '#contracts/schedule/time';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { memoize } from '#collections';
-import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
+import { addDays, dayOfWeekOf, daysBetween, firstWeekStartOf } from '#time/dates';
 
 export interface Sections {
   startSection: number;
   endSection: number;
 }
 
-const SATURDAY = 6;
-
-/** Weeks start on Monday, except where the term starts on a weekend, as it does in the Near East. */
-function firstWeekStart({ startDate }: Term): LocalDate {
-  const dayOfWeek = dayOfWeekOf(startDate);
-  return dayOfWeek >= SATURDAY ? startDate : addDays(startDate, 1 - dayOfWeek);
-}
-
 /** In week 1 it may lie before the term's start. */
 export function dateOf(term: Term, week: number, dayOfWeek: number): LocalDate {
-  const start = firstWeekStart(term);
+  const start = firstWeekStartOf(term.startDate);
   return addDays(start, (week - 1) * 7 + ((dayOfWeek - dayOfWeekOf(start) + 7) % 7));
 }
 
 /** Below 1 before the term, and above its weeks after it. */
 export function weekOf(term: Term, date: LocalDate): number {
-  return Math.floor(daysBetween(firstWeekStart(term), date) / 7) + 1;
+  return Math.floor(daysBetween(firstWeekStartOf(term.startDate), date) / 7) + 1;
 }
 
 export const lastDateOf = memoize((term: Term) =>
-  addDays(firstWeekStart(term), term.weeks * 7 - 1),
+  addDays(firstWeekStartOf(term.startDate), term.weeks * 7 - 1),
 );
 
 export function holdsDate(term: Term, date: LocalDate): boolean {

@@ -62,10 +62,9 @@ function sayPlace({ name, to }: ChangeView, words: Wording): string {
 }
 
 /** Where things went, what found no place, and that it waits for Save. */
-export function sayDrafted(receipt: ChangeReceipt, said: string[], words: Wording): string {
-  const { changes, unfit = [] } = receipt;
+function sayDrafted(receipt: ChangeReceipt & { notes?: string[] }, said: string[], words: Wording): string {
+  const { changes, unfit = [], notes = [] } = receipt;
   const [first] = unfit;
-  const [wayOut] = unfit.flatMap(({ ways_out }) => ways_out);
   const isChanged = tellsOfChange(receipt);
   const summary = said.length > 0 ? { changes } : receipt;
   const inOrder = changes.toSorted((a, b) =>
@@ -81,12 +80,7 @@ export function sayDrafted(receipt: ChangeReceipt, said: string[], words: Wordin
       .map((change) => sayPlace(change, words))
       .join('\n'),
     changes.length > MAX_PLACES_SAID ? words.more(changes.length - MAX_PLACES_SAID) : '',
-    first
-      ? words.sentences([
-          words.noPlace(unfit.length, first.name, first.reason),
-          wayOut ? words.wayOut(wayOut.text) : '',
-        ])
-      : '',
+    words.sentences([...notes, first ? words.whyNoPlace(first.name, first.reason) : '']),
     isChanged ? words.needsSave : first ? '' : words.nothingChanged,
   ]
     .filter(Boolean)

@@ -33,9 +33,7 @@ const en = {
 
   needsSave: 'Nothing reaches your calendar until you save.',
   nothingChanged: 'Nothing needed to change.',
-  noPlace: (count: number, name: string, reason: string): string =>
-    `${count === 1 ? `"${name}" has` : `"${name}" and ${count - 1} more have`} no place. ${reason}`,
-  wayOut: (text: string): string => `A way out: ${text}`,
+  whyNoPlace: (name: string, reason: string): string => `"${name}": ${reason}`,
   offThePlan: 'off the plan',
 
   added: (name: string, details: string): string => `Added "${name}": ${details}.`,
@@ -92,9 +90,7 @@ const zh: Phrases = {
 
   needsSave: '保存之后才会写入日历。',
   nothingChanged: '不需要任何改动。',
-  noPlace: (count, name, reason) =>
-    `“${name}”${count === 1 ? '' : `等${count}项`}排不下。${reason}`,
-  wayOut: (text) => `可以这样：${text}`,
+  whyNoPlace: (name, reason) => `“${name}”：${reason}`,
   offThePlan: '移出计划',
 
   added: (name, details) => `已添加“${name}”：${details}。`,

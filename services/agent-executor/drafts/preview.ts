@@ -1,12 +1,12 @@
 import type { PreviewEntry } from '#contracts/conversation/draft';
 import { range } from '#collections';
 import { placeOf } from '#domain/drafts/receipt';
-import { occupantsOn } from '#domain/placements/occupancy';
 import { currentTerm, goalOf } from '#domain/schedule';
 import { addDays } from '#time/dates';
 import { timesOf } from '#time/span';
 import { overlaps } from '#domain/time/grid';
 import type { Situation } from './situation';
+import { occupantsOn } from '../smartflow/positions/occupants';
 
 /** Every placed item of the term, and the courses within the dates of the conversation's classes. */
 export function previewEntries({

@@ -9,7 +9,7 @@ import {
   scheduleOf,
   slot,
 } from '#domain/testing/given';
-import { occupantsOn } from '#domain/placements/occupancy';
+import { lessonsAndItemsOn } from '#domain/views/agenda';
 import { clearingBlock, deletingBlocks } from './blocks';
 
 const [clearBlock, deleteBlocks] = [clearingBlock, deletingBlocks].map(deciding);
@@ -30,7 +30,8 @@ const both = (id) => ({ ...course(id), ...guests(id) });
 
 function eventIdsLeft(decide, input, schedule = scheduleOf(...history)) {
   const after = afterEvents(schedule, decide(schedule, input));
-  return occupantsOn(after, slot(1, 1, 1).date).map(({ eventId }) => eventId);
+  const { lessons, items } = lessonsAndItemsOn(after, slot(1, 1, 1).date);
+  return [...lessons, ...items].sort((a, b) => a.start_section - b.start_section).map(({ event_id }) => event_id);
 }
 
 it.each([

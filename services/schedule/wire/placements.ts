@@ -3,7 +3,7 @@ import { Refusal } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { MoveItem, PlaceBatch, PlaceItem, PlanChange } from '#contracts/schedule/placement';
 import { hostOf } from '#domain/placements/occupancy';
-import { requestedSlot } from '#domain/placements/requested-slot';
+import { requestedSlot } from './requested-slot';
 import { currentTerm, goalOf, itemOf, type Schedule } from '#domain/schedule';
 import { describeSpan, spanOf } from '#domain/time/bells';
 import { weekOf } from '#domain/time/grid';

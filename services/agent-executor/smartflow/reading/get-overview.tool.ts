@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { groupBy } from '#collections';
-import { occupantsOn } from '#domain/placements/occupancy';
 import { itemsOfGoal, type Schedule, goalOf } from '#domain/schedule';
 import { lengthOf } from '#domain/time/grid';
 import { type TaskView, taskView } from '../positions/tasks';
 import { Window } from '../positions/window';
-import { defineTool } from '../tool';
+import { defineTool } from '../../tools/tool';
+import { occupantsOn } from '../positions/occupants';
 
 function sectionsUsedOn(schedule: Schedule, date: string): number {
   const cells = occupantsOn(schedule, date).flatMap((occupant) =>

@@ -6,7 +6,7 @@ import { settingOf } from '#language/setting';
 import { rulesIn } from '#language/wishes/read-wishes';
 import type { Situation } from '../../drafts/situation';
 import { phrasesFor } from '../../prompt/phrases';
-import type { Question } from '../tool';
+import type { Question } from '../../tools/tool';
 
 const CLAUSE_END = /[，。！；,.!;\n]/;
 const MAX_CLAUSES_READ = 50;

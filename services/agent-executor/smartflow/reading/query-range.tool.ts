@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { range } from '#collections';
-import { occupantsOn } from '#domain/placements/occupancy';
 import { overlaps } from '#domain/time/grid';
 import { integer } from '../positions/calendar-filter';
 import { describeDay, describeOccupant } from '../positions/tasks';
 import { Window } from '../positions/window';
-import { defineTool } from '../tool';
+import { defineTool } from '../../tools/tool';
+import { occupantsOn } from '../positions/occupants';
 
 export const queryRange = defineTool({
   name: 'query_range',

@@ -4,7 +4,7 @@ import { itemOf } from '#domain/schedule';
 import { spanOf } from '#domain/time/bells';
 import { taskView } from '../positions/tasks';
 import { Window } from '../positions/window';
-import { defineTool } from '../tool';
+import { defineTool } from '../../tools/tool';
 
 export const getTaskInfo = defineTool({
   name: 'get_task_info',

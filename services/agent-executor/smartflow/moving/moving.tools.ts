@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { lengthOf } from '#domain/time/grid';
-import { defineTool } from '../tool';
+import { defineTool } from '../../tools/tool';
 import { editDraft, moveTo, placeAt, presentSlot } from './edit-draft';
 
 const MAX_MOVES_PER_BATCH = 100;

@@ -2,7 +2,7 @@ import type { Slot } from '#contracts/schedule/placement';
 import type { Item } from '#contracts/schedule/goal';
 import { groupBy } from '#collections';
 import { lengthOf } from '#domain/time/grid';
-import { defineTool } from '../tool';
+import { defineTool } from '../../tools/tool';
 import { chosenTasks, taskChoice } from './chosen-tasks';
 import { editDraft, presentSlot } from './edit-draft';
 import { lacksLeaveToReorder, reorderingQuestion } from './reordering';

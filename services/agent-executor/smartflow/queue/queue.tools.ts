@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { editDraft, moveTo } from '../moving/edit-draft';
-import { defineTool } from '../tool';
+import { defineTool } from '../../tools/tool';
 import {
   countsOf,
   currentOf,

@@ -1,11 +1,11 @@
 import type { Item } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
-import { type SectionOccupant, occupantsOn } from '#domain/placements/occupancy';
 import { itemOf, type Schedule, goalOf } from '#domain/schedule';
 import { lengthOf } from '#domain/time/grid';
 import type { Situation } from '../../drafts/situation';
 import { describeFreeRuns } from './free-places';
 import type { SlotView, Window } from './window';
+import { type SectionOccupant, occupantsOn } from './occupants';
 
 export interface TaskView {
   task_id: number;

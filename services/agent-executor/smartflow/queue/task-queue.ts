@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { taskView, type TaskView } from '../positions/tasks';
 import { Window } from '../positions/window';
-import { defineScratch } from '../scratch';
-import type { ToolContext } from '../tool';
+import { defineScratch } from '../../tools/scratch';
+import type { ToolContext } from '../../tools/tool';
 
 const ids = z.array(z.int());
 const taskQueue = z.object({

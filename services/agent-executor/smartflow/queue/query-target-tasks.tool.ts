@@ -3,7 +3,7 @@ import { itemsOfGoal } from '#domain/schedule';
 import { calendarFilter, integer, integers, selectDays } from '../positions/calendar-filter';
 import { type TaskView, taskView } from '../positions/tasks';
 import { Window } from '../positions/window';
-import { defineTool } from '../tool';
+import { defineTool } from '../../tools/tool';
 import { EMPTY_QUEUE, progressOf, queueScratch, withQueued } from './task-queue';
 
 const DEFAULT_LIMIT = 16;

@@ -4,7 +4,7 @@ import type { Item } from '#contracts/schedule/goal';
 import { obstaclesTo } from '#domain/placements/occupancy';
 import { faultsOf } from '#planning/check-changes';
 import { itemsOfGoal, type Schedule, goalOf } from '#domain/schedule';
-import type { ToolContext } from '../tool';
+import type { ToolContext } from '../../tools/tool';
 import { changesFor } from './edit-draft';
 import { unorderedIds } from './reordering';
 

@@ -3,7 +3,7 @@ import { Refusal } from '#contracts/refusal';
 import type { Item } from '#contracts/schedule/goal';
 import { itemOf } from '#domain/schedule';
 import { integer, integers } from '../positions/calendar-filter';
-import type { ToolContext } from '../tool';
+import type { ToolContext } from '../../tools/tool';
 import { presentSlot } from './edit-draft';
 
 const MAX_TASKS = 200;

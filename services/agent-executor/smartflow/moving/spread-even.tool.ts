@@ -8,7 +8,7 @@ import { calendarFilter, integer, selectDays } from '../positions/calendar-filte
 import { type FreePlace, freePlaces, sectionFilter } from '../positions/free-places';
 import { lengthOfItem } from '../positions/tasks';
 import { Window } from '../positions/window';
-import { defineTool } from '../tool';
+import { defineTool } from '../../tools/tool';
 import { allowedPlaces } from './allowed-places';
 import { chosenTasks, taskChoice } from './chosen-tasks';
 import { afterMoves, editDraft, type Move } from './edit-draft';

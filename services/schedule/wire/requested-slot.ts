@@ -3,12 +3,12 @@ import type { Destination, Slot } from '#contracts/schedule/placement';
 import { givenTimeOf } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
 import { contains } from '#time/span';
-import { findLesson } from '../courses/lessons';
-import { currentTerm, itemOf, type Schedule } from '../schedule';
-import { describeSpan, spanOf } from '../time/bells';
-import { dateOf } from '../time/grid';
-import { slotForItem } from './move-item';
-import { itemIdsIn } from './occupancy';
+import { findLesson } from '#domain/courses/lessons';
+import { currentTerm, itemOf, type Schedule } from '#domain/schedule';
+import { describeSpan, spanOf } from '#domain/time/bells';
+import { dateOf } from '#domain/time/grid';
+import { slotForItem } from '#domain/placements/move-item';
+import { itemIdsIn } from '#domain/placements/occupancy';
 
 export function requestedDate(
   schedule: Schedule,

@@ -6,7 +6,7 @@ import { calendarFilter, integer, selectDays } from '../positions/calendar-filte
 import { freePlaces, sectionFilter } from '../positions/free-places';
 import { lengthOfItem } from '../positions/tasks';
 import { Window } from '../positions/window';
-import { defineTool } from '../tool';
+import { defineTool } from '../../tools/tool';
 
 const DEFAULT_SPAN = 2;
 const DEFAULT_LIMIT = 12;

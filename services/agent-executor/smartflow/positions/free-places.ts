@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { Slot } from '#contracts/schedule/placement';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
-import { obstaclesTo, occupantsOn } from '#domain/placements/occupancy';
+import { obstaclesTo } from '#domain/placements/occupancy';
 import { localNow, type Schedule } from '#domain/schedule';
 import { bellsOn, fitsBells, spanOf } from '#domain/time/bells';
 import { overlaps } from '#domain/time/grid';
 import { integer, integers } from './calendar-filter';
 import type { Window, WindowDay } from './window';
+import { occupantsOn } from './occupants';
 
 const NO_ITEM = 0;
 

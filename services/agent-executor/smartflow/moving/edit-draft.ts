@@ -12,7 +12,7 @@ import { clockTimeOf } from '#time/span';
 import { asStep, withCommands } from '../../drafts/drafting';
 import { describeDay } from '../positions/tasks';
 import { Window } from '../positions/window';
-import type { ToolContext, ToolOutcome } from '../tool';
+import type { ToolContext, ToolOutcome } from '../../tools/tool';
 
 const MAX_DAYS_SHOWN = 4;
 
@@ -70,7 +70,7 @@ export function changesFor(schedule: Schedule, moves: Move[]): PlanChange[] {
 }
 
 export function afterMoves(schedule: Schedule, moves: Move[]): Schedule {
-  return afterEvents(schedule, applyPlan(schedule, changesFor(schedule, moves)).events);
+  return afterEvents(schedule, applyPlan(schedule, changesFor(schedule, moves)));
 }
 
 function describeDays(schedule: Schedule, window: Window, slots: (Slot | null)[]): string[] {
