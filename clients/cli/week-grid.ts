@@ -26,7 +26,13 @@ function fit(text: string, width: number): string {
 }
 
 /** Each entry of a day behind its start. What has no start on that day has `ALL_DAY` for its hour. */
-function entriesOf({ lessons, items, events, continuing, deadlines }: Day): { hour: string; text: string }[] {
+function entriesOf({
+  lessons,
+  items,
+  events,
+  continuing,
+  deadlines,
+}: Day): { hour: string; text: string }[] {
   const timed = (time: string, text: string): { hour: string; text: string } => ({
     hour: `${time.slice(0, 2)}:00`,
     text: `${time.slice(2)} ${text}`,
@@ -34,9 +40,14 @@ function entriesOf({ lessons, items, events, continuing, deadlines }: Day): { ho
   return [
     ...lessons.map(({ start_time, name }) => timed(start_time, name)),
     ...items.map(({ start_time, name }) => timed(start_time, `* ${name}`)),
-    ...events.filter(({ all_day }) => !all_day).map(({ start_time, name }) => timed(start_time, `! ${name}`)),
+    ...events
+      .filter(({ all_day }) => !all_day)
+      .map(({ start_time, name }) => timed(start_time, `! ${name}`)),
     ...deadlines.map(({ due_at, name }) => timed(due_at.slice(11, 16), `> ${name}`)),
-    ...[...continuing, ...events.filter(({ all_day }) => all_day)].map(({ name }) => ({ hour: ALL_DAY, text: `! ${name}` })),
+    ...[...continuing, ...events.filter(({ all_day }) => all_day)].map(({ name }) => ({
+      hour: ALL_DAY,
+      text: `! ${name}`,
+    })),
   ].sort((a, b) => a.text.localeCompare(b.text));
 }
 
@@ -53,7 +64,10 @@ export function weekGrid({ days }: Agenda, columns = 120): string {
   const rows = hours.flatMap((hour) => {
     const cells = byHour.map((day) => day.get(hour) ?? []);
     return range(0, Math.max(...cells.map(({ length }) => length)) - 1).map((row) =>
-      line(row === 0 ? hour : '', cells.map((entries) => entries[row]?.text ?? '')),
+      line(
+        row === 0 ? hour : '',
+        cells.map((entries) => entries[row]?.text ?? ''),
+      ),
     );
   });
   const headings = days.map(

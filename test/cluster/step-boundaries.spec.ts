@@ -25,17 +25,16 @@ const RUNS = {
 };
 
 const STEP = 'before ReadScheduleEvents';
-const MODEL_STEP = [STEP, 'before ReadTodos', 'after ReadTodos', 'before the first token', 'within the reply'];
+const MODEL_STEP = [
+  STEP,
+  'before ReadTodos',
+  'after ReadTodos',
+  'before the first token',
+  'within the reply',
+];
 const writeStep = (command) => [STEP, `before ${command}`, `after ${command}`];
 const BOUNDARIES = {
-  planning: [
-    MODEL_STEP,
-    writeStep('CarryOut'),
-    MODEL_STEP,
-    STEP,
-    MODEL_STEP,
-    STEP,
-  ].flat(),
+  planning: [MODEL_STEP, writeStep('CarryOut'), MODEL_STEP, STEP, MODEL_STEP, STEP].flat(),
   saving: [writeStep('ApplyPlan'), MODEL_STEP].flat(),
 };
 const STOPS = Object.entries(BOUNDARIES).flatMap(([run, names]) =>

@@ -147,7 +147,9 @@ describe.each([
 
       const when = `${finals.startDate}T21:00:00+08:00`;
       await call('create_event', { title: 'Call home', when, reminder_offset_minutes: [10] });
-      expect((await call('get_agenda', { from: finals.startDate })).content[0].text).toContain('Call home');
+      expect((await call('get_agenda', { from: finals.startDate })).content[0].text).toContain(
+        'Call home',
+      );
     } finally {
       await client.close();
     }

@@ -59,8 +59,9 @@ async function loadFinals(student, { placed = false } = {}) {
       return stored
         .flatMap(({ items }) => items)
         .flatMap(({ id, embedded_time }) => {
- const { start_time, end_time, ...place } = embedded_time ?? {};
- return embedded_time ? [{ id, ...place }] : []; });
+          const { start_time, end_time, ...place } = embedded_time ?? {};
+          return embedded_time ? [{ id, ...place }] : [];
+        });
     },
     /** The same, as a conversation's draft has them. */
     async drafted(conversationId) {

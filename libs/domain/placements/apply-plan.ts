@@ -68,10 +68,7 @@ function resizing(schedule: Schedule, { itemId, to }: PlanChange): ScheduleEvent
 }
 
 /** Every placement passes through here. Only the outcome must be free of overlap, so items can swap. */
-export function applyPlan(
-  schedule: Schedule,
-  changes: readonly PlanChange[],
-): ScheduleEvent[] {
+export function applyPlan(schedule: Schedule, changes: readonly PlanChange[]): ScheduleEvent[] {
   if (new Set(changes.map(({ itemId }) => itemId)).size < changes.length) {
     throw new Refusal('already-placed', 'An item is listed twice.');
   }

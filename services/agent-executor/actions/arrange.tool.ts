@@ -1,6 +1,10 @@
 import { ACTIONS } from '#contracts/actions';
 import { planned } from './outcome';
-import { idsFreedBy, lacksLeaveToReorder, reorderingQuestion } from '../smartflow/moving/reordering';
+import {
+  idsFreedBy,
+  lacksLeaveToReorder,
+  reorderingQuestion,
+} from '../smartflow/moving/reordering';
 import { defineTool } from '../tools/tool';
 
 export const arrange = defineTool({

@@ -62,7 +62,11 @@ function sayPlace({ name, to }: ChangeView, words: Wording): string {
 }
 
 /** Where things went, what found no place, and that it waits for Save. */
-function sayDrafted(receipt: ChangeReceipt & { notes?: string[] }, said: string[], words: Wording): string {
+function sayDrafted(
+  receipt: ChangeReceipt & { notes?: string[] },
+  said: string[],
+  words: Wording,
+): string {
   const { changes, unfit = [], notes = [] } = receipt;
   const [first] = unfit;
   const isChanged = tellsOfChange(receipt);

@@ -31,7 +31,9 @@ const both = (id) => ({ ...course(id), ...guests(id) });
 function eventIdsLeft(decide, input, schedule = scheduleOf(...history)) {
   const after = afterEvents(schedule, decide(schedule, input));
   const { lessons, items } = lessonsAndItemsOn(after, slot(1, 1, 1).date);
-  return [...lessons, ...items].sort((a, b) => a.start_section - b.start_section).map(({ event_id }) => event_id);
+  return [...lessons, ...items]
+    .sort((a, b) => a.start_section - b.start_section)
+    .map(({ event_id }) => event_id);
 }
 
 it.each([

@@ -3,7 +3,7 @@ import type { GoalUpdate, ItemInput } from '#contracts/schedule/goal-calls';
 import type { Entry, GoalChanges } from '#contracts/schedule/goal-commands';
 import { givenTimeOf } from '#contracts/schedule/time';
 import { embeddedTimeOf } from '#domain/goals/goal-views';
-import { requestedDate } from '#domain/placements/requested-slot';
+import { requestedDate } from './requested-slot';
 import type { Schedule } from '#domain/schedule';
 
 /** An item without a time stays where it is, since SmartFlow's clients send `null` for all. */

@@ -14,10 +14,16 @@ export interface SectionOccupant extends Occupant, Sections {
 /** What touches a day's sections. An item between them is shown at the nearest, so that none is lost. */
 export function occupantsOn(schedule: Schedule, date: LocalDate): SectionOccupant[] {
   const [bells, midnight] = [bellsOn(schedule, date), minuteOn(date)];
-  return occupantsDuring(schedule, { start: midnight, end: midnight + DAY_MINUTES }).flatMap((occupant) => {
-    const item = occupant.kind === 'item' ? itemOf(schedule, occupant.id) : undefined;
-    const isOwnItem = item && occupant.span.start >= midnight;
-    const sections = isOwnItem ? nearestSections(bells, occupant.span) : sectionsTouched(bells, date, occupant.span);
-    return sections ? [{ ...occupant, ...sections, eventId: item?.eventId ?? occupant.id, itemId: item?.id }] : [];
-  });
+  return occupantsDuring(schedule, { start: midnight, end: midnight + DAY_MINUTES }).flatMap(
+    (occupant) => {
+      const item = occupant.kind === 'item' ? itemOf(schedule, occupant.id) : undefined;
+      const isOwnItem = item && occupant.span.start >= midnight;
+      const sections = isOwnItem
+        ? nearestSections(bells, occupant.span)
+        : sectionsTouched(bells, date, occupant.span);
+      return sections
+        ? [{ ...occupant, ...sections, eventId: item?.eventId ?? occupant.id, itemId: item?.id }]
+        : [];
+    },
+  );
 }
