@@ -7,7 +7,7 @@ import type { Schedule } from '../schedule';
 import { type LocalClock, localClock } from './local-clock';
 
 /** New material ends this long before an exam, so that two reviews of it still fit. */
-const DAYS_KEPT_FOR_REVIEWS = 5;
+const DAYS_KEPT_FOR_REVIEWS = 8;
 
 /**
  * `open` work is to be planned, whether it has a place or not. `overdue` work waits for a new
@@ -37,7 +37,7 @@ const endOf = (date: LocalDate): LocalMinute => minuteOn(addDays(date, 1));
 /** The days kept for reviews shrink as the exam nears, so a late topic can still be learnt. */
 function learningEnd(exam: LocalMinute, now: LocalMinute): LocalMinute {
   const daysLeft = Math.floor(exam / DAY_MINUTES) - Math.floor(now / DAY_MINUTES);
-  const kept = Math.min(DAYS_KEPT_FOR_REVIEWS, Math.floor(daysLeft / 3));
+  const kept = Math.min(DAYS_KEPT_FOR_REVIEWS, Math.floor(daysLeft / 4));
   return kept > 0 ? (Math.floor(exam / DAY_MINUTES) - kept + 1) * DAY_MINUTES : exam;
 }
 

@@ -70,7 +70,7 @@ it('reviews each topic at growing distances, twice or more, the last time near t
 it('keeps new material out of the last days, until the student is that late', () => {
   const student = new Student().adds(exam);
   const lastDay = () => dateOfMinute(student.work[0].window.end - 1);
-  expect(lastDay()).toBe('2026-05-20');
+  expect(lastDay()).toBe('2026-05-17');
   student.waitsUntil('05-23 08:00');
   expect([lastDay(), student.work[0].state]).toEqual(['2026-05-25', 'open']);
 });

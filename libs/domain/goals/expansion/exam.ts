@@ -5,7 +5,7 @@ import { doneOn, isDone, sumOf } from '../amounts';
 import { windowOfGoal } from './chapters';
 import { storedEntries, type StoredEntry } from './entries';
 import type { Expansion } from './expansion';
-import { dayAtShare, type FreeDay, freeDays, spread } from './pace';
+import { dayAtShare, type FreeDay, freeDays, levelled, spread } from './pace';
 import {
   examDateOf,
   LAST_REVIEW_DAYS,
@@ -17,7 +17,7 @@ import {
 } from './reviews';
 
 /** The last topic is learnt this long before the exam, or a third of the time if that is less. */
-const DAYS_AFTER_LEARNING = 7;
+const DAYS_AFTER_LEARNING = 9;
 /** Topics get a third review only while all of the exam's work takes less of the free time than this. */
 const COMFORTABLE_SHARE = 0.5;
 
@@ -41,7 +41,6 @@ export function learntOn({ schedule, clock }: Expansion, { sittings }: StoredEnt
 /** New material first, at an even pace; then the last reviews, so that no week is fuller than another. */
 function paced(expansion: Expansion, topics: StoredEntry[]): Item[] {
   const { schedule, goal } = expansion;
-  const days = daysBeforeExam(expansion);
   const open = topics.flatMap(({ sittings }) => sittings).filter((item) => !isDone(schedule, item));
   const lengths = open.map(({ minutes = 0 }) => minutes);
   const learning = sumOf(lengths, (minutes) => minutes);
@@ -50,10 +49,13 @@ function paced(expansion: Expansion, topics: StoredEntry[]): Item[] {
   );
   const onePass = sumOf(reviews, (minutes) => minutes);
 
-  const free = sumOf(days, ({ minutes }) => minutes);
+  const ahead = daysBeforeExam(expansion);
+  const free = sumOf(ahead, ({ minutes }) => minutes);
   const most =
     learning + MOST_REVIEWS * onePass <= COMFORTABLE_SHARE * free ? MOST_REVIEWS : LEAST_REVIEWS;
-  const lastPassStart = dayAtShare(days, 1 - onePass / (learning + most * onePass));
+  const work = learning + most * onePass;
+  const days = levelled(ahead, work);
+  const lastPassStart = dayAtShare(days, 1 - onePass / work);
   const daysAfter = onePass > 0 ? Math.min(DAYS_AFTER_LEARNING, Math.floor(days.length / 3)) : 0;
   const learningDays = days.slice(0, Math.min(lastPassStart + 1, days.length - daysAfter));
   const lastPassDays = days.slice(Math.max(lastPassStart, days.length - LAST_REVIEW_DAYS + 1));

@@ -9,10 +9,21 @@ import { openWork } from '../work';
 import type { Expansion } from './expansion';
 import { freeTime } from './free-time';
 
-export interface FreeDay {
+export interface DayShare {
   date: LocalDate;
   minutes: number;
 }
+
+/** `minutes` is what other work leaves of the day's `open` study time. */
+export interface FreeDay extends DayShare {
+  open: number;
+}
+
+/** Other work comes in bursts before each deadline, so it is judged over the week around a day. */
+const DAYS_AROUND = 3;
+/** Even the fullest week gets this much of an even share, so that revision never stops. */
+const LEAST_SHARE = 0.2;
+const BISECTIONS = 24;
 
 const dayOf = (minute: number): number => Math.floor(minute / DAY_MINUTES);
 
@@ -48,21 +59,43 @@ export function freeDays(expansion: Expansion, window: Span): FreeDay[] {
   const taken = otherWork(expansion, first, count);
   return range(0, count - 1).map((day) => {
     const open = Math.min(limit, sumOf(stretches.get(day) ?? [], minutesOf));
-    // A day that other work fills still gets a little, so that the pace is defined when all do.
-    const minutes = Math.max(open - (taken[day] ?? 0), open / 10, 0.01);
-    return { date: addDays(dateOfMinute(window.start), day), minutes };
+    const minutes = Math.max(0, open - (taken[day] ?? 0));
+    return { date: addDays(dateOfMinute(window.start), day), open, minutes };
   });
 }
 
-/** The index of the day on which this share of the free time has passed. */
-export function dayAtShare(days: readonly FreeDay[], share: number): number {
+/** Shares work among days so that they end up equally full: the quiet weeks take the most. */
+export function levelled(days: readonly FreeDay[], work: number): DayShare[] {
+  const open = sumOf(days, (day) => day.open);
+  if (open === 0 || work === 0) return days.map(({ date }) => ({ date, minutes: 1 }));
+  const fullness = days.map((_, index) => {
+    const week = days.slice(Math.max(0, index - DAYS_AROUND), index + DAYS_AROUND + 1);
+    return 1 - sumOf(week, (day) => day.minutes) / (sumOf(week, (day) => day.open) || 1);
+  });
+  const sharesAt = (level: number): DayShare[] =>
+    days.map((day, index) => ({
+      date: day.date,
+      minutes: day.open * Math.max(level - (fullness[index] ?? 0), (LEAST_SHARE * work) / open),
+    }));
+
+  let [low, high] = [0, 1 + work / open];
+  for (let step = 0; step < BISECTIONS; step++) {
+    const level = (low + high) / 2;
+    if (sumOf(sharesAt(level), ({ minutes }) => minutes) < work) low = level;
+    else high = level;
+  }
+  return sharesAt(high);
+}
+
+/** The index of the day on which this part of all the shares has passed. */
+export function dayAtShare(days: readonly DayShare[], share: number): number {
   let rest = share * sumOf(days, ({ minutes }) => minutes);
   const index = days.findIndex(({ minutes }) => (rest -= minutes) <= 0);
   return index < 0 ? days.length - 1 : index;
 }
 
-/** A day for each length, in order, so that every day gets the same share of its free time. */
-export function spread(lengths: readonly number[], days: readonly FreeDay[]): LocalDate[] {
+/** A day for each length, in order, so that every day gets its share. */
+export function spread(lengths: readonly number[], days: readonly DayShare[]): LocalDate[] {
   const perMinute = sumOf(days, ({ minutes }) => minutes) / sumOf(lengths, (length) => length);
   let [index, freeSoFar, workSoFar] = [0, days[0]?.minutes ?? 0, 0];
   return lengths.map((length) => {
