@@ -1,5 +1,5 @@
 import { type ChatEvent, chatEventOf } from './chat-events';
-import type { TermwiseClient } from './client';
+import type { RequestParts, TermwiseClient } from './client';
 import { resumableStream, type StreamOptions } from './resumable-stream';
 import type { BodyOf } from './routes';
 
@@ -14,9 +14,13 @@ export interface Run {
 export async function sendMessage(
   client: TermwiseClient,
   body: ChatRequest,
-  options: StreamOptions = {},
+  { headers, ...options }: StreamOptions & Pick<RequestParts, 'headers'> = {},
 ): Promise<Run> {
-  const response = await client.open('post', '/agent/chat', { body, signal: options.signal });
+  const response = await client.open('post', '/agent/chat', {
+    body,
+    headers,
+    signal: options.signal,
+  });
   const conversationId = response.headers.get('X-Conversation-ID') ?? '';
   return { conversationId, events: followRun(client, conversationId, options, response) };
 }

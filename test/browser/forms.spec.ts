@@ -38,6 +38,21 @@ it('makes one to-do of one form, through a lost reply, an edit and a double clic
   expect(await titlesOf(student)).toEqual(['Stamps', 'Milk']);
 });
 
+it('takes a message from any page by one key, and posts it once through a lost reply', async () => {
+  const student = await product.signUp();
+  const page = await browser.open(student, 'history');
+  await page.getByRole('heading', { name: 'History' }).waitFor();
+  await cutOffReply(page, '/agent/chat');
+  await page.keyboard.press('q');
+  await page.keyboard.type('What do I have tomorrow?\n');
+  await page.getByText('Termwise cannot be reached.').waitFor();
+  await page.keyboard.press('Enter');
+  await buttonOf(page, 'Answer again').waitFor();
+  expect((await student.ok('GET', '/agent/conversation-list')).list).toMatchObject([
+    { message_count: 2 },
+  ]);
+});
+
 it('leaves alone what another tab changed while the form was open', async () => {
   const { student } = await studentWithPlan(product);
   const start = `${dateOf('Thu')}T12:00:30+08:00`;

@@ -86,7 +86,6 @@ it('moves and resizes an item by five minutes, and carries it into the next week
   const edge = await page.locator('.page-edge.forward').boundingBox();
   await page.mouse.move(edge.x + 4, edge.y + edge.height / 2);
   await page.getByRole('heading', { name: 'Week 2' }).waitFor();
-  await page.mouse.move(edge.x - 100, edge.y + edge.height / 2);
   await carryTo(page, dayOf(page, 'Thu', 1), '15:10');
   await page.mouse.up();
   await expectSaved('items', [`Essay ${dateOf('Thu', 1)} 15:10-16:35`]);

@@ -9,6 +9,11 @@ import './chat.css';
 
 const close = (): void => chatSheetOpen.set(false);
 
+function isQuickAddKey({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+  const isTyping = target instanceof Element && target.closest('input, textarea, select, dialog');
+  return key.toLowerCase() === 'q' && !(ctrlKey || metaKey || altKey || isTyping);
+}
+
 /** A column beside the page, which the style sheet turns into a sheet on narrow screens. */
 export function ChatSheet({ children }: { children: ReactNode }): ReactNode {
   const isOpen = useStore(chatSheetOpen);
@@ -17,9 +22,21 @@ export function ChatSheet({ children }: { children: ReactNode }): ReactNode {
   useBackCloses(isOpen, close);
 
   useEffect(() => {
-    if (isOpen) sheet.current?.focus();
+    if (isOpen) sheet.current?.querySelector('textarea')?.focus();
     else if (sheet.current?.contains(document.activeElement)) opener.current?.focus();
   }, [isOpen]);
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (!isQuickAddKey(event)) return;
+      event.preventDefault();
+      // The opener is shown only where the chat is a sheet.
+      if (opener.current?.checkVisibility()) chatSheetOpen.set(true);
+      sheet.current?.querySelector('textarea')?.focus();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
 
   return (
     <>
@@ -36,7 +53,6 @@ export function ChatSheet({ children }: { children: ReactNode }): ReactNode {
       <aside
         ref={sheet}
         className="chat"
-        tabIndex={-1}
         aria-label={t('Assistant')}
         data-open={isOpen}
         onKeyDown={({ key }) => key === 'Escape' && close()}

@@ -41,4 +41,5 @@ export const chinese = {
   'Search the web': '搜索网页',
   'Read a web page': '阅读网页',
   'Answered without a model': '未使用模型',
+  'Add, ask or change anything…': '添加、提问，或说说要改什么…',
 };

@@ -21,7 +21,8 @@ export function Composer(): ReactNode {
     <div className="composer">
       <textarea
         aria-label={t('Message')}
-        placeholder={t('Ask, or say what to change…')}
+        placeholder={t('Add, ask or change anything…')}
+        aria-keyshortcuts="Q"
         rows={1}
         value={text}
         onChange={({ target }) => typed.set(target.value)}
@@ -33,6 +34,7 @@ export function Composer(): ReactNode {
           submit();
         }}
       />
+      {!text && <kbd aria-hidden>Q</kbd>}
       {live && conversationId ? (
         <ActionButton
           icon={Square}

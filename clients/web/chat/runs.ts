@@ -4,6 +4,7 @@ import type { ChatEvent } from '#client/chat-events';
 import type { StreamOptions } from '#client/resumable-stream';
 import { api, type Message } from '../data/api';
 import { announceChange, queryClient, refresh } from '../data/queries';
+import { Submission, withKey } from '../data/submission';
 import { t } from '../i18n/i18n';
 import { showError } from '../ui/toasts';
 import { type ChatState, chatState, typed, updateChat } from './chat-state';
@@ -53,13 +54,20 @@ async function show(
   updateChat({ live: undefined, sent: undefined, steps });
 }
 
+/** A message that is sent again after a lost reply joins the run that it has begun. */
+const messages = new Submission('action');
+
 export function send(message: string, extra?: ChatRequest['extra']): Promise<void> {
   return show(async (options) => {
     const query = { conversation_id: chatState.get().conversationId ?? '' };
     const stored = queryClient.getQueryData<Message[]>(['/agent/conversation-history', query]);
     updateChat({ sent: message, storedBefore: stored?.length });
     const request = { message, extra, ...query };
-    const { conversationId, events } = await sendMessage(api, request, options);
+    const { conversationId, events } = await messages.attempt(() =>
+      withKey({ method: 'post', path: '/agent/chat', body: request }, (headers) =>
+        sendMessage(api, request, { ...options, headers }),
+      ),
+    );
     if (typed.get().trim() === message) typed.set('');
     if (options.signal?.aborted) return [];
     enterConversation(conversationId);
