@@ -24,6 +24,32 @@ export const CAUSE_WORDS = {
     zh: '最多 {max} 项，请先删掉一些。',
   },
 
+  // Accounts, reminders and exports
+  'wrong-admin-code': {
+    en: 'This is not the code that the server printed when it started.',
+    zh: '这不是服务器启动时打印的代码。',
+  },
+  'snooze-out-of-range': {
+    en: 'Choose a time within the next 30 days.',
+    zh: '请选择未来 30 天内的时间。',
+  },
+  'no-ntfy-topic': {
+    en: 'End the address with your topic, as in https://ntfy.sh/my-topic.',
+    zh: '地址要以主题结尾，例如 https://ntfy.sh/my-topic。',
+  },
+  'not-an-export': {
+    en: 'This is not a whole Termwise export. Choose the file that “Export” saved.',
+    zh: '这不是完整的 Termwise 备份，请选择“导出”保存的文件。',
+  },
+  'account-not-empty': {
+    en: 'This account has data already. Import into a new account.',
+    zh: '这个账号已有数据，请导入到新账号。',
+  },
+  'undo-blocked': {
+    en: 'A later change is in the way. Undo that first, in the history.',
+    zh: '之后的修改挡住了这一步，请先在历史中撤销它。',
+  },
+
   // The model
   'model-misconfigured': {
     en: 'The model is not set up rightly. An administrator can test it under Settings, Model.',

@@ -24,8 +24,10 @@ function edit({ id, text, kind }: MemoryItem): void {
   const save = (entries: Entries): Promise<unknown> =>
     api.put('/memory/items', {
       id,
-      text: entries.text('text'),
-      kind: entries.text('kind') as MemoryItem['kind'],
+      ...entries.changed((each) => ({
+        text: each.text('text'),
+        kind: each.text('kind') as MemoryItem['kind'],
+      })),
     });
   openDialog(
     t('Edit'),

@@ -21,7 +21,9 @@ function refuseIfAny(reasons: string[]): void {
   const named = reasons.slice(0, MAX_REASONS_NAMED).join('; ');
   const unnamed = reasons.length - MAX_REASONS_NAMED;
   const rest = unnamed > 0 ? `; and ${unnamed} more` : '';
-  throw new Refusal('conflict', `A later change is in the way: ${named}${rest}.`);
+  throw new Refusal('conflict', `A later change is in the way: ${named}${rest}.`).because({
+    code: 'undo-blocked',
+  });
 }
 
 /** The entries that the step would set, and that are now neither as it expects nor as it wants. */

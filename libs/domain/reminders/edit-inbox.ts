@@ -44,7 +44,9 @@ export function snoozeReminder(
   if (!entry) throw notFound(id);
   const waitMs = given ? Date.parse(given) - now.getTime() : minutes * MINUTE_MS;
   if (waitMs <= 0 || waitMs > MAX_REMINDER_OFFSET_MINUTES * MINUTE_MS) {
-    throw new Refusal('invalid-input', 'until: expected a time within the next 30 days.');
+    throw new Refusal('invalid-input', 'until: expected a time within the next 30 days.').because({
+      code: 'snooze-out-of-range',
+    });
   }
   const until = timestamp(new Date(now.getTime() + waitMs), zone);
   return {

@@ -46,7 +46,10 @@ function refuseBoundlessAvoid(rule: Rule, index: number): void {
 function refuseEmptyTime(rule: Rule, index: number): void {
   if (!('start_time' in rule) || rule.start_time === '00:00') return;
   if (rule.start_time === undefined || rule.start_time !== rule.end_time) return;
-  throw new Refusal('invalid-input', `rules.${index}.end_time: give another time than start_time.`);
+  throw new Refusal(
+    'invalid-input',
+    `rules.${index}.end_time: give another time than start_time.`,
+  ).because({ code: 'ends-before-start' });
 }
 
 function withPositionsHeld(schedule: Schedule, rule: Rule): Rule {

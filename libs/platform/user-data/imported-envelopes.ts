@@ -7,7 +7,9 @@ import type { StreamKind } from '../event-store/streams';
 const MAX_COMMAND_TEXT_LENGTH = 200;
 
 export const damaged = (kind: string, fault: string): Refusal =>
-  new Refusal('unreadable-file', `The export's ${kind} stream is damaged: ${fault}.`);
+  new Refusal('unreadable-file', `The export's ${kind} stream is damaged: ${fault}.`).because({
+    code: 'not-an-export',
+  });
 
 export interface Address {
   streamId: string;

@@ -30,7 +30,10 @@ export interface ExportedStream {
 const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
 const notEmpty = (kind: string): Refusal =>
-  new Refusal('conflict', `This account has ${kind} data already. Import into a new account.`);
+  new Refusal(
+    'conflict',
+    `This account has ${kind} data already. Import into a new account.`,
+  ).because({ code: 'account-not-empty' });
 
 /** Brings one exported stream into an account. Two receipts say whether it has begun and is done. */
 export class StreamImport<State, Event extends AnyEvent> {

@@ -54,7 +54,10 @@ export class Registration {
     if (code) {
       const needed = await this.neededCode();
       if (!needed || digest(code.trim()) !== digest(needed)) {
-        throw new Refusal('forbidden', 'admin_code: this is not the code printed at start.');
+        throw new Refusal(
+          'forbidden',
+          'admin_code: this is not the code printed at start.',
+        ).because({ code: 'wrong-admin-code' });
       }
       return this.accounts.create(account, () => Promise.resolve(true));
     }

@@ -22,7 +22,9 @@ export interface ExportedEvent {
 }
 
 const notAnExport = (reason: string): Refusal =>
-  new Refusal('unreadable-file', `This is not a Termwise export: ${reason}.`);
+  new Refusal('unreadable-file', `This is not a Termwise export: ${reason}.`).because({
+    code: 'not-an-export',
+  });
 
 const tooLarge = (): Refusal => notAnExport('a part of it is larger than any that Termwise writes');
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { api } from '../../data/api';
 import { useGet } from '../../data/queries';
+import { FieldError } from '../../i18n/errors';
 import { t } from '../../i18n/i18n';
 import { Input } from '../../ui/fields';
 import { type Entries, Form } from '../../ui/form';
@@ -12,10 +13,11 @@ import { Erasure, Transfer } from './your-data';
 const MIN_PASSWORD_LENGTH = 8;
 
 async function changePassword(entries: Entries): Promise<void> {
-  const new_password = entries.raw('new');
-  if (new_password !== entries.raw('repeated')) throw new Error(t('The new passwords differ.'));
+  const new_password = entries.raw('new_password');
+  if (new_password !== entries.raw('repeated'))
+    throw new FieldError('repeated', t('The new passwords differ.'));
   await api.tokens.write(
-    await api.put('/user/password', { old_password: entries.raw('old'), new_password }),
+    await api.put('/user/password', { old_password: entries.raw('password'), new_password }),
   );
   showToast(t('Password changed. Other devices are signed out.'));
 }
@@ -30,14 +32,14 @@ function Password(): ReactNode {
         <div className="columns">
           <Input
             label={t('Current password')}
-            name="old"
+            name="password"
             type="password"
             autoComplete="current-password"
             required
           />
           <Input
             label={t('New password')}
-            name="new"
+            name="new_password"
             type="password"
             autoComplete="new-password"
             minLength={MIN_PASSWORD_LENGTH}

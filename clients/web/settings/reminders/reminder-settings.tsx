@@ -12,11 +12,12 @@ import { DeliveryLog } from './delivery-log';
 import { PushCard } from './push-card';
 
 async function saveOffsets(entries: Entries): Promise<void> {
-  await api.put('/reminders/settings', {
-    todo_offset_minutes: entries.numbers('todo'),
-    lesson_offset_minutes: entries.numbers('lesson'),
-    item_offset_minutes: entries.numbers('item'),
-  });
+  const changes = entries.changed((each) => ({
+    todo_offset_minutes: each.numbers('todo'),
+    lesson_offset_minutes: each.numbers('lesson'),
+    item_offset_minutes: each.numbers('item'),
+  }));
+  await api.put('/reminders/settings', changes);
   showToast(t('Saved.'));
 }
 
@@ -28,8 +29,8 @@ function Offsets(): ReactNode {
     >
       <Loaded query={useGet('/reminders/settings')}>
         {(settings) => (
-          <Form submit={t('Save')} onSubmit={saveOffsets}>
-            <div className="stack" key={JSON.stringify(settings)}>
+          <Form key={JSON.stringify(settings)} submit={t('Save')} onSubmit={saveOffsets}>
+            <div className="stack">
               <OffsetChoices
                 label={t("Before a to-do's deadline")}
                 name="todo"

@@ -9,7 +9,7 @@ export function splitTopic(address: string): { server: string; topic: string } {
     throw new Refusal(
       'invalid-input',
       'url: it must end in a topic, like https://ntfy.sh/my-topic.',
-    );
+    ).because({ code: 'no-ntfy-topic' });
   }
   url.pathname = base;
   return { server: url.href, topic };
