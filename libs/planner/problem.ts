@@ -78,7 +78,7 @@ export interface ProblemItem {
   /** In place of the day that its goal's strategy gives it. */
   idealDate?: LocalDate;
   /** It comes at least a day after the item that it repeats, and ideally `idealDays` after. */
-  review?: { afterId?: number; idealDays: number };
+  review?: { afterId?: number; idealDays: number; isLast: boolean };
 }
 
 /** One edit to a problem. Rules are named by their index in it. */

@@ -130,23 +130,22 @@ function settingsFor(schedule: Schedule): Settings {
 /** A review of what is over counts its days from when that was done, which may not be where it was planned. */
 function reviewOf(
   schedule: Schedule,
-  entry: Entry,
+  { item, window, after }: Entry,
   reviewed: Entry | undefined,
+  isLast: boolean,
 ): Partial<ProblemItem> {
-  const { item, window, after } = entry;
   if (!item.review) return {};
   const idealDays = after?.idealDays ?? item.review.gapDays;
-  const isOver = reviewed && ['closed', 'unmarked'].includes(reviewed.standing);
-  const doneOn =
-    isOver &&
-    (schedule.efforts[reviewed.item.id]?.date ?? schedule.placements[reviewed.item.id]?.date);
-  if (!doneOn) return { review: { afterId: isOver ? undefined : after?.itemId, idealDays } };
+  const isOver = reviewed?.standing === 'closed' || reviewed?.standing === 'unmarked';
+  if (!isOver) return { review: { afterId: after?.itemId, idealDays, isLast } };
+
+  const doneOn = (schedule.efforts[reviewed.item.id] ?? schedule.placements[reviewed.item.id])?.date;
+  if (!doneOn) return { review: { idealDays, isLast } };
   return {
-    review: { idealDays },
+    review: { idealDays, isLast },
     window: { ...window, start: Math.max(window.start, minuteOn(doneOn) + DAY_MINUTES) },
     // The last review belongs near the exam, however early the one before it was done.
-    idealDate:
-      item.review.earliest && !item.review.latest ? item.idealDate : addDays(doneOn, idealDays),
+    idealDate: isLast ? item.idealDate : addDays(doneOn, idealDays),
   };
 }
 
@@ -195,6 +194,7 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
   const entries = entriesOf(schedule, now);
   const roles = new Map(entries.map((entry) => [entry, framing.roleOf(entry)]));
   const entriesById = new Map(entries.map((entry) => [entry.item.id, entry]));
+  const followedIds = new Set(entries.map(({ after }) => after?.itemId));
   const isFixed = (entry: Entry): boolean => roles.get(entry) === 'fixed';
   // A minute that has begun is past.
   const minute = localNow(schedule, now) + 1;
@@ -224,7 +224,7 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
 
     const reviewed = after && entriesById.get(after.itemId);
     const isRepeated = reviewed && roles.get(reviewed) === 'fresh';
-    const review = reviewOf(schedule, entry, isRepeated ? undefined : reviewed);
+    const review = reviewOf(schedule, entry, isRepeated ? undefined : reviewed, !followedIds.has(entry.item.id));
     return [{ ...itemOf(schedule, entry, role), ...review }];
   };
   const goals = [...groupBy(entries, ({ goal }) => goal)].map(([goal, own]) =>

@@ -3,7 +3,7 @@ import type { Item } from '../model/item';
 import type { Model } from '../model/model';
 import type { Option } from '../model/options';
 import { type Costs, CROWDING_COST, EMBEDDING_COST, LATE_COST, NO_COSTS } from './costs';
-import { type DayLoad, dayLoadsOf, setComfort } from './day-load';
+import { type DayLoad, dayLoadsOf, setComfort, weighWeeks } from './day-load';
 import { type Chain, chainsOf, NOWHERE, type Piece, piecesOf, placedBeside } from './pieces';
 import { QuotaCount } from './quota-count';
 
@@ -11,9 +11,13 @@ import { QuotaCount } from './quota-count';
 export type Starts = Int32Array;
 
 /** Of the distance between a piece and its leader. A review must come on a later day. */
-export function spacingOf({ item, spacingCost }: Piece, days: number): number {
-  if (!item.review) return days === 0 ? spacingCost : 0;
-  return days < 1 ? Infinity : spacingCost * Math.abs(days - item.review.idealDays);
+function spacingOf({ item: { review }, leader, spacingCost }: Piece, days: number): number {
+  if (!review) return days === 0 ? spacingCost : 0;
+  if (days < 1) return Infinity;
+  if (!review.isLast) return spacingCost * Math.abs(days - review.idealDays);
+  // The last one belongs near the exam. Its distance need only be greater than the one before.
+  const least = Math.min(review.idealDays, (leader?.item.review?.idealDays ?? 0) + 2);
+  return spacingCost * Math.max(0, least - days);
 }
 
 /** The first start from which a piece clears some others, which are in order of time. */
@@ -54,6 +58,7 @@ export class Board {
     const minutes = this.days.map((day) => day.limit - day.minutes);
     this.pieces = piecesOf(model, { counts, minutes }, isPrized);
     this.chains = chainsOf(model, this.pieces);
+    weighWeeks(model, this.days, this.pieces);
     setComfort(model, this.days, this.pieces);
     this.hasNights = [...model.hours, ...model.items.flatMap(({ home }) => home ?? [])].some(
       ({ start, end }) =>
@@ -198,6 +203,7 @@ export class Board {
   private count(piece: Piece, option: Option, change: number): void {
     const day = this.day(option.day);
     day.minutes += change * option.minutes;
+    day.week.minutes += change * option.minutes;
     if (piece.item.sections) day.crowd += change;
     for (const quota of piece.quotas) quota.count(option.day, change);
   }
@@ -215,7 +221,7 @@ export class Board {
     const day = this.day(option.day);
     const fuller = day.minutes + option.minutes;
     const crowding = piece.item.sections ? CROWDING_COST * day.crowd : 0;
-    const load = day.shapeAt(fuller) - day.shapeAt(day.minutes);
+    const load = day.shapeAt(fuller) - day.shapeAt(day.minutes) + day.week.riseOf(option.minutes, 0);
     const embedding = option.isEmbedded ? EMBEDDING_COST : 0;
     costs.shape += sign * (this.shapeOn(piece, option.day) + crowding + load + embedding);
     costs.moved += sign * (day.crammingAt(fuller) - day.crammingAt(day.minutes));

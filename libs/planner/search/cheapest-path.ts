@@ -31,6 +31,8 @@ interface Path {
   /** What it puts on its last day. */
   count: number;
   minutes: number;
+  /** What it puts into the week of that day. */
+  weekMinutes: number;
 }
 
 function emptyPath(price: number): Path {
@@ -43,7 +45,7 @@ function emptyPath(price: number): Path {
     end: 0,
     price,
     count: 0,
-    minutes: 0,
+    minutes: 0, weekMinutes: 0
   };
 }
 const EMPTY = emptyPath(0);
@@ -215,7 +217,10 @@ export class CheapestPath {
     const { board, prices } = this;
     const isSameDay = previous.option?.day === option.day;
     const ahead = isSameDay ? previous.minutes : 0;
-    const loaded = basePrice + board.day(option.day).priceOf(option.minutes, ahead, prices.weights);
+    const day = board.day(option.day);
+    const isSameWeek = previous.option && board.day(previous.option.day).week === day.week;
+    const aheadInWeek = isSameWeek ? previous.weekMinutes : 0;
+    const loaded = basePrice + day.priceOf(option.minutes, ahead, aheadInWeek, prices.weights);
     if (loaded >= ceiling) return paths;
 
     const leader = previous.piece;
@@ -244,6 +249,7 @@ export class CheapestPath {
         price,
         count,
         minutes: ahead + option.minutes,
+ weekMinutes: aheadInWeek + option.minutes,
       };
       if (found) keepUndominated(found, path);
       else found = [path];

@@ -12,7 +12,7 @@ export interface Costs {
   lost: number;
   /** Broken preferences. */
   soft: number;
-  /** Items that left their place, and half hours by which days are crammed. */
+  /** Items that left their place, and quarter hours by which days are crammed. */
   moved: number;
   shape: number;
   /** Not in the score: of two equal plans, the one that leaves out later items wins. */
@@ -21,7 +21,7 @@ export interface Costs {
 
 export const NO_COSTS: Readonly<Costs> = { lost: 0, soft: 0, moved: 0, shape: 0, tie: 0 };
 
-// Shape. Every figure is a multiple of 1/2048, so that sums stay exact however often they change.
+// Shape. Every figure is a multiple of a power of two, so that sums stay exact however often they change.
 
 /** For an item inside a lesson. */
 export const EMBEDDING_COST = 2;
@@ -29,10 +29,12 @@ export const EMBEDDING_COST = 2;
 export const CROWDING_COST = 2;
 /** Times the square of a day's minutes. Moving an hour to a day with two less saves about 3.5. */
 export const LOAD_COST = 1 / 2048;
+/** The same for a week. Days hold few items, so even days alone can leave uneven weeks. */
+export const WEEK_LOAD_COST = 1 / 8192;
 /** The part of a day's lessons and events that counts as load. */
-export const DUTY_SHARE = 0.5;
+export const DUTY_SHARE = 1 / 3;
 /** Cramming a day by so many minutes is as bad as moving an item. */
-export const CRAMMED_MINUTES_PER_MOVE = 30;
+export const CRAMMED_MINUTES_PER_MOVE = 15;
 /** For each day in the margin before a deadline. */
 export const LATE_COST = 48;
 /** For two sittings of one piece of work on one day. */
@@ -40,12 +42,16 @@ const SAME_DAY_COST = 8;
 /** For a review at twice its ideal distance. */
 const SPACING_COST = 6;
 /** For each day between an hour of work and its ideal day. An exam's topics fill the quiet days. */
-const DRIFT_COST_PER_HOUR = { chapters: 1, assignment: 1, habit: 0, exam: 0.25, rapid: 3 };
+const DRIFT_COST_PER_HOUR = { chapters: 1, assignment: 1, habit: 0, exam: 1 / 16, rapid: 3 };
+
+/** The other reviews only keep their distance from the sitting before. */
+const LAST_REVIEW_DRIFT_COST = 1 / 4;
 
 const rounded = (cost: number): number => Math.ceil(cost * 64) / 64;
 
-export function driftCostOf({ sections, minutes, goal }: Item): number {
+export function driftCostOf({ sections, minutes, goal, review }: Item): number {
   if (sections) return 1;
+  if (review) return review.isLast ? LAST_REVIEW_DRIFT_COST : 0;
   return rounded(
     (DRIFT_COST_PER_HOUR[goal.strategy === 'rapid' ? 'rapid' : goal.kind] * minutes) / 60,
   );
@@ -53,7 +59,7 @@ export function driftCostOf({ sections, minutes, goal }: Item): number {
 
 /** For a review, of each day off its ideal distance; otherwise, of sharing a day with the item before. */
 export function spacingCostOf({ review, sections, goal }: Item): number {
-  if (review) return rounded(SPACING_COST / review.idealDays);
+  if (review) return review.isLast ? SPACING_COST / 2 : rounded(SPACING_COST / review.idealDays);
   return sections || goal.kind === 'exam' || goal.strategy === 'rapid' ? 0 : SAME_DAY_COST;
 }
 
@@ -83,7 +89,7 @@ export function lossesAmong(items: readonly Item[]): (item: Item) => number {
 /** More than any change of shape that one move could bring. */
 const MOVE_WEIGHT = 16_384;
 /** The weights stop growing with the problem here, or doubles would lose the small parts. */
-const MOST_OUTWEIGHED = { moves: 200, preferences: 100, crammedHalfHours: 48 };
+const MOST_OUTWEIGHED = { moves: 200, preferences: 100, crammedQuarterHours: 48 };
 const TIE_WEIGHT = 2 ** -13;
 /** What a move weighs, in units of shape, while the search roams. */
 const LENIENT_MOVE = 60;
@@ -98,7 +104,7 @@ export function weightsFor(model: Model): Costs {
     .filter(({ isSoft }) => isSoft).length;
   const { maxMinutesPerDay, preferredMinutesPerDay } = model.settings;
   const cramming =
-    (maxMinutesPerDay ?? preferredMinutesPerDay) ? MOST_OUTWEIGHED.crammedHalfHours : 0;
+    (maxMinutesPerDay ?? preferredMinutesPerDay) ? MOST_OUTWEIGHED.crammedQuarterHours : 0;
 
   const soft = MOVE_WEIGHT * (Math.min(homes, MOST_OUTWEIGHED.moves) + cramming + 1);
   const lost = soft * (Math.min(preferences, MOST_OUTWEIGHED.preferences) + 1);

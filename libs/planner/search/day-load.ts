@@ -1,14 +1,25 @@
+import { groupBy } from '#collections';
 import { wholeDay } from '#rules/calendar';
 import { minutesOf } from '#time/span';
 import { minutesIn, within } from '#time/span-sets';
 import type { Model } from '../model/model';
-import { type Costs, CRAMMED_MINUTES_PER_MOVE, DUTY_SHARE, LOAD_COST } from './costs';
+import { type Costs, CRAMMED_MINUTES_PER_MOVE, DUTY_SHARE, LOAD_COST, WEEK_LOAD_COST } from './costs';
 import type { Piece } from './pieces';
 
 /** After a setback a day may grow to this part of the limit, or this many times the usual day. */
-const CATCHING_UP = { shareOfLimit: 0.75, timesUsual: 1.25 };
+const CATCHING_UP = { shareOfLimit: 0.7, timesUsual: 1.25 };
 /** No day counts as fuller than this with lessons and events, or it would repel even a short review. */
 const MAX_DUTY_MINUTES = 600;
+
+/** The study of one week, from today on. */
+class WeekLoad {
+  minutes = 0;
+  loadCost = 0;
+
+  riseOf(more: number, ahead: number): number {
+    return this.loadCost * more * (more + 2 * (this.minutes + ahead));
+  }
+}
 
 /** What one day of a board holds. */
 export class DayLoad {
@@ -24,6 +35,7 @@ export class DayLoad {
   comfort = Infinity;
 
   constructor(
+    readonly week: WeekLoad,
     readonly limit: number,
     private readonly duty: number,
     private readonly loadCost: number,
@@ -39,13 +51,13 @@ export class DayLoad {
       : 0;
   }
 
-  /** Of `more` minutes, after `ahead` that are not on the board yet. */
-  priceOf(more: number, ahead: number, weights: Costs): number {
+  /** Of `more` minutes, after those on this day and in its week that are not on the board yet. */
+  priceOf(more: number, ahead: number, aheadInWeek: number, weights: Costs): number {
     const from = this.minutes + ahead;
     const to = from + more;
     if (to > this.limit) return Infinity;
     return (
-      (this.shapeAt(to) - this.shapeAt(from)) * weights.shape +
+      (this.shapeAt(to) - this.shapeAt(from) + this.week.riseOf(more, aheadInWeek)) * weights.shape +
       (this.crammingAt(to) - this.crammingAt(from)) * weights.moved
     );
   }
@@ -54,10 +66,12 @@ export class DayLoad {
 /** The days with only their fixed items. */
 export function dayLoadsOf(model: Model): DayLoad[] {
   const weighsLoad = model.items.some(({ isFixed, sections }) => !isFixed && !sections);
+  let week = new WeekLoad();
   const days = model.calendar.map((day) => {
+    if (day.weekday === 1) week = new WeekLoad();
     const duty = Math.min(MAX_DUTY_MINUTES, minutesIn(within(model.busy, wholeDay(day))));
     const limit = model.settings.maxMinutesPerDay ?? Infinity;
-    return new DayLoad(limit, Math.round(duty * DUTY_SHARE), weighsLoad ? LOAD_COST : 0);
+    return new DayLoad(week, limit, Math.round(duty * DUTY_SHARE), weighsLoad ? LOAD_COST : 0);
   });
   for (const { isFixed, home, sections } of model.items) {
     const day = isFixed && home && days[model.dayOf(home.start)];
@@ -68,6 +82,16 @@ export function dayLoadsOf(model: Model): DayLoad[] {
   return days;
 }
 
+/** A week of which only some days can be used takes only their share. */
+export function weighWeeks(model: Model, days: readonly DayLoad[], pieces: readonly Piece[]): void {
+  if (pieces.every(({ item }) => item.sections)) return;
+  const usable = days.filter((_, day) => pieces.some(({ options }) => options[day]?.length));
+  for (const [week, own] of groupBy(usable, (day) => day.week)) {
+    week.loadCost = (WEEK_LOAD_COST * Math.round((16 * 7) / own.length)) / 16;
+  }
+  for (const day of days.slice(Math.max(0, model.dayOf(model.problem.now)))) day.week.minutes += day.minutes;
+}
+
 /** A day is never crammed by what it already holds, so a sound plan has no reason to change. */
 export function setComfort(model: Model, days: readonly DayLoad[], pieces: readonly Piece[]): void {
   const { maxMinutesPerDay, preferredMinutesPerDay = Infinity } = model.settings;
@@ -76,14 +100,18 @@ export function setComfort(model: Model, days: readonly DayLoad[], pieces: reado
     if (home) present[home.day] = (present[home.day] ?? 0) + home.minutes;
   }
 
-  let comfort = maxMinutesPerDay ? Infinity : preferredMinutesPerDay;
-  // In a first plan the cost of load evens the days. In a repair it would lose to any move saved.
-  if (pieces.some(({ homeOption, item }) => homeOption && !item.sections)) {
-    const ahead = present.slice(Math.max(0, model.dayOf(model.problem.now)));
-    const inUse = ahead.filter((minutes) => minutes > 0).sort((a, b) => a - b);
-    const byHabit = (inUse[inUse.length >> 1] ?? 0) * CATCHING_UP.timesUsual;
-    const byLimit = (maxMinutesPerDay ?? preferredMinutesPerDay) * CATCHING_UP.shareOfLimit;
-    comfort = Math.min(comfort, Math.max(byHabit, byLimit));
-  }
+  const ahead = present.slice(Math.max(0, model.dayOf(model.problem.now)));
+  const inUse = ahead.filter((minutes) => minutes > 0).sort((a, b) => a - b);
+  const usual = inUse[inUse.length >> 1] ?? 0;
+  const backlog = pieces.reduce(
+    (sum, { item, homeOption, isHopeless }) => sum + (homeOption ?? isHopeless ? 0 : item.minutes),
+    0,
+  );
+  const byLimit = (maxMinutesPerDay ?? preferredMinutesPerDay) * CATCHING_UP.shareOfLimit;
+  const catchingUp = Math.max(usual * CATCHING_UP.timesUsual, byLimit);
+  // In a first plan the cost of load evens the days. In a repair it would lose to any move saved,
+  // which is right while there is less than a day's work to make up.
+  const isBehind = backlog > catchingUp && pieces.some(({ homeOption, item }) => homeOption && !item.sections);
+  const comfort = Math.min(maxMinutesPerDay ? Infinity : preferredMinutesPerDay, isBehind ? catchingUp : Infinity);
   days.forEach((day, index) => (day.comfort = Math.max(comfort, present[index] ?? 0)));
 }

@@ -1,6 +1,6 @@
 import { groupBy, range } from '#collections';
-import { DAY_MINUTES, type LocalMinute } from '#time/span';
-import { minutesIn, within } from '#time/span-sets';
+import { DAY_MINUTES, type LocalMinute, minutesOf, type Span } from '#time/span';
+import { minutesIn, widened, within } from '#time/span-sets';
 import type { Option } from '../model/options';
 import type { ProblemGoal } from '../problem';
 import type { Board } from './board';
@@ -10,7 +10,7 @@ import { NOWHERE, type Piece, placedBeside } from './pieces';
 
 const HOUR = 60;
 const STEP_MINUTES = 5;
-const PASSES = 2;
+const PASSES = 3;
 /** What an hour costs that lies before the morning, in the evening, or in the night. */
 const UNSOCIAL = [
   { from: 0, to: 9 * HOUR, cost: 1.5 },
@@ -20,8 +20,12 @@ const UNSOCIAL = [
 ];
 /** For each hour of the day that has passed, so that of equal hours the earlier wins. */
 const DELAY_COST = 0.06;
-/** For each hour of other work within an hour and a half on either side. */
-const STRAIN = { minutes: 90, cost: 0.4 };
+/** For sitting down anew, not soon after or before another item. A short item is hardly worth that. */
+const FRESH_START = { withinMinutes: 10, cost: 0.25, ifShort: 1, shortMinutes: 40 };
+/** For each hour by which items in a row, breaks included, last longer than this. */
+const LONG_RUN = { minutes: 150, cost: 1.5 };
+/** For each hour of lessons and events within an hour on either side. */
+const BESIDE_DUTIES = { minutes: HOUR, cost: 0.25 };
 /** For a start that is not on the half hour, and as much again if not on the quarter or the five. */
 const ODD_START_COST = 0.06;
 /** For a habit that is not at its hour, and for each hour that it is off. */
@@ -149,12 +153,26 @@ class HourChooser {
       return unsteady + costOfTimeOfDay(minuteOfDay(start), option.minutes);
     }
 
-    const near = { start: start - STRAIN.minutes, end: start + option.minutes + STRAIN.minutes };
-    let work = minutesIn(within(model.busy, near));
-    for (const other of this.board.day(option.day).pieces) {
-      work += Math.max(0, Math.min(near.end, other.end) - Math.max(near.start, other.start));
+    const span = { start, end: start + option.minutes };
+    const run = minutesOf(this.runAround(span, option.day));
+    const isShort = option.minutes < FRESH_START.shortMinutes;
+    const alone = run > option.minutes ? 0 : isShort ? FRESH_START.ifShort : FRESH_START.cost;
+    const tooLong = Math.max(0, run - Math.max(LONG_RUN.minutes, option.minutes));
+    const duties = minutesIn(within(model.busy, widened(span, BESIDE_DUTIES.minutes)));
+    const strain = (LONG_RUN.cost * tooLong + BESIDE_DUTIES.cost * duties) / HOUR;
+    return costOfTimeOfDay(minuteOfDay(start), option.minutes) + alone + strain;
+  }
+
+  /** A span, with the items that follow it or lead up to it with little more than a break between. */
+  private runAround(span: Span, day: number): Span {
+    const { pieces } = this.board.day(day);
+    const gap = this.board.model.settings.breakMinutes + FRESH_START.withinMinutes;
+    let { start, end } = span;
+    for (const later of pieces) if (later.start >= end && later.start <= end + gap) end = later.end;
+    for (const earlier of pieces.toReversed()) {
+      if (earlier.end <= start && earlier.end >= start - gap) start = earlier.start;
     }
-    return costOfTimeOfDay(minuteOfDay(start), option.minutes) + (STRAIN.cost * work) / HOUR;
+    return { start, end };
   }
 }
 

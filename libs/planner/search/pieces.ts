@@ -147,7 +147,7 @@ export function piecesOf(model: Model, room: Room, isPrized: (item: Item) => boo
     const piece = new Piece(model, item, open, quotas);
     piece.loss = lossOf(item) * (isPrized(item) ? PRIZE_FACTOR : 1);
     pieces.set(item, piece);
-    if (item.review && !leader && !item.home) {
+    if (item.review?.isLast === false && !leader && !item.home) {
       // With nothing that moves before it, its distance is simply a day.
       if (reviewed?.home) piece.idealDay = model.dayOf(reviewed.home.start) + item.review.idealDays;
       piece.driftCost += piece.spacingCost;
