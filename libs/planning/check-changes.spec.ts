@@ -1,3 +1,4 @@
+import { afterEvents } from '#domain/evolve';
 import {
   classAdded,
   courseAdded,
@@ -7,8 +8,8 @@ import {
   scheduleOf,
   slot,
 } from '#domain/testing/given';
-import { faultsOf, refuseFaults } from './check-changes';
-import { explainItem, legalPlaces } from './explain-item';
+import * as checks from './check-changes';
+import * as explanations from './explain-item';
 
 const BEFORE_TERM = new Date('2026-03-01T00:00:00Z');
 /** Tuesday of week 1, after section 3 has begun. */
@@ -23,10 +24,20 @@ const threeItems = (classFields = {}, ...more) =>
     placed(3, slot(1, 6, 3)),
     ...more,
   );
-const under = (rules = [], now = BEFORE_TERM) => ({
-  rules: rules.map((rule, index) => ({ id: index + 1, rule, words: '' })),
-  now,
-});
+const under = (rules = [], now = BEFORE_TERM) => ({ rules, now });
+const withRules = (schedule, { rules }) =>
+  afterEvents(
+    schedule,
+    rules.map((rule, index) => ({ type: 'RuleAdded', rule: { id: index + 1, rule, words: '' } })),
+  );
+const ruled = (ask) => (schedule, question, circumstances) =>
+  ask(withRules(schedule, circumstances), question, circumstances);
+const [faultsOf, refuseFaults, explainItem, legalPlaces] = [
+  checks.faultsOf,
+  checks.refuseFaults,
+  explanations.explainItem,
+  explanations.legalPlaces,
+].map(ruled);
 const moves = (schedule, targets) =>
   Object.entries(targets).map(([id, to]) => ({
     itemId: Number(id),

@@ -4,7 +4,7 @@ import { Refusal } from '#contracts/refusal';
 import type { PlanChange } from '#contracts/schedule/placement';
 import { groupBy } from '#collections';
 import { withMoves } from '#domain/drafts/moves';
-import { itemOf, localNow, type Schedule } from '#domain/schedule';
+import { itemOf, localNow, type Schedule, todayOf } from '#domain/schedule';
 import { spanOf } from '#domain/time/bells';
 import { describeSlot, isSameSlot } from '#domain/time/grid';
 import { type Fault, newFaultsOf, phrasesIn } from '#planner';
@@ -51,7 +51,19 @@ export function faultsOf(
   const subject = { itemIds, dates: real.flatMap(({ to }) => to?.date ?? []) };
   const before = framedAsItStands(schedule, { now }, subject);
   const after = framedAsItStands(withMoves(schedule, real), { now }, subject);
-  return [...anchored, ...newFaultsOf(before.problem, after.problem, itemIds)];
+  const say = phrasesIn().obstacles;
+  const { calendar } = after.problem;
+  const tooFar = real.flatMap(({ itemId, to }): Fault[] => {
+    if (!to || (to.date >= (calendar[0]?.date ?? '') && to.date <= (calendar.at(-1)?.date ?? '')))
+      return [];
+    const isPast = to.date < todayOf(schedule, now);
+    return [
+      isPast
+        ? { itemId, kind: 'past', text: say.past }
+        : { itemId, kind: 'class_dates', text: say.tooFar },
+    ];
+  });
+  return [...anchored, ...tooFar, ...newFaultsOf(before.problem, after.problem, itemIds)];
 }
 
 /** Refuses the changes if they have faults, and names each. */

@@ -1,9 +1,6 @@
 import fc from 'fast-check';
-import { solve } from '#planner/solve';
 import { range } from '#collections';
-import { viewDraft } from '#domain/drafts/draft';
 import { afterEvents } from '#domain/evolve';
-import { applyPlan } from '#domain/placements/apply-plan';
 import {
   classAdded,
   courseAdded,
@@ -14,9 +11,7 @@ import {
   TERM,
 } from '#domain/testing/given';
 import { faultsOf } from './check-changes';
-import { prepareReplan } from './prepare-replan';
-import { changesOf, unfitItemsOf } from './read-plan';
-import { reviseConstraints } from '#domain/rules/revise-constraints';
+import { replan } from './testing/replan';
 
 const BEFORE_TERM = new Date('2026-03-01T00:00:00Z');
 const WEDNESDAY_NOON = new Date('2026-03-04T12:30:00+08:00');
@@ -24,26 +19,6 @@ const dateOn = (day) => slot(1, day, 1).date;
 const marked = (itemId, progress) => ({ type: 'ItemMarked', itemId, progress });
 const oneWeek = (fields) => classAdded(1, { endDate: dateOn(7), ...fields });
 const items = (count) => range(1, count).map((id) => itemAdded(id));
-
-/** Re-plans, and saves the outcome through the schedule's own deciders. */
-function replan(schedule, request, { now = BEFORE_TERM, rules = [] } = {}) {
-  const prepared = prepareReplan(
-    { now, draft: viewDraft(schedule, []), rules, chosenGoalIds: [] },
-    request,
-  );
-  const { framed, revision } = prepared;
-  const plan = solve(framed.problem, { keepPlaced: !request.allow_unplace, effort: 0.3 });
-  const changes = changesOf(schedule, framed, plan);
-  const revised = revision
-    ? afterEvents(schedule, reviseConstraints(schedule, revision).events)
-    : schedule;
-  return {
-    ...prepared,
-    changes,
-    unfit: unfitItemsOf(schedule, framed, plan, request),
-    schedule: afterEvents(revised, applyPlan(revised, changes).events),
-  };
-}
 
 it("makes only plans that the schedule's decider and the check by hand accept", () => {
   const int = (min, max) => fc.integer({ min, max });
@@ -69,14 +44,14 @@ it("makes only plans that the schedule's decider and the check by hand accept", 
       ),
     );
     const now = new Date(BEFORE_TERM.getTime() + hours * 3_600_000);
-    const { changes, rules, unfit } = replan(
+    const { changes, wished, unfit } = replan(
       schedule,
       { rules: [{ kind: 'daily_limit', max_items: limit }] },
       { now },
     );
 
     expect(changes.length + unfit.length).toBe(lengths.length);
-    expect(faultsOf(schedule, changes, { rules, now })).toEqual([]);
+    expect(faultsOf(wished, changes, { now })).toEqual([]);
   };
   fc.assert(fc.property(drawn, isAccepted), { seed: 1, numRuns: 20 });
 });
@@ -108,7 +83,7 @@ it('moves neither the past nor a done item, whatever the rule', () => {
   expect([changes.map(({ itemId }) => itemId), unfit]).toEqual([[3], []]);
 });
 
-it('catches up on a missed item even after a later one was done', () => {
+it('catches up on a missed item even after a later one was done, and on one with no place', () => {
   const schedule = scheduleOf(
     oneWeek(),
     ...items(4),
@@ -119,7 +94,10 @@ it('catches up on a missed item even after a later one was done', () => {
 
   const after = replan(schedule, { catch_up: true }, { now: WEDNESDAY_NOON });
 
-  expect(after.changes).toMatchObject([{ itemId: 1, to: { date: dateOn(3), startSection: 5 } }]);
+  expect(after.changes).toMatchObject([
+    { itemId: 1, to: { date: dateOn(3), startSection: 5 } },
+    { itemId: 4, from: null },
+  ]);
   expect(after.schedule.progress).toEqual({ 2: 'done' });
 });
 
@@ -144,27 +122,16 @@ it('returns a pinned item to where it was pinned', () => {
   });
   const moved = afterEvents(pinned.schedule, [placed(1, slot(1, 5, 7))]);
 
-  expect(replan(moved, {}, { rules: pinned.rules }).changes).toMatchObject([{ to: slot(1, 2, 3) }]);
+  expect(replan(moved, {}).changes).toMatchObject([{ to: slot(1, 2, 3) }]);
 });
 
-it('lets a conversation override a standing rule without changing it', () => {
-  const mornings = { rules: [{ kind: 'only', sections: [1, 2, 3, 4] }], remember: true };
-  const { schedule } = replan(scheduleOf(oneWeek(), ...items(1)), mornings);
-
-  const after = replan(schedule, { rules: [{ kind: 'only', sections: [9, 10] }] });
-
-  expect(after.changes).toMatchObject([{ to: { startSection: 9 } }]);
-  expect(after.replaced).toMatchObject([{ scope: 'standing', text: 'only morning' }]);
-  expect(after.schedule.rules).toEqual(schedule.rules);
-});
-
-it.each([false, true])('gives ways out whose requests work (remember: %s)', (remember) => {
+it('gives ways out whose requests work', () => {
   const schedule = scheduleOf(oneWeek({ excludedBlocks: [1, 2, 3, 4, 5] }), ...items(6));
-  const first = replan(schedule, { rules: [{ kind: 'avoid', days_of_week: [6, 7] }], remember });
+  const first = replan(schedule, { rules: [{ kind: 'avoid', days_of_week: [6, 7] }] });
   const [{ ways_out }] = first.unfit;
 
   expect(ways_out).toHaveLength(3);
   for (const { request } of ways_out) {
-    expect(replan(first.schedule, request, { rules: first.rules }).unfit).toEqual([]);
+    expect(replan(first.schedule, request).unfit).toEqual([]);
   }
 });

@@ -139,7 +139,8 @@ function reviewOf(
   const isOver = reviewed?.standing === 'closed' || reviewed?.standing === 'unmarked';
   if (!isOver) return { review: { afterId: after?.itemId, idealDays, isLast } };
 
-  const doneOn = (schedule.efforts[reviewed.item.id] ?? schedule.placements[reviewed.item.id])?.date;
+  const doneOn = (schedule.efforts[reviewed.item.id] ?? schedule.placements[reviewed.item.id])
+    ?.date;
   if (!doneOn) return { review: { idealDays, isLast } };
   return {
     review: { idealDays, isLast },
@@ -224,7 +225,12 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
 
     const reviewed = after && entriesById.get(after.itemId);
     const isRepeated = reviewed && roles.get(reviewed) === 'fresh';
-    const review = reviewOf(schedule, entry, isRepeated ? undefined : reviewed, !followedIds.has(entry.item.id));
+    const review = reviewOf(
+      schedule,
+      entry,
+      isRepeated ? undefined : reviewed,
+      !followedIds.has(entry.item.id),
+    );
     return [{ ...itemOf(schedule, entry, role), ...review }];
   };
   const goals = [...groupBy(entries, ({ goal }) => goal)].map(([goal, own]) =>

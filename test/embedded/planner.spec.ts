@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { problemOfFile } from '#planner';
 import { check } from '#test/support/plan-checker';
 import { runCli } from '#test/support/product';
 // A worker thread runs compiled code.
@@ -38,12 +39,12 @@ describe('termwise plan', () => {
 it('cancels a search in its thread, and goes on planning', async () => {
   const pool = new PlannerPool();
   // No plan of this problem meets the planner's bounds, so the search cannot stop early.
-  const endless = { problem: crowded, effort: 1e9 };
+  const endless = { problem: problemOfFile(crowded), effort: 1e9 };
 
   const cancelled = pool.run('solve', endless, { userId: 1, signal: AbortSignal.timeout(300) });
 
   await expect(cancelled).rejects.toMatchObject({ name: 'TimeoutError' });
-  expect((await pool.run('solve', { problem: finals }, { userId: 1 })).score).toEqual([
-    0, 0, 6, 17,
-  ]);
+  expect(
+    (await pool.run('solve', { problem: problemOfFile(finals) }, { userId: 1 })).score,
+  ).toEqual([0, 0, 6, 17]);
 });

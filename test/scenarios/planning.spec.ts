@@ -62,6 +62,7 @@ describe('re-planning with no model', () => {
 
   it('keeps out of excluded slots, calendar events and days off', async () => {
     await addClass(unplaced(3), { end_date: day(1), config: { excluded_slots: [1, 2] } });
+    await student.ok('PUT', '/planning/settings', { study_on_days_off: false });
     await student.ok('PUT', '/term/day', { date: day(0), kind: 'off' });
     await student.ok('POST', '/calendar/events', {
       title: 'Dentist',

@@ -1,13 +1,15 @@
 import { classAdded, itemAdded, placed, refusalOf, scheduleOf, slot } from '../testing/given';
 import { describeRule } from './describe-rule';
-import { admitRules, idsAfter, withRules } from './rule-book';
+import { admitRules, withRules } from './rule-book';
 
 const schedule = scheduleOf(
   classAdded(1, { name: 'Maths' }),
   classAdded(2, { name: 'Logic' }),
   itemAdded(1),
   itemAdded(2, { classId: 2 }),
+  itemAdded(3),
   placed(1, slot(1, 6, 3)),
+  placed(3, slot(1, 7, 3)),
 );
 
 const MORNING = [1, 2, 3, 4];
@@ -20,11 +22,11 @@ const limit = (max_items, fields) => ({ kind: 'daily_limit', max_items, ...field
 /** The rules that are kept after these were wished for, one request after another. */
 const keptAfter = (...wishes) =>
   wishes.reduce(
-    (kept, wish) =>
+    (kept, wish, index) =>
       withRules(schedule, kept, {
         rules: admitRules(schedule, [wish]),
         words: '',
-        nextId: idsAfter(kept),
+        nextId: () => index + 1,
       }).rules,
     [],
   );

@@ -1,13 +1,12 @@
-import { Model } from '../model';
+import { TIERS } from '../search/costs';
 import { boardWith } from '../testing/boards';
 import { at, forAll, fullestPlansOf, item, problemWith, goal, TINY } from '../testing/problems';
-import { Relaxation } from './relaxation';
-import { TIERS } from './tiers';
+import { LowerBound } from './lower-bound';
 
 function boundOn(tier, problem, placements) {
-  const relaxation = new Relaxation(boardWith(new Model(problem), placements), tier);
-  relaxation.tighten(200);
-  return relaxation.bound;
+  const bound = new LowerBound(boardWith(problem, placements), tier);
+  bound.tighten(1);
+  return bound.value;
 }
 
 it('never claims more than an exhaustive search finds, however poor the plan in hand', () =>
@@ -19,7 +18,7 @@ it('never claims more than an exhaustive search finds, however poor the plan in 
       const worst = plans.findLast(({ score }) =>
         score.slice(0, part).every((count, earlier) => count === best[earlier]),
       );
-      const placements = tier === 'unplaced' ? [] : worst.placements;
+      const placements = tier === 'lost' ? [] : worst.placements;
       expect(boundOn(tier, problem, placements)).toBeLessThanOrEqual(best[part]);
     });
   }));

@@ -189,6 +189,9 @@ export class Explainer {
       drawbacks.push(
         detour > 0 && say.further(detour, model.day(idealDay).date),
         others > layout.minutesOn(here, item) && say.busier(others),
+        !item.sections &&
+          model.busyMinutesOn(day) > model.busyMinutesOn(here) &&
+          say.moreDuties(model.busyMinutesOn(day)),
       );
     }
     const told = drawbacks.filter((drawback) => drawback !== false);

@@ -6,7 +6,16 @@ import type { Quota } from '#rules/kind';
 import { kindOf } from '#rules/kinds';
 import { covers } from '#rules/scope';
 import { type LocalMinute, minutesOf, overlaps, type Span } from '#time/span';
-import { holds, type SpanSet, touches, unionOf, widened, within, without } from '#time/span-sets';
+import {
+  holds,
+  minutesIn,
+  type SpanSet,
+  touches,
+  unionOf,
+  widened,
+  within,
+  without,
+} from '#time/span-sets';
 import { type Phrases, phrasesIn } from '../phrases/phrases';
 import type { Problem, Settings } from '../problem';
 import { dayOf, type Item, itemsOf } from './item';
@@ -107,6 +116,10 @@ export class Model {
   lacksTravel(span: Span): boolean {
     const others = touches(this.hosts, span) ? this.strict : this.busy;
     return touches(others, widened(span, this.settings.travelMinutes));
+  }
+
+  busyMinutesOn(day: number): number {
+    return minutesIn(within(this.busy, wholeDay(this.day(day))));
   }
 
   isInHours(span: Span): boolean {

@@ -39,6 +39,7 @@ export const CHINESE: typeof ENGLISH = {
       `复习间隔（${named(name)}至少要${comesFirst ? '早' : '晚'}一天）`,
     leftOut: (name) => `排在它前面、还没有位置的${named(name)}`,
     past: '已经过去的时间',
+    tooFar: '三年以后的日期',
     blocks: '一天的时段划分',
     hours: '学习时段',
     travel: (minutes) => `课程和日程前后${duration(minutes)}的路程`,
@@ -83,6 +84,7 @@ export const CHINESE: typeof ENGLISH = {
     further: (days, ideal) => `那样离最理想的${date(ideal)}会再远 ${days} 天。`,
     late: '那样离截止时间太近。',
     busier: (minutes) => `那天更忙，已经有${duration(minutes)}的学习。`,
+    moreDuties: (minutes) => `那天的课程和日程更多，共${duration(minutes)}。`,
     noNeed: '那里没什么不好，只是没有必要就不会挪动任务。',
   },
 

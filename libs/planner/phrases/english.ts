@@ -45,6 +45,7 @@ export const ENGLISH = {
       `the spacing of reviews ("${name}" comes on ${comesFirst ? 'an earlier' : 'a later'} day)`,
     leftOut: (name: string): string => `"${name}", which comes first and has no place`,
     past: 'time that has passed',
+    tooFar: 'a date more than three years ahead',
     blocks: 'the blocks and parts of the day',
     hours: 'the study hours',
     travel: (minutes: number): string => `${duration(minutes)} of travel around lessons and events`,
@@ -101,6 +102,8 @@ export const ENGLISH = {
     late: 'It would leave little time before the deadline.',
     busier: (minutes: number): string =>
       `That day is busier: it has ${duration(minutes)} of other study.`,
+    moreDuties: (minutes: number): string =>
+      `That day has more lessons and events: ${duration(minutes)}.`,
     noNeed: 'Nothing speaks against it, but the planner moves no item without need.',
   },
 

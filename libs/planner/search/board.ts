@@ -221,7 +221,8 @@ export class Board {
     const day = this.day(option.day);
     const fuller = day.minutes + option.minutes;
     const crowding = piece.item.sections ? CROWDING_COST * day.crowd : 0;
-    const load = day.shapeAt(fuller) - day.shapeAt(day.minutes) + day.week.riseOf(option.minutes, 0);
+    const load =
+      day.shapeAt(fuller) - day.shapeAt(day.minutes) + day.week.riseOf(option.minutes, 0);
     const embedding = option.isEmbedded ? EMBEDDING_COST : 0;
     costs.shape += sign * (this.shapeOn(piece, option.day) + crowding + load + embedding);
     costs.moved += sign * (day.crammingAt(fuller) - day.crammingAt(day.minutes));

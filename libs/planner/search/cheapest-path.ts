@@ -45,7 +45,8 @@ function emptyPath(price: number): Path {
     end: 0,
     price,
     count: 0,
-    minutes: 0, weekMinutes: 0
+    minutes: 0,
+    weekMinutes: 0,
   };
 }
 const EMPTY = emptyPath(0);
@@ -249,7 +250,7 @@ export class CheapestPath {
         price,
         count,
         minutes: ahead + option.minutes,
- weekMinutes: aheadInWeek + option.minutes,
+        weekMinutes: aheadInWeek + option.minutes,
       };
       if (found) keepUndominated(found, path);
       else found = [path];

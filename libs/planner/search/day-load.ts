@@ -1,9 +1,13 @@
 import { groupBy } from '#collections';
-import { wholeDay } from '#rules/calendar';
 import { minutesOf } from '#time/span';
-import { minutesIn, within } from '#time/span-sets';
 import type { Model } from '../model/model';
-import { type Costs, CRAMMED_MINUTES_PER_MOVE, DUTY_SHARE, LOAD_COST, WEEK_LOAD_COST } from './costs';
+import {
+  type Costs,
+  CRAMMED_MINUTES_PER_MOVE,
+  DUTY_SHARE,
+  LOAD_COST,
+  WEEK_LOAD_COST,
+} from './costs';
 import type { Piece } from './pieces';
 
 /** After a setback a day may grow to this part of the limit, or this many times the usual day. */
@@ -57,7 +61,8 @@ export class DayLoad {
     const to = from + more;
     if (to > this.limit) return Infinity;
     return (
-      (this.shapeAt(to) - this.shapeAt(from) + this.week.riseOf(more, aheadInWeek)) * weights.shape +
+      (this.shapeAt(to) - this.shapeAt(from) + this.week.riseOf(more, aheadInWeek)) *
+        weights.shape +
       (this.crammingAt(to) - this.crammingAt(from)) * weights.moved
     );
   }
@@ -67,9 +72,9 @@ export class DayLoad {
 export function dayLoadsOf(model: Model): DayLoad[] {
   const weighsLoad = model.items.some(({ isFixed, sections }) => !isFixed && !sections);
   let week = new WeekLoad();
-  const days = model.calendar.map((day) => {
+  const days = model.calendar.map((day, index) => {
     if (day.weekday === 1) week = new WeekLoad();
-    const duty = Math.min(MAX_DUTY_MINUTES, minutesIn(within(model.busy, wholeDay(day))));
+    const duty = Math.min(MAX_DUTY_MINUTES, model.busyMinutesOn(index));
     const limit = model.settings.maxMinutesPerDay ?? Infinity;
     return new DayLoad(week, limit, Math.round(duty * DUTY_SHARE), weighsLoad ? LOAD_COST : 0);
   });
@@ -89,7 +94,8 @@ export function weighWeeks(model: Model, days: readonly DayLoad[], pieces: reado
   for (const [week, own] of groupBy(usable, (day) => day.week)) {
     week.loadCost = (WEEK_LOAD_COST * Math.round((16 * 7) / own.length)) / 16;
   }
-  for (const day of days.slice(Math.max(0, model.dayOf(model.problem.now)))) day.week.minutes += day.minutes;
+  for (const day of days.slice(Math.max(0, model.dayOf(model.problem.now))))
+    day.week.minutes += day.minutes;
 }
 
 /** A day is never crammed by what it already holds, so a sound plan has no reason to change. */
@@ -104,14 +110,19 @@ export function setComfort(model: Model, days: readonly DayLoad[], pieces: reado
   const inUse = ahead.filter((minutes) => minutes > 0).sort((a, b) => a - b);
   const usual = inUse[inUse.length >> 1] ?? 0;
   const backlog = pieces.reduce(
-    (sum, { item, homeOption, isHopeless }) => sum + (homeOption ?? isHopeless ? 0 : item.minutes),
+    (sum, { item, homeOption, isHopeless }) =>
+      sum + ((homeOption ?? isHopeless) ? 0 : item.minutes),
     0,
   );
   const byLimit = (maxMinutesPerDay ?? preferredMinutesPerDay) * CATCHING_UP.shareOfLimit;
   const catchingUp = Math.max(usual * CATCHING_UP.timesUsual, byLimit);
   // In a first plan the cost of load evens the days. In a repair it would lose to any move saved,
   // which is right while there is less than a day's work to make up.
-  const isBehind = backlog > catchingUp && pieces.some(({ homeOption, item }) => homeOption && !item.sections);
-  const comfort = Math.min(maxMinutesPerDay ? Infinity : preferredMinutesPerDay, isBehind ? catchingUp : Infinity);
+  const isBehind =
+    backlog > catchingUp && pieces.some(({ homeOption, item }) => homeOption && !item.sections);
+  const comfort = Math.min(
+    maxMinutesPerDay ? Infinity : preferredMinutesPerDay,
+    isBehind ? catchingUp : Infinity,
+  );
   days.forEach((day, index) => (day.comfort = Math.max(comfort, present[index] ?? 0)));
 }

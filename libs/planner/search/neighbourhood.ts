@@ -13,7 +13,7 @@ const LONE_PIECE_SHARE = 1 / 3;
 /** Some steps span several times the usual days. */
 const LONG = { share: 0.1, factor: 3 };
 /** The share of steps that lift the reviews of what they lift, and the reviews of those. */
-const WITH_REVIEWS = { next: 0.7, all: 0.15 };
+const WITH_REVIEWS = { next: 0.75, all: 0.4 };
 
 /** How far a stretch goes past the chosen days. */
 interface Breadth {

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
+import { range } from '#collections';
 import { addDays } from '#time/dates';
 import { check, compareScores } from '#test/support/plan-checker';
+import { planFileOf, problemOfFile } from '../problem-file';
+import { solve } from '../solve';
+
+export const solveFile = (file, options) => planFileOf(file, solve(problemOfFile(file), options));
 
 const MONDAY = '2026-03-02';
 export const day = (offset) => addDays(MONDAY, offset);
@@ -130,12 +135,21 @@ function arbitraryProblem({ days, parts, classes, itemsPerClass }) {
 }
 
 /**
- * Every valid plan that leaves out the fewest items, with its score, the best first.
- * A fault never goes away by placing more, so a faulty branch ends.
+ * Every valid plan that leaves out the fewest items, with its score, the best first. A new item
+ * needs the one before it, unless that has no legal place at all. A fault never goes away by placing more, so a faulty branch ends.
  */
 export function fullestPlansOf(problem, days) {
   const items = problem.classes.flatMap((one) => one.items);
   const sections = problem.term.day_parts.at(-1)[1];
+  const places = (task_id) =>
+    range(0, days - 1).flatMap((offset) =>
+      range(1, sections).map((start_section) => ({ task_id, date: day(offset), start_section })),
+    );
+  const fitsAlone = ({ id }) =>
+    places(id).some((place) => check(problem, { placements: [place] }).faults.length === 0);
+  const leaders = problem.classes.flatMap((one) =>
+    one.items.map(({ at }, rank) => !at && one.items.slice(0, rank).findLast(fitsAlone)),
+  );
   const plans = [];
   let leastUnplaced = Infinity;
 
@@ -147,13 +161,8 @@ export function fullestPlansOf(problem, days) {
       leastUnplaced = score[0];
       return;
     }
-    for (let offset = 0; offset < days; offset++) {
-      for (let start_section = 1; start_section <= sections; start_section++) {
-        visit(index + 1, [
-          ...placements,
-          { task_id: items[index].id, date: day(offset), start_section },
-        ]);
-      }
+    if (!leaders[index] || placements.some(({ task_id }) => task_id === leaders[index].id)) {
+      for (const place of places(items[index].id)) visit(index + 1, [...placements, place]);
     }
     visit(index + 1, placements);
   };
