@@ -63,9 +63,9 @@ it('saves with one click a draft that was dragged while the assistant waited', a
   await say(page, 'Free my weekends');
   await buttonOf(log, 'Accept').waitFor();
   await drag(page, 'Limits', 'Mon', '16:15');
-  await page.getByText('Draft: 2 changes').waitFor();
+  await page.getByText('Draft: 3 changes').waitFor();
   await buttonOf(log, 'Save').click();
-  await page.getByText('Saved 2 changes.').waitFor();
+  await page.getByText('Saved 3 changes.').waitFor();
   expect(await saved()).toMatchObject({ Limits: 'Mon 16:15' });
 });
 

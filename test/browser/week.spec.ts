@@ -88,10 +88,10 @@ it('catches up on a missed item, and counts a done one', async () => {
     await buttonOf(page, mark).click();
     await page.getByRole('button', { name: mark, pressed: true }).press('Escape');
   }
-  await buttonOf(page, 'Catch up').click();
+  await buttonOf(page, 'Show the repair').click();
   await blockOf(page, 'moved from Sat').waitFor();
   await buttonOf(page, 'Discard').click();
-  await page.getByText('1 item was missed.').waitFor();
+  await page.getByText('1 item needs a new place.').waitFor();
 
   await page.getByRole('link', { name: 'Term' }).click();
   await page.getByText('1 of 2 done').waitFor();
@@ -105,17 +105,17 @@ it('drafts the weekend request, takes a drag into the draft, and saves both on a
   expect(await seriousViolations(page)).toEqual([]);
 
   await drag(page, 'Limits', 'Mon', '16:15');
-  await page.getByText('Draft: 2 changes').waitFor();
+  await page.getByText('Draft: 3 changes').waitFor();
   expect(await saved()).toEqual({ Limits: 'Tue 10:15', Series: 'Sat 10:15' });
 
   await buttonOf(page.getByRole('log'), 'Save').click();
-  await page.getByText('Saved 2 changes.').waitFor();
+  await page.getByText('Saved 3 changes.').waitFor();
   expect(await saved()).toEqual({
     Limits: 'Mon 16:15',
     Series: expect.stringMatching(/^(Tue|Wed|Thu|Fri)/),
   });
 
-  // The conversation's rule goes on binding while its chip is shown.
+  // The rule was saved with the plan, and goes on binding.
   await page.getByRole('region', { name: 'Draft' }).waitFor({ state: 'hidden' });
   await drag(page, 'Series', 'Sun', '10:15');
   await page.locator('.toast', { hasText: 'Sunday' }).waitFor();
@@ -132,6 +132,8 @@ it('takes a rule from a form, offers ways out of what does not fit, and drops a 
   await unfit.getByRole('button').first().click();
   await unfit.waitFor({ state: 'hidden' });
 
+  await buttonOf(page, 'Save').click();
+  await page.getByRole('img', { name: 'Standing rule' }).waitFor();
   await page.getByRole('button', { name: 'Remove the rule: At most 1 a day' }).click();
   await eventually(async () => expect((await student.ok('GET', '/rules')).rules).toEqual([]));
 });

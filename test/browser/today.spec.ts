@@ -1,0 +1,116 @@
+import { startProductAt } from '#test/support/product-in-time';
+import { screenshot, seriousViolations, startBrowser } from './support/browser';
+import { blockOf, buttonOf } from './support/calendar';
+
+const at = (time) => `2027-03-${time.replace(' ', 'T')}:00Z`;
+
+let product, browser, student;
+
+beforeAll(async () => {
+  product = await startProductAt(at('01 06:00'));
+  browser = await startBrowser(product);
+});
+afterEach(() => browser.closePages());
+afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
+
+/** On Wednesday at 09:10, two chapters are past, the third has begun, and an essay is due on Friday. */
+beforeEach(async () => {
+  await product.setClock(at('01 06:00'));
+  student = await product.signUp();
+  await student.ok('PUT', '/term', { start_date: '2027-03-01', weeks: 6, time_zone: 'UTC', has_sections: false });
+  const items = ['Limits', 'Series', 'Integrals'].map((content) => ({ content, minutes: 60 }));
+  const goals = [
+    { name: 'Calculus', end_date: '2027-03-12', items },
+    { name: 'History essay', kind: 'assignment', minutes: 90, due_at: at('05 17:00') },
+  ];
+  const places = ['01 14:00', '02 14:00', '03 09:00', '04 10:00'];
+  for (const goal of goals) {
+    for (const id of (await student.ok('POST', '/task-class/add', goal)).item_ids) {
+      const [day, start_time] = places.shift().split(' ');
+      await student.ok('PUT', `/task-class/move-item?task_item_id=${id}`, { date: `2027-03-${day}`, start_time });
+    }
+  }
+  await student.ok('POST', '/calendar/events', { title: 'Dentist', start: at('03 12:00'), end: at('03 12:45') });
+  await product.setClock(at('03 09:10'), student);
+});
+
+async function openToday(options) {
+  const page = await browser.open(student, 'today', { timezoneId: 'UTC', ...options });
+  await page.clock.install({ time: at('03 09:10') });
+  await page.reload();
+  return page;
+}
+
+const cardOf = (page, title) => page.locator('.card', { has: page.getByRole('heading', { name: title, exact: true }) });
+const markPastDone = () => student.ok('PUT', '/planning/progress', { task_item_ids: [1, 2], progress: 'done' });
+
+it('asks about past items in one tap each, and offers the repair for what was missed', async () => {
+  const page = await openToday();
+  await cardOf(page, 'Did you do these?').getByText('Series').waitFor();
+  await screenshot(page, 'today');
+  expect(await seriousViolations(page)).toEqual([]);
+
+  await buttonOf(page, 'Done: Limits').click();
+  await buttonOf(page, 'Missed: Series').click();
+  const repair = cardOf(page, 'A repair for your plan');
+  await repair.getByText('"Series" was missed.').waitFor();
+  await cardOf(page, 'Due').getByText('Not all planned').waitFor();
+  await buttonOf(repair, 'Accept').click();
+
+  await repair.waitFor({ state: 'hidden' });
+  await cardOf(page, 'Due').getByText('On track').nth(1).waitFor();
+});
+
+it('times an item across a reload, moves on to what is next, and reviews the week', async () => {
+  await markPastDone();
+  const page = await openToday({ phone: true });
+  await buttonOf(page.getByRole('region', { name: 'Now' }), 'Start').click();
+  await page.getByRole('timer').getByText('0 min of 1 h').waitFor();
+
+  await product.setClock(at('03 09:22'));
+  await page.clock.setSystemTime(at('03 09:22'));
+  await page.reload();
+  await page.getByRole('timer').getByText('12 min of 1 h').waitFor();
+  await screenshot(page, 'today-phone');
+  await buttonOf(page.getByRole('region', { name: 'Working on' }), 'Done').click();
+  await page.getByText('12 min recorded.').waitFor();
+  await page.getByRole('region', { name: 'Next' }).getByText('Dentist').waitFor();
+  expect(await page.getByRole('region', { name: 'Now' }).count()).toBe(0);
+
+  await buttonOf(page, 'Week in review').click();
+  await page.getByRole('dialog').getByText('2 h 12 min of 3 h').waitFor();
+  await screenshot(page, 'week-review');
+  expect(await seriousViolations(page)).toEqual([]);
+});
+
+it('draws a proposal over the week, and keeps its item in sight when it is turned down', async () => {
+  await markPastDone();
+  const page = await openToday();
+  await student.ok('POST', '/calendar/events', { title: 'Shift', start: at('04 09:00'), end: at('04 13:00') });
+  await page.getByText('"Shift" took the place of "History essay".').waitFor();
+  await buttonOf(page, 'Show in the week').click();
+  await page.getByText('Draft: 1 change').waitFor();
+  await blockOf(page, 'History essay').waitFor();
+  await screenshot(page, 'proposal-in-week');
+
+  await buttonOf(page, 'Discard').click();
+  await page.getByRole('link', { name: 'Today' }).click();
+  await cardOf(page, '1 item needs a new place.').getByText('History essay').waitFor();
+});
+
+it('answers whether a day can be taken off, and says in Chinese that a deadline is unsafe', async () => {
+  await markPastDone();
+  const page = await openToday();
+  await buttonOf(page, 'Can I take a day off?').click();
+  await page.getByRole('dialog').getByLabel('Day').fill('2027-03-04');
+  await buttonOf(page, 'Try it').click();
+  await page.getByText('Yes. 1 item would move').waitFor();
+  await screenshot(page, 'day-off');
+
+  await student.ok('POST', '/calendar/events', { title: 'Trip', start: at('03 10:30'), end: at('05 20:00') });
+  const chinese = await openToday({ locale: 'zh-CN', colorScheme: 'dark' });
+  await chinese.getByText(/^还差 1/).waitFor();
+  await buttonOf(chinese, '腾出时间').click();
+  await chinese.getByRole('region', { name: '1 个任务排不下' }).getByRole('button').first().waitFor();
+  await screenshot(chinese, 'today-short');
+});
