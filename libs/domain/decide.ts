@@ -47,7 +47,7 @@ const DECIDERS: { [Type in ScheduleCommand['type']]: Decider<CommandOf<Type>> } 
   ApplyPlan: (schedule, { changes }) => applyPlan(schedule, changes),
   MoveItem: moveItem,
   UnplaceItem: unplaceItem,
-  ReviseConstraints: (schedule, revision) => reviseConstraints(schedule, revision).events,
+  ReviseConstraints: (schedule, revision, now) => reviseConstraints(schedule, revision, now).events,
 };
 
 /** What a command makes happen. It refuses by throwing a `Refusal`. */

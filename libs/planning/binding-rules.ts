@@ -1,11 +1,10 @@
-import type { Rule, RuleScope, Time } from '#contracts/planning/rule';
+import type { Rule, RuleScope } from '#contracts/planning/rule';
 import type { Goal } from '#contracts/schedule/goal';
-import type { LocalDate } from '#contracts/values';
 import { settingsOf } from '#domain/goals/settings';
 import { contradict, remainderOf } from '#domain/rules/contradiction';
+import { hasExpired } from '#domain/rules/expiry';
 import { withoutScopeOf } from '#domain/rules/rule-scopes';
-import { currentTerm, type Schedule, todayOf } from '#domain/schedule';
-import { weekOf } from '#domain/time/grid';
+import { type Schedule, todayOf } from '#domain/schedule';
 
 /** Where a rule comes from, which decides how it can be loosened. */
 export type RuleSource =
@@ -30,16 +29,6 @@ function excludedSlots({ id, excludedBlocks }: Goal): BindingRule[] {
       source: { from: 'class', goalId: id },
     },
   ];
-}
-
-/** "This week only mornings" must not close every later week. */
-function hasExpired(schedule: Schedule, rule: Rule, today: LocalDate): boolean {
-  if (rule.kind === 'between') return rule.to !== undefined && rule.to < today;
-  if (rule.kind !== 'only' && rule.kind !== 'avoid') return false;
-  const thisWeek = weekOf(currentTerm(schedule), today);
-  const isOver = ({ dates, weeks }: Time): boolean =>
-    !!dates?.every((date) => date < today) || !!weeks?.every((week) => week < thisWeek);
-  return isOver(rule) && (rule.kind === 'avoid' || (rule.except_times ?? []).every(isOver));
 }
 
 /** The rules that bind the student's own changes as well as the planner's. */

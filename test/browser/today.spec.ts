@@ -114,3 +114,14 @@ it('answers whether a day can be taken off, and says in Chinese that a deadline 
   await chinese.getByRole('region', { name: '1 个任务排不下' }).getByRole('button').first().waitFor();
   await screenshot(chinese, 'today-short');
 });
+
+it('announces a repair that was saved unasked, and takes it back', async () => {
+  await markPastDone();
+  await student.ok('PUT', '/planning/settings', { repair: 'auto' });
+  const page = await openToday();
+  await student.ok('POST', '/calendar/events', { title: 'Shift', start: at('04 09:00'), end: at('04 13:00') });
+
+  await page.locator('.toast', { hasText: 'Your plan was repaired: "Shift" took the place' }).waitFor();
+  await buttonOf(cardOf(page, 'Your plan was repaired'), 'Undo').click();
+  await cardOf(page, '1 item needs a new place.').waitFor();
+});

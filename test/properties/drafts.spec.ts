@@ -41,6 +41,7 @@ const anyAction = fc.oneof(
   fc.integer({ min: 1, max: 2 }).map((ruleId) => ({ kind: 'drop a rule', ruleId })),
   fc.nat().map((choice) => ({ kind: 'take a way out', choice })),
   anyWish.map(calling('arrange')),
+  anyDay.map((offset) => calling('set_work')({ work: [{ name: `Essay ${offset}`, minutes: 90, due: day(offset + 1) }] })),
   fc.record({ task_id: anyItem }).map(calling('unplace')),
 );
 
@@ -122,6 +123,7 @@ it('leaves the schedule stream as it was, and no rule behind, after any draft an
       'drop a rule',
       'take a way out',
       'arrange',
+      'set_work',
     ]),
   );
 });

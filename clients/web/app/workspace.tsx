@@ -4,6 +4,7 @@ import { useStore } from '../data/store';
 import { useUndoKeys } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { Inspector } from '../inspector/inspector';
+import { useRepairAnnouncements } from '../planning/outlook';
 import { useLiveFeed } from '../reminders/use-live-feed';
 import { Loading } from '../ui/layout';
 import { Navigation } from './navigation';
@@ -17,6 +18,7 @@ export function Workspace(): ReactNode {
   const [name = ''] = useStore(route);
   const isConnected = useLiveFeed();
   useUndoKeys();
+  useRepairAnnouncements();
   const CurrentPage = PAGES.find((page) => page.name === name)?.component ?? WeekPage;
   if (name === 'start')
     return (

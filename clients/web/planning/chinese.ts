@@ -5,6 +5,7 @@ export const chinese = {
   'Saved {count|change|changes}.': '已保存 {count} 处改动。',
   'Nothing had to move.': '没有需要调整的任务。',
   '{count|item needs|items need} a new place.': '有 {count} 个任务需要重新安排。',
+  'Your plan was repaired: {reason}': '计划已自动调整：{reason}',
   'Not now': '暂不调整',
   'Show the repair': '查看建议',
   'You have a draft that is not saved.': '有一份草稿还没保存。',

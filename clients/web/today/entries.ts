@@ -7,6 +7,8 @@ import { openLesson } from '../week/lesson-dialog';
 
 type Subject = { lesson: Lesson } | { item: StudyItem } | { event: AgendaEvent };
 
+const END_OF_DAY = '24:00';
+
 /** One line of a day's list. */
 export type DayEntry = Subject & {
   key: string;
@@ -18,7 +20,8 @@ export type DayEntry = Subject & {
   detail: string;
 };
 
-export const isAllDay = (entry: DayEntry): boolean => 'event' in entry && entry.event.all_day;
+export const isAllDay = (entry: DayEntry): boolean =>
+  ('event' in entry && entry.event.all_day) || (entry.start_time === '00:00' && entry.end_time === END_OF_DAY);
 
 /** A sitting of an assignment or a habit has its goal's name, which is then not said twice. */
 export const goalNameOf = ({ name, class_name }: { name: string; class_name: string }): string =>
@@ -45,6 +48,9 @@ export function entriesOn({ date, lessons, items, events, continuing }: AgendaDa
     ...[...continuing, ...events].map((event) => ({
       ...timed(event),
       span: spanOfEvent(event),
+      // Each day of a longer event shows its own part.
+      ...(event.date < date && { start_time: '00:00' }),
+      ...(event.end_date > date && { end_time: END_OF_DAY }),
       detail: event.location,
       event,
     })),

@@ -6,6 +6,7 @@ import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { DraftedCommand } from '#contracts/schedule/draft';
 import type { GoalEdit } from '#contracts/schedule/planning';
 import { settingsFrom } from '../goals/settings-view';
+import { tiedToTerm } from '../rules/expiry';
 import { admitRules, isLasting } from '../rules/rule-book';
 import { isForEverything } from '../rules/rule-scopes';
 import type { Schedule } from '../schedule';
@@ -74,7 +75,7 @@ export function readWish(
   const { words = '', remember, edit_rules = [], edit_classes = [], edit_settings } = request;
   refuseStaleEdits(saved, schedule, edit_rules);
   const admitted = admitRules(schedule, request.rules ?? []);
-  const lasting = admitted.filter(isLasting);
+  const lasting = admitted.filter(isLasting).map((rule) => (remember === undefined ? tiedToTerm(schedule, rule) : rule));
   const isKept = (rule: Rule): boolean => remember ?? !confinesAllWork(rule);
   const [kept, draftOnly] = [lasting.filter(isKept), lasting.filter((rule) => !isKept(rule))];
 

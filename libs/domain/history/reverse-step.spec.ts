@@ -69,3 +69,27 @@ it('tells a step in words', () => {
   );
   expect(changes.at(-1)).toMatchObject({ entity: 'placement', to: '2026-03-02, sections 1-2' });
 });
+
+describe('an older plan', () => {
+  const plan = { before: scheduleOf(...start), after: scheduleOf(...start, essayToTuesday, placed(quiz, slot(1, 3, 1))) };
+  const done = { type: 'ItemMarked', itemId: essay, progress: 'done' };
+  const held = [{ task_id: essay, date: slot(1, 2, 1).date, start_section: 1 }];
+  const pinned = { type: 'RuleAdded', rule: { id: 1, words: '', rule: { kind: 'pin', task_ids: [essay], held } } };
+
+  it.each([done, pinned])('is undone around an item that had $type since', (later) => {
+    expect(undoStep(afterEvents(plan.after, [later]), 9, plan)).toEqual([
+      { type: 'StepUndone', stepId: 9 },
+      { type: 'ItemUnplaced', itemId: quiz, from: at(1, 3, 1) },
+    ]);
+  });
+
+  it('is refused if it moved nothing else', () => {
+    expect(refusalOf(undoing(essayToTuesday, done)).message).toContain('done or pinned since');
+  });
+
+  it('takes its own pin with it', () => {
+    const withPin = { ...plan, after: afterEvents(plan.after, [pinned]) };
+
+    expect(afterEvents(withPin.after, undoStep(withPin.after, 9, withPin))).toMatchObject({ placements: plan.before.placements });
+  });
+});

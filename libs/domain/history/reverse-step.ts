@@ -47,8 +47,33 @@ function merged(name: PartName, present: Schedule, { before, after }: StepStates
   return Object.fromEntries(Object.entries(entries).filter(([, entry]) => entry !== undefined));
 }
 
+/** The items that a step would move, and that the student has since finished or pinned. */
+function heldSince(present: Schedule, { before, after }: StepStates): number[] {
+  const pinnedIds = ({ rules }: Schedule): Set<number> =>
+    new Set(Object.values(rules).flatMap(({ rule }) => (rule.kind === 'pin' && rule.held?.map(({ task_id }) => task_id)) || []));
+  const [isPinned, wasPinned] = [pinnedIds(present), pinnedIds(before)];
+  const isNewlyDone = (id: number): boolean => present.progress[id] === 'done' && before.progress[id] !== 'done';
+  return differences('placements', before, after)
+    .map(({ id }) => id)
+    .filter((id) => id in after.items && (isNewlyDone(id) || (isPinned.has(id) && !wasPinned.has(id))));
+}
+
+/** The step as if it had left these items alone. */
+function sparing(itemIds: number[], { before, after }: StepStates): StepStates {
+  const spared = new Set(itemIds.map(String));
+  const without = <Entry>(entries: ById<Entry>): ById<Entry> =>
+    Object.fromEntries(Object.entries(entries).filter(([id]) => !spared.has(id)));
+  const less = (schedule: Schedule): Schedule => ({ ...schedule, placements: without(schedule.placements), progress: without(schedule.progress) });
+  return spared.size > 0 ? { before: less(before), after: less(after) } : { before, after };
+}
+
 /** Makes in the present schedule the difference that a step made, and leaves all else as it is. */
-function carryOver(present: Schedule, step: StepStates): ScheduleEvent[] {
+function carryOver(present: Schedule, whole: StepStates): ScheduleEvent[] {
+  const heldIds = heldSince(present, whole);
+  const step = sparing(heldIds, whole);
+  if (PART_NAMES.every((name) => differences(name, step.before, step.after).length === 0)) {
+    refuseIfAny(heldIds.map((id) => `"${present.items[id]?.name}" has been done or pinned since`));
+  }
   refuseIfAny(PART_NAMES.flatMap((name) => changedSince(name, present, step)));
 
   const selectsTerm = step.before.currentTermId !== step.after.currentTermId;

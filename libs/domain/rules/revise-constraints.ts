@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { InputOf, OutputOf } from '#contracts/call';
-import type { KeptRule } from '#contracts/planning/rule';
+import { type KeptRule, MAX_KEPT_RULES } from '#contracts/planning/rule';
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { GoalEdit, ReviseConstraints } from '#contracts/schedule/planning';
 import type { Decision } from '../decider';
-import { idSeries, type Schedule, goalOf } from '../schedule';
+import { idSeries, type Schedule, goalOf, todayOf } from '../schedule';
+import { hasExpired } from './expiry';
 import { admitRules, refusePassingRules, withEdits, withRules } from './rule-book';
 
 function ruleEvents(before: readonly KeptRule[], after: readonly KeptRule[]): ScheduleEvent[] {
@@ -47,10 +48,15 @@ function classEvents(schedule: Schedule, edits: readonly GoalEdit[]): ScheduleEv
 export function reviseConstraints(
   schedule: Schedule,
   { rules, words, ruleEdits, goalEdits }: InputOf<typeof ReviseConstraints>,
+  now: Date,
 ): Decision<ScheduleEvent, OutputOf<typeof ReviseConstraints>> {
   refusePassingRules(rules);
   const before = Object.values(schedule.rules);
-  const { rules: after, ...result } = withRules(schedule, withEdits(before, ruleEdits), {
+  const edited = withEdits(before, ruleEdits);
+  // Pins and days off pile up over the terms, so those that are over make room.
+  const isFull = edited.length + rules.length > MAX_KEPT_RULES;
+  const kept = edited.filter(({ rule }) => !isFull || !hasExpired(schedule, rule, todayOf(schedule, now)));
+  const { rules: after, ...result } = withRules(schedule, kept, {
     rules: admitRules(schedule, rules),
     words,
     nextId: idSeries(schedule, 'rule'),

@@ -7,7 +7,9 @@ import { ReviseConstraints } from '#contracts/schedule/planning';
 import { happen } from '#domain/decider';
 import { droppingRule, readWish, rulesReplaced, scopeOfRule } from '#domain/drafts/wish';
 import { viewOfRule } from '#domain/rules/describe-rule';
+import { hasExpired } from '#domain/rules/expiry';
 import { refusePassingRules } from '#domain/rules/rule-book';
+import { todayOf } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Calls } from '#platform/calls/calls';
 import { Conversations } from '../conversations/conversations';
@@ -29,7 +31,7 @@ export class RulesHandler {
     { conversation_id }: InputOf<typeof ListRules>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ListRules>> {
-    const { saved, draft } = await this.situations.read(conversation_id, context);
+    const { saved, draft, now } = await this.situations.read(conversation_id, context);
     const drafted = draft.schedule.rules;
     const standing = Object.values(saved.rules).map((kept) => ({
       ...viewOfRule(saved, kept, 'standing'),
@@ -38,7 +40,8 @@ export class RulesHandler {
     const own = Object.values(drafted)
       .filter(({ id }) => !(id in saved.rules))
       .map((kept) => ({ ...viewOfRule(draft.schedule, kept, 'conversation'), overridden: false }));
-    return { rules: [...standing, ...own] };
+    const today = todayOf(saved, now);
+    return { rules: [...standing, ...own].map((view) => ({ ...view, expired: hasExpired(draft.schedule, view.rule, today) })) };
   }
 
   @Answers(AddRules)

@@ -31,7 +31,7 @@ export class PlanningHandler {
     input: InputOf<typeof ReviseConstraints>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ReviseConstraints>> {
-    return this.schedules.execute(context, (schedule) => reviseConstraints(schedule, input));
+    return this.schedules.execute(context, (schedule, { now }) => reviseConstraints(schedule, input, now));
   }
 
   @Answers(SuggestPlan)
