@@ -11,7 +11,10 @@ export const ListRules = executorCall('ListRules', {
   output: z.object({
     rules: z.array(
       /** `overridden`: the conversation's draft changes or drops this standing rule. */
-      ruleView.extend({ overridden: z.boolean(), expired: z.boolean().describe('Its time is over.') }),
+      ruleView.extend({
+        overridden: z.boolean(),
+        expired: z.boolean().describe('Its time is over.'),
+      }),
     ),
   }),
 });

@@ -10939,6 +10939,8 @@ export interface operations {
                                     zh: string;
                                 };
                                 overridden: boolean;
+                                /** @description Its time is over. */
+                                expired: boolean;
                             }[];
                         };
                     };

@@ -53,7 +53,10 @@ it('keeps ways out over a reload until one is taken, and a draft over a closed t
 
   const later = await browser.open(student, 'today');
   await buttonOf(later, 'Open the draft').click();
-  await later.getByRole('region', { name: 'Draft' }).getByText(/Added the rule/).waitFor();
+  await later
+    .getByRole('region', { name: 'Draft' })
+    .getByText(/Added the rule/)
+    .waitFor();
   expect(await later.getByRole('region', { name: /not fit/ }).count()).toBe(0);
 });
 

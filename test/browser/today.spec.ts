@@ -17,7 +17,12 @@ afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 beforeEach(async () => {
   await product.setClock(at('01 06:00'));
   student = await product.signUp();
-  await student.ok('PUT', '/term', { start_date: '2027-03-01', weeks: 6, time_zone: 'UTC', has_sections: false });
+  await student.ok('PUT', '/term', {
+    start_date: '2027-03-01',
+    weeks: 6,
+    time_zone: 'UTC',
+    has_sections: false,
+  });
   const items = ['Limits', 'Series', 'Integrals'].map((content) => ({ content, minutes: 60 }));
   const goals = [
     { name: 'Calculus', end_date: '2027-03-12', items },
@@ -27,10 +32,17 @@ beforeEach(async () => {
   for (const goal of goals) {
     for (const id of (await student.ok('POST', '/task-class/add', goal)).item_ids) {
       const [day, start_time] = places.shift().split(' ');
-      await student.ok('PUT', `/task-class/move-item?task_item_id=${id}`, { date: `2027-03-${day}`, start_time });
+      await student.ok('PUT', `/task-class/move-item?task_item_id=${id}`, {
+        date: `2027-03-${day}`,
+        start_time,
+      });
     }
   }
-  await student.ok('POST', '/calendar/events', { title: 'Dentist', start: at('03 12:00'), end: at('03 12:45') });
+  await student.ok('POST', '/calendar/events', {
+    title: 'Dentist',
+    start: at('03 12:00'),
+    end: at('03 12:45'),
+  });
   await product.setClock(at('03 09:10'), student);
 });
 
@@ -41,8 +53,10 @@ async function openToday(options) {
   return page;
 }
 
-const cardOf = (page, title) => page.locator('.card', { has: page.getByRole('heading', { name: title, exact: true }) });
-const markPastDone = () => student.ok('PUT', '/planning/progress', { task_item_ids: [1, 2], progress: 'done' });
+const cardOf = (page, title) =>
+  page.locator('.card', { has: page.getByRole('heading', { name: title, exact: true }) });
+const markPastDone = () =>
+  student.ok('PUT', '/planning/progress', { task_item_ids: [1, 2], progress: 'done' });
 
 it('asks about past items in one tap each, and offers the repair for what was missed', async () => {
   const page = await openToday();
@@ -86,7 +100,11 @@ it('times an item across a reload, moves on to what is next, and reviews the wee
 it('draws a proposal over the week, and keeps its item in sight when it is turned down', async () => {
   await markPastDone();
   const page = await openToday();
-  await student.ok('POST', '/calendar/events', { title: 'Shift', start: at('04 09:00'), end: at('04 13:00') });
+  await student.ok('POST', '/calendar/events', {
+    title: 'Shift',
+    start: at('04 09:00'),
+    end: at('04 13:00'),
+  });
   await page.getByText('"Shift" took the place of "History essay".').waitFor();
   await buttonOf(page, 'Show in the week').click();
   await page.getByText('Draft: 1 change').waitFor();
@@ -107,11 +125,19 @@ it('answers whether a day can be taken off, and says in Chinese that a deadline 
   await page.getByText('Yes. 1 item would move').waitFor();
   await screenshot(page, 'day-off');
 
-  await student.ok('POST', '/calendar/events', { title: 'Trip', start: at('03 10:30'), end: at('05 20:00') });
+  await student.ok('POST', '/calendar/events', {
+    title: 'Trip',
+    start: at('03 10:30'),
+    end: at('05 20:00'),
+  });
   const chinese = await openToday({ locale: 'zh-CN', colorScheme: 'dark' });
   await chinese.getByText(/^还差 1/).waitFor();
   await buttonOf(chinese, '腾出时间').click();
-  await chinese.getByRole('region', { name: '1 个任务排不下' }).getByRole('button').first().waitFor();
+  await chinese
+    .getByRole('region', { name: '1 个任务排不下' })
+    .getByRole('button')
+    .first()
+    .waitFor();
   await screenshot(chinese, 'today-short');
 });
 
@@ -119,9 +145,15 @@ it('announces a repair that was saved unasked, and takes it back', async () => {
   await markPastDone();
   await student.ok('PUT', '/planning/settings', { repair: 'auto' });
   const page = await openToday();
-  await student.ok('POST', '/calendar/events', { title: 'Shift', start: at('04 09:00'), end: at('04 13:00') });
+  await student.ok('POST', '/calendar/events', {
+    title: 'Shift',
+    start: at('04 09:00'),
+    end: at('04 13:00'),
+  });
 
-  await page.locator('.toast', { hasText: 'Your plan was repaired: "Shift" took the place' }).waitFor();
+  await page
+    .locator('.toast', { hasText: 'Your plan was repaired: "Shift" took the place' })
+    .waitFor();
   await buttonOf(cardOf(page, 'Your plan was repaired'), 'Undo').click();
   await cardOf(page, '1 item needs a new place.').waitFor();
 });

@@ -41,7 +41,9 @@ const anyAction = fc.oneof(
   fc.integer({ min: 1, max: 2 }).map((ruleId) => ({ kind: 'drop a rule', ruleId })),
   fc.nat().map((choice) => ({ kind: 'take a way out', choice })),
   anyWish.map(calling('arrange')),
-  anyDay.map((offset) => calling('set_work')({ work: [{ name: `Essay ${offset}`, minutes: 90, due: day(offset + 1) }] })),
+  anyDay.map((offset) =>
+    calling('set_work')({ work: [{ name: `Essay ${offset}`, minutes: 90, due: day(offset + 1) }] }),
+  ),
   fc.record({ task_id: anyItem }).map(calling('unplace')),
 );
 

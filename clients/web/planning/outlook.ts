@@ -26,6 +26,8 @@ export function useRepairAnnouncements(): void {
     if (!repaired || lastAnnounced.get() === repaired.at) return;
     lastAnnounced.set(repaired.at);
     const run = (): void => void undo(repaired.step_id).catch(showError);
-    showToast(t('Your plan was repaired: {reason}', repaired), { action: { label: t('Undo'), run } });
+    showToast(t('Your plan was repaired: {reason}', repaired), {
+      action: { label: t('Undo'), run },
+    });
   }, [repaired]);
 }

@@ -8,7 +8,11 @@ export type Rule = KeptRule['rule'];
 
 /** The standing rules, and the conversation's if one is given. */
 export function useRules(conversationId?: string): KeptRule[] {
-  return useGet('/rules', { conversation_id: conversationId }).data?.rules.filter(({ expired }) => !expired) ?? [];
+  return (
+    useGet('/rules', { conversation_id: conversationId }).data?.rules.filter(
+      ({ expired }) => !expired,
+    ) ?? []
+  );
 }
 
 /** While a draft is shown, a rule is dropped in the draft. Otherwise that is saved at once. */

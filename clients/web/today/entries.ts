@@ -21,7 +21,8 @@ export type DayEntry = Subject & {
 };
 
 export const isAllDay = (entry: DayEntry): boolean =>
-  ('event' in entry && entry.event.all_day) || (entry.start_time === '00:00' && entry.end_time === END_OF_DAY);
+  ('event' in entry && entry.event.all_day) ||
+  (entry.start_time === '00:00' && entry.end_time === END_OF_DAY);
 
 /** A sitting of an assignment or a habit has its goal's name, which is then not said twice. */
 export const goalNameOf = ({ name, class_name }: { name: string; class_name: string }): string =>

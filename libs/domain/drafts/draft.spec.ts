@@ -86,11 +86,17 @@ describe('a draft on a calendar that has changed', () => {
   });
 
   it('still places its own goal when the calendar has taken those ids', () => {
-    const adding = drafted({ type: 'AddGoal', goal: { name: 'Essay', entries: [{ name: 'Outline', duration: 2 }] } });
+    const adding = drafted({
+      type: 'AddGoal',
+      goal: { name: 'Essay', entries: [{ name: 'Outline', duration: 2 }] },
+    });
     const draftIds = { goal: { after: 1, count: 1 }, item: { after: 2, count: 1 } };
     const saved = calendar(classAdded(2), itemAdded(3, { classId: 2 }));
 
-    const { schedule, changes } = view(saved, adding, { ...moving(change(3, null, MONDAY)), draftIds });
+    const { schedule, changes } = view(saved, adding, {
+      ...moving(change(3, null, MONDAY)),
+      draftIds,
+    });
 
     expect(changes.map(({ itemId }) => schedule.items[itemId].name)).toEqual(['Outline']);
   });

@@ -75,7 +75,9 @@ export function readWish(
   const { words = '', remember, edit_rules = [], edit_classes = [], edit_settings } = request;
   refuseStaleEdits(saved, schedule, edit_rules);
   const admitted = admitRules(schedule, request.rules ?? []);
-  const lasting = admitted.filter(isLasting).map((rule) => (remember === undefined ? tiedToTerm(schedule, rule) : rule));
+  const lasting = admitted
+    .filter(isLasting)
+    .map((rule) => (remember === undefined ? tiedToTerm(schedule, rule) : rule));
   const isKept = (rule: Rule): boolean => remember ?? !confinesAllWork(rule);
   const [kept, draftOnly] = [lasting.filter(isKept), lasting.filter((rule) => !isKept(rule))];
 

@@ -71,10 +71,16 @@ it('tells a step in words', () => {
 });
 
 describe('an older plan', () => {
-  const plan = { before: scheduleOf(...start), after: scheduleOf(...start, essayToTuesday, placed(quiz, slot(1, 3, 1))) };
+  const plan = {
+    before: scheduleOf(...start),
+    after: scheduleOf(...start, essayToTuesday, placed(quiz, slot(1, 3, 1))),
+  };
   const done = { type: 'ItemMarked', itemId: essay, progress: 'done' };
   const held = [{ task_id: essay, date: slot(1, 2, 1).date, start_section: 1 }];
-  const pinned = { type: 'RuleAdded', rule: { id: 1, words: '', rule: { kind: 'pin', task_ids: [essay], held } } };
+  const pinned = {
+    type: 'RuleAdded',
+    rule: { id: 1, words: '', rule: { kind: 'pin', task_ids: [essay], held } },
+  };
 
   it.each([done, pinned])('is undone around an item that had $type since', (later) => {
     expect(undoStep(afterEvents(plan.after, [later]), 9, plan)).toEqual([
@@ -90,6 +96,8 @@ describe('an older plan', () => {
   it('takes its own pin with it', () => {
     const withPin = { ...plan, after: afterEvents(plan.after, [pinned]) };
 
-    expect(afterEvents(withPin.after, undoStep(withPin.after, 9, withPin))).toMatchObject({ placements: plan.before.placements });
+    expect(afterEvents(withPin.after, undoStep(withPin.after, 9, withPin))).toMatchObject({
+      placements: plan.before.placements,
+    });
   });
 });

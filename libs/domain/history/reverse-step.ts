@@ -50,12 +50,19 @@ function merged(name: PartName, present: Schedule, { before, after }: StepStates
 /** The items that a step would move, and that the student has since finished or pinned. */
 function heldSince(present: Schedule, { before, after }: StepStates): number[] {
   const pinnedIds = ({ rules }: Schedule): Set<number> =>
-    new Set(Object.values(rules).flatMap(({ rule }) => (rule.kind === 'pin' && rule.held?.map(({ task_id }) => task_id)) || []));
+    new Set(
+      Object.values(rules).flatMap(
+        ({ rule }) => (rule.kind === 'pin' && rule.held?.map(({ task_id }) => task_id)) || [],
+      ),
+    );
   const [isPinned, wasPinned] = [pinnedIds(present), pinnedIds(before)];
-  const isNewlyDone = (id: number): boolean => present.progress[id] === 'done' && before.progress[id] !== 'done';
+  const isNewlyDone = (id: number): boolean =>
+    present.progress[id] === 'done' && before.progress[id] !== 'done';
   return differences('placements', before, after)
     .map(({ id }) => id)
-    .filter((id) => id in after.items && (isNewlyDone(id) || (isPinned.has(id) && !wasPinned.has(id))));
+    .filter(
+      (id) => id in after.items && (isNewlyDone(id) || (isPinned.has(id) && !wasPinned.has(id))),
+    );
 }
 
 /** The step as if it had left these items alone. */
@@ -63,7 +70,11 @@ function sparing(itemIds: number[], { before, after }: StepStates): StepStates {
   const spared = new Set(itemIds.map(String));
   const without = <Entry>(entries: ById<Entry>): ById<Entry> =>
     Object.fromEntries(Object.entries(entries).filter(([id]) => !spared.has(id)));
-  const less = (schedule: Schedule): Schedule => ({ ...schedule, placements: without(schedule.placements), progress: without(schedule.progress) });
+  const less = (schedule: Schedule): Schedule => ({
+    ...schedule,
+    placements: without(schedule.placements),
+    progress: without(schedule.progress),
+  });
   return spared.size > 0 ? { before: less(before), after: less(after) } : { before, after };
 }
 

@@ -25,5 +25,8 @@ export function tiedToTerm(schedule: Schedule, rule: Rule): Rule {
   const term = currentTerm(schedule);
   const days = rule.days_of_week ?? range(1, 7);
   const { weeks, days_of_week, ...rest } = rule;
-  return { ...rest, dates: weeks.flatMap((week) => days.map((day) => dateOf(term, week, day))).sort() };
+  return {
+    ...rest,
+    dates: weeks.flatMap((week) => days.map((day) => dateOf(term, week, day))).sort(),
+  };
 }

@@ -55,7 +55,9 @@ export function reviseConstraints(
   const edited = withEdits(before, ruleEdits);
   // Pins and days off pile up over the terms, so those that are over make room.
   const isFull = edited.length + rules.length > MAX_KEPT_RULES;
-  const kept = edited.filter(({ rule }) => !isFull || !hasExpired(schedule, rule, todayOf(schedule, now)));
+  const kept = edited.filter(
+    ({ rule }) => !isFull || !hasExpired(schedule, rule, todayOf(schedule, now)),
+  );
   const { rules: after, ...result } = withRules(schedule, kept, {
     rules: admitRules(schedule, rules),
     words,

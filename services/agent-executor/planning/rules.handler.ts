@@ -41,7 +41,12 @@ export class RulesHandler {
       .filter(({ id }) => !(id in saved.rules))
       .map((kept) => ({ ...viewOfRule(draft.schedule, kept, 'conversation'), overridden: false }));
     const today = todayOf(saved, now);
-    return { rules: [...standing, ...own].map((view) => ({ ...view, expired: hasExpired(draft.schedule, view.rule, today) })) };
+    return {
+      rules: [...standing, ...own].map((view) => ({
+        ...view,
+        expired: hasExpired(draft.schedule, view.rule, today),
+      })),
+    };
   }
 
   @Answers(AddRules)

@@ -31,7 +31,9 @@ export class PlanningHandler {
     input: InputOf<typeof ReviseConstraints>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ReviseConstraints>> {
-    return this.schedules.execute(context, (schedule, { now }) => reviseConstraints(schedule, input, now));
+    return this.schedules.execute(context, (schedule, { now }) =>
+      reviseConstraints(schedule, input, now),
+    );
   }
 
   @Answers(SuggestPlan)
