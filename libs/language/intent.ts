@@ -29,6 +29,7 @@ export interface Enquiry {
   about: Exclude<Question, 'on_track'>;
   span?: Span;
   things: Thing[];
+  isUrgent: boolean;
 }
 
 /** What the words left open, and was filled in. */

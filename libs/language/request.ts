@@ -75,6 +75,7 @@ export const request = z.object({
   to: words('The new time or name; of chapters, how many'),
   length: words('How long; of later and earlier, by how much'),
   place: words('The room'),
+  priority: z.enum(['low', 'high']).optional().describe('Of new work, or of the to-dos asked for'),
   notice: words('How long before it to remind'),
 });
 export type Request<Kind = z.infer<typeof request>['kind']> = Omit<

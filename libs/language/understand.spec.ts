@@ -1,8 +1,14 @@
 import fc from 'fast-check';
+import { ACTIONS } from '#contracts/actions';
 import { rule } from '#contracts/planning/rule';
 import { FINALS } from '#test/support/finals-setting';
+import { STUDENTS } from '#test/support/message-students';
+import { grade, readMessages } from '#test/support/messages';
 import { BATCHES, readBatch } from '#test/support/sentences';
-import { MAX_MESSAGE_LENGTH, rulesIn, understand, understandAfter } from './understand';
+import { production } from './grammar/production';
+import { resolveRequests } from './resolver/resolve';
+import { MAX_MESSAGE_LENGTH, understand } from './understand';
+import { rulesIn } from './wishes/read-wishes';
 
 const sentence = fc.constantFrom(...BATCHES.flatMap(readBatch).map((one) => one.sentence));
 
@@ -33,32 +39,98 @@ it('reports a clause that it took as a reason', () => {
   });
 });
 
-it('reads a message of the greatest length, and no longer one', () => {
-  const longest = 'No weekends'.padEnd(MAX_MESSAGE_LENGTH, '!');
+it('refuses a production with a misspelt category', () => {
+  expect(() => production(['time cleer'], () => false)).toThrow('"cleer"');
+});
 
-  expect(rulesIn(longest, FINALS)).toHaveLength(1);
-  expect(understand(`${longest}!`, FINALS)).toEqual({ doubt: 'too-long' });
+const { maya, wen } = STUDENTS;
+const inputOf = (...asked) => understand(...asked).intents[0].action.input;
+
+describe.each(Object.keys(STUDENTS))('the messages of %s', (name) => {
+  const messages = readMessages(name);
+
+  it('are nearly all understood, and none wrongly', () => {
+    const missed = messages
+      .map((one) => grade(one, STUDENTS[name]))
+      .filter(({ verdict }) => verdict !== 'right');
+
+    expect(missed.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
+    expect(missed.length / messages.length).toBeLessThan(0.1);
+  });
+
+  it('give only valid actions, however two of them are spliced', () => {
+    const message = fc.constantFrom(...messages.map((one) => one.message));
+    const actionsOf = ([first, second, end, start]) =>
+      (understand(first.slice(0, end) + second.slice(start), STUDENTS[name]).intents ?? []).flatMap(
+        ({ action }) => action ?? [],
+      );
+
+    fc.assert(
+      fc.property(fc.tuple(message, message, fc.nat(40), fc.nat(20)), (parts) => {
+        for (const action of actionsOf(parts))
+          expect(ACTIONS[action.name].input.safeParse(action.input).error).toBeUndefined();
+      }),
+      { seed: 2, numRuns: 150 },
+    );
+  });
+});
+
+it('reads a message of the greatest length, and no longer one', () => {
+  const longest = 'gym tomorrow 5pm'.padEnd(MAX_MESSAGE_LENGTH, '!');
+
+  expect(inputOf(longest, maya).events).toHaveLength(1);
+  expect(understand(`${longest}!`, maya)).toEqual({ doubt: 'too-long' });
 });
 
 it('reminds at most 30 days ahead', () => {
-  const remind = (days) => understand(`9月1日开学，提前${days}天提醒我`, FINALS);
+  const remind = (days) => `9月1日开学，提前${days}天提醒我`;
 
-  expect(remind(30)).toMatchObject({ intents: [{ minutesBefore: [43_200] }] });
-  expect(remind(31)).toEqual({ doubt: 'too-early' });
+  expect(inputOf(remind(30), wen).events[0].remind_minutes_before).toEqual([43_200]);
+  expect(understand(remind(31), wen).doubt).toBe('too-early');
 });
 
-it('takes a bare time as the answer only to a reminder that lacked one', () => {
-  expect(understandAfter('提醒我喝水', '下午三点', FINALS)).toMatchObject({
-    intents: [{ kind: 'addEvent', title: '喝水', when: '下午三点' }],
+it('asks for what is missing, offers the rest as a guess, and takes a bare answer', () => {
+  const asked = 'art essay due friday';
+
+  expect(understand(asked, maya)).toMatchObject({
+    doubt: 'how-long',
+    guess: { input: { work: [{ name: 'art essay', due: '2027-03-19T23:59' }] } },
   });
-  expect(understandAfter('明天提醒我喝水', '下午三点', FINALS)).toHaveProperty('doubt');
+  expect(inputOf('about 3 hours', maya, asked).work).toMatchObject([
+    { name: 'art essay', minutes: 180 },
+  ]);
+  expect(inputOf('下午三点', wen, '提醒我喝水').events).toMatchObject([
+    { title: '喝水', start: '2027-03-17T15:00' },
+  ]);
+  expect(understand('about 3 hours', maya, 'good morning')).toHaveProperty('doubt');
 });
 
-it.each([
-  ['有什么紧急的待办吗', { quadrant: 1 }],
-  ['周五之前有哪些待办', { deadline_before: '周五之前' }],
-  ['What is due next week?', { deadline_after: 'next week', deadline_before: 'next week' }],
-  ['Show my top 3 most important to-dos', { sort_by: 'priority', limit: 3 }],
-])('turns "%s" into a query', (message, query) => {
-  expect(understand(message, FINALS)).toEqual({ intents: [{ kind: 'listTodos', query }] });
+it('takes "it" for what the message before was about', () => {
+  expect(inputOf('make it 4pm', maya, 'when is the dentist?').events).toMatchObject([
+    { id: expect.any(Number), start: '2027-03-24T16:00' },
+  ]);
+  expect(understand('make it 4pm', maya)).toHaveProperty('doubt');
+});
+
+it('names the candidates when a name fits several things', () => {
+  expect(understand('数据结构做完了', wen)).toMatchObject({
+    doubt: 'which-one',
+    words: ['数据结构实验报告', '数据结构期中'],
+  });
+});
+
+it('resolves words that were copied from a message, and acts on none if one cannot be read', () => {
+  const essay = {
+    kind: 'assignment',
+    what: 'stats project',
+    when: 'next friday at noon',
+    length: 'two hours',
+  };
+
+  expect(resolveRequests([essay], maya).intents[0].action.input.work).toMatchObject([
+    { due: '2027-03-26T12:00', minutes: 120, course_id: 3 },
+  ]);
+  expect(
+    resolveRequests([essay, { kind: 'event', what: 'gym', when: 'every few days' }], maya),
+  ).toMatchObject({ doubt: 'which-day' });
 });

@@ -1,5 +1,5 @@
 import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
-import type { Understanding } from './intent';
+import type { Intent, Understanding } from './intent';
 import { mended } from './lexicon/typos';
 import { clauseOf } from './reader/clause';
 import { whyIdle } from './reader/moods';
@@ -29,16 +29,25 @@ function withDaysSpelt(message: string): string {
   });
 }
 
-/** A wish about the same words would only hem in the work, and leave its deadline as it was. */
-function changesDatedWork(understanding: Understanding, { schedule }: Setting): boolean {
-  return ('intents' in understanding ? understanding.intents : []).some(
-    (intent) =>
-      intent.kind === 'act' &&
-      (intent.action.name === 'set_timetable' ||
-        (intent.action.name === 'set_events' && intent.action.input.events?.[0]?.id) ||
-        (intent.action.name === 'set_work' &&
-          intent.action.input.work.some(({ id = 0 }) => schedule.goals[id]?.kind))),
+/** Whether the reader's reading of a message goes before that of the wish grammar. */
+function outranks(read: Intent[], wishes: Intent[], message: string, setting: Setting): boolean {
+  const actions = read.flatMap((intent) => (intent.kind === 'act' ? intent.action : []));
+  // A wish about the same words would only hem the work in, and leave its date as it was.
+  const changesADate = actions.some(
+    ({ name, input }) =>
+      name === 'set_timetable' ||
+      (name === 'set_events' && input.events?.[0]?.id) ||
+      (name === 'set_work' && input.work.some(({ id = 0 }) => setting.schedule.goals[id]?.kind)),
   );
+  // The wish grammar takes an exam's date as a mere reason.
+  const setsNoRule = wishes.every((one) => one.kind === 'arrange' && one.rules.length === 0);
+  // "I work Tuesdays" keeps them free, but "I have an interview on Tuesday" is one event.
+  const isBusy = wishes.every((one) => one.kind === 'arrange' && (one.isInferred ?? false));
+  const isEvent =
+    setting.goalIds.length === 0
+      ? isBusy || /reserve|book|block/i.test(message)
+      : isBusy && isOneAppointment(message, setting);
+  return changesADate || (actions.length > 0 && (setsNoRule || isEvent));
 }
 
 function requestsIn(message: string, setting: Setting, topic?: Request): Understanding | undefined {
@@ -75,16 +84,6 @@ function asAnswer(message: string, previous: string, setting: Setting): Understa
 export function understand(message: string, setting: Setting, previous?: string): Understanding {
   if (message.length > MAX_MESSAGE_LENGTH) return { doubt: 'too-long' };
   const wishes = readWishes(message, setting);
-  const isInferred =
-    'intents' in wishes && wishes.intents.every((one) => one.kind === 'arrange' && one.isInferred);
-  const hasNoWork = setting.goalIds.length === 0;
-  // "I work Tuesdays" keeps them free, but "I have an interview on Tuesday" is one event.
-  const mayBeEvent =
-    'intents' in wishes &&
-    (isInferred
-      ? isOneAppointment(message, setting) || hasNoWork
-      : hasNoWork && /reserve|book|block/i.test(message));
-
   const topic = previous === undefined ? undefined : readRequests(previous, setting)?.at(-1);
   const read =
     (previous !== undefined && asAnswer(message, previous, setting)) ||
@@ -93,9 +92,11 @@ export function understand(message: string, setting: Setting, previous?: string)
       setting,
       topic && (isAddition(topic) ? { kind: 'find', what: topic.what } : topic),
     );
-  if ('intents' in wishes && !mayBeEvent && !(read && changesDatedWork(read, setting)))
-    return wishes;
-  if (read && ('intents' in read || !mayBeEvent)) return read;
-  const idle = 'doubt' in wishes && whyIdle(clauseOf(message, setting));
+  if ('intents' in wishes)
+    return read && 'intents' in read && outranks(read.intents, wishes.intents, message, setting)
+      ? read
+      : wishes;
+  if (read) return read;
+  const idle = whyIdle(clauseOf(message, setting));
   return idle ? { doubt: idle } : wishes;
 }

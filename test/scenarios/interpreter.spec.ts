@@ -22,6 +22,9 @@ async function converse(product, { placed = true } = {}) {
     student,
     say,
     accept: () => say('Yes', { confirm_action: 'accept' }),
+    save: () => student.ok('POST', '/agent/apply', { conversation_id: id }),
+    lastReply: async () =>
+      (await student.ok('GET', `/agent/conversation-history?conversation_id=${id}`)).at(-1),
     saved: finals.saved,
     drafted: () => finals.drafted(id),
   };
@@ -62,7 +65,7 @@ describe('with no model', () => {
     }
     const refusal = await say('No weekends, and sort them by difficulty');
     expect(toolsOf(refusal)).toEqual([]);
-    expect(refusal.text).toMatch(/did not follow.*difficulty.*A phrasing that works/);
+    expect(refusal.text).toMatch(/did not follow.*difficulty.*changed nothing/);
   });
 
   it('spares what it was told to leave, explains the moves, and undoes them', async () => {
@@ -74,7 +77,7 @@ describe('with no model', () => {
     expect(text).toContain('Moved 4 items');
     expect(onDays(await drafted(), 6, 7).map(({ id }) => id)).toEqual([2, 7]);
 
-    expect(toolsOf(await say('Why is this here?'))).toEqual(Array(4).fill('explain_item'));
+    expect(toolsOf(await say('Why is this here?'))).toEqual(Array(4).fill('explain'));
     await say('undo');
     expect(before).toMatchObject(await drafted());
   });
@@ -93,12 +96,14 @@ describe('with no model', () => {
   });
 
   it('keeps a rule "from now on", until that is taken back', async () => {
-    const { student, say } = await converse(product);
+    const { student, say, save } = await converse(product);
     const standingRules = async () => (await student.ok('GET', '/rules')).rules;
 
     await say('以后周末都不排');
+    await save();
     expect(await standingRules()).toMatchObject([{ rule: { days_of_week: [6, 7] } }]);
     await say('以后周六可以排');
+    await save();
     expect(await standingRules()).toMatchObject([{ rule: { days_of_week: [7] } }]);
   });
 
@@ -107,7 +112,7 @@ describe('with no model', () => {
     const before = await saved();
 
     expect((await say('第14周周三有什么？')).text).toMatch(/概率论与数理统计[^]*命题逻辑/);
-    expect((await say('数制与码制做完了')).text).toContain('标为完成');
+    expect((await say('数制与码制做完了')).text).toContain('已完成');
     await say('I missed 命题逻辑');
     await say('catch up');
 
@@ -118,20 +123,58 @@ describe('with no model', () => {
   });
 
   it('sets, moves and deletes a reminder, and asks for a time that is missing', async () => {
-    const { student, say, accept } = await converse(product);
+    const { student, say, save } = await converse(product);
     const events = async () => (await student.ok('GET', '/calendar/events')).events;
 
-    expect((await say('下周一提醒我准备项目启动会材料')).text).toMatch(/周一.*09:00/);
+    expect((await say('下周一提醒我准备项目启动会材料')).text).toMatch(/09:00[^]*周一/);
     await say('把项目启动会改到下午三点');
     expect(await events()).toMatchObject([
       { title: '准备项目启动会材料', start: expect.stringContaining('T15:00') },
     ]);
     await say('取消项目启动会的提醒');
-    await accept();
+    await save();
 
     expect(toolsOf(await say('Remind me to call the bank'))).toEqual([]);
     await say('tomorrow at 4pm');
     expect(await events()).toMatchObject([{ title: 'call the bank' }]);
+  });
+
+  it('adds work, takes progress on it, and answers about it', async () => {
+    const { student, say, save } = await converse(product);
+    const essay = async () => student.ok('GET', '/task-class/get?task_class_id=4');
+
+    expect((await say('art essay due in 10 days')).text).toBe('How long will it take?');
+    expect((await say('about 5 hours')).text).toMatch(
+      /Added "art essay": 5 h, due .* 23:59[^]*\d\d:\d\d–\d\d:\d\d/,
+    );
+    await save();
+    await say('did 2 hours of the essay');
+    expect(await essay()).toMatchObject({ name: 'art essay', minutes_left: 180 });
+
+    const answer = await say('when is the essay due?');
+    expect(toolsOf(answer)).toEqual([]);
+    expect(answer.text).toMatch(/in 10 days, 3 h left/);
+    expect((await say('what is due in the next two weeks?')).text).toContain('art essay');
+  });
+
+  it('puts a corrected card in the place of what it added, also of another kind', async () => {
+    const { student, say, lastReply } = await converse(product);
+    const titles = async () => [
+      ...(await student.ok('GET', '/calendar/events')).events.map(({ title }) => `event ${title}`),
+      ...((await student.ok('GET', '/task/get')) ?? []).map(({ title }) => `to-do ${title}`),
+    ];
+    const correct = (input) =>
+      say('corrected', { entry: { name: 'set_events', input }, corrects_last: true });
+
+    await say('remind me to call the bank tomorrow at 4pm');
+    const { entry, is_added } = (await lastReply()).understood;
+    expect([entry.input.events, is_added]).toMatchObject([[{ title: 'call the bank' }], true]);
+
+    await correct({ events: [{ ...entry.input.events[0], title: 'call the vet' }] });
+    expect(await titles()).toEqual(['event call the vet']);
+    await correct({ todos: [{ title: 'call a vet' }] });
+    await correct({ todos: [{ title: 'call the vet' }] });
+    expect(await titles()).toEqual(['to-do call the vet']);
   });
 
   it('takes notes, and finds the urgent one', async () => {

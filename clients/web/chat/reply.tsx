@@ -6,6 +6,7 @@ import { describeCause } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import { ReceiptCard } from '../planning/receipt-card';
 import { Button } from '../ui/buttons';
+import { EntryCard } from './entry-card';
 import { isFinishedStep, type RunPart } from './live-run';
 import { Prose, Reasoning, RunParts } from './run-parts';
 import { answer, retry, send } from './runs';
@@ -59,6 +60,7 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
       {reply.reasoning_content && <Reasoning text={reply.reasoning_content} />}
       {latest && <RunParts parts={latest.steps.filter(isFinishedStep)} />}
       {reply.content && <Prose text={reply.content} />}
+      {latest && reply.understood && <EntryCard key={reply.id} understood={reply.understood} />}
       <ReceiptCard reply={reply} />
       {confirm && <ConfirmCard confirm={confirm} canAnswer={Boolean(latest?.awaitsAccept)} />}
       {latest && question?.pending && (

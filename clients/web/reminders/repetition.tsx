@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { describeCause, FieldError } from '../i18n/errors';
 import { type Phrase, t } from '../i18n/i18n';
 import { instantAt, wallClock } from '../time/dates';
+import { weekdayName } from '../time/format';
 import { Input, type Option, Select } from '../ui/fields';
 import type { Entries } from '../ui/form';
 
@@ -24,6 +25,19 @@ function lastDateOf(rule: string, timeZone: string): string {
   return utc ? wallClock(`${date}T${[hour, minute, second].join(':')}Z`, timeZone).date : date;
 }
 
+const WEEKDAY_CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
+
+/** Such as "Every week (Mon, Wed)". */
+export function repetitionName(rule: string): string {
+  const [pattern, label] = PATTERNS.findLast(([usual]) => usual && rule.startsWith(usual)) ?? [];
+  const isExact = label && (pattern?.includes('INTERVAL') ?? false) === rule.includes('INTERVAL');
+  const codes = pattern?.includes('BYDAY')
+    ? []
+    : (/BYDAY=([A-Z,]+)/.exec(rule)?.[1]?.split(',') ?? []);
+  const days = codes.map((code) => weekdayName(WEEKDAY_CODES.indexOf(code) + 1)).join(', ');
+  return `${t(isExact ? label : 'Repeats')}${days && ` (${days})`}`;
+}
+
 /** A rule from a file or the assistant that is none of the usual ones stays on offer as it is. */
 export function RepetitionFields({
   rule,
@@ -35,7 +49,8 @@ export function RepetitionFields({
   const stored = rule.replace(UNTIL, '');
   const [pattern, setPattern] = useState(stored);
   const options = PATTERNS.map(([value, label]): Option => [value, t(label)]);
-  if (!options.some(([value]) => value === stored)) options.push([stored, t('As it does now')]);
+  if (!options.some(([value]) => value === stored))
+    options.push([stored, stored.includes('BYDAY') ? repetitionName(stored) : t('As it does now')]);
   return (
     <div className="columns">
       <Select

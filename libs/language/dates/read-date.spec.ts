@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { parseRule } from '#domain/calendar/recurrence-rule';
 import { TERM } from '#domain/testing/given';
-import { readDate } from './read-date';
-import { withoutSpans } from './spoken-date';
+import { mentionsIn, readDate } from './read-date';
+import { lengthsIn } from './read-length';
 
 const WEDNESDAY = '2026-03-04T10:30:00';
 const SUNDAY = '2026-03-08T21:00:00';
@@ -46,6 +46,9 @@ it.each([
   ['明后天', '3月5-6日', 'March 5-6', '03-05/03-07'],
   ['4月第二周', '第六周', 'second week of April', '04-06/04-13'],
   ['今年第10周', '3月第一周', 'this week', '03-02/03-09'],
+  ['下个月20号', '4月20日', 'the 20th day of next month', '04-20'],
+  ['下下周五', '第3周周五', 'Friday two weeks from now', '03-20'],
+  ['本月最后一个周五', '3月最后一个星期五', 'the last Friday of the month', '03-27'],
   ['第二季度', '4月到6月', 'Q2', '04-01/07-01'],
 ])('reads %s, %s and "%s" as %s', (...row) => {
   const [phrases, expected] = [row.slice(0, -1), row.at(-1)];
@@ -87,6 +90,19 @@ it.each([
   ['从下周一开始每周三下午2点', '03-11 14:00', 'FREQ=WEEKLY;BYDAY=WE'],
   ['单周周二', '03-17', 'FREQ=WEEKLY;INTERVAL=2;BYDAY=TU'],
   ['1-16周双周周四', '03-12', 'FREQ=WEEKLY;INTERVAL=2;BYDAY=TH;UNTIL=20260621'],
+  ['every monday wednesday and friday', '03-04', 'FREQ=WEEKLY;BYDAY=MO,WE,FR'],
+  ['MWF 4-5pm', '03-04 16:00/03-04 17:00', 'FREQ=WEEKLY;BYDAY=MO,WE,FR'],
+  ['everyday at seven pm', '03-04 19:00', 'FREQ=DAILY'],
+  ['from 2pm to 6pm every day', '03-04 14:00/03-04 18:00', 'FREQ=DAILY'],
+  ['at noon every day this week', '03-04 12:00', 'FREQ=DAILY;UNTIL=20260308'],
+  ['Tuesdays in April', '04-07', 'FREQ=WEEKLY;BYDAY=TU;UNTIL=20260430'],
+  ['the last Friday of each month', '03-27', 'FREQ=MONTHLY;BYDAY=-1FR'],
+  ['每月最后一个周五', '03-27', 'FREQ=MONTHLY;BYDAY=-1FR'],
+  [
+    '从4月7日到4月28日每周二16:15-17:55',
+    '04-07 16:15/04-07 17:55',
+    'FREQ=WEEKLY;BYDAY=TU;UNTIL=20260428',
+  ],
   ['每月底', '03-31', 'FREQ=MONTHLY;BYMONTHDAY=-1'],
   ['first Monday of every month', '04-06', 'FREQ=MONTHLY;BYDAY=1MO'],
   ['every Wednesday at 2pm starting March 16', '03-18 14:00', 'FREQ=WEEKLY;BYDAY=WE'],
@@ -110,6 +126,7 @@ it.each([
   ...['复习第三章', '快一点', '去3号楼', '学3到5周', '看《明日之后》', 'the sun is out', '1/2 cup'],
   ...['二月三十日', '25点', '第21周', '3月5日周五', 'Feb 30'],
   ...['中秋节', '农历三月初三', '今年春天', '考试后三天晚上8点', '3pm CST', 'every 15 minutes'],
+  ...['every Monday except holidays', 'the fifth day of every other week', 'Friday after last'],
 ])('does not guess at "%s"', (text) => {
   expect(read(text)).toBeUndefined();
 });
@@ -119,9 +136,34 @@ it('lets two hours really pass in the night when the clocks go forward', () => {
   expect(read('in two hours', '2026-03-29T01:30:00', inBerlin).value).toBe('2026-03-29T04:30:00');
 });
 
-it('tells which words it read', () => {
-  const text = '明天提醒我下午三点开会';
-  expect(withoutSpans(text, read(text).spans)).toBe('提醒我开会');
+it('tells which words it read, and leaves 下午茶 to the title', () => {
+  const text = '明天提醒我9点订下午茶';
+  const { value, spans } = read(text);
+  expect([brief(value), ...spans.map(({ start, end }) => text.slice(start, end))]).toEqual([
+    '03-05 09:00',
+    '明天',
+    '9点',
+  ]);
+});
+
+it('shares what a list of times says once', () => {
+  const valuesIn = (text) =>
+    mentionsIn(text, { now: WEDNESDAY, term: TERM }).map(({ date }) => brief(date.value));
+  expect(valuesIn('on 4/15 and 8/15 at noon')).toEqual(['04-15 12:00', '08-15 12:00']);
+  expect(valuesIn('Friday 9am and 3pm')).toEqual(['03-06 09:00', '03-06 15:00']);
+});
+
+it.each([
+  ['twenty four hours', 1440],
+  ['an hour and a half', 90],
+  ['1h30', 90],
+  ['2-3 hrs', 180],
+  ['45 min a day', 45],
+  ['一个半小时', 90],
+  ['两三个小时', 180],
+  ['仨钟头', 180],
+])('reads the length "%s"', (text, minutes) => {
+  expect(lengthsIn(text)[0].minutes).toBe(minutes);
 });
 
 it('gives a real time or nothing for any heap of words about time', () => {

@@ -104,7 +104,7 @@ function openPart({ from, to, until }: Statement, phrase: Phrase, isAfterTo: boo
 export function statementsOf(run: Word[]): Statement[] {
   const statements: Statement[] = [];
   let joints: Word[] = [];
-  for (const word of run) {
+  for (const [index, word] of run.entries()) {
     const current = statements.at(-1);
     if (word.role === 'since' && current) current.from = { since: current.from };
     if (word.role !== 'word' && word.role !== 'weak') {
@@ -121,7 +121,13 @@ export function statementsOf(run: Word[]): Statement[] {
     const edge = part === 'from' && joints.findLast(({ phrase }) => phrase.edge)?.phrase;
     const phrase = { ...(edge && edge), ...word.phrase };
     const grown = joined(current?.[part] ?? {}, phrase);
-    if (current && grown) {
+    // In "mon 3-8, wed 5-10" Wednesday has hours of its own.
+    const isNext =
+      current?.to?.clock &&
+      namesDay(current.from) &&
+      namesDay(phrase) &&
+      run[index + 1]?.phrase.clock;
+    if (current && grown && !isNext) {
       current[part] = grown;
       current.spans = [{ start: current.spans[0]?.start ?? word.start, end: word.end }];
     } else {
@@ -181,10 +187,11 @@ export function statementsIn(text: string, scene: Scene): Statement[] {
     .filter(isTelling)) {
     const last = statements.pop();
     const between = text.slice(last?.spans.at(-1)?.end, next.spans[0]?.start);
+    const isListed = between.trim() === ',' && namesTime(last?.from ?? {}) && namesTime(next.from);
     const isApart = !last || next.from.unreadable || next.from.isFestival || last.from.isFestival;
     const both = !isApart && combined(last, next);
     if (both) statements.push(both);
-    else if (last && /^\s*(?:,? ?and|[&+、和跟及])\s*$/i.test(between))
+    else if (last && (isListed || /^\s*(?:,? ?and|[&+、和跟及])\s*$/i.test(between)))
       statements.push(...sharing(last, next));
     else statements.push(...(last ? [last, next] : [next]));
   }

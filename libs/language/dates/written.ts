@@ -66,5 +66,5 @@ export const WRITTEN: WordRule[] = [
   })),
   rule('to', '[-–—~]+'),
   rule('glue', '@'),
-  rule('comma', '[,()]'),
+  rule('comma', '[,():]'),
 ];

@@ -3,6 +3,7 @@ import { CARDINAL, CHINESE_NUMBER } from '../dates/numbers';
 import type { Addition, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
+import { IMPORTANT, UNIMPORTANT } from './changes';
 import { type Clause, wordsOf } from './clause';
 import { cue, without } from './cue';
 import { DENYING, factsOf, OF_OTHERS, UNCERTAIN } from './moods';
@@ -11,13 +12,13 @@ import { titleIn } from './title';
 // Words that ask for something to be added. They are no part of its title.
 const NOTE = cue(
   `记一?下来? 记一笔 记录一下 随手记 记着 备忘 (?:添加|新增|新建|创建|加|记)一?[个条]?(?:待办(?:事项)?|todo) ^待办 (?:添加|加|记|放|写)[到进入在]我?的?(?:待办(?:事项|清单|列表)?|todo)[里上]?`,
-  `(?:add|create|new) (?:an? )?(?:new )?(?:to[- ]?do(?: item)?|note|task), ^to-?do, ^(?:quick )?note(?: to self)?(?=[:,]), (?:jot|note|write) down, make a note,
+  `(?:add|create|new) (?:an? )?(?:new )?(?:to[- ]?do(?: item)?|note|task), ^to-?do, ^(?:quick )?note(?: to self)?(?=[:,]), (?:jot|note|write) down, make a note(?: of it)?, ^note that,
   (?:add|put)(?= .*(?:to[- ]?do|my list)), (?:to|on) (?:my|the) (?:to[- ]?do(?:s| list)?|list)`,
 );
 const REMIND = cue(
   `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|添?加|定|建)一?个?的?(?=.*(?:提醒|闹钟)) 的?(?:提醒|闹钟) 别忘[了记]`,
   `(?:remind|remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?= to| about), (?:be|get) (?:reminded|notified), let me know, (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
-  (?:(?:set(?: up)?|add|create|make|send|give|put|need|want|schedule|new)(?: me)? )?(?:an?d? |the )?(?:new |repeating |recurring |event |calendar )*(?:reminders?|remainder|alarm|alert|notification|timer), tell me to`,
+  (?:(?:set(?: up)?|add|create|make|send|give|put|need|want|schedule|new)(?: me)? )?(?:an?d? |the )?(?:new |repeating |recurring |event |calendar )*(?:reminders?|remainder|alarm|alert|notification|timer), tell me to, make sure i (?:remember|do ?n'?t forget), (?:keep|place|get|have|like) an? reminder`,
 );
 const ENTER = cue(
   '^(?:帮我|给我|请)?(?:添加|新建|新增|创建|加上?|安排)一?[个场下]?的?(?:日程|事件)? (?:添加|加|记|写|放)[到进入]我?的?日[历程][里上]? 帮我(?:加|安排)[上一个下]*',
@@ -64,7 +65,7 @@ const WORK = cue(
   exercises?, questions, application, thesis, write, finish, study, revise, review, prep, prepare, work on, notes, chapters?, ch`,
 );
 const APPOINTMENT = cue(
-  `会议? 讲座 面试 答辩 家教 兼职 打工 上班 值班 实习 聚餐 [吃约]饭 火锅 电影 球 健身 跑步 游泳 训练 排练 比赛 活动 体检 看[病牙医] 志愿 生日 婚礼 演出 火车 高铁 飞机 航班 约 课 实验 练车 班 旅[游行] 团建 见`,
+  `会议? 讲座 面试 答辩 家教 兼职 打工 上班 值班 实习 聚餐 [吃约]饭 火锅 电影 球 健身 跑步 游泳 训练 排练 比赛 活动 体检 看[病牙医] 志愿 生日 婚礼 演出 火车 高铁 飞机 航班 约 课 实验 练车 班 银行 医院 旅[游行] 团建 见`,
   `meeting, meetings, mtg, meet, meetup, appointment, appt, interview, shift, work, working, practice, rehearsal, training, gym, workout, yoga, swim\\w*, run, game, match, party, birthday, bday, wedding,
   anniversary, graduation, dinner, lunch, brunch, breakfast, coffee with, drinks, date, concert, gig, show, movie, flight, trip, dentist, doctors?, doctor's, therap\\w+, haircut, club, lab, seminar, workshop,
   office hours, tutoring, tutorial, class, lesson, session, study group, call with, conference, volunteer\\w*, church, prayer, stand-?up, fair, visit, holiday, vacation, tennis, soccer, football, basketball, babysit\\w*`,
@@ -76,15 +77,15 @@ const OWN = cue(
 
 /** An opinion, a story, or an order that is meant for some other machine. */
 const COMMENTING = cue(
-  '好[累烦难困爽无想] 太.{1,5}了 死了 真[的是好] 居然 竟然 怎么 天气 下雨 [开关]门 已经 过(?=$|[了,]) (?<![约报定排接加多置留])了$ 觉得 讨厌 喜欢 总是 一般',
-  `was, were, had, went, did, used to, hate, love, miss, sucks?, so \\w+(?<!so i), too, weather, rain\\w*, forecast, temperature, traffic, news, closes, closed, opens, feel\\w*, seems?, usually, always, wait for, excited,
+  '好[累烦难困爽无想] 太.{1,5}了 死了 真[的是好] 居然 竟然 怎么 天气 下雨 [开关]门 已经 过(?=$|[了,]) (?<![约报定排接加多置留])了$ 上学期 以前 去年 小时候 了(?=[^,]{0,2}L) 觉得 讨厌 喜欢 总是 一般',
+  `was, were, had, spent, slept, took, wasted, they, someone, ends, ended, (?<=\\bi (?:just )?)(?!picked|signed|booked|scheduled|added|need)\\w+ed, went, did, used to, hate, love, miss, sucks?, so \\w+(?<!so i), too, weather, rain\\w*, forecast, temperature, traffic, news, closes, closed, opens, feel\\w*, seems?, usually, always, wait for, excited,
   (?<!there )(?:is|are) (?!(?:on|at|in|due|from|a|an|my|now|having|meeting|going|set|scheduled)\\b)[a-z]+(?!.*(?:birthday|day)), (?<!\\bi |we )has, (?:shopping|grocery|play) ?list`,
 );
 const ORDERING =
-  /^(?:\w+ )?(?:please )?(?:find|play|turn|switch|order|show|tell|search|look|give|send|get|check|open|start|stop|dim|brew|make|book|set|wake|put|post|tweet|email|text|call me|read me|i (?:want|need|would like) (?:an? |to (?:hear|listen|know|order|book)))\b/;
+  /^(?:\w+ )?(?:please )?(?:reserve a|recommend|list|find|play|turn|switch|order|show|tell|search|look|give|send|get|check|open|start|stop|dim|brew|make|book|set|wake|put|post|tweet|email|text|call me|read me|i (?:want|need|would like) (?:an? |to (?:hear|listen|know|order|book)))\b/;
 const OTHER_REQUEST = cue(
-  '删 取消 挪 改到 清空 [别不]要?再?安?排 空出来 最多',
-  'delete, cancel, move, reschedule, clear, remove, everything',
+  '删 取消 挪 [改调延推换][到至成为迟期] 提前到 停课 清空 [别不]要?再?安?排 空出来 最多',
+  'delete, cancel(?:l?ed)?, moved?, rescheduled?, postponed?, pushed, extended, clear, remove, everything',
 );
 const MAX_BARE_TITLE_WORDS = 4;
 const MAX_BARE_TITLE_LENGTH = 8;
@@ -99,7 +100,7 @@ function kindOf(clause: Clause, isEntered: boolean): Addition {
   const isDue =
     DUE.test(shape) ||
     /交/.test(plain.replace(/交[流换通响谊际互]/, '')) ||
-    dates.some(({ before, phrase }) => before && !phrase.clock) ||
+    dates.some(({ before, phrase }) => before && (!phrase.clock || lengths.length > 0)) ||
     (AT_A_LESSON.test(shape) && WORK.test(shape));
 
   const isWeekly =
@@ -125,7 +126,12 @@ function kindOf(clause: Clause, isEntered: boolean): Addition {
     hasClock &&
     /^(?:study|revise|review)|^复习/.test(shape.replace(/[T ]+/, '')) &&
     lengths.length === 0;
-  if (EXAM.test(shape) && !repeats && !isStudyTime && !(DUE.test(shape) && lengths.length > 0))
+  if (
+    EXAM.test(shape) &&
+    !repeats &&
+    !isStudyTime &&
+    !((DUE.test(shape) || /前交/.test(plain)) && lengths.length > 0)
+  )
     return 'exam';
   if (isDue && (lengths.length > 0 || WORK.test(shape))) return 'assignment';
   if (isDue && !APPOINTMENT.test(shape)) return DUE.test(shape) ? 'todo' : 'event';
@@ -135,14 +141,14 @@ function kindOf(clause: Clause, isEntered: boolean): Addition {
   const isWeeklyAmount = dates.some(
     ({ rrule, phrase }) => rrule?.includes('WEEKLY') && !phrase.weekdays,
   );
-  if (repeats)
-    return hasClock
-      ? 'event'
-      : isWeeklyAmount || /作业|\b(?:hw|homework)\b/.test(shape)
-        ? 'assignment'
-        : 'habit';
   const isWork =
-    WORK.test(shape) && !/^(?:study|work on|review|revise)|\bfor L|复习|group|session/.test(shape);
+    WORK.test(shape) &&
+    !/^(?:study|work on|review|revise|read)\b|\bfor L|复习|group|session/.test(shape);
+  if (repeats && hasClock) return isWork && !APPOINTMENT.test(shape) ? 'assignment' : 'event';
+  if (repeats)
+    return isWeeklyAmount || /作业|\b(?:hw|homework|p-?set|problem set)\b/.test(shape)
+      ? 'assignment'
+      : 'habit';
   return (hasClock ? !isWork : APPOINTMENT.test(shape) && !WORK.test(shape))
     ? 'event'
     : 'assignment';
@@ -186,11 +192,15 @@ const TITLE_FRAMES: Record<Addition, RegExp[]> = {
 };
 
 /** Whether words with no "add" or "remind me" are enough like an entry in a diary. */
-function isPlainEntry(kind: Addition, { shape, times }: Clause, title: string): boolean {
+function isPlainEntry(kind: Addition, { plain, shape, times }: Clause, title: string): boolean {
   if (kind === 'todo') return /due|deadline|交|截止|ddl/.test(shape);
   // "I have an exam tomorrow" says too little to plan for.
   if (kind === 'exam')
     return !/^(?:考试|exam|test)$/i.test(title) || times.some(({ date }) => date?.phrase.clock);
+  if (kind === 'assignment')
+    return [DUE, WORK, OWN, /[交要得前]|\b(?:need|by|before)\b/].some(
+      (words) => words.test(plain) || words.test(shape),
+    );
   if (kind !== 'event') return true;
   const isShort = /\p{Script=Han}/u.test(title)
     ? title.length <= MAX_BARE_TITLE_LENGTH
@@ -206,8 +216,9 @@ function isPlainEntry(kind: Addition, { shape, times }: Clause, title: string): 
     !(isNamed && /^(?:\w+ )?(?:please )?(?:play|book|make|set|put|i)\b/.test(shape))
   )
     return false;
+  const hasDay = times.some(({ date }) => !date?.isTimeOnly);
   return isTimed
-    ? isNamed || isShort || OWN.test(shape)
+    ? isNamed || (isShort && hasDay) || OWN.test(shape)
     : isNamed && (isShort || OWN.test(shape) || WEAK_ENTER.test(shape));
 }
 
@@ -227,7 +238,10 @@ export function readAddition(
       ? 'reminder'
       : found;
 
+  const isWork = ['assignment', 'habit', 'exam'].includes(kind);
+  const priority = UNIMPORTANT.test(shape) ? 'low' : IMPORTANT.test(shape) ? 'high' : undefined;
   const frames = [
+    ...(isWork ? [UNIMPORTANT, IMPORTANT] : []),
     NOTE,
     REMIND,
     ...TITLE_FRAMES[kind],
@@ -249,8 +263,7 @@ export function readAddition(
     (times.length > 0 &&
       isAsked &&
       !before &&
-      /(?:timer|alarm|reminder|event|闹钟|提醒)(?!我)/.exec(clause.plain)?.[0]) ||
-    (kind === 'event' && before?.kind === 'event' ? '' : '');
+      /(?:timer|alarm|reminder|event|闹钟|提醒)(?!我)/.exec(clause.plain)?.[0]);
   if (!what || hasTimeWord(rest) || (lengths.length > 1 && kind !== 'reminder')) return undefined;
 
   const facts = factsOf({ ...clause, shape: rest });
@@ -292,6 +305,7 @@ export function readAddition(
     to: chinese ?? english,
     place: kind === 'course' || kind === 'event' ? places[0] : undefined,
     notice,
+    priority: isWork ? priority : undefined,
     isUnsure,
   };
 }

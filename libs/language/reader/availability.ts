@@ -31,13 +31,13 @@ const STUDYING = cue(
   "study, studying, studies, work, working, homework, revision, schedule, set, make, keep, want, no, not, don'?t, can'?t, cannot, never, me, than, should, day, more, handle, give, need, plan, please",
 );
 const NO_LESSONS = cue(
-  '放假 停课 不上课 [没无]课了 不用上课 假期 校?运动?会停',
+  '放[^,]{0,3}假 停课 不上课 [没无]课了 不用上课 假期 校?运动?会停',
   'no (?:class|classes|school|lectures|lessons|uni), (?:spring|fall|autumn|winter|easter|thanksgiving|mid-?term|term|semester) (?:break|recess|holidays?), reading week, (?:public|bank|school|university) holiday, is a holiday, snow day, (?:classes|lectures|school) (?:is |are )?(?:all )?(?:cancell?ed|closed|off), (?:campus|uni|university) is closed',
 );
 const ABSENCE = cue(
-  '发烧 生病 感冒 病了 不舒服 住院 [干做学]不了 不在学校 出远门 (?:回老?家|旅[游行]|出差|出去玩|请假)(?=.*(?:[别不]要?(?:给我)?安?排|不学|空出来))',
+  '发烧 生病 感冒 病了 不舒服 住院 胃炎 头[疼痛] 肚子疼 [干做学]不了 不在学校 出远门 (?:回老?家|旅[游行]|出差|出去玩|请假|医院|比赛|外地|有事)(?=.*(?:[别不]要?(?:给我)?安?排|不学|空出来|没法学))',
   `sick(?! of), ill, fever, flu, covid, migraine, unwell, food poisoning, (?:i'?m|am|be) (?:away|gone|travell?ing), out of town, (?:can'?t|cannot|won'?t be able to) (?:study|do any\\w*),
-  ^(?:i'?m |i )?(?:take|taking|need|want) T+ off, going home(?=.*(?:no study|clear))`,
+  ^(?:i'?m |i )?(?:take|taking|need|want) T+ off, (?:going|visiting|trip)(?=.*(?:no study|clear|nothing))`,
 );
 /** The denials that go with an absence; any other may take it back. */
 const SO_NO_STUDY = cue(
@@ -62,7 +62,8 @@ function readSetting(
   );
   const { what, unread } = namingIn(own, ['goal', 'course'], setting);
   if (what ?? unread.length > 0) return undefined;
-  if (AT_A_TIME.test(shape) && !when) return { kind: 'session_limit', length };
+  if (AT_A_TIME.test(shape) && !when && (LIMIT.test(shape) || /session|block|focus/.test(shape)))
+    return { kind: 'session_limit', length };
   const isEveryDay = !when || A_DAY.exec(when.toLowerCase())?.[0] === when.toLowerCase().trim();
   return LIMIT.test(shape) && A_DAY.test(plain) && isEveryDay
     ? { kind: 'daily_limit', length }

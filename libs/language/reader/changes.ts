@@ -1,7 +1,7 @@
 import { hasTimeWord } from '../dates/left-over';
 import { lengthsIn } from '../dates/read-length';
 import { likeness, type Thing, wordingOf } from '../names';
-import type { Change, Request } from '../request';
+import { type Change, isAddition, type Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import { type Clause, clauseOf } from './clause';
@@ -12,41 +12,44 @@ import { titleIn } from './title';
 
 const ANY: Thing['kind'][] = ['goal', 'course', 'event', 'todo'];
 
+const MAX_ROOM_WORDS = 3;
+
 const RENAME =
   /^(?:rename (.+) (?:to|as) |把?(.+?)(?:改名[为叫成]?|重命名[为成]?|名字改[为成]))(.+)$/;
-const UNIMPORTANT = cue(
+export const UNIMPORTANT = cue(
   '不太?重要 不着?急 优先级(?:最|调|放)?低一?点? 低优先级 可以放一?放',
   "low(?:est|er)? priority, (?:not|isn'?t|less) (?:that |very |so |a )?(?:important|urgent|priority), optional, can wait, deprioriti[sz]e",
 );
-const IMPORTANT = cue(
+export const IMPORTANT = cue(
   '(?:最|很|特别|比较|非常|更|超)(?:重要|要紧|急) 高?优先级?(?:最高|调高|安排|排)?',
   '(?:top|high|highest|first|main|#1) priority, (?:most|really|very|super) (?:important|urgent), prioriti[sz]e, priority, urgent, matters most, comes first',
 );
 const DELETE = cue(
-  '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)?(?=[^,]*了) 不[背练学修考]了 别再?提醒我',
+  '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不[背练学修考]了 别再?提醒我',
   "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, quit, stop(?:ped)?(?: doing)?, scrap, no longer (?:need|have|taking), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
 );
 const CANCEL = cue(
   '取消 停课 停一次 暂停 停了 不用?[上开去办]了? 没了',
-  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have )no(?= \\w), not (?:working|going to)",
+  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= \\w), not (?:working|going to), cut",
 );
 const LATER = cue(
-  '推迟? 延[期后迟长]? 顺延 往后',
-  'push(?:ed)?, postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, back',
+  '推迟? 延[期后迟长]? 顺延 往后 晚(?=L|.{1,3}[天周])',
+  'push(?:ed)?, postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, back, (?:extra|more|another) (?:days?|weeks?)',
 );
 const EARLIER = cue(
   '提前 往前',
   'earlier, (?:brought|bring|pulled|moved?)(?= .*(?:forward|up)\\b), forward, sooner',
 );
 const MOVING = cue(
-  '挪 改 调整? 换 移 变 更改',
-  'moved?, moving, moves, reschedul\\w+, changed?, switch(?:ed)?, swapped, shifted, bumped, relocated, now, instead, (?:will|to) (?:meet|be held|take place), meets, make',
+  '挪 改 调整? 换 移 变 更改 说错了 应该是',
+  'moved?, moving, moves, reschedul\\w+, changed?, switch(?:ed)?, swapped, shifted, bumped, relocated, now, instead, (?:will|to) (?:meet|be held|take place), meets, make, actually, i meant?, ^no(?=,)',
 );
 /** What stands between the old time and the new. */
 const TOWARDS = cue(
   '(?:挪|改|调整?|换|移|变|推迟?|延[期后迟长]?|顺延|提前)[到至成为在]?',
   "to(?! (?:meet|be|take|the (?!\\d))), till?, until, is, are, 's(?= now| at| in), will (?:now )?(?:be|meet|start|take place), now, meets, starts, due, for(?= T), make it",
 );
+const ENDING = cue('结束', 'ends?');
 const DEADLINE = cue('ddl 交 截止', 'due, deadline');
 const FORMERLY = /\b(?:instead of|rather than|not) (?:in |at |on )?([TR]+)|原[定来]?[于在]?[TR]+/;
 
@@ -57,11 +60,8 @@ function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Reques
     setting,
   );
   // "Move it to Friday" speaks of what was named last.
-  const isPronoun =
-    !naming.what &&
-    naming.unread.length === 0 &&
-    before?.what &&
-    (/\b(?:it|that)\b|它|[这那]个/.test(shape) || !/^[ a-z]*$/.test(shape.replace(/[TLR_]/g, 'x')));
+  const isAfterAdding = before && isAddition(before);
+  const isPronoun = !naming.what && naming.unread.length === 0 && before?.what && !isAfterAdding;
   return isPronoun ? { ...naming, what: before.what } : naming;
 }
 
@@ -97,6 +97,9 @@ function restates(
   { shape }: Clause,
   { schedule }: Setting,
 ): boolean {
+  // "Saturday's shift is 12-8".
+  if (things.every(({ kind }) => kind === 'event'))
+    return unread.length === 0 && /\bis T|是T/.test(shape);
   const isWhole = things.every(({ name }) => likeness(wordingOf(what), wordingOf(name)) === 1);
   const isExam = things.every(({ id }) => schedule.goals[id]?.kind === 'exam');
   return (
@@ -120,9 +123,15 @@ function readMove(clause: Clause, setting: Setting, before?: Request): Request |
   const worded = by
     ? shape.slice(0, by.start) + 'L'.repeat(by.end - by.start) + shape.slice(by.end)
     : shape;
-  const naming = nameIn(worded, [FORMERLY, EARLIER, LATER, MOVING, TOWARDS], setting, before);
+  const naming = nameIn(
+    worded,
+    [FORMERLY, /\bonline\b/, TOWARDS, EARLIER, LATER, MOVING, ENDING],
+    setting,
+    before,
+  );
   const { what, things } = naming;
-  const hasVerb = kind !== 'move' || MOVING.test(shape);
+  const hasVerb =
+    kind !== 'move' || MOVING.test(shape) || ENDING.test(shape) || /\bis online/.test(shape);
   const isInRoom =
     clause.places.length > 0 &&
     things.some((thing) => thing.kind === 'course') &&
@@ -139,6 +148,10 @@ function readMove(clause: Clause, setting: Setting, before?: Request): Request |
   );
   if (isWork && things.length > 0 && /\bmove\b|[挪移放]/.test(shape) && !DEADLINE.test(shape))
     return undefined;
+  // Other words beside the name may make it somebody else's. A notice is wordy, but is about our course.
+  if (naming.unread.length > 0 && !things.every((thing) => thing.kind === 'course'))
+    return undefined;
+  if (ENDING.test(shape)) return { kind: 'resize', what, to: clause.when };
   if (by)
     return {
       kind,
@@ -170,14 +183,16 @@ function readMove(clause: Clause, setting: Setting, before?: Request): Request |
     [];
   if (!old || !target || [old, target].some((side) => hasTimeWord(side.shape))) return undefined;
 
+  const rooms = clause.places.filter((room) => cut.includes(room));
   const isElsewhere =
-    /(?:meet|held|moved?) (?:in|to|online)|[换改挪][到为在成]/.test(shape) &&
+    /(?:meet|held|moved?) (?:in|to)|online|[换改挪][到为在成]/.test(shape) &&
     things.every((thing) => thing.kind === 'course');
   const named =
     isElsewhere &&
     !target.when &&
     titleIn(target, without(/\b(?:from now on|for good)\b|上课?了?$/, target.shape));
-  const place = target.places.at(-1) ?? (named || undefined);
+  const place =
+    rooms.at(-1) ?? (named && named.split(' ').length <= MAX_ROOM_WORDS ? named : undefined);
   // In "chem is in Noyes 217 on Friday" the day only says which lesson.
   const isWhich =
     place &&

@@ -34,17 +34,22 @@ const OPENS_A_TIME =
 const CLOSES_A_TIME = /^ ?(?:ago\b|from now|later\b|[之以]?[后内]|的?(?:闹钟|提醒|计时|倒计时))/;
 const ABOUT_A_LENGTH = cue(
   '(?:大概|大约|约|估计|预计|可能|也许|差不多|应该|~)(?=[得要需花写做用有还再多]{0,4}L) (?<=L)(?:左右|上下|的样子|吧)',
-  '(?:about|around|roughly|approx\\w*|like|maybe|probably|prob(?:s|ly)?|perhaps|at least|est\\w*|might)(?= (?:(?:takes?|need|like|about|me) )*~?L), (?<=L )(?:or so|ish|i think|i guess|maybe), (?<=L)-?ish',
+  '(?:about|around|roughly|approx\\w*|like|maybe|probably|prob(?:s|ly)?|perhaps|usually|at least|est\\w*|might)(?= (?:(?:takes?|need|like|about|me) )*~?L), (?<=L )(?:or so|ish|i think|i guess|maybe), (?<=L)-?ish',
 );
 const SAME_TIME = cue(
   '(?:时间|地点|教室)(?:都|也)?不变 还是(?:那个?|老|原来的?)(?:点|时间|地方) 老时间',
-  'same (?:time|room|place)(?! next| tomorrow)',
+  'same (?:time|room|place)(?! next| tomorrow), for the rest of (?:the )?(?:term|semester), from now on, going forward',
+);
+/** When work was set says nothing of when it is due. */
+const WHEN_SET = cue(
+  '(?:今天|昨天)(?=.{0,5}(?:布置|留了|发了))',
+  '(?<=assigned[^,]{0,40})(?:today|yesterday)',
 );
 const ROOM = new RegExp(
   [
-    '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|, )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
+    '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|T,? )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
     '\\b(?:room|rm) ?[a-z]?\\d{1,4}[a-z]?\\b',
-    '(?:[一二三四五六东西南北]教|教[一二三四五六七八九\\d]|(?:(?![在到为是成至去改换])\\p{Script=Han}){1,3}[楼馆])-?[a-z]?-?\\d{3,4}|(?<=[在到为成至]|[^a-z] )[a-z]\\d?-?\\d{3}(?!\\d)',
+    '(?:[一二三四五六东西南北]教|教[一二三四五六七八九\\d]|(?:(?![在到为是成至去改换点室])\\p{Script=Han}){1,3}[楼馆])-?[a-z]?-?\\d{3,4}|(?<=[在到为成至]|[^a-z] )[a-z]\\d?-?\\d{3}(?!\\d)',
   ].join('|'),
   'gu',
 );
@@ -78,7 +83,7 @@ export function clauseOf(text: string, setting: Setting): Clause {
 
   const measured = without(
     ABOUT_A_LENGTH,
-    without(SAME_TIME, blanked(blanked(plain, notices, '_'), lengths, 'L')),
+    without(SAME_TIME, blanked(blanked(without(WHEN_SET, plain), notices, '_'), lengths, 'L')),
   );
   const times = mentionsIn(measured.replace(/[L_]/g, '#'), setting);
   const timed = blanked(

@@ -9,7 +9,7 @@ const POLITE = cue(
   '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell|show|list|check|see))',
 );
 const ASKING = cue(
-  '\\? 吗 [^哈]呢$ (?:什么|啥|哪[儿里]?)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$',
+  '\\? 吗 [^哈]呢$ (?:什么|啥|哪[儿里]?)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$ 有(?:空|课|事|时间)[不没么]$',
   `^(?:(?:so|hey|ok|and|wait|um|olly|btw),? )?(?:wh?at|whats|what'?(?:s|ve)|when|when'?s|where|where'?s|which|who|who's|why|how|how's|is|are|am|was|were|do(?= (?:i|we|you))|does|did(?= (?:i|we|you|the))|can|could|should|shall|will|would|have(?= (?:i|we|you))|has|any|anything)`,
 );
 const SUPPOSING = cue(
@@ -29,7 +29,7 @@ export const DENYING = cue(
   "not, no, never, nothing, (?:do|does|did|is|are|was|ca|wo|have|has|could|should)n'?t(?! (?:let me )?forget), cannot, almost, nearly",
 );
 export const OF_OTHERS = cue(
-  '(?<![和跟陪给找约帮与同请接送见问][我的们]{0,2})(?:室友|舍友|同桌|闺蜜|朋友|别人|人家|学[长姐弟妹]|我[爸妈哥姐弟妹]|[他她]们?(?<!吉他|其他))(?![的聚生婚])(?=.*T)',
+  '(?<![和跟陪给找约帮与同请接送见问][我的们]{0,2})(?:隔壁|室友|舍友|同桌|闺蜜|朋友|别人|人家|学[长姐弟妹]|我[爸妈哥姐弟妹]|[他她]们?(?<!吉他|其他))(?![的聚生婚])(?=.*T)',
   `(?<!(?:with|for|to|and|meet|see|call|text|visit|up) (?:my |our )?)(?:roommates?|roomie|flatmates?|friends?|buddy|partner|coach|boss|m[ou]m|dad|parents|sister|brother|gf|bf|(?:girl|boy)friend|he|she|they|he's|she's|they're|everyone|people) (?:has|have|had|is|are|got|gets|just|already|finished|did|does|\\w+s)`,
 );
 

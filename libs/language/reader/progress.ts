@@ -1,4 +1,4 @@
-import { isProgress, type Progress, type Request } from '../request';
+import { isAddition, isProgress, type Progress, type Request } from '../request';
 import type { Setting } from '../setting';
 import type { Clause } from './clause';
 import { cue, without } from './cue';
@@ -20,7 +20,7 @@ const MEASURES: [Progress | 'resize', RegExp][] = [
     'worked',
     cue(
       `${DOING}了(?=[^,]{0,8}L) 刚${DOING}`,
-      'did, done, put(?= in| L), spent, worked, studied, wrote, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
+      'did, done, put(?= in| L), spent, worked, studied, wrote, watched, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
     ),
   ],
   ['needs_less', cue('少(?=[花用要]?L) 减', 'less, shorter, fewer')],
@@ -34,7 +34,7 @@ const MEASURES: [Progress | 'resize', RegExp][] = [
   ],
 ];
 const MISSED = cue(
-  `没有?(?:来得及|顾上|时间)?(?:${DOING}|完成)完? 错过了? 漏了 未完成 翘了 忘[了记]${DOING} 鸽了`,
+  `没有?(?:来得及|顾上|时间)?(?:${DOING}|完成)完? 错过了? 漏了 未完成 翘了 忘[了记]?${DOING} 鸽了`,
   "missed, skipped, (?:did ?n'?t|did not|never|couldn'?t|forgot to) (?:do|get a?round to|get to|study|have time for|got to)",
 );
 const DONE = cue(
@@ -73,7 +73,8 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
     before?.kind === 'worked' || (before && isProgress(before) && unread.length === 0);
   const [kind = follows ? 'worked' : undefined] =
     MEASURES.find(([, words]) => words.test(cues)) ?? [];
-  const named = what ?? (unread.length === 0 && kind !== 'resize' ? before?.what : undefined);
+  const named =
+    what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
   if (!kind || !named || more.length > 0) return undefined;
   // With a time to come it is new work: "put 2 hours into the essay tomorrow".
   const isReport =

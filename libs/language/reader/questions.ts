@@ -60,7 +60,7 @@ const TOPICS: [Question, RegExp][] = [
   ],
 ];
 const ASKING_WORDS = cue(
-  `什么时[候间] 什么 啥 哪[儿里些个天]? 几[个门节点天号]? 多[少久长] 天 小时 有没有 是不是 [忙满]不[忙满] 干嘛? 安排 任务 日程 计划 课表 课 事[儿情]? 剩下? 差 需要 排 学 该 应该 现在 接下来 等下 开始 结束 上 考
+  `(?:什么|啥)时[候间] 什么 啥 哪[儿里些个天]? 几[个门节点天号]? 多[少久长] 天 小时 有没有 是不是 [忙满]不[忙满] 干嘛? 安排 任务 日程 计划 课表 课 事[儿情]? 剩下? 差 需要 排 学 该 应该 现在 接下来 等下 开始 结束 上 考
   看看 看一?下 查[看查]? 列出 显示 告诉 第一节 没`,
   `wh?at, whats, what'?(?:s|ve), when, when'?s, where, where'?s, which, how, how's, many, much, long, days?, hours?, weeks?, till?, until, before, left, more, any, anything, there, me, show, list, tell, pull, check,
   schedule[ds]?, agenda, plans?, planned, calendar, classes, class, lectures?, tasks?, events?, sessions?, busy, doing, happening, look, looks, looking, like, should, study, studying, work, working, need, supposed,
@@ -77,7 +77,8 @@ export function readQuestion(clause: Clause, setting: Setting): Request | undefi
   const shape = clause.shape.trim();
   if (!isAsking(clause) && !SHOWING.test(shape) && !/^what if/.test(shape)) return undefined;
   const [topic, words] = TOPICS.find(([, pattern]) => pattern.test(shape)) ?? [];
-  const rest = without(ASKING_WORDS, words ? without(words, shape) : shape);
+  const own = (words ? without(words, shape) : shape).replace(/(?<=\bi )work\b(?! on)/, 'shift');
+  const rest = without(ASKING_WORDS, own);
   const { what, unread } = namingIn(rest, ['goal', 'course', 'event', 'todo', 'item'], setting);
 
   if (topic === 'on_track' || topic === 'next_lesson' || topic === 'week')
@@ -85,6 +86,9 @@ export function readQuestion(clause: Clause, setting: Setting): Request | undefi
   if (/为什么|为啥|如果|要是|\b(?:why|if)\b/.test(shape)) return undefined;
   if (what && topic !== 'free' && topic !== 'todos' && topic !== 'reminders')
     return unread.length <= 1 ? { kind: 'find', what, when } : undefined;
-  if (topic) return unread.length <= 1 || topic === 'todos' ? { kind: topic, when } : undefined;
+  if (topic)
+    return unread.length <= 1 || topic === 'todos'
+      ? { kind: topic, when, priority: /紧急|urgent/.test(shape) ? 'high' : undefined }
+      : undefined;
   return unread.length === 0 && OWN_DAY.test(clause.plain) ? { kind: 'agenda', when } : undefined;
 }

@@ -40,7 +40,7 @@ function worthOf(reading: Reading): number {
   const lacksLength = (kind === 'assignment' || kind === 'habit') && !length;
   if (kind === 'wish' || (kind === 'away' && !when)) return 0;
   return isAddition(reading) && (isUnsure === true || (!when && kind !== 'todo') || lacksLength)
-    ? -1
+    ? -3
     : 2;
 }
 

@@ -18,7 +18,7 @@ const OPENING = new RegExp(
           老师(?:说|让|布置了?|留了?) 布置了? 新的?(?=作业) 约了 报了 [去做写](?=个|$) 一共 总共 至少`,
           `i, i'?m, i'?ve, i'?ll, i'd, we, we'?re, we'?ve, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that, have, has, having, got,
           gotta, gonna, wanna, want, need, needs, must, should, like, going(?= to), plan(?:ning)?(?= to), to, a, an, the, my, our, some, new,
-          of, for, on, at, in, into, about, as, by, from, with(?=$), picked up, starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
+          of, for, on, at, in, into, about, as, by, from, with(?=$), picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
         ).source
       }`,
     ),

@@ -151,7 +151,7 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): O
   const minutes = minutesIn(request.length);
   const work = (entry: WorkEntry): Action => ({
     name: 'set_work',
-    input: { work: [{ name, minutes, course_id, ...entry }] },
+    input: { work: [{ name, minutes, course_id, priority: request.priority, ...entry }] },
   });
 
   if (kind === 'habit') {

@@ -184,6 +184,18 @@ function changeEvent(asked: Asked): Outcome {
   const minutes = kind === 'resize' && minutesIn(asked.length);
   if (old && minutes)
     return event({ start: localTimeOf(old.start), end: localTimeOf(old.start + minutes) });
+  const [until] = kind === 'resize' ? whensIn(asked.to, setting) : [];
+  const ended = until?.hasDay ? occurrenceOf(id, until, setting) : old;
+  if (until?.grain === 'clock' && ended && (!isRecurring(stored) || until.hasDay)) {
+    const end =
+      midnightOf(ended.start) + (nearerTo(ended.end % DAY_MINUTES, until).start % DAY_MINUTES);
+    const day = isRecurring(stored) ? dateOfMinute(ended.start) : undefined;
+    return event({
+      only_on: day,
+      start: localTimeOf(ended.start),
+      end: localTimeOf(end > ended.start ? end : end + DAY_MINUTES),
+    });
+  }
   if (!old || !isMove(asked)) return { doubt: 'unclear' };
 
   const there = destinationOf(old, asked);

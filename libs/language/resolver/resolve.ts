@@ -19,7 +19,7 @@ import { thingsMeant } from './things';
 import { datesOf, whensIn } from './when';
 
 function resolveQuestion(
-  { kind, what, when }: Request<Question>,
+  { kind, what, when, priority }: Request<Question>,
   setting: Setting,
 ): Intent | Unresolved {
   const whens = whensIn(when, setting, `${setting.today}T00:00:00`);
@@ -43,7 +43,7 @@ function resolveQuestion(
       )
     : [];
   if (kind === 'find' && things.length === 0) return { doubt: 'no-such', words: [what ?? ''] };
-  return { kind: 'enquiry', about: kind, span, things };
+  return { kind: 'enquiry', about: kind, span, things, isUrgent: priority === 'high' };
 }
 
 function resolveOne(request: Request, setting: Setting): Understanding | Intent {

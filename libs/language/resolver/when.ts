@@ -75,7 +75,9 @@ export function whensIn(words: string | undefined, setting: Setting, now = setti
     '#',
   );
   if (dates.length < mentions.length || hasTimeWord(rest)) return [];
-  return dates.map(whenOf).flatMap(onEachDay);
+  // "Thursday's lecture (3/18)" names one day twice.
+  const all = dates.map(whenOf).flatMap(onEachDay);
+  return all.filter((one) => one === all.findLast(({ start }) => start === one.start));
 }
 
 /** Of the two halves of the day that "at 8" may mean, the one nearer to that time of day. */

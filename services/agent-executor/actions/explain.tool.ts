@@ -1,10 +1,13 @@
 import { ACTIONS, type DateRange } from '#contracts/actions';
+import type { Rule } from '#contracts/planning/rule';
 import { placeOf } from '#domain/goals/amounts';
 import { itemOf } from '#domain/schedule';
 import { explainItem } from '#planning/explain-item';
 import { framedToSurvey } from '#planning/framings';
 import { slackViewsOf } from '#planning/slack';
+import { trialOf } from '#planning/upkeep/trial';
 import { datesBetween } from '#time/dates';
+import { solverOf } from '../planning/solver';
 import { defineTool, type ToolContext } from '../tools/tool';
 import { isDate, minuteAt } from './given';
 import { wordingFor } from './wording';
@@ -25,13 +28,17 @@ function sayWhy(itemId: number, at: string | undefined, context: ToolContext): s
   return withBullets([`${name}: ${where}`, ...reasons]);
 }
 
-async function saySlack(without: DateRange | undefined, context: ToolContext): Promise<string> {
+async function sayTrial({ from, to = from }: DateRange, context: ToolContext): Promise<string> {
+  const { draft, now, planner, caller } = context;
+  const rules: Rule[] = [{ kind: 'avoid', dates: datesBetween(from, to, MAX_TRIAL_DAYS) }];
+  const { language } = wordingFor(context);
+  return (await trialOf(draft.schedule, { now, rules, language }, solverOf(planner, caller)))
+    .answer;
+}
+
+async function saySlack(context: ToolContext): Promise<string> {
   const [words, { schedule }] = [wordingFor(context), context.draft];
-  const dates = without && datesBetween(without.from, without.to ?? without.from, MAX_TRIAL_DAYS);
-  const framed = framedToSurvey(schedule, {
-    now: context.now,
-    passingRules: dates && [{ kind: 'avoid', dates }],
-  });
+  const framed = framedToSurvey(schedule, { now: context.now });
   const slacks = await context.planner.run('slack', framed.problem, context.caller);
   const atRisk = slackViewsOf(schedule, framed, slacks).filter(({ status }) => status !== 'ok');
   const lines = atRisk.map(({ name, needed_minutes: needed, usable_minutes: usable }) =>
@@ -47,7 +54,8 @@ export const explain = defineTool({
   name: 'explain',
   ...ACTIONS.explain,
   effect: 'read',
-  run: async ({ task_id, at, without }, context) => ({
-    result: { say: task_id ? sayWhy(task_id, at, context) : await saySlack(without, context) },
-  }),
+  async run({ task_id, at, without }, context) {
+    if (task_id) return { result: { say: sayWhy(task_id, at, context) } };
+    return { result: { say: await (without ? sayTrial(without, context) : saySlack(context)) } };
+  },
 });

@@ -158,7 +158,7 @@ export const DAY_WORDS: WordRule[] = [
   rule('word', '(?:周|(?<=周))末(?:两天)?|双休日?', means.WEEKEND),
   ...FESTIVALS.map(([name, , day]) => rule('word', `${WHOLE}(?:${name})${NOT_DATED}`, day)),
   rule('word', '农历|阴历|正月|腊月|大年', means.UNREADABLE),
-  rule('word', `(?:春节|除夕|元宵|清明|端午|七夕|中秋|重阳)${NOT_DATED}`, {
+  rule('word', `(?<![号日]的?)(?:春节|除夕|元宵|清明|端午|七夕|中秋|重阳)${NOT_DATED}`, {
     ...means.UNREADABLE,
     isFestival: true,
   }),

@@ -88,8 +88,10 @@ export const DAY_WORDS: WordRule[] = [
   word('word', `(${MONTH})[ /-]?(?:the )?${DAY}${YEAR}`, ([month, day, year]) =>
     dateOf(month, day, year),
   ),
-  word('word', `${DAY}(?: day)?(?: of |[ /-]?)(${MONTH})${YEAR}`, ([day, month, year]) =>
-    dateOf(month, day, year),
+  word(
+    'word',
+    `${DAY}(?: day)?(?: of |[ /-]?)(${MONTH})(?<!one \\w+(?= \\d\\d?\\b))${YEAR}`,
+    ([day, month, year]) => dateOf(month, day, year),
   ),
   word('word', `(?!may|mar\\b)(${MONTH})${YEAR}`, ([month, year]) => dateOf(month, '', year)),
   word('word', `(?<=(?:in|of|by|until|mid|next|last)[ -])may${YEAR}`, ([year]) =>
@@ -97,7 +99,7 @@ export const DAY_WORDS: WordRule[] = [
   ),
   word(
     'word',
-    `(?<=(?:on|by|until|till?|before|around|for|due|to|is|and) the )(${ORDINAL})(?! (?!(?:at|of|to|and|in|from|this|next|with|for|i|its?|is|now|please|about|takes?|remind)\\b)[a-z])`,
+    `(?<=the )(${ORDINAL})(?! (?!(?:as|at|of|to|and|in|from|this|next|with|for|i|its?|is|now|please|about|takes?|remind)\\b)[a-z])`,
     ([day = '']) => ({ monthDay: numberOf(day) }),
   ),
   word(
@@ -194,10 +196,6 @@ export const DAY_WORDS: WordRule[] = [
     `(${WEEKDAY}|m)${THROUGH}(${WEEKDAY}|f)(?= (?:at |from )?\\d)`,
     ([from = '', to = '']) => means.eachDayThrough(weekdaysOf(from)[0], weekdaysOf(to)[0] ?? 5),
   ),
-  word('weak', `(${WEEKDAY})(?:(s)|(?<=\\b\\w{3})\\.)?`, ([day = '', plural]) => ({
-    weekdays: weekdaysOf(day),
-    ...(plural && means.every(1, 'week')),
-  })),
   word('word', '(?<=(?:on|this|by|every|due|to|until|till?|no) )(sat|sun|wed)', ([day = '']) => ({
     weekdays: weekdaysOf(day),
   })),
@@ -237,6 +235,10 @@ export const DAY_WORDS: WordRule[] = [
       monthDay: numberOf(digits || day),
     }),
   ),
+  word('weak', `(${WEEKDAY})(?:(s)|(?<=\\b\\w{3})\\.)?`, ([day = '', plural]) => ({
+    weekdays: weekdaysOf(day),
+    ...(plural && means.every(1, 'week')),
+  })),
   word('weak', '(?<=:\\d\\d )(20\\d\\d)', ([year]) => yearOf(year)),
   word('word', '(?:week-?end|wke?nd)(s| days?)?', ([plural]) =>
     plural === 's' ? { weekdays: [6, 7], ...means.every(1, 'week') } : means.WEEKEND,

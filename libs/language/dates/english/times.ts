@@ -9,8 +9,10 @@ const CLOCK = `${HOUR}(?:(?:[:.]| ?(?=\\d\\d${MERIDIEM}))(\\d\\d)(?::(\\d\\d))?|
 /** A number that counts something, as in "at 5 places", is no hour. */
 const NO_NOUN = `(?! ?(?:%|${UNIT}|(?:places|points|pages|people|percent|times|tasks?|things?|items?|sessions?|a day|per|each)\\b|${MONTH})|[:./]\\d)`;
 const TO_AN_HOUR = `${THROUGH}(?:\\d\\d?|${HOUR_WORD})`;
+/** In "parents evening on the 30th" the evening is the occasion, not its time. */
+const NOT_AN_OCCASION = `(?!(?<=\\w (?:evening|night))(?<!(?:${WEEKDAY}|tomorrow|every|this|the|late|early|at) \\w+) on )`;
 const SECTION = '(?:section|period|slot)s?';
-const DAY = `(?:${WEEKDAY}s?|today|tonight|tomorrow|tmrw?|weekdays|mwf|tu?th|\\d(?:st|nd|rd|th))`;
+const DAY = `(?:${WEEKDAY}s?|today|tonight|tomorrow|tmrw?|weekdays|mwf|tu?th|\\d\\d?(?:st|nd|rd|th)|${MONTH} \\d\\d?)`;
 
 function clockOf([hour = '', minute, second, minuteWords = '', meridiem = '']: string[]): Phrase {
   const [hours, minutes] = [numberOf(hour), minute ? Number(minute) : numberOf(minuteWords)];
@@ -48,7 +50,7 @@ export const TIME_WORDS: WordRule[] = [
     `(?<=\\bat )([01]\\d|2[0-3])([0-5]\\d)(?! [a-z]+ (?:st|street|ave|avenue|road)\\b)`,
     ([hour, minute]) => means.clock(Number(hour), Number(minute), 0, false),
   ),
-  word('word', `(?<=(?:alarm|reminder) for )${CLOCK}${NO_NOUN}`, clockOf),
+  word('word', `(?<=(?:alarm|reminder|meeting|appointment|event) for )${CLOCK}${NO_NOUN}`, clockOf),
   word('word', `(?<=\\b(?:${DAY}|morning|afternoon|evening|night) )${CLOCK}$`, clockOf),
   // With no am or pm, two numbers are hours only beside a day or in place of other hours.
   word('word', `(?<=\\b${DAY},? |\\b(?:is|now) |^)${CLOCK}(?=${TO_AN_HOUR}\\b${NO_NOUN})`, clockOf),
@@ -112,7 +114,7 @@ export const TIME_WORDS: WordRule[] = [
   ),
   ...PARTS_OF_DAY.flatMap(([name, partOfDay]) => [
     word('word', `(?<=in the |at )(?:${name})|(?<=the )(?:${name})(?= of)`, { partOfDay }),
-    word('weak', `(?:${name})(s)?`, ([plural]) => ({
+    word('weak', `(?:${name})(s)?${NOT_AN_OCCASION}`, ([plural]) => ({
       partOfDay,
       ...(plural && { isUsual: true }),
     })),

@@ -215,7 +215,7 @@ function tellExams(span: Span | undefined, scene: Scene): string {
 }
 
 /** The urgent ones first. */
-function tellTodos(span: Span | undefined, scene: Scene): string {
+function tellTodos({ span, isUrgent }: Enquiry, scene: Scene): string {
   const { schedule, todos } = scene.setting;
   const dueOf = (deadlineAt: string | null): number =>
     deadlineAt ? localNow(schedule, new Date(deadlineAt)) : Number.MAX_SAFE_INTEGER;
@@ -223,6 +223,7 @@ function tellTodos(span: Span | undefined, scene: Scene): string {
     .filter(
       ({ completedAt, deadlineAt }) => !completedAt && (!span || dueOf(deadlineAt) <= span.end),
     )
+    .filter(({ quadrant }) => !isUrgent || quadrant === 1)
     .sort((a, b) => a.quadrant - b.quadrant || dueOf(a.deadlineAt) - dueOf(b.deadlineAt))
     .flatMap(({ id, title }) => tellThing({ kind: 'todo', id, name: title }, undefined, scene));
   return listed(lines, scene.words.noTodos, scene);
@@ -264,7 +265,7 @@ export function answerTo(enquiry: Enquiry, scene: Scene): string {
         scene,
       );
     case 'todos':
-      return tellTodos(span, scene);
+      return tellTodos(enquiry, scene);
     case 'reminders':
       return tellReminders(span, scene);
   }

@@ -18,7 +18,7 @@ const NO_MODEL = '现在没有模型在回答，我只能读懂直接的说法�
 export const CHINESE: typeof ENGLISH = {
   examples: EXAMPLES,
   doubts: {
-    'unknown-words': () => `我没有从中找到要添加、修改或回答的内容。${NO_MODEL}`,
+    'unknown-words': (words) => `我没看懂“${words.join('…')}”，所以没有改动。${NO_MODEL}`,
     unclear: () => `我拿不准你要我做什么，所以没有改动。${NO_MODEL}`,
     question: () => `这个问题我没法从日历里找到答案。${NO_MODEL}`,
     supposition: () =>

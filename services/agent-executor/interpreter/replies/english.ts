@@ -18,7 +18,8 @@ const EXAMPLES = [
 const NO_MODEL = 'No model is answering, so I read only plain requests. Say "help" for examples.';
 
 const DOUBTS: Record<Doubt, (words: string[]) => string> = {
-  'unknown-words': () => `I found nothing in that to add, change or answer. ${NO_MODEL}`,
+  'unknown-words': (words) =>
+    `I did not follow "${words.join(' … ')}", so I changed nothing. ${NO_MODEL}`,
   unclear: () => `I am not sure what that asks for, so I changed nothing. ${NO_MODEL}`,
   question: () => `I cannot answer that from your calendar. ${NO_MODEL}`,
   supposition: () =>
