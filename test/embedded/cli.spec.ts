@@ -35,7 +35,7 @@ describe('the CLI', () => {
 
     expect((await termwise('login', 'mei', '--register', '--url', product.origin)).code).toBe(0);
     expect((await termwise('import', file)).code).toBe(0);
-    expect((await termwise('week', '1')).stdout).toMatch(/^10:15\| +\|线性代数/m);
+    expect((await termwise('week', '1')).stdout).toMatch(/^10:00\| +\|:15 线性代数/m);
     expect((await termwise('export')).stdout).toContain('SUMMARY:线性代数');
     await termwise('logout');
     expect(await termwise('week')).toMatchObject({

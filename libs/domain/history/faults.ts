@@ -38,7 +38,7 @@ function looseEnds(schedule: Schedule, present: Schedule): string[] {
 
 function placementFaults(
   schedule: Schedule,
-  present: Schedule,
+  earlier: Schedule[],
   itemId: number,
   placement: Placement,
 ): string[] {
@@ -50,12 +50,15 @@ function placementFaults(
   const items = conflictsOf(schedule, itemId).filter(
     ({ kind, id }) => kind === 'item' && schedule.progress[id] !== 'done',
   );
-  const others = newConflictsOf(present, schedule, itemId);
+  const others = newConflictsOf(earlier, schedule, itemId);
   return (others.length > 0 ? others : items).map(({ name }) => `${item} would overlap "${name}"`);
 }
 
-/** Why a schedule could not stand, each as a clause. `present` names what it has lost. */
-export function faultsOf(schedule: Schedule, present = schedule): string[] {
+/**
+ * Why a schedule could not stand, each as a clause. `present` names what it has lost. An overlap
+ * that `present` has, or the `restored` state had, is not held against it.
+ */
+export function faultsOf(schedule: Schedule, present = schedule, restored = present): string[] {
   const structural = [
     ...looseEnds(schedule, present),
     ...Object.values(schedule.terms).flatMap((term) => termFaults(schedule.terms, term)),
@@ -64,6 +67,6 @@ export function faultsOf(schedule: Schedule, present = schedule): string[] {
   // Overlaps can be looked for only where every reference holds.
   if (structural.length > 0) return structural;
   return Object.entries(schedule.placements).flatMap(([itemId, placement]) =>
-    placementFaults(schedule, present, Number(itemId), placement),
+    placementFaults(schedule, [present, restored], Number(itemId), placement),
   );
 }

@@ -93,7 +93,7 @@ function carryOver(present: Schedule, whole: StepStates): ScheduleEvent[] {
     ...Object.fromEntries(PART_NAMES.map((name) => [name, merged(name, present, step)])),
     currentTermId: (selectsTerm ? step.after : present).currentTermId,
   };
-  refuseIfAny(faultsOf(target, present));
+  refuseIfAny(faultsOf(target, present, step.after));
   return transition(present, target);
 }
 

@@ -23,14 +23,12 @@ export function conflictsOf(schedule: Schedule, itemId: number): Occupant[] {
  * What an item overlaps after a change, and did not before. Data that was stored in sections may
  * overlap by the clock, and that is no reason to refuse an unrelated change or to blame it.
  */
-export function newConflictsOf(before: Schedule, after: Schedule, itemId: number): Occupant[] {
-  const conflicts = conflictsOf(after, itemId);
-  if (conflicts.length === 0 || !isSameSlot(before.placements[itemId], after.placements[itemId])) {
-    return conflicts;
-  }
-  const known = conflictsOf(before, itemId);
-  return conflicts.filter(
-    ({ kind, id }) => !known.some((old) => old.kind === kind && old.id === id),
+export function newConflictsOf(earlier: Schedule[], after: Schedule, itemId: number): Occupant[] {
+  const isKnownTo = (before: Schedule, { kind, id }: Occupant): boolean =>
+    isSameSlot(before.placements[itemId], after.placements[itemId]) &&
+    conflictsOf(before, itemId).some((old) => old.kind === kind && old.id === id);
+  return conflictsOf(after, itemId).filter(
+    (one) => !earlier.some((before) => isKnownTo(before, one)),
   );
 }
 
@@ -71,14 +69,14 @@ export function withDisplaced(schedule: Schedule, change: ScheduleEvent[]): Sche
       .filter(({ itemId }) => !isDone(schedule, itemId))
       .filter(
         ({ itemId, from }) =>
-          !fitsBells(changed, from) || newConflictsOf(schedule, changed, itemId).length > 0,
+          !fitsBells(changed, from) || newConflictsOf([schedule], changed, itemId).length > 0,
       )
       .map(({ itemId }) => itemId),
   );
   const rest = afterEvents(changed, pushed);
   const covered = placedIn(rest)
     .map(([itemId]) => itemId)
-    .filter((itemId) => newConflictsOf(schedule, rest, itemId).length > 0);
+    .filter((itemId) => newConflictsOf([schedule], rest, itemId).length > 0);
   return [...pushed, ...unplacing(schedule, covered), ...kept, ...change];
 }
 

@@ -63,6 +63,12 @@ describe('new bells', () => {
     );
   });
 
+  it('take the summer bells along when the day gets fewer sections', () => {
+    const otherBells = [{ from: '2026-05-04', to: '2026-05-11', sections: LATE_BELLS }];
+    const schedule = after([term({ otherBells }), term({ sections: TERM.sections.slice(0, 8) })]);
+    expect(schedule.terms[1].otherBells[0].sections).toEqual(LATE_BELLS.slice(0, 8));
+  });
+
   it('displace the item that they push onto another, and not that other', () => {
     const byClock = {
       type: 'MoveItem',

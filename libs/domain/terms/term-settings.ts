@@ -3,7 +3,7 @@ import { withoutUndefined } from '#collections';
 import { dayOfWeekOf } from '#time/dates';
 import type { Schedule } from '../schedule';
 import { dateOf, holdsDate, weekOf } from '../time/grid';
-import { dayPartsOf } from './bells';
+import { dayPartsOf, extendedTo } from './bells';
 import { checkTerm, outsideTerm } from './check-term';
 
 /** A make-up day stands in for a real date, whichever week a new start puts that in. */
@@ -37,8 +37,15 @@ function specialDays(
 /** The term with these settings, checked against the other terms. */
 export function withSettings(schedule: Schedule, before: Term, changes: TermChanges): Term {
   const dated: Term = { ...before, ...withoutUndefined(changes) };
-  if (!changes.dayParts && dated.sections.length !== before.sections.length) {
-    dated.dayParts = dayPartsOf(dated.sections);
+  const { length: count } = dated.sections;
+  if (count !== before.sections.length) {
+    dated.dayParts = changes.dayParts ?? dayPartsOf(dated.sections);
+    dated.otherBells &&=
+      changes.otherBells ??
+      dated.otherBells.map((bells) => ({
+        ...bells,
+        sections: extendedTo(bells.sections.slice(0, count), count),
+      }));
   }
   const term = { ...dated, ...specialDays(before, dated, changes) };
   checkTerm(schedule, term);

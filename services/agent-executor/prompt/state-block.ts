@@ -1,6 +1,7 @@
 import type { AgendaDay } from '#contracts/schedule/agenda';
 import type { Todo } from '#contracts/todos/todo';
-import { groupBy } from '#collections';
+import { groupBy, range } from '#collections';
+import { eventSpansOn } from '#domain/calendar/event-spans';
 import { comingArrangements } from '#domain/courses/course-views';
 import { editsBetween } from '#domain/drafts/receipt';
 import { plannedMinutes, sumOf } from '#domain/goals/amounts';
@@ -94,19 +95,17 @@ function todoLines(schedule: Schedule, todos: readonly Todo[]): string[] {
 }
 
 /** The next time of each event that the days shown do not have. */
-function laterEventLines(shown: AgendaDay[], later: AgendaDay[]): string[] {
+function laterEventLines(schedule: Schedule, shown: AgendaDay[], from: string): string[] {
   const known = new Set(shown.flatMap(({ events }) => events.map(({ event_id }) => event_id)));
-  const unknown = later
-    .flatMap(({ events }) => events)
-    .filter(({ event_id }) => !known.has(event_id));
-  return [...groupBy(unknown, ({ event_id }) => event_id).values()].flatMap((all) =>
-    all
-      .slice(0, 1)
-      .map(
-        (one) =>
-          `${one.event_id}: ${one.name}, ${dated(one.date)} ${one.all_day ? words.allDay : one.start_time}`,
-      ),
-  );
+  const later = range(0, DAYS_OF_LATER_EVENTS)
+    .flatMap((days) => eventSpansOn(schedule, addDays(from, days)))
+    .filter(({ event }) => !known.has(event.id));
+  return [...groupBy(later, ({ event }) => event).values()]
+    .flatMap((all) => all.slice(0, 1))
+    .map(
+      ({ event: { id, title, allDay }, span }) =>
+        `${id}: ${title}, ${allDay ? dated(dateOfMinute(span.start)) : timed(span.start)}`,
+    );
 }
 
 function studyOf(schedule: Schedule): object {
@@ -141,8 +140,7 @@ function essentials({ now, saved, draft, conversation }: Situation): object {
 function details(situation: Situation, todos: readonly Todo[]): [string, unknown][] {
   const [{ schedule }, { now }] = [situation.draft, situation];
   const today = todayOf(schedule, now);
-  const { days } = agenda(schedule, today, addDays(today, DAYS_OF_LATER_EVENTS), now, todos);
-  const [shown, later] = [days.slice(0, DAYS_SHOWN), days.slice(DAYS_SHOWN)];
+  const { days: shown } = agenda(schedule, today, addDays(today, DAYS_SHOWN - 1), now, todos);
   const dayLines = (day: AgendaDay): string[] =>
     linesOf(day, words).map(({ text, ref }) => `[${ref}] ${text}`);
   return [
@@ -154,7 +152,10 @@ function details(situation: Situation, todos: readonly Todo[]): [string, unknown
       dated(day.date),
       listed(dayLines(day), MAX_LISTED.perDay) ?? [],
     ]),
-    ['later_events', listed(laterEventLines(shown, later), MAX_LISTED.later)],
+    [
+      'later_events',
+      listed(laterEventLines(schedule, shown, addDays(today, DAYS_SHOWN)), MAX_LISTED.later),
+    ],
   ];
 }
 
