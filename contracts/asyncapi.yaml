@@ -3524,6 +3524,39 @@ channels:
                 - type
                 - schemaversion
                 - data
+      RemindersRearmed:
+        name: RemindersRearmed
+        summary: The server's clock had been ahead. What fired too early will fire
+          again.
+        bindings:
+          kafka:
+            key:
+              type: string
+              description: The user id.
+        payload:
+          allOf:
+            - $ref: "#/components/schemas/Envelope"
+            - type: object
+              properties:
+                type:
+                  type: string
+                  const: RemindersRearmed
+                schemaversion:
+                  type: number
+                  const: 1
+                data:
+                  type: object
+                  properties:
+                    from:
+                      type: string
+                      format: date-time
+                      description: Whatever was due before this still counts as fired.
+                  required:
+                    - from
+              required:
+                - type
+                - schemaversion
+                - data
       ReminderSettingsChanged:
         name: ReminderSettingsChanged
         summary: The offsets for to-dos, lessons or items changed.

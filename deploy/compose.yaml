@@ -1,10 +1,12 @@
-# The whole stack on one machine. Put the five secrets in deploy/.env (see docs/operations.md), then:
+# The whole stack on one machine. Put the five secrets, and any other settings, in deploy/.env
+# (see docs/operations.md), then:
 #   docker compose -f deploy/compose.yaml up --build
 name: termwise
 
 x-service: &service
   image: termwise
-  build: { context: .., dockerfile: deploy/Dockerfile }
+  # The gateway builds it for all four: parallel builds of one tag can fail.
+  pull_policy: never
   restart: unless-stopped
   read_only: true
   stop_grace_period: 30s
@@ -19,6 +21,7 @@ x-service: &service
       ]
     interval: 15s
     start_period: 60s
+  env_file: [{ path: .env, required: false }]
   environment:
     # The network is private to the stack, so the server's key may be fetched without TLS.
     DATABASE_URL: mysql://termwise:${MYSQL_PASSWORD:?}@mysql:3306/termwise?allowPublicKeyRetrieval=true
@@ -27,6 +30,7 @@ x-service: &service
     INTERNAL_SECRET: ${INTERNAL_SECRET:?}
     ACCESS_TOKEN_SECRET: ${ACCESS_TOKEN_SECRET:?}
     REFRESH_TOKEN_SECRET: ${REFRESH_TOKEN_SECRET:?}
+    # These may also come from the shell.
     OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
     OPENAI_API_KEY: ${OPENAI_API_KEY:-}
     OPENAI_MODEL: ${OPENAI_MODEL:-}
@@ -34,6 +38,8 @@ x-service: &service
 services:
   gateway:
     <<: *service
+    build: { context: .., dockerfile: deploy/Dockerfile }
+    pull_policy: build
     command: [dist/services/gateway/main.js]
     ports: ['127.0.0.1:8080:8080']
 

@@ -4,18 +4,12 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import '../bin/check-machine.js';
 
 // Every native part ships prebuilt, so no install script has to run. `--global=false` undoes what
 // `npm install --global` passes down to us.
 const INSTALL = 'npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund';
 const INSTALL_STAMP = 'node_modules/.termwise-lock-hash';
-
-function requireSupportedNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
-  console.error(`Termwise needs Node 20.19 or later; this is ${process.version}.`);
-  process.exit(1);
-}
 
 function installDependencies() {
   const lockHash = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
@@ -35,7 +29,6 @@ function installDependencies() {
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-requireSupportedNode();
 installDependencies();
 
 const { buildServer } = await import('./build-server.mjs');

@@ -42,6 +42,13 @@ const schemas = [
       .enum(['user', 'withdrawn', 'overflow'])
       .describe('`withdrawn`: the thing was moved, finished or deleted.'),
   }),
+  defineEvent(
+    'RemindersRearmed',
+    "The server's clock had been ahead. What fired too early will fire again.",
+    {
+      from: instant.describe('Whatever was due before this still counts as fired.'),
+    },
+  ),
   defineEvent('ReminderSettingsChanged', 'The offsets for to-dos, lessons or items changed.', {
     settings: reminderSettings,
   }),

@@ -11,6 +11,7 @@ import { Calls } from './calls/calls';
 import type { Carriers } from './carriers/carriers';
 import { Clock } from './clock';
 import { contribute } from './discovery';
+import { RestoreCheck } from './event-store/restore-check';
 import { eventStorage, StreamFactory } from './event-store/stream-factory';
 import { Identity } from './identity';
 import { jobStorage } from './leases/job-queue';
@@ -69,6 +70,7 @@ export class PlatformModule {
       providers: [
         ...ports,
         DatabaseLifecycle,
+        RestoreCheck,
         WriteCheck,
         CallRouter,
         Relay,

@@ -1,26 +1,45 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SERVICE_NAMES } from '#contracts/call';
 import { type Environment, StartError } from '#platform/settings';
 import { lockFolder } from '#platform/storage/folder-lock';
 import { copyDatabases } from '#platform/storage/sqlite-backup';
-import { dataFolderOf, SECRETS_FILE } from './data-folder';
+import {
+  checkWhole,
+  DATABASE_FILES,
+  dataFolderOf,
+  SECRETS_FILE,
+  UNFINISHED_FILE,
+} from './data-folder';
 
-const DATABASES = [...SERVICE_NAMES, 'bus'].map((name) => `${name}.db`);
+const PRIVATE_AND_FLUSHED = { mode: 0o600, flush: true };
+
+/** What an earlier copy left unfinished is dropped; anything else is kept. */
+function prepare(target: string): void {
+  mkdirSync(target, { recursive: true, mode: 0o700 });
+  const present = DATABASE_FILES.find((name) => existsSync(join(target, name)));
+  if (present && !existsSync(join(target, UNFINISHED_FILE))) {
+    throw new StartError(`${target} already holds ${present}. Choose an empty folder.`);
+  }
+  writeFileSync(join(target, UNFINISHED_FILE), 'Do not use this folder.\n', PRIVATE_AND_FLUSHED);
+  for (const name of [SECRETS_FILE, ...DATABASE_FILES.flatMap((one) => [one, `${one}-journal`])]) {
+    rmSync(join(target, name), { force: true });
+  }
+}
 
 async function copyInstallation(source: string, target: string): Promise<void> {
-  const missing = [...DATABASES, SECRETS_FILE].find((name) => !existsSync(join(source, name)));
-  if (missing)
-    throw new StartError(`${source} holds no complete Termwise data: ${missing} is missing.`);
-  mkdirSync(target, { recursive: true, mode: 0o700 });
-  const present = readdirSync(target).find((name) => DATABASES.includes(name));
-  if (present) throw new StartError(`${target} already holds ${present}. Choose an empty folder.`);
-
+  checkWhole(source);
+  if (!existsSync(join(source, 'gateway.db')))
+    throw new StartError(`${source} holds no Termwise data.`);
+  prepare(target);
   await copyDatabases(
-    DATABASES.map((name) => ({ from: join(source, name), to: join(target, name) })),
+    DATABASE_FILES.map((name) => ({ from: join(source, name), to: join(target, name) })),
   );
-  // Last, so that a copy that was cut short is known as incomplete.
-  copyFileSync(join(source, SECRETS_FILE), join(target, SECRETS_FILE));
+  writeFileSync(
+    join(target, SECRETS_FILE),
+    readFileSync(join(source, SECRETS_FILE)),
+    PRIVATE_AND_FLUSHED,
+  );
+  rmSync(join(target, UNFINISHED_FILE));
 }
 
 function embeddedFolder(environment: Environment): string {

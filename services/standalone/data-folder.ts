@@ -3,9 +3,13 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
+import { SERVICE_NAMES } from '#contracts/call';
 import { type Environment, Settings, StartError } from '#platform/settings';
 
 export const SECRETS_FILE = 'secrets.json';
+export const DATABASE_FILES = [...SERVICE_NAMES, 'bus'].map((name) => `${name}.db`);
+/** It is in a folder from before a backup or restore writes there until all is on the disk. */
+export const UNFINISHED_FILE = 'copy-unfinished';
 const SECRET_NAMES = ['ACCESS_TOKEN_SECRET', 'REFRESH_TOKEN_SECRET', 'INTERNAL_SECRET'];
 
 /** `DATA_DIR`, created if need be and private to its owner. */
@@ -19,6 +23,22 @@ export function dataFolderOf(environment: Environment): string {
     throw new StartError(`Bad setting. DATA_DIR: ${(cause as Error).message}`, { cause });
   }
   return DATA_DIR;
+}
+
+/** Refuses part of an installation, which would otherwise start with the rest empty. */
+export function checkWhole(folder: string): void {
+  const has = (name: string): boolean => existsSync(join(folder, name));
+  if (has(UNFINISHED_FILE)) {
+    throw new StartError(`The backup or restore into ${folder} was cut short. Run it again.`);
+  }
+  // A first start makes the secrets before any database, and the gateway's database last.
+  const needed = has('gateway.db') ? DATABASE_FILES : [];
+  const missing = [...needed, SECRETS_FILE].find((name) => !has(name));
+  if (missing && DATABASE_FILES.some(has)) {
+    throw new StartError(
+      `${folder} lacks ${missing}. Put it back, or restore a backup into an empty folder.`,
+    );
+  }
 }
 
 /** The secrets of an installation that was given none. They are made at its first start. */

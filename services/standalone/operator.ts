@@ -11,12 +11,13 @@ import { type Environment, Settings, StartError } from '#platform/settings';
 import type { Database } from '#platform/storage/database';
 import type { Storage } from '#platform/storage/migration';
 import { MysqlDatabase } from '#platform/storage/mysql-database';
-import { dataFolderOf, SECRETS_FILE } from './data-folder';
+import { checkWhole, dataFolderOf, SECRETS_FILE } from './data-folder';
 
 // An operator's command runs beside the server, on the stores that the server's settings name.
 
 function usedFolder(environment: Environment): string {
   const folder = dataFolderOf(environment);
+  checkWhole(folder);
   if (existsSync(join(folder, SECRETS_FILE))) return folder;
   throw new StartError(`No server has run in ${folder}. Give this command the server's settings.`);
 }

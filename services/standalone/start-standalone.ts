@@ -13,7 +13,7 @@ import { Registration } from '../gateway/accounts/registration';
 import { isExposed } from '../gateway/http/security';
 import { startGateway } from '../gateway/start-gateway';
 import { startSchedule } from '../schedule/schedule.module';
-import { dataFolderOf, secretsIn } from './data-folder';
+import { checkWhole, dataFolderOf, secretsIn } from './data-folder';
 
 /** All that the services are told of the embedded mode. */
 const EMBEDDED_DEFAULTS = {
@@ -49,6 +49,7 @@ export async function startStandalone(
 ): Promise<Standalone> {
   const dataFolder = dataFolderOf(environment);
   const unlock = lockFolder(dataFolder);
+  checkWhole(dataFolder);
   const defaults = {
     ...EMBEDDED_DEFAULTS,
     ...registrationDefaults(environment),

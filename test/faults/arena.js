@@ -1,5 +1,5 @@
 // Three Kafka brokers, MySQL, Redis and two replicas of each service, all behind links that can be cut.
-const { mkdtempSync, rmSync } = require('node:fs');
+const { mkdtempSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const { SERVICE_NAMES } = require('../../dist/contracts/call.js');
@@ -71,7 +71,11 @@ class Arena {
         this.link(() => [port]),
       ),
     );
+    const clockFile = join(this.folder, `${service}-${number}.clock`);
+    writeFileSync(clockFile, '0');
     const own = {
+      CLOCK_FILE: clockFile,
+      NODE_OPTIONS: `--require ${JSON.stringify(require.resolve('../support/shifted-machine-clock.js'))}`,
       PORT: String(publicPort),
       DATABASE_URL: through(env.DATABASE_URL, mysql),
       REDIS_URL: through(env.REDIS_URL, redis),
@@ -87,6 +91,7 @@ class Arena {
       name: `${service}-${number}`,
       service,
       child,
+      clockFile,
       inbound,
       clients,
       links: [inbound, clients, mysql, redis],

@@ -5,7 +5,7 @@ const { Student } = require('../support/student');
 const { startModel } = require('../support/test-model');
 const { Arena } = require('./arena');
 const { violationsIn } = require('./checker');
-const { inflict, planFaults } = require('./nemesis');
+const { takeStep } = require('./nemesis');
 const { observe, subscribe } = require('./observe');
 const { seeded } = require('./random');
 const { Client, playAgent } = require('./workload');
@@ -52,15 +52,15 @@ const tally = (values, nameOf) =>
     [...groupBy(values, nameOf)].map(([name, group]) => [name, group.length]).sort(),
   );
 
-/** Runs until it has had at least this many faults and operations, heals, and checks. */
-async function runFaults({ seed, faults, operations, students: studentCount, onFault = () => {} }) {
+/** Runs through the plan and at least this many operations, heals, and checks. */
+async function runFaults({ seed, planFor, operations, students: studentCount, onStep = () => {} }) {
   const [arena, model, history] = [new Arena(), await startModel(), []];
   model.agent = playAgent;
   let isOver = false;
   try {
     await arena.start(model.settings);
     const { students, clients } = await enrol(arena.origin, studentCount, seed, history);
-    const plan = planFaults(arena.members, faults, seeded(seed));
+    const plan = planFor(arena.members, seeded(seed));
     const deadline = Date.now() + MAX_RUN_MS;
     const load = Promise.all(clients.map((client) => client.run(() => isOver)));
     const reach = async (share) => {
@@ -68,10 +68,11 @@ async function runFaults({ seed, faults, operations, students: studentCount, onF
     };
 
     for (const [index, step] of plan.entries()) {
-      await reach(index / faults);
-      onFault(step, history.length);
-      await inflict(step);
+      await reach(index / plan.length);
+      onStep(step, history.length);
+      await takeStep(step);
     }
+    await Promise.all(arena.members.map(({ healed }) => healed));
     await reach(1);
     isOver = true;
     await load;
@@ -83,7 +84,8 @@ async function runFaults({ seed, faults, operations, students: studentCount, onF
         history,
         ({ kind, outcome, hasFailed }) => `${kind} ${hasFailed ? 'failed' : outcome}`,
       ),
-      faults: tally(plan, ({ fault }) => fault),
+      faults: tally(plan.flat(), ({ fault }) => fault),
+      pairs: plan.filter((step) => step.length > 1).length,
     };
   } finally {
     isOver = true;

@@ -3,13 +3,31 @@ import { runFaults } from './run-faults';
 
 const RUN_LIMIT_MS = 480_000;
 
+/** Each kind of member and each kind of fault. The freeze lasts while the others happen. */
+const PLAN = [
+  { 'schedule-1': 'freeze' },
+  { 'schedule-2': 'clock jump', 'gateway-1': 'kill' },
+  { redis: 'cut', 'kafka-1': 'pause' },
+  { 'agent-executor-1': 'drain', 'compaction-1': 'kill' },
+  { mysql: 'full disk' },
+];
+
+const planFor = (members) =>
+  PLAN.map((step) =>
+    Object.entries(step).map(([name, fault]) => ({
+      member: members.find((member) => member.name === name),
+      fault,
+      ms: 3000,
+    })),
+  );
+
 let run;
 beforeAll(async () => {
-  run = await runFaults({ seed: 1, faults: 7, operations: 1500, students: 4 });
+  run = await runFaults({ seed: 1, planFor, operations: 1500, students: 4 });
   process.stderr.write(`${JSON.stringify({ operations: run.operations, faults: run.faults })}\n`);
 }, RUN_LIMIT_MS);
 
-it('loses, doubles and reorders nothing while every kind of member fails once', () => {
+it('loses, doubles and reorders nothing while every kind of member fails, also two at once', () => {
   expect(run.violations).toEqual({});
 });
 

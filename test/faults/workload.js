@@ -42,7 +42,8 @@ class Client {
       const reply = await this.student
         .ask(method, path, body, options)
         .catch(() => ({ http: 503 }));
-      if (reply.http < 500 && reply.status !== '40038')
+      // A gateway whose clock is ahead takes the token for expired, which says nothing of an earlier try.
+      if (reply.http < 500 && reply.http !== 401 && reply.status !== '40038')
         entry.outcome = reply.status === '10000' ? 'acknowledged' : 'refused';
       else await sleep(RETRY_MS);
     }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { eventually } from '#test/support/eventually';
 import { startProduct } from '#test/support/product';
 import { inboxWith, inSeconds, openFeed, remind } from '#test/support/reminders';
 
@@ -106,6 +107,15 @@ describe('the live feed', () => {
     const fresh = await openFeed(student);
     expect(await fresh.through('ready')).toMatchObject([{ json: first.json }, { event: 'ready' }]);
     fresh.close();
+  });
+
+  it.concurrent('is open at most 32 times for one account', async () => {
+    const student = await product.signUp();
+    const feeds = await Promise.all(Array.from({ length: 32 }, () => openFeed(student)));
+    expect((await student.ask('GET', '/events')).http).toBe(429);
+
+    for (const feed of feeds) feed.close();
+    await eventually(async () => expect((await student.send('GET', '/events')).status).toBe(200));
   });
 
   it.concurrent('ends with the session that opened it', async () => {

@@ -4,7 +4,11 @@ const { join } = require('node:path');
 const { startProduct } = require('./product');
 
 /** A product whose clock runs on from wherever `setClock` last put it. */
-async function startProductAt(instant, settings = {}, options) {
+async function startProductAt(
+  instant,
+  settings = {},
+  { preload = 'shifted-clock.js', ...options } = {},
+) {
   const folder = mkdtempSync(join(tmpdir(), 'termwise-clock-'));
   const CLOCK_FILE = join(folder, 'offset');
   function setClock(time) {
@@ -12,7 +16,7 @@ async function startProductAt(instant, settings = {}, options) {
     renameSync(`${CLOCK_FILE}.new`, CLOCK_FILE);
   }
   setClock(instant);
-  const NODE_OPTIONS = `--require ${JSON.stringify(join(__dirname, 'shifted-clock.js'))}`;
+  const NODE_OPTIONS = `--require ${JSON.stringify(join(__dirname, preload))}`;
   const product = await startProduct({ ...settings, CLOCK_FILE, NODE_OPTIONS }, options);
   const stopProcesses = product.stop.bind(product);
 

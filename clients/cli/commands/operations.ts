@@ -64,9 +64,10 @@ deadLettersCommand
     const { withBus } = await import('../../../services/standalone/operator');
     const count = await withBus(process.env, async (bus) => {
       const { letters, settle } = await bus.deadLetters();
-      for (const { topic, key, value } of letters) await bus.publish([{ topic, key, value }]);
+      const whole = letters.filter(({ value }) => value !== '');
+      for (const { topic, key, value } of whole) await bus.publish([{ topic, key, value }]);
       await settle();
-      return letters.length;
+      return whole.length;
     });
     console.log(`Replayed ${count}.`);
   });

@@ -19,7 +19,7 @@ import { afterEvents } from '../evolve';
 import { deadlinesAsWork } from '../goals/from-calendars/deadlines-as-work';
 import { displacing } from '../placements/displacement';
 import { currentTerm, idSeries, type Schedule } from '../schedule';
-import { checkCalendarLoad } from './calendar-load';
+import { checkCalendarLoad } from '../calendar/calendar-load';
 import { exportedEvents } from './export-calendar';
 import { withStoredUids } from './match-uids';
 

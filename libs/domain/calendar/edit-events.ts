@@ -13,6 +13,7 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import { localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { withDisplaced } from '../placements/displacement';
 import { currentTerm, idSeries, type Schedule } from '../schedule';
+import { checkAddedLoad } from './calendar-load';
 import { changedSeries } from './change-series';
 import { EVENT_DEFAULTS, withChanges } from './event-fields';
 import { eventOf } from './event-views';
@@ -70,6 +71,7 @@ function saving(schedule: Schedule, events: CalendarEvent[]): ScheduleEvent[] {
     if (isDeepStrictEqual(stored, event)) return [];
     return [{ type: stored ? 'CalendarEventChanged' : 'CalendarEventAdded', event }];
   });
+  checkAddedLoad(schedule, change);
   return withDisplaced(schedule, change);
 }
 

@@ -1,6 +1,7 @@
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { ById } from '../by-id';
+import { checkAddedLoad } from '../calendar/calendar-load';
 import type { Schedule } from '../schedule';
 import { changeOf, nounOf } from './changes';
 import { differences, isSameEntry } from './differences';
@@ -94,7 +95,9 @@ function carryOver(present: Schedule, whole: StepStates): ScheduleEvent[] {
     currentTermId: (selectsTerm ? step.after : present).currentTermId,
   };
   refuseIfAny(faultsOf(target, present, step.after));
-  return transition(present, target);
+  const events = transition(present, target);
+  checkAddedLoad(present, events);
+  return events;
 }
 
 export function undoStep(present: Schedule, stepId: number, step: StepStates): ScheduleEvent[] {

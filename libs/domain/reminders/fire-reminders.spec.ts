@@ -70,6 +70,21 @@ it('fires nothing when the same check is made again', () => {
   expect(check(schedule, start, { inbox })).toMatchObject({ events: [], nextAt: NEVER });
 });
 
+it('fires at the true time what a clock that was ahead has fired early', () => {
+  const [soon, later] = [inShanghai('03-04T09:00'), inShanghai('03-20T09:00')];
+  const schedule = calendarWith({ start: soon }, { start: later });
+  const ahead = check(schedule, inShanghai('04-02T09:00'));
+  expect(ahead.fired).toHaveLength(2);
+
+  const { inbox } = check(schedule, inShanghai('03-03T09:00'), { inbox: ahead.inbox });
+
+  expect(inbox.entries).toEqual({});
+  expect(check(schedule, soon, { inbox })).toMatchObject({
+    fired: [{ dueAt: soon, late: false }],
+    nextAt: Date.parse(later),
+  });
+});
+
 it('keeps a series at nine on the clock when summer time starts', () => {
   const start = '2026-03-28T09:00:00+01:00';
   const schedule = calendarWith({ start, timeZone: 'Europe/Berlin', rrule: 'FREQ=DAILY' });

@@ -4,7 +4,7 @@ import { foldEvents } from '../by-id';
 import type { Decision } from '../decider';
 import { currentTerm } from '../schedule';
 import { timestamp } from '#time/dates';
-import { evolveInbox, hasFired, type Inbox, snoozedReminders } from './inbox';
+import { evolveInbox, hasFired, hasFiredEarly, type Inbox, snoozedReminders } from './inbox';
 import { refresher } from './present-subjects';
 import { type Occasion, type Sources, type Subject, subjectsOf } from './subjects';
 
@@ -73,6 +73,17 @@ function due(reminder: Reminder, { now, startedAt }: Check): ReminderEvent {
   return { type: 'ReminderDue', reminder: { ...reminder, late } };
 }
 
+/** Takes back what a clock that was ahead has fired, so that it fires at its true time. */
+function rearming(inbox: Inbox, { from, now }: Check): ReminderEvent[] {
+  const early = Object.values(inbox.entries).filter(
+    ({ reminder }) => Date.parse(reminder.dueAt) > now,
+  );
+  return [
+    ...early.map(({ reminder }) => dismissed(reminder, 'withdrawn')),
+    { type: 'RemindersRearmed', from: new Date(Math.min(from, now)).toISOString() },
+  ];
+}
+
 /**
  * Fires what is owed, and withdraws what has lost its subject. The inbox records what has fired, so
  * the same check made twice fires nothing twice. The result is when the next reminder is due.
@@ -83,6 +94,9 @@ export function fireReminders(
   check: Check,
 ): Decision<ReminderEvent, { nextAt: number }> {
   const { now } = check;
+  if (hasFiredEarly(inbox, now)) {
+    return { events: rearming(inbox, check), result: { nextAt: Math.min(check.from, now) } };
+  }
   const subjects = subjectsOf(sources, inbox.settings);
   const alarms = subjects
     .flatMap((subject) => subject.offsets.flatMap((offset) => alarmsAround(subject, offset, check)))

@@ -55,6 +55,20 @@ function firedWith({ fired }: Inbox, reminder: Reminder): Inbox['fired'] {
   return { since, dueTimes: withEntry(kept, keyOf(reminder, dueAt), dueAt) };
 }
 
+/** Whether something has fired that is not due yet, which only a clock that was ahead can cause. */
+export function hasFiredEarly({ fired }: Inbox, now: number): boolean {
+  return Object.values(fired.dueTimes).some((dueAt) => dueAt > now + MINUTE_MS);
+}
+
+/** Of what was due since then, only that counts as fired which is still in the inbox. */
+function firedAsOf({ entries }: Inbox, since: number): Inbox['fired'] {
+  const dueTimes = Object.values(entries)
+    .map(({ reminder }) => [reminder, Date.parse(reminder.dueAt)] as const)
+    .filter(([, dueAt]) => dueAt >= since)
+    .map(([reminder, dueAt]) => [keyOf(reminder, dueAt), dueAt] as const);
+  return { since, dueTimes: Object.fromEntries(dueTimes) };
+}
+
 const evolveCounted = evolveBy<Inbox, ReminderEvent>({
   ReminderDue: (inbox, { reminder }) => ({
     ...inbox,
@@ -76,6 +90,7 @@ const evolveCounted = evolveBy<Inbox, ReminderEvent>({
     ...inbox,
     entries: withoutEntry(inbox.entries, reminderId),
   }),
+  RemindersRearmed: (inbox, { from }) => ({ ...inbox, fired: firedAsOf(inbox, Date.parse(from)) }),
   ReminderSettingsChanged: (inbox, { settings }) => ({ ...inbox, settings }),
 });
 

@@ -1,5 +1,5 @@
 import type { CustomTransportStrategy } from '@nestjs/microservices';
-import type { Topic } from '#contracts/topics';
+import { type Topic, Topics } from '#contracts/topics';
 
 export interface Message {
   topic: Topic;
@@ -10,6 +10,7 @@ export interface Message {
 
 export const MAX_DEAD_LETTERS_READ = 10_000;
 
+/** `value` is empty if the bus would not take it. The event is still in its stream. */
 export interface DeadLetter extends Message {
   group: string;
   reason: string;
@@ -36,6 +37,11 @@ export interface Subscription {
   isErased(userId: number): Promise<boolean>;
 }
 
+/** The bus will never take this batch, however often it is sent. */
+export class MessageRejected extends Error {
+  override readonly name = 'MessageRejected';
+}
+
 export abstract class Bus {
   /** A rejection means "unknown", never "not written". */
   abstract publish(messages: Message[]): Promise<void>;
@@ -48,6 +54,20 @@ export abstract class Bus {
 
   /** Deletes a key's messages, or some, where the carrier can. Kafka's expire with its retention. */
   abstract forget(key: string, only?: Selection): Promise<void>;
+
+  /** The last message in each partition of a topic, where the carrier outlives a restored database. */
+  abstract newest(topics: Topic[]): Promise<Message[]>;
+
+  async setAside(letter: DeadLetter): Promise<void> {
+    const publish = (value: string): Promise<void> =>
+      this.publish([
+        { topic: Topics.deadLetters, key: letter.key, value: JSON.stringify({ ...letter, value }) },
+      ]);
+    await publish(letter.value).catch((error: unknown) => {
+      if (error instanceof MessageRejected) return publish('');
+      throw error;
+    });
+  }
 
   abstract deadLetters(): Promise<DeadLetters>;
 

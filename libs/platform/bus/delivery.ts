@@ -3,11 +3,10 @@ import { Logger } from '@nestjs/common';
 import type { MessageHandler } from '@nestjs/microservices';
 import { isObservable, lastValueFrom } from 'rxjs';
 import { type Envelope, envelope } from '#contracts/envelope';
-import { Topics } from '#contracts/topics';
 import { storageRefusalFor } from '../storage/database';
 import { metrics } from '../telemetry/metrics';
 import { traced } from '../telemetry/tracing';
-import type { Bus, DeadLetter, Message, Subscription } from './bus';
+import type { Bus, Message, Subscription } from './bus';
 
 const RETRY_DELAYS_MS = [100, 400, 1500];
 const MAX_REASON_LENGTH = 1000;
@@ -56,9 +55,6 @@ export class Delivery {
     this.logger.error(`A message on ${message.topic} went to the dead letters`, error);
     metrics.deadLetters.inc({ topic: message.topic });
     const reason = String(error).slice(0, MAX_REASON_LENGTH);
-    const letter: DeadLetter = { ...message, group: this.subscription.group, reason };
-    await this.bus.publish([
-      { topic: Topics.deadLetters, key: message.key, value: JSON.stringify(letter) },
-    ]);
+    await this.bus.setAside({ ...message, group: this.subscription.group, reason });
   }
 }

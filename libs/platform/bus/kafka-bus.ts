@@ -8,15 +8,18 @@ import {
   Partitioners,
   type Producer,
 } from 'kafkajs';
+import type { Topic } from '#contracts/topics';
 import { groupBy } from '#collections';
-import { Bus, type DeadLetters, type Message, type Subscription } from './bus';
+import { Bus, type DeadLetters, type Message, MessageRejected, type Subscription } from './bus';
 import { Delivery } from './delivery';
 import { readDeadLetters } from './kafka-dead-letters';
 import { stopIdleTimerSpin } from './kafka-idle-timer';
+import { readNewest } from './kafka-newest';
 import { backlogOf, createTopics, type TopicOptions } from './kafka-topics';
 import { KafkaTransport } from './kafka-transport';
 
 const CLOUD_EVENTS_HEADERS = { 'content-type': 'application/cloudevents+json' };
+const REJECTIONS = ['MESSAGE_TOO_LARGE', 'RECORD_LIST_TOO_LARGE', 'INVALID_RECORD'];
 
 export interface KafkaOptions extends TopicOptions {
   brokers: string[];
@@ -81,7 +84,14 @@ export class KafkaBus extends Bus {
       topic: this.options.prefix + topic,
       messages: batch.map(({ key, value }) => ({ key, value, headers: CLOUD_EVENTS_HEADERS })),
     }));
-    await this.producer.sendBatch({ acks: -1, topicMessages });
+    await this.producer.sendBatch({ acks: -1, topicMessages }).catch((error: unknown) => {
+      const { type = '', message } = error as Error & { type?: string };
+      throw REJECTIONS.includes(type) ? new MessageRejected(message, { cause: error }) : error;
+    });
+  }
+
+  newest(topics: Topic[]): Promise<Message[]> {
+    return readNewest(this.kafka, this.admin, this.options.prefix, topics);
   }
 
   transport(subscription: Subscription): CustomTransportStrategy {

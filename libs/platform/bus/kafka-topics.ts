@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Admin } from 'kafkajs';
+import { Logger } from '@nestjs/common';
+import { type Admin, ConfigResourceTypes, ConfigSource } from 'kafkajs';
 import { Topics } from '#contracts/topics';
 
 const MAX_LEADER_CHECKS = 150;
 const LEADER_CHECK_MS = 200;
 const MAX_MESSAGE_BYTES = 8 * 1024 * 1024;
+/** A broker refuses the stamps of a producer whose clock is an hour ahead, so it sets its own. */
+const BROKER_STAMPS = { name: 'message.timestamp.type', value: 'LogAppendTime' };
 
 export interface TopicOptions {
   /** Put before every topic and group, to keep installations on one cluster apart. */
@@ -30,6 +33,24 @@ async function haveLeaders(admin: Admin, topics: string[]): Promise<boolean> {
   );
 }
 
+/** For topics that an earlier release or the operator made. Their other settings are kept. */
+async function letBrokerStamp(admin: Admin, topics: string[]): Promise<void> {
+  const type = ConfigResourceTypes.TOPIC;
+  const described = await admin.describeConfigs({
+    includeSynonyms: false,
+    resources: topics.map((name) => ({ type, name })),
+  });
+  const resources = described.resources.flatMap(({ resourceName: name, configEntries }) => {
+    const stamps = configEntries.find(({ configName }) => configName === BROKER_STAMPS.name);
+    if (stamps?.configValue === BROKER_STAMPS.value) return [];
+    const kept = configEntries
+      .filter((entry) => entry.configSource === ConfigSource.TOPIC_CONFIG && entry !== stamps)
+      .map(({ configName, configValue }) => ({ name: configName, value: configValue }));
+    return { type, name, configEntries: [...kept, BROKER_STAMPS] };
+  });
+  if (resources.length > 0) await admin.alterConfigs({ validateOnly: false, resources });
+}
+
 export async function createTopics(admin: Admin, options: TopicOptions): Promise<void> {
   const topics = Object.values(Topics).map((topic) => options.prefix + topic);
   const existing = await admin.listTopics();
@@ -39,9 +60,21 @@ export async function createTopics(admin: Admin, options: TopicOptions): Promise
       topic,
       numPartitions: options.partitions,
       replicationFactor: options.replicationFactor,
-      configEntries: [{ name: 'max.message.bytes', value: String(MAX_MESSAGE_BYTES) }],
+      configEntries: [
+        { name: 'max.message.bytes', value: String(MAX_MESSAGE_BYTES) },
+        BROKER_STAMPS,
+      ],
     }));
   if (missing.length > 0) await admin.createTopics({ topics: missing, waitForLeaders: false });
+  const present = topics.filter((topic) => existing.includes(topic));
+  if (present.length > 0) {
+    await letBrokerStamp(admin, present).catch((error: unknown) => {
+      new Logger('Kafka').warn(
+        `Set ${BROKER_STAMPS.name}=${BROKER_STAMPS.value} on the topics`,
+        error,
+      );
+    });
+  }
 
   for (let check = 0; check < MAX_LEADER_CHECKS; check++) {
     if (await haveLeaders(admin, topics)) return;

@@ -72,12 +72,12 @@ export class Outbox {
     );
   }
 
-  /** How long the oldest event has waited. */
+  /** How long the oldest event has waited. One from a clock that is ahead must not seem fresh. */
   async ageMs(): Promise<number> {
     const [row] = await this.database.use((manager) =>
       manager.find(outboxRows, { select: { createdAt: true }, order: { id: 'ASC' }, take: 1 }),
     );
-    return row ? Math.max(0, Date.now() - row.createdAt) : 0;
+    return row ? Math.abs(Date.now() - row.createdAt) : 0;
   }
 
   async remove(rows: OutboxRow[]): Promise<void> {

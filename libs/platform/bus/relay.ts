@@ -2,11 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type BeforeApplicationShutdown,
   Injectable,
+  Logger,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
 import { Leases } from '../leases/leases';
+import { metrics } from '../telemetry/metrics';
 import { WakefulLoop } from '../wakeful-loop';
-import { Bus } from './bus';
+import { Bus, type Message, MessageRejected } from './bus';
 import { Outbox, type OutboxRow } from './outbox';
 
 const LEASE_NAME = 'outbox-relay';
@@ -53,12 +55,32 @@ export class Relay implements OnApplicationBootstrap, BeforeApplicationShutdown 
     if (rows.length === 0 || !(await this.holdsLease())) return this.outbox.pollMs;
 
     const batch = firstBatch(rows);
-    await this.bus.publish(
+    await this.publish(
       batch.map(({ topic, userId, value }) => ({ topic, key: String(userId), value })),
     );
     await this.outbox.remove(batch);
     if (rows.length < FULL_BATCH_ROWS) await sleep(LINGER_MS);
     return 0;
+  }
+
+  /** A message that the bus rejects is set aside, or it would hold up everyone's for ever. */
+  private async publish(messages: Message[]): Promise<void> {
+    try {
+      await this.bus.publish(messages);
+    } catch (error) {
+      const [message] = messages;
+      if (!(error instanceof MessageRejected) || !message) throw error;
+      if (messages.length > 1) {
+        for (const one of messages) await this.publish([one]);
+        return;
+      }
+      new Logger(Relay.name).error(
+        `A message for ${message.topic} went to the dead letters`,
+        error,
+      );
+      metrics.deadLetters.inc({ topic: message.topic });
+      await this.bus.setAside({ ...message, value: '', group: LEASE_NAME, reason: error.message });
+    }
   }
 
   private async holdsLease(): Promise<boolean> {

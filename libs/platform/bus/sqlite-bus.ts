@@ -21,6 +21,8 @@ const MESSAGES_PER_FETCH = 100;
 /** Publishing wakes the consumers; they poll only for what an operator's command has replayed. */
 const IDLE_MS = 8000;
 const RETENTION_MS = 7 * 86_400_000;
+/** Seldom, so that a clock that is ahead for a moment takes nothing that is still unread. */
+const PRUNE_EVERY_MS = 3_600_000;
 
 // One connection writes this table, so here its ids are in commit order and can be tailed.
 const messages = new Table({
@@ -117,6 +119,7 @@ class SqliteTransport extends Server implements CustomTransportStrategy {
 /** Kafka's stand-in within one process: a durable log, with a position per consumer group. */
 export class SqliteBus extends Bus {
   private readonly transports: SqliteTransport[] = [];
+  private pruneAt = performance.now() + PRUNE_EVERY_MS / 60;
 
   private constructor(private readonly database: Database) {
     super();
@@ -129,15 +132,12 @@ export class SqliteBus extends Bus {
 
   async publish(batch: Message[]): Promise<void> {
     const publishedAt = Date.now();
+    const insert = `INSERT INTO ${this.database.nameOf(messages)} (topic, key, value, publishedAt) VALUES (?, ?, ?, ?)`;
     await this.database.transaction(async (manager) => {
-      const rows = batch.map((message) => ({ ...message, publishedAt }));
-      await manager
-        .createQueryBuilder()
-        .insert()
-        .into(messages)
-        .values(rows)
-        .updateEntity(false)
-        .execute();
+      for (const { topic, key, value } of batch)
+        await manager.query(insert, [topic, key, value, publishedAt]);
+      if (performance.now() < this.pruneAt) return;
+      this.pruneAt = performance.now() + PRUNE_EVERY_MS;
       await manager.delete(messages, { publishedAt: LessThan(publishedAt - RETENTION_MS) });
     });
     for (const transport of this.transports) transport.loop.wake();
@@ -155,6 +155,11 @@ export class SqliteBus extends Bus {
 
   async lagOf(group: string): Promise<number> {
     return (await this.transports.find(({ consumerGroup }) => consumerGroup === group)?.lag()) ?? 0;
+  }
+
+  /** It is backed up and restored with the databases. */
+  newest(): Promise<Message[]> {
+    return Promise.resolve([]);
   }
 
   async deadLetters(): Promise<DeadLetters> {

@@ -4,6 +4,7 @@ import { type SignalListener, Signals } from './signals';
 export class LocalSignals extends Signals {
   /** Only an operator's command, in another process, leaves work without a signal. */
   readonly pollMs = 8000;
+  readonly interruptedAt = -Infinity;
   private readonly emitter = new EventEmitter().setMaxListeners(0);
 
   publish(channel: string, message = ''): void {

@@ -5,10 +5,14 @@ import { type SignalListener, Signals } from './signals';
 
 /** Whoever listens for a signal also polls, so a lost one costs delay only. */
 const ignoreLoss = (): void => undefined;
+/** A server that is frozen keeps its connections, so it is asked. */
+const PING_MS = 5000;
 
 export class RedisSignals extends Signals {
   readonly pollMs = 2000;
   private readonly listeners = new EventEmitter().setMaxListeners(0);
+  interruptedAt = -Infinity;
+  private readonly pings: NodeJS.Timeout;
 
   private constructor(
     private readonly publisher: Redis,
@@ -16,6 +20,9 @@ export class RedisSignals extends Signals {
     private readonly prefix: string,
   ) {
     super();
+    const noteInterruption = (): void => void (this.interruptedAt = performance.now());
+    subscriber.on('close', noteInterruption);
+    this.pings = setInterval(() => void subscriber.ping().catch(noteInterruption), PING_MS).unref();
     subscriber.on('message', (channel: string, message: string) =>
       this.listeners.emit(channel, message),
     );
@@ -49,6 +56,7 @@ export class RedisSignals extends Signals {
   }
 
   close(): Promise<void> {
+    clearInterval(this.pings);
     this.publisher.disconnect();
     this.subscriber.disconnect();
     return Promise.resolve();

@@ -5,6 +5,9 @@ export abstract class Signals {
   /** How often to look for work whose signal has not come, and so how late that work can be. */
   abstract readonly pollMs: number;
 
+  /** When signals last could not get through, by `performance.now()`. */
+  abstract readonly interruptedAt: number;
+
   abstract publish(channel: string, message?: string): void;
 
   /** Returns the function that unsubscribes. */

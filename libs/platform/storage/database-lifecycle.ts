@@ -1,6 +1,7 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { contributionsOf } from '../discovery';
+import { RestoreCheck } from '../event-store/restore-check';
 import { Settings } from '../settings';
 import { Database } from './database';
 import { Storage } from './migration';
@@ -13,6 +14,7 @@ export class DatabaseLifecycle implements OnModuleInit, OnApplicationShutdown {
     private readonly database: Database,
     private readonly discovery: DiscoveryService,
     private readonly settings: Settings,
+    private readonly restoreCheck: RestoreCheck,
   ) {}
 
   async onModuleInit(): Promise<void> {
@@ -20,6 +22,7 @@ export class DatabaseLifecycle implements OnModuleInit, OnApplicationShutdown {
     const storages = contributionsOf(this.discovery, Storage);
     await this.database.open(storages.map((storage) => secrets.applyTo(storage)));
     await secrets.encryptStored(this.database);
+    await this.restoreCheck.refuseIfBehindBus();
   }
 
   onApplicationShutdown(): Promise<void> {

@@ -1,3 +1,4 @@
+import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Libsql from 'libsql';
 import { StartError } from '../settings';
@@ -32,9 +33,13 @@ export async function copyDatabases(copies: { from: string; to: string }[]): Pro
   const locks = await lockAll(copies.map(({ from }) => from));
   try {
     for (const { from, to } of copies) {
+      // SQLite would make a file that everyone can read, and would not wait for the disk.
+      const copy = openSync(to, 'wx', 0o600);
       const source = new Libsql(from);
       source.prepare('VACUUM INTO ?').run([to]);
       source.close();
+      fsyncSync(copy);
+      closeSync(copy);
     }
   } finally {
     release(locks);

@@ -9,6 +9,7 @@ import { Calls } from '#platform/calls/calls';
 import { Signals } from '#platform/signals/signals';
 import { RepliesWithEvents } from '../http/documentation';
 import { EventStream } from '../http/event-stream';
+import { OpenStreams } from '../http/open-streams';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 import { type ChatRequest, chatRequest, messageOf } from './chat-request';
 import { Cursor } from './cursor';
@@ -34,6 +35,7 @@ export class ChatController {
   constructor(
     private readonly calls: Calls,
     private readonly signals: Signals,
+    private readonly openStreams: OpenStreams,
   ) {}
 
   @Post('chat')
@@ -43,6 +45,7 @@ export class ChatController {
     @JsonBody(chatRequest) body: ChatRequest,
     @Res() response: Response,
   ): Promise<void> {
+    this.openStreams.admit(caller.userId, response);
     const message = messageOf(body, newConversationId(caller));
     const following = { conversationId: message.conversationId, model: message.options.model };
     try {
@@ -64,6 +67,7 @@ export class ChatController {
     @Headers('last-event-id') lastEventId: string | undefined,
     @Res() response: Response,
   ): Promise<void> {
+    this.openStreams.admit(caller.userId, response);
     const cursor = lastEventId ? Cursor.parse(lastEventId) : new Cursor();
     // Asked before the stream opens, so that an unknown conversation is an ordinary 404.
     const { model } = await this.calls.send(

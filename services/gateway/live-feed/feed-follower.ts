@@ -5,8 +5,8 @@ import { WakefulLoop } from '#platform/wakeful-loop';
 import type { EventStream } from '../http/event-stream';
 import { idOf } from './feed-position';
 
-/** How late a frame can be if its signal is lost. */
-const POLL_MS = 10_000;
+/** A signal or `FeedSweep` wakes it long before. */
+const SLEEP_MS = 86_400_000;
 const STREAMS = ['schedule', 'todos', 'inbox'] as const;
 
 type FeedPage = OutputOf<typeof ReadFeed>;
@@ -29,6 +29,10 @@ export class FeedFollower {
     private position: FeedPosition | undefined,
   ) {}
 
+  wake(): void {
+    this.loop.wake();
+  }
+
   start(): void {
     if (this.stream.signal.aborted) return;
     const unsubscribe = this.source.subscribe(() => this.loop.wake());
@@ -46,7 +50,7 @@ export class FeedFollower {
       if (!(error instanceof Refusal) || error.code === 'unavailable') throw error;
       this.stream.end();
     }
-    return POLL_MS;
+    return SLEEP_MS;
   }
 
   private async sendPage({ position: latest, due }: FeedPage): Promise<void> {

@@ -7,9 +7,11 @@ import { Signals } from '#platform/signals/signals';
 import { Bearers } from '../accounts/bearers';
 import { RepliesWithEvents } from '../http/documentation';
 import { EventStream } from '../http/event-stream';
+import { OpenStreams } from '../http/open-streams';
 import { SignedIn } from '../http/route';
 import { FeedFollower, type FeedSource } from './feed-follower';
 import { positionOf } from './feed-position';
+import { FeedSweep } from './feed-sweep';
 
 const FRAMES =
   '`reminder` as in the inbox; `schedule`, `todos` and `inbox` with the `version` that each has ' +
@@ -22,11 +24,14 @@ export class LiveFeedController {
     private readonly calls: Calls,
     private readonly signals: Signals,
     private readonly bearers: Bearers,
+    private readonly openStreams: OpenStreams,
+    private readonly sweep: FeedSweep,
   ) {}
 
   @Get()
   @RepliesWithEvents('Follow reminders and changes as they happen', FRAMES)
   follow(@SignedIn() caller: Caller, @Req() request: Request, @Res() response: Response): void {
+    this.openStreams.admit(caller.userId, response);
     const lastEventId = request.get('last-event-id');
     const position = lastEventId ? positionOf(lastEventId) : undefined;
     const source: FeedSource = {
@@ -36,6 +41,9 @@ export class LiveFeedController {
         return this.calls.send(ReadFeed, { after }, caller);
       },
     };
-    new FeedFollower(new EventStream(response), source, position).start();
+    const stream = new EventStream(response);
+    const follower = new FeedFollower(stream, source, position);
+    this.sweep.add(follower, stream.signal);
+    follower.start();
   }
 }

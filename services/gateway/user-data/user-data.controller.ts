@@ -7,6 +7,7 @@ import { userExport } from '#contracts/user-data';
 import { noOutput } from '#contracts/values';
 import { PasswordDto } from '../accounts/accounts.dto';
 import { PasswordCheck } from '../accounts/password-check';
+import { OpenStreams } from '../http/open-streams';
 import { QueryParams, Replies, SecretReply, SignedIn, StreamedBody } from '../http/route';
 import { AccountExports } from './account-exports';
 import { AccountImports } from './account-imports';
@@ -34,6 +35,7 @@ export class UserDataController {
     private readonly imports: AccountImports,
     private readonly erasures: Erasures,
     private readonly passwords: PasswordCheck,
+    private readonly openStreams: OpenStreams,
   ) {}
 
   @Get('export')
@@ -43,6 +45,7 @@ export class UserDataController {
     @QueryParams(exportQuery) { download }: z.infer<typeof exportQuery>,
     @Res() response: Response,
   ): Promise<void> {
+    this.openStreams.admit(caller.userId, response);
     const text = await this.exports.open(caller);
     if (download) response.attachment('termwise.json');
     await pipeline(download ? text : enveloped(text), response.type('json')).catch(

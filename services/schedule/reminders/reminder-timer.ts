@@ -4,10 +4,11 @@ import {
   Logger,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
+import { Refusal } from '#contracts/refusal';
 import { fireReminders } from '#domain/reminders/fire-reminders';
-import { Clock } from '#platform/clock';
 import { ownCommand } from '#platform/event-store/streams';
 import { WakefulLoop } from '#platform/wakeful-loop';
+import { ClockWatch } from './clock-watch';
 import { Inboxes } from './inboxes';
 import { type Timer, TimerTable } from './timer-table';
 
@@ -25,16 +26,16 @@ const RETRY_MS = 5000;
 export class ReminderTimer implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly logger = new Logger(ReminderTimer.name);
   private readonly loop = new WakefulLoop(ReminderTimer.name, () => this.pass());
+  private readonly watch = new ClockWatch();
   private startedAt = 0;
 
   constructor(
     private readonly table: TimerTable,
     private readonly inboxes: Inboxes,
-    private readonly clock: Clock,
   ) {}
 
-  onApplicationBootstrap(): void {
-    this.startedAt = this.now();
+  async onApplicationBootstrap(): Promise<void> {
+    this.startedAt = await this.table.now();
     this.loop.start();
   }
 
@@ -43,46 +44,51 @@ export class ReminderTimer implements OnApplicationBootstrap, BeforeApplicationS
   }
 
   private async pass(): Promise<number> {
-    const now = this.now();
+    const [now, began] = [await this.table.now(), performance.now()];
+    if (!this.watch.believes(now)) return POLL_MS;
+    this.startedAt = Math.min(this.startedAt, now);
+    await this.table.resetIfSetAhead(now);
+
     const timers = await this.table.upTo(now + POLL_MS, USERS_PER_PASS);
     const due = timers.filter(({ checkAt }) => checkAt <= now);
-    const checked = await this.checkAll(due);
-    if (checked.length > 0) await this.table.set(checked);
+    const checked = await this.checkAll(due, now);
+    if (checked.length > 0) await this.table.set(checked, now);
     if (due.length === USERS_PER_PASS) return 0;
 
     const coming = [...checked, ...timers.slice(due.length)].map(({ checkAt }) => checkAt);
-    return Math.min(now + POLL_MS, ...coming) - this.now();
+    return Math.min(now + POLL_MS, ...coming) - now - (performance.now() - began);
   }
 
   /** In a random order, so that replicas mostly work on different users. */
-  private async checkAll(due: Timer[]): Promise<Timer[]> {
+  private async checkAll(due: Timer[], now: number): Promise<Timer[]> {
     const waiting = [...due];
     const checked: Timer[] = [];
     const takeAny = (): Timer | undefined => waiting.splice(Math.random() * waiting.length, 1)[0];
     const work = async (): Promise<void> => {
-      for (let timer; (timer = takeAny());) checked.push(await this.check(timer));
+      for (let timer; (timer = takeAny());) checked.push(await this.check(timer, now));
     };
     await Promise.all(Array.from({ length: CHECKS_AT_ONCE }, work));
     return checked;
   }
 
-  private async check(timer: Timer): Promise<Timer> {
+  private async check(timer: Timer, passBeganAt: number): Promise<Timer> {
     const { userId, owedFrom: from } = timer;
     const command = ownCommand(userId, 'FireReminders', 'timer');
     try {
-      const { nextAt } = await this.inboxes.execute(command, async (inbox, { now }) => {
+      const { nextAt } = await this.inboxes.execute(command, async (inbox) => {
         // Read after the inbox: older sources would lack the subject of what has just fired.
         const sources = await this.inboxes.sourcesOf(userId);
-        return fireReminders(inbox, sources, { from, now: +now, startedAt: this.startedAt });
+        const now = await this.table.now();
+        if (!this.watch.believes(now)) return { events: [], result: { nextAt: from } };
+        return fireReminders(inbox, sources, { from, now, startedAt: this.startedAt });
       });
       return { ...timer, owedFrom: nextAt, checkAt: nextAt };
     } catch (error) {
-      this.logger.warn(`The reminders of user ${userId} will be checked again`, error);
-      return { ...timer, checkAt: this.now() + RETRY_MS };
+      // Such as while an import holds the streams.
+      const isExpected = error instanceof Refusal;
+      if (!isExpected)
+        this.logger.warn(`The reminders of user ${userId} will be checked again`, error);
+      return { ...timer, checkAt: passBeganAt + RETRY_MS };
     }
-  }
-
-  private now(): number {
-    return this.clock.now().getTime();
   }
 }

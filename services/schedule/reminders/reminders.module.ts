@@ -8,7 +8,7 @@ import { LiveFeedHandler } from './live-feed.handler';
 import { ReminderTimer } from './reminder-timer';
 import { TimeHandler } from './time.handler';
 import { TimerProjections } from './timer-projections';
-import { timerStorage, TimerTable } from './timer-table';
+import { timerStorages, TimerTable } from './timer-table';
 
 @Module({
   imports: [TodosModule],
@@ -21,7 +21,7 @@ import { timerStorage, TimerTable } from './timer-table';
     TimerTable,
     TimerProjections,
     ReminderTimer,
-    ...contribute(timerStorage),
+    ...contribute(...timerStorages),
   ],
   exports: [Inboxes],
 })

@@ -4,6 +4,7 @@ import { Clock } from '#platform/clock';
 import { Database } from '#platform/storage/database';
 import { Storage } from '#platform/storage/migration';
 import { column, type RowOf, Table } from '#platform/storage/table';
+import { MAX_STEP_MS } from './clock-watch';
 
 /** A reminder that passed this recently still fires: a request takes time, and clocks differ. */
 const GRACE_MS = 30_000;
@@ -23,7 +24,17 @@ const timers = new Table({
 });
 export type Timer = RowOf<typeof timers>;
 
-export const timerStorage = Storage.created('reminder-timers', '2026-12-25', [timers]);
+/** One row: when timers were last set. */
+const timerClock = new Table({
+  name: 'reminder_clock',
+  columns: { id: column.integer(), setAt: column.integer() },
+  primaryKey: ['id'],
+});
+
+export const timerStorages = [
+  Storage.created('reminder-timers', '2026-12-25', [timers]),
+  Storage.created('reminder-clock', '2026-12-31', [timerClock]),
+];
 
 /** One row per user, however many reminders they have: when to look at them next. */
 @Injectable()
@@ -33,29 +44,44 @@ export class TimerTable {
     private readonly clock: Clock,
   ) {}
 
+  /** By the database's clock, so that a replica whose own is wrong fires nothing early or late. */
+  async now(): Promise<number> {
+    return (await this.database.use((manager) => this.database.now(manager))) + this.clockOffset();
+  }
+
   /** Asks for a check, in the transaction of a change that may have moved a reminder. */
   async touch(manager: EntityManager, userId: number): Promise<void> {
-    const checkAt = this.clock.now().getTime();
-    const owedFrom = checkAt - GRACE_MS;
-    const [orElse, least] =
+    const [orElse, now, added] =
       this.database.dialect === 'mysql'
-        ? ['ON DUPLICATE KEY UPDATE', 'LEAST']
-        : ['ON CONFLICT (userId) DO UPDATE SET', 'MIN'];
+        ? ['ON DUPLICATE KEY UPDATE', 'UNIX_TIMESTAMP(NOW(3)) * 1000 + ?', this.clockOffset()]
+        : ['ON CONFLICT (userId) DO UPDATE SET', '?', this.clock.now().getTime()];
     await manager.query(
       `INSERT INTO ${this.database.nameOf(timers)} (userId, owedFrom, checkAt, revision)
-       VALUES (?, ?, ?, 0) ${orElse} revision = revision + 1,
-       owedFrom = ${least}(owedFrom, ?), checkAt = ${least}(checkAt, ?)`,
-      [userId, owedFrom, checkAt, owedFrom, checkAt],
+       VALUES (?, ${now} - ${GRACE_MS}, 0, 0) ${orElse} revision = revision + 1, checkAt = 0,
+       owedFrom = ${this.least}(owedFrom, ${now} - ${GRACE_MS})`,
+      [userId, added, added],
     );
+  }
+
+  /** Timers that were set by a clock that was ahead have passed over all that is due until then. */
+  async resetIfSetAhead(now: number): Promise<void> {
+    const sql = `SELECT id FROM ${this.database.nameOf(timerClock)} WHERE setAt > ?`;
+    if ((await this.database.select(sql, [now + MAX_STEP_MS])).length === 0) return;
+    await this.database.transaction(async (manager) => {
+      await manager.query(
+        `UPDATE ${this.database.nameOf(timers)}
+         SET revision = revision + 1, checkAt = ${this.least}(checkAt, ?), owedFrom = ${this.least}(owedFrom, ?)`,
+        [now, now - GRACE_MS],
+      );
+      await manager.delete(timerClock, { id: 1 });
+    });
   }
 
   /** The earliest of those up to an instant. It reads the index, and no row that lies further off. */
   async upTo(instant: number, limit: number): Promise<Timer[]> {
-    const rows = await this.database.use((manager) =>
-      manager.query<Record<keyof Timer, unknown>[]>(
-        `SELECT * FROM ${this.database.nameOf(timers)} WHERE checkAt <= ? ORDER BY checkAt LIMIT ${limit}`,
-        [instant],
-      ),
+    const rows = await this.database.select<Record<keyof Timer, unknown>>(
+      `SELECT * FROM ${this.database.nameOf(timers)} WHERE checkAt <= ? ORDER BY checkAt LIMIT ${limit}`,
+      [instant],
     );
     return rows.map((row) => ({
       userId: Number(row.userId),
@@ -66,7 +92,7 @@ export class TimerTable {
   }
 
   /** A timer that was touched since it was read stays as it is, and is checked again. */
-  async set(checked: Timer[]): Promise<void> {
+  async set(checked: Timer[], now: number): Promise<void> {
     const update = `UPDATE ${this.database.nameOf(timers)} SET owedFrom = ?, checkAt = ?
       WHERE userId = ? AND revision = ?`;
     // Replicas lock the rows in one order, so they cannot deadlock.
@@ -75,6 +101,16 @@ export class TimerTable {
       for (const { owedFrom, checkAt, userId, revision } of inOrder) {
         await manager.query(update, [owedFrom, checkAt, userId, revision]);
       }
+      await manager.upsert(timerClock, { id: 1, setAt: now }, ['id']);
     });
+  }
+
+  /** Zero, unless the service was given a clock that is not the machine's. */
+  private clockOffset(): number {
+    return this.clock.now().getTime() - Date.now();
+  }
+
+  private get least(): string {
+    return this.database.dialect === 'mysql' ? 'LEAST' : 'MIN';
   }
 }
