@@ -139,6 +139,12 @@ export const CAUSE_WORDS = {
     en: 'This comes from a subscribed calendar. Change it there.',
     zh: '此日程来自订阅的日历，请在原日历中修改。',
   },
+
+  // Imports.
+  'pdf-without-text': {
+    en: 'This PDF holds pictures and no text. Take a screenshot of it, for the model to read.',
+    zh: '这个 PDF 只有图片，没有文字。可以截图后让模型来识别。',
+  },
 } as const satisfies Record<string, Record<Language, string>>;
 
 export type CauseCode = keyof typeof CAUSE_WORDS;

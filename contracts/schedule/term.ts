@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { defineCommand } from '../command';
 import { defineEvent, type EventOf } from '../event-catalog';
+import { language } from '../language';
 import {
   dayOfWeek,
   id,
@@ -200,3 +201,29 @@ export const AdoptHolidays = scheduleCall('AdoptHolidays', {
     displaced: z.array(displacedItem),
   }),
 });
+
+export const publicHolidayOptions = holidayOptions.extend({
+  country: z
+    .string()
+    .regex(/^[A-Z]{2}$/, 'Expected a code such as GB')
+    .optional()
+    .describe("By default that of the term's time zone."),
+  region: z.string().max(10).optional().describe('A state or province, such as SCT.'),
+  language: language.optional().describe("Of the holidays' names. By default the country's own."),
+});
+
+export const publicHolidayOffer = AdoptHolidays.output.extend({
+  is_provisional: z
+    .boolean()
+    .describe("China's notice for the year is not known yet, so only the statutory days are."),
+});
+
+export const countriesQuery = z.strictObject({ language: language.default('en') });
+
+const place = z.object({ code: z.string(), name: z.string() });
+
+export const holidayCountries = z.object({
+  countries: z.array(place.extend({ regions: z.array(place) })),
+  suggested: z.string().nullable().describe("The country of the term's time zone."),
+});
+export type HolidayCountries = z.infer<typeof holidayCountries>;

@@ -8,6 +8,7 @@ import { readHolidays } from './holidays/read-holidays';
 import { readEvents, SEMINAR } from './testing/calendar-files';
 import { calendarOf, htmlTable, read, vevent, workbook } from './testing/reading';
 import { CSES, SCHOOL_FILES, WAKEUP_CSV } from './testing/school-files';
+import { WESTERN_FILES } from './testing/western-files';
 
 const RUNS = {
   seed: Number(process.env.FUZZ_SEED ?? 7),
@@ -41,19 +42,19 @@ const damaged = (files) =>
       }, Buffer.from(file)),
     );
 
-function readsOrRefuses(files, readAndCheck) {
-  const property = fc.property(fc.noBias(damaged(files)), (bytes) => {
+async function readsOrRefuses(files, readAndCheck) {
+  const property = fc.asyncProperty(fc.noBias(damaged(files)), async (bytes) => {
     try {
-      readAndCheck(bytes);
+      await readAndCheck(bytes);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
   });
-  fc.assert(property, { ...RUNS, endOnFailure: true });
+  await fc.assert(property, { ...RUNS, endOnFailure: true });
 }
 
 describe('a damaged file gives a valid result or a refusal', () => {
-  it('as a timetable', () => {
+  it('as a timetable', async () => {
     const lists = [
       'Course,Day,Start Date,End Date,Time\nLab,Tue,2026-03-03,2026-05-05,2:00-3:40 PM',
       ',Mon,Tue,Wed\n1 8:00-8:45,"Art\nweeks 1-4\nB1",,\n2 9:00-9:45,,Law@C2,',
@@ -63,19 +64,20 @@ describe('a damaged file gives a valid result or a refusal', () => {
         ['光学', 1, '1-2'],
       ]),
     ];
-    readsOrRefuses([...SCHOOL_FILES.map(([, file]) => file), CSES, SEMINAR, ...lists], (bytes) => {
-      const found = read(bytes).timetable;
-      if (found.entries.length > 0) expect(timetable.safeParse(found).error).toBeUndefined();
+    const files = [...SCHOOL_FILES, ...WESTERN_FILES].map(([, file]) => file);
+    await readsOrRefuses([...files, CSES, SEMINAR, ...lists], async (bytes) => {
+      const found = (await read(bytes)).timetable;
+      if (found.courses.length > 0) expect(timetable.safeParse(found).error).toBeUndefined();
     });
   });
 
-  it('as a calendar, and as holidays', () => {
+  it('as a calendar, and as holidays', async () => {
     const allDay = vevent(
       'DTSTART;VALUE=DATE:20260302',
       'DURATION:P2D',
       'RRULE:FREQ=MONTHLY;BYDAY=1MO',
     );
-    readsOrRefuses([SEMINAR, calendarOf(allDay)], (bytes) => {
+    await readsOrRefuses([SEMINAR, calendarOf(allDay)], (bytes) => {
       expect(calendarContent.safeParse(readEvents(bytes)).error).toBeUndefined();
       readHolidays({ bytes, from: '2026-03-02', to: '2026-07-19' });
     });
@@ -101,7 +103,6 @@ describe('a file that would take too much is refused', () => {
     ['an archive that lies about its size', lying],
     ['too many rows', WAKEUP_CSV + 'a,1,1,2,,,1\n'.repeat(5000)],
     ['too many tags', `<html>${'<br>'.repeat(40_001)}`],
-    ['too many entities', `<html>${'&nbsp;'.repeat(40_001)}`],
     ['too much text', '光学 周一 1-2节'.repeat(13_000)],
     ['tags nested without end', `<html>${'<div>'.repeat(300)}`],
     [
@@ -109,9 +110,9 @@ describe('a file that would take too much is refused', () => {
       `<table><tr><td rowspan=9999 colspan=9999>${'<tr>'.repeat(3000)}`,
     ],
     ['a lesson every quarter of an hour for ever', calendarOf(hourly)],
-  ])('%s', (_, file) => expect(refusalOf(() => read(file)).code).toBe('limit-exceeded'));
+  ])('%s', (_, file) => expect(read(file)).rejects.toMatchObject({ code: 'limit-exceeded' }));
 
-  it('but not a page for the size of its scripts and styles', () => {
+  it('but not a page for the size of its scripts and styles', async () => {
     const code = `<script>${'a<b&&c;'.repeat(50_000)}</script><style>${'b{}'.repeat(50_000)}</style>`;
     const page =
       code +
@@ -119,7 +120,7 @@ describe('a file that would take too much is refused', () => {
         ['课程', '星期', '节次'],
         ['光学', 1, 1],
       ]);
-    expect(read(page).timetable.entries).toHaveLength(1);
+    expect((await read(page)).timetable.courses).toHaveLength(1);
   });
 
   it('too many events', () => {

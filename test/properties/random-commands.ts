@@ -176,7 +176,7 @@ function importFile(schedule, dice, now) {
     location: '',
     day_of_week: dayOfWeek(dice),
   };
-  const timetable = { entries: [{ ...entry, start_section, end_section }] };
+  const timetable = { courses: [{ ...entry, start_section, end_section, by_clock: false }] };
   return importTimetable(schedule, ImportTimetable.input.parse({ timetable }), now).events;
 }
 

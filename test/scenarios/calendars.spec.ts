@@ -192,7 +192,7 @@ describe('the export', () => {
       })),
     );
 
-    await importTimetable(student, listOf('光学,二,5-6,1-8周(单),理楼202'));
+    await importTimetable(student, listOf('光学,二,5-6,1-8周(单),理楼202'), 'rewrite_past=true');
     const [{ event_id }] = (await agendaOn(student, '2026-03-03')).lessons;
     await student.ok('PUT', '/course/lesson', { event_id, date: '2026-03-04' });
     const after = eventsIn(await download('alarms=false'));

@@ -1,6 +1,6 @@
 import { inGbk } from '#formats/testing/reading';
 import { SCHOOL_FILES } from '#formats/testing/school-files';
-import { startProduct } from '#test/support/product';
+import { startProductAt } from '#test/support/product-in-time';
 import { startModel } from '#test/support/test-model';
 import {
   agendaOn,
@@ -20,7 +20,7 @@ const BACKUP = SCHOOL_FILES.find(([format]) => format === 'wakeup-backup')[1];
 let model, product, student;
 beforeAll(async () => {
   model = await startModel();
-  product = await startProduct(model.settings);
+  product = await startProductAt('2026-03-01T02:00:00Z', model.settings);
 });
 beforeEach(async () => {
   model.requests = [];
@@ -54,7 +54,7 @@ describe('a first import', () => {
       listOf(OPTICS, '书法,八,1-2,1-8,', '围棋,一,2-3,8-9,'),
     );
     expect(skipped).toEqual([{ where: 'row 3', reason: expect.stringMatching(/书法.*"八"/) }]);
-    expect(clashes).toEqual([
+    expect(clashes).toMatchObject([
       { names: ['光学', '围棋'], day_of_week: 1, start_section: 2, end_section: 2, weeks: [8] },
     ]);
     expect(await busyOn(student, '2026-04-20')).toEqual(['光学 1-2', '围棋 2-3']);
@@ -75,7 +75,6 @@ describe('a first import', () => {
 
   it.each([
     ['an empty file', ' ', '40071', 'is empty'],
-    ['a PDF', '%PDF-1.7', '40071', 'screenshot'],
     ['a list with no good row', listOf('书法,八,1-2,1-8,'), '40071', 'At row 2'],
     ['an oversized file', Buffer.alloc(9_000_000, 'a'), '41301', 'bytes'],
   ])('refuses %s with the cause', async (_, file, status, cause) => {

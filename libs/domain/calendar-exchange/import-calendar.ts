@@ -83,14 +83,15 @@ export function importCalendar(
   // The same event from a file and from a subscription is one event, and the subscription keeps it.
   const others = all.filter((event) => (event.source.kind === 'file') === isMirror);
   const known = new Map([...others, ...own].map((event) => [keyOf(event), event]));
-  const content = withStoredUids(given, {
+  const foreign = { ...given, events: withoutEchoes(schedule, userId, given.events) };
+  const content = withStoredUids(foreign, {
     stored: [...own, ...others],
     floatingZone: currentTerm(schedule).timeZone,
     isTrusted: (event) => isMirror && isDeepStrictEqual(event.source, source),
   });
 
   const nextId = idSeries(schedule, 'event');
-  const incoming = withoutEchoes(schedule, userId, content.events).map((event): CalendarEvent => {
+  const incoming = content.events.map((event): CalendarEvent => {
     const stored = known.get(keyOf(event));
     if (!isMirror && stored?.source.kind === 'subscription') return stored;
     const reminderOffsetMinutes = alarms
@@ -127,7 +128,7 @@ export function importCalendar(
     ...added.map((event): CalendarChange => ({ type: 'CalendarEventAdded', event })),
   ]);
   const counts = { added: added.length, updated: updated.length, removed: removed.length };
-  const unchanged = Math.max(0, content.events.length - added.length - updated.length);
+  const unchanged = Math.max(0, given.events.length - added.length - updated.length);
   const removedUids = new Set(removed.map(({ uid }) => uid));
   // What a subscription keeps, an older file does not move.
   const mirrored = new Set(isMirror ? [] : others.map(({ uid }) => uid));

@@ -3,21 +3,22 @@ import type { InputOf, OutputOf } from '#contracts/call';
 import type { Course } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
-import type { ImportTimetable, TimetableChanges } from '#contracts/schedule/timetable';
+import type { EntryView, ImportTimetable, TimetableChanges } from '#contracts/schedule/timetable';
 import { checkTermLoad } from '../courses/patterns';
 import type { Decision } from '../decider';
+import { afterEvents } from '../evolve';
 import { displacing } from '../placements/displacement';
-import type { Schedule } from '../schedule';
+import { type Schedule, todayOf } from '../schedule';
+import { checkCoursesFit } from '../terms/check-term';
 import { coursesOfTerm, termView } from '../terms/term-views';
 import { clashesAmong, compareCourses } from './compare-courses';
+import { entryViewOf, meetingsIn } from './entries';
 import { mergeCourses } from './merge-courses';
-import { fittedToFile, termForFile } from './term-for-file';
+import { splitByTerm } from './split-terms';
+import { termForFile } from './term-for-file';
 
-function termEventsFor(schedule: Schedule, term: Term): ScheduleEvent[] {
-  const stored = schedule.terms[term.id];
-  if (!stored) return [{ type: 'TermOpened', term }];
-  return isDeepStrictEqual(term, stored) ? [] : [{ type: 'TermChanged', term }];
-}
+type Input = InputOf<typeof ImportTimetable>;
+type Report = OutputOf<typeof ImportTimetable>;
 
 function courseEventsFor(before: Course[], after: Course[]): ScheduleEvent[] {
   const removals = before
@@ -36,26 +37,88 @@ function termChange(stored: Term | undefined, term: Term): TimetableChanges['ter
   return isDeepStrictEqual(from, to) ? null : { from, to };
 }
 
-/** Brings a term in line with a file. Clashes are kept and named, and so are displaced items. */
-export function importTimetable(
+/** In the order of the week. */
+function coursesAsRead(term: Term, { timetable }: Input): EntryView[] {
+  return timetable.courses
+    .flatMap((entry) =>
+      entryViewOf(term, entry.name, meetingsIn(term, entry)).map((view) => ({ ...entry, ...view })),
+    )
+    .sort((a, b) => a.day_of_week - b.day_of_week || a.start_time.localeCompare(b.start_time));
+}
+
+function importIntoTerm(
   schedule: Schedule,
-  input: InputOf<typeof ImportTimetable>,
-): Decision<ScheduleEvent, OutputOf<typeof ImportTimetable>> {
-  const target = termForFile(schedule, input.timetable, input.term_id);
-  const before = coursesOfTerm(schedule, target.id);
-  const { courses, keptEdits } = mergeCourses(schedule, target, input.timetable, input);
+  input: Input,
+  now: Date,
+): Decision<ScheduleEvent, Report> {
+  const { term, events: termEvents, notes } = termForFile(schedule, input, now);
+  const before = coursesOfTerm(schedule, term.id);
+  const today = todayOf(schedule, now);
+  const { courses, keptEdits, keptPast } = mergeCourses(schedule, term, input, today);
   checkTermLoad(courses);
-  const { term, notes } = fittedToFile(schedule, target, input, courses);
+  checkCoursesFit(term, courses);
 
   const { events, result: displaced } = displacing(schedule, [
-    ...termEventsFor(schedule, term),
+    ...termEvents,
     ...courseEventsFor(before, courses),
   ]);
   const changes = {
-    ...compareCourses(before, courses),
+    ...compareCourses(term, before, courses),
     term: termChange(schedule.terms[term.id], term),
     kept_edits: keptEdits,
+    kept_past: keptPast,
     displaced,
   };
-  return { events, result: { changes, clashes: clashesAmong(courses), notes } };
+  const result = {
+    term: termView(term),
+    courses: coursesAsRead(term, input),
+    changes,
+    clashes: clashesAmong(term, courses),
+    notes: notes.map((note) => note[input.language]),
+  };
+  return { events, result };
+}
+
+function joined(first: Report, later: Report, { language }: Input): Report {
+  const [a, b, start] = [first.changes, later.changes, later.term.start_date];
+  const note = {
+    en: `The lessons from ${start} on go into a term of their own.`,
+    zh: `${start} 起的课程属于另一个学期。`,
+  };
+  return {
+    term: first.term,
+    courses: [...first.courses, ...later.courses],
+    changes: {
+      added: [...a.added, ...b.added],
+      removed: [...a.removed, ...b.removed],
+      changed: [...a.changed, ...b.changed],
+      term: a.term ?? b.term,
+      kept_edits: [...a.kept_edits, ...b.kept_edits],
+      kept_past: a.kept_past + b.kept_past,
+      displaced: [...a.displaced, ...b.displaced],
+    },
+    clashes: [...first.clashes, ...later.clashes],
+    notes: [...first.notes, note[language], ...later.notes],
+  };
+}
+
+/** Brings each term that a file is for in line with it. Clashes are kept and named, and so are displaced items. */
+export function importTimetable(
+  schedule: Schedule,
+  input: Input,
+  now: Date,
+): Decision<ScheduleEvent, Report> {
+  const parts = input.term_id === undefined ? splitByTerm(schedule, input.timetable) : [];
+  const [first = input.timetable, ...later] = parts;
+  let { events, result } = importIntoTerm(schedule, { ...input, timetable: first }, now);
+  let shown = result.term;
+  for (const timetable of later) {
+    const own = { ...input, timetable, start_date: undefined, weeks: undefined };
+    const next = importIntoTerm(afterEvents(schedule, events), own, now);
+    [events, result] = [[...events, ...next.events], joined(result, next.result, input)];
+    if (next.result.term.start_date <= todayOf(schedule, now)) shown = next.result.term;
+  }
+  const isOtherShown = later.length > 0 && afterEvents(schedule, events).currentTermId !== shown.id;
+  if (isOtherShown) events.push({ type: 'TermSelected', termId: shown.id });
+  return { events, result };
 }

@@ -1,42 +1,34 @@
-import type { Course, Meeting } from '#contracts/schedule/course';
+import type { Course } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { Entry, ImportOptions, Timetable } from '#contracts/schedule/timetable';
+import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
-import { isEdited, timeKeyOf, timetabled } from '../courses/meetings';
+import { isEdited, timetabled } from '../courses/meetings';
 import { idSeries, type Schedule } from '../schedule';
 import { coursesOfTerm } from '../terms/term-views';
-import { mergeLessons } from './merge-lessons';
+import { meetingsIn } from './entries';
+import { keepingPast } from './keep-past';
+import { mergeLessons, timeKeyIn } from './merge-lessons';
 
 export interface MergedCourses {
   /** All the courses of the term after the import. */
   courses: Course[];
   keptEdits: string[];
+  keptPast: number;
 }
 
 /** The stored courses that a file is the new version of. */
 function predecessors(stored: Course[], names: Set<string>, mode: ImportOptions['mode']): Course[] {
   const imported = stored.filter(({ source }) => source);
-  if (mode === 'replace') return imported;
-
   const shared = (courses: Course[]): number =>
     courses.filter(({ source }) => names.has(source?.name ?? '')).length;
-  const [closest = []] = [...groupBy(imported, ({ source }) => source?.timetable).values()]
-    .filter((courses) => shared(courses) > 0)
-    .sort((a, b) => shared(b) - shared(a) || a.length - b.length);
-  return mode === 'add' ? [] : closest;
-}
+  if (mode === 'add' || shared(imported) === 0) return [];
+  if (mode === 'replace') return imported;
 
-function meetingsIn(entries: Entry[]): Meeting[] {
-  return entries.flatMap(({ weeks, day_of_week, start_section, end_section, location, times }) =>
-    weeks.map((week) => ({
-      week,
-      dayOfWeek: day_of_week,
-      startSection: start_section,
-      endSection: end_section,
-      location,
-      ...(times && { times }),
-    })),
+  const [closest = []] = [...groupBy(imported, ({ source }) => source?.timetable).values()].sort(
+    (a, b) => shared(b) - shared(a) || a.length - b.length,
   );
+  return closest;
 }
 
 function teachersIn(entries: Entry[]): string {
@@ -55,20 +47,21 @@ function withoutEdits(course: Course): Course {
 export function mergeCourses(
   schedule: Schedule,
   term: Term,
-  { entries, unreadNames = [] }: Timetable,
-  { mode, keep_edits }: ImportOptions,
+  { timetable: file, mode, keep_edits, rewrite_past }: ImportOptions & { timetable: Timetable },
+  today: LocalDate,
 ): MergedCourses {
   const stored = coursesOfTerm(schedule, term.id);
-  const entriesByName = groupBy(entries, ({ name }) => name);
-  const unread = new Set(unreadNames);
+  const entriesByName = groupBy(file.courses, ({ name }) => name);
+  const unread = new Set(file.unread_names);
   const names = new Set([...entriesByName.keys(), ...unread]);
   const older = predecessors(stored, names, mode);
-  const others = stored.filter((course) => !older.includes(course));
+  const others = mode === 'replace' ? [] : stored.filter((course) => !older.includes(course));
   const timetable =
     older[0]?.source?.timetable ??
     1 + Math.max(0, ...stored.map(({ source }) => source?.timetable ?? 0));
   const deleted = keep_edits ? (term.deletedCourses ?? []) : [];
-  const [nextCourseId, nextEventId] = [idSeries(schedule, 'course'), idSeries(schedule, 'event')];
+  const [nextCourseId, nextLessonId] = [idSeries(schedule, 'course'), idSeries(schedule, 'event')];
+  const timeKeyOf = timeKeyIn(term);
 
   const renewed = [...names].flatMap((name): Course[] => {
     const ownEntries = entriesByName.get(name) ?? [];
@@ -80,10 +73,11 @@ export function mergeCourses(
     const known = new Set(
       namesakes.flatMap(({ lessons }) => lessons.map(timetabled).map(timeKeyOf)),
     );
-    const meetings = meetingsIn(ownEntries).filter((meeting) => !known.has(timeKeyOf(meeting)));
+    const meetings = ownEntries.flatMap((entry) => meetingsIn(term, entry)).filter((meeting) => !known.has(timeKeyOf(meeting)));
     const before = found && !keep_edits ? withoutEdits(found) : found;
     const lessons = mergeLessons(before?.lessons ?? [], meetings, {
-      nextEventId,
+      term,
+      nextLessonId,
       isComplete: !unread.has(name),
     });
     if (lessons.length === 0) return [];
@@ -93,11 +87,17 @@ export function mergeCourses(
     return [{ ...course, ...(teacher && { teacher }), lessons, source: { name, timetable } }];
   });
 
+  const isFirstImport = ![...older, ...others].some(({ source }) => source);
+  const { courses, keptPast } =
+    isFirstImport || rewrite_past
+      ? { courses: renewed, keptPast: 0 }
+      : keepingPast(older, renewed, { term, today, nextLessonId });
   const edited = renewed.filter(
     (course) => course.name !== nameInFile(course) || course.lessons.some(isEdited),
   );
   return {
-    courses: [...others, ...renewed],
+    courses: [...others, ...courses],
+    keptPast,
     keptEdits: [
       ...edited.map(({ name }) => name),
       ...deleted.filter((name) => entriesByName.has(name)),

@@ -1,37 +1,51 @@
 import type { Lesson, Meeting } from '#contracts/schedule/course';
+import type { Term } from '#contracts/schedule/term';
 import { groupBy } from '#collections';
-import { heldAs, meetingOf, timeKeyOf, timetabled } from '../courses/meetings';
+import { ownDateOf } from '../courses/lessons';
+import { heldAs, meetingOf, timetabled } from '../courses/meetings';
+import { describeTime, weekOf } from '../time/grid';
+
+type KeyOf = (meeting: Meeting) => string;
 
 interface Likeness {
   ofLesson: (lesson: Lesson) => string | undefined;
-  ofMeeting: (meeting: Meeting) => string;
+  ofMeeting: KeyOf;
 }
 
 interface MergeOptions {
-  nextEventId: () => number;
+  term: Term;
+  nextLessonId: () => number;
   /** Whether `meetings` are all that the course now has, so that other lessons have ended. */
   isComplete: boolean;
 }
 
-const asTimetabled = (keyOf: (meeting: Meeting) => string): Likeness => ({
+export const timeKeyIn =
+  (term: Term): KeyOf =>
+  (meeting) =>
+    `${ownDateOf(term, meeting)} ${describeTime(meeting)}`;
+
+const asTimetabled = (keyOf: KeyOf): Likeness => ({
   ofLesson: (lesson) => (lesson.own ? undefined : keyOf(timetabled(lesson))),
   ofMeeting: keyOf,
 });
 
 /** The ways in which a stored lesson is recognised in a file, from the surest to the loosest. */
-const LIKENESSES: Likeness[] = [
-  asTimetabled((meeting) => `${timeKeyOf(meeting)}@${meeting.location}`),
-  asTimetabled(timeKeyOf),
-  // The file has caught up with a lesson that the student moved or added.
-  { ofLesson: timeKeyOf, ofMeeting: timeKeyOf },
-  asTimetabled(({ week, dayOfWeek }) => `${week}/${dayOfWeek}`),
-  asTimetabled(({ week }) => String(week)),
-];
+function likenessesIn(term: Term): Likeness[] {
+  const timeKeyOf = timeKeyIn(term);
+  return [
+    asTimetabled((meeting) => `${timeKeyOf(meeting)}@${meeting.location}`),
+    asTimetabled(timeKeyOf),
+    // The file has caught up with a lesson that the student moved or added.
+    { ofLesson: timeKeyOf, ofMeeting: timeKeyOf },
+    asTimetabled((meeting) => ownDateOf(term, meeting)),
+    asTimetabled((meeting) => String(weekOf(term, ownDateOf(term, meeting)))),
+  ];
+}
 
-function pairUp(lessons: Lesson[], meetings: Meeting[]): Map<Lesson, Meeting> {
+function pairUp(term: Term, lessons: Lesson[], meetings: Meeting[]): Map<Lesson, Meeting> {
   const pairs = new Map<Lesson, Meeting>();
   let unpaired = meetings;
-  for (const { ofLesson, ofMeeting } of LIKENESSES) {
+  for (const { ofLesson, ofMeeting } of likenessesIn(term)) {
     const waiting = groupBy(unpaired, ofMeeting);
     for (const lesson of lessons.filter((one) => !pairs.has(one))) {
       const meeting = waiting.get(ofLesson(lesson) ?? '')?.shift();
@@ -55,9 +69,9 @@ function renewed(lesson: Lesson, meeting: Meeting): Lesson {
 export function mergeLessons(
   lessons: Lesson[],
   meetings: Meeting[],
-  { nextEventId, isComplete }: MergeOptions,
+  { term, nextLessonId, isComplete }: MergeOptions,
 ): Lesson[] {
-  const pairs = pairUp(lessons, meetings);
+  const pairs = pairUp(term, lessons, meetings);
   const kept = lessons.flatMap((lesson): Lesson[] => {
     const meeting = pairs.get(lesson);
     if (meeting) return [renewed(lesson, meeting)];
@@ -67,5 +81,5 @@ export function mergeLessons(
   });
   const paired = new Set(pairs.values());
   const added = meetings.filter((meeting) => !paired.has(meeting));
-  return [...kept, ...added.map((meeting) => ({ ...meeting, id: nextEventId() }))];
+  return [...kept, ...added.map((meeting) => ({ ...meeting, id: nextLessonId() }))];
 }

@@ -1,62 +1,159 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Course } from '#contracts/schedule/course';
+import type { Wording } from '#contracts/language';
+import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
 import type { ImportOptions, Timetable } from '#contracts/schedule/timetable';
-import { currentTerm, type Schedule } from '../schedule';
+import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
+import { withoutUndefined } from '#collections';
+import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
+import { isBefore } from '../courses/rearrange';
+import { afterEvents } from '../evolve';
+import { currentTerm, type Schedule, todayOf } from '../schedule';
 import { extendedTo } from '../terms/bells';
-import { withSettings } from '../terms/term-settings';
-import { extentOf } from '../terms/check-term';
+import { changingTerm } from '../terms/change-term';
+import { defaultTerm, hasSections } from '../terms/default-term';
+import { keepingPastBells } from '../terms/past-bells';
 import { nextTerm } from '../terms/several-terms';
+import { withSettings } from '../terms/term-settings';
 import { coursesOfTerm, termOf } from '../terms/term-views';
-import { daysBetween } from '#time/dates';
+import { holdsDate, lastDateOf, weekOf } from '../time/grid';
+import { datesIn } from './split-terms';
 
 /** A file whose term starts within this many days of a stored term's start means that term. */
 const SAME_TERM_DAYS = 8 * 7;
 
-function isUnused(schedule: Schedule, { id }: Term): boolean {
-  const hasPlacements = Object.values(schedule.placements).some(({ termId }) => termId === id);
-  return !hasPlacements && coursesOfTerm(schedule, id).length === 0;
+type Import = ImportOptions & { timetable: Timetable };
+
+interface Choice {
+  /** A stored term, or one that is yet to be opened. */
+  term: Term;
+  /** Where the term is to start, if the file does not say. */
+  startDate?: LocalDate;
+  isGuess?: boolean;
 }
 
-/** The term that a file is for. Next term's file opens a new one and leaves this term alone. */
-export function termForFile(schedule: Schedule, { startDate }: Timetable, termId?: number): Term {
-  if (termId !== undefined || startDate === undefined) return termOf(schedule, termId);
+const mondayOf = (date: LocalDate): LocalDate => addDays(date, 1 - dayOfWeekOf(date));
+const hasCourses = (schedule: Schedule, { id }: Term): boolean =>
+  coursesOfTerm(schedule, id).length > 0;
 
+function termStartingNear(schedule: Schedule, startDate: LocalDate): Term {
   const distanceTo = (term: Term): number => Math.abs(daysBetween(term.startDate, startDate));
   const [nearest] = Object.values(schedule.terms).sort((a, b) => distanceTo(a) - distanceTo(b));
   if (nearest && distanceTo(nearest) <= SAME_TERM_DAYS) return nearest;
 
   const current = currentTerm(schedule);
-  return isUnused(schedule, current) ? current : nextTerm(schedule, startDate);
+  const hasItems = Object.values(schedule.placements).some(({ date }) => holdsDate(current, date));
+  return hasItems || hasCourses(schedule, current) ? nextTerm(schedule, startDate) : current;
 }
 
-/** The term with the file's start and bell times, and with room for every lesson. */
-export function fittedToFile(
-  schedule: Schedule,
-  before: Term,
-  { timetable, keep_edits }: ImportOptions & { timetable: Timetable },
-  courses: Course[],
-): { term: Term; notes: string[] } {
-  const { entries, unreadNames, ...stated } = timetable;
+/** Lessons with dates need no term moved for them, so only an empty one is. Strays have no say. */
+function termOfDates(schedule: Schedule, dates: LocalDate[]): Choice {
+  const middle = dates[Math.floor(dates.length / 2)] ?? '';
+  const first = dates.find((date) => daysBetween(date, middle) < (MAX_WEEKS_PER_TERM * 7) / 2);
+  const start = mondayOf(first ?? middle);
+  const holder = Object.values(schedule.terms).find((term) => holdsDate(term, middle));
+  const term = holder ?? termStartingNear(schedule, start);
+  const stays = hasCourses(schedule, term) || (holder && holder.startDate <= (first ?? middle));
+  return stays ? { term } : { term, startDate: start };
+}
+
+/** Once every lesson has been held, a file of mostly other courses is the next term's. */
+function isForNextTerm(schedule: Schedule, { timetable, mode }: Import, today: LocalDate): boolean {
+  const term = currentTerm(schedule);
+  const stored = coursesOfTerm(schedule, term.id);
+  const isOver = stored.every(({ lessons }) => lessons.every((one) => isBefore(term, one, today)));
+  const known = new Set(stored.map(({ name, source }) => source?.name ?? name));
+  const names = [...new Set(timetable.courses.map(({ name }) => name))];
+  const isOther = names.filter((name) => known.has(name)).length * 2 < names.length;
+  return mode !== 'add' && stored.some(({ source }) => source) && isOver && isOther;
+}
+
+function chooseTerm(schedule: Schedule, input: Import, now: Date): Choice {
+  if (input.term_id !== undefined) return { term: termOf(schedule, input.term_id) };
+  const stated = input.start_date ?? input.timetable.start_date;
+  if (stated) return { term: termStartingNear(schedule, stated) };
+  const dates = datesIn(input.timetable);
+  if (dates.length > 0) return termOfDates(schedule, dates);
+
+  const [term, today] = [currentTerm(schedule), todayOf(schedule, now)];
+  if (input.rewrite_past || !isForNextTerm(schedule, input, today)) return { term };
+  const later = Object.values(schedule.terms).find(({ startDate }) => startDate > lastDateOf(term));
+  if (later) return { term: later };
+  const usual = defaultTerm(now, term.timeZone).startDate;
+  const soonest = addDays(lastDateOf(term), 1);
+  return { term: nextTerm(schedule, usual < soonest ? soonest : usual), isGuess: true };
+}
+
+/** Terms do not overlap, so one that runs into the file's ends with the week before. */
+function endingEarlierTerm(schedule: Schedule, id: number, start: LocalDate): ScheduleEvent[] {
+  return Object.values(schedule.terms)
+    .filter((other) => other.id !== id && other.startDate < start && holdsDate(other, start))
+    .flatMap((other) => {
+      const weeks = Math.max(1, weekOf(other, start) - 1);
+      return changingTerm(schedule, withSettings(schedule, other, { weeks }));
+    });
+}
+
+function weeksFor(schedule: Schedule, term: Term, { timetable, weeks }: Import): number {
+  const lastDate = datesIn(timetable).findLast((date) => weekOf(term, date) <= MAX_WEEKS_PER_TERM);
+  const counted = timetable.courses.flatMap((entry) => (entry.dates ? [] : entry.weeks));
+  const wanted = Math.max(weeks ?? term.weeks, lastDate ? weekOf(term, lastDate) : 1);
+  const room = Object.values(schedule.terms)
+    .filter((other) => other.id !== term.id && other.startDate > term.startDate)
+    .map((later) => weekOf(term, later.startDate) - 1);
+  return counted.reduce((a, b) => Math.max(a, b), Math.max(1, Math.min(wanted, ...room)));
+}
+
+export interface FittedTerm {
+  term: Term;
+  /** What makes it so. */
+  events: ScheduleEvent[];
+  notes: Wording[];
+}
+
+/** The term that a file is for, with its start and bell times, and with room for every lesson. */
+export function termForFile(schedule: Schedule, input: Import, now: Date): FittedTerm {
+  const { term: before, startDate: likelyStart, isGuess } = chooseTerm(schedule, input, now);
+  const { start_date, weeks, sections, courses } = input.timetable;
+  const stated = withoutUndefined({ startDate: start_date, weeks, sections });
   const news = <Key extends keyof typeof stated>(key: Key): (typeof stated)[Key] | undefined =>
-    keep_edits && isDeepStrictEqual(stated[key], before.imported?.[key]) ? undefined : stated[key];
+    input.keep_edits && isDeepStrictEqual(stated[key], before.imported?.[key])
+      ? undefined
+      : stated[key];
 
-  const needed = extentOf(courses);
-  const knownSections = news('sections') ?? before.sections;
-  const term = withSettings(schedule, before, {
-    startDate: news('startDate'),
-    weeks: Math.max(before.weeks, needed.weeks, news('weeks') ?? 0),
-    sections: extendedTo(knownSections, needed.sections),
+  const startDate = input.start_date ?? news('startDate') ?? likelyStart ?? before.startDate;
+  const shortening = endingEarlierTerm(schedule, before.id, startDate);
+  const roomy = afterEvents(schedule, shortening);
+  const bells = news('sections') ?? before.sections;
+  const inSections = courses.flatMap((entry) => (entry.by_clock ? [] : (entry.end_section ?? [])));
+  const longest = { ...before, startDate, weeks: Math.max(before.weeks, news('weeks') ?? 0) };
+  const changed = withSettings(roomy, before, {
+    startDate,
+    weeks: weeksFor(roomy, longest, input),
+    sections: extendedTo(bells, Math.max(0, ...inSections)),
+    ...(inSections.length > 0 && !hasSections(before) && { hasSections: true }),
   });
-  if (Object.keys(stated).length > 0) term.imported = { ...before.imported, ...stated };
-  if (!keep_edits) delete term.deletedCourses;
+  if (Object.keys(stated).length > 0) changed.imported = { ...before.imported, ...stated };
+  if (!input.keep_edits) delete changed.deletedCourses;
 
-  const notes: string[] = [];
-  if (needed.sections > knownSections.length) {
-    notes.push(
-      `The day now has ${needed.sections} sections. The times of those after section ` +
-        `${knownSections.length} are a guess: check the term's bell times.`,
-    );
-  }
-  return { term, notes };
+  const isNew = !(before.id in schedule.terms);
+  const keepsPast = !isNew && !input.rewrite_past;
+  const term = keepsPast ? keepingPastBells(schedule, before, changed, now) : changed;
+  const own: ScheduleEvent[] = isNew ? [{ type: 'TermOpened', term }] : changingTerm(roomy, term);
+  const count = term.sections.length;
+  const notes = [
+    isGuess && {
+      en: `This term's lessons are over, so the file opens a new one. Its start, ${startDate}, is a guess.`,
+      zh: `本学期的课已上完，这份课表将作为新学期导入。开学日期 ${startDate} 是估计的，请核对。`,
+    },
+    shortening.length > 0 && {
+      en: `The term before it now ends before ${startDate}.`,
+      zh: `上一个学期改为在 ${startDate} 之前结束。`,
+    },
+    count > bells.length && {
+      en: `The day now has ${count} sections. The times of those after section ${bells.length} are a guess: check the term's bell times.`,
+      zh: `每天现在有 ${count} 节课。第 ${bells.length} 节之后的时间是估计的，请核对作息时间。`,
+    },
+  ].flatMap((note) => (note ? [note] : []));
+  return { term, events: [...shortening, ...own], notes };
 }

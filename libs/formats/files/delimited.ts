@@ -25,7 +25,9 @@ function bestSeparator(lines: string[], score: HeaderScore): Separator {
   const bestSpaced = scores.find((score) => score >= CLEAR_HEADER_SCORE) ?? Math.max(...scores);
   const best = bestMark >= CLEAR_HEADER_SCORE ? bestMark : bestSpaced;
   // A header in one piece says nothing, so the commonest separators are taken at their word.
-  const fallback = sniffed.some((line) => line.includes('\t')) ? '\t' : ',';
+  const countOf = (mark: string): number => sniffed.filter((line) => line.includes(mark)).length;
+  const commonest = countOf(';') > countOf(',') ? ';' : ',';
+  const fallback = countOf('\t') > 0 ? '\t' : commonest;
   return best > 1 ? (SEPARATORS[scores.indexOf(best)] ?? fallback) : fallback;
 }
 
@@ -64,5 +66,5 @@ export function tableInText(text: string, score: HeaderScore): Table {
   if (split.length > MAX_ROWS) throw tooMuch('rows', MAX_ROWS);
 
   const rows = split.map((cells) => cells.slice(0, MAX_COLUMNS).map((text): Cell => ({ text })));
-  return { name: '', rows, isSpaced };
+  return { name: '', rows, isSpaced, isPasted: separator === '\t' };
 }

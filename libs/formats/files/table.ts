@@ -1,23 +1,9 @@
+import type { PageElement } from './elements';
 import { tooMuch } from './unreadable';
 
 export const MAX_ROWS = 5000;
 export const MAX_COLUMNS = 100;
 const MAX_CELLS = 200_000;
-
-/** What the readers need of a page's elements. */
-export interface PageNode {
-  nodeType: number;
-  nodeName: string;
-  textContent: string | null;
-  childNodes: Iterable<PageNode>;
-}
-
-export interface PageElement extends PageNode {
-  children: Iterable<PageElement>;
-  getAttribute(name: string): string | null;
-  querySelector(selectors: string): PageElement | null;
-  querySelectorAll(selectors: string): Iterable<PageElement>;
-}
 
 /** A merged cell is the same object at every position that it covers. */
 export interface Cell {
@@ -30,9 +16,15 @@ export interface Cell {
 export interface Table {
   /** Such as `sheet "Spring"`; empty where the file has only one table. */
   name: string;
+  /** What stands above it. */
+  heading?: string;
   rows: Cell[][];
   /** Only spaces part its cells, so an empty cell leaves no trace. */
   isSpaced?: boolean;
+  /** Tabs part its cells, as when a page's table is pasted, which loses its merged cells. */
+  isPasted?: boolean;
+  /** It has no lines, so nothing shows how many rows a cell covers. */
+  isUnruled?: boolean;
 }
 
 export function placeIn({ name }: Table, rowIndex: number, detail?: string): string {

@@ -17,11 +17,12 @@ export function orElse<Value>(read: () => Value, onFault: (reason: string) => Va
   }
 }
 
+export function ifReadable<Value>(read: () => Value): Value | undefined {
+  return orElse<Value | undefined>(read, () => undefined);
+}
+
 export function canRead(read: () => unknown): boolean {
-  return orElse(
-    () => read() !== undefined,
-    () => false,
-  );
+  return ifReadable(read) !== undefined;
 }
 
 /** Cuts text to a length without leaving half an emoji. */
@@ -34,14 +35,18 @@ export function quoted(text: string): string {
   return `"${shown.replace(/\s+/g, ' ').trim()}${shown === text ? '' : '…'}"`;
 }
 
-/** Runs a library's parser, whose errors on a damaged file are of any kind. */
+/** A library's errors on a damaged file are of any kind. */
+export function damaged(kind: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const [reason = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
+  return new Refusal('unreadable-file', `The file looks like ${kind}, but is damaged: ${reason}`);
+}
+
 export function parsing<Value>(kind: string, parse: () => Value): Value {
   try {
     return parse();
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    const [reason = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
-    throw new Refusal('unreadable-file', `The file looks like ${kind}, but is damaged: ${reason}`);
+    throw damaged(kind, error);
   }
 }
 

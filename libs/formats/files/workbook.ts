@@ -1,12 +1,11 @@
 import { type CellObject, read, SSF, type WorkSheet } from '@e965/xlsx';
 import { zipSync } from 'fflate';
-import { clockTimeOf } from '#domain/terms/bells';
+import { clockTimeOf, DAY_MINUTES } from '#time/span';
 import { unpacked } from './archive';
 import { kindOf } from './file-kind';
 import { type Cell, CellLayout, MAX_COLUMNS, MAX_ROWS, type Table, withoutHoles } from './table';
 import { parsing } from './unreadable';
 
-const MINUTES_PER_DAY = 24 * 60;
 const WORKBOOK_PART = /(\.xml|\.rels|\.bin|^mimetype)$/i;
 
 const numberFormats = SSF as {
@@ -21,7 +20,7 @@ function textOf({ t: type, v: value, z: format, w: shown }: CellObject, date1904
     return String(value ?? '').replace(/\r\n?/g, '\n');
   }
   const fields = String(format).replace(/\[\$[^\]]*\]|"[^"]*"/g, '');
-  const clock = clockTimeOf(Math.round((Math.abs(value) % 1) * MINUTES_PER_DAY));
+  const clock = clockTimeOf(Math.round((Math.abs(value) % 1) * DAY_MINUTES));
   if (value < 1 || !/[dy]/i.test(fields)) return clock;
   const date = numberFormats.format(/d/i.test(fields) ? 'yyyy-mm-dd' : 'mmm-yy', value, {
     date1904,
@@ -62,6 +61,7 @@ export function tablesInWorkbook(bytes: Uint8Array): Table[] {
     const visible = SheetNames.filter((_, index) => !Workbook?.Sheets?.[index]?.Hidden);
     return visible.map((name) => ({
       name: visible.length > 1 ? `sheet "${name}"` : '',
+      heading: name,
       rows: rowsOf(Sheets[name] ?? {}, layout, Workbook?.WBProps?.date1904 ?? false),
     }));
   });

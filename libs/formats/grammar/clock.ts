@@ -1,38 +1,42 @@
-import type { ClockSpan } from '#contracts/schedule/term';
-import { localDate, type LocalDate } from '#contracts/values';
-import { clockTimeOf } from '#domain/terms/bells';
+import { type ClockTimes, clockTimeOf, DAY_MINUTES } from '#time/span';
 import { quoted, Unreadable } from '../files/unreadable';
-import { dateOfSerial, folded, monthNamed, plain } from './spelling';
+import { folded, plain } from './spelling';
 
 const TIME =
-  /^(上午|下午|晚上)? ?(\d\d?)(?:[:.h点]?(\d\d)分?|点)?(?::\d\d)? ?(?:([ap])(?:\.?m\.?)?)?$/;
+  /^(上午|中午|下午|晚上)? ?(\d\d?)(?:[:.h点]?(\d\d)分?|点|h)?(?::\d\d)? ?(?:([ap])(?:\.?m\.?)?|hrs|uhr)?$/;
 /** `0900-1050`. Sections are packed too, as in `0102`, but their ranges do not end on fives. */
 const PACKED_SPAN = /^\d\d?[0-5][05] ?- ?\d\d?[0-5][05]$/;
-export const LONE_CLOCK_TIME = /^(?:\d\d?[:：]\d\d(?: ?[ap]m)?|\d\d? ?[ap]m)$/i;
+export const LONE_CLOCK_TIME =
+  /^(?:\d\d?[:：.]\d\d(?::00)?(?: ?[ap]\.?m\.?)?|\d\d? ?[ap]\.?m\.?|noon)$/i;
 const DURATION = /^(\d+(?:\.\d+)?)(?::(\d\d))? ?(h[a-z]*|m[a-z]*|小时|分钟?)?$/i;
 /** No school teaches at night, so `1:30` is in the afternoon. `01:30` is taken at its word. */
 const SMALL_HOURS = /^[1-5](?!\d)/;
 const MAX_BARE_HOURS = 8;
-const NOON = 12 * 60;
+const MAX_OVERNIGHT_MINUTES = 8 * 60;
+export const NOON = 12 * 60;
 
 interface Reading {
   minutes: number;
   saysHalfOfDay: boolean;
 }
 
-function readTime(text: string): Reading | undefined {
-  const [, part, hours, minutes = '0', half] = TIME.exec(text.trim()) ?? [];
+export function readTime(text: string): Reading | undefined {
+  const written = folded(text)
+    .toLowerCase()
+    .replace(/(?:12(?::00)? ?)?noon/, '12pm')
+    .replace(/(?:12(?::00)? ?)?midnight/, '12am');
+  const [, part, hours, minutes = '0', half] = TIME.exec(written.trim()) ?? [];
   if (hours === undefined || Number(hours) > 24 || Number(minutes) > 59) return undefined;
   const asWritten = Number(hours) * 60 + Number(minutes);
-  if (!part && !half) return { minutes: asWritten, saysHalfOfDay: false };
+  if ((!part || part === '中午') && !half) return { minutes: asWritten, saysHalfOfDay: false };
   const isAfterNoon = half === 'p' || part === '下午' || part === '晚上';
   return { minutes: (asWritten % NOON) + (isAfterNoon ? NOON : 0), saysHalfOfDay: true };
 }
 
-/** Reads `08:00-09:40` or `2-3:30 pm`, where the half of the day holds for both ends. */
-export function parseClockSpan(text: string): ClockSpan {
+/** Reads `08:00-09:40`, `23:00-00:30` or `2-3:30 pm`, where the half of the day holds for both ends. */
+export function parseClockTimes(text: string): ClockTimes {
   const [start, end, ...further] = plain(text)
-    .split(/-+|[至到]|\bto\b/)
+    .split(/-+|[至到]|\b(?:to|until)\b/)
     .map(readTime);
   if (!start || !end || further.length > 0) {
     throw new Unreadable(`The time ${quoted(text)} is not a span such as 08:00-09:40.`);
@@ -40,16 +44,20 @@ export function parseClockSpan(text: string): ClockSpan {
   if (end.saysHalfOfDay && !start.saysHalfOfDay && start.minutes + NOON < end.minutes) {
     start.minutes += NOON;
   }
-  if (!end.saysHalfOfDay && end.minutes < start.minutes && end.minutes < NOON / 2) {
+  const mayEndAfterNoon = !end.saysHalfOfDay && (start.saysHalfOfDay || end.minutes < NOON / 2);
+  if (mayEndAfterNoon && end.minutes < start.minutes && start.minutes < end.minutes + NOON) {
     end.minutes += NOON;
   }
   if (!start.saysHalfOfDay && !end.saysHalfOfDay && SMALL_HOURS.test(text.trim())) {
     start.minutes += NOON;
     if (end.minutes < NOON) end.minutes += NOON;
   }
-  const span = { start: clockTimeOf(start.minutes), end: clockTimeOf(end.minutes) };
-  if (span.start >= span.end) throw new Unreadable(`The time ${quoted(text)} runs backwards.`);
-  return span;
+  const isOvernight = end.minutes + DAY_MINUTES - start.minutes <= MAX_OVERNIGHT_MINUTES;
+  const times = { start: clockTimeOf(start.minutes), end: clockTimeOf(end.minutes) };
+  if (times.start === times.end || (start.minutes > end.minutes && !isOvernight)) {
+    throw new Unreadable(`The time ${quoted(text)} runs backwards.`);
+  }
+  return times;
 }
 
 /** `1:30`, `90 min` or `1.5 h`. A bare number is hours up to a working day, and else minutes. */
@@ -61,34 +69,19 @@ function minutesLasting(duration: string): number {
 
 /** The clock time at which something ends, if both its start and its duration can be read. */
 export function endAfter(start: string, duration: string): string | undefined {
-  const from = looksLikeClock(start) ? readTime(folded(start).toLowerCase()) : undefined;
+  const from = looksLikeClock(start) ? readTime(start) : undefined;
   const length = minutesLasting(duration);
-  return from && length > 0 ? clockTimeOf(from.minutes + length) : undefined;
+  return from && length > 0 && length < DAY_MINUTES
+    ? clockTimeOf(from.minutes + length)
+    : undefined;
 }
 
 export function looksLikeClock(text: string): boolean {
   if (PACKED_SPAN.test(folded(text))) return true;
-  return /\d[:：点]\d|\d ?[ap]\.?m\b|\d[.h][0-5]\d(?!\d)(?<!\.00)/i.test(text);
+  return /\d[:：点]\d|\d ?[ap]\.?m\b|\d[.h][0-5]\d(?!\d)(?<!\.00)|\d\.00 ?- ?\d\d?\.\d\d/i.test(text);
 }
 
-function yearMonthDay(text: string): (string | number | undefined)[] {
-  const yearFirst = /^(\d{4})[-/.年]?(\d\d?)[-/.月]?(\d\d?)日?(?:[ t(].*)?$/.exec(text);
-  if (yearFirst) return yearFirst.slice(1);
-
-  const [, a = '', b = '', year] = /^(\w+)[-/. ]+(\w+)[-/., ]+(\d{4})$/.exec(text) ?? [];
-  if (monthNamed(a) > 0) return [year, monthNamed(a), b];
-  if (monthNamed(b) > 0) return [year, monthNamed(b), a];
-  if (Number(a) > 12 || Number(a) === Number(b)) return [year, b, a];
-  if (Number(b) > 12) return [year, a, b];
-  throw new Unreadable(`In ${quoted(text)} day and month are unclear: write it as 2026-03-02.`);
-}
-
-export function parseDate(text: string): LocalDate {
-  const written = plain(text);
-  const parts = yearMonthDay(dateOfSerial(written) ?? written);
-  const date = parts.map((part = '') => String(part).padStart(2, '0')).join('-');
-  if (!localDate.safeParse(date).success || !/^(19[7-9]|2)/.test(date)) {
-    throw new Unreadable(`The date ${quoted(text)} is not one such as 2026-03-02.`);
-  }
-  return date;
+/** A minute of the day, spelled so that it is read back as the same. */
+export function withHalfOfDay(minute: number): string {
+  return `${clockTimeOf(minute)} ${minute % DAY_MINUTES < NOON ? 'am' : 'pm'}`;
 }

@@ -4,8 +4,20 @@ import { plain } from './spelling';
 
 const ENGLISH = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
 const CHINESE = '一二三四五六日';
-/** As course catalogues write them: MWF, TR, TuTh. */
-const LETTERS = /^(m|mo)?(tu?)?(we?)?(th|r)?(fr?)?(sa)?(su)?$/;
+/** As course catalogues write them: MWF, TR, TuTh. Some weeks open with Sunday. */
+const LETTERS = /^(su|u)?(mo?)?(tu?)?(we?)?(th|r)?(fr?)?(sa?)?(su|u)?$/;
+const DAYS_OF_LETTERS = [7, 1, 2, 3, 4, 5, 6, 7];
+const A_MONDAY = Date.UTC(2024, 0, 1);
+
+const IN_OTHER_LANGUAGES = new Map(
+  ['de', 'fr', 'es', 'it', 'nl'].flatMap((language) => {
+    const names = new Intl.DateTimeFormat(language, { weekday: 'long', timeZone: 'UTC' });
+    return range(1, 7).map((day) => [
+      names.format(A_MONDAY + (day - 1) * 86_400_000).toLowerCase(),
+      day,
+    ]);
+  }),
+);
 
 function daysNamed(word: string): number[] {
   if (/^0?[1-7]$/.test(word)) return [Number(word)];
@@ -13,17 +25,23 @@ function daysNamed(word: string): number[] {
     return word.split('').map((day) => CHINESE.indexOf(day) + 1);
 
   const stem = word.replace(/(?<=day|wed)s$/, '');
-  const named = stem.length > 1 ? ENGLISH.findIndex((day) => day.startsWith(stem)) : -1;
-  if (named >= 0) return [named + 1];
+  const inEnglish = stem.length > 1 ? ENGLISH.findIndex((day) => day.startsWith(stem)) + 1 : 0;
+  const named = IN_OTHER_LANGUAGES.get(word) ?? inEnglish;
+  if (named > 0) return [named];
   const letters: (string | undefined)[] = LETTERS.exec(word)?.slice(1) ?? [];
-  return letters.flatMap((letter, index) => (letter ? [index + 1] : []));
+  return DAYS_OF_LETTERS.filter((_, index) => letters[index]);
 }
 
 function daysIn(word: string): number[] {
-  const [first = [], last, ...further] = word.split('-').map(daysNamed);
-  if (!last) return first;
-  const isRange = further.length === 0 && first.length === 1 && last.length === 1;
-  return isRange ? range(first[0] ?? 1, last[0] ?? 0) : [];
+  const named = word.split('-').map(daysNamed);
+  if (named.some((days) => days.length === 0)) return [];
+  const [[first = 1] = [], [last = 1] = []] = named;
+  if (named.length !== 2 || named.flat().length > 2) return named.flat();
+  // `M-F` is the whole week, but `T-R` is as often two days as three.
+  if (/^[a-z]-[a-z]{1,2}$/.test(word) && last - first > 1 && !(first === 1 && last > 3)) {
+    throw new Unreadable(`The weekdays ${quoted(word.toUpperCase())} could be two or a range.`);
+  }
+  return first === 7 ? [7, ...range(1, last)] : range(first, last);
 }
 
 /** Reads one weekday or several: 3, 星期三, 周一、三, Wed, Mon-Fri, MWF. Monday is 1. */

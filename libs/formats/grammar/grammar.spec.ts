@@ -1,5 +1,6 @@
 import { Unreadable } from '../files/unreadable';
-import { parseClockSpan, parseDate } from './clock';
+import { parseClockTimes } from './clock';
+import { parseDate, parseDates } from './dates';
 import { parseDays } from './days';
 import { parseSections } from './sections';
 import { scanPhrase } from './time-phrase';
@@ -75,9 +76,13 @@ describe('weekdays', () => {
     ['Mon/Wed', [1, 3]],
     ['MWF', [1, 3, 5]],
     ['TuTh', [2, 4]],
+    ['M-T-R-F', [1, 2, 4, 5]],
+    ['UTR', [7, 2, 4]],
+    ['M-F', [1, 2, 3, 4, 5]],
+    ['Donnerstag', [4]],
   ])('%s is %j', (text, days) => expect(parseDays(text)).toEqual(days));
 
-  it.each(['', '0', '8', '星期八', 'someday'])('refuses "%s"', (text) =>
+  it.each(['', '0', '8', '星期八', 'someday', 'T-R'])('refuses "%s"', (text) =>
     expect(() => parseDays(text)).toThrow(Unreadable),
   );
 });
@@ -89,14 +94,30 @@ describe('clock times and dates', () => {
     ['11:00 - 12:15 PM', '11:00', '12:15'],
     ['9.00-10.30', '09:00', '10:30'],
     ['下午2:00-3:40', '14:00', '15:40'],
+    ['10:30 a.m. - noon', '10:30', '12:00'],
+    ['22:00-24:00', '22:00', '00:00'],
+    ['11:00 PM - 12:30 AM', '23:00', '00:30'],
   ])('%s is from %s to %s', (text, start, end) =>
-    expect(parseClockSpan(text)).toEqual({ start, end }),
+    expect(parseClockTimes(text)).toEqual({ start, end }),
   );
 
   it.each(['2026年3月14日', '14/3/2026', '3/14/2026', '14 March 2026', 'Mar 14, 2026', '20260314'])(
     'reads the date %s',
     (text) => expect(parseDate(text)).toBe('2026-03-14'),
   );
+
+  it.each([
+    ['Jan 12 - Apr 10, 2026', '2026-01-12,2026-04-10'],
+    ['1 Dec-15 Jan', '2025-12-01,2026-01-15'],
+    ['13-Jan-26 to 03-Feb-26', '2026-01-13,2026-02-03'],
+    ['3月2日至4月6日', '2026-03-02,2026-04-06'],
+    ['2/3-6/4, 20/4', '2026-03-02,2026-04-06,2026-04-20,2026-04-20'],
+  ])('reads the dates %s', (text, dates) =>
+    expect(parseDates(text, { order: 'dmy', near: '2026-03-01' }).join()).toBe(dates),
+  );
+
+  it('does not cut a range within a month short', () =>
+    expect(() => parseDates('Jan 12-16', { near: '2026-03-01' })).toThrow(Unreadable));
 
   it('does not guess between day and month', () =>
     expect(() => parseDate('3/4/2026')).toThrow(/day and month/));

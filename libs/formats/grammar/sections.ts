@@ -60,3 +60,16 @@ export function parseSections(text: string): Sections[] {
   }
   return runs;
 }
+
+/** `34` or `91011`, where a column is known to hold a run of sections with nothing between them. */
+export function withRunUnpacked(text: string): string {
+  const digits = text.trim();
+  for (let first = 1; first < MAX_SECTIONS_PER_DAY; first++) {
+    let run = String(first);
+    for (let last = first + 1; last <= MAX_SECTIONS_PER_DAY; last++) {
+      run += String(last);
+      if (run === digits) return `${first}-${last}`;
+    }
+  }
+  return text;
+}

@@ -5,10 +5,10 @@ import { chineseNumber, plain, withRangeRestored } from './spelling';
 
 const SECTION_NOTES = /[[(][\d,\- ]+小?节[\])]|\d+节\/周/g;
 const WHOLE_TERM = /单双|全学期|整学期|全部|全程|全|每|\b(?:all|every|each|weekly|full term)\b/g;
-const FILLER = /周次|周数|上课|[第周週上()[\]{}|:'"]|(?<![a-z])(?:weeks?|wks?|w|only)(?![a-z])\.?/g;
+const FILLER = /周次|周数|上课|[第周週上连()[\]{}|:'"]|(?<![a-z])(?:weeks?|wks?|w|only)(?![a-z])\.?/g;
 const EXCEPT = /除了?|不含|except|excluding|not/;
 const TOKEN = /(\d+)(?: *- *(\d+))?|(单|odd)|(双|even)|([,;/.+&和及]|and)|\S/g;
-const BIT_MASK = /^[01]{12,}$/;
+const BIT_MASK = /^(?!00\d$)[01]{3,}$/;
 
 interface Part {
   first: number;
@@ -65,7 +65,11 @@ function spelledOut(text: string, termWeeks: number): string {
 }
 
 /** Reads weeks in any common spelling. `单周`, `全周` and the like span the term. */
-export function parseWeeks(text: string, termWeeks: number): number[] {
+export function parseWeeks(
+  text: string,
+  termWeeks: number,
+  maxWeek = MAX_WEEKS_PER_TERM,
+): number[] {
   const fault = (reason: string): Unreadable =>
     new Unreadable(`The weeks ${quoted(text)} ${reason}.`);
   const weeksIn = (words: string): number[] => {
@@ -73,8 +77,8 @@ export function parseWeeks(text: string, termWeeks: number): number[] {
     if (!tokens) throw fault('are not in a known form, such as 1-16, 1-15单 or 1,3,5');
     return partsOf(tokens, termWeeks).flatMap(({ first, last, remainder }) => {
       if (first > last) throw fault('run backwards');
-      if (first < 1 || last > MAX_WEEKS_PER_TERM) {
-        throw fault(`are not between 1 and ${MAX_WEEKS_PER_TERM}`);
+      if (first < 1 || last > maxWeek) {
+        throw fault(`are not between 1 and ${maxWeek}`);
       }
       return range(first, last).filter((week) => (remainder ?? week % 2) === week % 2);
     });

@@ -10,7 +10,7 @@ import { addDays } from '#time/dates';
 import { decodeText } from '../files/decode-text';
 import { findList, having, jsonValuesIn } from '../files/json';
 import { clipped, orElse, tooMuch } from '../files/unreadable';
-import { parseDate } from '../grammar/clock';
+import { parseDate } from '../grammar/dates';
 import { collapsed } from '../grammar/spelling';
 import { isCalendar, unfoldedText } from '../icalendar/content-lines';
 import { readCalendarText } from '../icalendar/read-calendar';

@@ -1,30 +1,37 @@
 import { utils, write } from '@e965/xlsx';
+import { encode } from 'iconv-lite';
 import { termView } from '#domain/terms/term-views';
 import { TERM } from '#domain/testing/given';
 import { readTimetable } from '../timetables/read-timetable';
 
 const term = termView({ ...TERM, weeks: 16 });
 
-/** Reads a file for a student with an empty term of 16 weeks from 2 March 2026. */
+/** Reads a file for a student with a term of 16 weeks from 2 March 2026. */
 export const read = (file, context = {}) =>
-  readTimetable({ bytes: Buffer.from(file), term, terms: [term], hasCourses: false, ...context });
+  readTimetable({ bytes: Buffer.from(file), term, language: 'en', ...context });
 
 function shortWeeks(weeks) {
   const isRun = weeks.length > 2 && weeks.at(-1) - weeks[0] === weeks.length - 1;
   return isRun ? `${weeks[0]}..${weeks.at(-1)}` : weeks.join();
 }
 
-/** Each course as `name|day|sections|weeks|room`. */
-export const coursesIn = (file, context?) =>
-  read(file, context).timetable.entries.map((entry) =>
-    [
-      entry.name,
-      entry.day_of_week,
-      `${entry.start_section}-${entry.end_section}`,
-      shortWeeks(entry.weeks),
-      entry.location,
-    ].join('|'),
-  );
+/** As `name|day|sections or times|weeks or dates|room`. */
+export const inShort = (entry) =>
+  [
+    entry.name,
+    entry.day_of_week,
+    entry.start_section
+      ? `${entry.start_section}-${entry.end_section}`
+      : `${entry.start_time}-${entry.end_time}`,
+    entry.dates?.map((date) => date.slice(5)).join() ?? shortWeeks(entry.weeks),
+    entry.location,
+  ].join('|');
+
+/** Each course in short, followed by each question about them. */
+export async function coursesIn(file, context?) {
+  const { timetable, questions } = await read(file, context);
+  return [...timetable.courses.map(inShort), ...questions.map(({ reason }) => reason)];
+}
 
 export function workbook(rows, { bookType = 'xlsx', merges = [] } = {}) {
   const sheet = utils.aoa_to_sheet(rows);
@@ -35,21 +42,7 @@ export function workbook(rows, { bookType = 'xlsx', merges = [] } = {}) {
 export const htmlTable = (rows) =>
   `<table>${rows.map((cells) => `<tr><td>${cells.join('</td><td>')}</td></tr>`).join('')}</table>`;
 
-let gbkBytes;
-
-/** Node decodes GBK but cannot write it, so the table is made by decoding every pair of bytes. */
-export function inGbk(text) {
-  if (!gbkBytes) {
-    gbkBytes = new Map();
-    const decoder = new TextDecoder('gbk');
-    for (let first = 0xa1; first <= 0xf7; first++) {
-      for (let second = 0xa1; second <= 0xfe; second++) {
-        gbkBytes.set(decoder.decode(Uint8Array.of(first, second)), [first, second]);
-      }
-    }
-  }
-  return Buffer.from([...text].flatMap((one) => gbkBytes.get(one) ?? [one.charCodeAt(0)]));
-}
+export const inGbk = (text) => encode(text, 'gbk');
 
 export const calendarOf = (...components) =>
   ['BEGIN:VCALENDAR', 'VERSION:2.0', ...components, 'END:VCALENDAR', ''].join('\r\n');

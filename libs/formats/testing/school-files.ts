@@ -1,5 +1,5 @@
 // One invented timetable, as each system writes it.
-import { calendarOf, htmlTable, vevent, workbook } from './reading';
+import { htmlTable, workbook } from './reading';
 
 export const COURSES = ['光学|1|1-2|1..8|理楼101', '陶艺(2)|3|3-5|1,3,5,7|艺楼7'];
 
@@ -29,16 +29,20 @@ const cquptCell = (mask, name, room, note) =>
   `<div class="kbTd" zc="${mask}">B0042<br>B77-${name}<br>地点：${room}<br>
    见教学日历<font>${note}</font><br><span>何老师 必修 2.0学分</span></div>`;
 
-const wakeupLesson = (uid, name, [start, end], rule, sections, room) =>
-  vevent(
-    `UID:${uid}`,
-    `SUMMARY:${name}`,
-    `DTSTART;TZID=Asia/Shanghai:${start}`,
-    `DTEND;TZID=Asia/Shanghai:${end}`,
-    `RRULE:FREQ=WEEKLY;${rule}`,
-    `LOCATION:${room} 何老师`,
-    `DESCRIPTION:第${sections}节\\n${room}\\n何老师`,
-  );
+const wiseduCell = (name, time) =>
+  `<div class="mtt_arrange_item"><div class="mtt_item_kcmc">${name}[01]
+   <div class="mtt_item_jxbmc">何老师</div><div class="mtt_item_room">${time}</div></div></div>`;
+
+const eamsActivity = (name, room, mask, day, units) =>
+  `activity = new TaskActivity(ids.join(','),names.join(','),"7(B0042.01)","${name}(B0042.01)","9",
+   "${room}","${mask.padEnd(53, '0')}",null);
+   ${units.map((unit) => `index =${day}*unitCount+${unit};`).join('\n')}`;
+
+const urpCourse = (courseName, classDay, classSessions, continuingSession, classWeek, room) => ({
+  courseName,
+  attendClassTeacher: '何老师',
+  timeAndPlaceList: [{ classDay, classSessions, continuingSession, classWeek, classroomName: room }],
+});
 
 export const WAKEUP_CSV = `课程名称,星期,开始节数,结束节数,老师,地点,周数
 光学,1,1,2,何老师,理楼101,1-8
@@ -174,25 +178,78 @@ export const SCHOOL_FILES = [
     ]),
   ],
   [
-    'icalendar',
-    calendarOf(
-      wakeupLesson(
-        'a',
-        '光学',
-        ['20260302T080000', '20260302T094000'],
-        'UNTIL=20260426T160000Z',
-        '1 - 2',
-        '理楼101',
-      ),
-      wakeupLesson(
-        'b',
-        '陶艺(2)',
-        ['20260304T101500', '20260304T144500'],
-        'INTERVAL=2;COUNT=4',
-        '3 - 5',
-        '艺楼7',
+    'zfsoft-print',
+    workbook(
+      grid(
+        ['1', '3'],
+        '光学★\n(1-2节)1-4周/校区:东区/场地:理楼101/教师:何老师/学分:2.0\n光学★\n(1-2节)5-8周/校区:东区/场\n地:理楼101/学分:2.0',
+        '陶艺(2)\n(3-5节)1-7周(单)/校区:东区/场地:艺楼7/教师:吕老师',
       ),
     ),
+  ],
+  [
+    'eams-grid',
+    htmlTable(
+      grid(
+        ['1<br>2', '3-5'],
+        '光学(B0042.01) (何老师)<br><br><br>(1-3 4-8,理楼101)',
+        '陶艺(2)(B0077.02) (吕老师,施老师)<br>(单1-5,艺楼7)<br>陶艺(2)(B0077.02) (吕老师)<br>(7,艺楼7)',
+      ),
+    ),
+  ],
+  [
+    'eams-script',
+    `<html><script>${eamsActivity('光学', '理楼101', '011111111', 0, [0, 1])}
+     ${eamsActivity('陶艺(2)', '艺楼7', '01010101', 2, [2, 3, 4])}</script></html>`,
+  ],
+  [
+    'wisedu-page',
+    htmlTable(
+      grid(
+        ['1-2节', '3-4节'],
+        wiseduCell('光学', '1-8周,星期1,1-2节,理楼101'),
+        wiseduCell('陶艺(2)', '1-5周(单),7周,星期3,第3节-第5节,艺楼7,必修'),
+      ),
+    ),
+  ],
+  [
+    'json-list',
+    JSON.stringify({
+      datas: {
+        xskcb: {
+          rows: [
+            { KCM: '光学', SKXQ: 1, KSJC: 1, JSJC: 2, SKZC: '111111110', JASMC: '理楼101' },
+            { KCM: '陶艺(2)', SKXQ: 3, KSJC: 3, JSJC: 5, SKZC: '1010101', JASMC: '艺楼7' },
+          ],
+        },
+      },
+    }),
+  ],
+  [
+    'json-list',
+    JSON.stringify({
+      xkxx: [
+        {
+          B0042_01: urpCourse('光学', 1, 1, 2, '11111111000000000000', '理楼101'),
+          B0077_02: urpCourse('陶艺(2)', 3, 3, 3, '10101010000000000000', '艺楼7'),
+        },
+      ],
+    }),
+  ],
+  [
+    'list',
+    `<table><tr><th>课程名<th>学分<th>选课状态<th>周次<th>星期<th>节次<th>节数<th>教学楼<th>教室
+     <tr><td rowspan=2>光学<td rowspan=2>2<td rowspan=2>置入<td>1-4周上<td>1<td>1<td>2<td>东区<td>理楼101
+     <tr><td>5-8周上<td>1<td>1<td>2<td>东区<td>理楼101
+     <tr><td>陶艺(2)<td>1<td>选中<td>1,3,5,7周上<td>3<td>3<td>3<td>东区<td>艺楼7</table>`,
+  ],
+  [
+    'list',
+    htmlTable([
+      ['选定', '课程', '学分', '任课教师', '上课时间/地点'],
+      ['', '[004201]光学', '2', '何老师', '[1-4周]星期一[1-2节]/理楼101<br>5-8周 一[1-2] 理楼101'],
+      ['', '[007702]陶艺(2)', '1', '吕老师', '[1-7单周]星期三[3-5节]/艺楼7'],
+    ]),
   ],
 ];
 

@@ -1,134 +1,143 @@
-import type { ClockSpan, TermView } from '#contracts/schedule/term';
-import type { Skipped, Timetable } from '#contracts/schedule/timetable';
-import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
-import { orElse, quoted, tooMuch } from '../files/unreadable';
-import { parseClockSpan } from '../grammar/clock';
+import type { Language, Wording } from '#contracts/language';
+import type { TermView } from '#contracts/schedule/term';
+import type { DateOrder, Skipped, Timetable } from '#contracts/schedule/timetable';
+import { addDays } from '#time/dates';
+import type { ClockTimes } from '#time/span';
+import { ifReadable, orElse, quoted, tooMuch } from '../files/unreadable';
+import { parseClockTimes } from '../grammar/clock';
+import { dependsOnOrder } from '../grammar/dates';
 import { parseSections } from '../grammar/sections';
-import { hourlyGridFor, overlaid, type TimedSections } from './bell-times';
-import { withDatesInOneOrder } from './date-order';
-import { entriesOf } from './entries';
-import { courseNameOf, datesOf, type Pattern, patternsOf, type TermFrame } from './interpret-row';
-import { type Findings, NO_FIXED_TIME } from './reader';
+import { overlaid, type TimedSections } from './bell-times';
+import { dateOrderIn } from './date-order';
+import { doubtsAbout } from './doubts';
+import { type DoubtedPattern, entriesOf } from './entries';
+import { courseNameOf, type Pattern, patternsOf, reasonToLeaveOut } from './interpret-row';
+import { withMissingWeeks } from './missing-weeks';
+import type { Findings, Row } from './reader';
+import { mondayOf, type TermFrame } from './row-days';
 
 const MAX_MEETINGS = 10_000;
+const MAX_LESSONS = 50_000;
 
 /** What reading a file needs to know of the student. */
-export interface TermContext {
+export interface ReadingContext {
   term: Pick<TermView, 'start_date' | 'weeks' | 'sections' | 'time_zone'>;
-  /** Whether other lessons rely on the term's bell times. */
-  hasCourses: boolean;
-  /** The spans of all the student's terms, for a file that goes by dates. */
-  terms: Pick<TermView, 'start_date' | 'end_date'>[];
+  language: Language;
+  dateOrder?: DateOrder;
 }
 
 export interface Assembled {
-  /** Its `entries` may be empty. */
+  /** Its `courses` may be empty. */
   timetable: Timetable;
   skipped: Skipped[];
+  /** What may have been misread, each with its place. */
+  questions: Skipped[];
   notes: string[];
-}
-
-const none = (): never[] => [];
-const mondayOf = (date: LocalDate): LocalDate => addDays(date, 1 - dayOfWeekOf(date));
-
-/** Dated lessons keep the start of a term that holds them. A few stray dates have no say. */
-function startOf({ startDate, rows }: Findings, { terms }: TermContext): LocalDate | undefined {
-  if (startDate) return mondayOf(startDate);
-  const dates = rows.flatMap((row) => orElse(() => datesOf(row), none)).sort();
-  const middle = dates[Math.floor(dates.length / 2)] ?? '';
-  const first = dates.find((date) => daysBetween(date, middle) < (MAX_WEEKS_PER_TERM * 7) / 2);
-  if (first === undefined) return undefined;
-  const holder = terms.find(
-    ({ start_date, end_date }) => start_date <= first && middle <= end_date,
-  );
-  return holder?.start_date ?? mondayOf(first);
+  /** Of the rows that should have been lessons, the share that could be read. */
+  shareRead: number;
 }
 
 interface Interpretation {
-  patterns: Pattern[];
+  patterns: DoubtedPattern[];
   skipped: Skipped[];
-  unreadNames: Set<string>;
+  questions: Skipped[];
+  unread: Row[];
+  rowsRead: number;
 }
 
-function interpret({ rows }: Findings, frame: TermFrame): Interpretation {
-  const skipped: Skipped[] = [];
-  const unreadNames = new Set<string>();
-  const patterns = rows.flatMap((row) =>
-    orElse(
-      () => patternsOf(row, frame),
-      (reason) => {
-        const about = row.name.trim() === '' ? '' : `${quoted(row.name)}: `;
-        skipped.push({ where: row.where, reason: about + reason });
-        if (reason !== NO_FIXED_TIME) unreadNames.add(courseNameOf(row));
-        return [];
-      },
-    ),
-  );
-  if (patterns.length > MAX_MEETINGS) throw tooMuch('meetings', MAX_MEETINGS);
+const placed = ({ where, name }: Row, reason: string): Skipped => ({
+  where,
+  reason: name.trim() === '' ? reason : `${quoted(name)}: ${reason}`,
+});
+
+function interpret(rows: Row[], frame: TermFrame, language: Language): Interpretation {
+  const result: Interpretation = { patterns: [], skipped: [], questions: [], unread: [], rowsRead: 0 };
+  let lessons = 0;
+  const read = (row: Row): void => {
+    const patterns = patternsOf(row, frame);
+    const doubts = doubtsAbout({ row, patterns, frame }).map((doubt) => doubt[language]);
+    result.patterns.push(...patterns.map((pattern) => ({ ...pattern, doubts })));
+    result.questions.push(...doubts.map((doubt) => placed(row, doubt)));
+    result.rowsRead += 1;
+    lessons += patterns.reduce((sum, { weeks, dates = weeks }) => sum + dates.length, 0);
+    if (lessons > MAX_LESSONS) throw tooMuch('lessons', MAX_LESSONS);
+  };
+  for (const row of rows) {
+    const reason = reasonToLeaveOut(row);
+    if (reason) result.skipped.push(placed(row, reason));
+    else
+      orElse(
+        () => read(row),
+        (fault) => {
+          result.skipped.push(placed(row, fault));
+          result.unread.push(row);
+        },
+      );
+  }
 
   // The term grows to hold the file, and "odd weeks" are those of the term that results.
-  const weeks = Math.max(frame.weeks, ...patterns.map((pattern) => Math.max(...pattern.weeks)));
-  if (weeks > frame.weeks) return interpret({ rows }, { ...frame, weeks });
-  return { patterns, skipped, unreadNames };
+  const weeks = result.patterns.reduce((last, one) => Math.max(last, ...one.weeks), frame.weeks);
+  return weeks > frame.weeks ? interpret(rows, { ...frame, weeks }, language) : result;
 }
 
 function statedBells(
-  findings: Findings,
+  { bells = [], hasAllBells }: Findings,
   patterns: Pattern[],
-  own: ClockSpan[],
-): ClockSpan[] | undefined {
-  const listed = (findings.bells ?? []).flatMap((bell) =>
-    orElse((): TimedSections[] => {
-      const times = parseClockSpan(bell.times);
-      return parseSections(bell.sections).map((sections) => ({ sections, times }));
-    }, none),
+  own: ClockTimes[],
+): ClockTimes[] | undefined {
+  const listed = bells.flatMap(
+    (bell) =>
+      ifReadable((): TimedSections[] => {
+        const times = parseClockTimes(bell.times);
+        return parseSections(bell.sections).map((sections) => ({ sections, times }));
+      }) ?? [],
   );
-  if (findings.hasAllBells) return overlaid([], listed);
+  if (hasAllBells) return overlaid([], listed);
   const implied = patterns.flatMap(({ sections, times }) =>
     sections && times ? [{ sections, times }] : [],
   );
   return overlaid(own, listed.length > 0 ? listed : implied);
 }
 
+function withOrderInDoubt(rows: Row[], order?: DateOrder): Row[] {
+  const [en, zh] = order === 'dmy' ? ['day/month', '日/月'] : ['month/day', '月/日'];
+  const doubt: Wording = {
+    en: `Its dates could have the day or the month first. They were read as ${en}.`,
+    zh: `日期中日和月的顺序不明确，暂按“${zh}”处理。`,
+  };
+  return rows.map((row) => (dependsOnOrder(row.dates ?? row.since ?? '') ? { ...row, doubt } : row));
+}
+
 /** Turns what a reader found into a timetable, and accounts for every row that is not in it. */
-export function assemble(found: Findings, context: TermContext): Assembled {
+export function assemble(found: Findings, { term, language, dateOrder }: ReadingContext): Assembled {
   if (found.rows.length > MAX_MEETINGS) throw tooMuch('meetings', MAX_MEETINGS);
-  const findings = { ...found, rows: withDatesInOneOrder(found.rows) };
-  const { term, hasCourses } = context;
-  const startDate = startOf(findings, context);
-  const { patterns, skipped, unreadNames } = interpret(findings, {
-    startDate: startDate ?? term.start_date,
-    weeks: Math.max(term.weeks, findings.weeks ?? 0),
-  });
+  const weeks = Math.max(term.weeks, found.weeks ?? 0);
+  const frame: TermFrame = {
+    weeks,
+    near: addDays(term.start_date, Math.floor((weeks * 7) / 2)),
+    lastDate: addDays(mondayOf(term.start_date), weeks * 7 - 1),
+    weekOne: found.weekOne,
+  };
+  const findings = withMissingWeeks(found, frame);
+  const { order, isGuess } = dateOrder ? { order: dateOrder } : dateOrderIn(findings.rows, frame, term);
+  const rows = isGuess ? withOrderInDoubt(findings.rows, order) : findings.rows;
+  const { patterns, unread, rowsRead, ...report } = interpret(rows, { ...frame, order }, language);
 
-  const stated = statedBells(findings, patterns, term.sections);
-  const goesByClock = !stated && !hasCourses && patterns.every(({ sections }) => !sections);
-  const spans = patterns.flatMap(({ times }) => times ?? []);
-  const hourly = goesByClock ? hourlyGridFor(term.sections, spans) : undefined;
-  const sections = stated ?? hourly;
-  const entries = entriesOf(patterns, sections ?? term.sections);
-
-  const lacksWeeks = findings.rows.some(
-    (row) => !row.fault && !row.date && row.weeks === undefined,
-  );
-  const notes = [
-    ...(findings.notes ?? []),
-    ...(lacksWeeks ? ['Courses without weeks are taken to meet in every week of the term.'] : []),
-    ...(hourly
-      ? ["The lessons do not follow the term's bells, so the day is divided into hours."]
-      : []),
-    ...(findings.hasAllBells && !stated
-      ? ["The file's bell times are out of order and were left out."]
-      : []),
-  ];
-  const { weeks } = findings;
+  const sections = statedBells(findings, patterns, term.sections);
+  const notes = [...(findings.notes ?? [])];
+  if (findings.hasAllBells && !sections) {
+    notes.push({
+      en: "The file's bell times are out of order and were left out.",
+      zh: '文件中的作息时间顺序有误，未被采用。',
+    });
+  }
   const timetable = {
-    entries,
-    unreadNames: [...unreadNames],
-    ...(startDate && { startDate }),
-    ...(weeks && { weeks }),
+    courses: entriesOf(patterns, sections ?? term.sections),
+    unread_names: [...new Set(unread.map(courseNameOf))],
+    ...(findings.startDate && { start_date: mondayOf(findings.startDate) }),
+    ...(findings.weeks && { weeks: findings.weeks }),
     ...(sections && { sections }),
   };
-  return { timetable, skipped, notes };
+  const shareRead = rowsRead / Math.max(1, rowsRead + unread.length);
+  return { ...report, timetable, notes: notes.map((note) => note[language]), shareRead };
 }

@@ -5,44 +5,52 @@ const TRANSLATION = /^[a-z]{3,}(?=\p{sc=Han})|(?<=\p{sc=Han})[a-z]+$/u;
 const QUALIFIER =
   /^(?:[上授排任]课|教学|课程|所在|具体|course|class|lecture|lesson|meeting|active|scheduled)/;
 const ENDING = /(?:信息|安排|范围|分布|中文名称?|名称|names?|info|range|list)$/;
+const ASIDE =
+  /exam|final|deadline|drop|withdraw|census|grad(?:e|ing)|credit|unit|hours|office|created|updated|modified|added|registered|pre-?req|考|学[分时]|选课|操作|班级/i;
 /** After every header that is known as it stands. */
 const LOOSE_RANK = 100;
 
 /** The headers of each column, surest first, in lower case and without spaces or punctuation. */
 const HEADERS = {
   name: `课程名称 课程名 課程名稱 科目名称 coursename coursetitle modulename moduletitle subjectname
-    classname 课程 課程 科目 课名 course subject module title 名称 name class unitname unit coursecode
-    modulecode activity lesson 教学班名称`,
+    classname courselisting 课程 課程 科目 课名 course subject module 名称 name class unitname unit
+    coursesection coursesectiondefinition coursecode subjectcode modulecode activity lesson
+    教学班名称 kcm kcmc`,
+  title: 'title description descriptivetitle',
   day: `星期 星期几 周几 上课星期 星期数 礼拜 上课日 dayofweek dayoftheweek weekday weekdays day days
-    meetingdays dow`,
+    meetingdays dow skxq`,
   sections: `节次 節次 上课节次 节 课节 第几节 小节 起止节次 起止节 时段 periods period sections slots
-    slot`,
+    slot classsessions skjc`,
   section: 'section',
   block: '大节',
   firstSection: `开始节数 开始节次 开始节 起始节次 起始节数 起始节 開始節數 startsection startperiod firstperiod
-    firstsection fromperiod fromsection periodstart sectionstart startslot startnode`,
+    firstsection fromperiod fromsection periodstart sectionstart startslot startnode startunit ksjc`,
   lastSection: `结束节数 结束节次 结束节 终止节次 截止节次 結束節數 endsection endperiod lastperiod lastsection
-    toperiod tosection periodend sectionend endslot endnode`,
-  length: '持续节数 持续节次 连上节数 连续节数 连堂节数 节数',
+    toperiod tosection periodend sectionend endslot endnode endunit jsjc`,
+  length: '持续节数 持续节次 连上节数 连续节数 连堂节数 节数 continuingsession cxjc',
   duration: 'duration length 时长',
-  start: '开始时间 起始时间 开始 starttime begintime start starts begin begins from',
-  end: '结束时间 下课时间 结束 endtime finishtime end ends finish to until',
+  start: '开始时间 起始时间 开始 starttime begintime timestart timefrom fromtime start starts begin begins from',
+  end: '结束时间 下课时间 结束 endtime finishtime timeend timeto totime stoptime end ends finish to until',
   weeks: `周数 周次 上课周次 上课周数 上课周 起止周 起止周次 教学周 週數 週次 周次范围 周 weeks teachingweeks
-    teachingweek weekrange weeknumbers weeknumber weekno weekpattern week wks`,
+    teachingweek weekrange weeknumbers weeknumber weekno weekpattern week wks weekindexes skzc`,
   firstWeek: '开始周 起始周 开始周次 起始周次 开始周数 startweek firstweek fromweek weekstart',
   lastWeek: '结束周 终止周 截止周 结束周次 结束周数 endweek lastweek toweek weekend',
   parity: '单双周 单双 周类型 weektype parity oddeven',
   remark: '备注 remark remarks note notes',
-  date: '日期 上课日期 开始日期 date startdate firstdate 起止日期 dates meetingdates',
-  lastDate: '结束日期 enddate lastdate',
+  frequency: 'frequency recurrence repeat repeats 频率',
+  status: 'registrationstatus enrollmentstatus enrolmentstatus 选课状态 status 状态',
+  dates: `日期 上课日期 起止日期 date dates daterange startenddate startenddates meetingdates
+    activitydates`,
+  firstDate: '开始日期 起始日期 startdate firstdate begindate datestart fromdate',
+  lastDate: '结束日期 截止日期 enddate lastdate dateend todate',
   when: `上课时间及地点 上课时间地点 上课时间与地点 时间地点 时间及地点 上课时间 上課時間 上课安排 时间安排 时间
     已排时间地点 上课时间教室 时间教室 星期节次 周次星期节次 dayperiod dayperiods
-    timeandplace timeplace timelocation daytime dayandtime daystimes meetingtimes meetingtime meetingpattern meetingpatterns
-    classtime schedule when time times`,
+    timeandplace timeplace timelocation daytime dayandtime daystimes daystime daysandtimes meetingtimes meetingtime meetingpattern meetingpatterns
+    classtime timeslot schedule when time times`,
   location: `上课地点 地点 教室 上课教室 教室名称 教学地点 授课地点 地點 场地 场地名称 位置 room classroom
-    location venue place where position 教室号 教室编号 房间号 roomno roomnumber`,
+    location venue place where position rooms locations bldgroom 教室号 教室编号 房间号 roomno roomnumber jasmc jasm skdd`,
   teacher: `老师 教师 任课教师 授课教师 上课教师 任课老师 授课老师 主讲教师 教师姓名 老師 教師 teacher teachers
-    instructor instructors lecturer professor tutor staff`,
+    instructor instructors lecturer professor tutor staff attendclassteacher skjs jsm`,
 };
 
 export type Column = keyof typeof HEADERS;
@@ -83,7 +91,7 @@ export function columnsOf(headers: string[]): Columns {
   return new Map(found.map(({ column, index }) => [column, index]));
 }
 
-export function isListHeader(columns: Columns): boolean {
-  const saysWhen = (['day', 'when', 'date'] as const).some((column) => columns.has(column));
-  return columns.has('name') && (saysWhen || (columns.has('start') && columns.has('end')));
+/** Whether a column is about something other than when the lessons are, though it may hold a time. */
+export function isAside(header: string): boolean {
+  return ASIDE.test(header);
 }

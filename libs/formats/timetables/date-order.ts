@@ -1,26 +1,36 @@
-import { folded } from '../grammar/spelling';
+import type { TermView } from '#contracts/schedule/term';
+import type { DateOrder } from '#contracts/schedule/timetable';
+import { daysBetween } from '#time/dates';
+import { ifReadable } from '../files/unreadable';
+import { dependsOnOrder } from '../grammar/dates';
 import type { Row } from './reader';
+import { datesOf, type TermFrame } from './row-days';
 
-const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})$/;
-const LAST_MONTH = 12;
+const NEAR_TERM_START_DAYS = 21;
 
-const partsOf = (date = ''): string[] => YEAR_LAST.exec(folded(date).trim())?.slice(1) ?? [];
+/**
+ * `5/10/2026` says nothing alone. The order that lets more rows be read is meant, since a `23/9`, a
+ * range or a weekday rules out the other; and else the one that starts when the term does.
+ */
+export function dateOrderIn(
+  rows: Row[],
+  frame: TermFrame,
+  term: Pick<TermView, 'start_date' | 'time_zone'>,
+): { order?: DateOrder; isGuess?: boolean } {
+  const unclear = rows.filter(({ dates, since }) => dependsOnOrder(dates ?? since ?? ''));
+  if (unclear.length === 0) return {};
+  if (unclear.some(({ dates, since }) => /\d\.\d\d?\.\d/.test(dates ?? since ?? ''))) {
+    return { order: 'dmy' };
+  }
 
-/** `5/10/2026` says nothing alone, but a `23/9/2026` elsewhere in the file does, and so do dots. */
-export function withDatesInOneOrder(rows: Row[]): Row[] {
-  const dates = rows.flatMap(({ date, lastDate }) => [partsOf(date), partsOf(lastDate)]);
-  const isDayFirst = dates.some(([first, mark]) => Number(first) > LAST_MONTH || mark === '.');
-  const isMonthFirst = dates.some(([, , second]) => Number(second) > LAST_MONTH);
-  if (isDayFirst === isMonthFirst) return rows;
-
-  const yearFirst = (date: string | undefined): string | undefined => {
-    const [first, , second, year] = partsOf(date);
-    if (year === undefined) return date;
-    return (isDayFirst ? [year, second, first] : [year, first, second]).join('-');
+  const scoreOf = (order: DateOrder): number => {
+    const starts = unclear
+      .flatMap((row) => ifReadable(() => datesOf(row, { ...frame, order }))?.[0] ?? [])
+      .sort();
+    const distance = Math.abs(daysBetween(term.start_date, starts[0] ?? ''));
+    return starts.length + (distance <= NEAR_TERM_START_DAYS ? 0.5 : 0);
   };
-  return rows.map((row) => ({
-    ...row,
-    date: yearFirst(row.date),
-    lastDate: yearFirst(row.lastDate),
-  }));
+  const lead = scoreOf('dmy') - scoreOf('mdy');
+  if (lead !== 0) return { order: lead > 0 ? 'dmy' : 'mdy' };
+  return { order: term.time_zone.startsWith('America/') ? 'mdy' : 'dmy', isGuess: true };
 }

@@ -1,41 +1,60 @@
-import type { ClockSpan } from '#contracts/schedule/term';
-import { type Entry, MAX_TIMETABLE_ENTRIES } from '#contracts/schedule/timetable';
+import { type Entry, MAX_DATES_PER_ENTRY, MAX_TIMETABLE_ENTRIES } from '#contracts/schedule/timetable';
 import { groupBy } from '#collections';
+import type { ClockTimes } from '#time/span';
 import { tooMuch } from '../files/unreadable';
-import { isOnBells, sectionsAt } from './bell-times';
+import { isOnBells } from './bell-times';
 import type { Pattern } from './interpret-row';
 
-function entryOf(pattern: Pattern, bells: ClockSpan[]): Entry {
-  const { name, day, weeks, location, teacher, times } = pattern;
-  const run = pattern.sections ? pattern.sections : sectionsAt(bells, pattern.times);
+export type DoubtedPattern = Pattern & { doubts: string[] };
+
+/** A lesson follows the bells only if they give it the times that the file does. */
+function entryOf(pattern: DoubtedPattern, bells: ClockTimes[]): Entry {
+  const { name, day, weeks, dates, location, teacher, sections, times, doubts } = pattern;
+  const isByClock = times !== undefined && !(sections && isOnBells(bells, { sections, times }));
   return {
     name,
     day_of_week: day,
-    start_section: run.startSection,
-    end_section: run.endSection,
+    ...(sections && { start_section: sections.startSection, end_section: sections.endSection }),
+    ...(isByClock && { start_time: times.start, end_time: times.end }),
+    by_clock: isByClock,
     weeks,
+    ...(dates && { dates }),
     location,
     ...(teacher && { teacher }),
-    ...(times && !isOnBells(bells, { sections: run, times }) && { times }),
+    ...(doubts.length > 0 && { doubts }),
+  };
+}
+
+function united(first: Entry, alike: Entry[]): Entry {
+  const all = <Value>(valuesOf: (entry: Entry) => Value[] | undefined): Value[] => [
+    ...new Set(alike.flatMap((entry) => valuesOf(entry) ?? [])),
+  ];
+  const [dates, doubts] = [all((entry) => entry.dates).sort(), all((entry) => entry.doubts)];
+  if (dates.length > MAX_DATES_PER_ENTRY) throw tooMuch('dates of one lesson', MAX_DATES_PER_ENTRY);
+  return {
+    ...first,
+    weeks: all((entry) => entry.weeks).sort((a, b) => a - b),
+    ...(dates.length > 0 && { dates }),
+    ...(doubts.length > 0 && { doubts }),
   };
 }
 
 /** One entry for each name, time and room, in the order of the week. */
-export function entriesOf(patterns: Pattern[], bells: ClockSpan[]): Entry[] {
-  const entries = patterns.map((pattern) => entryOf(pattern, bells));
-  const alike = groupBy(entries, ({ weeks, teacher, ...identity }) => JSON.stringify(identity));
+export function entriesOf(patterns: DoubtedPattern[], bells: ClockTimes[]): Entry[] {
+  const alike = groupBy(
+    patterns.map((pattern) => entryOf(pattern, bells)),
+    ({ weeks, dates, teacher, doubts, ...identity }) => JSON.stringify([identity, !dates]),
+  );
   if (alike.size > MAX_TIMETABLE_ENTRIES) throw tooMuch('courses', MAX_TIMETABLE_ENTRIES);
-  const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+  const compareText = (a = '', b = ''): number => Number(a > b) - Number(a < b);
   return [...alike.values()]
-    .flatMap((group) => {
-      const weeks = [...new Set(group.flatMap((entry) => entry.weeks))].sort((a, b) => a - b);
-      return group.slice(0, 1).map((first) => ({ ...first, weeks }));
-    })
+    .flatMap((group) => group.slice(0, 1).map((first) => united(first, group)))
     .sort(
       (a, b) =>
         a.day_of_week - b.day_of_week ||
-        a.start_section - b.start_section ||
-        a.end_section - b.end_section ||
+        (a.start_section ?? 0) - (b.start_section ?? 0) ||
+        (a.end_section ?? 0) - (b.end_section ?? 0) ||
+        compareText(a.start_time, b.start_time) ||
         compareText(a.name, b.name) ||
         compareText(a.location, b.location),
     );

@@ -1,40 +1,21 @@
 import { range } from '#collections';
+import { minuteOfDay } from '#time/span';
 import { type Cell, placeIn, type Table, textsOf } from '../files/table';
-import { orElse } from '../files/unreadable';
-import { parseDays } from '../grammar/days';
-import { folded } from '../grammar/spelling';
-import { labelsOf, spanning } from './grid-labels';
+import { ifReadable } from '../files/unreadable';
+import { NOON, parseClockTimes } from '../grammar/clock';
+import { type DayColumns, dayColumnsOf } from './grid-header';
+import { type Label, labelsOf, spanning } from './grid-labels';
 import { type BellRow, type Findings, NO_FIXED_TIME, type Row } from './reader';
 
-const MIN_DAYS_IN_HEADER = 3;
 const MAX_GRID_ROWS = 200;
-const MAX_HEADING_LENGTH = 30;
-const DAY_HEADING =
-  /^(?:(?:星期|礼拜|[周週]) ?[一二三四五六日天七1-7]|[一二三四五六日]$|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b)/i;
 const REMARKS = /^(备注|其[它他]课程|实践课程?|notes?\b|remarks?\b)/i;
 
 /** A cell under a weekday, with what the headings of its rows say. */
-export interface GridCell extends Cell, Pick<Row, 'where' | 'day' | 'sections' | 'times'> {}
-
-export function dayNamedBy(heading: string): number | undefined {
-  if (heading.length > MAX_HEADING_LENGTH) return undefined;
-  const name = DAY_HEADING.exec(folded(heading).trim())?.[0];
-  if (name === undefined) return undefined;
-  return orElse(
-    () => parseDays(name)[0],
-    () => undefined,
-  );
+export interface GridCell extends Cell, Pick<Row, 'where' | 'day' | 'sections' | 'times'> {
+  headings: string[];
 }
 
-function daysByColumn(row: Cell[]): Map<number, number> {
-  const days = row.flatMap(({ text }, column) => {
-    const day = dayNamedBy(text);
-    return day === undefined ? [] : [[column, day] as const];
-  });
-  return new Set(days.map(([, day]) => day)).size >= MIN_DAYS_IN_HEADER
-    ? new Map(days)
-    : new Map<number, number>();
-}
+type HeaderReader = (row: Cell[]) => DayColumns;
 
 export function transposed(table: Table): Table {
   if (table.rows.length > MAX_GRID_ROWS) return { ...table, rows: [] };
@@ -42,47 +23,89 @@ export function transposed(table: Table): Table {
   const rows = range(0, width - 1).map((column) =>
     table.rows.map((row) => row[column] ?? { text: '' }),
   );
-  return { name: [table.name, 'turned on its side'].filter(Boolean).join(' '), rows };
+  const titles = table.rows.filter((row) => textsOf(row).length === 1).flatMap(textsOf);
+  return {
+    name: [table.name, 'turned on its side'].filter(Boolean).join(' '),
+    heading: [table.heading ?? '', ...titles].join('\n'),
+    rows,
+  };
 }
 
 interface Grid {
   cells: GridCell[];
   bells: BellRow[];
   remarks: Row[];
+  titles: string[];
 }
 
-function gridIn(table: Table): Grid | undefined {
+interface Band {
+  index: number;
+  row: Cell[];
+  headings: string[];
+  label: Label;
+}
+
+/**
+ * The cells of one column, each with the rows that it covers. Where one heading has several rows,
+ * as when a sheet gives name, teacher and room a row each, their cells are the lines of one.
+ */
+function cellsDown(bands: Band[], column: number): { cell: Cell; covered: Band[] }[] {
+  const found: { cell: Cell; last: Cell; covered: Band[] }[] = [];
+  let opener: Band | undefined;
+  bands.forEach((band, at) => {
+    const { sections, times } = band.label;
+    const isSameTime = opener?.label.sections === sections && opener?.label.times === times;
+    if (!isSameTime && ((sections ?? times) || band.headings.length > 0)) opener = band;
+    const [cell, open] = [band.row[column], found.at(-1)];
+    if (!cell?.text.trim()) return;
+    const goesOn = open?.covered.some(({ index }) => index >= (opener?.index ?? Infinity));
+    if (open && open.last === cell && open.covered.at(-1) === bands[at - 1]) open.covered.push(band);
+    else if (open && goesOn && !cell.element) {
+      open.cell = { text: `${open.cell.text}\n${cell.text}` };
+      open.last = cell;
+      open.covered.push(band);
+    } else found.push({ cell, last: cell, covered: [...(opener && opener !== band ? [opener] : []), band] });
+  });
+  return found;
+}
+
+function gridIn(table: Table, headerOf: HeaderReader): Grid | undefined {
   if (table.rows.length > MAX_GRID_ROWS) return undefined;
-  const headerIndex = table.rows.findIndex((row) => daysByColumn(row).size > 0);
-  const days = daysByColumn(table.rows[headerIndex] ?? []);
+  const headerIndex = table.rows.findIndex((row) => headerOf(row).size > 0);
+  const days = headerOf(table.rows[headerIndex] ?? []);
   if (days.size === 0) return undefined;
 
   const firstDayColumn = Math.min(...days.keys());
   const isHeading = (_: Cell, column: number): boolean =>
     firstDayColumn > 0 ? column < firstDayColumn : !days.has(column);
-  const labels = labelsOf(table.rows.map((row) => textsOf(row.filter(isHeading))));
-  const grid: Grid = { cells: [], bells: [], remarks: [] };
-  table.rows.forEach((row, index) => {
-    if (index <= headerIndex || daysByColumn(row).size > 0) return;
+  const remarks: Row[] = [];
+  const body = table.rows.flatMap((row, index) => {
+    if (index <= headerIndex || headerOf(row).size > 0) return [];
     const [heading = '', ...words] = textsOf(row);
-    if (REMARKS.test(heading)) {
-      const name = [heading.replace(REMARKS, ''), ...words].join(' ').replace(/^[\s:：]+/, '');
-      if (name) grid.remarks.push({ where: placeIn(table, index), name, fault: NO_FIXED_TIME });
-      return;
-    }
-    const { sections, times } = labels[index] ?? {};
-    if (sections && times) grid.bells.push({ sections, times });
-    for (const [column, day] of days) {
-      const cell = row[column];
-      if (!cell?.text.trim() || table.rows[index - 1]?.[column] === cell) continue;
-      let end = index + 1;
-      while (table.rows[end]?.[column] === cell) end += 1;
-      const covered = labels.slice(index, end);
-      const where = placeIn(table, index, `column ${column + 1}`);
-      grid.cells.push({ ...cell, where, day: String(day), ...spanning(covered) });
-    }
+    if (!REMARKS.test(heading)) return [{ index, row, headings: textsOf(row.filter(isHeading)) }];
+    const name = [heading.replace(REMARKS, ''), ...words].join(' ').replace(/^[\s:：]+/, '');
+    if (name) remarks.push({ where: placeIn(table, index), name, fault: NO_FIXED_TIME });
+    return [];
   });
-  return grid;
+  const labels = labelsOf(body.map(({ headings }) => headings));
+  const bands = body.map((band, at) => ({ ...band, label: labels[at] ?? {} }));
+
+  const cells = [...days].flatMap(([column, day]) =>
+    cellsDown(bands, column).map(({ cell, covered }) => ({
+      ...cell,
+      where: placeIn(table, covered[0]?.index ?? 0, `column ${column + 1}`),
+      day: String(day),
+      headings: covered.flatMap(({ headings }) => headings),
+      ...spanning(covered.map(({ label }) => label)),
+    })),
+  );
+  const above = table.rows.slice(0, headerIndex + 1).flatMap(textsOf);
+  return {
+    cells,
+    bells: labels.flatMap(({ sections, times }) => (sections && times ? [{ sections, times }] : [])),
+    remarks,
+    titles: [...(table.heading?.split('\n') ?? []), ...above].map((text) => text.replaceAll('\n', ' ')),
+  };
 }
 
 /** Reads the tables that have weekdays across the top, if `isOwn` knows one of their cells. */
@@ -90,20 +113,29 @@ export function readGrids(
   tables: Table[],
   isOwn: (cell: GridCell) => boolean,
   rowsOf: (cell: GridCell) => Row[],
+  headerOf: HeaderReader = dayColumnsOf,
 ): Findings | undefined {
   const grids = tables
-    .flatMap((table) => gridIn(table) ?? [])
+    .flatMap((table) => gridIn(table, headerOf) ?? [])
     .filter(({ cells }) => cells.some(isOwn));
   if (grids.length === 0) return undefined;
   return {
     rows: grids.flatMap(({ cells, remarks }) => [...cells.flatMap(rowsOf), ...remarks]),
     bells: grids.flatMap(({ bells }) => bells),
+    titles: grids.flatMap(({ titles }) => titles),
   };
 }
 
+/** `6:00-9:00` in the row of 18:00. */
+function inHalfOfRow(own: string, ofRow = ''): string {
+  const [start, rowStart] = [own, ofRow].map((text) => ifReadable(() => parseClockTimes(text))?.start);
+  if (!start || !rowStart) return own;
+  return Math.abs(minuteOfDay(start) + NOON - minuteOfDay(rowStart)) <= 60 ? `${own} pm` : own;
+}
+
 /** A course in a cell, at the cell's own day and time unless it says otherwise. */
-export function rowIn(cell: GridCell, found: Omit<Row, 'where'>): Row {
+export function rowIn(cell: Omit<GridCell, 'headings'>, found: Omit<Row, 'where'>): Row {
   const { where, day, sections, times } = cell;
-  const hasOwnTime = (found.sections ?? found.times) !== undefined;
-  return { ...found, where, day, ...(!hasOwnTime && { sections, times }) };
+  if (found.times) return { ...found, where, day, times: inHalfOfRow(found.times, times) };
+  return { ...found, where, day, ...(found.sections === undefined && { sections, times }) };
 }

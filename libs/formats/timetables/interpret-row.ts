@@ -1,90 +1,50 @@
-import type { ClockSpan } from '#contracts/schedule/term';
-import { type LocalDate, MAX_NAME_LENGTH, MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { groupBy, range } from '#collections';
-import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
+import { MAX_NAME_LENGTH } from '#contracts/values';
 import type { Sections } from '#domain/time/grid';
-import { clipped, orElse, Unreadable } from '../files/unreadable';
-import { parseClockSpan, parseDate } from '../grammar/clock';
-import { parseDays } from '../grammar/days';
+import type { ClockTimes } from '#time/span';
+import { clipped, ifReadable, quoted, Unreadable } from '../files/unreadable';
+import { parseClockTimes } from '../grammar/clock';
 import { parseSections } from '../grammar/sections';
 import { collapsed } from '../grammar/spelling';
-import { parseWeeks } from '../grammar/weeks';
+import { NOT_TAKEN } from '../grammar/status';
 import { NO_FIXED_TIME, type Row } from './reader';
+import { type Days, daysOf, type TermFrame } from './row-days';
 
-const TYPE_MARKS = /[★☆◆◇●○■□▲△※]|[【[]调[】\]]/g;
-const MAX_TERM_DAYS = MAX_WEEKS_PER_TERM * 7;
-
-export interface TermFrame {
-  startDate: LocalDate;
-  weeks: number;
-}
+/** Marks for the kind of a course, and the number that 青果 puts before its name. */
+const NAME_MARKS = /[★☆◆◇●○■□▲△※]|[【[]调[】\]]|^\[[A-Z]*\d{4}[\w-]*\](?=.)/g;
+export const TO_BE_ARRANGED =
+  /^(?:tb[ad]|n\/?a|none|arr(?:anged)?|online|asynchronous|to be \w+|does not meet|待定|[-–—\s])*$/i;
 
 type TimeOfDay =
-  { sections: Sections; times?: ClockSpan } | { sections?: undefined; times: ClockSpan };
+  { sections: Sections; times?: ClockTimes } | { sections?: undefined; times: ClockTimes };
 
 /** A row in numbers. */
-export type Pattern = TimeOfDay & {
-  name: string;
-  location: string;
-  teacher: string;
-  day: number;
-  weeks: number[];
-};
-
-type Days = Pick<Pattern, 'day' | 'weeks'>[];
-
-export function datesOf({ date, lastDate, day }: Row): LocalDate[] {
-  if (!date) return [];
-  const first = parseDate(date);
-  const length = lastDate ? daysBetween(first, parseDate(lastDate)) : 0;
-  if (length === 0) return [first];
-  if (length < 0 || length > MAX_TERM_DAYS) {
-    throw new Unreadable(`Its dates must be in order and within ${MAX_WEEKS_PER_TERM} weeks.`);
-  }
-  const days = day ? parseDays(day) : [dayOfWeekOf(first)];
-  return range(0, length)
-    .map((offset) => addDays(first, offset))
-    .filter((one) => days.includes(dayOfWeekOf(one)));
-}
-
-function daysOnDates(dates: LocalDate[], { startDate }: TermFrame): Days {
-  const weekOf = (date: LocalDate): number => {
-    const days = daysBetween(startDate, date);
-    if (days >= 0 && days < MAX_TERM_DAYS) return Math.floor(days / 7) + 1;
-    throw new Unreadable(`${date} is not within ${MAX_WEEKS_PER_TERM} weeks from ${startDate}.`);
-  };
-  return [...groupBy(dates, dayOfWeekOf)].map(([day, own]) => ({ day, weeks: own.map(weekOf) }));
-}
-
-function daysOf(row: Row, frame: TermFrame): Days {
-  const dates = datesOf(row);
-  if (dates.length > 0) return daysOnDates(dates, frame);
-  const days = parseDays(row.day ?? '');
-  const weeks =
-    row.weeks === undefined ? range(1, frame.weeks) : parseWeeks(row.weeks, frame.weeks);
-  return days.map((day) => ({ day, weeks }));
-}
+export type Pattern = TimeOfDay & Days & { name: string; location: string; teacher: string };
 
 function timesOfDay({ sections = '', times }: Row): TimeOfDay[] {
-  if (times && sections === '') return [{ times: parseClockSpan(times) }];
+  if (times && sections === '') return [{ times: parseClockTimes(times) }];
   const runs = parseSections(sections);
-  const ownTimes = orElse(
-    () => (times && runs.length === 1 ? parseClockSpan(times) : undefined),
-    () => undefined,
-  );
+  const ownTimes = times && runs.length === 1 ? ifReadable(() => parseClockTimes(times)) : undefined;
   return runs.map((run) => ({ sections: run, times: ownTimes }));
 }
 
 const tidy = (text = ''): string => clipped(collapsed(text), MAX_NAME_LENGTH).trim();
 
-export const courseNameOf = ({ name }: Row): string => tidy(name.replace(TYPE_MARKS, ''));
+export const courseNameOf = ({ name }: Row): string => tidy(name.trim().replace(NAME_MARKS, ''));
+
+/** Why a row that can be read is no lesson. */
+export function reasonToLeaveOut(row: Row): string | undefined {
+  const { status = '', fault, day, dates, sections, times } = row;
+  if (NOT_TAKEN.test(status)) return `It is marked ${quoted(status)}.`;
+  const isOpen = (text = ''): boolean => TO_BE_ARRANGED.test(text);
+  const hasNoTime = isOpen(sections) && isOpen(times) && (isOpen(day) || Boolean(dates));
+  const isUnscheduled = fault === undefined ? hasNoTime && row.name !== '' : fault === NO_FIXED_TIME;
+  return isUnscheduled ? NO_FIXED_TIME : undefined;
+}
 
 export function patternsOf(row: Row, frame: TermFrame): Pattern[] {
   if (row.fault) throw new Unreadable(row.fault);
   const name = courseNameOf(row);
   if (name === '') throw new Unreadable('The course has no name.');
-  if (![row.day, row.date, row.sections, row.times].some(Boolean))
-    throw new Unreadable(NO_FIXED_TIME);
 
   const course = { name, location: tidy(row.location), teacher: tidy(row.teacher) };
   const days = daysOf(row, frame);

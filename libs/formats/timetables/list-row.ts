@@ -5,12 +5,16 @@ import { parseDays } from '../grammar/days';
 import { scanPhrase } from '../grammar/time-phrase';
 import { inParity, NUMBERED_PARITIES } from '../grammar/weeks';
 import type { Column } from './columns';
+import { TO_BE_ARRANGED } from './interpret-row';
 import type { Row } from './reader';
 import { rowsOfTimeColumn, SEVERAL } from './time-column';
 
 const PARITY = /^(?:[单双]|odd|even)(?=(?:周|周上课| weeks?)?$)/i;
-const DATE_RANGE_MARK = /\s+(?:[-–—]|to)\s+|\s*[~～至]\s*/;
 const DATE_AND_CLOCK = /^(\d{4}\D\d\d?\D\d\d?日?|\d\d?\D\d\d?\D\d{4})(?:[ T](\d\d?:\d\d.*))?$/;
+/** `GEOL 210-001`, `MATH`, `COMP1511/L1` */
+const ONLY_A_CODE = /^[A-Z\d][A-Z\d\s/_.&-]*(?:\d[a-z]{0,3}|\/\w+)?$/;
+/** PeopleSoft puts its class number below the code. */
+const CLASS_NUMBER = /\s*\(\d{4,6}\)$/;
 
 /** One row of a list, by the meaning of its columns. */
 export type ListValues = Partial<Record<Column, string>>;
@@ -20,6 +24,13 @@ const isCount = (text = ''): boolean => /^[1-9]\d?$/.test(text);
 function span(first: string | undefined, last: string | undefined): string | undefined {
   if (first === undefined) return undefined;
   return first !== '' && last ? `${first}-${last}` : first;
+}
+
+/** A code alone says little, so the title goes with it. */
+function nameOf({ name = '', title = '' }: ListValues): string {
+  const code = name.replace(CLASS_NUMBER, '');
+  if (code === '') return title;
+  return title !== code && ONLY_A_CODE.test(code) ? `${code} ${title}`.trim() : name;
 }
 
 function weeksOf(values: ListValues): string | undefined {
@@ -40,10 +51,10 @@ function sectionsOf(values: ListValues): string | undefined {
   return firstSection ?? sections ?? (block ? `${block}大节` : length);
 }
 
-/** In American lists "Section" numbers the groups of a course, and the clock tells the time. */
-function looseSectionOf({ section, start, when = '' }: ListValues): string | undefined {
-  const hasClock = looksLikeClock(start ?? when);
-  return hasClock && !/^\d\d?[-,]\d\d?$/.test(section ?? '') ? undefined : section;
+/** In American lists "Section" numbers the groups of a course, and another column tells the time. */
+function looseSectionOf({ section = '', start, when }: ListValues): string | undefined {
+  const isRun = /^\d\d?[-,]\d\d?$/.test(section);
+  return isRun || (start ?? when) === undefined ? section || undefined : undefined;
 }
 
 /** Columns such as "start" and "end" hold sections in some lists and clock times in others. */
@@ -53,21 +64,28 @@ function timeOfDay(values: ListValues): Pick<Row, 'sections' | 'times'> {
     sectionsOf(values),
     looseSectionOf(values),
     span(start, end ?? (start && duration && endAfter(start, duration))),
-  ].flatMap((one) => one ?? []);
-  const clock = written.find(looksLikeClock);
-  const numbered = written.find((text) => text !== '' && !looksLikeClock(text));
+  ].filter((text = '') => !TO_BE_ARRANGED.test(text.replace('-', ' ')));
+  const clock = written.find((text = '') => looksLikeClock(text));
+  const numbered = written.find((text = '') => !looksLikeClock(text));
   const both = scanPhrase(clock ?? '');
   return { sections: numbered ?? both.sections, times: both.sections ? both.times : clock };
 }
 
-function daysOf(values: ListValues): Pick<Row, 'day' | 'weeks' | 'date' | 'lastDate'> {
+function daysOf(values: ListValues): Pick<Row, 'day' | 'weeks' | 'dates' | 'since' | 'alternation'> {
+  const { day, dates = '', firstDate, lastDate, frequency = '' } = values;
   const weeks = weeksOf(values);
-  const { day, date } = values;
   // "Date" heads the weekdays in some lists.
-  if (day === undefined && canRead(() => parseDays(date ?? ''))) return { day: date, weeks };
-  if (weeks && day) return { day, weeks };
-  const [first, lastDate = values.lastDate] = date?.split(DATE_RANGE_MARK) ?? [];
-  return { day, weeks, date: first, lastDate };
+  if (day === undefined && canRead(() => parseDays(dates))) return { day: dates, weeks };
+
+  const texts = [frequency, day ?? '', weeks ?? ''];
+  const alternation = texts.map((text) => scanPhrase(text).alternation).find(Boolean);
+  const without = (text?: string): string | undefined => text?.replace(alternation ?? '', '');
+  const isOnlyAlternation = alternation !== undefined && without(weeks)?.trim() === '';
+  const common = { day: without(day), weeks: isOnlyAlternation ? undefined : without(weeks), alternation };
+  const first = dates || firstDate;
+  if (!first || TO_BE_ARRANGED.test(first)) return common;
+  if (lastDate) return { ...common, dates: `${first} - ${lastDate}` };
+  return firstDate && !dates && day ? { ...common, since: first } : { ...common, dates: first };
 }
 
 /** Cells that list as many days as times, line by line, pair them up. */
@@ -82,6 +100,7 @@ function meetingsSideBySide(values: ListValues): ListValues[] {
   return range(0, count - 1).map((index) => ({
     ...Object.fromEntries(Object.entries(values).map(([key, text]) => [key, partAt(index, text)])),
     name: values.name,
+    title: values.title,
   }));
 }
 
@@ -94,15 +113,21 @@ function withStartAsClock(values: ListValues): ListValues {
   const [, date, clock] = DATE_AND_CLOCK.exec(start ?? '') ?? [];
   if (date === undefined) return values;
   const [, lastDate, lastClock] = DATE_AND_CLOCK.exec(end ?? '') ?? [undefined, undefined, end];
-  return { date, lastDate, ...values, start: clock, end: lastClock };
+  // One lesson that runs past midnight ends on another date.
+  const isOneLesson = clock !== undefined && values.day === undefined;
+  return { dates: date, ...(!isOneLesson && { lastDate }), ...values, start: clock, end: lastClock };
 }
 
-export function rowsOfListValues(where: string, values: ListValues): Row[] {
+/** `others` are the row's cells under headers that mean nothing to us. */
+export function rowsOfListValues(where: string, values: ListValues, others: string[] = []): Row[] {
   return meetingsSideBySide(values)
     .map(withStartAsClock)
     .flatMap((meeting) => {
-      const { name = '', when, location, teacher } = meeting;
-      const row = { where, name, location, teacher, ...daysOf(meeting), ...timeOfDay(meeting) };
-      return when ? rowsOfTimeColumn(row, when) : [row];
+      const { when, location, teacher, status, remark = '', frequency = '', parity = '' } = meeting;
+      const unread = [remark, parity].filter((text) => !PARITY.test(text));
+      const source = [...unread, frequency, ...others].filter(Boolean);
+      const course = { where, name: nameOf(meeting), location, teacher, status, source };
+      const row = { ...course, ...daysOf(meeting), ...timeOfDay(meeting) };
+      return when && !TO_BE_ARRANGED.test(when) ? rowsOfTimeColumn(row, when) : [row];
     });
 }

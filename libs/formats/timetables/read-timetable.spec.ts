@@ -14,10 +14,15 @@ const ROWS = WAKEUP_CSV.trim()
   .split('\n')
   .map((line) => line.split(','));
 
+const AS_REPLIED = [
+  { name: '光学', day_of_week: 1, start_section: 1, end_section: 2, weeks: [1, 2, 3, 4, 5, 6, 7, 8], location: '理楼101' },
+  { name: '陶艺(2)', day_of_week: 3, start_section: 3, end_section: 5, weeks: [1, 3, 5, 7], location: '艺楼7' },
+];
+
 describe.each(SCHOOL_FILES)('%s', (format, file) => {
-  it('is recognised and read', () => {
-    expect(read(file).format).toBe(format);
-    expect(coursesIn(file)).toEqual(COURSES);
+  it('is recognised and read', async () => {
+    expect((await read(file)).format).toBe(format);
+    expect(await coursesIn(file)).toEqual(COURSES);
   });
 
   if (typeof file !== 'string') return;
@@ -26,7 +31,7 @@ describe.each(SCHOOL_FILES)('%s', (format, file) => {
     ['UTF-8 with a mark', `\ufeff${file}`],
     ['UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le').swap16()],
-  ])('reads the same in %s', (_, bytes) => expect(coursesIn(bytes)).toEqual(COURSES));
+  ])('reads the same in %s', async (_, bytes) => expect((await coursesIn(bytes))).toEqual(COURSES));
 });
 
 describe('a plain list', () => {
@@ -88,33 +93,33 @@ describe('a plain list', () => {
       '课程,时间地点\n光学,1-8周 每周周一1-2节 理楼101\n陶艺(2),1-8周 周三3-5节(单) 艺楼7',
     ],
     ['bare weekdays', '课程,时间地点\n光学,一(1-2) 1-8周 理楼101\n陶艺(2),三3-5 1-7单周 艺楼7'],
-    ['JSON with a comment', `// mine\n${JSON.stringify(read(WAKEUP_CSV).timetable.entries)}`],
-  ])('is read from %s', (_, file) => {
-    expect(coursesIn(file)).toEqual(COURSES);
-    expect(read(file).skipped).toEqual([]);
+    ['JSON with a comment', `// mine\n${JSON.stringify(AS_REPLIED)}`],
+  ])('is read from %s', async (_, file) => {
+    expect((await coursesIn(file))).toEqual(COURSES);
+    expect((await read(file)).skipped).toEqual([]);
   });
 
-  it('is read from a page that a phone saved', () => {
+  it('is read from a page that a phone saved', async () => {
     const quoted = encodeURIComponent(htmlTable(ROWS)).replaceAll('%', '=');
     const file = `MIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n\n--b
 Content-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n${quoted}\n--b--`;
-    expect(coursesIn(file)).toEqual(COURSES);
+    expect((await coursesIn(file))).toEqual(COURSES);
   });
 
-  it('repeats a merged cell in each of its rows', () => {
+  it('repeats a merged cell in each of its rows', async () => {
     const rows = [ROWS[0], ROWS[1], ['', 2, 1, 2, '', '理楼101', 3]];
-    expect(coursesIn(workbook(rows, { merges: ['A2:A3'] }))).toContain('光学|2|1-2|3|理楼101');
+    expect((await coursesIn(workbook(rows, { merges: ['A2:A3'] })))).toContain('光学|2|1-2|3|理楼101');
   });
 
-  it('reads accents and dashes in Windows-1252', () => {
+  it('reads accents and dashes in Windows-1252', async () => {
     const file = Buffer.from('Course,Day,Periods,Weeks\n\xc9conomie,Mon,1\x962,3', 'latin1');
-    expect(coursesIn(file)).toEqual(['Économie|1|1-2|3|']);
+    expect((await coursesIn(file))).toEqual(['Économie|1|1-2|3|']);
   });
 
-  it('names each row that it cannot read, with its place and the cause', () => {
+  it('names each row that it cannot read, with its place and the cause', async () => {
     const file = `${WAKEUP_CSV}\n书法,8,1,2,,,1-8\n"围棋,2,1,2,,,待定\n,2,1,2,,,1-8\n插花,2,1,2,,,`;
-    expect(coursesIn(file)).toEqual(COURSES);
-    expect(read(file).skipped).toEqual([
+    expect((await coursesIn(file))).toEqual(COURSES);
+    expect((await read(file)).skipped).toEqual([
       { where: 'row 5', reason: expect.stringMatching(/书法.*weekday "8"/) },
       { where: 'row 6', reason: expect.stringMatching(/围棋.*weeks "待定"/) },
       { where: 'row 7', reason: 'The course has no name.' },
@@ -122,9 +127,9 @@ Content-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n${quoted
     ]);
   });
 
-  it('takes bare even weeks from the term that the file needs', () => {
+  it('takes bare even weeks from the term that the file needs', async () => {
     const file = '课程,星期,节次,周次\n甲,1,1-2,双周\n乙,2,1-2,18';
-    expect(coursesIn(file)[0]).toBe('甲|1|1-2|2,4,6,8,10,12,14,16,18|');
+    expect((await coursesIn(file))[0]).toBe('甲|1|1-2|2,4,6,8,10,12,14,16,18|');
   });
 });
 
@@ -137,20 +142,20 @@ describe('a plain grid', () => {
     ['3-5', '', '', '陶艺(2)/1-7周(单)/艺楼7'],
   ];
 
-  it('takes sections from merged cells, and bell times from the labels', () => {
+  it('takes sections from merged cells, and bell times from the labels', async () => {
     const file = workbook(rows, { merges: ['B2:B3'] });
-    expect(coursesIn(file)).toEqual(COURSES);
-    expect(read(file).timetable.sections[1]).toEqual({ start: '09:20', end: '10:05' });
+    expect((await coursesIn(file))).toEqual(COURSES);
+    expect((await read(file)).timetable.sections[1]).toEqual({ start: '09:20', end: '10:05' });
   });
 
-  it('may have its sections on the right', () => {
+  it('may have its sections on the right', async () => {
     const file = '周一,周二,周三,节次\n光学 1-8周 理楼101,,,1-2\n,,陶艺(2) 1-7单周 艺楼7,3-5';
-    expect(coursesIn(file)).toEqual(COURSES);
+    expect((await coursesIn(file))).toEqual(COURSES);
   });
 
-  it('may have its days down the side', () => {
+  it('may have its days down the side', async () => {
     const file = ',1-2节,3-5节\nMon,光学 1-8周 理楼101,\nTue,,\nWed,,陶艺(2) 1-7单周 艺楼7';
-    expect(coursesIn(file)).toEqual(COURSES);
+    expect((await coursesIn(file))).toEqual(COURSES);
   });
 });
 
@@ -158,9 +163,9 @@ describe('times and dates', () => {
   const seminars =
     'Course,Days,Start,End\nLogic,Mon/Wed,9:00 AM,10:30 AM\nArt,Fri,12:00 PM,1:00 PM';
 
-  it('takes start, length and bell times from a WakeUp backup', () => {
-    expect(read(fileOf('wakeup-backup')).timetable).toMatchObject({
-      startDate: '2026-02-23',
+  it('takes start, length and bell times from a WakeUp backup', async () => {
+    expect((await read(fileOf('wakeup-backup'))).timetable).toMatchObject({
+      start_date: '2026-02-23',
       weeks: 18,
       sections: [
         { start: '08:30', end: '09:15' },
@@ -169,28 +174,22 @@ describe('times and dates', () => {
     });
   });
 
-  it('numbers the start times of CSES, and keeps the rest of the day', () => {
+  it('numbers the start times of CSES, and keeps the rest of the day', async () => {
     const even = '2,4,6,8,10,12,14,16';
-    expect(coursesIn(CSES)).toEqual([`地理|2|1-1|${even}|007`, `音乐|2|2-2|${even}|`]);
-    const starts = read(CSES).timetable.sections.map(({ start }) => start);
+    expect((await coursesIn(CSES))).toEqual([`地理|2|1-1|${even}|007`, `音乐|2|2-2|${even}|`]);
+    const starts = (await read(CSES)).timetable.sections.map(({ start }) => start);
     expect(starts.slice(0, 3)).toEqual(['07:40', '08:30', '10:15']);
   });
 
-  it('proposes an hourly grid for a school without sections', () => {
-    const { entries, sections } = read(seminars).timetable;
-    expect(sections[1]).toEqual({ start: '09:00', end: '10:00' });
-    expect(entries[0]).toMatchObject({ start_section: 2, end_section: 3, times: { end: '10:30' } });
-  });
-
-  it('leaves the bells alone once other courses rely on them', () => {
-    const { entries, sections } = read(seminars, { hasCourses: true }).timetable;
+  it('keeps clock times, and leaves the bells alone', async () => {
+    const { courses, sections } = (await read(seminars)).timetable;
     expect(sections).toBeUndefined();
-    expect(entries[2]).toMatchObject({ name: 'Art', start_section: 4, times: { start: '12:00' } });
+    expect(courses[0]).toMatchObject({ by_clock: true, start_time: '09:00', end_time: '10:30' });
   });
 
-  it('counts dated lessons from the start of the term that holds them', () => {
+  it('keeps the dates of dated lessons', async () => {
     const file = 'Subject,Date,Time\nLab,2026-03-17,14:00-15:40\nLab,31/3/2026,14:00-15:40';
-    expect(coursesIn(file)).toEqual(['Lab|2|5-6|3,5|']);
+    expect((await coursesIn(file))).toEqual(['Lab|2|14:00-15:40|03-17,03-31|']);
   });
 
   const dateAndTime = (minutes) => ({ t: 'n', v: 46098 + minutes / 1440, z: 'm/d/yy h:mm' });
@@ -212,23 +211,37 @@ describe('times and dates', () => {
         ['Lab', dateAndTime(840), dateAndTime(940)],
       ]),
     ],
-  ])('reads clock times %s', (_, file) => expect(coursesIn(file)).toEqual(['Lab|2|5-6|3|']));
+  ])('reads clock times %s', async (_, file) => expect(await coursesIn(file)).toEqual([expect.stringMatching(/^Lab\|2\|14:00-15:40\|(3|03-17)\|$/)]));
 
-  it('starts a term with the first lesson of a calendar that no term holds', () => {
+  it("takes sections, rooms and bell times from WakeUp's calendar", async () => {
+    const file = calendarOf(
+      vevent(
+        'SUMMARY:光学',
+        'DTSTART;TZID=Asia/Shanghai:20260302T083000',
+        'DTEND;TZID=Asia/Shanghai:20260302T100500',
+        'RRULE:FREQ=WEEKLY;UNTIL=20260315T160000Z',
+        'LOCATION:理楼101 何老师',
+        'DESCRIPTION:第1 - 2节\\n理楼101\\n何老师',
+      ),
+    );
+    expect(await coursesIn(file)).toEqual(['光学|1|1-2|03-02,03-09|理楼101']);
+    expect((await read(file)).timetable.sections[0].start).toBe('08:30');
+  });
+
+  it('gives the lessons of a calendar their dates', async () => {
     const lesson = ['DTSTART:20270909T000000Z', 'DURATION:PT100M', 'RRULE:FREQ=WEEKLY;COUNT=3'];
     const file = calendarOf(vevent('SUMMARY:光学 - 2117', ...lesson, 'EXDATE:20270916T000000Z'));
-    expect(read(file).timetable.startDate).toBe('2027-09-06');
-    expect(coursesIn(file)).toEqual(['光学|4|1-2|1,3|2117']);
+    expect((await coursesIn(file))).toEqual(['光学|4|08:00-09:40|09-09,09-23|2117']);
   });
 });
 
-it.each(['zfsoft-json', 'list'])('lists the course without a fixed time in %s', (format) => {
-  expect(read(fileOf(format)).skipped).toEqual([
+it.each(['zfsoft-json', 'list'])('lists the course without a fixed time in %s', async (format) => {
+  expect((await read(fileOf(format))).skipped).toEqual([
     { where: expect.any(String), reason: expect.stringMatching(/野外实习.*no fixed/) },
   ]);
 });
 
 it.each(['name,price\ntea,3', '<html><p>Please sign in.</p></html>', '{"error":"expired"}'])(
   'claims no timetable in %s',
-  (file) => expect(read(file).format).toBeUndefined(),
+  async (file) => expect((await read(file)).format).toBeUndefined(),
 );

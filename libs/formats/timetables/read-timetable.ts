@@ -1,23 +1,31 @@
+import type { ColumnName, TableSample } from '#contracts/schedule/timetable';
 import { textsOf } from '../files/table';
-import { type Assembled, assemble, type TermContext } from './assemble';
+import { type Assembled, assemble, type ReadingContext } from './assemble';
 import { openFile } from './open-file';
 import type { OpenedFile, Reader } from './reader';
 import { cquptJson, cquptPage } from './readers/cqupt';
 import { cses } from './readers/cses';
+import { eamsGrid, eamsScript } from './readers/eams';
+import { headedCourses } from './readers/headed-courses';
 import { icalendar } from './readers/icalendar';
+import { jsonList } from './readers/json-list';
 import { labelledLines } from './readers/labelled-lines';
+import { namedColumns, sampleOf } from './readers/named-columns';
 import { plainBlocks } from './readers/plain-blocks';
 import { plainGrid } from './readers/plain-grid';
 import { plainLines } from './readers/plain-lines';
-import { jsonList, plainList } from './readers/plain-list';
+import { plainList } from './readers/plain-list';
 import { qiangzhiJson, qiangzhiPage, qiangzhiSheet } from './readers/qiangzhi';
+import { stackedList } from './readers/stacked-list';
+import { syllabusPlus } from './readers/syllabus-plus';
 import { wakeupBackup, wakeupCsv } from './readers/wakeup';
+import { wiseduPage } from './readers/wisedu';
 import { xiaoai } from './readers/xiaoai';
-import { zfsoftJson, zfsoftPage } from './readers/zfsoft';
+import { zfsoftJson, zfsoftPage, zfsoftPrint } from './readers/zfsoft';
 import { zfsoftOldPage } from './readers/zfsoft-old';
 
-/** The first that knows a file reads it, so the general ones come last. */
-const READERS: Reader[] = [
+/** The first that knows a file reads it. */
+const SYSTEM_READERS: Reader[] = [
   icalendar,
   wakeupBackup,
   zfsoftJson,
@@ -27,23 +35,42 @@ const READERS: Reader[] = [
   cses,
   jsonList,
   zfsoftPage,
+  zfsoftPrint,
   cquptPage,
   qiangzhiPage,
   zfsoftOldPage,
   qiangzhiSheet,
+  wiseduPage,
+  eamsGrid,
+  eamsScript,
+  syllabusPlus,
   wakeupCsv,
+];
+
+/** These go by a file's looks, so the next is tried when one can read too little of what it found. */
+const GENERAL_READERS: Reader[] = [
   plainList,
   plainGrid,
+  headedCourses,
+  stackedList,
   labelledLines,
   plainBlocks,
   plainLines,
 ];
+const ENOUGH_READ = 0.5;
+
+export interface TimetableFile extends ReadingContext {
+  bytes: Uint8Array;
+  /** What the student says that each column holds. */
+  columns?: (ColumnName | '')[];
+}
 
 export interface Reading extends Assembled {
   /** Absent if no reader knows the layout. */
   format?: string;
   /** Where no course was read: the file as a model could be shown it. */
   text?: string;
+  table?: TableSample;
 }
 
 function asPlainText({ text, tables }: OpenedFile): string {
@@ -54,13 +81,36 @@ function asPlainText({ text, tables }: OpenedFile): string {
   return lines.map((cells) => cells.join('\t')).join('\n');
 }
 
-export function readTimetable({ bytes, ...context }: TermContext & { bytes: Uint8Array }): Reading {
-  const file = openFile(bytes);
-  for (const reader of READERS) {
+function withQuestionOnTheRest(reading: Reading, { language }: ReadingContext): Reading {
+  const reason = {
+    en: 'Most rows could not be read, so the others may have been misread.',
+    zh: '大部分内容无法识别，其余部分也可能有误。',
+  }[language];
+  const where = reading.skipped[0]?.where ?? '';
+  return { ...reading, questions: [{ where, reason }, ...reading.questions] };
+}
+
+function bestReading(file: OpenedFile, context: TimetableFile): Reading | undefined {
+  const readBy = (reader: Reader): Reading | undefined => {
     const findings = reader.read(file, context.term.time_zone);
-    if (!findings) continue;
-    const reading = { format: reader.format, ...assemble(findings, context) };
-    return reading.timetable.entries.length > 0 ? reading : { ...reading, text: asPlainText(file) };
+    return findings && { format: reader.format, ...assemble(findings, context) };
+  };
+  for (const reader of context.columns ? [namedColumns(context.columns)] : SYSTEM_READERS) {
+    const reading = readBy(reader);
+    if (reading) return reading;
   }
-  return { timetable: { entries: [] }, skipped: [], notes: [], text: asPlainText(file) };
+  let best: Reading | undefined;
+  for (const reader of GENERAL_READERS) {
+    const reading = readBy(reader);
+    if (reading && reading.shareRead > ENOUGH_READ) return reading;
+    if (reading && reading.shareRead > (best?.shareRead ?? -1)) best = reading;
+  }
+  return best && best.shareRead < ENOUGH_READ / 2 ? withQuestionOnTheRest(best, context) : best;
+}
+
+export async function readTimetable(context: TimetableFile): Promise<Reading> {
+  const file = await openFile(context.bytes);
+  const nothing = { timetable: { courses: [] }, skipped: [], questions: [], notes: [], shareRead: 0 };
+  const reading = { ...(bestReading(file, context) ?? nothing), table: sampleOf(file.tables) };
+  return reading.timetable.courses.length > 0 ? reading : { ...reading, text: asPlainText(file) };
 }

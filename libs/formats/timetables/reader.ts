@@ -1,12 +1,15 @@
+import type { Wording } from '#contracts/language';
 import type { LocalDate } from '#contracts/values';
 import type { Table } from '../files/table';
 
 /** A file in each of the shapes that it can be read in. */
 export interface OpenedFile {
-  /** Empty for a workbook; for a page, what it shows. */
+  /** Empty for a workbook; for a page or a PDF, what it shows. */
   text: string;
   json: unknown[];
   tables: Table[];
+  /** A page as it was saved, with its scripts. */
+  markup?: string;
 }
 
 /**
@@ -21,13 +24,24 @@ export interface Row {
   sections?: string;
   times?: string;
   weeks?: string;
-  /** In place of weeks: one date, or with `lastDate` the span in which it meets on `day`. */
-  date?: string;
-  lastDate?: string;
+  /** Single dates, and ranges within which it meets on `day`. */
+  dates?: string;
+  /** The first date of meetings that go on until the term ends. */
+  since?: string;
+  /** The words that say "every other week". */
+  alternation?: string;
+  status?: string;
   location?: string;
   teacher?: string;
+  /**
+   * In a layout that is read by its looks: the words around the meeting. Whatever they say of its
+   * time must have been used, or it is asked about.
+   */
+  source?: string[];
   /** Why it cannot be used, if the reader knows already. */
   fault?: string;
+  /** Why it may be wrong, if the reader knows already. */
+  doubt?: Wording;
 }
 
 /** The clock times of one section or of a run of them. */
@@ -43,7 +57,11 @@ export interface Findings {
   hasAllBells?: boolean;
   startDate?: LocalDate;
   weeks?: number;
-  notes?: string[];
+  /** The Monday of week 1, where weeks are numbered through the year and so stand for dates. */
+  weekOne?: LocalDate;
+  /** Titles and other lines that belong to no row, and may say when they all meet. */
+  titles?: string[];
+  notes?: Wording[];
 }
 
 export interface Reader {
@@ -53,3 +71,8 @@ export interface Reader {
 }
 
 export const NO_FIXED_TIME = 'It has no fixed day and time.';
+
+export const GUESSED_FIELDS: Wording = {
+  en: 'Names and rooms were told apart by their looks. Check them.',
+  zh: '课程名和地点是根据写法推断的，请核对。',
+};

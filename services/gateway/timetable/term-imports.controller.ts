@@ -1,16 +1,25 @@
-import { Controller, Post } from '@nestjs/common';
+import { Controller, Get, Post } from '@nestjs/common';
 import type { z } from 'zod';
-import type { Caller, OutputOf } from '#contracts/call';
-import { AdoptHolidays, GetTerm, holidayOptions } from '#contracts/schedule/term';
+import type { Caller, InputOf, OutputOf } from '#contracts/call';
+import {
+  AdoptHolidays,
+  countriesQuery,
+  GetTerm,
+  type HolidayCountries,
+  holidayCountries,
+  holidayOptions,
+  publicHolidayOffer,
+  publicHolidayOptions,
+} from '#contracts/schedule/term';
 import {
   type ImportedFile,
   importedFile,
   type ImportFileQuery,
   importFileQuery,
+  ImportTimetable,
 } from '#contracts/schedule/timetable';
-import { CHINA_HOLIDAYS } from '#domain/terms/china-holidays';
 import { Calls } from '#platform/calls/calls';
-import { FileBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { FileBody, JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 import { TimetableImport } from './timetable-import';
 import { MAX_TIMETABLE_BYTES, TimetablePool } from './timetable-pool';
 
@@ -37,13 +46,38 @@ export class TermImportsController {
     return this.timetables.import(bytes, query, caller);
   }
 
-  @Post('term/holidays')
-  @Replies(AdoptHolidays.output, "Take China's public holidays of 2026 into a term")
-  adoptHolidays(
+  @Post('course/import-timetable')
+  @Replies(ImportTimetable.output, "Import the courses of a file's preview, once they are corrected")
+  importCorrected(
     @SignedIn() caller: Caller,
-    @QueryParams(holidayOptions) options: HolidayOptions,
-  ): Promise<OutputOf<typeof AdoptHolidays>> {
-    return this.calls.send(AdoptHolidays, { ...options, holidays: CHINA_HOLIDAYS }, caller);
+    @JsonBody(ImportTimetable.input) input: InputOf<typeof ImportTimetable>,
+  ): Promise<OutputOf<typeof ImportTimetable>> {
+    return this.calls.send(ImportTimetable, input, caller);
+  }
+
+  @Get('term/holidays/countries')
+  @Replies(holidayCountries, 'The countries and regions whose public holidays are known')
+  async listCountries(
+    @SignedIn() caller: Caller,
+    @QueryParams(countriesQuery) { language }: z.infer<typeof countriesQuery>,
+  ): Promise<HolidayCountries> {
+    const { time_zone } = await this.calls.send(GetTerm, {}, caller);
+    return this.pool.run('holidayCountries', { timeZone: time_zone, language }, caller);
+  }
+
+  @Post('term/holidays')
+  @Replies(publicHolidayOffer, "Take a country's public holidays into a term")
+  async adoptHolidays(
+    @SignedIn() caller: Caller,
+    @QueryParams(publicHolidayOptions) query: z.infer<typeof publicHolidayOptions>,
+  ): Promise<z.infer<typeof publicHolidayOffer>> {
+    const { country, region, language, ...options } = query;
+    const term = await this.calls.send(GetTerm, { term_id: options.term_id }, caller);
+    const dates = { from: term.start_date, to: term.end_date, timeZone: term.time_zone };
+    const request = { country, region, language, ...dates };
+    const { holidays, isProvisional } = await this.pool.run('publicHolidays', request, caller);
+    const offer = await this.calls.send(AdoptHolidays, { ...options, holidays }, caller);
+    return { ...offer, is_provisional: isProvisional };
   }
 
   @Post('term/holidays/import-file')

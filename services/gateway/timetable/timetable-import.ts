@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
-import { ListCourses } from '#contracts/schedule/course';
-import { GetTerm, ListTerms } from '#contracts/schedule/term';
+import { GetTerm } from '#contracts/schedule/term';
 import {
+  type ColumnName,
   type ImportedFile,
   type ImportFileQuery,
   type ImportOptions,
@@ -12,7 +12,7 @@ import {
   TranscribeTimetable,
 } from '#contracts/schedule/timetable';
 import { kindOf } from '#formats/files/file-kind';
-import type { TermContext } from '#formats/timetables/assemble';
+import type { ReadingContext } from '#formats/timetables/assemble';
 import type { Reading } from '#formats/timetables/read-timetable';
 import { Calls } from '#platform/calls/calls';
 import { TimetablePool } from './timetable-pool';
@@ -20,24 +20,32 @@ import { TimetablePool } from './timetable-pool';
 const ASK_THE_MODEL = 'With use_model=true the configured model reads it, as a preview.';
 const WHAT_A_LIST_NEEDS =
   'A list needs a header that names the course, the weekday and the sections or times, ' +
-  'such as 课程名称,星期,节次,周数,地点 or Course,Day,Time,Room.';
+  'such as 课程名称,星期,节次,周数,地点 or Course,Day,Time,Room; or say what its columns hold, ' +
+  'as in columns=name,day,time.';
 
 type KnownReading = Reading & { format: string };
 
 function hasCourses(reading: Reading): reading is KnownReading {
-  return reading.format !== undefined && reading.timetable.entries.length > 0;
+  return reading.format !== undefined && reading.timetable.courses.length > 0;
 }
 
-function nothingRead(reading: Reading, subject: string): Refusal {
-  if (reading.format === undefined) {
-    const message = `${subject} is in no layout that Termwise knows. ${WHAT_A_LIST_NEEDS} ${ASK_THE_MODEL}`;
-    return new Refusal('unreadable-file', message, { skipped: [] });
-  }
-  const { skipped } = reading;
+function nothingRead({ format, skipped, table }: Reading, subject: string): Refusal {
   const cause = skipped[0] ? ` At ${skipped[0].where}: ${skipped[0].reason}` : '';
-  return new Refusal('unreadable-file', `${subject} holds no course that can be read.${cause}`, {
-    skipped,
-  });
+  const message =
+    format === undefined
+      ? `${subject} is in no layout that Termwise knows. ${WHAT_A_LIST_NEEDS} ${ASK_THE_MODEL}`
+      : `${subject} holds no course that can be read.${cause}`;
+  return new Refusal('unreadable-file', message, { skipped, table });
+}
+
+/** A caller that shows no preview must not be left with a timetable that may be wrong. */
+function refuseDoubts({ questions, skipped, table }: Reading, subject: string): void {
+  const [first] = questions;
+  if (!first) return;
+  const message =
+    `${subject} may have been misread. At ${first.where}: ${first.reason} ` +
+    'Check it in the web app, or take it as it was read with accept_doubts=true.';
+  throw new Refusal('unreadable-file', message, { questions, skipped, table });
 }
 
 @Injectable()
@@ -48,14 +56,18 @@ export class TimetableImport {
   ) {}
 
   async import(bytes: Buffer, query: ImportFileQuery, caller: Caller): Promise<ImportedFile> {
-    const { filename, use_model, ...options } = query;
-    const context = await this.contextOf(options, caller);
-    const reading = await this.pool.run('readTimetable', { bytes, ...context }, caller);
-    if (hasCourses(reading)) return this.apply(reading, options, caller);
+    const { filename, use_model, accept_doubts, date_order, columns, ...options } = query;
+    const context = { ...(await this.contextOf(options, caller)), dateOrder: date_order };
+    const file = { bytes, columns: columns?.split(',') as (ColumnName | '')[] | undefined };
+    const reading = await this.pool.run('readTimetable', { ...file, ...context }, caller);
+    const subject = filename ? `"${filename}"` : 'The file';
+    if (hasCourses(reading)) {
+      if (!accept_doubts) refuseDoubts(reading, subject);
+      return this.apply(reading, options, caller);
+    }
 
     const kind = kindOf(bytes);
     const isImage = kind.startsWith('image/');
-    const subject = filename ? `"${filename}"` : 'The file';
     if (isImage && !use_model)
       throw new Refusal('unreadable-file', `${subject} is a picture. ${ASK_THE_MODEL}`);
     if (!use_model) throw nothingRead(reading, subject);
@@ -76,47 +88,34 @@ export class TimetableImport {
   /** The model only copies the timetable out. Our reader reads its copy, and nothing is saved. */
   private async preview(
     transcript: string,
-    context: TermContext,
+    context: ReadingContext,
     options: ImportOptions,
     caller: Caller,
   ): Promise<ImportedFile> {
     const nothing = new Refusal('unreadable-file', 'The model found no timetable in the file.');
     if (transcript.trim() === '') throw nothing;
-    const reading = await this.pool.run(
-      'readTimetable',
-      {
-        bytes: Buffer.from(transcript),
-        ...context,
-      },
-      caller,
-    );
+    const file = { bytes: Buffer.from(transcript), ...context };
+    const reading = await this.pool.run('readTimetable', file, caller);
     if (!hasCourses(reading)) throw nothing;
     const preview = await this.apply(reading, { ...options, dry_run: true }, caller);
-    return { ...preview, format: 'model', transcript };
+    return { ...preview, format: 'model', table: undefined, transcript };
   }
 
   private async apply(
-    { format, timetable, skipped, notes }: KnownReading,
+    { format, timetable, skipped, questions, notes, table }: KnownReading,
     options: ImportOptions,
     caller: Caller,
   ): Promise<ImportedFile> {
     const outcome = await this.calls.send(ImportTimetable, { ...options, timetable }, caller);
-    return {
-      ...outcome,
-      format,
-      applied: !options.dry_run,
-      courses: timetable.entries.map(({ teacher, times, ...entry }) => entry),
-      skipped,
-      notes: [...notes, ...outcome.notes],
-    };
+    const { courses, ...stated } = timetable;
+    const reading = { format, skipped, questions, stated, table };
+    return { ...outcome, ...reading, applied: !options.dry_run, notes: [...notes, ...outcome.notes] };
   }
 
-  private async contextOf({ term_id }: ImportOptions, caller: Caller): Promise<TermContext> {
-    const [term, { terms }, { courses }] = await Promise.all([
-      this.calls.send(GetTerm, { term_id }, caller),
-      this.calls.send(ListTerms, {}, caller),
-      this.calls.send(ListCourses, { term_id }, caller),
-    ]);
-    return { term, terms, hasCourses: courses.length > 0 };
+  private async contextOf(options: ImportOptions, caller: Caller): Promise<ReadingContext> {
+    const { term_id, language } = options;
+    const term = await this.calls.send(GetTerm, { term_id }, caller);
+    const { start_date = term.start_date, weeks = term.weeks } = options;
+    return { term: { ...term, start_date, weeks }, language };
   }
 }

@@ -62,8 +62,12 @@ export class CoursesHandler {
     input: InputOf<typeof ImportTimetable>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ImportTimetable>> {
-    if (input.dry_run) return importTimetable(await this.schedules.of(context), input).result;
-    return this.schedules.execute(context, (schedule) => importTimetable(schedule, input));
+    if (input.dry_run) {
+      return importTimetable(await this.schedules.of(context), input, new Date()).result;
+    }
+    return this.schedules.execute(context, (schedule, { now }) =>
+      importTimetable(schedule, input, now),
+    );
   }
 
   @Answers(ListCourses)

@@ -1,15 +1,12 @@
+import { attributeOf, type PageElement, shownText, withClass } from '../../files/elements';
 import { asText, findList, having } from '../../files/json';
-import { shownText } from '../../files/page';
-import type { PageElement } from '../../files/table';
 import { labelledFields, linesOf, timeIn } from '../course-block';
 import { type GridCell, readGrids, rowIn } from '../grid';
 import type { Reader, Row } from '../reader';
 
 const CODE_AND_NAME = /^[A-Za-z\d]+-/;
 
-const coursesIn = ({ element }: GridCell): PageElement[] => [
-  ...(element?.querySelectorAll('.kbTd') ?? []),
-];
+const coursesIn = ({ element }: GridCell): PageElement[] => withClass(element, 'kbTd');
 
 /** Lines: class id, `code-name`, `地点：…`, weeks, teacher. `3节连上` makes it longer than its row. */
 function rowOf(cell: GridCell, course: PageElement): Row {
@@ -21,7 +18,7 @@ function rowOf(cell: GridCell, course: PageElement): Row {
   const details = lines.slice(nameAt + 1);
   const first = Number.parseInt(cell.sections ?? '', 10);
   const length = Number(/(\d)节连上/.exec(details.join())?.[1]);
-  const mask = course.getAttribute('zc');
+  const mask = attributeOf(course, 'zc');
   return rowIn(cell, {
     name: lines[nameAt]?.replace(CODE_AND_NAME, '') ?? '',
     sections: length > 0 ? `${first}-${first + length - 1}` : undefined,

@@ -1,8 +1,8 @@
 import { parse } from 'yaml';
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
 import { asText, type Fields, findRecord, recordsIn } from '../../files/json';
-import { orElse, parsing, tooMuch } from '../../files/unreadable';
-import { parseClockSpan } from '../../grammar/clock';
+import { ifReadable, parsing, tooMuch } from '../../files/unreadable';
+import { parseClockTimes } from '../../grammar/clock';
 import type { Findings, OpenedFile, Reader, Row } from '../reader';
 
 const MAX_YAML_CHARACTERS = 100_000;
@@ -20,12 +20,7 @@ function documentOf({ text, json }: OpenedFile): Fields | undefined {
 
 /** The format has clock times only. Each time at which a class starts becomes a section. */
 function withSections(rows: Row[]): Findings {
-  const spans = rows.map(({ times = '' }) =>
-    orElse(
-      () => parseClockSpan(times),
-      () => undefined,
-    ),
-  );
+  const spans = rows.map(({ times = '' }) =>ifReadable(() => parseClockTimes(times)));
   const starts = [...new Set(spans.flatMap((span) => span?.start ?? []))].sort();
   if (starts.length > MAX_SECTIONS_PER_DAY) return { rows };
 

@@ -3,7 +3,9 @@ import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { occurrencesOf } from '#domain/calendar/occurrences';
 import { DAY_MS, localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { addDays } from '#time/dates';
+import { minuteOfDay } from '#time/span';
 import { tooMuch } from '../../files/unreadable';
+import { withHalfOfDay } from '../../grammar/clock';
 import { scanPhrase } from '../../grammar/time-phrase';
 import { isCalendar } from '../../icalendar/content-lines';
 import { readCalendarText } from '../../icalendar/read-calendar';
@@ -35,7 +37,8 @@ function courseOf({ title, location, description }: PortableEvent): Omit<Row, 'w
 
 function* rowsOf(event: PortableEvent, timeZone: string): Generator<Row> {
   const where = `event of ${event.start.slice(0, 10)}`;
-  if (event.allDay || event.start === event.end) {
+  const length = wallTimeOf(event.end) - wallTimeOf(event.start);
+  if (event.allDay || length === 0 || length >= DAY_MS) {
     yield { where, name: event.title, fault: 'It is no lesson. Import the file as a calendar.' };
     return;
   }
@@ -49,8 +52,8 @@ function* rowsOf(event: PortableEvent, timeZone: string): Generator<Row> {
     from,
     to: from + days * DAY_MS,
   })) {
-    const times = [start, end].map((instant) => local(instant).slice(11, 16)).join('-');
-    yield { ...course, where, date: local(start).slice(0, 10), times };
+    const times = [start, end].map((instant) => withHalfOfDay(minuteOfDay(local(instant).slice(11))));
+    yield { ...course, where, dates: local(start).slice(0, 10), times: times.join('-') };
   }
 }
 
@@ -75,6 +78,6 @@ export const icalendar: Reader = {
         if (rows.push(row) > MAX_LESSONS) throw tooMuch('lessons', MAX_LESSONS);
       }
     }
-    return { rows, notes, startDate: termStartIn(events) };
+    return { rows, notes: notes.map((note) => ({ en: note, zh: note })), startDate: termStartIn(events) };
   },
 };

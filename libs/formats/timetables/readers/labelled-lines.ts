@@ -1,5 +1,5 @@
 import { MAX_ROWS } from '../../files/table';
-import { type Column, columnsOf } from '../columns';
+import { type Column, columnsOf, isAside } from '../columns';
 import { type ListValues, rowsOfListValues } from '../list-row';
 import type { Reader } from '../reader';
 
@@ -8,6 +8,8 @@ const FIELD = /^([^:：]+)[:：](.*)$/;
 interface Card {
   where: string;
   values: ListValues;
+  /** Its lines that have no label, or one that means nothing to us. */
+  others: string[];
 }
 
 function cardsIn(text: string): Card[] {
@@ -16,9 +18,12 @@ function cardsIn(text: string): Card[] {
   text.split('\n', MAX_ROWS).forEach((line, index) => {
     const [, label = '', value = ''] = FIELD.exec(line) ?? [];
     const [column] = columnsOf([label]).keys();
-    if (column === undefined) return;
+    if (column === undefined) {
+      if (!isAside(label)) cards.at(-1)?.others.push(line);
+      return;
+    }
     opener ??= column;
-    if (column === opener) cards.push({ where: `line ${index + 1}`, values: {} });
+    if (column === opener) cards.push({ where: `line ${index + 1}`, values: {}, others: [] });
     const { values = {} } = cards.at(-1) ?? {};
     values[column] = [values[column], value.trim()].filter(Boolean).join('\n');
   });
@@ -30,7 +35,7 @@ export const labelledLines: Reader = {
   format: 'labelled-lines',
   read({ text, json }) {
     const cards = json.length > 0 ? [] : cardsIn(text);
-    if (!cards.some(({ values: { name, day, when } }) => name && (day ?? when))) return undefined;
-    return { rows: cards.flatMap(({ where, values }) => rowsOfListValues(where, values)) };
+    if (!cards.some(({ values: { name, title, day, when } }) => (name ?? title) && (day ?? when))) return undefined;
+    return { rows: cards.flatMap(({ where, values, others }) => rowsOfListValues(where, values, others)) };
   },
 };

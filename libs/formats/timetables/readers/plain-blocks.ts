@@ -1,10 +1,9 @@
 import { MAX_ROWS } from '../../files/table';
 import { saysWhen, scanPhrase, type TimePhrase } from '../../grammar/time-phrase';
 import { cutAt, guessCourse, indexesWhere, linesOf, looksLikeRoom } from '../course-block';
-import type { Reader, Row } from '../reader';
+import { GUESSED_FIELDS, type Reader, type Row } from '../reader';
 
 const MAX_LINES_PER_COURSE = 20;
-const NOTE = 'Names and rooms were told apart by their looks. Check them.';
 
 /** As in a list of lines under a title. After a weekday, a paragraph goes on with the room. */
 function namesCourse({ leftovers: [words = ''] }: TimePhrase): boolean {
@@ -33,6 +32,7 @@ function rowsOfBlock(where: string, [name = '', ...details]: string[]): Row[] {
       where,
       day: lines.map((line) => scanPhrase(line).day).find(Boolean),
       weeks: meeting.weeks ?? course.weeks,
+      dates: meeting.dates ?? course.dates,
       location: meeting.location ?? course.location,
     };
   });
@@ -59,6 +59,6 @@ export const plainBlocks: Reader = {
         ? rowsOfBlock(where, lines)
         : [{ where, name: lines[0] ?? '', fault }];
     });
-    return { rows, notes: [NOTE] };
+    return { rows, notes: [GUESSED_FIELDS] };
   },
 };

@@ -5,7 +5,7 @@ import {
   type TimePhrase,
   withWeeksShared,
 } from '../../grammar/time-phrase';
-import { looksLikeRoom, roomAndTeacherIn } from '../course-block';
+import { looksLikeRoom, roomAndTeacherIn, withBracketedRoom } from '../course-block';
 import type { Reader, Row } from '../reader';
 
 const LIST_MARK = /^(?:[-*•#]+\s*|\d+[.、)]\s*(?=\D))/;
@@ -13,9 +13,10 @@ const ENGLISH_ROOM = / (?=(?:room|hall|lab|building) \S+$)/i;
 
 /** With the time in front, the name and the room stand side by side. */
 function nameAndRest(text: string): string[] {
+  if (/[)）]$/.test(text) && withBracketedRoom({ name: text }).name !== text) return [text];
   const atComma = text.split(/[,，]/);
   const atRoom = text.split(ENGLISH_ROOM);
-  const atSpace = text.split(/\p{sc=Han}/u.test(text) ? ' ' : / (?=\S+$)/);
+  const atSpace = text.split(/\p{sc=Han}/u.test(text) ? ' ' : / (?=[^\s)]+$)/);
   return [atComma, atRoom, atSpace].find(([, ...rest]) => rest.some(looksLikeRoom)) ?? [text];
 }
 
@@ -29,13 +30,17 @@ export function rowsOfLine(where: string, line: string): Row[] {
   let name = '';
   const rows = phrases.map((phrase): Row => {
     const { leftovers, hasLead, ...when } = phrase;
-    if (when.day === undefined || (when.sections ?? when.times) === undefined) {
+    if ((when.day ?? when.dates) === undefined || (when.sections ?? when.times) === undefined) {
       return { where, name: line, fault: 'It does not name a weekday and sections or times.' };
     }
-    if (!hasLead && name !== '') return { ...when, where, name, ...roomAndTeacherIn(leftovers) };
+    // Beside a clock time, "Section 2" is a group of the course.
+    if (when.times && /section/i.test(when.sections ?? '')) delete when.sections;
+    const meeting = { ...when, where, source: leftovers };
+    if (!hasLead && name !== '') return { ...meeting, name, ...roomAndTeacherIn(leftovers) };
     const [first = '', ...rest] = wordsOf(phrase);
-    name = first;
-    return { ...when, where, name, ...roomAndTeacherIn(rest) };
+    const row = withBracketedRoom({ ...meeting, name: first, ...roomAndTeacherIn(rest) });
+    name = row.name;
+    return row;
   });
   // A room at the end of the line holds for all its meetings.
   const last = rows.at(-1);
@@ -52,15 +57,16 @@ export const plainLines: Reader = {
     let heading = '';
     const rows = text.split('\n', MAX_ROWS).flatMap((written, index) => {
       const line = written.trim().replace(LIST_MARK, '');
-      const { day, sections, times, leftovers } = scanPhrase(line);
+      const { day, dates, sections, times, leftovers } = scanPhrase(line);
       const saysTime = (sections ?? times) !== undefined;
       if (day && !saysTime && leftovers.length === 0) {
-        heading = day;
+        heading = line;
         return [];
       }
-      return rowsOfLine(`line ${index + 1}`, saysTime && !day ? `${heading} ${line}` : line);
+      return rowsOfLine(`line ${index + 1}`, saysTime && !day && !dates ? `${heading} ${line}` : line);
     });
     const read = rows.filter(({ fault, name }) => !fault && name !== '');
-    return read.length > 0 && read.length * 2 >= rows.length ? { rows } : undefined;
+    const titles = rows.flatMap(({ fault, name }) => (fault ? [name] : []));
+    return read.length > 0 && read.length * 2 >= rows.length ? { rows, titles } : undefined;
   },
 };

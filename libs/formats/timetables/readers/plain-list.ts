@@ -1,12 +1,13 @@
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { range } from '#collections';
-import { asText, findList } from '../../files/json';
+import { attributeOf, within } from '../../files/elements';
 import { type Cell, placeIn, type Table, textsOf } from '../../files/table';
-import { checkAmountOfText } from '../../files/text-limit';
-import { canRead, orElse } from '../../files/unreadable';
-import { parseDate } from '../../grammar/clock';
+import { canRead, ifReadable } from '../../files/unreadable';
+import { parseDate } from '../../grammar/dates';
+import { withRunUnpacked } from '../../grammar/sections';
+import { NOT_TAKEN } from '../../grammar/status';
 import { parseWeeks } from '../../grammar/weeks';
-import { type Columns, columnsOf, isListHeader } from '../columns';
+import { dayNamedBy } from '../grid-header';
+import { type Header, headerOf, otherCells, withSubheadings } from '../list-header';
 import { type ListValues, rowsOfListValues } from '../list-row';
 import type { Findings, Reader, Row } from '../reader';
 import { rowsOfLine } from './plain-lines';
@@ -14,28 +15,17 @@ import { rowsOfLine } from './plain-lines';
 const RULE = /^[-=:+_ ]+$/;
 const TERM_START =
   /(?:开学|学期开始|第一周|term starts?|semester starts?)\D{0,12}(\d{4}\D\d\d?\D\d\d?)/i;
+/** Under a weekday: that the course meets then, or that it does not. */
+const [TICK, NO_TICK] = [/^(?:[xy✓✔√●*1]|yes|true|[mtwrfsu]\w?)$/i, /^(?:[-–—n0]|no|false|)$/i];
 
-export interface Header {
-  columns: Columns;
-  cells: string[];
+/** PeopleSoft shows a status as an icon. */
+function textOf({ text, element }: Cell): string {
+  if (text.trim() !== '' || !element) return text.trim();
+  const [icon] = within(element, ({ tagName }) => tagName === 'img');
+  return attributeOf(icon, 'alt') ?? '';
 }
 
-const cellTexts = (row: Cell[]): string[] => row.map(({ text }) => text.trim());
 const filledWidth = (cells: string[]): number => cells.findLastIndex(Boolean) + 1;
-
-export function headerOf(cells: string[]): Header | undefined {
-  const columns = columnsOf(cells);
-  return isListHeader(columns) ? { columns, cells } : undefined;
-}
-
-/** A header in two rows, such as 上课时间 over 星期 and 节次, that has lost its merged cells. */
-function withSubheadings(header: Header | undefined, cells: string[]): Header | undefined {
-  const count = cells.filter(Boolean).length;
-  if (!header || count < 2 || columnsOf(cells).size < count) return undefined;
-  const width = Math.max(cells.length, header.cells.length);
-  const headingAt = (at: number): string => [cells[at], header.cells[at]].find(Boolean) ?? '';
-  return headerOf(range(0, width - 1).map(headingAt));
-}
 
 /** `1-4,7-9周` typed without quotes spills into the next cells, and pushes the rest along. */
 function withWeeksRejoined(cells: string[], header: Header): string[] {
@@ -51,10 +41,6 @@ function withWeeksRejoined(cells: string[], header: Header): string[] {
   return [...cells.slice(0, at), cells.slice(at, end).join(), ...cells.slice(end)];
 }
 
-function valuesOf(cells: string[], { columns }: Header): ListValues {
-  return Object.fromEntries([...columns].map(([column, index]) => [column, cells[index] ?? '']));
-}
-
 /**
  * Merged cells saved as text leave blanks at the start of a row, which repeat the row above.
  * A name that is missing all by itself is more likely a slip.
@@ -66,55 +52,80 @@ function withBlanksFilled(cells: string[], above: string[], { columns }: Header)
   return lacksOnlyName ? cells : [...repeated, ...cells.slice(repeated.length)];
 }
 
+/** Under each weekday stands the time of the meeting, or a tick beside columns that give it. */
+function meetingsByDay(values: ListValues, cells: string[], { days }: Header): ListValues[] {
+  const hasTime = (values.when ?? values.start ?? values.sections) !== undefined;
+  const meetings = [...(days ?? [])].flatMap(([index, day]): ListValues[] => {
+    const text = cells[index] ?? '';
+    if (NO_TICK.test(text)) return [];
+    const when = hasTime && TICK.test(text) ? values.when : withRunUnpacked(text);
+    return [{ ...values, day: String(day), when }];
+  });
+  return meetings.length > 0 ? meetings : [values];
+}
+
+/** `shared` is what a title above the row says, such as its weekday. */
+export function rowsOfCells(
+  where: string,
+  cells: string[],
+  header: Header,
+  shared: ListValues = {},
+): Row[] {
+  const own = [...header.columns].map(([column, index]) => [column, cells[index] ?? ''] as const);
+  const filled = own.filter(([column, text]) => text !== '' || !(column in shared));
+  const values = { ...shared, ...Object.fromEntries(filled), ...(shared.status && { status: shared.status }) };
+  return meetingsByDay(values, cells, header).flatMap((meeting) =>
+    rowsOfListValues(where, meeting, otherCells(cells, header)),
+  );
+}
+
+/** `Monday` and `My Dropped Courses` speak for the rows below them. */
+function sharedUnder(title: string): ListValues | undefined {
+  const day = dayNamedBy(title);
+  if (day && title.split(/\s+/).length === 1) return { day: String(day) };
+  if (!/\b(?:courses|classes|sections)$|课程$/i.test(title)) return undefined;
+  return NOT_TAKEN.test(title) ? { status: title } : {};
+}
+
 /** Every row under a header. A later header, as on a second printed page, takes over. */
-export function rowsOfList(table: Table, firstHeader?: Header): Row[] {
-  let header = firstHeader;
+export function rowsOfList(table: Table, fixedHeader?: Header): Row[] {
+  let header = fixedHeader;
   let above: string[] = [];
+  let shared = sharedUnder(table.heading ?? '');
   return table.rows.flatMap((row, index) => {
-    const cells = cellTexts(row);
+    const cells = row.map(textOf);
     const ownHeader = headerOf(cells) ?? withSubheadings(header, cells);
-    header = ownHeader ?? header;
-    if (!header || ownHeader || textsOf(row).every((text) => RULE.test(text))) return [];
+    header = fixedHeader ?? ownHeader ?? header;
+    const [first = '', ...rest] = textsOf(row);
+    const title = rest.length === 0 ? sharedUnder(first) : undefined;
+    // Workday has a second title above some of the columns.
+    if (title && (cells[0] || title.day)) shared = title;
+    if (!header || ownHeader || title || textsOf(row).every((text) => RULE.test(text))) return [];
 
     const where = placeIn(table, index);
     const isUneven = table.isSpaced === true && cells.length !== header.cells.length;
-    if (isUneven || textsOf(row).length === 1) return rowsOfLine(where, textsOf(row).join(' '));
+    if (isUneven || rest.length === 0) return rowsOfLine(where, textsOf(row).join(' '));
     above = withBlanksFilled(withWeeksRejoined(cells, header), above, header);
-    return rowsOfListValues(where, valuesOf(above, header));
+    return rowsOfCells(where, above, header, shared);
   });
 }
 
 export function readLists(tables: Table[]): Findings | undefined {
-  const lists = tables.filter(({ rows }) => rows.some((row) => headerOf(cellTexts(row))));
+  const headerIndexIn = ({ rows }: Table): number => rows.findIndex((row) => headerOf(row.map(textOf)));
+  const lists = tables.filter((table) => headerIndexIn(table) >= 0);
   if (lists.length === 0) return undefined;
 
   const words = lists.flatMap(({ rows }) => rows.map((row) => textsOf(row).join(' ')));
-  const startDate = orElse(
-    () => parseDate(TERM_START.exec(words.join('\n'))?.[1] ?? ''),
-    () => undefined,
-  );
-  return { rows: lists.flatMap((table) => rowsOfList(table)), startDate };
+  const titles = lists.flatMap((table) => [
+    table.heading ?? '',
+    ...table.rows.slice(0, headerIndexIn(table)).map((row) => textsOf(row).join(' ')),
+  ]);
+  const startDate = ifReadable(() => parseDate(TERM_START.exec(words.join('\n'))?.[1] ?? ''));
+  return { rows: lists.flatMap((table) => rowsOfList(table)), startDate, titles };
 }
 
-/** Any table with a row per meeting, under Chinese or English headers. Nanjing University's is one. */
+/** Any table with a row per meeting or course, under Chinese or English headers. Workday's is one. */
 export const plainList: Reader = {
   format: 'list',
   read: ({ tables }) => readLists(tables),
-};
-
-/** Records whose keys are such headers, like the `courses` of an import's own reply. */
-export const jsonList: Reader = {
-  format: 'json-list',
-  read({ json }) {
-    const records = findList(json[0], (record) => headerOf(Object.keys(record)) !== undefined);
-    if (!records) return undefined;
-    checkAmountOfText(records.flatMap((record) => Object.values(record).map(asText)));
-    const rows = records.flatMap((record, index) => {
-      const keys = Object.keys(record);
-      const cells = Object.values(record).map(asText);
-      const values = valuesOf(cells, { columns: columnsOf(keys), cells: keys });
-      return rowsOfListValues(`entry ${index + 1}`, values);
-    });
-    return { rows };
-  },
 };

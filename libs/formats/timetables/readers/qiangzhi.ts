@@ -1,6 +1,5 @@
+import { attributeOf, type PageElement, shownText, withClass } from '../../files/elements';
 import { asText, findList, having } from '../../files/json';
-import { shownText } from '../../files/page';
-import type { PageElement } from '../../files/table';
 import { scanPhrase } from '../../grammar/time-phrase';
 import { inParity, NUMBERED_PARITIES } from '../../grammar/weeks';
 import { cutAt, indexesWhere, labelledFields, linesOf, timeIn, valueAfter } from '../course-block';
@@ -14,21 +13,21 @@ const SHEET_TIME = /\d ?[(（]\[?[单双]?周\]?[)）]|\d[单双]?周\]? ?\[[\d-
 
 /** Fields are marked only by their tooltips, which become labels. A red O or P flags a changed lesson. */
 function withLabel(element: PageElement): string | undefined {
-  const title = element.getAttribute('title')?.trim();
-  if (element.nodeName !== 'FONT') return undefined;
-  const text = (element.textContent ?? '').replace(/\s+/g, ' ').trim();
+  const title = attributeOf(element, 'title')?.trim();
+  if (element.tagName !== 'font') return undefined;
+  const text = shownText(element).replace(/\s+/g, ' ');
   if (title) return `\n${title}:${text}`;
   return /^[OP]$/.test(text) ? '' : undefined;
 }
 
 /** The full version of a cell, or the short one where the page has only that. */
 function cellText({ element }: GridCell): string {
-  const textOf = (selector: string): string =>
-    [...(element?.querySelectorAll(selector) ?? [])]
+  const textOf = (className: string): string =>
+    withClass(element, className)
       .map((version) => shownText(version, withLabel))
       .filter(Boolean)
       .join('\n-----\n');
-  return textOf('.kbcontent') || textOf('.kbcontent1');
+  return textOf('kbcontent') || textOf('kbcontent1');
 }
 
 /** A course may state several times, each followed by its room. */

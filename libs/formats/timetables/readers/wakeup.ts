@@ -2,11 +2,12 @@ import { week } from '#contracts/values';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import { asText, type Fields, findList, findRecord, having } from '../../files/json';
 import { textsOf } from '../../files/table';
-import { orElse } from '../../files/unreadable';
-import { parseDate } from '../../grammar/clock';
+import { ifReadable } from '../../files/unreadable';
+import { parseDate } from '../../grammar/dates';
 import { NUMBERED_PARITIES } from '../../grammar/weeks';
+import { headerOf } from '../list-header';
 import type { BellRow, Reader, Row } from '../reader';
-import { headerOf, readLists, rowsOfList } from './plain-list';
+import { readLists, rowsOfList } from './plain-list';
 
 const TEMPLATE = ['课程名称', '星期', '开始节数', '结束节数', '老师', '地点', '周数'];
 const SUNDAY = 7;
@@ -62,10 +63,7 @@ export const wakeupBackup: Reader = {
 
     const names = new Map(courses.map(({ id, courseName }) => [id, asText(courseName)]));
     const table = findRecord(json, 'startDate') ?? {};
-    const start = orElse(
-      () => parseDate(asText(table.startDate)),
-      () => undefined,
-    );
+    const start = ifReadable(() => parseDate(asText(table.startDate)));
     const opensOnSunday = start && table.sundayFirst === true && dayOfWeekOf(start) === SUNDAY;
     const bells = bellsOf(json, table);
     return {

@@ -1,8 +1,9 @@
+import { groupBy, range } from '#collections';
+import { attributeOf, type PageElement, shownText, withClass } from '../../files/elements';
 import { asText, type Fields, findList, findRecord, having, recordsIn } from '../../files/json';
-import { shownText } from '../../files/page';
-import { type Cell, type PageElement, placeIn, type Table } from '../../files/table';
+import { type Cell, placeIn, type Table } from '../../files/table';
 import { guessCourse, labelledFields, linesOf, timeIn, valueAfter } from '../course-block';
-import { readGrids, rowIn } from '../grid';
+import { type GridCell, readGrids, rowIn } from '../grid';
 import { NO_FIXED_TIME, type Reader, type Row } from '../reader';
 
 const TIME_LABEL = /^(?:节\/周|周数) ?[:：]/;
@@ -39,18 +40,16 @@ export const zfsoftJson: Reader = {
   },
 };
 
-const coursesIn = ({ element }: Cell): PageElement[] => [
-  ...(element?.querySelectorAll('.timetable_con') ?? []),
-];
+const coursesIn = ({ element }: Cell): PageElement[] => withClass(element, 'timetable_con');
 
 /** The grid marks each field with an icon's tooltip; the list writes the labels out on one line. */
 function courseOf(course: PageElement): Omit<Row, 'where'> {
   const text = shownText(course, (element) => {
-    const title = element.nodeName === 'SPAN' ? element.getAttribute('title')?.trim() : undefined;
-    return title ? `${title}:${element.textContent ?? ''}` : undefined;
+    const title = element.tagName === 'span' ? attributeOf(element, 'title')?.trim() : undefined;
+    return title ? `${title}:${shownText(element)}` : undefined;
   });
   const lines = linesOf(text.replace(LIST_LABELS, '\n$&'));
-  const title = course.querySelector('.title');
+  const [title] = withClass(course, 'title');
   const name = title ? shownText(title) : (lines[0] ?? '');
   const details = lines.filter((line) => line !== name);
   const time = valueAfter(TIME_LABEL, details);
@@ -63,7 +62,7 @@ function courseOf(course: PageElement): Omit<Row, 'where'> {
 /** For the list, and for a grid that was copied without its weekdays. */
 function rowsByCellIds(table: Table): Row[] {
   return table.rows.flatMap((row, index) => {
-    const ids = row.map(({ element }) => CELL_ID.exec(element?.getAttribute('id') ?? ''));
+    const ids = row.map(({ element }) => CELL_ID.exec(attributeOf(element, 'id') ?? ''));
     return row.flatMap((cell, column) => {
       const [, day, sections] = ids[column] ?? ids[column - 1] ?? [];
       return coursesIn(cell).map((course) =>
@@ -84,5 +83,50 @@ export const zfsoftPage: Reader = {
     );
     const rows = grid ? [] : tables.flatMap(rowsByCellIds);
     return rows.length > 0 ? { rows } : grid;
+  },
+};
+
+/** `(1-2节)1-8周/校区:东区/场地:理楼101/教师:何老师/…/学分:2.0`, below the name. */
+const PRINTED_TIME = /[(（](\d\d?(?:-\d\d?)?)节[)）](?=\s?\d)/;
+/** The last field of a course, after which the next one's name may follow on the same line. */
+const PRINTED_END = /学\s?分\s?[:：]\s?\d+(?:\s?\.\s?\d)?/;
+
+function detailsAndName(text: string): [details: string, name: string] {
+  const end = PRINTED_END.exec(text);
+  const at = end ? end.index + end[0].length : text.trimEnd().lastIndexOf('\n') + 1;
+  return [text.slice(0, at), text.slice(at)];
+}
+
+/** A course states its own sections and may be cut by the end of a page, so a day is read as one text. */
+function rowsOfPrintedDay(cells: Row[]): Row[] {
+  const [first = '', ...pieces] = cells
+    .map(({ name }) => name)
+    .join('\n')
+    .split(PRINTED_TIME);
+  const oneLine = (text: string): string => text.replaceAll('\n', '');
+  let name = first;
+  return range(0, pieces.length / 2 - 1).map((index) => {
+    const [sections, text = ''] = pieces.slice(index * 2);
+    const [details, next] = index * 2 + 2 < pieces.length ? detailsAndName(text) : [text, ''];
+    const [weeks, ...fields] = oneLine(details).split('/');
+    const { where = '', day } = cells[0] ?? {};
+    const row = { where, day, name: oneLine(name), sections, weeks, ...labelledFields(fields) };
+    name = next;
+    return row;
+  });
+}
+
+/** Its PDF and spreadsheet downloads. */
+export const zfsoftPrint: Reader = {
+  format: 'zfsoft-print',
+  read({ tables }) {
+    const isOwn = ({ text }: GridCell): boolean =>
+      PRINTED_TIME.test(text) && /\/\s?(?:场\s?地|校\s?区)\s?[:：]/.test(text);
+    const grid = readGrids(tables, isOwn, ({ where, day, text }) => [{ where, day, name: text }]);
+    if (!grid) return undefined;
+    const rows = [...groupBy(grid.rows, ({ day }) => day)].flatMap(([day, cells]) =>
+      day === undefined ? cells : rowsOfPrintedDay(cells),
+    );
+    return { ...grid, rows };
   },
 };

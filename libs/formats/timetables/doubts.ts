@@ -1,0 +1,133 @@
+// The defence against silent misreads: what a file says about a meeting must show in what was read.
+import { isDeepStrictEqual } from 'node:util';
+import type { Wording } from '#contracts/language';
+import { ifReadable, quoted } from '../files/unreadable';
+import { parseClockTimes } from '../grammar/clock';
+import { parseDates } from '../grammar/dates';
+import { parseSections } from '../grammar/sections';
+import { folded } from '../grammar/spelling';
+import { NOT_TAKEN, TAKEN } from '../grammar/status';
+import { saysWhen, scanPhrase, type TimePhrase } from '../grammar/time-phrase';
+import { parseWeeks } from '../grammar/weeks';
+import { PERSON } from './course-block';
+import type { Pattern } from './interpret-row';
+import type { Row } from './reader';
+import { lacksWeeks, type TermFrame, WEEKS_PER_YEAR } from './row-days';
+
+const MAX_PHRASES_PER_TEXT = 5;
+const EARLIEST_USUAL_START = '07:00';
+/** `1-8`, `1,3,5` or `单1-15`, but not the room `楼2-10` or `B-12`. */
+const BARE_WEEKS =
+  /(?<![\p{L}\d:./-])[单双连]?(?:\d\d?-\d\d?|\d\d?, ?\d\d?, ?\d\d?)(?![\p{L}\d:./-])/u;
+const ROTA = /\bweeks? [ab]\b|\b[ab] weeks?\b|^\(?(?:odd|even)\)?$|[前后]半学期|(?:first|second) half/i;
+const EXCEPTION = /\b(?:from|until|till|starting|starts|begins|except|excluding|no class)\b|除|停课|[起止]$/i;
+const ONLY_A_PLACE = /^(?:room|rm\.?|hall) ?\w*\d\w*$|^\p{sc=Han}*[楼室]\w*\d[\w-]*$/iu;
+
+export const unused = (words: string): Wording => ({
+  en: `The file says ${quoted(words)}, which was not used.`,
+  zh: `文件中写有 ${quoted(words)}，但没有被采用。`,
+});
+
+function phrasesIn(text: string, depth = MAX_PHRASES_PER_TEXT): TimePhrase[] {
+  const phrase = scanPhrase(text);
+  if (!saysWhen(phrase) || depth === 1) return [phrase];
+  return [phrase, ...phrasesIn(phrase.leftovers.join(' | '), depth - 1)];
+}
+
+interface Reading {
+  row: Row;
+  patterns: Pattern[];
+  frame: TermFrame;
+}
+
+function areWeeksUsed(weeks: string, { row, patterns, frame }: Reading): boolean {
+  if (folded(row.weeks ?? '').includes(weeks)) return true;
+  const said = ifReadable(() => parseWeeks(weeks, WEEKS_PER_YEAR, WEEKS_PER_YEAR)) ?? [];
+  if (!patterns.some(({ dates }) => dates) || frame.weekOne) {
+    return patterns.every((pattern) => pattern.weeks.every((week) => said.includes(week)));
+  }
+  return /\d/.test(weeks) || said.length === WEEKS_PER_YEAR;
+}
+
+/** A lone date beside known weeks is when the course was chosen, or the like. */
+function areDatesUsed({ dates = '', leftovers }: TimePhrase, reading: Reading): boolean {
+  const { row, patterns, frame } = reading;
+  if (lacksWeeks(row) || leftovers.some((words) => EXCEPTION.test(words))) return false;
+  if (folded(row.dates ?? '').includes(dates)) return true;
+  const said = ifReadable(() => parseDates(dates, frame)) ?? [];
+  const held = patterns.flatMap((pattern) => pattern.dates ?? []).sort();
+  const [first = '', last = ''] = [held[0], held.at(-1)];
+  return said.every(([from, to]) =>
+    from === to ? to < first || last < from : held.length > 0 && from <= first && last <= to,
+  );
+}
+
+function unusedPartOf(phrase: TimePhrase, reading: Reading): string | undefined {
+  const { row, patterns } = reading;
+  const { weeks, dates, times, sections, alternation } = phrase;
+  const isHeld = (field: 'times' | 'sections', read: () => unknown): boolean =>
+    patterns.some((pattern) => isDeepStrictEqual(pattern[field], ifReadable(read)));
+  if (weeks && !areWeeksUsed(weeks, reading)) return weeks;
+  if (dates && !areDatesUsed(phrase, reading)) return dates;
+  if (alternation && !row.alternation) return alternation;
+  if (times && !row.times?.includes(times) && !isHeld('times', () => parseClockTimes(times))) {
+    return times;
+  }
+  // In America a section is a group of a course.
+  const isGroup = /section/i.test(sections ?? '');
+  if (sections && !isGroup && !isHeld('sections', () => parseSections(sections)[0])) return sections;
+  return undefined;
+}
+
+function unusedIn(text: string, reading: Reading): string | undefined {
+  const phrases = phrasesIn(text);
+  const part = phrases.map((phrase) => unusedPartOf(phrase, reading)).find(Boolean);
+  const rest = folded(phrases.at(-1)?.leftovers.join(' ') ?? '');
+  const numbers = lacksWeeks(reading.row) ? BARE_WEEKS.exec(rest)?.[0] : undefined;
+  const isSections = numbers === reading.row.sections;
+  const isOneDate = reading.patterns.flatMap(({ dates }) => dates ?? []).length === 1;
+  const qualifier = ROTA.exec(rest) ?? (isOneDate ? EXCEPTION.exec(rest) : null);
+  return part ?? qualifier?.[0] ?? (isSections ? undefined : numbers);
+}
+
+function isUnlikelyName(name: string): boolean {
+  const phrase = scanPhrase(name);
+  const saysOnlyWhen = phrase.leftovers.length === 0 || /^[(（]\d.*[)）]$/.test(name);
+  return !/\p{L}/u.test(name) || saysOnlyWhen || ONLY_A_PLACE.test(name) || PERSON.test(name);
+}
+
+/** A title may hold such a word, as "Waiting for Godot" does. */
+function unusedStatus({ name, status = '', source = [] }: Row): string | undefined {
+  if (status.trim() !== '') return TAKEN.test(status) ? undefined : status;
+  const asides = name.match(/[(（[【].*?[)）\]】]|^\w+:|(?<= )\w+ed$/g) ?? [];
+  const others = source.map((text) => text.replace(name, ''));
+  return [...asides, ...others].find((text) => NOT_TAKEN.test(text));
+}
+
+/** Why a row that was read may have been misread. */
+export function doubtsAbout(reading: Reading): Wording[] {
+  const { row, patterns } = reading;
+  const { source, doubt, times = '' } = row;
+  const [{ name, times: held } = { name: '' }] = patterns;
+  if (!source) return doubt ? [doubt] : [];
+
+  const words = [...[name, ...source].map((text) => unusedIn(text, reading)), unusedStatus(row)];
+  const isEarly = held && held.start < EARLIEST_USUAL_START && !/[ap]\.?m|[上早]/i.test(times);
+  return [
+    doubt,
+    isUnlikelyName(name) && {
+      en: `${quoted(name)} does not look like the name of a course.`,
+      zh: `${quoted(name)} 不像是课程名称。`,
+    },
+    ...[...new Set(words)].map((one) => one !== undefined && unused(one)),
+    row.alternation !== undefined &&
+      lacksWeeks(row) && {
+        en: 'It meets every other week, but the file does not say in which. Odd weeks were assumed.',
+        zh: '这门课隔周上，但文件没有写是单周还是双周，暂按单周处理。',
+      },
+    isEarly && {
+      en: `${quoted(times)} was taken for the early morning. Is it in the afternoon or evening?`,
+      zh: `${quoted(times)} 被当作清晨的时间，是否应为下午或晚上？`,
+    },
+  ].flatMap((one) => (one ? [one] : []));
+}
