@@ -382,6 +382,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/course/import-timetable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import the courses of a file's preview, once they are corrected */
+        post: operations["postCourseImportTimetable"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/term/holidays/countries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The countries and regions whose public holidays are known */
+        get: operations["getTermHolidaysCountries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/term/holidays": {
         parameters: {
             query?: never;
@@ -391,7 +425,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take China's public holidays of 2026 into a term */
+        /** Take a country's public holidays into a term */
         post: operations["postTermHolidays"];
         delete?: never;
         options?: never;
@@ -3790,11 +3824,25 @@ export interface operations {
                 dry_run?: boolean;
                 /** @description If absent: the term of the file's dates, or the current one. */
                 term_id?: number;
-                /** @description `update` renews the earlier import that shares most courses with the file, `add` keeps the file beside earlier imports, and `replace` puts it in the place of all of them. */
+                /** @description When the file's term starts. Far from every term, it opens a new one. */
+                start_date?: string;
+                /** @description How long that term is. */
+                weeks?: number;
+                /** @description `update` renews the earlier import that shares most courses with the file, `add` keeps the file beside earlier imports, and `replace` puts it in the place of all the term's courses. */
                 mode?: "update" | "add" | "replace";
                 keep_edits?: boolean;
+                /** @description Lets a later import change the lessons before today. */
+                rewrite_past?: boolean;
+                /** @description Of the notes and questions. */
+                language?: "en" | "zh";
                 /** @description Only for messages; content decides. */
                 filename?: string;
+                /** @description Takes the file as it was read, and lists the `questions` that would refuse it. */
+                accept_doubts?: boolean;
+                /** @description For dates such as 5/10/2026. */
+                date_order?: "dmy" | "mdy";
+                /** @description What each column of an unknown table holds, such as `name,,day,time`. */
+                columns?: string;
                 /** @description Lets the configured model read a screenshot or an unknown layout, as a preview. */
                 use_model?: boolean;
             };
@@ -3821,39 +3869,140 @@ export interface operations {
                         status: string;
                         info: string;
                         data: {
+                            /** @description The term that the courses go into; the first, if they fill several. */
+                            term: {
+                                name: string;
+                                /** Format: date */
+                                start_date: string;
+                                weeks: number;
+                                time_zone: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                                /** @description Such as summer bells. */
+                                other_bells: {
+                                    /** Format: date */
+                                    from: string;
+                                    /** Format: date */
+                                    to: string;
+                                    sections: {
+                                        start: string;
+                                        end: string;
+                                    }[];
+                                }[];
+                                /** @description Whether the school speaks of sections, so that they are shown. */
+                                has_sections: boolean;
+                                day_parts: (number)[][];
+                                days_off: string[];
+                                make_up_days: {
+                                    /** Format: date */
+                                    date: string;
+                                    follows: {
+                                        week: number;
+                                        day_of_week: number;
+                                    };
+                                }[];
+                                id: number;
+                                /** Format: date */
+                                end_date: string;
+                            };
+                            courses: {
+                                name: string;
+                                day_of_week: number;
+                                weeks: number[];
+                                /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                                dates?: string[];
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
+                                /** @description Whether the times count, or else the sections. */
+                                by_clock: boolean;
+                                location: string;
+                                teacher?: string;
+                                /** @description Why it may have been misread. */
+                                doubts?: string[];
+                            }[];
                             changes: {
                                 added: {
                                     name: string;
                                     day_of_week: number;
+                                    weeks: number[];
+                                    /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                                    dates?: string[];
+                                    /** @description For what was given by the clock, the nearest. */
                                     start_section: number;
                                     end_section: number;
-                                    weeks: number[];
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    /** @description Whether the times count, or else the sections. */
+                                    by_clock: boolean;
                                     location: string;
+                                    teacher?: string;
+                                    /** @description Why it may have been misread. */
+                                    doubts?: string[];
                                 }[];
                                 removed: {
                                     name: string;
                                     day_of_week: number;
+                                    weeks: number[];
+                                    /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                                    dates?: string[];
+                                    /** @description For what was given by the clock, the nearest. */
                                     start_section: number;
                                     end_section: number;
-                                    weeks: number[];
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    /** @description Whether the times count, or else the sections. */
+                                    by_clock: boolean;
                                     location: string;
+                                    teacher?: string;
+                                    /** @description Why it may have been misread. */
+                                    doubts?: string[];
                                 }[];
                                 changed: {
                                     from: {
                                         name: string;
                                         day_of_week: number;
+                                        weeks: number[];
+                                        /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                                        dates?: string[];
+                                        /** @description For what was given by the clock, the nearest. */
                                         start_section: number;
                                         end_section: number;
-                                        weeks: number[];
+                                        start_time: string;
+                                        /** @description On the next day, if it is before `start_time`. */
+                                        end_time: string;
+                                        /** @description Whether the times count, or else the sections. */
+                                        by_clock: boolean;
                                         location: string;
+                                        teacher?: string;
+                                        /** @description Why it may have been misread. */
+                                        doubts?: string[];
                                     };
                                     to: {
                                         name: string;
                                         day_of_week: number;
+                                        weeks: number[];
+                                        /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                                        dates?: string[];
+                                        /** @description For what was given by the clock, the nearest. */
                                         start_section: number;
                                         end_section: number;
-                                        weeks: number[];
+                                        start_time: string;
+                                        /** @description On the next day, if it is before `start_time`. */
+                                        end_time: string;
+                                        /** @description Whether the times count, or else the sections. */
+                                        by_clock: boolean;
                                         location: string;
+                                        teacher?: string;
+                                        /** @description Why it may have been misread. */
+                                        doubts?: string[];
                                     };
                                 }[];
                                 /** @description Null if the term stays as it is. `from` is null for a new term. */
@@ -3935,6 +4084,8 @@ export interface operations {
                                 } | null;
                                 /** @description Courses in which the student's changes were kept. */
                                 kept_edits: string[];
+                                /** @description How many past lessons the file would have changed. */
+                                kept_past: number;
                                 displaced: {
                                     /** @description For what was given by the clock, the nearest. */
                                     start_section: number;
@@ -3949,10 +4100,14 @@ export interface operations {
                                 }[];
                             };
                             clashes: {
-                                names: string[];
-                                day_of_week: number;
+                                /** @description For what was given by the clock, the nearest. */
                                 start_section: number;
                                 end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
+                                names: string[];
+                                day_of_week: number;
                                 weeks: number[];
                             }[];
                             /** @description What was assumed, for the student to check. */
@@ -3960,20 +4115,411 @@ export interface operations {
                             format: string;
                             /** @description False for a dry run, and for whatever the model read. */
                             applied: boolean;
-                            courses: {
-                                name: string;
-                                day_of_week: number;
-                                start_section: number;
-                                end_section: number;
-                                weeks: number[];
-                                location: string;
-                            }[];
                             skipped: {
                                 where: string;
                                 reason: string;
                             }[];
+                            /** @description What the file says, and no reader has used. */
+                            questions: {
+                                where: string;
+                                reason: string;
+                            }[];
+                            /** @description With corrected `courses`, the `timetable` of /course/import-timetable. */
+                            stated: {
+                                /** @description The courses of rows that could not be read. None of their lessons is removed. */
+                                unread_names?: string[];
+                                /** Format: date */
+                                start_date?: string;
+                                weeks?: number;
+                                sections?: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                            };
+                            table?: {
+                                rows: string[][];
+                                /** @description What each seems to hold. */
+                                columns: ("name" | "day" | "time" | "start" | "end" | "sections" | "weeks" | "dates" | "first_date" | "last_date" | "location" | "teacher" | "status" | "")[];
+                            };
                             /** @description The model's reading as a list. To accept it, import this text as a file. */
                             transcript?: string;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postCourseImportTimetable: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default false */
+                    dry_run?: boolean;
+                    /** @description If absent: the term of the file's dates, or the current one. */
+                    term_id?: number;
+                    /**
+                     * Format: date
+                     * @description When the file's term starts. Far from every term, it opens a new one.
+                     */
+                    start_date?: string;
+                    /** @description How long that term is. */
+                    weeks?: number;
+                    /**
+                     * @description `update` renews the earlier import that shares most courses with the file, `add` keeps the file beside earlier imports, and `replace` puts it in the place of all the term's courses.
+                     * @default update
+                     * @enum {string}
+                     */
+                    mode?: "update" | "add" | "replace";
+                    /** @default true */
+                    keep_edits?: boolean;
+                    /**
+                     * @description Lets a later import change the lessons before today.
+                     * @default false
+                     */
+                    rewrite_past?: boolean;
+                    /**
+                     * @description Of the notes and questions.
+                     * @default en
+                     * @enum {string}
+                     */
+                    language?: "en" | "zh";
+                    timetable: {
+                        /** @description The courses of rows that could not be read. None of their lessons is removed. */
+                        unread_names?: string[];
+                        /** Format: date */
+                        start_date?: string;
+                        weeks?: number;
+                        sections?: {
+                            start: string;
+                            end: string;
+                        }[];
+                        courses: {
+                            name: string;
+                            day_of_week: number;
+                            weeks: number[];
+                            /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                            dates?: string[];
+                            start_section?: number;
+                            end_section?: number;
+                            start_time?: string;
+                            end_time?: string;
+                            /** @description Whether the times count, or else the sections. */
+                            by_clock: boolean;
+                            location: string;
+                            teacher?: string;
+                            /** @description Why it may have been misread. */
+                            doubts?: string[];
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description The term that the courses go into; the first, if they fill several. */
+                            term: {
+                                name: string;
+                                /** Format: date */
+                                start_date: string;
+                                weeks: number;
+                                time_zone: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                                /** @description Such as summer bells. */
+                                other_bells: {
+                                    /** Format: date */
+                                    from: string;
+                                    /** Format: date */
+                                    to: string;
+                                    sections: {
+                                        start: string;
+                                        end: string;
+                                    }[];
+                                }[];
+                                /** @description Whether the school speaks of sections, so that they are shown. */
+                                has_sections: boolean;
+                                day_parts: (number)[][];
+                                days_off: string[];
+                                make_up_days: {
+                                    /** Format: date */
+                                    date: string;
+                                    follows: {
+                                        week: number;
+                                        day_of_week: number;
+                                    };
+                                }[];
+                                id: number;
+                                /** Format: date */
+                                end_date: string;
+                            };
+                            courses: {
+                                name: string;
+                                day_of_week: number;
+                                weeks: number[];
+                                /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                                dates?: string[];
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
+                                /** @description Whether the times count, or else the sections. */
+                                by_clock: boolean;
+                                location: string;
+                                teacher?: string;
+                                /** @description Why it may have been misread. */
+                                doubts?: string[];
+                            }[];
+                            changes: {
+                                added: {
+                                    name: string;
+                                    day_of_week: number;
+                                    weeks: number[];
+                                    /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                                    dates?: string[];
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    /** @description Whether the times count, or else the sections. */
+                                    by_clock: boolean;
+                                    location: string;
+                                    teacher?: string;
+                                    /** @description Why it may have been misread. */
+                                    doubts?: string[];
+                                }[];
+                                removed: {
+                                    name: string;
+                                    day_of_week: number;
+                                    weeks: number[];
+                                    /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                                    dates?: string[];
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    /** @description Whether the times count, or else the sections. */
+                                    by_clock: boolean;
+                                    location: string;
+                                    teacher?: string;
+                                    /** @description Why it may have been misread. */
+                                    doubts?: string[];
+                                }[];
+                                changed: {
+                                    from: {
+                                        name: string;
+                                        day_of_week: number;
+                                        weeks: number[];
+                                        /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                                        dates?: string[];
+                                        /** @description For what was given by the clock, the nearest. */
+                                        start_section: number;
+                                        end_section: number;
+                                        start_time: string;
+                                        /** @description On the next day, if it is before `start_time`. */
+                                        end_time: string;
+                                        /** @description Whether the times count, or else the sections. */
+                                        by_clock: boolean;
+                                        location: string;
+                                        teacher?: string;
+                                        /** @description Why it may have been misread. */
+                                        doubts?: string[];
+                                    };
+                                    to: {
+                                        name: string;
+                                        day_of_week: number;
+                                        weeks: number[];
+                                        /** @description They count in place of `weeks`, and stay when the term's start moves. */
+                                        dates?: string[];
+                                        /** @description For what was given by the clock, the nearest. */
+                                        start_section: number;
+                                        end_section: number;
+                                        start_time: string;
+                                        /** @description On the next day, if it is before `start_time`. */
+                                        end_time: string;
+                                        /** @description Whether the times count, or else the sections. */
+                                        by_clock: boolean;
+                                        location: string;
+                                        teacher?: string;
+                                        /** @description Why it may have been misread. */
+                                        doubts?: string[];
+                                    };
+                                }[];
+                                /** @description Null if the term stays as it is. `from` is null for a new term. */
+                                term: {
+                                    from: {
+                                        name: string;
+                                        /** Format: date */
+                                        start_date: string;
+                                        weeks: number;
+                                        time_zone: string;
+                                        sections: {
+                                            start: string;
+                                            end: string;
+                                        }[];
+                                        /** @description Such as summer bells. */
+                                        other_bells: {
+                                            /** Format: date */
+                                            from: string;
+                                            /** Format: date */
+                                            to: string;
+                                            sections: {
+                                                start: string;
+                                                end: string;
+                                            }[];
+                                        }[];
+                                        /** @description Whether the school speaks of sections, so that they are shown. */
+                                        has_sections: boolean;
+                                        day_parts: (number)[][];
+                                        days_off: string[];
+                                        make_up_days: {
+                                            /** Format: date */
+                                            date: string;
+                                            follows: {
+                                                week: number;
+                                                day_of_week: number;
+                                            };
+                                        }[];
+                                        id: number;
+                                        /** Format: date */
+                                        end_date: string;
+                                    } | null;
+                                    to: {
+                                        name: string;
+                                        /** Format: date */
+                                        start_date: string;
+                                        weeks: number;
+                                        time_zone: string;
+                                        sections: {
+                                            start: string;
+                                            end: string;
+                                        }[];
+                                        /** @description Such as summer bells. */
+                                        other_bells: {
+                                            /** Format: date */
+                                            from: string;
+                                            /** Format: date */
+                                            to: string;
+                                            sections: {
+                                                start: string;
+                                                end: string;
+                                            }[];
+                                        }[];
+                                        /** @description Whether the school speaks of sections, so that they are shown. */
+                                        has_sections: boolean;
+                                        day_parts: (number)[][];
+                                        days_off: string[];
+                                        make_up_days: {
+                                            /** Format: date */
+                                            date: string;
+                                            follows: {
+                                                week: number;
+                                                day_of_week: number;
+                                            };
+                                        }[];
+                                        id: number;
+                                        /** Format: date */
+                                        end_date: string;
+                                    };
+                                } | null;
+                                /** @description Courses in which the student's changes were kept. */
+                                kept_edits: string[];
+                                /** @description How many past lessons the file would have changed. */
+                                kept_past: number;
+                                displaced: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    task_item_id: number;
+                                    name: string;
+                                    /** Format: date */
+                                    date: string;
+                                }[];
+                            };
+                            clashes: {
+                                /** @description For what was given by the clock, the nearest. */
+                                start_section: number;
+                                end_section: number;
+                                start_time: string;
+                                /** @description On the next day, if it is before `start_time`. */
+                                end_time: string;
+                                names: string[];
+                                day_of_week: number;
+                                weeks: number[];
+                            }[];
+                            /** @description What was assumed, for the student to check. */
+                            notes: string[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getTermHolidaysCountries: {
+        parameters: {
+            query?: {
+                language?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            countries: {
+                                code: string;
+                                name: string;
+                                regions: {
+                                    code: string;
+                                    name: string;
+                                }[];
+                            }[];
+                            /** @description The country of the term's time zone. */
+                            suggested: string | null;
                         };
                     };
                 };
@@ -3989,6 +4535,12 @@ export interface operations {
                 /** @description The current term if absent. */
                 term_id?: number;
                 dry_run?: boolean;
+                /** @description By default that of the term's time zone. */
+                country?: string;
+                /** @description A state or province, such as SCT. */
+                region?: string;
+                /** @description Of the holidays' names. By default the country's own. */
+                language?: "en" | "zh";
             };
             header?: {
                 /** @description A repeat under the same key gets the first reply and has no further effect. */
@@ -4039,6 +4591,8 @@ export interface operations {
                                 /** Format: date */
                                 date: string;
                             }[];
+                            /** @description China's notice for the year is not known yet, so only the statutory days are. */
+                            is_provisional: boolean;
                         };
                     };
                 };

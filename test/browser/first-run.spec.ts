@@ -46,7 +46,7 @@ it('leads from signing up to a planned term', async () => {
   const csv = '课程名称,星期,节次,周数,地点\n高等数学,周一,1-2,1-16,B201\nPhysics,周三,3-4,1-8,A5';
   const file = { name: 'timetable.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
   await page.getByLabel('Drop your timetable').setInputFiles(file);
-  await page.getByRole('row', { name: 'Physics Wed sections 3–4 1–8 A5' }).waitFor();
+  await page.getByRole('button', { name: 'Physics sections 3–4 weeks 1–8 A5' }).waitFor();
   await page.getByLabel('The term starts').fill(dateOf('Wed'));
   expect(await seriousViolations(page)).toEqual([]);
   await buttonOf(page, 'Looks right').click();

@@ -65,7 +65,8 @@ it('changes the term, its bells and its days off, and keeps a refused entry', as
   await page.getByLabel('First day').fill('2026-11-05');
   await page.getByLabel('Last day').fill('2026-11-06');
   await savedBy(page, button(card(page, 'Days off'), 'Add'));
-  await button(page, 'China, 2026').click();
+  await button(page, 'Choose a country').click();
+  await button(page, 'Show the holidays').click();
   await page.getByLabel(/10 Oct/).selectOption({ index: 1 });
   await savedBy(page, button(page, 'Add to the term'));
   expect(await seriousViolations(page)).toEqual([]);

@@ -36,7 +36,11 @@ describe('the day', () => {
 
   it('can be a plain hourly grid', async () => {
     await student.ok('PUT', '/term', { hourly: { from: 7, to: 23 } });
-    await importTimetable(student, 'Course,Day,Time\nLogic,Mon,9:30 AM - 10:45 AM', 'rewrite_past=true');
+    await importTimetable(
+      student,
+      'Course,Day,Time\nLogic,Mon,9:30 AM - 10:45 AM',
+      'rewrite_past=true',
+    );
     expect((await agendaOn(student, '2026-08-31')).lessons).toMatchObject([
       { start_section: 3, end_section: 4, start_time: '09:30', end_time: '10:45' },
     ]);

@@ -21,7 +21,9 @@ describe('a PDF', () => {
   it('with a ruled grid gives lessons as long as their cells', async () => {
     await importTimetable(student, GRID_PDF);
     expect(await lessonsOn('2026-03-02')).toEqual(['Optics 09:00-11:00 B12']);
-    expect(await lessonsOn('2026-03-04')).toEqual(['History of Pottery and Porcelain 11:00-12:00 K7']);
+    expect(await lessonsOn('2026-03-04')).toEqual([
+      'History of Pottery and Porcelain 11:00-12:00 K7',
+    ]);
   });
 
   it('with a list is read by the columns of its header', async () => {
@@ -40,12 +42,18 @@ describe('a PDF', () => {
     ['swells', pdfOf(deflateSync(Buffer.alloc(40_000_000, ' '))), 'bytes unpacked'],
     ['is a book', pdfOf(...Array(21).fill([text(20, 20, 'Page')])), '20 pages'],
   ])('that %s is refused', async (_, file, cause) => {
-    expect(await tryUpload(file)).toMatchObject({ http: 400, info: expect.stringContaining(cause) });
+    expect(await tryUpload(file)).toMatchObject({
+      http: 400,
+      info: expect.stringContaining(cause),
+    });
   });
 
   it('that is damaged at random is read or refused', async () => {
     for (let at = 7; at < GRID_PDF.length; at += 61) {
-      const damaged = Buffer.concat([GRID_PDF.subarray(0, at), GRID_PDF.subarray(at + (at % 9) + 1)]);
+      const damaged = Buffer.concat([
+        GRID_PDF.subarray(0, at),
+        GRID_PDF.subarray(at + (at % 9) + 1),
+      ]);
       expect([200, 400]).toContain((await tryUpload(damaged, 'dry_run=true')).http);
     }
   });
@@ -63,7 +71,11 @@ describe('a file that may have been misread', () => {
   });
 
   it('is previewed with its doubts, and saved as the student corrects it', async () => {
-    const { courses, stated } = await importTimetable(student, FILE, 'dry_run=true&accept_doubts=true');
+    const { courses, stated } = await importTimetable(
+      student,
+      FILE,
+      'dry_run=true&accept_doubts=true',
+    );
     expect(courses).toMatchObject([{ doubts: [expect.stringContaining('"2-3"')] }]);
     const timetable = { ...stated, courses: [{ ...courses[0], weeks: [2, 3] }] };
     await student.ok('POST', '/course/import-timetable', { timetable });
@@ -85,7 +97,12 @@ describe('public holidays', () => {
   it("are those of the term's zone, or of a chosen country and region", async () => {
     await student.ok('PUT', '/term', { time_zone: 'Europe/London' });
     expect((await student.ok('GET', '/term/holidays/countries')).suggested).toBe('GB');
-    expect(datesOf(await offerFor(''))).toEqual(['2026-04-03', '2026-04-06', '2026-05-04', '2026-05-25']);
+    expect(datesOf(await offerFor(''))).toEqual([
+      '2026-04-03',
+      '2026-04-06',
+      '2026-05-04',
+      '2026-05-25',
+    ]);
     expect(datesOf(await offerFor('country=GB&region=NIR'))).toContain('2026-03-17');
     expect((await student.ask('POST', '/term/holidays?country=XX')).info).toContain('"XX"');
   });

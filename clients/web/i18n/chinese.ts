@@ -2,6 +2,7 @@ import { chinese as app } from '../app/chinese';
 import { chinese as chat } from '../chat/chinese';
 import { chinese as courses } from '../courses/chinese';
 import { chinese as history } from '../history/chinese';
+import { chinese as importing } from '../import/chinese';
 import { chinese as inspector } from '../inspector/chinese';
 import { chinese as planning } from '../planning/chinese';
 import { chinese as reminders } from '../reminders/chinese';
@@ -18,6 +19,7 @@ export const chinese = {
   ...chat,
   ...courses,
   ...history,
+  ...importing,
   ...inspector,
   ...planning,
   ...reminders,

@@ -4,15 +4,15 @@ import { goTo, route } from '../app/route';
 import { useGet } from '../data/queries';
 import { useStore } from '../data/store';
 import { type Phrase, t } from '../i18n/i18n';
+import { PreviewStep, TermStep } from '../import/preview-step';
+import type { ImportMode, Preview } from '../import/timetable-file';
+import { TimetableStep } from '../import/timetable-step';
 import { addAndPlan, GoalFields } from '../term/goal-form';
 import { useNow } from '../time/use-now';
 import { ActionButton, Button } from '../ui/buttons';
 import { Select } from '../ui/fields';
 import { Form } from '../ui/form';
-import { PreviewStep } from './preview-step';
 import { loadSample } from './sample';
-import type { ImportMode, Preview } from './timetable-file';
-import { TimetableStep } from './timetable-step';
 import './start.css';
 
 const STEPS = ['Timetable', 'Check', 'Revise'] as const satisfies Phrase[];
@@ -70,6 +70,11 @@ export default function StartPage(): ReactNode {
     goTo(read ? 'start/check' : 'start/term');
   }
 
+  const ways = {
+    onBack: () => goTo('start'),
+    onSaved: hasGoals ? leave : () => goTo('start/revise'),
+  };
+
   return (
     <main className="welcome start">
       <header className="stack">
@@ -97,12 +102,7 @@ export default function StartPage(): ReactNode {
       </section>
       {step === 'Check' && (
         <section className="card">
-          <PreviewStep
-            preview={preview}
-            mode={mode}
-            onBack={() => goTo('start')}
-            onSaved={hasGoals ? leave : () => goTo('start/revise')}
-          />
+          {preview ? <PreviewStep first={preview} {...ways} /> : <TermStep {...ways} />}
         </section>
       )}
       {step === 'Revise' && (

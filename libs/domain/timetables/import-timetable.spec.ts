@@ -28,7 +28,8 @@ const lessonsIn = (schedule) =>
   allLessons(schedule)
     .map(({ course: { name }, span }) => `${describeSpan(span).slice(5)} ${name}`)
     .sort();
-const termsOf = ({ terms }) => Object.values(terms).map(({ startDate, weeks }) => `${startDate}+${weeks}`);
+const termsOf = ({ terms }) =>
+  Object.values(terms).map(({ startDate, weeks }) => `${startDate}+${weeks}`);
 
 describe('clashes', () => {
   const clashesOf = (...others) => importing(scheduleOf(), [OPTICS, ...others]).clashes;
@@ -40,14 +41,19 @@ describe('clashes', () => {
     expect(clashesOf(course('Ethics', 1, '10:14-11:45'))).toMatchObject([
       { start_time: '10:14', end_time: '10:15', weeks: [1, 2, 3, 4] },
     ]);
-    expect(clashesOf(course('Stars', 2, '23:00-01:00'), course('Owls', 3, '00:30-02:00'))).toMatchObject([
-      { names: ['Stars', 'Owls'], day_of_week: 3 },
-    ]);
+    expect(
+      clashesOf(course('Stars', 2, '23:00-01:00'), course('Owls', 3, '00:30-02:00')),
+    ).toMatchObject([{ names: ['Stars', 'Owls'], day_of_week: 3 }]);
   });
 });
 
 describe('a reissued timetable', () => {
-  const first = importing(scheduleOf(), [OPTICS, course('Law', 2, '09:00-10:00')], {}, IN_WEEK_3).schedule;
+  const first = importing(
+    scheduleOf(),
+    [OPTICS, course('Law', 2, '09:00-10:00')],
+    {},
+    IN_WEEK_3,
+  ).schedule;
   const reissue = [course('Optics', 4, '14:00-15:00'), course('Art', 5, '09:00-10:00')];
 
   it.each(['update', 'replace'])('changes nothing before today (%s)', (mode) => {
@@ -118,8 +124,13 @@ describe('a file with dates', () => {
 
   it('fills two terms if it holds a whole year', () => {
     const weekly = (first) =>
-      Array.from({ length: 13 }, (_, week) => new Date(Date.parse(first) + week * 7 * 86_400_000).toISOString().slice(0, 10));
-    const file = [dated('Optics', ...weekly('2026-09-07')), dated('Ethics', ...weekly('2027-01-11'))];
+      Array.from({ length: 13 }, (_, week) =>
+        new Date(Date.parse(first) + week * 7 * 86_400_000).toISOString().slice(0, 10),
+      );
+    const file = [
+      dated('Optics', ...weekly('2026-09-07')),
+      dated('Ethics', ...weekly('2027-01-11')),
+    ];
     const { schedule } = importing(scheduleOf(), file);
     expect(termsOf(schedule)).toEqual(['2026-09-07+18', '2027-01-11+20']);
     expect(lessonsIn(schedule)).toHaveLength(26);

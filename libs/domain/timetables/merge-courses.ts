@@ -73,7 +73,9 @@ export function mergeCourses(
     const known = new Set(
       namesakes.flatMap(({ lessons }) => lessons.map(timetabled).map(timeKeyOf)),
     );
-    const meetings = ownEntries.flatMap((entry) => meetingsIn(term, entry)).filter((meeting) => !known.has(timeKeyOf(meeting)));
+    const meetings = ownEntries
+      .flatMap((entry) => meetingsIn(term, entry))
+      .filter((meeting) => !known.has(timeKeyOf(meeting)));
     const before = found && !keep_edits ? withoutEdits(found) : found;
     const lessons = mergeLessons(before?.lessons ?? [], meetings, {
       term,

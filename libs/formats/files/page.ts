@@ -1,5 +1,12 @@
 import { defaultTreeAdapter, parseFragment } from 'parse5';
-import { attributeOf, childrenOf, MAX_DEPTH, type PageElement, shownText, within } from './elements';
+import {
+  attributeOf,
+  childrenOf,
+  MAX_DEPTH,
+  type PageElement,
+  shownText,
+  within,
+} from './elements';
 import { type Cell, CellLayout, MAX_COLUMNS, type Table, withoutHoles } from './table';
 import { checkAmountOfText } from './text-limit';
 import { tooMuch } from './unreadable';
@@ -46,7 +53,8 @@ function spanOf(element: PageElement, attribute: string): number {
 function withoutInnerTables(element: PageElement): string | undefined {
   if (!isTable(element)) return undefined;
   const cells = rowElementsOf(element).flatMap(childrenOf);
-  const isLayout = cells.length <= MAX_CELLS_OF_LAYOUT_TABLE && within(element, isTable).length === 0;
+  const isLayout =
+    cells.length <= MAX_CELLS_OF_LAYOUT_TABLE && within(element, isTable).length === 0;
   return isLayout ? undefined : '';
 }
 

@@ -78,7 +78,9 @@ export function endAfter(start: string, duration: string): string | undefined {
 
 export function looksLikeClock(text: string): boolean {
   if (PACKED_SPAN.test(folded(text))) return true;
-  return /\d[:：点]\d|\d ?[ap]\.?m\b|\d[.h][0-5]\d(?!\d)(?<!\.00)|\d\.00 ?- ?\d\d?\.\d\d/i.test(text);
+  return /\d[:：点]\d|\d ?[ap]\.?m\b|\d[.h][0-5]\d(?!\d)(?<!\.00)|\d\.00 ?- ?\d\d?\.\d\d/i.test(
+    text,
+  );
 }
 
 /** A minute of the day, spelled so that it is read back as the same. */

@@ -82,7 +82,10 @@ function dateOf(text: string, { order, near }: DateContext): LocalDate {
 function piecesOf(text: string): string[] {
   return folded(text.slice(0, MAX_TEXT_LENGTH))
     .toLowerCase()
-    .replace(/(?<![\d.])(\d{5})(?:\.0+)?(?![\d.])/g, (_, serial: string) => dateOfSerial(serial) ?? serial)
+    .replace(
+      /(?<![\d.])(\d{5})(?:\.0+)?(?![\d.])/g,
+      (_, serial: string) => dateOfSerial(serial) ?? serial,
+    )
     .replace(/\b(20\d\d)(\d\d)(\d\d)\b/g, '$1-$2-$3')
     .replace(/[ t]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:z| ?am)?/g, '')
     .split(new RegExp(`(${ANY_DATE})`));

@@ -5,7 +5,8 @@ import { chineseNumber, plain, withRangeRestored } from './spelling';
 
 const SECTION_NOTES = /[[(][\d,\- ]+小?节[\])]|\d+节\/周/g;
 const WHOLE_TERM = /单双|全学期|整学期|全部|全程|全|每|\b(?:all|every|each|weekly|full term)\b/g;
-const FILLER = /周次|周数|上课|[第周週上连()[\]{}|:'"]|(?<![a-z])(?:weeks?|wks?|w|only)(?![a-z])\.?/g;
+const FILLER =
+  /周次|周数|上课|[第周週上连()[\]{}|:'"]|(?<![a-z])(?:weeks?|wks?|w|only)(?![a-z])\.?/g;
 const EXCEPT = /除了?|不含|except|excluding|not/;
 const TOKEN = /(\d+)(?: *- *(\d+))?|(单|odd)|(双|even)|([,;/.+&和及]|and)|\S/g;
 const BIT_MASK = /^(?!00\d$)[01]{3,}$/;

@@ -36,10 +36,7 @@ function countryOf(timeZone: string): string | undefined {
   });
 }
 
-export function holidayCountries({
-  timeZone,
-  language,
-}: CountriesRequest): HolidayCountries {
+export function holidayCountries({ timeZone, language }: CountriesRequest): HolidayCountries {
   const holidays = new Holidays();
   const names = new Intl.DisplayNames(language, { type: 'region' });
   const countries = Object.keys(holidays.getCountries()).map((code) => {
@@ -76,7 +73,10 @@ function announcedInChina(year: number, language?: Language): Holiday[] {
 }
 
 /** `isProvisional` if China has not yet said which further days are off, and which are worked for them. */
-export function publicHolidays(request: HolidayRequest): { holidays: Holiday[]; isProvisional: boolean } {
+export function publicHolidays(request: HolidayRequest): {
+  holidays: Holiday[];
+  isProvisional: boolean;
+} {
   const { region = '', from, to, language } = request;
   const country = request.country ?? countryOf(request.timeZone) ?? CHINA;
   const source = new Holidays();

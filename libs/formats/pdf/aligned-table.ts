@@ -6,7 +6,9 @@ const MIN_COLUMNS = 3;
 const WRAP_GAP = 0.6;
 
 function columnOf(piece: TextRun, header: TextRun[]): number {
-  const overlaps = header.map(({ left, right }) => Math.min(right, piece.right) - Math.max(left, piece.left));
+  const overlaps = header.map(
+    ({ left, right }) => Math.min(right, piece.right) - Math.max(left, piece.left),
+  );
   // A long text that starts under one header may reach under the next.
   const flush = header.findIndex(({ left }) => Math.abs(left - piece.left) < heightOf(piece) / 2);
   return flush >= 0 ? flush : overlaps.indexOf(Math.max(...overlaps));
@@ -25,7 +27,8 @@ export function alignedRows(lines: TextRun[][]): Cell[][] {
     }
     const [first, above] = [line[0], lines[index - 1]?.[0]];
     const gap = first && above ? (first.top - above.bottom) / heightOf(first) : Infinity;
-    const isWrapped = index > headerIndex && gap > -1 && gap < WRAP_GAP && line.length * 2 <= header.length;
+    const isWrapped =
+      index > headerIndex && gap > -1 && gap < WRAP_GAP && line.length * 2 <= header.length;
     const row = (isWrapped ? rows.pop() : undefined) ?? header.map(() => '');
     for (const piece of line) {
       const column = columnOf(piece, header);

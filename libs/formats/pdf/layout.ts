@@ -53,7 +53,9 @@ function breakAfter(line: TextRun, next: TextRun, width: number): string {
   const needed = ((next.right - next.left) * (word.length + 0.5)) / next.text.length;
   if (next.top - line.bottom > heightOf(line)) return '\n\n';
   if (line.right - line.left + needed <= width) return '\n';
-  return HAN_OR_WIDE.test(line.text.slice(-1) + (next.text[0] ?? '')) || /\S-$/.test(line.text) ? '' : ' ';
+  return HAN_OR_WIDE.test(line.text.slice(-1) + (next.text[0] ?? '')) || /\S-$/.test(line.text)
+    ? ''
+    : ' ';
 }
 
 /** The text of a cell, with the line breaks that its writer made and none that its width did. */

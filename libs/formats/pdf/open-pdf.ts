@@ -37,11 +37,14 @@ function ruledTablesIn(pages: PageDrawing[]): { text: string; tables: Table[] } 
 
 export async function openPdf(bytes: Uint8Array): Promise<{ text: string; tables: Table[] }> {
   checkStreamSizes(bytes);
-  const pages = await drawingsIn(bytes).catch((error: unknown) => Promise.reject(damaged('a PDF', error)));
+  const pages = await drawingsIn(bytes).catch((error: unknown) =>
+    Promise.reject(damaged('a PDF', error)),
+  );
   const runs = pages.flatMap((page) => page.runs);
   checkAmountOfText(runs.map(({ text }) => text));
   if (runs.length === 0) {
-    const message = 'The PDF holds pictures and no text. Send a screenshot of it for the model to read.';
+    const message =
+      'The PDF holds pictures and no text. Send a screenshot of it for the model to read.';
     throw new Refusal('unreadable-file', message).because({ code: 'pdf-without-text' });
   }
   const { text, tables } = ruledTablesIn(pages);

@@ -20,8 +20,16 @@ function shown([a = 1, b = 0, c = 0, d = 1, e = 0, f = 0]: number[], [x, y]: Poi
 
 function boxAround(points: Point[]): Box {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [least, most] = [(a: number, b: number) => Math.min(a, b), (a: number, b: number) => Math.max(a, b)];
-  return { left: xs.reduce(least), right: xs.reduce(most), top: ys.reduce(least), bottom: ys.reduce(most) };
+  const [least, most] = [
+    (a: number, b: number) => Math.min(a, b),
+    (a: number, b: number) => Math.max(a, b),
+  ];
+  return {
+    left: xs.reduce(least),
+    right: xs.reduce(most),
+    top: ys.reduce(least),
+    bottom: ys.reduce(most),
+  };
 }
 
 /** The corners of each figure in a path. A curve ends a figure, since no table has one as a side. */
@@ -52,14 +60,18 @@ async function rulesOn(page: PDFPageProxy): Promise<Box[]> {
   const rules = fnArray.flatMap((operator, index): Box[] => {
     const args = argsArray[index] as unknown[];
     if (operator === OPS.save || operator === OPS.paintFormXObjectBegin) saved.push(matrix);
-    if (operator === OPS.restore || operator === OPS.paintFormXObjectEnd) matrix = saved.pop() ?? matrix;
+    if (operator === OPS.restore || operator === OPS.paintFormXObjectEnd)
+      matrix = saved.pop() ?? matrix;
     if (operator === OPS.transform) matrix = Util.transform(matrix, args) as number[];
-    if (operator === OPS.paintFormXObjectBegin && args[0]) matrix = Util.transform(matrix, args[0]) as number[];
+    if (operator === OPS.paintFormXObjectBegin && args[0])
+      matrix = Util.transform(matrix, args[0]) as number[];
     if (operator !== OPS.constructPath) return [];
 
     const [paint, [path]] = args as [number, (ArrayLike<number> | null)[]];
     const figures = paint === OPS.endPath || !path ? [] : figuresIn(path, matrix);
-    return (fills.includes(paint) ? figures.map(boxAround) : figures.flatMap(sidesOf)).filter(isThin);
+    return (fills.includes(paint) ? figures.map(boxAround) : figures.flatMap(sidesOf)).filter(
+      isThin,
+    );
   });
   if (rules.length > MAX_MARKS_ON_PAGE) throw tooMuch('lines on a page', MAX_MARKS_ON_PAGE);
   return rules;
@@ -67,17 +79,29 @@ async function rulesOn(page: PDFPageProxy): Promise<Box[]> {
 
 async function runsOn(page: PDFPageProxy): Promise<TextRun[]> {
   const { items } = await page.getTextContent();
-  if (items.length > MAX_MARKS_ON_PAGE) throw tooMuch('pieces of text on a page', MAX_MARKS_ON_PAGE);
+  if (items.length > MAX_MARKS_ON_PAGE)
+    throw tooMuch('pieces of text on a page', MAX_MARKS_ON_PAGE);
   const { transform } = page.getViewport({ scale: 1 });
   return items.flatMap((item): TextRun[] => {
     if (!('str' in item) || item.str.trim() === '') return [];
-    const [across = 0, down = 0, , size = 0, left = 0, base = 0] = Util.transform(transform, item.transform) as number[];
+    const [across = 0, down = 0, , size = 0, left = 0, base = 0] = Util.transform(
+      transform,
+      item.transform,
+    ) as number[];
     // Slanted text is a watermark.
     if (Math.abs(down) > Math.abs(across) / 10) return [];
     const height = Math.abs(size);
     // Some fonts give the radicals that look like common characters.
     const text = item.str.replace(/[\u2e80-\u2fdf]/g, (radical) => radical.normalize('NFKC'));
-    return [{ text, left, right: left + item.width, top: base - 0.8 * height, bottom: base + 0.2 * height }];
+    return [
+      {
+        text,
+        left,
+        right: left + item.width,
+        top: base - 0.8 * height,
+        bottom: base + 0.2 * height,
+      },
+    ];
   });
 }
 

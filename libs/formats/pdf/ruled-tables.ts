@@ -24,7 +24,9 @@ const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= TOLERANCE *
 
 function distinct(positions: number[]): number[] {
   const sorted = positions.toSorted((a, b) => a - b);
-  return sorted.filter((position, index) => position - (sorted[index - 1] ?? -Infinity) > TOLERANCE);
+  return sorted.filter(
+    (position, index) => position - (sorted[index - 1] ?? -Infinity) > TOLERANCE,
+  );
 }
 
 /** The upright lines of each table on a page: those whose heights run into each other. */
@@ -57,7 +59,11 @@ function areasBetween(xs: number[], ys: number[], uprights: Box[], levels: Box[]
       const hasLeftLine = uprightsAt[column]?.some((rule) => rule.top <= y && y <= rule.bottom);
       const hasTopLine = levelsAbove.some((rule) => rule.left <= x && x <= rule.right);
       const neighbour = (!hasLeftLine && areas.at(-1)) || (!hasTopLine && rows.at(-1)?.[column]);
-      areas.push(neighbour ? Object.assign(neighbour, { right: Math.max(right, neighbour.right), bottom }) : { left, top, right, bottom, runs: [] });
+      areas.push(
+        neighbour
+          ? Object.assign(neighbour, { right: Math.max(right, neighbour.right), bottom })
+          : { left, top, right, bottom, runs: [] },
+      );
     }
     rows.push(areas);
   }
@@ -67,10 +73,13 @@ function areasBetween(xs: number[], ys: number[], uprights: Box[], levels: Box[]
 function tableWithin(uprights: Box[], { runs, rules }: PageDrawing, known: number[]): RuledTable[] {
   const top = uprights.reduce((least, rule) => Math.min(least, rule.top), Infinity);
   const bottom = uprights.reduce((most, rule) => Math.max(most, rule.bottom), 0);
-  const levels = rules.filter((rule) => isLevel(rule) && top - TOLERANCE <= rule.top && rule.top <= bottom + TOLERANCE);
+  const levels = rules.filter(
+    (rule) => isLevel(rule) && top - TOLERANCE <= rule.top && rule.top <= bottom + TOLERANCE,
+  );
   const own = distinct(uprights.map(({ left }) => left));
   // On its next page a table may lack a line that merged cells hide.
-  const xs = own.length > 2 && own.every((x) => known.some((edge) => isNear(edge, x))) ? known : own;
+  const xs =
+    own.length > 2 && own.every((x) => known.some((edge) => isNear(edge, x))) ? known : own;
   const ys = distinct([top, bottom, ...levels.map((rule) => rule.top)]);
   if (xs.length < 3 || xs.length > MAX_COLUMNS || ys.length > MAX_ROWS_ON_PAGE) return [];
 
@@ -81,10 +90,19 @@ function tableWithin(uprights: Box[], { runs, rules }: PageDrawing, known: numbe
     row?.[xs.findLastIndex((edge) => edge <= x)]?.runs.push(run);
   }
   const cells = new Map(
-    [...new Set(areas.flat())].map((area) => [area, { text: cellText(area.runs, area.right - area.left - PADDING) }]),
+    [...new Set(areas.flat())].map((area) => [
+      area,
+      { text: cellText(area.runs, area.right - area.left - PADDING) },
+    ]),
   );
   const box = { left: xs[0] ?? 0, right: xs.at(-1) ?? 0, top, bottom };
-  return [{ edges: xs, box, rows: areas.map((row) => row.map((area) => cells.get(area) ?? { text: '' })) }];
+  return [
+    {
+      edges: xs,
+      box,
+      rows: areas.map((row) => row.map((area) => cells.get(area) ?? { text: '' })),
+    },
+  ];
 }
 
 /** The tables that lines draw on a page. One that goes on from the page before has the `known` edges. */

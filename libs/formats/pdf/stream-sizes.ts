@@ -12,7 +12,8 @@ const ZLIB_HEADER_BYTES = 2;
 
 const STREAM_START = />>\s{0,100}stream(?:\r\n|\r|\n)?/g;
 const PICTURE_OR_FONT = /\/(?:Subtype\s*\/(?:Image|Type1C|CIDFontType0C|OpenType)|Length1)\b/;
-const FILTER = /\/(FlateDecode|Fl|ASCII85Decode|A85|LZW\w*|RunLengthDecode|RL|ASCIIHexDecode|AHx|BrotliDecode)\b/g;
+const FILTER =
+  /\/(FlateDecode|Fl|ASCII85Decode|A85|LZW\w*|RunLengthDecode|RL|ASCIIHexDecode|AHx|BrotliDecode)\b/g;
 
 function unusual(what: string): Refusal {
   return new Refusal('unreadable-file', `The PDF ${what}. Print it to a new PDF, and import that.`);
@@ -20,10 +21,17 @@ function unusual(what: string): Refusal {
 
 function fromAscii85(data: Buffer): Buffer {
   const [encoded = ''] = data.toString('latin1').split('~', 1);
-  const groups = encoded.replace(/\s/g, '').replaceAll('z', '!!!!!').match(/.{1,5}/g) ?? [];
+  const groups =
+    encoded
+      .replace(/\s/g, '')
+      .replaceAll('z', '!!!!!')
+      .match(/.{1,5}/g) ?? [];
   const bytes = Buffer.alloc(groups.length * 4);
   groups.forEach((group, index) => {
-    const value = Buffer.from(group.padEnd(5, 'u')).reduce((sum, digit) => sum * 85 + digit - 33, 0);
+    const value = Buffer.from(group.padEnd(5, 'u')).reduce(
+      (sum, digit) => sum * 85 + digit - 33,
+      0,
+    );
     bytes.writeUInt32BE(value >>> 0, index * 4);
   });
   return bytes;
@@ -51,7 +59,11 @@ export function checkStreamSizes(bytes: Uint8Array): void {
     const before = text.slice(Math.max(0, index - MAX_DICTIONARY_LENGTH), index);
     const dictionary = before.slice(before.lastIndexOf(' obj') + 1);
     if (end < index) end = text.indexOf('endstream', index) >>> 0;
-    if (/\/Filter\s*\[?\s*\d|\/\w*#/.test(dictionary.replace(/\/(?:BaseFont|FontName|Subtype)\s*\/\S+/g, ''))) {
+    if (
+      /\/Filter\s*\[?\s*\d|\/\w*#/.test(
+        dictionary.replace(/\/(?:BaseFont|FontName|Subtype)\s*\/\S+/g, ''),
+      )
+    ) {
       throw unusual('is packed in an unusual way');
     }
     let data = file.subarray(index + keyword.length, end);

@@ -20,7 +20,9 @@ export function text(x, y, words) {
 /** A cell with a border, and its lines of text. */
 export function cell([x, y, width, height], ...lines) {
   const border = `${x} ${PAGE_HEIGHT - y - height} ${width} ${height} re S`;
-  return [border, ...lines.map((line, at) => text(x + 2, y + (at + 1) * LINE_HEIGHT, line))].join('\n');
+  return [border, ...lines.map((line, at) => text(x + 2, y + (at + 1) * LINE_HEIGHT, line))].join(
+    '\n',
+  );
 }
 
 /** Each page is a list of what `text` and `cell` give, or the packed bytes of its content. */
@@ -40,7 +42,8 @@ export function pdfOf(...pages) {
   return Buffer.from(`%PDF-1.4\n${body}trailer\n<< /Root 1 0 R >>\n%%EOF`, 'latin1');
 }
 
-const dayRow = (names) => ['', ...names].map((name, at) => cell([20 + at * 110, 40, 110, 20], name));
+const dayRow = (names) =>
+  ['', ...names].map((name, at) => cell([20 + at * 110, 40, 110, 20], name));
 
 /** A ruled grid in which Optics covers two rows, and one name is wrapped. */
 export const GRID_PDF = pdfOf([
@@ -68,7 +71,13 @@ export const ZFSOFT_PDF = pdfOf(
   [
     ...dayRow(['星期一', '星期二', '星期三']),
     cell([20, 60, 110, 80], '1'),
-    cell([130, 60, 110, 80], '光学★', '(1-2节)1-8周/校区:东', '区/场地:理楼101/教师:', '何老师/学分:2.0'),
+    cell(
+      [130, 60, 110, 80],
+      '光学★',
+      '(1-2节)1-8周/校区:东',
+      '区/场地:理楼101/教师:',
+      '何老师/学分:2.0',
+    ),
     cell([240, 60, 110, 80]),
     cell([350, 60, 110, 80], '陶艺(2)', '(3-5节)1-7周(单)/校区'),
   ],

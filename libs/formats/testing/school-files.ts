@@ -41,7 +41,9 @@ const eamsActivity = (name, room, mask, day, units) =>
 const urpCourse = (courseName, classDay, classSessions, continuingSession, classWeek, room) => ({
   courseName,
   attendClassTeacher: '何老师',
-  timeAndPlaceList: [{ classDay, classSessions, continuingSession, classWeek, classroomName: room }],
+  timeAndPlaceList: [
+    { classDay, classSessions, continuingSession, classWeek, classroomName: room },
+  ],
 });
 
 export const WAKEUP_CSV = `课程名称,星期,开始节数,结束节数,老师,地点,周数

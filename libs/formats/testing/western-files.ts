@@ -8,7 +8,14 @@ export const MEETINGS = [
   [/Optics/, '4|14:00-15:30|03-05,03-12', /B12/],
 ] as const;
 
-const WORKDAY_HEADER = ['', 'Course Listing', 'Section', 'Meeting Patterns', 'Start Date', 'End Date'];
+const WORKDAY_HEADER = [
+  '',
+  'Course Listing',
+  'Section',
+  'Meeting Patterns',
+  'Start Date',
+  'End Date',
+];
 const workdayRow = (name, patterns) => [
   `A Student - Active - ${name}`,
   name,
@@ -18,29 +25,65 @@ const workdayRow = (name, patterns) => [
   '2026-06-19',
 ];
 
-const PEOPLESOFT_HEADER = ['Class Nbr', 'Section', 'Component', 'Days & Times', 'Room', 'Instructor', 'Start/End Date'];
+const PEOPLESOFT_HEADER = [
+  'Class Nbr',
+  'Section',
+  'Component',
+  'Days & Times',
+  'Room',
+  'Instructor',
+  'Start/End Date',
+];
 const PEOPLESOFT_COURSES = [
   [
     'PHY 210 - Optics',
     'Enrolled',
     [
       ['4100', '001', 'LEC', 'TBA', 'TBA', 'Staff', '03/02/2026 - 06/19/2026'],
-      ['4101', '002', 'LEC', 'TuTh 2:00PM - 3:30PM', 'SC B12', 'Ida Lens', '03/02/2026 - 03/17/2026'],
+      [
+        '4101',
+        '002',
+        'LEC',
+        'TuTh 2:00PM - 3:30PM',
+        'SC B12',
+        'Ida Lens',
+        '03/02/2026 - 03/17/2026',
+      ],
     ],
   ],
-  ['LAW 100 - Torts', 'Dropped', [['4200', '001', 'LEC', 'Mo 9:00AM - 9:50AM', 'L1', 'Staff', '03/02/2026 - 06/19/2026']]],
+  [
+    'LAW 100 - Torts',
+    'Dropped',
+    [['4200', '001', 'LEC', 'Mo 9:00AM - 9:50AM', 'L1', 'Staff', '03/02/2026 - 06/19/2026']],
+  ],
   [
     'ART 120 - Pottery',
     'Enrolled',
     [
-      ['4300', '101', 'LAB', 'We 9:00AM - 12:00PM', 'AH 20 - Kiln K7', 'Cy Clay', '03/04/2026 - 03/04/2026'],
+      [
+        '4300',
+        '101',
+        'LAB',
+        'We 9:00AM - 12:00PM',
+        'AH 20 - Kiln K7',
+        'Cy Clay',
+        '03/04/2026 - 03/04/2026',
+      ],
       ['', '', '', 'We 9:00AM - 12:00PM', 'AH 20 - Kiln K7', 'Cy Clay', '03/18/2026 - 03/18/2026'],
     ],
   ],
 ];
 
 const peopleSoftPage = PEOPLESOFT_COURSES.map(([name, status, rows]) =>
-  htmlTable([[name], [htmlTable([['Status', 'Units'], [status, '3.00']]) + htmlTable([PEOPLESOFT_HEADER, ...rows])]]),
+  htmlTable([
+    [name],
+    [
+      htmlTable([
+        ['Status', 'Units'],
+        [status, '3.00'],
+      ]) + htmlTable([PEOPLESOFT_HEADER, ...rows]),
+    ],
+  ]),
 ).join('');
 
 const peopleSoftPaste = PEOPLESOFT_COURSES.flatMap(([name, status, rows]) => [
@@ -80,8 +123,12 @@ const activity = (...lines) =>
   lines.map((line) => `<table class="object-cell-args"><tr><td>${line}</td></tr></table>`).join('');
 const SYLLABUS_TITLE = '<p>Weeks: <b>32-43</b> (2 Mar 2026-24 May 2026)</p>';
 const gaps = (count) => '<td>&nbsp;</td>'.repeat(count);
-const HALF_HOURS = Array.from({ length: 14 }, (_, at) => `${9 + (at >> 1)}:${at % 2 ? '30' : '00'}`);
-const optics = (weeks) => `<td colspan=3>${activity('PHY210/L1', 'Lens, Ida', 'Optics', 'Lecture', 'B12', weeks)}</td>`;
+const HALF_HOURS = Array.from(
+  { length: 14 },
+  (_, at) => `${9 + (at >> 1)}:${at % 2 ? '30' : '00'}`,
+);
+const optics = (weeks) =>
+  `<td colspan=3>${activity('PHY210/L1', 'Lens, Ida', 'Optics', 'Lecture', 'B12', weeks)}</td>`;
 
 const syllabusDay = (day, ...row) =>
   `<p><span>${day}</span></p><table><tr class="columnTitles"><td>Activity<td>Description<td>Start<td>End<td>Weeks<td>Room
@@ -100,7 +147,10 @@ export const WESTERN_FILES = [
         '2026-03-03 - 2026-03-12 | Tue Thu | 2:00 p.m. - 3:30 p.m. | SC-Room B12\n\n' +
           '2026-03-17 - 2026-03-17 | Tue | 2:00 p.m. - 3:30 p.m. | SC-Room B12',
       ),
-      workdayRow('ART 120 - Pottery', '2026-03-04 - 2026-03-25 | Wed (Alternate weeks) | 9:00 a.m. - 12:00 p.m. | K7'),
+      workdayRow(
+        'ART 120 - Pottery',
+        '2026-03-04 - 2026-03-25 | Wed (Alternate weeks) | 9:00 a.m. - 12:00 p.m. | K7',
+      ),
       workdayRow('PHY 499 - Thesis', ''),
       ['My Waitlisted Courses'],
       WORKDAY_HEADER,
@@ -126,8 +176,16 @@ ART120;Pottery;Wed;09:00;K7;3 hrs;4/3, 18/3`,
   [
     'headed-courses',
     [
-      banner8('Optics - PHY 210 - 01', '**Web Registered**', '2:00 pm - 3:30 pm\tTR\tScience B12\tMar 02, 2026 - Mar 17, 2026'),
-      banner8('Torts - LAW 100 - A', 'Wait Listed', '9:00 am - 9:50 am\tM\tL1\tMar 02, 2026 - Jun 19, 2026'),
+      banner8(
+        'Optics - PHY 210 - 01',
+        '**Web Registered**',
+        '2:00 pm - 3:30 pm\tTR\tScience B12\tMar 02, 2026 - Mar 17, 2026',
+      ),
+      banner8(
+        'Torts - LAW 100 - A',
+        'Wait Listed',
+        '9:00 am - 9:50 am\tM\tL1\tMar 02, 2026 - Jun 19, 2026',
+      ),
       banner8(
         'Pottery - ART 120 - 01',
         'Registered',
@@ -139,8 +197,18 @@ ART120;Pottery;Wed;09:00;K7;3 hrs;4/3, 18/3`,
   [
     'headed-courses',
     [
-      banner9('Optics', 'Registered', ['03/02/2026 -- 03/17/2026', 'Tuesday,Thursday', '02:00  PM - 03:30  PM', 'B12']),
-      banner9('Torts', 'Waitlisted', ['03/02/2026 -- 06/19/2026', 'Monday', '09:00 AM - 09:50 AM', 'L1']),
+      banner9('Optics', 'Registered', [
+        '03/02/2026 -- 03/17/2026',
+        'Tuesday,Thursday',
+        '02:00  PM - 03:30  PM',
+        'B12',
+      ]),
+      banner9('Torts', 'Waitlisted', [
+        '03/02/2026 -- 06/19/2026',
+        'Monday',
+        '09:00 AM - 09:50 AM',
+        'L1',
+      ]),
       banner9(
         'Pottery',
         'Registered',

@@ -51,7 +51,13 @@ const placed = ({ where, name }: Row, reason: string): Skipped => ({
 });
 
 function interpret(rows: Row[], frame: TermFrame, language: Language): Interpretation {
-  const result: Interpretation = { patterns: [], skipped: [], questions: [], unread: [], rowsRead: 0 };
+  const result: Interpretation = {
+    patterns: [],
+    skipped: [],
+    questions: [],
+    unread: [],
+    rowsRead: 0,
+  };
   let lessons = 0;
   const read = (row: Row): void => {
     const patterns = patternsOf(row, frame);
@@ -105,11 +111,16 @@ function withOrderInDoubt(rows: Row[], order?: DateOrder): Row[] {
     en: `Its dates could have the day or the month first. They were read as ${en}.`,
     zh: `日期中日和月的顺序不明确，暂按“${zh}”处理。`,
   };
-  return rows.map((row) => (dependsOnOrder(row.dates ?? row.since ?? '') ? { ...row, doubt } : row));
+  return rows.map((row) =>
+    dependsOnOrder(row.dates ?? row.since ?? '') ? { ...row, doubt } : row,
+  );
 }
 
 /** Turns what a reader found into a timetable, and accounts for every row that is not in it. */
-export function assemble(found: Findings, { term, language, dateOrder }: ReadingContext): Assembled {
+export function assemble(
+  found: Findings,
+  { term, language, dateOrder }: ReadingContext,
+): Assembled {
   if (found.rows.length > MAX_MEETINGS) throw tooMuch('meetings', MAX_MEETINGS);
   const weeks = Math.max(term.weeks, found.weeks ?? 0);
   const frame: TermFrame = {
@@ -119,7 +130,9 @@ export function assemble(found: Findings, { term, language, dateOrder }: Reading
     weekOne: found.weekOne,
   };
   const findings = withMissingWeeks(found, frame);
-  const { order, isGuess } = dateOrder ? { order: dateOrder } : dateOrderIn(findings.rows, frame, term);
+  const { order, isGuess } = dateOrder
+    ? { order: dateOrder }
+    : dateOrderIn(findings.rows, frame, term);
   const rows = isGuess ? withOrderInDoubt(findings.rows, order) : findings.rows;
   const { patterns, unread, rowsRead, ...report } = interpret(rows, { ...frame, order }, language);
 

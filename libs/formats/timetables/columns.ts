@@ -29,7 +29,8 @@ const HEADERS = {
     toperiod tosection periodend sectionend endslot endnode endunit jsjc`,
   length: '持续节数 持续节次 连上节数 连续节数 连堂节数 节数 continuingsession cxjc',
   duration: 'duration length 时长',
-  start: '开始时间 起始时间 开始 starttime begintime timestart timefrom fromtime start starts begin begins from',
+  start:
+    '开始时间 起始时间 开始 starttime begintime timestart timefrom fromtime start starts begin begins from',
   end: '结束时间 下课时间 结束 endtime finishtime timeend timeto totime stoptime end ends finish to until',
   weeks: `周数 周次 上课周次 上课周数 上课周 起止周 起止周次 教学周 週數 週次 周次范围 周 weeks teachingweeks
     teachingweek weekrange weeknumbers weeknumber weekno weekpattern week wks weekindexes skzc`,

@@ -8,7 +8,8 @@ const ROOM_WORDS =
   /\d|[楼馆室场厅房]|中心|校区|线上|\b(room|hall|lab|building|gym|online|theatre|studio)\b/i;
 /** A comma, or a space beside a Chinese word. English names and rooms hold spaces. */
 const WORD_GAP = /[,，]|(?<=\p{sc=Han}|\d) (?=\p{sc=Han})|(?<=\p{sc=Han}) /u;
-export const PERSON = /^(?:dr|prof(?:essor)?|mrs?|ms|miss)\.? \p{L}|^\p{sc=Han}{1,3}(?:老师|教授)$/iu;
+export const PERSON =
+  /^(?:dr|prof(?:essor)?|mrs?|ms|miss)\.? \p{L}|^\p{sc=Han}{1,3}(?:老师|教授)$/iu;
 /** `Lecture`, `LEC 0101`, `(Tutorial)` */
 export const KIND_OF_LESSON =
   /^\(?(?:lec(?:ture)?|tut(?:orial)?|pra(?:ctical)?|sem(?:inar)?|dis(?:cussion)?|laboratory|lab(?= ?0|$)|workshop|recitation|class|tst)(?:[- ]{0,3}\d{2,5})?\)?$/i;

@@ -1,29 +1,64 @@
 import { htmlTable, read } from '../testing/reading';
 
-const list = (header, ...rows) => [`Course,Day,Time,${header}`, ...rows.map((row) => `Optics,Mon,9:00-10:00,${row}`)].join('\n');
-const grid = (...cells) => htmlTable([['', '周一', '周二', '周三'], ['1-2节', ...cells]]);
+const list = (header, ...rows) =>
+  [`Course,Day,Time,${header}`, ...rows.map((row) => `Optics,Mon,9:00-10:00,${row}`)].join('\n');
+const grid = (...cells) =>
+  htmlTable([
+    ['', '周一', '周二', '周三'],
+    ['1-2节', ...cells],
+  ]);
 
 it.each([
   ['weeks in an unknown column', list('Kalenderwochen', '3-8'), 'row 2', '"3-8"'],
-  ['dates in an unknown column', list('Laufzeit', '2026-03-02 - 2026-04-06'), 'row 2', '2026-04-06'],
-  ['a day that is left out', list('Dates,Note', '2026-03-02 - 2026-04-06,no class 2026-03-16'), 'row 2', '2026-03-16'],
+  [
+    'dates in an unknown column',
+    list('Laufzeit', '2026-03-02 - 2026-04-06'),
+    'row 2',
+    '2026-04-06',
+  ],
+  [
+    'a day that is left out',
+    list('Dates,Note', '2026-03-02 - 2026-04-06,no class 2026-03-16'),
+    'row 2',
+    '2026-03-16',
+  ],
   ['a week that is left out', list('Weeks,备注', '1-16,第8周停课'), 'row 2', '第8周'],
   ['a status in an unknown column', list('Stand', 'Waitlisted'), 'row 2', 'Waitlisted'],
   ['a status that is not known', list('Status', 'Pending'), 'row 2', 'Pending'],
   ['a status after a line', 'Ethics Tue 11:00-12:15 B14 (dropped)', 'line 1', 'dropped'],
   ['a second time', list('Lab', 'Thu 14:00-16:00'), 'row 2', '14:00-16:00'],
   ['a rota', list('Cycle', 'Week B'), 'row 2', 'Week B'],
-  ['every other week, but not which', 'Optics Mon 9:00-10:00 fortnightly', 'line 1', 'every other week'],
+  [
+    'every other week, but not which',
+    'Optics Mon 9:00-10:00 fortnightly',
+    'line 1',
+    'every other week',
+  ],
   ['a first date alone', 'Optics Mon 9:00-10:00 starting 9 March', 'line 1', 'starting'],
   ['weeks without their unit in a cell', grid('光学<br>(1-8 理楼101)'), 'row 2, column 2', '"1-8"'],
   ['weeks in a name', '课程,星期,节次\n光学(单周),1,1-2', 'row 2', '单周'],
-  ['other sections in a cell', grid('光学<br>1-2节<br>5-6节<br>理楼101'), 'row 2, column 2', '5-6节'],
+  [
+    'other sections in a cell',
+    grid('光学<br>1-2节<br>5-6节<br>理楼101'),
+    'row 2, column 2',
+    '5-6节',
+  ],
   ['a number for a name', grid('12'), 'row 2, column 2', 'name of a course'],
   ['a teacher for a name', grid('Dr Lens<br>Optics'), 'row 2, column 2', 'name of a course'],
-  ['no weeks for half of the courses', grid('光学<br>1-8周', '陶艺'), 'row 2, column 3', 'Other courses have weeks'],
+  [
+    'no weeks for half of the courses',
+    grid('光学<br>1-8周', '陶艺'),
+    'row 2, column 3',
+    'Other courses have weeks',
+  ],
   ['a table of one week', `<p>第3周课表</p>${grid('光学')}`, 'row 2, column 2', '第3周'],
   ['an evening without pm', 'Optics Mon 6:00-8:50', 'line 1', 'early morning'],
-  ['a pasted grid with gaps', '\tMon\tTue\tWed\n1\tOptics\t\t\n2\tLaw\t\n3\t\t\t\n4\tArt', 'row 2, column 2', 'weekday may be wrong'],
+  [
+    'a pasted grid with gaps',
+    '\tMon\tTue\tWed\n1\tOptics\t\t\n2\tLaw\t\n3\t\t\t\n4\tArt',
+    'row 2, column 2',
+    'weekday may be wrong',
+  ],
 ])('asks about %s, and names the place', async (_, file, where, words) => {
   const { questions, timetable } = await read(file);
   expect(questions).toContainEqual({ where, reason: expect.stringContaining(words) });

@@ -19,8 +19,10 @@ const EARLIEST_USUAL_START = '07:00';
 /** `1-8`, `1,3,5` or `单1-15`, but not the room `楼2-10` or `B-12`. */
 const BARE_WEEKS =
   /(?<![\p{L}\d:./-])[单双连]?(?:\d\d?-\d\d?|\d\d?, ?\d\d?, ?\d\d?)(?![\p{L}\d:./-])/u;
-const ROTA = /\bweeks? [ab]\b|\b[ab] weeks?\b|^\(?(?:odd|even)\)?$|[前后]半学期|(?:first|second) half/i;
-const EXCEPTION = /\b(?:from|until|till|starting|starts|begins|except|excluding|no class)\b|除|停课|[起止]$/i;
+const ROTA =
+  /\bweeks? [ab]\b|\b[ab] weeks?\b|^\(?(?:odd|even)\)?$|[前后]半学期|(?:first|second) half/i;
+const EXCEPTION =
+  /\b(?:from|until|till|starting|starts|begins|except|excluding|no class)\b|除|停课|[起止]$/i;
 const ONLY_A_PLACE = /^(?:room|rm\.?|hall) ?\w*\d\w*$|^\p{sc=Han}*[楼室]\w*\d[\w-]*$/iu;
 
 export const unused = (words: string): Wording => ({
@@ -75,7 +77,8 @@ function unusedPartOf(phrase: TimePhrase, reading: Reading): string | undefined 
   }
   // In America a section is a group of a course.
   const isGroup = /section/i.test(sections ?? '');
-  if (sections && !isGroup && !isHeld('sections', () => parseSections(sections)[0])) return sections;
+  if (sections && !isGroup && !isHeld('sections', () => parseSections(sections)[0]))
+    return sections;
   return undefined;
 }
 

@@ -1,4 +1,8 @@
-import { type Entry, MAX_DATES_PER_ENTRY, MAX_TIMETABLE_ENTRIES } from '#contracts/schedule/timetable';
+import {
+  type Entry,
+  MAX_DATES_PER_ENTRY,
+  MAX_TIMETABLE_ENTRIES,
+} from '#contracts/schedule/timetable';
 import { groupBy } from '#collections';
 import type { ClockTimes } from '#time/span';
 import { tooMuch } from '../files/unreadable';

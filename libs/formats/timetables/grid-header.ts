@@ -7,7 +7,8 @@ import { scanPhrase } from '../grammar/time-phrase';
 const MIN_DAYS_IN_HEADER = 3;
 const MIN_NUMBERED_DAYS = 5;
 const MAX_HEADING_LENGTH = 40;
-const DAY_HEADING = /^(?:(?:星期|礼拜|[周週]) ?[一二三四五六日天七1-7]|[一二三四五六日]$|[a-zà-ü]+)/i;
+const DAY_HEADING =
+  /^(?:(?:星期|礼拜|[周週]) ?[一二三四五六日天七1-7]|[一二三四五六日]$|[a-zà-ü]+)/i;
 /** `M T W T F`, which only their order tells apart. */
 const INITIALS = /^(s?)mtw[tr]f(?:ss?)?$/;
 

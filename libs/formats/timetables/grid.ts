@@ -59,12 +59,18 @@ function cellsDown(bands: Band[], column: number): { cell: Cell; covered: Band[]
     const [cell, open] = [band.row[column], found.at(-1)];
     if (!cell?.text.trim()) return;
     const goesOn = open?.covered.some(({ index }) => index >= (opener?.index ?? Infinity));
-    if (open && open.last === cell && open.covered.at(-1) === bands[at - 1]) open.covered.push(band);
+    if (open && open.last === cell && open.covered.at(-1) === bands[at - 1])
+      open.covered.push(band);
     else if (open && goesOn && !cell.element) {
       open.cell = { text: `${open.cell.text}\n${cell.text}` };
       open.last = cell;
       open.covered.push(band);
-    } else found.push({ cell, last: cell, covered: [...(opener && opener !== band ? [opener] : []), band] });
+    } else
+      found.push({
+        cell,
+        last: cell,
+        covered: [...(opener && opener !== band ? [opener] : []), band],
+      });
   });
   return found;
 }
@@ -102,9 +108,13 @@ function gridIn(table: Table, headerOf: HeaderReader): Grid | undefined {
   const above = table.rows.slice(0, headerIndex + 1).flatMap(textsOf);
   return {
     cells,
-    bells: labels.flatMap(({ sections, times }) => (sections && times ? [{ sections, times }] : [])),
+    bells: labels.flatMap(({ sections, times }) =>
+      sections && times ? [{ sections, times }] : [],
+    ),
     remarks,
-    titles: [...(table.heading?.split('\n') ?? []), ...above].map((text) => text.replaceAll('\n', ' ')),
+    titles: [...(table.heading?.split('\n') ?? []), ...above].map((text) =>
+      text.replaceAll('\n', ' '),
+    ),
   };
 }
 
@@ -128,7 +138,9 @@ export function readGrids(
 
 /** `6:00-9:00` in the row of 18:00. */
 function inHalfOfRow(own: string, ofRow = ''): string {
-  const [start, rowStart] = [own, ofRow].map((text) => ifReadable(() => parseClockTimes(text))?.start);
+  const [start, rowStart] = [own, ofRow].map(
+    (text) => ifReadable(() => parseClockTimes(text))?.start,
+  );
   if (!start || !rowStart) return own;
   return Math.abs(minuteOfDay(start) + NOON - minuteOfDay(rowStart)) <= 60 ? `${own} pm` : own;
 }

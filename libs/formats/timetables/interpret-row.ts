@@ -23,7 +23,8 @@ export type Pattern = TimeOfDay & Days & { name: string; location: string; teach
 function timesOfDay({ sections = '', times }: Row): TimeOfDay[] {
   if (times && sections === '') return [{ times: parseClockTimes(times) }];
   const runs = parseSections(sections);
-  const ownTimes = times && runs.length === 1 ? ifReadable(() => parseClockTimes(times)) : undefined;
+  const ownTimes =
+    times && runs.length === 1 ? ifReadable(() => parseClockTimes(times)) : undefined;
   return runs.map((run) => ({ sections: run, times: ownTimes }));
 }
 
@@ -37,7 +38,8 @@ export function reasonToLeaveOut(row: Row): string | undefined {
   if (NOT_TAKEN.test(status)) return `It is marked ${quoted(status)}.`;
   const isOpen = (text = ''): boolean => TO_BE_ARRANGED.test(text);
   const hasNoTime = isOpen(sections) && isOpen(times) && (isOpen(day) || Boolean(dates));
-  const isUnscheduled = fault === undefined ? hasNoTime && row.name !== '' : fault === NO_FIXED_TIME;
+  const isUnscheduled =
+    fault === undefined ? hasNoTime && row.name !== '' : fault === NO_FIXED_TIME;
   return isUnscheduled ? NO_FIXED_TIME : undefined;
 }
 

@@ -5,17 +5,29 @@ const DAYS = ['周一', '周二', '周三'];
 it.each([
   [
     'a row that is labelled with two sections',
-    htmlTable([['', ...DAYS], ['1<br>2', '光学<br>101', '', ''], ['第3节<br>第4节', '', '陶艺', '']]),
+    htmlTable([
+      ['', ...DAYS],
+      ['1<br>2', '光学<br>101', '', ''],
+      ['第3节<br>第4节', '', '陶艺', ''],
+    ]),
     ['光学|1|1-2|1..16|101', '陶艺|2|3-4|1..16|'],
   ],
   [
     'weekdays that are only numbered',
-    workbook([['', 1, 2, 3, 4, 5], [1, '', '光学'], [2], [3, '', '', '', '', '陶艺']], { merges: ['C2:C3'] }),
+    workbook([['', 1, 2, 3, 4, 5], [1, '', '光学'], [2], [3, '', '', '', '', '陶艺']], {
+      merges: ['C2:C3'],
+    }),
     ['光学|2|1-2|1..16|', '陶艺|5|3-3|1..16|'],
   ],
   [
     'name, teacher and room in a row each',
-    workbook([['', ...DAYS], ['1-2节', '光学'], ['', '何老师'], ['', '理楼101'], ['3-4节', '陶艺']]),
+    workbook([
+      ['', ...DAYS],
+      ['1-2节', '光学'],
+      ['', '何老师'],
+      ['', '理楼101'],
+      ['3-4节', '陶艺'],
+    ]),
     ['光学|1|1-2|1..16|理楼101', '陶艺|1|3-4|1..16|'],
   ],
   [
@@ -44,7 +56,11 @@ it.each([
     'Friday:\nPeriod 3: Optics (West 12)\nPeriod 4: Pottery (2)',
     ['Optics|5|3-3|1..16|West 12', 'Pottery (2)|5|4-4|1..16|'],
   ],
-  ['every other week', 'Optics Thu 14:00-17:00 weeks 2-8 every other week B12', ['Optics|4|14:00-17:00|2,4,6,8|B12']],
+  [
+    'every other week',
+    'Optics Thu 14:00-17:00 weeks 2-8 every other week B12',
+    ['Optics|4|14:00-17:00|2,4,6,8|B12'],
+  ],
   [
     'a date, sections and times in one cell',
     '课程名称,上课时间\n光学,2026-03-12 第5节-第8节(14:00-17:55)',
@@ -84,7 +100,8 @@ it('keeps a lesson to its own times where they make no bells', async () => {
 });
 
 describe('a table whose columns the student names', () => {
-  const file = 'Stundenplan\nNr;Fach;Tag;Von;Bis;Raum\n1;Optik;Montag;9:15;10:45;B12\n2;Ton;Fr;14:00;16:00;K7';
+  const file =
+    'Stundenplan\nNr;Fach;Tag;Von;Bis;Raum\n1;Optik;Montag;9:15;10:45;B12\n2;Ton;Fr;14:00;16:00;K7';
 
   it('is offered with its first rows', async () => {
     const { timetable, table } = await read(file);
@@ -94,7 +111,10 @@ describe('a table whose columns the student names', () => {
 
   it('is read as they say', async () => {
     const columns = ['', 'name', 'day', 'start', 'end', 'location'];
-    expect(await coursesIn(file, { columns })).toEqual(['Optik|1|09:15-10:45|1..16|B12', 'Ton|5|14:00-16:00|1..16|K7']);
+    expect(await coursesIn(file, { columns })).toEqual([
+      'Optik|1|09:15-10:45|1..16|B12',
+      'Ton|5|14:00-16:00|1..16|K7',
+    ]);
     expect((await read(file, { columns })).skipped).toEqual([]);
   });
 });

@@ -14,7 +14,8 @@ export function headerOf(cells: string[]): Header | undefined {
   if (!columns.has('name') && !columns.has('title')) return undefined;
   const days = dayColumnsOf(cells.map((text) => ({ text })));
   // A grid has a word in its corner too, but no more than that.
-  if (days.size > 0) return columns.size > 1 || cells.length > days.size + 1 ? { columns, cells, days } : undefined;
+  if (days.size > 0)
+    return columns.size > 1 || cells.length > days.size + 1 ? { columns, cells, days } : undefined;
   const saysWhen = (['day', 'when', 'dates', 'firstDate'] as const).some((one) => columns.has(one));
   return saysWhen || (columns.has('start') && columns.has('end')) ? { columns, cells } : undefined;
 }

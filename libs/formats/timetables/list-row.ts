@@ -71,7 +71,9 @@ function timeOfDay(values: ListValues): Pick<Row, 'sections' | 'times'> {
   return { sections: numbered ?? both.sections, times: both.sections ? both.times : clock };
 }
 
-function daysOf(values: ListValues): Pick<Row, 'day' | 'weeks' | 'dates' | 'since' | 'alternation'> {
+function daysOf(
+  values: ListValues,
+): Pick<Row, 'day' | 'weeks' | 'dates' | 'since' | 'alternation'> {
   const { day, dates = '', firstDate, lastDate, frequency = '' } = values;
   const weeks = weeksOf(values);
   // "Date" heads the weekdays in some lists.
@@ -81,7 +83,11 @@ function daysOf(values: ListValues): Pick<Row, 'day' | 'weeks' | 'dates' | 'sinc
   const alternation = texts.map((text) => scanPhrase(text).alternation).find(Boolean);
   const without = (text?: string): string | undefined => text?.replace(alternation ?? '', '');
   const isOnlyAlternation = alternation !== undefined && without(weeks)?.trim() === '';
-  const common = { day: without(day), weeks: isOnlyAlternation ? undefined : without(weeks), alternation };
+  const common = {
+    day: without(day),
+    weeks: isOnlyAlternation ? undefined : without(weeks),
+    alternation,
+  };
   const first = dates || firstDate;
   if (!first || TO_BE_ARRANGED.test(first)) return common;
   if (lastDate) return { ...common, dates: `${first} - ${lastDate}` };
@@ -115,7 +121,13 @@ function withStartAsClock(values: ListValues): ListValues {
   const [, lastDate, lastClock] = DATE_AND_CLOCK.exec(end ?? '') ?? [undefined, undefined, end];
   // One lesson that runs past midnight ends on another date.
   const isOneLesson = clock !== undefined && values.day === undefined;
-  return { dates: date, ...(!isOneLesson && { lastDate }), ...values, start: clock, end: lastClock };
+  return {
+    dates: date,
+    ...(!isOneLesson && { lastDate }),
+    ...values,
+    start: clock,
+    end: lastClock,
+  };
 }
 
 /** `others` are the row's cells under headers that mean nothing to us. */

@@ -35,7 +35,8 @@ async function openText(bytes: Uint8Array): Promise<OpenedFile> {
   if (text.trim() === '') throw new Refusal('unreadable-file', 'The file is empty.');
   if (isCalendar(text)) return { text: unfoldedText(bytes), json: [], tables: [] };
   if (/<(ss:)?Workbook\s/.test(text.slice(0, 1000))) return workbook(bytes);
-  if (/<(table|html|body|tr|div)[\s>]/i.test(text) && !/^[[{]/.test(text.trimStart())) return page(text);
+  if (/<(table|html|body|tr|div)[\s>]/i.test(text) && !/^[[{]/.test(text.trimStart()))
+    return page(text);
 
   if (text.length > MAX_PLAIN_CHARACTERS) throw tooMuch('characters', MAX_PLAIN_CHARACTERS);
   const json = jsonValuesIn(text, MAX_ROWS);

@@ -6,7 +6,8 @@ import { dayColumnsOf } from './grid-header';
 import { labelsOf } from './grid-labels';
 
 /** `10:00`, `8:00-8:45`, `第3节`, `4`: and no room's number. */
-const ROW_LABEL = /^(?:\d\d?[:：.]\d\d.*|\d\d? ?[ap]m|第?[-\d,、一二三四五六七八九十]{1,5}大?节.{0,15}|1?\d|[上下]午|晚上)$/i;
+const ROW_LABEL =
+  /^(?:\d\d?[:：.]\d\d.*|\d\d? ?[ap]m|第?[-\d,、一二三四五六七八九十]{1,5}大?节.{0,15}|1?\d|[上下]午|晚上)$/i;
 
 const startIn = (times = ''): string | undefined => ifReadable(() => parseClockTimes(times))?.start;
 const endOf = ({ text }: Cell): string | undefined =>
@@ -52,12 +53,17 @@ export function mendedPaste(table: Table): { table: Table; isUneven: boolean } {
   const headerIndex = table.rows.findIndex((row) => dayColumnsOf(row).size > 0);
   const width = table.rows[headerIndex]?.length ?? 0;
   const body = table.rows.slice(headerIndex + 1);
-  if (!table.isPasted || body.every(({ length }) => length >= width)) return { table, isUneven: false };
+  if (!table.isPasted || body.every(({ length }) => length >= width))
+    return { table, isUneven: false };
 
   const rows = withSpansRestored(withLinesJoined(body, width), width);
   const hasLesson = (row: Cell[]): boolean => row.slice(1).some(({ text }) => /\p{L}/u.test(text));
   // Text that was typed has no tabs after its last word, and the last row has lost them anyway.
   const keepsBlanks = rows.some((row) => row.length > 1 && !/\p{L}/u.test(row.at(-1)?.text ?? ''));
-  const isUneven = keepsBlanks && rows.slice(0, -1).some((row) => row.length < width && hasLesson(row));
-  return { table: { ...table, rows: [...table.rows.slice(0, headerIndex + 1), ...rows] }, isUneven };
+  const isUneven =
+    keepsBlanks && rows.slice(0, -1).some((row) => row.length < width && hasLesson(row));
+  return {
+    table: { ...table, rows: [...table.rows.slice(0, headerIndex + 1), ...rows] },
+    isUneven,
+  };
 }

@@ -15,8 +15,22 @@ const ROWS = WAKEUP_CSV.trim()
   .map((line) => line.split(','));
 
 const AS_REPLIED = [
-  { name: '光学', day_of_week: 1, start_section: 1, end_section: 2, weeks: [1, 2, 3, 4, 5, 6, 7, 8], location: '理楼101' },
-  { name: '陶艺(2)', day_of_week: 3, start_section: 3, end_section: 5, weeks: [1, 3, 5, 7], location: '艺楼7' },
+  {
+    name: '光学',
+    day_of_week: 1,
+    start_section: 1,
+    end_section: 2,
+    weeks: [1, 2, 3, 4, 5, 6, 7, 8],
+    location: '理楼101',
+  },
+  {
+    name: '陶艺(2)',
+    day_of_week: 3,
+    start_section: 3,
+    end_section: 5,
+    weeks: [1, 3, 5, 7],
+    location: '艺楼7',
+  },
 ];
 
 describe.each(SCHOOL_FILES)('%s', (format, file) => {
@@ -31,7 +45,7 @@ describe.each(SCHOOL_FILES)('%s', (format, file) => {
     ['UTF-8 with a mark', `\ufeff${file}`],
     ['UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le').swap16()],
-  ])('reads the same in %s', async (_, bytes) => expect((await coursesIn(bytes))).toEqual(COURSES));
+  ])('reads the same in %s', async (_, bytes) => expect(await coursesIn(bytes)).toEqual(COURSES));
 });
 
 describe('a plain list', () => {
@@ -95,7 +109,7 @@ describe('a plain list', () => {
     ['bare weekdays', '课程,时间地点\n光学,一(1-2) 1-8周 理楼101\n陶艺(2),三3-5 1-7单周 艺楼7'],
     ['JSON with a comment', `// mine\n${JSON.stringify(AS_REPLIED)}`],
   ])('is read from %s', async (_, file) => {
-    expect((await coursesIn(file))).toEqual(COURSES);
+    expect(await coursesIn(file)).toEqual(COURSES);
     expect((await read(file)).skipped).toEqual([]);
   });
 
@@ -103,22 +117,24 @@ describe('a plain list', () => {
     const quoted = encodeURIComponent(htmlTable(ROWS)).replaceAll('%', '=');
     const file = `MIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n\n--b
 Content-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n${quoted}\n--b--`;
-    expect((await coursesIn(file))).toEqual(COURSES);
+    expect(await coursesIn(file)).toEqual(COURSES);
   });
 
   it('repeats a merged cell in each of its rows', async () => {
     const rows = [ROWS[0], ROWS[1], ['', 2, 1, 2, '', '理楼101', 3]];
-    expect((await coursesIn(workbook(rows, { merges: ['A2:A3'] })))).toContain('光学|2|1-2|3|理楼101');
+    expect(await coursesIn(workbook(rows, { merges: ['A2:A3'] }))).toContain(
+      '光学|2|1-2|3|理楼101',
+    );
   });
 
   it('reads accents and dashes in Windows-1252', async () => {
     const file = Buffer.from('Course,Day,Periods,Weeks\n\xc9conomie,Mon,1\x962,3', 'latin1');
-    expect((await coursesIn(file))).toEqual(['Économie|1|1-2|3|']);
+    expect(await coursesIn(file)).toEqual(['Économie|1|1-2|3|']);
   });
 
   it('names each row that it cannot read, with its place and the cause', async () => {
     const file = `${WAKEUP_CSV}\n书法,8,1,2,,,1-8\n"围棋,2,1,2,,,待定\n,2,1,2,,,1-8\n插花,2,1,2,,,`;
-    expect((await coursesIn(file))).toEqual(COURSES);
+    expect(await coursesIn(file)).toEqual(COURSES);
     expect((await read(file)).skipped).toEqual([
       { where: 'row 5', reason: expect.stringMatching(/书法.*weekday "8"/) },
       { where: 'row 6', reason: expect.stringMatching(/围棋.*weeks "待定"/) },
@@ -144,18 +160,18 @@ describe('a plain grid', () => {
 
   it('takes sections from merged cells, and bell times from the labels', async () => {
     const file = workbook(rows, { merges: ['B2:B3'] });
-    expect((await coursesIn(file))).toEqual(COURSES);
+    expect(await coursesIn(file)).toEqual(COURSES);
     expect((await read(file)).timetable.sections[1]).toEqual({ start: '09:20', end: '10:05' });
   });
 
   it('may have its sections on the right', async () => {
     const file = '周一,周二,周三,节次\n光学 1-8周 理楼101,,,1-2\n,,陶艺(2) 1-7单周 艺楼7,3-5';
-    expect((await coursesIn(file))).toEqual(COURSES);
+    expect(await coursesIn(file)).toEqual(COURSES);
   });
 
   it('may have its days down the side', async () => {
     const file = ',1-2节,3-5节\nMon,光学 1-8周 理楼101,\nTue,,\nWed,,陶艺(2) 1-7单周 艺楼7';
-    expect((await coursesIn(file))).toEqual(COURSES);
+    expect(await coursesIn(file)).toEqual(COURSES);
   });
 });
 
@@ -176,7 +192,7 @@ describe('times and dates', () => {
 
   it('numbers the start times of CSES, and keeps the rest of the day', async () => {
     const even = '2,4,6,8,10,12,14,16';
-    expect((await coursesIn(CSES))).toEqual([`地理|2|1-1|${even}|007`, `音乐|2|2-2|${even}|`]);
+    expect(await coursesIn(CSES)).toEqual([`地理|2|1-1|${even}|007`, `音乐|2|2-2|${even}|`]);
     const starts = (await read(CSES)).timetable.sections.map(({ start }) => start);
     expect(starts.slice(0, 3)).toEqual(['07:40', '08:30', '10:15']);
   });
@@ -189,7 +205,7 @@ describe('times and dates', () => {
 
   it('keeps the dates of dated lessons', async () => {
     const file = 'Subject,Date,Time\nLab,2026-03-17,14:00-15:40\nLab,31/3/2026,14:00-15:40';
-    expect((await coursesIn(file))).toEqual(['Lab|2|14:00-15:40|03-17,03-31|']);
+    expect(await coursesIn(file)).toEqual(['Lab|2|14:00-15:40|03-17,03-31|']);
   });
 
   const dateAndTime = (minutes) => ({ t: 'n', v: 46098 + minutes / 1440, z: 'm/d/yy h:mm' });
@@ -211,7 +227,11 @@ describe('times and dates', () => {
         ['Lab', dateAndTime(840), dateAndTime(940)],
       ]),
     ],
-  ])('reads clock times %s', async (_, file) => expect(await coursesIn(file)).toEqual([expect.stringMatching(/^Lab\|2\|14:00-15:40\|(3|03-17)\|$/)]));
+  ])('reads clock times %s', async (_, file) =>
+    expect(await coursesIn(file)).toEqual([
+      expect.stringMatching(/^Lab\|2\|14:00-15:40\|(3|03-17)\|$/),
+    ]),
+  );
 
   it("takes sections, rooms and bell times from WakeUp's calendar", async () => {
     const file = calendarOf(
@@ -231,7 +251,7 @@ describe('times and dates', () => {
   it('gives the lessons of a calendar their dates', async () => {
     const lesson = ['DTSTART:20270909T000000Z', 'DURATION:PT100M', 'RRULE:FREQ=WEEKLY;COUNT=3'];
     const file = calendarOf(vevent('SUMMARY:光学 - 2117', ...lesson, 'EXDATE:20270916T000000Z'));
-    expect((await coursesIn(file))).toEqual(['光学|4|08:00-09:40|09-09,09-23|2117']);
+    expect(await coursesIn(file)).toEqual(['光学|4|08:00-09:40|09-09,09-23|2117']);
   });
 });
 

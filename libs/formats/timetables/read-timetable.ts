@@ -110,7 +110,13 @@ function bestReading(file: OpenedFile, context: TimetableFile): Reading | undefi
 
 export async function readTimetable(context: TimetableFile): Promise<Reading> {
   const file = await openFile(context.bytes);
-  const nothing = { timetable: { courses: [] }, skipped: [], questions: [], notes: [], shareRead: 0 };
+  const nothing = {
+    timetable: { courses: [] },
+    skipped: [],
+    questions: [],
+    notes: [],
+    shareRead: 0,
+  };
   const reading = { ...(bestReading(file, context) ?? nothing), table: sampleOf(file.tables) };
   return reading.timetable.courses.length > 0 ? reading : { ...reading, text: asPlainText(file) };
 }

@@ -57,10 +57,14 @@ export function datesOf(row: Row, frame: TermFrame): LocalDate[] {
   }
   const dates = ranges.flatMap((one) => {
     const all = datesWithin(one, row.day);
-    return row.alternation ? all.filter((date) => weeksBetween(all[0] ?? date, date) % 2 === 0) : all;
+    return row.alternation
+      ? all.filter((date) => weeksBetween(all[0] ?? date, date) % 2 === 0)
+      : all;
   });
   if (dates.length > 0) return dates;
-  throw new Unreadable(`None of its dates ${quoted(row.dates ?? '')} is a ${quoted(row.day ?? '')}.`);
+  throw new Unreadable(
+    `None of its dates ${quoted(row.dates ?? '')} is a ${quoted(row.day ?? '')}.`,
+  );
 }
 
 function weeksOf({ weeks, alternation }: Row, frame: TermFrame, maxWeek: number): number[] {
@@ -99,7 +103,8 @@ function datesMeant(row: Row, frame: TermFrame): LocalDate[] | undefined {
 
 export function daysOf(row: Row, frame: TermFrame): Days[] {
   const dates = datesMeant(row, frame);
-  if (dates) return [...groupBy(dates, dayOfWeekOf)].map(([day, own]) => ({ day, weeks: [], dates: own }));
+  if (dates)
+    return [...groupBy(dates, dayOfWeekOf)].map(([day, own]) => ({ day, weeks: [], dates: own }));
   const days = parseDays(row.day ?? '');
   const weeks = weeksOf(row, frame, MAX_WEEKS_PER_TERM);
   return days.map((day) => ({ day, weeks }));

@@ -58,7 +58,12 @@ function withPhrase(row: Row, { leftovers, hasLead, ...parts }: TimePhrase): Row
 export function rowsOfTimeColumn({ location, ...row }: Row, when: string): Row[] {
   const { dates, leftovers, times, sections } = scanPhrase(when);
   // Excel has turned `1-2` into a date.
-  if (row.day && dates && leftovers.length === 0 && !(times ?? sections ?? row.times ?? row.sections)) {
+  if (
+    row.day &&
+    dates &&
+    leftovers.length === 0 &&
+    !(times ?? sections ?? row.times ?? row.sections)
+  ) {
     return [{ ...row, location, sections: when }];
   }
   const phrases = meetingsIn(when.split(SEVERAL).map(withDaySpelledOut).join('\n'));

@@ -15,12 +15,15 @@ describe.each(WESTERN_FILES)('%s, file %#', (format, file) => {
   it.each([
     ["Windows' line ends", file.replaceAll('\n', '\r\n')],
     ['dashes and no-break spaces', file.replaceAll(' - ', '\u00a0–\u00a0')],
-  ])('reads the same with %s', async (_, variant) => expect(await coursesIn(variant)).toEqual(EXPECTED));
+  ])('reads the same with %s', async (_, variant) =>
+    expect(await coursesIn(variant)).toEqual(EXPECTED),
+  );
 });
 
 describe('a date whose day and month could change places', () => {
   const file = (dates) => `Course,Day,Time,Dates\nOptics,Tue,14:00-15:30,${dates}`;
-  const firstDateIn = async (dates, context?) => (await read(file(dates), context)).timetable.courses[0].dates[0];
+  const firstDateIn = async (dates, context?) =>
+    (await read(file(dates), context)).timetable.courses[0].dates[0];
 
   it('is read in the order in which it falls on its weekday', async () =>
     expect(await firstDateIn('09/06/2026')).toBe('2026-06-09'));

@@ -47,7 +47,10 @@ export class TermImportsController {
   }
 
   @Post('course/import-timetable')
-  @Replies(ImportTimetable.output, "Import the courses of a file's preview, once they are corrected")
+  @Replies(
+    ImportTimetable.output,
+    "Import the courses of a file's preview, once they are corrected",
+  )
   importCorrected(
     @SignedIn() caller: Caller,
     @JsonBody(ImportTimetable.input) input: InputOf<typeof ImportTimetable>,

@@ -109,7 +109,12 @@ export class TimetableImport {
     const outcome = await this.calls.send(ImportTimetable, { ...options, timetable }, caller);
     const { courses, ...stated } = timetable;
     const reading = { format, skipped, questions, stated, table };
-    return { ...outcome, ...reading, applied: !options.dry_run, notes: [...notes, ...outcome.notes] };
+    return {
+      ...outcome,
+      ...reading,
+      applied: !options.dry_run,
+      notes: [...notes, ...outcome.notes],
+    };
   }
 
   private async contextOf(options: ImportOptions, caller: Caller): Promise<ReadingContext> {

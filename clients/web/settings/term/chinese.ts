@@ -31,7 +31,13 @@ export const chinese = {
   'Public holidays': '法定节假日',
   'Take them from a list. You see the days before they are added.':
     '从节假日表中导入，添加前可以先预览。',
-  'China, 2026': '中国 2026 年',
+  'Choose a country': '选择国家或地区',
+  Country: '国家或地区',
+  Region: '州或省',
+  'The whole country': '全境',
+  'Show the holidays': '查看节假日',
+  'The official notice for this year is not known yet. These are the statutory days alone.':
+    '尚未收录这一年的放假通知，以下仅为法定节假日，不含调休。',
   'From an .ics or JSON file': '从 .ics 或 JSON 文件导入',
   'Holidays in this term': '本学期的节假日',
   'These holidays add nothing to this term.': '本学期没有需要添加的节假日。',

@@ -1,23 +1,24 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { DataOf } from '#client/routes';
 import { api } from '../../data/api';
-import { useAction } from '../../data/queries';
+import { useAction, useGet } from '../../data/queries';
 import { reportSaved } from '../../history/undo';
-import { listOf, t } from '../../i18n/i18n';
+import { language, listOf, t } from '../../i18n/i18n';
 import { dayName } from '../../time/format';
-import { ActionButton } from '../../ui/buttons';
+import { Button } from '../../ui/buttons';
 import { closeDialog, openDialog } from '../../ui/dialog';
 import { type Option, Select } from '../../ui/fields';
 import { FilePicker } from '../../ui/files';
 import { type Entries, Form } from '../../ui/form';
-import { Card } from '../../ui/layout';
+import { Card, Loaded } from '../../ui/layout';
 import { showToast } from '../../ui/toasts';
 
-type Offer = DataOf<'post', '/term/holidays'>;
+type Offer = DataOf<'post', '/term/holidays/import-file'> & { is_provisional?: boolean };
+type Countries = DataOf<'get', '/term/holidays/countries'>;
 type Adopt = (options: { dry_run: boolean }) => Promise<Offer>;
 
 function HolidayForm({
-  offer: { days_off, questions },
+  offer: { days_off, questions, is_provisional },
   adopt,
 }: {
   offer: Offer;
@@ -47,6 +48,13 @@ function HolidayForm({
           </li>
         ))}
       </ul>
+      {is_provisional && (
+        <p className="notice">
+          {t(
+            'The official notice for this year is not known yet. These are the statutory days alone.',
+          )}
+        </p>
+      )}
       {questions.length > 0 && (
         <p className="notice">
           {t(
@@ -79,6 +87,51 @@ async function preview(adopt: Adopt): Promise<void> {
   else openDialog(t('Holidays in this term'), <HolidayForm offer={offer} adopt={adopt} />);
 }
 
+function CountryChoice({ countries, suggested }: Countries): ReactNode {
+  const [country, setCountry] = useState(suggested ?? countries[0]?.code);
+  const regions = countries.find(({ code }) => code === country)?.regions ?? [];
+  const optionsOf = (places: { code: string; name: string }[]): Option[] =>
+    places.map(({ code, name }) => [code, name]);
+
+  function show(entries: Entries): Promise<void> {
+    const place = {
+      country,
+      region: entries.text('region') || undefined,
+      language: language.get(),
+    };
+    return preview((options) => api.post('/term/holidays', undefined, { ...place, ...options }));
+  }
+
+  return (
+    <Form submit={t('Show the holidays')} onSubmit={show}>
+      <Select
+        label={t('Country')}
+        name="country"
+        value={country}
+        onChange={({ target }) => setCountry(target.value)}
+        options={optionsOf(countries)}
+      />
+      {regions.length > 0 && (
+        <Select
+          key={country}
+          label={t('Region')}
+          name="region"
+          options={[['', t('The whole country')], ...optionsOf(regions)]}
+        />
+      )}
+    </Form>
+  );
+}
+
+function CountryForm(): ReactNode {
+  const countries = useGet(
+    '/term/holidays/countries',
+    { language: language.get() },
+    { staleTime: Infinity },
+  );
+  return <Loaded query={countries}>{(data) => <CountryChoice {...data} />}</Loaded>;
+}
+
 export function Holidays(): ReactNode {
   const { mutate } = useAction();
   const previewFile = (file: File): Promise<void> =>
@@ -89,11 +142,9 @@ export function Holidays(): ReactNode {
       hint={t('Take them from a list. You see the days before they are added.')}
     >
       <div className="row wrap">
-        <ActionButton
-          action={() => preview((options) => api.post('/term/holidays', undefined, options))}
-        >
-          {t('China, 2026')}
-        </ActionButton>
+        <Button onClick={() => openDialog(t('Public holidays'), <CountryForm />)}>
+          {t('Choose a country')}
+        </Button>
         <FilePicker
           label={t('From an .ics or JSON file')}
           onFile={(file) => mutate(() => previewFile(file))}

@@ -20,7 +20,7 @@ function documentOf({ text, json }: OpenedFile): Fields | undefined {
 
 /** The format has clock times only. Each time at which a class starts becomes a section. */
 function withSections(rows: Row[]): Findings {
-  const spans = rows.map(({ times = '' }) =>ifReadable(() => parseClockTimes(times)));
+  const spans = rows.map(({ times = '' }) => ifReadable(() => parseClockTimes(times)));
   const starts = [...new Set(spans.flatMap((span) => span?.start ?? []))].sort();
   if (starts.length > MAX_SECTIONS_PER_DAY) return { rows };
 

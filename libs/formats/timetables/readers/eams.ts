@@ -4,7 +4,8 @@ import { type GridCell, readGrids, rowIn } from '../grid';
 import type { Reader, Row } from '../reader';
 
 /** `(1-3 单7-11,东区 理科楼 136)` */
-const WEEKS_AND_ROOM = /^\(\[?((?:[单双连第]{0,2}\d\d?(?:周?-第?\d\d?)?(?![\d.-])[单双周]{0,2}[ ,]?){1,30})\]?(?:[, ] ?(.*))?\)$/;
+const WEEKS_AND_ROOM =
+  /^\(\[?((?:[单双连第]{0,2}\d\d?(?:周?-第?\d\d?)?(?![\d.-])[单双周]{0,2}[ ,]?){1,30})\]?(?:[, ] ?(.*))?\)$/;
 /** `地图学(2104011.01) (林岚)`; some schools put the teacher first. */
 const COURSE = /^(.+?) ?\([\w.-]*\d{3}[\w.-]*\)(?: ?\((.*)\))?$/;
 
@@ -23,7 +24,9 @@ function rowsInCell(cell: GridCell): Row[] {
     const location = room && line.slice(-room.length - 1, -1);
     return [rowIn(cell, { name, teacher, weeks, location, source: [room] })];
   });
-  return isWeeksAndRoom(lines.at(-1) ?? '') ? rows : [...rows, rowIn(cell, { name: course, weeks: '' })];
+  return isWeeksAndRoom(lines.at(-1) ?? '')
+    ? rows
+    : [...rows, rowIn(cell, { name: course, weeks: '' })];
 }
 
 /** 树维's grid, as a page or as the .xls that is one. */
@@ -46,7 +49,9 @@ const MAX_ACTIVITY_LENGTH = 3000;
 function rowsOfActivity(script: string, index: number): Row[] {
   const [, course = '', location, mask = ''] = ARGUMENTS.exec(script) ?? [];
   const name = COURSE.exec(course)?.[1] ?? course;
-  const positions = [...script.matchAll(POSITION)].map(([, day, unit]) => [Number(day), Number(unit)] as const);
+  const positions = [...script.matchAll(POSITION)].map(
+    ([, day, unit]) => [Number(day), Number(unit)] as const,
+  );
   return [...new Set(positions.map(([day]) => day))].map((day) => ({
     where: `activity ${index + 1}`,
     name,
@@ -63,7 +68,9 @@ export const eamsScript: Reader = {
   format: 'eams-script',
   read({ text, markup = text }) {
     const [, ...activities] = markup.split(ACTIVITY, MAX_ACTIVITIES);
-    const rows = activities.map((script) => script.slice(0, MAX_ACTIVITY_LENGTH)).flatMap(rowsOfActivity);
+    const rows = activities
+      .map((script) => script.slice(0, MAX_ACTIVITY_LENGTH))
+      .flatMap(rowsOfActivity);
     return rows.length > 0 ? { rows } : undefined;
   },
 };

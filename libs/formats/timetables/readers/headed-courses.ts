@@ -8,7 +8,8 @@ import { scanPhrase, type TimePhrase } from '../../grammar/time-phrase';
 import { KIND_OF_LESSON, labelledFields } from '../course-block';
 import { NO_FIXED_TIME, type Reader, type Row } from '../reader';
 
-const SIGNS = /\b(?:Class Nbr|CRN|Days ?(?:&|and|\/) ?Times?|Meeting Times|Start\/End Dates?|Instructor|LEC)\b/i;
+const SIGNS =
+  /\b(?:Class Nbr|CRN|Days ?(?:&|and|\/) ?Times?|Meeting Times|Start\/End Dates?|Instructor|LEC)\b/i;
 const CODE = String.raw`(?!(?:LEC|TUT|LAB|PRA|SEM|DIS|TST|CRN) ?\d)[A-Z][A-Z&_-]{1,9}(?: [A-Z]{1,5})? ?\d{2,5}[A-Z\d]{0,3}`;
 /** The shapes of a course's heading, surest first, and the name in each. */
 const HEADINGS: [RegExp, string][] = [
@@ -36,7 +37,9 @@ function linesIn(text: string): Line[] {
     .replace(/[–—]/g, '-')
     .replace(WEEK_OF_INITIALS, (initials) => ` ${initials.replace(/[^\n]/g, '')}`)
     .split('\n', MAX_ROWS)
-    .flatMap((line, index) => line.split('\t').map((cell) => ({ text: collapsed(cell), number: index + 1 })))
+    .flatMap((line, index) =>
+      line.split('\t').map((cell) => ({ text: collapsed(cell), number: index + 1 })),
+    )
     .filter((line) => /[\p{L}\d]/u.test(line.text));
   const joined: typeof written = [];
   for (const line of written) {
@@ -49,7 +52,10 @@ function linesIn(text: string): Line[] {
   return joined.map((line) => {
     const value = line.text.replace(LABEL, '');
     const isDays = /^[a-z ,]+$/i.test(value) && canRead(() => parseDays(value));
-    return { ...line, ...(isDays ? { day: value, leftovers: [], hasLead: false } : scanPhrase(value)) };
+    return {
+      ...line,
+      ...(isDays ? { day: value, leftovers: [], hasLead: false } : scanPhrase(value)),
+    };
   });
 }
 
@@ -92,23 +98,36 @@ function sideWith(part: 'day' | 'dates', runs: Run[]): Neighbours {
 function statusIn(lines: Line[]): string | undefined {
   const candidates = lines.map(({ text }) => {
     const [, labelled] = /^(?:Registration )?Status ?: ?(.+)/i.exec(text) ?? [];
-    const last = text.split('|').at(-1)?.replace(/.*\d{4} /, '') ?? '';
+    const last =
+      text
+        .split('|')
+        .at(-1)
+        ?.replace(/.*\d{4} /, '') ?? '';
     return labelled ?? (last.trim().split(' ').length <= MAX_STATUS_WORDS ? last : '');
   });
-  return candidates.find((text) => NOT_TAKEN.test(text) || (TAKEN.test(text) && /enrol|regist/i.test(text)));
+  return candidates.find(
+    (text) => NOT_TAKEN.test(text) || (TAKEN.test(text) && /enrol|regist/i.test(text)),
+  );
 }
 
 function roomAndTeacherOf(run: Run, index: number): Pick<Row, 'location' | 'teacher'> {
   const { text, leftovers, hasLead } = run.timed[index] ?? { text: '', leftovers: [] };
   const below = run.after.filter(({ day, dates }) => !day && !dates).map((line) => line.text);
   const labelled = labelledFields(below);
-  const [, ...place] = BANNER_ROOM.exec([text, ...below.slice(0, 4)].join(' ').replace(/ (?:Instructor|CRN):.*/, '')) ?? [];
-  if (place.length > 0) return { ...labelled, location: place.filter((one) => one !== 'None').join(' ') };
+  const [, ...place] =
+    BANNER_ROOM.exec(
+      [text, ...below.slice(0, 4)].join(' ').replace(/ (?:Instructor|CRN):.*/, ''),
+    ) ?? [];
+  if (place.length > 0)
+    return { ...labelled, location: place.filter((one) => one !== 'None').join(' ') };
 
   const beside = leftovers.slice(hasLead ? 1 : 0);
   const [room, ...rest] = beside.length > 0 ? beside : below.slice(index);
   const teacher = rest.slice(run.timed.length - 1).find((line) => !KIND_OF_LESSON.test(line));
-  return { location: labelled.location ?? room, teacher: labelled.teacher ?? teacher?.replace(/,$/, '') };
+  return {
+    location: labelled.location ?? room,
+    teacher: labelled.teacher ?? teacher?.replace(/,$/, ''),
+  };
 }
 
 interface Course {
@@ -118,14 +137,19 @@ interface Course {
 }
 
 function coursesIn(lines: Line[]): Course[] {
-  const opening = lines.slice(0, lines.findIndex(({ times }) => times));
-  const [shape, name = ''] = HEADINGS.find(([one]) => opening.some(({ text }) => one.test(text))) ?? [];
+  const opening = lines.slice(
+    0,
+    lines.findIndex(({ times }) => times),
+  );
+  const [shape, name = ''] =
+    HEADINGS.find(([one]) => opening.some(({ text }) => one.test(text))) ?? [];
   const hasRoomColumn = lines.some(({ text }) => /^(?:room|where|location)$/i.test(text));
   const courses: Course[] = [];
   lines.forEach((line, index) => {
     const isRoom = hasRoomColumn && lines[index - 1]?.times !== undefined;
     const isHeading = shape?.test(line.text) && !line.times && !isRoom;
-    if (shape && isHeading) courses.push({ heading: line, name: line.text.replace(shape, name), lines: [] });
+    if (shape && isHeading)
+      courses.push({ heading: line, name: line.text.replace(shape, name), lines: [] });
     else courses.at(-1)?.lines.push(line);
   });
   return courses;
@@ -142,7 +166,10 @@ export const headedCourses: Reader = {
   format: 'headed-courses',
   read({ text, json }) {
     if (json.length > 0 || !SIGNS.test(text)) return undefined;
-    const courses = coursesIn(linesIn(text)).map((course) => ({ ...course, runs: runsIn(course.lines) }));
+    const courses = coursesIn(linesIn(text)).map((course) => ({
+      ...course,
+      runs: runsIn(course.lines),
+    }));
     const allRuns = courses.flatMap(({ runs }) => runs);
     if (allRuns.length === 0) return undefined;
 
@@ -150,13 +177,16 @@ export const headedCourses: Reader = {
     const rows = courses.flatMap((course): Row[] => {
       const { heading, lines, runs } = course;
       const shared = { name: fullNameOf(course), status: statusIn([heading, ...lines]) };
-      if (runs.length === 0) return [{ ...shared, where: `line ${heading.number}`, fault: NO_FIXED_TIME }];
+      if (runs.length === 0)
+        return [{ ...shared, where: `line ${heading.number}`, fault: NO_FIXED_TIME }];
       let dates: string | undefined;
       return runs.flatMap((run) =>
         run.timed.map((line, index) => {
           const near = datesBy(run);
           dates = line.dates ?? (near[index] ?? near[0])?.dates ?? dates;
-          const asides = run.after.slice(0, 2 * run.timed.length + 1).filter((one) => !dates || !one.dates);
+          const asides = run.after
+            .slice(0, 2 * run.timed.length + 1)
+            .filter((one) => !dates || !one.dates);
           return {
             ...shared,
             ...roomAndTeacherOf(run, index),

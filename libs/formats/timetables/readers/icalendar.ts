@@ -52,7 +52,9 @@ function* rowsOf(event: PortableEvent, timeZone: string): Generator<Row> {
     from,
     to: from + days * DAY_MS,
   })) {
-    const times = [start, end].map((instant) => withHalfOfDay(minuteOfDay(local(instant).slice(11))));
+    const times = [start, end].map((instant) =>
+      withHalfOfDay(minuteOfDay(local(instant).slice(11))),
+    );
     yield { ...course, where, dates: local(start).slice(0, 10), times: times.join('-') };
   }
 }
@@ -78,6 +80,10 @@ export const icalendar: Reader = {
         if (rows.push(row) > MAX_LESSONS) throw tooMuch('lessons', MAX_LESSONS);
       }
     }
-    return { rows, notes: notes.map((note) => ({ en: note, zh: note })), startDate: termStartIn(events) };
+    return {
+      rows,
+      notes: notes.map((note) => ({ en: note, zh: note })),
+      startDate: termStartIn(events),
+    };
   },
 };

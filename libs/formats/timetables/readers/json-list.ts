@@ -38,7 +38,9 @@ function meetingsIn(root: unknown): Texts[] {
     const texts = Object.fromEntries(Object.entries({ ...outer, ...own }).slice(-MAX_COLUMNS));
     const inner = Object.entries(value)
       .filter(([key, child]) => key !== 'id' && isNested(child))
-      .flatMap(([key, child]) => visit(child, dayNamedBy(key) ? { ...texts, day: key } : texts, depth + 1));
+      .flatMap(([key, child]) =>
+        visit(child, dayNamedBy(key) ? { ...texts, day: key } : texts, depth + 1),
+      );
     if (inner.length > 0) return inner;
     // A record that adds no time, such as a lesson's teacher, is no further meeting.
     const addsTime = headerOf(['name', ...Object.keys(own)]) ?? (own.name && outer.day);

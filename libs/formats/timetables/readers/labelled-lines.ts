@@ -35,7 +35,10 @@ export const labelledLines: Reader = {
   format: 'labelled-lines',
   read({ text, json }) {
     const cards = json.length > 0 ? [] : cardsIn(text);
-    if (!cards.some(({ values: { name, title, day, when } }) => (name ?? title) && (day ?? when))) return undefined;
-    return { rows: cards.flatMap(({ where, values, others }) => rowsOfListValues(where, values, others)) };
+    if (!cards.some(({ values: { name, title, day, when } }) => (name ?? title) && (day ?? when)))
+      return undefined;
+    return {
+      rows: cards.flatMap(({ where, values, others }) => rowsOfListValues(where, values, others)),
+    };
   },
 };

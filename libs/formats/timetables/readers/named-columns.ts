@@ -25,7 +25,8 @@ const COLUMNS: Record<ColumnName, Column> = {
   status: 'status',
 };
 
-const fullRowsOf = ({ rows }: Table): Table['rows'] => rows.filter((row) => textsOf(row).length >= MIN_COLUMNS);
+const fullRowsOf = ({ rows }: Table): Table['rows'] =>
+  rows.filter((row) => textsOf(row).length >= MIN_COLUMNS);
 
 function largest(tables: Table[]): Table | undefined {
   const sizeOf = (table: Table): number => fullRowsOf(table).flatMap(textsOf).length;
@@ -43,13 +44,18 @@ export function sampleOf(tables: Table[]): TableSample | undefined {
   const [known] = rows.map(columnsOf).sort((a, b) => b.size - a.size);
   const names = Object.keys(COLUMNS) as ColumnName[];
   const width = Math.max(...rows.map((row) => row.findLastIndex(Boolean) + 1));
-  const columns = Array.from({ length: width }, (_, at) => names.find((name) => known?.get(COLUMNS[name]) === at) ?? '');
+  const columns = Array.from(
+    { length: width },
+    (_, at) => names.find((name) => known?.get(COLUMNS[name]) === at) ?? '',
+  );
   return { rows, columns };
 }
 
 /** A list whose columns the student has named, in order. Those left blank are not looked at. */
 export function namedColumns(names: (ColumnName | '')[]): Reader {
-  const columns = new Map(names.flatMap((name, at) => (name ? [[COLUMNS[name], at] as const] : [])));
+  const columns = new Map(
+    names.flatMap((name, at) => (name ? [[COLUMNS[name], at] as const] : [])),
+  );
   return {
     format: 'named-columns',
     read({ tables }) {
@@ -57,7 +63,9 @@ export function namedColumns(names: (ColumnName | '')[]): Reader {
       if (!table) return undefined;
       // The rows above the first one with a number in its time are titles and headers.
       const times = [...columns].filter(([column]) => /when|start|sections/.test(column));
-      const first = table.rows.findIndex((row) => times.some(([, at]) => /[\d一二三四五六七八九十]/.test(row[at]?.text ?? '')));
+      const first = table.rows.findIndex((row) =>
+        times.some(([, at]) => /[\d一二三四五六七八九十]/.test(row[at]?.text ?? '')),
+      );
       const rows = table.rows.map((row, index) =>
         index < first ? [] : row.map((cell, at) => (names[at] ? cell : { text: '' })),
       );

@@ -51,7 +51,8 @@ function rowsOf(cell: GridCell): Row[] {
 }
 
 const isTimed = ({ sections, times }: GridCell): boolean => (sections ?? times) !== undefined;
-const saysItsTime = (cell: GridCell): boolean => isTimed(cell) || Boolean(scanPhrase(cell.text).times);
+const saysItsTime = (cell: GridCell): boolean =>
+  isTimed(cell) || Boolean(scanPhrase(cell.text).times);
 
 /** Any table with weekdays along one edge and sections or times along the other. */
 export const plainGrid: Reader = {

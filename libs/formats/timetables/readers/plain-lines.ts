@@ -63,7 +63,10 @@ export const plainLines: Reader = {
         heading = line;
         return [];
       }
-      return rowsOfLine(`line ${index + 1}`, saysTime && !day && !dates ? `${heading} ${line}` : line);
+      return rowsOfLine(
+        `line ${index + 1}`,
+        saysTime && !day && !dates ? `${heading} ${line}` : line,
+      );
     });
     const read = rows.filter(({ fault, name }) => !fault && name !== '');
     const titles = rows.flatMap(({ fault, name }) => (fault ? [name] : []));

@@ -73,7 +73,11 @@ export function rowsOfCells(
 ): Row[] {
   const own = [...header.columns].map(([column, index]) => [column, cells[index] ?? ''] as const);
   const filled = own.filter(([column, text]) => text !== '' || !(column in shared));
-  const values = { ...shared, ...Object.fromEntries(filled), ...(shared.status && { status: shared.status }) };
+  const values = {
+    ...shared,
+    ...Object.fromEntries(filled),
+    ...(shared.status && { status: shared.status }),
+  };
   return meetingsByDay(values, cells, header).flatMap((meeting) =>
     rowsOfListValues(where, meeting, otherCells(cells, header)),
   );
@@ -111,7 +115,8 @@ export function rowsOfList(table: Table, fixedHeader?: Header): Row[] {
 }
 
 export function readLists(tables: Table[]): Findings | undefined {
-  const headerIndexIn = ({ rows }: Table): number => rows.findIndex((row) => headerOf(row.map(textOf)));
+  const headerIndexIn = ({ rows }: Table): number =>
+    rows.findIndex((row) => headerOf(row.map(textOf)));
   const lists = tables.filter((table) => headerIndexIn(table) >= 0);
   if (lists.length === 0) return undefined;
 

@@ -15,10 +15,15 @@ const isHeaderCell = (line: string): boolean => columnsOf([line]).size > 0;
 function headerSpans(cells: string[]): [start: number, end: number][] {
   const first = cells.slice(0, MAX_TITLE_LINES).findIndex(isHeaderCell);
   const isValue = (cell: string, at: number): boolean => at > first && /\d/.test(cell);
-  const last = cells.slice(0, Math.min(cells.findIndex(isValue), MAX_COLUMNS)).findLastIndex(isHeaderCell);
+  const last = cells
+    .slice(0, Math.min(cells.findIndex(isValue), MAX_COLUMNS))
+    .findLastIndex(isHeaderCell);
   if (first < 0 || last <= first) return [];
   return range(0, MAX_UNKNOWN_HEADERS).flatMap((more) =>
-    range(Math.max(0, first - MAX_UNKNOWN_HEADERS), first).map((start): [number, number] => [start, last + 1 + more]),
+    range(Math.max(0, first - MAX_UNKNOWN_HEADERS), first).map((start): [number, number] => [
+      start,
+      last + 1 + more,
+    ]),
   );
 }
 
@@ -31,7 +36,9 @@ function isRegular(rows: string[][], header: string[]): boolean {
   return (
     all('name', /\p{L}/u) &&
     all('day', /^\D{1,30}$|^\D{0,2}[1-7]$/) &&
-    (['when', 'start', 'sections', 'weeks', 'dates'] as const).every((column) => all(column, number))
+    (['when', 'start', 'sections', 'weeks', 'dates'] as const).every((column) =>
+      all(column, number),
+    )
   );
 }
 
@@ -41,9 +48,15 @@ export const stackedList: Reader = {
   read({ text, json }) {
     const cells = json.length > 0 ? [] : linesOf(text.replaceAll('\t', '\n')).slice(0, MAX_ROWS);
     for (const [start, end] of headerSpans(cells)) {
-      const [header, body, width] = [headerOf(cells.slice(start, end)), cells.slice(end), end - start];
+      const [header, body, width] = [
+        headerOf(cells.slice(start, end)),
+        cells.slice(end),
+        end - start,
+      ];
       if (!header || body.length === 0 || body.length % width !== 0) continue;
-      const rows = range(0, body.length / width - 1).map((at) => body.slice(at * width, (at + 1) * width));
+      const rows = range(0, body.length / width - 1).map((at) =>
+        body.slice(at * width, (at + 1) * width),
+      );
       if (!isRegular(rows, header.cells)) continue;
       return { rows: rows.flatMap((row, at): Row[] => rowsOfCells(`row ${at + 1}`, row, header)) };
     }

@@ -16,7 +16,8 @@ const ACTIVITY_CODE = /^[A-Z]{2}\S*\d{3}\S*$/;
 const REPORTED_WEEKS = /Weeks?[^\d(]{0,30}(\d\d?)[-\d,\s]{0,60}\(([^()]{8,60})\)/;
 const SURNAME_FIRST = /^[\p{L}' -]+, ?\p{L}/u;
 
-const isActivity = ({ element }: GridCell): boolean => withClass(element, 'object-cell-args').length > 0;
+const isActivity = ({ element }: GridCell): boolean =>
+  withClass(element, 'object-cell-args').length > 0;
 
 /** Each school orders the fields of a cell in its own way, so they are told by their looks. */
 function rowOf(cell: GridCell): Row {
@@ -25,10 +26,13 @@ function rowOf(cell: GridCell): Row {
   const weeks = stated.weeks ?? lines.findLast((line) => BARE_WEEKS.test(line));
   const fields = lines.filter((line) => line !== weeks && scanPhrase(line).leftovers.length > 0);
   const teacher = fields.slice(1).find((line) => PERSON.test(line) || SURNAME_FIRST.test(line));
-  const [first = '', ...rest] = fields.filter((line) => line !== teacher && !KIND_OF_LESSON.test(line));
+  const [first = '', ...rest] = fields.filter(
+    (line) => line !== teacher && !KIND_OF_LESSON.test(line),
+  );
   const location = rest.findLast(looksLikeRoom);
   const [title] = rest.filter((line) => line !== location).sort((a, b) => b.length - a.length);
-  const name = title && ACTIVITY_CODE.test(first) ? `${first.replace(/[./].*/, '')} ${title}` : first;
+  const name =
+    title && ACTIVITY_CODE.test(first) ? `${first.replace(/[./].*/, '')} ${title}` : first;
   return rowIn(cell, { ...stated, name, weeks, location, teacher, source: fields });
 }
 

@@ -1,4 +1,10 @@
-import { attributeOf, hasClass, type PageElement, shownText, withClass } from '../../files/elements';
+import {
+  attributeOf,
+  hasClass,
+  type PageElement,
+  shownText,
+  withClass,
+} from '../../files/elements';
 import { placeIn } from '../../files/table';
 import { scanPhrase } from '../../grammar/time-phrase';
 import { looksLikeRoom } from '../course-block';
@@ -10,7 +16,8 @@ const NAME_MARKS = /\[\d+\]$|^(?:\[\d+\]|[A-Z]*\d{5}\w*) ?/g;
 function textOf(lesson: PageElement, field: string): string {
   const [element] = withClass(lesson, `mtt_item_${field}`);
   const isOtherField = (inner: PageElement): boolean =>
-    inner !== element && ['jxbmc', 'room', 'class'].some((one) => hasClass(inner, `mtt_item_${one}`));
+    inner !== element &&
+    ['jxbmc', 'room', 'class'].some((one) => hasClass(inner, `mtt_item_${one}`));
   return element ? shownText(element, (inner) => (isOtherField(inner) ? '' : undefined)) : '';
 }
 
@@ -39,7 +46,9 @@ export const wiseduPage: Reader = {
     const rows = tables.flatMap((table) =>
       table.rows.flatMap((row, index) =>
         row.flatMap(({ element }) =>
-          withClass(element, 'mtt_arrange_item').map((lesson) => rowOf(placeIn(table, index), element, lesson)),
+          withClass(element, 'mtt_arrange_item').map((lesson) =>
+            rowOf(placeIn(table, index), element, lesson),
+          ),
         ),
       ),
     );

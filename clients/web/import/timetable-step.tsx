@@ -1,13 +1,14 @@
 import { useMutation } from '@tanstack/react-query';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasCode } from '#client/api-error';
+import { ApiError, hasCode } from '#client/api-error';
 import { describeError } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import { Button } from '../ui/buttons';
 import { TextArea } from '../ui/fields';
 import { FilePicker } from '../ui/files';
-import { type ImportMode, type Preview, previewOf } from './timetable-file';
+import { ColumnChooser, type TableSample } from './column-chooser';
+import { type ImportMode, type ImportQuery, type Preview, previewOf } from './timetable-file';
 
 interface TimetableStepProps {
   mode: ImportMode;
@@ -18,10 +19,11 @@ interface TimetableStepProps {
 
 export function TimetableStep({ mode, onRead, skip }: TimetableStepProps): ReactNode {
   const { mutate, isPending, error, variables } = useMutation({
-    mutationFn: ({ file, use_model }: { file: Blob; use_model?: true }) =>
-      previewOf(file, { mode, use_model }),
+    mutationFn: ({ file, ...query }: { file: Blob } & ImportQuery) =>
+      previewOf(file, { mode, ...query }),
     onSuccess: onRead,
   });
+  const { table } = ((error instanceof ApiError && error.details) || {}) as { table?: TableSample };
   return (
     <form
       className="form"
@@ -35,7 +37,7 @@ export function TimetableStep({ mode, onRead, skip }: TimetableStepProps): React
         label={t('Drop your timetable here, or choose a file')}
         onFile={(file) => mutate({ file })}
       >
-        <small>{t('Excel, CSV, iCalendar, or a page saved from your school’s system')}</small>
+        <small>{t('Excel, PDF, CSV, iCalendar, or a page saved from your school’s system')}</small>
       </FilePicker>
       <TextArea
         label={t('Or paste it')}
@@ -49,10 +51,19 @@ export function TimetableStep({ mode, onRead, skip }: TimetableStepProps): React
           {describeError(error)}
         </p>
       )}
+      {table && variables && (
+        <ColumnChooser
+          table={{
+            ...table,
+            columns: (variables.columns?.split(',') ?? table.columns) as TableSample['columns'],
+          }}
+          onChoose={(columns) => mutate({ file: variables.file, columns })}
+        />
+      )}
       <div className="actions">
         {skip}
         {hasCode(error, 'unreadable-file') && variables && !variables.use_model && (
-          <Button icon={Sparkles} onClick={() => mutate({ ...variables, use_model: true })}>
+          <Button icon={Sparkles} onClick={() => mutate({ file: variables.file, use_model: true })}>
             {t('Let the model read it')}
           </Button>
         )}
