@@ -90,7 +90,8 @@ export function TermSettings(): ReactNode {
   return (
     <>
       <Card title={t('Current term')}>
-        <Form key={term.id} submit={t('Save')} onSubmit={save}>
+        {/* The key fills the fields afresh when the term changes, as by an undo. */}
+<Form key={[term.id, term.name, term.start_date, term.weeks, term.time_zone].join()} submit={t('Save')} onSubmit={save}>
           <TermFields {...term} />
         </Form>
       </Card>
