@@ -93,7 +93,7 @@ export function TimeFields(props: TimeFieldsProps): ReactNode {
   const hasSections = props.sections.length > 0;
   const [byClock, setByClock] = useState(props.byClock || !hasSections);
   return (
-    <div className="columns narrow">
+    <div className="time-fields">
       {hasSections && (
         <Select
           label={t('Time')}

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Store, useStore } from '../data/store';
 import { describeError } from '../i18n/errors';
 import { t } from '../i18n/i18n';
@@ -28,9 +28,17 @@ export function showError(error: unknown): void {
 }
 
 export function Toasts(): ReactNode {
+  const shown = useStore(toasts);
+  const layer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Only what is shown after a modal dialog lies above it.
+    if (document.querySelector('dialog[open]')) layer.current?.togglePopover(false);
+    layer.current?.togglePopover(true);
+  }, [shown]);
+
   return (
-    <div className="toasts" role="status" aria-label={t('Notifications')}>
-      {useStore(toasts).map((toast) => (
+    <div ref={layer} popover="manual" className="toasts" role="status" aria-label={t('Notifications')}>
+      {shown.map((toast) => (
         <div key={toast.text} className="toast" data-tone={toast.tone}>
           <span className="grow">{toast.text}</span>
           {toast.action && (
