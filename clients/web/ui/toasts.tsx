@@ -37,7 +37,13 @@ export function Toasts(): ReactNode {
   }, [shown]);
 
   return (
-    <div ref={layer} popover="manual" className="toasts" role="status" aria-label={t('Notifications')}>
+    <div
+      ref={layer}
+      popover="manual"
+      className="toasts"
+      role="status"
+      aria-label={t('Notifications')}
+    >
       {shown.map((toast) => (
         <div key={toast.text} className="toast" data-tone={toast.tone}>
           <span className="grow">{toast.text}</span>

@@ -24,7 +24,7 @@ import { useNow } from '../time/use-now';
 import { cssVariables } from '../ui/layout';
 import { BlockView, VacatedView } from './block-view';
 import { type Block, blocksOf } from './blocks';
-import { blockOf, dateAt, minuteAt, STEP_MINUTES } from './calendar-events';
+import { blockOf, dateAt, drawnSpanOf, minuteAt, rangeOf, STEP_MINUTES } from './calendar-events';
 import { DayHead, HourLabel } from './grid-labels';
 import './week.css';
 
@@ -91,11 +91,6 @@ function eventOf(block: Block, isMovable: boolean): EventInput {
   };
 }
 
-/** What takes no time gets a minute, or the library would give it an hour. */
-function rangeOf({ start, end }: Span): EventInput {
-  return { start: dateAt(start), end: dateAt(Math.max(end, start + 1)) };
-}
-
 /** A little above the first block of any day, leaving aside what runs through the night. */
 function topTimeOf(blocks: Block[]): string {
   const starts = blocks
@@ -122,10 +117,7 @@ export function WeekGrid({
     [from, to],
   );
   const shown = useMemo(
-    () =>
-      (blocks ?? blocksOf(agenda)).filter(({ span }) =>
-        overlaps(days, { ...span, end: span.end + 1 }),
-      ),
+    () => (blocks ?? blocksOf(agenda)).filter(({ span }) => overlaps(days, drawnSpanOf(span))),
     [blocks, agenda, days],
   );
   const blockSource = useMemo(

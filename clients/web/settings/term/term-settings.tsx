@@ -91,7 +91,11 @@ export function TermSettings(): ReactNode {
     <>
       <Card title={t('Current term')}>
         {/* The key fills the fields afresh when the term changes, as by an undo. */}
-<Form key={[term.id, term.name, term.start_date, term.weeks, term.time_zone].join()} submit={t('Save')} onSubmit={save}>
+        <Form
+          key={[term.id, term.name, term.start_date, term.weeks, term.time_zone].join()}
+          submit={t('Save')}
+          onSubmit={save}
+        >
           <TermFields {...term} />
         </Form>
       </Card>
