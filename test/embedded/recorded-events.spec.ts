@@ -2,10 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compactionCatalog } from '#contracts/conversation/context';
 import { envelope } from '#contracts/envelope';
+import { briefCatalog } from '#contracts/upkeep/briefs';
 import { faultsOf } from '#domain/history/faults';
 import { inboxFold } from '#domain/reminders/inbox';
 import { scheduleFold } from '#domain/schedule-fold';
 import { todoFold } from '#domain/todos/todo-list';
+import { evolveSent, NOTHING_SENT } from '#planning/upkeep/briefs';
 import { conversationFold } from '../../services/agent-executor/conversations/conversation';
 
 const FOLDER = join(__dirname, '../fixtures/events');
@@ -14,6 +16,7 @@ const FOLDS = {
   todos: todoFold,
   reminders: inboxFold,
   conversation: conversationFold,
+  briefs: { catalog: briefCatalog, initial: NOTHING_SENT, evolve: evolveSent },
   compaction: {
     catalog: compactionCatalog,
     initial: [],
