@@ -13,7 +13,7 @@ const ADDITIONS = [
 ] as const;
 const PROGRESS = [
   'done',
-  'did_session',
+  'half_done', 'did_session',
   'missed',
   'worked',
   'needs_more',

@@ -9,6 +9,7 @@ import { isAddition, type Request } from './request';
 import { resolveRequests } from './resolver/resolve';
 import { whensIn } from './resolver/when';
 import type { Setting } from './setting';
+import { languageOf } from './spelling';
 import { readWishes } from './wishes/read-wishes';
 
 export const MAX_MESSAGE_LENGTH = MAX_SPOKEN_LENGTH;
@@ -47,7 +48,9 @@ function outranks(read: Intent[], wishes: Intent[], message: string, setting: Se
     setting.goalIds.length === 0
       ? isBusy || /reserve|book|block/i.test(message)
       : isBusy && isOneAppointment(message, setting);
-  return changesADate || (actions.length > 0 && (setsNoRule || isEvent));
+  // "Take Friday off" is about one Friday, where 周五别排 is as likely about all of them.
+  const isAbsence = languageOf(message) === 'en' && actions.some(({ name }) => name === 'arrange');
+  return changesADate || isAbsence || (actions.length > 0 && (setsNoRule || isEvent));
 }
 
 function requestsIn(message: string, setting: Setting, topic?: Request): Understanding | undefined {

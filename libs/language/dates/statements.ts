@@ -89,7 +89,8 @@ function namesATime(run: Word[], _index: number, runs: Word[][]): boolean {
 
 /** The part of a statement that the next word adds to. A `to` opens the next part. */
 function openPart({ from, to, until }: Statement, phrase: Phrase, isAfterTo: boolean): Part {
-  if (until ?? (isAfterTo && to && (from.repeat ?? from.isUsual))) return 'until';
+  const isUntilOpen = until && !namesTime(phrase) && !phrase.repeat && !(from.monthDay && phrase.weekdays);
+  if (isUntilOpen || (!until && isAfterTo && to && (from.repeat ?? from.isUsual))) return 'until';
   // What follows "2 to 6pm" is said of both ends.
   const isOfBoth = !namesDay(from) || (from.repeat ?? from.isUsual ?? phrase.repeat);
   if (to?.clock && from.clock && isOfBoth && !namesTime(phrase) && joined(from, phrase))
@@ -98,6 +99,12 @@ function openPart({ from, to, until }: Statement, phrase: Phrase, isAfterTo: boo
   // In "March 5 - 8pm" the dash is only a comma.
   const isTimeOfDay = namesDay(from) && !namesTime(from) && 'clock' in phrase;
   return isAfterTo && !isTimeOfDay ? 'to' : 'from';
+}
+
+/** Before 每周二 or "every Tuesday", two dates are the first and last day of the series. */
+function asSeries({ from, to, until }: Statement): Partial<Statement> {
+  const areDates = from.monthDay && to?.monthDay && !namesTime(from) && !namesTime(to) && !until;
+  return areDates ? { from: { ...from, edge: 'start' }, to: undefined, until: to } : {};
 }
 
 /** Words add up to one phrase until one of them says again what has been said. */
@@ -111,6 +118,7 @@ export function statementsOf(run: Word[]): Statement[] {
       joints.push(word);
       continue;
     }
+    if (current && word.phrase.repeat) Object.assign(current, asSeries(current));
     const isAfterTo = joints.some(({ role }) => role === 'to');
     // The 5 of "chapters 3-5" ends no range of hours.
     if (!current && isAfterTo && word.role === 'weak' && word.phrase.clock) {

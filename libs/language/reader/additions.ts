@@ -18,7 +18,7 @@ const NOTE = cue(
 const REMIND = cue(
   `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|添?加|定|建)一?个?的?(?=.*(?:提醒|闹钟)) 的?(?:提醒|闹钟) 别忘[了记]`,
   `(?:remind|remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?= to| about), (?:be|get) (?:reminded|notified), let me know, (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
-  (?:(?:set(?: up)?|add|create|make|send|give|put|need|want|schedule|new)(?: me)? )?(?:an?d? |the )?(?:new |repeating |recurring |event |calendar )*(?:reminders?|remainder|alarm|alert|notification|timer), tell me to, make sure i (?:remember|do ?n'?t forget), (?:keep|place|get|have|like) an? reminder`,
+  (?:(?:set(?: up)?|add|create|make|send|give|put|need|want|schedule|new)(?: me)? )?(?:an?d? |the )?(?:new |repeating |recurring |event |calendar )*(?:reminders?|remainder|alarm|alert|notification|timer), tell me to, wake me(?: up)?, make sure i (?:remember|do ?n'?t forget), (?:keep|place|get|have|like) an? reminder`,
 );
 const ENTER = cue(
   '^(?:帮我|给我|请)?(?:添加|新建|新增|创建|加上?|安排)一?[个场下]?的?(?:日程|事件)? (?:添加|加|记|写|放)[到进入]我?的?日[历程][里上]? 帮我(?:加|安排)[上一个下]*',
@@ -28,7 +28,7 @@ const ENTER = cue(
 );
 const WEAK_ENTER = cue(
   '',
-  '(?<=^|^\\w+,? |please |you |to |T |_ )(?:set(?: up)?|put(?: down| in)?|create|make|book|fix|arrange|reserve|include|plan|save|note|enter)',
+  '(?<=^|^\\w+,? |please |you |to |T |_ )(?:set(?: up)?|put(?: down| in)?|create|make|book(?! club| fair)|fix|arrange|reserve|include|plan|save|note|enter)',
 );
 const NEW_COURSE = cue(
   '(?:添?加|新增|选了?|多了)一?门(?:新?课程?|选修课?)? 添加课程 新课',
@@ -78,7 +78,7 @@ const OWN = cue(
 /** An opinion, a story, or an order that is meant for some other machine. */
 const COMMENTING = cue(
   '好[累烦难困爽无想] 太.{1,5}了 死了 真[的是好] 居然 竟然 怎么 天气 下雨 [开关]门 已经 过(?=$|[了,]) (?<![约报定排接加多置留])了$ 上学期 以前 去年 小时候 了(?=[^,]{0,2}L) 觉得 讨厌 喜欢 总是 一般',
-  `was, were, had, spent, slept, took, wasted, they, someone, ends, ended, (?<=\\bi (?:just )?)(?!picked|signed|booked|scheduled|added|need)\\w+ed, went, did, used to, hate, love, miss, sucks?, so \\w+(?<!so i), too, weather, rain\\w*, forecast, temperature, traffic, news, closes, closed, opens, feel\\w*, seems?, usually, always, wait for, excited,
+  `was, were, had, spent, slept, took, wasted, they, someone, ends, ended, (?<=\\bi (?:just )?)(?!picked|signed|booked|scheduled|added|need)\\w+ed, went, did, used to, hate, love, miss, sucks?, (?<=(?:is|are|'s|'m|be) )so \\w+, too, weather, rain\\w*, forecast, temperature, traffic, news, closes, closed, opens, feel\\w*, seems?, usually, always, wait for, excited,
   (?<!there )(?:is|are) (?!(?:on|at|in|due|from|a|an|my|now|having|meeting|going|set|scheduled)\\b)[a-z]+(?!.*(?:birthday|day)), (?<!\\bi |we )has, (?:shopping|grocery|play) ?list`,
 );
 const ORDERING =
@@ -263,7 +263,7 @@ export function readAddition(
     (times.length > 0 &&
       isAsked &&
       !before &&
-      /(?:timer|alarm|reminder|event|闹钟|提醒)(?!我)/.exec(clause.plain)?.[0]);
+      /(?:timer|alarm|reminder|event|wake me up|闹钟|提醒)(?!我)/.exec(clause.plain)?.[0]);
   if (!what || hasTimeWord(rest) || (lengths.length > 1 && kind !== 'reminder')) return undefined;
 
   const facts = factsOf({ ...clause, shape: rest });

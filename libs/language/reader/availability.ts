@@ -37,7 +37,7 @@ const NO_LESSONS = cue(
 const ABSENCE = cue(
   '发烧 生病 感冒 病了 不舒服 住院 胃炎 头[疼痛] 肚子疼 [干做学]不了 不在学校 出远门 (?:回老?家|旅[游行]|出差|出去玩|请假|医院|比赛|外地|有事)(?=.*(?:[别不]要?(?:给我)?安?排|不学|空出来|没法学))',
   `sick(?! of), ill, fever, flu, covid, migraine, unwell, food poisoning, (?:i'?m|am|be) (?:away|gone|travell?ing), out of town, (?:can'?t|cannot|won'?t be able to) (?:study|do any\\w*),
-  ^(?:i'?m |i )?(?:take|taking|need|want) T+ off, (?:going|visiting|trip)(?=.*(?:no study|clear|nothing))`,
+  ^(?:i'?m |i )?(?:take|taking|need|want) T+ off, going home(?= (?:for )?T), (?:going|visiting|trip)(?=.*(?:no study|clear|nothing))`,
 );
 /** The denials that go with an absence; any other may take it back. */
 const SO_NO_STUDY = cue(
@@ -54,7 +54,7 @@ function readSetting(
   if (!length) return STUDY_HOURS.test(shape) && when ? { kind: 'hours', when } : undefined;
   if (more.length > 0) return undefined;
   if (TRAVEL.test(shape) && !when) return { kind: 'travel', length };
-  if (BREAK.test(shape) && !when) return { kind: 'break', length };
+  if (BREAK.test(shape) && !when && !/\d/.test(shape)) return { kind: 'break', length };
   // "Piano for at most an hour a day" is about piano.
   const own = [LIMIT, A_DAY, AT_A_TIME, STUDYING].reduce(
     (rest, words) => without(words, rest),

@@ -13,6 +13,7 @@ import { titleIn } from './title';
 const ANY: Thing['kind'][] = ['goal', 'course', 'event', 'todo'];
 
 const MAX_ROOM_WORDS = 3;
+const MAX_SPLITS = 6;
 
 const RENAME =
   /^(?:rename (.+) (?:to|as) |把?(.+?)(?:改名[为叫成]?|重命名[为成]?|名字改[为成]))(.+)$/;
@@ -51,7 +52,7 @@ const TOWARDS = cue(
 );
 const ENDING = cue('结束', 'ends?');
 const DEADLINE = cue('ddl 交 截止', 'due, deadline');
-const FORMERLY = /\b(?:instead of|rather than|not) (?:in |at |on )?([TR]+)|原[定来]?[于在]?[TR]+/;
+const FORMERLY = /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+)|原[定来]?[于在]?[TR]+/;
 
 function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Request): Naming {
   const naming = namingIn(
@@ -174,7 +175,7 @@ function readMove(clause: Clause, setting: Setting, before?: Request): Request |
     index,
     index + words.length,
   ]);
-  const sides = [...splits, [0, 0]].map(([end, start]) =>
+  const sides = [...splits.slice(0, MAX_SPLITS), [0, 0]].map(([end, start]) =>
     [cut.slice(0, end), cut.slice(start)].map((side) => clauseOf(side, setting)),
   );
   const [old, target] =

@@ -29,7 +29,7 @@ const MEASURES: [Progress | 'resize', RegExp][] = [
     'resize',
     cue(
       '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要)',
-      'make, change, set, total, actually, only takes?, (?:will|gonna|going to) take, is now, should be, more like',
+      'make, change, set, cut, reduce, increase, total, actually, only takes?, (?:will|gonna|going to)[ _]+take, is now, should be, more like',
     ),
   ],
 ];
@@ -43,6 +43,7 @@ const DONE = cue(
 );
 /** 背了 and "did my reading" tell of one sitting, where 写完了 tells of the whole. */
 const DID_SESSION = cue(`${DOING}[了过] 打卡了?`, 'practi[sc]ed, reviewed, studied');
+const HALF_DONE = cue(`(?:${DOING}|完成)完?了一半`, '(?:like |about )?half ?(?:way )?(?:through|done|finished), (?:did|finished) half');
 const A_SESSION = cue(
   '任务 那个 计划 T+的',
   'sessions?, tasks?, blocks?, everything, study, studying, plan, work',
@@ -65,7 +66,7 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
   );
   const rest = MEASURES.reduce((soFar, [, words]) => without(words, soFar), shape);
   const { what, unread } = namingIn(
-    rest.replace(/\b(?:takes?|needs?|than|thought|expected|work)\b|需要|想|花/g, '_'),
+    rest.replace(/\b(?:takes?|needs?|than|thought|expected|work|review|revision|study|studying|not \d+)\b|需要|想|花/g, '_'),
     ['goal'],
     setting,
   );
@@ -98,9 +99,13 @@ export function readProgress(
 ): Request | undefined {
   const { shape, when } = clause;
   if (clause.lengths.length > 0)
-    return DENYING.test(shape.replace(/不够|没想到|做不完|写不完|not enough/, ''))
+    return DENYING.test(shape.replace(/不够|没想到|not \d+|做不完|写不完|not enough/, ''))
       ? undefined
       : readMeasure(clause, setting, before);
+  if (HALF_DONE.test(shape) && !DENYING.test(shape)) {
+    const { what, unread } = namingIn(without(HALF_DONE, shape), ['goal'], setting);
+    return what && unread.length === 0 ? { kind: 'half_done', what } : undefined;
+  }
   const [kind, words] =
     (
       [

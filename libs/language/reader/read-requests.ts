@@ -16,9 +16,14 @@ const MAX_PARTS = 40;
 /** A request may run over this many commas. */
 const MAX_PARTS_PER_REQUEST = 8;
 
+const MAX_LENGTHS_PER_REQUEST = 2;
+const MAX_TIMES_PER_REQUEST = 8;
+
 const BREAK =
   /(?:[,;。!?\n+]|\.(?= )| (?:and|also|plus|then|but)\b|(?<=[\p{Script=Han}TL]) (?=[\p{Script=Han}TL])|另外|还有(?![个一])|然后)+/gu;
 const WEEK_WORDS = /下+个?(?=周|星期|礼拜)|第.{1,2}周|\bnext week\b|\bweek \d+/i;
+
+const count = (pattern: RegExp, text: string): number => spansOf(pattern, text).length;
 
 function readClause(clause: Clause, setting: Setting, before?: Request): Reading | undefined {
   const question = readQuestion(clause, setting);
@@ -83,9 +88,13 @@ export function readRequests(
   const starts = [0, ...breaks.map(({ end }) => end)];
   const ends = [...breaks.map(({ start }) => start + Number(lines[start] === '?')), message.length];
 
+  const clauses = new Map<string, Clause>();
   const readPart = (first: number, last: number, before?: Request): Reading | undefined => {
+    const shape = whole.shape.slice(starts[first], ends[last]);
+    if (count(/L+/g, shape) > MAX_LENGTHS_PER_REQUEST || count(/T+/g, shape) > MAX_TIMES_PER_REQUEST) return undefined;
     const text = message.slice(starts[first], ends[last]).trim().replace(/\n/g, ';');
-    const clause = clauseOf(text, setting);
+    const clause = clauses.get(text) ?? clauseOf(text, setting);
+    clauses.set(text, clause);
     const reading = readClause(clause, setting, before);
     if (reading && worthOf(reading) > 0) return reading;
     const wishes = first === last && breaks.length > 0 && clause.when && readWishes(text, setting);
@@ -98,7 +107,8 @@ export function readRequests(
 
   const best = new Map<string, Reading[] | undefined>();
   const readFrom = (first: number, before?: Request): Reading[] | undefined => {
-    const key = `${first} ${before?.kind ?? ''} ${before?.what ?? ''}`;
+    // An addition lends the next request nothing but its kind.
+    const key = `${first} ${before?.kind ?? ''} ${before && !isAddition(before) ? before.what : ''}`;
     if (first === starts.length) return [];
     if (best.has(key)) return best.get(key);
     let found: Reading[] | undefined;

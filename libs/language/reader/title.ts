@@ -16,9 +16,9 @@ const OPENING = new RegExp(
         cue(
           `请你?(?![假客]) 麻烦你? 帮忙 给我 能不能 对了 另外 还有 然后 顺便 嗯 不要忘[了记] 到时候 我们?(?!的|国) 咱们? 的时候 的 在 以后 今后 又来?[了俩两个]* 都 各 还(?=[有要得]) 需要 要(?![点求]) 想要? 得 打算 准备(?=[在去每]|$) 有一?[个场份次节篇]? 是 把 一[个下份篇次] 个(?!人) 每[次份篇] 坚持
           老师(?:说|让|布置了?|留了?) 布置了? 新的?(?=作业) 约了 报了 [去做写](?=个|$) 一共 总共 至少`,
-          `i, i'?m, i'?ve, i'?ll, i'd, we, we'?re, we'?ve, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that, have, has, having, got,
+          `i, i'?m, i'?ve, i'?ll, it'?ll, think, guess, i'd, we, we'?re, we'?ve, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that, have, has, having, got,
           gotta, gonna, wanna, want, need, needs, must, should, like, going(?= to), plan(?:ning)?(?= to), to, a, an, the, my, our, some, new,
-          of, for, on, at, in, into, about, as, by, from, with(?=$), picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
+          of, for, on, at, in, into, about, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
         ).source
       }`,
     ),
@@ -29,7 +29,7 @@ const CLOSING = new RegExp(
     new RegExp(
       `${COURTESY.source}|[.。!?]|${
         cue(
-          '的 在 是 于 从 了 要 得 需要 都有? 有 各 每[次份篇] 一[份次篇下] 开始 为止 左右 [想打]算? 我 (?<=要|得)[写做花用] 地点 教室 时间',
+          '的 在 是 于 从 了 要 得 需要 都有? 有 各 每[次份篇] 一[份次篇下] 开始 为止 左右 [想打]算? 我 (?<=要|得)[写做花用] 地点 教室 时间 [写做]完',
           `at, on, in, by, for, of, to, from, is, are, be, will, it, it'?s, that, which, the, a, an, my, this, with, about, before, until, starts?,
           starting, takes?, taking, each, long, i, need, needs, should, gonna, now, all, repeat(?:s|ing)?, sharp`,
         ).source
@@ -40,6 +40,7 @@ const CLOSING = new RegExp(
 /** These may be part of a title, as in 还花呗, but are never all of it. */
 const IDLE = /^[还花用能就从开始做写]+$/;
 const SEGMENT = /(?:[^,;:。!?\n.()]|\.(?! |$)|(?<=\b(?:dr|mr|mrs|ms|prof|ch|st|pp|vs))\.)+/g;
+const MAX_PART_LENGTH = 20;
 const PIECE = /[^TLR_]+/g;
 /** 累死了 after the facts is no part of their name. */
 const REMARK = /^(?:好[累烦难多]|太).*|.*(?:死了|救命|顶不住)$/;
@@ -69,11 +70,15 @@ export function titleIn({ text }: Clause, shape: string): string {
         .replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, (space) =>
           /\p{Script=Han} /u.test(text) ? space : '',
         ),
-      isTimed: words.includes('T'),
+      endsInComma: shape[end] === ',', isTimed: words.includes('T'),
     };
   });
   // The title stands with the time, or else nearest before it.
   const timed = segments.findIndex(({ isTimed }) => isTimed);
   const nearestFirst = [...segments.slice(0, timed + 1).reverse(), ...segments.slice(timed + 1)];
-  return nearestFirst.find(({ title }) => title !== '')?.title ?? '';
+  const nearest = nearestFirst.find(({ title }) => title !== '');
+  // "Psych reading, ch 9, due Friday" gives it in two short parts.
+  const before = nearest && !nearest.isTimed ? segments[segments.indexOf(nearest) - 1] : undefined;
+  const isPart = before?.endsInComma && !before.isTimed && before.title.length <= MAX_PART_LENGTH;
+  return [isPart && before.title, nearest?.title].filter(Boolean).join(', ');
 }

@@ -106,6 +106,13 @@ function newDeadline(due: number, asked: Asked): string | undefined {
   );
 }
 
+/** "Chem is at 10 on Friday" is about Friday's lesson, if there is one. */
+function timesMeant({ whens, to, setting }: Asked, takesPlace: (day: When) => boolean): When[] {
+  const [target] = whensIn(to, setting);
+  const namesOwnDay = target?.hasDay && !target.rrule && takesPlace(target);
+  return namesOwnDay && !whens.some(({ hasDay }) => hasDay) ? [target] : whens;
+}
+
 function changeGoal(asked: Asked): Outcome {
   const { kind, id, setting } = asked;
   const work = (entry: WorkEntry): Outcome => ({
@@ -163,13 +170,8 @@ function changeTodo(asked: Asked): Outcome {
 }
 
 function changeEvent(asked: Asked): Outcome {
-  const {
-    kind,
-    id,
-    whens: [when],
-    place: location,
-    setting,
-  } = asked;
+  const { kind, id, place: location, setting } = asked;
+  const [when] = timesMeant(asked, (day) => occurrenceOf(id, day, setting) !== undefined);
   const stored = setting.schedule.calendarEvents[id];
   const old = occurrenceOf(id, when, setting);
   if (!stored || (!old && (when ?? isMove(asked)))) return WHICH_DAY;
@@ -214,7 +216,8 @@ export const lessonEntryOf = ({ course, date, span }: HeldLesson): LessonEntry =
 });
 
 function changeCourse(asked: Asked): Outcome {
-  const { kind, id, whens, place: room, to, setting } = asked;
+  const { kind, id, place: room, to, setting } = asked;
+  const whens = timesMeant(asked, (day) => lessonsOf(id, [day], setting).length > 0);
   const course = (entry: object): Outcome => ({
     name: 'set_timetable',
     input: { courses: [{ id, ...entry }] },

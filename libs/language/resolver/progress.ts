@@ -57,7 +57,8 @@ function measure(
   when: When | undefined,
   setting: Setting,
 ): Outcome {
-  const minutes = minutesIn(length);
+  const estimate = setting.schedule.goals[goalId]?.minutes ?? 0;
+  const minutes = kind === 'half_done' ? Math.round(estimate / 2) : minutesIn(length);
   if (!minutes) return { doubt: 'how-long' };
   if (setting.schedule.goals[goalId]?.kind === 'habit') {
     const task_ids = itemsDuring(spanReported(when, setting), goalId, setting);
@@ -71,7 +72,7 @@ function measure(
     plannedMinutes(setting.schedule, item),
   );
   const minutes_left =
-    kind === 'left' ? minutes : left + (kind === 'needs_more' ? minutes : -minutes);
+    kind === 'left' || kind === 'half_done' ? minutes : left + (kind === 'needs_more' ? minutes : -minutes);
   return log({ task_class_id: goalId, minutes_left: Math.max(0, minutes_left) });
 }
 

@@ -1,5 +1,5 @@
 import * as means from '../meanings';
-import { CARDINAL, numberOf } from '../numbers';
+import { CARDINAL, numberOf, ORDINAL } from '../numbers';
 import { type Phrase, type WordRule } from '../phrase';
 import { MERIDIEM, MONTH, UNIT, WEEKDAY, word } from './patterns';
 
@@ -91,6 +91,7 @@ export const LENGTH_WORDS: WordRule[] = [
     'everyday|(?:every|each)(?= (?:morning|afternoon|evening|night))',
     means.every(1, 'day'),
   ),
+  word('word', `every(?= (?:${ORDINAL}|last) ${WEEKDAY} (?:of|in) the month)`, means.every(1, 'month')),
   word('word', `every(?= ${MONTH} \\w)`, means.every(1, 'year')),
   word('word', 'every(?= \\d\\d?(?:st|nd|rd|th)(?! [a-z]+day))', means.every(1, 'month')),
   word(
