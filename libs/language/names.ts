@@ -20,7 +20,7 @@ const WORD = /[a-z]+|\d+|\p{Script=Han}+/gu;
 const SORT_WORDS: Record<string, RegExp> = {
   assignment: /作业|\b(?:hw|homework|assignment)\b/g,
   exam: /考试|\b(?:exam|test)\b/g,
-  course: /课程?$|\b(?:class|lecture|course|lesson)(?:e?s)?\b/g,
+  course: /课程?(?= |$)|\b(?:class|lecture|course|lesson)(?:e?s)?\b/g,
   event: /提醒|日程|\b(?:reminder|event|appointment|appt|meeting|practice|rehearsal|session)\b/g,
   todo: /待办|\bto-?do\b/g,
 };
@@ -134,6 +134,9 @@ export const thingsOf = memoize(({ schedule, todos, term }: Setting): Known[] =>
   ];
 });
 
+export const isSortAlone = (words: string): boolean =>
+  Object.values(SORT_WORDS).some((sort) => words.replace(sort, '').trim() === '');
+
 /** A sort alone, as in "the exam", fits every thing of that sort a little. */
 const SORT_ALONE = 0.01;
 
@@ -170,7 +173,7 @@ export function courseIn(title: string, setting: Setting): Thing | undefined {
   const parts = (folded(title).match(WORD) ?? []).flatMap((word) =>
     /^[a-z\d]/.test(word)
       ? word
-      : [0, 1].flatMap((start) => [4, 3, 2].map((length) => word.slice(start, start + length))),
+      : [0, 1, 2].flatMap((start) => [4, 3, 2].map((length) => word.slice(start, start + length))),
   );
   const courses = thingsOf(setting).filter(({ kind }) => kind === 'course');
   return parts

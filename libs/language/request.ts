@@ -13,7 +13,8 @@ const ADDITIONS = [
 ] as const;
 const PROGRESS = [
   'done',
-  'half_done', 'did_session',
+  'half_done',
+  'did_session',
   'missed',
   'worked',
   'needs_more',

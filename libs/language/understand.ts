@@ -49,7 +49,12 @@ function outranks(read: Intent[], wishes: Intent[], message: string, setting: Se
       ? isBusy || /reserve|book|block/i.test(message)
       : isBusy && isOneAppointment(message, setting);
   // "Take Friday off" is about one Friday, where 周五别排 is as likely about all of them.
-  const isAbsence = languageOf(message) === 'en' && actions.some(({ name }) => name === 'arrange');
+  const isAbsence =
+    languageOf(message) === 'en' &&
+    actions.some(
+      ({ name }) =>
+        name === 'arrange' || (name === 'explain' && /day off|day [a-z]+ off/.test(message)),
+    );
   return changesADate || isAbsence || (actions.length > 0 && (setsNoRule || isEvent));
 }
 

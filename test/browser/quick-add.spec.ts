@@ -20,17 +20,14 @@ it('shows what it understood, also after a reload, and a correction takes its pl
   await say(page, 'gym mon wed fri 6-7am');
   await card.getByText('06:00–07:00 · Every week (Mon, Wed, Fri)').waitFor();
   await page.reload();
-  await page.screenshot({ path: '/tmp/lang-shot0.png' });
 
   await buttonOf(page, 'Correct: gym').click();
   await card.getByLabel('Title').fill('Swimming');
   await card.getByLabel('Ends').fill('07:30');
-  await page.screenshot({ path: '/tmp/lang-shot1.png' });
   expect(await seriousViolations(page)).toEqual([]);
   await buttonOf(page, 'Correct it').click();
 
   await buttonOf(page, 'Correct: Swimming').waitFor();
-  await page.screenshot({ path: '/tmp/lang-shot2.png' });
   expect((await student.ok('GET', '/calendar/events')).events).toMatchObject([
     {
       title: 'Swimming',
@@ -43,11 +40,9 @@ it('shows what it understood, also after a reload, and a correction takes its pl
 it('opens the filled-in form when something is missing, and plans what is added', async () => {
   await say(page, 'art essay due in 9 days');
   await card.getByLabel('Minutes of work').fill('180');
-  await page.screenshot({ path: '/tmp/lang-shot3.png' });
   expect(await card.getByLabel('Title').inputValue()).toBe('art essay');
   await card.getByRole('button', { name: 'Add' }).click();
 
   await card.getByText(/Assignment · .* 23:59 · 3 h/).waitFor();
   await page.getByRole('log').getByText('Added "art essay"').first().waitFor();
-  await page.screenshot({ path: '/tmp/lang-shot4.png' });
 });

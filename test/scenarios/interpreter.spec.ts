@@ -6,7 +6,7 @@ import { startModel } from '#test/support/test-model';
 
 const onDays = (places, ...days) => places.filter(({ day_of_week }) => days.includes(day_of_week));
 const toolsOf = ({ frames }) => cardsOf(frames, 'tool_call').map(({ tool }) => tool.name);
-const authorOf = ({ frames }) => cardsOf(frames, 'assistant_text').at(-1).answered_by;
+const authorOf = ({ frames }) => cardsOf(frames, 'assistant_text')[0].answered_by;
 
 /** A new student with the finals plan, in one conversation. */
 async function converse(product, { placed = true } = {}) {
@@ -74,7 +74,7 @@ describe('with no model', () => {
 
     await say("Don't move probability");
     const { text } = await say('No weekends');
-    expect(text).toContain('Moved 4 items');
+    expect(text).toContain('4 moved');
     expect(onDays(await drafted(), 6, 7).map(({ id }) => id)).toEqual([2, 7]);
 
     expect(toolsOf(await say('Why is this here?'))).toEqual(Array(4).fill('explain'));
@@ -89,9 +89,7 @@ describe('with no model', () => {
     const why = await say('为什么排在这里？');
     expect(why.text).toContain('可选的位置受限于规则“不排在每周六、周日”');
     const squeezed = await say('只排在周日，每天最多一个任务');
-    expect(squeezed.text).toMatch(
-      /取代了之前的规则：不排在每周六、周日.*受限于规则.*可行的办法：/s,
-    );
+    expect(squeezed.text).toMatch(/删除「不排在每周六、周日」.*可以取消规则.*受限于规则/s);
     expect(why.text + squeezed.text).not.toMatch(/[a-z]{3}/);
   });
 
@@ -116,9 +114,10 @@ describe('with no model', () => {
     await say('I missed 命题逻辑');
     await say('catch up');
 
-    const moved = (await drafted()).filter((at, index) =>
-      Object.keys(at).some((field) => at[field] !== before[index][field]),
-    );
+    const moved = (await drafted()).filter((at) => {
+      const was = before.find(({ id }) => id === at.id);
+      return Object.keys(at).some((field) => at[field] !== was[field]);
+    });
     expect(moved.map(({ id }) => id)).toEqual([9]);
   });
 
@@ -161,7 +160,7 @@ describe('with no model', () => {
     const { student, say, lastReply } = await converse(product);
     const titles = async () => [
       ...(await student.ok('GET', '/calendar/events')).events.map(({ title }) => `event ${title}`),
-      ...((await student.ok('GET', '/task/get')) ?? []).map(({ title }) => `to-do ${title}`),
+      ...((await student.ask('GET', '/task/get')).data ?? []).map(({ title }) => `to-do ${title}`),
     ];
     const correct = (input) =>
       say('corrected', { entry: { name: 'set_events', input }, corrects_last: true });
@@ -206,7 +205,7 @@ describe('with a provider that is down', () => {
 
     expect(statusesOf(reply.frames)).toContain('interpreter_stands_in');
     expect(authorOf(reply)).toBe('built-in-interpreter');
-    expect(reply.text).toMatch(/built-in interpreter is answering instead[^]*Moved 6 items/);
+    expect(reply.text).toMatch(/built-in interpreter is answering instead[^]*6 moved/);
     expect(onDays(await drafted(), 6, 7)).toEqual([]);
   });
 });

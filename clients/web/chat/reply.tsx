@@ -60,7 +60,9 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
       {reply.reasoning_content && <Reasoning text={reply.reasoning_content} />}
       {latest && <RunParts parts={latest.steps.filter(isFinishedStep)} />}
       {reply.content && <Prose text={reply.content} />}
-      {latest && reply.understood && <EntryCard key={reply.id} understood={reply.understood} />}
+      {latest && reply.understood && reply.draft_outcome !== 'discarded' && (
+        <EntryCard key={reply.id} understood={reply.understood} />
+      )}
       <ReceiptCard reply={reply} />
       {confirm && <ConfirmCard confirm={confirm} canAnswer={Boolean(latest?.awaitsAccept)} />}
       {latest && question?.pending && (

@@ -89,7 +89,8 @@ function namesATime(run: Word[], _index: number, runs: Word[][]): boolean {
 
 /** The part of a statement that the next word adds to. A `to` opens the next part. */
 function openPart({ from, to, until }: Statement, phrase: Phrase, isAfterTo: boolean): Part {
-  const isUntilOpen = until && !namesTime(phrase) && !phrase.repeat && !(from.monthDay && phrase.weekdays);
+  const isUntilOpen =
+    until && !namesTime(phrase) && !phrase.repeat && !(from.monthDay && phrase.weekdays);
   if (isUntilOpen || (!until && isAfterTo && to && (from.repeat ?? from.isUsual))) return 'until';
   // What follows "2 to 6pm" is said of both ends.
   const isOfBoth = !namesDay(from) || (from.repeat ?? from.isUsual ?? phrase.repeat);

@@ -1,6 +1,9 @@
 import { hasTimeWord } from '../dates/left-over';
 import { CARDINAL, CHINESE_NUMBER } from '../dates/numbers';
+import { thingsNamed } from '../names';
 import type { Addition, Request } from '../request';
+import { occurrenceOf } from '../resolver/things';
+import { whensIn } from '../resolver/when';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import { IMPORTANT, UNIMPORTANT } from './changes';
@@ -31,7 +34,7 @@ const WEAK_ENTER = cue(
   '(?<=^|^\\w+,? |please |you |to |T |_ )(?:set(?: up)?|put(?: down| in)?|create|make|book(?! club| fair)|fix|arrange|reserve|include|plan|save|note|enter)',
 );
 const NEW_COURSE = cue(
-  '(?:添?加|新增|选了?|多了)一?门(?:新?课程?|选修课?)? 添加课程 新课',
+  '(?:添?加|新增|新?选了?|多了)一?门(?:新?课程?|选修课?)? 添加课程 新课',
   '(?:add|added|new|joined) (?:an? |another )?(?:new )?(?:course|class)(?: called)?, (?:enrolled|enrolling) in, (?:registered|signed up) for(?=.*R)',
 );
 const DUE = cue(
@@ -57,7 +60,7 @@ const AT_A_LESSON = cue(
 // Words that tell what sort of thing it is. They stay in its title.
 const EXAM = cue(
   '考试 期[中末](?!论文|作业|报告|项目) 测验 小测 [月统补机模]考 考(?![虑勤察核研驾科])',
-  '(?<!(?:driving|blood|eye|covid|road|drug|medical|physical|practice) )(?:exam|test|quiz), mid-?term(?! (?:paper|essay|project|report)), finals?(?! [a-z]+(?<!\\b(?:is|on|at|in|for|exam|will|and|i)))',
+  '(?<!(?:driving|blood|eye|covid|road|drug|medical|physical|practice) )(?:exam|test|quiz), (?:gre|gmat|lsat|mcat|toefl|ielts)(?! [a-z]+(?<!\\b(?:is|on|at|in))), mid-?term(?! (?:paper|essay|project|report)), finals?(?! [a-z]+(?<!\\b(?:is|on|at|in|for|exam|will|and|i)))',
 );
 const WORK = cue(
   '作业 论文 报告(?![会厅]) 习题 作文 ppt 周记 预习 复习 课设 读书笔记 练习 [写做刷背读看].{0,6}[题章书稿卷]',
@@ -82,7 +85,10 @@ const COMMENTING = cue(
   (?<!there )(?:is|are) (?!(?:on|at|in|due|from|a|an|my|now|having|meeting|going|set|scheduled)\\b)[a-z]+(?!.*(?:birthday|day)), (?<!\\bi |we )has, (?:shopping|grocery|play) ?list`,
 );
 const ORDERING =
-  /^(?:\w+ )?(?:please )?(?:reserve a|recommend|list|find|play|turn|switch|order|show|tell|search|look|give|send|get|check|open|start|stop|dim|brew|make|book|set|wake|put|post|tweet|email|text|call me|read me|i (?:want|need|would like) (?:an? |to (?:hear|listen|know|order|book)))\b/;
+  /^(?:\w+ )?(?:please )?(?:reserve a|recommend|list|find|play|turn|switch|order|show|tell|search|look|give|send|get|check|open|start|stop|dim|brew|make|book|set|wake|put|post|tweet|email|text|call me|read me|i (?:want|need|would like) (?:(?!to )|to (?:hear|listen|know|order|book)))\b/;
+/** A diary's entry is a name. These show that what is left is a sentence which was not understood. */
+const NO_NAME =
+  /\b(?:instead|supposed|actually|will|was|not|than|because|after$|before$)\b|\w \w+(?:ed|ing)$(?<!meeting|training|wedding|tutoring|shopping|reading|evening|morning|screening|climbing|swimming|sitting|volunteering|advising|opening)|\d-[a-z]/;
 const OTHER_REQUEST = cue(
   '删 取消 挪 [改调延推换][到至成为迟期] 提前到 停课 清空 [别不]要?再?安?排 空出来 最多',
   'delete, cancel(?:l?ed)?, moved?, rescheduled?, postponed?, pushed, extended, clear, remove, everything',
@@ -101,7 +107,7 @@ function kindOf(clause: Clause, isEntered: boolean): Addition {
     DUE.test(shape) ||
     /交/.test(plain.replace(/交[流换通响谊际互]/, '')) ||
     dates.some(({ before, phrase }) => before && (!phrase.clock || lengths.length > 0)) ||
-    (AT_A_LESSON.test(shape) && WORK.test(shape));
+    (AT_A_LESSON.test(shape) && (WORK.test(shape) || /课[之以]?前/.test(shape)));
 
   const isWeekly =
     dates.length > 0 && dates.every(({ phrase, kind }) => phrase.weekdays && kind === 'range');
@@ -109,7 +115,7 @@ function kindOf(clause: Clause, isEntered: boolean): Addition {
     /\b[A-Z]{2,5} ?\d{3}/.test(clause.text) &&
     !APPOINTMENT.test(shape.replace(/class|lab|seminar/, ''));
   const isTaught =
-    dates.some(({ phrase }) => phrase.sections && (phrase.weeks ?? phrase.alternateWeek)) ||
+    dates.some(({ phrase }) => phrase.weeks ?? (phrase.sections && phrase.alternateWeek)) ||
     (repeats && (hasCode || (places.length > 0 && /课|\b(?:class|lecture)\b/.test(shape))));
   if (NEW_COURSE.test(shape) || (isWeekly && (isTaught || (isEntered && hasCode)))) return 'course';
   if (PARTS.test(shape)) return 'chapters';
@@ -222,10 +228,31 @@ function isPlainEntry(kind: Addition, { plain, shape, times }: Clause, title: st
     : isNamed && (isShort || OWN.test(shape) || WEAK_ENTER.test(shape));
 }
 
+/** Words about something that the student has already may be a change or a report that was not understood. */
+function mayBeKnown(
+  kind: Addition,
+  { shape, when }: Clause,
+  title: string,
+  setting: Setting,
+): boolean {
+  if (kind === 'assignment')
+    return (
+      !DUE.test(shape) &&
+      !/交|前|\b(?:by|before)\b/.test(shape + (when ?? '')) &&
+      thingsNamed(title, ['goal'], setting).length > 0
+    );
+  const [first = '', ...more] = title.split(' ');
+  const [day] = kind === 'event' && more.length > 0 ? whensIn(when, setting) : [];
+  return (
+    day !== undefined &&
+    thingsNamed(first, ['event'], setting).some(({ id }) => occurrenceOf(id, day, setting))
+  );
+}
+
 /** Something new. What is left when its times, its length and the words that ask are taken out is its title. */
 export function readAddition(
   whole: Clause,
-  _setting: Setting,
+  setting: Setting,
   before?: Request,
 ): Reading | undefined {
   const clause = REMIND.test(whole.shape) ? withoutTopicTimes(whole) : whole;
@@ -273,7 +300,7 @@ export function readAddition(
     .join();
   const opening = shape.slice(0, Math.max(0, shape.search(REMIND), shape.search(ENTER)));
   const isIdle = isAsked
-    ? DENYING.test(opening) ||
+    ? DENYING.test(/reminder that/.test(shape) ? shape : opening) ||
       /你[^,]*[了过]|\b(?:you (?:forgot|did)|stop)\b|list\b(?<!my list|do list)/.test(shape)
     : times.length + lengths.length === 0 ||
       DENYING.test(timed) ||
@@ -294,7 +321,9 @@ export function readAddition(
   const isUnsure =
     !isAsked &&
     (UNCERTAIN.test(facts) ||
-      !isPlainEntry(kind, clause, what) ||
+      !isPlainEntry(found, clause, what) ||
+      (found === 'event' && NO_NAME.test(folded(what))) ||
+      mayBeKnown(found, clause, what, setting) ||
       (times.length === 0 && !WORK.test(shape)));
   const length = kind === 'reminder' ? undefined : lengths[0];
   return {

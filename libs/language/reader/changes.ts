@@ -48,11 +48,12 @@ const MOVING = cue(
 /** What stands between the old time and the new. */
 const TOWARDS = cue(
   '(?:挪|改|调整?|换|移|变|推迟?|延[期后迟长]?|顺延|提前)[到至成为在]?',
-  "to(?! (?:meet|be|take|the (?!\\d))), till?, until, is, are, 's(?= now| at| in), will (?:now )?(?:be|meet|start|take place), now, meets, starts, due, for(?= T), make it",
+  "to(?! (?:meet|be|take|the (?!\\d))), till?, until, is, are, 's(?= now| at| in), will (?:now )?(?:be|meet|start|take place), now, meets, starts, due, (?<=swap\\w* .*)for, make it",
 );
 const ENDING = cue('结束', 'ends?');
 const DEADLINE = cue('ddl 交 截止', 'due, deadline');
-const FORMERLY = /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+)|原[定来]?[于在]?[TR]+/;
+const FORMERLY =
+  /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?\b)|原[定来]?[于在]?[TR]+/;
 
 function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Request): Naming {
   const naming = namingIn(
@@ -179,6 +180,8 @@ function readMove(clause: Clause, setting: Setting, before?: Request): Request |
     [cut.slice(0, end), cut.slice(start)].map((side) => clauseOf(side, setting)),
   );
   const [old, target] =
+    sides.slice(0, -1).find(([, right]) => right?.times.length === 1) ??
+    sides.find(([, right]) => right?.times.length === (/R|online/.test(shape) ? 0 : 1)) ??
     sides.find(([, right]) => right?.times.length === 1) ??
     sides.find(([, right]) => right?.times.length === 0) ??
     [];

@@ -45,6 +45,10 @@ const WHEN_SET = cue(
   '(?:今天|昨天)(?=.{0,5}(?:布置|留了|发了))',
   '(?<=assigned[^,]{0,40})(?:today|yesterday)',
 );
+const FAREWELL = cue(
+  '周末愉快 [下周明后天一二三四五]{2,3}见',
+  '(?:enjoy|have an?) [a-z ]{0,20}(?:weekend|day|break|week)(?=[.!]|$), see you [a-z ]{3,20}(?=[.!,]|$)',
+);
 const ROOM = new RegExp(
   [
     '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|T,? )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
@@ -83,7 +87,10 @@ export function clauseOf(text: string, setting: Setting): Clause {
 
   const measured = without(
     ABOUT_A_LENGTH,
-    without(SAME_TIME, blanked(blanked(without(WHEN_SET, plain), notices, '_'), lengths, 'L')),
+    without(
+      SAME_TIME,
+      blanked(blanked(without(FAREWELL, without(WHEN_SET, plain)), notices, '_'), lengths, 'L'),
+    ),
   );
   const times = mentionsIn(measured.replace(/[L_]/g, '#'), setting);
   const timed = blanked(

@@ -51,7 +51,10 @@ export function whyIdle(clause: Clause): Doubt | undefined {
   if (RETRACTING.test(clause.shape)) return 'unclear';
   if (
     SUPPOSING.test(
-      facts.replace(/(?:如果?|若)有?(?:问题|疑问).*|if (?:you (?:can|could)|possible)/, ''),
+      facts.replace(
+        /remind me .*|(?:如果?|若)有?(?:问题|疑问).*|if (?:you (?:can|could)|possible)/,
+        '',
+      ),
     )
   )
     return 'supposition';

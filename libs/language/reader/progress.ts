@@ -1,3 +1,4 @@
+import { thingsNamed } from '../names';
 import { isAddition, isProgress, type Progress, type Request } from '../request';
 import type { Setting } from '../setting';
 import type { Clause } from './clause';
@@ -43,7 +44,10 @@ const DONE = cue(
 );
 /** 背了 and "did my reading" tell of one sitting, where 写完了 tells of the whole. */
 const DID_SESSION = cue(`${DOING}[了过] 打卡了?`, 'practi[sc]ed, reviewed, studied');
-const HALF_DONE = cue(`(?:${DOING}|完成)完?了一半`, '(?:like |about )?half ?(?:way )?(?:through|done|finished), (?:did|finished) half');
+const HALF_DONE = cue(
+  `(?:${DOING}|完成)完?了一半`,
+  '(?:like |about )?half ?(?:way )?(?:through|done|finished), (?:did|finished) half',
+);
 const A_SESSION = cue(
   '任务 那个 计划 T+的',
   'sessions?, tasks?, blocks?, everything, study, studying, plan, work',
@@ -66,7 +70,10 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
   );
   const rest = MEASURES.reduce((soFar, [, words]) => without(words, soFar), shape);
   const { what, unread } = namingIn(
-    rest.replace(/\b(?:takes?|needs?|than|thought|expected|work|review|revision|study|studying|not \d+)\b|需要|想|花/g, '_'),
+    rest.replace(
+      /\b(?:takes?|needs?|than|thought|expected|work|review|revision|study|studying|not \d+)\b|需要|想|花/g,
+      '_',
+    ),
     ['goal'],
     setting,
   );
@@ -123,6 +130,18 @@ export function readProgress(
     return undefined;
 
   const { what, unread } = namingIn(without(A_SESSION, rest), ['goal', 'item', 'todo'], setting);
+  // "The essay and the lab report are done".
+  const isList =
+    what &&
+    kind &&
+    /和|、|\band\b/.test(shape) &&
+    unread.every((run) => thingsNamed(run, ['goal'], setting).length > 0);
+  if (isList && unread.length > 0)
+    return {
+      kind,
+      what: [...unread, what].sort((a, b) => shape.indexOf(a) - shape.indexOf(b)).join(' and '),
+      when,
+    };
   if (unread.length > 0) return undefined;
   if (!kind)
     return what && !when && before && ['done', 'missed'].includes(before.kind)

@@ -91,7 +91,11 @@ export function readRequests(
   const clauses = new Map<string, Clause>();
   const readPart = (first: number, last: number, before?: Request): Reading | undefined => {
     const shape = whole.shape.slice(starts[first], ends[last]);
-    if (count(/L+/g, shape) > MAX_LENGTHS_PER_REQUEST || count(/T+/g, shape) > MAX_TIMES_PER_REQUEST) return undefined;
+    if (
+      count(/L+/g, shape) > MAX_LENGTHS_PER_REQUEST ||
+      count(/T+/g, shape) > MAX_TIMES_PER_REQUEST
+    )
+      return undefined;
     const text = message.slice(starts[first], ends[last]).trim().replace(/\n/g, ';');
     const clause = clauses.get(text) ?? clauseOf(text, setting);
     clauses.set(text, clause);

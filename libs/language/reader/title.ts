@@ -1,7 +1,7 @@
 import { type Clause, spansOf } from './clause';
 import { cue } from './cue';
 
-const repeated = (words: RegExp): string => `(?:[\\s,:~@"“”()\\-–+*]|${words.source})+`;
+const repeated = (words: RegExp): string => `(?:[\\s,:~@"“”()\\-–+]|${words.source})+`;
 
 const COURTESY = cue(
   '帮我 记得 谢谢你? 多谢 谢[啦了] 好?吗 吧 哦 呀 哈+ 啊 啦 哟 嘛 呢',
@@ -15,7 +15,7 @@ const OPENING = new RegExp(
       `${COURTESY.source}|${
         cue(
           `请你?(?![假客]) 麻烦你? 帮忙 给我 能不能 对了 另外 还有 然后 顺便 嗯 不要忘[了记] 到时候 我们?(?!的|国) 咱们? 的时候 的 在 以后 今后 又来?[了俩两个]* 都 各 还(?=[有要得]) 需要 要(?![点求]) 想要? 得 打算 准备(?=[在去每]|$) 有一?[个场份次节篇]? 是 把 一[个下份篇次] 个(?!人) 每[次份篇] 坚持
-          老师(?:说|让|布置了?|留了?) 布置了? 新的?(?=作业) 约了 报了 [去做写](?=个|$) 一共 总共 至少`,
+          老师(?:说|让|布置了?|留了?) 布置了? 新的?(?=作业) 这门课? 约了 报了 [去做写](?=个|$) 一共 总共 至少`,
           `i, i'?m, i'?ve, i'?ll, it'?ll, think, guess, i'd, we, we'?re, we'?ve, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that, have, has, having, got,
           gotta, gonna, wanna, want, need, needs, must, should, like, going(?= to), plan(?:ning)?(?= to), to, a, an, the, my, our, some, new,
           of, for, on, at, in, into, about, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
@@ -70,7 +70,8 @@ export function titleIn({ text }: Clause, shape: string): string {
         .replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, (space) =>
           /\p{Script=Han} /u.test(text) ? space : '',
         ),
-      endsInComma: shape[end] === ',', isTimed: words.includes('T'),
+      endsInComma: shape[end] === ',',
+      isTimed: words.includes('T'),
     };
   });
   // The title stands with the time, or else nearest before it.

@@ -30,7 +30,8 @@ const MAX_CHAPTERS = 200;
 const IN_THE_EVENING =
   /晚[饭餐会]|聚餐|电影|火锅|\b(?:dinner|supper|party|movies?|concert|drinks|bar|gig|date|night)\b/;
 const IN_THE_MORNING = /早[饭餐]|起床|晨|\b(?:breakfast|wake|get up|morning)\b/;
-const TAKES_DAYS = /实习|旅|假|军训|\b(?:vacation|holiday|trip|break|camp|conference|placement|internship)\b/;
+const TAKES_DAYS =
+  /实习|旅|假|军训|\b(?:vacation|holiday|trip|break|camp|conference|placement|internship)\b/;
 const AT_A_LESSON = /课[之以]?前|[课堂]上|上课|随堂|\b(?:class|lecture)\b/;
 const AT_EACH_LESSON = /每[次节].{0,8}课|\b(?:each|every) (?:\w+ )?(?:class|lecture)\b/;
 
@@ -84,11 +85,15 @@ function addEvents(request: Request, whens: When[], setting: Setting): Outcome {
     name: 'set_events',
     input: { events: events.length > 0 ? events : [common] },
   };
-    // Lunch "next week" does not take the week, and "3 hours of class tomorrow" not the day.
+  // Lunch "next week" does not take the week, and "3 hours of class tomorrow" not the day.
   const isVague = ({ grain, start, end, phrase }: When): boolean =>
-    grain === 'day' && (request.length !== undefined || (end - start >= 7 * DAY_MINUTES && !phrase.monthDay && !TAKES_DAYS.test(folded(title))));
+    grain === 'day' &&
+    (request.length !== undefined ||
+      (end - start >= 7 * DAY_MINUTES && !phrase.monthDay && !TAKES_DAYS.test(folded(title))));
   const isUntimed = whens.length === 0 || (kind === 'event' && whens.some(isVague));
-  return outcome(action, isUntimed && 'which-day',
+  return outcome(
+    action,
+    isUntimed && 'which-day',
     isLoose ? [{ hour: events[0]?.start?.slice(11) }] : [],
   );
 }

@@ -89,6 +89,15 @@ function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | unde
   if (when.grain === 'day')
     return minutesOf(when) > DAY_MINUTES ? undefined : { ...movedBy(old, day - oldDay), when };
   const there = movedBy(when, day - saidDay);
+  // 改到周四晚上 keeps an hour that is in the evening already.
+  const sameHour = movedBy(old, day - oldDay);
+  if (
+    when.grain === 'part' &&
+    minutesOf(old) > 0 &&
+    sameHour.start >= there.start &&
+    sameHour.start < there.end
+  )
+    return sameHour;
   const hasEnd = when.grain === 'clock' && when.end > when.start;
   return {
     start: there.start,
@@ -239,6 +248,8 @@ function changeCourse(asked: Asked): Outcome {
       : whens.length > 0
         ? lessonsOf(id, whens, setting)
         : coming.slice(0, 1);
+  if (meant.length > 0 && meant.every(({ span }) => span.start < midnightOf(setting.minute)) && !to)
+    return { doubt: 'past' };
   if (meant.length === 0) return { doubt: 'no-lesson', words: [asked.what ?? ''] };
   const lessons = meant.flatMap((lesson): LessonEntry[] => {
     const entry = lessonEntryOf(lesson);

@@ -72,7 +72,9 @@ function measure(
     plannedMinutes(setting.schedule, item),
   );
   const minutes_left =
-    kind === 'left' || kind === 'half_done' ? minutes : left + (kind === 'needs_more' ? minutes : -minutes);
+    kind === 'left' || kind === 'half_done'
+      ? minutes
+      : left + (kind === 'needs_more' ? minutes : -minutes);
   return log({ task_class_id: goalId, minutes_left: Math.max(0, minutes_left) });
 }
 

@@ -55,6 +55,16 @@ function resolveOne(request: Request, setting: Setting): Understanding | Intent 
   return readWishes(request.what ?? '', setting);
 }
 
+/** "The essay and the lab report" are two things, unless one thing has that name. */
+function oneForEachName(request: Request, setting: Setting): Request[] {
+  const { what = '' } = request;
+  const isList =
+    isProgress(request) && thingsMeant(what, ['goal', 'item', 'todo'], [], setting).length === 0;
+  return isList && what
+    ? what.split(/ and |[和、]/).map((name) => ({ ...request, what: name }))
+    : [request];
+}
+
 /** Two calls of one action as one, whose lists hold the entries of both. */
 function merged(a: Action, b: Action): Action | undefined {
   if (a.name !== b.name || !a.name.match(/^(set|log)_/)) return undefined;
@@ -80,7 +90,7 @@ function withAdded(intents: Intent[], next: Intent): Intent[] {
  */
 export function resolveRequests(requests: Request[], setting: Setting): Understanding {
   let intents: Intent[] = [];
-  for (const request of requests) {
+  for (const request of requests.flatMap((one) => oneForEachName(one, setting))) {
     const resolved = resolveOne(request, setting);
     if ('doubt' in resolved)
       return { ...resolved, requests, guess: requests.length === 1 ? resolved.guess : undefined };

@@ -84,7 +84,11 @@ export function thingsMeant(
 ): Thing[] {
   const named = thingsNamed(words, kinds, setting);
   const current = named.filter((thing) => isCurrent(thing, whens, setting));
-  return current.length > 0 ? current : named;
+  // Asked about a day, a lesson or an event on it goes before work of the same name.
+  const then = current.filter(
+    ({ kind }) => whens.length > 0 && (kind === 'course' || kind === 'event'),
+  );
+  return [then, current].find((some) => some.length > 0) ?? named;
 }
 
 /** The one thing that is meant, or why there is none. */

@@ -113,10 +113,11 @@ export const DAY_WORDS: WordRule[] = [
     `(?:第|(?=.{3,7}周的?[,每周星单双]))${LIST}(?:个?教学|[两三个])?${WEEK}(?![后前内左]一)`,
     listedWeeks,
   ),
+  rule('word', `${WHOLE}(?=\\d\\d?[-~到至]\\d\\d周)${LIST}周`, listedWeeks),
   // A small bare number is a length of time: 两周, 3周.
   rule(
     'weak',
-    `${WHOLE}(?=\\d\\d|[7-9十]|\\d[-~到至、](?:\\d\\d|[6-9]))${LIST}[两三]?周`,
+    `${WHOLE}(?=\\d\\d(?!\\d)|[7-9十](?!\\d)|\\d[-~到至、](?:\\d\\d|[6-9]))${LIST}[两三]?周`,
     listedWeeks,
   ),
   rule('weak', `(?:本?学期的?)?最后(${N})周`, ([count], scene) =>

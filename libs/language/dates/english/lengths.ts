@@ -91,7 +91,11 @@ export const LENGTH_WORDS: WordRule[] = [
     'everyday|(?:every|each)(?= (?:morning|afternoon|evening|night))',
     means.every(1, 'day'),
   ),
-  word('word', `every(?= (?:${ORDINAL}|last) ${WEEKDAY} (?:of|in) the month)`, means.every(1, 'month')),
+  word(
+    'word',
+    `every(?= (?:${ORDINAL}|last) ${WEEKDAY} (?:of|in) the month)`,
+    means.every(1, 'month'),
+  ),
   word('word', `every(?= ${MONTH} \\w)`, means.every(1, 'year')),
   word('word', 'every(?= \\d\\d?(?:st|nd|rd|th)(?! [a-z]+day))', means.every(1, 'month')),
   word(

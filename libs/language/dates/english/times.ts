@@ -113,7 +113,11 @@ export const TIME_WORDS: WordRule[] = [
     means.outerSections((numberOf(count) || 1) * (end === 'last' ? -1 : 1), scene),
   ),
   ...PARTS_OF_DAY.flatMap(([name, partOfDay]) => [
-    word('word', `(?:(?<=in the |at )|(?=after (?:lunch|dinner)))(?:${name})|(?<=the )(?:${name})(?= of)`, { partOfDay }),
+    word(
+      'word',
+      `(?:(?<=in the |at )|(?=after (?:lunch|dinner)))(?:${name})|(?<=the )(?:${name})(?= of)`,
+      { partOfDay },
+    ),
     word('weak', `(?:${name})(s)?${NOT_AN_OCCASION}`, ([plural]) => ({
       partOfDay,
       ...(plural && { isUsual: true }),
