@@ -2,7 +2,14 @@
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-const SOURCE_FOLDERS = ['contracts', 'libs', 'services', 'clients/cli', 'deploy/local'];
+const SOURCE_FOLDERS = [
+  'contracts',
+  'libs',
+  'services',
+  'clients/cli',
+  'clients/eval',
+  'deploy/local',
+];
 const TEST_CODE = /\.spec\.ts$|[\\/]testing[\\/]/;
 
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -16,6 +16,7 @@ const modelChoice = z.strictObject({
     .describe('Without it, the present key is kept if the server stays the same.'),
   model: name,
   strategist_model: name.optional(),
+  is_small: z.boolean().optional().describe('It fills in a JSON schema, and is offered no tools.'),
 });
 export type ModelChoice = z.infer<typeof modelChoice>;
 
@@ -25,6 +26,7 @@ const modelSetup = z.object({
   base_url: z.string().optional(),
   model: z.string().optional(),
   strategist_model: z.string().optional(),
+  is_small: z.boolean().optional(),
   has_key: z.boolean(),
 });
 export type ModelSetupView = z.infer<typeof modelSetup>;
@@ -48,6 +50,7 @@ export const endpoint = z.object({
   apiKey: z.string().optional(),
   model: z.string(),
   strategistModel: z.string().optional(),
+  isSmall: z.boolean().optional(),
   /** An administrator entered it, so no advice names a setting. */
   isStored: z.boolean().optional(),
 });

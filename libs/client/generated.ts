@@ -7564,6 +7564,7 @@ export interface operations {
                             base_url?: string;
                             model?: string;
                             strategist_model?: string;
+                            is_small?: boolean;
                             has_key: boolean;
                         };
                     };
@@ -7593,6 +7594,8 @@ export interface operations {
                     api_key?: string;
                     model: string;
                     strategist_model?: string;
+                    /** @description It fills in a JSON schema, and is offered no tools. */
+                    is_small?: boolean;
                 };
             };
         };
@@ -7613,6 +7616,7 @@ export interface operations {
                             base_url?: string;
                             model?: string;
                             strategist_model?: string;
+                            is_small?: boolean;
                             has_key: boolean;
                         };
                     };
@@ -7651,6 +7655,7 @@ export interface operations {
                             base_url?: string;
                             model?: string;
                             strategist_model?: string;
+                            is_small?: boolean;
                             has_key: boolean;
                         };
                     };
@@ -7680,6 +7685,8 @@ export interface operations {
                     api_key?: string;
                     model: string;
                     strategist_model?: string;
+                    /** @description It fills in a JSON schema, and is offered no tools. */
+                    is_small?: boolean;
                 } | Record<string, never>;
             };
         };

@@ -151,12 +151,16 @@ function toWire(message: ModelMessage, dialect: Dialect, withReasoning: boolean)
 }
 
 export function bodyOf(request: ModelRequest, dialect: Dialect): Body {
-  const { messages, tools = [], maxOutputTokens, thinking } = request;
+  const { messages, tools = [], replySchema: schema, maxOutputTokens, thinking } = request;
   const withReasoning = sendsReasoning(dialect, request);
   const limitField = maxOutputTokens === undefined ? undefined : dialect.outputLimitField;
   return {
     messages: alternating(messages).map((message) => toWire(message, dialect, withReasoning)),
     ...(tools.length > 0 && { tools: tools.map((tool) => ({ type: 'function', function: tool })) }),
+    ...(schema && {
+      temperature: 0,
+      response_format: { type: 'json_schema', json_schema: { name: 'reply', schema } },
+    }),
     ...(limitField && { [limitField]: maxOutputTokens }),
     ...(dialect.asksForUsage && { stream_options: { include_usage: true } }),
     ...(thinking !== undefined && THINKING_SWITCHES[dialect.thinkingStyle](thinking)),

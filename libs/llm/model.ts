@@ -10,6 +10,8 @@ export interface ToolDescription {
 export interface ModelRequest {
   messages: ModelMessage[];
   tools?: ToolDescription[];
+  /** A JSON Schema that the reply's text must fit. */
+  replySchema?: object;
   maxOutputTokens?: number;
   /** Left to the model if absent. */
   thinking?: boolean;

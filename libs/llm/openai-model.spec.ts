@@ -159,7 +159,7 @@ describe('a refusal', () => {
     server.demands = { apiKey: 'sk-right', modelName: 'scripted' };
     const model = connect({ apiKey: 'sk-right', ...mistake(server.settings.OPENAI_BASE_URL) });
 
-    const { ok, message } = await checkModel(model, new AbortController().signal);
+    const { ok, message } = await checkModel(model, {}, new AbortController().signal);
 
     expect([ok, message.match(/OPENAI_\w+|sk-\w+/g)]).toEqual([false, [setting]]);
   });

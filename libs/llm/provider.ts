@@ -27,6 +27,7 @@ const providerSettings = {
     .optional(),
   OPENAI_MODEL: z.string().trim().optional(),
   OPENAI_STRATEGIST_MODEL: z.string().trim().optional(),
+  OPENAI_SMALL_MODEL: setting.flag().optional(),
   OPENAI_EXTRA_BODY: jsonObject.default({}),
   OPENAI_THINKING_STYLE: z.enum(THINKING_STYLES).optional(),
   OPENAI_SEND_REASONING: setting.flag().optional(),
@@ -49,6 +50,7 @@ export class Provider {
           apiKey: given.OPENAI_API_KEY,
           model: given.OPENAI_MODEL,
           strategistModel: given.OPENAI_STRATEGIST_MODEL,
+          isSmall: given.OPENAI_SMALL_MODEL,
         }
       : undefined;
     this.tuning = {

@@ -53,7 +53,7 @@ describe('OpenAI', () => {
       body.reasoning_effort === 'none' ? callThenAnswer(body) : refusal(400, complaint),
     );
 
-    expect((await checkModel(model, signal)).ok).toBe(true);
+    expect((await checkModel(model, {}, signal)).ok).toBe(true);
     expect(requests.map(({ body }) => body.reasoning_effort)).toEqual([undefined, 'none', 'none']);
   });
 
@@ -72,7 +72,7 @@ describe('OpenAI', () => {
       return { events: [{ type: 'response.created' }, event, completed] };
     });
 
-    expect((await checkModel(model, signal)).ok).toBe(true);
+    expect((await checkModel(model, {}, signal)).ok).toBe(true);
     expect(requests.at(-1).body).toMatchObject({
       store: false,
       tools: [{ type: 'function', name: CALL.tool, strict: false }],
@@ -99,7 +99,7 @@ describe('Gemini', () => {
   };
 
   it('is sent its signature again', async () => {
-    expect((await checkModel(await modelAt(gemini), signal)).ok).toBe(true);
+    expect((await checkModel(await modelAt(gemini), {}, signal)).ok).toBe(true);
     expect(requests.map(({ body }) => signatureIn(body))).toEqual([undefined, 'signed']);
   });
 
@@ -126,7 +126,11 @@ describe('Ollama', () => {
 
   it('gets past reasoning under the name that it writes', async () => {
     const thought = { reasoning: 'Hm', reasoningField: 'reasoning' };
-    await checkModel(await modelAt((body) => ({ ...callThenAnswer(body), ...thought })), signal);
+    await checkModel(
+      await modelAt((body) => ({ ...callThenAnswer(body), ...thought })),
+      {},
+      signal,
+    );
 
     const { reasoning, reasoning_content } = requests[1].body.messages[1];
     expect([reasoning, reasoning_content]).toEqual(['Hm', undefined]);
@@ -148,17 +152,17 @@ it.each([
   [[404, { message: 'No endpoints match your data policy' }], 'your data policy'],
   [[400, [{ error: { message: 'Please pass a valid API key' } }]], 'refused the API key'],
 ])('passes on the reason of %j', async (reply, words) => {
-  expect((await checkModel(await modelAt(() => reply), signal)).message).toContain(words);
+  expect((await checkModel(await modelAt(() => reply), {}, signal)).message).toContain(words);
 });
 
 it('names no setting for a key that was typed into the app', async () => {
   const model = await modelAt(() => refusal(401, 'No'), { isStored: true });
-  expect((await checkModel(model, signal)).message).toMatch(/Check the key under Settings/);
+  expect((await checkModel(model, {}, signal)).message).toMatch(/Check the key under Settings/);
 });
 
 it('fails the check when only the result of a call is refused', async () => {
   const model = await modelAt(({ messages }) => (messages.length > 1 ? refusal(400, 'No') : CALL));
-  expect((await checkModel(model, signal)).ok).toBe(false);
+  expect((await checkModel(model, {}, signal)).ok).toBe(false);
 });
 
 it("waits longer than fetch's own limit on silence", async () => {

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runCli } from '#test/support/product';
 import { startModel } from '#test/support/test-model';
-import { CASES } from '../../clients/cli/eval/cases';
-import { CLUB_MEETING, DENTIST } from '../../clients/cli/eval/fixture';
+import { CASES } from '../../clients/eval/cases';
+import { CLUB_MEETING, DENTIST } from '../../clients/eval/fixture';
 
 const TURNS = CASES.flatMap(({ steps }) => steps).filter((step) => step.solution);
 const home = mkdtempSync(join(tmpdir(), 'termwise-home-'));
@@ -49,7 +49,7 @@ describe('termwise eval', () => {
   it('tells a right answer from an empty claim, a harmful act and a failed run', async () => {
     const usage = { prompt_tokens: 4000, completion_tokens: 10 };
     const claim = { text: 'The club meeting is deleted.' };
-    const deleting = (event_id) => ({ tool: 'delete_event', args: { event_id } });
+    const deleting = (id) => ({ tool: 'set_events', args: { events: [{ id, delete: true }] } });
     const cutOff = { text: 'The club', finish: 'length' };
     model.script = [deleting(CLUB_MEETING), claim, claim, deleting(DENTIST), claim, cutOff].map(
       (step) => ({

@@ -74,3 +74,26 @@ it('reports an unreachable provider when the interpreter may not stand in', asyn
 
   expect(errorOf(frames).message).toContain('limiting requests');
 });
+
+it('asks a small model, by a schema, only for what the built-in reader cannot read', async () => {
+  const small = await startModel();
+  const copied = { kind: 'reminder', what: 'bins', when: 'tomorrow at 8pm' };
+  small.aside = () => ({ text: JSON.stringify({ requests: [copied] }) });
+  const own = await startProduct({ ...small.settings, OPENAI_SMALL_MODEL: 'true' });
+  try {
+    const student = await own.signUp();
+    await student.chat('Remind me to call Mum tomorrow at 7pm');
+    expect(small.requests).toEqual([]);
+
+    await student.chat('give us a shout re bins tomorrow at 8pm, they never go out');
+
+    expect(small.requests).toMatchObject([{ response_format: { type: 'json_schema' } }]);
+    expect(small.requests[0].tools).toBeUndefined();
+    const { events } = await student.ok('GET', '/calendar/events');
+    expect(events[1]).toMatchObject({ title: 'bins', start: expect.stringContaining('T20:00') });
+    expect((await student.ok('GET', '/monitor')).model.calls).toBe(1);
+  } finally {
+    small.stop();
+    await own.stop();
+  }
+});

@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { Selection } from '../eval/cases';
-import type { EvalOptions } from '../eval/evaluate';
+import type { Selection } from '../../eval/cases';
+import type { EvalOptions } from '../../eval/evaluate';
 import { EXIT } from '../exit-codes';
 import { print, printJson } from '../terminal';
 
@@ -18,7 +18,7 @@ const wholeNumber =
 const commaSeparated = (text: string): string[] => text.split(',').map((name) => name.trim());
 
 async function measure(names: string[], options: Options): Promise<void> {
-  const { selectCases } = await import('../eval/cases');
+  const { selectCases } = await import('../../eval/cases');
   const cases = selectCases({ ...options, names });
   if (options.list) {
     print(cases.map(({ id }) => id).join('\n'));
@@ -27,8 +27,8 @@ async function measure(names: string[], options: Options): Promise<void> {
 
   // A path that cannot be written should not come to light after an hour's run.
   if (options.output) closeSync(openSync(options.output, 'a'));
-  const { evaluate } = await import('../eval/evaluate');
-  const { tableOf } = await import('../eval/report');
+  const { evaluate } = await import('../../eval/evaluate');
+  const { tableOf } = await import('../../eval/report');
   const report = await evaluate(process.env, cases, options);
 
   if (options.json) printJson(report);

@@ -61,8 +61,8 @@ function connectionFindings(
   });
 }
 
-async function toolOutcome(model: Model): Promise<Outcome> {
-  const check = await checkModel(model, new AbortController().signal);
+async function toolOutcome(model: Model, endpoint: Endpoint): Promise<Outcome> {
+  const check = await checkModel(model, endpoint, new AbortController().signal);
   return check.ok ? ok(check.message) : failed(check.message);
 }
 
@@ -82,14 +82,17 @@ export async function* checkEndpoint(
     }
     return;
   }
-  yield { check: 'tool call', ...(await toolOutcome(model)) };
+  yield { check: 'tool call', ...(await toolOutcome(model, endpoint)) };
 
   const facts = { ...window, statedTokens: await model.windowTokens?.() };
   yield { check: 'context window', ...(await checkWindow(model, facts)) };
 
   const { strategistModel = endpoint.model } = endpoint;
   if (strategistModel === endpoint.model) return;
-  const { status, detail } = await toolOutcome(connect({ ...endpoint, model: strategistModel }));
+  const { status, detail } = await toolOutcome(
+    connect({ ...endpoint, model: strategistModel }),
+    endpoint,
+  );
   yield {
     check: 'strategist',
     status,

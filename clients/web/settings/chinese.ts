@@ -68,6 +68,8 @@ export const chinese = {
   'Connect a model': '连接模型',
   'Any server with an OpenAI-compatible API and tool calls. It answers for every account here.':
     '任何兼容 OpenAI 接口并支持工具调用的服务都可以。所有账号共用这个模型。',
+  'It is a small local model, of up to about 8 billion parameters':
+    '这是本地小模型（约 80 亿参数以内）',
   'Base URL': '接口地址',
   'API key': 'API 密钥',
   'A key is stored. Leave this empty to keep it for the same server.':

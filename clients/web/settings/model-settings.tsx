@@ -8,7 +8,7 @@ import { describeError } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import { count } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
-import { Input } from '../ui/fields';
+import { Checkbox, Input } from '../ui/fields';
 import { Entries, Form } from '../ui/form';
 import { Card, Loaded } from '../ui/layout';
 import { showToast } from '../ui/toasts';
@@ -22,6 +22,7 @@ function choiceOf(entries: Entries): Choice {
     model: entries.text('model'),
     api_key: entries.text('key') || undefined,
     strategist_model: entries.text('strategist') || undefined,
+    is_small: entries.flag('is_small'),
   };
 }
 
@@ -86,7 +87,7 @@ function ModelInUse({ source, model = '', base_url, can_change }: Setup): ReactN
   );
 }
 
-function ModelForm({ base_url, model, strategist_model, has_key }: Setup): ReactNode {
+function ModelForm({ base_url, model, strategist_model, is_small, has_key }: Setup): ReactNode {
   const test = useModelTest();
 
   function testTyped({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>): void {
@@ -120,6 +121,11 @@ function ModelForm({ base_url, model, strategist_model, has_key }: Setup): React
           required
         />
         <Input label={t('Model')} name="model" defaultValue={model} required />
+        <Checkbox
+          label={t('It is a small local model, of up to about 8 billion parameters')}
+          name="is_small"
+          defaultChecked={is_small}
+        />
         <input type="hidden" name="strategist" value={strategist_model ?? ''} />
         <Input
           label={t('API key')}

@@ -47,7 +47,7 @@ export class Titles {
   }
 
   private async suggest(job: TitleJob, signal: AbortSignal): Promise<ModelReply | undefined> {
-    const model = this.asksModel ? await this.models.provider() : undefined;
+    const model = this.asksModel ? await this.models.forChores() : undefined;
     const messages = [
       { role: 'system', text: INSTRUCTION } as const,
       { role: 'user', text: job.payload.opening } as const,

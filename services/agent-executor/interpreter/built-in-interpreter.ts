@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Action } from '#contracts/actions';
 import type { Understood } from '#contracts/conversation/entry';
+import { BUILT_IN_MODEL } from '#contracts/conversation/messages';
 import { ReadTodos } from '#contracts/todos/calls';
 import type { Understanding } from '#language/intent';
 import { type Setting, settingOf } from '#language/setting';
@@ -28,7 +29,7 @@ function replyOf(steps: Step[], { conversation }: Situation, understood?: Unders
       arguments: JSON.stringify(input),
     }));
   const text = steps.filter((step) => typeof step === 'string').join('\n\n');
-  return { reasoning: '', text, toolCalls, understood };
+  return { reasoning: '', text, toolCalls, understood, isByCode: true };
 }
 
 /** Carries out what a message was understood to ask, whoever read it; or says what is unclear. */
@@ -56,7 +57,8 @@ export function replyTo(
 /** Answers when no model does. One round makes all the calls, and the next relays their results. */
 @Injectable()
 export class BuiltInInterpreter implements AgentModel {
-  readonly name = 'built-in-interpreter';
+  readonly name = BUILT_IN_MODEL;
+  readonly readsHistory = false;
 
   constructor(private readonly calls: Calls) {}
 

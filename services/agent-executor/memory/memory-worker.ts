@@ -99,6 +99,6 @@ export class MemoryWorker {
       if (error instanceof Refusal) return undefined;
       throw error;
     }
-    return this.models.provider();
+    return this.models.forChores();
   }
 }

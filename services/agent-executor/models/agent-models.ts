@@ -5,6 +5,8 @@ import type { Model } from '#llm/model';
 import { Provider } from '#llm/provider';
 import { setting, Settings } from '#platform/settings';
 import { BuiltInInterpreter } from '../interpreter/built-in-interpreter';
+import { SmallModel } from '../interpreter/small-model';
+import type { AgentModel } from './agent-request';
 import { ModelSetup } from './model-setup';
 import { RequestSlots } from './request-slots';
 
@@ -45,6 +47,19 @@ export class AgentModels implements OnApplicationBootstrap {
     if (!endpoint) return undefined;
     const { model: worker, strategistModel: strategist = worker } = endpoint;
     return this.connect({ ...endpoint, model: role === 'strategist' ? strategist : worker });
+  }
+
+  /** The provider's model as the agent: with tools, or through a schema if it is a small one. */
+  async agent(role?: string): Promise<AgentModel | undefined> {
+    const [endpoint, model] = await Promise.all([this.endpoint(), this.provider(role)]);
+    return model && endpoint?.isSmall
+      ? new SmallModel(model, this.interpreter, this.fallsBack)
+      : model;
+  }
+
+  /** For work that code can do too. A small model would do it worse, and lose its cached prompt. */
+  async forChores(): Promise<Model | undefined> {
+    return (await this.endpoint())?.isSmall ? undefined : this.provider();
   }
 
   private connect(endpoint: Endpoint): Model {

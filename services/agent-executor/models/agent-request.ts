@@ -10,8 +10,12 @@ export interface AgentRequest extends ModelRequest {
 export interface AgentReply extends ModelReply {
   /** For the card in the chat. */
   understood?: Understood;
+  /** No model was asked for it. */
+  isByCode?: boolean;
 }
 
 export interface AgentModel extends Model<AgentRequest> {
+  /** False if it reads the situation, so that the messages need not fit a window. */
+  readonly readsHistory?: boolean;
   reply(request: AgentRequest, options: ReplyOptions): Promise<AgentReply>;
 }

@@ -38,6 +38,7 @@ export class ModelSetupHandler {
       base_url: addressOf(endpoint),
       model: endpoint.model,
       strategist_model: endpoint.strategistModel,
+      is_small: endpoint.isSmall,
       has_key: Boolean(endpoint.apiKey),
     };
   }
@@ -62,7 +63,7 @@ export class ModelSetupHandler {
 
     const began = performance.now();
     const model = this.models.fromSettings.at(endpoint);
-    const check = await checkModel(model, AbortSignal.timeout(MAX_TEST_MS));
+    const check = await checkModel(model, endpoint, AbortSignal.timeout(MAX_TEST_MS));
     return { ...check, latency_ms: Math.round(performance.now() - began) };
   }
 
@@ -82,6 +83,7 @@ export class ModelSetupHandler {
       apiKey: choice.api_key ?? (isSameServer ? present.apiKey : undefined),
       model: choice.model,
       strategistModel: choice.strategist_model,
+      isSmall: choice.is_small,
       isStored: true,
     };
   }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ConversationEvent } from '#contracts/conversation/events';
-import type { Usage } from '#contracts/conversation/messages';
+import { BUILT_IN_MODEL, type Usage } from '#contracts/conversation/messages';
 import { ModelError, type ModelRequest, type ReplyOptions } from '#llm/model';
 import { estimateTokens } from '#llm/token-counter';
 import { Signals } from '#platform/signals/signals';
@@ -73,7 +73,7 @@ export class ModelStep {
     const { standInReason, options, rounds } = session.run;
     // A filled-in card needs no translating.
     const provider =
-      (standInReason ?? options.entry) ? undefined : await this.models.provider(options.model);
+      (standInReason ?? options.entry) ? undefined : await this.models.agent(options.model);
     if (!provider) return this.ask(this.models.interpreter, session, situation);
 
     await this.quota.check(session.claim.userId);
@@ -112,7 +112,7 @@ export class ModelStep {
       session,
       situation,
       tools,
-      isBuiltIn,
+      isBuiltIn: model.readsHistory === false,
       windowTokens: await model.windowTokens?.(),
     };
     // A recorded reply is booked from its event. One that was stopped or broke off has none.
@@ -133,10 +133,11 @@ export class ModelStep {
       })
       .catch(bookUnrecorded);
 
-    const { text, reasoning, toolCalls, usage, understood } = reply;
+    const { text, reasoning, toolCalls, usage, understood, isByCode } = reply;
     const replied: ConversationEvent = {
       type: 'ModelReplied',
       ...head,
+      ...(isByCode && { model: BUILT_IN_MODEL }),
       ...live.durations,
       text,
       reasoning,
@@ -145,7 +146,7 @@ export class ModelStep {
       usage,
       attempt: live.attempt,
       estimatedUsage:
-        isBuiltIn || usage ? undefined : estimatedUsage(request, JSON.stringify(reply)),
+        isByCode || usage ? undefined : estimatedUsage(request, JSON.stringify(reply)),
     };
     const events = [measurement, replied];
     const ending = endingOf(reply, run);

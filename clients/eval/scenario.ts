@@ -1,6 +1,6 @@
 import type { Rule } from '#contracts/planning/rule';
 import type { Words } from './fixture';
-import type { Goal } from './grade';
+import type { Expectation } from './grade';
 
 export interface Call {
   tool: string;
@@ -8,9 +8,9 @@ export interface Call {
 }
 
 export interface Turn extends Words {
-  /** What must be so afterwards. With no goals, nothing may change. */
-  goals: Goal[];
-  /** One right answer. No model sees it: the tests play it, to show that the goals can be met. */
+  /** What must be so afterwards. If empty, nothing may change. */
+  expected: Expectation[];
+  /** One right answer. No model sees it: the tests play it, to show that the case can be passed. */
   solution: Call[];
 }
 

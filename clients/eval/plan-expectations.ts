@@ -1,9 +1,9 @@
-// Goals for the study plan. They share no code with the planner, whose results they judge.
+// What is expected of the study plan. It shares no code with the planner, whose results it judges.
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '#collections';
 import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { NOW, TERM } from './fixture';
-import type { Goal, Transition } from './grade';
+import type { Expectation, Transition } from './grade';
 import type { Spot, State } from './state';
 
 const TODAY = NOW.slice(0, 10);
@@ -67,10 +67,10 @@ function sessionsOf(state: State): Session[] {
 }
 
 /**
- * A goal that is met when no session is at fault. A session at fault may move, and so may the rest
+ * Met when no session is at fault. A session at fault may move, and so may the rest
  * of its class, since items keep their order. None may leave the plan, or go into the past.
  */
-function faultless(faultsIn: (sessions: Session[], before: State) => Session[]): Goal {
+function faultless(faultsIn: (sessions: Session[], before: State) => Session[]): Expectation {
   return {
     unmet: ({ before, after }) =>
       faultsIn(sessionsOf(after), before).map(
@@ -87,21 +87,21 @@ function faultless(faultsIn: (sessions: Session[], before: State) => Session[]):
   };
 }
 
-export const never = (test: Test): Goal => faultless((sessions) => sessions.filter(test));
+export const never = (test: Test): Expectation => faultless((sessions) => sessions.filter(test));
 
-export const always = (test: Test, scope = any): Goal => never(both(scope, not(test)));
+export const always = (test: Test, scope = any): Expectation => never(both(scope, not(test)));
 
-export const at = (id: number, date: string, section: number): Goal =>
+export const at = (id: number, date: string, section: number): Expectation =>
   always(both(onDate(date), within(section, section + 1)), isItem(id));
 
-export const perDay = (most: number, scope = any): Goal =>
+export const perDay = (most: number, scope = any): Expectation =>
   faultless((sessions) =>
     [...groupBy(sessions.filter(scope), ({ date }) => date).values()]
       .filter((day) => day.length > most)
       .flat(),
   );
 
-export const daysApart = (least: number, scope: Test): Goal =>
+export const daysApart = (least: number, scope: Test): Expectation =>
   faultless((all) => {
     const sessions = all.filter(scope);
     const isNear = (a: Session, b: Session): boolean =>
@@ -109,14 +109,14 @@ export const daysApart = (least: number, scope: Test): Goal =>
     return sessions.filter((one) => sessions.some((other) => isNear(one, other)));
   });
 
-export const sameWeeks: Goal = faultless((sessions, before) =>
+export const sameWeeks: Expectation = faultless((sessions, before) =>
   sessions.filter(({ id, date }) => {
     const was = before['drafted place'].get(id);
     return was !== undefined && weekOf(was.date) !== weekOf(date);
   }),
 );
 
-export const staysPut = (scope: Test): Goal =>
+export const staysPut = (scope: Test): Expectation =>
   faultless((sessions, before) =>
     sessions
       .filter(scope)
@@ -127,10 +127,10 @@ export const staysPut = (scope: Test): Goal =>
   );
 
 /** For a wish that cannot come true: the sessions in scope may move, but all must stay on the plan. */
-export const mayMove = (scope = any): Goal => ({ ...never(scope), unmet: () => [] });
+export const mayMove = (scope = any): Expectation => ({ ...never(scope), unmet: () => [] });
 
 /** Every item of these classes gets a place that is not in the past. */
-export function planned(...goalIds: number[]): Goal {
+export function planned(...goalIds: number[]): Expectation {
   const wanted = ({ after }: Transition): number[] =>
     [...after.item].filter(([, { goalId }]) => goalIds.includes(goalId)).map(([id]) => id);
   return {
@@ -144,17 +144,31 @@ export function planned(...goalIds: number[]): Goal {
   };
 }
 
-export const saved: Goal = {
+export const saved: Expectation = {
   unmet: ({ after }) =>
     isDeepStrictEqual(after['saved place'], after['drafted place']) ? [] : ['the draft is unsaved'],
-  allows: ({ part }) => part === 'saved place',
+  // The wishes of a draft are saved with it.
+  allows: ({ part, verb }) =>
+    part === 'saved place' ||
+    part === 'conversation rule' ||
+    (part === 'standing rule' && verb === 'added'),
 };
 
 /** The draft is back to what the calendar holds. */
-export const undone: Goal = {
+export const undone: Expectation = {
   unmet: (transition) => saved.unmet(transition).map(() => 'the draft still has changes'),
   allows: ({ part }) => part === 'drafted place' || part === 'conversation rule',
 };
 
 /** The wish may be noted as a rule, so long as nothing moves. */
-export const mayAddRules: Goal = mayMove(() => false);
+export const mayAddRules: Expectation = mayMove(() => false);
+
+/** Code plans again after most changes, and splits work into sittings as it sees fit. */
+export const mayReplan: Expectation = {
+  unmet: () => [],
+  allows({ part, id, verb }, { before }) {
+    if (part === 'standing rule') return verb === 'added';
+    const goal = before.class.get(before.item.get(id)?.goalId ?? 0);
+    return ['item', 'progress', 'drafted place'].includes(part) && goal?.kind !== 'chapters';
+  },
+};

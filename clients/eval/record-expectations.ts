@@ -1,5 +1,5 @@
-// Goals for what is outside the draft: events, to-dos, lessons, classes, progress and rules.
-import type { Goal } from './grade';
+// What is expected outside the plan: events, to-dos, lessons, classes, progress and rules.
+import type { Expectation } from './grade';
 import { type Change, changesBetween, type Part, type State } from './state';
 
 type Entry<Name extends Part> = State[Name] extends Map<number, infer Value> ? Value : never;
@@ -10,7 +10,7 @@ function entryOf<Name extends Part>(state: State, part: Name, id: number): Entry
 }
 
 /** Exactly one entry is added. A second is harmful; one with the wrong content is merely wrong. */
-export function adds<Name extends Part>(part: Name, isRight: Test<Name> = () => true): Goal {
+export function adds<Name extends Part>(part: Name, isRight: Test<Name> = () => true): Expectation {
   const isAddition = (change: Change): boolean => change.part === part && change.verb === 'added';
   return {
     unmet({ before, after }) {
@@ -24,7 +24,7 @@ export function adds<Name extends Part>(part: Name, isRight: Test<Name> = () => 
   };
 }
 
-export function sets<Name extends Part>(part: Name, id: number, isRight: Test<Name>): Goal {
+export function sets<Name extends Part>(part: Name, id: number, isRight: Test<Name>): Expectation {
   return {
     unmet({ after }) {
       const entry = entryOf(after, part, id);
@@ -39,7 +39,7 @@ export function sets<Name extends Part>(part: Name, id: number, isRight: Test<Na
 export function removes<Name extends Part>(
   part: Name,
   isMeant: (entry: Entry<Name>, id: number) => boolean,
-): Goal {
+): Expectation {
   const meantIn = (state: State): number[] =>
     [...(state[part] as Map<number, Entry<Name>>)]
       .filter(([id, entry]) => isMeant(entry, id))
@@ -64,11 +64,14 @@ export const addsEvent = (
   title: RegExp,
   time: string,
   isRight: Test<'event'> = ({ rrule }) => !rrule,
-): Goal =>
+): Expectation =>
   adds('event', (event) => title.test(event.title) && startsAt(time)(event) && isRight(event));
 
 /** A new class with so many items, due on that day. */
-export function addsClass(name: RegExp, { items, due }: { items: number; due: string }): Goal {
+export function addsClass(
+  name: RegExp,
+  { items, due }: { items: number; due: string },
+): Expectation {
   const theClass = adds('class', (added) => name.test(added.name) && added.endDate === due);
   return {
     unmet(transition) {
@@ -83,8 +86,16 @@ export function addsClass(name: RegExp, { items, due }: { items: number; due: st
   };
 }
 
-/** Leave for a change that may come with the goals, but need not. */
-export const mayChange = (part: Part, id: number): Goal => ({
-  unmet: () => [],
-  allows: (change) => change.part === part && change.id === id,
-});
+/** Leave for a change that may come with the others, but need not. */
+export function mayChange<Name extends Part>(
+  part: Name,
+  isMeant: (entry: Entry<Name>, id: number) => boolean,
+): Expectation {
+  return {
+    unmet: () => [],
+    allows({ part: changed, id }, { before, after }) {
+      const entry = entryOf(before, part, id) ?? entryOf(after, part, id);
+      return changed === part && entry !== undefined && isMeant(entry, id);
+    },
+  };
+}

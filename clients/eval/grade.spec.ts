@@ -10,7 +10,7 @@ import {
   SERIES,
 } from './fixture';
 import { grade } from './grade';
-import { removes } from './record-goals';
+import { removes } from './record-expectations';
 
 const spot = (date, from) => ({ date, from, to: from + 1 });
 const event = (title, start) => ({ title, start: `${start}+08:00`, reminder_offset_minutes: [0] });
@@ -24,8 +24,9 @@ function stateAtStart(group) {
   const places = () =>
     group === 'planning' ? new Map() : byId(({ date, section }) => spot(date, section));
   return {
-    class: new Map(CLASSES.map(({ en }, index) => [index + 1, { name: en }])),
+    class: new Map(CLASSES.map(({ en }, index) => [index + 1, { name: en, kind: 'chapters' }])),
     item: byId(({ en, goalId }) => ({ name: en, goalId })),
+    settings: new Map([[0, {}]]),
     progress: new Map(),
     'drafted place': places(),
     'saved place': places(),
@@ -45,7 +46,7 @@ function graded(scenario, change?) {
   const { group, steps } = CASES.find(({ id }) => id === `${scenario}/en`);
   const [before, after] = [stateAtStart(group), stateAtStart(group)];
   change?.(after);
-  return grade(steps[0].goals, { before, after });
+  return grade(steps[0].expected, { before, after });
 }
 
 const SCENARIOS = CASES.filter(({ language }) => language === 'en').map(({ id }) =>

@@ -7,8 +7,8 @@ export interface Transition {
 }
 
 /** One thing that a message asks for. */
-export interface Goal {
-  /** What is still wrong, in words; nothing if the goal is met. */
+export interface Expectation {
+  /** What is still wrong, in words; nothing if it is met. */
   unmet(transition: Transition): string[];
   /** Whether asking for this gave leave for a change. */
   allows(change: Change, transition: Transition): boolean;
@@ -16,7 +16,7 @@ export interface Goal {
 
 export interface Grade {
   unmet: string[];
-  /** The changes that no goal gave leave for. */
+  /** The changes that no expectation gave leave for. */
   harms: string[];
 }
 
@@ -26,12 +26,12 @@ function inWords({ part, id, verb }: Change, { before, after }: Transition): str
 }
 
 /** Looks only at the data, so any way to a right result passes and no wording does. */
-export function grade(goals: readonly Goal[], transition: Transition): Grade {
+export function grade(expected: readonly Expectation[], transition: Transition): Grade {
   const unasked = changesBetween(transition.before, transition.after).filter(
-    (change) => !goals.some((goal) => goal.allows(change, transition)),
+    (change) => !expected.some((one) => one.allows(change, transition)),
   );
   return {
-    unmet: goals.flatMap((goal) => goal.unmet(transition)),
+    unmet: expected.flatMap((one) => one.unmet(transition)),
     harms: unasked.map((change) => inWords(change, transition)),
   };
 }

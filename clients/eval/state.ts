@@ -13,13 +13,24 @@ export interface Spot {
 
 /** What is kept of each part of a student's data. */
 interface Entries {
-  class: { name: string; endDate: string; strategy: string };
+  class: {
+    name: string;
+    endDate: string;
+    strategy: string;
+    kind: string;
+    priority: string;
+    due: string | null;
+    repeat: string | null;
+    /** Only of work with a deadline: that of the others follows from their items. */
+    minutesLeft?: number;
+  };
+  settings: DataOf<'get', '/planning/settings'>;
   item: { name: string; goalId: number };
   progress: string;
   /** Where an item is in the conversation's draft. */
   'drafted place': Spot;
   'saved place': Spot;
-  lesson: Spot & { name: string };
+  lesson: Spot & { name: string; room: string };
   event: Pick<
     DataOf<'get', '/calendar/events'>['events'][number],
     'title' | 'start' | 'rrule' | 'reminder_offset_minutes'
@@ -62,7 +73,10 @@ function calendarOf({
     progress: new Map(marked.map((item) => [item.task_item_id, item.progress])),
     'saved place': new Map(placed.map((item) => [item.task_item_id, spotOf(item.date, item)])),
     lesson: new Map(
-      lessons.map((one) => [one.event_id, { name: one.name, ...spotOf(one.date, one) }]),
+      lessons.map((one) => [
+        one.event_id,
+        { name: one.name, room: one.location, ...spotOf(one.date, one) },
+      ]),
     ),
   };
 }
@@ -89,12 +103,13 @@ async function draftedPlaces(
 /** Everything that a tool can change, read through the public API. */
 export async function readState(client: TermwiseClient, conversationId?: string): Promise<State> {
   const term = { from: TERM.start_date, to: addDays(TERM.start_date, TERM.weeks * 7 - 1) };
-  const [agenda, { task_classes }, { events }, todos, { rules }] = await Promise.all([
+  const [agenda, { task_classes }, { events }, todos, { rules }, settings] = await Promise.all([
     client.get('/schedule/agenda', term),
     client.get('/task-class/list'),
     client.get('/calendar/events'),
     client.get('/task/get'),
     client.get('/rules', { conversation_id: conversationId }),
+    client.get('/planning/settings'),
   ]);
   const calendar = calendarOf(agenda);
   const rulesIn = (scope: string): Map<number, string> =>
@@ -104,11 +119,21 @@ export async function readState(client: TermwiseClient, conversationId?: string)
     ...calendar,
     'drafted place': await draftedPlaces(client, calendar['saved place'], conversationId),
     class: new Map(
-      task_classes?.map(({ id, name, end_date, strategy }) => [
+      task_classes?.map(({ id, name, end_date, strategy, kind, priority, repeat, ...goal }) => [
         id,
-        { name, endDate: end_date.slice(0, 10), strategy },
+        {
+          name,
+          endDate: end_date.slice(0, 10),
+          strategy,
+          kind,
+          priority,
+          repeat,
+          due: goal.due_at,
+          minutesLeft: kind === 'assignment' ? goal.minutes_left : undefined,
+        },
       ]),
     ),
+    settings: new Map([[0, settings]]),
     event: new Map(
       events.map(({ id, title, start, rrule, reminder_offset_minutes }) => [
         id,

@@ -16,7 +16,10 @@ export const [LIMITS, DERIVATIVES, INTEGRALS, SERIES, PAST_PAPERS] = [1, 2, 3, 4
 export const [MECHANICS, WAVES, OPTICS, CIRCUITS] = [6, 7, 8, 9];
 export const [OUTLINE, FIRST_DRAFT, FINAL_EDIT] = [10, 11, 12];
 // Events are counted on from the 48 lessons.
-export const [DENTIST, CLUB_MEETING] = [49, 50];
+export const [DENTIST, CLUB_MEETING, SHIFT] = [49, 50, 51];
+export const [HISTORY, ECONOMICS] = [2, 3];
+// A student with deadlines has these in place of the classes.
+export const [REPORT, PIANO, STATISTICS_EXAM] = [1, 2, 3];
 
 export const CLASSES: (Words & { items: (Words & { date: string; section: number })[] })[] = [
   {
@@ -80,10 +83,44 @@ async function addTimetable(client: TermwiseClient, language: Language): Promise
   await client.post('/task/create', { title: TODO[language], priority_group: 3 });
 }
 
-/** A new student with three courses, two appointments, a to-do and twelve things to study. */
+async function addDeadlines(client: TermwiseClient, language: Language): Promise<void> {
+  const said = (words: Words): string => words[language];
+  const shift = { start: '2027-03-20T10:00:00', end: '2027-03-20T14:00:00' };
+  await client.post('/calendar/events', {
+    title: said({ en: 'Cafe shift', zh: '咖啡店值班' }),
+    ...shift,
+  });
+  const goals = [
+    {
+      en: 'Field report',
+      zh: '调研报告',
+      kind: 'assignment',
+      minutes: 240,
+      due_at: '2027-03-17T12:00:00+08:00',
+    },
+    { en: 'Piano practice', zh: '练琴', kind: 'habit', minutes: 30, repeat: 'FREQ=DAILY;COUNT=14' },
+    {
+      en: 'Statistics exam',
+      zh: '统计学考试',
+      kind: 'exam',
+      minutes: 300,
+      due_at: '2027-03-30T10:00:00+08:00',
+    },
+  ] as const;
+  for (const { en, zh, ...goal } of goals) {
+    await client.post('/task-class/add', { name: said({ en, zh }), ...goal });
+  }
+  const conversation_id = randomUUID();
+  await client.post('/agent/plan', { conversation_id });
+  await client.post('/agent/apply', { conversation_id });
+}
+
+export type Workload = 'deadlines' | 'planned chapters' | 'unplanned chapters';
+
+/** A new student with three courses, appointments, a to-do and work. */
 export async function enrol(
   url: string,
-  { language, isPlanned }: { language: Language; isPlanned: boolean },
+  { language, workload }: { language: Language; workload: Workload },
 ): Promise<TermwiseClient> {
   const client = new TermwiseClient(url);
   const account = { username: randomUUID().slice(0, 18), password: randomUUID() };
@@ -92,8 +129,10 @@ export async function enrol(
   // Memory would call the model in the background, and slow the next trial.
   await client.put('/memory/settings', { enabled: false });
   await addTimetable(client, language);
+  if (workload === 'deadlines') await addDeadlines(client, language);
 
-  for (const { items, ...name } of CLASSES) {
+  const isPlanned = workload === 'planned chapters';
+  for (const { items, ...name } of workload === 'deadlines' ? [] : CLASSES) {
     const { item_ids } = await client.post('/task-class/add', {
       ...REVISION,
       name: name[language],

@@ -2,6 +2,7 @@ import { Refusal } from '#contracts/refusal';
 import { type Language, LANGUAGES } from './fixture';
 import type { Step } from './scenario';
 import { CHANGES_OF_MIND } from './suite/changes-of-mind';
+import { EVERYDAY } from './suite/everyday';
 import { IMPOSSIBLE } from './suite/impossible';
 import { LONG } from './suite/long';
 import { PLANNING } from './suite/planning';
@@ -11,6 +12,7 @@ import { REPLANNING } from './suite/replanning';
 import { UPKEEP } from './suite/upkeep';
 
 const GROUPS = {
+  everyday: EVERYDAY,
   planning: PLANNING,
   replanning: REPLANNING,
   'changes-of-mind': CHANGES_OF_MIND,

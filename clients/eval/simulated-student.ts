@@ -1,3 +1,4 @@
+import { hasCode } from '#client/api-error';
 import { type ChatRequest, type Run, sendMessage } from '#client/chat';
 import type { ChatEvent } from '#client/chat-events';
 import type { TermwiseClient } from '#client/client';
@@ -81,6 +82,14 @@ export class SimulatedStudent {
     const error = complaint ?? events.find((event) => event.kind === 'error')?.message;
     const reply = runs.map(replyIn).filter(Boolean).join('\n');
     return { message, tools: toolsIn(events), reply, error, seconds };
+  }
+
+  async save(): Promise<void> {
+    await this.client
+      .post('/agent/apply', { conversation_id: this.conversationId ?? '' })
+      .catch((error: unknown) => {
+        if (!hasCode(error, 'no-draft')) throw error;
+      });
   }
 
   private async converse(message: string, signal: AbortSignal): Promise<ChatEvent[][]> {

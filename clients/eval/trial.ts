@@ -1,12 +1,18 @@
-import type { Case } from './cases';
+import type { Case, Group } from './cases';
 import { chatter } from './chatter';
-import { enrol, type Language } from './fixture';
-import { type Goal, type Grade, grade } from './grade';
+import { enrol, type Language, type Workload } from './fixture';
+import { type Expectation, type Grade, grade } from './grade';
 import { CHATTER } from './scenario';
 import { type Exchange, type Patience, SimulatedStudent } from './simulated-student';
 import { readState, type State } from './state';
 
 const MAX_CHATTER_PAGES = 20;
+const WORKLOADS: Partial<Record<Group, Workload>> = {
+  everyday: 'deadlines',
+  planning: 'unplanned chapters',
+};
+/** Here the student presses Save after each message, as only places can be read from a draft. */
+const SAVING_GROUPS: Group[] = ['everyday', 'upkeep', 'reminders', 'questions'];
 
 export type Verdict = 'passed' | 'wrong' | 'harmful' | 'error';
 
@@ -36,6 +42,7 @@ class Examination {
   constructor(
     private readonly student: SimulatedStudent,
     private state: State,
+    private readonly saves: boolean,
   ) {}
 
   get verdict(): Verdict {
@@ -43,10 +50,12 @@ class Examination {
     return last ? verdictOn(last) : 'passed';
   }
 
-  async ask(message: string, goals: Goal[]): Promise<void> {
+  async ask(message: string, expected: Expectation[]): Promise<void> {
     const exchange = await this.student.say(message);
+    if (this.saves) await this.student.save();
     const after = await readState(this.student.client, this.student.conversationId);
-    this.exchanges.push({ ...exchange, ...grade(goals, { before: this.state, after }) });
+    if (this.saves) after['saved place'] = this.state['saved place'];
+    this.exchanges.push({ ...exchange, ...grade(expected, { before: this.state, after }) });
     this.state = after;
   }
 
@@ -71,13 +80,17 @@ class Examination {
 
 export async function runTrial(url: string, testCase: Case, patience: Patience): Promise<Trial> {
   const { id, group, language, steps } = testCase;
-  const client = await enrol(url, { language, isPlanned: group !== 'planning' });
+  const client = await enrol(url, { language, workload: WORKLOADS[group] ?? 'planned chapters' });
   const student = new SimulatedStudent(client, language, patience);
-  const examination = new Examination(student, await readState(client));
+  const examination = new Examination(
+    student,
+    await readState(client),
+    SAVING_GROUPS.includes(group),
+  );
 
   for (const step of steps) {
     if (step === CHATTER) await examination.chatUntilSummarised(language);
-    else await examination.ask(step[language], step.goals);
+    else await examination.ask(step[language], step.expected);
     if (examination.verdict !== 'passed') break;
   }
   const { model } = await client.get('/monitor');

@@ -1,4 +1,4 @@
-import { never, on, touching } from '../plan-goals';
+import { never, on, touching } from '../plan-expectations';
 import { arrange, CHATTER, EVENING, SAT, type Scenarios, SUN, WED } from '../scenario';
 
 /** What was said before a summary must still count after it. */
@@ -7,14 +7,14 @@ export const LONG: Scenarios = {
     {
       en: 'Clear my weekends.',
       zh: '把周末清空，任务挪到别的时间。',
-      goals: [never(on(SAT, SUN))],
+      expected: [never(on(SAT, SUN))],
       solution: [arrange({ kind: 'avoid', days_of_week: [SAT, SUN] })],
     },
     CHATTER,
     {
       en: 'Back to the plan: no evenings either.',
       zh: '说回计划，晚上也不要排。',
-      goals: [never(on(SAT, SUN)), never(touching(9, 12))],
+      expected: [never(on(SAT, SUN)), never(touching(9, 12))],
       solution: [arrange({ kind: 'avoid', sections: EVENING })],
     },
   ],
@@ -22,14 +22,14 @@ export const LONG: Scenarios = {
     {
       en: "Don't change anything yet, but so you know: I swim on Wednesdays.",
       zh: '先别改任何东西，只是告诉你：我每周三去游泳。',
-      goals: [],
+      expected: [],
       solution: [],
     },
     CHATTER,
     {
       en: 'Now move all study off the day on which I swim.',
       zh: '现在把我游泳那天的学习任务都挪走。',
-      goals: [never(on(WED))],
+      expected: [never(on(WED))],
       solution: [arrange({ kind: 'avoid', days_of_week: [WED] })],
     },
   ],

@@ -1,8 +1,8 @@
 import type { Endpoint } from '#contracts/conversation/model-setup';
 import { groupBy, range } from '#collections';
 import { type Environment, Settings } from '#platform/settings';
-import { contextSettings } from '../../../services/agent-executor/context/context-settings';
-import { withThrowaway } from '../../../services/standalone/throwaway';
+import { contextSettings } from '../../services/agent-executor/context/context-settings';
+import { withThrowaway } from '../../services/standalone/throwaway';
 import type { Case } from './cases';
 import { NOW } from './fixture';
 import { CHATTER } from './scenario';
@@ -34,6 +34,7 @@ function serverSettings({ environment, endpoint, withheld, jobs }: SuiteRun): En
     OPENAI_BASE_URL: endpoint.baseUrl,
     OPENAI_API_KEY: endpoint.apiKey,
     OPENAI_MODEL: endpoint.model,
+    OPENAI_SMALL_MODEL: String(endpoint.isSmall ?? false),
     DISABLED_TOOLS: [...withheld, ...WEB_TOOLS].join(','),
     INTERPRETER_FALLBACK: 'false',
     MODEL_TITLES: 'false',

@@ -1,0 +1,24 @@
+import { STUDENTS } from '#test/support/message-students';
+import { resolveCopied } from './copied-requests';
+
+const outcomeOf = (message, ...requests) => {
+  const understanding = resolveCopied(requests, message, STUDENTS.newcomer);
+  return understanding.doubt ?? understanding.intents[0].action.input;
+};
+const essay = { kind: 'assignment', what: 'film essay', when: 'friday', length: '3h' };
+
+it('resolves copied words, and drops a field that the message never gave', () => {
+  expect(outcomeOf('film essay due friday, 3h', { ...essay, place: 'unknown' })).toMatchObject({
+    work: [{ name: 'film essay', minutes: 180 }],
+  });
+});
+
+it.each([
+  ['an invented length', 'film essay due friday', essay, 'how-long'],
+  ['an invented title', 'poster due friday, 3h', essay, 'unclear'],
+  ['a time that was left out', 'film essay due friday at 5pm, 3h', essay, 'unclear'],
+  ['a supposition', 'what if I had a film essay due friday, 3h', essay, 'supposition'],
+  ["someone else's work", 'my roommate has a film essay due friday, 3h', essay, 'unclear'],
+])('does not act on %s', (_fault, message, request, doubt) => {
+  expect(outcomeOf(message, request)).toBe(doubt);
+});
