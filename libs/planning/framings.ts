@@ -79,7 +79,9 @@ export function framedToRepair(
   occasion: Occasion,
   { keep, leaveOut }: { keep?: ReadonlySet<number>; leaveOut?: ReadonlySet<number> } = {},
 ): FramedProblem {
-  const misplacedIds = new Set(misplacedItems(schedule, occasion).map(({ itemId }) => itemId));
+  const hasByHand = Object.values(schedule.placements).some(({ byHand }) => byHand);
+  const misplaced = hasByHand ? misplacedItems(schedule, occasion) : [];
+  const misplacedIds = new Set(misplaced.map(({ itemId }) => itemId));
   return framed(schedule, occasion, ({ item: { id }, goal, standing, isByHand }): Role => {
     if (keep?.has(id) || leaveOut?.has(id)) return 'fixed';
     switch (standing) {

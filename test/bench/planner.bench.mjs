@@ -1,7 +1,10 @@
-// The planner's scores, its speed beside CP-SAT, and its growth. docs/planner.md gives the method.
+// The planner beside earliest-deadline-first and CP-SAT, and its growth. docs/benchmarks.md gives the method.
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { casesMatching } from './planner/cases.mjs';
+import { reportBesideCpSat } from './planner/students-cpsat.mjs';
+import { reportBesideEdf } from './planner/students-edf.mjs';
+import { reportSpeed } from './planner/students-speed.mjs';
 import { reportPeer } from './planner/peer.mjs';
 import { reportQuality } from './planner/quality.mjs';
 import { reportScaling } from './planner/scaling.mjs';
@@ -12,6 +15,8 @@ const { values: options, positionals } = parseArgs({
     cases: { type: 'string', default: '.' },
     effort: { type: 'string', default: '1' },
     seed: { type: 'string', default: '0' },
+    seeds: { type: 'string', default: '10' },
+    students: { type: 'string', default: '.' },
     python: { type: 'string', default: 'python3' },
     seconds: { type: 'string', default: '60' },
   },
@@ -19,6 +24,9 @@ const { values: options, positionals } = parseArgs({
 const cases = casesMatching(options.cases);
 
 const REPORTS = {
+  edf: () => reportBesideEdf(options),
+  speed: () => reportSpeed(options),
+  cpsat: () => reportBesideCpSat(options),
   quality: () =>
     reportQuality(cases, { effort: Number(options.effort), seed: Number(options.seed) }),
   scaling: reportScaling,
@@ -33,7 +41,8 @@ function stop(message) {
 
 if (!chosen.every((name) => name in REPORTS))
   stop(`Choose from: ${Object.keys(REPORTS).join(', ')}`);
-if (chosen.includes('peer') && spawnSync(options.python, ['-c', 'import ortools']).status !== 0) {
+const needsPython = chosen.includes('peer') || chosen.includes('cpsat');
+if (needsPython && spawnSync(options.python, ['-c', 'import ortools']).status !== 0) {
   stop(`${options.python} has no ortools. Run "pip install ortools", or name another by --python.`);
 }
 for (const name of chosen) REPORTS[name]();

@@ -103,5 +103,6 @@ it('names both rules that contradict within one request', () => {
 it('ties a pin to where its items are', () => {
   expect(admitRules(schedule, [{ kind: 'pin' }])[0].held).toEqual([
     { task_id: 1, date: '2026-03-07', start_section: 3 },
+    { task_id: 3, date: '2026-03-08', start_section: 3 },
   ]);
 });

@@ -45,7 +45,8 @@ export function inTheWayOf(layout: Layout, item: Item): Obstacle[] {
   for (const span of spans) {
     const hindrances = layout.hindrancesButOrder(item, span).filter(({ isSoft }) => !isSoft);
     // Courses and items count only where the rules would have let the item be.
-    (hindrances.some(isClosing) ? hindrances.filter(isClosing) : hindrances).forEach(charge);
+    const telling = hindrances.some(isClosing) ? hindrances.filter(isClosing) : hindrances;
+    telling.filter(({ isMargin }) => !isMargin || telling.length === 1).forEach(charge);
     if (hindrances.length === 0 && hasOrder) charge({ kind: 'order', text: say.order });
   }
 

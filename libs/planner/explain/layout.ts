@@ -12,6 +12,8 @@ import type { Busy } from '../problem';
 /** An obstacle, with what is behind it. */
 export interface Hindrance extends Obstacle {
   isSoft?: boolean;
+  /** Travel or a break, which is worth naming only where nothing else is in the way. */
+  isMargin?: boolean;
   /** The other item that is in the way. */
   rival?: Item;
   quota?: ItemQuota;
@@ -179,15 +181,14 @@ export class Layout {
     const lacksBreak = this.neighboursOf(item, widened(span, breakMinutes)).some(
       (other) => !other.sections && !overlaps(this.spanOf(other) ?? span, span),
     );
-    const texts = [
-      !model.isInHours(span) && say.hours,
-      !model.clashes(item, span) && model.lacksTravel(span) && say.travel(travelMinutes),
-      lacksBreak && say.break(breakMinutes),
-    ];
-    return [
+    const lacksTravel = !model.clashes(item, span) && model.lacksTravel(span);
+    const found: (Hindrance | false)[] = [
       ...limit,
-      ...texts.flatMap((text): Hindrance[] => (text ? [{ kind: 'settings', text }] : [])),
+      !model.isInHours(span) && { kind: 'settings', text: say.hours },
+      lacksTravel && { kind: 'settings', text: say.travel(travelMinutes), isMargin: true },
+      lacksBreak && { kind: 'settings', text: say.break(breakMinutes), isMargin: true },
     ];
+    return found.filter((hindrance) => hindrance !== false);
   }
 
   private byOrder(item: Item, span: Span): Hindrance[] {

@@ -25,6 +25,8 @@ export interface Item extends Omit<ProblemItem, 'length' | 'at'> {
   /** Its window, cut to what is left of the calendar. */
   firstDay: number;
   lastDay: number;
+  /** Work that ends after this is at the last minute. */
+  readyBy: LocalMinute;
   /** The last day that leaves a margin before its deadline. */
   lastSafeDay: number;
   /** Where an even pace, or its goal's strategy, would put it. */
@@ -41,8 +43,7 @@ function sectionMinutesOn(day: Day | undefined): number {
 }
 
 function itemOf(problem: Problem, goal: ProblemGoal, stated: ProblemItem, index: number): Item {
-  const { length, at, ...fields } = stated;
-  const { window, deadline } = stated;
+  const { length, at, window, deadline } = stated;
   const firstDay = Math.max(0, dayOf(problem, Math.max(window.start, problem.now)));
   const lastDay = Math.min(problem.calendar.length - 1, dayOf(problem, window.end - 1));
   const safeDay = deadline === undefined ? lastDay : dayOf(problem, deadline - MARGIN_MINUTES) - 1;
@@ -50,7 +51,18 @@ function itemOf(problem: Problem, goal: ProblemGoal, stated: ProblemItem, index:
   const minutes =
     'minutes' in length ? length.minutes : sections * sectionMinutesOn(problem.calendar[firstDay]);
   return {
-    ...fields,
+    // Field by field, since the search is much quicker if all items have one layout in memory.
+    id: stated.id,
+    name: stated.name,
+    window,
+    deadline,
+    isFixed: stated.isFixed ?? false,
+    isSettled: stated.isSettled ?? false,
+    isByHand: stated.isByHand ?? false,
+    round: stated.round,
+    idealDate: stated.idealDate,
+    review: stated.review,
+    readyBy: goal.kind === 'assignment' && deadline ? deadline - MARGIN_MINUTES : window.end,
     index,
     goal,
     sections,

@@ -64,16 +64,16 @@ export class Annealer {
     this.lossUnit = board.pieces.every(({ item }) => item.sections) ? 1 : LOSS_UNIT_MINUTES;
   }
 
-  /** Lifts the chains together with their reviews, and puts them back in this order unless that is worse. */
-  replace(chains: readonly Chain[]): void {
+  /** Lifts the stretches together with their reviews, and puts them back in this order unless that is worse. */
+  replace(stretches: readonly Stretch[]): void {
     this.surcharges.calm();
-    this.rebuild(withReviews(chains.map(wholeOf), Infinity), 0);
+    this.rebuild(withReviews(stretches, Infinity), 0);
   }
 
-  /** Gives each chain its best places among the others as they are. */
-  polish(chains: readonly Chain[]): void {
+  /** Gives each stretch its best places among the others as they are. */
+  polish(stretches: readonly Stretch[]): void {
     this.surcharges.calm();
-    for (const chain of chains) this.rebuild(withReviews([wholeOf(chain)], 1), 0);
+    for (const stretch of stretches) this.rebuild(withReviews([stretch], 1), 0);
   }
 
   /** Places the chains anew on a board that may have orphans, and leaves it with none. */

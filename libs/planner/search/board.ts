@@ -11,7 +11,7 @@ import { QuotaCount } from './quota-count';
 export type Starts = Int32Array;
 
 /** Of the distance between a piece and its leader. A review must come on a later day. */
-function spacingOf({ item: { review }, leader, spacingCost }: Piece, days: number): number {
+export function spacingOf({ item: { review }, leader, spacingCost }: Piece, days: number): number {
   if (!review) return days === 0 ? spacingCost : 0;
   if (days < 1) return Infinity;
   if (!review.isLast) return spacingCost * Math.abs(days - review.idealDays);
@@ -226,7 +226,7 @@ export class Board {
     const embedding = option.isEmbedded ? EMBEDDING_COST : 0;
     costs.shape += sign * (this.shapeOn(piece, option.day) + crowding + load + embedding);
     costs.moved += sign * (day.crammingAt(fuller) - day.crammingAt(day.minutes));
-    if (piece.home !== NOWHERE && piece.home !== start) costs.moved += sign;
+    costs.moved += sign * piece.strainAt(start, option.minutes);
     costs.soft += sign * option.breaks;
     for (const quota of piece.quotas) {
       if (quota.isSoft && quota.roomOn(option.day) <= 0) costs.soft += sign;

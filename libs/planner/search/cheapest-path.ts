@@ -5,6 +5,8 @@ import { CROWDING_COST } from './costs';
 import { type Chain, needsPrevious, NOWHERE, type Piece, placedBeside } from './pieces';
 import type { Prices } from './prices';
 
+const NEIGHBOURS = { least: 3, perPiece: 2 };
+
 /** Consecutive pieces of a chain, and the days on which they may be put. All ends are included. */
 export interface Stretch {
   chain: Chain;
@@ -17,6 +19,15 @@ export interface Stretch {
 export function wholeOf(chain: Chain): Stretch {
   const { pieces, firstDay, lastDay } = chain;
   return { chain, firstRank: 0, lastRank: pieces.length - 1, firstDay, lastDay };
+}
+
+/** The given pieces of one chain, in order, and enough of their neighbours to make room for them. */
+export function stretchAround(pieces: readonly Piece[], chain: Chain): Stretch {
+  const margin = NEIGHBOURS.least + NEIGHBOURS.perPiece * pieces.length;
+  const whole = wholeOf(chain);
+  whole.firstRank = Math.max(0, (pieces[0]?.rank ?? 0) - margin);
+  whole.lastRank = Math.min(whole.lastRank, (pieces.at(-1)?.rank ?? Infinity) + margin);
+  return whole;
 }
 
 /** Places for some pieces of a stretch: the last of them, and the path before that. */
@@ -184,77 +195,83 @@ export class CheapestPath {
   ): Path[] | undefined {
     const options = piece.options[day];
     if (!options?.length || (opening === IMPOSSIBLE && today.length === 0)) return undefined;
-    const { prices } = this;
-    const dayPrice = prices.ofDay(piece, day);
+    const dayPrice = this.prices.ofDay(piece, day);
 
-    let paths: Path[] | undefined;
+    const paths: Path[] = [];
     for (let index = -1; index < today.length; index++) {
       const path = index < 0 ? opening : (today[index] ?? IMPOSSIBLE);
-      let price = path.price + dayPrice;
-      if (price >= ceiling) continue;
-      const count = index < 0 ? 0 : path.count;
-      price += prices.ofQuotas(piece.chain.quotas, day, count);
-      if (count > 0) {
-        const spacing = path.piece === piece.leader ? piece.spacingCost : 0;
-        price +=
-          (spacing + (piece.item.sections ? CROWDING_COST * count : 0)) * prices.weights.shape;
-      }
-      if (price >= ceiling) continue;
-      for (const option of options)
-        paths = this.tryOption(paths, path, piece, option, price, ceiling);
+      const price = path.price + dayPrice;
+      if (price < ceiling) this.follow(path, piece, day, price, ceiling, paths);
     }
-    return paths;
+    return paths.length > 0 ? paths : undefined;
   }
 
-  /** Tries its first free start and, if that takes a claimed home, the first that does not. */
-  private tryOption(
-    paths: Path[] | undefined,
+  /** Adds to `paths` the ways in which a piece can follow one path on a day. */
+  private follow(
     previous: Path,
     piece: Piece,
-    option: Option,
+    day: number,
     basePrice: number,
     ceiling: number,
-  ): Path[] | undefined {
+    paths: Path[],
+  ): void {
     const { board, prices } = this;
-    const isSameDay = previous.option?.day === option.day;
+    const load = board.day(day);
+    const lastDay = previous.option?.day;
+    const isSameDay = lastDay === day;
+    const count = isSameDay ? previous.count : 0;
     const ahead = isSameDay ? previous.minutes : 0;
-    const day = board.day(option.day);
-    const isSameWeek = previous.option && board.day(previous.option.day).week === day.week;
-    const aheadInWeek = isSameWeek ? previous.weekMinutes : 0;
-    const loaded = basePrice + day.priceOf(option.minutes, ahead, aheadInWeek, prices.weights);
-    if (loaded >= ceiling) return paths;
+    const aheadInWeek =
+      lastDay !== undefined && board.day(lastDay).week === load.week ? previous.weekMinutes : 0;
+    const spacing = isSameDay && previous.piece === piece.leader ? piece.spacingCost : 0;
+    const shape = spacing + (piece.item.sections ? CROWDING_COST * count : 0);
+    const dayPrice =
+      basePrice + prices.ofQuotas(piece.chain.quotas, day, count) + shape * prices.weights.shape;
 
-    const leader = previous.piece;
-    const areExempt =
-      option === piece.homeOption &&
-      previous.start === leader?.home &&
-      (piece.isExempt || leader.isExempt);
-    const rest = leader && !areExempt ? Math.min(piece.rest, leader.rest) : 0;
-    let found = paths;
-    for (let from = Math.max(this.from, previous.end + rest); from !== NOWHERE;) {
-      const start = board.firstFree(piece, option, from);
-      const end = start + option.minutes;
-      if (start === NOWHERE || end > this.until) break;
-      from = prices.claimedUntil(piece, option, start);
-      const price =
-        loaded + prices.ofStart(piece, option, start) + (from === NOWHERE ? 0 : prices.ofClaim);
-      if (price >= ceiling) continue;
+    // Once a plain start is found, a later one can be better only by being home, or by chance.
+    let hasPlainStart = false;
+    for (const option of piece.options[day] ?? []) {
+      if (hasPlainStart && option !== piece.homeOption) continue;
+      const loaded = dayPrice + load.priceOf(option.minutes, ahead, aheadInWeek, prices.weights);
+      if (loaded >= ceiling) continue;
 
-      const count = (isSameDay ? previous.count : 0) + 1;
-      const path = {
-        previous,
-        piece,
-        option,
-        start,
-        end,
-        price,
-        count,
-        minutes: ahead + option.minutes,
-        weekMinutes: aheadInWeek + option.minutes,
-      };
-      if (found) keepUndominated(found, path);
-      else found = [path];
+      // Its first free start and, if that takes a claimed home, the first that does not.
+      for (let from = this.earliestAfter(previous, piece, option); from !== NOWHERE;) {
+        const start = board.firstFree(piece, option, from);
+        const end = start + option.minutes;
+        if (start === NOWHERE || end > this.until) break;
+        from = prices.claimedUntil(piece, option, start);
+        const price =
+          loaded + prices.ofStart(piece, option, start) + (from === NOWHERE ? 0 : prices.ofClaim);
+        hasPlainStart ||= from === NOWHERE && prices.isPlain(piece, option);
+        if (price >= ceiling) continue;
+        const minutes = ahead + option.minutes;
+        const weekMinutes = aheadInWeek + option.minutes;
+        keepUndominated(paths, {
+          previous,
+          piece,
+          option,
+          start,
+          end,
+          price,
+          count: count + 1,
+          minutes,
+          weekMinutes,
+        });
+      }
     }
-    return found;
+  }
+
+  private earliestAfter(
+    { piece: leader, start, end }: Path,
+    piece: Piece,
+    option: Option,
+  ): LocalMinute {
+    const areExempt =
+      option === piece.homeOption && start === leader?.home && (piece.isExempt || leader.isExempt);
+    return Math.max(
+      this.from,
+      end + (leader && !areExempt ? Math.min(piece.rest, leader.rest) : 0),
+    );
   }
 }

@@ -12,7 +12,7 @@ export interface Costs {
   lost: number;
   /** Broken preferences. */
   soft: number;
-  /** Items that left their place, and quarter hours by which days are crammed. */
+  /** Items that left their place, and what is as bad: crammed days and last-minute work. */
   moved: number;
   shape: number;
   /** Not in the score: of two equal plans, the one that leaves out later items wins. */
@@ -35,6 +35,8 @@ export const WEEK_LOAD_COST = 1 / 8192;
 export const DUTY_SHARE = 1 / 3;
 /** Cramming a day by so many minutes is as bad as moving an item. */
 export const CRAMMED_MINUTES_PER_MOVE = 15;
+/** So is doing so many minutes of an assignment in the last hours before it is due. */
+export const RUSHED_MINUTES_PER_MOVE = 20;
 /** For each day in the margin before a deadline. */
 export const LATE_COST = 48;
 /** For two sittings of one piece of work on one day. */
@@ -71,16 +73,17 @@ const REVIEW_SHARE = 1 / 4;
 
 /**
  * Gives what it costs to leave out an item: its minutes, or 1 if all items are in sections.
- * The last sitting of an assignment answers for all of it, so whole ones beat scraps of many.
+ * The last sitting of an assignment, and any that is placed, answers for all of it, so whole ones
+ * beat scraps of many.
  */
 export function lossesAmong(items: readonly Item[]): (item: Item) => number {
   const priorities = PRIORITIES.filter((one) => items.some(({ goal }) => goal.priority === one));
   const countsItems = items.every(({ sections }) => sections);
   const sizeOf = (item: Item): number => {
-    const { minutes, review, goal, sequence } = item;
+    const { minutes, review, goal, sequence, home } = item;
     if (review) return Math.ceil(minutes * REVIEW_SHARE);
-    const endsRound = goal.kind === 'assignment' && sequence.at(-1) === item;
-    return endsRound ? sequence.reduce((sum, one) => sum + one.minutes, minutes) : minutes;
+    const completes = goal.kind === 'assignment' && (home ?? sequence.at(-1) === item);
+    return completes ? sequence.reduce((sum, one) => sum + one.minutes, minutes) : minutes;
   };
   return (item) =>
     PRIORITY_FACTOR ** priorities.indexOf(item.goal.priority) * (countsItems ? 1 : sizeOf(item));

@@ -94,7 +94,7 @@ class HourChooser {
         const { option, start } = piece;
         if (!option) continue;
         this.board.lift(piece);
-        if (!this.put(piece, option, 'best')) this.board.put(piece, option, start);
+        if (!this.put(piece, option, start, 'best')) this.board.put(piece, option, start);
       }
     }
   }
@@ -108,15 +108,19 @@ class HourChooser {
     const byKind = groupBy(places, ({ piece }) => steadyStarts.has(piece.item.goal));
     for (const piece of pieces) board.lift(piece);
     const fits =
-      (byKind.get(true) ?? []).every(({ piece, option }) => this.put(piece, option, 'best')) &&
-      (byKind.get(false) ?? []).every(({ piece, option }) => this.put(piece, option, 'first'));
+      (byKind.get(true) ?? []).every(({ piece, option, start }) =>
+        this.put(piece, option, start, 'best'),
+      ) &&
+      (byKind.get(false) ?? []).every(({ piece, option, start }) =>
+        this.put(piece, option, start, 'first'),
+      );
     if (fits) return;
     for (const piece of pieces) board.lift(piece);
     for (const { piece, option, start } of places) board.put(piece, option, start);
   }
 
   /** Puts a lifted piece on the day of its former option, in one that is no worse. */
-  private put(piece: Piece, former: Option, which: 'best' | 'first'): boolean {
+  private put(piece: Piece, former: Option, was: LocalMinute, which: 'best' | 'first'): boolean {
     const { board } = this;
     const from = placedBeside(piece.chain, piece.rank, -1)?.end ?? 0;
     const until = placedBeside(piece.chain, piece.rank, 1)?.start ?? Infinity;
@@ -127,6 +131,7 @@ class HourChooser {
       if (option.isEmbedded && !former.isEmbedded) continue;
       let start = board.firstFree(piece, option, from);
       while (start !== NOWHERE && start + option.minutes <= until) {
+        if (piece.strainAt(start, option.minutes) > piece.strainAt(was, former.minutes)) break;
         const cost = which === 'best' ? this.costOf(piece, option, start) : start;
         if (cost < (best?.cost ?? Infinity)) best = { option, start, cost };
         if (which === 'first') break;

@@ -35,13 +35,13 @@ export function withReviews(stretches: readonly Stretch[], depth: number): Stret
     for (let rank = stretch.firstRank; rank <= stretch.lastRank; rank++) {
       for (const { item, chain, option } of stretch.chain.pieces[rank]?.followers ?? []) {
         if (!item.review || (option && levels <= 0)) continue;
-        const [early, late] = [stretch.firstDay, stretch.lastDay].map(
-          (day) => day + (item.review?.idealDays ?? 0),
-        );
         const own = wholeOf(chain);
         if (option) {
-          own.firstDay = Math.min(option.day, early ?? 0) - NARROW.days;
-          own.lastDay = Math.max(option.day, late ?? 0) + NARROW.days;
+          const { isLast, idealDays } = item.review;
+          const latest = stretch.lastDay + (isLast ? 1 : idealDays);
+          const earliest = isLast ? option.day : stretch.firstDay + idealDays;
+          own.firstDay = Math.min(option.day, earliest) - NARROW.days;
+          own.lastDay = Math.max(option.day, latest) + NARROW.days;
         }
         reviews.set(chain, own);
         addReviewsOf(own, levels - 1);

@@ -3,7 +3,13 @@ import { DAY_MINUTES, type LocalMinute, type Span } from '#time/span';
 import type { Item } from '../model/item';
 import type { ItemQuota, Model } from '../model/model';
 import { NONE, type Option, Options, type OptionsByDay } from '../model/options';
-import { driftCostOf, lossesAmong, PRIZE_FACTOR, spacingCostOf } from './costs';
+import {
+  driftCostOf,
+  lossesAmong,
+  PRIZE_FACTOR,
+  RUSHED_MINUTES_PER_MOVE,
+  spacingCostOf,
+} from './costs';
 import type { QuotaCount } from './quota-count';
 
 /** The start of what has no place. */
@@ -57,6 +63,14 @@ export class Piece {
     this.idealDay = homeDay ?? item.pacedDay;
     this.driftCost = driftCostOf(item);
     this.spacingCost = spacingCostOf(item);
+  }
+
+  /** What a start adds to the count of moves: leaving home, and working at the last minute. */
+  strainAt(start: LocalMinute, minutes: number): number {
+    if (start === this.home) return 0;
+    const rush =
+      start + minutes > this.item.readyBy ? Math.ceil(minutes / RUSHED_MINUTES_PER_MOVE) : 0;
+    return rush + (this.home === NOWHERE ? 0 : 1);
   }
 
   get isHopeless(): boolean {

@@ -96,9 +96,20 @@ export class Prices {
     return this.ofOption(piece, option, start) + this.surcharges.onStart(piece, start);
   }
 
-  private ofOption({ home }: Piece, { breaks, isEmbedded }: Option, start: LocalMinute): number {
+  /** Whether no later option of the day, other than home, can be cheaper. */
+  isPlain(piece: Piece, { breaks, isEmbedded }: Option): boolean {
+    return (
+      !piece.item.sections && breaks === 0 && !isEmbedded && !this.surcharges.variesStartsOf(piece)
+    );
+  }
+
+  private ofOption(
+    piece: Piece,
+    { breaks, isEmbedded, minutes }: Option,
+    start: LocalMinute,
+  ): number {
     const { weights } = this;
-    const moving = home === NOWHERE || home === start ? 0 : weights.moved;
+    const moving = piece.strainAt(start, minutes) * weights.moved;
     return moving + breaks * weights.soft + (isEmbedded ? EMBEDDING_COST * weights.shape : 0);
   }
 }

@@ -1,8 +1,10 @@
+import { groupBy } from '#collections';
 import { Congestion } from '../bound/congestion';
 import { keepsToBells, LowerBound } from '../bound/lower-bound';
 import type { Model } from '../model/model';
 import { Annealer } from './annealer';
 import { Board, type Starts } from './board';
+import { type Stretch, stretchAround, wholeOf } from './cheapest-path';
 import { type Costs, lenient, PRIORITIES, type Tier, TIERS, weightsFor } from './costs';
 import { chooseHours } from './hours';
 import { type Chain, NOWHERE, type Piece } from './pieces';
@@ -18,6 +20,8 @@ const PASSES = [
   { share: 1 / 6, foresight: 0.05 },
   { share: 1, foresight: 0 },
 ] as const;
+/** The share of the work for items in minutes, whose costs are smooth and settle sooner. */
+const UNBOUNDED_SHARE = 0.75;
 const FULL_EFFORT_PIECES = 100;
 /** In a large problem, the second half of the work costs seconds and buys only a little shape. */
 const LEAST_EFFORT_SHARE = 0.5;
@@ -43,11 +47,25 @@ function byUrgency(a: Chain, b: Chain): number {
   return rankOf(b) - rankOf(a) || a.lastDay - b.lastDay;
 }
 
+function stretchesAround(pieces: readonly Piece[]): Stretch[] {
+  return [...groupBy(pieces, ({ chain }) => chain)]
+    .sort(([a], [b]) => byUrgency(a, b))
+    .map(([chain, own]) => stretchAround(own, chain));
+}
+
+function wholeChainsOf(pieces: readonly Piece[]): Stretch[] {
+  return [...new Set(pieces.map(({ chain }) => chain))].sort(byUrgency).map(wholeOf);
+}
+
 /** What the pieces would cost if none were in another's way. */
 function costAlone(tier: Tier, pieces: readonly Piece[]): number {
-  const costOf = ({ isHopeless, loss, home, homeOption }: Piece): number => {
-    if (tier === 'lost') return isHopeless ? loss : 0;
-    return tier === 'moved' && home !== NOWHERE && !homeOption ? 1 : 0;
+  const costOf = (piece: Piece): number => {
+    if (tier === 'lost') return piece.isHopeless ? piece.loss : 0;
+    if (tier !== 'moved' || piece.homeOption) return 0;
+    const [earliest] = piece.options[piece.firstDay] ?? [];
+    return earliest
+      ? piece.strainAt(earliest.first, earliest.minutes)
+      : Number(piece.home !== NOWHERE);
   };
   return pieces.reduce((sum, piece) => sum + costOf(piece), 0);
 }
@@ -80,10 +98,14 @@ class Search {
         this.closeGap(previous);
       } else {
         const least = costAlone(tier, board.pieces);
-        this.anneal(tier, 1, this.troubled(), () => board.costs[tier] <= least);
+        // A piece that has only one day changes no shape by itself.
+        const seeds = this.troubled().filter(
+          (one) => tier !== 'shape' || one.firstDay < one.lastDay,
+        );
+        this.anneal(tier, UNBOUNDED_SHARE, seeds, () => board.costs[tier] <= least);
       }
     }
-    annealer.polish(this.troubledChains());
+    annealer.polish(this.troubledStretches());
     chooseHours(board);
     return bounds.get('lost');
   }
@@ -96,16 +118,17 @@ class Search {
     });
   }
 
-  private troubledChains(): Chain[] {
-    return [...new Set(this.troubled().map(({ chain }) => chain))].sort(byUrgency);
+  private troubledStretches(): Stretch[] {
+    return stretchesAround(this.troubled());
   }
 
   private startFromHomes(): void {
     const { board, annealer } = this;
     board.putAtHome();
     board.liftOrphans();
-    annealer.replace(this.troubledChains());
-    annealer.polish(this.troubledChains());
+    annealer.replace(this.troubledStretches());
+    // What is still left out may need all of its chain to shift.
+    annealer.polish(wholeChainsOf(this.troubled().filter(({ option }) => !option)));
   }
 
   /** Works on one tier from below and from above, until the two meet or the passes end. */
@@ -132,7 +155,8 @@ class Search {
     const steps = this.effortFor(seeds) * share * baseStepsFor(seeds.length);
     for (const stage of STAGES[tier]) {
       // Lenience helps only a plan so crowded that it leaves something out or breaks a preference.
-      if (stage.isLenient && board.costs.lost + board.costs.soft === 0) continue;
+      const isCrowded = board.costs.lost > costAlone('lost', board.pieces) || board.costs.soft > 0;
+      if (stage.isLenient && !isCrowded) continue;
       const annealer = stage.isLenient
         ? new Annealer(board, lenient(weights), random, weights)
         : this.annealer;
@@ -176,7 +200,7 @@ export function squeezeIn(looser: Model, starts: Starts, steps: number): number[
       : waiting.filter(({ option }) => option).map(({ item }) => item.index);
 
   const annealer = new Annealer(board, weightsFor(looser), new Random(0));
-  annealer.polish([...new Set(waiting.map(({ chain }) => chain))].sort(byUrgency));
+  annealer.polish(wholeChainsOf(waiting));
   const polished = gained();
   annealer.anneal(PLACING, steps, waiting, () => waiting.every(({ option }) => option));
   const annealed = gained();

@@ -26,6 +26,7 @@ export class Surcharges {
   private hillSlope = 0;
   private dayNoise = 0;
   private startNoise = 0;
+  private isShaping = false;
   private noiseOffset = 0;
   private readonly noise = new Float64Array(NOISE_TABLE_SIZE);
 
@@ -42,6 +43,7 @@ export class Surcharges {
     const scale = random.chance(stage.wildShare) ? stage.wildness * temperature : MILD_NOISE;
     this.dayNoise = 2 * scale * random.next();
     this.startNoise = scale / 2;
+    this.isShaping = stage.tier === 'shape';
     this.noiseOffset = random.below(NOISE_TABLE_SIZE);
 
     this.hillDay = centre;
@@ -64,8 +66,14 @@ export class Surcharges {
     return Math.max(0, hill) + this.dayNoise * this.noiseAt(day);
   }
 
-  onStart({ item }: Piece, start: LocalMinute): number {
-    return this.startNoise * this.noiseAt(start + item.index * NOISE_STRIDE);
+  /** Which gap an item in minutes takes matters only to what else fits, and not to shape. */
+  variesStartsOf({ item }: Piece): boolean {
+    return this.startNoise > 0 && (item.sections > 0 || !this.isShaping);
+  }
+
+  onStart(piece: Piece, start: LocalMinute): number {
+    if (!this.variesStartsOf(piece)) return 0;
+    return this.startNoise * this.noiseAt(start + piece.item.index * NOISE_STRIDE);
   }
 
   /** What a path of so many pieces may pay in surcharges and still be worth a look. */

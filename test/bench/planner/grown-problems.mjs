@@ -1,8 +1,8 @@
 // Problems of any size. They have the longest day, so that 1,000 items fit in the longest term.
 import { addDays } from '../../../dist/libs/time/dates.js';
 import { Random } from '../../../dist/libs/planner/search/random.js';
-import { solve } from '../../../dist/libs/planner/solve.js';
 import { listOf } from '../numbers.mjs';
+import { solveFile } from './measure.mjs';
 
 const START_DATE = '2026-03-02';
 const DAY_PARTS = [
@@ -64,7 +64,7 @@ function freshProblem({ itemCount, weeks, classWeeks, itemsPerClass }, rules, du
 
 function plannedProblem(shape, rules) {
   const problem = freshProblem(shape, []);
-  const { placements } = solve(problem, { effort: 0.05 });
+  const { placements } = solveFile(problem, { effort: 0.05 });
   const positions = new Map(placements.map(({ task_id, ...at }) => [task_id, at]));
   for (const item of problem.classes.flatMap(({ items }) => items)) {
     item.at = positions.get(item.id) ?? null;

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { solve } from '../../../dist/libs/planner/solve.js';
+import { planFileOf, problemOfFile, solve } from '../../../dist/libs/planner/index.js';
 
 export const { check, compareScores } = createRequire(import.meta.url)(
   '../../support/plan-checker.js',
@@ -12,11 +12,18 @@ export function scoreOf(problem, plan) {
   return score;
 }
 
-/** A whole solve, with its explanations. CPU time includes the compiler's and collector's threads. */
-export function timedSolve(problem, options) {
+/** CPU time includes the compiler's and the collector's threads. */
+export function timed(work) {
   const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
-  const plan = solve(problem, options);
-  const ms = performance.now() - began;
+  const result = work();
   const { user, system } = process.cpuUsage(cpuBefore);
-  return { score: scoreOf(problem, plan), ms, cpuMs: (user + system) / 1000 };
+  return { result, ms: performance.now() - began, cpuMs: (user + system) / 1000 };
+}
+
+export const solveFile = (file, options) => planFileOf(file, solve(problemOfFile(file), options));
+
+/** A whole solve of a problem file, with its explanations. */
+export function timedSolve(file, options) {
+  const { result, ...times } = timed(() => solveFile(file, options));
+  return { score: scoreOf(file, result), ...times };
 }

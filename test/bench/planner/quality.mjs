@@ -9,11 +9,11 @@ export function reportQuality(cases, options) {
     return { ...one, ...run, behind: compareScores(run.score.slice(0, 3), one.best) };
   });
   console.table(
-    runs.map(({ name, score, best, ms }) => ({
+    runs.map(({ name, score, best, cpuMs }) => ({
       case: name,
       score: score.join(' '),
       'best known': best.join(' '),
-      ms: Math.round(ms),
+      'CPU ms': Math.round(cpuMs),
     })),
   );
 

@@ -24,8 +24,8 @@ function rowsIn(term) {
         family,
         items,
         score: run.score.join(' '),
-        ms: Math.round(run.ms),
-        'per item': Number((run.ms / items).toFixed(1)),
+        'CPU ms': Math.round(run.cpuMs),
+        'per item': Number((run.cpuMs / items).toFixed(1)),
         'peak MB': Math.round(run.peakKb / 1024),
       };
     }),
