@@ -129,6 +129,7 @@ describe.each([
       );
       expect(hints).toMatchObject({
         get_agenda: { readOnlyHint: true },
+        get_state: { readOnlyHint: true },
         arrange: { readOnlyHint: false, destructiveHint: false },
         set_events: { destructiveHint: true },
         undo_change: { destructiveHint: true },
@@ -138,6 +139,8 @@ describe.each([
       expect((await call('get_agenda', { from: finals.startDate })).content[0].text).toContain(
         '概率论',
       );
+      await call('set_events', { todos: [{ title: 'Buy stamps' }] });
+      expect((await call('get_state')).content[0].text).toContain('1: Buy stamps');
       expect(await call('move', { task_id: 1 })).toMatchObject({ isError: true });
 
       await call('arrange', { rules: [NO_WEEKENDS, SAME_WEEK] });

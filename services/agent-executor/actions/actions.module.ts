@@ -4,6 +4,7 @@ import { arrange } from './arrange.tool';
 import { createEvent } from './create-event.tool';
 import { explain } from './explain.tool';
 import { getAgenda } from './get-agenda.tool';
+import { getState } from './get-state.tool';
 import { logProgress } from './log-progress.tool';
 import { saveDraftTool } from './save-draft.tool';
 import { setEvents } from './set-events.tool';
@@ -15,7 +16,7 @@ import { undoChange } from './undo-change.tool';
 @Module({
   providers: [
     ...contribute(setWork, logProgress, setEvents, setTimetable, setStudy, createEvent),
-    ...contribute(arrange, getAgenda, explain, undoChange, saveDraftTool),
+    ...contribute(arrange, getAgenda, getState, explain, undoChange, saveDraftTool),
   ],
 })
 export class ActionsModule {}

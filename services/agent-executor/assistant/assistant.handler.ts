@@ -8,6 +8,7 @@ import type { CommandContext, InputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import { happen } from '#domain/decider';
 import { Answers } from '#platform/calls/answers';
+import { getState } from '../actions/get-state.tool';
 import { Conversations } from '../conversations/conversations';
 import { leavesDraft } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';
@@ -35,7 +36,8 @@ export class AssistantHandler {
   @Answers(ListAssistantTools)
   list({ all }: InputOf<typeof ListAssistantTools>): AssistantTool[] {
     return this.tools
-      .offered({ wantsAll: all })
+      .offered({ wantsAll: true })
+      .filter((tool) => all || tool === getState || !tool.declaration.isOnRequest)
       .filter(({ description }) => !AGENT_ONLY.test(description.name))
       .map(({ description, declaration: { effect } }) => ({
         ...description,

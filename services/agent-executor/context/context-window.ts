@@ -58,10 +58,11 @@ export class ContextWindow {
     send: Send<Reply>,
   ): Promise<Answer<Reply>> {
     const { archive, signals, clock, deadlineMs } = this;
-    const remembered = await this.rememberedFor(session);
-    const { todos = [] } = isBuiltIn
-      ? {}
-      : await this.calls.send(ReadTodos, {}, ownCommand(session.claim.userId, 'ReadTodos'));
+    const caller = ownCommand(session.claim.userId, 'ReadTodos');
+    const [remembered, { todos }] = await Promise.all([
+      this.rememberedFor(session),
+      isBuiltIn ? { todos: [] } : this.calls.send(ReadTodos, {}, caller),
+    ]);
     const request = new BudgetedRequest({
       log: sessionLog(session, { archive, signals, clock }),
       counter: isBuiltIn ? estimatingCounter : tiktokenCounter,
@@ -70,7 +71,7 @@ export class ContextWindow {
       fixed: { system: systemPromptFor(tools), tools },
       stateWithin: (limits) => {
         const memory = memoryNote(remembered, situation.saved, limits.memory);
-        return [stateBlock(situation, todos, isBuiltIn ? 0 : limits.state), memory]
+        return [stateBlock(situation, todos, { maxTokens: isBuiltIn ? 0 : limits.state }), memory]
           .filter(Boolean)
           .join('\n');
       },

@@ -21,8 +21,8 @@ import { WORDINGS } from '../actions/wording';
 import type { Situation } from '../drafts/situation';
 
 const DAYS_SHOWN = 7;
-/** Of each list. `get_agenda` has the rest. */
-const MAX_LISTED = { courses: 30, work: 40, todos: 15, later: 20, perDay: 20 };
+/** Of each list. `get_state` has the rest. */
+const MAX_LISTED = 30;
 const DAYS_OF_LATER_EVENTS = 120;
 const MAX_TEXT_LENGTH = 160;
 
@@ -137,24 +137,28 @@ function essentials({ now, saved, draft, conversation }: Situation): object {
 }
 
 /** What spares the model a look-up, the most useful first. */
-function details(situation: Situation, todos: readonly Todo[]): [string, unknown][] {
+function details(
+  situation: Situation,
+  todos: readonly Todo[],
+  maxListed: number,
+): [string, unknown][] {
   const [{ schedule }, { now }] = [situation.draft, situation];
   const today = todayOf(schedule, now);
   const { days: shown } = agenda(schedule, today, addDays(today, DAYS_SHOWN - 1), now, todos);
   const dayLines = (day: AgendaDay): string[] =>
     linesOf(day, words).map(({ text, ref }) => `[${ref}] ${text}`);
   return [
-    ['work', listed(workLines(situation), MAX_LISTED.work)],
-    ['courses', listed(courseLines(schedule, today), MAX_LISTED.courses)],
-    ['todos', listed(todoLines(schedule, todos), MAX_LISTED.todos)],
+    ['work', listed(workLines(situation), maxListed)],
+    ['courses', listed(courseLines(schedule, today), maxListed)],
+    ['todos', listed(todoLines(schedule, todos), maxListed)],
     ['study', studyOf(schedule)],
     ...shown.map((day): [string, unknown] => [
       dated(day.date),
-      listed(dayLines(day), MAX_LISTED.perDay) ?? [],
+      listed(dayLines(day), maxListed) ?? [],
     ]),
     [
       'later_events',
-      listed(laterEventLines(schedule, shown, addDays(today, DAYS_SHOWN)), MAX_LISTED.later),
+      listed(laterEventLines(schedule, shown, addDays(today, DAYS_SHOWN)), maxListed),
     ],
   ];
 }
@@ -163,11 +167,11 @@ function details(situation: Situation, todos: readonly Todo[]): [string, unknown
 export function stateBlock(
   situation: Situation,
   todos: readonly Todo[],
-  maxTokens: number,
+  { maxTokens, maxListed = MAX_LISTED }: { maxTokens: number; maxListed?: number },
 ): string {
   const state: Record<string, unknown> = { ...essentials(situation) };
   let tokens = 0;
-  for (const [name, value] of maxTokens > 0 ? details(situation, todos) : []) {
+  for (const [name, value] of maxTokens > 0 ? details(situation, todos, maxListed) : []) {
     const size = estimateTokens(JSON.stringify({ [name]: value }));
     if (tokens + size > maxTokens) continue;
     tokens += size;

@@ -8,7 +8,7 @@ export const wantsAllTools = defineScratch('all-tools', z.boolean(), false);
 
 export const moreTools = defineTool({
   name: 'more_tools',
-  description: 'Get tools to move single tasks by hand, or to read the web.',
+  description: 'Get tools to move single tasks by hand, list more than state has, or read the web.',
   effect: 'read',
   input: noInput,
   run: () => ({

@@ -8,7 +8,7 @@ import { Refusal } from '#contracts/refusal';
 import { version } from '#package';
 import type { Calls } from '#platform/calls/calls';
 
-const INSTRUCTIONS = `A student's study schedule. get_agenda shows days with the ids that other tools take; explain lists the open work. Times are local, like 2026-03-09T08:00, and repeat is an RRULE. Each result says whether it is saved. What is not lies in a draft, and reaches the calendar only through save_draft; ask the student before you call that.`;
+const INSTRUCTIONS = `A student's study schedule. Call get_state first: it has the ids that other tools take. Times are local, like 2026-03-09T08:00, and repeat is an RRULE. Each result says whether it is saved. What is not lies in a draft, and reaches the calendar only through save_draft; ask the student before you call that.`;
 
 function serverFor(calls: Calls, caller: Caller, all: boolean): McpServer {
   const mcp = new McpServer(
