@@ -47,7 +47,7 @@ it('leads from signing up to a planned term', async () => {
   const file = { name: 'timetable.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
   await page.getByLabel('Drop your timetable').setInputFiles(file);
   await page.getByRole('button', { name: 'Physics sections 3–4 weeks 1–8 A5' }).waitFor();
-  await page.getByLabel('The term starts').fill(dateOf('Wed'));
+  await page.getByLabel('The term starts').fill(dateOf('Mon'));
   expect(await seriousViolations(page)).toEqual([]);
   await buttonOf(page, 'Looks right').click();
 

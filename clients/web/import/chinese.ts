@@ -29,7 +29,7 @@ export const chinese = {
   'Month, day, year': '月/日/年',
   'Change the lessons before today too': '同时修改今天之前的课',
   'The term starts': '开学日期',
-  'Any day of week 1.': '第 1 周的任意一天即可。',
+  'The first day of week 1.': '第 1 周的第一天。',
   'Looks right': '没问题',
   'Say which column is which': '指定每一列的含义',
   'Column {number}': '第 {number} 列',

@@ -5,7 +5,6 @@ import { api, type Term } from '../data/api';
 import { useTerm } from '../data/term';
 import { describeError } from '../i18n/errors';
 import { listOf, t } from '../i18n/i18n';
-import { mondayOf } from '../time/dates';
 import { Button } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { Checkbox, Input, Select } from '../ui/fields';
@@ -28,7 +27,7 @@ type Dates = Pick<Term, 'start_date' | 'weeks'>;
 function changedDates(entries: Entries, term: Dates): Partial<Dates> {
   const [start, weeks] = [entries.text('start_date'), entries.number('weeks')];
   return {
-    ...(start !== term.start_date && { start_date: mondayOf(start) }),
+    ...(start !== term.start_date && { start_date: start }),
     ...(weeks !== term.weeks && { weeks }),
   };
 }
@@ -42,13 +41,13 @@ function TermDates({
 }): ReactNode {
   const changed = ({ name, value, validity }: HTMLInputElement): void => {
     if (!validity.valid) return;
-    onChange?.(name === 'weeks' ? { weeks: Number(value) } : { start_date: mondayOf(value) });
+    onChange?.(name === 'weeks' ? { weeks: Number(value) } : { start_date: value });
   };
   return (
     <div className="columns">
       <Input
         label={t('The term starts')}
-        hint={t('Any day of week 1.')}
+        hint={t('The first day of week 1.')}
         name="start_date"
         type="date"
         min="2000-01-01"
