@@ -7,6 +7,9 @@ import { print, printJson, progress } from './terminal';
 interface ImportOptions {
   as: 'timetable' | 'calendar' | 'account';
   dryRun?: true;
+  acceptDoubts?: true;
+  columns?: string;
+  rewritePast?: true;
   json?: true;
 }
 
@@ -28,7 +31,8 @@ function countsIn(data: object): string {
   return named.join(', ') || 'no change';
 }
 
-async function upload(path: string, { as, dryRun }: ImportOptions): Promise<Outcome> {
+async function upload(path: string, options: ImportOptions): Promise<Outcome> {
+  const { as, dryRun } = options;
   const [client, file] = [clientFor(), new Blob([await readFile(path)])];
   progress(`Reading ${basename(path)}…`);
   switch (as) {
@@ -36,7 +40,11 @@ async function upload(path: string, { as, dryRun }: ImportOptions): Promise<Outc
       const data = await client.post('/course/import-file', file, {
         filename: basename(path),
         dry_run: dryRun,
+        accept_doubts: options.acceptDoubts,
+        columns: options.columns,
+        rewrite_past: options.rewritePast,
       });
+      for (const { where, reason } of data.questions) progress(`Check ${where}: ${reason}`);
       return { data, summary: `${data.format}: ${countsIn(data.changes)}`, skipped: data.skipped };
     }
     case 'calendar': {

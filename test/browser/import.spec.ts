@@ -21,7 +21,9 @@ async function pasting(text) {
     await buttonOf(page, 'Looks right').click();
     await page.getByText('Add something to revise').waitFor();
     const { courses } = await student.ok('GET', '/course/list');
-    return courses.map(({ course_name, lessons }) => `${course_name} ${lessons[0].start_time} ×${lessons.length}`);
+    return courses.map(
+      ({ course_name, lessons }) => `${course_name} ${lessons[0].start_time} ×${lessons.length}`,
+    );
   };
   return { page, saved };
 }

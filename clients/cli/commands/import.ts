@@ -9,6 +9,9 @@ export const importCommand = new Command('import')
       .default('timetable'),
   )
   .option('--dry-run', 'show what would change, and change nothing')
+  .option('--accept-doubts', 'take a timetable as it was read, though it may have been misread')
+  .option('--columns <names>', 'what the columns of an unknown table hold, as in name,,day,time')
+  .option('--rewrite-past', 'let a reissued timetable change the lessons before today')
   .option('--json', 'print the result as JSON')
   .addHelpText(
     'after',

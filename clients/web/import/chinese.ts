@@ -32,6 +32,8 @@ export const chinese = {
   'The first day of week 1.': '第 1 周的第一天。',
   'Looks right': '没问题',
   'Say which column is which': '指定每一列的含义',
+  'This table could not be read. Say which column is which.':
+    '没能识别这张表，请指定每一列的含义。',
   'Column {number}': '第 {number} 列',
   'Read it like this': '按此识别',
   'It needs a name, a day and a time.': '至少需要课程名称、星期和时间。',

@@ -48,7 +48,9 @@ export function TimetableStep({ mode, onRead, skip }: TimetableStepProps): React
       />
       {error && (
         <p className="notice error" role="alert">
-          {describeError(error)}
+          {table
+            ? t('This table could not be read. Say which column is which.')
+            : describeError(error)}
         </p>
       )}
       {table && variables && (

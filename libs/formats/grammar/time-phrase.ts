@@ -41,7 +41,7 @@ const WEEK_PART = String.raw`[前第]? ?[\[{]?(?:${numbers('周')}|(?<=第)${NUM
 const PARTS = {
   dates: pattern(DATES),
   alternation: pattern(
-    String.raw`\(?\b(?:every (?:other|second|2nd|two|2)(?: weeks?)?|alternat(?:e|ing) weeks?|alt\.? weeks?|bi-?weekly|fortnightly)\b\)?`,
+    String.raw`\(?\b(?:every (?:other|second|2nd|two|2)(?: weeks?)?|alternat(?:e|ing)(?: weeks?|(?=\)|$))|alt\.? weeks?|bi-?weekly|fortnightly)\b\)?`,
     '[([]?(?:每?隔一?周|每两周)(?:一次|上课)?[)\\]]?',
   ),
   day: pattern(

@@ -60,6 +60,7 @@ function spelledOut(text: string, termWeeks: number): string {
     .replace(/后 ?(\d+)/g, (_, count: string) => `${termWeeks - Number(count) + 1}-${termWeeks}`)
     .replace(/[單奇]数?|单数/g, '单')
     .replace(/[雙偶]数?|双数/g, '双')
+    .replace(/(?<=\d) (?=[单双]\d)/g, ',')
     .replace(WHOLE_TERM, hasNumbers ? ' ' : ` 1-${termWeeks} `)
     .replace(FILLER, ' ')
     .replace(/[至到]|\bto\b|\.\.|-+/g, '-');

@@ -16,7 +16,7 @@ const HEADERS = {
     classname courselisting 课程 課程 科目 课名 course subject module 名称 name class unitname unit
     coursesection coursesectiondefinition coursecode subjectcode modulecode activity lesson
     教学班名称 kcm kcmc`,
-  title: 'title description descriptivetitle',
+  title: 'title description descriptivetitle sessiontitle',
   day: `星期 星期几 周几 上课星期 星期数 礼拜 上课日 dayofweek dayoftheweek weekday weekdays day days
     meetingdays dow skxq`,
   sections: `节次 節次 上课节次 节 课节 第几节 小节 起止节次 起止节 时段 periods period sections slots

@@ -27,6 +27,8 @@ it.each([
   ['a status that is not known', list('Status', 'Pending'), 'row 2', 'Pending'],
   ['a status after a line', 'Ethics Tue 11:00-12:15 B14 (dropped)', 'line 1', 'dropped'],
   ['a second time', list('Lab', 'Thu 14:00-16:00'), 'row 2', '14:00-16:00'],
+  ['a rhythm beside the room', list('Room', 'B1 (alternate weeks)'), 'row 2', 'alternate'],
+  ['weeks that no term has', list('Weeks', '28-33'), 'row 2', 'at most 30 weeks'],
   ['a rota', list('Cycle', 'Week B'), 'row 2', 'Week B'],
   [
     'every other week, but not which',

@@ -1,6 +1,7 @@
 // The defence against silent misreads: what a file says about a meeting must show in what was read.
 import { isDeepStrictEqual } from 'node:util';
 import type { Wording } from '#contracts/language';
+import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { ifReadable, quoted } from '../files/unreadable';
 import { parseClockTimes } from '../grammar/clock';
 import { parseDates } from '../grammar/dates';
@@ -99,6 +100,11 @@ function isUnlikelyName(name: string): boolean {
   return !/\p{L}/u.test(name) || saysOnlyWhen || ONLY_A_PLACE.test(name) || PERSON.test(name);
 }
 
+function isCutShort({ row, patterns, frame }: Reading): boolean {
+  const said = ifReadable(() => parseWeeks(row.weeks ?? '', frame.weeks, WEEKS_PER_YEAR)) ?? [];
+  return !patterns.some(({ dates }) => dates) && said.some((week) => week > MAX_WEEKS_PER_TERM);
+}
+
 /** A title may hold such a word, as "Waiting for Godot" does. */
 function unusedStatus({ name, status = '', source = [] }: Row): string | undefined {
   if (status.trim() !== '') return TAKEN.test(status) ? undefined : status;
@@ -114,7 +120,12 @@ export function doubtsAbout(reading: Reading): Wording[] {
   const [{ name, times: held } = { name: '' }] = patterns;
   if (!source) return doubt ? [doubt] : [];
 
-  const words = [...[name, ...source].map((text) => unusedIn(text, reading)), unusedStatus(row)];
+  const words = [
+    ...[name, ...source].map((text) => unusedIn(text, reading)),
+    // A room's own numbers often look like weeks, so there only words count.
+    unusedPartOf(scanPhrase(row.location ?? ''), reading),
+    unusedStatus(row),
+  ];
   const isEarly = held && held.start < EARLIEST_USUAL_START && !/[ap]\.?m|[上早]/i.test(times);
   return [
     doubt,
@@ -128,6 +139,10 @@ export function doubtsAbout(reading: Reading): Wording[] {
         en: 'It meets every other week, but the file does not say in which. Odd weeks were assumed.',
         zh: '这门课隔周上，但文件没有写是单周还是双周，暂按单周处理。',
       },
+    isCutShort(reading) && {
+      en: `A term has at most ${MAX_WEEKS_PER_TERM} weeks, so the later ones of ${quoted(row.weeks ?? '')} were left out.`,
+      zh: `一个学期最多 ${MAX_WEEKS_PER_TERM} 周，${quoted(row.weeks ?? '')} 中更晚的周次未导入。`,
+    },
     isEarly && {
       en: `${quoted(times)} was taken for the early morning. Is it in the afternoon or evening?`,
       zh: `${quoted(times)} 被当作清晨的时间，是否应为下午或晚上？`,

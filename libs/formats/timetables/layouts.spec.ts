@@ -62,6 +62,11 @@ it.each([
     ['Optics|4|14:00-17:00|2,4,6,8|B12'],
   ],
   [
+    'even weeks beside the weekday, and a name in a second column',
+    'Code,Activity,Module Title,Day,Time\n7,OPT/1,,Mon (even weeks),9:00-10:00',
+    ['OPT/1|1|09:00-10:00|2,4,6,8,10,12,14,16|'],
+  ],
+  [
     'a date, sections and times in one cell',
     '课程名称,上课时间\n光学,2026-03-12 第5节-第8节(14:00-17:55)',
     ['光学|4|5-8|03-12|'],

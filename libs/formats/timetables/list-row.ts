@@ -75,7 +75,11 @@ function daysOf(
   values: ListValues,
 ): Pick<Row, 'day' | 'weeks' | 'dates' | 'since' | 'alternation'> {
   const { day, dates = '', firstDate, lastDate, frequency = '' } = values;
-  const weeks = weeksOf(values);
+  // `Mon (even weeks)`
+  const besideDay = scanPhrase(day ?? '').weeks;
+  const weeks = weeksOf(
+    besideDay && values.weeks === undefined ? { ...values, weeks: besideDay } : values,
+  );
   // "Date" heads the weekdays in some lists.
   if (day === undefined && canRead(() => parseDays(dates))) return { day: dates, weeks };
 
@@ -84,7 +88,7 @@ function daysOf(
   const without = (text?: string): string | undefined => text?.replace(alternation ?? '', '');
   const isOnlyAlternation = alternation !== undefined && without(weeks)?.trim() === '';
   const common = {
-    day: without(day),
+    day: without(weeks === besideDay ? day?.replace(besideDay ?? '', '') : day),
     weeks: isOnlyAlternation ? undefined : without(weeks),
     alternation,
   };

@@ -102,10 +102,10 @@ function bestReading(file: OpenedFile, context: TimetableFile): Reading | undefi
   let best: Reading | undefined;
   for (const reader of GENERAL_READERS) {
     const reading = readBy(reader);
-    if (reading && reading.shareRead > ENOUGH_READ) return reading;
+    if (reading && reading.shareRead >= ENOUGH_READ) return reading;
     if (reading && reading.shareRead > (best?.shareRead ?? -1)) best = reading;
   }
-  return best && best.shareRead < ENOUGH_READ / 2 ? withQuestionOnTheRest(best, context) : best;
+  return best && withQuestionOnTheRest(best, context);
 }
 
 export async function readTimetable(context: TimetableFile): Promise<Reading> {

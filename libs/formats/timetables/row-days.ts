@@ -106,7 +106,10 @@ export function daysOf(row: Row, frame: TermFrame): Days[] {
   if (dates)
     return [...groupBy(dates, dayOfWeekOf)].map(([day, own]) => ({ day, weeks: [], dates: own }));
   const days = parseDays(row.day ?? '');
-  const weeks = weeksOf(row, frame, MAX_WEEKS_PER_TERM);
+  // A row that is read by its looks is asked about, and so may keep the weeks that a term can have.
+  const fitting =
+    row.source && weeksOf(row, frame, WEEKS_PER_YEAR).filter((week) => week <= MAX_WEEKS_PER_TERM);
+  const weeks = fitting?.length ? fitting : weeksOf(row, frame, MAX_WEEKS_PER_TERM);
   return days.map((day) => ({ day, weeks }));
 }
 

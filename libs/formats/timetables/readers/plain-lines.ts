@@ -9,7 +9,7 @@ import { looksLikeRoom, roomAndTeacherIn, withBracketedRoom } from '../course-bl
 import type { Reader, Row } from '../reader';
 
 const LIST_MARK = /^(?:[-*•#]+\s*|\d+[.、)]\s*(?=\D))/;
-const ENGLISH_ROOM = / (?=(?:room|hall|lab|building) \S+$)/i;
+const ENGLISH_ROOM = /(?: -)? (?=(?:room|hall|lab|building) \S+$)/i;
 
 /** With the time in front, the name and the room stand side by side. */
 function nameAndRest(text: string): string[] {

@@ -6,6 +6,7 @@ import { parseDate } from '../../grammar/dates';
 import { withRunUnpacked } from '../../grammar/sections';
 import { NOT_TAKEN } from '../../grammar/status';
 import { parseWeeks } from '../../grammar/weeks';
+import { columnsOf } from '../columns';
 import { dayNamedBy } from '../grid-header';
 import { type Header, headerOf, otherCells, withSubheadings } from '../list-header';
 import { type ListValues, rowsOfListValues } from '../list-row';
@@ -64,6 +65,11 @@ function meetingsByDay(values: ListValues, cells: string[], { days }: Header): L
   return meetings.length > 0 ? meetings : [values];
 }
 
+/** A lesson of several modules has no module's title, but it has its own code. */
+function secondNameIn(cells: string[], header: Header): string | undefined {
+  return cells.find((text, at) => text !== '' && columnsOf([header.cells[at] ?? '']).has('name'));
+}
+
 /** `shared` is what a title above the row says, such as its weekday. */
 export function rowsOfCells(
   where: string,
@@ -73,11 +79,12 @@ export function rowsOfCells(
 ): Row[] {
   const own = [...header.columns].map(([column, index]) => [column, cells[index] ?? ''] as const);
   const filled = own.filter(([column, text]) => text !== '' || !(column in shared));
-  const values = {
+  const values: ListValues = {
     ...shared,
     ...Object.fromEntries(filled),
     ...(shared.status && { status: shared.status }),
   };
+  if (!values.name && !values.title) values.name = secondNameIn(cells, header);
   return meetingsByDay(values, cells, header).flatMap((meeting) =>
     rowsOfListValues(where, meeting, otherCells(cells, header)),
   );
