@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { TermwiseClient } from '#client/client';
-import { sampleTerm } from '#client/sample-term';
-import { localDateAt } from '#time/dates';
+import { addSampleTerm } from '#client/sample-term';
+import { instantAt, localDateAt } from '#time/dates';
 import { withThrowaway } from '../../services/standalone/throwaway';
 import { agendaOfWeek } from './agenda-of-week';
 import { ChatSession } from './chat-session';
@@ -26,11 +26,15 @@ async function loadSampleTerm(client: TermwiseClient): Promise<void> {
   await client.signIn(account.username, account.password);
 
   const { time_zone } = await client.get('/term');
-  const { term, courses, goals } = sampleTerm(localDateAt(new Date(), time_zone), 'zh');
-  await client.put('/term', term);
-  await client.post('/course/import', { courses });
-  for (const goal of goals) await client.post('/task-class/add', goal);
-  print(`Loaded a sample term: ${courses.length} courses and ${goals.length} things to revise.`);
+  await addSampleTerm(client, {
+    today: localDateAt(new Date(), time_zone),
+    language: 'zh',
+    instantAt: (local) => instantAt(local.slice(0, 10), local.slice(11), time_zone).toISOString(),
+  });
+  const { task_classes: goals } = await client.get('/task-class/list');
+  print('Loaded a sample term, with this work:');
+  for (const { name, kind, minutes_left } of goals ?? [])
+    print(`  ${name} (${kind}, ${minutes_left} minutes)`);
 }
 
 async function tour(client: TermwiseClient): Promise<void> {

@@ -94,12 +94,32 @@ export const AddGoal = scheduleCall('AddTaskClass', {
   output: z.object({ id, item_ids: z.array(id) }),
 });
 
-const MAX_GOALS_PER_LIST = 200;
+export const MAX_GOALS_PER_LIST = 200;
 
 /** All or none, as one step. */
 export const AddGoals = scheduleCall('AddTaskClasses', {
   input: z.strictObject({ task_classes: z.array(goalInput).min(1).max(MAX_GOALS_PER_LIST) }),
   output: z.object({ ids: z.array(id) }),
+});
+
+const MAX_LIST_LENGTH = 60_000;
+
+/** Stores nothing. */
+export const ReadList = scheduleCall('ReadList', {
+  input: z.strictObject({
+    text: z.string().max(MAX_LIST_LENGTH).describe('One on each line, in English or Chinese.'),
+    of: z.enum(['topics', 'deadlines']),
+  }),
+  output: z.object({
+    lines: z.array(
+      z.object({
+        text: z.string(),
+        name: z.string(),
+        minutes: z.int().nullable(),
+        due_at: instant.nullable(),
+      }),
+    ),
+  }),
 });
 
 export const ofGoal = z.object({ task_class_id: z.int() });

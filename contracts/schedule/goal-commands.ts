@@ -16,7 +16,7 @@ import { progress, recall } from './progress';
 import { studySettings } from './settings';
 import { givenTime } from './time';
 
-const MAX_ENTRY_NAME_LENGTH = 500;
+export const MAX_ENTRY_NAME_LENGTH = 500;
 const MAX_RULE_LENGTH = 500;
 
 export const entryName = z.string().trim().min(1).max(MAX_ENTRY_NAME_LENGTH);

@@ -603,6 +603,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/task-class/read-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a pasted list of topics or of deadlines */
+        post: operations["postTaskClassReadList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/task-class/list": {
         parameters: {
             query?: never;
@@ -5359,6 +5376,53 @@ export interface operations {
                         info: string;
                         data: {
                             ids: number[];
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    postTaskClassReadList: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat under the same key gets the first reply and has no further effect. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description One on each line, in English or Chinese. */
+                    text: string;
+                    /** @enum {string} */
+                    of: "topics" | "deadlines";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            lines: {
+                                text: string;
+                                name: string;
+                                minutes: number | null;
+                                /** Format: date-time */
+                                due_at: string | null;
+                            }[];
                         };
                     };
                 };

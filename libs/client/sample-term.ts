@@ -1,131 +1,176 @@
-import type { CourseInput } from '#contracts/schedule/course';
+import type { Language } from '#contracts/language';
 import type { GoalInput } from '#contracts/schedule/goal-calls';
 import type { LocalDate } from '#contracts/values';
+import type { TermwiseClient } from './client';
 
-type Language = 'zh' | 'en';
 type Words = Record<Language, string>;
-type Meeting = [dayOfWeek: number, startSection: number, endSection: number];
+type Meeting = [dayOfWeek: number, startTime: string, endTime: string];
 
 const DAY_MS = 86_400_000;
 const TERM_WEEKS = 18;
 const TEACHING_WEEKS = 16;
-const REVISION_DAYS = 21;
 
-const COURSES: { name: Words; room: string; meetings: Meeting[]; allowsStudy?: boolean }[] = [
-  {
-    name: { zh: '概率论与数理统计', en: 'Probability and Statistics' },
+const COURSES = {
+  probability: {
+    zh: '概率论与数理统计',
+    en: 'Probability and Statistics',
     room: '3205',
     meetings: [
-      [1, 1, 2],
-      [3, 3, 4],
+      [1, '08:00', '09:40'],
+      [3, '10:15', '11:55'],
     ],
   },
-  {
-    name: { zh: '离散数学', en: 'Discrete Mathematics' },
+  discrete: {
+    zh: '离散数学',
+    en: 'Discrete Mathematics',
     room: '4107',
     meetings: [
-      [2, 3, 4],
-      [4, 1, 2],
+      [2, '10:15', '11:55'],
+      [4, '08:00', '09:40'],
     ],
   },
-  {
-    name: { zh: '数字电路', en: 'Digital Circuits' },
+  circuits: {
+    zh: '数字电路',
+    en: 'Digital Circuits',
     room: '2314',
     meetings: [
-      [1, 5, 6],
-      [5, 3, 4],
+      [1, '14:00', '15:40'],
+      [5, '10:15', '11:55'],
     ],
   },
-  { name: { zh: '大学英语', en: 'Academic Writing' }, room: '5402', meetings: [[2, 5, 6]] },
-  { name: { zh: '数字电路实验', en: 'Circuits Lab' }, room: 'B512', meetings: [[4, 5, 8]] },
-  {
-    name: { zh: '通识讲座', en: 'Guest Lectures' },
-    room: '3101',
-    meetings: [[3, 7, 8]],
-    allowsStudy: true,
+  writing: {
+    zh: '大学英语',
+    en: 'Academic Writing',
+    room: '5402',
+    meetings: [[2, '14:00', '15:40']],
   },
+  lab: { zh: '数字电路实验', en: 'Circuits Lab', room: 'B512', meetings: [[4, '14:00', '17:55']] },
+} satisfies Record<string, Words & { room: string; meetings: Meeting[] }>;
+
+const TOPICS: [zh: string, en: string, minutes: number][] = [
+  ['随机事件', 'Events', 60],
+  ['条件概率', 'Bayes’ rule', 90],
+  ['随机变量', 'Random variables', 90],
+  ['期望与方差', 'Variance', 60],
+  ['大数定律', 'Limit theorems', 90],
+  ['参数估计', 'Estimation', 120],
+];
+const CHAPTERS: typeof TOPICS = [
+  ['数制与编码', 'Number systems', 45],
+  ['逻辑代数', 'Boolean algebra', 60],
+  ['组合电路', 'Logic gates', 90],
+  ['触发器', 'Flip-flops', 60],
+  ['时序电路', 'Counters', 90],
 ];
 
-const REVISION: Record<Language, Record<string, string[]>> = {
-  zh: {
-    复习概率论: [
-      '随机事件',
-      '条件概率',
-      '随机变量',
-      '期望与方差',
-      '大数定律',
-      '参数估计',
-      '假设检验',
-      '概率论真题',
-    ],
-    复习离散数学: ['命题逻辑', '谓词逻辑', '集合与关系', '函数', '图', '树', '离散真题'],
-    复习数字电路: ['数制与编码', '逻辑代数', '组合电路', '触发器', '时序电路', '数电真题'],
-  },
-  en: {
-    Probability: [
-      'Events',
-      'Bayes’ rule',
-      'Random variables',
-      'Variance',
-      'Limit theorems',
-      'Estimation',
-      'Hypothesis tests',
-      'Probability papers',
-    ],
-    'Discrete maths': [
-      'Propositions',
-      'Predicates',
-      'Relations',
-      'Functions',
-      'Graphs',
-      'Trees',
-      'Discrete papers',
-    ],
-    Circuits: [
-      'Number systems',
-      'Boolean algebra',
-      'Logic gates',
-      'Flip-flops',
-      'Counters',
-      'Circuits papers',
-    ],
-  },
-};
-
-/** The bodies for `PUT /term`, `POST /course/import` and `POST /task-class/add`. */
-export interface SampleTerm {
-  term: { start_date: LocalDate; weeks: number };
-  courses: CourseInput[];
-  goals: GoalInput[];
+interface SampleStudent {
+  today: LocalDate;
+  language: Language;
+  /** The instant at which the student's clock shows such as `2026-03-09T08:00`. */
+  instantAt: (local: string) => string;
 }
 
-/** An invented term that began this week, with three weeks of revision from next Monday. */
-export function sampleTerm(today: LocalDate, language: Language): SampleTerm {
-  const monday = Date.parse(today) - ((new Date(today).getUTCDay() + 6) % 7) * DAY_MS;
-  const dateOfDay = (day: number): LocalDate =>
-    new Date(monday + day * DAY_MS).toISOString().slice(0, 10);
+type SampleGoal = Omit<GoalInput, 'name'> & Words & { course?: keyof typeof COURSES };
 
-  return {
-    term: { start_date: dateOfDay(0), weeks: TERM_WEEKS },
-    courses: COURSES.map(({ name, room, meetings, allowsStudy = false }) => ({
+function dateIn({ today }: SampleStudent, week: number, dayOfWeek: number): LocalDate {
+  const days = (week - 1) * 7 + dayOfWeek - (new Date(today).getUTCDay() || 7);
+  return new Date(Date.parse(today) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+function goalsOf(student: SampleStudent): SampleGoal[] {
+  const at = (week: number, dayOfWeek: number, time: string): string =>
+    student.instantAt(`${dateIn(student, week, dayOfWeek)}T${time}`);
+  const listed = (topics: typeof TOPICS): GoalInput['items'] =>
+    topics.map(([zh, en, minutes]) => ({ content: { zh, en }[student.language], minutes }));
+  const start_date = dateIn(student, 2, 1);
+  return [
+    {
+      zh: '概率论期中',
+      en: 'Probability midterm',
+      kind: 'exam',
+      course: 'probability',
+      start_date,
+      due_at: at(7, 5, '14:00'),
+      items: listed(TOPICS),
+    },
+    {
+      zh: '离散数学作业',
+      en: 'Problem set',
+      kind: 'assignment',
+      course: 'discrete',
+      minutes: 150,
+      not_before: at(2, 2, '12:00'),
+      due_at: at(3, 2, '10:15'),
+      repeat: 'FREQ=WEEKLY;COUNT=12',
+    },
+    {
+      zh: '英语论文',
+      en: 'Essay',
+      kind: 'assignment',
+      course: 'writing',
+      priority: 'high',
+      minutes: 600,
+      start_date,
+      due_at: at(5, 5, '17:00'),
+    },
+    {
+      zh: '实验预习',
+      en: 'Lab preparation',
+      kind: 'assignment',
+      course: 'lab',
+      minutes: 45,
+      start_date,
+      before_each_lesson: true,
+    },
+    {
+      zh: '背单词',
+      en: 'Vocabulary',
+      kind: 'habit',
+      priority: 'low',
+      minutes: 20,
+      start_date,
+      end_date: dateIn(student, TEACHING_WEEKS, 5),
+      repeat: 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR',
+    },
+    {
+      zh: '复习数字电路',
+      en: 'Circuits',
+      course: 'circuits',
+      start_date,
+      end_date: dateIn(student, 4, 7),
+      items: listed(CHAPTERS),
+    },
+  ];
+}
+
+/** Stores an invented term that began this week. Gives the day on which its work starts. */
+export async function addSampleTerm(
+  client: TermwiseClient,
+  student: SampleStudent,
+): Promise<LocalDate> {
+  const { language } = student;
+  await client.put('/term', { start_date: dateIn(student, 1, 1), weeks: TERM_WEEKS });
+  await client.post('/course/import', {
+    courses: Object.values(COURSES).map(({ room, meetings, ...name }) => ({
       course_name: name[language],
       location: room,
-      is_allow_tasks: allowsStudy,
-      arrangements: meetings.map(([day_of_week, start_section, end_section]) => ({
+      arrangements: meetings.map(([day_of_week, start_time, end_time]) => ({
         start_week: 1,
         end_week: TEACHING_WEEKS,
         day_of_week,
-        start_section,
-        end_section,
+        start_time,
+        end_time,
       })),
     })),
-    goals: Object.entries(REVISION[language]).map(([name, chapters]) => ({
-      name,
-      mode: 'auto',
-      start_date: dateOfDay(7),
-      end_date: dateOfDay(6 + REVISION_DAYS),
-      config: { total_slots: 2 * chapters.length, strategy: 'steady', allow_filler_course: true },
-      items: chapters.map((content) => ({ content })),
+  });
+  const { courses } = await client.get('/course/list');
+  await client.post('/task-class/add-batch', {
+    task_classes: goalsOf(student).map(({ zh, en, course, ...goal }) => ({
+      ...goal,
+      name: { zh, en }[language],
+      course_id:
+        course && courses.find(({ course_name }) => course_name === COURSES[course][language])?.id,
     })),
-  };
+  });
+  return dateIn(student, 2, 1);
 }

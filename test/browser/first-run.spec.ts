@@ -51,8 +51,11 @@ it('leads from signing up to a planned term', async () => {
   expect(await seriousViolations(page)).toEqual([]);
   await buttonOf(page, 'Looks right').click();
 
-  await page.getByLabel('What are you revising?').fill('Calculus');
-  await page.getByLabel('Chapters').fill('- Limits\n- Series\n\n- Integrals');
+  await page.getByLabel('Morning 09:00–12:00').uncheck();
+  await buttonOf(page, 'Continue').click();
+  await page.getByRole('radio', { name: 'Chapters' }).check();
+  await page.getByLabel('Name').fill('Calculus');
+  await page.getByRole('textbox', { name: 'Chapters' }).fill('- Limits\n- Series\n\n- Integrals');
   await buttonOf(page, 'Plan my term').click();
   await page.getByText('Draft: 3 changes').waitFor();
   await blockOf(page, 'Limits').waitFor();
@@ -90,7 +93,7 @@ it('plans a sample term with one click, in Chinese and in the dark', async () =>
 
   await page.getByRole('link', { name: '学期', exact: true }).click();
   await page
-    .getByText(/富余 \d+ 节/)
+    .getByText(/可用 \d+ 小时/)
     .first()
     .waitFor();
   expect(await page.getByRole('img', { name: /复习 [1-9]/ }).count()).toBeGreaterThan(7);

@@ -4,6 +4,7 @@ import {
   CalendarOff,
   CalendarRange,
   CalendarSync,
+  Clock,
   Cpu,
   KeyRound,
   ListChecks,
@@ -24,6 +25,7 @@ import { MemorySettings } from './memory-settings';
 import { ModelSettings } from './model-settings';
 import { ReminderSettings } from './reminders/reminder-settings';
 import './settings.css';
+import { StudySettings } from './study/study-settings';
 import { SpecialDays } from './term/special-days';
 import { TermSettings } from './term/term-settings';
 
@@ -45,6 +47,7 @@ const GENERAL: Section = {
 
 const SECTIONS: Section[] = [
   GENERAL,
+  { name: 'study', label: 'Study', icon: Clock, component: StudySettings },
   { name: 'term', label: 'Term and bells', icon: CalendarRange, component: TermSettings },
   { name: 'days', label: 'Days off', icon: CalendarOff, component: SpecialDays },
   { name: 'rules', label: 'Standing rules', icon: ListChecks, component: StandingRules },

@@ -11,10 +11,8 @@ export const chinese = {
   'I need an account': '我还没有账号',
   Timetable: '课表',
   Check: '核对',
-  Revise: '复习',
   'Bring your timetable': '导入你的课表',
   'Does this look right?': '看看对不对',
-  'Add something to revise': '添加要复习的内容',
   'The courses that you have': '已有的课程',
   'Update those that were imported': '更新之前导入的课程',
   'Keep them all, and add to them': '全部保留，只做添加',
@@ -28,4 +26,8 @@ export const chinese = {
   'Printed when the server started. It makes this account the administrator.':
     '服务器启动时会打印出来。填写后此账号将成为管理员。',
   'Accounts are made by whoever runs this server.': '账号由服务器管理员创建。',
+  Hours: '时间',
+  Work: '任务',
+  'When do you like to study?': '你喜欢什么时候学习？',
+  'What do you have to do?': '你有什么要做的？',
 };

@@ -7,21 +7,22 @@ import { type Phrase, t } from '../i18n/i18n';
 import { PreviewStep, TermStep } from '../import/preview-step';
 import type { ImportMode, Preview } from '../import/timetable-file';
 import { TimetableStep } from '../import/timetable-step';
-import { addAndPlan, GoalFields } from '../term/goal-form';
+import { StudyTimesStep } from '../settings/study/study-times-step';
+import { NewGoal } from '../term/goal-form';
 import { useNow } from '../time/use-now';
 import { ActionButton, Button } from '../ui/buttons';
 import { Select } from '../ui/fields';
-import { Form } from '../ui/form';
 import { loadSample } from './sample';
 import './start.css';
 
-const STEPS = ['Timetable', 'Check', 'Revise'] as const satisfies Phrase[];
+const STEPS = ['Timetable', 'Check', 'Hours', 'Work'] as const satisfies Phrase[];
 type Step = (typeof STEPS)[number];
 
 const HEADINGS: Record<Step, Phrase> = {
   Timetable: 'Bring your timetable',
   Check: 'Does this look right?',
-  Revise: 'Add something to revise',
+  Hours: 'When do you like to study?',
+  Work: 'What do you have to do?',
 };
 
 function ModeSelect({
@@ -47,7 +48,8 @@ function ModeSelect({
 
 /** The address names the step, so that a reload stays on it. A file has to be chosen again. */
 function stepAt(segment: string | undefined, preview?: Preview): Step {
-  if (segment === 'revise') return 'Revise';
+  if (segment === 'hours') return 'Hours';
+  if (segment === 'work') return 'Work';
   return segment === 'term' || (segment === 'check' && preview) ? 'Check' : 'Timetable';
 }
 
@@ -72,7 +74,7 @@ export default function StartPage(): ReactNode {
 
   const ways = {
     onBack: () => goTo('start'),
-    onSaved: hasGoals ? leave : () => goTo('start/revise'),
+    onSaved: hasGoals ? leave : () => goTo('start/hours'),
   };
 
   return (
@@ -105,11 +107,14 @@ export default function StartPage(): ReactNode {
           {preview ? <PreviewStep first={preview} {...ways} /> : <TermStep {...ways} />}
         </section>
       )}
-      {step === 'Revise' && (
+      {step === 'Hours' && (
         <section className="card">
-          <Form submit={t('Plan my term')} onSubmit={addAndPlan} onDone={leave}>
-            <GoalFields />
-          </Form>
+          <StudyTimesStep onDone={() => goTo('start/work')} />
+        </section>
+      )}
+      {step === 'Work' && (
+        <section className="card">
+          <NewGoal submit={t('Plan my term')} onDone={leave} />
         </section>
       )}
       <footer className="row">

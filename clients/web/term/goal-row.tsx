@@ -1,86 +1,122 @@
-import { Check, CircleAlert, Pencil } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronDown, ChevronUp, Gauge, Pencil, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { DataOf } from '#client/routes';
-import type { StudyItem } from '../data/api';
+import { api } from '../data/api';
+import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
-import { shortDate } from '../time/format';
-import { Button } from '../ui/buttons';
+import { duration, moment, shortDate } from '../time/format';
+import { ActionButton, Button } from '../ui/buttons';
 import { cssVariables, hueOf } from '../ui/layout';
-import { openItem } from '../week/item-dialog';
+import { type GoalSummary, KIND_NAMES, nextRoundOf } from './goal';
 import { openGoalForm } from './goal-form';
+import { GoalNotices } from './goal-notices';
+import { GoalSittings } from './goal-sittings';
+import { openProgressForm } from './progress-form';
 
 type Slack = DataOf<'get', '/planning/slack'>['classes'][number];
 
 const TONES: Record<Slack['status'], string> = { ok: 'good', tight: 'warn', short: 'error' };
 
-function SlackBadge({
-  status,
-  slack_sections,
-  needed_sections,
-  usable_sections,
-}: Slack): ReactNode {
-  const count = Math.abs(slack_sections);
+function SlackBadge({ status, needed_minutes: needed, usable_minutes: usable }: Slack): ReactNode {
+  // Days of free time are not worth their minutes.
+  const free = usable >= needed + 600 ? Math.floor(usable / 60) * 60 : usable;
   return (
-    <span
-      className={`badge ${TONES[status]}`}
-      title={t('It needs {needed} sections, and {usable} are left to it.', {
-        needed: needed_sections,
-        usable: usable_sections,
-      })}
-    >
-      {status === 'short'
-        ? t('{count|section|sections} short', { count })
-        : t('{count|section|sections} to spare', { count })}
+    <span className={`badge ${TONES[status]}`}>
+      {needed > usable
+        ? t('{length} short', { length: duration(needed - usable) })
+        : t('{length} free', { length: duration(free) })}
     </span>
   );
 }
 
-function ItemChip({ item }: { item: StudyItem }): ReactNode {
-  const isPlaced = 'start_section' in item;
-  return (
-    <button className="item-chip" data-placed={isPlaced} onClick={() => openItem(item)}>
-      {item.progress === 'done' && <Check role="img" aria-label={t('Done')} />}
-      {item.progress === 'missed' && <CircleAlert role="img" aria-label={t('Missed')} />}
-      <span className="one-line">{item.name}</span>
-      {!isPlaced && <span className="visually-hidden">{t('Not planned')}</span>}
-    </button>
-  );
+function whenOf(goal: GoalSummary, timeZone: string): string {
+  const next = nextRoundOf(goal);
+  const dueAt = goal.rounds.length > 1 ? (next ?? goal.rounds.at(-1))?.due_at : goal.due_at;
+  const date = shortDate(goal.end_date.slice(0, 10));
+  if (!dueAt) return goal.kind === 'habit' ? t('Until {date}', { date }) : t('By {date}', { date });
+  const when = moment(dueAt, timeZone);
+  if (goal.kind === 'exam') return when;
+  return goal.rounds.length > 1 && next
+    ? t('Next due {when}', { when })
+    : t('Due {when}', { when });
+}
+
+function amountsOf({
+  finished,
+  minutes,
+  minutes_spent,
+  minutes_left,
+  rounds,
+  kind,
+}: GoalSummary): string[] {
+  if (finished) return [t('{length} spent', { length: duration(minutes_spent) })];
+  const repeats = kind === 'habit' || rounds.length > 1;
+  const each = repeats ? [t('{length} each', { length: duration(minutes ?? 0) })] : [];
+  return [...each, t('{length} left', { length: duration(minutes_left) })];
 }
 
 interface GoalRowProps {
-  goal: { id: number; name: string; end_date: string };
-  items: StudyItem[];
+  goal: GoalSummary;
   slack?: Slack;
+  /** How many similar deadlines wait for a length, if this one is to ask for it. */
+  unmeasured?: number;
 }
 
-export function GoalRow({ goal: { id, name, end_date }, items, slack }: GoalRowProps): ReactNode {
-  const done = items.filter(({ progress }) => progress === 'done').length;
-  const progress = t('{done} of {total} done', { done, total: items.length });
+export function GoalRow({ goal, slack, unmeasured = 0 }: GoalRowProps): ReactNode {
+  const { id, name, kind, priority, finished, minutes_spent, minutes_left } = goal;
+  const [isOpen, setIsOpen] = useState(false);
+  const { time_zone } = useTerm();
+  const isAhead = Date.parse(goal.end_date) > Date.now();
+  const reopen = (): Promise<unknown> =>
+    api.put('/planning/progress', { task_class_id: id, progress: 'open' });
   return (
     <li className="goal tinted stack" style={cssVariables({ hue: hueOf(id) })}>
-      <div className="row">
+      <div className="row wrap">
         <span className="dot" />
         <div className="grow">
           <h3>{name}</h3>
           <small className="row wrap">
-            <progress aria-label={name} value={done} max={items.length || 1} />
-            {progress} · {t('By {date}', { date: shortDate(end_date.slice(0, 10)) })}
+            <progress
+              aria-label={name}
+              value={finished ? 1 : minutes_spent / (minutes_spent + minutes_left)}
+            />
+            {[t(KIND_NAMES[kind]), whenOf(goal, time_zone), ...amountsOf(goal)].join(' · ')}
           </small>
         </div>
-        {slack && slack.needed_sections > 0 && <SlackBadge {...slack} />}
-        <Button
-          icon={Pencil}
-          label={t('Edit “{name}”', { name })}
-          onClick={() => openGoalForm(id)}
-        />
+        <div className="row goal-actions">
+          {priority !== 'normal' && !finished && (
+            <span className="badge">
+              {priority === 'high' ? t('High priority') : t('Low priority')}
+            </span>
+          )}
+          {slack && slack.needed_minutes > 0 && (kind !== 'habit' || slack.status === 'short') && (
+            <SlackBadge {...slack} />
+          )}
+          {!finished && kind !== 'habit' && (
+            <Button
+              icon={Gauge}
+              label={t('Progress of “{name}”', { name })}
+              onClick={() => openProgressForm(goal)}
+            />
+          )}
+          {finished && isAhead && (
+            <ActionButton icon={Undo2} label={t('Reopen “{name}”', { name })} action={reopen} />
+          )}
+          <Button
+            icon={Pencil}
+            label={t('Edit “{name}”', { name })}
+            onClick={() => openGoalForm(id)}
+          />
+          <Button
+            icon={isOpen ? ChevronUp : ChevronDown}
+            label={t('Sittings of “{name}”', { name })}
+            aria-expanded={isOpen}
+            onClick={() => setIsOpen(!isOpen)}
+          />
+        </div>
       </div>
-      <div className="item-chips">
-        {items
-          .toSorted((a, b) => a.order - b.order)
-          .map((item) => (
-            <ItemChip key={item.task_item_id} item={item} />
-          ))}
-      </div>
+      <GoalNotices goal={goal} unmeasured={unmeasured} />
+      {isOpen && <GoalSittings goal={goal} />}
     </li>
   );
 }

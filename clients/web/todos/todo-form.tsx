@@ -6,11 +6,14 @@ import { showUndoable } from '../data/queries';
 import { useTerm } from '../data/term';
 import { FieldError } from '../i18n/errors';
 import { t } from '../i18n/i18n';
+import { replan } from '../planning/draft';
+import { LengthFields, lengthIn } from '../term/forms/common-fields';
 import { instantAt, wallClock } from '../time/dates';
 import { ActionButton } from '../ui/buttons';
 import { closeDialog, openDialog } from '../ui/dialog';
 import { Input, Select } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
+import { showError, showToast } from '../ui/toasts';
 import { nameOf, QUADRANTS, type Todo } from './quadrants';
 
 const USUAL_QUADRANT = 2;
@@ -45,14 +48,18 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
     };
   }
 
-  function save(entries: Entries): Promise<unknown> {
+  async function save(entries: Entries): Promise<void> {
     const fields = fieldsOf(entries);
     const changed = entries.changed(fieldsOf);
     if (fields.deadline_at && (changed.urgency_threshold_at ?? '') > fields.deadline_at)
       throw new FieldError('urgency_threshold_at', t('Choose a time before the deadline.'));
-    return todo
-      ? api.put('/task/update', { task_id: todo.id, ...changed })
-      : api.post('/task/create', fields);
+    const minutes = lengthIn(entries);
+    const saved = await (todo
+      ? api.put('/task/update', { task_id: todo.id, ...changed, minutes })
+      : api.post('/task/create', { ...fields, minutes }));
+    if (!saved.task_class_id) return;
+    showToast(t('“{title}” is now an assignment, on the Term page.', { title: saved.title }));
+    await replan().catch(showError);
   }
 
   return (
@@ -81,6 +88,7 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
         type="datetime-local"
         defaultValue={shown(todo?.deadline_at)}
       />
+      <LengthFields label={t('Plan time for it (optional)')} />
       <Input
         label={t('Becomes urgent')}
         hint={t(

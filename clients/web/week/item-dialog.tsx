@@ -7,6 +7,7 @@ import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
 import { useDraft } from '../planning/draft';
 import { dropRule, pinItem, pinOf, useRules } from '../planning/rules';
+import { ItemProgress } from '../term/progress-form';
 import { spanOf } from '../time/dates';
 import { duration, moment, spanName } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
@@ -120,6 +121,7 @@ function ItemDetails({ isSaved, ...props }: ItemProps & { isSaved: boolean }): R
         {place && <PinButton {...props} />}
         {place && <UnplaceButton {...props} />}
       </div>
+      {isSaved && <ItemProgress item={item} />}
       <Reasons {...props} />
       <MoveForm {...props} />
     </>

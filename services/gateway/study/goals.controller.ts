@@ -14,6 +14,7 @@ import {
   goalInput,
   type GoalUpdate,
   goalUpdate,
+  ReadList,
   UpdateGoal,
 } from '#contracts/schedule/goal-calls';
 import { noOutput } from '#contracts/values';
@@ -40,6 +41,15 @@ export class GoalsController {
     @JsonBody(AddGoals.input) body: InputOf<typeof AddGoals>,
   ): Promise<OutputOf<typeof AddGoals>> {
     return this.calls.send(AddGoals, body, caller);
+  }
+
+  @Post('read-list')
+  @Replies(ReadList.output, 'Read a pasted list of topics or of deadlines')
+  readList(
+    @SignedIn() caller: Caller,
+    @JsonBody(ReadList.input) body: InputOf<typeof ReadList>,
+  ): Promise<OutputOf<typeof ReadList>> {
+    return this.calls.send(ReadList, body, caller);
   }
 
   @Get('list')

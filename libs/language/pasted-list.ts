@@ -1,0 +1,75 @@
+import type { LocalDateTime } from '#contracts/schedule/calendar-event';
+import { addDays } from '#time/dates';
+import { blanked } from './dates/left-over';
+import { mentionsIn } from './dates/read-date';
+import { lengthsIn } from './dates/read-length';
+import type { DateContext, Span, SpokenDate } from './dates/spoken-date';
+
+export interface ListedLine {
+  name: string;
+  minutes?: number;
+  due?: LocalDateTime;
+}
+
+const BULLET = /^(?:[-*+]\s+(?:\[[ x]\]\s*)?|[•·●▪☐]\s*)/i;
+/** A spreadsheet's last column, with no unit. */
+const MINUTES_CELL = /(?<=\t)\d{1,4}$/;
+const LOOSE_ENDS =
+  /^[\s,，;；:：|、.。–—-]+|(?:[\s,，;；:：|、(（[~–—-]|\b(?:due|by|on|at|takes|about)\b|截止(?:日期|时间)?|之?前交?|大?约|预计|需要)+$/gi;
+
+export function linesOf(text: string): string[] {
+  return text
+    .split(/[\r\n\u2028]+/)
+    .map((line) => line.trim().replace(BULLET, ''))
+    .filter(Boolean);
+}
+
+function nameIn(line: string, read: Span[]): string {
+  const parts = blanked(line, read, '\n')
+    .replace(/[(（[][\s,，~]*\n[\s,，]*[)）\]]/g, '\n')
+    .split(/\n+/);
+  return parts
+    .map((part) => (read.length > 0 ? part.replace(LOOSE_ENDS, '') : part))
+    .join(' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Only a length that stands apart, or last, is the line's: "The 24 hour rule" is a name. */
+function lengthIn(line: string): (Span & { minutes: number }) | undefined {
+  const cell = MINUTES_CELL.exec(line);
+  if (cell && Number(cell[0]) > 0)
+    return { start: cell.index, end: line.length, minutes: Number(cell[0]) };
+  return lengthsIn(line).findLast(
+    ({ end, isInDays }) => !isInDays && /^[ .。]*(?:$|[\t,，;；|)）\]])/.test(line.slice(end)),
+  );
+}
+
+/** A day, or a stretch of days, is due as it ends. A stretch of hours is due as it starts. */
+function dueOf({ value }: SpokenDate): LocalDateTime {
+  const [start = '', end] = value.split('/');
+  if (end && isMidnight(start) && isMidnight(end))
+    return `${addDays(end.slice(0, 10), -1)}T23:59:00`;
+  return start.includes('T') ? start : `${start}T23:59:00`;
+}
+
+const isMidnight = (time: string): boolean => !time.includes('T') || time.endsWith('T00:00:00');
+
+/** A chapter or topic, perhaps with its length. */
+export function readTopic(line: string): ListedLine {
+  const length = lengthIn(line);
+  const name = length && nameIn(line, [length]);
+  return length && name ? { name, minutes: length.minutes } : { name: nameIn(line, []) };
+}
+
+/** A piece of work with its date, and perhaps its length. */
+export function readDeadline(line: string, context: DateContext): ListedLine {
+  const length = lengthIn(line);
+  const lengths = length ? [length] : [];
+  const dates = mentionsIn(blanked(line, lengths, ' '), context).flatMap(({ date }) => date ?? []);
+  // In "Week 3 reading, Jan 20" the week is part of the name.
+  const date =
+    dates.findLast(({ kind, isTimeOnly }) => kind !== 'range' && !isTimeOnly) ?? dates.at(-1);
+  const name = nameIn(line, [...lengths, ...(date?.spans ?? [])]);
+  return { name, minutes: length?.minutes, due: date && dueOf(date) };
+}
