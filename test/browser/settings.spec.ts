@@ -51,7 +51,7 @@ it('changes the term, its bells and its days off, and keeps a refused entry', as
   const page = await browser.open(student, 'settings/term');
   const bells = card(page, 'Bell times');
 
-  await page.getByLabel('First week').fill('2026-09-09');
+  await page.getByLabel('First day').fill('2026-09-09');
   await savedBy(page, button(card(page, 'Current term'), 'Save'));
   await page.getByLabel('Start of section 1', { exact: true }).fill('08:50');
   await button(bells, 'Save').click();
@@ -62,7 +62,7 @@ it('changes the term, its bells and its days off, and keeps a refused entry', as
   await savedBy(page, button(bells, 'Save'));
 
   await page.getByRole('link', { name: 'Days off' }).click();
-  await page.getByLabel('First day').fill('2026-11-05');
+  await card(page, 'Days off').getByLabel('First day').fill('2026-11-05');
   await page.getByLabel('Last day').fill('2026-11-06');
   await savedBy(page, button(card(page, 'Days off'), 'Add'));
   await button(page, 'Choose a country').click();
@@ -72,7 +72,7 @@ it('changes the term, its bells and its days off, and keeps a refused entry', as
   expect(await seriousViolations(page)).toEqual([]);
 
   const term = await student.ok('GET', '/term');
-  expect(term.start_date).toBe('2026-09-07');
+  expect(term.start_date).toBe('2026-09-09');
   expect(term.sections.at(-1)).toEqual({ start: '21:00', end: '22:00' });
   expect(term.days_off).toEqual(expect.arrayContaining(['2026-10-01', '2026-11-05', '2026-11-06']));
   expect(term.make_up_days).toMatchObject([{ date: '2026-10-10' }]);

@@ -18,7 +18,10 @@ const dismiss = (toast: Toast): void => toasts.set(toasts.get().filter((other) =
 
 export function showToast(text: string, options: Partial<Toast> = {}): void {
   const toast: Toast = { text, tone: 'note', ...options };
-  const others = toasts.get().filter((other) => other.text !== text);
+  // Of two buttons to undo, it would be unclear which undoes what.
+  const isReplaced = (other: Toast): boolean =>
+    other.text === text || (other.tone === 'note' && other.action !== undefined && other.action.label === toast.action?.label);
+  const others = toasts.get().filter((other) => !isReplaced(other));
   toasts.set([...others, toast].slice(-MAX_TOASTS));
   setTimeout(() => dismiss(toast), SHOWN_MS[toast.tone]);
 }

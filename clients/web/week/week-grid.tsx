@@ -51,6 +51,8 @@ const OPTIONS: CalendarOptions = {
   eventDisplay: 'block',
   nowIndicator: true,
   scrollTimeReset: false,
+  // Keys must be able to scroll days that hold no button.
+  dayLaneDidMount: ({ el }) => el.closest('[style*="auto"]')?.setAttribute('tabindex', '0'),
   dayHeaderAlign: 'center',
   dayHeaderClass: 'day-head',
   dayHeaderInnerClass: ({ isToday }) => (isToday ? 'day-head-text today' : 'day-head-text'),
