@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ApiError, hasCode } from '#client/api-error';
+import { keptStore } from '../data/store';
 import { describeError } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import { Button } from '../ui/buttons';
@@ -16,6 +17,9 @@ interface TimetableStepProps {
   /** The way past this step. */
   skip: ReactNode;
 }
+
+/** A reload finds it again. */
+const pasted = keptStore<string>(sessionStorage, 'timetable', '');
 
 export function TimetableStep({ mode, onRead, skip }: TimetableStepProps): ReactNode {
   const { mutate, isPending, error, variables } = useMutation({
@@ -43,6 +47,8 @@ export function TimetableStep({ mode, onRead, skip }: TimetableStepProps): React
         label={t('Or paste it')}
         name="pasted"
         rows={4}
+        defaultValue={pasted.get()}
+        onChange={({ target }) => pasted.set(target.value)}
         placeholder={t('Course,Day,Time,Room\nCalculus,Mon,08:00-09:40,B201')}
         required
       />
