@@ -25,7 +25,13 @@ beforeAll(async () => {
     startModel(),
     startProduct({ OUTBOUND_ALLOWED_HOSTS: '127.0.0.1' }),
   ]);
-  school = createServer((_request, response) => response.end(CALENDAR.replace('exam-1', 'exam-2').replaceAll('20400610', '20400611').replace('Statistics', 'Logic')));
+  school = createServer((_request, response) =>
+    response.end(
+      CALENDAR.replace('exam-1', 'exam-2')
+        .replaceAll('20400610', '20400611')
+        .replace('Statistics', 'Logic'),
+    ),
+  );
   await once(school.listen(0, '127.0.0.1'), 'listening');
   [administrator, browser] = await Promise.all([product.signUp(), startBrowser(product)]);
 });

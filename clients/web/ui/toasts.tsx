@@ -20,7 +20,10 @@ export function showToast(text: string, options: Partial<Toast> = {}): void {
   const toast: Toast = { text, tone: 'note', ...options };
   // Of two buttons to undo, it would be unclear which undoes what.
   const isReplaced = (other: Toast): boolean =>
-    other.text === text || (other.tone === 'note' && other.action !== undefined && other.action.label === toast.action?.label);
+    other.text === text ||
+    (other.tone === 'note' &&
+      other.action !== undefined &&
+      other.action.label === toast.action?.label);
   const others = toasts.get().filter((other) => !isReplaced(other));
   toasts.set([...others, toast].slice(-MAX_TOASTS));
   setTimeout(() => dismiss(toast), SHOWN_MS[toast.tone]);

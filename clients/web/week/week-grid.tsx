@@ -51,8 +51,6 @@ const OPTIONS: CalendarOptions = {
   eventDisplay: 'block',
   nowIndicator: true,
   scrollTimeReset: false,
-  // Keys must be able to scroll days that hold no button.
-  dayLaneDidMount: ({ el }) => el.closest('[style*="auto"]')?.setAttribute('tabindex', '0'),
   dayHeaderAlign: 'center',
   dayHeaderClass: 'day-head',
   dayHeaderInnerClass: ({ isToday }) => (isToday ? 'day-head-text today' : 'day-head-text'),
@@ -167,6 +165,10 @@ export function WeekGrid({
         eventSources={[blockSource, openSource]}
         eventContent={render}
         backgroundEventContent={render}
+        // Keys must be able to scroll days that hold no button.
+        dayLaneDidMount={({ el, date }) => {
+          if (minuteAt(date) === days.start) el.tabIndex = 0;
+        }}
         dayLaneClass={({ date }) => (dayAt(date)?.day_off ? 'day off' : 'day')}
         dayHeaderContent={({ date }) => (
           <DayHead date={dateOfMinute(minuteAt(date))} day={dayAt(date)} />
