@@ -2,11 +2,11 @@
 import startServers from '../support/start-servers.js';
 import stopServers from '../support/stop-servers.js';
 import { capacity, scaling } from './service/agent-load.mjs';
-import { idle, longHistory } from './service/footprint.mjs';
+import { fourYears, idle, longHistory } from './service/footprint.mjs';
 import { publishing } from './service/publishing.mjs';
 import { throughput } from './service/throughput.mjs';
 
-const EMBEDDED = { embedded: () => throughput(false), history: longHistory, idle };
+const EMBEDDED = { embedded: () => throughput(false), history: longHistory, years: fourYears, idle };
 const CLUSTER = { cluster: () => throughput(true), publishing, scaling, capacity };
 
 const known = Object.keys({ ...EMBEDDED, ...CLUSTER });

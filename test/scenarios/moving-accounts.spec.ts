@@ -12,7 +12,6 @@ beforeAll(async () => {
   product = await startProduct({
     ...model.settings,
     NODE_OPTIONS: '--max-old-space-size=256',
-    LEASE_MS: '3000',
   });
 });
 afterAll(async () => {
@@ -107,7 +106,7 @@ it('finishes an import that a crash cut short, and takes no write in between', a
   await product.processOf('schedule').start();
 
   await cutShort;
-  await eventually(() => student.ok('POST', '/user/import', file));
+  await eventually(() => student.ok('POST', '/user/import', file), 200_000);
   expect(await stored()).toBe(4000);
   await student.ok('DELETE', '/task/delete?task_id=1');
   await eventually(async () =>

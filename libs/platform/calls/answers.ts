@@ -1,9 +1,10 @@
 import type { CallShape, CommandContext, InputOf, OutputOf } from '#contracts/call';
+import type { JsonText } from './json-text';
 
 export type Answerer<C extends CallShape> = (
   input: InputOf<C>,
   context: CommandContext,
-) => Promise<OutputOf<C>> | OutputOf<C>;
+) => Promise<OutputOf<C> | JsonText<OutputOf<C>>> | OutputOf<C>;
 
 const callsByMethod = new WeakMap<object, CallShape>();
 

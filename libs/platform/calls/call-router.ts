@@ -12,7 +12,7 @@ import { Identity } from '../identity';
 import { storageRefusalFor } from '../storage/database';
 import { traced } from '../telemetry/tracing';
 import { type Answerer, callAnsweredBy } from './answers';
-import { type CallReply, callRequest } from './call-messages';
+import { type CallReply, callRequest, writeReply } from './call-messages';
 import { CallTransport } from './call-transport';
 
 /** Validates incoming calls and passes each to the method that `@Answers` it. */
@@ -31,7 +31,7 @@ export class CallRouter implements OnApplicationBootstrap, OnModuleDestroy {
   async onApplicationBootstrap(): Promise<void> {
     for (const provider of contributionsOf(this.discovery, Object)) this.addRoutesOf(provider);
     this.stopServing = await this.transport.serve(this.identity.service, async (request, signal) =>
-      JSON.stringify(await this.reply(request, signal)),
+      writeReply(await this.reply(request, signal)),
     );
   }
 

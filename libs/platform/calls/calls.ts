@@ -4,8 +4,9 @@ import type { z } from 'zod';
 import type { Call, Caller, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import { traceparent } from '../telemetry/tracing';
-import type { CallReply, CallRequest } from './call-messages';
+import { type CallReply, type CallRequest, outputTextOf } from './call-messages';
 import { CallTransport } from './call-transport';
+import { JsonText } from './json-text';
 
 const DEFAULT_DEADLINE_MS = 15_000;
 const RETRY_DELAYS_MS = [50, 250, 1000];
@@ -17,17 +18,26 @@ export class Calls {
 
   constructor(private readonly transport: CallTransport) {}
 
-  async send<C extends Call>(
-    call: C,
-    input: z.input<C['input']>,
-    { signal, ...caller }: Caller,
-  ): Promise<OutputOf<C>> {
+  async send<C extends Call>(call: C, input: z.input<C['input']>, caller: Caller): Promise<OutputOf<C>> {
+    return this.outputOf(call, await this.exchange(call, input, caller));
+  }
+
+  /** For an output that is only passed on to the client. */
+  async sendForText<C extends Call>(call: C, input: z.input<C['input']>, caller: Caller): Promise<JsonText<OutputOf<C>>> {
+    const reply = await this.exchange(call, input, caller);
+    const text = outputTextOf(reply);
+    return text === undefined ? JsonText.of(this.outputOf(call, reply)) : new JsonText(text);
+  }
+
+  private exchange(call: Call, input: unknown, { signal, ...caller }: Caller): Promise<string> {
     const request: CallRequest = { name: call.name, caller, input, traceparent: traceparent() };
     // A short call is seen through, so that a request made of several is not left half done.
     const cancel = call.deadlineMs === undefined ? undefined : signal;
-    const reply = JSON.parse(
-      await this.sendWithRetries(call, JSON.stringify(request), cancel),
-    ) as CallReply;
+    return this.sendWithRetries(call, JSON.stringify(request), cancel);
+  }
+
+  private outputOf<C extends Call>(call: C, text: string): OutputOf<C> {
+    const reply = JSON.parse(text) as CallReply;
     switch (reply.outcome) {
       case 'answered':
         return reply.output as OutputOf<C>;

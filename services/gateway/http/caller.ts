@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import type { Request } from 'express';
 import type { Caller } from '#contracts/call';
 import { signalOfClient } from '#platform/calls/call-transport';
+import type { KeyedRequest } from './stored-replies';
 
 export interface Session {
   userId: number;
@@ -13,10 +14,6 @@ const sessions = new WeakMap<Request, Session>();
 
 export function attachSession(request: Request, session: Session): void {
   sessions.set(request, session);
-}
-
-export function findSession(request: Request): Session | undefined {
-  return sessions.get(request);
 }
 
 export function sessionOf(request: Request): Session {
@@ -32,22 +29,21 @@ export function digest(...parts: (string | Buffer)[]): string {
 }
 
 /** An idempotency key becomes the command id, so the owner's receipt answers a repeat. */
-export function callerOf(request: Request): Caller {
-  const { userId } = sessionOf(request);
+export function keyedRequestOf(request: Request): KeyedRequest | undefined {
   const key = request.get('x-idempotency-key') ?? request.get('idempotency-key');
-  const signal = request.res && signalOfClient(request.res);
-  if (!key) return { userId, actor: 'user', commandId: randomUUID(), signal };
+  const userId = sessions.get(request)?.userId;
+  if (!key || userId === undefined) return undefined;
 
   const body: unknown = request.body;
+  const content = Buffer.isBuffer(body) ? body : JSON.stringify(body ?? null);
   return {
     userId,
-    actor: 'user',
-    signal,
     commandId: digest(String(userId), key),
-    fingerprint: digest(
-      request.method,
-      request.originalUrl,
-      Buffer.isBuffer(body) ? body : JSON.stringify(body ?? null),
-    ),
+    fingerprint: digest(request.method, request.originalUrl, content),
   };
+}
+
+export function callerOf(request: Request): Caller {
+  const command = keyedRequestOf(request) ?? { userId: sessionOf(request).userId, commandId: randomUUID() };
+  return { ...command, actor: 'user', signal: request.res && signalOfClient(request.res) };
 }

@@ -13,6 +13,7 @@ import {
   type WeekView,
 } from '#contracts/schedule/week-view';
 import { Calls } from '#platform/calls/calls';
+import type { JsonText } from '#platform/calls/json-text';
 import { NOTHING_AHEAD, orNothing, RepliesOrNothing, type Reply } from '../http/or-nothing';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 
@@ -31,8 +32,8 @@ export class ScheduleController {
   week(
     @SignedIn() caller: Caller,
     @QueryParams(GetWeek.input) query: InputOf<typeof GetWeek>,
-  ): Promise<WeekView> {
-    return this.calls.send(GetWeek, query, caller);
+  ): Promise<JsonText<WeekView>> {
+    return this.calls.sendForText(GetWeek, query, caller);
   }
 
   @Get('agenda')
@@ -40,8 +41,8 @@ export class ScheduleController {
   agenda(
     @SignedIn() caller: Caller,
     @QueryParams(GetAgenda.input) query: InputOf<typeof GetAgenda>,
-  ): Promise<Agenda> {
-    return this.calls.send(GetAgenda, query, caller);
+  ): Promise<JsonText<Agenda>> {
+    return this.calls.sendForText(GetAgenda, query, caller);
   }
 
   @Get('current')

@@ -9,6 +9,7 @@ import { PasswordDto } from '../accounts/accounts.dto';
 import { PasswordCheck } from '../accounts/password-check';
 import { OpenStreams } from '../http/open-streams';
 import { QueryParams, Replies, SecretReply, SignedIn, StreamedBody } from '../http/route';
+import { ENVELOPE_START } from '../http/route.interceptor';
 import { AccountExports } from './account-exports';
 import { AccountImports } from './account-imports';
 import { Erasures } from './erasures';
@@ -23,7 +24,7 @@ const exportQuery = z.object({
 });
 
 async function* enveloped(data: AsyncIterable<string>): AsyncIterable<string> {
-  yield '{"status":"10000","info":"success","data":';
+  yield ENVELOPE_START;
   yield* data;
   yield '}';
 }

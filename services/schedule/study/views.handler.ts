@@ -17,13 +17,17 @@ import { pastBlocks } from '#domain/views/past-blocks';
 import { todayView } from '#domain/views/today-view';
 import { weekView } from '#domain/views/week-view';
 import { Answers } from '#platform/calls/answers';
+import type { JsonText } from '#platform/calls/json-text';
 import { Clock } from '#platform/clock';
 import { PastSchedules } from '../history/past-schedules';
 import { Schedules } from '../stream/schedules';
 import { TodoLists } from '../todos/todo-lists';
+import { ViewCache } from './view-cache';
 
 @Injectable()
 export class ViewsHandler {
+  private readonly cache = new ViewCache();
+
   constructor(
     private readonly schedules: Schedules,
     private readonly past: PastSchedules,
@@ -32,18 +36,21 @@ export class ViewsHandler {
   ) {}
 
   @Answers(GetWeek)
-  async week({ week, as_of }: InputOf<typeof GetWeek>, context: CommandContext): Promise<WeekView> {
+  async week({ week, as_of }: InputOf<typeof GetWeek>, context: CommandContext): Promise<JsonText<WeekView>> {
     const { schedule, now } = await this.viewpoint(context, as_of);
-    return weekView(schedule, week, now);
+    return this.cache.of(`week ${week}`, [schedule], now, () => weekView(schedule, week, now));
   }
 
   @Answers(GetAgenda)
   async agenda(
     { from, to, as_of }: InputOf<typeof GetAgenda>,
     context: CommandContext,
-  ): Promise<Agenda> {
+  ): Promise<JsonText<Agenda>> {
     const { schedule, now } = await this.viewpoint(context, as_of);
-    return agenda(schedule, from, to, now, await this.todos.of(context));
+    const list = await this.todos.listOf(context);
+    return this.cache.of(`agenda ${from} ${to}`, [schedule, list], now, () =>
+      agenda(schedule, from, to, now, Object.values(list.todos)),
+    );
   }
 
   @Answers(GetToday)

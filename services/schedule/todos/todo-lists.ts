@@ -37,14 +37,18 @@ export class TodoLists {
   }
 
   /** Oldest first. */
-  async of({ userId }: { userId: number }): Promise<Todo[]> {
+  async of(owner: { userId: number }): Promise<Todo[]> {
+    return Object.values((await this.listOf(owner)).todos);
+  }
+
+  async listOf({ userId }: { userId: number }): Promise<TodoList> {
     const { state } = await this.streams.load(userId);
-    if (duePromotions(state, this.clock.now()).length === 0) return Object.values(state.todos);
+    if (duePromotions(state, this.clock.now()).length === 0) return state;
 
     await this.execute(ownCommand(userId, 'PromoteTodos', 'timer'), (list, { now }) =>
       happen(duePromotions(list, now)),
     );
-    return Object.values((await this.streams.load(userId)).state.todos);
+    return (await this.streams.load(userId)).state;
   }
 
   execute<Result>(

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { loadFinals } from '../../support/finals.js';
+import { loadFourYears } from '../../support/four-years.js';
 import { startProduct } from '../../support/product.js';
 import { median, rounded } from '../numbers.mjs';
 import { bareNest, compare, movesOf, readsOf, usageOf } from './measure.mjs';
@@ -74,6 +75,33 @@ export async function longHistory() {
     return {
       reads: await compare({ short: [readsOf(short)], long: [readsOf(long)] }),
       writes: await compare({ short: [movesOf(short)], long: [movesOf(long)] }),
+    };
+  } finally {
+    await product.stop();
+  }
+}
+
+/** The same finals, alone and after seven more terms. Each ratio is how much slower the second is. */
+export async function fourYears() {
+  const product = await startProduct({ ACCESS_TOKEN_SECONDS: '3600' }, { cluster: false });
+  try {
+    const [term, years] = [await product.signUp(), await product.signUp()];
+    const [{ extra }] = [await loadFinals(term, { placed: true }), await loadFourYears(years)];
+    const both = (sender) => compare({ term: [sender(term)], years: [sender(years)] });
+    const posts = (describe) => (student) =>
+      requester(
+        student.origin,
+        (n) => ({ method: 'POST', ...describe(n, student) }),
+        student.tokens.access_token,
+      );
+    const wish = { ...extra, rules: [{ kind: 'avoid', days_of_week: [6, 7] }] };
+    return {
+      reads: await both(readsOf),
+      writes: await both(movesOf),
+      undo: await both(posts((n) => ({ path: `/api/v1/schedule/${n % 2 ? 'redo' : 'undo'}` }))),
+      plans: await both(
+        posts((n, { id }) => ({ path: '/api/v1/agent/plan', body: { ...wish, conversation_id: `${id}-${n}` } })),
+      ),
     };
   } finally {
     await product.stop();

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadFinals } from '../../support/finals.js';
+import { addDays } from '../../../dist/libs/time/dates.js';
+import { loadFinals, nextMonday } from '../../support/finals.js';
 import { startProduct } from '../../support/product.js';
 import { bareNest, compare, movesOf, readsOf, requester, times } from './measure.mjs';
 
@@ -14,6 +15,8 @@ export async function throughput(cluster) {
   try {
     const students = await times(CONNECTIONS, () => product.signUp());
     for (const student of students) await loadFinals(student, { placed: true });
+    const monday = addDays(nextMonday(), 13 * 7);
+    const agenda = `/schedule/agenda?from=${monday}&to=${addDays(monday, 6)}`;
     writeFileSync(
       BARE_REPLY,
       await (await students[0].send('GET', '/schedule/week?week=14')).text(),
@@ -24,6 +27,12 @@ export async function throughput(cluster) {
     return {
       weekView: await compare({
         termwise: students.map(readsOf),
+        bare: bareRequests({ path: '/read' }),
+      }),
+      agenda: await compare({
+        termwise: students.map(({ origin, tokens }) =>
+          requester(origin, () => ({ path: `/api/v1${agenda}` }), tokens.access_token),
+        ),
         bare: bareRequests({ path: '/read' }),
       }),
       writes: await compare({
