@@ -20,7 +20,11 @@ async function p99During(student, work) {
   const headers = { authorization: `Bearer ${student.tokens.access_token}` };
   const read = async () => {
     const began = performance.now();
-    const { statusCode, body } = await pool.request({ method: 'GET', path: '/api/v1/schedule/week?week=14', headers });
+    const { statusCode, body } = await pool.request({
+      method: 'GET',
+      path: '/api/v1/schedule/week?week=14',
+      headers,
+    });
     await body.dump();
     if (statusCode !== 200) throw new Error(`The week view answered ${statusCode}`);
     return performance.now() - began;
@@ -36,7 +40,10 @@ async function p99During(student, work) {
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(HEAVY_USES);
 const turnLogger = fileURLToPath(new URL('bystander/longest-turn.js', import.meta.url));
 const product = await startProduct(
-  { NODE_OPTIONS: `--max-old-space-size=1024 --require ${JSON.stringify(turnLogger)}`, ACCESS_TOKEN_SECONDS: '3600' },
+  {
+    NODE_OPTIONS: `--max-old-space-size=1024 --require ${JSON.stringify(turnLogger)}`,
+    ACCESS_TOKEN_SECONDS: '3600',
+  },
   { cluster: false },
 );
 const turnsFile = join(product.folder, 'turns');
@@ -44,7 +51,7 @@ const turnsFile = join(product.folder, 'turns');
 /** Until the consumers have stopped moving. */
 async function settled() {
   const state = async () => JSON.stringify(await product.sql('bus', 'SELECT * FROM bus_offsets'));
-  for (let before; before !== (before = await state()); ) await sleep(1500);
+  for (let before; before !== (before = await state());) await sleep(1500);
 }
 
 try {
@@ -59,7 +66,12 @@ try {
     const loadedMs = await p99During(bystander, () => use().then(settled));
     const longestTurnMs = Math.max(0, ...readFileSync(turnsFile, 'utf8').split('\n').map(Number));
     const ratio = loadedMs / quietMs;
-    const figures = { quietMs: rounded(quietMs), loadedMs: rounded(loadedMs), ratio: rounded(ratio), longestTurnMs };
+    const figures = {
+      quietMs: rounded(quietMs),
+      loadedMs: rounded(loadedMs),
+      ratio: rounded(ratio),
+      longestTurnMs,
+    };
     console.log(name, JSON.stringify({ ...figures, goal: ratio <= GOAL ? 'met' : 'missed' }));
   }
 } finally {

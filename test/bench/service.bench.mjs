@@ -6,7 +6,12 @@ import { fourYears, idle, longHistory } from './service/footprint.mjs';
 import { publishing } from './service/publishing.mjs';
 import { throughput } from './service/throughput.mjs';
 
-const EMBEDDED = { embedded: () => throughput(false), history: longHistory, years: fourYears, idle };
+const EMBEDDED = {
+  embedded: () => throughput(false),
+  history: longHistory,
+  years: fourYears,
+  idle,
+};
 const CLUSTER = { cluster: () => throughput(true), publishing, scaling, capacity };
 
 const known = Object.keys({ ...EMBEDDED, ...CLUSTER });

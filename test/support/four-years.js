@@ -9,7 +9,14 @@ const ITEMS_PER_TERM = 500;
 const courses = range(1, 5).map((day_of_week) => ({
   course_name: `Course ${day_of_week}`,
   arrangements: [
-    { day_of_week, start_section: 1, end_section: 2, start_week: 1, end_week: WEEKS, week_type: 'all' },
+    {
+      day_of_week,
+      start_section: 1,
+      end_section: 2,
+      start_week: 1,
+      end_week: WEEKS,
+      week_type: 'all',
+    },
   ],
 }));
 

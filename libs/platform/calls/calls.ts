@@ -18,12 +18,20 @@ export class Calls {
 
   constructor(private readonly transport: CallTransport) {}
 
-  async send<C extends Call>(call: C, input: z.input<C['input']>, caller: Caller): Promise<OutputOf<C>> {
+  async send<C extends Call>(
+    call: C,
+    input: z.input<C['input']>,
+    caller: Caller,
+  ): Promise<OutputOf<C>> {
     return this.outputOf(call, await this.exchange(call, input, caller));
   }
 
   /** For an output that is only passed on to the client. */
-  async sendForText<C extends Call>(call: C, input: z.input<C['input']>, caller: Caller): Promise<JsonText<OutputOf<C>>> {
+  async sendForText<C extends Call>(
+    call: C,
+    input: z.input<C['input']>,
+    caller: Caller,
+  ): Promise<JsonText<OutputOf<C>>> {
     const reply = await this.exchange(call, input, caller);
     const text = outputTextOf(reply);
     return text === undefined ? JsonText.of(this.outputOf(call, reply)) : new JsonText(text);

@@ -44,6 +44,9 @@ export function keyedRequestOf(request: Request): KeyedRequest | undefined {
 }
 
 export function callerOf(request: Request): Caller {
-  const command = keyedRequestOf(request) ?? { userId: sessionOf(request).userId, commandId: randomUUID() };
+  const command = keyedRequestOf(request) ?? {
+    userId: sessionOf(request).userId,
+    commandId: randomUUID(),
+  };
   return { ...command, actor: 'user', signal: request.res && signalOfClient(request.res) };
 }

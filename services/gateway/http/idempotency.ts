@@ -21,7 +21,11 @@ function replyFor(error: unknown): StoredReply | undefined {
 export class Idempotency {
   constructor(private readonly replies: StoredReplies) {}
 
-  async once(request: KeyedRequest, response: Response, answer: () => Promise<unknown>): Promise<unknown> {
+  async once(
+    request: KeyedRequest,
+    response: Response,
+    answer: () => Promise<unknown>,
+  ): Promise<unknown> {
     const earlier = await this.replies.begin(request);
     if (earlier && 'body' in earlier) return earlier.body;
     if (earlier) throw Refusal.from(earlier.refusal);

@@ -9,7 +9,11 @@ const anyType = (): boolean => true;
 const readJson = promisify(json({ type: anyType, limit: MAX_JSON_BYTES }));
 
 /** Sets `request.body`: to the bytes where a route takes a file, and otherwise to the JSON. */
-export async function readBody(request: Request, response: Response, maxFileBytes?: number): Promise<void> {
+export async function readBody(
+  request: Request,
+  response: Response,
+  maxFileBytes?: number,
+): Promise<void> {
   const read = maxFileBytes ? promisify(raw({ type: anyType, limit: maxFileBytes })) : readJson;
   try {
     await read(request, response);

@@ -1,4 +1,9 @@
-import { type CallHandler, type ExecutionContext, Injectable, type NestInterceptor } from '@nestjs/common';
+import {
+  type CallHandler,
+  type ExecutionContext,
+  Injectable,
+  type NestInterceptor,
+} from '@nestjs/common';
 import { type ReflectableDecorator, Reflector } from '@nestjs/core';
 import type { Response } from 'express';
 import { from, lastValueFrom, type Observable } from 'rxjs';
@@ -36,7 +41,10 @@ export class RouteInterceptor implements NestInterceptor {
   }
 
   private async reply(context: ExecutionContext, next: CallHandler): Promise<unknown> {
-    const [request, response] = [requestOf(context), context.switchToHttp().getResponse<Response>()];
+    const [request, response] = [
+      requestOf(context),
+      context.switchToHttp().getResponse<Response>(),
+    ];
     const mark = <Given, Value>(decorator: ReflectableDecorator<Given, Value>): Value | undefined =>
       this.reflector.get<Value | undefined>(decorator, context.getHandler());
     const answer = async (): Promise<unknown> => {

@@ -4,7 +4,8 @@ it('builds a view again for another name, state or minute, and only then', () =>
   const cache = new ViewCache();
   const [state, next] = [{}, {}];
   let builds = 0;
-  const read = (name, from, time) => cache.of(name, [from], new Date(`2026-03-02T${time}Z`), () => ++builds).text;
+  const read = (name, from, time) =>
+    cache.of(name, [from], new Date(`2026-03-02T${time}Z`), () => ++builds).text;
 
   expect([
     read('week 1', state, '09:00:00'),

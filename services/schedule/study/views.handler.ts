@@ -36,7 +36,10 @@ export class ViewsHandler {
   ) {}
 
   @Answers(GetWeek)
-  async week({ week, as_of }: InputOf<typeof GetWeek>, context: CommandContext): Promise<JsonText<WeekView>> {
+  async week(
+    { week, as_of }: InputOf<typeof GetWeek>,
+    context: CommandContext,
+  ): Promise<JsonText<WeekView>> {
     const { schedule, now } = await this.viewpoint(context, as_of);
     return this.cache.of(`week ${week}`, [schedule], now, () => weekView(schedule, week, now));
   }

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_EVENT_BYTES } from '../../../dist/contracts/envelope.js';
-import { MAX_CALENDAR_EVENTS } from '../../../dist/contracts/schedule/calendar-event.js';
 import { range } from '../../../dist/libs/collections.js';
 import { addDays } from '../../../dist/libs/time/dates.js';
 import { asFile, exportOf, todoAdded, withCommands } from '../../support/exports.js';
@@ -10,6 +9,7 @@ import { loadFinals } from '../../support/finals.js';
 import { loadFourYears } from '../../support/four-years.js';
 
 const MIB = 1024 * 1024;
+const MAX_EVENTS_PER_FILE = 5000;
 const HISTORY_STEPS = 5000;
 
 const zeros = (bytes) => `[${'0,'.repeat(bytes / 2)}0]`;
@@ -40,7 +40,7 @@ function hugeEvent(student) {
 
 async function fullCalendar(student) {
   const { startDate } = await loadFourYears(student);
-  const events = range(1, MAX_CALENDAR_EVENTS).map((number) => {
+  const events = range(1, MAX_EVENTS_PER_FILE).map((number) => {
     const day = addDays(startDate, -(number % 1200)).replaceAll('-', '');
     return `BEGIN:VEVENT\r\nUID:${number}\r\nSUMMARY:Event ${number}\r\nDTSTART:${day}T140000Z\r\nDTEND:${day}T150000Z\r\nEND:VEVENT\r\n`;
   });
@@ -73,24 +73,50 @@ async function abandonedPlans(student) {
   return async () => {
     const signal = AbortSignal.timeout(3000);
     const plan = (number) =>
-      student.ask('POST', '/agent/plan', { conversation_id: `plan-${number}`, task_class_ids: [id] }, { signal });
+      student.ask(
+        'POST',
+        '/agent/plan',
+        { conversation_id: `plan-${number}`, task_class_ids: [id] },
+        { signal },
+      );
     const plans = [];
-    for (const number of range(1, 215)) plans.push(plan(number).catch(() => {}), await sleep(10));
+    for (const number of range(1, 215))
+      plans.push(
+        plan(number).catch(() => {}),
+        await sleep(10),
+      );
     await Promise.all(plans);
   };
 }
 
 async function seriesAndFeeds(student) {
   const { startDate } = await loadFinals(student, { placed: true });
-  const series = { title: 'Stretch', start: `${startDate}T00:00:00Z`, rrule: 'FREQ=HOURLY;BYMINUTE=0,15,30,45' };
-  const move = (number) => ({ week: 14, day_of_week: 2, start_section: 9 + (number % 2), end_section: 10 + (number % 2) });
+  const series = {
+    title: 'Stretch',
+    start: `${startDate}T00:00:00Z`,
+    rrule: 'FREQ=HOURLY;BYMINUTE=0,15,30,45',
+  };
+  const move = (number) => ({
+    week: 14,
+    day_of_week: 2,
+    start_section: 9 + (number % 2),
+    end_section: 10 + (number % 2),
+  });
   return async () => {
     const closing = new AbortController();
     for (const _ of range(1, 100)) await student.send('GET', '/events', undefined, closing);
     for (const _ of range(1, 100)) await student.ask('POST', '/calendar/events', series);
-    for (const number of range(1, 10)) await student.ask('PUT', '/task-class/move-item?task_item_id=1', move(number));
+    for (const number of range(1, 10))
+      await student.ask('PUT', '/task-class/move-item?task_item_id=1', move(number));
     closing.abort();
   };
 }
 
-export const HEAVY_USES = { hugeBodies, hugeEvent, fullCalendar, fourYearImport, abandonedPlans, seriesAndFeeds };
+export const HEAVY_USES = {
+  hugeBodies,
+  hugeEvent,
+  fullCalendar,
+  fourYearImport,
+  abandonedPlans,
+  seriesAndFeeds,
+};

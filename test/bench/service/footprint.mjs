@@ -100,7 +100,10 @@ export async function fourYears() {
       writes: await both(movesOf),
       undo: await both(posts((n) => ({ path: `/api/v1/schedule/${n % 2 ? 'redo' : 'undo'}` }))),
       plans: await both(
-        posts((n, { id }) => ({ path: '/api/v1/agent/plan', body: { ...wish, conversation_id: `${id}-${n}` } })),
+        posts((n, { id }) => ({
+          path: '/api/v1/agent/plan',
+          body: { ...wish, conversation_id: `${id}-${n}` },
+        })),
       ),
     };
   } finally {
