@@ -5,7 +5,7 @@ import { FINALS } from '#test/support/finals-setting';
 import { STUDENTS } from '#test/support/message-students';
 import { grade, readMessages } from '#test/support/messages';
 import { BATCHES, readBatch } from '#test/support/sentences';
-import { production } from './grammar/production';
+import { production } from './wishes/grammar/production';
 import { resolveRequests } from './resolver/resolve';
 import { MAX_MESSAGE_LENGTH, understand } from './understand';
 import { rulesIn } from './wishes/read-wishes';

@@ -1,11 +1,11 @@
 import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
 import type { Intent, Understanding } from './intent';
-import { mended } from './lexicon/typos';
+import { mended } from './wishes/lexicon/typos';
 import { clauseOf } from './reader/clause';
 import { whyIdle } from './reader/moods';
 import { readRequests } from './reader/read-requests';
 import { titleIn } from './reader/title';
-import { isAddition, type Request } from './request';
+import type { Request } from './request';
 import { resolveRequests } from './resolver/resolve';
 import { whensIn } from './resolver/when';
 import type { Setting } from './setting';
@@ -98,7 +98,7 @@ export function understand(message: string, setting: Setting, previous?: string)
     requestsIn(
       message,
       setting,
-      topic && (isAddition(topic) ? { kind: 'find', what: topic.what } : topic),
+      topic?.what ? { kind: 'find', what: topic.what } : undefined,
     );
   if ('intents' in wishes)
     return read && 'intents' in read && outranks(read.intents, wishes.intents, message, setting)

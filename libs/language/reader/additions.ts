@@ -1,6 +1,6 @@
 import { hasTimeWord } from '../dates/left-over';
 import { CARDINAL, CHINESE_NUMBER } from '../dates/numbers';
-import { thingsNamed } from '../names';
+import { likeness, thingsNamed, wordingOf } from '../names';
 import type { Addition, Request } from '../request';
 import { occurrenceOf } from '../resolver/things';
 import { whensIn } from '../resolver/when';
@@ -10,6 +10,7 @@ import { IMPORTANT, UNIMPORTANT } from './changes';
 import { type Clause, wordsOf } from './clause';
 import { cue, without } from './cue';
 import { DENYING, factsOf, OF_OTHERS, UNCERTAIN } from './moods';
+import { namingIn } from './naming';
 import { titleIn } from './title';
 
 // Words that ask for something to be added. They are no part of its title.
@@ -241,6 +242,11 @@ function mayBeKnown(
       !/交|前|\b(?:by|before)\b/.test(shape + (when ?? '')) &&
       thingsNamed(title, ['goal'], setting).length > 0
     );
+  if (kind === 'exam') {
+    const { what = '', things, unread } = namingIn(folded(title), ['goal'], setting);
+    const isWhole = things.some(({ name }) => likeness(wordingOf(what), wordingOf(name)) === 1);
+    return (isWhole && unread.some((run) => !/^\d+$/.test(run))) || /\w's (?:\w+ )?(?:exam|test|quiz|midterm|final)/.test(shape);
+  }
   const [first = '', ...more] = title.split(' ');
   const [day] = kind === 'event' && more.length > 0 ? whensIn(when, setting) : [];
   return (

@@ -1,10 +1,10 @@
 import { hasTimeWord } from '../dates/left-over';
 import { lengthsIn } from '../dates/read-length';
 import { likeness, type Thing, wordingOf } from '../names';
-import { type Change, isAddition, type Request } from '../request';
+import type { Change, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
-import { type Clause, clauseOf } from './clause';
+import { type Clause, clauseOf, spansOf, wordsOf } from './clause';
 import { cue, without } from './cue';
 import { DENYING, factsOf } from './moods';
 import { type Naming, namingIn } from './naming';
@@ -27,7 +27,7 @@ export const IMPORTANT = cue(
 );
 const DELETE = cue(
   '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不[背练学修考]了 别再?提醒我',
-  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, quit, stop(?:ped)?(?: doing)?, scrap, no longer (?:need|have|taking), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
+  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, quit, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
 );
 const CANCEL = cue(
   '取消 停课 停一次 暂停 停了 不用?[上开去办]了? 没了',
@@ -42,12 +42,12 @@ const EARLIER = cue(
   'earlier, (?:brought|bring|pulled|moved?)(?= .*(?:forward|up)\\b), forward, sooner',
 );
 const MOVING = cue(
-  '挪 改 调整? 换 移 变 更改 说错了 应该是',
+  '搬 挪 改 调整? 换 移 变 更改 说错了 应该是',
   'moved?, moving, moves, reschedul\\w+, changed?, switch(?:ed)?, swapped, shifted, bumped, relocated, now, instead, (?:will|to) (?:meet|be held|take place), meets, make, actually, i meant?, ^no(?=,)',
 );
 /** What stands between the old time and the new. */
 const TOWARDS = cue(
-  '(?:挪|改|调整?|换|移|变|推迟?|延[期后迟长]?|顺延|提前)[到至成为在]?',
+  '(?:搬|挪|改|调整?|换|移|变|推迟?|延[期后迟长]?|顺延|提前)[到至成为在]?',
   "to(?! (?:meet|be|take|the (?!\\d))), till?, until, is, are, 's(?= now| at| in), will (?:now )?(?:be|meet|start|take place), now, meets, starts, due, (?<=swap\\w* .*)for, make it",
 );
 const ENDING = cue('结束', 'ends?');
@@ -62,13 +62,17 @@ function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Reques
     setting,
   );
   // "Move it to Friday" speaks of what was named last.
-  const isAfterAdding = before && isAddition(before);
-  const isPronoun = !naming.what && naming.unread.length === 0 && before?.what && !isAfterAdding;
+  const isPronoun = !naming.what && naming.unread.length === 0 && before?.kind === 'find';
   return isPronoun ? { ...naming, what: before.what } : naming;
 }
 
 function readRemoval(clause: Clause, setting: Setting, before?: Request): Request | undefined {
-  const { shape, when } = clause;
+  const { shape } = clause;
+  // "We will pick up on Tuesday" is another sentence, and cancels nothing.
+  const sentence = spansOf(/[^.。!]+/g, shape).find(({ start, end }) => CANCEL.test(shape.slice(start, end)));
+  const own = clause.times.filter(({ spans: [first] }) => first && sentence && sentence.start <= first.start && first.start < sentence.end);
+  const when = wordsOf(clause, own) ?? clause.when;
+  if (clause.times.some(({ date }) => date?.before)) return undefined;
   const kind = CANCEL.test(shape) ? 'cancel' : DELETE.test(shape) && 'delete';
   const rest = without(CANCEL, without(DELETE, factsOf(clause)));
   const { what, things, unread } = nameIn(shape, [DELETE, CANCEL], setting, before);
@@ -114,7 +118,7 @@ function restates(
 
 function readMove(clause: Clause, setting: Setting, before?: Request): Request | undefined {
   const { text, plain, shape } = clause;
-  const kind: Change = EARLIER.test(shape) ? 'earlier' : LATER.test(shape) ? 'later' : 'move';
+  const kind: Change = EARLIER.test(shape) ? 'earlier' : LATER.test(shape) || /\blater\b/.test(plain) ? 'later' : 'move';
   const [by] = lengthsIn(text).filter(
     ({ start, end }) =>
       kind !== 'move' &&
@@ -151,7 +155,7 @@ function readMove(clause: Clause, setting: Setting, before?: Request): Request |
   if (isWork && things.length > 0 && /\bmove\b|[挪移放]/.test(shape) && !DEADLINE.test(shape))
     return undefined;
   // Other words beside the name may make it somebody else's. A notice is wordy, but is about our course.
-  if (naming.unread.length > 0 && !things.every((thing) => thing.kind === 'course'))
+  if (naming.unread.some((run) => /\D/.test(run)) && !things.every((thing) => thing.kind === 'course'))
     return undefined;
   if (ENDING.test(shape)) return { kind: 'resize', what, to: clause.when };
   if (by)
@@ -177,7 +181,7 @@ function readMove(clause: Clause, setting: Setting, before?: Request): Request |
     index + words.length,
   ]);
   const sides = [...splits.slice(0, MAX_SPLITS), [0, 0]].map(([end, start]) =>
-    [cut.slice(0, end), cut.slice(start)].map((side) => clauseOf(side, setting)),
+    [cut.slice(0, end), cut.slice(start).trim().replace(/^\d\d?$/, 'at $&')].map((side) => clauseOf(side, setting)),
   );
   const [old, target] =
     sides.slice(0, -1).find(([, right]) => right?.times.length === 1) ??

@@ -13,7 +13,7 @@ const MEASURES: [Progress | 'resize', RegExp][] = [
   [
     'left',
     cue(
-      '还?剩下? 还差 还(?:需要|要|得)(?![再多])',
+      '还?剩下? 还差 还(?:需要|要|得)(?![再多加])',
       'L+(?: \\w+){0,3} (?:left|to go|remaining), still (?:needs?|have|got), only needs?',
     ),
   ],

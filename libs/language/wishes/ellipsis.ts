@@ -1,9 +1,9 @@
-import type { Statement } from '../grammar/parse';
-import { nearSource } from '../grammar/placing';
-import { isNamed } from '../grammar/scope';
-import type { Said } from '../grammar/statement';
+import type { Statement } from './grammar/parse';
+import { nearSource } from './grammar/placing';
+import { isNamed } from './grammar/scope';
+import type { Said } from './grammar/statement';
 import type { Setting } from '../setting';
-import { daysOf, intersect, narrowedTo, subtract, type Time, UNITS, unitsOf } from '../times/time';
+import { daysOf, intersect, narrowedTo, subtract, type Time, UNITS, unitsOf } from './times/time';
 
 export const timesIn = (said?: Said): Time[] | undefined =>
   said && 'times' in said ? said.times : undefined;

@@ -3,11 +3,11 @@ import type { Action } from '#contracts/actions';
 import { range } from '#collections';
 import { addDays, daysBetween } from '#time/dates';
 import { clockTimeOf } from '#time/span';
-import { idsOf, isNamed, itemsIn } from '../grammar/scope';
-import type { Scope } from '../grammar/statement';
+import { idsOf, isNamed, itemsIn } from './grammar/scope';
+import type { Scope } from './grammar/statement';
 import type { Doubt, Intent } from '../intent';
 import type { Setting } from '../setting';
-import { ALWAYS, daysOf, intersect, sortedSet, STEP_MINUTES, type Time } from '../times/time';
+import { ALWAYS, daysOf, intersect, sortedSet, STEP_MINUTES, type Time } from './times/time';
 import type { Resolved } from './resolved';
 import { rulesOf } from './rules-of';
 

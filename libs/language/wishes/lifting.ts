@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Rule } from '#contracts/planning/rule';
 import type { Term } from '#contracts/schedule/term';
 import type { Permission } from '../intent';
-import { intersect, subtract, unitsOf } from '../times/time';
+import { intersect, subtract, unitsOf } from './times/time';
 import { avoidRules, onlyRules, timeOfRule } from './rule-times';
 
 /**

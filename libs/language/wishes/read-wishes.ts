@@ -1,10 +1,10 @@
 import type { Rule } from '#contracts/planning/rule';
-import { parse, type Statement } from '../grammar/parse';
+import { parse, type Statement } from './grammar/parse';
 import type { Intent, Understanding } from '../intent';
 import { intentsOf } from './intents-of';
-import { normalise } from '../lexicon/normalise';
-import type { Kind, Token } from '../lexicon/token';
-import { tokenise } from '../lexicon/tokenise';
+import { normalise } from './lexicon/normalise';
+import type { Kind, Token } from './lexicon/token';
+import { tokenise } from './lexicon/tokenise';
 import type { Setting } from '../setting';
 import { resolve } from './resolved';
 

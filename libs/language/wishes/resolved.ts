@@ -1,9 +1,9 @@
-import type { Clause } from '../grammar/clause';
-import type { Statement } from '../grammar/parse';
-import { isNamed, othersThan } from '../grammar/scope';
-import type { Said, Scope } from '../grammar/statement';
+import type { Clause } from './grammar/clause';
+import type { Statement } from './grammar/parse';
+import { isNamed, othersThan } from './grammar/scope';
+import type { Said, Scope } from './grammar/statement';
 import type { Setting } from '../setting';
-import { intersect, type Time, unitsOf } from '../times/time';
+import { intersect, type Time, unitsOf } from './times/time';
 import { completed, timesIn } from './ellipsis';
 
 /** A clause with all that it left to its neighbours filled in. */

@@ -1,6 +1,6 @@
 import type { Rule } from '#contracts/planning/rule';
-import { itemsIn, scopeWithout } from '../grammar/scope';
-import type { Scope } from '../grammar/statement';
+import { itemsIn, scopeWithout } from './grammar/scope';
+import type { Scope } from './grammar/statement';
 import type { Setting } from '../setting';
 import { scoped } from './rules-of';
 

@@ -1,8 +1,8 @@
 import type { Rule } from '#contracts/planning/rule';
-import { idsOf, isNamed, itemsIn, scopeWithout } from '../grammar/scope';
-import type { Scope } from '../grammar/statement';
+import { idsOf, isNamed, itemsIn, scopeWithout } from './grammar/scope';
+import type { Scope } from './grammar/statement';
 import type { Setting } from '../setting';
-import { ALWAYS, subtract, type Time } from '../times/time';
+import { ALWAYS, subtract, type Time } from './times/time';
 import type { Resolved } from './resolved';
 import { avoidRules, onlyRules, daysInRules } from './rule-times';
 

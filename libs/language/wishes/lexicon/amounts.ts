@@ -1,4 +1,4 @@
-import { CARDINAL, CHINESE_NUMBER as N, numberOf } from '../dates/numbers';
+import { CARDINAL, CHINESE_NUMBER as N, numberOf } from '../../dates/numbers';
 import { entry, type Entry } from './token';
 
 const EN_AMOUNT = `(${CARDINAL}|a)`;

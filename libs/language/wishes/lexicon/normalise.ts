@@ -1,4 +1,4 @@
-import { folded } from '../spelling';
+import { folded } from '../../spelling';
 
 const SPELLINGS: [RegExp, string][] = [
   [/[‘’`]/g, "'"],

@@ -2,12 +2,12 @@ import { range } from '#collections';
 import { daysBetween } from '#time/dates';
 import { DAY_MINUTES } from '#time/span';
 import { DAY_MS, dayOf, MINUTE_MS } from '#time/wall-time';
-import { namesDay, namesTime, type PartOfDay, type Phrase } from '../dates/phrase';
-import { readingsOf } from '../dates/resolve';
-import { dayNumberOf } from '../dates/resolve-days';
-import { timesOf } from '../dates/resolve-times';
-import { type Statement, statementsOf, type Word, wordsAt } from '../dates/statements';
-import type { Setting } from '../setting';
+import { namesDay, namesTime, type PartOfDay, type Phrase } from '../../dates/phrase';
+import { readingsOf } from '../../dates/resolve';
+import { dayNumberOf } from '../../dates/resolve-days';
+import { timesOf } from '../../dates/resolve-times';
+import { type Statement, statementsOf, type Word, wordsAt } from '../../dates/statements';
+import type { Setting } from '../../setting';
 import { comingDay, everyValue, hoursBetween, hoursOfSections } from '../times/time';
 import type { Atom, SetAtom } from './token';
 

@@ -1,5 +1,5 @@
 import { range } from '#collections';
-import { WORKDAYS } from '../dates/meanings';
+import { WORKDAYS } from '../../dates/meanings';
 import { daysOf, intersect, narrowedTo, subtract, type Time, UNITS, unitsOf } from '../times/time';
 import { type Match, type Outcome, production, type Production } from './production';
 

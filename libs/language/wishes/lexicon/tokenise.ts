@@ -1,5 +1,5 @@
 import { range } from '#collections';
-import type { Setting } from '../setting';
+import type { Setting } from '../../setting';
 import { AMOUNTS } from './amounts';
 import { atomFinder } from './atoms';
 import { BOUNDS } from './bounds';

@@ -1,7 +1,7 @@
 import type { Item } from '#contracts/schedule/goal';
 import { spanOf } from '#domain/time/bells';
 import type { Token } from '../lexicon/token';
-import type { Setting } from '../setting';
+import type { Setting } from '../../setting';
 import { type Time, touchesSpan } from '../times/time';
 import type { Scope } from './statement';
 

@@ -1,7 +1,7 @@
 import { memoize } from '#collections';
-import { CARDINAL, CHINESE_NUMBER, numberOf } from '../dates/numbers';
-import { likeness, type Wording, wordingOf } from '../names';
-import type { Setting } from '../setting';
+import { CARDINAL, CHINESE_NUMBER, numberOf } from '../../dates/numbers';
+import { likeness, type Wording, wordingOf } from '../../names';
+import type { Setting } from '../../setting';
 import { normalise } from './normalise';
 import type { Names } from './token';
 

@@ -1,5 +1,5 @@
 import { CATEGORIES, type Kind, type Side } from '../lexicon/token';
-import type { Setting } from '../setting';
+import type { Setting } from '../../setting';
 import { ALWAYS, type Fit, intersect, subtract, type Time, unitsOf } from '../times/time';
 import { timesOf } from '../times/time-phrase';
 import type { Clause } from './clause';

@@ -1,7 +1,7 @@
 import { range } from '#collections';
 import { DAY_MINUTES } from '#time/span';
 import type { Atom, ClockAtom, SetAtom, Side } from '../lexicon/token';
-import type { Setting } from '../setting';
+import type { Setting } from '../../setting';
 import { comingDay, everyValue, type Fit, hoursBetween } from './time';
 
 /** "Not at 3pm" is about the hour that begins then. */

@@ -1,5 +1,5 @@
 import type { Kind, Token } from '../lexicon/token';
-import type { Setting } from '../setting';
+import type { Setting } from '../../setting';
 import { readAside } from './aside';
 import { type Clause, clauseOf } from './clause';
 import { CLEARING } from './clearing';

@@ -2,7 +2,7 @@ import type { Term } from '#contracts/schedule/term';
 import { range } from '#collections';
 import { DAY_MINUTES, minuteOfDay, minuteOn, type Span } from '#time/span';
 import type { Unit } from '../lexicon/token';
-import type { Setting } from '../setting';
+import type { Setting } from '../../setting';
 
 /** The cells of the term that fit every given unit. A list of times is their union. */
 export type Time = Partial<Record<Unit, number[]>>;

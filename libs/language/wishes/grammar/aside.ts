@@ -1,5 +1,5 @@
 import type { Kind, Token } from '../lexicon/token';
-import type { Setting } from '../setting';
+import type { Setting } from '../../setting';
 import { timesOf } from '../times/time-phrase';
 import { type Clause, clauseOf } from './clause';
 import type { Reason } from './statement';

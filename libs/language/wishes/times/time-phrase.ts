@@ -1,5 +1,5 @@
 import type { Atom, SetAtom, Side, Token } from '../lexicon/token';
-import type { Setting } from '../setting';
+import type { Setting } from '../../setting';
 import { beyond, clockAsHours, stretch } from './bounds';
 import { groupAtoms, type Piece } from './grouping';
 import { daysOf, type Fit, type Time } from './time';

@@ -1,5 +1,5 @@
 import { type Kind, type Mark, MARKS, type Token } from '../lexicon/token';
-import type { Setting } from '../setting';
+import type { Setting } from '../../setting';
 import { withOpenWords, withoutFunctionWords } from './function-words';
 import { othersThan, scopeOf } from './scope';
 import type { Scope } from './statement';
