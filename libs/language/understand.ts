@@ -95,11 +95,7 @@ export function understand(message: string, setting: Setting, previous?: string)
   const topic = previous === undefined ? undefined : readRequests(previous, setting)?.at(-1);
   const read =
     (previous !== undefined && asAnswer(message, previous, setting)) ||
-    requestsIn(
-      message,
-      setting,
-      topic?.what ? { kind: 'find', what: topic.what } : undefined,
-    );
+    requestsIn(message, setting, topic?.what ? { kind: 'find', what: topic.what } : undefined);
   if ('intents' in wishes)
     return read && 'intents' in read && outranks(read.intents, wishes.intents, message, setting)
       ? read

@@ -1,5 +1,5 @@
-import { hasTimeWord } from '../dates/left-over';
-import { lengthsIn } from '../dates/read-length';
+import { blanked, hasTimeWord } from '../dates/left-over';
+import { type Length, lengthsIn } from '../dates/read-length';
 import { likeness, type Thing, wordingOf } from '../names';
 import type { Change, Request } from '../request';
 import type { Setting } from '../setting';
@@ -69,8 +69,13 @@ function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Reques
 function readRemoval(clause: Clause, setting: Setting, before?: Request): Request | undefined {
   const { shape } = clause;
   // "We will pick up on Tuesday" is another sentence, and cancels nothing.
-  const sentence = spansOf(/[^.。!]+/g, shape).find(({ start, end }) => CANCEL.test(shape.slice(start, end)));
-  const own = clause.times.filter(({ spans: [first] }) => first && sentence && sentence.start <= first.start && first.start < sentence.end);
+  const sentence = spansOf(/[^.。!]+/g, shape).find(({ start, end }) =>
+    CANCEL.test(shape.slice(start, end)),
+  );
+  const own = clause.times.filter(
+    ({ spans: [first] }) =>
+      first && sentence && sentence.start <= first.start && first.start < sentence.end,
+  );
   const when = wordsOf(clause, own) ?? clause.when;
   if (clause.times.some(({ date }) => date?.before)) return undefined;
   const kind = CANCEL.test(shape) ? 'cancel' : DELETE.test(shape) && 'delete';
@@ -116,105 +121,110 @@ function restates(
   );
 }
 
-function readMove(clause: Clause, setting: Setting, before?: Request): Request | undefined {
-  const { text, plain, shape } = clause;
-  const kind: Change = EARLIER.test(shape) ? 'earlier' : LATER.test(shape) || /\blater\b/.test(plain) ? 'later' : 'move';
-  const [by] = lengthsIn(text).filter(
+/** The "3 days" of "pushed back 3 days", but not the 一周 of 下一周. */
+function distanceIn({ text, plain }: Clause): Length | undefined {
+  return lengthsIn(text).find(
     ({ start, end }) =>
-      kind !== 'move' &&
-      !/^ ?from/.test(plain.slice(end)) &&
       !/[下上本这第]$/.test(plain.slice(0, start)) &&
-      !/^[一二三四五六日]/.test(plain.slice(end)),
+      !/^(?: ?from|[一二三四五六日])/.test(plain.slice(end)),
   );
-  const worded = by
-    ? shape.slice(0, by.start) + 'L'.repeat(by.end - by.start) + shape.slice(by.end)
-    : shape;
-  const naming = nameIn(
-    worded,
-    [FORMERLY, /\bonline\b/, TOWARDS, EARLIER, LATER, MOVING, ENDING],
-    setting,
-    before,
-  );
-  const { what, things } = naming;
+}
+
+function isMove(kind: Change, naming: Naming, clause: Clause, setting: Setting): boolean {
+  const { shape, places } = clause;
+  const { things, unread } = naming;
+  const isCourse = things.every((thing) => thing.kind === 'course');
+  const isWork =
+    things.length > 0 &&
+    things.every(
+      ({ kind: sort, id }) => sort === 'goal' && setting.schedule.goals[id]?.kind !== 'exam',
+    );
+  // "Move the essay to Saturday" says when to work on it, and is a wish.
+  if (isWork && /\bmove\b|[挪移放]/.test(shape) && !DEADLINE.test(shape)) return false;
+  // Other words beside the name may make it somebody else's. A notice is wordy, but is about our course.
+  if (unread.some((run) => /\D/.test(run)) && !isCourse) return false;
+  if (DENYING.test(factsOf(clause).replace(FORMERLY, ''))) return false;
+
   const hasVerb =
     kind !== 'move' || MOVING.test(shape) || ENDING.test(shape) || /\bis online/.test(shape);
   const isInRoom =
-    clause.places.length > 0 &&
-    things.some((thing) => thing.kind === 'course') &&
-    naming.unread.length === 0;
-  if (
-    !what ||
-    DENYING.test(factsOf(clause).replace(FORMERLY, '')) ||
-    !(hasVerb || isInRoom || restates(naming, clause, setting))
-  )
-    return undefined;
-  // "Move the essay to Saturday" says when to work on it, and is a wish.
-  const isWork = things.every(
-    ({ kind: sort, id }) => sort === 'goal' && setting.schedule.goals[id]?.kind !== 'exam',
-  );
-  if (isWork && things.length > 0 && /\bmove\b|[挪移放]/.test(shape) && !DEADLINE.test(shape))
-    return undefined;
-  // Other words beside the name may make it somebody else's. A notice is wordy, but is about our course.
-  if (naming.unread.some((run) => /\D/.test(run)) && !things.every((thing) => thing.kind === 'course'))
-    return undefined;
-  if (ENDING.test(shape)) return { kind: 'resize', what, to: clause.when };
-  if (by)
-    return {
-      kind,
-      what,
-      length: text.slice(by.start, by.end),
-      when: clauseOf(text.slice(0, by.start), setting).when,
-    };
-  if (clause.lengths.length > 0) return undefined;
+    places.length > 0 && unread.length === 0 && things.some((thing) => thing.kind === 'course');
+  return hasVerb || isInRoom || restates(naming, clause, setting);
+}
 
-  const former = FORMERLY.exec(shape);
-  const cut = former
-    ? text.slice(0, former.index) +
-      ' '.repeat(former[0].length) +
-      text.slice(former.index + former[0].length)
-    : text;
-  const oldTime = former?.[0].includes('T')
-    ? clauseOf(text.slice(former.index, former.index + former[0].length), setting).when
-    : undefined;
-  const splits = [...folded(cut).matchAll(new RegExp(TOWARDS, 'g'))].map(({ 0: words, index }) => [
-    index,
-    index + words.length,
-  ]);
-  const sides = [...splits.slice(0, MAX_SPLITS), [0, 0]].map(([end, start]) =>
-    [cut.slice(0, end), cut.slice(start).trim().replace(/^\d\d?$/, 'at $&')].map((side) => clauseOf(side, setting)),
+/** The words before and after the "to" of a move. Each is read alone, or their times would make a range. */
+function sidesOf(text: string, mayBeOfRoom: boolean, setting: Setting): Clause[] {
+  const cuts = spansOf(new RegExp(TOWARDS, 'g'), folded(text)).slice(0, MAX_SPLITS);
+  const sides = [...cuts, { start: 0, end: 0 }].map(({ start, end }) => {
+    const target = text
+      .slice(end)
+      .trim()
+      .replace(/^\d\d?$/, 'at $&');
+    return [clauseOf(text.slice(0, start), setting), clauseOf(target, setting)];
+  });
+  const withTimes = (count: number, among = sides): Clause[] | undefined =>
+    among.find(([, target]) => target?.times.length === count);
+  return (
+    withTimes(1, sides.slice(0, -1)) ??
+    withTimes(mayBeOfRoom ? 0 : 1) ??
+    withTimes(1) ??
+    withTimes(0) ??
+    []
   );
-  const [old, target] =
-    sides.slice(0, -1).find(([, right]) => right?.times.length === 1) ??
-    sides.find(([, right]) => right?.times.length === (/R|online/.test(shape) ? 0 : 1)) ??
-    sides.find(([, right]) => right?.times.length === 1) ??
-    sides.find(([, right]) => right?.times.length === 0) ??
-    [];
-  if (!old || !target || [old, target].some((side) => hasTimeWord(side.shape))) return undefined;
+}
 
-  const rooms = clause.places.filter((room) => cut.includes(room));
-  const isElsewhere =
-    /(?:meet|held|moved?) (?:in|to)|online|[换改挪][到为在成]/.test(shape) &&
-    things.every((thing) => thing.kind === 'course');
-  const named =
-    isElsewhere &&
-    !target.when &&
-    titleIn(target, without(/\b(?:from now on|for good)\b|上课?了?$/, target.shape));
+/** A room with no number, as in "will meet in the library". */
+function placeNamed(target: Clause, { shape }: Clause): string | undefined {
+  if (target.when ?? !/(?:meet|held|moved?) (?:in|to)|online|[换改挪搬][到为在成]/.test(shape))
+    return undefined;
+  const named = titleIn(target, without(/\bfor good\b|上课?了?$/, target.shape));
+  return named && named.split(' ').length <= MAX_ROOM_WORDS ? named : undefined;
+}
+
+function destinationIn(
+  clause: Clause,
+  isCourse: boolean,
+  setting: Setting,
+): Pick<Request, 'when' | 'to' | 'place'> | undefined {
+  const { text, shape, places } = clause;
+  const formers = spansOf(new RegExp(FORMERLY, 'g'), shape).slice(0, 1);
+  const [former] = formers.map(({ start, end }) => clauseOf(text.slice(start, end), setting).when);
+  const rest = blanked(text, formers, ' ');
+  const [old, target] = sidesOf(rest, /R|online/.test(shape), setting);
+  if (!old || !target || hasTimeWord(old.shape) || hasTimeWord(target.shape)) return undefined;
+
   const place =
-    rooms.at(-1) ?? (named && named.split(' ').length <= MAX_ROOM_WORDS ? named : undefined);
+    places.findLast((room) => rest.includes(room)) ??
+    (isCourse ? placeNamed(target, clause) : undefined);
+  const [when, to] = [former ?? old.when, target.when];
   // In "chem is in Noyes 217 on Friday" the day only says which lesson.
-  const isWhich =
+  const isOfRoomOnly =
     place &&
-    !old.when &&
-    !oldTime &&
+    !when &&
     !/\bto T|[到至]T/.test(shape) &&
-    !/^T/.test(
-      target.shape
-        .trim()
-        .replace(/^(?:on|at) /, '')
-        .replace(/^T+ in R/, 'x'),
-    );
-  const [when, to] = isWhich ? [target.when, undefined] : [oldTime ?? old.when, target.when];
-  return (to ?? place) ? { kind, what, when, to, place } : undefined;
+    !/^(?:on |at )?T+(?!T| in R)/.test(target.shape);
+  if (isOfRoomOnly) return { when: to, place };
+  return (to ?? place) ? { when, to, place } : undefined;
+}
+
+function readMove(clause: Clause, setting: Setting, before?: Request): Request | undefined {
+  const { text, plain, shape, lengths } = clause;
+  const isLater = LATER.test(shape) || /\blater\b/.test(plain);
+  const kind = EARLIER.test(shape) ? 'earlier' : isLater ? 'later' : 'move';
+  const distance = kind === 'move' ? undefined : distanceIn(clause);
+  const cues = [FORMERLY, /\bonline\b/, TOWARDS, EARLIER, LATER, MOVING, ENDING];
+  const naming = nameIn(blanked(shape, distance ? [distance] : [], 'L'), cues, setting, before);
+  const { what, things } = naming;
+  if (!what || !isMove(kind, naming, clause, setting)) return undefined;
+
+  if (ENDING.test(shape)) return { kind: 'resize', what, to: clause.when };
+  if (distance) {
+    const { when } = clauseOf(text.slice(0, distance.start), setting);
+    return { kind, what, when, length: text.slice(distance.start, distance.end) };
+  }
+  const isCourse = things.every((thing) => thing.kind === 'course');
+  const destination = lengths.length === 0 ? destinationIn(clause, isCourse, setting) : undefined;
+  return destination && { kind, what, ...destination };
 }
 
 /** A change to something that the student has. */

@@ -53,7 +53,11 @@ export const TIME_WORDS: WordRule[] = [
   word('word', `(?<=(?:alarm|reminder|meeting|appointment|event) for )${CLOCK}${NO_NOUN}`, clockOf),
   word('word', `(?<=\\b(?:${DAY}|morning|afternoon|evening|night) )${CLOCK}$`, clockOf),
   // With no am or pm, two numbers are hours only beside a day or in place of other hours.
-  word('word', `(?<=\\b${DAY},? |\\b(?:is|now|to) |^)${CLOCK}(?=${TO_AN_HOUR}\\b${NO_NOUN})`, clockOf),
+  word(
+    'word',
+    `(?<=\\b${DAY},? |\\b(?:is|now|to) |^)${CLOCK}(?=${TO_AN_HOUR}\\b${NO_NOUN})`,
+    clockOf,
+  ),
   word(
     'word',
     `${NOT_AFTER_LABEL}${CLOCK}(?=${TO_AN_HOUR},? (?:on |this |next |every )?${DAY}\\b)`,

@@ -1,0 +1,68 @@
+import { CARDINAL, CHINESE_NUMBER } from '../dates/numbers';
+import { cue } from './cue';
+
+// Words that ask for something to be added. They are no part of its title.
+export const NOTE = cue(
+  `记一?下来? 记一笔 记录一下 随手记 记着 备忘 (?:添加|新增|新建|创建|加|记)一?[个条]?(?:待办(?:事项)?|todo) ^待办 (?:添加|加|记|放|写)[到进入在]我?的?(?:待办(?:事项|清单|列表)?|todo)[里上]?`,
+  `(?:add|create|new) (?:an? )?(?:new )?(?:to[- ]?do(?: item)?|note|task), ^to-?do, ^(?:quick )?note(?: to self)?(?=[:,]), (?:jot|note|write) down, make a note(?: of it)?, ^note that,
+  (?:add|put)(?= .*(?:to[- ]?do|my list)), (?:to|on) (?:my|the) (?:to[- ]?do(?:s| list)?|list)`,
+);
+export const REMIND = cue(
+  `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|添?加|定|建)一?个?的?(?=.*(?:提醒|闹钟)) 的?(?:提醒|闹钟) 别忘[了记]`,
+  `(?:remind|remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?= to| about), (?:be|get) (?:reminded|notified), let me know, (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
+  (?:(?:set(?: up)?|add|create|make|send|give|put|need|want|schedule|new)(?: me)? )?(?:an?d? |the )?(?:new |repeating |recurring |event |calendar )*(?:reminders?|remainder|alarm|alert|notification|timer), tell me to, wake me(?: up)?, make sure i (?:remember|do ?n'?t forget), (?:keep|place|get|have|like) an? reminder`,
+);
+export const ENTER = cue(
+  '^(?:帮我|给我|请)?(?:添加|新建|新增|创建|加上?|安排)一?[个场下]?的?(?:日程|事件)? (?:添加|加|记|写|放)[到进入]我?的?日[历程][里上]? 帮我(?:加|安排)[上一个下]*',
+  `(?:(?:mark|block|update) )?(?:(?:to|in|on|into|onto) )?(?:my |the |a )?(?:google )?(?:calendar|calender|diary)(?: entry| event)?, (?:to|in|on) my schedule,
+  (?:(?:set(?: up)?|add|create|make|schedule|put|new) )?(?:an?d? |the |this )?(?:new |repeating |recurring )*event(?: called| named| titled)?,
+  (?<=^|^\\w+,? |please |you |to |T )(?:add|schedule|pencil in|block(?: out| off)?|flag|mark), (?:needs to )?be marked`,
+);
+export const WEAK_ENTER = cue(
+  '',
+  '(?<=^|^\\w+,? |please |you |to |T |_ )(?:set(?: up)?|put(?: down| in)?|create|make|book(?! club| fair)|fix|arrange|reserve|include|plan|save|note|enter)',
+);
+export const NEW_COURSE = cue(
+  '(?:添?加|新增|新?选了?|多了)一?门(?:新?课程?|选修课?)? 添加课程 新课',
+  '(?:add|added|new|joined) (?:an? |another )?(?:new )?(?:course|class)(?: called)?, (?:enrolled|enrolling) in, (?:registered|signed up) for(?=.*R)',
+);
+export const DUE = cue(
+  `第一次交 (?:之?前)?(?:[要得需]|需要)?(?:提交|上交|交(?![流换通响谊际互]))(?=$|[ ,。;TL_了的]|一?[次份]) 截止(?:日期|时间)?[到是]? ddl 到期 (?<=T ?)[要得]?(?:[写做看读搞弄背]完|完成|要(?=$|[ ,])) 能?搞定 能[写做]完`,
+  'due(?: date)?, deadline, (?:hand|turn)(?:ed)? (?:it )?in, submit(?: it)?, (?:done|finished)(?= T)',
+);
+export const PARTS = new RegExp(
+  `(?:分成|拆成|拆分成|分为|分)(${CHINESE_NUMBER})个?(?:次|份|部分|块|任务|章)|\\bin(?:to)? (${CARDINAL}) (?:parts|pieces|sessions|chunks)\\b`,
+);
+export const SPLITTING = cue(
+  '[复学]习?完 做完 完成 搞定',
+  'split, divide, break(?: up| down)?, ^study, ^revise, to be, done, finish(?:ed)?',
+);
+export const REVISING = cue(
+  '(?:帮我)?(?:安排|规划|排)一?下?复习(?:计划)? 复习(?=[_ ]*L|$) 准备(?=L)',
+  '(?:of |to |for )?(?:study(?:ing)?|revis(?:e|ing|ion)|prep(?:are)?|review)(?: for)?(?: it)?, help me(?: plan)?',
+);
+export const AT_A_LESSON = cue(
+  '(?:[每下][次节][^,TL]{0,6})?上?课[之以]?前 (?<=T)上?课[上堂]',
+  '(?:before|by|for|in) (?:T+ ?|(?:each|every|the next|next|my next) )(?:\\w+ )?(?:class|lecture), (?<=T)s? (?:\\w+ )?(?:class|lecture), (?:before|in) (?:class|lecture)',
+);
+
+// Words that tell what sort of thing it is. They stay in its title.
+export const EXAM = cue(
+  '考试 期[中末](?!论文|作业|报告|项目) 测验 小测 [月统补机模]考 考(?![虑勤察核研驾科])',
+  '(?<!(?:driving|blood|eye|covid|road|drug|medical|physical|practice) )(?:exam|test|quiz), (?:gre|gmat|lsat|mcat|toefl|ielts)(?! [a-z]+(?<!\\b(?:is|on|at|in))), mid-?term(?! (?:paper|essay|project|report)), finals?(?! [a-z]+(?<!\\b(?:is|on|at|in|for|exam|will|and|i)))',
+);
+export const WORK = cue(
+  '作业 论文 报告(?![会厅]) 习题 作文 ppt 周记 预习 复习 课设 读书笔记 练习 [写做刷背读看].{0,6}[题章书稿卷]',
+  `hw, homework, assignment, essay, paper, report, write-? ?up, p-?set, problem set, problems, worksheet, reading, read, response, project, draft, slides, poster, presentation prep, pre-?lab, post,
+  exercises?, questions, application, thesis, write, finish, study, revise, review, prep, prepare, work on, notes, chapters?, ch`,
+);
+export const APPOINTMENT = cue(
+  `会议? 讲座 面试 答辩 家教 兼职 打工 上班 值班 实习 聚餐 [吃约]饭 火锅 电影 球 健身 跑步 游泳 训练 排练 比赛 活动 体检 看[病牙医] 志愿 生日 婚礼 演出 火车 高铁 飞机 航班 约 课 实验 练车 班 银行 医院 旅[游行] 团建 见`,
+  `meeting, meetings, mtg, meet, meetup, appointment, appt, interview, shift, work, working, practice, rehearsal, training, gym, workout, yoga, swim\\w*, run, game, match, party, birthday, bday, wedding,
+  anniversary, graduation, dinner, lunch, brunch, breakfast, coffee with, drinks, date, concert, gig, show, movie, flight, trip, dentist, doctors?, doctor's, therap\\w+, haircut, club, lab, seminar, workshop,
+  office hours, tutoring, tutorial, class, lesson, session, study group, call with, conference, volunteer\\w*, church, prayer, stand-?up, fair, visit, holiday, vacation, tennis, soccer, football, basketball, babysit\\w*`,
+);
+export const OWN = cue(
+  '^我 有一?[个场] 要去',
+  "i (?:have|got|work), i'?ve got, ^(?:have|got) an?, (?:i'?m|i am|i'll be|i will be|we'?re|we are) \\w+ing, i (?:want|need|have) to, gotta, we have, there(?: is|'s) an?",
+);
