@@ -69,7 +69,7 @@ describe('with no model', () => {
   });
 
   it('spares what it was told to leave, explains the moves, and undoes them', async () => {
-    const { say, saved, drafted } = await converse(product);
+    const { say, accept, saved, drafted } = await converse(product);
     const before = await saved();
 
     await say("Don't move probability");
@@ -79,6 +79,7 @@ describe('with no model', () => {
 
     expect(toolsOf(await say('Why is this here?'))).toEqual(Array(4).fill('explain'));
     await say('undo');
+    await accept();
     expect(before).toMatchObject(await drafted());
   });
 

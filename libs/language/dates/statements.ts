@@ -196,6 +196,15 @@ export function statementsIn(text: string, scene: Scene): Statement[] {
     .filter(isTelling)) {
     const last = statements.pop();
     const between = text.slice(last?.spans.at(-1)?.end, next.spans[0]?.start);
+    // Chinese puts the part of the day first, so the 晚间 of 9点提醒我看晚间新闻 is no time.
+    const isOfTitle =
+      last?.from.clock &&
+      Object.keys(next.from).join() === 'partOfDay' &&
+      /\p{Script=Han}/u.test(between);
+    if (last && isOfTitle) {
+      statements.push(last);
+      continue;
+    }
     const isListed = between.trim() === ',' && namesTime(last?.from ?? {}) && namesTime(next.from);
     const isApart = !last || next.from.unreadable || next.from.isFestival || last.from.isFestival;
     const both = !isApart && combined(last, next);

@@ -48,9 +48,11 @@ function usualStart({ start, end, grain, rrule }: When, { minute }: Setting): Lo
   return usual > minute || rrule || nextHour > end ? usual : nextHour;
 }
 
-/** "Dinner at 7" is not in the morning. */
-function inLikelyHalf(when: When, title: string, setting: Setting): When {
-  const hour = IN_THE_EVENING.test(title) ? 20 : IN_THE_MORNING.test(title) && 7;
+/** "Dinner at 7" is not in the morning, though a reminder to book it may be. */
+function inLikelyHalf(when: When, { kind, what = '' }: Request, setting: Setting): When {
+  const title = folded(what);
+  const hour =
+    kind === 'event' && IN_THE_EVENING.test(title) ? 20 : IN_THE_MORNING.test(title) && 7;
   const meant = hour ? nearerTo(hour * 60, when) : when;
   return meant.start < setting.minute && !meant.hasDay ? movedBy(meant, DAY_MINUTES) : meant;
 }
@@ -77,7 +79,7 @@ function addEvents(request: Request, whens: When[], setting: Setting): Outcome {
   const reminders = leads.length > 0 ? leads : kind === 'reminder' ? [0] : undefined;
   const common = { title, location, remind_minutes_before: reminders };
   const events = whens.map((said) => {
-    const when = inLikelyHalf(said, folded(title), setting);
+    const when = inLikelyHalf(said, request, setting);
     return { ...common, ...timesOfEvent(when, request, setting), repeat: when.rrule };
   });
   const isLoose = kind === 'reminder' && whens.some(({ grain }) => grain !== 'clock');

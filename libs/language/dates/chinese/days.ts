@@ -82,7 +82,9 @@ export const DAY_WORDS: WordRule[] = [
     }),
   ),
   rule('word', `${WHOLE}(${N})(?=${TO}${N}[号日])`, ([day = '']) => ({ monthDay: numberOf(day) })),
-  rule('word', '(?:月|(?<=月))(?:底|末|的?最后一天)', { monthDay: -1 }),
+  rule('word', '(?:月|(?<=月))(?:底|末|的?最后[一1][天日])', { monthDay: -1 }),
+  rule('word', `(?<=月的?)倒数第(${N})[天日]`, ([nth]) => ({ monthDay: -numberOf(nth) })),
+  rule('word', `(?:最后[一1]|第${N})个工作日|倒数第${N}个${WEEK}.`, means.UNREADABLE),
   rule('word', '(?:月|(?<=月))初', { monthDay: 1 }),
   rule('word', '(?:月|(?<=月))中(?![午旬])', { monthDay: 15 }),
   rule('weak', '([上中下])旬', ([third = '']) => ({
@@ -129,7 +131,7 @@ export const DAY_WORDS: WordRule[] = [
   rule('word', `(?<![菜名订账清])每?逢?([单双])数?周的?`, ([parity], scene) =>
     means.alternateWeeks(parity === '单' ? 'odd' : 'even', scene),
   ),
-  rule('word', `(?:第(${N})|最后一)个${WEEK}(${WEEKDAY})`, ([nth, day = '']) => ({
+  rule('word', `(?:第(${N})|最后[一1])个${WEEK}(${WEEKDAY})`, ([nth, day = '']) => ({
     nth: nth ? numberOf(nth) : -1,
     weekdays: weekdaysOf(day),
   })),

@@ -84,6 +84,11 @@ export const DAY_WORDS: WordRule[] = [
   word('word', `last(?= (${MONTH}))`, ([month = ''], scene) =>
     means.lastMonthNamed(monthOf(month), scene),
   ),
+  word(
+    'word',
+    `(?:${ORDINAL}|last) (?:week|work|working|business) ?day|(?:second|next)[ -](?:to[ -])?last`,
+    means.UNREADABLE,
+  ),
   word('weak', 'q([1-4])', ([nth]) => means.quarter(Number(nth))),
   word('word', `(${MONTH})[ /-]?(?:the )?${DAY}${YEAR}`, ([month, day, year]) =>
     dateOf(month, day, year),
