@@ -6,6 +6,8 @@ import { parseRule, timesPerDay } from './recurrence-rule';
 
 /** Every series is expanded to find the time that it blocks. */
 const MAX_REPEATS_PER_DAY = 2000;
+/** Series made by hand once had no limit, and such an account must still be able to move. */
+const MAX_MOVED_REPEATS_PER_DAY = 10 * MAX_REPEATS_PER_DAY;
 
 const repeatsOf = (events: (CalendarEvent | undefined)[]): number =>
   events.reduce((sum, event) => sum + (event?.rrule ? timesPerDay(parseRule(event.rrule)) : 0), 0);
@@ -39,4 +41,12 @@ export function checkAddedLoad({ calendarEvents }: Schedule, changes: ScheduleEv
     ...Object.values(calendarEvents).filter(({ id }) => !goneIds.has(id)),
     ...saved,
   ]);
+}
+
+/** Why the calendar in an account's export is too large to take in, if it is. */
+export function loadFaultsOf({ calendarEvents }: Schedule): string[] | undefined {
+  const events = Object.values(calendarEvents);
+  const fits =
+    events.length <= MAX_CALENDAR_EVENTS && repeatsOf(events) <= MAX_MOVED_REPEATS_PER_DAY;
+  return fits ? undefined : ['its calendar has more events or repeats than an account can'];
 }

@@ -7,6 +7,7 @@ import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/even
 import type { DisplacedItem } from '#contracts/schedule/placement';
 import { redacted } from '#contracts/schedule/redaction';
 import { Topics } from '#contracts/topics';
+import { loadFaultsOf } from '#domain/calendar/calendar-load';
 import { decideAll } from '#domain/decide';
 import { happen } from '#domain/decider';
 import { afterEvents } from '#domain/evolve';
@@ -54,7 +55,12 @@ export class Schedules {
       name: 'schedule',
       topicOf: () => Topics.schedule,
       redacted,
-      portability: { republish: true, clear: clearSignUp, reown: withStepShifted, faultsOf },
+      portability: {
+        republish: true,
+        clear: clearSignUp,
+        reown: withStepShifted,
+        faultsOf: (schedule) => loadFaultsOf(schedule) ?? faultsOf(schedule),
+      },
     });
     this.defaultTimeZone = settings.read(scheduleSettings).DEFAULT_TIME_ZONE;
   }
