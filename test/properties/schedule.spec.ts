@@ -1,4 +1,7 @@
 // Random commands against the schedule service's own stream, history and checkpoints, on SQLite.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { Refusal } from '#contracts/refusal';
 import { memoize } from '#collections';
@@ -21,7 +24,8 @@ import { DECIDERS, randomCommand } from './random-commands';
 const SEED = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 16);
 
-const database = new SqliteDatabase(':memory:', '');
+const folder = mkdtempSync(join(tmpdir(), 'termwise-properties-'));
+const database = new SqliteDatabase(join(folder, 'schedule.db'), '');
 const START_MS = Date.parse('2026-03-01T00:00:00Z');
 /** A long run of commands takes the clock through both weekends. */
 const STEP_MS = 4 * 3_600_000;
@@ -156,7 +160,10 @@ async function expectReplaysToEqualLive(userId, moments) {
 }
 
 beforeAll(() => database.open([eventStorage, historyStorage]));
-afterAll(() => database.close());
+afterAll(async () => {
+  await database.close();
+  rmSync(folder, { recursive: true });
+});
 
 it('never lets an item overlap by a minute, replays to the live state, and undoes to the state before', async () => {
   let userId = 0;
