@@ -1,6 +1,7 @@
 // What the worst files cost a running product, beside an ordinary one. Linux only: it reads /proc.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { deflateSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { listOf } from './numbers.mjs';
 
@@ -24,10 +25,18 @@ const calendar = (count, lines) =>
 const start = (n) =>
   `DTSTART;TZID=Europe/London:${2020 + (n % 8)}0${1 + (n % 9)}1${n % 10}T090000\nDURATION:PT30M`;
 
+const pdfPacking = (content) =>
+  Buffer.concat([
+    Buffer.from('%PDF-1.4\n1 0 obj\n<< /Filter /FlateDecode >>\nstream\n'),
+    deflateSync(content),
+    Buffer.from('\nendstream\nendobj'),
+  ]);
+
 const FILES = [
   ['baseline: an .xlsx of 20 courses', TIMETABLE, sheet(list(20))],
   ['20 MB', TIMETABLE, Buffer.alloc(20e6, 'a')],
   ['an archive that swells to 500 MB', TIMETABLE, zipSync({ 'xl/a.xml': Buffer.alloc(500e6) })],
+  ['a PDF that swells to 500 MB', TIMETABLE, pdfPacking(Buffer.alloc(500e6))],
   ['an .xlsx of 15,000 rows', TIMETABLE, sheet(list(15_000))],
   ['8 MB of commas', TIMETABLE, Buffer.alloc(8e6, ',')],
   ['week-like text up to the limit', TIMETABLE, `${'周一 1,2,3-4,'.repeat(80)}\n`.repeat(175)],

@@ -38,6 +38,7 @@ describe('every route of the OpenAPI document', () => {
     '40401',
     '40404',
   ];
+  const LESSON = { by_clock: false, start_section: 1, end_section: 2 };
   const ENDS_THE_SESSION = ['POST /user/logout'];
   const guarded = routes.filter(({ isPublic }) => !isPublic);
   let owner, ownersIds;
@@ -51,6 +52,7 @@ describe('every route of the OpenAPI document', () => {
   function attemptOn(route, { withOptional }) {
     let namesAnId = false;
     const request = route.request((field, isRequired) => {
+      if (route.path === '/course/import-timetable' && field in LESSON) return LESSON[field];
       if (field.endsWith('url')) return isRequired ? calendarUrl : undefined;
       if (!isIdField(field) || !(isRequired || withOptional)) return undefined;
       const id = ownersIds[field === 'id' ? route.path : field];

@@ -47,7 +47,7 @@ export function dayColumnsOf(row: Cell[]): DayColumns {
 
 /** A header of only the numbers from 1 to 5, 6 or 7, after a corner. */
 export function numberedDayColumnsOf(row: Cell[]): DayColumns {
-  const texts = row.map(({ text }) => text.trim().replace(/\.0+$/, ''));
+  const texts = row.map(({ text }) => folded(text).trim().replace(/\.0+$/, ''));
   const first = texts.indexOf('1');
   const numbers = texts.slice(first, texts.findLastIndex(Boolean) + 1);
   const isHeader = first > 0 && numbers.length >= MIN_NUMBERED_DAYS;
