@@ -27,7 +27,6 @@ const constraintRevision = z.strictObject({
   rules: z.array(rule).max(MAX_RULES_PER_CALL),
   words: z.string(),
   ruleEdits: z.array(ruleEdit).max(MAX_KEPT_RULES),
-  goalEdits: z.array(goalEdit).max(MAX_GOALS_PER_USER),
 });
 
 export const planningCommands = [

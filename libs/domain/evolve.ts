@@ -5,7 +5,7 @@ import { courseEvolvers } from './courses/evolve';
 import { evolveBy } from './decider';
 import { historyEvolvers } from './history/evolve';
 import { placementEvolvers } from './placements/evolve';
-import { planningEvolvers } from './planning/evolve';
+import { planningEvolvers } from './rules/evolve';
 import type { Schedule } from './schedule';
 import { goalEvolvers } from './goals/evolve';
 import { termEvolvers } from './terms/evolve';

@@ -31,9 +31,13 @@ function withFixed(problem: Problem, items: readonly Item[]): Problem {
   return { ...problem, goals };
 }
 
-/** A review is no use in the wrong place, and an item whose day went to more important work gives way. */
+/**
+ * A review is no use in the wrong place, nor a sitting after its deadline, and an item whose day
+ * went to more important work gives way.
+ */
 function mustStay({ item, homeOption }: Piece, board: Board): boolean {
   if (!item.home || item.review) return false;
+  if (item.deadline !== undefined && item.home.end > item.deadline) return false;
   const rankOf = ({ goal }: Item): number => PRIORITIES.indexOf(goal.priority);
   return (
     !homeOption ||

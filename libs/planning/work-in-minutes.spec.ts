@@ -265,6 +265,15 @@ describe('a repair', () => {
     ]);
   });
 
+  it('leaves no sitting after a deadline that came too close', () => {
+    const student = planned().changes({ dueAt: at('03-02 12:00') });
+
+    const { unfit } = plans(student, { catch_up: true });
+
+    expect(daysOf(student, 'Essay')).toEqual(['03-02']);
+    expect(unfit.map(({ stays }) => stays)).toEqual([false, false, false, false, false]);
+  });
+
   it('leaves an item that the student put outside the hours', () => {
     const student = planned();
     student.places(1, `${daysOf(student, 'Essay')[0]} 06:30`);

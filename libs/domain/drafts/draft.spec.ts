@@ -24,10 +24,7 @@ const change = (itemId, from, to) => ({ itemId, from, to });
 const drafted = (command, fields) => ({ command, at: NOW.toISOString(), ...fields });
 const moving = (...changes) => drafted({ type: 'ApplyPlan', changes });
 const wishing = (rule, fields) =>
-  drafted(
-    { type: 'ReviseConstraints', rules: [rule], words: '', ruleEdits: [], goalEdits: [] },
-    fields,
-  );
+  drafted({ type: 'ReviseConstraints', rules: [rule], words: '', ruleEdits: [] }, fields);
 const view = (saved, ...commands) => viewDraft(saved, [{ commands }], NOW);
 const clashesOf = (...draft) => view(...draft).overtaken.map(({ reason }) => reason);
 const rulesOf = ({ rules }) => Object.values(rules).map(({ rule }) => rule);

@@ -31,7 +31,7 @@ export interface DraftView {
 /** Moves may wait for a command that reads no placement, so a run of wishes nets to one plan. */
 function readsPlacements(command: ScheduleCommand): boolean {
   if (command.type !== 'ReviseConstraints') return true;
-  return command.goalEdits.length > 0 || command.rules.some(({ kind }) => kind === 'pin');
+  return command.rules.some(({ kind }) => kind === 'pin');
 }
 
 /** Changing a rule that has gone is not an error: there is nothing left to change. */

@@ -88,10 +88,10 @@ export function readWish(
     intents.push({ command: { type: 'ChangeSettings', changes: settingsFrom(edit_settings) } });
   }
   if (kept.length + ruleEdits.length > 0) {
-    intents.push({ command: { ...revision, rules: kept, ruleEdits, goalEdits: [] } });
+    intents.push({ command: { ...revision, rules: kept, ruleEdits } });
   }
   if (draftOnly.length > 0) {
-    const command = { ...revision, rules: draftOnly, ruleEdits: [], goalEdits: [] };
+    const command = { ...revision, rules: draftOnly, ruleEdits: [] };
     intents.push({ command, draftOnly: true });
   }
   return { intents, passingRules: admitted.filter((rule) => !isLasting(rule)) };
@@ -106,5 +106,5 @@ export function rulesReplaced(before: Schedule, after: Schedule): KeptRule[] {
 
 export function droppingRule(id: number): ScheduleCommand {
   const ruleEdits = [{ id, rule: null }];
-  return { type: 'ReviseConstraints', rules: [], words: '', ruleEdits, goalEdits: [] };
+  return { type: 'ReviseConstraints', rules: [], words: '', ruleEdits };
 }

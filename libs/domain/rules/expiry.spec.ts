@@ -37,7 +37,6 @@ it('drops the rules that are over only when a new one needs the room', () => {
     rules: [dayOff(120)],
     words: '',
     ruleEdits: [],
-    goalEdits: [],
   };
   const countOn = (date) =>
     Object.keys(afterEvents(full, decide(full, adding, new Date(date))).rules).length;

@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { InputOf, OutputOf } from '#contracts/call';
 import { type KeptRule, MAX_KEPT_RULES } from '#contracts/planning/rule';
-import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { GoalEdit, ReviseConstraints } from '#contracts/schedule/planning';
+import type { ReviseConstraints } from '#contracts/schedule/planning';
 import type { Decision } from '../decider';
-import { idSeries, type Schedule, goalOf, todayOf } from '../schedule';
+import { idSeries, type Schedule, todayOf } from '../schedule';
 import { hasExpired } from './expiry';
 import { admitRules, refusePassingRules, withEdits, withRules } from './rule-book';
 
@@ -18,36 +17,10 @@ function ruleEvents(before: readonly KeptRule[], after: readonly KeptRule[]): Sc
   ];
 }
 
-function classEvents(schedule: Schedule, edits: readonly GoalEdit[]): ScheduleEvent[] {
-  const goalIds = new Set(edits.map(({ task_class_id }) => task_class_id));
-  return [...goalIds].flatMap((goalId): ScheduleEvent[] => {
-    const before = goalOf(schedule, goalId);
-    const goal = edits
-      .filter(({ task_class_id }) => task_class_id === goalId)
-      .reduce(
-        (edited, edit) => ({
-          ...edited,
-          endDate: edit.end_date ?? edited.endDate,
-          allowFillerCourse: edit.allow_filler_course ?? edited.allowFillerCourse,
-          excludedBlocks: edit.excluded_slots ?? edited.excludedBlocks,
-        }),
-        before,
-      );
-    if (isDeepStrictEqual(goal, before)) return [];
-    if (goal.endDate < goal.startDate) {
-      throw new Refusal(
-        'reversed-dates',
-        `end_date: "${before.name}" starts on ${before.startDate}.`,
-      );
-    }
-    return [{ type: 'TaskClassChanged', taskClass: goal }];
-  });
-}
-
-/** Edits and adds standing rules, and loosens classes' settings. It moves no item. */
+/** Edits and adds standing rules. It moves no item. */
 export function reviseConstraints(
   schedule: Schedule,
-  { rules, words, ruleEdits, goalEdits }: InputOf<typeof ReviseConstraints>,
+  { rules, words, ruleEdits }: InputOf<typeof ReviseConstraints>,
   now: Date,
 ): Decision<ScheduleEvent, OutputOf<typeof ReviseConstraints>> {
   refusePassingRules(rules);
@@ -63,5 +36,5 @@ export function reviseConstraints(
     words,
     nextId: idSeries(schedule, 'rule'),
   });
-  return { events: [...ruleEvents(before, after), ...classEvents(schedule, goalEdits)], result };
+  return { events: ruleEvents(before, after), result };
 }

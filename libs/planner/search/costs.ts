@@ -46,14 +46,19 @@ const SPACING_COST = 6;
 /** For each day between an hour of work and its ideal day. An exam's topics fill the quiet days. */
 const DRIFT_COST_PER_HOUR = { chapters: 1, assignment: 1, habit: 0, exam: 1 / 16, rapid: 3 };
 
+/** An exam with so many topics makes the load itself, and keeps to a pace that allows for its reviews. */
+const LONG_EXAM = { sittings: 30, driftCostPerHour: 1 / 4 };
 /** The other reviews only keep their distance from the sitting before. */
 const LAST_REVIEW_DRIFT_COST = 1 / 4;
 
 const rounded = (cost: number): number => Math.ceil(cost * 64) / 64;
 
-export function driftCostOf({ sections, minutes, goal, review }: Item): number {
+export function driftCostOf({ sections, minutes, goal, review, sequence }: Item): number {
   if (sections) return 1;
   if (review) return review.isLast ? LAST_REVIEW_DRIFT_COST : 0;
+  if (goal.kind === 'exam' && sequence.length > LONG_EXAM.sittings) {
+    return rounded((LONG_EXAM.driftCostPerHour * minutes) / 60);
+  }
   return rounded(
     (DRIFT_COST_PER_HOUR[goal.strategy === 'rapid' ? 'rapid' : goal.kind] * minutes) / 60,
   );

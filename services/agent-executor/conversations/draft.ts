@@ -25,7 +25,7 @@ const storedMoves = (changes: PlanChange[]): DraftedCommand[] =>
   changes.length > 0 ? [{ command: { type: 'ApplyPlan', changes }, at: ANY_TIME }] : [];
 
 const storedRule = ({ rule, words }: KeptRule): DraftedCommand => ({
-  command: { type: 'ReviseConstraints', rules: [rule], words, ruleEdits: [], goalEdits: [] },
+  command: { type: 'ReviseConstraints', rules: [rule], words, ruleEdits: [] },
   at: ANY_TIME,
 });
 

@@ -98,7 +98,7 @@ export class MemoryHandler {
       throw new Refusal('invalid-input', `Memory item ${id} does not state a scheduling rule.`);
     }
     if (unset.length > 0) {
-      const revision = { rules: unset, words: item.text, ruleEdits: [], goalEdits: [] };
+      const revision = { rules: unset, words: item.text, ruleEdits: [] };
       await this.calls.send(ReviseConstraints, revision, context);
     }
     return this.viewOf(item, await this.replica.current(userId));

@@ -16,7 +16,7 @@ import { Conversations } from '../conversations/conversations';
 import { asStep, withCommands } from '../drafts/drafting';
 import { Situations } from './situations';
 
-const NO_REVISION = { rules: [], words: '', ruleEdits: [], goalEdits: [] };
+const NO_REVISION = { rules: [], words: '', ruleEdits: [] };
 
 @Injectable()
 export class RulesHandler {
