@@ -1,13 +1,14 @@
-const { execFileSync } = require('node:child_process');
+const { execFileSync, spawnSync } = require('node:child_process');
 
 /** Fails every write of a process to a file, its log included, for as long as `meanwhile` takes. */
 async function withFullDisk({ pid }, meanwhile) {
-  const limit = (bytes) => execFileSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`]);
-  limit(1);
+  const limitTo = (bytes) => ['--pid', String(pid), `--fsize=${bytes}:`];
+  execFileSync('prlimit', limitTo(1));
   try {
     return await meanwhile();
   } finally {
-    limit('unlimited');
+    // This fails if the process has not survived, which is for the caller to judge.
+    spawnSync('prlimit', limitTo('unlimited'));
   }
 }
 
