@@ -16,9 +16,9 @@ type Deadline = Outlook['deadlines'][number];
 function Status({ deadline: { status, minutes_short } }: { deadline: Deadline }): ReactNode {
   if (status === 'safe') return <span className="badge good">{t('On track')}</span>;
   if (status === 'unplanned') return <span className="badge warn">{t('Not all planned')}</span>;
-  const text =
-    status === 'short' ? t('{time} short', { time: duration(minutes_short) }) : t('Overdue');
-  return <span className="badge error">{text}</span>;
+  // The Term page has the form for a new deadline.
+  if (status === 'overdue') return <a className="badge error" href="#/term">{t('Overdue')}</a>;
+  return <span className="badge error">{t('{time} short', { time: duration(minutes_short) })}</span>;
 }
 
 const timeOf = (dueAt: string): string => `${dayName(dueAt.slice(0, 10))} ${dueAt.slice(11, 16)}`;

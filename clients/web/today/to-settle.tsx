@@ -6,6 +6,7 @@ import { t } from '../i18n/i18n';
 import { discardDraft, replan, reviewProposal, saveDraft } from '../planning/draft';
 import type { Outlook, Proposal } from '../planning/outlook';
 import { ChangeList } from '../planning/receipt-card';
+import { RecallButtons } from '../term/progress-form';
 import { clockRange, dayName } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
 import { Card, Entry } from '../ui/layout';
@@ -67,7 +68,9 @@ function Unmarked({ items }: { items: Outlook['unmarked'] }): ReactNode {
                 />
               </span>
             }
-          />
+          >
+{item.is_review && <RecallButtons itemId={item.task_item_id} />}
+</Entry>
         ))}
       </FoldedList>
     </Card>
