@@ -49,7 +49,14 @@ export type DeadlineOutlook = z.infer<typeof deadline>;
 const outlook = z.object({
   running: namedItem.extend({ started_at: instant, minutes_before: z.int() }).nullable(),
   unmarked: z
-    .array(namedItem.extend({ date: localDate, start_time: clockTime, end_time: clockTime, is_review: z.boolean() }))
+    .array(
+      namedItem.extend({
+        date: localDate,
+        start_time: clockTime,
+        end_time: clockTime,
+        is_review: z.boolean(),
+      }),
+    )
     .describe('Past items that nobody has marked, the earliest first.'),
   troubles: z
     .array(

@@ -15968,6 +15968,7 @@ export interface operations {
                                 date: string;
                                 start_time: string;
                                 end_time: string;
+                                is_review: boolean;
                             }[];
                             /** @description Other open items that have no place, or one where they may not be. */
                             troubles: {

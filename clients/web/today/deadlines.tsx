@@ -17,8 +17,15 @@ function Status({ deadline: { status, minutes_short } }: { deadline: Deadline })
   if (status === 'safe') return <span className="badge good">{t('On track')}</span>;
   if (status === 'unplanned') return <span className="badge warn">{t('Not all planned')}</span>;
   // The Term page has the form for a new deadline.
-  if (status === 'overdue') return <a className="badge error" href="#/term">{t('Overdue')}</a>;
-  return <span className="badge error">{t('{time} short', { time: duration(minutes_short) })}</span>;
+  if (status === 'overdue')
+    return (
+      <a className="badge error" href="#/term">
+        {t('Overdue')}
+      </a>
+    );
+  return (
+    <span className="badge error">{t('{time} short', { time: duration(minutes_short) })}</span>
+  );
 }
 
 const timeOf = (dueAt: string): string => `${dayName(dueAt.slice(0, 10))} ${dueAt.slice(11, 16)}`;

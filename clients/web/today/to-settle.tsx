@@ -58,19 +58,19 @@ function Unmarked({ items }: { items: Outlook['unmarked'] }): ReactNode {
               <span className="row answers">
                 <ActionButton
                   icon={X}
-                  label={t('Missed: {name}', item)}
+                  label={t('Missed: {name}', { name: item.name })}
                   action={marking('missed', [item])}
                 />
                 <ActionButton
                   icon={Check}
-                  label={t('Done: {name}', item)}
+                  label={t('Done: {name}', { name: item.name })}
                   action={marking('done', [item])}
                 />
               </span>
             }
           >
-{item.is_review && <RecallButtons itemId={item.task_item_id} />}
-</Entry>
+            {item.is_review && <RecallButtons itemId={item.task_item_id} />}
+          </Entry>
         ))}
       </FoldedList>
     </Card>

@@ -52,7 +52,8 @@ function unmarkedOf(schedule: Schedule, now: Date): Outlook['unmarked'] {
         ...named(schedule, item),
         date: dateOfMinute(span.start),
         start_time: start,
-        end_time: end, is_review: Boolean(item.review),
+        end_time: end,
+        is_review: Boolean(item.review),
       };
     });
 }
