@@ -1,7 +1,6 @@
 export const chinese = {
   Message: '消息',
   Messages: '消息记录',
-  'Ask, or say what to change…': '提问，或说说想怎么调整…',
   Stop: '停止',
   Send: '发送',
   'Open the assistant': '打开助手',

@@ -52,8 +52,6 @@ export const chinese = {
   'Undone: {step}': '已撤销：{step}',
   'Redone: {step}': '已重做：{step}',
   'Saved.': '已保存。',
-  '{count|study item|study items} had to leave the calendar.':
-    '有 {count} 个学习任务被移出了日程。',
   'Started {what}': '开始做{what}',
   'Stopped {what}': '停止做{what}',
   'Recorded time on {what}': '记录了{what}的用时',

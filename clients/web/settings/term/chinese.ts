@@ -2,8 +2,6 @@ export const chinese = {
   'Current term': '当前学期',
   'Such as Spring term': '例如：春季学期',
   'Time zone': '时区',
-  'First week': '第一周',
-  'Any day of it. Weeks begin on Monday.': '选那一周的任意一天。每周从周一开始。',
   Weeks: '周数',
   'All terms': '所有学期',
   'Term of {date}': '{date} 开始的学期',
@@ -11,14 +9,11 @@ export const chinese = {
   Current: '当前',
   'Make current': '设为当前',
   'New term': '新建学期',
-  'It becomes the current term, and keeps your bell times.':
-    '它会成为当前学期，并沿用现在的作息时间。',
   'Its courses go with it. You can undo this in the history.':
     '其中的课程也会被删除。可以在历史中撤销。',
   'Deleted.': '已删除。',
 
   'Bell times': '作息时间',
-  'Lessons and study items are placed in these sections.': '课程和学习任务都按这些节次安排。',
   'Use whole hours': '按整点划分',
   'Start of section {number}': '第 {number} 节开始',
   'End of section {number}': '第 {number} 节结束',
