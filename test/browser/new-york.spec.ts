@@ -2,7 +2,11 @@ import { startProduct } from '#test/support/product';
 import { screenshot, startBrowser } from './support/browser';
 import { blockOf, buttonOf, dateOf, dayOf } from './support/calendar';
 
-const TIMETABLE = ['Course,Day,Time,Room', 'Biology,Mon Wed,9:00am-10:15am,Hall 2', 'Ethics,Mon,10:30am-11:45am,B12'].join('\n');
+const TIMETABLE = [
+  'Course,Day,Time,Room',
+  'Biology,Mon Wed,9:00am-10:15am,Hall 2',
+  'Ethics,Mon,10:30am-11:45am,B12',
+].join('\n');
 
 let product, browser, page;
 
@@ -65,7 +69,11 @@ it('leads from signing up to a saved plan with only clock times, through reloads
     await expectOnlyClock(page.getByRole('dialog').getByLabel('Starts'));
     await page.keyboard.press('Escape');
   }
-  for (const [name, text] of [['Term', 'Mon, Wed 09:00–10:15'], ['Today', 'Lab report'], ['History', 'Lab report']]) {
+  for (const [name, text] of [
+    ['Term', 'Mon, Wed 09:00–10:15'],
+    ['Today', 'Lab report'],
+    ['History', 'Lab report'],
+  ]) {
     await page.getByRole('link', { name, exact: true }).click();
     await page.getByRole('heading', { name, level: 1 }).waitFor();
     await expectOnlyClock(page.getByText(text));

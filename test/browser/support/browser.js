@@ -6,7 +6,7 @@ const { chromium } = require('playwright-core');
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
-const WAIT_MS = Number(process.env.WAIT_MS ?? 30_000);
+const WAIT_MS = 30_000;
 const INSTALLED = ['/usr/bin/chromium', '/usr/bin/chromium-browser', '/usr/bin/google-chrome'];
 
 /** Runs in the page. Stores a session where the app looks for one. */
