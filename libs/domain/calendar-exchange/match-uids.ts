@@ -1,6 +1,6 @@
 import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { CalendarContent, PortableEvent } from '#contracts/schedule/calendar-exchange';
-import { groupBy } from '#collections';
+import { groupBy, memoize } from '#collections';
 import { DAY_MS, instantOf, wallTimeOf } from '#time/wall-time';
 
 /** An event that keeps its UID and its title has been moved, unless it now lies a term away. */
@@ -26,10 +26,12 @@ const uidInFile = (uid: string): string => uid.replace(/#\w+$/, '');
  */
 export function withStoredUids(content: CalendarContent, matching: Matching): CalendarContent {
   const { stored, floatingZone, isTrusted } = matching;
+  if (stored.length === 0) return content;
   const instantIn = (event: PortableEvent, edge: 'start' | 'end'): number =>
     instantOf(wallTimeOf(event[edge]), event.timeZone ?? floatingZone);
-  const timeOf = (event: PortableEvent): string =>
-    `${instantIn(event, 'start')}/${instantIn(event, 'end')}`;
+  const timeOf = memoize(
+    (event: PortableEvent) => `${instantIn(event, 'start')}/${instantIn(event, 'end')}`,
+  );
   const wordingOf = (event: PortableEvent): string => `${timeOf(event)} ${event.title}`;
   const revised = new Set(content.revisedUids);
 

@@ -17,6 +17,7 @@ export interface PageDrawing {
 }
 
 const HAN_OR_WIDE = /[\u3000-\u9fff\uff00-\uffef]/;
+const OPENS_MEETING = /^(?:周|星期)[一二三四五六日]/;
 /** In heights of the text. A wider gap parts two cells, and a narrower one two words or nothing. */
 const [CELL_GAP, WORD_GAP] = [0.9, 0.15];
 
@@ -52,7 +53,7 @@ function breakAfter(line: TextRun, next: TextRun, width: number): string {
   const [word = ''] = HAN_OR_WIDE.test(next.text[0] ?? '') ? next.text : next.text.split(' ');
   const needed = ((next.right - next.left) * (word.length + 0.5)) / next.text.length;
   if (next.top - line.bottom > heightOf(line)) return '\n\n';
-  if (line.right - line.left + needed <= width) return '\n';
+  if (line.right - line.left + needed <= width || OPENS_MEETING.test(next.text)) return '\n';
   return HAN_OR_WIDE.test(line.text.slice(-1) + (next.text[0] ?? '')) || /\S-$/.test(line.text)
     ? ''
     : ' ';

@@ -14,6 +14,15 @@ const NUMBERS_AFTER = [2, 2, 6, 4, 0];
 
 type Point = [x: number, y: number];
 
+const [RADICALS, CHARACTERS] = [
+  '⺠⻄⻅⻆⻉⻋⻓⻔⻘⻚⻛⻜⻝⻢⻣⻥⻦⻩⻬⻰',
+  '民西见角贝车长门青页风飞食马骨鱼鸟黄齐龙',
+];
+
+/** Unicode relates the traditional radicals to their characters, but not the simplified ones. */
+const characterLike = (radical: string): string =>
+  CHARACTERS[RADICALS.indexOf(radical)] ?? radical.normalize('NFKC');
+
 function shown([a = 1, b = 0, c = 0, d = 1, e = 0, f = 0]: number[], [x, y]: Point): Point {
   return [a * x + c * y + e, b * x + d * y + f];
 }
@@ -92,7 +101,7 @@ async function runsOn(page: PDFPageProxy): Promise<TextRun[]> {
     if (Math.abs(down) > Math.abs(across) / 10) return [];
     const height = Math.abs(size);
     // Some fonts give the radicals that look like common characters.
-    const text = item.str.replace(/[\u2e80-\u2fdf]/g, (radical) => radical.normalize('NFKC'));
+    const text = item.str.replace(/[\u2e80-\u2fdf]/g, characterLike);
     return [
       {
         text,

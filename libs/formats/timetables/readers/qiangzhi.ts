@@ -57,13 +57,13 @@ export const qiangzhiPage: Reader = {
 /** Lines: name, an optional group, teacher, weeks with sections, room. */
 function rowInSheetCell(cell: GridCell, lines: string[]): Row {
   const timeAt = lines.findIndex((line) => SHEET_TIME.test(line));
-  const { weeks = '', sections } = scanPhrase(lines[timeAt] ?? '');
+  const { weeks = '', sections, leftovers, hasLead } = scanPhrase(lines[timeAt] ?? '');
   const after = lines.slice(timeAt + 1).map((line) => ({ line, ...scanPhrase(line) }));
   return rowIn(cell, {
     name: timeAt === 0 ? '' : (lines[0] ?? ''),
     weeks,
     sections: sections ?? after.find((line) => line.sections)?.sections,
-    location: after.find((line) => !line.sections)?.line,
+    location: leftovers[hasLead ? 1 : 0] ?? after.find((line) => !line.sections)?.line,
     teacher: timeAt > 1 ? lines[timeAt - 1] : undefined,
   });
 }
