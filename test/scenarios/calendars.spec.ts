@@ -151,6 +151,20 @@ describe('a subscription', () => {
     expect(await subscriptions()).toEqual([]);
   });
 
+  it('makes work of its deadlines once asked to, and moves that with them', async () => {
+    const dueIn = (days) => `${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}T09:00:00Z`;
+    const sheetDue = (time) => calendarOf(vevent('UID:event-assignment-4', 'SUMMARY:Sheet 4 [MATH 2]', `DTSTART:${time.replace(/[-:]/g, '')}`));
+    const work = async () => (await student.ok('GET', '/task-class/list')).task_classes?.map(({ name, due_at }) => [name, Date.parse(due_at)]);
+    site.calendar = sheetDue(dueIn(9));
+    const { id } = (await subscribe()).data;
+    expect(await work()).toBeUndefined();
+
+    await student.ok('PUT', `/calendar/subscriptions?id=${id}`, { deadlines_as_work: true });
+    expect(await subscriptions()).toMatchObject([{ deadlines_as_work: true }]);
+    site.calendar = sheetDue(dueIn(6));
+    await eventually(async () => expect(await work()).toEqual([['Sheet 4', Date.parse(dueIn(6))]]));
+  });
+
   it('keeps its events and tells why while the address gives no calendar', async () => {
     const { id } = (await subscribe()).data;
     site.calendar = '<html>Please sign in.</html>';

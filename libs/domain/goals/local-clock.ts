@@ -14,7 +14,13 @@ export interface LocalClock {
 
 export function localClock(schedule: Schedule, instant: Date): LocalClock {
   const now = localNow(schedule, instant);
-  const minuteAt = (text: string): LocalMinute => localNow(schedule, new Date(text));
+  // Thousands of items share a few deadlines, and a zone is slow to read.
+  const read = new Map<string, LocalMinute>();
+  const minuteAt = (text: string): LocalMinute => {
+    const minute = read.get(text) ?? localNow(schedule, new Date(text));
+    read.set(text, minute);
+    return minute;
+  };
   return {
     instant,
     now,

@@ -136,6 +136,7 @@ describe('a new goal', () => {
     ['not_before', { notBefore: at('03-20 17:00') }],
     ['start_date', { startDate: '2026-03-21' }],
     ['minutes', { minutes: undefined }],
+    ['minutes', { minutes: 60_000, repeat: 'FREQ=DAILY;COUNT=400' }],
     ['repeat', { repeat: 'FREQ=DAILY;COUNT=401' }],
     ['repeat', { repeat: 'FREQ=YEARLY;COUNT=9' }],
     ['repeat', { repeat: 'FREQ=HOURLY' }],

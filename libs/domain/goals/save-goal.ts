@@ -68,11 +68,15 @@ export function savingGoal(
 
 /** Only unfinished work counts, and only what adds to it is refused. */
 export function checkLimits(schedule: Schedule, events: readonly ScheduleEvent[], now: Date): void {
-  const addsGoal = events.some(({ type }) => type === 'TaskClassAdded');
-  if (!addsGoal && !events.some(({ type }) => type === 'ItemAdded')) return;
+  const countOf = (wanted: ScheduleEvent['type']): number => events.filter(({ type }) => type === wanted).length;
+  const [goalCount, itemCount] = [countOf('TaskClassAdded'), countOf('ItemAdded')];
+  const fitsWithFinished =
+    Object.keys(schedule.goals).length + goalCount <= MAX_GOALS_PER_USER &&
+    Object.keys(schedule.items).length + itemCount <= MAX_ITEMS_PER_USER;
+  if (fitsWithFinished || goalCount + itemCount === 0) return;
   const unfinished = workOf(afterEvents(schedule, events), now).filter(isUnfinished);
   if (unfinished.length > MAX_ITEMS_PER_USER) throw tooManyItems();
-  if (addsGoal && new Set(unfinished.map(({ goal }) => goal)).size > MAX_GOALS_PER_USER) {
+  if (goalCount > 0 && new Set(unfinished.map(({ goal }) => goal)).size > MAX_GOALS_PER_USER) {
     const why = `A student has at most ${MAX_GOALS_PER_USER} unfinished task classes.`;
     const cause = { code: 'too-many', values: { max: MAX_GOALS_PER_USER } } as const;
     throw new Refusal('limit-exceeded', why).because(cause);

@@ -2,14 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import { GetProgress, ListEstimates, MarkItems } from '#contracts/schedule/goal-calls';
-import { decide } from '#domain/decide';
-import { happen } from '#domain/decider';
 import { fieldRefusal } from '#domain/goals/field-refusal';
 import { estimatesView, progressView } from '#domain/goals/goal-views';
+import { goalOf, type Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
 
-function commandOf(input: InputOf<typeof MarkItems>): ScheduleCommand {
+function commandOf(schedule: Schedule, input: InputOf<typeof MarkItems>): ScheduleCommand {
   const { task_item_ids: itemIds, task_class_id: goalId, progress, recall } = input;
   const report = {
     progress,
@@ -17,8 +16,9 @@ function commandOf(input: InputOf<typeof MarkItems>): ScheduleCommand {
     minutesSpent: input.minutes_spent,
     minutesLeft: input.minutes_left,
   };
-  if (itemIds && !goalId) return { type: 'ReportOnItems', itemIds, ...report };
-  if (goalId && !itemIds) return { type: 'ReportOnGoal', goalId, ...report };
+  const goal = goalId === undefined ? undefined : goalOf(schedule, goalId);
+  if (itemIds && !goal) return { type: 'ReportOnItems', itemIds, ...report };
+  if (goal && !itemIds) return { type: 'ReportOnGoal', goalId: goal.id, ...report };
   throw fieldRefusal('task_item_ids', 'give either these or task_class_id.');
 }
 
@@ -28,10 +28,7 @@ export class ProgressHandler {
 
   @Answers(MarkItems)
   mark(input: InputOf<typeof MarkItems>, context: CommandContext): Promise<undefined> {
-    const command = commandOf(input);
-    return this.schedules.execute(context, (schedule, { now }) =>
-      happen(decide(schedule, command, now)),
-    );
+    return this.schedules.carryOut(context, (schedule) => [commandOf(schedule, input)]);
   }
 
   @Answers(GetProgress)

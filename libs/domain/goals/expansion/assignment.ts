@@ -5,7 +5,7 @@ import { minuteOn } from '#time/span';
 import { isDone, spentMinutes } from '../amounts';
 import type { Expansion } from './expansion';
 import { isSeries, roundsOf, type RoundTimes } from './rounds';
-import { leftOfEstimate, openMinutes, sittingsOf } from './sittings';
+import { checkSittingCount, leftOfEstimate, openMinutes, sittingsOf } from './sittings';
 
 export interface StoredRound {
   round: Round;
@@ -89,6 +89,7 @@ export function expandAssignment(expansion: Expansion, moves: GoalChanges['round
   const now = clock.instant.toISOString();
   const stored = storedRounds(expansion.stored);
   const wanted = roundsOf(schedule, goal, clock);
+  checkSittingCount(expansion, wanted.filter(({ dueAt }) => dueAt > now).length * (goal.minutes ?? 0));
   const pairs = matched(expansion, wanted, stored);
   const movedTo = new Map(moves.map(({ key, dueAt }) => [key, dueAt]));
   let lastKey = Math.max(0, ...stored.map(({ round }) => round.key));

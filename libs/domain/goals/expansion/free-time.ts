@@ -1,11 +1,13 @@
 import { MAX_GOAL_DAYS } from '#contracts/schedule/goal';
-import { memoize } from '#collections';
+import { memoize, range } from '#collections';
 import { addDays } from '#time/dates';
 import { DAY_MINUTES, dateOfMinute, type Span } from '#time/span';
 import { unionOf, widened, within, without } from '#time/span-sets';
 import { occupantsDuring } from '../../placements/occupancy';
 import { type Schedule, termOn } from '../../schedule';
 import { settingsOf, studyHoursBetween } from '../settings';
+
+const SEARCH_MINUTES = 14 * DAY_MINUTES;
 
 function isDayOff(schedule: Schedule, { start }: Span): boolean {
   const date = dateOfMinute(start);
@@ -19,22 +21,27 @@ function findFreeTime(schedule: Schedule, window: Span): Span[] {
   const hours = studyHoursBetween(settings, eve, dateOfMinute(window.end)).filter(
     (span) => studyOnDaysOff || !isDayOff(schedule, span),
   );
-  const duties = occupantsDuring(schedule, window)
+  const duties = occupantsDuring(schedule, widened(window, travel))
     .filter(({ kind }) => kind !== 'item')
     .map(({ span }) => widened(span, travel));
   return without(within(hours, window), unionOf(duties));
 }
 
-// Every topic of an exam asks about the same window.
-const foundIn = memoize((_schedule: Schedule) => new Map<string, Span[]>());
+// The rounds of a series ask about the same days again and again.
+const stretchesOf = memoize((schedule: Schedule) => {
+  const found = new Map<number, Span[]>();
+  return (index: number): Span[] => {
+    const window = { start: index * SEARCH_MINUTES, end: (index + 1) * SEARCH_MINUTES };
+    const spans = found.get(index) ?? findFreeTime(schedule, window);
+    found.set(index, spans);
+    return spans;
+  };
+});
 
 /** The study hours in a window that lessons, events and the way to them leave, in order. */
 export function freeTime(schedule: Schedule, { start, end }: Span): Span[] {
   if (end <= start) return [];
-  const found = foundIn(schedule);
-  const key = `${start}-${end}`;
-  const searched = { start, end: Math.min(end, start + MAX_GOAL_DAYS * DAY_MINUTES) };
-  const spans = found.get(key) ?? findFreeTime(schedule, searched);
-  found.set(key, spans);
-  return spans;
+  const last = Math.min(end, start + MAX_GOAL_DAYS * DAY_MINUTES);
+  const indexes = range(Math.floor(start / SEARCH_MINUTES), Math.floor(last / SEARCH_MINUTES));
+  return within(unionOf(indexes.flatMap(stretchesOf(schedule))), { start, end: last });
 }

@@ -81,9 +81,7 @@ export function sittingsOf(expansion: Expansion, pieces: readonly Piece[], windo
   const { schedule, clock } = expansion;
   const settings = settingsOf(schedule);
   const lengths = pieces.map(({ minutesLeft }) => minutesLeft).filter((minutes) => minutes > 0);
-  if (sumOf(lengths, (minutes) => minutes / longestSitting(settings)) > MAX_ITEMS_PER_USER) {
-    throw tooManyItems();
-  }
+  checkSittingCount(expansion, sumOf(lengths, (minutes) => minutes));
   const ahead = { start: Math.max(window.start, clock.now), end: window.end };
   const limit = sittingLimit(
     lengths,
@@ -100,10 +98,16 @@ export function sittingsOf(expansion: Expansion, pieces: readonly Piece[], windo
   );
 }
 
+/** Refuses work that is sure to pass the limit, before its sittings are made. */
+export function checkSittingCount({ schedule }: Expansion, minutes: number): void {
+  if (minutes / longestSitting(settingsOf(schedule)) > MAX_ITEMS_PER_USER) throw tooManyItems();
+}
+
 export function tooManyItems(): Refusal {
-  const why = `items: a student has at most ${MAX_ITEMS_PER_USER} unfinished sittings.`;
+  const why = `minutes: a student has at most ${MAX_ITEMS_PER_USER} unfinished sittings.`;
   return new Refusal('limit-exceeded', why).because({
     code: 'too-many',
+    field: 'minutes',
     values: { max: MAX_ITEMS_PER_USER },
   });
 }
