@@ -30,6 +30,9 @@ import { inUtc, type LocalClock, localClock } from './local-clock';
 import { suggestedMinutes } from './progress/estimates';
 import { isUnfinished, workOf } from './work';
 
+/** Each is paced over all the days before it, which is the costly part of adding a goal. */
+const MAX_EXAMS_AT_ONCE = 20;
+
 export type SavedGoal = Decision<ScheduleEvent, { goalId: number; itemIds: number[] }>;
 
 function movesToGivenPlaces(schedule: Schedule, entries: Entry[], listed: Item[]): PlanChange[] {
@@ -115,6 +118,10 @@ export function addGoals(
   specs: GoalSpec[],
   now: Date,
 ): Decision<ScheduleEvent, number[]> {
+  if (specs.filter(({ kind }) => kind === 'exam').length > MAX_EXAMS_AT_ONCE) {
+    const cause = { code: 'too-many', values: { max: MAX_EXAMS_AT_ONCE } } as const;
+    throw fieldRefusal('task_classes', `at most ${MAX_EXAMS_AT_ONCE} exams at once.`, cause, 'limit-exceeded');
+  }
   const adding =
     (spec: GoalSpec): Stage =>
     (present) => {
