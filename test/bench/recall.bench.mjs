@@ -1,6 +1,10 @@
 // A simulation: the recall that FSRS predicts for each exam topic, under three ways to spend the same sittings.
 import { groupBy, range } from '../../dist/libs/collections.js';
-import { chanceOfRecall, firstLearnt, reviewed } from '../../dist/libs/domain/goals/expansion/memory.js';
+import {
+  chanceOfRecall,
+  firstLearnt,
+  reviewed,
+} from '../../dist/libs/domain/goals/expansion/memory.js';
 import { daysBetween } from '../../dist/libs/time/dates.js';
 import { enrolled, START, students } from './students.mjs';
 import { planEverything } from './upkeep/strategies.mjs';
@@ -24,7 +28,8 @@ function topicsOf({ goals, items, placements }) {
 
 // A strategy gives each topic the day on which it is learnt, and then those of its reviews.
 
-const asPlanned = (topics) => topics.map(({ learning, reviews }) => [learning.at(-1), ...reviews].map(({ day }) => day));
+const asPlanned = (topics) =>
+  topics.map(({ learning, reviews }) => [learning.at(-1), ...reviews].map(({ day }) => day));
 
 function ladder(topics) {
   return topics.map(({ exam, learning, reviews }) => {
@@ -53,14 +58,17 @@ function cramming(topics, { maxMinutesPerDay }) {
     nextOf.set(topic.exam, day);
     dayOf.set(item, day);
   }
-  return topics.map(({ learning, reviews }) => [learning.at(-1), ...reviews].map((item) => dayOf.get(item)));
+  return topics.map(({ learning, reviews }) =>
+    [learning.at(-1), ...reviews].map((item) => dayOf.get(item)),
+  );
 }
 
 /** Each review goes well as often as FSRS says it will, and otherwise counts as forgotten. */
 function expectedRecall([last, next, ...later], testDay, memory = firstLearnt()) {
   if (next === undefined) return chanceOfRecall(memory, testDay - last);
   const chance = chanceOfRecall(memory, next - last);
-  const after = (grade) => expectedRecall([next, ...later], testDay, reviewed(memory, next - last, grade));
+  const after = (grade) =>
+    expectedRecall([next, ...later], testDay, reviewed(memory, next - last, grade));
   return chance * after('good') + (1 - chance) * after('again');
 }
 
@@ -74,12 +82,17 @@ for (const student of range(1, SEEDS).flatMap(students)) {
     daysOf(topics, student.settings).forEach((days, index) => {
       const { exam } = topics[index];
       const row = `${student.name}, ${strategy}`;
-      results.push({ row, onTheDay: expectedRecall(days, exam), later: expectedRecall(days, exam + DAYS_LATER) });
+      results.push({
+        row,
+        onTheDay: expectedRecall(days, exam),
+        later: expectedRecall(days, exam + DAYS_LATER),
+      });
     });
   }
 }
 
-const percent = (values) => `${((100 * values.reduce((sum, value) => sum + value)) / values.length).toFixed(1)}%`;
+const percent = (values) =>
+  `${((100 * values.reduce((sum, value) => sum + value)) / values.length).toFixed(1)}%`;
 console.table(
   Object.fromEntries(
     [...groupBy(results, ({ row }) => row)].map(([row, own]) => [

@@ -88,7 +88,7 @@ it('plans a sample term with one click, in Chinese and in the dark', async () =>
   });
   await buttonOf(page, '设置学期').click();
   await buttonOf(page, '试试示例学期').click();
-  await blockOf(page, '随机事件').waitFor();
+  await blockOf(page, '数制与编码').waitFor();
   expect(await seriousViolations(page)).toEqual([]);
 
   await page.getByRole('link', { name: '学期', exact: true }).click();

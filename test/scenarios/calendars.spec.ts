@@ -152,9 +152,21 @@ describe('a subscription', () => {
   });
 
   it('makes work of its deadlines once asked to, and moves that with them', async () => {
-    const dueIn = (days) => `${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}T09:00:00Z`;
-    const sheetDue = (time) => calendarOf(vevent('UID:event-assignment-4', 'SUMMARY:Sheet 4 [MATH 2]', `DTSTART:${time.replace(/[-:]/g, '')}`));
-    const work = async () => (await student.ok('GET', '/task-class/list')).task_classes?.map(({ name, due_at }) => [name, Date.parse(due_at)]);
+    const dueIn = (days) =>
+      `${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}T09:00:00Z`;
+    const sheetDue = (time) =>
+      calendarOf(
+        vevent(
+          'UID:event-assignment-4',
+          'SUMMARY:Sheet 4 [MATH 2]',
+          `DTSTART:${time.replace(/[-:]/g, '')}`,
+        ),
+      );
+    const work = async () =>
+      (await student.ok('GET', '/task-class/list')).task_classes?.map(({ name, due_at }) => [
+        name,
+        Date.parse(due_at),
+      ]);
     site.calendar = sheetDue(dueIn(9));
     const { id } = (await subscribe()).data;
     expect(await work()).toBeUndefined();

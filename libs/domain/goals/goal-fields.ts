@@ -59,7 +59,12 @@ function missing(field: string, why: string): Error {
 function checkComplete(schedule: Schedule, goal: Goal, changes: GoalChanges): void {
   const { kind, minutes = 0 } = goal;
   if (changes.courseId && !schedule.courses[changes.courseId]) {
-    throw fieldRefusal('course_id', `there is no course ${changes.courseId}.`, undefined, 'not-found');
+    throw fieldRefusal(
+      'course_id',
+      `there is no course ${changes.courseId}.`,
+      undefined,
+      'not-found',
+    );
   }
   if (kind === 'assignment' || kind === 'habit') {
     if (!minutes) throw missing('minutes', 'say how long it takes.');

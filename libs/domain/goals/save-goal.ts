@@ -71,7 +71,8 @@ export function savingGoal(
 
 /** Only unfinished work counts, and only what adds to it is refused. */
 export function checkLimits(schedule: Schedule, events: readonly ScheduleEvent[], now: Date): void {
-  const countOf = (wanted: ScheduleEvent['type']): number => events.filter(({ type }) => type === wanted).length;
+  const countOf = (wanted: ScheduleEvent['type']): number =>
+    events.filter(({ type }) => type === wanted).length;
   const [goalCount, itemCount] = [countOf('TaskClassAdded'), countOf('ItemAdded')];
   const fitsWithFinished =
     Object.keys(schedule.goals).length + goalCount <= MAX_GOALS_PER_USER &&
@@ -120,7 +121,12 @@ export function addGoals(
 ): Decision<ScheduleEvent, number[]> {
   if (specs.filter(({ kind }) => kind === 'exam').length > MAX_EXAMS_AT_ONCE) {
     const cause = { code: 'too-many', values: { max: MAX_EXAMS_AT_ONCE } } as const;
-    throw fieldRefusal('task_classes', `at most ${MAX_EXAMS_AT_ONCE} exams at once.`, cause, 'limit-exceeded');
+    throw fieldRefusal(
+      'task_classes',
+      `at most ${MAX_EXAMS_AT_ONCE} exams at once.`,
+      cause,
+      'limit-exceeded',
+    );
   }
   const adding =
     (spec: GoalSpec): Stage =>

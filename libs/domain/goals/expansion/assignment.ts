@@ -89,7 +89,10 @@ export function expandAssignment(expansion: Expansion, moves: GoalChanges['round
   const now = clock.instant.toISOString();
   const stored = storedRounds(expansion.stored);
   const wanted = roundsOf(schedule, goal, clock);
-  checkSittingCount(expansion, wanted.filter(({ dueAt }) => dueAt > now).length * (goal.minutes ?? 0));
+  checkSittingCount(
+    expansion,
+    wanted.filter(({ dueAt }) => dueAt > now).length * (goal.minutes ?? 0),
+  );
   const pairs = matched(expansion, wanted, stored);
   const movedTo = new Map(moves.map(({ key, dueAt }) => [key, dueAt]));
   let lastKey = Math.max(0, ...stored.map(({ round }) => round.key));

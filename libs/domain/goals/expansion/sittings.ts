@@ -81,7 +81,10 @@ export function sittingsOf(expansion: Expansion, pieces: readonly Piece[], windo
   const { schedule, clock } = expansion;
   const settings = settingsOf(schedule);
   const lengths = pieces.map(({ minutesLeft }) => minutesLeft).filter((minutes) => minutes > 0);
-  checkSittingCount(expansion, sumOf(lengths, (minutes) => minutes));
+  checkSittingCount(
+    expansion,
+    sumOf(lengths, (minutes) => minutes),
+  );
   const ahead = { start: Math.max(window.start, clock.now), end: window.end };
   const limit = sittingLimit(
     lengths,
