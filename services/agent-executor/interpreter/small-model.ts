@@ -39,7 +39,7 @@ export class SmallModel implements AgentModel {
 
     const setting = await this.interpreter.settingOf(situation);
     const read = understand(request, setting, previous);
-    const isSettled = 'intents' in read || read.guess !== undefined;
+    const isSettled = 'intents' in read || (read.guess && read.doubt !== 'unsure');
     if ((this.asksReaderFirst && isSettled) || request.length > MAX_MESSAGE_LENGTH) {
       return replyTo(read, situation, setting);
     }
