@@ -1,5 +1,5 @@
 import { STUDENTS } from '#test/support/message-students';
-import { resolveCopied } from './copied-requests';
+import { choicesIn, resolveCopied } from './copied-requests';
 
 const outcomeOf = (message, ...requests) => {
   const understanding = resolveCopied(requests, message, STUDENTS.newcomer);
@@ -21,4 +21,12 @@ it.each([
   ["someone else's work", 'my roommate has a film essay due friday, 3h', essay, 'unclear'],
 ])('does not act on %s', (_fault, message, request, doubt) => {
   expect(outcomeOf(message, request)).toBe(doubt);
+});
+
+it("offers a model the message's own times, and no change for a question", () => {
+  const choices = choicesIn('film essay due friday, 3h', STUDENTS.newcomer);
+  expect(choices).toMatchObject({ times: ['friday'], lengths: ['3h'], places: [] });
+  expect(choices.kinds).toContain('assignment');
+  expect(choices.kinds).not.toContain('exam');
+  expect(choicesIn('when is my shift?', STUDENTS.newcomer).kinds).not.toContain('move');
 });

@@ -1,14 +1,48 @@
 import { hasTimeWord } from './dates/left-over';
 import type { Understanding } from './intent';
-import { type Clause, clauseOf } from './reader/clause';
-import { factsOf, OF_OTHERS, UNCERTAIN, whyIdle } from './reader/moods';
-import { isAddition, isQuestion, type Request } from './request';
+import { type Clause, clauseOf, wordsOf } from './reader/clause';
+import { cue } from './reader/cue';
+import { factsOf, isAsking, OF_OTHERS, UNCERTAIN, whyIdle } from './reader/moods';
+import { isAddition, isQuestion, type Request, request } from './request';
 import { resolveRequests } from './resolver/resolve';
 import type { Setting } from './setting';
 import { folded } from './spelling';
 import { readWishes } from './wishes/read-wishes';
 
 const UNCLEAR: Understanding = { doubt: 'unclear' };
+
+/** Kinds that a small model picks too readily. They are on offer only beside such words. */
+const CUES: Partial<Record<Request['kind'], RegExp>> = {
+  exam: cue('考 测验 小测', 'exams?, tests?, quiz\\w*, midterms?, finals?'),
+  reminder: cue('提醒 叫我 记得 别忘', 'remind\\w*, forget, ping, alert, shout'),
+  course: cue('课', 'course, class, lectures?, add'),
+  delete: cue('删 不要 不用 退 放弃 去掉', 'delete\\w*, remov\\w+, drop\\w*, quit\\w*, rid, giv\\w+ up'),
+  chapters: cue('章 次 节', 'chapters?, parts?, sessions?, units?'),
+};
+
+/** What a model may choose from for one message, so that it cannot miscopy a time. */
+export interface Choices {
+  kinds: Request['kind'][];
+  times: string[];
+  lengths: string[];
+  places: string[];
+  notices: string[];
+}
+
+export function choicesIn(message: string, setting: Setting): Choices {
+  const clause = clauseOf(message, setting);
+  const { times, when, lengths, places, notice, plain } = clause;
+  const isPossible = (kind: Request['kind']): boolean =>
+    isQuestion({ kind }) || (!isAsking(clause) && (CUES[kind]?.test(plain) ?? true));
+  const each = times.map((mention) => wordsOf(clause, [mention]));
+  return {
+    kinds: request.shape.kind.options.filter(isPossible),
+    times: [...new Set([...each, when].flatMap((words) => words ?? []))],
+    lengths,
+    places,
+    notices: notice ? [notice] : [],
+  };
+}
 
 const partsOf = (words: string): string[] =>
   folded(words).match(/\p{Script=Han}|[a-z]+|\d+/gu) ?? [];
@@ -20,7 +54,7 @@ function isAmong(words: string, source: string): boolean {
 
 /** A model fills fields that the message leaves open, with "unknown" or from an example. */
 function withOwnWordsOnly({ kind, what, ...fields }: Request, { text }: Clause): Request {
-  const copied = Object.entries(fields).filter(([, words]) => words && isAmong(words, text));
+  const copied = Object.entries(fields).filter(([, words]) => words && isAmong(words, `${text} and 和 a`));
   return { kind, what: what || undefined, ...Object.fromEntries(copied) };
 }
 
@@ -28,7 +62,8 @@ function withOwnWordsOnly({ kind, what, ...fields }: Request, { text }: Clause):
 function usesEveryTime(requests: Request[], { text, times, lengths }: Clause): boolean {
   const used = requests.flatMap(({ kind, what, when, to, length, notice }) => [
     kind === 'wish' ? what : '',
-    ...[when, to, length, notice],
+    kind === 'todo' ? '' : length,
+    ...[when, to, notice],
   ]);
   const said = times.flatMap(({ spans }) => spans.map(({ start, end }) => text.slice(start, end)));
   const numbersAndNames = (words: string): string =>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ModelMessage } from '#contracts/conversation/messages';
+import { type Choices, choicesIn } from '#language/copied-requests';
 import { type Request, request } from '#language/request';
 import type { Setting } from '#language/setting';
 import type { ModelRequest } from '#llm/model';
@@ -15,10 +16,10 @@ const INSTRUCTION = `Turn a student's message to their planner into requests. Co
 Fields: what (title or name), when (all day, time and repetition words), to (the new time), length (how long), place (room), notice (how long before to remind).
 New things: assignment (work with a deadline), habit (regular practice, no deadline), exam, event (appointment), reminder ("remind me"), todo, course.
 Progress on existing work: done, worked (time spent), needs_more, missed.
-Changes to existing things: move (new time, deadline or room), cancel (one lesson or event), delete, important.
+Changes to existing things: move (new time, deadline or room), cancel (one lesson or event), delete, resize (new length), important.
 Availability: days_off (holiday), away (ill or busy), daily_limit, travel, wish (when to study or not).
 Questions: agenda, due, exams, free, next_lesson, week, find (when is X), on_track.
-Small talk, other people's plans and "what if" give no requests.`;
+One thing is one request, with all of its fields. Small talk, other people's plans and "what if" give no requests.`;
 
 const EXAMPLES: [string, Request[]][] = [
   [
@@ -85,15 +86,29 @@ function namesIn(message: string, { schedule }: Setting): string[] {
     .map((name) => name.slice(0, MAX_NAME_SHOWN));
 }
 
+function schemaOf({ kinds, times, lengths, places, notices }: Choices): object {
+  const fields = { when: times, to: times, length: lengths, place: places, notice: notices };
+  const offered = Object.entries(fields).filter(([, words]) => words.length > 0);
+  const properties = {
+    kind: { enum: kinds },
+    what: { type: 'string' },
+    ...Object.fromEntries(offered.map(([name, words]) => [name, { enum: words }])),
+  };
+  const items = { type: 'object', properties, required: ['kind'], additionalProperties: false };
+  return {
+    type: 'object',
+    properties: { requests: { type: 'array', items, maxItems: MAX_REQUESTS } },
+    required: ['requests'],
+    additionalProperties: false,
+  };
+}
+
 export function copyRequestFor(message: string, setting: Setting): ModelRequest {
   const names = namesIn(message, setting);
   const text = names.length > 0 ? `(existing: ${names.join(', ')})\n${message}` : message;
   return {
     messages: [...FIXED, { role: 'user', text }],
-    // A length limit on each field makes the server's grammar slow.
-    replySchema: z.toJSONSchema(copiedRequests, {
-      override: ({ jsonSchema }) => delete jsonSchema.maxLength,
-    }),
+    replySchema: schemaOf(choicesIn(message, setting)),
     maxOutputTokens: MAX_OUTPUT_TOKENS,
     thinking: false,
   };
