@@ -16,7 +16,10 @@ const CUES: Partial<Record<Request['kind'], RegExp>> = {
   exam: cue('考 测验 小测', 'exams?, tests?, quiz\\w*, midterms?, finals?'),
   reminder: cue('提醒 叫我 记得 别忘', 'remind\\w*, forget, ping, alert, shout'),
   course: cue('课', 'course, class, lectures?, add'),
-  delete: cue('删 不要 不用 退 放弃 去掉', 'delete\\w*, remov\\w+, drop\\w*, quit\\w*, rid, giv\\w+ up'),
+  delete: cue(
+    '删 不要 不用 退 放弃 去掉',
+    'delete\\w*, remov\\w+, drop\\w*, quit\\w*, rid, giv\\w+ up',
+  ),
   chapters: cue('章 次 节', 'chapters?, parts?, sessions?, units?'),
 };
 
@@ -54,7 +57,9 @@ function isAmong(words: string, source: string): boolean {
 
 /** A model fills fields that the message leaves open, with "unknown" or from an example. */
 function withOwnWordsOnly({ kind, what, ...fields }: Request, { text }: Clause): Request {
-  const copied = Object.entries(fields).filter(([, words]) => words && isAmong(words, `${text} and 和 a`));
+  const copied = Object.entries(fields).filter(
+    ([, words]) => words && isAmong(words, `${text} and 和 a`),
+  );
   return { kind, what: what || undefined, ...Object.fromEntries(copied) };
 }
 

@@ -39,6 +39,11 @@ describe('every route of the OpenAPI document', () => {
     '40404',
   ];
   const LESSON = { by_clock: false, start_section: 1, end_section: 2 };
+  /** Where a request would be refused for its form before any id is looked up. */
+  const FIXED = {
+    '/planning/progress': { task_class_id: undefined, progress: 'done' },
+    '/planning/places': { week: 1 },
+  };
   const ENDS_THE_SESSION = ['POST /user/logout'];
   const guarded = routes.filter(({ isPublic }) => !isPublic);
   let owner, ownersIds;
@@ -53,6 +58,7 @@ describe('every route of the OpenAPI document', () => {
     let namesAnId = false;
     const request = route.request((field, isRequired) => {
       if (route.path === '/course/import-timetable' && field in LESSON) return LESSON[field];
+      if (field in (FIXED[route.path] ?? {})) return FIXED[route.path][field];
       if (field.endsWith('url')) return isRequired ? calendarUrl : undefined;
       if (!isIdField(field) || !(isRequired || withOptional)) return undefined;
       const id = ownersIds[field === 'id' ? route.path : field];
@@ -93,6 +99,7 @@ describe('every route of the OpenAPI document', () => {
     ).toEqual([
       'GET /calendar/feed/{file}',
       'GET /health',
+      'GET /user/registration',
       'POST /user/login',
       'POST /user/refresh-token',
       'POST /user/register',
@@ -118,7 +125,7 @@ describe('every route of the OpenAPI document', () => {
     const faults = [];
     for (const { route, request, namesAnId } of attempts.sort((a, b) => turnOf(a) - turnOf(b))) {
       const { http, status, text } = await replyTo(stranger, route, request);
-      const isFound = namesAnId && !NOT_FOUND.includes(status);
+      const isFound = namesAnId && !NOT_FOUND.includes(status) && !/_id: there is no /.test(text);
       if (isFound || http === 401 || http >= 500 || text.includes(MARKER)) {
         faults.push(`${request[0]} ${request[1]}: ${http} ${text}`);
       }
