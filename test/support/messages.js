@@ -1,5 +1,5 @@
 // Grades the reader on labelled messages, by the actions that they resolve to.
-// docs/interpreter.md describes the labels.
+// docs/contributing.md describes the labels.
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { ACTIONS } = require('#contracts/actions');

@@ -1,5 +1,5 @@
 // Grades the built-in interpreter on labelled sentences, by meaning: two sets of rules are the same
-// if they leave every item the same places. docs/interpreter.md describes the labels.
+// if they leave every item the same places. docs/contributing.md describes the labels.
 const { readdirSync, readFileSync } = require('node:fs');
 const { basename, join } = require('node:path');
 const { range } = require('#collections');
