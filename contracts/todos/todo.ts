@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { defineEvent, EventCatalog, type EventOf } from '../event-catalog';
 import { id } from '../values';
 
-export const MAX_TODOS_PER_USER = 5000;
+export const MAX_OPEN_TODOS = 5000;
+/** With the completed ones: ten a day for over twenty years. */
+export const MAX_TODOS_PER_USER = 100_000;
 export const MAX_TODO_TITLE_LENGTH = 500;
 
 export const quadrant = z

@@ -130,3 +130,21 @@ it('keeps the study settings that a request leaves out, and stores no bad one', 
     study_on_days_off: true,
   });
 });
+
+it('gives a to-do back when its becoming an assignment is undone, and takes it with the redo', async () => {
+  const titles = async () =>
+    ((await student.ask('GET', '/task/get')).data ?? []).map(({ title }) => title);
+  const deadline_at = at(5);
+  const { id } = await student.ok('POST', '/task/create', {
+    title: 'Visa',
+    priority_group: 2,
+    deadline_at,
+  });
+  await student.ok('PUT', '/task/update', { task_id: id, minutes: 60 });
+  expect(await titles()).toEqual([]);
+
+  await student.ok('POST', '/schedule/undo', {});
+  expect(await titles()).toEqual(['Visa']);
+  await student.ok('POST', '/schedule/redo', {});
+  expect(await titles()).toEqual([]);
+});

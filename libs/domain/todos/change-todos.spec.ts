@@ -93,3 +93,15 @@ it("writes a deadline in the term's zone", () => {
     deadline_at: '2026-04-21T07:30:00+08:00',
   });
 });
+
+it('counts only open to-dos towards the 5,000', () => {
+  const one = listWith({}).todos[1];
+  const todos = Object.fromEntries(
+    Array.from({ length: 5000 }, (_, n) => [n + 1, { ...one, id: n + 1 }]),
+  );
+  const full = { ...todoFold.initial, lastId: 5000, todos };
+  const add = (list) => createTodo(list, { title: 'More', priority_group: 2 }, justBefore);
+
+  expect(() => add(full)).toThrow('5000 open tasks');
+  expect(add(after(full, completeTodo(full, 1, justBefore))).result.id).toBe(5001);
+});

@@ -2,7 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { InputOf, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import type { CompleteTodo, CreateTodo, ReopenTodo, UpdateTodo } from '#contracts/todos/calls';
-import { MAX_TODOS_PER_USER, quadrant, type Todo, type TodoEvent } from '#contracts/todos/todo';
+import {
+  MAX_OPEN_TODOS,
+  MAX_TODOS_PER_USER,
+  quadrant,
+  type Todo,
+  type TodoEvent,
+} from '#contracts/todos/todo';
 import { type Decision, happen } from '../decider';
 import { isPastThreshold, promoted } from './promotion';
 import { MAX_RESTORABLE_TODOS, type TodoList, todoOf } from './todo-list';
@@ -18,10 +24,13 @@ function inUtc(instant: string | null | undefined, ifAbsent: string | null = nul
 }
 
 function checkRoom(list: TodoList): void {
-  if (Object.keys(list.todos).length < MAX_TODOS_PER_USER) return;
-  throw new Refusal('limit-exceeded', `A user has at most ${MAX_TODOS_PER_USER} tasks.`).because({
+  const all = Object.values(list.todos);
+  const isFull = all.length >= MAX_TODOS_PER_USER;
+  if (!isFull && all.filter(({ completedAt }) => !completedAt).length < MAX_OPEN_TODOS) return;
+  const [max, what] = isFull ? [MAX_TODOS_PER_USER, 'tasks'] : [MAX_OPEN_TODOS, 'open tasks'];
+  throw new Refusal('limit-exceeded', `A user has at most ${max} ${what}.`).because({
     code: 'too-many',
-    values: { max: MAX_TODOS_PER_USER },
+    values: { max },
   });
 }
 

@@ -1,12 +1,13 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Priority } from '#contracts/schedule/goal';
-import type { Todo } from '#contracts/todos/todo';
+import type { Todo, TodoEvent } from '#contracts/todos/todo';
 import { MAX_NAME_LENGTH } from '#contracts/values';
 import type { Decision } from '../decider';
 import { fieldRefusal } from '../goals/field-refusal';
 import { inThePast } from '../goals/goal-dates';
 import { addGoal } from '../goals/save-goal';
 import type { Schedule } from '../schedule';
+import type { TodoList } from './todo-list';
 
 const PRIORITY_BY_QUADRANT: Record<number, Priority> = {
   1: 'high',
@@ -42,4 +43,18 @@ export function todoAsWork(
   const spec = { name, minutes, dueAt: deadlineAt, priority: PRIORITY_BY_QUADRANT[quadrant] };
   const { events, result } = addGoal(schedule, { ...spec, kind: 'assignment' }, now, { todoId });
   return { events, result: result.goalId };
+}
+
+const todoIdsOf = ({ goals }: Schedule): number[] =>
+  Object.values(goals).flatMap(({ todoId }) => todoId ?? []);
+
+/** Keeps each to-do in one place when its assignment comes or goes. */
+export function followingGoals(list: TodoList, before: Schedule, after: Schedule): TodoEvent[] {
+  const [was, is] = [todoIdsOf(before), todoIdsOf(after)];
+  const returning = list.removed.filter(({ id }) => was.includes(id) && !is.includes(id));
+  const leaving = is.filter((id) => list.todos[id] && !was.includes(id));
+  return [
+    ...returning.map((todo): TodoEvent => ({ type: 'TodoAdded', todo })),
+    ...leaving.map((todoId): TodoEvent => ({ type: 'TodoRemoved', todoId })),
+  ];
 }

@@ -1,13 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
+import type { ScheduleEvent } from '#contracts/schedule/events';
+import { UpdateTodo } from '#contracts/todos/calls';
+import { type Decision, happen } from '#domain/decider';
 import { GetHistory, Redo, type Step, type StepChoice, Undo } from '#contracts/schedule/history';
 import { redoStep, undoStep } from '#domain/history/reverse-step';
 import { currentTerm, type Schedule } from '#domain/schedule';
 import { timestamp } from '#time/dates';
+import { followingGoals } from '#domain/todos/todo-as-work';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
 import type { StepRow } from './history-tables';
+import { TodoLists } from '../todos/todo-lists';
 import { PastSchedules } from './past-schedules';
 import { Steps } from './steps';
 
@@ -38,6 +43,7 @@ export class HistoryHandler {
     private readonly schedules: Schedules,
     private readonly steps: Steps,
     private readonly past: PastSchedules,
+    private readonly todos: TodoLists,
   ) {}
 
   @Answers(GetHistory)
@@ -58,7 +64,7 @@ export class HistoryHandler {
 
   @Answers(Undo)
   undo({ step_id }: StepChoice, context: CommandContext): Promise<OutputOf<typeof Undo>> {
-    return this.schedules.execute(context, async (schedule) => {
+    return this.reverse(context, async (schedule) => {
       const step = await (step_id
         ? this.chosen(context.userId, step_id, 'applied')
         : this.steps.nextToUndo(context.userId));
@@ -72,7 +78,7 @@ export class HistoryHandler {
 
   @Answers(Redo)
   redo({ step_id }: StepChoice, context: CommandContext): Promise<OutputOf<typeof Redo>> {
-    return this.schedules.execute(context, async (schedule) => {
+    return this.reverse(context, async (schedule) => {
       const step = await (step_id
         ? this.chosen(context.userId, step_id, 'undone')
         : this.steps.nextToRedo(context.userId));
@@ -82,6 +88,20 @@ export class HistoryHandler {
         result: { step: stepView({ ...step, status: 'applied' }, schedule) },
       };
     });
+  }
+
+  /** A to-do that the step made an assignment of comes back with the undo, and goes with the redo. */
+  private async reverse(
+    context: CommandContext,
+    decide: (schedule: Schedule) => Promise<Decision<ScheduleEvent, OutputOf<typeof Undo>>>,
+  ): Promise<OutputOf<typeof Undo>> {
+    const before = await this.schedules.of(context);
+    const reversed = await this.schedules.execute(context, decide);
+    if (reversed.step.command !== UpdateTodo.name) return reversed;
+
+    const after = await this.schedules.of(context);
+    await this.todos.execute(context, (list) => happen(followingGoals(list, before, after)));
+    return reversed;
   }
 
   private async chosen(userId: number, id: number, status: Step['status']): Promise<StepRow> {
