@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { LocalDate } from '#contracts/values';
-import type { DateContext } from './spoken-date';
+import type { DateContext } from './date-context';
 
 export type PartOfDay =
   | ('small-hours' | 'early' | 'morning' | 'noon' | 'afternoon' | 'evening' | 'night' | 'late')

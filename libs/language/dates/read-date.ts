@@ -1,13 +1,14 @@
 import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
 import { DateTime } from 'luxon';
 import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
+import type { DateContext } from './date-context';
 import { namesDay, type Phrase, type Scene } from './phrase';
 import { touchesTimeWord } from './left-over';
 import { ruleOf } from './repetition';
 import { endAfter, type Reading, readingsOf } from './resolve';
 import { timesOf } from './resolve-times';
 import { settled } from './settle';
-import type { DateContext, Span, SpokenDate } from './spoken-date';
+import type { Span, SpokenDate } from './spoken-date';
 import { type Statement, statementsIn } from './statements';
 
 const MAX_STATEMENTS = 12;

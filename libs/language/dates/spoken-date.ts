@@ -1,18 +1,9 @@
-import type { LocalDateTime } from '#contracts/schedule/calendar-event';
-import type { Term } from '#contracts/schedule/term';
 import type { Phrase } from './phrase';
 
 /** Characters of a text, from `start` up to but without `end`. */
 export interface Span {
   start: number;
   end: number;
-}
-
-export interface DateContext {
-  /** What the user's clock shows. */
-  now: LocalDateTime;
-  /** Gives teaching weeks and sections their meaning. */
-  term: Term;
 }
 
 /** What a text says about when, in the user's local time. */
