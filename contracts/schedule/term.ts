@@ -22,10 +22,7 @@ export const MAX_HOLIDAYS_PER_FILE = 5000;
 const MAX_OTHER_BELLS = 8;
 export const MAX_DAYS_PER_TERM = MAX_WEEKS_PER_TERM * 7;
 
-export const clockSpan = clockTimes;
-export type ClockSpan = z.infer<typeof clockSpan>;
-
-export const bellTimes = z.array(clockSpan).min(1).max(MAX_SECTIONS_PER_DAY);
+export const bellTimes = z.array(clockTimes).min(1).max(MAX_SECTIONS_PER_DAY);
 
 /** Such as summer bells: from one date through another, the same sections have other times. */
 export const otherBells = z.strictObject({ from: localDate, to: localDate, sections: bellTimes });
@@ -119,7 +116,6 @@ export const termView = termFields.extend({ id, end_date: localDate });
 export type TermView = z.infer<typeof termView>;
 
 const changedTerm = termView.extend({ displaced: z.array(displacedItem) });
-export type ChangedTerm = z.infer<typeof changedTerm>;
 
 const termSettings = termFields.partial().extend({
   hourly: z

@@ -17,7 +17,7 @@ import { groupBy } from '#collections';
 import type { Decision } from '../decider';
 import { afterEvents } from '../evolve';
 import { deadlinesAsWork } from '../goals/from-calendars/deadlines-as-work';
-import { displacing } from '../placements/displacement';
+import { displacedBy, withDisplaced } from '../placements/displacement';
 import { currentTerm, idSeries, type Schedule } from '../schedule';
 import { checkCalendarLoad } from '../calendar/calendar-load';
 import { exportedEvents } from './export-calendar';
@@ -122,11 +122,12 @@ export function importCalendar(
   const untouched = Object.values(schedule.calendarEvents).filter(({ id }) => !replacedIds.has(id));
   if (added.length + updated.length > 0) checkCalendarLoad([...untouched, ...updated, ...added]);
 
-  const { events, result: displaced } = displacing(schedule, [
+  const events = withDisplaced(schedule, [
     ...removed.map(({ id }): CalendarChange => ({ type: 'CalendarEventRemoved', eventId: id })),
     ...updated.map((event): CalendarChange => ({ type: 'CalendarEventChanged', event })),
     ...added.map((event): CalendarChange => ({ type: 'CalendarEventAdded', event })),
   ]);
+  const displaced = displacedBy(schedule, events);
   const counts = { added: added.length, updated: updated.length, removed: removed.length };
   const unchanged = Math.max(0, given.events.length - added.length - updated.length);
   const removedUids = new Set(removed.map(({ uid }) => uid));

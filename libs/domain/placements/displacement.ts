@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { DisplacedItem, Placement } from '#contracts/schedule/placement';
 import { type Span, timesOf } from '#time/span';
-import type { Decision } from '../decider';
 import { afterEvents } from '../evolve';
 import { itemOf, type Schedule } from '../schedule';
 import { fitsBells, spanOf, timeViewOf } from '../time/bells';
@@ -90,12 +89,4 @@ export function displacedBy(schedule: Schedule, events: readonly ScheduleEvent[]
       date: from.date,
       ...timeViewOf(schedule, spanOf(schedule, from)),
     }));
-}
-
-export function displacing(
-  schedule: Schedule,
-  change: ScheduleEvent[],
-): Decision<ScheduleEvent, DisplacedItem[]> {
-  const events = withDisplaced(schedule, change);
-  return { events, result: displacedBy(schedule, events) };
 }

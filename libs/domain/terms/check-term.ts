@@ -8,7 +8,7 @@ import { fitsTermBells } from '../courses/lessons';
 import type { Schedule } from '../schedule';
 import type { Bells } from '../time/bells';
 import { dateOf, lastDateOf } from '../time/grid';
-import { firstOutOfOrder } from './bells';
+import { firstOutOfOrder } from './bell-tables';
 
 const EARLIEST_START = '1970-01-01';
 const LATEST_START = '2999-12-31';

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { addDays, dayOfWeekOf, localDateAt } from '#time/dates';
-import { dayPartsOf, hourlySections } from './bells';
+import { dayPartsOf, hourlySections } from './bell-tables';
 
 const DEFAULT_WEEKS = 20;
 

@@ -5,7 +5,7 @@ import type { AdoptHolidays, Term, TermChanges } from '#contracts/schedule/term'
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
 import type { Decision } from '../decider';
-import { displacing, withDisplaced } from '../placements/displacement';
+import { displacedBy, withDisplaced } from '../placements/displacement';
 import { type Schedule, termNearest, termOn } from '../schedule';
 import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { dateOf, holdsDate, weekOf } from '../time/grid';
@@ -71,6 +71,7 @@ export function adoptHolidays(
     .map(({ date, name }) => ({ date, name, candidates: candidatesFor(term, daysOff, date) }));
 
   const change = changingTerm(schedule, withSettings(schedule, term, { daysOff }));
-  const { events, result: displaced } = displacing(schedule, change);
+  const events = withDisplaced(schedule, change);
+  const displaced = displacedBy(schedule, events);
   return { events, result: { days_off: newDaysOff, questions, displaced } };
 }

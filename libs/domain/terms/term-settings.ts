@@ -3,7 +3,7 @@ import { withoutUndefined } from '#collections';
 import { dayOfWeekOf } from '#time/dates';
 import type { Schedule } from '../schedule';
 import { dateOf, holdsDate, weekOf } from '../time/grid';
-import { dayPartsOf, extendedTo } from './bells';
+import { dayPartsOf, extendedTo } from './bell-tables';
 import { checkTerm, outsideTerm } from './check-term';
 
 /** A make-up day stands in for a real date, whichever week a new start puts that in. */

@@ -7,7 +7,7 @@ import type { EntryView, ImportTimetable, TimetableChanges } from '#contracts/sc
 import { checkTermLoad } from '../courses/patterns';
 import type { Decision } from '../decider';
 import { afterEvents } from '../evolve';
-import { displacing } from '../placements/displacement';
+import { displacedBy, withDisplaced } from '../placements/displacement';
 import { type Schedule, todayOf } from '../schedule';
 import { checkCoursesFit } from '../terms/check-term';
 import { coursesOfTerm, termView } from '../terms/term-views';
@@ -58,16 +58,13 @@ function importIntoTerm(
   checkTermLoad(courses);
   checkCoursesFit(term, courses);
 
-  const { events, result: displaced } = displacing(schedule, [
-    ...termEvents,
-    ...courseEventsFor(before, courses),
-  ]);
+  const events = withDisplaced(schedule, [...termEvents, ...courseEventsFor(before, courses)]);
   const changes = {
     ...compareCourses(term, before, courses),
     term: termChange(schedule.terms[term.id], term),
     kept_edits: keptEdits,
     kept_past: keptPast,
-    displaced,
+    displaced: displacedBy(schedule, events),
   };
   const result = {
     term: termView(term),

@@ -9,7 +9,7 @@ import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import { isBefore } from '../courses/rearrange';
 import { afterEvents } from '../evolve';
 import { currentTerm, type Schedule, todayOf } from '../schedule';
-import { extendedTo } from '../terms/bells';
+import { extendedTo } from '../terms/bell-tables';
 import { changingTerm } from '../terms/change-term';
 import { defaultTerm, hasSections } from '../terms/default-term';
 import { keepingPastBells } from '../terms/past-bells';

@@ -1,6 +1,6 @@
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
 import { range } from '#collections';
-import { firstOutOfOrder } from '#domain/terms/bells';
+import { firstOutOfOrder } from '#domain/terms/bell-tables';
 import { lengthOf, type Sections } from '#domain/time/grid';
 import { type ClockTimes, clockTimeOf, minuteOfDay } from '#time/span';
 

@@ -2,7 +2,7 @@ import type { InputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { SetTermDay, TermChanges, TermSettings } from '#contracts/schedule/term';
-import { dayPartsOf, hourlySections } from '#domain/terms/bells';
+import { dayPartsOf, hourlySections } from '#domain/terms/bell-tables';
 
 export function termChangesOf({ hourly, ...settings }: TermSettings): TermChanges {
   if (hourly && settings.sections) {

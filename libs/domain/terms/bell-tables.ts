@@ -1,39 +1,31 @@
-import type { ClockSpan, Term } from '#contracts/schedule/term';
+import type { Term } from '#contracts/schedule/term';
 import { groupBy, range } from '#collections';
+import { type ClockTimes, DAY_MINUTES, minuteOfDay, timesOf } from '#time/span';
 
-const LAST_MINUTE = 23 * 60 + 59;
+const LAST_MINUTE = DAY_MINUTES - 1;
 const AFTERNOON_AND_EVENING = ['12:30', '18:00'];
 const USUAL_SECTION_MINUTES = 45;
 const USUAL_BREAK_MINUTES = 10;
 const MIN_SECTION_MINUTES = 10;
 
-export function minutesOf(clockTime: string): number {
-  return Number(clockTime.slice(0, 2)) * 60 + Number(clockTime.slice(3));
+/** A section ends on its own day, so midnight is written 23:59. */
+function sectionBetween(start: number, end: number): ClockTimes {
+  return timesOf({ start, end: Math.min(end, LAST_MINUTE) });
 }
 
-/** Midnight at the end of the day is written 23:59. */
-export function clockTimeOf(minutes: number): string {
-  const withinDay = Math.min(minutes, LAST_MINUTE);
-  const parts = [Math.floor(withinDay / 60), withinDay % 60];
-  return parts.map((part) => String(part).padStart(2, '0')).join(':');
-}
-
-export function hourlySections(fromHour: number, toHour: number): ClockSpan[] {
-  return range(fromHour, toHour - 1).map((hour) => ({
-    start: clockTimeOf(hour * 60),
-    end: clockTimeOf((hour + 1) * 60),
-  }));
+export function hourlySections(fromHour: number, toHour: number): ClockTimes[] {
+  return range(fromHour, toHour - 1).map((hour) => sectionBetween(hour * 60, (hour + 1) * 60));
 }
 
 /** The index of the first section that is empty or starts before the last one is over, or -1. */
-export function firstOutOfOrder(sections: ClockSpan[]): number {
+export function firstOutOfOrder(sections: ClockTimes[]): number {
   return sections.findIndex(
     ({ start, end }, index) => start >= end || start < (sections[index - 1]?.end ?? ''),
   );
 }
 
 /** Morning, afternoon and evening, told apart by the clock. */
-export function dayPartsOf(sections: ClockSpan[]): Term['dayParts'] {
+export function dayPartsOf(sections: ClockTimes[]): Term['dayParts'] {
   const parts = groupBy(range(1, sections.length), (section) =>
     AFTERNOON_AND_EVENING.findLast((boundary) => boundary <= (sections[section - 1]?.start ?? '')),
   );
@@ -41,19 +33,18 @@ export function dayPartsOf(sections: ClockSpan[]): Term['dayParts'] {
 }
 
 /** Guesses times for further sections: after the last one, and shorter where the day runs out. */
-export function extendedTo(sections: ClockSpan[], count: number): ClockSpan[] {
+export function extendedTo(sections: ClockTimes[], count: number): ClockTimes[] {
   const missing = count - sections.length;
   if (missing <= 0) return sections;
 
-  const from = minutesOf(sections.at(-1)?.end ?? '00:00');
+  const from = minuteOfDay(sections.at(-1)?.end ?? '00:00');
   const room = Math.floor((LAST_MINUTE - from) / missing);
   if (room < MIN_SECTION_MINUTES) return extendedTo(sections.slice(0, -1), count);
 
   const step = Math.min(room, USUAL_SECTION_MINUTES + USUAL_BREAK_MINUTES);
   const length = Math.min(step, USUAL_SECTION_MINUTES);
-  const added = range(1, missing).map((position) => ({
-    start: clockTimeOf(from + position * step - length),
-    end: clockTimeOf(from + position * step),
-  }));
+  const added = range(1, missing).map((position) =>
+    sectionBetween(from + position * step - length, from + position * step),
+  );
   return [...sections, ...added];
 }
