@@ -7,10 +7,10 @@ import { localTimestamp } from '#domain/schedule';
 import { dateContextOf } from '#language/dates/date-context';
 import { readDate } from '#language/dates/read-date';
 import { sayDate } from '#language/dates/say-date';
+import { wordingFor } from '../prompt/wording';
 import { defineTool, type ToolContext } from '../tools/tool';
 import { eventEditOf } from './event-edits';
 import { savedIfHarmless, withEdits } from './outcome';
-import { wordingFor } from './wording';
 
 type Timing = Pick<EventEntry, 'start' | 'end' | 'repeat'> & { alternatives: string[] };
 

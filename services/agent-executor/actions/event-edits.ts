@@ -14,10 +14,10 @@ import { currentTerm, localNow } from '#domain/schedule';
 import { sayLead, sayRepetition } from '#language/dates/say-date';
 import { addDays } from '#time/dates';
 import { clockTimeOf, DAY_MINUTES, dateOfMinute, minuteOn } from '#time/span';
+import { wordingFor } from '../prompt/wording';
 import type { ToolContext } from '../tools/tool';
 import { END_OF_DAY, instantAt, isDate, minuteAt, needed, USUAL_HOUR } from './given';
 import type { Edit } from './outcome';
-import { wordingFor } from './wording';
 
 /** An all-day `end` names the last day. Other times carry their offset, whatever the event's own zone. */
 function timesOf(

@@ -8,9 +8,9 @@ import { slackViewsOf } from '#planning/slack';
 import { trialOf } from '#planning/upkeep/trial';
 import { datesBetween } from '#time/dates';
 import { solverOf } from '../planning/solver';
+import { wordingFor } from '../prompt/wording';
 import { defineTool, type ToolContext } from '../tools/tool';
 import { isDate, minuteAt } from './given';
-import { wordingFor } from './wording';
 
 const MAX_TRIAL_DAYS = 62;
 const MAX_GOALS_SAID = 10;

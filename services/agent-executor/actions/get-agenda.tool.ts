@@ -9,9 +9,9 @@ import { agenda } from '#domain/views/agenda';
 import { datesBetween } from '#time/dates';
 import { DAY_MINUTES, minuteOn, minutesOf, timesOf } from '#time/span';
 import { unionOf, without } from '#time/span-sets';
+import { linesOf } from '../prompt/agenda-lines';
+import { wordingFor } from '../prompt/wording';
 import { defineTool, type ToolContext } from '../tools/tool';
-import { linesOf } from './agenda-lines';
-import { wordingFor } from './wording';
 
 const MAX_DAYS = 62;
 /** Over a longer range only the days with something on are told, and no free time. */

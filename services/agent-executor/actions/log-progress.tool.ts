@@ -5,9 +5,9 @@ import { spentMinutes, sumOf } from '#domain/goals/amounts';
 import { goalView } from '#domain/goals/goal-views';
 import { itemsInHand } from '#domain/goals/progress/report-on-goal';
 import { goalOf, itemOf } from '#domain/schedule';
+import { wordingFor } from '../prompt/wording';
 import { defineTool, type ToolContext } from '../tools/tool';
 import { type Edit, planned, savedIfHarmless, withEdits } from './outcome';
-import { wordingFor } from './wording';
 
 /** A student tells the time just spent, and the commands take the total. */
 function commandOf(

@@ -8,8 +8,8 @@ import { afterEvents } from '#domain/evolve';
 import { asStep, withCommands } from '../drafts/drafting';
 import { toolOutcomeOf } from '../planning/digest';
 import { replan } from '../planning/replan';
+import { type Wording, wordingFor } from '../prompt/wording';
 import type { ToolContext, ToolOutcome } from '../tools/tool';
-import { type Wording, wordingFor } from './wording';
 
 const MAX_PLACES_SAID = 6;
 

@@ -1,10 +1,10 @@
 import { ACTIONS } from '#contracts/actions';
 import { Refusal } from '#contracts/refusal';
+import { wordingFor } from '../prompt/wording';
 import { defineTool } from '../tools/tool';
 import { eventEditOf } from './event-edits';
 import { savedIfHarmless, withEdits } from './outcome';
 import { saveTodo, todoEditsOf } from './todo-edits';
-import { wordingFor } from './wording';
 
 export const setEvents = defineTool({
   name: 'set_events',

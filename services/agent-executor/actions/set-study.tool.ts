@@ -5,9 +5,9 @@ import { settingsChanges } from '#contracts/schedule/settings';
 import { droppingRule } from '#domain/drafts/wish';
 import { describeRule } from '#domain/rules/describe-rule';
 import { withCommands } from '../drafts/drafting';
+import { wordingFor } from '../prompt/wording';
 import { defineTool } from '../tools/tool';
 import { planned } from './outcome';
-import { wordingFor } from './wording';
 
 /** The action's numbers are loose, to keep its schema short. The route's limits still hold. */
 function changingSettings(input: Omit<InputOf<'set_study'>, 'drop_rule_ids'>): ScheduleCommand {

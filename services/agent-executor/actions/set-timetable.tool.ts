@@ -9,10 +9,10 @@ import { findLesson, type HeldLesson, lessonsOn } from '#domain/courses/lessons'
 import { courseOf, todayOf } from '#domain/schedule';
 import { datesBetween } from '#time/dates';
 import { clockTimeOf, minuteOfDay, minutesOf, spanOn } from '#time/span';
+import { wordingFor } from '../prompt/wording';
 import { defineTool, type ToolContext } from '../tools/tool';
 import { needed } from './given';
 import { type Edit, savedIfHarmless, withEdits } from './outcome';
-import { wordingFor } from './wording';
 
 /** What the entry leaves out is as in `present`. A new start alone keeps the length. */
 function timeOf(

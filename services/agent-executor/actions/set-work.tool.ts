@@ -6,10 +6,10 @@ import { itemsInHand } from '#domain/goals/progress/report-on-goal';
 import { goalOf, localNow, type Schedule } from '#domain/schedule';
 import { sayRepetition } from '#language/dates/say-date';
 import { clockTimeOf } from '#time/span';
+import { wordingFor } from '../prompt/wording';
 import { defineTool, type ToolContext } from '../tools/tool';
 import { END_OF_DAY, instantAt, isDate, needed, USUAL_HOUR } from './given';
 import { drafted, type Edit, planned, withEdits } from './outcome';
-import { wordingFor } from './wording';
 
 /** For work, or a topic, of which nobody has said how long it takes. */
 const USUAL_MINUTES = 60;

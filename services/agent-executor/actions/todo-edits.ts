@@ -10,9 +10,9 @@ import {
 } from '#contracts/todos/calls';
 import { localNow } from '#domain/schedule';
 import { HOUR_MS } from '#time/wall-time';
+import { wordingFor } from '../prompt/wording';
 import type { ToolContext } from '../tools/tool';
 import { END_OF_DAY, instantAt, minuteAt, needed } from './given';
-import { wordingFor } from './wording';
 
 const URGENT_WITHIN_MS = 48 * HOUR_MS;
 const QUADRANTS = { urgent: 1, important: 2, simple: 3 };

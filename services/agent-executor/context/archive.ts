@@ -5,9 +5,9 @@ import type { Projection } from '#platform/event-store/commit';
 import { Database } from '#platform/storage/database';
 import type { Conversation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
+import type { Step } from '../conversations/step';
+import type { Transcript } from '../conversations/transcript';
 import { archivedSteps } from './context-tables';
-import type { Step } from './step';
-import type { Transcript } from './transcript';
 
 const STEPS_PER_PAGE = 200;
 

@@ -1,6 +1,6 @@
 import { ModelError } from '#llm/model';
 import { estimateTokens, rememberingCounter } from '#llm/token-counter';
-import { textOf } from './step';
+import { textOf } from '../conversations/step';
 import { Simulation, STATE, tokensOf, words } from './testing/simulation';
 
 const overflow = () => new ModelError('context-overflow', 'Too long.');

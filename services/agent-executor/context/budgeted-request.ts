@@ -1,10 +1,10 @@
 import type { ModelMessage } from '#contracts/conversation/messages';
 import { ModelError, type ModelReply } from '#llm/model';
 import { type TokenCounter, tokensIn } from '#llm/token-counter';
+import type { Measurement } from '../conversations/meter';
 import { Compactor, needsUpkeep } from './compactor';
 import type { ConversationLog } from './conversation-log';
 import { type Limits, limitsOf } from './limits';
-import type { Measurement } from './meter';
 import { fixedText, type Frame } from './prompt-layout';
 import { type Prompt, Prompter } from './prompter';
 

@@ -1,5 +1,5 @@
+import { textOf } from '../conversations/step';
 import { contextUpdatesOf } from './context-updates';
-import { textOf } from './step';
 import { DEADLINE_MS, Simulation, STATE, tokensOf, words } from './testing/simulation';
 
 const compactions = (chat) =>

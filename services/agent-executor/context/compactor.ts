@@ -1,11 +1,11 @@
 import type { ContextEvent, Scope } from '#contracts/conversation/context';
+import { totalOf } from '../conversations/meter';
+import { evolveTranscript, type Transcript } from '../conversations/transcript';
 import type { ConversationLog } from './conversation-log';
 import { cutToward, historyCut } from './cut-points';
 import { STEP_LIMITS } from './limits';
-import { totalOf } from './meter';
 import type { Prompt, Prompter } from './prompter';
 import { sliceOf } from './slice';
-import { evolveTranscript, type Transcript } from './transcript';
 
 const MAX_SUMMARIES_AWAITED = 3;
 /** A request for a summary that is unanswered for this long is taken as lost, and made again. */

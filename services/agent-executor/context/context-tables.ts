@@ -1,7 +1,7 @@
 import type { CompactionView, RoundStats } from '#contracts/conversation/context-stats';
 import { Storage } from '#platform/storage/migration';
 import { column, Table } from '#platform/storage/table';
-import type { Step } from './step';
+import type { Step } from '../conversations/step';
 
 const inConversation = {
   conversationId: column.key(64),

@@ -7,17 +7,17 @@ import { Clock } from '#platform/clock';
 import { ownCommand } from '#platform/event-store/streams';
 import { Settings } from '#platform/settings';
 import { Signals } from '#platform/signals/signals';
+import { type Measurement, reportedRatio, totalOf } from '../conversations/meter';
+import type { RunSession } from '../conversations/run-session';
 import type { Situation } from '../drafts/situation';
-import { systemPromptFor } from '../prompt/prompt';
-import { stateBlock } from '../prompt/state-block';
-import type { RunSession } from '../runs/run-session';
-import { Archive } from './archive';
-import { type Answer, BudgetedRequest, type Send } from './budgeted-request';
-import { contextSettings } from './context-settings';
 import { memoryNote } from '../memory/memory-note';
 import { MemoryRetrieval } from '../memory/memory-retrieval';
 import type { MemoryItem } from '../memory/memory-tables';
-import { type Measurement, reportedRatio, totalOf } from './meter';
+import { systemPromptFor } from '../prompt/prompt';
+import { stateBlock } from '../prompt/state-block';
+import { Archive } from './archive';
+import { type Answer, BudgetedRequest, type Send } from './budgeted-request';
+import { contextSettings } from './context-settings';
 import { sessionLog } from './session-log';
 
 export interface Question {

@@ -1,6 +1,6 @@
 import type { ContextEvent } from '#contracts/conversation/context';
-import type { Step } from './step';
-import type { Transcript } from './transcript';
+import type { Step } from '../conversations/step';
+import type { Transcript } from '../conversations/transcript';
 
 /** A conversation, as the run that holds it may read and write it. */
 export interface ConversationLog {

@@ -1,6 +1,6 @@
+import type { Transcript } from '../conversations/transcript';
 import { type Limits, STEP_LIMITS } from './limits';
 import type { PromptSize, SizedStep } from './prompt-layout';
-import type { Transcript } from './transcript';
 
 /** Every step through this one is to leave the view, which saves this many tokens. */
 export interface Cut {

@@ -1,4 +1,4 @@
-import type { Meter } from './meter';
+import type { Meter } from '../conversations/meter';
 
 /** Kept free for the reply, which shares the model's window with the request. */
 const REPLY_SHARE = 0.1;

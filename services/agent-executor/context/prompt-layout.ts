@@ -2,7 +2,7 @@ import type { PromptParts } from '#contracts/conversation/context-stats';
 import type { ModelMessage } from '#contracts/conversation/messages';
 import type { ToolDescription } from '#llm/model';
 import type { TokenCounter } from '#llm/token-counter';
-import type { Transcript } from './transcript';
+import type { Transcript } from '../conversations/transcript';
 import type { View } from './view';
 
 /** What a chat template adds around a message. */

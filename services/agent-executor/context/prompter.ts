@@ -1,8 +1,8 @@
 import type { ModelMessage } from '#contracts/conversation/messages';
 import type { TokenCounter } from '#llm/token-counter';
+import type { Transcript } from '../conversations/transcript';
 import type { Limits } from './limits';
 import { assemble, type Frame, type PromptSize, sizeOf } from './prompt-layout';
-import type { Transcript } from './transcript';
 import { viewOf } from './view';
 
 export interface Prompt extends PromptSize {

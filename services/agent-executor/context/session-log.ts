@@ -1,7 +1,7 @@
 import { runChannel } from '#contracts/conversation/chat';
 import type { Clock } from '#platform/clock';
 import type { Signals } from '#platform/signals/signals';
-import type { RunSession } from '../runs/run-session';
+import type { RunSession } from '../conversations/run-session';
 import type { Archive } from './archive';
 import type { ConversationLog } from './conversation-log';
 

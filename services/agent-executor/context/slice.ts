@@ -1,6 +1,6 @@
 import type { Passage } from '#contracts/conversation/context';
 import { excerpt } from '#llm/excerpt';
-import { speakerOf, type Step, textOf } from './step';
+import { speakerOf, type Step, textOf } from '../conversations/step';
 
 /** Half of what Kafka takes in one message. The steps beyond it go with the next slice. */
 const MAX_SLICE_BYTES = 500_000;

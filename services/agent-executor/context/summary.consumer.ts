@@ -6,8 +6,8 @@ import { Topics } from '#contracts/topics';
 import { Consumes } from '#platform/bus/consumes';
 import { ownCommand } from '#platform/event-store/streams';
 import { Conversations, isGone } from '../conversations/conversations';
+import { awaitsSummary } from '../conversations/transcript';
 import { TokenQuota } from '../models/token-quota';
-import { awaitsSummary } from './transcript';
 
 @Controller()
 export class SummaryConsumer {

@@ -2,9 +2,9 @@ import type { ModelMessage } from '#contracts/conversation/messages';
 import { excerptWithin, type Omission } from '#llm/excerpt';
 import { quoted } from '#llm/quoted';
 import type { TokenCounter } from '#llm/token-counter';
+import { resultOffset, type Round, type Step } from '../conversations/step';
+import type { Transcript } from '../conversations/transcript';
 import type { Limits } from './limits';
-import { resultOffset, type Round, type Step } from './step';
-import type { Transcript } from './transcript';
 
 const NO_RESULT = '{"error":"This call got no result."}';
 const SUMMARY_NOTICE =

@@ -2,10 +2,10 @@ import { conversationCatalog, type ConversationEvent } from '#contracts/conversa
 import type { ToolCall } from '#contracts/conversation/messages';
 import type { Confirmation, Inquiry, WriteBasis } from '#contracts/conversation/run-events';
 import type { Fold } from '#platform/event-store/stream-reader';
-import { EMPTY_TRANSCRIPT, evolveTranscript, type Transcript } from '../context/transcript';
 import { changesDraft, type Draft, evolveDraft, NO_DRAFT } from './draft';
 import { evolveLastChange, type LastChange } from './last-change';
 import { evolveRun, type Run, startRun } from './run';
+import { EMPTY_TRANSCRIPT, evolveTranscript, type Transcript } from './transcript';
 
 /** A tool call without a result yet. */
 export interface OpenCall extends ToolCall {

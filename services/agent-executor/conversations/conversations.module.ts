@@ -4,17 +4,10 @@ import { conversationStorage } from './conversation-tables';
 import { Conversations } from './conversations';
 import { ConversationsHandler } from './conversations.handler';
 import { History } from './history';
-import { Titles } from './titles';
 
 @Global()
 @Module({
-  providers: [
-    Conversations,
-    History,
-    Titles,
-    ConversationsHandler,
-    ...contribute(conversationStorage),
-  ],
+  providers: [Conversations, History, ConversationsHandler, ...contribute(conversationStorage)],
   exports: [Conversations, History],
 })
 export class ConversationsModule {}

@@ -5,8 +5,8 @@ import { currentTerm, goalOf } from '#domain/schedule';
 import { addDays } from '#time/dates';
 import { timesOf } from '#time/span';
 import { overlaps } from '#domain/time/grid';
+import { occupantsOn } from './section-occupants';
 import type { Situation } from './situation';
-import { occupantsOn } from '../smartflow/positions/occupants';
 
 /** Every placed item of the term, and the courses within the dates of the conversation's classes. */
 export function previewEntries({

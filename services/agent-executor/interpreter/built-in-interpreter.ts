@@ -9,7 +9,7 @@ import { type Setting, settingOf } from '#language/setting';
 import { understand } from '#language/understand';
 import { Calls } from '#platform/calls/calls';
 import type { Situation } from '../drafts/situation';
-import type { AgentModel, AgentReply, AgentRequest } from '../models/agent-request';
+import type { AgentModel, AgentReply, AgentRequest } from '../prompt/agent-request';
 import { languageOfRun } from '../prompt/phrases';
 import { CALL_ID_PREFIX, exchangeOf } from './exchange';
 import { plain } from './replies/markdown';

@@ -1,4 +1,4 @@
-import type { Transcript } from '../context/transcript';
+import type { Transcript } from '../conversations/transcript';
 
 export const CALL_ID_PREFIX = 'built_in_';
 const MAX_EARLIER_REQUESTS = 5;

@@ -2,7 +2,7 @@ import { resolveCopied } from '#language/copied-requests';
 import type { Request } from '#language/request';
 import { MAX_MESSAGE_LENGTH, understand } from '#language/understand';
 import type { Model, ReplyOptions } from '#llm/model';
-import type { AgentModel, AgentReply, AgentRequest } from '../models/agent-request';
+import type { AgentModel, AgentReply, AgentRequest } from '../prompt/agent-request';
 import { type BuiltInInterpreter, replyTo } from './built-in-interpreter';
 import { copiedRequests, copyRequestFor } from './copy-prompt';
 import { exchangeOf } from './exchange';

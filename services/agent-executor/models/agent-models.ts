@@ -6,7 +6,7 @@ import { Provider } from '#llm/provider';
 import { setting, Settings } from '#platform/settings';
 import { BuiltInInterpreter } from '../interpreter/built-in-interpreter';
 import { SmallModel } from '../interpreter/small-model';
-import type { AgentModel } from './agent-request';
+import type { AgentModel } from '../prompt/agent-request';
 import { ModelSetup } from './model-setup';
 import { RequestSlots } from './request-slots';
 

@@ -16,9 +16,9 @@ import { agenda } from '#domain/views/agenda';
 import { estimateTokens } from '#llm/token-counter';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import { clockTimeOf, dateOfMinute, type LocalMinute } from '#time/span';
-import { linesOf } from '../actions/agenda-lines';
-import { WORDINGS } from '../actions/wording';
 import type { Situation } from '../drafts/situation';
+import { linesOf } from './agenda-lines';
+import { WORDINGS } from './wording';
 
 const DAYS_SHOWN = 7;
 /** Of each list. `get_state` has the rest. */

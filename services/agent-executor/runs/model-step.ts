@@ -7,15 +7,15 @@ import { Signals } from '#platform/signals/signals';
 import { ContextWindow } from '../context/context-window';
 import { type Ending, endRun, PARAGRAPH_BREAK } from '../conversations/endings';
 import type { Run } from '../conversations/run';
+import { RunLost, type RunSession } from '../conversations/run-session';
 import type { Situation } from '../drafts/situation';
 import { AgentModels } from '../models/agent-models';
-import type { AgentModel, AgentReply } from '../models/agent-request';
 import { TokenQuota } from '../models/token-quota';
+import type { AgentModel, AgentReply } from '../prompt/agent-request';
 import { phrasesFor } from '../prompt/phrases';
 import { wantsAllTools } from '../tools/more-tools.tool';
 import { ToolRegistry } from '../tools/tool-registry';
 import { LiveReply, type ReplyHead } from './live-reply';
-import { RunLost, type RunSession } from './run-session';
 
 /** A reply that was cut off is recorded too: its words are kept, and its tokens are booked. */
 type Reply = AgentReply & { cutOffBy?: string };

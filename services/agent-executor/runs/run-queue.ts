@@ -6,8 +6,8 @@ import { setting, Settings } from '#platform/settings';
 import { Signals } from '#platform/signals/signals';
 import { afterCommit } from '#platform/storage/database';
 import { Conversations, isGone } from '../conversations/conversations';
+import { RunLost, RunSession } from '../conversations/run-session';
 import { RunLoop } from './run-loop';
-import { RunLost, RunSession } from './run-session';
 
 const MAX_ATTEMPTS = 6;
 const GIVEN_UP = { message: 'The server could not finish this request.' };

@@ -8,6 +8,7 @@ import { RunLoop } from './run-loop';
 import { RunQueue } from './run-queue';
 import { RunReader } from './run-reader';
 import { RunsHandler } from './runs.handler';
+import { Titles } from './titles';
 import { ToolStep } from './tool-step';
 
 @Module({
@@ -19,6 +20,7 @@ import { ToolStep } from './tool-step';
     RunLoop,
     ModelStep,
     ToolStep,
+    Titles,
     ...contribute(askUser, proposePlan),
   ],
 })

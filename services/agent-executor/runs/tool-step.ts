@@ -5,13 +5,13 @@ import type { ConversationEvent } from '#contracts/conversation/events';
 import { Refusal } from '#contracts/refusal';
 import type { OpenCall } from '../conversations/conversation';
 import { changesDraft } from '../conversations/draft';
+import { type Ending, endRun } from '../conversations/endings';
 import type { EventOfType, Run } from '../conversations/run';
+import type { RunSession } from '../conversations/run-session';
 import { leavesDraft, type ToolContext, type ToolOutcome } from '../tools/tool';
 import { type ResolvedCall, ToolRegistry } from '../tools/tool-registry';
 import { isAccepted, needsAccept, questionFor } from './confirmation-policy';
-import { type Ending, endRun } from '../conversations/endings';
 import { fingerprintOf, resultText } from './repeats';
-import type { RunSession } from './run-session';
 
 interface Step {
   events: ConversationEvent[];

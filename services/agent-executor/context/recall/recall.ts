@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '#contracts/refusal';
 import { Settings } from '#platform/settings';
+import { speakerOf, type Step, textOf } from '../../conversations/step';
+import { MemoryRetrieval } from '../../memory/memory-retrieval';
 import type { ToolContext, ToolOutcome } from '../../tools/tool';
 import { Archive } from '../archive';
 import { contextSettings } from '../context-settings';
-import { MemoryRetrieval } from '../../memory/memory-retrieval';
-import { speakerOf, type Step, textOf } from '../step';
 import { HIT_LENGTH, searchSteps } from './search-steps';
 
 const MAX_STEPS_SEARCHED = 100_000;

@@ -1,5 +1,5 @@
+import { speakerOf, type Step, textOf } from '../../conversations/step';
 import { isMatch, normalised, scorerOver, type Term, termsIn, termsOf } from '../../search/terms';
-import { speakerOf, type Step, textOf } from '../step';
 
 export const RECALL = 'recall';
 export const HIT_LENGTH = 240;

@@ -5,8 +5,8 @@ import type { ConversationEvent } from '#contracts/conversation/events';
 import type { Commit } from '#platform/event-store/commit';
 import type { Conversation } from '../../conversations/conversation';
 import { Conversations } from '../../conversations/conversations';
+import { type Measurement, reportedRatio, totalOf } from '../../conversations/meter';
 import { compactionRows, roundRows } from '../context-tables';
-import { type Measurement, reportedRatio, totalOf } from '../meter';
 
 type CompactionChanges = Partial<CompactionView>;
 

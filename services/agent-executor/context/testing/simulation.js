@@ -3,7 +3,11 @@ const { conversationCatalog } = require('#contracts/conversation/events');
 const { estimateTokens, rememberingCounter } = require('#llm/token-counter');
 const { newlyArchived } = require('../archive');
 const { BudgetedRequest } = require('../budgeted-request');
-const { awaitsSummary, EMPTY_TRANSCRIPT, evolveTranscript } = require('../transcript');
+const {
+  awaitsSummary,
+  EMPTY_TRANSCRIPT,
+  evolveTranscript,
+} = require('../../conversations/transcript');
 
 const DEADLINE_MS = 30_000;
 const STATE = '<state>no weekends</state>';

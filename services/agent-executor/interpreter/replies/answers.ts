@@ -23,7 +23,7 @@ import {
   timesOf,
 } from '#time/span';
 import { unionOf, without } from '#time/span-sets';
-import { linesOf } from '../../actions/agenda-lines';
+import { linesOf } from '../../prompt/agenda-lines';
 import type { Scene } from '../scene';
 import { bullets, plain } from './markdown';
 

@@ -1,5 +1,5 @@
 import type { Language } from '#contracts/language';
-import { type Wording, WORDINGS } from '../../actions/wording';
+import { type Wording, WORDINGS } from '../../prompt/wording';
 import { CHINESE } from './chinese';
 import { ENGLISH } from './english';
 

@@ -6,9 +6,9 @@ import { obstaclesTo } from '#domain/placements/occupancy';
 import { localNow, type Schedule } from '#domain/schedule';
 import { bellsOn, fitsBells, spanOf } from '#domain/time/bells';
 import { overlaps } from '#domain/time/grid';
+import { occupantsOn } from '../../drafts/section-occupants';
 import { integer, integers } from './calendar-filter';
 import type { Window, WindowDay } from './window';
-import { occupantsOn } from './occupants';
 
 const NO_ITEM = 0;
 

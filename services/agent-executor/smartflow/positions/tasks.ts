@@ -2,10 +2,10 @@ import type { Item } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
 import { itemOf, type Schedule, goalOf } from '#domain/schedule';
 import { lengthOf } from '#domain/time/grid';
+import { type SectionOccupant, occupantsOn } from '../../drafts/section-occupants';
 import type { Situation } from '../../drafts/situation';
 import { describeFreeRuns } from './free-places';
 import type { SlotView, Window } from './window';
-import { type SectionOccupant, occupantsOn } from './occupants';
 
 export interface TaskView {
   task_id: number;

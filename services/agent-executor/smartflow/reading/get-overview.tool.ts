@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { groupBy } from '#collections';
 import { itemsOfGoal, type Schedule, goalOf } from '#domain/schedule';
 import { lengthOf } from '#domain/time/grid';
+import { occupantsOn } from '../../drafts/section-occupants';
+import { defineTool } from '../../tools/tool';
 import { type TaskView, taskView } from '../positions/tasks';
 import { Window } from '../positions/window';
-import { defineTool } from '../../tools/tool';
-import { occupantsOn } from '../positions/occupants';
 
 function sectionsUsedOn(schedule: Schedule, date: string): number {
   const cells = occupantsOn(schedule, date).flatMap((occupant) =>

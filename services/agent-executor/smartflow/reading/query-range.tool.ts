@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { range } from '#collections';
 import { overlaps } from '#domain/time/grid';
+import { occupantsOn } from '../../drafts/section-occupants';
+import { defineTool } from '../../tools/tool';
 import { integer } from '../positions/calendar-filter';
 import { describeDay, describeOccupant } from '../positions/tasks';
 import { Window } from '../positions/window';
-import { defineTool } from '../../tools/tool';
-import { occupantsOn } from '../positions/occupants';
 
 export const queryRange = defineTool({
   name: 'query_range',

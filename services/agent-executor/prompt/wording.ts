@@ -10,7 +10,7 @@ import {
   type Span,
 } from '#time/span';
 import type { Situation } from '../drafts/situation';
-import { languageOfRun } from '../prompt/phrases';
+import { languageOfRun } from './phrases';
 
 const hoursAndMinutes = (minutes: number, [hour, minute]: string[], space: string): string =>
   [

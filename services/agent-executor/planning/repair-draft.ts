@@ -2,9 +2,9 @@ import type { DraftEvent } from '#contracts/conversation/draft';
 import { Refusal } from '#contracts/refusal';
 import { receiptBetween } from '#domain/drafts/receipt';
 import { itemOf } from '#domain/schedule';
-import { type ReplanContext, withPlan } from '../planning/replan';
-import { rewritten } from './drafting';
-import type { Situation } from './situation';
+import { rewritten } from '../drafts/drafting';
+import type { Situation } from '../drafts/situation';
+import { type ReplanContext, withPlan } from './replan';
 
 const MAX_CLASHES_NAMED = 10;
 

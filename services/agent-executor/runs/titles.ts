@@ -5,9 +5,9 @@ import { ownCommand } from '#platform/event-store/streams';
 import type { Job } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
 import { setting, Settings } from '#platform/settings';
+import { Conversations, isGone } from '../conversations/conversations';
+import { titleFrom } from '../conversations/title';
 import { AgentModels } from '../models/agent-models';
-import { Conversations, isGone } from './conversations';
-import { titleFrom } from './title';
 
 const MAX_QUOTED_LENGTH = 500;
 /** Enough for a model that thinks although it is asked not to. */

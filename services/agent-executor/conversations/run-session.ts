@@ -1,13 +1,9 @@
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { happen } from '#domain/decider';
 import { ownCommand } from '#platform/event-store/streams';
-import {
-  type Conversation,
-  evolveConversation,
-  NO_CONVERSATION,
-} from '../conversations/conversation';
-import type { Conversations } from '../conversations/conversations';
-import type { Run } from '../conversations/run';
+import { type Conversation, evolveConversation, NO_CONVERSATION } from './conversation';
+import type { Conversations } from './conversations';
+import type { Run } from './run';
 
 export interface RunClaim {
   conversationId: string;
