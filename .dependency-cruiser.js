@@ -2,6 +2,61 @@ const PURE = '^(contracts|libs/(time|rules|domain|planner|planning|formats|langu
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
+/** What each library may import, besides the contracts and `collections`. */
+const LIBRARIES = {
+  time: [],
+  rules: ['time'],
+  domain: ['time', 'rules'],
+  planner: ['time', 'rules'],
+  planning: ['time', 'rules', 'domain', 'planner'],
+  formats: ['time', 'domain'],
+  language: ['time', 'domain'],
+  platform: ['domain', 'planner'],
+  llm: ['platform'],
+  client: [],
+};
+
+const libraryRules = Object.entries(LIBRARIES).map(([library, allowed]) =>
+  forbid(
+    `${library}-imports-only-lower-libraries`,
+    { path: `^libs/${library}/` },
+    { path: `^libs/(?!(${[library, ...allowed].join('|')})/|collections)` },
+  ),
+);
+
+/** The executor's folders. Each may import only those before it. */
+const EXECUTOR_FOLDERS = [
+  'replica',
+  'search',
+  'conversations',
+  'drafts',
+  'tools',
+  'planning',
+  'prompt',
+  'smartflow',
+  'actions',
+  'interpreter',
+  'models',
+  'memory',
+  'context',
+  'runs',
+  'assistant',
+  'monitor',
+  'timetable',
+  'upkeep',
+];
+
+/** Saving a draft replans it, and its routes read it as a tool does. */
+const DRAFT_ROUTES = '/drafts/[^/]+\\.(handler|module)\\.ts$';
+
+const executorRules = EXECUTOR_FOLDERS.map((folder, index) =>
+  forbid(
+    `executor-${folder}-imports-only-lower-folders`,
+    { path: `^services/agent-executor/${folder}/`, pathNot: DRAFT_ROUTES },
+    { path: `^services/agent-executor/(?!(${EXECUTOR_FOLDERS.slice(0, index + 1).join('|')})/)` },
+  ),
+);
+
 module.exports = {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
@@ -16,21 +71,12 @@ module.exports = {
       { path: '^(contracts|libs)/' },
       { path: '^(services|clients)/' },
     ),
-    forbid('time-comes-next', { path: '^libs/time/' }, { path: '^libs/(?!time/|collections)' }),
+    ...libraryRules,
+    ...executorRules,
     forbid(
-      'rules-know-only-time',
-      { path: '^libs/rules/' },
-      { path: '^libs/(?!rules/|time/|collections)' },
-    ),
-    forbid(
-      'the-domain-knows-no-planner',
-      { path: '^libs/domain/' },
-      { path: '^libs/(planner|planning)/' },
-    ),
-    forbid(
-      'the-planner-knows-no-domain',
-      { path: '^libs/planner/' },
-      { path: '^libs/(?!planner/|rules/|time/|collections)' },
+      'the-web-app-knows-only-the-client-and-time',
+      { path: '^clients/web/' },
+      { path: '^(services/|libs/(?!client/|time/|collections))' },
     ),
     forbid(
       'the-planner-has-one-entry',
