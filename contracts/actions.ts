@@ -5,13 +5,13 @@ import { clockTime, dayOfWeek, id, localDate, name, noInput, section, week } fro
 
 // What a student can ask for. A model's tool calls and the built-in reader both produce these.
 
-export const MAX_ENTRIES_PER_ACTION = 50;
+const MAX_ENTRIES_PER_ACTION = 50;
 const MAX_TOPICS = 200;
 const MAX_MINUTES = 60_000;
 const MAX_REPEAT_LENGTH = 500;
 
 /** `2026-03-09T08:00` on the student's clock, or only the date. */
-export const localTime = z.string().refine((text) => {
+const localTime = z.string().refine((text) => {
   const [date, time = '00:00', ...more] = text.replace(/(?<=T\d\d:\d\d):00$/, '').split('T');
   return localDate.safeParse(date).success && clockTime.safeParse(time).success && !more.length;
 }, 'Expected a local time like 2026-03-09T08:00, or a date');

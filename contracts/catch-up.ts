@@ -3,7 +3,7 @@ import { scheduleCall } from './call';
 import { envelope } from './envelope';
 import { id, noInput } from './values';
 
-export const MAX_EVENTS_PER_PAGE = 500;
+const MAX_EVENTS_PER_PAGE = 500;
 
 /** A page of one of the user's streams, for a subscriber that lacks what the topic has dropped. */
 export const CatchUp = scheduleCall('CatchUp', {

@@ -19,7 +19,7 @@ export const ScrubStorage = {
   deadlineMs: 1000,
 } satisfies CallShape;
 
-export const queueStatus = z.object({ name: z.string(), waiting: z.int(), running: z.int() });
+const queueStatus = z.object({ name: z.string(), waiting: z.int(), running: z.int() });
 export type QueueStatus = z.infer<typeof queueStatus>;
 
 export const ReadStatus = {

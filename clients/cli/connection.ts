@@ -5,7 +5,7 @@ import { TermwiseClient } from '#client/client';
 import { tokensInMemory } from '#client/token-store';
 import { Refusal } from '#contracts/refusal';
 
-export const DEFAULT_URL = 'http://127.0.0.1:8080';
+const DEFAULT_URL = 'http://127.0.0.1:8080';
 
 export interface Login {
   url: string;

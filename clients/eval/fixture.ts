@@ -8,7 +8,7 @@ export type Words = Record<Language, string>;
 /** Wednesday of week 2. The clock stands still, so that "tomorrow" is the same in every run. */
 export const NOW = '2027-03-10T07:00:00+08:00';
 export const TERM = { start_date: '2027-03-01', weeks: 18, time_zone: 'Asia/Shanghai' };
-export const REVISION = { start_date: '2027-03-08', end_date: '2027-03-28' };
+const REVISION = { start_date: '2027-03-08', end_date: '2027-03-28' };
 
 // Ids are counted per user, so the order in which things are added fixes them.
 export const [CALCULUS, PHYSICS, ESSAY] = [1, 2, 3];

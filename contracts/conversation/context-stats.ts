@@ -12,7 +12,7 @@ export const promptParts = z.object({
 });
 export type PromptParts = z.infer<typeof promptParts>;
 
-export const roundStats = promptParts.extend({
+const roundStats = promptParts.extend({
   total: z.int(),
   budget: z.int(),
   round: z.int().describe('Counted through the whole conversation.'),
@@ -23,7 +23,7 @@ export type RoundStats = z.infer<typeof roundStats>;
 
 export const summaryMethod = z.enum(['model', 'extractive']);
 
-export const compactionView = z.object({
+const compactionView = z.object({
   id: z.int(),
   kind: z
     .enum(['mask', 'history', 'loop', 'drop'])

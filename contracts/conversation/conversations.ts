@@ -6,7 +6,7 @@ import { confirmationType, runError, runOutcome } from './run-events';
 import { understood } from './entry';
 import { conversationId, inConversation } from './values';
 
-export const MAX_TITLE_LENGTH = 100;
+const MAX_TITLE_LENGTH = 100;
 export const MAX_PAGE_SIZE = 100;
 
 const status = z.enum(['active', 'archived']);

@@ -20,7 +20,7 @@ export const memoryText = z
   .max(MAX_MEMORY_LENGTH)
   .refine((text) => !text.includes('\0'), 'Must not hold a NUL character');
 
-export const memoryView = z.object({
+const memoryView = z.object({
   id,
   kind: memoryKind,
   text: z.string(),

@@ -12,7 +12,7 @@ const subject = z.strictObject({ conversation_id: conversationId.optional() });
 
 const place = timeView.extend({ date: localDate });
 
-export const explanation = z.object({
+const explanation = z.object({
   task_item_id: id,
   name: z.string(),
   /** The position asked about, or else the item's own. */
@@ -55,7 +55,7 @@ export const ListPlaces = executorCall('ListPlaces', {
   output: z.object({ places: z.array(legalPlace) }),
 });
 
-export const classSlack = z.object({
+const classSlack = z.object({
   task_class_id: id,
   name: z.string(),
   end_date: localDate,

@@ -13,7 +13,7 @@ import { shortage, unfitItem } from './unfit';
 /** The changes are those of this step; the preview has the whole draft. */
 const draftStep = changeReceipt.extend({ conversation_id: conversationId, revision: z.int() });
 
-export const replanReport = z.object({
+const replanReport = z.object({
   unfit: z.array(unfitItem),
   /** Earlier rules that the new ones replaced or narrowed, as they were. */
   replaced_rules: z.array(ruleView),

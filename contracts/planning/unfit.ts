@@ -50,4 +50,3 @@ export const shortage = z.object({
   minutes: z.int(),
   ways_out: z.array(offeredWayOut).describe('Up to three, those that gain most first.'),
 });
-export type Shortage = z.infer<typeof shortage>;

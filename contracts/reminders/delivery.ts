@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { id, instant, name } from '../values';
 
 export const MAX_CHANNELS = 20;
-export const MAX_DELIVERIES_LISTED = 500;
+const MAX_DELIVERIES_LISTED = 500;
 const MAX_URL_LENGTH = 2000;
 
 const url = z.string().trim().min(1).max(MAX_URL_LENGTH);

@@ -24,7 +24,7 @@ export const reminder = z.object({
 export type Reminder = z.infer<typeof reminder>;
 
 /** Minutes before each kind of thing. A calendar event carries its own, and a goal's deadline takes `todo`. */
-export const reminderSettings = z.object({
+const reminderSettings = z.object({
   todo: reminderOffsets,
   lesson: reminderOffsets,
   item: reminderOffsets,

@@ -9,7 +9,7 @@ const MAX_URL_LENGTH = 2000;
 const DEFAULT_ALARM_MINUTES = 15;
 
 /** An event as it travels between calendars: known by its UID, and not by our id. */
-export const portableEvent = calendarEvent
+const portableEvent = calendarEvent
   .omit({ id: true, source: true, isNotWork: true })
   .extend({ uid: z.string() });
 export type PortableEvent = z.infer<typeof portableEvent>;

@@ -120,7 +120,7 @@ const arrangement = timeInput.extend({
 export type Arrangement = z.infer<typeof arrangement>;
 const strictArrangements = z.array(arrangement.strict()).min(1).max(MAX_ARRANGEMENTS_PER_COURSE);
 
-export const courseInput = z.object({
+const courseInput = z.object({
   course_name: name,
   location: z.string().max(MAX_NAME_LENGTH).nullish(),
   is_allow_tasks: z.boolean().nullish(),

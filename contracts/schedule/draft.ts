@@ -8,7 +8,7 @@ export const MAX_DRAFT_COMMANDS = 1000;
 /** The draft had made `count` things of one kind, numbered on from the saved schedule's `after`. */
 const draftIds = z.object({ after: z.int().min(0), count: z.int().min(1) });
 
-export const draftedCommand = z.object({
+const draftedCommand = z.object({
   command: scheduleCommand,
   /** It is always decided as at this time, so that a goal expands into the same items. */
   at: instant,

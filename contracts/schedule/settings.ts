@@ -7,7 +7,7 @@ import { clockTime, dayOfWeek, noInput } from '../values';
 export const MIN_SITTING_MINUTES = 20;
 /** While a student sets no daily limit, this one is a preference. */
 export const PREFERRED_MINUTES_PER_DAY = 360;
-export const MAX_STUDY_HOURS = 50;
+const MAX_STUDY_HOURS = 50;
 export const MAX_SITTING_MINUTES = 720;
 
 const daysOfWeek = z.array(dayOfWeek).min(1).max(7);

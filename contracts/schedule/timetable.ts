@@ -144,7 +144,7 @@ export const ImportTimetable = scheduleCall('ImportTimetable', {
 export const dateOrder = z.enum(['dmy', 'mdy']);
 export type DateOrder = z.infer<typeof dateOrder>;
 
-export const COLUMN_NAMES = [
+const COLUMN_NAMES = [
   'name',
   'day',
   'time',

@@ -34,11 +34,6 @@ export class Child {
     return this.process?.pid;
   }
 
-  /** Settles when the present process has ended. */
-  get exited(): Promise<void> {
-    return this.exit;
-  }
-
   async start(): Promise<this> {
     const child = this.spawn();
     const deadline = performance.now() + MAX_START_MS;

@@ -9,7 +9,7 @@ import type { Piece } from './search/pieces';
 import { search } from './search/search';
 import { waysOutOf } from './ways-out/ways-out';
 
-export const MAX_MOVABLE_ITEMS = 5000;
+const MAX_MOVABLE_ITEMS = 5000;
 const MAX_KEEPING_ROUNDS = 12;
 /** Later rounds only fit the rest around the items that stay. */
 const KEEPING_EFFORT = 0.25;

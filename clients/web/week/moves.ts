@@ -25,7 +25,7 @@ export interface Destination {
   place: Place;
 }
 
-export function placeOf(span: Span): Place {
+function placeOf(span: Span): Place {
   const { start, end } = timesOf(span);
   return { date: dateOfMinute(span.start), start_time: start, end_time: end };
 }

@@ -9,7 +9,7 @@ import { resolveTime } from '../time/given-time';
 import { isSameSlot } from '../time/grid';
 import { obstaclesTo } from './occupancy';
 
-export function placementAt(schedule: Schedule, slot: Slot): Placement {
+function placementAt(schedule: Schedule, slot: Slot): Placement {
   const { date, startSection, endSection, times } = slot;
   const given = times
     ? { startTime: times.start, endTime: times.end }

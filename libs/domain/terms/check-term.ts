@@ -17,7 +17,7 @@ function invalid(field: string, message: string, cause: Cause = { code: 'malform
   return new Refusal('invalid-input', `${field}: ${message}`).because({ ...cause, field });
 }
 
-export function termsOverlap(a: Term, b: Term): boolean {
+function termsOverlap(a: Term, b: Term): boolean {
   return a.startDate <= lastDateOf(b) && b.startDate <= lastDateOf(a);
 }
 

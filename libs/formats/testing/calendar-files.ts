@@ -28,7 +28,7 @@ const observance = (kind, from, to, rule) =>
   ].join('\r\n');
 
 /** New York's rules under a name that says nothing, as Outlook writes them. */
-export const CUSTOM_ZONE = [
+const CUSTOM_ZONE = [
   'BEGIN:VTIMEZONE',
   'TZID:Customized Time Zone',
   observance('STANDARD', '-0400', '-0500', 'BYDAY=1SU;BYMONTH=11'),

@@ -18,7 +18,7 @@ export function text(x, y, words) {
 }
 
 /** A cell with a border, and its lines of text. */
-export function cell([x, y, width, height], ...lines) {
+function cell([x, y, width, height], ...lines) {
   const border = `${x} ${PAGE_HEIGHT - y - height} ${width} ${height} re S`;
   return [border, ...lines.map((line, at) => text(x + 2, y + (at + 1) * LINE_HEIGHT, line))].join(
     '\n',

@@ -62,7 +62,7 @@ function unmarkedOf(schedule: Schedule, now: Date): Outlook['unmarked'] {
 const dueOf = ({ deadline, window }: Work): number => deadline ?? window.end - 1;
 
 /** `shortIds` are the items that no repair could place. A review that is dropped endangers nothing. */
-export function deadlineOutlooks(
+function deadlineOutlooks(
   schedule: Schedule,
   now: Date,
   troubles: readonly Trouble[],

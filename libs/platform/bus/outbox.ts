@@ -11,7 +11,7 @@ import { yieldIfBusy } from '../yield-if-busy';
 
 const ROWS_PER_STATEMENT = 200;
 
-export const outboxRows = new Table({
+const outboxRows = new Table({
   name: 'outbox',
   columns: {
     id: column.serial(),

@@ -31,7 +31,7 @@ export class Storage {
 const quoted = (names: string[]): string => names.map((name) => `\`${name}\``).join(', ');
 
 /** MySQL cannot roll DDL back, so these statements can be run again after a crash. */
-export function createTable({ layout }: AnyTable, { dialect, prefix }: MigrationTarget): string[] {
+function createTable({ layout }: AnyTable, { dialect, prefix }: MigrationTarget): string[] {
   const table = prefix + layout.name;
   const columns = Object.entries(layout.columns).map(
     ([name, { sql, mapping }]) =>

@@ -5,7 +5,7 @@ import type { MemoryItem } from './memory-tables';
 import { MemoryVectors } from './memory-vectors';
 import { byPurpose, byWords, fused } from './relevance';
 
-export const MAX_RELEVANT_ITEMS = 5;
+const MAX_RELEVANT_ITEMS = 5;
 /** What a long message asks for is at its start or its end. */
 const MAX_QUERY_LENGTH = 400;
 

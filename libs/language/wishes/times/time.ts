@@ -28,7 +28,7 @@ export function hoursOfSections(sections: number[], term: Term): number[] {
   });
 }
 
-export const weekdayOf = (day: number): number => (((day % 7) + 7) % 7) + 1;
+const weekdayOf = (day: number): number => (((day % 7) + 7) % 7) + 1;
 
 /** The next day that falls on this weekday; today counts. */
 export const comingDay = (weekday: number, { todayInTerm }: Setting): number =>
