@@ -95,13 +95,11 @@ export function TopicFields({
 
 export function storedTopicsIn(entries: Entries): Topics {
   const [names, lengths] = [entries.all('topic_name'), entries.numbers('topic_minutes')];
-  return entries
-    .numbers('topic_id')
-    .map((id, index) => ({
-      id,
-      content: names[index] ?? '',
-      minutes: lengths[index] || undefined,
-    }));
+  return entries.numbers('topic_id').map((id, index) => ({
+    id,
+    content: names[index] ?? '',
+    minutes: lengths[index] || undefined,
+  }));
 }
 
 export async function pastedTopicsIn(entries: Entries): Promise<Topics> {
