@@ -47,22 +47,22 @@ export type EntryView = z.infer<typeof entryView>;
 const checkedEntry = entry
   .refine(({ weeks, dates }) => (dates ?? weeks).length > 0, {
     path: ['weeks'],
-    message: 'Give weeks or dates.',
+    error: 'Give weeks or dates.',
     params: { cause: { code: 'required' } },
   })
   .refine((one) => !one.by_clock || (one.start_time && one.end_time), {
     path: ['start_time'],
-    message: 'Give start_time and end_time.',
+    error: 'Give start_time and end_time.',
     params: { cause: { code: 'required' } },
   })
   .refine((one) => !one.by_clock || one.start_time !== one.end_time, {
     path: ['end_time'],
-    message: 'A lesson takes time.',
+    error: 'A lesson takes time.',
     params: { cause: { code: 'ends-before-start' } },
   })
   .refine((one) => one.by_clock || (one.start_section ?? Infinity) <= (one.end_section ?? 0), {
     path: ['end_section'],
-    message: 'Give start_section and an end_section that is not before it.',
+    error: 'Give start_section and an end_section that is not before it.',
     params: { cause: { code: 'ends-before-start' } },
   });
 

@@ -59,8 +59,11 @@ async function loadFinals(student, { placed = false } = {}) {
       return stored
         .flatMap(({ items }) => items)
         .flatMap(({ id, embedded_time }) => {
-          const { start_time, end_time, ...place } = embedded_time ?? {};
-          return embedded_time ? [{ id, ...place }] : [];
+          if (!embedded_time) return [];
+          const place = { id, ...embedded_time };
+          delete place.start_time;
+          delete place.end_time;
+          return [place];
         });
     },
     /** The same, as a conversation's draft has them. */

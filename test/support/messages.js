@@ -37,9 +37,10 @@ function linesOf({ name, input }, { schedule, todos }) {
   const each = (list = [], describe) => list.map(describe);
 
   if (name === 'set_work')
-    return each(input.work, ({ id, kind, course_id, topics, not_before, ...work }) =>
+    return each(input.work, ({ id, kind, topics, not_before, ...work }) =>
       line(id ? nameOf(schedule.goals[id]) : kind, {
         ...work,
+        course_id: undefined,
         parts: topics?.length,
         from: labelled('from', not_before && brief(not_before)),
       }),
@@ -89,8 +90,12 @@ function linesOf({ name, input }, { schedule, todos }) {
           room: room?.replaceAll(' ', '_'),
         }),
       ),
-      ...each(input.lessons, ({ course_id, at, room, ...lesson }) =>
-        line(nameOf(schedule.courses[course_id]), { ...lesson, room: room?.replaceAll(' ', '_') }),
+      ...each(input.lessons, ({ course_id, room, ...lesson }) =>
+        line(nameOf(schedule.courses[course_id]), {
+          ...lesson,
+          at: undefined,
+          room: room?.replaceAll(' ', '_'),
+        }),
       ),
       ...each(input.days_off, (days) => line('days_off', days)),
     ];

@@ -71,7 +71,10 @@ function RowForm({ row, kinds, submit, onSubmit, onCancel }: RowFormProps): Reac
   return (
     <Form
       submit={submit}
-      onSubmit={(entries) => Promise.resolve(onSubmit(rowFrom(entries, kind, row, time_zone)))}
+      onSubmit={(entries) => {
+        onSubmit(rowFrom(entries, kind, row, time_zone));
+        return Promise.resolve();
+      }}
       actions={<Button onClick={onCancel}>{t('Cancel')}</Button>}
     >
       <Input label={t('Title')} name="title" defaultValue={row.title} required />

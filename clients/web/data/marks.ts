@@ -36,7 +36,9 @@ function marked(part: unknown, { path, body }: Mark): unknown {
 
 function showAsSent(mark: Mark): void {
   queryClient.setQueriesData<unknown>({}, (data: unknown): unknown =>
-    data ? JSON.parse(JSON.stringify(data), (_, part: unknown) => marked(part, mark)) : data,
+    data
+      ? (JSON.parse(JSON.stringify(data), (_, part: unknown) => marked(part, mark)) as unknown)
+      : data,
   );
   saveOfflineCopy();
 }

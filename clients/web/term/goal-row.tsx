@@ -5,6 +5,7 @@ import { api } from '../data/api';
 import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
 import { duration, moment, shortDate } from '../time/format';
+import { useIsAhead } from '../time/use-now';
 import { ActionButton, Button } from '../ui/buttons';
 import { cssVariables, hueOf } from '../ui/layout';
 import { type GoalSummary, KIND_NAMES, nextRoundOf } from './goal';
@@ -66,7 +67,7 @@ export function GoalRow({ goal, slack, unmeasured = 0 }: GoalRowProps): ReactNod
   const { id, name, kind, priority, finished, minutes_spent, minutes_left } = goal;
   const [isOpen, setIsOpen] = useState(false);
   const { time_zone } = useTerm();
-  const isAhead = Date.parse(goal.end_date) > Date.now();
+  const isAhead = useIsAhead(goal.end_date);
   const reopen = (): Promise<unknown> =>
     api.put('/planning/progress', { task_class_id: id, progress: 'open' });
   return (

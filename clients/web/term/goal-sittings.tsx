@@ -12,7 +12,10 @@ import type { Goal, GoalSummary, Sitting } from './goal';
 import { openDeadlineForm, RECALL_NAMES } from './progress-form';
 
 function open({ id, name, date, state }: Sitting): void {
-  if (date || state !== 'done') return openItem({ name, task_item_id: id }, date ?? undefined);
+  if (date || state !== 'done') {
+    openItem({ name, task_item_id: id }, date ?? undefined);
+    return;
+  }
   // Work that was done outside the plan is on no page of the calendar.
   const reopen = (): Promise<void> => markItems({ task_item_ids: [id], progress: 'open' });
   confirmDeletion(name, t('It is marked done.'), reopen, t('It is not done'));

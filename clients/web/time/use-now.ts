@@ -15,3 +15,7 @@ export function useNow(): { date: string; time: string } {
 export function useMinutesSince(instant: string): number {
   return Math.max(0, Math.round((useStore(now).getTime() - Date.parse(instant)) / 60_000));
 }
+
+export function useIsAhead(instant: string): boolean {
+  return useStore(now).getTime() < Date.parse(instant);
+}

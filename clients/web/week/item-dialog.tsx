@@ -2,7 +2,7 @@ import { CalendarX, Check, CircleAlert, Pin, PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useConversationId } from '../chat/chat-state';
 import { useAgendaWith, useDraftAgenda } from '../data/agenda';
-import { type Agenda, api, type StudyItem } from '../data/api';
+import type { Agenda, StudyItem } from '../data/api';
 import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
 import { useDraft } from '../planning/draft';

@@ -60,18 +60,22 @@ function openBlock(block: Block, agenda: Agenda): void {
   const date = dateOfMinute(block.span.start);
   switch (block.kind) {
     case 'item':
-      return openItem(block.item, date);
+      openItem(block.item, date);
+      break;
     case 'lesson':
-      return openLesson(block.lesson, date);
+      openLesson(block.lesson, date);
+      break;
     case 'event':
-      return openEvent(block.event);
+      openEvent(block.event);
+      break;
     case 'deadline': {
       const { task_class_id, event_id } = block.deadline;
       const event = agenda.days
         .find((day) => day.date === date)
         ?.events.find((one) => one.event_id === event_id);
-      if (task_class_id) return openGoalForm(task_class_id);
-      return event ? openEvent(event) : goTo('todos');
+      if (task_class_id) openGoalForm(task_class_id);
+      else if (event) openEvent(event);
+      else goTo('todos');
     }
   }
 }

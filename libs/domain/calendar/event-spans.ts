@@ -39,7 +39,7 @@ interface OnDay extends EventSpan {
 function paged<Source extends object, Value>(
   compute: (source: Source, page: Page) => Value,
 ): (source: Source, page: Page) => Value {
-  const pagesOf = memoize((_source: Source) => new Map<string, Value>());
+  const pagesOf = memoize<Source, Map<string, Value>>(() => new Map());
   return (source, page) => {
     const [pages, key] = [pagesOf(source), `${page.zone} ${page.firstDay}`];
     if (!pages.has(key) && pages.size >= MAX_REMEMBERED_PAGES) pages.clear();

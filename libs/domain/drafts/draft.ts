@@ -59,7 +59,10 @@ class Replay {
   take(stored: DraftedCommand): void {
     const drafted = renumbered(stored, this.draftIds());
     const { command } = drafted;
-    if (command.type === 'ApplyPlan') return this.addMoves(command.changes);
+    if (command.type === 'ApplyPlan') {
+      this.addMoves(command.changes);
+      return;
+    }
     if (readsPlacements(command)) this.makeMoves();
     try {
       this.decide({ ...drafted, command: withoutMootEdits(this.schedule, command) });

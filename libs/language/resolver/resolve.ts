@@ -69,10 +69,12 @@ function oneForEachName(request: Request, setting: Setting): Request[] {
 function merged(a: Action, b: Action): Action | undefined {
   if (a.name !== b.name || !a.name.match(/^(set|log)_/)) return undefined;
   const earlier: Record<string, unknown> = a.input;
-  const fields = Object.entries(b.input).map(([field, value]: [string, unknown]) => {
-    const before = earlier[field];
-    return [field, Array.isArray(before) ? before.concat(value) : value];
-  });
+  const fields = Object.entries(b.input).map(
+    ([field, value]: [string, unknown]): [string, unknown] => {
+      const before = earlier[field];
+      return [field, Array.isArray(before) ? before.concat(value) : value];
+    },
+  );
   return { name: a.name, input: { ...a.input, ...Object.fromEntries(fields) } } as Action;
 }
 

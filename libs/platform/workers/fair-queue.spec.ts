@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { range } from '#collections';
 import { FairQueue } from './fair-queue';
 
 function queueOf(slots) {
@@ -28,13 +27,13 @@ it("keeps a slot free of one user's backlog", async () => {
 it('lets users take turns, whoever came first', async () => {
   const { add, started, endOldest } = queueOf(1);
   for (const userId of [1, 1, 1, 2, 2, 3]) void add(userId);
-  for (const _ of range(1, 5)) await endOldest();
+  for (let ended = 0; ended < 5; ended++) await endOldest();
   expect(started).toEqual([1, 2, 3, 1, 2, 1]);
 });
 
 it('refuses only the user who has asked for too much', async () => {
   const { add, started } = queueOf(2);
-  for (const _ of range(1, 20)) void add(1);
+  for (let added = 0; added < 20; added++) void add(1);
   await expect(add(1)).rejects.toMatchObject({ code: 'rate-limited' });
   void add(2);
   await nextTurn();

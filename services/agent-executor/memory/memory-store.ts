@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, In } from 'typeorm';
+import type { Statement } from '#contracts/conversation/memory';
 import { Refusal } from '#contracts/refusal';
 import { Database, type Work } from '#platform/storage/database';
 import { isSameWording } from './contradiction';
@@ -150,7 +151,9 @@ export class MemoryStore {
 
       // One may have been forgotten meanwhile. Format version 1 also queued some without a kind.
       const isWanted = (finding: Finding): boolean =>
-        row?.statements.some(({ kind, text }) => kind && text === finding.text) ?? false;
+        row?.statements.some(
+          ({ kind, text }: Partial<Statement>) => kind && text === finding.text,
+        ) ?? false;
       for (const finding of findings.filter(isWanted)) {
         const displaced = displacedBy(finding, saidAt, await itemsOf(manager, userId));
         if (!displaced) continue;

@@ -56,13 +56,12 @@ function afterAnswer({ schedule, last: { memory, proposal }, state }: Occasion):
 }
 
 function lastRepair({ proposal, repaired }: Findings, envelopes: Envelope[]): Findings['repaired'] {
-  const own = envelopes.find(
-    ({ commandid }) => commandid === OWN_COMMAND_PREFIX + proposal?.conversationId,
-  );
-  const latest =
-    own && proposal
-      ? { stepId: own.streamseq, at: Date.parse(own.time), reason: proposal.reason }
-      : repaired;
+  const own =
+    proposal &&
+    envelopes.find(({ commandid }) => commandid === OWN_COMMAND_PREFIX + proposal.conversationId);
+  const latest = own
+    ? { stepId: own.streamseq, at: Date.parse(own.time), reason: proposal.reason }
+    : repaired;
   const isUndone = envelopes.some(
     ({ type, data }) => type === 'StepUndone' && data.stepId === latest?.stepId,
   );

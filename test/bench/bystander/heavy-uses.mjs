@@ -104,8 +104,8 @@ async function seriesAndFeeds(student) {
   });
   return async () => {
     const closing = new AbortController();
-    for (const _ of range(1, 100)) await student.send('GET', '/events', undefined, closing);
-    for (const _ of range(1, 100)) await student.ask('POST', '/calendar/events', series);
+    for (let sent = 0; sent < 100; sent++) await student.send('GET', '/events', undefined, closing);
+    for (let sent = 0; sent < 100; sent++) await student.ask('POST', '/calendar/events', series);
     for (const number of range(1, 10))
       await student.ask('PUT', '/task-class/move-item?task_item_id=1', move(number));
     closing.abort();

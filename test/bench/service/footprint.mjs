@@ -3,7 +3,7 @@ import { loadFinals } from '../../support/finals.js';
 import { loadFourYears } from '../../support/four-years.js';
 import { startProduct } from '../../support/product.js';
 import { median, rounded } from '../numbers.mjs';
-import { bareNest, compare, movesOf, readsOf, usageOf } from './measure.mjs';
+import { bareNest, compare, movesOf, readsOf, requester, usageOf } from './measure.mjs';
 
 const STARTS = 3;
 /** V8 compacts its heap once, soon after a start. */
