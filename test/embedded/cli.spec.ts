@@ -58,7 +58,7 @@ describe('the CLI', () => {
   it.each([
     [['week', 'three'], 2, 'number of a week'],
     [['import', 'no-such-file.csv'], 1, 'no-such-file.csv'],
-    [['backup', 'anywhere'], 1, 'no complete Termwise data'],
+    [['backup', 'anywhere'], 1, 'holds no Termwise data'],
   ])('answers %j with a message and no stack', async (args, code, cause) => {
     const reply = await runCli(args, await studentWithToken());
     expect(reply).toMatchObject({ code, stderr: expect.stringContaining(cause) });

@@ -132,7 +132,7 @@ it('leaves the schedule stream as it was, and no rule behind, after any draft an
 
 it('saves what any draft showed, as one step that one undo takes back', () =>
   holds(async (student, actions) => {
-    const dates = `from=${day(0)}&to=${day(20)}`;
+    const dates = `from=${day(-14)}&to=${day(20)}`;
     const stateOf = async () => [
       await student.ok('GET', `/schedule/agenda?${dates}`),
       await student.ok('GET', '/rules'),

@@ -140,8 +140,10 @@ describe('the context window', () => {
     const settings = await listing({ id: 'scripted', meta: { n_ctx: 8192 } });
 
     expect(await troubles({ ...settings, CONTEXT_BUDGET_TOKENS: '8192' })).toBe('');
-    expect(await troubles({ ...settings, CONTEXT_BUDGET_TOKENS: '8193' })).toMatch(
-      /^failed context window: .*Set CONTEXT_BUDGET_TOKENS=8192/,
+    // Prompts are kept within the window, whatever the budget.
+    expect(await troubles({ ...settings, CONTEXT_BUDGET_TOKENS: '80000' })).toBe('');
+    expect(await troubles(await listing({ id: 'scripted', meta: { n_ctx: 4096 } }))).toMatch(
+      /^warning context window: .*4096 tokens.*OLLAMA_CONTEXT_LENGTH/,
     );
   });
 
