@@ -35,7 +35,7 @@ async function resultsWithServerIn(zone) {
     const student = await studentInTerm(product, { time_zone: 'Asia/Shanghai' });
     const previews = [];
     for (const file of TIMETABLES) {
-      previews.push(await importTimetable(student, file, 'dry_run=true'));
+      previews.push(await importTimetable(student, file, 'dry_run=true&accept_doubts=true'));
     }
     await importTimetable(student, CSES);
     await importCalendar(student, SEMINAR);
