@@ -31,10 +31,10 @@ export function checkWhole(folder: string): void {
   if (has(UNFINISHED_FILE)) {
     throw new StartError(`The backup or restore into ${folder} was cut short. Run it again.`);
   }
-  // A first start makes the secrets before any database, and the gateway's database last.
-  const needed = has('gateway.db') ? DATABASE_FILES : [];
-  const missing = [...needed, SECRETS_FILE].find((name) => !has(name));
-  if (missing && DATABASE_FILES.some(has)) {
+  // A first start makes the gateway's database last. Lost secrets are made anew, and the start is
+  // refused only if something is encrypted under them.
+  const missing = has('gateway.db') && DATABASE_FILES.find((name) => !has(name));
+  if (missing) {
     throw new StartError(
       `${folder} lacks ${missing}. Put it back, or restore a backup into an empty folder.`,
     );

@@ -54,7 +54,7 @@ it('shows reasoning, tools and the receipt, and saves on accept but not on rejec
   model.script.push({ tool: 'save_draft' });
   await say(page, 'Save it after all');
   await buttonOf(log, 'Accept').click();
-  await log.getByText('Saved', { exact: true }).waitFor();
+  await log.getByText('Saved', { exact: true }).last().waitFor();
   expect((await saved()).Series).not.toMatch(/Sat|Sun/);
 });
 

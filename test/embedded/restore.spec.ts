@@ -36,7 +36,8 @@ it('does not start on a restore that was killed, and can restore there again', a
   expect(readdirSync(DATA_DIR)).not.toContain('copy-unfinished');
 });
 
-it.each(['schedule.db', 'secrets.json'])('does not start on a copy that lacks %s', async (name) => {
+it('does not start on a copy that lacks a database', async () => {
+  const name = 'schedule.db';
   const DATA_DIR = join(product.folder, `without-${name}`);
   cpSync(backup, DATA_DIR, { recursive: true });
   rmSync(join(DATA_DIR, name));

@@ -117,7 +117,7 @@ export class SecretColumns {
     if (key) return decrypt(stored, key);
     throw new StartError(
       'The stored model key, channels and subscriptions are encrypted under another INTERNAL_SECRET. ' +
-        `Give that one as PREVIOUS_INTERNAL_SECRET for one start, or "${LOST}" to delete them.`,
+        `Put back its secrets.json, or give it as PREVIOUS_INTERNAL_SECRET for one start, or "${LOST}" to delete them.`,
     );
   }
 }
