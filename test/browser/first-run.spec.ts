@@ -96,7 +96,10 @@ it('plans a sample term with one click, in Chinese and in the dark', async () =>
     .getByText(/可用 \d+ 小时/)
     .first()
     .waitFor();
-  expect(await page.getByRole('img', { name: /复习 [1-9]/ }).count()).toBeGreaterThan(7);
+  await page
+    .getByRole('img', { name: /学习 [1-9]/ })
+    .nth(7)
+    .waitFor();
   expect(await seriousViolations(page)).toEqual([]);
 });
 

@@ -80,21 +80,24 @@ it('gives its reasons in Chinese to a student who uses Chinese', async () => {
 });
 
 it('catches up on a missed item, and counts a done one', async () => {
-  for (const [name, mark] of [
-    ['Limits', 'Done'],
-    ['Series', 'Missed'],
-  ]) {
-    await blockOf(page, name).click();
-    await buttonOf(page, mark).click();
-    await page.getByRole('button', { name: mark, pressed: true }).press('Escape');
-  }
+  await blockOf(page, 'Limits').click();
+  await buttonOf(page, 'Done').click();
+  // Done ahead of its time, it leaves the calendar.
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await blockOf(page, 'Series').click();
+  await buttonOf(page, 'Missed').click();
+  await page.getByRole('button', { name: 'Missed', pressed: true }).press('Escape');
   await buttonOf(page, 'Show the repair').click();
   await blockOf(page, 'moved from Sat').waitFor();
   await buttonOf(page, 'Discard').click();
   await page.getByText('1 item needs a new place.').waitFor();
 
   await page.getByRole('link', { name: 'Term' }).click();
-  await page.getByText('1 of 2 done').waitFor();
+  // One of the two items, each two sections long.
+  await page
+    .getByText(/1 h \d+ min left/)
+    .first()
+    .waitFor({ timeout: 8000 });
 });
 
 it('drafts the weekend request, takes a drag into the draft, and saves both on accept', async () => {
@@ -128,13 +131,13 @@ it('takes a rule from a form, offers ways out of what does not fit, and drops a 
   await buttonOf(page, 'Add and plan').click();
 
   const unfit = page.getByRole('region', { name: '2 items do not fit' });
-  await page.getByRole('list', { name: 'Rules' }).getByText('At most 0 a day').waitFor();
+  await page.getByRole('list', { name: 'Rules' }).getByText('At most 0 items a day').waitFor();
   await unfit.getByRole('button').first().click();
   await unfit.waitFor({ state: 'hidden' });
 
   await buttonOf(page, 'Save').click();
   await page.getByRole('img', { name: 'Standing rule' }).waitFor();
-  await page.getByRole('button', { name: 'Remove the rule: At most 1 a day' }).click();
+  await page.getByRole('button', { name: 'Remove the rule: At most 1 item a day' }).click();
   await eventually(async () => expect((await student.ok('GET', '/rules')).rules).toEqual([]));
 });
 

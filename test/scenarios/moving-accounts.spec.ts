@@ -20,7 +20,7 @@ afterAll(async () => {
 });
 
 const download = async (student) =>
-  Buffer.from(await (await student.send('GET', '/user/export?download=true')).arrayBuffer());
+  Buffer.from(await (await student.send('GET', '/user/export-file')).arrayBuffer());
 const todosExport = (commands) =>
   exportOf({ schedule: [{ kind: 'todos', events: withCommands([], commands) }] });
 const todosOf = async (student) => (await student.ask('GET', '/task/get')).data ?? [];

@@ -6,7 +6,7 @@ async function exportData({ json, output }: { json?: true; output?: string }): P
   const { clientFor } = await import('../connection');
   const client = clientFor();
   const { body } = await (json
-    ? client.open('get', '/user/export', { query: { download: true } })
+    ? client.open('get', '/user/export-file')
     : client.open('get', '/calendar/export'));
   if (!output) return pipeline(body ?? [], process.stdout, { end: false });
 

@@ -1,5 +1,5 @@
 import { CalendarX, Check, CircleAlert, Pin, PinOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useConversationId } from '../chat/chat-state';
 import { useAgendaWith, useDraftAgenda } from '../data/agenda';
 import type { Agenda, StudyItem } from '../data/api';
@@ -137,6 +137,16 @@ function findItem({ days, unplaced }: Agenda, id: number): ItemProps | undefined
   return item && { item, place };
 }
 
+/** An item that leaves the calendar while it is open, as one done early does, takes its dialog along. */
+function ShownItem({ shown, children }: { shown?: ItemProps; children: ReactNode }): ReactNode {
+  const wasShown = useRef(false);
+  useEffect(() => {
+    if (shown) wasShown.current = true;
+    else if (wasShown.current) closeDialog();
+  }, [shown]);
+  return shown ? children : <p>{t('This item has moved or gone. Look for it under its goal.')}</p>;
+}
+
 function LoadedItem({ id, date }: { id: number; date?: string }): ReactNode {
   const { start_date } = useTerm();
   const draft = useDraft();
@@ -150,8 +160,11 @@ function LoadedItem({ id, date }: { id: number; date?: string }): ReactNode {
         const saved = findItem(agenda, id);
         if (draft && !drafted) return <Loading />;
         const shown = drafted ? findItem(drafted, id) : saved;
-        if (!shown) return <p>{t('This item has moved or gone. Look for it under its goal.')}</p>;
-        return <ItemDetails {...shown} draft={draft} isSaved={saved !== undefined} />;
+        return (
+          <ShownItem shown={shown}>
+            {shown && <ItemDetails {...shown} draft={draft} isSaved={saved !== undefined} />}
+          </ShownItem>
+        );
       }}
     </Loaded>
   );

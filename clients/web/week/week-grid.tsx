@@ -32,7 +32,8 @@ const MINUTE_PX = 0.9;
 /** More would hide the week. Each vacated place still names where its block went. */
 const MAX_ARROWS = 8;
 const LATEST_TOP_MINUTE = 8 * 60;
-const MARGIN_MINUTES = 20;
+/** Nearer to the edge, a block held at that time would make the grid scroll. */
+const MARGIN_MINUTES = 60;
 
 /** The library has no look of its own: these classes are styled in week.css. */
 const OPTIONS: CalendarOptions = {

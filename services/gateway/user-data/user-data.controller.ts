@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Body, Controller, Delete, Get, Post, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { z } from 'zod';
 import type { Caller } from '#contracts/call';
@@ -8,7 +9,7 @@ import { noOutput } from '#contracts/values';
 import { PasswordDto } from '../accounts/accounts.dto';
 import { PasswordCheck } from '../accounts/password-check';
 import { OpenStreams } from '../http/open-streams';
-import { QueryParams, Replies, SecretReply, SignedIn, StreamedBody } from '../http/route';
+import { Bare, Replies, SecretReply, SignedIn, StreamedBody } from '../http/route';
 import { ENVELOPE_START } from '../http/route.interceptor';
 import { AccountExports } from './account-exports';
 import { AccountImports } from './account-imports';
@@ -16,17 +17,16 @@ import { Erasures } from './erasures';
 
 const MAX_EXPORT_BYTES = 2 * 1024 ** 3;
 
-const exportQuery = z.object({
-  download: z
-    .boolean()
-    .optional()
-    .describe('Give the export as a file, without `status` and `info`.'),
-});
-
 async function* enveloped(data: AsyncIterable<string>): AsyncIterable<string> {
   yield ENVELOPE_START;
   yield* data;
   yield '}';
+}
+
+async function send(text: AsyncIterable<string | Buffer>, response: Response): Promise<void> {
+  await pipeline(text, response.type('json')).catch((error: unknown) => {
+    if ((error as { code?: string }).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  });
 }
 
 @Controller('user')
@@ -41,19 +41,19 @@ export class UserDataController {
 
   @Get('export')
   @Replies(userExport, "Export all of the user's data")
-  async export(
-    @SignedIn() caller: Caller,
-    @QueryParams(exportQuery) { download }: z.infer<typeof exportQuery>,
-    @Res() response: Response,
-  ): Promise<void> {
+  async export(@SignedIn() caller: Caller, @Res() response: Response): Promise<void> {
+    this.openStreams.admit(caller.userId, response);
+    await send(enveloped(await this.exports.open(caller)), response);
+  }
+
+  @Get('export-file')
+  @Bare()
+  @ApiOperation({ summary: 'Download the export as a file, with no envelope' })
+  @ApiOkResponse({ content: { 'application/json': { schema: { type: 'object' } } } })
+  async exportFile(@SignedIn() caller: Caller, @Res() response: Response): Promise<void> {
     this.openStreams.admit(caller.userId, response);
     const text = await this.exports.open(caller);
-    if (download) response.attachment('termwise.json');
-    await pipeline(download ? text : enveloped(text), response.type('json')).catch(
-      (error: unknown) => {
-        if ((error as { code?: string }).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
-      },
-    );
+    await send(text, response.attachment('termwise.json'));
   }
 
   @Post('import')

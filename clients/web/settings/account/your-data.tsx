@@ -13,10 +13,7 @@ import { Card } from '../../ui/layout';
 import { showToast } from '../../ui/toasts';
 
 async function exportData(date: string): Promise<void> {
-  await download(
-    await api.open('get', '/user/export', { query: { download: true } }),
-    `termwise-${date}.json`,
-  );
+  await download(await api.open('get', '/user/export-file'), `termwise-${date}.json`);
 }
 
 async function importData(file: File): Promise<void> {
