@@ -68,6 +68,8 @@ it('publishes each stream in order, keyed by user, and none of the conversation'
   model.script = [{ tool: 'arrange', args: { rules: [NO_WEEKENDS], remember: true } }];
   const { id } = await student.chat('No weekends ever, PRIVATE-REASON', undefined, finals.extra);
   await student.ok('POST', '/agent/apply', { conversation_id: id });
+  const rules = [{ kind: 'daily_limit', max_items: 9 }];
+  await student.ok('POST', '/rules', { rules, words: 'PRIVATE-REASON' });
 
   for (const user of [student, other]) {
     const stored = await logOf(user);
@@ -80,7 +82,8 @@ it('publishes each stream in order, keyed by user, and none of the conversation'
   const published = messages.map(({ value }) => String(value)).join();
   expect(published).toContain('RuleAdded');
   expect(published).not.toContain('PRIVATE-REASON');
-  expect((await student.ok('GET', '/rules')).rules[0].words).toContain('PRIVATE-REASON');
+  const kept = (await student.ok('GET', '/rules')).rules;
+  expect(kept.map(({ words }) => words)).toEqual(['', 'PRIVATE-REASON']);
 });
 
 it("lets the docs' subscriber start after the retention and miss nothing", async () => {
