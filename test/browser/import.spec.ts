@@ -19,7 +19,7 @@ async function pasting(text) {
   await buttonOf(page, 'Preview').click();
   const saved = async () => {
     await buttonOf(page, 'Looks right').click();
-    await page.getByText('Add something to revise').waitFor();
+    await page.getByText('When do you like to study').waitFor();
     const { courses } = await student.ok('GET', '/course/list');
     return courses.map(
       ({ course_name, lessons }) => `${course_name} ${lessons[0].start_time} ×${lessons.length}`,

@@ -47,7 +47,7 @@ async function resultsWithServerIn(zone) {
       holidays: await student.ok('POST', '/term/holidays'),
       occurrences: await student.ok('GET', `/calendar/occurrences?${spring}`),
       days: (await student.ok('GET', '/schedule/agenda?from=2026-03-02&to=2026-04-12')).days,
-      exported: exported.replace(/^DTSTAMP:.*$/gm, ''),
+      exported: exported.replace(/^DTSTAMP:.*$/gm, '').replaceAll(`UID:${student.id}-`, 'UID:'),
     };
   } finally {
     await product.stop();
