@@ -1,11 +1,12 @@
-import { getDayDetail } from 'chinese-days';
+// Its data and not its functions, which are a day off on a server west of Greenwich.
+import chineseDays from 'chinese-days/dist/chinese-days.json';
 import Holidays from 'date-holidays';
 import type { Language } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
 import type { Holiday, HolidayCountries } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
-import { addDays, daysBetween } from '#time/dates';
+import { addDays } from '#time/dates';
 import { DAY_MS } from '#time/wall-time';
 
 const CHINA = 'CN';
@@ -64,12 +65,14 @@ function statutory(holidays: Holidays, year: number, language?: Language): Holid
 
 /** The State Council's notice for a year, with its make-up days. Empty until it is out. */
 function announcedInChina(year: number, language?: Language): Holiday[] {
-  const first = `${year}-01-01`;
-  return range(0, daysBetween(first, `${year}-12-31`)).flatMap((offset) => {
-    const { date, name, work } = getDayDetail(addDays(first, offset));
-    const [en = '', zh] = name.split(',');
-    return zh === undefined ? [] : [{ date, name: language === 'en' ? en : zh, is_off: !work }];
-  });
+  const { holidays, workdays } = chineseDays;
+  return Object.entries({ ...holidays, ...workdays })
+    .filter(([date]) => date.startsWith(`${year}-`))
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([date, names]) => {
+      const [en = '', zh = ''] = names.split(',');
+      return { date, name: language === 'en' ? en : zh, is_off: date in holidays };
+    });
 }
 
 /** `isProvisional` if China has not yet said which further days are off, and which are worked for them. */
