@@ -1,6 +1,7 @@
+import { createRequire } from 'node:module';
 // Its data and not its functions, which are a day off on a server west of Greenwich.
 import chineseDays from 'chinese-days/dist/chinese-days.json';
-import Holidays from 'date-holidays';
+import type DateHolidays from 'date-holidays';
 import type { Language } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
 import type { Holiday, HolidayCountries } from '#contracts/schedule/term';
@@ -8,6 +9,10 @@ import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
 import { addDays } from '#time/dates';
 import { DAY_MS } from '#time/wall-time';
+
+// The package's ES module, since the CommonJS build of its dependency date-chinese 2.2 cannot load.
+const fromPackage = createRequire(require.resolve('date-holidays/package.json'));
+const { default: Holidays } = fromPackage('./src/index.js') as { default: typeof DateHolidays };
 
 const CHINA = 'CN';
 /** In China's law it frees only children. */
@@ -50,7 +55,7 @@ export function holidayCountries({ timeZone, language }: CountriesRequest): Holi
 }
 
 /** Those that the law gives, and that last whole days. */
-function statutory(holidays: Holidays, year: number, language?: Language): Holiday[] {
+function statutory(holidays: DateHolidays, year: number, language?: Language): Holiday[] {
   return holidays
     .getHolidays(year, language)
     .filter(({ type, date }) => type === 'public' && date.includes(' 00:00'))
