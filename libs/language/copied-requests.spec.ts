@@ -17,6 +17,12 @@ it.each([
   ['an invented length', 'film essay due friday', essay, 'how-long'],
   ['an invented title', 'poster due friday, 3h', essay, 'unclear'],
   ['a time that was left out', 'film essay due friday at 5pm, 3h', essay, 'unclear'],
+  [
+    'time spent taken for done',
+    'spent 45 min on it',
+    { kind: 'done', what: 'it', length: '45 min' },
+    'unclear',
+  ],
   ['a supposition', 'what if I had a film essay due friday, 3h', essay, 'supposition'],
   ["someone else's work", 'my roommate has a film essay due friday, 3h', essay, 'unclear'],
 ])('does not act on %s', (_fault, message, request, doubt) => {

@@ -20,6 +20,7 @@ const CUES: Partial<Record<Request['kind'], RegExp>> = {
     '删 不要 不用 退 放弃 去掉',
     'delete\\w*, remov\\w+, drop\\w*, quit\\w*, rid, giv\\w+ up',
   ),
+  done: cue('完 好了 搞定 交了', 'done, finish\\w*, complet\\w+, submitted, (?:turned|handed) in'),
   chapters: cue('章 次 节', 'chapters?, parts?, sessions?, units?'),
 };
 
@@ -67,7 +68,7 @@ function withOwnWordsOnly({ kind, what, ...fields }: Request, { text }: Clause):
 function usesEveryTime(requests: Request[], { text, times, lengths }: Clause): boolean {
   const used = requests.flatMap(({ kind, what, when, to, length, notice }) => [
     kind === 'wish' ? what : '',
-    kind === 'todo' ? '' : length,
+    kind === 'todo' || kind === 'done' ? '' : length,
     ...[when, to, notice],
   ]);
   const said = times.flatMap(({ spans }) => spans.map(({ start, end }) => text.slice(start, end)));
