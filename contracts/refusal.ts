@@ -116,6 +116,13 @@ export function describeIssues(error: z.ZodError): string {
     .join('; ');
 }
 
+/** A check of our own may name its code, as `params.refusal`. */
+function refusalCodeOf(issue?: z.core.$ZodIssue): RefusalCode {
+  if (issue?.code === 'too_big' && issue.origin === 'string') return 'too-long';
+  const named = issue?.code === 'custom' && (issue.params?.refusal as RefusalCode | undefined);
+  return named || 'invalid-input';
+}
+
 /** Parses input from outside, and refuses it with the offending fields named. */
 export function parseInput<Schema extends z.ZodType>(
   schema: Schema,
@@ -124,10 +131,8 @@ export function parseInput<Schema extends z.ZodType>(
   const parsed = schema.safeParse(input, UNTIL_FIRST_FAULT);
   if (parsed.success) return parsed.data;
 
-  const [issue] = parsed.error.issues;
-  const isLongText = issue?.code === 'too_big' && issue.origin === 'string';
-  throw new Refusal(
-    isLongText ? 'too-long' : 'invalid-input',
-    describeIssues(parsed.error),
-  ).because(...parsed.error.issues.slice(0, MAX_ISSUES_NAMED).map(causeOf));
+  const issues = parsed.error.issues.slice(0, MAX_ISSUES_NAMED);
+  throw new Refusal(refusalCodeOf(issues[0]), describeIssues(parsed.error)).because(
+    ...issues.map(causeOf),
+  );
 }

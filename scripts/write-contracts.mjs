@@ -15,9 +15,9 @@ const gateway = await NestFactory.create(
   { module: GatewayModule, imports: [PlatformModule.of('gateway', runtime)] },
   { preview: true, logger: ['error'] },
 );
-const openApi = openApiOf(gateway);
+const openApi = JSON.stringify(openApiOf(gateway), null, 2);
 
-writeFileSync('contracts/openapi.json', `${JSON.stringify(openApi, null, 2)}\n`);
+writeFileSync('contracts/openapi.json', `${openApi}\n`);
 writeFileSync('contracts/asyncapi.yaml', stringify(asyncApi(), { aliasDuplicateObjects: false }));
 writeFileSync(
   'libs/client/generated.ts',

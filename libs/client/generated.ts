@@ -2049,27 +2049,6 @@ export interface components {
                 values?: Record<string, never>;
             }[];
         };
-        RegisterDto: {
-            username: string;
-            password: string;
-            phone_number?: string;
-            /** @description Printed at start; makes the administrator. */
-            admin_code?: string;
-        };
-        LoginDto: {
-            username: string;
-            password: string;
-        };
-        RefreshDto: {
-            old_refresh_token: string;
-        };
-        ChangePasswordDto: {
-            old_password: string;
-            new_password: string;
-        };
-        PasswordDto: {
-            password: string;
-        };
     };
     responses: {
         /** @description Refused, and nothing was stored. HTTP 429 comes with `Retry-After`. */
@@ -2149,7 +2128,13 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["RegisterDto"];
+                "application/json": {
+                    username: string;
+                    password: string;
+                    phone_number?: string | null;
+                    /** @description Printed at start; makes the administrator. */
+                    admin_code?: string | null;
+                };
             };
         };
         responses: {
@@ -2181,7 +2166,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["LoginDto"];
+                "application/json": {
+                    username: string;
+                    password: string;
+                };
             };
         };
         responses: {
@@ -2214,7 +2202,9 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["RefreshDto"];
+                "application/json": {
+                    old_refresh_token: string;
+                };
             };
         };
         responses: {
@@ -2313,7 +2303,9 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PasswordDto"];
+                "application/json": {
+                    password: string;
+                };
             };
         };
         responses: {
@@ -2346,7 +2338,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ChangePasswordDto"];
+                "application/json": {
+                    old_password: string;
+                    new_password: string;
+                };
             };
         };
         responses: {
@@ -2566,12 +2561,15 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": Record<string, never>;
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
                 };
             };
             401: components["responses"]["Unauthorized"];
@@ -17228,6 +17226,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -17362,6 +17361,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Success */
             200: {
                 headers: {
                     [name: string]: unknown;

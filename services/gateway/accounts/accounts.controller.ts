@@ -1,12 +1,19 @@
-import { Body, Controller, Get, Post, Put, Req, Res } from '@nestjs/common';
+import { Controller, Get, Post, Put, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
 import type { Caller } from '#contracts/call';
 import { id, noOutput } from '#contracts/values';
 import { sessionOf } from '../http/caller';
-import { Public, Replies, SecretReply, SignedIn } from '../http/route';
+import { JsonBody, Public, Replies, SecretReply, SignedIn } from '../http/route';
 import { Accounts, type Profile, profile } from './accounts';
-import { ChangePasswordDto, LoginDto, RefreshDto, RegisterDto } from './accounts.dto';
+import {
+  type Credentials,
+  credentials,
+  type NewAccount,
+  newAccount,
+  passwordChange,
+  tokenRefresh,
+} from './account-bodies';
 import { PasswordCheck } from './password-check';
 import { RateLimits } from './rate-limits';
 import { Registration, type RegistrationView, registrationView } from './registration';
@@ -33,7 +40,7 @@ export class AccountsController {
   @Public()
   @Replies(z.object({ id }), 'Create an account')
   async register(
-    @Body() body: RegisterDto,
+    @JsonBody(newAccount) body: NewAccount,
     @Res({ passthrough: true }) response: Response,
   ): Promise<{ id: number }> {
     await this.limits.countAddress(response);
@@ -44,7 +51,7 @@ export class AccountsController {
   @Public()
   @Replies(tokenPair, 'Sign in')
   async login(
-    @Body() body: LoginDto,
+    @JsonBody(credentials) body: Credentials,
     @Res({ passthrough: true }) response: Response,
   ): Promise<TokenPair> {
     await this.limits.countAddress(response);
@@ -54,7 +61,7 @@ export class AccountsController {
   @Post('refresh-token')
   @Public()
   @Replies(tokenPair, 'Trade a refresh token for a new pair')
-  refresh(@Body() body: RefreshDto): Promise<TokenPair> {
+  refresh(@JsonBody(tokenRefresh) body: z.infer<typeof tokenRefresh>): Promise<TokenPair> {
     return this.sessions.rotate(body.old_refresh_token);
   }
 
@@ -78,7 +85,7 @@ export class AccountsController {
   )
   async changePassword(
     @SignedIn() { userId }: Caller,
-    @Body() body: ChangePasswordDto,
+    @JsonBody(passwordChange) body: z.infer<typeof passwordChange>,
     @Res({ passthrough: true }) response: Response,
   ): Promise<TokenPair> {
     await this.passwords.confirm(response, userId, body.old_password);

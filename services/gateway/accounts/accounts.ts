@@ -8,7 +8,7 @@ import { Clock } from '#platform/clock';
 import { Database, isDuplicateKey, type Work } from '#platform/storage/database';
 import type { RowOf } from '#platform/storage/table';
 import { apiTokens, tokenPairs, users } from './account-tables';
-import type { LoginDto, RegisterDto } from './accounts.dto';
+import type { Credentials, NewAccount } from './account-bodies';
 import { newUserId } from './user-id';
 
 export const profile = z.object({
@@ -40,7 +40,7 @@ export class Accounts {
   ) {}
 
   async create(
-    { username, password, phone_number }: RegisterDto,
+    { username, password, phone_number }: NewAccount,
     becomesAdmin: Work<boolean> = () => Promise.resolve(false),
   ): Promise<number> {
     const user = {
@@ -70,7 +70,7 @@ export class Accounts {
     return (await this.named(username)).userId;
   }
 
-  async authenticate({ username, password }: LoginDto): Promise<number> {
+  async authenticate({ username, password }: Credentials): Promise<number> {
     const { userId, passwordHash } = await this.named(username);
     if (!(await verify(passwordHash, password)))
       throw new Refusal('wrong-password', 'password: it does not match.');

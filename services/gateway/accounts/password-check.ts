@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { Accounts } from './accounts';
-import type { LoginDto } from './accounts.dto';
+import type { Credentials } from './account-bodies';
 import { RateLimits } from './rate-limits';
 
 /** Every check of a password, under the limit on guesses. */
@@ -12,7 +12,7 @@ export class PasswordCheck {
     private readonly limits: RateLimits,
   ) {}
 
-  signIn(response: Response, login: LoginDto): Promise<number> {
+  signIn(response: Response, login: Credentials): Promise<number> {
     return this.limits.guardPassword(response, login.username, () =>
       this.accounts.authenticate(login),
     );

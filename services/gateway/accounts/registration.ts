@@ -8,7 +8,7 @@ import { ErasedUsers } from '#platform/user-data/erased-users';
 import { digest } from '../http/caller';
 import { users } from './account-tables';
 import { Accounts } from './accounts';
-import type { RegisterDto } from './accounts.dto';
+import type { NewAccount } from './account-bodies';
 
 export const registrationView = z.object({
   is_open: z.boolean(),
@@ -49,7 +49,7 @@ export class Registration {
     return nextIsAdmin ? undefined : ADMIN_CODE;
   }
 
-  async register({ admin_code: code, ...account }: RegisterDto): Promise<number> {
+  async register({ admin_code: code, ...account }: NewAccount): Promise<number> {
     const { REGISTRATION_OPEN } = this.settings;
     if (code) {
       const needed = await this.neededCode();

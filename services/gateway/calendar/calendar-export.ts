@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { applyDecorators, Injectable } from '@nestjs/common';
-import { ApiNotModifiedResponse, ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { ExportCalendar, type ExportOptions } from '#contracts/schedule/calendar-exchange';
 import { signalOfClient } from '#platform/calls/call-transport';
 import { Calls } from '#platform/calls/calls';
+import { Documented } from '../http/documentation';
 import { Bare } from '../http/route';
 import { CalendarPool } from './calendar-pool';
 
@@ -14,9 +14,16 @@ const NOT_MODIFIED = 304;
 export function RepliesWithCalendar(summary: string): MethodDecorator {
   return applyDecorators(
     Bare(),
-    ApiOperation({ summary }),
-    ApiOkResponse({ content: { 'text/calendar': { schema: { type: 'string' } } } }),
-    ApiNotModifiedResponse({ description: 'The calendar still has the ETag in If-None-Match.' }),
+    Documented(() => ({
+      summary,
+      responses: {
+        200: {
+          description: 'Success',
+          content: { 'text/calendar': { schema: { type: 'string' } } },
+        },
+        [NOT_MODIFIED]: { description: 'The calendar still has the ETag in If-None-Match.' },
+      },
+    })),
   );
 }
 

@@ -1,5 +1,4 @@
 import { Controller, Delete, Get, Param, Post, Req, Res } from '@nestjs/common';
-import { ApiParam } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import type { Caller } from '#contracts/call';
 import {
@@ -51,7 +50,6 @@ export class FeedController {
 
   @Get(':file')
   @Public()
-  @ApiParam({ name: 'file', type: String })
   @RepliesWithCalendar('Read a feed by its secret URL')
   async read(
     @Param('file') file: string,

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import { Controller, Get, Param, Res } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Refusal } from '#contracts/refusal';
+import { Undocumented } from '../http/documentation';
 import { Public } from '../http/route';
 
 const CONTRACTS_FOLDER = join(dirname(require.resolve('#package')), 'contracts');
@@ -36,7 +36,7 @@ const START_SCRIPT = `SwaggerUIBundle({
 
 /** Serves the generated contracts, which CI keeps equal to the code, and a page to browse them. */
 @Controller()
-@ApiExcludeController()
+@Undocumented()
 export class DocsController {
   @Get('openapi.json')
   @Public()

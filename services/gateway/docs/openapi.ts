@@ -1,14 +1,17 @@
-import type { INestApplication } from '@nestjs/common';
+import { type INestApplication, RequestMethod } from '@nestjs/common';
+import { METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants';
 import { MetadataScanner, ModulesContainer, Reflector } from '@nestjs/core';
-import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { groupBy } from '#collections';
 import { REFUSAL_STATUSES } from '#contracts/refusal';
 import { description, version } from '#package';
+import { documentedPartsOf, type Operation, Undocumented } from '../http/documentation';
 import { AdminOnly, Public } from '../http/route';
 
-const METHODS = ['get', 'post', 'put', 'patch', 'delete'] as const;
-
-type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
-type Handler = () => unknown;
+interface Route {
+  method: string;
+  path: string;
+  handler: () => unknown;
+}
 
 const CONVENTIONS = `${description}
 
@@ -48,7 +51,11 @@ const refusalReply = (why: string): { description: string; content: Record<strin
   content: { 'application/json': { schema: { $ref: '#/components/schemas/Refusal' } } },
 });
 
-const COMPONENTS: OpenAPIObject['components'] = {
+const COMPONENTS = {
+  securitySchemes: {
+    bearer: { scheme: 'bearer', bearerFormat: 'JWT', type: 'http' },
+    subscriber: { type: 'http', scheme: 'bearer', description: '`SUBSCRIBER_TOKEN`' },
+  },
   schemas: { Refusal: refusal },
   responses: {
     Refused: refusalReply('Refused, and nothing was stored. HTTP 429 comes with `Retry-After`.'),
@@ -73,78 +80,79 @@ function operationIdOf(method: string, path: string): string {
   return method + words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
 }
 
-const handlerName = (controller: string, method: string): string => `${controller}.${method}`;
+const reflector = new Reflector();
 
-function handlersOf(app: INestApplication): Map<string, Handler> {
-  const controllers = [...app.get(ModulesContainer).values()]
-    .flatMap((module) => [...module.controllers.values()])
-    .flatMap(({ metatype }) => metatype ?? []);
-  return new Map(
-    controllers.flatMap(({ name, prototype }) =>
-      new MetadataScanner()
-        .getAllMethodNames(prototype as object)
-        .map((method) => [handlerName(name, method), Reflect.get(prototype, method) as Handler]),
-    ),
-  );
+function pathOf(...owners: object[]): string {
+  const segments = owners
+    .flatMap((owner) => (Reflect.getMetadata(PATH_METADATA, owner) as string).split('/'))
+    .filter(Boolean);
+  return `/${segments.join('/').replace(/:(\w+)/g, '{$1}')}`;
 }
 
-/** Adds what the global guard, filter and interceptors give every route. */
-function completed(
-  operation: Operation,
-  method: string,
-  path: string,
-  handler: Handler,
-): Operation {
-  const reflector = new Reflector();
+function routesOf(app: INestApplication): Route[] {
+  return [...app.get(ModulesContainer).values()]
+    .flatMap((module) => [...module.controllers.values()])
+    .flatMap(({ metatype }) => metatype ?? [])
+    .filter((controller) => !reflector.get<true | undefined>(Undocumented, controller))
+    .flatMap((controller) =>
+      new MetadataScanner()
+        .getAllMethodNames(controller.prototype as object)
+        .map((name) => Reflect.get(controller.prototype, name) as Route['handler'])
+        .filter((handler) => Reflect.hasMetadata(METHOD_METADATA, handler))
+        .map((handler) => ({
+          handler,
+          method:
+            RequestMethod[reflector.get<RequestMethod>(METHOD_METADATA, handler)].toLowerCase(),
+          path: pathOf(controller, handler),
+        })),
+    );
+}
+
+/** What the route declares, and what the global guard, filter and interceptor give it. */
+function operationOf({ method, path, handler }: Route): object {
+  const parts = documentedPartsOf(handler);
+  const { summary, security, requestBody, responses } = Object.assign({}, ...parts) as Operation;
+  if (!responses) throw new Error(`${method} ${path} does not declare its reply`);
   const isPublic = reflector.get<true | undefined>(Public, handler);
   const isForAdmins = reflector.get<true | undefined>(AdminOnly, handler);
   const takesKey = !isPublic && method !== 'get';
   return {
-    ...operation,
     operationId: operationIdOf(method, path),
-    tags: [path.split(/[/.]/)[1] ?? ''],
-    ...(isPublic && { security: operation.security ?? [] }),
-    ...(isForAdmins && { description: 'For administrators only.' }),
     parameters: [
-      ...(operation.parameters ?? []),
+      ...[...path.matchAll(/{(\w+)}/g)].map(([, name]) => ({
+        name,
+        required: true,
+        in: 'path',
+        schema: { type: 'string' },
+      })),
+      ...parts.flatMap(({ parameters }) => parameters ?? []),
       ...(takesKey ? [{ $ref: '#/components/parameters/IdempotencyKey' }] : []),
     ],
+    requestBody,
     responses: {
-      ...operation.responses,
+      ...responses,
       ...(!isPublic && { 401: reply('Unauthorized') }),
       '4XX': reply('Refused'),
       '5XX': reply('Failed'),
     },
+    summary,
+    tags: [path.split(/[/.]/)[1]],
+    ...(isPublic && { security: security ?? [] }),
+    ...(isForAdmins && { description: 'For administrators only.' }),
   };
 }
 
-export function openApiOf(app: INestApplication): OpenAPIObject {
-  const base = new DocumentBuilder()
-    .setTitle('Termwise')
-    .setDescription(CONVENTIONS)
-    .setVersion(version)
-    .addServer('/api/v1')
-    .addBearerAuth()
-    .addSecurity('subscriber', {
-      type: 'http',
-      scheme: 'bearer',
-      description: '`SUBSCRIBER_TOKEN`',
-    })
-    .addSecurityRequirements('bearer')
-    .build();
-  const document = SwaggerModule.createDocument(
-    app,
-    { ...base, components: { ...base.components, ...COMPONENTS } },
-    { ignoreGlobalPrefix: true, operationIdFactory: handlerName },
-  );
-
-  const handlers = handlersOf(app);
-  for (const [path, item] of Object.entries(document.paths)) {
-    for (const method of METHODS) {
-      const operation = item[method];
-      const handler = handlers.get(operation?.operationId ?? '');
-      if (operation && handler) item[method] = completed(operation, method, path, handler);
-    }
-  }
-  return document;
+export function openApiOf(app: INestApplication): object {
+  const paths = [...groupBy(routesOf(app), ({ path }) => path)].map(([path, routes]) => [
+    path,
+    Object.fromEntries(routes.map((route) => [route.method, operationOf(route)])),
+  ]);
+  return {
+    openapi: '3.0.0',
+    paths: Object.fromEntries(paths) as object,
+    info: { title: 'Termwise', description: CONVENTIONS, version },
+    servers: [{ url: '/api/v1' }],
+    components: COMPONENTS,
+    security: [{ bearer: [] }],
+  };
 }

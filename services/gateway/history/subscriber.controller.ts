@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { Controller, Get, UseGuards } from '@nestjs/common';
-import { ApiSecurity } from '@nestjs/swagger';
 import type { z } from 'zod';
 import type { Caller, OutputOf } from '#contracts/call';
 import { CatchUp, ListStreams } from '#contracts/catch-up';
 import { redacted } from '#contracts/schedule/redaction';
 import { id } from '#contracts/values';
 import { Calls } from '#platform/calls/calls';
+import { Documented } from '../http/documentation';
 import { Public, QueryParams, Replies } from '../http/route';
 import { SubscriberGuard } from './subscriber.guard';
+
+const ForSubscribers = (): MethodDecorator =>
+  Documented(() => ({ security: [{ subscriber: [] }] }));
 
 const logQuery = CatchUp.input.extend({ user_id: id });
 
@@ -26,7 +29,7 @@ export class SubscriberController {
 
   @Get('streams')
   @Public()
-  @ApiSecurity('subscriber')
+  @ForSubscribers()
   @Replies(ListStreams.output, 'List the users who have a stream')
   streams(): Promise<OutputOf<typeof ListStreams>> {
     return this.calls.send(ListStreams, {}, onBehalfOf(0));
@@ -34,7 +37,7 @@ export class SubscriberController {
 
   @Get('log')
   @Public()
-  @ApiSecurity('subscriber')
+  @ForSubscribers()
   @Replies(CatchUp.output, "Read any user's stream of events")
   async log(
     @QueryParams(logQuery) { user_id, ...page }: z.infer<typeof logQuery>,

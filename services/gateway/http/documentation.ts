@@ -1,6 +1,31 @@
 import { applyDecorators, HttpCode } from '@nestjs/common';
-import { ApiBody, ApiConsumes, ApiOkResponse, ApiOperation, ApiQuery } from '@nestjs/swagger';
+import { Reflector } from '@nestjs/core';
 import { z } from 'zod';
+
+/** As in OpenAPI. Each of a route's decorators gives some of it. */
+export interface Operation {
+  summary?: string;
+  security?: object[];
+  parameters?: object[];
+  requestBody?: object;
+  responses?: Record<string, object>;
+}
+
+const partsByHandler = new WeakMap<object, (() => Operation)[]>();
+
+/** `part` is only called to write the OpenAPI document, so that a server starts without that work. */
+export function Documented(part: () => Operation): MethodDecorator {
+  return (_target, _key, { value }) => {
+    const handler = value as object;
+    partsByHandler.set(handler, [...(partsByHandler.get(handler) ?? []), part]);
+  };
+}
+
+export const documentedPartsOf = (handler: object): Operation[] =>
+  partsByHandler.get(handler)?.map((part) => part()) ?? [];
+
+/** Marks a controller whose routes are not in the OpenAPI document. */
+export const Undocumented = Reflector.createDecorator<undefined, true>({ transform: () => true });
 
 /** zod states the range of a safe integer on every integer, which only clutters the document. */
 function dropSafeRange({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
@@ -30,53 +55,60 @@ export function jsonSchemaOf(
   return jsonSchema;
 }
 
-function documentContent(summary: string, description: string, content: object): MethodDecorator {
+function documentContent(
+  summary: string,
+  description: string,
+  content: () => object,
+): MethodDecorator {
   return applyDecorators(
     HttpCode(200),
-    ApiOperation({ summary }),
-    ApiOkResponse({ description, content: { ...content } }),
+    Documented(() => ({ summary, responses: { 200: { description, content: content() } } })),
   );
 }
 
+const json = (schema: z.ZodType, io: 'input' | 'output'): object => ({
+  'application/json': { schema: jsonSchemaOf(schema, io) },
+});
+
 /** Declares a `@Bare()` route that answers with JSON outside the envelope. */
 export function RepliesWithJson(reply: z.ZodType, summary: string): MethodDecorator {
-  const schema = jsonSchemaOf(reply, 'output');
-  return documentContent(summary, 'Success', { 'application/json': { schema } });
+  return documentContent(summary, 'Success', () => json(reply, 'output'));
 }
 
 /** Declares a route that answers with Server-Sent Events. `frames` says what they hold. */
 export function RepliesWithEvents(summary: string, frames: string): MethodDecorator {
-  const frame = z.object({ id: z.string(), event: z.string().optional(), data: z.string() });
-  const schema = jsonSchemaOf(frame, 'input');
-  return documentContent(summary, frames, { 'text/event-stream': { schema } });
+  return documentContent(summary, frames, () => {
+    const frame = z.object({ id: z.string(), event: z.string().optional(), data: z.string() });
+    return { 'text/event-stream': { schema: jsonSchemaOf(frame, 'input') } };
+  });
 }
 
 export function documentReply(data: z.ZodType, summary: string): MethodDecorator {
-  const envelope = z.object({ status: z.string(), info: z.string() });
-  const reply = data instanceof z.ZodUndefined ? envelope : envelope.extend({ data });
-  return RepliesWithJson(reply, summary);
+  return documentContent(summary, 'Success', () => {
+    const envelope = z.object({ status: z.string(), info: z.string() });
+    return json(data instanceof z.ZodUndefined ? envelope : envelope.extend({ data }), 'output');
+  });
 }
 
 export function documentBody(schema: z.ZodType): MethodDecorator {
-  const required = !schema.safeParse({}).success;
-  return ApiBody({ required, schema: jsonSchemaOf(schema, 'input') });
+  return Documented(() => ({
+    requestBody: { required: !schema.safeParse({}).success, content: json(schema, 'input') },
+  }));
 }
 
 export function documentFile(): MethodDecorator {
-  return applyDecorators(
-    ApiConsumes('application/octet-stream'),
-    ApiBody({ schema: { type: 'string', format: 'binary' } }),
-  );
+  const content = { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } };
+  return Documented(() => ({ requestBody: { required: true, content } }));
 }
 
 export function documentQuery({ shape }: z.ZodObject): MethodDecorator {
-  const parameters = Object.entries<z.ZodType>(shape).map(([name, field]) =>
-    ApiQuery({
+  return Documented(() => ({
+    parameters: Object.entries<z.ZodType>(shape).map(([name, field]) => ({
       name,
-      description: field.description,
       required: !field.safeParse(undefined).success,
+      in: 'query',
+      description: field.description,
       schema: jsonSchemaOf(field, 'input'),
-    }),
-  );
-  return applyDecorators(...parameters);
+    })),
+  }));
 }

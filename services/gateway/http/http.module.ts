@@ -1,7 +1,6 @@
 import { Global, Module } from '@nestjs/common';
-import { APP_FILTER, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
+import { APP_FILTER, APP_INTERCEPTOR } from '@nestjs/core';
 import { contribute } from '#platform/discovery';
-import { dtoValidation } from './dto-validation';
 import { Idempotency } from './idempotency';
 import { OpenStreams } from './open-streams';
 import { RefusalFilter } from './refusal.filter';
@@ -14,7 +13,6 @@ import { replyStorage, StoredReplies } from './stored-replies';
   exports: [OpenStreams],
   providers: [
     { provide: APP_INTERCEPTOR, useClass: RouteInterceptor },
-    { provide: APP_PIPE, useValue: dtoValidation },
     { provide: APP_FILTER, useClass: RefusalFilter },
     Idempotency,
     OpenStreams,

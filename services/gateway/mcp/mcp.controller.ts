@@ -1,12 +1,12 @@
 import { All, Controller, Req, Res } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import type { Caller } from '#contracts/call';
 import { Calls } from '#platform/calls/calls';
+import { Undocumented } from '../http/documentation';
 import { SignedIn } from '../http/route';
 
 /** MCP over streamable HTTP. It speaks JSON-RPC, so it is not in the OpenAPI document. */
-@ApiExcludeController()
+@Undocumented()
 @Controller('mcp')
 export class McpController {
   constructor(private readonly calls: Calls) {}

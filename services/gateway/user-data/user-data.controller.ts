@@ -1,15 +1,15 @@
 import { pipeline } from 'node:stream/promises';
-import { Body, Controller, Delete, Get, Post, Res } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import { Controller, Delete, Get, Post, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { z } from 'zod';
 import type { Caller } from '#contracts/call';
 import { userExport } from '#contracts/user-data';
 import { noOutput } from '#contracts/values';
-import { PasswordDto } from '../accounts/accounts.dto';
+import { passwordProof } from '../accounts/account-bodies';
 import { PasswordCheck } from '../accounts/password-check';
+import { RepliesWithJson } from '../http/documentation';
 import { OpenStreams } from '../http/open-streams';
-import { Bare, Replies, SecretReply, SignedIn, StreamedBody } from '../http/route';
+import { Bare, JsonBody, Replies, SecretReply, SignedIn, StreamedBody } from '../http/route';
 import { ENVELOPE_START } from '../http/route.interceptor';
 import { AccountExports } from './account-exports';
 import { AccountImports } from './account-imports';
@@ -48,8 +48,7 @@ export class UserDataController {
 
   @Get('export-file')
   @Bare()
-  @ApiOperation({ summary: 'Download the export as a file, with no envelope' })
-  @ApiOkResponse({ content: { 'application/json': { schema: { type: 'object' } } } })
+  @RepliesWithJson(z.looseObject({}), 'Download the export as a file, with no envelope')
   async exportFile(@SignedIn() caller: Caller, @Res() response: Response): Promise<void> {
     this.openStreams.admit(caller.userId, response);
     const text = await this.exports.open(caller);
@@ -70,7 +69,7 @@ export class UserDataController {
   @Replies(noOutput, 'Erase the account and all its data')
   async erase(
     @SignedIn() { userId }: Caller,
-    @Body() { password }: PasswordDto,
+    @JsonBody(passwordProof) { password }: z.infer<typeof passwordProof>,
     @Res({ passthrough: true }) response: Response,
   ): Promise<void> {
     await this.passwords.confirm(response, userId, password);
