@@ -24,8 +24,7 @@ const libraryRules = Object.entries(LIBRARIES).map(([library, allowed]) =>
   ),
 );
 
-/** The executor's folders. Each may import only those before it. */
-const EXECUTOR_FOLDERS = [
+const EXECUTOR_LAYERS = [
   'replica',
   'search',
   'conversations',
@@ -46,16 +45,38 @@ const EXECUTOR_FOLDERS = [
   'upkeep',
 ];
 
-/** Saving a draft replans it, and its routes read it as a tool does. */
-const DRAFT_ROUTES = '/drafts/[^/]+\\.(handler|module)\\.ts$';
+const DOMAIN_LAYERS = [
+  'by-id',
+  'decider',
+  'schedule',
+  'evolve',
+  'recurrence',
+  'time',
+  'placements',
+  'terms',
+  'courses',
+  'calendar',
+  'rules',
+  'goals',
+  'history',
+  'todos',
+  'views',
+  'reminders',
+  'timetables',
+  'calendar-exchange',
+  'decide',
+  'drafts',
+];
 
-const executorRules = EXECUTOR_FOLDERS.map((folder, index) =>
-  forbid(
-    `executor-${folder}-imports-only-lower-folders`,
-    { path: `^services/agent-executor/${folder}/`, pathNot: DRAFT_ROUTES },
-    { path: `^services/agent-executor/(?!(${EXECUTOR_FOLDERS.slice(0, index + 1).join('|')})/)` },
-  ),
-);
+/** Each layer may import only those before it. One that is not listed can be imported by none. */
+const layered = (folder, layers) =>
+  layers.map((layer, index) =>
+    forbid(
+      `${folder}/${layer} imports only lower layers`,
+      { path: `^${folder}/${layer}[/.]` },
+      { path: `^${folder}/(?!(${layers.slice(0, index + 1).join('|')})[/.])` },
+    ),
+  );
 
 module.exports = {
   forbidden: [
@@ -72,7 +93,8 @@ module.exports = {
       { path: '^(services|clients)/' },
     ),
     ...libraryRules,
-    ...executorRules,
+    ...layered('libs/domain', DOMAIN_LAYERS),
+    ...layered('services/agent-executor', EXECUTOR_LAYERS),
     forbid(
       'the-web-app-knows-only-the-client-and-time',
       { path: '^clients/web/' },

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+
 /** State is plain JSON, so that it can be a snapshot or cross to a worker as it is. */
 export type ById<Value> = Readonly<Record<number, Value>>;
 
@@ -42,4 +44,11 @@ export function withoutEntry<Value>(entries: ById<Value>, id: number): ById<Valu
   const rest = changeable(entries);
   Reflect.deleteProperty(rest, id);
   return rest;
+}
+
+/** An absent field and an undefined one are the same, as they are once stored. */
+export function isSameEntry(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (a === undefined || b === undefined) return false;
+  return isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
 }

@@ -3,7 +3,6 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import { addEvent, changeEvent, removeEvent } from './calendar/edit-events';
 import { addCourses, changeCourse, removeCourse } from './courses/change-course';
 import { cancelLessons, changeLesson } from './courses/change-lesson';
-import { afterEvents } from './evolve';
 import { deleteGoal, deleteItem } from './goals/delete-goal';
 import { withGoalsFollowing } from './goals/follow-changes';
 import { reportOnGoal } from './goals/progress/report-on-goal';
@@ -18,6 +17,7 @@ import type { Schedule } from './schedule';
 import { changeTerm } from './terms/change-term';
 import { openTerm, removeTerm, selectTerm } from './terms/several-terms';
 import { setDays } from './terms/special-days';
+import { inTurn } from './evolve';
 
 type Decider<Command> = (schedule: Schedule, command: Command, now: Date) => ScheduleEvent[];
 
@@ -62,10 +62,8 @@ export function decideAll(
   commands: readonly ScheduleCommand[],
   now: Date,
 ): ScheduleEvent[] {
-  let state = schedule;
-  return commands.flatMap((command) => {
-    const events = decide(state, command, now);
-    state = afterEvents(state, events);
-    return events;
-  });
+  return inTurn(
+    schedule,
+    commands.map((command) => (present) => decide(present, command, now)),
+  );
 }

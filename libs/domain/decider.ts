@@ -1,4 +1,6 @@
+import type { Cause } from '#contracts/causes';
 import type { AnyEvent } from '#contracts/event-catalog';
+import { Refusal, type RefusalCode } from '#contracts/refusal';
 
 /** What a command makes happen, and what its sender is told. A decider refuses by throwing. */
 export interface Decision<Event, Result = undefined> {
@@ -8,6 +10,16 @@ export interface Decision<Event, Result = undefined> {
 
 export function happen<Event>(events: Event[]): Decision<Event> {
   return { events, result: undefined };
+}
+
+/** A refusal that names a field as the API spells it. */
+export function fieldRefusal(
+  field: string,
+  why: string,
+  cause: Cause = { code: 'malformed' },
+  code: RefusalCode = 'invalid-input',
+): Refusal {
+  return new Refusal(code, `${field}: ${why}`).because({ ...cause, field });
 }
 
 /** One function per event type; a type without one does not compile. They never refuse. */

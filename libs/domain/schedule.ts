@@ -3,9 +3,8 @@ import { Refusal } from '#contracts/refusal';
 import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
-import type { Progress } from '#contracts/schedule/progress';
-import type { Item, Goal } from '#contracts/schedule/goal';
-import type { Effort } from '#contracts/schedule/progress';
+import type { Effort, Progress } from '#contracts/schedule/progress';
+import type { Goal, Item } from '#contracts/schedule/goal';
 import type { StudySettings } from '#contracts/schedule/settings';
 import type { Stopwatch } from '#contracts/schedule/stopwatch';
 import type { Term } from '#contracts/schedule/term';
@@ -20,8 +19,12 @@ import {
   type Span,
 } from '#time/span';
 import { MINUTE_MS } from '#time/wall-time';
+import { holdsDate, lastDateOf } from '#time/weeks';
 import type { ById } from './by-id';
-import { holdsDate, lastDateOf } from './time/grid';
+
+/** The keys of the two collections that have at most one entry. */
+export const SETTINGS_ID = 1;
+export const STOPWATCH_ID = 1;
 
 type IdKind = 'term' | 'course' | 'event' | 'goal' | 'item' | 'rule';
 
@@ -129,10 +132,26 @@ export function instantsOfSpan(schedule: Schedule, span: Span): { start: Date; e
   return { start, end: end > start ? end : new Date(+start + minutesOf(span) * MINUTE_MS) };
 }
 
+export function termOf(schedule: Schedule, termId = schedule.currentTermId): Term {
+  const term = schedule.terms[termId];
+  if (!term) throw new Refusal('not-found', `There is no term ${termId}.`);
+  return term;
+}
+
+export function coursesOfTerm(schedule: Schedule, termId: number): Course[] {
+  return Object.values(schedule.courses).filter((course) => course.termId === termId);
+}
+
 export function courseOf(schedule: Schedule, courseId: number): Course {
   const course = schedule.courses[courseId];
   if (!course) throw new Refusal('not-found', `There is no course ${courseId}.`);
   return course;
+}
+
+export function eventOf(schedule: Schedule, eventId: number): CalendarEvent {
+  const event = schedule.calendarEvents[eventId];
+  if (!event) throw new Refusal('event-not-found', `There is no calendar event ${eventId}.`);
+  return event;
 }
 
 export function goalOf(schedule: Schedule, goalId: number): Goal {

@@ -6,7 +6,7 @@ import { groupBy } from '#collections';
 import { withMoves } from '#domain/drafts/moves';
 import { itemOf, localNow, type Schedule, todayOf } from '#domain/schedule';
 import { spanOf } from '#domain/time/bells';
-import { describeSlot, isSameSlot } from '#domain/time/grid';
+import { describeSlot, isSameSlot } from '#time/slots';
 import { type Fault, newFaultsOf, phrasesIn } from '#planner';
 import { listed } from '#rules/words/english';
 import { framedAsItStands } from './framings';

@@ -7,10 +7,10 @@ import { range } from '#collections';
 import { slotForItem } from '#domain/placements/move-item';
 import { currentTerm, itemOf, type Schedule } from '#domain/schedule';
 import { spanOf, timeViewOf } from '#domain/time/bells';
-import { dateOf } from '#domain/time/grid';
 import { type Answer, Explainer, phrasesIn } from '#planner';
 import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import { dateOfMinute, type Span } from '#time/span';
+import { dateOf } from '#time/weeks';
 import { anchorOf, type Circumstances } from './check-changes';
 import { framedAsItStands, type Occasion } from './framings';
 

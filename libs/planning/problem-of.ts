@@ -6,10 +6,10 @@ import { groupBy } from '#collections';
 import { settingsOf } from '#domain/goals/settings';
 import { type Work, workOf } from '#domain/goals/work';
 import { occupantsDuring } from '#domain/placements/occupancy';
-import { calendarOf, MAX_CALENDAR_DAYS } from '#domain/rules/calendar';
+import { calendarOf, MAX_CALENDAR_DAYS } from '#domain/rules/open-time';
 import { localNow, type Schedule } from '#domain/schedule';
 import { spanOf } from '#domain/time/bells';
-import { lengthOf } from '#domain/time/grid';
+import { lengthOf } from '#time/slots';
 import {
   type Busy,
   phrasesIn,
@@ -20,7 +20,7 @@ import {
 } from '#planner';
 import { type Calendar, wholeCalendar } from '#rules/calendar';
 import { addDays } from '#time/dates';
-import { DAY_MINUTES, dateOfMinute, type LocalMinute, minuteOn, type Span } from '#time/span';
+import { dateOfMinute, DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
 import type { BindingRule } from './binding-rules';
 
 /** After the last deadline, for ways out that move it. */

@@ -2,7 +2,7 @@ import type { PlanChange } from '#contracts/schedule/placement';
 import type { Slot } from '#contracts/schedule/time';
 import type { Schedule } from '#domain/schedule';
 import { slotOfSpan } from '#domain/time/bells';
-import { isSameSlot, slotOf } from '#domain/time/grid';
+import { isSameSlot, slotOf } from '#time/slots';
 import type { Plan, ProblemItem } from '#planner';
 import type { Span } from '#time/span';
 import type { FramedProblem } from './problem-of';

@@ -3,11 +3,11 @@ import type { PlanChange } from '#contracts/schedule/placement';
 import type { Block, WeekView } from '#contracts/schedule/week-view';
 import { range } from '#collections';
 import { withMoves } from '#domain/drafts/moves';
-import { currentTerm, itemOf, type Schedule, goalOf } from '#domain/schedule';
-import { dateOf, weekOf } from '#domain/time/grid';
+import { currentTerm, goalOf, itemOf, type Schedule } from '#domain/schedule';
 import { dayBlocks } from '#domain/views/week-view';
 import type { Plan } from '#planner';
 import { counted } from '#rules/words/english';
+import { dateOf, weekOf } from '#time/weeks';
 
 export function checkSuggestible(schedule: Schedule, goalIds: readonly number[]): void {
   for (const goalId of goalIds) {

@@ -46,3 +46,8 @@ export function instantAt(date: LocalDate, clockTime: string, timeZone: string):
 export function timestamp(instant: Date, timeZone: string): string {
   return DateTime.fromJSDate(instant, { zone: timeZone }).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
 }
+
+/** `YYYY-MM-DD HH:mm:ss` with no offset, as two of SmartFlow's lists write an instant. */
+export function wallClockText(instant: Date, timeZone: string): string {
+  return DateTime.fromJSDate(instant, { zone: timeZone }).toFormat('yyyy-MM-dd HH:mm:ss');
+}

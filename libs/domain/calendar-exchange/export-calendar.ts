@@ -3,7 +3,7 @@ import type { ExportOptions, PortableEvent } from '#contracts/schedule/calendar-
 import { dateOfMinute, type Span } from '#time/span';
 import { localDateTimeOf, MINUTE_MS } from '#time/wall-time';
 import { EVENT_DEFAULTS } from '../calendar/event-fields';
-import { allLessons, findLesson } from '../courses/lessons';
+import { allLessons, findLesson } from '../time/lessons';
 import { currentTerm, itemOf, type Schedule, goalOf, zoneOn } from '../schedule';
 import { spanOf } from '../time/bells';
 

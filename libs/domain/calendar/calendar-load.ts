@@ -2,7 +2,7 @@ import { Refusal } from '#contracts/refusal';
 import { type CalendarEvent, MAX_CALENDAR_EVENTS } from '#contracts/schedule/calendar-event';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Schedule } from '../schedule';
-import { parseRule, timesPerDay } from './recurrence-rule';
+import { parseRule, timesPerDay } from '../recurrence/recurrence-rule';
 
 /** Every series is expanded to find the time that it blocks. */
 const MAX_REPEATS_PER_DAY = 2000;

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { CalendarEvent, EventEdit } from '#contracts/schedule/calendar-event';
 import { DAY_MS, dayOf, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
 import { readRule, withChanges } from './event-fields';
-import { timesFitting } from './recurrence';
-import { parseRule, type RecurrenceRule, WEEKDAY_CODES } from './recurrence-rule';
+import { timesFitting } from '../recurrence/recurrence';
+import { parseRule, type RecurrenceRule, WEEKDAY_CODES } from '../recurrence/recurrence-rule';
 import { compactTime, withRuleParts } from './series';
 
 /** How far from its old date an exception looks for its new one, in a rule that is not by the week. */

@@ -12,12 +12,11 @@ import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import { localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { withDisplaced } from '../placements/displacement';
-import { currentTerm, idSeries, type Schedule } from '../schedule';
+import { currentTerm, eventOf, idSeries, type Schedule } from '../schedule';
 import { checkAddedLoad } from './calendar-load';
 import { changedSeries } from './change-series';
 import { EVENT_DEFAULTS, withChanges } from './event-fields';
-import { eventOf } from './event-views';
-import { isRecurring, occurrencesOf } from './occurrences';
+import { isRecurring, occurrencesOf } from '../recurrence/occurrences';
 import { cutAt, excluding, instancesOf, seriesLeftBy, startingAt } from './series';
 
 const NOT_YET_TIMED = { start: localDateTimeOf(0), end: localDateTimeOf(0) };

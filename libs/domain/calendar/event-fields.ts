@@ -1,8 +1,8 @@
 import { IANAZone } from 'luxon';
 import { Refusal } from '#contracts/refusal';
 import type { CalendarEvent, EventEdit } from '#contracts/schedule/calendar-event';
-import { timesFitting } from './recurrence';
-import { parseRule } from './recurrence-rule';
+import { timesFitting } from '../recurrence/recurrence';
+import { parseRule } from '../recurrence/recurrence-rule';
 import {
   DAY_MS,
   dayOf,

@@ -2,7 +2,7 @@ import { Refusal } from '#contracts/refusal';
 import type { CalendarEvent, EventView, OccurrenceView } from '#contracts/schedule/calendar-event';
 import { currentTerm, type Schedule } from '../schedule';
 import { timestamp } from '#time/dates';
-import { blocksStudy } from './event-spans';
+import { blocksStudy } from '../time/event-spans';
 import {
   isRecurring,
   nextOccurrence,
@@ -10,18 +10,12 @@ import {
   occurrencesOf,
   occurrencesTouching,
   type Window,
-} from './occurrences';
+} from '../recurrence/occurrences';
 import { seriesLeftBy } from './series';
 import { DAY_MS, instantOf, MINUTE_MS, wallTimeOf } from '#time/wall-time';
 
 const MAX_OCCURRENCES_LISTED = 20_000;
 const MAX_YEARS_LISTED = 30;
-
-export function eventOf(schedule: Schedule, eventId: number): CalendarEvent {
-  const event = schedule.calendarEvents[eventId];
-  if (!event) throw new Refusal('event-not-found', `There is no calendar event ${eventId}.`);
-  return event;
-}
 
 export function eventsMatching(schedule: Schedule, keyword = ''): CalendarEvent[] {
   return Object.values(schedule.calendarEvents).filter(({ title }) =>

@@ -7,9 +7,9 @@ import {
 import { groupBy, memoize } from '#collections';
 import { DAY_MS, instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
 import type { Schedule } from '../schedule';
-import { isRecurring } from './occurrences';
-import { timesFitting } from './recurrence';
-import { parseRule } from './recurrence-rule';
+import { isRecurring } from '../recurrence/occurrences';
+import { timesFitting } from '../recurrence/recurrence';
+import { parseRule } from '../recurrence/recurrence-rule';
 
 // An occurrence that is changed alone becomes an event of its own, an instance, and its series
 // excludes the start that it had. A change to the whole series still reaches it.

@@ -8,7 +8,7 @@ import {
   slot,
 } from '../testing/given';
 import { courseView } from './course-views';
-import { allLessons } from './lessons';
+import { allLessons } from '../time/lessons';
 
 // The term starts on Monday 2 March 2026. Today is the Wednesday of its second week.
 const NOW = new Date('2026-03-11T10:30:00+08:00');

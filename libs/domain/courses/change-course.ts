@@ -4,11 +4,18 @@ import type { Course, Lesson } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
+import { lastDateOf } from '#time/weeks';
 import { withDisplaced } from '../placements/displacement';
-import { courseOf, currentTerm, idSeries, type Schedule, todayOf } from '../schedule';
+import {
+  courseOf,
+  coursesOfTerm,
+  currentTerm,
+  idSeries,
+  type Schedule,
+  termOf,
+  todayOf,
+} from '../schedule';
 import { changingTerm, growingToHold } from '../terms/change-term';
-import { coursesOfTerm, termOf } from '../terms/term-views';
-import { lastDateOf } from '../time/grid';
 import { checkTermLoad, meetingsOf } from './patterns';
 import { inRoom, isBefore, rearranged } from './rearrange';
 

@@ -6,14 +6,13 @@ import type { Term } from '#contracts/schedule/term';
 import type { GivenTime } from '#contracts/schedule/time';
 import { withoutUndefined } from '#collections';
 import { dayOfWeekOf } from '#time/dates';
+import { holdsDate, weekOf } from '#time/weeks';
 import { withDisplaced } from '../placements/displacement';
-import type { Schedule } from '../schedule';
+import { type Schedule, termOf } from '../schedule';
 import { checkCoursesFit, outsideTerm } from '../terms/check-term';
-import { termOf } from '../terms/term-views';
 import { bellsOfTerm } from '../time/bells';
 import { lengthOfTime, resolveTime } from '../time/given-time';
-import { holdsDate, weekOf } from '../time/grid';
-import { datesHeld, lessonOf, ownDateOf } from './lessons';
+import { datesHeld, lessonOf, ownDateOf } from '../time/lessons';
 import { heldAs, timetabled, withCancelled } from './meetings';
 
 type LessonChange = CommandOf<'ChangeLesson'>;

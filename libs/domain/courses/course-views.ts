@@ -9,11 +9,17 @@ import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
 import { dayOfWeekOf } from '#time/dates';
-import type { Schedule } from '../schedule';
-import { termOf } from '../terms/term-views';
+import { dateOf, holdsDate, weekOf } from '#time/weeks';
+import { type Schedule, termOf } from '../schedule';
 import { spanInTerm, timeViewOf } from '../time/bells';
-import { dateOf, describeTime, holdsDate, weekOf } from '../time/grid';
-import { allLessons, datesHeld, type HeldLesson, lessonsOverlapping, ownDateOf } from './lessons';
+import { describeTime } from '#time/slots';
+import {
+  allLessons,
+  datesHeld,
+  type HeldLesson,
+  lessonsOverlapping,
+  ownDateOf,
+} from '../time/lessons';
 import { isEdited, timetabled } from './meetings';
 
 function statusOf(term: Term, lesson: Lesson, heldOn?: LocalDate): LessonView['status'] {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Lesson, Meeting } from '#contracts/schedule/course';
-import { describeTime } from '../time/grid';
+import { describeTime } from '#time/slots';
 
 export function meetingOf(lesson: Meeting): Meeting {
   const { week, dayOfWeek, startSection, endSection, location, times, date } = lesson;

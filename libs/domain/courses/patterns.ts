@@ -11,9 +11,9 @@ import type { Term } from '#contracts/schedule/term';
 import type { TimeOfDay } from '#contracts/schedule/time';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { range } from '#collections';
+import { dateOf } from '#time/weeks';
 import { bellsOfTerm } from '../time/bells';
 import { resolveTime } from '../time/given-time';
-import { dateOf } from '../time/grid';
 
 export function invalidPattern(
   course: string,

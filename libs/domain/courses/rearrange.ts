@@ -1,8 +1,8 @@
 import type { Course, Lesson, Meeting } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { describeTime } from '../time/grid';
-import { datesHeld, ownDateOf } from './lessons';
+import { describeTime } from '#time/slots';
+import { datesHeld, ownDateOf } from '../time/lessons';
 import { heldAs, timetabled, withCancelled } from './meetings';
 
 export interface Rearranging {

@@ -8,7 +8,7 @@ import { type Decision, happen } from '../decider';
 import { afterEvents } from '../evolve';
 import { transition } from '../history/transition';
 import type { Schedule } from '../schedule';
-import { isSameSlot } from '../time/grid';
+import { isSameSlot } from '#time/slots';
 import { diffPlacements, sortMoves, whyOvertaken } from './moves';
 import { draftIdsOf, renumbered } from './renumber';
 

@@ -3,7 +3,7 @@ import { localMinuteAt } from '#time/span';
 import { obstaclesTo } from '../placements/occupancy';
 import { itemOf, type Schedule, termNearest, zoneOn } from '../schedule';
 import { describeSpan, fitsBells, spanOf } from '../time/bells';
-import { isSameSlot, slotOf } from '../time/grid';
+import { isSameSlot, slotOf } from '#time/slots';
 
 /** The placements that differ between two versions of one schedule. */
 export function diffPlacements(before: Schedule, after: Schedule): PlanChange[] {

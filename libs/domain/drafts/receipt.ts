@@ -5,11 +5,11 @@ import type { Slot } from '#contracts/schedule/placement';
 import type { Change } from '#contracts/schedule/history';
 import { dayOfWeekOf } from '#time/dates';
 import { timesOf } from '#time/span';
+import { weekOf } from '#time/weeks';
 import { changesBetween, summaryOf } from '../history/changes';
 import { describeRule } from '../rules/describe-rule';
 import { type Schedule, termNearest } from '../schedule';
 import { spanOf } from '../time/bells';
-import { weekOf } from '../time/grid';
 import { diffPlacements } from './moves';
 
 export function placeOf(schedule: Schedule, slot: Slot): Place {

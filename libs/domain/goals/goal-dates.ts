@@ -3,11 +3,11 @@ import type { GoalChanges } from '#contracts/schedule/goal-commands';
 import type { LocalDate } from '#contracts/values';
 import { addDays, daysBetween } from '#time/dates';
 import { clockTimeOf, dateOfMinute, minuteOn } from '#time/span';
+import { lastDateOf } from '#time/weeks';
+import { fieldRefusal } from '../decider';
 import type { Schedule } from '../schedule';
-import { lastDateOf } from '../time/grid';
 import { hasOwnEnd, readRepeat, timesOfRepeat } from './expansion/repeat';
 import { isSeries } from './expansion/rounds';
-import { fieldRefusal } from './field-refusal';
 import type { LocalClock } from './local-clock';
 
 type Dates = Pick<Goal, 'startDate' | 'endDate' | 'dueAt'>;

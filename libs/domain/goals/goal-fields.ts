@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Goal, GoalKind } from '#contracts/schedule/goal';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
 import { MAX_SITTING_MINUTES } from '#contracts/schedule/settings';
+import { fieldRefusal } from '../decider';
 import { idSeries, type Schedule } from '../schedule';
 import { lasting, sumOf } from './amounts';
 import { EVERY_DAY } from './expansion/habit';
-import { fieldRefusal } from './field-refusal';
 import { withDates } from './goal-dates';
 import { inUtc, type LocalClock } from './local-clock';
 

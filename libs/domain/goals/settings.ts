@@ -4,9 +4,7 @@ import type { LocalDate } from '#contracts/values';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import { type Span, spanOn } from '#time/span';
 import type { Decision } from '../decider';
-import type { Schedule } from '../schedule';
-
-export const SETTINGS_ID = 1;
+import { type Schedule, SETTINGS_ID } from '../schedule';
 
 /** For a schedule that has never recorded any. */
 const DEFAULT_SETTINGS: StudySettings = {

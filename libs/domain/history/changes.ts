@@ -1,8 +1,7 @@
 import type { Change } from '#contracts/schedule/history';
 import { groupBy } from '#collections';
 import { currentTerm, type Schedule } from '../schedule';
-import { type Difference, differences, partOf } from './differences';
-import { PART_NAMES, type PartName, PARTS } from './parts';
+import { type Difference, differences, PART_NAMES, type PartName, partOf, PARTS } from './parts';
 
 const MAX_GROUPS_IN_SUMMARY = 4;
 

@@ -2,11 +2,11 @@ import { IANAZone } from 'luxon';
 import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
-import { fitsTermBells } from '../courses/lessons';
+import { lastDateOf } from '#time/weeks';
+import { fitsTermBells } from '../time/lessons';
 import { conflictsOf, newConflictsOf } from '../placements/displacement';
 import type { Schedule } from '../schedule';
 import { describeSpan, fitsBells, spanOf } from '../time/bells';
-import { lastDateOf } from '../time/grid';
 
 function termFaults(terms: Schedule['terms'], term: Term): string[] {
   if (!IANAZone.isValidZone(term.timeZone)) return [`"${term.timeZone}" is not a time zone`];

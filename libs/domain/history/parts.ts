@@ -1,6 +1,7 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
+import { type ById, isSameEntry } from '../by-id';
 import type { Schedule } from '../schedule';
-import { describeSlot } from '../time/grid';
+import { describeSlot } from '#time/slots';
 
 /** The collections of a schedule. Used ids stay used, and the current term is restored apart. */
 export type PartName = Exclude<keyof Schedule, 'lastIds' | 'currentTermId' | 'savedDrafts'>;
@@ -102,3 +103,22 @@ export const PARTS: { [Name in PartName]: Part<EntryOf<Name>> } = {
 };
 
 export const PART_NAMES = Object.keys(PARTS) as PartName[];
+
+/** One entry of one collection in two schedules; `undefined` where a schedule lacks it. */
+export interface Difference {
+  id: number;
+  from: unknown;
+  to: unknown;
+}
+
+/** Only the entries of the collection with this name may be passed to it. */
+export const partOf = (name: PartName): Part<unknown> => PARTS[name] as Part<unknown>;
+
+export function differences(name: PartName, before: Schedule, after: Schedule): Difference[] {
+  const [from, to]: [ById<unknown>, ById<unknown>] = [before[name], after[name]];
+  if (from === to) return [];
+  return Object.keys({ ...from, ...to })
+    .map(Number)
+    .filter((id) => !isSameEntry(from[id], to[id]))
+    .map((id) => ({ id, from: from[id], to: to[id] }));
+}

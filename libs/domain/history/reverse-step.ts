@@ -1,12 +1,11 @@
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { ById } from '../by-id';
+import { type ById, isSameEntry } from '../by-id';
 import { checkAddedLoad } from '../calendar/calendar-load';
 import type { Schedule } from '../schedule';
 import { changeOf, nounOf } from './changes';
-import { differences, isSameEntry } from './differences';
+import { differences, PART_NAMES, type PartName } from './parts';
 import { faultsOf } from './faults';
-import { PART_NAMES, type PartName } from './parts';
 import { transition } from './transition';
 
 const MAX_REASONS_NAMED = 3;

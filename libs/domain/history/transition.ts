@@ -1,8 +1,7 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import { afterEvents } from '../evolve';
 import type { Schedule } from '../schedule';
-import { differences, partOf } from './differences';
-import { PART_NAMES, type PartName } from './parts';
+import { differences, PART_NAMES, type PartName, partOf } from './parts';
+import { inTurn } from '../evolve';
 
 type Phase = (present: Schedule, target: Schedule) => ScheduleEvent[];
 
@@ -35,10 +34,8 @@ const PHASES = [
 
 /** The ordinary events that turn one schedule into another. */
 export function transition(present: Schedule, target: Schedule): ScheduleEvent[] {
-  let schedule = present;
-  return PHASES.flatMap((phase) => {
-    const events = phase(schedule, target);
-    schedule = afterEvents(schedule, events);
-    return events;
-  });
+  return inTurn(
+    present,
+    PHASES.map((phase) => (schedule) => phase(schedule, target)),
+  );
 }

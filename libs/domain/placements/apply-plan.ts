@@ -6,7 +6,7 @@ import { afterEvents } from '../evolve';
 import { itemOf, type Schedule, termNearest } from '../schedule';
 import { bellsOn, describeSpan, spanOf } from '../time/bells';
 import { resolveTime } from '../time/given-time';
-import { isSameSlot } from '../time/grid';
+import { isSameSlot } from '#time/slots';
 import { obstaclesTo } from './occupancy';
 
 function placementAt(schedule: Schedule, slot: Slot): Placement {

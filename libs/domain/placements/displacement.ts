@@ -5,7 +5,7 @@ import { type Span, timesOf } from '#time/span';
 import { afterEvents } from '../evolve';
 import { itemOf, type Schedule } from '../schedule';
 import { fitsBells, spanOf, timeViewOf } from '../time/bells';
-import { isSameSlot } from '../time/grid';
+import { isSameSlot } from '#time/slots';
 import { obstaclesTo, type Occupant } from './occupancy';
 import { unplacing } from './unplace-items';
 

@@ -3,8 +3,8 @@ import type { LocalDate } from '#contracts/values';
 import { groupBy, memoize, range } from '#collections';
 import { addDays, daysBetween } from '#time/dates';
 import { DAY_MINUTES, dateOfMinute, minuteOn, overlaps, type Span } from '#time/span';
-import { blocksStudy, eventSpansOn } from '../calendar/event-spans';
-import { type HeldLesson, lessonsOn } from '../courses/lessons';
+import { blocksStudy, eventSpansOn } from '../time/event-spans';
+import { type HeldLesson, lessonsOn } from '../time/lessons';
 import { itemOf, type Schedule } from '../schedule';
 import { spanOf } from '../time/bells';
 

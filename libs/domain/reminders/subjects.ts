@@ -1,8 +1,8 @@
 import type { ReminderKind, ReminderSettings } from '#contracts/reminders/reminder';
-import { occurrencesOf } from '../calendar/occurrences';
+import { occurrencesOf } from '../recurrence/occurrences';
 import type { Span } from '#time/span';
 import { groupBy } from '#collections';
-import { allLessons } from '../courses/lessons';
+import { allLessons } from '../time/lessons';
 import { deadlinesOf } from '../goals/deadlines';
 import { currentTerm, instantsOfSpan, type Schedule } from '../schedule';
 import { spanOf } from '../time/bells';

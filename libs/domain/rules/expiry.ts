@@ -1,8 +1,8 @@
 import type { Rule, Time } from '#contracts/planning/rule';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
+import { dateOf, weekOf } from '#time/weeks';
 import { currentTerm, type Schedule } from '../schedule';
-import { dateOf, weekOf } from '../time/grid';
 
 /** "This week only mornings" must not close every later week, and a pin holds nothing that is over. */
 export function hasExpired(schedule: Schedule, rule: Rule, today: LocalDate): boolean {

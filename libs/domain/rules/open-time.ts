@@ -1,14 +1,37 @@
 import type { Rule, RuleOf } from '#contracts/planning/rule';
-import { memoize } from '#collections';
+import type { LocalDate } from '#contracts/values';
+import { memoize, range } from '#collections';
 import { type Calendar, hasClockTimes, wholeDay } from '#rules/calendar';
 import { kindOf } from '#rules/kinds';
 import { covers } from '#rules/scope';
-import type { Span } from '#time/span';
+import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
+import { DAY_MINUTES, minuteOfDay, minuteOn, type Span } from '#time/span';
 import { touches, unionOf, without } from '#time/span-sets';
-import { currentTerm, type Schedule } from '../schedule';
-import { spanOf } from '../time/bells';
-import { lastDateOf } from '../time/grid';
-import { calendarOf } from './calendar';
+import { lastDateOf, weekOf } from '#time/weeks';
+import { currentTerm, type Schedule, termOn } from '../schedule';
+import { bellsOn, spanOf } from '../time/bells';
+
+/** Three years, and a month to spare. */
+export const MAX_CALENDAR_DAYS = 1130;
+
+/** The days from one date through another, or as many of them as a calendar holds. */
+export function calendarOf(schedule: Schedule, from: LocalDate, to: LocalDate): Calendar {
+  const [term, start] = [currentTerm(schedule), minuteOn(from)];
+  return range(0, Math.min(daysBetween(from, to), MAX_CALENDAR_DAYS - 1)).map((offset) => {
+    const [date, midnight] = [addDays(from, offset), start + offset * DAY_MINUTES];
+    return {
+      date,
+      midnight,
+      weekday: dayOfWeekOf(date),
+      week: weekOf(term, date),
+      sections: bellsOn(schedule, date).map((bells) => ({
+        start: midnight + minuteOfDay(bells.start),
+        end: midnight + minuteOfDay(bells.end),
+      })),
+      parts: termOn(schedule, date)?.dayParts ?? [],
+    };
+  });
+}
 
 /** The current term, and the days after it that any goal reaches. */
 export const calendarOfWork = memoize((schedule: Schedule): Calendar => {

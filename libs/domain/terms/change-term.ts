@@ -3,14 +3,13 @@ import type { CommandOf } from '#contracts/schedule/commands';
 import type { Course } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term, TermChanges } from '#contracts/schedule/term';
-import { ownDateOf } from '../courses/lessons';
+import { ownDateOf } from '../time/lessons';
 import { withDisplaced } from '../placements/displacement';
-import type { Schedule } from '../schedule';
+import { coursesOfTerm, type Schedule, termOf } from '../schedule';
 import { checkCoursesFit, extentOf } from './check-term';
 import { CLOCK_DAY, hasDefaultBells } from './default-term';
 import { datesInSections, keepingPastBells } from './past-bells';
 import { withSettings } from './term-settings';
-import { coursesOfTerm, termOf } from './term-views';
 
 /** The event, if any, that puts a term in the place of its stored version. */
 export function changingTerm(schedule: Schedule, term: Term): ScheduleEvent[] {

@@ -4,10 +4,10 @@ import { Refusal } from '#contracts/refusal';
 import type { Course } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import { type LocalDate, MAX_SECTIONS_PER_DAY } from '#contracts/values';
-import { fitsTermBells } from '../courses/lessons';
+import { dateOf, lastDateOf } from '#time/weeks';
+import { fitsTermBells } from '../time/lessons';
 import type { Schedule } from '../schedule';
 import type { Bells } from '../time/bells';
-import { dateOf, lastDateOf } from '../time/grid';
 import { firstOutOfOrder } from './bell-tables';
 
 const EARLIEST_START = '1970-01-01';

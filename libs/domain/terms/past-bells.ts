@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { addDays } from '#time/dates';
-import { allLessons } from '../courses/lessons';
+import { lastDateOf } from '#time/weeks';
+import { allLessons } from '../time/lessons';
 import { type Schedule, termNearest, todayOf } from '../schedule';
 import { bellsOfTerm } from '../time/bells';
-import { lastDateOf } from '../time/grid';
 
 /** The dates of the lessons and items that follow a term's bells. */
 export function datesInSections(schedule: Schedule, term: Term): LocalDate[] {

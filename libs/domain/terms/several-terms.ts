@@ -4,9 +4,8 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import { MAX_TERMS, type Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { withDisplaced } from '../placements/displacement';
-import { currentTerm, idSeries, type Schedule } from '../schedule';
+import { coursesOfTerm, currentTerm, idSeries, type Schedule, termOf } from '../schedule';
 import { withSettings } from './term-settings';
-import { coursesOfTerm, termOf } from './term-views';
 
 /** An empty term with the length, zone and bell times of the current one. */
 export function nextTerm(schedule: Schedule, startDate: LocalDate): Term {

@@ -4,15 +4,14 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { AdoptHolidays, Term, TermChanges } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
+import { dateOf, holdsDate, weekOf } from '#time/weeks';
 import type { Decision } from '../decider';
 import { displacedBy, withDisplaced } from '../placements/displacement';
-import { type Schedule, termNearest, termOn } from '../schedule';
+import { type Schedule, termNearest, termOf, termOn } from '../schedule';
 import { dayOfWeekOf, daysBetween } from '#time/dates';
-import { dateOf, holdsDate, weekOf } from '../time/grid';
 import { changingTerm } from './change-term';
 import { outsideTerm } from './check-term';
 import { withSettings } from './term-settings';
-import { termOf } from './term-views';
 
 const FRIDAY = 5;
 const MAX_DAYS_TO_MAKE_UP_DAY = 21;

@@ -1,8 +1,8 @@
 import type { Term, TermChanges } from '#contracts/schedule/term';
 import { withoutUndefined } from '#collections';
 import { dayOfWeekOf } from '#time/dates';
+import { dateOf, holdsDate, weekOf } from '#time/weeks';
 import type { Schedule } from '../schedule';
-import { dateOf, holdsDate, weekOf } from '../time/grid';
 import { dayPartsOf, extendedTo } from './bell-tables';
 import { checkTerm, outsideTerm } from './check-term';
 

@@ -1,22 +1,10 @@
 import type { OutputOf } from '#contracts/call';
-import { Refusal } from '#contracts/refusal';
 import type { AgendaTerm } from '#contracts/schedule/agenda';
-import type { Course } from '#contracts/schedule/course';
 import type { ListTerms, Term, TermView } from '#contracts/schedule/term';
 import { addDays } from '#time/dates';
+import { lastDateOf } from '#time/weeks';
 import type { Schedule } from '../schedule';
-import { lastDateOf } from '../time/grid';
 import { hasSections } from './default-term';
-
-export function termOf(schedule: Schedule, termId = schedule.currentTermId): Term {
-  const term = schedule.terms[termId];
-  if (!term) throw new Refusal('not-found', `There is no term ${termId}.`);
-  return term;
-}
-
-export function coursesOfTerm(schedule: Schedule, termId: number): Course[] {
-  return Object.values(schedule.courses).filter((course) => course.termId === termId);
-}
 
 export function termView(term: Term): TermView {
   return {

@@ -1,10 +1,10 @@
 import { Refusal } from '#contracts/refusal';
 import { scheduleCatalog } from '#contracts/schedule/events';
+import { dateOf } from '#time/weeks';
 import { decideAll } from '../decide';
 import { afterEvents } from '../evolve';
 import { EMPTY_SCHEDULE } from '../schedule';
 import { defaultTerm } from '../terms/default-term';
-import { dateOf } from '../time/grid';
 
 /** Twenty weeks from Monday 2 March 2026, in Shanghai. */
 export const TERM = defaultTerm(new Date('2026-03-02T00:00:00Z'), 'Asia/Shanghai');

@@ -11,7 +11,7 @@ import {
   timesOf,
 } from '#time/span';
 import { type Schedule, termNearest } from '../schedule';
-import type { Sections } from './grid';
+import type { Sections } from '#time/slots';
 
 // Sections are names for stretches of the clock. This module alone turns one into the other.
 

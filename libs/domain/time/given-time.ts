@@ -9,7 +9,7 @@ import {
   spanOn,
 } from '#time/span';
 import { type Bells, nearestSections, timesOfSections } from './bells';
-import { lengthOf, type Sections } from './grid';
+import { lengthOf, type Sections } from '#time/slots';
 
 /** A longer one is an end typed before its start, not a night's work. */
 const MAX_HOURS_OVER_MIDNIGHT = 12;

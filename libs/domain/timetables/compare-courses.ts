@@ -3,9 +3,9 @@ import type { Term } from '#contracts/schedule/term';
 import type { Clash, EntryView, TimetableChanges } from '#contracts/schedule/timetable';
 import { groupBy } from '#collections';
 import { dateOfMinute, type Span, timesOf } from '#time/span';
-import { ownDateOf } from '../courses/lessons';
+import { ownDateOf } from '../time/lessons';
 import { bellsOfTerm, nearestSections, spanInTerm } from '../time/bells';
-import { describeTime } from '../time/grid';
+import { describeTime } from '#time/slots';
 import { entryViewOf } from './entries';
 
 const MAX_CLASHES_NAMED = 200;

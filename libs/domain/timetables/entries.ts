@@ -4,9 +4,9 @@ import type { Entry, EntryView } from '#contracts/schedule/timetable';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { dayOfWeekOf } from '#time/dates';
 import { spanOn } from '#time/span';
-import { ownDateOf } from '../courses/lessons';
+import { dateOf, weekOf } from '#time/weeks';
+import { ownDateOf } from '../time/lessons';
 import { bellsOfTerm, nearestSections, timesOfSections } from '../time/bells';
-import { dateOf, weekOf } from '../time/grid';
 
 /** A dated lesson may lie outside its term, and then counts to the nearest week. */
 const weekHolding = (term: Term, date: LocalDate): number =>

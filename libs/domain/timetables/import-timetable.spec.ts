@@ -1,6 +1,6 @@
 import { ImportTimetable } from '#contracts/schedule/timetable';
 import { describeSpan } from '../time/bells';
-import { allLessons } from '../courses/lessons';
+import { allLessons } from '../time/lessons';
 import { decideAll } from '../decide';
 import { afterEvents } from '../evolve';
 import { classAdded, courseAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';

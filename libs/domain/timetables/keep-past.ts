@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Course, Lesson } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { ownDateOf } from '../courses/lessons';
+import { ownDateOf } from '../time/lessons';
 import { isBefore } from '../courses/rearrange';
 import { spanInTerm } from '../time/bells';
 

@@ -4,8 +4,7 @@ import type { Entry, ImportOptions, Timetable } from '#contracts/schedule/timeta
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
 import { isEdited, timetabled } from '../courses/meetings';
-import { idSeries, type Schedule } from '../schedule';
-import { coursesOfTerm } from '../terms/term-views';
+import { coursesOfTerm, idSeries, type Schedule } from '../schedule';
 import { meetingsIn } from './entries';
 import { keepingPast } from './keep-past';
 import { mergeLessons, timeKeyIn } from './merge-lessons';

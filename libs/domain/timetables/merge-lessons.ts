@@ -1,9 +1,10 @@
 import type { Lesson, Meeting } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import { groupBy } from '#collections';
-import { ownDateOf } from '../courses/lessons';
+import { weekOf } from '#time/weeks';
+import { ownDateOf } from '../time/lessons';
 import { heldAs, meetingOf, timetabled } from '../courses/meetings';
-import { describeTime, weekOf } from '../time/grid';
+import { describeTime } from '#time/slots';
 
 type KeyOf = (meeting: Meeting) => string;
 

@@ -6,17 +6,16 @@ import type { ImportOptions, Timetable } from '#contracts/schedule/timetable';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { withoutUndefined } from '#collections';
 import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
+import { holdsDate, lastDateOf, weekOf } from '#time/weeks';
 import { isBefore } from '../courses/rearrange';
 import { afterEvents } from '../evolve';
-import { currentTerm, type Schedule, todayOf } from '../schedule';
+import { coursesOfTerm, currentTerm, type Schedule, termOf, todayOf } from '../schedule';
 import { extendedTo } from '../terms/bell-tables';
 import { changingTerm } from '../terms/change-term';
 import { defaultTerm, hasSections } from '../terms/default-term';
 import { keepingPastBells } from '../terms/past-bells';
 import { nextTerm } from '../terms/several-terms';
 import { withSettings } from '../terms/term-settings';
-import { coursesOfTerm, termOf } from '../terms/term-views';
-import { holdsDate, lastDateOf, weekOf } from '../time/grid';
 import { datesIn } from './split-terms';
 
 /** A file whose term starts within this many days of a stored term's start means that term. */

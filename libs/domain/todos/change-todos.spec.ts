@@ -7,8 +7,7 @@ import {
   restoreTodo,
   updateTodo,
 } from './change-todos';
-import { duePromotions } from './promotion';
-import { evolveTodos, todoFold } from './todo-list';
+import { duePromotions, evolveTodos, todoFold } from './todo-list';
 import { todoView } from './todo-view';
 
 const THRESHOLD = '2026-04-20T10:00:00.000Z';

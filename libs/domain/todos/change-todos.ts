@@ -10,8 +10,13 @@ import {
   type TodoEvent,
 } from '#contracts/todos/todo';
 import { type Decision, happen } from '../decider';
-import { isPastThreshold, promoted } from './promotion';
-import { MAX_RESTORABLE_TODOS, type TodoList, todoOf } from './todo-list';
+import {
+  isPastThreshold,
+  MAX_RESTORABLE_TODOS,
+  promoted,
+  type TodoList,
+  todoOf,
+} from './todo-list';
 
 function checkedQuadrant(priorityGroup: number): number {
   if (quadrant.safeParse(priorityGroup).success) return priorityGroup;

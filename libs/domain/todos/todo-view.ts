@@ -1,7 +1,6 @@
 import type { TodoView } from '#contracts/todos/calls';
 import type { Todo } from '#contracts/todos/todo';
-import { timestamp } from '#time/dates';
-import { wallClockText } from '../views/wall-clock';
+import { timestamp, wallClockText } from '#time/dates';
 
 export function todoView(todo: Todo, userId: number, timeZone: string): TodoView {
   const local = (instant: string): string => timestamp(new Date(instant), timeZone);

@@ -10,16 +10,16 @@ import type { Todo } from '#contracts/todos/todo';
 import type { LocalDate } from '#contracts/values';
 import { datesBetween, dayOfWeekOf } from '#time/dates';
 import { dateOfMinute, minuteOn, minutesOf } from '#time/span';
-import { blocksStudy, type EventSpan, eventSpansOn } from '../calendar/event-spans';
-import { isRecurring } from '../calendar/occurrences';
+import { weekOf } from '#time/weeks';
+import { blocksStudy, type EventSpan, eventSpansOn } from '../time/event-spans';
+import { isRecurring } from '../recurrence/occurrences';
 import { seriesLeftBy } from '../calendar/series';
-import { lessonsOn } from '../courses/lessons';
+import { lessonsOn } from '../time/lessons';
 import { isUnfinished, workOf } from '../goals/work';
 import { hostOf, itemsOn } from '../placements/occupancy';
 import { goalOf, itemOf, localTimestamp, type Schedule, termOn, todayOf } from '../schedule';
 import { agendaTerm } from '../terms/term-views';
 import { timeViewOf } from '../time/bells';
-import { weekOf } from '../time/grid';
 import { deadlinesByDate, isDeadline } from './deadlines';
 
 const byStart = (a: { start_time: string }, b: { start_time: string }): number =>

@@ -1,7 +1,7 @@
 import type { CurrentBlock } from '#contracts/schedule/week-view';
 import { timestamp } from '#time/dates';
 import { dateOfMinute } from '#time/span';
-import { allLessons } from '../courses/lessons';
+import { allLessons } from '../time/lessons';
 import { instantsOfSpan, itemOf, localNow, type Schedule, zoneOn } from '../schedule';
 import { spanOf } from '../time/bells';
 

@@ -3,7 +3,7 @@ import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { Todo } from '#contracts/todos/todo';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
-import { eventSpansOn } from '../calendar/event-spans';
+import { eventSpansOn } from '../time/event-spans';
 import { deadlinesOf } from '../goals/deadlines';
 import { localTimestamp, type Schedule } from '../schedule';
 

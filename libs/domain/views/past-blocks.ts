@@ -1,9 +1,9 @@
 import type { InputOf } from '#contracts/call';
 import type { ListPastBlocks, PastBlock } from '#contracts/schedule/week-view';
+import { wallClockText } from '#time/dates';
 import { hostOf } from '../placements/occupancy';
 import { instantsOfSpan, itemOf, type Schedule, zoneOn } from '../schedule';
 import { spanOf } from '../time/bells';
-import { wallClockText } from './wall-clock';
 
 /** The study blocks that have ended and were not marked as missed, newest first. */
 export function pastBlocks(

@@ -12,8 +12,7 @@ import {
 import { agenda } from './agenda';
 import { currentBlock } from './current-block';
 import { pastBlocks } from './past-blocks';
-import { todayView } from './today-view';
-import { weekView } from './week-view';
+import { todayView, weekView } from './week-view';
 
 // Tuesday 3 March: a lesson with a guest in sections 3-4, and a study block in 6-7.
 const history = [

@@ -1,14 +1,15 @@
 import { Refusal } from '#contracts/refusal';
 import type { AgendaDay, AgendaEntry } from '#contracts/schedule/agenda';
 import type { Term } from '#contracts/schedule/term';
-import type { Block, WeekView } from '#contracts/schedule/week-view';
+import type { Block, DayView, WeekView } from '#contracts/schedule/week-view';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
 import { dayOfWeekOf } from '#time/dates';
 import { overlaps, type Span, spanOn } from '#time/span';
-import { currentTerm, type Schedule, todayOf } from '../schedule';
+import { dateOf, weekOf } from '#time/weeks';
+import { currentTerm, type Schedule, termNearest, todayOf } from '../schedule';
 import { bellsOfTerm, timesOfSections } from '../time/bells';
-import { dateOf, lengthOf, type Sections, weekOf } from '../time/grid';
+import { lengthOf, type Sections } from '#time/slots';
 import { lessonsAndItemsOn } from './agenda';
 
 // SmartFlow's shape of the agenda: lessons and items as blocks that tile a day's sections.
@@ -143,4 +144,21 @@ export function weekView(schedule: Schedule, requestedWeek: number, now: Date): 
 function layOut(schedule: Schedule, term: Term, week: number): WeekView {
   const blocks = range(1, 7).flatMap((day) => dayBlocks(schedule, term, dateOf(term, week, day)));
   return { week, events: blocks.some(({ type }) => type !== 'empty') ? blocks : [] };
+}
+
+const FREE_TIME = { span: 0, location: '休息时间' };
+
+function todayBlock({ day_of_week, status, ...block }: Block): DayView['events'][number] {
+  return block.type === 'empty' ? { ...block, ...FREE_TIME } : block;
+}
+
+/** One day in a list, as SmartFlow has it; the list is empty when nothing is on. */
+export function todayView(schedule: Schedule, now: Date): DayView[] {
+  const date = todayOf(schedule, now);
+  const term = termNearest(schedule, date);
+  const blocks = dayBlocks(schedule, term, date);
+  if (blocks.every(({ type }) => type === 'empty')) return [];
+  return [
+    { day_of_week: dayOfWeekOf(date), week: weekOf(term, date), events: blocks.map(todayBlock) },
+  ];
 }

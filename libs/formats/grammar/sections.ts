@@ -1,5 +1,5 @@
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
-import type { Sections } from '#domain/time/grid';
+import type { Sections } from '#time/slots';
 import { quoted, Unreadable } from '../files/unreadable';
 import { chineseNumber, plain, withRangeRestored } from './spelling';
 

@@ -3,7 +3,7 @@ import { parseInput, Refusal } from '#contracts/refusal';
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { type Holiday, MAX_HOLIDAYS_PER_FILE } from '#contracts/schedule/term';
 import { type LocalDate, localDate, MAX_NAME_LENGTH } from '#contracts/values';
-import { occurrencesOf } from '#domain/calendar/occurrences';
+import { occurrencesOf } from '#domain/recurrence/occurrences';
 import { DAY_MS, localDateTimeOf, wallTimeOf } from '#time/wall-time';
 import { range } from '#collections';
 import { addDays } from '#time/dates';

@@ -1,6 +1,6 @@
 import type { Deadline, PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { MAX_NAME_LENGTH } from '#contracts/values';
-import { isRecurring } from '#domain/calendar/occurrences';
+import { isRecurring } from '#domain/recurrence/occurrences';
 import { instantOf, wallTimeOf } from '#time/wall-time';
 import { clipped } from '../files/unreadable';
 import { type Component, textOf } from './content-lines';

@@ -1,4 +1,4 @@
-import { blocksStudy } from '#domain/calendar/event-spans';
+import { blocksStudy } from '#domain/time/event-spans';
 import { refusalOf } from '#domain/testing/given';
 import { occurrencesIn, readEvents, SEMINAR } from '../testing/calendar-files';
 import { calendarOf, vevent } from '../testing/reading';

@@ -8,7 +8,7 @@ import {
 } from '#contracts/schedule/calendar-event';
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { MAX_NAME_LENGTH } from '#contracts/values';
-import { parseRule } from '#domain/calendar/recurrence-rule';
+import { parseRule } from '#domain/recurrence/recurrence-rule';
 import { localDateTimeOf, MINUTE_MS } from '#time/wall-time';
 import { clipped, orElse, quoted, Unreadable } from '../files/unreadable';
 import { type Component, parameterOf, propertiesOf, textOf } from './content-lines';

@@ -1,8 +1,8 @@
 import { MAX_LISTED_STARTS } from '#contracts/schedule/calendar-event';
 import type { CalendarContent, PortableEvent } from '#contracts/schedule/calendar-exchange';
-import { occurrencesOf } from '#domain/calendar/occurrences';
-import { lastCounted } from '#domain/calendar/recurrence';
-import { parseRule } from '#domain/calendar/recurrence-rule';
+import { occurrencesOf } from '#domain/recurrence/occurrences';
+import { lastCounted } from '#domain/recurrence/recurrence';
+import { parseRule } from '#domain/recurrence/recurrence-rule';
 import { DAY_MS, dayOf, instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
 import { Unreadable } from '../files/unreadable';
 import { type Component, parameterOf, propertiesOf, textOf } from './content-lines';

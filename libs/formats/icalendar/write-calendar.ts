@@ -1,7 +1,7 @@
 import ICAL from 'ical.js';
 import type { ExportedCalendar, PortableEvent } from '#contracts/schedule/calendar-exchange';
-import { blocksStudy } from '#domain/calendar/event-spans';
-import { parseRule } from '#domain/calendar/recurrence-rule';
+import { blocksStudy } from '#domain/time/event-spans';
+import { parseRule } from '#domain/recurrence/recurrence-rule';
 import { instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
 import { groupBy } from '#collections';
 import { type JComponent, type JProperty, property } from './jcal';

@@ -1,6 +1,6 @@
 import { Refusal } from '#contracts/refusal';
-import { timesFitting } from '#domain/calendar/recurrence';
-import { parseRule } from '#domain/calendar/recurrence-rule';
+import { timesFitting } from '#domain/recurrence/recurrence';
+import { parseRule } from '#domain/recurrence/recurrence-rule';
 import { DAY_MS, instantOf, MINUTE_MS, type WallTime, wallTimeAt } from '#time/wall-time';
 import { range } from '#collections';
 import { orElse, quoted, tooMuch, Unreadable } from '../files/unreadable';

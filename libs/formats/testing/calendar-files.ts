@@ -1,4 +1,4 @@
-import { occurrencesOf } from '#domain/calendar/occurrences';
+import { occurrencesOf } from '#domain/recurrence/occurrences';
 import { readCalendar } from '../icalendar/read-calendar';
 import { calendarOf, vevent } from './reading';
 

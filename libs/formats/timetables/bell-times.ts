@@ -1,7 +1,7 @@
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
 import { range } from '#collections';
 import { firstOutOfOrder } from '#domain/terms/bell-tables';
-import { lengthOf, type Sections } from '#domain/time/grid';
+import { lengthOf, type Sections } from '#time/slots';
 import { type ClockTimes, clockTimeOf, minuteOfDay } from '#time/span';
 
 const USUAL_SECTION_MINUTES = 45;

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from '#contracts/values';
-import type { Sections } from '#domain/time/grid';
+import type { Sections } from '#time/slots';
 import type { ClockTimes } from '#time/span';
 import { clipped, ifReadable, quoted, Unreadable } from '../files/unreadable';
 import { parseClockTimes } from '../grammar/clock';

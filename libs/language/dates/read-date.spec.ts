@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parseRule } from '#domain/calendar/recurrence-rule';
+import { parseRule } from '#domain/recurrence/recurrence-rule';
 import { TERM } from '#domain/testing/given';
 import { mentionsIn, readDate } from './read-date';
 import { lengthsIn } from './read-length';

@@ -1,4 +1,4 @@
-import { WEEKDAY_CODES } from '#domain/calendar/recurrence-rule';
+import { WEEKDAY_CODES } from '#domain/recurrence/recurrence-rule';
 import { localDateTimeOf, type WallTime } from '#time/wall-time';
 import type { Phrase } from './phrase';
 

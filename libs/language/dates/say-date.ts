@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import type { LocalDateTime } from '#contracts/schedule/calendar-event';
-import { parseRule } from '#domain/calendar/recurrence-rule';
+import { parseRule } from '#domain/recurrence/recurrence-rule';
 
 export type Tongue = 'zh' | 'en';
 

@@ -1,6 +1,6 @@
 import type { Action } from '#contracts/actions';
 import type { Rule } from '#contracts/planning/rule';
-import { lessonsOn } from '#domain/courses/lessons';
+import { lessonsOn } from '#domain/time/lessons';
 import { clockTimeOf, overlaps } from '#time/span';
 import type { Intent, Unresolved } from '../intent';
 import type { Availability, Request } from '../request';

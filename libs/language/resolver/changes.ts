@@ -1,6 +1,6 @@
 import type { Action, LessonEntry, WorkEntry } from '#contracts/actions';
-import { isRecurring } from '#domain/calendar/occurrences';
-import type { HeldLesson } from '#domain/courses/lessons';
+import { isRecurring } from '#domain/recurrence/occurrences';
+import type { HeldLesson } from '#domain/time/lessons';
 import { dayOfWeekOf } from '#time/dates';
 import {
   clockTimeOf,

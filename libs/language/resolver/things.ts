@@ -1,6 +1,6 @@
-import { nextOccurrence } from '#domain/calendar/occurrences';
-import { eventSpansOn } from '#domain/calendar/event-spans';
-import { allLessons, type HeldLesson } from '#domain/courses/lessons';
+import { nextOccurrence } from '#domain/recurrence/occurrences';
+import { eventSpansOn } from '#domain/time/event-spans';
+import { allLessons, type HeldLesson } from '#domain/time/lessons';
 import { type Work, workOf } from '#domain/goals/work';
 import { memoize } from '#collections';
 import { localMinuteAt, overlaps, type Span } from '#time/span';

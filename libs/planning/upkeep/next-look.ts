@@ -4,7 +4,7 @@ import { localClock } from '#domain/goals/local-clock';
 import { openWork } from '#domain/goals/work';
 import type { Schedule } from '#domain/schedule';
 import { spanOf } from '#domain/time/bells';
-import { runningItem } from '#domain/upkeep/stopwatch';
+import { runningItem } from '#domain/goals/progress/stopwatch';
 import { DAY_MINUTES } from '#time/span';
 import { startOfDay } from './repair';
 

@@ -6,7 +6,7 @@ import { placeOf, plannedMinutes, spentMinutes, sumOf } from '#domain/goals/amou
 import { localClock } from '#domain/goals/local-clock';
 import { isUnfinished, type Work, workOf } from '#domain/goals/work';
 import { goalOf, itemOf, localNow, localTimestamp, type Schedule } from '#domain/schedule';
-import { runningItem } from '#domain/upkeep/stopwatch';
+import { runningItem } from '#domain/goals/progress/stopwatch';
 import { DAY_MINUTES, dateOfMinute, timesOf } from '#time/span';
 import { type Trouble, troublesOf } from '../troubles';
 

@@ -7,13 +7,13 @@ import {
   type SeriesPart,
 } from '#contracts/schedule/calendar-event';
 import type { LocalDate } from '#contracts/values';
-import { eventSpansOn, spanOfOccurrence } from '#domain/calendar/event-spans';
-import { eventOf, eventView } from '#domain/calendar/event-views';
-import { firstOccurrence, isRecurring, nextOccurrence } from '#domain/calendar/occurrences';
-import { currentTerm, localNow } from '#domain/schedule';
+import { eventSpansOn, spanOfOccurrence } from '#domain/time/event-spans';
+import { currentTerm, eventOf, localNow } from '#domain/schedule';
+import { eventView } from '#domain/calendar/event-views';
+import { firstOccurrence, isRecurring, nextOccurrence } from '#domain/recurrence/occurrences';
 import { sayLead, sayRepetition } from '#language/dates/say-date';
 import { addDays } from '#time/dates';
-import { clockTimeOf, DAY_MINUTES, dateOfMinute, minuteOn } from '#time/span';
+import { clockTimeOf, dateOfMinute, DAY_MINUTES, minuteOn } from '#time/span';
 import { wordingFor } from '../prompt/wording';
 import type { ToolContext } from '../tools/tool';
 import { END_OF_DAY, instantAt, isDate, minuteAt, needed, USUAL_HOUR } from './given';

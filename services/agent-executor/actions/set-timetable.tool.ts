@@ -5,7 +5,7 @@ import { MAX_DAYS_PER_TERM } from '#contracts/schedule/term';
 import type { GivenTime } from '#contracts/schedule/time';
 import { groupBy } from '#collections';
 import { comingArrangements, coursesClashing } from '#domain/courses/course-views';
-import { findLesson, type HeldLesson, lessonsOn } from '#domain/courses/lessons';
+import { findLesson, type HeldLesson, lessonsOn } from '#domain/time/lessons';
 import { courseOf, todayOf } from '#domain/schedule';
 import { datesBetween } from '#time/dates';
 import { clockTimeOf, minuteOfDay, minutesOf, spanOn } from '#time/span';

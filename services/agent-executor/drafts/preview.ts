@@ -4,7 +4,7 @@ import { placeOf } from '#domain/drafts/receipt';
 import { currentTerm, goalOf } from '#domain/schedule';
 import { addDays } from '#time/dates';
 import { timesOf } from '#time/span';
-import { overlaps } from '#domain/time/grid';
+import { overlaps } from '#time/slots';
 import { occupantsOn } from './section-occupants';
 import type { Situation } from './situation';
 

@@ -2,7 +2,7 @@ import type { LocalDate } from '#contracts/values';
 import { type Occupant, occupantsDuring } from '#domain/placements/occupancy';
 import { itemOf, type Schedule } from '#domain/schedule';
 import { bellsOn, nearestSections, sectionsTouched } from '#domain/time/bells';
-import type { Sections } from '#domain/time/grid';
+import type { Sections } from '#time/slots';
 import { DAY_MINUTES, minuteOn } from '#time/span';
 
 /** An occupant as SmartFlow's shapes have it. `eventId` is its block in the week view. */

@@ -4,7 +4,7 @@ import { MoveInDraft, Replan } from '#contracts/planning/replan';
 import { givenTimeOf } from '#contracts/schedule/time';
 import { slotForItem } from '#domain/placements/move-item';
 import { itemOf } from '#domain/schedule';
-import { slotOf } from '#domain/time/grid';
+import { slotOf } from '#time/slots';
 import { refuseFaults } from '#planning/check-changes';
 import { Answers } from '#platform/calls/answers';
 import { PlannerPool } from '#platform/workers/planner-pool';

@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, LessThanOrEqual } from 'typeorm';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import { afterEvents } from '#domain/evolve';
+import { afterEvents, scheduleFold } from '#domain/evolve';
 import type { StepStates } from '#domain/history/reverse-step';
 import type { Schedule } from '#domain/schedule';
-import { scheduleFold } from '#domain/schedule-fold';
 import { EVENTS_PER_PAGE } from '#platform/event-store/event-store';
 import type { Commit } from '#platform/event-store/commit';
 import { Database } from '#platform/storage/database';

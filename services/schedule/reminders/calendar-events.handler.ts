@@ -8,14 +8,13 @@ import {
   RemoveCalendarEvent,
   type SavedEvent,
 } from '#contracts/schedule/calendar-event';
+import { currentTerm, eventOf } from '#domain/schedule';
 import {
-  eventOf,
   eventsMatching,
   eventView,
   occurrencesIn,
   occurrenceView,
 } from '#domain/calendar/event-views';
-import { currentTerm } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { Schedules } from '../stream/schedules';

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import { GetProgress, ListEstimates, MarkItems } from '#contracts/schedule/goal-calls';
-import { fieldRefusal } from '#domain/goals/field-refusal';
+import { fieldRefusal } from '#domain/decider';
 import { estimatesView, progressView } from '#domain/goals/goal-views';
 import { goalOf, type Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';

@@ -14,8 +14,7 @@ import {
 import { ImportTimetable } from '#contracts/schedule/timetable';
 import { courseView } from '#domain/courses/course-views';
 import { meetingsOf } from '#domain/courses/patterns';
-import { currentTerm } from '#domain/schedule';
-import { coursesOfTerm, termOf } from '#domain/terms/term-views';
+import { coursesOfTerm, currentTerm, termOf } from '#domain/schedule';
 import { importTimetable } from '#domain/timetables/import-timetable';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';

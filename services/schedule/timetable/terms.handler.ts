@@ -10,9 +10,9 @@ import {
   SelectTerm,
   SetTermDay,
 } from '#contracts/schedule/term';
-import { termNearest } from '#domain/schedule';
+import { termNearest, termOf } from '#domain/schedule';
 import { adoptHolidays } from '#domain/terms/special-days';
-import { listTerms, termOf, termView } from '#domain/terms/term-views';
+import { listTerms, termView } from '#domain/terms/term-views';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
 import { settingDay, termChangesOf } from '../wire/terms';

@@ -2,7 +2,7 @@ import { Refusal } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { Deletion } from '#contracts/schedule/placement';
 import { memoize } from '#collections';
-import { allLessons } from '#domain/courses/lessons';
+import { allLessons } from '#domain/time/lessons';
 import { itemIdsIn } from '#domain/placements/occupancy';
 import type { Schedule } from '#domain/schedule';
 

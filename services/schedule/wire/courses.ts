@@ -14,13 +14,12 @@ import { givenTimeOf } from '#contracts/schedule/time';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { range } from '#collections';
 import { coursesClashing, courseView, lessonView } from '#domain/courses/course-views';
-import { allLessons, lessonOf, lessonsOverlapping } from '#domain/courses/lessons';
+import { allLessons, lessonOf, lessonsOverlapping } from '#domain/time/lessons';
 import { invalidPattern } from '#domain/courses/patterns';
-import { courseOf, currentTerm, itemOf, type Schedule } from '#domain/schedule';
-import { termOf } from '#domain/terms/term-views';
+import { courseOf, currentTerm, itemOf, type Schedule, termOf } from '#domain/schedule';
 import { describeSpan } from '#domain/time/bells';
-import { weekOf } from '#domain/time/grid';
 import { dayOfWeekOf } from '#time/dates';
+import { weekOf } from '#time/weeks';
 import type { Outcome } from '../stream/schedules';
 
 function weeksOf(arrangement: Arrangement, lastWeek: number): number[] | undefined {

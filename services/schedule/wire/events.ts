@@ -5,8 +5,9 @@ import type {
   SavedEvent,
   SeriesPart,
 } from '#contracts/schedule/calendar-event';
-import { eventOf, eventView } from '#domain/calendar/event-views';
+import { eventView } from '#domain/calendar/event-views';
 import { seriesLeftBy } from '#domain/calendar/series';
+import { eventOf } from '#domain/schedule';
 import type { Outcome } from '../stream/schedules';
 
 export function eventEditOf(changes: EventChanges): EventEdit {

@@ -3,10 +3,10 @@ import { Refusal } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { MoveItem, PlaceBatch, PlaceItem, PlanChange } from '#contracts/schedule/placement';
 import { hostOf } from '#domain/placements/occupancy';
+import { weekOf } from '#time/weeks';
 import { requestedSlot } from './requested-slot';
 import { currentTerm, goalOf, itemOf, type Schedule } from '#domain/schedule';
 import { describeSpan, spanOf } from '#domain/time/bells';
-import { weekOf } from '#domain/time/grid';
 
 /** SmartFlow's routes place an item once, and in a lesson only if they name it. */
 function firstPlacement(schedule: Schedule, input: InputOf<typeof PlaceItem>): PlanChange {

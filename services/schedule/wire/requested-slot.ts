@@ -3,12 +3,12 @@ import type { Destination, Slot } from '#contracts/schedule/placement';
 import { givenTimeOf } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
 import { contains } from '#time/span';
-import { findLesson } from '#domain/courses/lessons';
+import { findLesson } from '#domain/time/lessons';
 import { currentTerm, itemOf, type Schedule } from '#domain/schedule';
 import { describeSpan, spanOf } from '#domain/time/bells';
-import { dateOf } from '#domain/time/grid';
 import { slotForItem } from '#domain/placements/move-item';
 import { itemIdsIn } from '#domain/placements/occupancy';
+import { dateOf } from '#time/weeks';
 
 export function requestedDate(
   schedule: Schedule,

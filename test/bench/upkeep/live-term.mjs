@@ -2,7 +2,7 @@ import { groupBy, range } from '../../../dist/libs/collections.js';
 import { placeOf, spentMinutes } from '../../../dist/libs/domain/goals/amounts.js';
 import { openWork, workOf } from '../../../dist/libs/domain/goals/work.js';
 import { itemsOn } from '../../../dist/libs/domain/placements/occupancy.js';
-import { isSameSlot } from '../../../dist/libs/domain/time/grid.js';
+import { isSameSlot } from '../../../dist/libs/time/slots.js';
 import { troublesOf } from '../../../dist/libs/planning/troubles.js';
 import { addDays } from '../../../dist/libs/time/dates.js';
 import { minuteOn } from '../../../dist/libs/time/span.js';

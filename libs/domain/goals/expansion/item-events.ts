@@ -1,7 +1,7 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Item } from '#contracts/schedule/goal';
 import { minutesOf } from '#time/span';
-import { isSameEntry } from '../../history/differences';
+import { isSameEntry } from '../../by-id';
 import { unplacing } from '../../placements/unplace-items';
 import type { Schedule } from '../../schedule';
 import { slotOfSpan } from '../../time/bells';

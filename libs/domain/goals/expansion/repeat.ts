@@ -2,9 +2,9 @@ import { Refusal } from '#contracts/refusal';
 import { MAX_ROUNDS } from '#contracts/schedule/goal';
 import type { LocalMinute } from '#time/span';
 import { MINUTE_MS } from '#time/wall-time';
-import { timesFitting } from '../../calendar/recurrence';
-import { parseRule, type RecurrenceRule, timesPerDay } from '../../calendar/recurrence-rule';
-import { fieldRefusal } from '../field-refusal';
+import { fieldRefusal } from '../../decider';
+import { timesFitting } from '../../recurrence/recurrence';
+import { parseRule, type RecurrenceRule, timesPerDay } from '../../recurrence/recurrence-rule';
 import type { LocalClock } from '../local-clock';
 
 export function readRepeat(text: string): RecurrenceRule {

@@ -2,7 +2,7 @@ import { type Goal, MAX_ROUNDS, type Round } from '#contracts/schedule/goal';
 import { groupBy } from '#collections';
 import { addDays } from '#time/dates';
 import { minuteOn } from '#time/span';
-import { allLessons } from '../../courses/lessons';
+import { allLessons } from '../../time/lessons';
 import type { Schedule } from '../../schedule';
 import type { LocalClock } from '../local-clock';
 import { readRepeat, timesOfRepeat } from './repeat';

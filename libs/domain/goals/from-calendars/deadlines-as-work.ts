@@ -9,7 +9,7 @@ import {
 } from '#contracts/schedule/goal';
 import { DAY_MS } from '#time/wall-time';
 import type { Decision } from '../../decider';
-import { inTurn, type Stage } from '../../in-turn';
+import { inTurn, type Stage } from '../../evolve';
 import { itemsOfGoal, type Schedule } from '../../schedule';
 import { deleteGoal } from '../delete-goal';
 import { inUtc, type LocalClock, localClock } from '../local-clock';

@@ -2,7 +2,7 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Item } from '#contracts/schedule/goal';
 import type { Effort, Progress } from '#contracts/schedule/progress';
 import { dateOfMinute } from '#time/span';
-import { isSameEntry } from '../../history/differences';
+import { isSameEntry } from '../../by-id';
 import { unplacing } from '../../placements/unplace-items';
 import type { Schedule } from '../../schedule';
 import { placeOf, sumOf } from '../amounts';

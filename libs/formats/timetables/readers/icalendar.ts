@@ -1,6 +1,6 @@
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { occurrencesOf } from '#domain/calendar/occurrences';
+import { occurrencesOf } from '#domain/recurrence/occurrences';
 import { DAY_MS, localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { addDays } from '#time/dates';
 import { minuteOfDay } from '#time/span';

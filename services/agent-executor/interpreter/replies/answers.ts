@@ -1,11 +1,10 @@
 import type { AgendaDay } from '#contracts/schedule/agenda';
 import { MIN_SITTING_MINUTES } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
-import { allLessons, type HeldLesson } from '#domain/courses/lessons';
+import { allLessons, type HeldLesson } from '#domain/time/lessons';
 import { placeOf, plannedMinutes, sumOf } from '#domain/goals/amounts';
 import { occupantsDuring } from '#domain/placements/occupancy';
 import { localNow, termOn } from '#domain/schedule';
-import { weekOf } from '#domain/time/grid';
 import { agenda } from '#domain/views/agenda';
 import type { Enquiry } from '#language/intent';
 import type { Thing } from '#language/names';
@@ -13,8 +12,8 @@ import { currentWork, lessonsOf, occurrenceOf, workLeft } from '#language/resolv
 import { datesOf, midnightOf } from '#language/resolver/when';
 import { daysBetween } from '#time/dates';
 import {
-  DAY_MINUTES,
   dateOfMinute,
+  DAY_MINUTES,
   minuteOn,
   minutesOf,
   overlaps,
@@ -23,6 +22,7 @@ import {
   timesOf,
 } from '#time/span';
 import { unionOf, without } from '#time/span-sets';
+import { weekOf } from '#time/weeks';
 import { linesOf } from '../../prompt/agenda-lines';
 import type { Scene } from '../scene';
 import { bullets, plain } from './markdown';

@@ -5,7 +5,7 @@ import { afterEvents } from '#domain/evolve';
 import { applyPlan } from '#domain/placements/apply-plan';
 import { refuseFaults } from '#planning/check-changes';
 import { itemOf, type Schedule } from '#domain/schedule';
-import { isSameSlot, slotOf } from '#domain/time/grid';
+import { isSameSlot, slotOf } from '#time/slots';
 import { spanOf } from '#domain/time/bells';
 import { slotForItem } from '#domain/placements/move-item';
 import { clockTimeOf } from '#time/span';

@@ -1,7 +1,7 @@
 import type { Slot } from '#contracts/schedule/placement';
 import type { Item } from '#contracts/schedule/goal';
 import { groupBy } from '#collections';
-import { lengthOf } from '#domain/time/grid';
+import { lengthOf } from '#time/slots';
 import { defineTool } from '../../tools/tool';
 import { chosenTasks, taskChoice } from './chosen-tasks';
 import { editDraft, presentSlot } from './edit-draft';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
-import { lengthOf } from '#domain/time/grid';
+import { lengthOf } from '#time/slots';
 import { defineTool } from '../../tools/tool';
 import { editDraft, moveTo, placeAt, presentSlot } from './edit-draft';
 

@@ -5,7 +5,7 @@ import { range } from '#collections';
 import { obstaclesTo } from '#domain/placements/occupancy';
 import { localNow, type Schedule } from '#domain/schedule';
 import { bellsOn, fitsBells, spanOf } from '#domain/time/bells';
-import { overlaps } from '#domain/time/grid';
+import { overlaps } from '#time/slots';
 import { occupantsOn } from '../../drafts/section-occupants';
 import { integer, integers } from './calendar-filter';
 import type { Window, WindowDay } from './window';

@@ -1,7 +1,7 @@
 import type { Item } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
 import { itemOf, type Schedule, goalOf } from '#domain/schedule';
-import { lengthOf } from '#domain/time/grid';
+import { lengthOf } from '#time/slots';
 import { type SectionOccupant, occupantsOn } from '../../drafts/section-occupants';
 import type { Situation } from '../../drafts/situation';
 import { describeFreeRuns } from './free-places';

@@ -6,7 +6,8 @@ import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
 import { currentTerm, goalOf, todayOf } from '#domain/schedule';
 import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
-import { dateOf, describeTime, weekOf } from '#domain/time/grid';
+import { describeTime } from '#time/slots';
+import { dateOf, weekOf } from '#time/weeks';
 import type { Situation } from '../../drafts/situation';
 
 export interface WindowDay {

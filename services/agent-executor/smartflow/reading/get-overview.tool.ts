@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { groupBy } from '#collections';
 import { itemsOfGoal, type Schedule, goalOf } from '#domain/schedule';
-import { lengthOf } from '#domain/time/grid';
+import { lengthOf } from '#time/slots';
 import { occupantsOn } from '../../drafts/section-occupants';
 import { defineTool } from '../../tools/tool';
 import { type TaskView, taskView } from '../positions/tasks';

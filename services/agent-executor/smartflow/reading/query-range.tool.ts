@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { range } from '#collections';
-import { overlaps } from '#domain/time/grid';
+import { overlaps } from '#time/slots';
 import { occupantsOn } from '../../drafts/section-occupants';
 import { defineTool } from '../../tools/tool';
 import { integer } from '../positions/calendar-filter';

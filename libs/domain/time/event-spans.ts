@@ -4,7 +4,7 @@ import { groupBy, memoize, range } from '#collections';
 import { DAY_MINUTES, minuteOn, type Span } from '#time/span';
 import { DAY_MS, MINUTE_MS, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { type Schedule, zoneOn } from '../schedule';
-import { isRecurring, type Occurrence, occurrencesTouching } from './occurrences';
+import { isRecurring, type Occurrence, occurrencesTouching } from '../recurrence/occurrences';
 
 /** Series have no end, so they are expanded for this many days at a time. */
 const PAGE_DAYS = 64;

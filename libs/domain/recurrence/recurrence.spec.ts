@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { RRuleTemporal } from 'rrule-temporal';
-import { EVENT_DEFAULTS } from './event-fields';
+import { EVENT_DEFAULTS } from '../calendar/event-fields';
 import { occurrencesOf } from './occurrences';
 import { WEEKDAY_CODES } from './recurrence-rule';
 

@@ -1,4 +1,4 @@
-import { Student } from '../goals/testing/student';
+import { Student } from '../testing/student';
 import { runningItem, startItem, stopItem } from './stopwatch';
 
 let student;

@@ -5,9 +5,9 @@ import type { LocalDate } from '#contracts/values';
 import { groupBy, memoize } from '#collections';
 import { addDays } from '#time/dates';
 import { overlaps, type Span } from '#time/span';
+import { dateOf, holdsDate } from '#time/weeks';
 import type { Schedule } from '../schedule';
-import { bellsOfTerm, spanInTerm } from '../time/bells';
-import { dateOf, holdsDate } from '../time/grid';
+import { bellsOfTerm, spanInTerm } from './bells';
 
 /** A lesson on the date on which it really takes place. */
 export interface HeldLesson {
