@@ -3,10 +3,9 @@ import { TermwiseClient } from '#client/client';
 import { addSampleTerm } from '#client/sample-term';
 import { instantAt, localDateAt } from '#time/dates';
 import { withThrowaway } from '../../services/standalone/throwaway';
-import { agendaOfWeek } from './agenda-of-week';
+import { agendaOfWeek, weekGrid } from './week-grid';
 import { ChatSession } from './chat-session';
 import { print, progress } from './terminal';
-import { weekGrid } from './week-grid';
 
 const WEEK_SHOWN = 2;
 const REQUESTS = [

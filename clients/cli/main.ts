@@ -1,24 +1,26 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '#package';
-import { chatCommand } from './commands/chat';
-import { demoCommand } from './commands/demo';
-import { doctorCommand } from './commands/doctor';
-import { evalCommand } from './commands/eval';
-import { exportCommand } from './commands/export';
-import { importCommand } from './commands/import';
-import { loginCommand, logoutCommand } from './commands/login';
-import { mcpCommand } from './commands/mcp';
+import {
+  chatCommand,
+  exportCommand,
+  importCommand,
+  loginCommand,
+  logoutCommand,
+  mcpCommand,
+  weekCommand,
+} from './commands/student';
+import { demoCommand, serveCommand } from './commands/local';
 import {
   backupCommand,
   deadLettersCommand,
+  doctorCommand,
   migrateCommand,
   restoreCommand,
 } from './commands/operations';
+import { evalCommand } from './commands/eval';
 import { planCommand } from './commands/plan';
 import { rebuildCommand } from './commands/rebuild';
-import { serveCommand } from './commands/serve';
 import { userCommand } from './commands/user';
-import { weekCommand } from './commands/week';
 import { EXIT, EXIT_CODE_HELP, report } from './exit-codes';
 
 // A command imports what it needs when it runs, so that `--help` loads no server.

@@ -1,6 +1,8 @@
 import stringWidth from 'string-width';
+import type { TermwiseClient } from '#client/client';
 import type { DataOf } from '#client/routes';
 import { groupBy, range } from '#collections';
+import { addDays, firstWeekStartOf } from '#time/dates';
 import { plain } from './terminal';
 
 type Agenda = DataOf<'get', '/schedule/agenda'>;
@@ -74,4 +76,17 @@ export function weekGrid({ days }: Agenda, columns = 120): string {
     ({ date, day_of_week }) => `${WEEKDAYS[day_of_week - 1] ?? ''} ${date.slice('YYYY-'.length)}`,
   );
   return [line(`Wk ${days[0]?.week ?? '-'}`, headings), rule, ...rows, rule].join('\n');
+}
+
+/** Week 0 is the current one. */
+export async function agendaOfWeek(
+  client: TermwiseClient,
+  requested: number,
+): Promise<DataOf<'get', '/schedule/agenda'>> {
+  const [{ start_date }, { week }] = await Promise.all([
+    client.get('/term'),
+    client.get('/schedule/week', { week: requested }),
+  ]);
+  const first = addDays(firstWeekStartOf(start_date), (week - 1) * 7);
+  return client.get('/schedule/agenda', { from: first, to: addDays(first, 6) });
 }

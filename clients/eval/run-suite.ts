@@ -1,7 +1,7 @@
 import type { Endpoint } from '#contracts/conversation/model-setup';
 import { groupBy, range } from '#collections';
 import { type Environment, Settings } from '#platform/settings';
-import { contextSettings } from '../../services/agent-executor/context/context-settings';
+import { contextSettings } from '../../services/agent-executor/context/limits';
 import { withThrowaway } from '../../services/standalone/throwaway';
 import type { Case } from './cases';
 import { NOW } from './fixture';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
-import { envelope } from '../envelope';
+import { envelope, type Envelope } from '../envelope';
 import { EventCatalog, type EventOf } from '../event-catalog';
 import { calendarEvents } from './calendar-event';
 import { courseEvents } from './course';
@@ -35,3 +35,14 @@ export const ReadScheduleEvents = scheduleCall('ReadScheduleEvents', {
   input: z.strictObject({ after: z.int().min(0) }),
   output: z.object({ events: z.array(envelope), version: z.int() }),
 });
+
+/** A rule keeps the words that it came from, which may be a chat message. No subscriber gets them. */
+export function isRedacted({ type }: Envelope): boolean {
+  return type === 'RuleAdded';
+}
+
+/** A schedule event as subscribers see it. */
+export function redacted(envelope: Envelope): Envelope {
+  if (!isRedacted(envelope)) return envelope;
+  return { ...envelope, data: { rule: { ...(envelope.data.rule as object), words: '' } } };
+}

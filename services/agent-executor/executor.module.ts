@@ -1,16 +1,16 @@
 import { Module } from '@nestjs/common';
 import { backgroundService } from '#platform/service';
 import { ActionsModule } from './actions/actions.module';
-import { AssistantModule } from './assistant/assistant.module';
+import { AssistantModule } from './assistant/assistant.handler';
 import { ConversationsModule } from './conversations/conversations.module';
 import { DraftsModule } from './drafts/drafts.module';
 import { ModelsModule } from './models/models.module';
-import { MonitorModule } from './monitor/monitor.module';
+import { MonitorModule } from './monitor/model-usage';
 import { PlanningModule } from './planning/planning.module';
 import { ReplicaModule } from './replica/replica.module';
 import { RunsModule } from './runs/runs.module';
 import { SmartFlowModule } from './smartflow/smartflow.module';
-import { TimetableModule } from './timetable/timetable.module';
+import { TimetableModule } from './timetable/transcription.handler';
 import { ToolsModule } from './tools/tools.module';
 import { UpkeepModule } from './upkeep/upkeep.module';
 

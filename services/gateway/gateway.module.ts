@@ -9,12 +9,12 @@ import { MonitorModule } from './monitor/monitor.module';
 import { StudyModule } from './study/study.module';
 import { TimetableModule } from './timetable/timetable.module';
 import { PlanningModule } from './planning/planning.module';
-import { TodosModule } from './todos/todos.module';
 import { HistoryModule } from './history/history.module';
 import { CalendarModule } from './calendar/calendar.module';
 import { RemindersModule } from './reminders/reminders.module';
 import { ContextModule } from './context/context.module';
 import { DocsModule } from './docs/docs.module';
+import { TodosModule } from './todos/todos.controller';
 import { UserDataModule } from './user-data/user-data.module';
 import { WebModule } from './web/web.module';
 

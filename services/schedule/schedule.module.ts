@@ -1,14 +1,14 @@
 import { Module } from '@nestjs/common';
 import { backgroundService } from '#platform/service';
-import { StreamModule } from './stream/stream.module';
+import { CalendarModule } from './calendar/calendar-exchange.handler';
+import { PlanningModule } from './planning/planning.handler';
+import { StreamModule } from './stream/schedules';
 import { StudyModule } from './study/study.module';
 import { TimetableModule } from './timetable/timetable.module';
-import { PlanningModule } from './planning/planning.module';
 import { TodosModule } from './todos/todos.module';
 import { HistoryModule } from './history/history.module';
-import { CalendarModule } from './calendar/calendar.module';
 import { RemindersModule } from './reminders/reminders.module';
-import { UpkeepModule } from './upkeep/upkeep.module';
+import { UpkeepModule } from './upkeep/upkeep.handler';
 
 @Module({
   imports: [

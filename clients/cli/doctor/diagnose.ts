@@ -1,6 +1,6 @@
 import { Provider } from '#llm/provider';
 import { type Environment, Settings } from '#platform/settings';
-import { contextSettings } from '../../../services/agent-executor/context/context-settings';
+import { contextSettings } from '../../../services/agent-executor/context/limits';
 import { storedModel } from '../../../services/standalone/stored-model';
 import { type Finding, ok, skipped } from './finding';
 import { checkEndpoint } from './model-checks';

@@ -7,7 +7,7 @@ import { framedToSurvey } from '#planning/framings';
 import { slackViewsOf } from '#planning/slack';
 import { trialOf } from '#planning/upkeep/trial';
 import { datesBetween } from '#time/dates';
-import { solverOf } from '../planning/solver';
+import { solverOf } from '../planning/replan';
 import { wordingFor } from '../prompt/wording';
 import { defineTool, type ToolContext } from '../tools/tool';
 import { isDate, minuteAt } from './given';

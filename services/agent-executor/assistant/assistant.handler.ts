@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Module } from '@nestjs/common';
 import {
   type AssistantTool,
   CallAssistantTool,
@@ -8,12 +8,13 @@ import type { CommandContext, InputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import { happen } from '#domain/decider';
 import { Answers } from '#platform/calls/answers';
+import { contribute } from '#platform/discovery';
 import { getState } from '../actions/get-state.tool';
 import { Conversations } from '../conversations/conversations';
 import { leavesDraft } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';
 import { ToolRegistry } from '../tools/tool-registry';
-import { AssistantDrafts } from './assistant-drafts';
+import { AssistantDrafts, assistantStorage } from './assistant-drafts';
 
 const TOOL_DEADLINE_MS = 120_000;
 
@@ -77,3 +78,6 @@ export class AssistantHandler {
     return text;
   }
 }
+
+@Module({ providers: [AssistantDrafts, AssistantHandler, ...contribute(assistantStorage)] })
+export class AssistantModule {}

@@ -3,8 +3,7 @@ import { tiktokenCounter, tokensIn } from '#llm/token-counter';
 import { Settings, StartError } from '#platform/settings';
 import { systemPromptFor } from '../prompt/prompt';
 import { ToolRegistry } from '../tools/tool-registry';
-import { contextSettings } from './context-settings';
-import { minimumBudget } from './limits';
+import { contextSettings, minimumBudget } from './limits';
 import { fixedText } from './prompt-layout';
 
 /** Refuses to start with a budget in which no conversation could take place. */

@@ -17,7 +17,7 @@ import { systemPromptFor } from '../prompt/prompt';
 import { stateBlock } from '../prompt/state-block';
 import { Archive } from './archive';
 import { type Answer, BudgetedRequest, type Send } from './budgeted-request';
-import { contextSettings } from './context-settings';
+import { contextSettings } from './limits';
 import { sessionLog } from './session-log';
 
 export interface Question {

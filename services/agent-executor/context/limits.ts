@@ -1,4 +1,10 @@
+import { setting } from '#platform/settings';
 import type { Meter } from '../conversations/meter';
+
+export const contextSettings = {
+  CONTEXT_BUDGET_TOKENS: setting.integer(1).default(80_000),
+  COMPACTION_DEADLINE_MS: setting.integer(0, 600_000).default(30_000),
+};
 
 /** Kept free for the reply, which shares the model's window with the request. */
 const REPLY_SHARE = 0.1;

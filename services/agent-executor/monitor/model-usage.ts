@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Module } from '@nestjs/common';
 import { type EntityManager, LessThan } from 'typeorm';
 import type { CommandContext, InputOf } from '#contracts/call';
 import type { ConversationEvent } from '#contracts/conversation/events';
@@ -6,6 +6,7 @@ import { BUILT_IN_MODEL } from '#contracts/conversation/messages';
 import { GetModelUsage, type ModelUsage, USAGE_WINDOW_HOURS } from '#contracts/monitor';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
+import { contribute } from '#platform/discovery';
 import { afterCommit, Database } from '#platform/storage/database';
 import { Storage } from '#platform/storage/migration';
 import { column, Table } from '#platform/storage/table';
@@ -103,3 +104,6 @@ export class ModelUsageLog {
     return this.clock.now().getTime() - WINDOW_MS;
   }
 }
+
+@Module({ providers: [ModelUsageLog, ...contribute(modelUsageStorage)] })
+export class MonitorModule {}

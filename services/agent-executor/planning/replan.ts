@@ -1,3 +1,4 @@
+import type { Caller } from '#contracts/call';
 import type { ChangeReceipt, DraftEvent } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
 import type { ReplanReport } from '#contracts/planning/replan';
@@ -8,6 +9,8 @@ import { viewOfRule } from '#domain/rules/describe-rule';
 import { prepareReplan } from '#planning/prepare-replan';
 import { changesOf } from '#planning/read-plan';
 import { reportOf } from '#planning/report';
+import type { Solve } from '#planning/upkeep/repair';
+import type { PlannerPool } from '#platform/workers/planner-pool';
 import { asStep, withCommands } from '../drafts/drafting';
 import { noteShortfall } from '../drafts/shortfall';
 import type { Situation } from '../drafts/situation';
@@ -60,4 +63,9 @@ export async function replan(
     events: [...events, ...noteShortfall(planned, report)],
     result: { ...receipt, ...report, summary },
   };
+}
+
+/** Solves in a worker thread, and takes no placed item off the plan. */
+export function solverOf(planner: PlannerPool, caller: Pick<Caller, 'userId' | 'signal'>): Solve {
+  return (problem) => planner.run('solve', { problem, keepPlaced: true }, caller);
 }

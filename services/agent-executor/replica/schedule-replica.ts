@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Envelope } from '#contracts/envelope';
-import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
-import { isRedacted } from '#contracts/schedule/redaction';
+import { isRedacted, ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
 import { scheduleFold } from '#domain/evolve';
 import type { Schedule } from '#domain/schedule';
 import { Calls } from '#platform/calls/calls';

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Module } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import type { ModelMessage } from '#contracts/conversation/messages';
 import { Refusal } from '#contracts/refusal';
@@ -69,3 +69,6 @@ export class TranscriptionHandler {
     }
   }
 }
+
+@Module({ providers: [TranscriptionHandler] })
+export class TimetableModule {}

@@ -16,7 +16,7 @@ import { Calls } from '#platform/calls/calls';
 import { Clock } from '#platform/clock';
 import { KeyedMutex } from '#platform/event-store/keyed-mutex';
 import { PlannerPool } from '#platform/workers/planner-pool';
-import { solverOf } from '../planning/solver';
+import { solverOf } from '../planning/replan';
 import { ScheduleReplica } from '../replica/schedule-replica';
 import { isSameRepair, ProposalDrafts, type ProposalState } from './proposal-drafts';
 import { type Findings, type StoredProposal, UpkeepTable } from './upkeep-table';

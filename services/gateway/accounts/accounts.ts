@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
 import { type EntityManager, type FindOptionsWhere, Raw } from 'typeorm';
@@ -9,7 +10,13 @@ import { Database, isDuplicateKey, type Work } from '#platform/storage/database'
 import type { RowOf } from '#platform/storage/table';
 import { apiTokens, tokenPairs, users } from './account-tables';
 import type { Credentials, NewAccount } from './account-bodies';
-import { newUserId } from './user-id';
+
+/**
+ * Drawn, not counted. A counter goes back when the accounts are lost or restored from an older
+ * backup than another service's data, and the next to register would then own somebody else's.
+ * The range lies above every id that was once counted.
+ */
+const newUserId = (): number => randomInt(2 ** 32, 2 ** 48);
 
 export const profile = z.object({
   id,

@@ -3,7 +3,7 @@ import { Controller, Get, UseGuards } from '@nestjs/common';
 import type { z } from 'zod';
 import type { Caller, OutputOf } from '#contracts/call';
 import { CatchUp, ListStreams } from '#contracts/catch-up';
-import { redacted } from '#contracts/schedule/redaction';
+import { redacted } from '#contracts/schedule/events';
 import { id } from '#contracts/values';
 import { Calls } from '#platform/calls/calls';
 import { Documented } from '../http/documentation';

@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { Controller, Delete, Get, Module, Post, Put } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import {
   CompleteTodo,
@@ -79,3 +79,6 @@ export class TodosController {
     return this.calls.send(ReopenTodo, body, caller);
   }
 }
+
+@Module({ controllers: [TodosController] })
+export class TodosModule {}

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Module } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import {
   ExportCalendar,
@@ -50,3 +50,6 @@ export class CalendarExchangeHandler {
     };
   }
 }
+
+@Module({ providers: [CalendarExchangeHandler] })
+export class CalendarModule {}

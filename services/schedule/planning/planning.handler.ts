@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Module } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { ReviseConstraints, SuggestPlan } from '#contracts/schedule/planning';
 import { ApplyDraft, type DraftStep } from '#contracts/schedule/draft';
@@ -49,3 +49,6 @@ export class PlanningHandler {
     return suggestedWeeks(schedule, goalIds, changesOf(schedule, framed, plan));
   }
 }
+
+@Module({ providers: [PlanningHandler, PlannerPool] })
+export class PlanningModule {}

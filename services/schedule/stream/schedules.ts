@@ -1,11 +1,10 @@
-import { Injectable } from '@nestjs/common';
+import { Global, Injectable, Module } from '@nestjs/common';
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { CarryOut, type ScheduleCommand } from '#contracts/schedule/commands';
-import { ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
+import { ReadScheduleEvents, redacted, type ScheduleEvent } from '#contracts/schedule/events';
 import type { DisplacedItem } from '#contracts/schedule/placement';
-import { redacted } from '#contracts/schedule/redaction';
 import { Topics } from '#contracts/topics';
 import { loadFaultsOf } from '#domain/calendar/calendar-load';
 import { decideAll } from '#domain/decide';
@@ -130,3 +129,7 @@ export class Schedules {
     return this.streams.load(userId);
   }
 }
+
+@Global()
+@Module({ providers: [Schedules], exports: [Schedules] })
+export class StreamModule {}

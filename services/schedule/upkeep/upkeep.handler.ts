@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Module } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { StartItem, StopItem } from '#contracts/schedule/stopwatch';
 import { GetWeekReview, type WeekReview } from '#contracts/upkeep/week-review';
@@ -10,6 +10,7 @@ import { datesOfWeek, weekReview } from '#domain/views/week-review';
 import { addDays, dayOfWeekOf, instantAt } from '#time/dates';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
+import { HistoryModule } from '../history/history.module';
 import { PastSchedules } from '../history/past-schedules';
 import { Schedules } from '../stream/schedules';
 
@@ -55,3 +56,6 @@ export class UpkeepHandler {
     return weekReview(present, from, mornings);
   }
 }
+
+@Module({ imports: [HistoryModule], providers: [UpkeepHandler] })
+export class UpkeepModule {}

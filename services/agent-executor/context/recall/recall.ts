@@ -5,7 +5,7 @@ import { speakerOf, type Step, textOf } from '../../conversations/step';
 import { MemoryRetrieval } from '../../memory/memory-retrieval';
 import type { ToolContext, ToolOutcome } from '../../tools/tool';
 import { Archive } from '../archive';
-import { contextSettings } from '../context-settings';
+import { contextSettings } from '../limits';
 import { HIT_LENGTH, searchSteps } from './search-steps';
 
 const MAX_STEPS_SEARCHED = 100_000;
