@@ -55,6 +55,22 @@ export const CAUSE_WORDS = {
     en: 'The model is not set up rightly. An administrator can test it under Settings, Model.',
     zh: '模型设置有误。管理员可以在“设置 → 模型”里测试。',
   },
+  'model-key': {
+    en: 'The provider refused the API key. Copy it anew from there.',
+    zh: '服务商拒绝了这个 API 密钥，请重新复制。',
+  },
+  'model-unknown': {
+    en: 'The provider has no such model for this account. Check its name.',
+    zh: '这个账户在服务商那里没有该模型，请检查名称。',
+  },
+  'model-address': {
+    en: 'No model answers at this address. Check that its server runs, and that it ends in /v1.',
+    zh: '这个地址上没有模型响应。请确认服务已启动，且地址以 /v1 结尾。',
+  },
+  'model-unfit': {
+    en: 'The model answered, but not as Termwise needs. Try it as a small model, or choose another.',
+    zh: '模型有响应，但不符合 Termwise 的要求。可以把它设为小模型，或换一个。',
+  },
   'model-credit': {
     en: 'The account at the model’s provider is out of credit. Tell the administrator.',
     zh: '模型服务商的账户余额不足，请告诉管理员。',
@@ -140,7 +156,63 @@ export const CAUSE_WORDS = {
     zh: '此日程来自订阅的日历，请在原日历中修改。',
   },
 
+  // Drafts and progress.
+  'move-overtaken': {
+    en: '“{name}” can no longer go where the draft puts it.',
+    zh: '“{name}”已经不能放在草稿中的位置了。',
+  },
+  'edit-overtaken': {
+    en: 'One change in the draft no longer fits your calendar.',
+    zh: '草稿中有一项修改已不适用于现在的日程。',
+  },
+  'already-done': { en: '“{name}” is done already.', zh: '“{name}”已经完成了。' },
+  'nothing-running': {
+    en: 'No item is being timed. It may have been stopped elsewhere.',
+    zh: '没有正在计时的任务，可能已在别处停止。',
+  },
+  'already-answered': {
+    en: 'That question has been answered already.',
+    zh: '这个问题已经回答过了。',
+  },
+
   // Imports.
+  'file-empty': { en: 'The file is empty. Choose another.', zh: '文件是空的，请换一个。' },
+  'file-damaged': {
+    en: 'The file is damaged. Download it again, or paste its text.',
+    zh: '文件已损坏。请重新下载，或粘贴其中的文字。',
+  },
+  'file-too-full': {
+    en: 'The file holds more than Termwise reads. Export a part of it, such as one term.',
+    zh: '文件内容太多。请只导出一部分，比如一个学期。',
+  },
+  'pdf-unusual': {
+    en: 'This PDF is protected or unusual. Print it to a new PDF, and import that.',
+    zh: '这个 PDF 已加密或格式特殊。请把它打印成新的 PDF 再导入。',
+  },
+  'unknown-layout': {
+    en: 'No timetable was found. Paste a list under a line such as Course,Day,Time,Room.',
+    zh: '没有找到课表。可以粘贴一张列表，第一行写“课程名称,星期,节次,周数,地点”。',
+  },
+  'no-course-read': {
+    en: 'No course could be read. At {where}: {reason}',
+    zh: '没能识别出任何课程。{where}：{reason}',
+  },
+  'is-picture': {
+    en: 'This is a picture, which only a model can read.',
+    zh: '这是一张图片，只有模型才能识别。',
+  },
+  'not-a-calendar': {
+    en: 'This is not a calendar. Use an .ics file, or the link to one.',
+    zh: '这不是日历。请使用 .ics 文件或它的链接。',
+  },
+  'not-holidays': {
+    en: 'Holidays are read from an .ics or a JSON file.',
+    zh: '节假日只能从 .ics 或 JSON 文件导入。',
+  },
+  'address-failed': {
+    en: '{host} answered with error {status}. Copy the link anew from there.',
+    zh: '{host} 返回了错误 {status}，请从那里重新复制链接。',
+  },
   'pdf-without-text': {
     en: 'This PDF holds pictures and no text. Take a screenshot of it, for the model to read.',
     zh: '这个 PDF 只有图片，没有文字。可以截图后让模型来识别。',

@@ -102,7 +102,7 @@ export type PreviewEntry = z.infer<typeof previewEntry>;
 
 export const GetPreview = executorCall('GetPreview', {
   input: inConversation.extend({
-    language: language.optional().describe('Of the rules in `edits`.'),
+    language: language.optional().describe('Of `overtaken`, and of the rules in `edits`.'),
   }),
   output: z.object({
     conversation_id: conversationId,

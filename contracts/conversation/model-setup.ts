@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
+import type { CauseCode } from '../causes';
 import { name, noInput } from '../values';
 
 const MAX_SETTING_LENGTH = 2000;
@@ -38,10 +39,25 @@ export const SetModel = executorCall('SetModel', { input: modelChoice, output: m
 /** Goes back to the model that the settings name, if any. */
 export const ClearModel = executorCall('ClearModel', { input: noInput, output: modelSetup });
 
+const testFailure = z.enum([
+  'model-key',
+  'model-unknown',
+  'model-credit',
+  'model-address',
+  'model-unreachable',
+  'model-unfit',
+] satisfies CauseCode[]);
+export type TestFailure = z.infer<typeof testFailure>;
+
 /** Has a model call a tool and read its result: the one given, which is not stored, or else the one in use. */
 export const TestModel = executorCall('TestModel', {
   input: z.union([modelChoice, noInput]),
-  output: z.object({ ok: z.boolean(), message: z.string(), latency_ms: z.int() }),
+  output: z.object({
+    ok: z.boolean(),
+    message: z.string(),
+    cause: testFailure.optional(),
+    latency_ms: z.int(),
+  }),
   deadlineMs: TEST_DEADLINE_MS,
 });
 

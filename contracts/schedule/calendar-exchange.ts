@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
+import { wording } from '../language';
 import { id, instant, name } from '../values';
 import { calendarEvent, MAX_CALENDAR_EVENTS, MAX_REMINDER_OFFSET_MINUTES } from './calendar-event';
 import { displacedItem } from './placement';
@@ -74,6 +75,10 @@ export const ImportCalendar = scheduleCall('ImportCalendar', {
 export const importedCalendar = ImportCalendar.output.extend({
   skipped: z.array(skipped),
   notes: z.array(z.string()).describe('What was assumed, for the student to check.'),
+  wordings: z
+    .object({ skipped: z.array(wording), notes: z.array(wording) })
+    .optional()
+    .describe('The same in both languages. A subscription that format 1 last read has none.'),
 });
 export type ImportedCalendar = z.infer<typeof importedCalendar>;
 

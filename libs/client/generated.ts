@@ -7801,6 +7801,8 @@ export interface operations {
                         data: {
                             ok: boolean;
                             message: string;
+                            /** @enum {string} */
+                            cause?: "model-key" | "model-unknown" | "model-credit" | "model-address" | "model-unreachable" | "model-unfit";
                             latency_ms: number;
                         };
                     };
@@ -8025,7 +8027,7 @@ export interface operations {
         parameters: {
             query: {
                 conversation_id: string;
-                /** @description Of the rules in `edits`. */
+                /** @description Of `overtaken`, and of the rules in `edits`. */
                 language?: "en" | "zh";
             };
             header?: never;
@@ -17199,6 +17201,17 @@ export interface operations {
                             }[];
                             /** @description What was assumed, for the student to check. */
                             notes: string[];
+                            /** @description The same in both languages. A subscription that format 1 last read has none. */
+                            wordings?: {
+                                skipped: {
+                                    en: string;
+                                    zh: string;
+                                }[];
+                                notes: {
+                                    en: string;
+                                    zh: string;
+                                }[];
+                            };
                         };
                     };
                 };
@@ -17440,6 +17453,17 @@ export interface operations {
                                     }[];
                                     /** @description What was assumed, for the student to check. */
                                     notes: string[];
+                                    /** @description The same in both languages. A subscription that format 1 last read has none. */
+                                    wordings?: {
+                                        skipped: {
+                                            en: string;
+                                            zh: string;
+                                        }[];
+                                        notes: {
+                                            en: string;
+                                            zh: string;
+                                        }[];
+                                    };
                                 } | null;
                             }[];
                         };
@@ -17520,6 +17544,17 @@ export interface operations {
                                 }[];
                                 /** @description What was assumed, for the student to check. */
                                 notes: string[];
+                                /** @description The same in both languages. A subscription that format 1 last read has none. */
+                                wordings?: {
+                                    skipped: {
+                                        en: string;
+                                        zh: string;
+                                    }[];
+                                    notes: {
+                                        en: string;
+                                        zh: string;
+                                    }[];
+                                };
                             } | null;
                         };
                     };
@@ -17609,6 +17644,17 @@ export interface operations {
                                 }[];
                                 /** @description What was assumed, for the student to check. */
                                 notes: string[];
+                                /** @description The same in both languages. A subscription that format 1 last read has none. */
+                                wordings?: {
+                                    skipped: {
+                                        en: string;
+                                        zh: string;
+                                    }[];
+                                    notes: {
+                                        en: string;
+                                        zh: string;
+                                    }[];
+                                };
                             } | null;
                         };
                     };
@@ -17717,6 +17763,17 @@ export interface operations {
                                 }[];
                                 /** @description What was assumed, for the student to check. */
                                 notes: string[];
+                                /** @description The same in both languages. A subscription that format 1 last read has none. */
+                                wordings?: {
+                                    skipped: {
+                                        en: string;
+                                        zh: string;
+                                    }[];
+                                    notes: {
+                                        en: string;
+                                        zh: string;
+                                    }[];
+                                };
                             } | null;
                         };
                     };

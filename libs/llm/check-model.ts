@@ -1,5 +1,6 @@
 import type { ModelMessage } from '#contracts/conversation/messages';
-import { type Model, ModelError, type ModelRequest } from './model';
+import type { TestFailure } from '#contracts/conversation/model-setup';
+import { type Culprit, type Model, ModelError, type ModelRequest } from './model';
 
 const TOOL_NAME = 'confirm_connection';
 
@@ -19,14 +20,24 @@ const PROBE: ModelRequest = {
 export interface ModelCheck {
   ok: boolean;
   message: string;
+  cause?: TestFailure;
 }
+
+const CAUSES: Record<Culprit, TestFailure> = {
+  key: 'model-key',
+  model: 'model-unknown',
+  credit: 'model-credit',
+  stream: 'model-unfit',
+};
+
+const failed = (cause: TestFailure, message: string): ModelCheck => ({ ok: false, message, cause });
 
 async function checkSchema(model: Model, signal: AbortSignal): Promise<ModelCheck> {
   const messages: ModelMessage[] = [{ role: 'user', text: 'Give the word "ready".' }];
   const { text } = await model.reply({ messages, replySchema: WORD, thinking: false }, { signal });
   return /^\s*\{\s*"word"/.test(text)
     ? { ok: true, message: `${model.name} filled in a JSON schema.` }
-    : { ok: false, message: `${model.name} answered, but its server ignored the JSON schema.` };
+    : failed('model-unfit', `${model.name} answered, but its server ignored the JSON schema.`);
 }
 
 /** Some providers refuse only the second step, in which the result is sent. */
@@ -43,7 +54,7 @@ async function checkTools(model: Model, signal: AbortSignal): Promise<ModelCheck
   }
   const advice =
     'llama.cpp needs --jinja; vLLM needs --enable-auto-tool-choice and a parser. A small model needs no tools if it is set up as one.';
-  return { ok: false, message: `${model.name} answered, but called no tool. ${advice}` };
+  return failed('model-unfit', `${model.name} answered, but called no tool. ${advice}`);
 }
 
 /** Tries what Termwise will ask of the model, and with it the URL, the key and the name. */
@@ -55,8 +66,9 @@ export async function checkModel(
   try {
     return await (isSmall ? checkSchema : checkTools)(model, signal);
   } catch (error) {
-    if (error instanceof ModelError) return { ok: false, message: error.message };
-    if (signal.aborted) return { ok: false, message: `${model.name} did not answer in time.` };
+    if (error instanceof ModelError)
+      return failed(error.culprit ? CAUSES[error.culprit] : 'model-address', error.message);
+    if (signal.aborted) return failed('model-unreachable', `${model.name} did not answer in time.`);
     throw error;
   }
 }

@@ -102,9 +102,10 @@ describe('an import', () => {
       meeting('Flight', '20260801T090000'),
       meeting('Broken', 'soon'),
     );
-    expect((await importCalendar(student, file)).skipped).toEqual([
-      { where: 'entry 5, "Broken"', reason: '"soon" is not a date or time.' },
-    ]);
+    expect(await importCalendar(student, file)).toMatchObject({
+      skipped: [{ where: 'entry 5, "Broken"', reason: '"soon" is not a date or time.' }],
+      wordings: { skipped: [{ zh: '第 5 条，"Broken"："soon" 不是有效的日期或时间。' }] },
+    });
     expect(await busyOn(student, '2026-03-09')).toEqual(['Dentist 2-2']);
     expect(await eventsOf(student)).toContain('Flight 08-01T01:00');
     await expect(placeItem(student, 'Essay', '2026-03-09', 1)).rejects.toThrow('40026');

@@ -94,6 +94,11 @@ describe('with no model', () => {
     expect(why.text + squeezed.text).not.toMatch(/[a-z]{3}/);
   });
 
+  it('words a refusal in Chinese for a student who wrote in Chinese', async () => {
+    const student = await product.signUp();
+    expect((await student.chat('撤销')).text).toBe('没有可以撤销或重做的操作。');
+  });
+
   it('keeps a rule "from now on", until that is taken back', async () => {
     const { student, say, save } = await converse(product);
     const standingRules = async () => (await student.ok('GET', '/rules')).rules;

@@ -30,6 +30,9 @@ export const chinese = {
   'sections {from}–{to}': '第 {from}–{to} 节',
   'Offline. This is what was last loaded.': '当前离线，显示的是上次加载的内容。',
   'This page ran into a problem. Your plan is safe.': '页面出了问题，你的计划不受影响。',
+  'Termwise cannot be reached. Check the connection and try again.':
+    '连不上 Termwise，请检查网络后重试。',
+  'Something went wrong on the server. Try again.': '服务器出了问题，请重试。',
   Details: '详情',
   '{hours} h': '{hours} 小时',
   '{hours} h {minutes} min': '{hours} 小时 {minutes} 分钟',

@@ -14,6 +14,11 @@ export const chinese = {
   Reasoning: '思考过程',
   Working: '处理中',
   Reconnecting: '正在重新连接',
+  'The model did not answer at first, and was asked again.': '模型起初没有响应，已重新请求。',
+  'The model cannot be reached, so Termwise answers without it.':
+    '连不上模型，改由 Termwise 直接回答。',
+  'Your calendar had changed, so the draft was planned anew.': '日程有变化，草稿已重新安排。',
+  'Earlier messages were shortened to make room.': '较早的消息已被精简，以腾出空间。',
   Stopped: '已停止',
   'Save the draft to your calendar?': '把草稿保存到日程吗？',
   Reject: '拒绝',

@@ -1,16 +1,17 @@
 import type { ChatEvent, ToolCard } from '#client/chat-events';
+import { type Phrase, t } from '../i18n/i18n';
 
 export type RunPart =
   | { id: string; kind: 'text' | 'reasoning' | 'note'; text: string }
   | { id: string; kind: 'tool'; tool: ToolCard };
 
 /** Status codes that the student should read; the others only mark stages. */
-const NOTED = new Set([
-  'retrying',
-  'interpreter_stands_in',
-  'draft_repaired',
-  'context_compact_done',
-]);
+const NOTES: Partial<Record<string, Phrase>> = {
+  retrying: 'The model did not answer at first, and was asked again.',
+  interpreter_stands_in: 'The model cannot be reached, so Termwise answers without it.',
+  draft_repaired: 'Your calendar had changed, so the draft was planned anew.',
+  context_compact_done: 'Earlier messages were shortened to make room.',
+};
 
 /** A call that waits for an accept is left out: the question stands for it. */
 export function isFinishedStep(part: RunPart): boolean {
@@ -42,10 +43,10 @@ export function withEvent(parts: RunPart[], event: ChatEvent): RunPart[] {
       const tool = { ...(earlier?.kind === 'tool' && earlier.tool), ...event.tool };
       return withPart(parts, { id: tool.call_id, kind: 'tool', tool });
     }
-    case 'status':
-      return NOTED.has(event.code)
-        ? withPart(parts, { id: event.code, kind: 'note', text: event.summary })
-        : parts;
+    case 'status': {
+      const note = NOTES[event.code];
+      return note ? withPart(parts, { id: event.code, kind: 'note', text: t(note) }) : parts;
+    }
     default:
       return parts;
   }

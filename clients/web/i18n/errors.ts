@@ -1,8 +1,8 @@
-import { ApiError } from '#client/api-error';
+import { ApiError, type ApiErrorCode } from '#client/api-error';
 import { type Cause, CAUSE_WORDS } from '#contracts/causes';
+import { REFUSAL_WORDS, wordCause } from '#contracts/refusal-words';
 import { dayName } from '../time/format';
-import { fill, language, listOf, type Values } from './i18n';
-import { REFUSAL_WORDS } from './refusal-words';
+import { language, t } from './i18n';
 
 /** A form's own objection to one of its fields, already in the student's language. */
 export class FieldError extends Error {
@@ -19,14 +19,15 @@ export interface Objection {
   text: string;
 }
 
-export function describeCause({ code, values = {} }: Cause): string {
-  const template = CAUSE_WORDS[code][language.get()];
-  const shown: Values = {};
-  for (const [name, value] of Object.entries(values)) {
-    shown[name] = Array.isArray(value) ? listOf(value.map((one) => `“${one}”`)) : value;
-    if (template.includes(`{${name}:date}`)) shown[`${name}:date`] = dayName(String(value));
-  }
-  return fill(template, shown);
+export function describeCause(cause: Cause): string {
+  return wordCause(cause, language.get(), dayName);
+}
+
+function describeCode(code: ApiErrorCode): string {
+  if (code === 'unreachable')
+    return t('Termwise cannot be reached. Check the connection and try again.');
+  if (code === 'unexpected') return t('Something went wrong on the server. Try again.');
+  return REFUSAL_WORDS[code][language.get()];
 }
 
 /** A refusal's message begins with the field that it concerns, if there is one. */
@@ -39,7 +40,7 @@ export function objectionsOf(error: unknown): Objection[] {
   const field = NAMED_FIELD.exec(error.message)?.[1];
   // A server that is newer than this page may know more causes.
   const causes = error.causes.filter(({ code }) => code in CAUSE_WORDS);
-  if (causes.length === 0) return [{ field, text: REFUSAL_WORDS[error.code][language.get()] }];
+  if (causes.length === 0) return [{ field, text: describeCode(error.code) }];
   return causes.map((cause) => ({ field: cause.field ?? field, text: describeCause(cause) }));
 }
 

@@ -1,3 +1,4 @@
+import { fill, type Values } from '#contracts/templates';
 import { keptStore } from '../data/store';
 import { chinese } from './chinese';
 
@@ -14,17 +15,6 @@ export const language = keptStore<Language>(
 export function locale(): string {
   if (language.get() === 'zh') return 'zh-CN';
   return navigator.language.startsWith('en') ? navigator.language : 'en';
-}
-
-export type Values = Record<string, string | number>;
-
-/** `{name}` gives a value; `{count|item|items}` gives a number with its noun. */
-export function fill(template: string, values: Values): string {
-  return template.replace(/\{(.+?)\}/g, (_, slot: string) => {
-    const [name = '', one, many] = slot.split('|');
-    const value = values[name] ?? '';
-    return many ? `${value} ${(value === 1 && one) || many}` : String(value);
-  });
 }
 
 export function t(phrase: Phrase, values: Values = {}): string {

@@ -4,10 +4,11 @@ import { Fragment, type MouseEvent, type ReactNode } from 'react';
 import type { BodyOf, DataOf } from '#client/routes';
 import { api } from '../data/api';
 import { useGet } from '../data/queries';
-import { describeError } from '../i18n/errors';
+import { describeCause, describeError } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import { count } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
+import { Failure } from '../ui/failure';
 import { Checkbox, Input } from '../ui/fields';
 import { Entries, Form } from '../ui/form';
 import { Card, Loaded } from '../ui/layout';
@@ -39,7 +40,9 @@ function useModelTest(): {
     <div role="status" className="verdict">
       {isPending && <p className="notice">{t('Asking the model to call a tool…')}</p>}
       {error && <p className="notice error">{describeError(error)}</p>}
-      {data?.ok === false && <p className="notice error">{data.message}</p>}
+      {data?.cause && (
+        <Failure details={data.message}>{describeCause({ code: data.cause })}</Failure>
+      )}
       {data?.ok && (
         <p className="notice good">
           {t('It works. The model called a tool in {ms} ms.', { ms: count(data.latency_ms) })}

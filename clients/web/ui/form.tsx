@@ -1,9 +1,9 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { change } from '../data/queries';
 import { Submission } from '../data/submission';
-import { t } from '../i18n/i18n';
 import { Button } from './buttons';
 import { Entries } from './entries';
+import { Failure } from './failure';
 import {
   FieldErrors,
   type FormErrors,
@@ -84,17 +84,11 @@ export function Form({
     >
       <FieldErrors value={errors.byField}>{children}</FieldErrors>
       {errors.general.length > 0 && (
-        <div className="notice error" role="alert">
+        <Failure details={errors.details}>
           {errors.general.map((text) => (
             <p key={text}>{text}</p>
           ))}
-          {errors.details && (
-            <details>
-              <summary>{t('Details')}</summary>
-              <span lang="en">{errors.details}</span>
-            </details>
-          )}
-        </div>
+        </Failure>
       )}
       <div className="actions">
         {actions}

@@ -147,7 +147,7 @@ export function withRules(
     throw new Refusal(
       'limit-exceeded',
       `At most ${MAX_KEPT_RULES} rules are kept. Drop some first.`,
-    );
+    ).because({ code: 'too-many', values: { max: MAX_KEPT_RULES } });
   }
   return { rules: all, added, replaced: rest.replaced };
 }

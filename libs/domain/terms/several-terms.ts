@@ -10,7 +10,10 @@ import { withSettings } from './term-settings';
 /** An empty term with the length, zone and bell times of the current one. */
 export function nextTerm(schedule: Schedule, startDate: LocalDate): Term {
   if (Object.keys(schedule.terms).length >= MAX_TERMS) {
-    throw new Refusal('limit-exceeded', `There can be at most ${MAX_TERMS} terms.`);
+    throw new Refusal('limit-exceeded', `There can be at most ${MAX_TERMS} terms.`).because({
+      code: 'too-many',
+      values: { max: MAX_TERMS },
+    });
   }
   const { weeks, timeZone, sections, dayParts, hasSections } = currentTerm(schedule);
   const id = idSeries(schedule, 'term')();

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { InputOf, OutputOf } from '#contracts/call';
+import { note } from '#contracts/import-notes';
 import type { Course } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
@@ -71,17 +72,14 @@ function importIntoTerm(
     courses: coursesAsRead(term, input),
     changes,
     clashes: clashesAmong(term, courses),
-    notes: notes.map((note) => note[input.language]),
+    notes: notes.map((one) => one[input.language]),
   };
   return { events, result };
 }
 
 function joined(first: Report, later: Report, { language }: Input): Report {
   const [a, b, start] = [first.changes, later.changes, later.term.start_date];
-  const note = {
-    en: `The lessons from ${start} on go into a term of their own.`,
-    zh: `${start} 起的课程属于另一个学期。`,
-  };
+  const split = note('term-split', { date: start });
   return {
     term: first.term,
     courses: [...first.courses, ...later.courses],
@@ -95,7 +93,7 @@ function joined(first: Report, later: Report, { language }: Input): Report {
       displaced: [...a.displaced, ...b.displaced],
     },
     clashes: [...first.clashes, ...later.clashes],
-    notes: [...first.notes, note[language], ...later.notes],
+    notes: [...first.notes, split[language], ...later.notes],
   };
 }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { note } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
@@ -141,18 +142,9 @@ export function termForFile(schedule: Schedule, input: Import, now: Date): Fitte
   const own: ScheduleEvent[] = isNew ? [{ type: 'TermOpened', term }] : changingTerm(roomy, term);
   const count = term.sections.length;
   const notes = [
-    isGuess && {
-      en: `This term's lessons are over, so the file opens a new one. Its start, ${startDate}, is a guess.`,
-      zh: `本学期的课已上完，这份课表将作为新学期导入。开学日期 ${startDate} 是估计的，请核对。`,
-    },
-    shortening.length > 0 && {
-      en: `The term before it now ends before ${startDate}.`,
-      zh: `上一个学期改为在 ${startDate} 之前结束。`,
-    },
-    count > bells.length && {
-      en: `The day now has ${count} sections. The times of those after section ${bells.length} are a guess: check the term's bell times.`,
-      zh: `每天现在有 ${count} 节课。第 ${bells.length} 节之后的时间是估计的，请核对作息时间。`,
-    },
-  ].flatMap((note) => (note ? [note] : []));
+    isGuess && note('term-guessed', { date: startDate }),
+    shortening.length > 0 && note('term-shortened', { date: startDate }),
+    count > bells.length && note('bells-guessed', { count, known: bells.length }),
+  ].flatMap((one) => (one ? [one] : []));
   return { term, events: [...shortening, ...own], notes };
 }

@@ -66,5 +66,5 @@ export function tableInText(text: string, score: HeaderScore): Table {
   if (split.length > MAX_ROWS) throw tooMuch('rows', MAX_ROWS);
 
   const rows = split.map((cells) => cells.slice(0, MAX_COLUMNS).map((text): Cell => ({ text })));
-  return { name: '', rows, isSpaced, isPasted: separator === '\t' };
+  return { rows, isSpaced, isPasted: separator === '\t' };
 }

@@ -1,4 +1,5 @@
 import { defaultTreeAdapter, parseFragment } from 'parse5';
+import { numbered } from '#contracts/import-notes';
 import {
   attributeOf,
   childrenOf,
@@ -110,7 +111,7 @@ export function openPage(html: string): { text: string; tables: Table[] } {
   // Rows that were copied without their table are the root's own.
   const elements = [root, ...within(root, isTable)].filter((one) => rowElementsOf(one).length > 0);
   const tables = elements.map((table, index) => ({
-    name: elements.length > 1 ? `table ${index + 1}` : '',
+    name: elements.length > 1 ? numbered('table', index) : undefined,
     heading: headings.get(table),
     rows: rowsOf(table, layout),
   }));

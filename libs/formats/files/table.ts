@@ -1,3 +1,5 @@
+import { numbered, placeWithin } from '#contracts/import-notes';
+import type { Wording } from '#contracts/language';
 import type { PageElement } from './elements';
 import { tooMuch } from './unreadable';
 
@@ -14,8 +16,8 @@ export interface Cell {
 
 /** A sheet, an HTML table or delimited text: all that the readers know of any of them. */
 export interface Table {
-  /** Such as `sheet "Spring"`; empty where the file has only one table. */
-  name: string;
+  /** Such as `sheet "Spring"`; absent where the file has only one table. */
+  name?: Wording;
   /** What stands above it. */
   heading?: string;
   rows: Cell[][];
@@ -27,8 +29,8 @@ export interface Table {
   isUnruled?: boolean;
 }
 
-export function placeIn({ name }: Table, rowIndex: number, detail?: string): string {
-  return [name, `row ${rowIndex + 1}`, detail].filter(Boolean).join(', ');
+export function placeIn({ name }: Table, rowIndex: number): Wording {
+  return placeWithin(name, numbered('row', rowIndex));
 }
 
 export function textsOf(row: Cell[]): string[] {

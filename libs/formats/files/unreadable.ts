@@ -1,3 +1,4 @@
+import type { Wording } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
 
 const MAX_QUOTED_CHARACTERS = 60;
@@ -5,14 +6,18 @@ const MAX_QUOTED_CHARACTERS = 60;
 /** One row, cell or event cannot be read. The rest of the file still can. */
 export class Unreadable extends Error {
   override readonly name = 'Unreadable';
+
+  constructor(readonly reason: Wording) {
+    super(reason.en);
+  }
 }
 
 /** Runs `read`, and hands the reason to `onFault` if it meets something unreadable. */
-export function orElse<Value>(read: () => Value, onFault: (reason: string) => Value): Value {
+export function orElse<Value>(read: () => Value, onFault: (reason: Wording) => Value): Value {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Unreadable) return onFault(error.message);
+    if (error instanceof Unreadable) return onFault(error.reason);
     throw error;
   }
 }
@@ -39,7 +44,8 @@ export function quoted(text: string): string {
 export function damaged(kind: string, error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   const [reason = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
-  return new Refusal('unreadable-file', `The file looks like ${kind}, but is damaged: ${reason}`);
+  const message = `The file looks like ${kind}, but is damaged: ${reason}`;
+  return new Refusal('unreadable-file', message).because({ code: 'file-damaged' });
 }
 
 export function parsing<Value>(kind: string, parse: () => Value): Value {
@@ -51,5 +57,7 @@ export function parsing<Value>(kind: string, parse: () => Value): Value {
 }
 
 export function tooMuch(what: string, limit: number): Refusal {
-  return new Refusal('limit-exceeded', `The file has more than ${limit} ${what}.`);
+  return new Refusal('limit-exceeded', `The file has more than ${limit} ${what}.`).because({
+    code: 'file-too-full',
+  });
 }

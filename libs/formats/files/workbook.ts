@@ -1,5 +1,6 @@
 import { type CellObject, read, SSF, type WorkSheet } from '@e965/xlsx';
 import { zipSync } from 'fflate';
+import { note } from '#contracts/import-notes';
 import { clockTimeOf, DAY_MINUTES } from '#time/span';
 import { unpacked } from './archive';
 import { kindOf } from './file-kind';
@@ -60,7 +61,7 @@ export function tablesInWorkbook(bytes: Uint8Array): Table[] {
     const layout = new CellLayout();
     const visible = SheetNames.filter((_, index) => !Workbook?.Sheets?.[index]?.Hidden);
     return visible.map((name) => ({
-      name: visible.length > 1 ? `sheet "${name}"` : '',
+      name: visible.length > 1 ? note('sheet', { name: `"${name}"` }) : undefined,
       heading: name,
       rows: rowsOf(Sheets[name] ?? {}, layout, Workbook?.WBProps?.date1904 ?? false),
     }));

@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import { type ClockTimes, clockTimeOf, DAY_MINUTES } from '#time/span';
 import { quoted, Unreadable } from '../files/unreadable';
 import { folded, plain } from './spelling';
@@ -39,7 +40,7 @@ export function parseClockTimes(text: string): ClockTimes {
     .split(/-+|[至到]|\b(?:to|until)\b/)
     .map(readTime);
   if (!start || !end || further.length > 0) {
-    throw new Unreadable(`The time ${quoted(text)} is not a span such as 08:00-09:40.`);
+    throw new Unreadable(note('unknown-time', { text: quoted(text) }));
   }
   if (end.saysHalfOfDay && !start.saysHalfOfDay && start.minutes + NOON < end.minutes) {
     start.minutes += NOON;
@@ -55,7 +56,7 @@ export function parseClockTimes(text: string): ClockTimes {
   const isOvernight = end.minutes + DAY_MINUTES - start.minutes <= MAX_OVERNIGHT_MINUTES;
   const times = { start: clockTimeOf(start.minutes), end: clockTimeOf(end.minutes) };
   if (times.start === times.end || (start.minutes > end.minutes && !isOvernight)) {
-    throw new Unreadable(`The time ${quoted(text)} runs backwards.`);
+    throw new Unreadable(note('time-backwards', { text: quoted(text) }));
   }
   return times;
 }

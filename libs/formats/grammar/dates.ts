@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import type { DateOrder } from '#contracts/schedule/timetable';
 import { localDate, type LocalDate } from '#contracts/values';
 import { daysBetween } from '#time/dates';
@@ -55,7 +56,7 @@ function partsOf(date: string, order?: DateOrder): { year?: number; month: numbe
 
   const known = order ?? orderShownBy(date);
   if (!known && a !== b) {
-    throw new Unreadable(`In ${quoted(date)} day and month are unclear: write it as 2026-03-02.`);
+    throw new Unreadable(note('ambiguous-date', { text: quoted(date) }));
   }
   return { year: fullYear(c), ...(known === 'dmy' ? { month: b, day: a } : { month: a, day: b }) };
 }
@@ -74,7 +75,7 @@ function dateOf(text: string, { order, near }: DateContext): LocalDate {
     .map((one) => [one, month, day].map((part) => String(part).padStart(2, '0')).join('-'))
     .filter((one) => localDate.safeParse(one).success && /^(19[7-9]|2)/.test(one))
     .sort((a, b) => distanceTo(a) - distanceTo(b));
-  if (!date) throw new Unreadable(`The date ${quoted(text)} is not one such as 2026-03-02.`);
+  if (!date) throw new Unreadable(note('unknown-date', { text: quoted(text) }));
   return date;
 }
 
@@ -99,7 +100,7 @@ export function parseDates(text: string, context: DateContext = {}): DateRange[]
   const written = datesAmong(pieces);
   const between = pieces.filter((_, index) => index % 2 === 0);
   if (written.length === 0 || /\d/.test(between.join())) {
-    throw new Unreadable(`The date ${quoted(text)} is not one such as 2026-03-02.`);
+    throw new Unreadable(note('unknown-date', { text: quoted(text) }));
   }
 
   const withYear = written.find((date) => partsOf(date, context.order).year !== undefined);

@@ -1,4 +1,5 @@
 import { range } from '#collections';
+import { note } from '#contracts/import-notes';
 import { quoted, Unreadable } from '../files/unreadable';
 import { plain } from './spelling';
 
@@ -39,7 +40,7 @@ function daysIn(word: string): number[] {
   if (named.length !== 2 || named.flat().length > 2) return named.flat();
   // `M-F` is the whole week, but `T-R` is as often two days as three.
   if (/^[a-z]-[a-z]{1,2}$/.test(word) && last - first > 1 && !(first === 1 && last > 3)) {
-    throw new Unreadable(`The weekdays ${quoted(word.toUpperCase())} could be two or a range.`);
+    throw new Unreadable(note('ambiguous-weekdays', { text: quoted(word.toUpperCase()) }));
   }
   return first === 7 ? [7, ...range(1, last)] : range(first, last);
 }
@@ -52,11 +53,11 @@ export function parseDays(text: string): number[] {
     .replace(/ *(?:[至到-]|\bto\b) */g, '-')
     .split(/[ ,;/&+和]|\band\b/)
     .filter(Boolean);
-  if (words.length === 0) throw new Unreadable('No weekday is given.');
+  if (words.length === 0) throw new Unreadable(note('no-weekday'));
 
   const days = words.map(daysIn);
   if (days.some((found) => found.length === 0)) {
-    throw new Unreadable(`The weekday ${quoted(text)} is not one of 1 to 7, 周一 or Monday.`);
+    throw new Unreadable(note('unknown-weekday', { text: quoted(text) }));
   }
   return [...new Set(days.flat())];
 }

@@ -1,3 +1,4 @@
+import { note, type NoteCode } from '#contracts/import-notes';
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
 import type { Sections } from '#time/slots';
 import { quoted, Unreadable } from '../files/unreadable';
@@ -33,21 +34,21 @@ function runsOf(parts: number[][]): Sections[] {
 
 /** Reads sections in any common spelling. `1-2,5-6节` is two runs, and a 大节 is two sections. */
 export function parseSections(text: string): Sections[] {
-  const fault = (reason: string): Unreadable =>
-    new Unreadable(`The sections ${quoted(text)} ${reason}.`);
+  const fault = (code: NoteCode): Unreadable =>
+    new Unreadable(note(code, { text: quoted(text), max: MAX_SECTIONS_PER_DAY }));
   const written = withRangeRestored(plain(text));
-  if (written === '') throw new Unreadable('No sections or times are given.');
-  if (COUNTED_WITHIN_PART.test(written)) throw fault('must be counted from the start of the day');
+  if (written === '') throw fault('no-sections');
+  if (COUNTED_WITHIN_PART.test(written)) throw fault('sections-within-part');
 
   const words = spelledOut(written)
     .split(/[ ,;/.+&和]+/)
     .filter(Boolean);
   if (words.length === 0 || !words.every((word) => /^\d+(-\d+)*$/.test(word))) {
-    throw fault('are not in a known form, such as 3-4');
+    throw fault('unknown-sections');
   }
   const parts = words.map((word) => word.split('-').map(Number));
   if (parts.some((numbers) => numbers.some((number, at) => number < (numbers[at - 1] ?? 0)))) {
-    throw fault('run backwards');
+    throw fault('sections-backwards');
   }
 
   const size = written.includes('大节') ? SECTIONS_PER_BLOCK : 1;
@@ -56,7 +57,7 @@ export function parseSections(text: string): Sections[] {
     endSection: endSection * size,
   }));
   if (runs.some((run) => run.startSection < 1 || run.endSection > MAX_SECTIONS_PER_DAY)) {
-    throw fault(`are not between 1 and ${MAX_SECTIONS_PER_DAY}`);
+    throw fault('sections-out-of-range');
   }
   return runs;
 }

@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import { addDays } from '#time/dates';
 import { quoted, Unreadable } from '../files/unreadable';
 
@@ -20,7 +21,8 @@ export function folded(text: string): string {
 
 /** A short field, ready for a grammar: folded, in lower case, and free of what spreadsheets add. */
 export function plain(text: string): string {
-  if (text.length > MAX_FIELD_LENGTH) throw new Unreadable(`${quoted(text)} is too long.`);
+  if (text.length > MAX_FIELD_LENGTH)
+    throw new Unreadable(note('field-too-long', { text: quoted(text) }));
   return folded(text)
     .toLowerCase()
     .trim()

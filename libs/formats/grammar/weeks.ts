@@ -1,3 +1,4 @@
+import { note, type NoteCode } from '#contracts/import-notes';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { range } from '#collections';
 import { quoted, Unreadable } from '../files/unreadable';
@@ -72,25 +73,22 @@ export function parseWeeks(
   termWeeks: number,
   maxWeek = MAX_WEEKS_PER_TERM,
 ): number[] {
-  const fault = (reason: string): Unreadable =>
-    new Unreadable(`The weeks ${quoted(text)} ${reason}.`);
+  const fault = (code: NoteCode): Unreadable =>
+    new Unreadable(note(code, { text: quoted(text), max: maxWeek }));
   const weeksIn = (words: string): number[] => {
     const tokens = tokensOf(words);
-    if (!tokens) throw fault('are not in a known form, such as 1-16, 1-15单 or 1,3,5');
+    if (!tokens) throw fault('unknown-weeks');
     return partsOf(tokens, termWeeks).flatMap(({ first, last, remainder }) => {
-      if (first > last) throw fault('run backwards');
-      if (first < 1 || last > maxWeek) {
-        throw fault(`are not between 1 and ${maxWeek}`);
-      }
+      if (first > last) throw fault('weeks-backwards');
+      if (first < 1 || last > maxWeek) throw fault('weeks-out-of-range');
       return range(first, last).filter((week) => (remainder ?? week % 2) === week % 2);
     });
   };
 
   const written = withRangeRestored(plain(text)).replace(SECTION_NOTES, ' ').trim();
-  if (written === '') throw new Unreadable('No weeks are given.');
-  if (/^\d+\/\d+$/.test(written)) throw fault('could be a range or two weeks: use - or a comma');
-  if (/\d\(\d+\)/.test(written))
-    throw fault('have a number in brackets, which could mean anything');
+  if (written === '') throw fault('no-weeks');
+  if (/^\d+\/\d+$/.test(written)) throw fault('ambiguous-weeks');
+  if (/\d\(\d+\)/.test(written)) throw fault('bracketed-weeks');
 
   const listed = BIT_MASK.test(written)
     ? [...written.matchAll(/1/g)].map(({ index }) => index + 1).join()
@@ -98,7 +96,7 @@ export function parseWeeks(
   const [included = '', ...excluded] = listed.split(EXCEPT);
   const left = weeksIn(excluded.join().replace('外', ''));
   const weeks = weeksIn(included).filter((week) => !left.includes(week));
-  if (weeks.length === 0) throw fault('name no week');
+  if (weeks.length === 0) throw fault('empty-weeks');
   return [...new Set(weeks)].sort((a, b) => a - b);
 }
 

@@ -89,7 +89,7 @@ export function readHolidays(file: HolidayFile): Holiday[] {
     throw new Refusal(
       'unreadable-file',
       'Holidays are read from an .ics file, or from JSON with a list of {name, date, isOffDay}.',
-    );
+    ).because({ code: 'not-holidays' });
   }
   return parseInput(listedDays, days).map(({ name, date, isOffDay }) => ({
     name: clipped(collapsed(name), MAX_NAME_LENGTH),

@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import {
   DAY_MS,
   dayOf,
@@ -23,7 +24,7 @@ export interface Moment {
 
 function checked(wall: WallTime): WallTime {
   if (wall >= Date.UTC(FIRST_YEAR, 0) && wall < Date.UTC(LAST_YEAR + 1, 0)) return wall;
-  throw new Unreadable(`Its dates are not between the years ${FIRST_YEAR} and ${LAST_YEAR}.`);
+  throw new Unreadable(note('years-out-of-range', { first: FIRST_YEAR, last: LAST_YEAR }));
 }
 
 export function momentOf(property: Property, zones: Zones, text = property.value): Moment {
@@ -36,7 +37,7 @@ export function momentOf(property: Property, zones: Zones, text = property.value
 
 export function startOf(event: Component, zones: Zones): Moment {
   const [property] = propertiesOf(event, 'DTSTART');
-  if (!property) throw new Unreadable('It has no start.');
+  if (!property) throw new Unreadable(note('no-start'));
   return momentOf(property, zones);
 }
 

@@ -27,13 +27,19 @@ it.each([
 ])('knows the zone %s without a definition', (tzid, utc) => {
   const file = single(`DTSTART;TZID=${tzid}:20260701T090000`);
   expect(occurrencesIn(file)).toEqual([`X 07-01T${utc}/0`]);
-  expect(readEvents(file).notes.join()).not.toContain('unknown');
+  expect(
+    readEvents(file)
+      .notes.map(({ en }) => en)
+      .join(),
+  ).not.toContain('unknown');
 });
 
 it("says so when it falls back on the term's zone", () => {
   const file = single('DTSTART;TZID=Campus:20260701T090000');
   expect(occurrencesIn(file)).toEqual(['X 07-01T01:00/0']);
-  expect(readEvents(file).notes).toEqual([expect.stringContaining('"Campus"')]);
+  expect(readEvents(file).notes).toEqual([
+    { en: expect.stringContaining('"Campus"'), zh: expect.stringContaining('时区 "Campus"') },
+  ]);
 });
 
 it('reads a date as the whole local day', () => {
@@ -85,9 +91,15 @@ it('lists what it cannot read and keeps the rest', () => {
     unreadUids: ['2', '3', '4'],
     isComplete: false,
     skipped: [
-      { where: 'entry 2, "No such day"', reason: expect.stringContaining('20260230') },
-      { where: 'entry 3, "Ticking"', reason: expect.stringContaining('SECONDLY') },
-      { where: 'entry 4, "Cut"', reason: expect.stringContaining('ends in the middle') },
+      {
+        where: { en: 'entry 2, "No such day"' },
+        reason: { en: expect.stringContaining('20260230') },
+      },
+      { where: { en: 'entry 3, "Ticking"' }, reason: { en: expect.stringContaining('SECONDLY') } },
+      {
+        where: { en: 'entry 4, "Cut"' },
+        reason: { en: expect.stringContaining('ends in the middle') },
+      },
     ],
   });
 });
@@ -133,7 +145,7 @@ it.each([
 });
 
 it("says so when a file's zone is not the term's", () => {
-  const notesOn = (...lines) => readEvents(single(...lines)).notes;
+  const notesOn = (...lines) => readEvents(single(...lines)).notes.map(({ en }) => en);
   expect(notesOn('DTSTART;TZID=Europe/London:20260701T090000')).toEqual([
     expect.stringMatching(/Europe\/London.*Asia\/Shanghai/),
   ]);

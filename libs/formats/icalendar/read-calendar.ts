@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { note, numbered } from '#contracts/import-notes';
+import type { Wording } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
 import type { CalendarContent } from '#contracts/schedule/calendar-exchange';
-import type { Skipped } from '#contracts/schedule/timetable';
 import { MAX_NAME_LENGTH } from '#contracts/values';
 import { groupBy } from '#collections';
 import { instantOf, wallTimeOf } from '#time/wall-time';
@@ -29,8 +30,8 @@ const CALENDAR_IN_ARCHIVE = /^(?!__MACOSX).*\.ics$/i;
 
 export interface CalendarReading extends CalendarContent {
   name: string;
-  skipped: Skipped[];
-  notes: string[];
+  skipped: { where: Wording; reason: Wording }[];
+  notes: Wording[];
 }
 
 const digest = (...parts: string[]): string =>
@@ -64,7 +65,7 @@ function familiesOf(uid: string, events: Component[]): Family[] {
 }
 
 /** A term that is left in the wrong zone would otherwise show every time shifted, without a word. */
-function otherZoneNotes(calendar: Component, { events }: CalendarContent, own: string): string[] {
+function otherZoneNotes(calendar: Component, { events }: CalendarContent, own: string): Wording[] {
   const stated = zoneByExactName(textOf(calendar, 'X-WR-TIMEZONE'));
   const others = events.flatMap(({ start, timeZone }) => {
     // UTC is how many programs write any zone.
@@ -72,9 +73,7 @@ function otherZoneNotes(calendar: Component, { events }: CalendarContent, own: s
     if (!zone || zone === 'UTC') return [];
     return instantOf(wallTimeOf(start), zone) === instantOf(wallTimeOf(start), own) ? [] : [zone];
   });
-  return [...new Set(others)].map(
-    (zone) => `The file has times in ${zone}. They are shown in the term's time zone, ${own}.`,
-  );
+  return [...new Set(others)].map((zone) => note('other-zone', { zone, own }));
 }
 
 export function readCalendarText(unfolded: string, floatingZone: string): CalendarReading {
@@ -86,13 +85,16 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
     throw tooMuch('repeating events', MAX_SERIES);
   }
 
-  const skipped: Skipped[] = [];
-  const skip = (entry: Component, reason: string): void => {
-    const title = quoted(textOf(entry, 'SUMMARY'));
-    skipped.push({ where: `entry ${entries.indexOf(entry) + 1}, ${title}`, reason });
+  const skipped: CalendarReading['skipped'] = [];
+  const skip = (entry: Component, reason: Wording): void => {
+    const [outer, inner] = [
+      numbered('entry', entries.indexOf(entry)),
+      quoted(textOf(entry, 'SUMMARY')),
+    ];
+    skipped.push({ where: note('within', { outer, inner }), reason });
   };
   for (const entry of entries) {
-    if (entry.name !== 'VEVENT') skip(entry, 'It is a to-do or a note, and not an event.');
+    if (entry.name !== 'VEVENT') skip(entry, note('no-event'));
   }
 
   const zones = new Zones(calendar, floatingZone);
@@ -111,7 +113,7 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
       () => {
         const isCutOff =
           !calendar.isClosed && members.some((one) => one === events.at(-1) && !one.isClosed);
-        if (isCutOff) throw new Unreadable('The file ends in the middle of it.');
+        if (isCutOff) throw new Unreadable(note('cut-off'));
         const read = readFamily(family, zones, cancelsAll);
         content.events.push(...read.events);
         content.cancellations.push(...read.cancellations);
@@ -131,7 +133,7 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
   }
   const strayNotes = calendar.strayLines
     .slice(0, MAX_NOTES)
-    .map((line) => `The line ${quoted(line)} is not iCalendar and was left out.`);
+    .map((line) => note('stray-line', { text: quoted(line) }));
   return {
     ...content,
     name: clipped(textOf(calendar, 'X-WR-CALNAME'), MAX_NAME_LENGTH),
@@ -155,5 +157,8 @@ function textIn(bytes: Uint8Array): string {
 export function readCalendar(file: { bytes: Uint8Array; timeZone: string }): CalendarReading {
   const text = textIn(file.bytes);
   if (isCalendar(text)) return readCalendarText(text, file.timeZone);
-  throw new Refusal('unreadable-file', 'This is not an iCalendar file: it has no BEGIN:VCALENDAR.');
+  throw new Refusal(
+    'unreadable-file',
+    'This is not an iCalendar file: it has no BEGIN:VCALENDAR.',
+  ).because({ code: 'not-a-calendar' });
 }

@@ -1,3 +1,5 @@
+import { note } from '#contracts/import-notes';
+import type { Wording } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
 import {
   type CalendarEvent,
@@ -22,11 +24,11 @@ const MAX_RULE_LENGTH = 2000;
 function ruleOf(event: Component): string | null {
   const rules = new Set(propertiesOf(event, 'RRULE').map(({ value }) => value));
   if (rules.size > 1 || propertiesOf(event, 'EXRULE').length > 0) {
-    throw new Unreadable('It repeats by more than one rule, which is not supported.');
+    throw new Unreadable(note('several-rules'));
   }
   const [written] = rules;
   if (written === undefined) return null;
-  if (written.length > MAX_RULE_LENGTH) throw new Unreadable('Its repeat rule is too long.');
+  if (written.length > MAX_RULE_LENGTH) throw new Unreadable(note('rule-too-long'));
 
   const parts = written.toUpperCase().replace(/\s/g, '').split(';');
   // Some writers say COUNT=-1 for a series that has no count.
@@ -35,9 +37,7 @@ function ruleOf(event: Component): string | null {
     parseRule(rule);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Unreadable(
-      `Its repeat rule ${quoted(written)} cannot be followed (${error.message}).`,
-    );
+    throw new Unreadable(note('unknown-rule', { text: quoted(written) }));
   }
   return rule;
 }
@@ -72,7 +72,7 @@ function listedIn(event: Component, name: string, series: Moment, zones: Zones):
     property.value.split(',', MAX_LISTED_STARTS + 1).map((text) => ({ property, text })),
   );
   if (values.length > MAX_LISTED_STARTS) {
-    throw new Unreadable(`It has more than ${MAX_LISTED_STARTS} dates in ${name}.`);
+    throw new Unreadable(note('too-many-dates', { max: MAX_LISTED_STARTS, name }));
   }
   const read = ({ property, text }: (typeof values)[number]): Listed[] => {
     const [first = '', last] = text.split('/');
@@ -84,13 +84,13 @@ function listedIn(event: Component, name: string, series: Moment, zones: Zones):
       : momentOf(property, zones, last);
     return [{ ...listed, end: startNamedBy(end, series, zones) }];
   };
-  const note = (reason: string): Listed[] => {
-    zones.notes.add(`${quoted(textOf(event, 'SUMMARY'))}: one ${name} was left out. ${reason}`);
+  const leaveOut = (reason: Wording): Listed[] => {
+    zones.addNote(note('date-left-out', { title: quoted(textOf(event, 'SUMMARY')), name, reason }));
     return [];
   };
   return values
     .filter(({ text }) => text.trim())
-    .flatMap((value) => orElse(() => read(value), note));
+    .flatMap((value) => orElse(() => read(value), leaveOut));
 }
 
 /** In the shape that the calendar expands. */

@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import { MAX_LISTED_STARTS } from '#contracts/schedule/calendar-event';
 import type { CalendarContent, PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { occurrencesOf } from '#domain/recurrence/occurrences';
@@ -36,7 +37,7 @@ function movedRule(series: PortableEvent, shift: number, changesDay: boolean): s
   if (series.rrule === null) return null;
   const rule = changesDay ? series.rrule.replace(/;BYDAY=[A-Z]{2}(?=;|$)/, '') : series.rrule;
   if (changesDay && rule.includes('BY')) {
-    throw new Unreadable('It moves the rest of a series to other days, which is not supported.');
+    throw new Unreadable(note('series-moved'));
   }
   const parsed = parseRule(series.rrule);
   const last = lastCounted(parsed, wallTimeOf(series.start));
@@ -82,7 +83,7 @@ export function readFamily(
     return { events: [], cancellations: [{ uid, recurrenceId: null, title }] };
   }
   if (instances.length > MAX_LISTED_STARTS) {
-    throw new Unreadable(`It has more than ${MAX_LISTED_STARTS} changed instances.`);
+    throw new Unreadable(note('too-many-exceptions', { max: MAX_LISTED_STARTS }));
   }
 
   const [first, ...periods] = master ? readEvent(master, uid, zones) : [];
@@ -123,7 +124,7 @@ export function readFamily(
 
 function excluding(series: PortableEvent, start: string): PortableEvent {
   if (series.excludedStarts.length >= MAX_LISTED_STARTS) {
-    throw new Unreadable(`It has more than ${MAX_LISTED_STARTS} exceptions.`);
+    throw new Unreadable(note('too-many-exceptions', { max: MAX_LISTED_STARTS }));
   }
   return { ...series, excludedStarts: [...series.excludedStarts, start] };
 }

@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
 import { quoted, Unreadable } from '../files/unreadable';
 
@@ -14,7 +15,7 @@ export function parseWallTime(text: string): WallTime {
   const midnight = year === undefined ? Number.NaN : wallTimeOf(date);
   const isReal = !Number.isNaN(midnight) && localDateTimeOf(midnight).startsWith(date);
   if (!isReal || Number(hours) > 24 || Number(minutes) > 59 || Number(seconds) > 60) {
-    throw new Unreadable(`${quoted(text)} is not a date or time.`);
+    throw new Unreadable(note('unknown-moment', { text: quoted(text) }));
   }
   return midnight + ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
 }
@@ -27,7 +28,7 @@ export function zoneSuffixOf(text: string): string | undefined {
 /** In milliseconds. Days go by the calendar, and the rest by the stopwatch. */
 export function parseDuration(text: string): { days: number; time: number } {
   const match = DURATION.exec(text.trim());
-  if (!match) throw new Unreadable(`${quoted(text)} is not a duration.`);
+  if (!match) throw new Unreadable(note('unknown-duration', { text: quoted(text) }));
   const [, sign, weeks = 0, days = 0, hours = 0, minutes = 0, seconds = 0] = match;
   const direction = sign === '-' ? -1 : 1;
   return {

@@ -1,3 +1,5 @@
+import { note } from '#contracts/import-notes';
+import type { Wording } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
 import { timesFitting } from '#domain/recurrence/recurrence';
 import { parseRule } from '#domain/recurrence/recurrence-rule';
@@ -22,7 +24,7 @@ interface Change {
 function offsetOf(observance: Component, name: string): number {
   const [, sign, hours, minutes] =
     /^([+-]?)([01]\d):?([0-5]\d)/.exec(textOf(observance, name)) ?? [];
-  if (hours === undefined) throw new Unreadable(`Its time zone has no valid ${name}.`);
+  if (hours === undefined) throw new Unreadable(note('zone-without-offset', { name }));
   return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS;
 }
 
@@ -78,7 +80,7 @@ function zoneKeeping(changes: Change[], year: number, likeliest: string): string
 
 /** Turns the TZIDs of one file into zones that the calendar knows. */
 export class Zones {
-  readonly notes = new Set<string>();
+  private readonly noted = new Map<string, Wording>();
   private readonly definitions: Map<string, Component>;
   private readonly found = new Map<string, string | undefined>();
 
@@ -90,13 +92,22 @@ export class Zones {
     this.definitions = new Map(definitions.map((one) => [textOf(one, 'TZID'), one]));
   }
 
+  get notes(): Wording[] {
+    return [...this.noted.values()];
+  }
+
+  /** Once, however many events it concerns. */
+  addNote(wording: Wording): void {
+    this.noted.set(wording.en, wording);
+  }
+
   /** `null` floats. `near` is the time that is being read, since a zone's rules change over the years. */
   resolve(tzid: string, near: WallTime): string | null {
     const zone =
       this.remembering(tzid, () => zoneByExactName(tzid)) ??
       this.byDefinition(tzid, near) ??
       this.remembering(`loosely ${tzid}`, () => zoneByLooseName(tzid));
-    if (!zone) this.notes.add(`The time zone ${quoted(tzid)} is unknown. The term's was used.`);
+    if (!zone) this.addNote(note('unknown-zone', { text: quoted(tzid) }));
     return zone ?? null;
   }
 
@@ -115,9 +126,7 @@ export class Zones {
     const matched = (): string | undefined =>
       zoneKeeping(changesOf(definition, year), year, this.floating);
     const steady = (): string => {
-      this.notes.add(
-        `The rules of the time zone ${quoted(tzid)} are unusual. Repeats may be an hour off.`,
-      );
+      this.addNote(note('unusual-zone', { text: quoted(tzid) }));
       return fixedZone(offsetAt(changesOf(definition, year), near) / MINUTE_MS);
     };
     return orElse(

@@ -1,3 +1,4 @@
+import { numbered } from '#contracts/import-notes';
 import { Refusal } from '#contracts/refusal';
 import type { Table } from '../files/table';
 import { checkAmountOfText } from '../files/text-limit';
@@ -26,7 +27,7 @@ function ruledTablesIn(pages: PageDrawing[]): { text: string; tables: Table[] } 
       const heading = linesBetween(top, table.box.top);
       const open = index === 0 && table.edges === edges ? tables.at(-1) : undefined;
       if (open) open.rows.push(...table.rows);
-      else tables.push({ name: `page ${number + 1}`, heading, rows: table.rows });
+      else tables.push({ name: numbered('page', number), heading, rows: table.rows });
       texts.push(heading, tableText(table));
       [top, edges] = [table.box.bottom, table.edges];
     });
@@ -50,5 +51,5 @@ export async function openPdf(bytes: Uint8Array): Promise<{ text: string; tables
   const { text, tables } = ruledTablesIn(pages);
   if (tables.length > 0) return { text, tables };
   const rows = alignedRows(pages.flatMap((page) => linesOfRuns(page.runs)));
-  return { text, tables: [{ name: '', rows, isUnruled: true }] };
+  return { text, tables: [{ rows, isUnruled: true }] };
 }

@@ -16,7 +16,8 @@ const FILTER =
   /\/(FlateDecode|Fl|ASCII85Decode|A85|LZW\w*|RunLengthDecode|RL|ASCIIHexDecode|AHx|BrotliDecode)\b/g;
 
 function unusual(what: string): Refusal {
-  return new Refusal('unreadable-file', `The PDF ${what}. Print it to a new PDF, and import that.`);
+  const message = `The PDF ${what}. Print it to a new PDF, and import that.`;
+  return new Refusal('unreadable-file', message).because({ code: 'pdf-unusual' });
 }
 
 function fromAscii85(data: Buffer): Buffer {

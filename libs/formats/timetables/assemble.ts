@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import type { Language, Wording } from '#contracts/language';
 import type { TermView } from '#contracts/schedule/term';
 import type { DateOrder, Skipped, Timetable } from '#contracts/schedule/timetable';
@@ -45,11 +46,6 @@ interface Interpretation {
   rowsRead: number;
 }
 
-const placed = ({ where, name }: Row, reason: string): Skipped => ({
-  where,
-  reason: name.trim() === '' ? reason : `${quoted(name)}: ${reason}`,
-});
-
 function interpret(rows: Row[], frame: TermFrame, language: Language): Interpretation {
   const result: Interpretation = {
     patterns: [],
@@ -58,12 +54,17 @@ function interpret(rows: Row[], frame: TermFrame, language: Language): Interpret
     unread: [],
     rowsRead: 0,
   };
+  const placed = ({ where, name }: Row, reason: Wording): Skipped => {
+    const named = name.trim() ? note('about', { subject: quoted(name), note: reason }) : reason;
+    return { where: where[language], reason: named[language] };
+  };
   let lessons = 0;
   const read = (row: Row): void => {
     const patterns = patternsOf(row, frame);
-    const doubts = doubtsAbout({ row, patterns, frame }).map((doubt) => doubt[language]);
+    const wordings = doubtsAbout({ row, patterns, frame });
+    const doubts = wordings.map((doubt) => doubt[language]);
     result.patterns.push(...patterns.map((pattern) => ({ ...pattern, doubts })));
-    result.questions.push(...doubts.map((doubt) => placed(row, doubt)));
+    result.questions.push(...wordings.map((doubt) => placed(row, doubt)));
     result.rowsRead += 1;
     lessons += patterns.reduce((sum, { weeks, dates = weeks }) => sum + dates.length, 0);
     if (lessons > MAX_LESSONS) throw tooMuch('lessons', MAX_LESSONS);
@@ -106,11 +107,7 @@ function statedBells(
 }
 
 function withOrderInDoubt(rows: Row[], order?: DateOrder): Row[] {
-  const [en, zh] = order === 'dmy' ? ['day/month', '日/月'] : ['month/day', '月/日'];
-  const doubt: Wording = {
-    en: `Its dates could have the day or the month first. They were read as ${en}.`,
-    zh: `日期中日和月的顺序不明确，暂按“${zh}”处理。`,
-  };
+  const doubt = note(order === 'dmy' ? 'day-first' : 'month-first');
   return rows.map((row) =>
     dependsOnOrder(row.dates ?? row.since ?? '') ? { ...row, doubt } : row,
   );
@@ -138,12 +135,7 @@ export function assemble(
 
   const sections = statedBells(findings, patterns, term.sections);
   const notes = [...(findings.notes ?? [])];
-  if (findings.hasAllBells && !sections) {
-    notes.push({
-      en: "The file's bell times are out of order and were left out.",
-      zh: '文件中的作息时间顺序有误，未被采用。',
-    });
-  }
+  if (findings.hasAllBells && !sections) notes.push(note('bells-left-out'));
   const timetable = {
     courses: entriesOf(patterns, sections ?? term.sections),
     unread_names: [...new Set(unread.map(courseNameOf))],
@@ -152,5 +144,5 @@ export function assemble(
     ...(sections && { sections }),
   };
   const shareRead = rowsRead / Math.max(1, rowsRead + unread.length);
-  return { ...report, timetable, notes: notes.map((note) => note[language]), shareRead };
+  return { ...report, timetable, notes: notes.map((one) => one[language]), shareRead };
 }

@@ -1,5 +1,6 @@
 // The defence against silent misreads: what a file says about a meeting must show in what was read.
 import { isDeepStrictEqual } from 'node:util';
+import { note } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { ifReadable, quoted } from '../files/unreadable';
@@ -25,11 +26,6 @@ const ROTA =
 const EXCEPTION =
   /\b(?:from|until|till|starting|starts|begins|except|excluding|no class)\b|除|停课|[起止]$/i;
 const ONLY_A_PLACE = /^(?:room|rm\.?|hall) ?\w*\d\w*$|^\p{sc=Han}*[楼室]\w*\d[\w-]*$/iu;
-
-export const unused = (words: string): Wording => ({
-  en: `The file says ${quoted(words)}, which was not used.`,
-  zh: `文件中写有 ${quoted(words)}，但没有被采用。`,
-});
 
 function phrasesIn(text: string, depth = MAX_PHRASES_PER_TEXT): TimePhrase[] {
   const phrase = scanPhrase(text);
@@ -129,23 +125,11 @@ export function doubtsAbout(reading: Reading): Wording[] {
   const isEarly = held && held.start < EARLIEST_USUAL_START && !/[ap]\.?m|[上早]/i.test(times);
   return [
     doubt,
-    isUnlikelyName(name) && {
-      en: `${quoted(name)} does not look like the name of a course.`,
-      zh: `${quoted(name)} 不像是课程名称。`,
-    },
-    ...[...new Set(words)].map((one) => one !== undefined && unused(one)),
-    row.alternation !== undefined &&
-      lacksWeeks(row) && {
-        en: 'It meets every other week, but the file does not say in which. Odd weeks were assumed.',
-        zh: '这门课隔周上，但文件没有写是单周还是双周，暂按单周处理。',
-      },
-    isCutShort(reading) && {
-      en: `A term has at most ${MAX_WEEKS_PER_TERM} weeks, so the later ones of ${quoted(row.weeks ?? '')} were left out.`,
-      zh: `一个学期最多 ${MAX_WEEKS_PER_TERM} 周，${quoted(row.weeks ?? '')} 中更晚的周次未导入。`,
-    },
-    isEarly && {
-      en: `${quoted(times)} was taken for the early morning. Is it in the afternoon or evening?`,
-      zh: `${quoted(times)} 被当作清晨的时间，是否应为下午或晚上？`,
-    },
+    isUnlikelyName(name) && note('unlikely-name', { text: quoted(name) }),
+    ...[...new Set(words)].map((one) => one !== undefined && note('unused', { text: quoted(one) })),
+    row.alternation !== undefined && lacksWeeks(row) && note('odd-weeks-assumed'),
+    isCutShort(reading) &&
+      note('weeks-cut', { max: MAX_WEEKS_PER_TERM, text: quoted(row.weeks ?? '') }),
+    isEarly && note('early-morning', { text: quoted(times) }),
   ].flatMap((one) => (one ? [one] : []));
 }

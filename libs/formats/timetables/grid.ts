@@ -1,4 +1,5 @@
 import { range } from '#collections';
+import { note, numbered, placeWithin } from '#contracts/import-notes';
 import { minuteOfDay } from '#time/span';
 import { type Cell, placeIn, type Table, textsOf } from '../files/table';
 import { ifReadable } from '../files/unreadable';
@@ -25,7 +26,7 @@ export function transposed(table: Table): Table {
   );
   const titles = table.rows.filter((row) => textsOf(row).length === 1).flatMap(textsOf);
   return {
-    name: [table.name, 'turned on its side'].filter(Boolean).join(' '),
+    name: placeWithin(table.name, note('turned')),
     heading: [table.heading ?? '', ...titles].join('\n'),
     rows,
   };
@@ -99,7 +100,7 @@ function gridIn(table: Table, headerOf: HeaderReader): Grid | undefined {
   const cells = [...days].flatMap(([column, day]) =>
     cellsDown(bands, column).map(({ cell, covered }) => ({
       ...cell,
-      where: placeIn(table, covered[0]?.index ?? 0, `column ${column + 1}`),
+      where: placeWithin(placeIn(table, covered[0]?.index ?? 0), numbered('column', column)),
       day: String(day),
       headings: covered.flatMap(({ headings }) => headings),
       ...spanning(covered.map(({ label }) => label)),

@@ -1,3 +1,5 @@
+import { note } from '#contracts/import-notes';
+import type { Wording } from '#contracts/language';
 import { MAX_NAME_LENGTH } from '#contracts/values';
 import type { Sections } from '#time/slots';
 import type { ClockTimes } from '#time/span';
@@ -33,9 +35,9 @@ const tidy = (text = ''): string => clipped(collapsed(text).normalize(), MAX_NAM
 export const courseNameOf = ({ name }: Row): string => tidy(name.trim().replace(NAME_MARKS, ''));
 
 /** Why a row that can be read is no lesson. */
-export function reasonToLeaveOut(row: Row): string | undefined {
+export function reasonToLeaveOut(row: Row): Wording | undefined {
   const { status = '', fault, day, dates, sections, times } = row;
-  if (NOT_TAKEN.test(status)) return `It is marked ${quoted(status)}.`;
+  if (NOT_TAKEN.test(status)) return note('marked', { text: quoted(status) });
   const isOpen = (text = ''): boolean => TO_BE_ARRANGED.test(text);
   const hasNoTime = isOpen(sections) && isOpen(times) && (isOpen(day) || Boolean(dates));
   const isUnscheduled =
@@ -46,7 +48,7 @@ export function reasonToLeaveOut(row: Row): string | undefined {
 export function patternsOf(row: Row, frame: TermFrame): Pattern[] {
   if (row.fault) throw new Unreadable(row.fault);
   const name = courseNameOf(row);
-  if (name === '') throw new Unreadable('The course has no name.');
+  if (name === '') throw new Unreadable(note('no-name'));
 
   const course = { name, location: tidy(row.location), teacher: tidy(row.teacher) };
   const days = daysOf(row, frame);

@@ -1,4 +1,5 @@
 import { range } from '#collections';
+import type { Wording } from '#contracts/language';
 import { canRead } from '../files/unreadable';
 import { endAfter, LONE_CLOCK_TIME, looksLikeClock } from '../grammar/clock';
 import { parseDays } from '../grammar/days';
@@ -135,7 +136,7 @@ function withStartAsClock(values: ListValues): ListValues {
 }
 
 /** `others` are the row's cells under headers that mean nothing to us. */
-export function rowsOfListValues(where: string, values: ListValues, others: string[] = []): Row[] {
+export function rowsOfListValues(where: Wording, values: ListValues, others: string[] = []): Row[] {
   return meetingsSideBySide(values)
     .map(withStartAsClock)
     .flatMap((meeting) => {

@@ -1,10 +1,10 @@
+import { note } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { daysBetween } from '#time/dates';
 import { ifReadable, quoted } from '../files/unreadable';
 import { parseDates } from '../grammar/dates';
 import { scanPhrase } from '../grammar/time-phrase';
-import { unused } from './doubts';
 import { reasonToLeaveOut } from './interpret-row';
 import type { Findings, Row } from './reader';
 import { lacksWeeks, type TermFrame } from './row-days';
@@ -12,15 +12,6 @@ import { lacksWeeks, type TermFrame } from './row-days';
 const MIN_DAYS_OF_TERM = 28;
 /** The ranges in such a title are no teaching dates. */
 const OTHER_PERIOD = /exam|break|holiday|vacation|reading|regist|enrol|考试|放假|选课/i;
-
-const EVERY_WEEK: Wording = {
-  en: 'Courses without weeks are taken to meet in every week of the term.',
-  zh: '没有写周次的课程按每周都上处理。',
-};
-const UNLIKE_THE_OTHERS: Wording = {
-  en: 'Other courses have weeks or dates, but none were found for this one. Every week was assumed.',
-  zh: '其他课程都有周次或日期，这门课却没有找到，暂按每周都上处理。',
-};
 
 /** What the titles say of when the whole table holds: a range, or words that narrow it somehow. */
 function periodsIn(titles: string[], frame: TermFrame): { text: string; fields?: Partial<Row> }[] {
@@ -45,21 +36,19 @@ export function withMissingWeeks(findings: Findings, frame: TermFrame): Findings
   const lacking = new Set(lessons.filter(lacksWeeks));
   if (lacking.size === 0) return findings;
 
-  const amended = (fields: Partial<Row>, note: Wording): Findings => ({
+  const amended = (fields: Partial<Row>, assumption: Wording): Findings => ({
     ...findings,
     rows: rows.map((row) => (lacking.has(row) ? { ...row, ...fields } : row)),
-    notes: [...notes, note],
+    notes: [...notes, assumption],
   });
   const [period, ...others] = periodsIn(titles, frame);
   if (period?.fields && others.every(({ text }) => text === period.text)) {
-    return amended(period.fields, {
-      en: `Courses without weeks are taken to meet within ${quoted(period.text)}.`,
-      zh: `没有写周次的课程按 ${quoted(period.text)} 处理。`,
-    });
+    return amended(period.fields, note('within-period', { text: quoted(period.text) }));
   }
-  if (period) return amended({ doubt: unused(period.text) }, EVERY_WEEK);
+  if (period)
+    return amended({ doubt: note('unused', { text: quoted(period.text) }) }, note('every-week'));
 
   const haveOthers = lessons.some(({ weeks = '', dates }) => /\d/.test(weeks) || dates);
   const isSuspect = haveOthers && lacking.size * 2 >= lessons.length;
-  return amended(isSuspect ? { doubt: UNLIKE_THE_OTHERS } : {}, EVERY_WEEK);
+  return amended(isSuspect ? { doubt: note('unlike-the-others') } : {}, note('every-week'));
 }

@@ -32,7 +32,8 @@ const page = (markup: string): OpenedFile => ({ json: [], markup, ...openPage(ma
 
 async function openText(bytes: Uint8Array): Promise<OpenedFile> {
   const text = decodeText(bytes).replace(CODE_FENCE, '');
-  if (text.trim() === '') throw new Refusal('unreadable-file', 'The file is empty.');
+  if (text.trim() === '')
+    throw new Refusal('unreadable-file', 'The file is empty.').because({ code: 'file-empty' });
   if (isCalendar(text)) return { text: unfoldedText(bytes), json: [], tables: [] };
   if (/<(ss:)?Workbook\s/.test(text.slice(0, 1000))) return workbook(bytes);
   if (/<(table|html|body|tr|div)[\s>]/i.test(text) && !/^[[{]/.test(text.trimStart()))

@@ -141,6 +141,10 @@ Content-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n${quoted
       { where: 'row 7', reason: 'The course has no name.' },
       { where: 'row 8', reason: expect.stringMatching(/插花.*No weeks/) },
     ]);
+    expect((await read(file, { language: 'zh' })).skipped[3]).toEqual({
+      where: '第 8 行',
+      reason: '"插花"：没有写周次。',
+    });
   });
 
   it('takes bare even weeks from the term that the file needs', async () => {

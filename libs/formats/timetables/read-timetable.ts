@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import type { ColumnName, TableSample } from '#contracts/schedule/timetable';
 import { textsOf } from '../files/table';
 import { type Assembled, assemble, type ReadingContext } from './assemble';
@@ -82,10 +83,7 @@ function asPlainText({ text, tables }: OpenedFile): string {
 }
 
 function withQuestionOnTheRest(reading: Reading, { language }: ReadingContext): Reading {
-  const reason = {
-    en: 'Most rows could not be read, so the others may have been misread.',
-    zh: '大部分内容无法识别，其余部分也可能有误。',
-  }[language];
+  const reason = note('mostly-unread')[language];
   const where = reading.skipped[0]?.where ?? '';
   return { ...reading, questions: [{ where, reason }, ...reading.questions] };
 }

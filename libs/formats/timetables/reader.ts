@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
 import type { LocalDate } from '#contracts/values';
 import type { Table } from '../files/table';
@@ -18,7 +19,7 @@ export interface OpenedFile {
  */
 export interface Row {
   /** Its place in the file, for the student. */
-  where: string;
+  where: Wording;
   name: string;
   day?: string;
   sections?: string;
@@ -39,7 +40,7 @@ export interface Row {
    */
   source?: string[];
   /** Why it cannot be used, if the reader knows already. */
-  fault?: string;
+  fault?: Wording;
   /** Why it may be wrong, if the reader knows already. */
   doubt?: Wording;
 }
@@ -70,9 +71,4 @@ export interface Reader {
   read(file: OpenedFile, timeZone: string): Findings | undefined;
 }
 
-export const NO_FIXED_TIME = 'It has no fixed day and time.';
-
-export const GUESSED_FIELDS: Wording = {
-  en: 'Names and rooms were told apart by their looks. Check them.',
-  zh: '课程名和地点是根据写法推断的，请核对。',
-};
+export const NO_FIXED_TIME = note('no-fixed-time');

@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { groupBy, range } from '#collections';
 import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
@@ -31,9 +32,9 @@ const weeksBetween = (first: LocalDate, date: LocalDate): number =>
 function datesWithin([first, last]: DateRange, day?: string): LocalDate[] {
   const length = daysBetween(first, last);
   if (length < 0 || length > MAX_DAYS) {
-    throw new Unreadable('Its dates must be in order and within a year.');
+    throw new Unreadable(note('dates-out-of-order'));
   }
-  if (!day && length % 7 !== 0) throw new Unreadable('No weekday is given.');
+  if (!day && length % 7 !== 0) throw new Unreadable(note('no-weekday'));
   const days = day ? parseDays(day) : [dayOfWeekOf(first)];
   return range(0, length)
     .map((offset) => addDays(first, offset))
@@ -53,7 +54,7 @@ function rangesOf({ dates = '', since }: Row, frame: TermFrame): DateRange[] {
 export function datesOf(row: Row, frame: TermFrame): LocalDate[] {
   const ranges = rangesOf(row, frame);
   if (daysBetween(ranges[0]?.[0] ?? '', ranges.at(-1)?.[1] ?? '') > MAX_DAYS) {
-    throw new Unreadable('Its dates must be in order and within a year.');
+    throw new Unreadable(note('dates-out-of-order'));
   }
   const dates = ranges.flatMap((one) => {
     const all = datesWithin(one, row.day);
@@ -63,7 +64,7 @@ export function datesOf(row: Row, frame: TermFrame): LocalDate[] {
   });
   if (dates.length > 0) return dates;
   throw new Unreadable(
-    `None of its dates ${quoted(row.dates ?? '')} is a ${quoted(row.day ?? '')}.`,
+    note('dates-off-weekday', { dates: quoted(row.dates ?? ''), day: quoted(row.day ?? '') }),
   );
 }
 

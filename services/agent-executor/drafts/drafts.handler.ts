@@ -20,7 +20,7 @@ import { Answers } from '#platform/calls/answers';
 import { type Conversation, pendingConfirmation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
 import { closeCalls } from '../conversations/endings';
-import { clashesOf, repairDraft } from '../planning/repair-draft';
+import { clashesOf, repairDraft, wordClashes } from '../planning/repair-draft';
 import type { VersionedSituation } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';
 import { OpenDrafts } from './open-drafts';
@@ -96,7 +96,7 @@ export class DraftsHandler {
       shortfall: openShortfall(situation),
       can_undo: canUndo(situation),
       can_redo: canRedo(situation),
-      overtaken: clashesOf(situation),
+      overtaken: language ? wordClashes(situation, language) : clashesOf(situation),
       generated_at: timestamp(now, currentTerm(saved).timeZone),
     };
   }

@@ -83,7 +83,10 @@ export class MemoryStore {
       }
       if (items.length >= MAX_ITEMS_PER_USER) {
         const message = `Memory holds at most ${MAX_ITEMS_PER_USER} items. Delete one first.`;
-        throw new Refusal('limit-exceeded', message);
+        throw new Refusal('limit-exceeded', message).because({
+          code: 'too-many',
+          values: { max: MAX_ITEMS_PER_USER },
+        });
       }
       return insert(manager, { ...wording, userId, conversationId: null });
     });

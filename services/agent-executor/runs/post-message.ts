@@ -68,7 +68,10 @@ export function postMessage(
     );
   }
   if (interactionId && interactionId !== pendingInteractionId(conversation)) {
-    throw new Refusal('conflict', 'interaction_id: that question no longer waits for an answer.');
+    throw new Refusal(
+      'conflict',
+      'interaction_id: that question no longer waits for an answer.',
+    ).because({ code: 'already-answered' });
   }
   const retry = retryOf(conversation, message, retried);
   const accepts = !retry && confirm === 'accept' && pendingConfirmation(conversation) !== undefined;

@@ -3,11 +3,13 @@ import { Injectable, Logger } from '@nestjs/common';
 import type { ChangeReceipt } from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { Refusal } from '#contracts/refusal';
+import { wordRefusal } from '#contracts/refusal-words';
 import type { OpenCall } from '../conversations/conversation';
 import { changesDraft } from '../conversations/draft';
 import { type Ending, endRun } from '../conversations/endings';
 import type { EventOfType, Run } from '../conversations/run';
 import type { RunSession } from '../conversations/run-session';
+import { languageOfRun } from '../prompt/phrases';
 import { leavesDraft, type ToolContext, type ToolOutcome } from '../tools/tool';
 import { type ResolvedCall, ToolRegistry } from '../tools/tool-registry';
 import { isAccepted, needsAccept, questionFor } from './confirmation-policy';
@@ -23,6 +25,12 @@ function answerTo(call: OpenCall, result: unknown, run: Run): EventOfType<'ToolA
   const text = resultText(result, fingerprint, run);
   const { id: callId, name } = call;
   return { type: 'ToolAnswered', callId, name, result: text, failed: false, fingerprint };
+}
+
+/** Most refusals are in English. A student who wrote in Chinese is told from its code and causes. */
+function failureOf(refusal: Refusal, run: Run): { error: string; say?: string } {
+  const needsWords = languageOfRun(run) === 'zh' && !/[，。？]/.test(refusal.message);
+  return { error: refusal.message, say: needsWords ? wordRefusal(refusal, 'zh') : undefined };
 }
 
 /** No change goes without a receipt, whether or not its tool wrote one. */
@@ -48,7 +56,7 @@ export class ToolStep {
       (error: unknown): Step => {
         // "Unavailable" leaves the outcome unknown, so the step is repeated under its command id.
         if (!(error instanceof Refusal) || error.code === 'unavailable') throw error;
-        const answer = answerTo(call, { error: error.message }, session.run);
+        const answer = answerTo(call, failureOf(error, session.run), session.run);
         return { events: [{ ...answer, failed: true }] };
       },
     );

@@ -48,7 +48,7 @@ export class ApiTokens {
         throw new Refusal(
           'limit-exceeded',
           `A user has at most ${MAX_TOKENS_PER_USER} API tokens.`,
-        );
+        ).because({ code: 'too-many', values: { max: MAX_TOKENS_PER_USER } });
       }
       await manager.insert(apiTokens, row);
       return { ...viewOf(row), token };

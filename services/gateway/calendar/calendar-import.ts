@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller, InputOf } from '#contracts/call';
+import { note } from '#contracts/import-notes';
 import { ImportCalendar, type ImportedCalendar } from '#contracts/schedule/calendar-exchange';
 import { GetTerm } from '#contracts/schedule/term';
 import type { CalendarReading } from '#formats/icalendar/read-calendar';
@@ -24,6 +25,16 @@ export class CalendarImport {
   async store(reading: CalendarReading, intake: Intake, caller: Caller): Promise<ImportedCalendar> {
     const { name, skipped, notes, ...content } = reading;
     const counts = await this.calls.send(ImportCalendar, { ...intake, content }, caller);
-    return { ...counts, skipped, notes };
+    return {
+      ...counts,
+      skipped: skipped.map(({ where, reason }) => ({ where: where.en, reason: reason.en })),
+      notes: notes.map(({ en }) => en),
+      wordings: {
+        skipped: skipped.map(({ where, reason }) =>
+          note('about', { subject: where, note: reason }),
+        ),
+        notes,
+      },
+    };
   }
 }

@@ -50,7 +50,12 @@ export class RemoteCalendars {
     });
     if (status === NOT_MODIFIED && etag) return undefined;
     if (status !== 200) {
-      throw new Refusal('upstream-failed', `${new URL(url).host} answered with HTTP ${status}.`);
+      const { host } = new URL(url);
+      throw new Refusal('upstream-failed', `${host} answered with HTTP ${status}.`).because({
+        code: 'address-failed',
+        field: 'url',
+        values: { host, status },
+      });
     }
     if (isTruncated) {
       throw new Refusal('too-large', `A calendar may have at most ${MAX_CALENDAR_BYTES} bytes.`);

@@ -67,7 +67,7 @@ export class SubscriptionStore {
         throw new Refusal(
           'limit-exceeded',
           `There can be at most ${MAX_SUBSCRIPTIONS} subscriptions.`,
-        );
+        ).because({ code: 'too-many', values: { max: MAX_SUBSCRIPTIONS } });
       }
       await this.insert({ ...fields, id: (stored.at(-1)?.id ?? 0) + 1 });
     }

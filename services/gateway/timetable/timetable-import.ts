@@ -30,12 +30,15 @@ function hasCourses(reading: Reading): reading is KnownReading {
 }
 
 function nothingRead({ format, skipped, table }: Reading, subject: string): Refusal {
-  const cause = skipped[0] ? ` At ${skipped[0].where}: ${skipped[0].reason}` : '';
+  const [first] = skipped;
+  const cause = first ? ` At ${first.where}: ${first.reason}` : '';
   const message =
     format === undefined
       ? `${subject} is in no layout that Termwise knows. ${WHAT_A_LIST_NEEDS} ${ASK_THE_MODEL}`
       : `${subject} holds no course that can be read.${cause}`;
-  return new Refusal('unreadable-file', message, { skipped, table });
+  return new Refusal('unreadable-file', message, { skipped, table }).because(
+    first ? { code: 'no-course-read', values: first } : { code: 'unknown-layout' },
+  );
 }
 
 /** A caller that shows no preview must not be left with a timetable that may be wrong. */
@@ -69,7 +72,9 @@ export class TimetableImport {
     const kind = kindOf(bytes);
     const isImage = kind.startsWith('image/');
     if (isImage && !use_model)
-      throw new Refusal('unreadable-file', `${subject} is a picture. ${ASK_THE_MODEL}`);
+      throw new Refusal('unreadable-file', `${subject} is a picture. ${ASK_THE_MODEL}`).because({
+        code: 'is-picture',
+      });
     if (!use_model) throw nothingRead(reading, subject);
     const { text = '' } = reading;
     if (text.length > MAX_TRANSCRIBED_CHARACTERS) {

@@ -25,6 +25,8 @@ export const chinese = {
     '以 https:// 或 webcal:// 开头的 .ics 日历链接。',
   'Subscribed.': '已订阅。',
   'Checked {when}': '上次检查：{when}',
+  'The last check failed, and its events stay as they were. If this lasts, subscribe with a new link.':
+    '上次检查失败，已有的日程保持不变。如果一直如此，请用新的链接重新订阅。',
   'Check now': '立即检查',
   Unsubscribe: '取消订阅',
   'Its events leave your calendar.': '其中的日程会从你的日历中移除。',

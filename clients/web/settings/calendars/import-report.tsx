@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DataOf } from '#client/routes';
-import { listOf, t } from '../../i18n/i18n';
+import { listOf, t, worded } from '../../i18n/i18n';
 
 export type ImportedCalendar = DataOf<'post', '/calendar/import'>;
 
@@ -18,10 +18,14 @@ export function countsOf({ added, updated, unchanged, removed }: ImportedCalenda
 
 /** What an import assumed, and what it could not read. */
 export function ImportRemarks({
-  report: { notes, skipped, work },
+  report: { wordings, work, ...english },
 }: {
   report: ImportedCalendar;
 }): ReactNode {
+  const notes = wordings?.notes.map(worded) ?? english.notes;
+  const skipped =
+    wordings?.skipped.map(worded) ??
+    english.skipped.map(({ where, reason }) => `${where}: ${reason}`);
   return (
     <>
       {notes.map((note) => (
@@ -43,10 +47,8 @@ export function ImportRemarks({
             {t('{count|entry|entries} could not be read', { count: skipped.length })}
           </summary>
           <ul>
-            {skipped.slice(0, MAX_SKIPPED_SHOWN).map(({ where, reason }, index) => (
-              <li key={index}>
-                {where}: {reason}
-              </li>
+            {skipped.slice(0, MAX_SKIPPED_SHOWN).map((line, index) => (
+              <li key={index}>{line}</li>
             ))}
           </ul>
         </details>

@@ -9,6 +9,7 @@ import { t } from '../../i18n/i18n';
 import { moment } from '../../time/format';
 import { ActionButton, Button } from '../../ui/buttons';
 import { closeDialog, confirmDeletion, openDialog } from '../../ui/dialog';
+import { Failure } from '../../ui/failure';
 import { Checkbox, Input } from '../../ui/fields';
 import { type Entries, Form } from '../../ui/form';
 import { Card, Entry, Loaded } from '../../ui/layout';
@@ -83,7 +84,13 @@ function Subscribed({ subscription }: { subscription: Subscription }): ReactNode
           )
         }
       />
-      {error && <p className="notice error">{error}</p>}
+      {error && (
+        <Failure details={error}>
+          {t(
+            'The last check failed, and its events stay as they were. If this lasts, subscribe with a new link.',
+          )}
+        </Failure>
+      )}
       {last_import && <ImportRemarks report={last_import} />}
     </Entry>
   );

@@ -12,10 +12,12 @@ import { ChannelForm, SERVICES } from './channel-form';
 import { type Channel, isThisBrowser } from './push';
 
 async function sendTest({ id, name }: Channel): Promise<void> {
-  const { status, error } = await api.post('/reminders/channels/test', { id });
+  const { status } = await api.post('/reminders/channels/test', { id });
   if (status === 'delivered') showToast(t('A test was delivered to {name}.', { name }));
   else
-    showToast(t('The test was not delivered: {error}', { error: error ?? '' }), { tone: 'error' });
+    showToast(t('The test was not delivered. Check the address; the delivery log says more.'), {
+      tone: 'error',
+    });
 }
 
 function askToDelete({ id, name }: Channel): void {

@@ -35,7 +35,8 @@ export const chinese = {
   'Signing secret (optional)': '签名密钥（可选）',
   'Send a test': '发送测试消息',
   'A test was delivered to {name}.': '测试消息已送达 {name}。',
-  'The test was not delivered: {error}': '测试消息未送达：{error}',
+  'The test was not delivered. Check the address; the delivery log says more.':
+    '测试消息没有送达。请检查地址，详情见发送记录。',
   'Reminders are no longer sent there.': '提醒将不再发送到这里。',
 
   'Delivery log': '发送记录',

@@ -5,6 +5,7 @@ import { useTerm } from '../../data/term';
 import { type Phrase, t } from '../../i18n/i18n';
 import { moment } from '../../time/format';
 import { Button } from '../../ui/buttons';
+import { Details } from '../../ui/failure';
 import { Card, Entry } from '../../ui/layout';
 
 type Delivery = DataOf<'get', '/reminders/deliveries'>['deliveries'][number];
@@ -31,11 +32,7 @@ function DeliveryEntry({ delivery }: { delivery: Delivery }): ReactNode {
       hint={facts.join(' · ')}
       actions={<span className={`badge ${tone}`}>{t(label)}</span>}
     >
-      {error && status !== 'delivered' && (
-        <p>
-          <small>{error}</small>
-        </p>
-      )}
+      {error && status !== 'delivered' && <Details text={error} />}
     </Entry>
   );
 }

@@ -31,7 +31,8 @@ export function stopItem(
   now: Date,
 ): Decision<ScheduleEvent, { itemId: number; minutesSpent: number }> {
   const running = runningItem(schedule, now);
-  if (!running) throw new Refusal('conflict', 'No item is running.');
+  if (!running)
+    throw new Refusal('conflict', 'No item is running.').because({ code: 'nothing-running' });
   const { itemId, startedAt } = running;
   const elapsed = Math.max(0, Math.round((+now - Date.parse(startedAt)) / MINUTE_MS));
   const minutesSpent = spentMinutes(schedule, itemOf(schedule, itemId)) + elapsed;
@@ -50,7 +51,11 @@ export function stopItem(
 
 export function startItem(schedule: Schedule, itemId: number, now: Date): ScheduleEvent[] {
   const item = itemOf(schedule, itemId);
-  if (isDone(schedule, item)) throw new Refusal('conflict', `"${item.name}" is done already.`);
+  if (isDone(schedule, item))
+    throw new Refusal('conflict', `"${item.name}" is done already.`).because({
+      code: 'already-done',
+      values: { name: item.name },
+    });
   const running = runningItem(schedule, now);
   if (running?.itemId === itemId) return [];
   return [

@@ -1,3 +1,4 @@
+import { numbered } from '#contracts/import-notes';
 import { attributeOf, type PageElement, shownText, withClass } from '../../files/elements';
 import { asText, findList, having } from '../../files/json';
 import { labelledFields, linesOf, timeIn } from '../course-block';
@@ -47,7 +48,7 @@ export const cquptJson: Reader = {
       const numberAt = (key: string): number => Number.parseInt(asText(lesson[key]), 10);
       const first = numberAt('begin_lesson');
       return {
-        where: `entry ${index + 1}`,
+        where: numbered('entry', index),
         name: asText(lesson.course),
         day: String(numberAt('hash_day') + 1),
         sections: `${first}-${first + numberAt('period') - 1}`,

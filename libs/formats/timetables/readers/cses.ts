@@ -1,4 +1,5 @@
 import { parse } from 'yaml';
+import { numbered, placeWithin } from '#contracts/import-notes';
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
 import { asText, type Fields, findRecord, recordsIn } from '../../files/json';
 import { ifReadable, parsing, tooMuch } from '../../files/unreadable';
@@ -46,7 +47,7 @@ export const cses: Reader = {
     const subjects = new Map(recordsIn(document.subjects).map((one) => [asText(one.name), one]));
     const rows = recordsIn(document.schedules).flatMap((schedule, scheduleIndex) =>
       recordsIn(schedule.classes).map(({ subject, start_time, end_time }, index) => ({
-        where: `schedule ${scheduleIndex + 1}, class ${index + 1}`,
+        where: placeWithin(numbered('schedule', scheduleIndex), numbered('entry', index)),
         name: asText(subject),
         day: asText(schedule.enable_day),
         times: `${asText(start_time)}-${asText(end_time)}`,

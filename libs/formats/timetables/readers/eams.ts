@@ -1,3 +1,4 @@
+import { numbered } from '#contracts/import-notes';
 import { folded } from '../../grammar/spelling';
 import { linesOf } from '../course-block';
 import { type GridCell, readGrids, rowIn } from '../grid';
@@ -53,7 +54,7 @@ function rowsOfActivity(script: string, index: number): Row[] {
     ([, day, unit]) => [Number(day), Number(unit)] as const,
   );
   return [...new Set(positions.map(([day]) => day))].map((day) => ({
-    where: `activity ${index + 1}`,
+    where: numbered('entry', index),
     name,
     location,
     // Days and sections count from 0, and so do the digits of the weeks.

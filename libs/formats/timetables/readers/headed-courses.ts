@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import { MAX_ROWS } from '../../files/table';
 import { canRead } from '../../files/unreadable';
 import { LONE_CLOCK_TIME } from '../../grammar/clock';
@@ -178,7 +179,9 @@ export const headedCourses: Reader = {
       const { heading, lines, runs } = course;
       const shared = { name: fullNameOf(course), status: statusIn([heading, ...lines]) };
       if (runs.length === 0)
-        return [{ ...shared, where: `line ${heading.number}`, fault: NO_FIXED_TIME }];
+        return [
+          { ...shared, where: note('line', { number: heading.number }), fault: NO_FIXED_TIME },
+        ];
       let dates: string | undefined;
       return runs.flatMap((run) =>
         run.timed.map((line, index) => {
@@ -190,7 +193,7 @@ export const headedCourses: Reader = {
           return {
             ...shared,
             ...roomAndTeacherOf(run, index),
-            where: `line ${line.number}`,
+            where: note('line', { number: line.number }),
             day: line.day ?? daysBy(run)[0]?.day,
             times: line.times,
             dates,

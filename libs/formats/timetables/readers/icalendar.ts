@@ -1,3 +1,4 @@
+import { note } from '#contracts/import-notes';
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { occurrencesOf } from '#domain/recurrence/occurrences';
@@ -36,10 +37,10 @@ function courseOf({ title, location, description }: PortableEvent): Omit<Row, 'w
 }
 
 function* rowsOf(event: PortableEvent, timeZone: string): Generator<Row> {
-  const where = `event of ${event.start.slice(0, 10)}`;
+  const where = note('event-of', { date: event.start.slice(0, 10) });
   const length = wallTimeOf(event.end) - wallTimeOf(event.start);
   if (event.allDay || length === 0 || length >= DAY_MS) {
-    yield { where, name: event.title, fault: 'It is no lesson. Import the file as a calendar.' };
+    yield { where, name: event.title, fault: note('no-lesson') };
     return;
   }
   const isEndless = event.rrule !== null && !/COUNT|UNTIL/i.test(event.rrule);
@@ -82,7 +83,7 @@ export const icalendar: Reader = {
     }
     return {
       rows,
-      notes: notes.map((note) => ({ en: note, zh: note })),
+      notes,
       startDate: termStartIn(events),
     };
   },

@@ -1,3 +1,4 @@
+import { numbered } from '#contracts/import-notes';
 import { asText, type Fields, isFields } from '../../files/json';
 import { MAX_COLUMNS, MAX_ROWS } from '../../files/table';
 import { checkAmountOfText } from '../../files/text-limit';
@@ -60,7 +61,7 @@ export const jsonList: Reader = {
       const taken = new Set([...header.columns.values(), ...(header.days?.keys() ?? [])]);
       // Systems send dozens of further fields, most of which say the same in other words.
       const cells = Object.values(record).map((text, at) => (taken.has(at) ? text : ''));
-      return rowsOfCells(`entry ${index + 1}`, cells, header);
+      return rowsOfCells(numbered('entry', index), cells, header);
     });
     checkAmountOfText(rows.map(({ name, location = '' }) => name + location));
     return rows.length > 0 ? { rows } : undefined;

@@ -1,3 +1,5 @@
+import { numbered } from '#contracts/import-notes';
+import type { Wording } from '#contracts/language';
 import { MAX_ROWS } from '../../files/table';
 import { type Column, columnsOf, isAside } from '../columns';
 import { type ListValues, rowsOfListValues } from '../list-row';
@@ -6,7 +8,7 @@ import type { Reader } from '../reader';
 const FIELD = /^([^:：]+)[:：](.*)$/;
 
 interface Card {
-  where: string;
+  where: Wording;
   values: ListValues;
   /** Its lines that have no label, or one that means nothing to us. */
   others: string[];
@@ -23,7 +25,7 @@ function cardsIn(text: string): Card[] {
       return;
     }
     opener ??= column;
-    if (column === opener) cards.push({ where: `line ${index + 1}`, values: {}, others: [] });
+    if (column === opener) cards.push({ where: numbered('line', index), values: {}, others: [] });
     const { values = {} } = cards.at(-1) ?? {};
     values[column] = [values[column], value.trim()].filter(Boolean).join('\n');
   });

@@ -1,7 +1,9 @@
+import { note, numbered } from '#contracts/import-notes';
+import type { Wording } from '#contracts/language';
 import { MAX_ROWS } from '../../files/table';
 import { saysWhen, scanPhrase, type TimePhrase } from '../../grammar/time-phrase';
 import { cutAt, guessCourse, indexesWhere, linesOf, looksLikeRoom } from '../course-block';
-import { GUESSED_FIELDS, type Reader, type Row } from '../reader';
+import type { Reader, Row } from '../reader';
 
 const MAX_LINES_PER_COURSE = 20;
 
@@ -18,12 +20,12 @@ function isCourse([name = '', ...details]: string[]): boolean {
 }
 
 /** Each line that names a weekday opens a meeting. What a meeting does not say, the block does. */
-function rowsOfBlock(where: string, [name = '', ...details]: string[]): Row[] {
+function rowsOfBlock(where: Wording, [name = '', ...details]: string[]): Row[] {
   const dayLines = indexesWhere(details, (line) => scanPhrase(line).day !== undefined);
   const course = guessCourse([name, ...details]);
   const opensWithDay = !details.slice(0, dayLines[0]).some((line) => saysWhen(scanPhrase(line)));
   if (dayLines.length > 1 && !opensWithDay) {
-    return [{ where, name, fault: 'Start each of its meetings with the weekday.' }];
+    return [{ where, name, fault: note('no-day-first') }];
   }
   return cutAt(details, dayLines.slice(1)).map((lines) => {
     const meeting = guessCourse([name, ...lines]);
@@ -53,12 +55,12 @@ export const plainBlocks: Reader = {
     if (courses.length < 2 || courses.length * 2 <= blocks.length) return undefined;
 
     const rows = blocks.flatMap((lines, index): Row[] => {
-      const where = `paragraph ${index + 1}`;
-      const fault = 'It is not a name followed by weekdays and sections or times.';
+      const where = numbered('paragraph', index);
+      const fault = note('no-course');
       return courses.includes(lines)
         ? rowsOfBlock(where, lines)
         : [{ where, name: lines[0] ?? '', fault }];
     });
-    return { rows, notes: [GUESSED_FIELDS] };
+    return { rows, notes: [note('guessed-fields')] };
   },
 };

@@ -1,25 +1,13 @@
-import type { Wording } from '#contracts/language';
+import { note } from '#contracts/import-notes';
 import { scanPhrase } from '../../grammar/time-phrase';
 import { guessCourse, linesOf } from '../course-block';
 import { type GridCell, readGrids, rowIn, transposed } from '../grid';
 import { numberedDayColumnsOf } from '../grid-header';
 import { mendedPaste } from '../pasted-grid';
-import { GUESSED_FIELDS, type Reader, type Row } from '../reader';
+import type { Reader, Row } from '../reader';
 
 const NO_COURSE =
   /^([-–—/\\×x*.无空\s]+|午休|午餐|晚餐|休息|课间操?|(?:lunch|tea|short|morning)( break)?|break|recess|free( period)?)$/i;
-const COLUMN_IN_DOUBT: Wording = {
-  en: 'The pasted rows differ in length, so its weekday may be wrong. The saved page would be surer.',
-  zh: '粘贴的各行长短不一，星期可能有误。导入保存的网页会更可靠。',
-};
-const LENGTH_IN_DOUBT: Wording = {
-  en: 'The table has no lines, so it is not clear when this lesson starts and ends.',
-  zh: '表格没有框线，无法确定这节课的起止时间。',
-};
-const NUMBERED_DAYS: Wording = {
-  en: 'The numbers across the top were taken for weekdays, with Monday as 1.',
-  zh: '表头的数字按星期处理，1 为周一。',
-};
 
 const countSaying = (part: 'weeks' | 'times', lines: string[]): number =>
   lines.filter((line) => scanPhrase(line)[part]).length;
@@ -46,7 +34,7 @@ function rowsOf(cell: GridCell): Row[] {
     const fields = lines.length > 1 ? lines : linesOf(lines.join().replace(FIELD_MARK, '\n'));
     const row = rowIn(cell, { ...guessCourse(fields), source: [...fields, ...rota] });
     const holdsSeveral = countSaying('weeks', fields) > 1;
-    return holdsSeveral ? { ...row, fault: 'Part its courses by a blank line.' } : row;
+    return holdsSeveral ? { ...row, fault: note('courses-not-parted') } : row;
   });
 }
 
@@ -67,11 +55,15 @@ export const plainGrid: Reader = {
 
     const isUneven = mended.some((one) => one.isUneven);
     const isUnruled = tables.some((table) => table.isUnruled);
-    const doubt = isUneven ? COLUMN_IN_DOUBT : isUnruled ? LENGTH_IN_DOUBT : undefined;
+    const doubt = isUneven
+      ? note('column-in-doubt')
+      : isUnruled
+        ? note('length-in-doubt')
+        : undefined;
     return {
       ...findings,
       rows: findings.rows.map((row) => ({ ...row, doubt })),
-      notes: named ? [GUESSED_FIELDS] : [GUESSED_FIELDS, NUMBERED_DAYS],
+      notes: [note('guessed-fields'), ...(named ? [] : [note('numbered-days')])],
     };
   },
 };

@@ -1,3 +1,5 @@
+import { note, numbered } from '#contracts/import-notes';
+import type { Wording } from '#contracts/language';
 import { MAX_ROWS } from '../../files/table';
 import {
   scanPhrase,
@@ -25,13 +27,13 @@ function wordsOf({ leftovers, hasLead }: TimePhrase): string[] {
 }
 
 /** A line such as `高等数学 周一 1-2节 1-16周 A101`, which may go on to further meetings. */
-export function rowsOfLine(where: string, line: string): Row[] {
+export function rowsOfLine(where: Wording, line: string): Row[] {
   const phrases = withWeeksShared(splitPhrases(line.replace(LIST_MARK, '')).map(scanPhrase));
   let name = '';
   const rows = phrases.map((phrase): Row => {
     const { leftovers, hasLead, ...when } = phrase;
     if ((when.day ?? when.dates) === undefined || (when.sections ?? when.times) === undefined) {
-      return { where, name: line, fault: 'It does not name a weekday and sections or times.' };
+      return { where, name: line, fault: note('no-meeting') };
     }
     // Beside a clock time, "Section 2" is a group of the course.
     if (when.times && /section/i.test(when.sections ?? '')) delete when.sections;
@@ -64,7 +66,7 @@ export const plainLines: Reader = {
         return [];
       }
       return rowsOfLine(
-        `line ${index + 1}`,
+        numbered('line', index),
         saysTime && !day && !dates ? `${heading} ${line}` : line,
       );
     });

@@ -1,3 +1,4 @@
+import type { Wording } from '#contracts/language';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { attributeOf, within } from '../../files/elements';
 import { type Cell, placeIn, type Table, textsOf } from '../../files/table';
@@ -72,7 +73,7 @@ function secondNameIn(cells: string[], header: Header): string | undefined {
 
 /** `shared` is what a title above the row says, such as its weekday. */
 export function rowsOfCells(
-  where: string,
+  where: Wording,
   cells: string[],
   header: Header,
   shared: ListValues = {},

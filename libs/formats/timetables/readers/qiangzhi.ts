@@ -1,3 +1,4 @@
+import { numbered } from '#contracts/import-notes';
 import { attributeOf, type PageElement, shownText, withClass } from '../../files/elements';
 import { asText, findList, having } from '../../files/json';
 import { scanPhrase } from '../../grammar/time-phrase';
@@ -96,7 +97,7 @@ export const qiangzhiJson: Reader = {
   format: 'qiangzhi-json',
   read({ json }) {
     const rows = findList(json, having('kcmc', 'kcsj', 'kkzc'))?.map((lesson, index) => ({
-      where: `entry ${index + 1}`,
+      where: numbered('entry', index),
       name: asText(lesson.kcmc),
       day: asText(lesson.kcsj).slice(0, 1),
       sections: asText(lesson.kcsj).slice(1),

@@ -1,4 +1,5 @@
 import { range } from '#collections';
+import { numbered } from '#contracts/import-notes';
 import { MAX_COLUMNS, MAX_ROWS } from '../../files/table';
 import { columnsOf } from '../columns';
 import { linesOf } from '../course-block';
@@ -58,7 +59,9 @@ export const stackedList: Reader = {
         body.slice(at * width, (at + 1) * width),
       );
       if (!isRegular(rows, header.cells)) continue;
-      return { rows: rows.flatMap((row, at): Row[] => rowsOfCells(`row ${at + 1}`, row, header)) };
+      return {
+        rows: rows.flatMap((row, at): Row[] => rowsOfCells(numbered('row', at), row, header)),
+      };
     }
     return undefined;
   },

@@ -1,3 +1,4 @@
+import { numbered } from '#contracts/import-notes';
 import { week } from '#contracts/values';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import { asText, type Fields, findList, findRecord, having } from '../../files/json';
@@ -33,7 +34,7 @@ function rowOf(meeting: Fields, index: number, names: Map<unknown, string>): Row
   const hasOwnTimes = ownTime === true && asText(startTime) !== '';
   const lastNode = Number(asText(startNode)) + Number(asText(step)) - 1;
   return {
-    where: `meeting ${index + 1}`,
+    where: numbered('entry', index),
     name: names.get(id) ?? '',
     day: asText(day),
     sections: `${asText(startNode)}-${lastNode}`,

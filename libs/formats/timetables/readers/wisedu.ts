@@ -1,3 +1,4 @@
+import type { Wording } from '#contracts/language';
 import {
   attributeOf,
   hasClass,
@@ -22,7 +23,7 @@ function textOf(lesson: PageElement, field: string): string {
 }
 
 /** Its third line is `1-17周,星期3,1-2节,致理楼601`. What that leaves out, the cell's attributes say. */
-function rowOf(where: string, cell: PageElement | undefined, lesson: PageElement): Row {
+function rowOf(where: Wording, cell: PageElement | undefined, lesson: PageElement): Row {
   const { leftovers, day, sections, weeks = '' } = scanPhrase(textOf(lesson, 'room'));
   const words = leftovers.flatMap((text) => text.split(','));
   const units = ['begin', 'end'].flatMap((edge) => attributeOf(cell, `data-${edge}-unit`) ?? []);

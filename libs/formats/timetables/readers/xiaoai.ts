@@ -1,3 +1,4 @@
+import { numbered } from '#contracts/import-notes';
 import { week } from '#contracts/values';
 import { localDateAt } from '#time/dates';
 import {
@@ -44,7 +45,7 @@ export const xiaoai: Reader = {
     const allBells = bellsIn(findRecord(json, 'sectionTimes')?.sectionTimes ?? timer.sections);
     const hasAllBells = allBells.length > 0;
     const rows = courses.map((course, index) => ({
-      where: `course ${index + 1}`,
+      where: numbered('entry', index),
       name: asText(course.name),
       day: asText(course.day),
       sections: sectionsOf(course.sections),

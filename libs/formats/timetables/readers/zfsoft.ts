@@ -1,4 +1,5 @@
 import { groupBy, range } from '#collections';
+import { numbered, placeWithin } from '#contracts/import-notes';
 import { attributeOf, type PageElement, shownText, withClass } from '../../files/elements';
 import { asText, type Fields, findList, findRecord, having, recordsIn } from '../../files/json';
 import { type Cell, placeIn, type Table } from '../../files/table';
@@ -14,7 +15,7 @@ const CELL_ID = /^(?:jc_)?(\d)-(\d+(?:-\d+)?)$/;
 
 function rowOfRecord(record: Fields, index: number): Row {
   return {
-    where: `kbList, entry ${index + 1}`,
+    where: placeWithin('kbList', numbered('entry', index)),
     name: asText(record.kcmc),
     day: asText(record.xqj ?? record.xqjmc),
     sections: asText(record.jcs ?? record.jcor ?? record.jc),
@@ -32,7 +33,7 @@ export const zfsoftJson: Reader = {
     const records = reply ? recordsIn(reply.kbList) : findList(json, having('kcmc', 'zcd'));
     if (!records) return undefined;
     const unscheduled = recordsIn(reply?.sjkList).map(({ kcmc, qtkcgs }, index) => ({
-      where: `sjkList, entry ${index + 1}`,
+      where: placeWithin('sjkList', numbered('entry', index)),
       name: asText(kcmc ?? qtkcgs),
       fault: NO_FIXED_TIME,
     }));
@@ -109,7 +110,7 @@ function rowsOfPrintedDay(cells: Row[]): Row[] {
     const [sections, text = ''] = pieces.slice(index * 2);
     const [details, next] = index * 2 + 2 < pieces.length ? detailsAndName(text) : [text, ''];
     const [weeks, ...fields] = oneLine(details).split('/');
-    const { where = '', day } = cells[0] ?? {};
+    const { where = numbered('row', 0), day } = cells[0] ?? {};
     const row = { where, day, name: oneLine(name), sections, weeks, ...labelledFields(fields) };
     name = next;
     return row;

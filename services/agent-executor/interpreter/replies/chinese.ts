@@ -46,7 +46,6 @@ export const CHINESE: typeof ENGLISH = {
   assumedHour: (time) => `你没有说几点，我按${time}设置。`,
   assumedStudy: (length) => `你没有说要复习多久，我按${length}安排。`,
   declined: '你没有确认，所以没有执行。',
-  failed: (reason) => (/[，。？]/.test(reason) ? reason : `没有办成：${reason}`),
   noRules: '目前没有任何规则。',
 
   week: (week, weeks, day) => `${day}是第${week}周，本学期共${weeks}周。`,

@@ -52,7 +52,6 @@ export const ENGLISH = {
   assumedStudy: (length: string): string =>
     `You did not say how long to study, so I take ${length}.`,
   declined: 'As you did not accept, that was not done.',
-  failed: (reason: string): string => reason,
   noRules: 'No rules hold yet.',
 
   week: (week: number, weeks: number, day: string): string =>

@@ -19,7 +19,7 @@ export function reportOn(calls: AnsweredCall[], words: Words): string[] {
   const paragraphs = calls.flatMap(({ name, result }, index) => {
     const { error, say = '' } = resultOf(result);
     if (error !== undefined)
-      return error.includes('did not accept') ? words.declined : words.failed(plain(error));
+      return error.includes('did not accept') ? words.declined : plain(say || error);
     const isCorrecting = name === 'undo_change' && calls[index + 1]?.name.startsWith('set_');
     return isCorrecting
       ? []

@@ -1,6 +1,7 @@
-import type { ApiErrorCode } from '#client/api-error';
-import { CAUSE_WORDS } from '#contracts/causes';
-import type { Language } from './i18n';
+import { type Cause, CAUSE_WORDS } from './causes';
+import type { Language, Wording } from './language';
+import type { RefusalCode, RefusalData } from './refusal';
+import { fill, type Values } from './templates';
 
 const SIGNED_OUT = { en: 'Your session has ended. Sign in again.', zh: '登录已失效，请重新登录。' };
 const TAKEN = { en: 'That time is taken. Choose another.', zh: '这个时间已被占用，请换一个。' };
@@ -9,15 +10,7 @@ const ITEM_GONE = { en: 'This item no longer exists.', zh: '这一项已不存�
 const CONVERSATION_GONE = { en: 'That conversation no longer exists.', zh: '这个对话已不存在。' };
 
 /** What the student reads of a refusal that names no cause. */
-export const REFUSAL_WORDS: Record<ApiErrorCode, Record<Language, string>> = {
-  unreachable: {
-    en: 'Termwise cannot be reached. Check the connection and try again.',
-    zh: '连不上 Termwise，请检查网络后重试。',
-  },
-  unexpected: {
-    en: 'Something went wrong on the server. Try again.',
-    zh: '服务器出了问题，请重试。',
-  },
+export const REFUSAL_WORDS: Record<RefusalCode, Wording> = {
   'unknown-user': { en: 'There is no account with this name.', zh: '没有这个用户名的账号。' },
   'wrong-password': { en: 'The password is not right.', zh: '密码不正确。' },
   'username-taken': { en: 'This name is taken.', zh: '这个用户名已被使用。' },
@@ -159,3 +152,24 @@ export const REFUSAL_WORDS: Record<ApiErrorCode, Record<Language, string>> = {
     zh: 'Termwise 正忙，请稍后再试。',
   },
 };
+
+export function wordCause(
+  { code, values = {} }: Cause,
+  language: Language,
+  nameDate: (date: string) => string = String,
+): string {
+  const template = CAUSE_WORDS[code][language];
+  const shown: Values = {};
+  for (const [name, value] of Object.entries(values)) {
+    shown[name] = Array.isArray(value)
+      ? value.map((one) => `“${one}”`).join(language === 'zh' ? '、' : ', ')
+      : value;
+    if (template.includes(`{${name}:date}`)) shown[`${name}:date`] = nameDate(String(value));
+  }
+  return fill(template, shown);
+}
+
+export function wordRefusal({ code, causes = [] }: RefusalData, language: Language): string {
+  if (causes.length === 0) return REFUSAL_WORDS[code][language];
+  return [...new Set(causes.map((cause) => wordCause(cause, language)))].join(' ');
+}
