@@ -3,7 +3,7 @@ import type { Rule } from '#contracts/planning/rule';
 import type { Span } from '#time/span';
 import type { Thing } from './names';
 import type { Question, Request } from './request';
-import type { Time } from './wishes/times/time';
+import type { Time } from './wishes/time';
 
 export interface Arrangement {
   kind: 'arrange';

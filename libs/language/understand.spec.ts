@@ -5,7 +5,7 @@ import { FINALS } from '#test/support/finals-setting';
 import { STUDENTS } from '#test/support/message-students';
 import { grade, readMessages } from '#test/support/messages';
 import { BATCHES, readBatch } from '#test/support/sentences';
-import { production } from './wishes/grammar/production';
+import { production } from './wishes/productions';
 import { resolveRequests } from './resolver/resolve';
 import { MAX_MESSAGE_LENGTH, understand } from './understand';
 import { rulesIn } from './wishes/read-wishes';
@@ -40,7 +40,7 @@ it('reports a clause that it took as a reason', () => {
 });
 
 it('refuses a production with a misspelt category', () => {
-  expect(() => production(['time cleer'], () => false)).toThrow('"cleer"');
+  expect(() => production('not cleer', () => false)).toThrow('"cleer"');
 });
 
 const { maya, wen } = STUDENTS;

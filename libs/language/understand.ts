@@ -1,6 +1,6 @@
 import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
 import type { Intent, Understanding } from './intent';
-import { mended } from './wishes/lexicon/typos';
+import { mended } from './wishes/words/typos';
 import { clauseOf } from './reader/clause';
 import { whyIdle } from './reader/moods';
 import { readRequests } from './reader/read-requests';

@@ -5,7 +5,7 @@ const { basename, join } = require('node:path');
 const { range } = require('#collections');
 const { addDays, dayOfWeekOf, daysBetween } = require('#time/dates');
 const { dateOfMinute } = require('#time/span');
-const { sortedSet } = require('#language/wishes/times/time');
+const { sortedSet } = require('#language/wishes/time');
 const { understand } = require('#language/understand');
 const { FINALS } = require('./finals-setting');
 

@@ -1,89 +1,76 @@
 import type { Rule } from '#contracts/planning/rule';
-import { parse, type Statement } from './grammar/parse';
 import type { Intent, Understanding } from '../intent';
-import { intentsOf } from './intents-of';
-import { normalise } from './lexicon/normalise';
-import type { Kind, Token } from './lexicon/token';
-import { tokenise } from './lexicon/tokenise';
 import type { Setting } from '../setting';
-import { resolve } from './resolved';
+import { inContext } from './context';
+import { intentsOf } from './intents-of';
+import { withAntecedents, withCorrection } from './references';
+import { isReason, type Statement } from './said';
+import { statementsIn } from './statements';
+import { hasKind, isKind, type Kind, type Token } from './words/token';
+import { tokenise } from './words/tokenise';
 
 const MAX_WISH_LENGTH = 400;
 
 const ANSWERABLE = ['why', 'rules', 'help', 'thanks', 'nothing'];
-const UNREAD: Kind[] = ['unknown', 'vague', 'imprecise', 'someone'];
 const POLITELY_ASKED = ['avoid', 'move', 'only', 'limit', 'gap', 'sameWeek', 'keep'];
 
 /** "Could you…?" asks for anything. 能不能…? does too, but of a deadline it may ask whether it can be met. */
-function isOnlyAsking(statements: Statement[], has: (kind: Kind) => boolean): boolean {
-  if (!has('question') && !has('mayI')) return false;
-  const words = statements.flatMap(({ clause }) => clause.tokens);
-  const isRequest = words.some(
+function isOnlyAsking(statements: Statement[], tokens: Token[]): boolean {
+  const has = (...kinds: Kind[]): boolean => hasKind(tokens, ...kinds);
+  const isRequest = tokens.some(
     ({ kind, text }) => kind === 'please' && (has('mayI') || !/^[把将让]|^给我/.test(text)),
   );
-  if (isRequest) return false;
+  if (!has('question', 'mayI') || isRequest) return false;
   // 周六能空出来吗 is as polite as 能不能空出来.
-  const isPolite = has('mayI') || (has('can') && (['clear', 'moveTo', 'putAt'] as const).some(has));
-  return statements.some(({ said }) => {
-    if (said.kind === 'reason' || said.kind === 'allow') return !isPolite || said.kind === 'allow';
-    if (ANSWERABLE.includes(said.kind)) return false;
-    return !isPolite || has('finish') || has('done') || !POLITELY_ASKED.includes(said.kind);
-  });
+  const isPolite = has('mayI') || (has('can') && has('clear', 'moveTo', 'putAt'));
+  const isWish = (said: Statement): boolean =>
+    isReason(said) || (POLITELY_ASKED.includes(said.kind) && !has('finish', 'done'));
+  return statements.some((said) => !ANSWERABLE.includes(said.kind) && !(isPolite && isWish(said)));
 }
 
 const mayHaveAReason = (intent: Intent): boolean =>
   intent.kind === 'arrange' || (intent.kind === 'act' && intent.action.name === 'undo_change');
 
-function unknownWords(tokens: Token[]): string[] {
-  const marked = tokens.map(({ kind, text }) =>
-    UNREAD.includes(kind) || text === ' ' ? text : '\n',
-  );
-  return marked
-    .join('')
-    .split('\n')
-    .map((words) => words.trim())
-    .filter(Boolean);
-}
-
-function wordsOf(span: Token[], tokens: Token[]): string {
+function wordsOf({ clause: { span } }: Statement, tokens: Token[]): string {
   const places = span.map((token) => tokens.lastIndexOf(token));
-  return tokens
-    .slice(Math.min(...places), Math.max(...places) + 1)
-    .map(({ text }) => text)
-    .join('');
+  const said = tokens.slice(Math.min(...places), Math.max(...places) + 1);
+  return said.map(({ text }) => text).join('');
 }
 
 function doubtAbout(tokens: Token[], { schedule }: Setting): Understanding {
-  const has = (kind: Kind): boolean => tokens.some((token) => token.kind === kind);
-  if (has('suppose')) return { doubt: 'supposition' };
-  const shared = tokens.find((token) => token.kind === 'name' && token.names.goalIds.length > 1);
-  if (shared?.kind === 'name')
-    return {
-      doubt: 'which-one',
-      words: shared.names.goalIds.map((id) => schedule.goals[id]?.name ?? ''),
-    };
-  const words = unknownWords(tokens);
-  if (words.length > 0) return { doubt: 'unknown-words', words };
-  return { doubt: has('question') ? 'question' : 'unclear' };
+  if (hasKind(tokens, 'suppose')) return { doubt: 'supposition' };
+  const shared = tokens.map(({ scope }) => scope?.goalIds ?? []).find((ids) => ids.length > 1);
+  if (shared)
+    return { doubt: 'which-one', words: shared.map((id) => schedule.goals[id]?.name ?? '') };
+  const isUnread = (token: Token): boolean =>
+    token.text === ' ' || isKind(token, 'unknown', 'vague', 'imprecise', 'someone');
+  const marked = tokens.map((token) => (isUnread(token) ? token.text : '\n')).join('');
+  const words = marked.match(/\S(?:.*\S)?/g);
+  if (words) return { doubt: 'unknown-words', words };
+  return { doubt: hasKind(tokens, 'question') ? 'question' : 'unclear' };
 }
 
 /** Reads wishes about when to study. It gives intents only when it has accounted for every word. */
 export function readWishes(message: string, setting: Setting): Understanding {
   if (message.length > MAX_WISH_LENGTH) return { doubt: 'unclear' };
-  const tokens = tokenise(normalise(message), setting);
-  const has = (kind: Kind): boolean => tokens.some((token) => token.kind === kind);
-  const statements = parse(tokens, setting);
-  const resolved = statements && resolve(statements, setting);
-  if (!statements || !resolved) return doubtAbout(tokens, setting);
-  if (isOnlyAsking(statements, has)) return { doubt: 'question' };
+  const tokens = tokenise(message, setting);
+  const words = withCorrection(tokens.filter(({ kind }) => kind !== 'filler')).flatMap(
+    withAntecedents,
+  );
+  const statements = statementsIn(words, setting);
+  const wishes = statements && inContext(statements, setting);
+  if (!statements || !wishes) return doubtAbout(tokens, setting);
+  if (isOnlyAsking(statements, tokens)) return { doubt: 'question' };
 
-  const intents = intentsOf(resolved, has('standing'), setting);
-  const asides = statements.flatMap(({ aside }) => (aside ? [wordsOf(aside, tokens)] : []));
+  const intents = intentsOf(wishes, hasKind(tokens, 'standing'), setting);
+  const asides = statements.filter(({ aside }) => aside);
   const servesNoWish = typeof intents === 'string' || !intents.some(mayHaveAReason);
-  const isPlea = has('please') || has('mayI');
-  const hasIdleChatter = !isPlea && statements.some(({ isChatter }) => isChatter);
-  if (hasIdleChatter || (asides.length > 0 && servesNoWish)) return doubtAbout(tokens, setting);
-  return typeof intents === 'string' ? { doubt: intents } : { intents, asides };
+  // Only a plain request may follow chatter.
+  const isIdle =
+    !hasKind(tokens, 'please', 'mayI') && asides.some(({ aside }) => aside === 'chatter');
+  if (isIdle || (asides.length > 0 && servesNoWish)) return doubtAbout(tokens, setting);
+  if (typeof intents === 'string') return { doubt: intents };
+  return { intents, asides: asides.map((aside) => wordsOf(aside, tokens)) };
 }
 
 /** The rules that a sentence asks for; none unless all of it is such a wish. */

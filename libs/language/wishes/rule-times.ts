@@ -14,7 +14,7 @@ import {
   subtract,
   type Time,
   unitsOf,
-} from './times/time';
+} from './time';
 
 /** Hours that are exactly some sections are stated as those, so that they follow the bells. */
 function hoursInRules(hours: number[], term: Term): RuleTime[] {

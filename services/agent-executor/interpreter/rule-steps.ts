@@ -1,8 +1,7 @@
 import type { Rule } from '#contracts/planning/rule';
 import type { Arrangement, Permission } from '#language/intent';
-import { afterPermission } from '#language/wishes/lifting';
+import { afterPermission, restrained } from '#language/wishes/earlier-rules';
 import { readWishes } from '#language/wishes/read-wishes';
-import { restrained } from '#language/wishes/restraints';
 import type { Scene, Step } from './scene';
 
 /** "Don't move maths" calls no tool, so it is passed on with the next wish. */

@@ -1,6 +1,4 @@
 import { range } from '#collections';
-import { daysBetween } from '#time/dates';
-import { DAY_MINUTES } from '#time/span';
 import { DAY_MS, dayOf, MINUTE_MS } from '#time/wall-time';
 import { namesDay, namesTime, type PartOfDay, type Phrase } from '../../dates/phrase';
 import { readingsOf } from '../../dates/resolve';
@@ -8,8 +6,8 @@ import { dayNumberOf } from '../../dates/resolve-days';
 import { timesOf } from '../../dates/resolve-times';
 import { type Statement, statementsOf, type Word, wordsAt } from '../../dates/statements';
 import type { Setting } from '../../setting';
-import { comingDay, everyValue, hoursBetween, hoursOfSections } from '../times/time';
-import type { Atom, SetAtom } from './token';
+import { comingDay, everyValue, hoursBetween, hoursOfSections } from '../time';
+import type { Atom } from './token';
 
 // A wish speaks of sets of days and hours. Their words are those of the one grammar in `dates/`.
 
@@ -18,6 +16,9 @@ const MAX_WORDS_PER_ATOM = 6;
 const MAX_DAYS_AHEAD = 240;
 /** Nobody studies from 1 to 7 in the morning, so those hours are afternoon and evening. */
 const LAST_HOUR_TAKEN_AS_PM = 7;
+
+/** "Not at 3pm" is about the hour that begins then. */
+const MOMENT_MINUTES = 60;
 
 /** For a wish the parts of a day leave no gaps: "no evenings" holds until midnight. */
 const PART_HOURS: Partial<Record<PartOfDay, [number, number]>> = {
@@ -33,20 +34,24 @@ const PART_HOURS: Partial<Record<PartOfDay, [number, number]>> = {
 };
 
 const minutesIn = (phrase: Phrase): number[] =>
-  timesOf(phrase).map(({ start }) => Math.min(start / MINUTE_MS, DAY_MINUTES));
+  timesOf(phrase).map(({ start }) => start / MINUTE_MS);
 
 function clockAtom(from: Phrase, to?: Phrase): Atom | undefined {
   const readings = minutesIn(from);
   const isAfternoon = (from.clock?.hour ?? 0) <= LAST_HOUR_TAKEN_AS_PM;
   const starts = isAfternoon ? readings.toSorted((a, b) => b - a) : readings;
   const [start = 0] = starts;
-  if (!to) return { unit: 'clock', from: start, isUnsure: start < 12 * 60 && starts.length > 1 };
+  if (!to) {
+    const values = hoursBetween(start, start + MOMENT_MINUTES);
+    const moment = { minute: start, isUnsure: start < 12 * 60 && starts.length > 1 };
+    return { unit: 'hours', values, isHabitual: true, moment };
+  }
   // In "9 to 11pm" and 晚上8点到10点, one end tells the other which half of the day is meant.
-  const [shortest] = starts
-    .flatMap((one) => minutesIn(to).map((end) => ({ from: one, to: end })))
-    .filter((one) => one.from < one.to)
-    .sort((a, b) => a.to - a.from - (b.to - b.from));
-  return shortest && { unit: 'clock', ...shortest };
+  const [values] = starts
+    .flatMap((one) => minutesIn(to).map((end) => hoursBetween(one, end)))
+    .filter((hours) => hours.length > 0)
+    .sort((a, b) => a.length - b.length);
+  return values && { unit: 'hours', values, isHabitual: true };
 }
 
 function hoursAtom({ from, to }: Statement, { term }: Setting): Atom | undefined {
@@ -65,10 +70,10 @@ function hoursAtom({ from, to }: Statement, { term }: Setting): Atom | undefined
   return { unit: 'hours', values, isPart, isHabitual: isHabitual || !isPart };
 }
 
-function daysAtom({ from, to }: Statement, text: string, setting: Setting): SetAtom | undefined {
+function daysAtom({ from, to }: Statement, text: string, setting: Setting): Atom | undefined {
   const { weekdays, weeks, alternateWeek, shift, ...date } = from;
   const { startDate } = setting.term;
-  const inWeeks = (isMeant: (week: number) => boolean): SetAtom => ({
+  const inWeeks = (isMeant: (week: number) => boolean): Atom => ({
     unit: 'days',
     values: everyValue('days', setting.term).filter((day) => isMeant(Math.floor(day / 7) + 1)),
   });
@@ -93,7 +98,7 @@ function daysAtom({ from, to }: Statement, text: string, setting: Setting): SetA
   const [first = 0, end = 0] = [reading.start, reading.end ?? reading.start + DAY_MS].map(
     (wall) => dayOf(wall) - dayNumberOf(startDate),
   );
-  const isInReach = first - daysBetween(startDate, setting.today) <= MAX_DAYS_AHEAD;
+  const isInReach = first - setting.todayInTerm <= MAX_DAYS_AHEAD;
   return isInReach ? { unit: 'days', values: range(first, end - 1) } : undefined;
 }
 
@@ -101,15 +106,19 @@ function daysAtom({ from, to }: Statement, text: string, setting: Setting): SetA
 function atomOf(words: Word[], text: string, setting: Setting): Atom | undefined {
   const [statement, ...more] = statementsOf(words);
   if (!statement || more.length > 0 || statement.until) return undefined;
+  // Without an end, "from" is a bound of the wish's own.
+  if (words[0]?.phrase.edge && !statement.to) return undefined;
   const { from } = statement;
   const isInexact = from.unreadable ?? from.isFestival ?? from.isLikeNow ?? from.nth ?? from.zone;
-  const isMore = from.before ?? from.count ?? from.duration ?? from.since ?? from.edge;
+  const isMore = from.before ?? from.count ?? from.duration ?? from.since;
   if (isInexact ?? isMore ?? (from.repeat?.interval ?? 1) > 1) return undefined;
   if (!namesTime(from)) return daysAtom(statement, text, setting);
   return namesDay(from) || from.shift || from.alternateWeek
     ? undefined
     : hoursAtom(statement, setting);
 }
+
+const isTelling = ({ role }: Word): boolean => role === 'word' || role === 'weak';
 
 /** Gives a function that finds the atoms which begin at a position of the text, and their ends. */
 export function atomFinder(text: string, setting: Setting): (start: number) => [number, Atom][] {
@@ -119,14 +128,13 @@ export function atomFinder(text: string, setting: Setting): (start: number) => [
   const atomsFrom = (run: Word[]): [number, Atom][] => {
     const [first, last] = [run[0], run.at(-1)];
     if (!first || !last || run.length > MAX_WORDS_PER_ATOM) return [];
-    const isWord = last.role === 'word' || last.role === 'weak';
-    const atom = isWord && atomOf(run, text.slice(first.start, last.end), setting);
+    const atom = isTelling(last) && atomOf(run, text.slice(first.start, last.end), setting);
     const [next] = words(last.end + (text[last.end] === ' ' ? 1 : 0));
     const longer = next && next.role !== 'comma' ? atomsFrom([...run, next]) : [];
     return atom ? [[last.end, atom], ...longer] : longer;
   };
-  const opensAtom = ({ role, start, end }: Word): boolean =>
-    role === 'word' || role === 'weak' || /^(this|coming|between)$/.test(text.slice(start, end));
+  const opensAtom = (word: Word): boolean =>
+    isTelling(word) || /^(this|coming|between|from|从)$/.test(text.slice(word.start, word.end));
   return (start) =>
     words(start)
       .filter(opensAtom)

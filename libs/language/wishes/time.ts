@@ -1,8 +1,10 @@
 import type { Term } from '#contracts/schedule/term';
 import { range } from '#collections';
 import { DAY_MINUTES, minuteOfDay, minuteOn, type Span } from '#time/span';
-import type { Unit } from '../lexicon/token';
-import type { Setting } from '../../setting';
+import type { Setting } from '../setting';
+
+/** `days` count from the term's first Monday, `weekdays` from 1 for Monday, and `hours` in steps of five minutes. */
+export type Unit = 'days' | 'weekdays' | 'hours';
 
 /** The cells of the term that fit every given unit. A list of times is their union. */
 export type Time = Partial<Record<Unit, number[]>>;
@@ -10,9 +12,6 @@ export type Time = Partial<Record<Unit, number[]>>;
 /** From coarse to fine. */
 export const UNITS: Unit[] = ['days', 'weekdays', 'hours'];
 export const ALWAYS: Time[] = [{}];
-
-/** A forbidden stretch rules out all that touches it; an allowed one admits only what lies within. */
-export type Fit = 'touching' | 'within';
 
 export const STEP_MINUTES = 5;
 
@@ -83,17 +82,26 @@ export function subtract(times: Time[], holes: Time[], term: Term): Time[] {
   return holes.reduce((left, hole) => left.flatMap((time) => without(time, hole, term)), times);
 }
 
+export const liesIn = (times: Time[], others: Time[], term: Term): boolean =>
+  subtract(times, others, term).length === 0;
+
+export const overlap = (some: Time[], others: Time[]): boolean =>
+  intersect(some, others).length > 0;
+
+export const isOneDay = (time: Time): boolean => (daysOf(time) ?? time.weekdays)?.length === 1;
+
+export const wholeWeekOf = (day: number): number[] =>
+  range(1, 7).map((weekday) => day + weekday - weekdayOf(day));
+
 export function touchesSpan(times: Time[], { start, end }: Span, term: Term): boolean {
   const day = Math.floor((start - minuteOn(term.startDate)) / DAY_MINUTES);
   const from = start % DAY_MINUTES;
-  return (
-    intersect(times, [{ days: [day], hours: hoursBetween(from, from + end - start) }]).length > 0
-  );
+  return overlap(times, [{ days: [day], hours: hoursBetween(from, from + end - start) }]);
 }
 
-/** The same times, with only these units left. */
-export function narrowedTo(units: Unit[], times: Time[]): Time[] {
-  return times.map((time) =>
-    Object.fromEntries(units.flatMap((unit) => (time[unit] ? [[unit, time[unit]]] : []))),
-  );
+/** What these times say in units coarser than any of `finer`'s. */
+export function frameOf(times: Time[], finer: Time[]): Time[] {
+  const [coarsest] = unitsOf(finer);
+  if (coarsest === 'hours') return times.map(({ hours, ...days }) => days);
+  return coarsest === 'weekdays' ? times.map(({ days }) => ({ days })) : ALWAYS;
 }
