@@ -15,6 +15,7 @@ export interface RedisOptions {
 export async function connectRedis({ url }: RedisOptions): Promise<Redis> {
   const redis = new Redis(url, {
     enableOfflineQueue: false,
+    enableAutoPipelining: true,
     autoResendUnfulfilledCommands: false,
     autoResubscribe: false,
     commandTimeout: COMMAND_TIMEOUT_MS,

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
-import { type Database, isDuplicateKey } from '../storage/database';
+import { type Database, type Finder, isDuplicateKey } from '../storage/database';
 import { yieldIfBusy } from '../yield-if-busy';
 import type { EventTables } from './event-tables';
 
@@ -50,11 +50,13 @@ export class VersionConflict extends Error {
 /** Streams of events with gapless versions. Statements are written out, since every request runs them. */
 export class EventStore {
   private readonly names: Record<keyof EventTables, string>;
+  private readonly findHead: Finder<{ id: string; version: string; erased: number }>;
 
   constructor(
     private readonly database: Database,
     tables: EventTables,
   ) {
+    this.findHead = database.finderOf(tables.streams, 'id');
     this.names = {
       streams: database.nameOf(tables.streams),
       events: database.nameOf(tables.events),
@@ -64,10 +66,7 @@ export class EventStore {
   }
 
   async head(streamId: string): Promise<StreamHead> {
-    const [row] = await this.database.select<{ version: string; erased: number }>(
-      `SELECT version, erased FROM ${this.names.streams} WHERE id = ?`,
-      [streamId],
-    );
+    const row = await this.findHead(streamId);
     return { version: Number(row?.version ?? 0), erased: Boolean(row?.erased) };
   }
 

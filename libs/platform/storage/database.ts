@@ -12,6 +12,8 @@ import type { AnyTable, Dialect } from './table';
 
 export type Work<Result> = (manager: EntityManager) => Promise<Result>;
 
+export type Finder<Row> = (key: string) => Promise<Row | undefined>;
+
 const commitCallbacks = new WeakMap<EntityManager, (() => void)[]>();
 
 /** Runs `callback` once the manager's transaction has committed, or at once if it is in none. */
@@ -104,6 +106,9 @@ export abstract class Database {
 
   /** A written-out query on what is committed. It waits for no transaction, and skips TypeORM. */
   abstract select<Row>(sql: string, parameters: unknown[]): Promise<Row[]>;
+
+  /** Like `select`, for a row that every request needs. `keyColumn` is unique, and holds text. */
+  abstract finderOf<Row>(table: AnyTable, keyColumn: keyof Row & string): Finder<Row>;
 
   /** `work` may run more than once, so it must have no effect outside the database. */
   async transaction<Result>(work: Work<Result>): Promise<Result> {

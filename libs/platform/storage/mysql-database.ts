@@ -2,7 +2,9 @@ import mysql2 from 'mysql2';
 import type { DataSource, DataSourceOptions, EntityManager } from 'typeorm';
 import type { MysqlDriver } from 'typeorm/driver/mysql/MysqlDriver.js';
 import { waitFor } from '../wait-for';
-import { Database, driverCodeOf, type Work } from './database';
+import { batchedFinder } from './batched-finder';
+import { Database, driverCodeOf, type Finder, type Work } from './database';
+import type { AnyTable } from './table';
 
 const MAX_TRANSACTION_ATTEMPTS = 4;
 const MAX_WAITING_FOR_CONNECTION = 5000;
@@ -52,6 +54,14 @@ export class MysqlDatabase extends Database {
         error ? reject(error) : resolve(rows as Row[]),
       );
     });
+  }
+
+  finderOf<Row>(table: AnyTable, keyColumn: keyof Row & string): Finder<Row> {
+    const sql = `SELECT * FROM ${this.nameOf(table)} WHERE ${keyColumn} IN (?)`;
+    return batchedFinder(
+      (keys) => this.select<Row>(sql, [keys]),
+      (row) => row[keyColumn],
+    );
   }
 
   async now(manager: EntityManager): Promise<number> {

@@ -9,7 +9,7 @@ interface Statement {
 /** libsql in the shape of better-sqlite3, which TypeORM drives but which needs a compiler. */
 export class SqliteConnection {
   private readonly connection: Libsql.Database;
-  private readonly selects = new Map<string, Statement>();
+  private readonly statements = new Map<string, Libsql.Statement>();
   private isTransactionExpected = false;
 
   constructor(path: string) {
@@ -49,11 +49,11 @@ export class SqliteConnection {
     };
   }
 
-  /** `sql` is one of the few that are written out, so each is kept. */
-  select(sql: string, parameters: unknown[]): unknown[] {
-    const statement = this.selects.get(sql) ?? this.prepare(sql);
-    this.selects.set(sql, statement);
-    return statement.all(...parameters);
+  /** For the few queries that are written out. */
+  kept(sql: string): Libsql.Statement {
+    const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
   }
 
   pragma(sql: string): unknown {

@@ -2,9 +2,10 @@ import { Mutex } from 'async-mutex';
 import type { DataSourceOptions } from 'typeorm';
 import type { AbstractSqliteDriver } from 'typeorm/driver/sqlite-abstract/AbstractSqliteDriver.js';
 import { yieldIfBusy } from '../yield-if-busy';
-import { Database, type Work } from './database';
+import { Database, type Finder, type Work } from './database';
 import { GroupCommit } from './group-commit';
 import { SqliteConnection } from './sqlite-connection';
+import type { AnyTable } from './table';
 
 export class SqliteDatabase extends Database {
   readonly dialect = 'sqlite';
@@ -32,8 +33,15 @@ export class SqliteDatabase extends Database {
 
   async select<Row>(sql: string, parameters: unknown[]): Promise<Row[]> {
     await yieldIfBusy();
-    if (!this.source.isInitialized) throw new Error('The database is closed');
-    return (this.reader ??= new SqliteConnection(this.path)).select(sql, parameters) as Row[];
+    return this.openReader().kept(sql).all(parameters) as Row[];
+  }
+
+  finderOf<Row>(table: AnyTable, keyColumn: keyof Row & string): Finder<Row> {
+    const sql = `SELECT * FROM ${this.nameOf(table)} WHERE ${keyColumn} = ?`;
+    return async (key) => {
+      await yieldIfBusy();
+      return this.openReader().kept(sql).get([key]) as Row | undefined;
+    };
   }
 
   now(): Promise<number> {
@@ -58,6 +66,11 @@ export class SqliteDatabase extends Database {
 
   protected inTransaction<Result>(work: Work<Result>): Promise<Result> {
     return this.commits.add(work);
+  }
+
+  private openReader(): SqliteConnection {
+    if (!this.source.isInitialized) throw new Error('The database is closed');
+    return (this.reader ??= new SqliteConnection(this.path));
   }
 
   private get connection(): SqliteConnection {

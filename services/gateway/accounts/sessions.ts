@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
 import { Clock } from '#platform/clock';
 import { setting, Settings } from '#platform/settings';
-import { Database } from '#platform/storage/database';
+import { Database, type Finder } from '#platform/storage/database';
 import type { Session } from '../http/caller';
 import { tokenPairs } from './account-tables';
 
@@ -32,12 +32,14 @@ export class Sessions {
   private readonly kinds: Record<TokenType, { key: KeyObject; seconds: number }>;
   /** Spares a token's signature check on its later requests. Revocation is checked every time. */
   private readonly verified = new LRUCache<string, JWTPayload>({ max: MAX_REMEMBERED_TOKENS });
+  private readonly findPair: Finder<{ jti: string; userId: string; familyId: string }>;
 
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
     settings: Settings,
   ) {
+    this.findPair = database.finderOf(tokenPairs, 'jti');
     const given = settings.read(sessionSettings);
     this.kinds = {
       access_token: {
@@ -124,9 +126,7 @@ export class Sessions {
   }
 
   private async sessionOf(jti: string): Promise<Required<Session>> {
-    // Written out, since every request runs it.
-    const sql = `SELECT userId, familyId FROM ${this.database.nameOf(tokenPairs)} WHERE jti = ?`;
-    const [pair] = await this.database.select<{ userId: string; familyId: string }>(sql, [jti]);
+    const pair = await this.findPair(jti);
     if (!pair) throw revoked();
     return { userId: Number(pair.userId), familyId: pair.familyId };
   }
