@@ -5,7 +5,7 @@ import { clockTime, dayOfWeek, id, localDate, name, noInput, section, week } fro
 
 // What a student can ask for. A model's tool calls and the built-in reader both produce these.
 
-const MAX_ENTRIES_PER_ACTION = 50;
+export const MAX_ENTRIES_PER_ACTION = 50;
 const MAX_TOPICS = 200;
 const MAX_MINUTES = 60_000;
 const MAX_REPEAT_LENGTH = 500;
@@ -69,6 +69,7 @@ const eventEntry = z
     start: localTime,
     end: localTime,
     repeat,
+    busy: flag,
     location: name,
     remind_minutes_before: reminderOffsets,
   })
@@ -125,7 +126,7 @@ export const ACTIONS = {
   },
   set_events: {
     description:
-      'Add events, reminders and to-dos; with id, change or delete. start, end: the first time. only_on: one day of a series.',
+      'Add events, reminders and to-dos; with id, change or delete. start, end: the first time. only_on: one day of a series. busy: keep study off an all-day event.',
     input: z.strictObject({ events: listOf(eventEntry), todos: listOf(todoEntry) }).partial(),
   },
   set_timetable: {

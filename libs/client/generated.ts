@@ -6320,6 +6320,7 @@ export interface operations {
                                     start?: string;
                                     end?: string;
                                     repeat?: string;
+                                    busy?: boolean;
                                     location?: string;
                                     remind_minutes_before?: number[];
                                 }[];
@@ -7508,6 +7509,7 @@ export interface operations {
                                             start?: string;
                                             end?: string;
                                             repeat?: string;
+                                            busy?: boolean;
                                             location?: string;
                                             remind_minutes_before?: number[];
                                         }[];

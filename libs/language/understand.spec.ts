@@ -112,6 +112,22 @@ it('takes "it" for what the message before was about', () => {
   expect(understand('make it 4pm', maya)).toHaveProperty('doubt');
 });
 
+it('adds what it only offered once the student says yes', () => {
+  const remark = 'priya leaves friday at 6pm';
+
+  expect(understand(remark, maya).doubt).toBe('unsure');
+  expect(inputOf('yes please', maya, remark).events).toMatchObject([{ start: '2027-03-19T18:00' }]);
+  expect(understand('yes please', maya, 'good morning').intents ?? []).toEqual([]);
+});
+
+it('reads a pasted list of as many entries as an action holds, and no longer one', () => {
+  const list = (lines) =>
+    Array.from({ length: lines }, (_, index) => `essay ${index} due april 9, 2h`).join('\n');
+
+  expect(inputOf(list(50), maya).work).toHaveLength(50);
+  expect(understand(list(51), maya).doubt).toBe('too-long');
+});
+
 it('names the candidates when a name fits several things', () => {
   expect(understand('数据结构做完了', wen)).toMatchObject({
     doubt: 'which-one',

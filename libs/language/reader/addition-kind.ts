@@ -4,8 +4,9 @@ import {
   APPOINTMENT,
   AT_A_LESSON,
   DUE,
-  ENTER,
+  ERRAND,
   EXAM,
+  isAsked,
   NEW_COURSE,
   NOTE,
   PARTS,
@@ -34,7 +35,9 @@ function timingOf({ shape, plain, times, lengths }: Clause): Timing {
   const isDue =
     DUE.test(shape) ||
     /交(?![流换通响谊际互])/.test(plain) ||
-    dates.some(({ before, phrase }) => before && (!phrase.clock || hasLength)) ||
+    dates.some(
+      ({ before, phrase }) => before && (!phrase.clock || hasLength || !APPOINTMENT.test(shape)),
+    ) ||
     (AT_A_LESSON.test(shape) && (WORK.test(shape) || /课[之以]?前/.test(shape)));
   const hasClock = dates.some(({ phrase }) => phrase.clock);
   return { dates, hasClock, hasLength, repeats: dates.some(({ rrule }) => rrule), isDue };
@@ -51,7 +54,7 @@ function isCourse({ text, shape, places }: Clause, { dates, repeats }: Timing): 
   const hasCode =
     COURSE_CODE.test(text) && !APPOINTMENT.test(shape.replace(/class|lab|seminar/, ''));
   const hasClassroom = places.length > 0 && /课|\b(?:class|lecture)\b/.test(shape);
-  return hasWeeks || (hasCode && (repeats || ENTER.test(shape))) || (hasClassroom && repeats);
+  return hasWeeks || (hasCode && (repeats || isAsked(shape))) || (hasClassroom && repeats);
 }
 
 function isExam({ shape, plain }: Clause, { hasClock, hasLength, repeats }: Timing): boolean {
@@ -72,8 +75,8 @@ function kindWithLength({ shape }: Clause, { dates, hasClock, repeats }: Timing)
   return isWeeklyAmount || HOMEWORK.test(shape) ? 'assignment' : 'habit';
 }
 
-/** What sort of new thing a clause would be. */
-export function kindOf(clause: Clause): Addition {
+/** What sort of new thing a clause would be. `title` is what it says besides its times. */
+export function kindOf(clause: Clause, title: string): Addition {
   const { shape, notice } = clause;
   const timing = timingOf(clause);
   const { hasClock, hasLength, repeats, isDue } = timing;
@@ -86,7 +89,9 @@ export function kindOf(clause: Clause): Addition {
   if (REMIND.test(shape) && !(hasLength && isDue)) return notice ? 'event' : 'reminder';
   if (isExam(clause, timing)) return 'exam';
   if (isDue && (hasLength || WORK.test(shape))) return 'assignment';
-  if (isDue && !isAppointment) return DUE.test(shape) ? 'todo' : 'event';
+  if (isDue && (DUE.test(shape) || !isAppointment)) return 'todo';
   if (hasLength) return kindWithLength(clause, timing);
-  return repeats && !hasClock && !ENTER.test(shape) && !isAppointment ? 'habit' : 'event';
+  if (ERRAND.test(title) && !hasClock && !repeats && !isAsked(shape)) return 'todo';
+  const isOnItsDays = isAppointment && !/times|twice|次/.test(clause.plain);
+  return repeats && !hasClock && !isAsked(shape) && !isOnItsDays ? 'habit' : 'event';
 }

@@ -4,18 +4,19 @@ import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import {
   APPOINTMENT,
+  ASKING_TO_ADD,
   AT_A_LESSON,
   DUE,
-  ENTER,
+  isAsked,
   NEW_COURSE,
   NOTE,
   PARTS,
   REMIND,
   REVISING,
   SPLITTING,
-  WEAK_ENTER,
+  PUT,
 } from './addition-cues';
-import { addsNothing, isAsked, isSure } from './addition-doubts';
+import { evidenceFor } from './addition-evidence';
 import { kindOf } from './addition-kind';
 import { IMPORTANT, UNIMPORTANT } from './changes';
 import { type Clause, wordsOf } from './clause';
@@ -38,6 +39,13 @@ const FRAMES: Record<Addition, RegExp[]> = {
 /** With no other title, "set an alarm" is called that. */
 const OWN_NAME = /(?:timer|alarm|reminder|event|wake me up|闹钟|提醒)(?!我)/;
 const LIST_OF_TIMES = /T(?:[T ,、&+和跟_]|and)*/g;
+
+/** Words that qualify a time, where the grammar of dates did not take them. */
+const QUALIFYING = cue(
+  '除了 除外 (?<=T)或 到(?=T)',
+  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date',
+);
+const REPEATING = cue('重复', 'repeat\\w*, recur\\w*');
 
 const hasRoom = (kind: Addition): boolean => kind === 'course' || kind === 'event';
 
@@ -68,9 +76,10 @@ function withoutTopicTimes(clause: Clause): Clause {
 }
 
 function withoutFrames(kind: Addition, shape: string): string {
-  const weak = hasRoom(kind) || /calend/.test(shape) ? [WEAK_ENTER] : [];
-  const rest = [NOTE, REMIND, ...FRAMES[kind], ENTER, ...weak].reduce(
-    (soFar, words) => without(words, soFar),
+  const asking = isAsked(shape) ? ASKING_TO_ADD : [];
+  const weak = hasRoom(kind) || /calend|event/.test(shape) ? [PUT] : [];
+  const rest = without(
+    [...asking.slice(0, 2), ...FRAMES[kind], ...asking.slice(2), ...weak],
     shape,
   );
   // What has no room or no length keeps those words in its title.
@@ -90,6 +99,18 @@ function priorityIn({ shape }: Clause): Request['priority'] {
   return IMPORTANT.test(shape) ? 'high' : undefined;
 }
 
+/** A word about time or length that the entry does not hold would make it a wrong one. */
+function isEveryTimeRead(kind: Addition, { shape, times, lengths }: Clause, rest: string): boolean {
+  return (
+    times.every(({ date }) => date) &&
+    (lengths.length < 2 || kind === 'reminder') &&
+    (times.length < 2 || shape.match(LIST_OF_TIMES)?.length === 1) &&
+    (!REPEATING.test(shape) || times.some(({ date }) => date?.rrule)) &&
+    !hasTimeWord(rest) &&
+    !QUALIFYING.test(rest)
+  );
+}
+
 /** Something new. What is left without its times, its length and the words that ask is its title. */
 export function readAddition(
   whole: Clause,
@@ -98,23 +119,16 @@ export function readAddition(
 ): Reading | undefined {
   const clause = REMIND.test(whole.shape) ? withoutTopicTimes(whole) : whole;
   const { plain, shape, times, lengths, places, notice } = clause;
-  const found = kindOf(clause);
+  const found = kindOf(clause, folded(titleIn(clause, shape)));
   // "Remind me to call at 5 and to leave at 6".
-  const continues = before?.kind === 'reminder' && !isAsked(clause) && !APPOINTMENT.test(shape);
+  const continues = before?.kind === 'reminder' && !isAsked(shape) && !APPOINTMENT.test(shape);
   const kind = found === 'event' && continues ? 'reminder' : found;
 
   const rest = withoutFrames(kind, shape);
   const what = titleIn(clause, rest) || (times.length > 0 && !before && OWN_NAME.exec(plain)?.[0]);
-  const hasSeveralLengths = lengths.length > 1 && kind !== 'reminder';
-  const hasTimesApart = times.length > 1 && (shape.match(LIST_OF_TIMES)?.length ?? 0) > 1;
-  if (
-    !what ||
-    hasTimeWord(rest) ||
-    hasSeveralLengths ||
-    hasTimesApart ||
-    addsNothing(clause, rest, what)
-  )
-    return undefined;
+  if (!what || !isEveryTimeRead(kind, clause, rest)) return undefined;
+  const evidence = evidenceFor(found, clause, rest, what, setting);
+  if (evidence === 'none') return undefined;
 
   const [, chinese, english] = PARTS.exec(shape) ?? [];
   return {
@@ -126,6 +140,6 @@ export function readAddition(
     place: hasRoom(kind) ? places[0] : undefined,
     notice,
     priority: FRAMES[kind].includes(IMPORTANT) ? priorityIn(clause) : undefined,
-    isUnsure: !isSure(found, clause, what, setting),
+    isUnsure: evidence === 'unsure',
   };
 }

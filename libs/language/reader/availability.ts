@@ -35,7 +35,7 @@ const NO_LESSONS = cue(
   'no (?:class|classes|school|lectures|lessons|uni), (?:spring|fall|autumn|winter|easter|thanksgiving|mid-?term|term|semester) (?:break|recess|holidays?), reading week, (?:public|bank|school|university) holiday, is a holiday, snow day, (?:classes|lectures|school) (?:is |are )?(?:all )?(?:cancell?ed|closed|off), (?:campus|uni|university) is closed',
 );
 const ABSENCE = cue(
-  '发烧 生病 感冒 病了 不舒服 住院 胃炎 头[疼痛] 肚子疼 [干做学]不了 不在学校 出远门 (?:回老?家|旅[游行]|出差|出去玩|请假|医院|比赛|外地|有事)(?=.*(?:[别不]要?(?:给我)?安?排|不学|空出来|没法学))',
+  '发烧 生病 感冒 病了 不舒服 住院 肠?胃炎 头[疼痛] 肚子疼 [干做学]不了 不在学校 出远门 (?:回老?家|旅[游行]|出差|出去玩|请假|医院|比赛|外地|有事)(?=.*(?:[别不]要?(?:给我)?安?排|不学|空出来|没法学))',
   `sick(?! of), ill, fever, flu, covid, migraine, unwell, food poisoning, (?:i'?m|am|be) (?:away|gone|travell?ing), out of town, (?:can'?t|cannot|won'?t be able to) (?:study|do any\\w*),
   ^(?:i'?m |i )?(?:take|taking|need|want) T+ off(?! the), going home(?= (?:for )?T), (?:going|visiting|trip)(?=.*(?:no study|clear|nothing))`,
 );
@@ -44,6 +44,7 @@ const SO_NO_STUDY = cue(
   '[干做学]不了 没法学 不[能想]?学 [别不]要?(?:给我)?安?排 不舒服 不在',
   "(?:can'?t|cannot|won'?t|not|no|don'?t) (?:be able to |gonna )?(?:study|studying|work|do|schedule|plan)",
 );
+const FEELING = cue('有点 突然', 'feel(?:ing)?, super, kinda, pretty, still, bad, came down, woke');
 const IS_OVER = cue('好了 已经', 'was, were, been, better, anymore');
 
 function readSetting(
@@ -56,8 +57,8 @@ function readSetting(
   if (TRAVEL.test(shape) && !when) return { kind: 'travel', length };
   if (BREAK.test(shape) && !when && !/\d/.test(shape)) return { kind: 'break', length };
   // "Piano for at most an hour a day" is about piano.
-  const own = [LIMIT, A_DAY, AT_A_TIME, STUDYING].reduce(
-    (rest, words) => without(words, rest),
+  const own = without(
+    [LIMIT, A_DAY, AT_A_TIME, STUDYING],
     shape.split(/[,;](?!.*L)|(?<=L) (?=\p{Script=Han})/u)[0] ?? '',
   );
   const { what, unread } = namingIn(own, ['goal', 'course'], setting);
@@ -87,8 +88,15 @@ export function readAvailability(clause: Clause, setting: Setting): Request | un
   )
     return { kind: 'days_off', when };
   const isIll = /^(?:i'?m|i am) (?:sick|ill)$|^我?(?:发烧|生病|感冒)了$/.test(plain.trim());
+  // Only small words may stand before it: "my cat is sick" is not about the student.
+  const subject =
+    shape
+      .slice(0, shape.search(ABSENCE))
+      .split(/[,;.]| so | and /)
+      .at(-1) ?? '';
   const isAway =
     ABSENCE.test(shape) &&
+    namingIn(without(FEELING, subject), [], setting).unread.length === 0 &&
     !IS_OVER.test(shape) &&
     !DENYING.test(without(SO_NO_STUDY, shape)) &&
     !isNamed(ABSENCE);

@@ -4,8 +4,8 @@ import { likeness, type Thing, wordingOf } from '../names';
 import type { Change, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
-import { type Clause, clauseOf, spansOf, wordsOf } from './clause';
-import { cue, without } from './cue';
+import { type Clause, clauseOf, wordsOf } from './clause';
+import { cue, spansOf, without } from './cue';
 import { DENYING, factsOf } from './moods';
 import { type Naming, namingIn } from './naming';
 import { titleIn } from './title';
@@ -13,7 +13,7 @@ import { titleIn } from './title';
 const ANY: Thing['kind'][] = ['goal', 'course', 'event', 'todo'];
 
 const MAX_ROOM_WORDS = 3;
-const MAX_SPLITS = 6;
+const MAX_SPLITS = 4;
 
 const RENAME =
   /^(?:rename (.+) (?:to|as) |把?(.+?)(?:改名[为叫成]?|重命名[为成]?|名字改[为成]))(.+)$/;
@@ -50,17 +50,14 @@ const TOWARDS = cue(
   '(?:搬|挪|改|调整?|换|移|变|推迟?|延[期后迟长]?|顺延|提前)[到至成为在]?',
   "to(?! (?:meet|be|take|the (?!\\d))), till?, until, is, are, 's(?= now| at| in), will (?:now )?(?:be|meet|start|take place), now, meets, starts, due, (?<=swap\\w* .*)for, make it",
 );
+const SETTING = cue('设[为成]', 'make, set, mark');
 const ENDING = cue('结束', 'ends?');
 const DEADLINE = cue('ddl 交 截止', 'due, deadline');
 const FORMERLY =
   /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?\b)|原[定来]?[于在]?[TR]+/;
 
 function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Request): Naming {
-  const naming = namingIn(
-    cues.reduce((rest, words) => without(words, rest), shape),
-    ANY,
-    setting,
-  );
+  const naming = namingIn(without(cues, shape), ANY, setting);
   // "Move it to Friday" speaks of what was named last.
   const isPronoun = !naming.what && naming.unread.length === 0 && before?.kind === 'find';
   return isPronoun ? { ...naming, what: before.what } : naming;
@@ -79,10 +76,10 @@ function readRemoval(clause: Clause, setting: Setting, before?: Request): Reques
   const when = wordsOf(clause, own) ?? clause.when;
   if (clause.times.some(({ date }) => date?.before)) return undefined;
   const kind = CANCEL.test(shape) ? 'cancel' : DELETE.test(shape) && 'delete';
-  const rest = without(CANCEL, without(DELETE, factsOf(clause)));
+  const rest = without([DELETE, CANCEL], factsOf(clause));
+  if (!kind) return undefined;
   const { what, things, unread } = nameIn(shape, [DELETE, CANCEL], setting, before);
   if (
-    !kind ||
     !what ||
     (!when && /\bno \w/.test(shape) && !DELETE.test(shape)) ||
     DENYING.test(
@@ -154,7 +151,7 @@ function isMove(kind: Change, naming: Naming, clause: Clause, setting: Setting):
 
 /** The words before and after the "to" of a move. Each is read alone, or their times would make a range. */
 function sidesOf(text: string, mayBeOfRoom: boolean, setting: Setting): Clause[] {
-  const cuts = spansOf(new RegExp(TOWARDS, 'g'), folded(text)).slice(0, MAX_SPLITS);
+  const cuts = spansOf(TOWARDS, folded(text)).slice(0, MAX_SPLITS);
   const sides = [...cuts, { start: 0, end: 0 }].map(({ start, end }) => {
     const target = text
       .slice(end)
@@ -187,7 +184,7 @@ function destinationIn(
   setting: Setting,
 ): Pick<Request, 'when' | 'to' | 'place'> | undefined {
   const { text, shape, places } = clause;
-  const formers = spansOf(new RegExp(FORMERLY, 'g'), shape).slice(0, 1);
+  const formers = spansOf(FORMERLY, shape).slice(0, 1);
   const [former] = formers.map(({ start, end }) => clauseOf(text.slice(start, end), setting).when);
   const rest = blanked(text, formers, ' ');
   const [old, target] = sidesOf(rest, /R|online/.test(shape), setting);
@@ -247,14 +244,7 @@ export function readChange(
 
   const rank = UNIMPORTANT.test(shape) ? 'unimportant' : IMPORTANT.test(shape) && 'important';
   if (rank && !/[TL]/.test(shape)) {
-    const { what } = namingIn(
-      without(IMPORTANT, without(UNIMPORTANT, shape)).replace(
-        /\b(?:make|set|mark)\b|设[为成]/g,
-        '_',
-      ),
-      ['goal'],
-      setting,
-    );
+    const { what } = namingIn(without([UNIMPORTANT, IMPORTANT, SETTING], shape), ['goal'], setting);
     return what && !DENYING.test(without(UNIMPORTANT, shape)) ? { kind: rank, what } : undefined;
   }
   return readMove(clause, setting, before) ?? readRemoval(clause, setting, before);

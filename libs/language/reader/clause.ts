@@ -4,7 +4,7 @@ import { type Length, lengthsIn } from '../dates/read-length';
 import type { Span } from '../dates/spoken-date';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
-import { cue, without } from './cue';
+import { cue, spansOf, without } from './cue';
 
 /** Some words of a message, with the times, lengths and rooms among them found. */
 export interface Clause {
@@ -47,15 +47,15 @@ const WHEN_SET = cue(
 );
 const FAREWELL = cue(
   '周末愉快 [下周明后天一二三四五]{2,3}见',
-  '(?:enjoy|have an?) [a-z ]{0,20}(?:weekend|day|break|week)(?=[.!]|$), see you [a-z ]{3,20}(?=[.!,]|$)',
+  '(?:enjoy|(?<!i |we )have an?)(?: [a-z]+){1,2} (?:weekend|day|break|week)(?=[.!]|$), see you [a-z ]{3,20}(?=[.!,]|$)',
 );
 const ROOM = new RegExp(
   [
-    '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|T,? )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
+    '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|T,? )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about|or|half|and|to)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
     '\\b(?:room|rm) ?[a-z]?\\d{1,4}[a-z]?\\b',
     '(?:[一二三四五六东西南北]教|教[一二三四五六七八九\\d]|(?:(?![在到为是成至去改换点室])\\p{Script=Han}){1,3}[楼馆])-?[a-z]?-?\\d{3,4}|(?<=[在到为成至]|[^a-z] )[a-z]\\d?-?\\d{3}(?!\\d)',
   ].join('|'),
-  'gu',
+  'u',
 );
 
 const wordsAt = (text: string, spans: Span[]): string[] =>
@@ -66,18 +66,10 @@ export function wordsOf({ text }: Clause, mentions: Mention[]): string | undefin
   return words.join(/\p{Script=Han}/u.test(text) ? '和' : ' and ') || undefined;
 }
 
-export const spansOf = (pattern: RegExp, text: string): Span[] =>
-  [...text.matchAll(pattern)].map(({ 0: words, index }) => ({
-    start: index,
-    end: index + words.length,
-  }));
-
 export function clauseOf(text: string, setting: Setting): Clause {
   const plain = folded(text);
   const amounts = lengthsIn(text);
-  const notices = REMINDING.test(plain)
-    ? spansOf(new RegExp(NOTICE, 'g'), blanked(plain, amounts, 'L'))
-    : [];
+  const notices = REMINDING.test(plain) ? spansOf(NOTICE, blanked(plain, amounts, 'L')) : [];
   const isLength = ({ start, end, isInDays }: Length): boolean =>
     !isInDays &&
     !notices.some((notice) => notice.start <= start && start < notice.end) &&
@@ -85,13 +77,8 @@ export function clauseOf(text: string, setting: Setting): Clause {
     !CLOSES_A_TIME.test(plain.slice(end));
   const lengths = amounts.filter(isLength);
 
-  const measured = without(
-    ABOUT_A_LENGTH,
-    without(
-      SAME_TIME,
-      blanked(blanked(without(FAREWELL, without(WHEN_SET, plain)), notices, '_'), lengths, 'L'),
-    ),
-  );
+  const marked = blanked(blanked(plain, notices, '_'), lengths, 'L');
+  const measured = without([WHEN_SET, FAREWELL, SAME_TIME, ABOUT_A_LENGTH], marked);
   const times = mentionsIn(measured.replace(/[L_]/g, '#'), setting);
   const timed = blanked(
     measured,

@@ -1,3 +1,6 @@
+import { memoize } from '#collections';
+import type { Span } from '../dates/spoken-date';
+
 /** Joins phrases into one choice. A separator inside brackets is part of its phrase. */
 function choiceOf(phrases: string, separator: string): string {
   let depth = 0;
@@ -18,7 +21,21 @@ export function cue(chinese: string, english: string): RegExp {
   return new RegExp(`(?:${choiceOf(chinese, '\\s+')}|${whole})`);
 }
 
-/** The text with every match filled in, so that positions stay. */
-export function without(pattern: RegExp, text: string): string {
-  return text.replace(new RegExp(pattern, 'g'), (words) => '_'.repeat(words.length));
-}
+const everywhere = memoize(
+  ({ source, unicode }: RegExp) => new RegExp(source, unicode ? 'gu' : 'g'),
+);
+
+export const spansOf = (pattern: RegExp, text: string): Span[] =>
+  [...text.matchAll(everywhere(pattern))].map(({ 0: words, index }) => ({
+    start: index,
+    end: index + words.length,
+  }));
+
+/** The text with every match filled in, one pattern after the other, so that positions stay. */
+export const without = (patterns: RegExp | RegExp[], text: string): string =>
+  [patterns]
+    .flat()
+    .reduce(
+      (rest, one) => rest.replace(everywhere(one), (words) => '_'.repeat(words.length)),
+      text,
+    );

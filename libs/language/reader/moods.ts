@@ -28,6 +28,10 @@ export const DENYING = cue(
   '(?<!差|要)不(?!要忘|多|变|见不散) 没 别(?!忘) 差点',
   "not, no, never, nothing, (?:do|does|did|is|are|was|ca|wo|have|has|could|should)n'?t(?! (?:let me )?forget), cannot, almost, nearly",
 );
+export const PAST = cue(
+  '已经 过(?=$|[了,]) (?<![约报定排接加多置留])了$ 了(?=[^,]{0,2}L) 上学期 以前 去年 本来',
+  'was, were, had, went, did, took, spent, used to, (?<=\\bi (?:just )?)(?!picked|signed|booked|scheduled|added|need)\\w+ed',
+);
 export const OF_OTHERS = cue(
   '(?<![和跟陪给找约帮与同请接送见问][我的们]{0,2})(?:隔壁|室友|舍友|同桌|闺蜜|朋友|别人|人家|学[长姐弟妹]|我[爸妈哥姐弟妹]|[他她]们?(?<!吉他|其他))(?![的聚生婚])(?=.*T)',
   `(?<!(?:with|for|to|and|meet|see|call|text|visit|up) (?:my |our )?)(?:roommates?|roomie|flatmates?|friends?|buddy|partner|coach|boss|m[ou]m|dad|parents|sister|brother|gf|bf|(?:girl|boy)friend|he|she|they|he's|she's|they're|everyone|people) (?:has|have|had|is|are|got|gets|just|already|finished|did|does|\\w+s)`,

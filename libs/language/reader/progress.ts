@@ -1,5 +1,6 @@
 import { thingsNamed } from '../names';
 import { isAddition, isProgress, type Progress, type Request } from '../request';
+import { whensIn } from '../resolver/when';
 import type { Setting } from '../setting';
 import type { Clause } from './clause';
 import { cue, without } from './cue';
@@ -98,6 +99,13 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
     : undefined;
 }
 
+/** "Done by Friday" and 今晚写完 are plans. A bare weekday may be the last one. */
+const isAhead = ({ when, times }: Clause, setting: Setting): boolean =>
+  times.some(({ date }) => date?.before) ||
+  whensIn(when, setting, `${setting.today}T00:00:00`).some(
+    ({ start, phrase }) => start > setting.minute && !phrase.weekdays && !phrase.monthDay,
+  );
+
 /** What has been done, and how much is left. */
 export function readProgress(
   clause: Clause,
@@ -121,10 +129,11 @@ export function readProgress(
         ['did_session', DID_SESSION],
       ] as const
     ).find(([, pattern]) => pattern.test(shape)) ?? [];
-  const rest = [words ?? DONE, DONE].reduce((soFar, pattern) => without(pattern, soFar), shape);
+  const rest = without([words ?? DONE, DONE], shape);
   if (
     DENYING.test(rest) ||
     STILL_AHEAD.test(rest.split(/[,;]/)[0] ?? '') ||
+    isAhead(clause, setting) ||
     (kind === 'missed' && /完/.test(shape) && !when)
   )
     return undefined;

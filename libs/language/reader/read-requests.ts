@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { range } from '#collections';
 import { dateOfMinute } from '#time/span';
 import { isAddition, type Request } from '../request';
 import { whensIn } from '../resolver/when';
@@ -7,20 +8,22 @@ import { readWishes } from '../wishes/read-wishes';
 import { readAddition, type Reading } from './additions';
 import { readAvailability } from './availability';
 import { readChange } from './changes';
-import { type Clause, clauseOf, spansOf } from './clause';
+import { type Clause, clauseOf } from './clause';
+import { spansOf } from './cue';
 import { factsOf, OF_OTHERS, UNCERTAIN, whyIdle } from './moods';
 import { readProgress } from './progress';
 import { readQuestion } from './questions';
 
-const MAX_PARTS = 40;
-/** A request may run over this many commas. */
-const MAX_PARTS_PER_REQUEST = 8;
-
+const MAX_PARTS = 200;
+/** A request may run over this many commas, unless it is the whole message. */
+const MAX_PARTS_PER_REQUEST = 6;
 const MAX_LENGTHS_PER_REQUEST = 2;
 const MAX_TIMES_PER_REQUEST = 8;
 
 const BREAK =
   /(?:[,;。!?\n+]|\.(?= )| (?:and|also|plus|then|but)\b|(?<=[\p{Script=Han}TL]) (?=[\p{Script=Han}TL])|另外|还有(?![个一])|然后)+/gu;
+/** Two lines that each have a time are two entries of a list. */
+const LISTED_LINES = /T.*\n+.*T/;
 const WEEK_WORDS = /下+个?(?=周|星期|礼拜)|第.{1,2}周|\bnext week\b|\bweek \d+/i;
 
 const count = (pattern: RegExp, text: string): number => spansOf(pattern, text).length;
@@ -73,11 +76,11 @@ function withDayBefore(reading: Reading, before: Reading | undefined, setting: S
  * part out. `topic` is what the message before was about, which "it" may stand for.
  */
 export function readRequests(
-  message: string,
+  whole: Clause,
   setting: Setting,
   topic?: Request,
 ): Reading[] | undefined {
-  const whole = clauseOf(message, setting);
+  const message = whole.text;
   const lines = whole.shape.replace(/ /g, (space, at: number) =>
     message[at] === '\n' ? '\n' : space,
   );
@@ -90,14 +93,16 @@ export function readRequests(
 
   const clauses = new Map<string, Clause>();
   const readPart = (first: number, last: number, before?: Request): Reading | undefined => {
-    const shape = whole.shape.slice(starts[first], ends[last]);
+    const shape = lines.slice(starts[first], ends[last]);
+    const isWhole = first === 0 && last === breaks.length;
     if (
-      count(/L+/g, shape) > MAX_LENGTHS_PER_REQUEST ||
-      count(/T+/g, shape) > MAX_TIMES_PER_REQUEST
+      count(/L+/, shape) > MAX_LENGTHS_PER_REQUEST ||
+      count(/T+/, shape) > MAX_TIMES_PER_REQUEST ||
+      (!isWhole && LISTED_LINES.test(shape))
     )
       return undefined;
     const text = message.slice(starts[first], ends[last]).trim().replace(/\n/g, ';');
-    const clause = clauses.get(text) ?? clauseOf(text, setting);
+    const clause = text === message ? whole : (clauses.get(text) ?? clauseOf(text, setting));
     clauses.set(text, clause);
     const reading = readClause(clause, setting, before);
     if (reading && worthOf(reading) > 0) return reading;
@@ -116,9 +121,8 @@ export function readRequests(
     if (first === starts.length) return [];
     if (best.has(key)) return best.get(key);
     let found: Reading[] | undefined;
-    const limit =
-      first === 0 ? starts.length : Math.min(starts.length, first + MAX_PARTS_PER_REQUEST);
-    for (let last = limit - 1; last >= first; last--) {
+    const ahead = range(first, Math.min(breaks.length, first + MAX_PARTS_PER_REQUEST - 1));
+    for (const last of new Set([...(first === 0 ? [breaks.length] : []), ...ahead.reverse()])) {
       const reading = readPart(first, last, before);
       const rest = reading && readFrom(last + 1, reading);
       if (rest && (!found || worthOfAll([reading, ...rest]) > worthOfAll(found)))

@@ -1,42 +1,26 @@
-import { type Clause, spansOf } from './clause';
-import { cue } from './cue';
-
-const repeated = (words: RegExp): string => `(?:[\\s,:~@"“”()\\-–+]|${words.source})+`;
+import type { Clause } from './clause';
+import { cue, spansOf, without } from './cue';
 
 const COURTESY = cue(
-  '帮我 记得 谢谢你? 多谢 谢[啦了] 好?吗 吧 哦 呀 哈+ 啊 啦 哟 嘛 呢',
+  '[\\s,:~@"“”()\\-–+] 帮我 记得 谢谢你? 多谢 谢[啦了] 好?吗 [吧哦呀哈啊啦哟嘛呢]',
   `please, pls, plz, hey, hi, yo, ok, okay, oh, um, uh, so, btw, also, and, then, just, thanks, thank you, thx, ugh, lol, olly,
   alexa, siri, termwise, (?:can|could|would|will) (?:you|u), for me`,
 );
 /** What stands before the matter: "I have to", 我得. */
-const OPENING = new RegExp(
-  `^${repeated(
-    new RegExp(
-      `${COURTESY.source}|${
-        cue(
-          `请你?(?![假客]) 麻烦你? 帮忙 给我 能不能 对了 另外 还有 然后 顺便 嗯 不要忘[了记] 到时候 我们?(?!的|国) 咱们? 的时候 的 在 以后 今后 又来?[了俩两个]* 都 各 还(?=[有要得]) 需要 要(?![点求]) 想要? 得 打算 准备(?=[在去每]|$) 有一?[个场份次节篇]? 是 把 一[个下份篇次] 个(?!人) 每[次份篇] 坚持
-          老师(?:说|让|布置了?|留了?) 布置了? 新的?(?=作业) 这门课? 约了 报了 [去做写](?=个|$) 一共 总共 至少`,
-          `i, i'?m, i'?ve, i'?ll, it'?ll, think, guess, i'd, we, we'?re, we'?ve, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that, have, has, having, got,
-          gotta, gonna, wanna, want, need, needs, must, should, like, going(?= to), plan(?:ning)?(?= to), to, a, an, the, my, our, some, new,
-          of, for, on, at, in, into, about, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
-        ).source
-      }`,
-    ),
-  )}`,
+const OPENING = cue(
+  `请你?(?![假客]) 左右 麻烦你? 帮忙 给我 能不能 对了 另外 还有 然后 顺便 嗯 不要忘[了记] 到时候 我们?(?!的|国) 咱们? 的时候 的 在 以后 今后 又来?[了俩两个]* 都 各 还(?=[有要得]) 需要 要(?![点求]) 想要? 得 打算 准备(?=[在去每]|$) 有一?[个场份次节篇]? 是 把 一[个下份篇次] 个(?!人) 每[次份篇] 坚持
+  (?:老师|导师|辅导员|班长)刚?(?:说|让|通知|布置了?|留了?) 刚?布置了? 新的?(?=作业) 这门课? 约了 报了 [去做写](?=个|$) 一共 总共 至少`,
+  `i, i'?m, i'?ve, i'?ll, it'?ll, think, guess, found out, i'd, we, we'?re, we'?ve, you, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that, have, has, having, got,
+  gotta, gonna, wanna, want, need, needs, must, should, like, going(?= to), plan(?:ning)?(?= to), to, a, an, the, my, our, some, new,
+  of, for, on, at, in, into, about, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
 );
-const CLOSING = new RegExp(
-  `${repeated(
-    new RegExp(
-      `${COURTESY.source}|[.。!?]|${
-        cue(
-          '的 在 是 于 从 了 要 得 需要 都有? 有 各 每[次份篇] 一[份次篇下] 开始 为止 左右 [想打]算? 我 (?<=要|得)[写做花用] 地点 教室 时间 [写做]完',
-          `at, on, in, by, for, of, to, from, is, are, be, will, it, it'?s, that, which, the, a, an, my, this, with, about, before, until, starts?,
-          starting, takes?, taking, each, long, i, need, needs, should, gonna, now, all, repeat(?:s|ing)?, sharp`,
-        ).source
-      }`,
-    ),
-  )}$`,
+const CLOSING = cue(
+  '[.。!?] [的在是于从了要得各我有] 需要 都有? 每[次份篇] 一[份次篇下] 开始 为止 左右 就[行好够] [想打]算? (?<=要|得)[写做花用] 地点 教室 时间 [写做]完',
+  `at, on, in, by, for, (?<=^ )of work, of, later, to, from, is, are, be, will, it, it'?s, that, which, the, a, an, my, this, with, about, before, until, starts?,
+  starting, takes?, taking, each, long, i, need, needs, should, gonna, now, all, only, repeat(?:s|ing)?, sharp`,
 );
+const SMALL_FIRST = new RegExp(`^(?:${COURTESY.source}|${OPENING.source})*`);
+const SMALL_LAST = new RegExp(`${COURTESY.source}|${CLOSING.source}`);
 /** These may be part of a title, as in 还花呗, but are never all of it. */
 const IDLE = /^[还花用能就从开始做写和跟及、&]+$/;
 const SEGMENT = /(?:[^,;:。!?\n.()]|\.(?! |$)|(?<=\b(?:dr|mr|mrs|ms|prof|ch|st|pp|vs))\.)+/g;
@@ -52,14 +36,14 @@ export function titleIn({ text }: Clause, shape: string): string {
     const pieces: string[] = [];
     for (const piece of spansOf(PIECE, words)) {
       const all = words.slice(piece.start, piece.end);
-      const opening = OPENING.exec(all)?.[0].length ?? 0;
+      const opening = SMALL_FIRST.exec(all)?.[0].length ?? 0;
       const from =
         pieces.length > 0 &&
         opening < all.trimEnd().length &&
         /^ ?(?:at|with|in|for|about) /.test(all)
           ? 0
           : opening;
-      const to = all.length - (CLOSING.exec(all)?.[0].length ?? 0);
+      const to = without(SMALL_LAST, all).replaceAll('_', ' ').trimEnd().length;
       const isRemark = pieces.length > 0 && REMARK.test(all.trim());
       if (opening < to && !isRemark && !IDLE.test(all.slice(opening, to)))
         pieces.push(text.slice(start + piece.start + from, start + piece.start + to).trim());

@@ -30,8 +30,9 @@ const MAX_CHAPTERS = 200;
 const IN_THE_EVENING =
   /晚[饭餐会]|聚餐|电影|火锅|\b(?:dinner|supper|party|movies?|concert|drinks|bar|gig|date|night)\b/;
 const IN_THE_MORNING = /早[饭餐]|起床|晨|\b(?:breakfast|wake|get up|morning)\b/;
+/** These fill their days, where a birthday or a meeting with no hour only marks one. */
 const TAKES_DAYS =
-  /实习|旅|假|军训|\b(?:vacation|holiday|trip|break|camp|conference|placement|internship)\b/;
+  /实习|旅|假|军训|婚|葬|爬山|比赛|团建|搬家|回家|[全整]天|\b(?:vacation|holiday|trip|break|camp|conference|placement|internship|wedding|funeral|graduation|festival|tournament|hackathon|retreat|hike|moving|all.day)\b/;
 const AT_A_LESSON = /课[之以]?前|[课堂]上|上课|随堂|\b(?:class|lecture)\b/;
 const AT_EACH_LESSON = /每[次节].{0,8}课|\b(?:each|every) (?:\w+ )?(?:class|lecture)\b/;
 
@@ -57,13 +58,17 @@ function inLikelyHalf(when: When, { kind, what = '' }: Request, setting: Setting
   return meant.start < setting.minute && !meant.hasDay ? movedBy(meant, DAY_MINUTES) : meant;
 }
 
-function timesOfEvent(when: When, { kind, length }: Request, setting: Setting): EventEntry {
+function timesOfEvent(when: When, request: Request, setting: Setting): EventEntry {
+  const { kind, what = '', length } = request;
   const { start, end, grain } = when;
   if (kind === 'reminder') {
     const at = localTimeOf(grain === 'clock' ? start : usualStart(when, setting));
     return { start: at, end: grain === 'clock' ? localTimeOf(end) : at };
   }
-  if (grain === 'day') return { start: dateOfMinute(start), end: dateOfMinute(end - 1) };
+  if (grain === 'day') {
+    const busy = TAKES_DAYS.test(folded(`${what} ${request.when ?? ''}`)) || undefined;
+    return { start: dateOfMinute(start), end: dateOfMinute(end - 1), busy };
+  }
   const from = grain === 'part' ? usualStart(when, setting) : start;
   const minutes = minutesIn(length) ?? (end > from ? end - from : USUAL_EVENT_MINUTES);
   return {

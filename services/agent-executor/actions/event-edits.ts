@@ -126,14 +126,18 @@ function adding(given: EventEntry, context: ToolContext): Edit {
   const isAllDay = isDate(entry.start);
   const { start = entry.start, end } = timesOf(entry, context, isAllDay);
   // One day is a birthday or a holiday as often as a duty. Several are a trip.
-  const busy = isAllDay && (entry.end ?? day) > day ? true : undefined;
+  const busy = entry.busy ?? (isAllDay && (entry.end ?? day) > day ? true : undefined);
   const fields = { title, start, end, busy, rrule: entry.repeat, location: entry.location };
-  const tell = telling('added', context);
+  const [tell, words] = [telling('added', context), wordingFor(context)];
   return {
     commands: [
       { type: 'AddEvent', fields: { ...fields, reminderOffsetMinutes: offsetsOf(entry, context) } },
     ],
-    tell: (edited) => [...tell(edited), hour ? wordingFor(context).assumedHour(hour) : ''],
+    tell: (edited) => [
+      ...tell(edited),
+      hour ? words.assumedHour(hour) : '',
+      isAllDay ? (busy ? words.noStudyThen : words.studyStays) : '',
+    ],
   };
 }
 
@@ -168,6 +172,7 @@ function changing(event: CalendarEvent, given: EventEntry, context: ToolContext)
   const changes = {
     ...timesOf(entry, context, entry.start ? isDate(entry.start) : event.allDay),
     title: entry.title,
+    busy: entry.busy,
     rrule: entry.repeat,
     location: entry.location,
     reminderOffsetMinutes: entry.remind_minutes_before,

@@ -44,6 +44,8 @@ const en = {
   left: (length: string): string => `${length} left`,
   recorded: (name: string, details: string): string => `Recorded for "${name}": ${details}.`,
 
+  noStudyThen: 'No study is planned during it.',
+  studyStays: 'Study can still be planned that day. Tell me its hours to keep them free.',
   cancelled: (name: string, when: string): string => `"${name}" is cancelled on ${when} only.`,
   reminders: (leads: string): string => `I will remind you ${leads}.`,
   tooLate: (leads: string): string => `It is too late to remind you ${leads}.`,
@@ -101,6 +103,8 @@ const zh: Phrases = {
   left: (length) => `还剩${length}`,
   recorded: (name, details) => `已记录“${name}”：${details}。`,
 
+  noStudyThen: '这期间不安排学习。',
+  studyStays: '当天仍可能安排学习；告诉我起止时间，就会为它留空。',
   cancelled: (name, when) => `已取消${when}的“${name}”，其余各次不变。`,
   reminders: (leads) => `我会${leads}提醒你。`,
   tooLate: (leads) => `已经来不及${leads}提醒了。`,
