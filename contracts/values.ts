@@ -3,6 +3,8 @@ import { z } from 'zod';
 export const MAX_SECTIONS_PER_DAY = 16;
 export const MAX_WEEKS_PER_TERM = 30;
 export const MAX_NAME_LENGTH = 200;
+/** For a section whose bells are not known. */
+export const USUAL_SECTION_MINUTES = 45;
 
 /** Ids are counted per user and per kind, from 1. */
 export const id = z.int().min(1);

@@ -1,19 +1,12 @@
 import stringWidth from 'string-width';
-import {
-  classAdded,
-  courseAdded,
-  itemAdded,
-  placed,
-  scheduleOf,
-  slot,
-} from '#domain/testing/given';
+import { goalAdded, courseAdded, itemAdded, placed, scheduleOf, slot } from '#domain/testing/given';
 import { agenda } from '#domain/views/agenda';
 import { weekGrid } from './week-grid';
 
 const schedule = scheduleOf(
   courseAdded(1, [1, 1, 1, 2], { name: '概率论与数理统计（全英文）' }),
   courseAdded(2, [1, 3, 3, 4], { name: 'Ethics\u001b[2J\nII' }),
-  classAdded(1),
+  goalAdded(1),
   itemAdded(1, { name: '真题 📝' }),
   placed(1, slot(1, 6, 3)),
 );

@@ -3,7 +3,7 @@ import { executorCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { language } from '../language';
 import { keptRule } from '../planning/rule';
-import { shortage, unfitItem } from '../planning/unfit';
+import { shortfall, unfitItem } from '../planning/unfit';
 import { draftStep } from '../schedule/draft';
 import { change } from '../schedule/history';
 import { planChange } from '../schedule/placement';
@@ -45,16 +45,16 @@ export const changeReceipt = z.object({
   changes: z.array(changeView),
   edits: z.array(change).optional().describe('What changed besides places: goals, rules, events.'),
   unfit: z.array(unfitItem).optional().describe('What found no place, and the ways out.'),
-  shortage: shortage.optional(),
+  shortfall: shortfall.optional(),
 });
 export type ChangeReceipt = z.infer<typeof changeReceipt>;
 
-const shortfall = shortage.extend({
+const draftShortfall = shortfall.extend({
   task_item_ids: z.array(id),
   names: z.array(z.string()).describe('Of the first few task classes concerned.'),
   reasons: z.array(z.string()),
 });
-export type Shortfall = z.infer<typeof shortfall>;
+export type DraftShortfall = z.infer<typeof draftShortfall>;
 
 export const draftOutcome = z.enum(['saved', 'discarded']);
 export type DraftOutcome = z.infer<typeof draftOutcome>;
@@ -70,7 +70,7 @@ export const draftEvents = [
     outcome: draftOutcome,
   }),
   defineEvent('ShortfallFound', "What the draft's last plan could not fit, if anything.", {
-    shortfall: shortfall.nullable(),
+    shortfall: draftShortfall.nullable(),
   }),
   defineEvent('RepairProposed', 'The draft is a repair that nobody asked for.', {
     step: draftStep,
@@ -112,7 +112,9 @@ export const GetPreview = executorCall('GetPreview', {
     hybrid_entries: z.array(previewEntry).optional(),
     changes: z.array(changeView),
     edits: changeReceipt.shape.edits.unwrap(),
-    shortfall: shortfall.optional().describe('What its last plan could not fit, while that holds.'),
+    shortfall: draftShortfall
+      .optional()
+      .describe('What its last plan could not fit, while that holds.'),
     can_undo: z.boolean(),
     can_redo: z.boolean(),
     overtaken: z.array(z.string()).describe('Why drafted changes are no longer possible.'),

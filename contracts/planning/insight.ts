@@ -55,7 +55,7 @@ export const ListPlaces = executorCall('ListPlaces', {
   output: z.object({ places: z.array(legalPlace) }),
 });
 
-const classSlack = z.object({
+const goalSlack = z.object({
   task_class_id: id,
   name: z.string(),
   end_date: localDate,
@@ -67,10 +67,10 @@ const classSlack = z.object({
   slack_sections: z.int(),
   status: z.enum(['ok', 'tight', 'short']),
 });
-export type ClassSlack = z.infer<typeof classSlack>;
+export type GoalSlack = z.infer<typeof goalSlack>;
 
 export const GetSlack = executorCall('GetSlack', {
   input: subject,
-  output: z.object({ classes: z.array(classSlack) }),
+  output: z.object({ classes: z.array(goalSlack) }),
   deadlineMs: PLANNING_DEADLINE_MS,
 });

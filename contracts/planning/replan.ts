@@ -8,7 +8,7 @@ import { id, localDate } from '../values';
 import { PLANNING_DEADLINE_MS } from './deadline';
 import { replanRequest } from './replan-request';
 import { ruleView } from './rule';
-import { shortage, unfitItem } from './unfit';
+import { shortfall, unfitItem } from './unfit';
 
 /** The changes are those of this step; the preview has the whole draft. */
 const draftStep = changeReceipt.extend({ conversation_id: conversationId, revision: z.int() });
@@ -18,7 +18,7 @@ const replanReport = z.object({
   /** Earlier rules that the new ones replaced or narrowed, as they were. */
   replaced_rules: z.array(ruleView),
   broken_preferences: z.int(),
-  shortage: shortage.optional().describe('Absent if everything fits.'),
+  shortfall: shortfall.optional().describe('Absent if everything fits.'),
   long_days: z
     .array(z.object({ date: localDate, minutes: z.int() }))
     .describe('Days over six hours, while the student has set no daily limit.'),

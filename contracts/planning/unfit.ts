@@ -45,7 +45,7 @@ export const unfitItem = z.object({
 export type UnfitItem = z.infer<typeof unfitItem>;
 
 /** What does not fit, for the plan as a whole. */
-export const shortage = z.object({
+export const shortfall = z.object({
   items: z.int().describe('How many would have to go for the rest to keep every rule.'),
   minutes: z.int(),
   ways_out: z.array(offeredWayOut).describe('Up to three, those that gain most first.'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { defineCommand } from '../command';
-import { defineEvent, type EventOf } from '../event-catalog';
+import { defineEvent } from '../event-catalog';
 import {
   dayOfWeek,
   id,
@@ -63,7 +63,6 @@ export const courseEvents = [
   defineEvent('CourseChanged', 'A course or its lessons changed.', { course }),
   defineEvent('CourseRemoved', 'A course was removed with its lessons.', { courseId: id }),
 ] as const;
-export type CourseEvent = EventOf<typeof courseEvents>;
 
 const location = z.string().trim().max(MAX_NAME_LENGTH);
 

@@ -9,6 +9,7 @@ import {
   MAX_ROUNDS,
   MAX_WORK_MINUTES,
   mode,
+  plannedFields,
   priority,
   strategy,
 } from './goal';
@@ -33,8 +34,9 @@ const entry = z.object({
   minutes: workMinutes.optional(),
   duration: section.optional(),
   place: z.object({ date: localDate, time: givenTime }).optional(),
+  ...plannedFields.shape,
 });
-export type Entry = z.infer<typeof entry>;
+export type GoalEntry = z.infer<typeof entry>;
 
 /** What is left out keeps its value, and `null` clears it. */
 const goalChanges = z

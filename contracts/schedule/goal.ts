@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineEvent, type EventOf } from '../event-catalog';
+import { defineEvent } from '../event-catalog';
 import { id, localDate, MAX_SECTIONS_PER_DAY, section } from '../values';
 
 /** Finished goals count towards neither this limit nor that of items. */
@@ -106,6 +106,23 @@ const review = z.object({
 });
 export type Review = z.infer<typeof review>;
 
+/**
+ * What the planner reads of an item just as it is stored. A listed chapter or topic may give these,
+ * and each of its sittings has them, also one that is split off later.
+ */
+export const plannedFields = z.object({
+  /** In place of the day that its goal's strategy gives it. An exam's pace sets it. */
+  idealDate: localDate.optional(),
+});
+export type PlannedFields = z.infer<typeof plannedFields>;
+
+const PLANNED_FIELD_NAMES = plannedFields.keyof().options;
+
+export function plannedFieldsOf(source: PlannedFields = {}): PlannedFields {
+  const given = PLANNED_FIELD_NAMES.filter((name) => source[name] !== undefined);
+  return Object.fromEntries(given.map((name) => [name, source[name]]));
+}
+
 /** One sitting of a goal. */
 export const item = z.object({
   id,
@@ -124,8 +141,7 @@ export const item = z.object({
   /** The listed chapter or topic that this is a sitting or a review of. Its id is the first sitting's. */
   topic: z.object({ id, name: z.string(), minutes }).optional(),
   review: review.optional(),
-  /** The day on which an even pace towards the exam reaches it. */
-  idealDate: localDate.optional(),
+  ...plannedFields.shape,
 });
 export type Item = z.infer<typeof item>;
 
@@ -139,4 +155,3 @@ export const goalEvents = [
   defineEvent('ItemChanged', "An item's name, order or length changed.", { item }),
   defineEvent('ItemRemoved', 'An item was removed, after it was unplaced.', { itemId: id }),
 ] as const;
-export type GoalEvent = EventOf<typeof goalEvents>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { actor } from '../envelope';
-import { defineEvent, type EventOf } from '../event-catalog';
+import { defineEvent } from '../event-catalog';
 import { id, instant } from '../values';
 
 const MAX_STEPS_PER_PAGE = 200;
@@ -17,7 +17,6 @@ export const historyEvents = [
     lastDraftStep: z.string().optional(),
   }),
 ] as const;
-export type HistoryEvent = EventOf<typeof historyEvents>;
 
 export const change = z.object({
   entity: z.string().describe('Such as `course`, `item`, `placement` or `calendar_event`.'),

@@ -6,8 +6,6 @@ import { dayOfWeek, id, localDate, noOutput } from '../values';
 import { MAX_ITEMS_PER_GOAL, MAX_ITEMS_PER_USER } from './goal';
 import { givenTime, slot, timeInput, timeView } from './time';
 
-export { slot, type Slot } from './time';
-
 const byHand = z
   .literal(true)
   .optional()

@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { defineCommand } from '../command';
-import { defineEvent, type EventOf } from '../event-catalog';
+import { defineEvent } from '../event-catalog';
 import { PLANNING_DEADLINE_MS } from '../planning/deadline';
 import { keptRule, MAX_KEPT_RULES, MAX_RULES_PER_CALL, rule, ruleEdit } from '../planning/rule';
 import { id, localDate } from '../values';
-import { MAX_GOALS_PER_USER, goal } from './goal';
+import { goal, MAX_GOALS_PER_USER } from './goal';
 import { weekView } from './week-view';
 
 export const planningEvents = [
   defineEvent('RuleAdded', 'A standing rule was added.', { rule: keptRule }),
   defineEvent('RuleDropped', 'A standing rule was dropped.', { ruleId: id }),
 ] as const;
-export type PlanningEvent = EventOf<typeof planningEvents>;
 
 /** The settings of a class that a way out may loosen. */
 export const goalEdit = z.strictObject({

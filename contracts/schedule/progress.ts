@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineEvent, type EventOf } from '../event-catalog';
+import { defineEvent } from '../event-catalog';
 import { id, localDate } from '../values';
 
 export const progress = z.enum(['open', 'done', 'missed']);
@@ -26,4 +26,3 @@ export const progressEvents = [
     effort: effort.nullable(),
   }),
 ] as const;
-export type ProgressEvent = EventOf<typeof progressEvents>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
-import { defineEvent, type EventOf } from '../event-catalog';
+import { defineEvent } from '../event-catalog';
 import { id, instant, noOutput } from '../values';
 
 /** The item that the student is working on. */
@@ -11,7 +11,6 @@ export const stopwatchEvents = [
   defineEvent('StopwatchStarted', 'The student began to work on an item.', { stopwatch }),
   defineEvent('StopwatchStopped', 'That work ended. Its time is in an `EffortRecorded`.', {}),
 ] as const;
-export type StopwatchEvent = EventOf<typeof stopwatchEvents>;
 
 /** Another item that is running is paused. */
 export const StartItem = scheduleCall('StartItem', {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { defineCommand } from '../command';
-import { defineEvent, type EventOf } from '../event-catalog';
+import { defineEvent } from '../event-catalog';
 import { language } from '../language';
 import {
   dayOfWeek,
@@ -69,7 +69,6 @@ export const termEvents = [
   defineEvent('TermSelected', 'Another term became the current one.', { termId: id }),
   defineEvent('TermRemoved', 'An empty term, not the current one, was removed.', { termId: id }),
 ] as const;
-export type TermEvent = EventOf<typeof termEvents>;
 
 const termChanges = term
   .omit({ id: true, pastBells: true, imported: true, deletedCourses: true })

@@ -7045,7 +7045,7 @@ export interface operations {
                                         };
                                     }[];
                                 }[];
-                                shortage?: {
+                                shortfall?: {
                                     /** @description How many would have to go for the rest to keep every rule. */
                                     items: number;
                                     minutes: number;
@@ -9060,7 +9060,7 @@ export interface operations {
                                     };
                                 }[];
                             }[];
-                            shortage?: {
+                            shortfall?: {
                                 /** @description How many would have to go for the rest to keep every rule. */
                                 items: number;
                                 minutes: number;
@@ -10036,7 +10036,7 @@ export interface operations {
                                     };
                                 }[];
                             }[];
-                            shortage?: {
+                            shortfall?: {
                                 /** @description How many would have to go for the rest to keep every rule. */
                                 items: number;
                                 minutes: number;
@@ -10978,7 +10978,7 @@ export interface operations {
                                     };
                                 }[];
                             }[];
-                            shortage?: {
+                            shortfall?: {
                                 /** @description How many would have to go for the rest to keep every rule. */
                                 items: number;
                                 minutes: number;
@@ -12998,7 +12998,7 @@ export interface operations {
                                 }[];
                             }[];
                             /** @description Absent if everything fits. */
-                            shortage?: {
+                            shortfall?: {
                                 /** @description How many would have to go for the rest to keep every rule. */
                                 items: number;
                                 minutes: number;
@@ -14084,7 +14084,7 @@ export interface operations {
                                 }[];
                             }[];
                             /** @description Absent if everything fits. */
-                            shortage?: {
+                            shortfall?: {
                                 /** @description How many would have to go for the rest to keep every rule. */
                                 items: number;
                                 minutes: number;
@@ -15181,7 +15181,7 @@ export interface operations {
                                     };
                                 }[];
                             }[];
-                            shortage?: {
+                            shortfall?: {
                                 /** @description How many would have to go for the rest to keep every rule. */
                                 items: number;
                                 minutes: number;

@@ -1,7 +1,7 @@
 import type { Language } from '#contracts/language';
 import type { Rule, Time } from '#contracts/planning/rule';
 import type { Obstacle, Verdict } from '#contracts/planning/unfit';
-import type { GoalKind, Priority } from '#contracts/schedule/goal';
+import type { GoalKind, PlannedFields, Priority } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
 import type { Calendar } from '#rules/calendar';
 import type { LocalMinute, Span } from '#time/span';
@@ -57,7 +57,7 @@ export interface ProblemGoal {
   items: readonly ProblemItem[];
 }
 
-export interface ProblemItem {
+export interface ProblemItem extends PlannedFields {
   id: number;
   name: string;
   /** In sections it keeps to the bells; in minutes it lies in the study hours. */
@@ -75,8 +75,6 @@ export interface ProblemItem {
   isByHand?: boolean;
   /** The items of a goal keep their order within each round. */
   round?: number;
-  /** In place of the day that its goal's strategy gives it. */
-  idealDate?: LocalDate;
   /** It comes at least a day after the item that it repeats, and ideally `idealDays` after. */
   review?: { afterId?: number; idealDays: number; isLast: boolean };
 }
@@ -116,7 +114,7 @@ export interface Plan {
   places: { itemId: number; span: Span }[];
   unfit: Unfit[];
   /** What would have to go for the rest to keep every rule, and the best ways out of that. */
-  shortage?: { items: number; minutes: number; waysOut: WayOut[] };
+  shortfall?: { items: number; minutes: number; waysOut: WayOut[] };
   /** The days to come that are over the preferred minutes. */
   longDays: { date: LocalDate; minutes: number }[];
   score: Score;

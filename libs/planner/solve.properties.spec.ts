@@ -43,9 +43,9 @@ it('moves nothing in a complete plan that breaks no rule', () =>
 it('offers only ways out that place that many more when taken', () =>
   forAll(TINY, 25, (file) => {
     const problem = problemOfFile(file);
-    const { score, shortage } = solve(problem);
+    const { score, shortfall } = solve(problem);
 
-    for (const { changes, gain } of shortage?.waysOut ?? []) {
+    for (const { changes, gain } of shortfall?.waysOut ?? []) {
       expect(solve(withChanges(problem, changes)).score[0]).toBeLessThanOrEqual(
         score[0] - gain.items,
       );

@@ -48,7 +48,7 @@ function mustStay({ item, homeOption }: Piece, board: Board): boolean {
 function planOf(
   board: Board,
   explained: ReadonlyMap<number, Unfit>,
-  shortage: Plan['shortage'],
+  shortfall: Plan['shortfall'],
 ): Plan {
   const { model, pieces, costs, days } = board;
   const { maxMinutesPerDay, preferredMinutesPerDay = Infinity } = model.settings;
@@ -64,7 +64,7 @@ function planOf(
       spans[index] ? [{ itemId: id, span: spans[index] }] : [],
     ),
     unfit,
-    shortage: unfit.length > 0 ? shortage : undefined,
+    shortfall: unfit.length > 0 ? shortfall : undefined,
     longDays: days.flatMap(({ minutes }, day) =>
       isLong(day, minutes) ? [{ date: model.day(day).date, minutes }] : [],
     ),
@@ -90,7 +90,7 @@ export function solve(problem: Problem, options: SolveOptions = {}): Plan {
   }
 
   const explained = new Map<number, Unfit>();
-  let shortage: Plan['shortage'];
+  let shortfall: Plan['shortfall'];
   let blameless: ReadonlySet<number> | undefined;
   for (let round = 1; ; round++) {
     const share = round === 1 ? 1 : KEEPING_EFFORT;
@@ -113,7 +113,7 @@ export function solve(problem: Problem, options: SolveOptions = {}): Plan {
         unexplained.map(({ item }) => item),
       );
       const minutes = left.reduce((sum, { item }) => sum + item.minutes, 0);
-      shortage ??= { items: left.length, minutes, waysOut: waysOut.best() };
+      shortfall ??= { items: left.length, minutes, waysOut: waysOut.best() };
       for (const piece of unexplained) {
         const { id: itemId, minutes } = piece.item;
         explained.set(itemId, {
@@ -127,7 +127,7 @@ export function solve(problem: Problem, options: SolveOptions = {}): Plan {
     }
 
     const dropped = keepPlaced ? left.filter((piece) => mustStay(piece, board)) : [];
-    if (dropped.length === 0) return planOf(board, explained, shortage);
+    if (dropped.length === 0) return planOf(board, explained, shortfall);
     // An item that stays takes room that the plan gave to others, so they are planned again.
     const staying =
       round < MAX_KEEPING_ROUNDS

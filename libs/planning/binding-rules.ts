@@ -9,7 +9,7 @@ import { type Schedule, todayOf } from '#domain/schedule';
 /** Where a rule comes from, which decides how it can be loosened. */
 export type RuleSource =
   | { from: RuleScope; id: number }
-  | { from: 'class'; goalId: number }
+  | { from: 'goal'; goalId: number }
   | { from: 'request' | 'days-off' | 'implied' };
 
 export interface BindingRule {
@@ -26,7 +26,7 @@ function excludedSlots({ id, excludedBlocks }: Goal): BindingRule[] {
   return [
     {
       rule: { kind: 'avoid', sections, task_class_ids: [id] },
-      source: { from: 'class', goalId: id },
+      source: { from: 'goal', goalId: id },
     },
   ];
 }

@@ -1,6 +1,6 @@
 import { afterEvents } from '#domain/evolve';
 import {
-  classAdded,
+  goalAdded,
   courseAdded,
   itemAdded,
   placed,
@@ -17,7 +17,7 @@ const TUESDAY_MORNING = new Date('2026-03-03T10:20:00+08:00');
 
 const threeItems = (classFields = {}, ...more) =>
   scheduleOf(
-    classAdded(1, classFields),
+    goalAdded(1, classFields),
     ...[1, 2, 3].map((id) => itemAdded(id)),
     placed(1, slot(1, 1, 3)),
     placed(2, slot(1, 3, 3)),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { range } from '#collections';
 import { afterEvents } from '#domain/evolve';
 import {
-  classAdded,
+  goalAdded,
   courseAdded,
   itemAdded,
   placed,
@@ -17,7 +17,7 @@ const BEFORE_TERM = new Date('2026-03-01T00:00:00Z');
 const WEDNESDAY_NOON = new Date('2026-03-04T12:30:00+08:00');
 const dateOn = (day) => slot(1, day, 1).date;
 const marked = (itemId, progress) => ({ type: 'ItemMarked', itemId, progress });
-const oneWeek = (fields) => classAdded(1, { endDate: dateOn(7), ...fields });
+const oneWeek = (fields) => goalAdded(1, { endDate: dateOn(7), ...fields });
 const items = (count) => range(1, count).map((id) => itemAdded(id));
 
 it("makes only plans that the schedule's decider and the check by hand accept", () => {
@@ -38,7 +38,7 @@ it("makes only plans that the schedule's decider and the check by hand accept", 
         courseAdded(index + 1, [1, day, start, start + 1], { embeddable }),
       ),
       oneWeek(settings),
-      classAdded(2, { endDate: dateOn(7), strategy: 'rapid' }),
+      goalAdded(2, { endDate: dateOn(7), strategy: 'rapid' }),
       ...lengths.map((duration, index) =>
         itemAdded(index + 1, { duration, classId: 1 + (index % 2) }),
       ),

@@ -1,9 +1,10 @@
 import type { Language } from '#contracts/language';
-import type { Goal } from '#contracts/schedule/goal';
+import { type Goal, plannedFieldsOf } from '#contracts/schedule/goal';
 import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
 import { settingsOf } from '#domain/goals/settings';
+import { settingsView } from '#domain/goals/settings-view';
 import { type Work, workOf } from '#domain/goals/work';
 import { occupantsDuring } from '#domain/placements/occupancy';
 import { calendarOf, MAX_CALENDAR_DAYS } from '#domain/rules/open-time';
@@ -40,7 +41,7 @@ export type Standing = 'closed' | 'overdue' | 'missed' | 'unmarked' | 'placed' |
  */
 export type Role = 'movable' | 'fresh' | 'fixed';
 
-export interface Entry extends Work {
+export interface WorkEntry extends Work {
   standing: Standing;
   span?: Span;
   isByHand: boolean;
@@ -52,7 +53,7 @@ export interface Framing {
   language?: Language;
   /** Further days that the problem must hold. */
   dates?: readonly LocalDate[];
-  roleOf(entry: Entry): Role;
+  roleOf(entry: WorkEntry): Role;
 }
 
 /** A problem, with the source of each of its rules at the same index. */
@@ -60,7 +61,7 @@ export interface FramedProblem {
   problem: Problem;
   rules: readonly BindingRule[];
   /** Work that has no usable place, and that this problem does not give one. */
-  passedOver: Entry[];
+  passedOver: WorkEntry[];
 }
 
 function standingOf(
@@ -76,7 +77,7 @@ function standingOf(
   return span.end > now ? 'closed' : 'unmarked';
 }
 
-export function entriesOf(schedule: Schedule, now: Date): Entry[] {
+export function entriesOf(schedule: Schedule, now: Date): WorkEntry[] {
   const minute = localNow(schedule, now);
   return workOf(schedule, now).map((work) => {
     const placement = schedule.placements[work.item.id];
@@ -94,7 +95,7 @@ export function entriesOf(schedule: Schedule, now: Date): Entry[] {
 function calendarFor(
   schedule: Schedule,
   framing: Framing,
-  planned: readonly Entry[],
+  planned: readonly WorkEntry[],
   now: LocalMinute,
 ): Calendar {
   const today = dateOfMinute(now);
@@ -113,13 +114,10 @@ function calendarFor(
 }
 
 function settingsFor(schedule: Schedule): Settings {
-  const { hours, breakMinutes, travelMinutes, maxMinutesPerDay } = settingsOf(schedule);
+  const settings = settingsOf(schedule);
+  const { breakMinutes, travelMinutes, maxMinutesPerDay } = settings;
   return {
-    hours: hours.map(({ start, end, daysOfWeek }) => ({
-      start_time: start,
-      end_time: end,
-      ...(daysOfWeek && { days_of_week: daysOfWeek }),
-    })),
+    hours: settingsView(settings).hours,
     breakMinutes,
     travelMinutes,
     maxMinutesPerDay: maxMinutesPerDay ?? undefined,
@@ -130,8 +128,8 @@ function settingsFor(schedule: Schedule): Settings {
 /** A review of what is over counts its days from when that was done, which may not be where it was planned. */
 function reviewOf(
   schedule: Schedule,
-  { item, window, after }: Entry,
-  reviewed: Entry | undefined,
+  { item, window, after }: WorkEntry,
+  reviewed: WorkEntry | undefined,
   isLast: boolean,
 ): Partial<ProblemItem> {
   if (!item.review) return {};
@@ -150,7 +148,7 @@ function reviewOf(
   };
 }
 
-function itemOf(schedule: Schedule, entry: Entry, role: Role): ProblemItem {
+function itemOf(schedule: Schedule, entry: WorkEntry, role: Role): ProblemItem {
   const { item, window, deadline, span, standing, isByHand } = entry;
   const placement = schedule.placements[item.id];
   // A placed item keeps the sections that it was placed with.
@@ -162,7 +160,7 @@ function itemOf(schedule: Schedule, entry: Entry, role: Role): ProblemItem {
     window,
     deadline,
     round: item.round?.key,
-    idealDate: item.idealDate,
+    ...plannedFieldsOf(item),
     ...(role !== 'fresh' && {
       at: span,
       isByHand,
@@ -196,7 +194,7 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
   const roles = new Map(entries.map((entry) => [entry, framing.roleOf(entry)]));
   const entriesById = new Map(entries.map((entry) => [entry.item.id, entry]));
   const followedIds = new Set(entries.map(({ after }) => after?.itemId));
-  const isFixed = (entry: Entry): boolean => roles.get(entry) === 'fixed';
+  const isFixed = (entry: WorkEntry): boolean => roles.get(entry) === 'fixed';
   // A minute that has begun is past.
   const minute = localNow(schedule, now) + 1;
   const calendar = calendarFor(
@@ -212,7 +210,7 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
   const busy: Busy[] = occupantsDuring(schedule, whole)
     .filter(({ kind }) => kind !== 'item')
     .map(({ span, name, embeddable }) => ({ ...span, name, embeddable }));
-  const stated = (entry: Entry): ProblemItem[] => {
+  const stated = (entry: WorkEntry): ProblemItem[] => {
     const { span, standing, after } = entry;
     const role = roles.get(entry) ?? 'fixed';
     const isSkipped =

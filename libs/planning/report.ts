@@ -41,7 +41,7 @@ const CHINESE: typeof ENGLISH = {
 };
 
 function notesOn(
-  { unfit, shortage, longDays }: Plan,
+  { unfit, shortfall, longDays }: Plan,
   { problem, passedOver }: FramedProblem,
 ): string[] {
   const say = problem.language === 'zh' ? CHINESE : ENGLISH;
@@ -58,10 +58,10 @@ function notesOn(
   const notes = [
     staying > 0 && say.staying(staying),
     unfit.length > staying && say.leftOut(unfit.length - staying),
-    !!shortage &&
+    !!shortfall &&
       say.short(
-        shortage.minutes,
-        shortage.waysOut.map(({ text }) => text),
+        shortfall.minutes,
+        shortfall.waysOut.map(({ text }) => text),
       ),
     longDays.length > 0 && say.longDays(longDays.map(({ date }) => date)),
     waiting.count > 0 && say.notPlanned(waiting.count, waiting.goals),
@@ -86,7 +86,7 @@ export function reportOf(
       gain_minutes: wayOut.gain.minutes,
       request: requestFor(wayOut, schedule, framed, request),
     });
-  const { unfit, shortage, longDays, score } = plan;
+  const { unfit, shortfall, longDays, score } = plan;
   return {
     unfit: unfit
       .toSorted((a, b) => Number(b.stays) - Number(a.stays))
@@ -99,10 +99,10 @@ export function reportOf(
         in_the_way: inTheWay,
         ways_out: waysOut.map(offer),
       })),
-    shortage: shortage && {
-      items: shortage.items,
-      minutes: shortage.minutes,
-      ways_out: shortage.waysOut.map(offer),
+    shortfall: shortfall && {
+      items: shortfall.items,
+      minutes: shortfall.minutes,
+      ways_out: shortfall.waysOut.map(offer),
     },
     broken_preferences: score[1],
     long_days: longDays,

@@ -1,15 +1,14 @@
-import type { ClassSlack } from '#contracts/planning/insight';
+import type { GoalSlack } from '#contracts/planning/insight';
+import { USUAL_SECTION_MINUTES } from '#contracts/values';
 import { goalOf, type Schedule } from '#domain/schedule';
 import type { Slack } from '#planner';
 import type { FramedProblem } from './problem-of';
-
-const USUAL_SECTION_MINUTES = 45;
 
 export function slackViewsOf(
   schedule: Schedule,
   { problem }: FramedProblem,
   slacks: readonly Slack[],
-): ClassSlack[] {
+): GoalSlack[] {
   return slacks.map(({ goalId, neededMinutes, usableMinutes, status }) => {
     const { name, endDate } = goalOf(schedule, goalId);
     const open =

@@ -31,7 +31,7 @@ export function refusePartialPlan(schedule: Schedule, { unfit }: Plan): void {
   throw new Refusal('not-enough-time', sentences.filter(Boolean).join(' '));
 }
 
-/** The classes' weeks with the changes shown as suggestions, without empty weeks at either end. */
+/** The goals' weeks with the changes shown as suggestions, without empty weeks at either end. */
 export function suggestedWeeks(
   schedule: Schedule,
   goalIds: readonly number[],
@@ -49,9 +49,9 @@ export function suggestedWeeks(
     const isSuggested = itemId ?? block.embedded_tasks?.some(({ id }) => itemIds.has(id));
     return { ...block, id: itemId ?? block.id, status: isSuggested ? 'suggested' : 'normal' };
   };
-  const classes = goalIds.map((id) => goalOf(schedule, id));
-  const firstWeek = Math.min(...classes.map(({ startDate }) => weekOf(term, startDate)));
-  const lastWeek = Math.max(...classes.map(({ endDate }) => weekOf(term, endDate)));
+  const goals = goalIds.map((id) => goalOf(schedule, id));
+  const firstWeek = Math.min(...goals.map(({ startDate }) => weekOf(term, startDate)));
+  const lastWeek = Math.max(...goals.map(({ endDate }) => weekOf(term, endDate)));
   const weeks = range(Math.max(firstWeek, 1), Math.min(lastWeek, term.weeks)).map((week) => ({
     week,
     events: range(1, 7)

@@ -61,7 +61,7 @@ export function requestFor(
         break;
       case 'replace_rule': {
         const source = framed.rules[change.index]?.source;
-        if (source?.from === 'class')
+        if (source?.from === 'goal')
           goalEdits.push(slotsLeftBy(schedule, source.goalId, change.rule));
         else if (source && 'id' in source)
           ruleEdits.push({ id: source.id, scope: source.from, rule: change.rule });

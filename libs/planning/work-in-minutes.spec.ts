@@ -154,10 +154,10 @@ describe('when not everything fits', () => {
     const student = withReadings(threeHours());
     plans(student);
 
-    const { shortage } = plans(student.adds(LAB_REPORT));
+    const { shortfall } = plans(student.adds(LAB_REPORT));
 
     expect(startsOf(student, 'Lab report')).toHaveLength(2);
-    expect([shortage.items, shortage.minutes, placedOf(student).length]).toEqual([4, 120, 4]);
+    expect([shortfall.items, shortfall.minutes, placedOf(student).length]).toEqual([4, 120, 4]);
   });
 
   it('whole assignments beat scraps of many', () => {
@@ -193,16 +193,16 @@ describe('when not everything fits', () => {
         maxSessionMinutes: 60,
       }).adds(assignment('Essay', 900, '03-08 23:00'));
 
-    const { notes, unfit, shortage } = plans(overfull());
+    const { notes, unfit, shortfall } = plans(overfull());
 
     expect(unfit[0]).toMatchObject({
       verdict: 'impossible',
       reason: expect.stringContaining('3 h short'),
     });
     expect(notes).toEqual(['3 items found no place.', expect.stringMatching(/^3 h short: /)]);
-    expect(shortage.ways_out).toHaveLength(3);
+    expect(shortfall.ways_out).toHaveLength(3);
     expect(unfit[0].ways_out.map(({ text }) => text)).toContain('also study Sunday 09:00-12:00');
-    for (const { request, gain } of shortage.ways_out) {
+    for (const { request, gain } of shortfall.ways_out) {
       const student = overfull();
       plans(student);
       expect(plans(student, request).unfit).toHaveLength(3 - gain);
@@ -215,10 +215,10 @@ describe('when not everything fits', () => {
     const student = new Student().adds({ name: 'Book', endDate: '2026-03-07', entries });
     plans(student);
 
-    const { unfit, shortage } = plans(student, { rules: [{ kind: 'daily_limit', max_items: 1 }] });
+    const { unfit, shortfall } = plans(student, { rules: [{ kind: 'daily_limit', max_items: 1 }] });
 
-    expect([shortage.items, unfit.length]).toEqual([6, 6]);
-    expect(shortage.ways_out[0]).toMatchObject({ text: 'raise the daily limit to 2', gain: 6 });
+    expect([shortfall.items, unfit.length]).toEqual([6, 6]);
+    expect(shortfall.ways_out[0]).toMatchObject({ text: 'raise the daily limit to 2', gain: 6 });
   });
 
   it('a day over six hours is planned only if it must be, and is named', () => {

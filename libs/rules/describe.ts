@@ -1,6 +1,6 @@
 import type { Rule, Scope } from '#contracts/planning/rule';
 import type { DayParts } from './calendar';
-import type { Words } from './kind';
+import type { Wording } from '#contracts/language';
 import { kindOf } from './kinds';
 import * as zh from './words/chinese';
 import * as en from './words/english';
@@ -11,7 +11,7 @@ export interface Names {
 }
 
 /** Such as " for Maths", or nothing if the rule is for everything. */
-export function scopeInWords(scope: Scope, names: Names): Words {
+export function scopeInWords(scope: Scope, names: Names): Wording {
   const namesOf = (goalIds: number[] = [], itemIds: number[] = []): string[] => [
     ...goalIds.map((id) => names.ofGoal(id) ?? `#${id}`),
     ...itemIds.map((id) => names.ofItem(id) ?? `#${id}`),
@@ -27,7 +27,7 @@ export function scopeInWords(scope: Scope, names: Names): Words {
 }
 
 /** Such as "avoid Saturday and Sunday for Maths, if possible". */
-export function ruleInWords(rule: Rule, parts: DayParts, names: Names): Words {
+export function ruleInWords(rule: Rule, parts: DayParts, names: Names): Wording {
   const [demand, scope] = [kindOf(rule).describe(rule, parts), scopeInWords(rule, names)];
   return {
     en: demand.en + scope.en + (rule.soft ? ', if possible' : ''),

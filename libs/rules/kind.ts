@@ -1,11 +1,8 @@
-import type { Language } from '#contracts/language';
 import type { Rule } from '#contracts/planning/rule';
 import type { LocalMinute, Span } from '#time/span';
 import type { SpanSet } from '#time/span-sets';
 import type { Calendar, Day, DayParts } from './calendar';
-
-/** The same thing said in each language. */
-export type Words = Record<Language, string>;
+import type { Wording } from '#contracts/language';
 
 /** What a rule may know about an item. */
 export interface Subject {
@@ -27,14 +24,14 @@ export interface Quota {
 
 /** A looser form of a rule; `null` drops the rule. */
 export interface Loosening {
-  words: Words;
+  words: Wording;
   rule: Rule | null;
   /** Roughly how many sections a week it gives up, to rank ways out by. */
   size: number;
 }
 
 /** The items under a rule that found no place, and where they looked. */
-export interface Shortage {
+export interface UnfitItems {
   calendar: Calendar;
   parts: DayParts;
   /** Never empty. */
@@ -46,7 +43,7 @@ export interface Shortage {
 /** All that there is to know about one kind of rule. */
 export interface RuleKind<R extends Rule> {
   /** Without its scope and softness, which every kind shares. */
-  describe(rule: R, parts: DayParts): Words;
+  describe(rule: R, parts: DayParts): Wording;
   /** The time that it closes to every item under it. */
   closedTime?(rule: R, calendar: Calendar): Span[];
   /** For a rule that depends on the item: the first and last moment at which that may start. */
@@ -56,6 +53,12 @@ export interface RuleKind<R extends Rule> {
   ): (item: Subject) => readonly [LocalMinute, LocalMinute] | undefined;
   quota?(rule: R): Quota;
   liftsOrder?: true;
+  /** It speaks of where items are at one moment, so it cannot be kept. */
+  isForOnePlan?: true;
+  /** Whether it sets anew all that an earlier rule for the same items set. If not, both hold. */
+  replaces?(rule: R, earlier: R): boolean;
+  /** Whether it allows more than an earlier rule, and so is an exception to that for its items. */
+  isLooser?(rule: R, earlier: R): boolean;
   /** Short of dropping it, which is always tried last. */
-  loosenings?(rule: R, shortage: Shortage): Loosening[];
+  loosenings?(rule: R, unfitItems: UnfitItems): Loosening[];
 }

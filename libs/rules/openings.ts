@@ -1,16 +1,16 @@
 import type { RuleOf, Time } from '#contracts/planning/rule';
+import { USUAL_SECTION_MINUTES } from '#contracts/values';
 import { range } from '#collections';
 import { clockTimeOf, DAY_MINUTES, overlaps } from '#time/span';
 import { intersectionOf, type SpanSet, touches, within } from '#time/span-sets';
 import { type Day, wholeDay } from './calendar';
-import type { Loosening, Shortage } from './kind';
+import type { Loosening, UnfitItems } from './kind';
 import * as zh from './words/chinese';
 import * as en from './words/english';
 
 const MAX_DATES_OFFERED = 3;
 /** One date is less to give up than the same time every week. */
 const ONE_OFF_DISCOUNT = 4;
-const SECTION_MINUTES = 45;
 /** Morning, afternoon and evening, in minutes of the day. */
 const CLOCK_PARTS = [
   [0, 12 * 60],
@@ -25,7 +25,7 @@ interface Opening {
 }
 
 /** The closed sections of these days: by part of the day, and then all of them. */
-function openingsByBells(days: readonly Day[], closed: SpanSet, { parts }: Shortage): Opening[] {
+function openingsByBells(days: readonly Day[], closed: SpanSet, { parts }: UnfitItems): Opening[] {
   const isClosed = (section: number): boolean =>
     days.some(({ sections }) => {
       const span = sections[section - 1];
@@ -51,7 +51,7 @@ function openingsByClock(days: readonly Day[], closedHours: SpanSet): Opening[] 
     if (ends.length === 0) return [];
     const [start, end] = [Math.min(...ends), Math.max(...ends)];
     const time = { start_time: clockTimeOf(start), end_time: clockTimeOf(end) };
-    return [{ time, size: (end - start) / SECTION_MINUTES }];
+    return [{ time, size: (end - start) / USUAL_SECTION_MINUTES }];
   });
   const size = byPart.reduce((sum, part) => sum + part.size, 0);
   return byPart.length > 1 ? [...byPart, { time: {}, size }] : byPart;
@@ -61,12 +61,12 @@ function openingsByClock(days: readonly Day[], closedHours: SpanSet): Opening[] 
 export function openingsOf(
   rule: RuleOf<'avoid' | 'only'>,
   closed: SpanSet,
-  shortage: Shortage,
+  unfitItems: UnfitItems,
 ): Loosening[] {
-  const { calendar, parts, unfit, hours } = shortage;
+  const { calendar, parts, unfit, hours } = unfitItems;
   const closedHours = hours && intersectionOf(hours, closed);
   const openingsOn = (days: readonly Day[]): Opening[] =>
-    closedHours ? openingsByClock(days, closedHours) : openingsByBells(days, closed, shortage);
+    closedHours ? openingsByClock(days, closedHours) : openingsByBells(days, closed, unfitItems);
   const loosenings = (when: Time, days: readonly Day[], weight: number): Loosening[] =>
     openingsOn(days).map((opening) => {
       const time = { ...when, ...opening.time };

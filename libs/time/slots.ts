@@ -11,10 +11,6 @@ export function overlaps(a: Sections, b: Sections): boolean {
   return a.startSection <= b.endSection && b.startSection <= a.endSection;
 }
 
-export function contains(outer: Sections, inner: Sections): boolean {
-  return outer.startSection <= inner.startSection && inner.endSection <= outer.endSection;
-}
-
 export function lengthOf({ startSection, endSection }: Sections): number {
   return endSection - startSection + 1;
 }

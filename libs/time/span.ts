@@ -26,8 +26,11 @@ export function minuteOn(date: LocalDate, clockTime = '00:00'): LocalMinute {
   return Date.parse(date) / MINUTE_MS + minuteOfDay(clockTime);
 }
 
+/** Days are numbered from 1970-01-01. */
+export const dayOfMinute = (minute: LocalMinute): number => Math.floor(minute / DAY_MINUTES);
+
 export function dateOfMinute(minute: LocalMinute): LocalDate {
-  return new Date(Math.floor(minute / DAY_MINUTES) * DAY_MS).toISOString().slice(0, 10);
+  return new Date(dayOfMinute(minute) * DAY_MS).toISOString().slice(0, 10);
 }
 
 export function clockTimeOf(minute: LocalMinute): string {

@@ -21,3 +21,7 @@ export const lastDateOf = memoize((term: Term) =>
 export function holdsDate(term: Term, date: LocalDate): boolean {
   return term.startDate <= date && date <= lastDateOf(term);
 }
+
+export function termsOverlap(a: Term, b: Term): boolean {
+  return a.startDate <= lastDateOf(b) && b.startDate <= lastDateOf(a);
+}

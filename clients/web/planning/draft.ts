@@ -61,9 +61,9 @@ export async function replan(request: PlanRequest = {}): Promise<void> {
     api.post('/agent/plan', { ...request, conversation_id, language: language.get() }),
   );
   updateChat({ isAdjusted: true });
-  chatSheetOpen.set(Boolean(reply.shortage));
+  chatSheetOpen.set(Boolean(reply.shortfall));
   if (reply.changes.length > 0 && route.get()[0] !== 'week') goTo('week');
-  if (reply.shortage) return;
+  if (reply.shortfall) return;
   const note = reply.notes.join(' ') || (countOf(reply) === 0 && t('Nothing had to move.'));
   if (note) showToast(note);
 }

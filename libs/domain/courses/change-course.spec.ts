@@ -1,6 +1,6 @@
 import {
   afterCommands,
-  classAdded,
+  goalAdded,
   itemAdded,
   placed,
   refusalOf,
@@ -32,7 +32,7 @@ const lesson = (week, fields) => ({
 });
 
 const after = (commands, ...history) =>
-  afterCommands(scheduleOf(classAdded(1), itemAdded(1), ...history), commands, NOW);
+  afterCommands(scheduleOf(goalAdded(1), itemAdded(1), ...history), commands, NOW);
 const held = (schedule) =>
   courseView(schedule, schedule.courses[1])
     .lessons.filter(({ status }) => status !== 'cancelled')

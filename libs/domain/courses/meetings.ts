@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Lesson, Meeting } from '#contracts/schedule/course';
-import { describeTime } from '#time/slots';
 
 export function meetingOf(lesson: Meeting): Meeting {
   const { week, dayOfWeek, startSection, endSection, location, times, date } = lesson;
@@ -18,10 +17,6 @@ export function meetingOf(lesson: Meeting): Meeting {
 /** The lesson as the timetable has it, without the student's changes. */
 export function timetabled(lesson: Lesson): Meeting {
   return lesson.original ?? meetingOf(lesson);
-}
-
-export function timeKeyOf(meeting: Meeting): string {
-  return `${meeting.week}/${meeting.dayOfWeek}/${describeTime(meeting)}`;
 }
 
 export function isEdited({ cancelled, moved, own, original }: Lesson): boolean {

@@ -1,6 +1,6 @@
 import { afterEvents } from '../evolve';
 import {
-  classAdded,
+  goalAdded,
   courseAdded,
   itemAdded,
   placed,
@@ -18,7 +18,7 @@ const [MONDAY, TUESDAY, FRIDAY, SUNDAY] = [1, 2, 5, 7].map((day) => slot(1, day,
 const NO_SUNDAYS = { kind: 'avoid', days_of_week: [7] };
 const ONE_A_DAY = { kind: 'daily_limit', max_items: 1 };
 
-const calendar = (...events) => scheduleOf(classAdded(1), itemAdded(1), itemAdded(2), ...events);
+const calendar = (...events) => scheduleOf(goalAdded(1), itemAdded(1), itemAdded(2), ...events);
 const ruleAdded = (id, rule) => ({ type: 'RuleAdded', rule: { id, rule, words: '' } });
 const change = (itemId, from, to) => ({ itemId, from, to });
 const drafted = (command, fields) => ({ command, at: NOW.toISOString(), ...fields });
@@ -88,7 +88,7 @@ describe('a draft on a calendar that has changed', () => {
       goal: { name: 'Essay', entries: [{ name: 'Outline', duration: 2 }] },
     });
     const draftIds = { goal: { after: 1, count: 1 }, item: { after: 2, count: 1 } };
-    const saved = calendar(classAdded(2), itemAdded(3, { classId: 2 }));
+    const saved = calendar(goalAdded(2), itemAdded(3, { classId: 2 }));
 
     const { schedule, changes } = view(saved, adding, {
       ...moving(change(3, null, MONDAY)),

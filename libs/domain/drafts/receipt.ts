@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ChangeReceipt, ChangeView, Place } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
-import type { Slot } from '#contracts/schedule/placement';
 import type { Change } from '#contracts/schedule/history';
+import type { Slot } from '#contracts/schedule/time';
 import { dayOfWeekOf } from '#time/dates';
 import { timesOf } from '#time/span';
 import { weekOf } from '#time/weeks';

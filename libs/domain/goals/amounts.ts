@@ -1,10 +1,8 @@
 import type { Item } from '#contracts/schedule/goal';
-import { type LocalDate, MAX_SECTIONS_PER_DAY } from '#contracts/values';
+import { type LocalDate, MAX_SECTIONS_PER_DAY, USUAL_SECTION_MINUTES } from '#contracts/values';
 import { minutesOf, type Span } from '#time/span';
 import type { Schedule } from '../schedule';
 import { spanOf } from '../time/bells';
-
-const USUAL_SECTION_MINUTES = 45;
 
 export function sumOf<Value>(values: readonly Value[], amountOf: (value: Value) => number): number {
   return values.reduce((sum, value) => sum + amountOf(value), 0);
@@ -20,7 +18,7 @@ export function lasting(minutes: number): Pick<Item, 'minutes' | 'duration'> {
   return { minutes, duration: Math.min(Math.max(1, sections), MAX_SECTIONS_PER_DAY) };
 }
 
-export function placeOf(schedule: Schedule, { id }: Item): Span | undefined {
+export function spanOfItem(schedule: Schedule, { id }: Item): Span | undefined {
   const placement = schedule.placements[id];
   return placement && spanOf(schedule, placement);
 }
@@ -36,7 +34,7 @@ export function doneOn(schedule: Schedule, { id }: Item): LocalDate | undefined 
 
 /** A placed item is as long as its place, which the student may have resized. */
 export function plannedMinutes(schedule: Schedule, item: Item): number {
-  const place = placeOf(schedule, item);
+  const place = spanOfItem(schedule, item);
   return place ? minutesOf(place) : (item.minutes ?? item.duration * USUAL_SECTION_MINUTES);
 }
 

@@ -17,7 +17,7 @@ import { clockTimeOf } from '#time/span';
 import { weekOf } from '#time/weeks';
 import { currentTerm, goalOf, localTimestamp, type Schedule, termOn } from '../schedule';
 import { spanOf, timeViewOf } from '../time/bells';
-import { placeOf, plannedMinutes, spentMinutes, sumOf } from './amounts';
+import { spanOfItem, plannedMinutes, spentMinutes, sumOf } from './amounts';
 import { storedEntries } from './expansion/entries';
 import { familyOf } from './from-calendars/similar';
 import { kindOf } from './goal-fields';
@@ -87,7 +87,7 @@ function factsOf(schedule: Schedule, goal: Goal, work: Work[]): GoalFacts {
 }
 
 function sittingView(schedule: Schedule, { item, state }: Work): SittingView {
-  const place = placeOf(schedule, item);
+  const place = spanOfItem(schedule, item);
   return {
     id: item.id,
     name: item.name,

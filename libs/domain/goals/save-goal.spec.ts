@@ -1,11 +1,11 @@
 import { MAX_GOALS_PER_USER } from '#contracts/schedule/goal';
 import { range } from '#collections';
-import { classAdded, itemAdded, placed, slot } from '../testing/given';
+import { goalAdded, itemAdded, placed, slot } from '../testing/given';
 import { at, Student } from './testing/student';
 
 const withChapters = () =>
   new Student(
-    classAdded(1),
+    goalAdded(1),
     itemAdded(1, { name: 'Limits' }),
     itemAdded(2, { name: 'Series', duration: 3 }),
     placed(1, slot(1, 1, 1)),
@@ -114,7 +114,7 @@ describe('a list of chapters', () => {
       type: 'RuleAdded',
       rule: { id, words: '', rule: { kind: 'any_order', task_class_ids } },
     });
-    const student = withChapters().record([classAdded(2), ruleFor(1, [1]), ruleFor(2, [1, 2])]);
+    const student = withChapters().record([goalAdded(2), ruleFor(1, [1]), ruleFor(2, [1, 2])]);
     const { items, placements, rules } = student.does('DeleteGoal', { goalId: 1 }).schedule;
     expect([items, placements, Object.keys(rules)]).toEqual([{}, {}, ['2']]);
   });
@@ -167,7 +167,7 @@ describe('a new goal', () => {
 
   it('has room again once another is finished', () => {
     const goals = range(1, MAX_GOALS_PER_USER).flatMap((id) => [
-      classAdded(id),
+      goalAdded(id),
       itemAdded(id, { classId: id }),
     ]);
     const student = new Student(...goals);

@@ -6,7 +6,7 @@ import {
   MAX_GOALS_PER_USER,
   MAX_ITEMS_PER_USER,
 } from '#contracts/schedule/goal';
-import type { Entry, GoalChanges, GoalSpec } from '#contracts/schedule/goal-commands';
+import type { GoalEntry, GoalChanges, GoalSpec } from '#contracts/schedule/goal-commands';
 import type { PlanChange } from '#contracts/schedule/placement';
 import { isSameEntry } from '../by-id';
 import { type Decision, fieldRefusal } from '../decider';
@@ -33,7 +33,11 @@ const MAX_EXAMS_AT_ONCE = 20;
 
 export type SavedGoal = Decision<ScheduleEvent, { goalId: number; itemIds: number[] }>;
 
-function movesToGivenPlaces(schedule: Schedule, entries: Entry[], listed: Item[]): PlanChange[] {
+function movesToGivenPlaces(
+  schedule: Schedule,
+  entries: GoalEntry[],
+  listed: Item[],
+): PlanChange[] {
   return entries.flatMap(({ place }, index) => {
     const itemId = listed[index]?.id;
     if (!place || !itemId) return [];

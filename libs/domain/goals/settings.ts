@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { SettingsEvent, StudySettings } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
-import { addDays, dayOfWeekOf } from '#time/dates';
+import { range, withoutUndefined } from '#collections';
+import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import { type Span, spanOn } from '#time/span';
+import { unionOf } from '#time/span-sets';
 import type { Decision } from '../decider';
 import { type Schedule, SETTINGS_ID } from '../schedule';
 
@@ -33,19 +35,14 @@ export function studyHoursBetween(
   from: LocalDate,
   to: LocalDate,
 ): Span[] {
-  const joined: Span[] = [];
-  for (let date = from; date <= to; date = addDays(date, 1)) {
-    const spans = hours
-      .filter(({ daysOfWeek }) => daysOfWeek?.includes(dayOfWeekOf(date)) ?? true)
-      .map((times) => spanOn(date, times))
-      .sort((a, b) => a.start - b.start);
-    for (const span of spans) {
-      const last = joined.at(-1);
-      if (last && span.start <= last.end) last.end = Math.max(last.end, span.end);
-      else joined.push(span);
-    }
-  }
-  return joined;
+  const dates = range(0, daysBetween(from, to)).map((offset) => addDays(from, offset));
+  return unionOf(
+    dates.flatMap((date) =>
+      hours
+        .filter(({ daysOfWeek }) => daysOfWeek?.includes(dayOfWeekOf(date)) ?? true)
+        .map((times) => spanOn(date, times)),
+    ),
+  );
 }
 
 export function changeSettings(
@@ -53,8 +50,7 @@ export function changeSettings(
   changes: Partial<StudySettings>,
 ): Decision<SettingsEvent, StudySettings> {
   const present = settingsOf(schedule);
-  const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
-  const settings = { ...present, ...Object.fromEntries(given) };
+  const settings = { ...present, ...withoutUndefined(changes) };
   const isChanged = !isDeepStrictEqual(settings, present);
   return {
     events: isChanged ? [{ type: 'StudySettingsChanged', settings }] : [],

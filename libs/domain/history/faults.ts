@@ -2,17 +2,16 @@ import { IANAZone } from 'luxon';
 import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
-import { lastDateOf } from '#time/weeks';
 import { fitsTermBells } from '../time/lessons';
 import { conflictsOf, newConflictsOf } from '../placements/displacement';
 import type { Schedule } from '../schedule';
 import { describeSpan, fitsBells, spanOf } from '../time/bells';
+import { termsOverlap } from '#time/weeks';
 
 function termFaults(terms: Schedule['terms'], term: Term): string[] {
   if (!IANAZone.isValidZone(term.timeZone)) return [`"${term.timeZone}" is not a time zone`];
   return Object.values(terms)
-    .filter((other) => other.id < term.id)
-    .filter((other) => other.startDate <= lastDateOf(term) && term.startDate <= lastDateOf(other))
+    .filter((other) => other.id < term.id && termsOverlap(other, term))
     .map((other) => `the terms from ${other.startDate} and ${term.startDate} would overlap`);
 }
 

@@ -1,6 +1,6 @@
 import { afterEvents } from '../evolve';
 import {
-  classAdded,
+  goalAdded,
   courseAdded,
   itemAdded,
   placed,
@@ -12,7 +12,7 @@ import { changesBetween, summaryOf } from './changes';
 import { undoStep } from './reverse-step';
 
 const [essay, quiz] = [1, 2];
-const start = [classAdded(1), itemAdded(essay), itemAdded(quiz), placed(essay, slot(1, 1, 1))];
+const start = [goalAdded(1), itemAdded(essay), itemAdded(quiz), placed(essay, slot(1, 1, 1))];
 const at = (...where) => ({ termId: 1, ...slot(...where) });
 const moved = (itemId, from, to) => ({ type: 'ItemMoved', itemId, from, to });
 const essayToTuesday = moved(essay, at(1, 1, 1), at(1, 2, 1));
@@ -50,7 +50,7 @@ it.each([
   ],
   [
     'an item added to the class',
-    classAdded(2),
+    goalAdded(2),
     itemAdded(3, { classId: 2 }),
     '"Item 3" would have no task class',
   ],

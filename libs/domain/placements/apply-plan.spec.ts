@@ -1,8 +1,8 @@
-import { classAdded, courseAdded, given, itemAdded, placed, slot } from '../testing/given';
+import { goalAdded, courseAdded, given, itemAdded, placed, slot } from '../testing/given';
 import { applyPlan } from './apply-plan';
 
 const [essay, quiz] = [1, 2];
-const items = [classAdded(1), itemAdded(essay), itemAdded(quiz)];
+const items = [goalAdded(1), itemAdded(essay), itemAdded(quiz)];
 const monday = (first, last) => slot(1, 1, first, last);
 const place = (itemId, to) => [{ itemId, from: null, to }];
 const filler = courseAdded(1, [1, 1, 5, 8], { embeddable: true });

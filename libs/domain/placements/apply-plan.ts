@@ -1,6 +1,7 @@
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { Placement, PlacementEvent, PlanChange, Slot } from '#contracts/schedule/placement';
+import type { Placement, PlacementEvent, PlanChange } from '#contracts/schedule/placement';
+import type { Slot } from '#contracts/schedule/time';
 import { minutesOf } from '#time/span';
 import { afterEvents } from '../evolve';
 import { itemOf, type Schedule, termNearest } from '../schedule';

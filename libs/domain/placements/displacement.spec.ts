@@ -1,7 +1,7 @@
 import { faultsOf } from '../history/faults';
 import { undoStep } from '../history/reverse-step';
 import { EVENT_DEFAULTS } from '../calendar/event-fields';
-import { afterCommands, classAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
+import { afterCommands, goalAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
 
 // Stored when only sections counted: the nurse falls between the item's two, and was not in its way.
 const nurse = {
@@ -11,7 +11,7 @@ const nurse = {
   start: '2026-03-03T09:45:00',
   end: '2026-03-03T10:10:00',
 };
-const stored = scheduleOf(classAdded(1), itemAdded(1), placed(1, slot(1, 2, 2, 3)), {
+const stored = scheduleOf(goalAdded(1), itemAdded(1), placed(1, slot(1, 2, 2, 3)), {
   type: 'CalendarEventAdded',
   event: nurse,
 });

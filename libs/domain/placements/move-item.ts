@@ -1,13 +1,11 @@
 import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { GivenTime, Slot } from '#contracts/schedule/time';
-import type { LocalDate } from '#contracts/values';
+import { type LocalDate, USUAL_SECTION_MINUTES } from '#contracts/values';
 import { itemOf, type Schedule } from '../schedule';
 import { bellsOn } from '../time/bells';
 import { type Length, lengthOfTime, resolveTime } from '../time/given-time';
 import { applyPlan } from './apply-plan';
-
-const USUAL_SECTION_MINUTES = 45;
 
 /** A placed item keeps the length that it was placed with. */
 function lengthOfItem(schedule: Schedule, itemId: number): Length {

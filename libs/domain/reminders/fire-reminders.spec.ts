@@ -3,7 +3,7 @@ import { addEvent } from '../calendar/edit-events';
 import { afterEvents } from '../evolve';
 import {
   afterCommands,
-  classAdded,
+  goalAdded,
   courseAdded,
   itemAdded,
   placed,
@@ -113,7 +113,7 @@ it('withdraws the reminder of an event that has moved, and waits for the new tim
 
 describe.each([
   ['lesson', [courseAdded(1, [1, 3, 1, 2])]],
-  ['item', [classAdded(1), itemAdded(1), placed(1, slot(1, 3, 1))]],
+  ['item', [goalAdded(1), itemAdded(1), placed(1, slot(1, 3, 1))]],
 ])('the %s in sections 1 and 2', (kind, events) => {
   const schedule = scheduleOf(...events);
   const inbox = remindingOf({ [kind]: [15] });

@@ -11,7 +11,7 @@ import { evolveBy } from '../decider';
 /** Further than the timer ever looks back past a reminder that has fired. */
 const REMEMBERED_MS = 5 * MINUTE_MS;
 
-export interface Entry {
+export interface InboxEntry {
   reminder: Reminder;
   /** The inbox's version when it last fired. */
   version: number;
@@ -23,7 +23,7 @@ export interface Inbox {
   version: number;
   lastId: number;
   settings: ReminderSettings;
-  entries: ById<Entry>;
+  entries: ById<InboxEntry>;
   /** Whatever was due before `since` counts as fired; `dueTimes` has those after it, by key. */
   fired: { since: number; dueTimes: Readonly<Record<string, number>> };
 }
@@ -106,7 +106,7 @@ export const inboxFold = {
 };
 
 /** Those that wait for the user, in the order in which they fired. */
-export function shownEntries({ entries }: Inbox): Entry[] {
+export function shownEntries({ entries }: Inbox): InboxEntry[] {
   return Object.values(entries)
     .filter(({ snoozedUntil }) => snoozedUntil === null)
     .sort((a, b) => a.version - b.version);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Rule, RuleOf } from '#contracts/planning/rule';
 import { hasClockTimes } from '#rules/calendar';
+import { kindOf } from '#rules/kinds';
 import { limitsDay } from '#rules/kinds/daily-limit';
 import { intersectionOf, without } from '#time/span-sets';
 import type { Schedule } from '../schedule';
@@ -29,12 +30,10 @@ export function contradict(schedule: Schedule, a: Rule, b: Rule): boolean {
 
 /** The later rule allows more than the earlier one of its kind, so it would be idle beside it. */
 function loosens(schedule: Schedule, earlier: Rule, later: Rule): boolean {
-  if (earlier.kind === 'min_gap' && later.kind === 'min_gap') return later.days < earlier.days;
-  if (earlier.kind === 'between' && later.kind === 'between') {
-    const endsLater = earlier.to && later.to && later.to > earlier.to;
-    return Boolean(endsLater) || Boolean(earlier.from && later.from && later.from < earlier.from);
+  if (earlier.kind !== later.kind) return false;
+  if (earlier.kind !== 'only' || later.kind !== 'only') {
+    return kindOf(later).isLooser?.(later, earlier) ?? false;
   }
-  if (earlier.kind !== 'only' || later.kind !== 'only') return false;
   const [wider = [], narrower = []] = openTimesOf(schedule, later, earlier);
   const namesTimeOfDay = (rule: RuleOf<'only'>): boolean => !!rule.sections || hasClockTimes(rule);
   return (
@@ -74,10 +73,7 @@ function afterNewLimit(
 /** Both set the same thing for the same items, so that only the newer value can be meant. */
 function setTheSame(schedule: Schedule, earlier: Rule, later: Rule): boolean {
   if (earlier.kind !== later.kind || !haveSameScope(schedule, earlier, later)) return false;
-  if (earlier.kind === 'between' && later.kind === 'between') {
-    return Boolean((!earlier.from || later.from) && (!earlier.to || later.to));
-  }
-  return ['min_gap', 'pin', 'any_order'].includes(earlier.kind);
+  return kindOf(later).replaces?.(later, earlier) ?? false;
 }
 
 /** A change of mind: the earlier rule gives way, but no further than the later one needs. */

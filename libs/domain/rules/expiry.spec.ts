@@ -3,12 +3,12 @@ import { range } from '#collections';
 import { addDays } from '#time/dates';
 import { decide } from '../decide';
 import { afterEvents } from '../evolve';
-import { classAdded, itemAdded, refusalOf, scheduleOf, TERM } from '../testing/given';
+import { goalAdded, itemAdded, refusalOf, scheduleOf, TERM } from '../testing/given';
 import { hasExpired, tiedToTerm } from './expiry';
 
 it('ends a pin with its day, or when its item is done', () => {
   const pin = { kind: 'pin', held: [{ task_id: 1, date: '2026-03-04', start_section: 1 }] };
-  const schedule = scheduleOf(classAdded(1), itemAdded(1));
+  const schedule = scheduleOf(goalAdded(1), itemAdded(1));
 
   expect(['2026-03-04', '2026-03-05'].map((today) => hasExpired(schedule, pin, today))).toEqual([
     false,

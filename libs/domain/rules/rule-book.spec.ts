@@ -1,10 +1,10 @@
-import { classAdded, itemAdded, placed, refusalOf, scheduleOf, slot } from '../testing/given';
+import { goalAdded, itemAdded, placed, refusalOf, scheduleOf, slot } from '../testing/given';
 import { describeRule } from './describe-rule';
 import { admitRules, withRules } from './rule-book';
 
 const schedule = scheduleOf(
-  classAdded(1, { name: 'Maths' }),
-  classAdded(2, { name: 'Logic' }),
+  goalAdded(1, { name: 'Maths' }),
+  goalAdded(2, { name: 'Logic' }),
   itemAdded(1),
   itemAdded(2, { classId: 2 }),
   itemAdded(3),

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type KeptRule, MAX_KEPT_RULES, type Rule, type RuleEdit } from '#contracts/planning/rule';
 import { Refusal } from '#contracts/refusal';
 import { hasClockTimes } from '#rules/calendar';
+import { kindOf } from '#rules/kinds';
 import { checkRuleIds } from '#rules/scope';
 import type { Schedule } from '../schedule';
 import { contradict, remainderOf } from './contradiction';
@@ -75,8 +76,7 @@ export function admitRules(schedule: Schedule, rules: readonly Rule[]): Rule[] {
   return rules.map((rule) => withPositionsHeld(schedule, rule));
 }
 
-/** `same_week` speaks of where items are at one moment, so it cannot be kept. */
-export const isLasting = ({ kind }: Rule): boolean => kind !== 'same_week';
+export const isLasting = (rule: Rule): boolean => !kindOf(rule).isForOnePlan;
 
 export function refusePassingRules(rules: readonly Rule[]): void {
   if (rules.every(isLasting)) return;

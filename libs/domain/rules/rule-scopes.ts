@@ -14,7 +14,7 @@ export function itemsUnder(schedule: Schedule, scope: Scope): number[] {
 export const isForEverything = (scope: Scope): boolean => !scope.task_class_ids && !scope.task_ids;
 
 export function includes(schedule: Schedule, outer: Scope, inner: Scope): boolean {
-  // A rule for everything is also for the classes that are yet to come.
+  // A rule for everything is also for the goals that are yet to come.
   if (isForEverything(inner) && !isForEverything(outer)) return false;
   const outerIds = new Set(itemsUnder(schedule, outer));
   return itemsUnder(schedule, inner).every((id) => outerIds.has(id));

@@ -1,10 +1,10 @@
 import type { Term } from '#contracts/schedule/term';
+import { USUAL_SECTION_MINUTES } from '#contracts/values';
 import { groupBy, range } from '#collections';
 import { type ClockTimes, DAY_MINUTES, minuteOfDay, timesOf } from '#time/span';
 
 const LAST_MINUTE = DAY_MINUTES - 1;
 const AFTERNOON_AND_EVENING = ['12:30', '18:00'];
-const USUAL_SECTION_MINUTES = 45;
 const USUAL_BREAK_MINUTES = 10;
 const MIN_SECTION_MINUTES = 10;
 

@@ -1,6 +1,6 @@
 import {
   afterCommands,
-  classAdded,
+  goalAdded,
   itemAdded,
   placed,
   refusalOf,
@@ -27,7 +27,7 @@ const optics = course('Optics', 1, { startTime: '12:30', endTime: '13:45' });
 const term = (changes, more = {}) => ({ type: 'ChangeTerm', changes, ...more });
 
 const after = (commands, ...history) =>
-  afterCommands(scheduleOf(classAdded(1), itemAdded(1), itemAdded(2), ...history), commands, NOW);
+  afterCommands(scheduleOf(goalAdded(1), itemAdded(1), itemAdded(2), ...history), commands, NOW);
 function on(schedule, date) {
   const [{ lessons, items }] = agenda(schedule, date, date, NOW).days;
   return [...lessons, ...items].map(

@@ -4,7 +4,8 @@ import { Refusal } from '#contracts/refusal';
 import type { Course } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import { type LocalDate, MAX_SECTIONS_PER_DAY } from '#contracts/values';
-import { dateOf, lastDateOf } from '#time/weeks';
+import { dateOf, lastDateOf, termsOverlap } from '#time/weeks';
+import { fieldRefusal } from '../decider';
 import { fitsTermBells } from '../time/lessons';
 import type { Schedule } from '../schedule';
 import type { Bells } from '../time/bells';
@@ -13,21 +14,13 @@ import { firstOutOfOrder } from './bell-tables';
 const EARLIEST_START = '1970-01-01';
 const LATEST_START = '2999-12-31';
 
-function invalid(field: string, message: string, cause: Cause = { code: 'malformed' }): Refusal {
-  return new Refusal('invalid-input', `${field}: ${message}`).because({ ...cause, field });
-}
-
-function termsOverlap(a: Term, b: Term): boolean {
-  return a.startDate <= lastDateOf(b) && b.startDate <= lastDateOf(a);
-}
-
 function checkDates(schedule: Schedule, term: Term): void {
   const { startDate, timeZone } = term;
   if (startDate < EARLIEST_START || startDate > LATEST_START) {
-    throw invalid('start_date', `must lie between ${EARLIEST_START} and ${LATEST_START}.`);
+    throw fieldRefusal('start_date', `must lie between ${EARLIEST_START} and ${LATEST_START}.`);
   }
   if (!IANAZone.isValidZone(timeZone)) {
-    throw invalid('time_zone', `"${timeZone}" is not an IANA zone such as Europe/London.`, {
+    throw fieldRefusal('time_zone', `"${timeZone}" is not an IANA zone such as Europe/London.`, {
       code: 'unknown-zone',
     });
   }
@@ -35,7 +28,7 @@ function checkDates(schedule: Schedule, term: Term): void {
     (stored) => stored.id !== term.id && termsOverlap(stored, term),
   );
   if (other) {
-    throw invalid(
+    throw fieldRefusal(
       'start_date',
       `a term from ${startDate} to ${lastDateOf(term)} would overlap term ${other.id}, ` +
         `from ${other.startDate} to ${lastDateOf(other)}. Shorten or move one of them.`,
@@ -47,11 +40,11 @@ function checkDates(schedule: Schedule, term: Term): void {
 function checkBells(field: string, bells: Bells): void {
   if (bells.length < 1 || bells.length > MAX_SECTIONS_PER_DAY) {
     const cause: Cause = { code: 'too-many', values: { max: MAX_SECTIONS_PER_DAY } };
-    throw invalid(field, `a day has from 1 to ${MAX_SECTIONS_PER_DAY} sections.`, cause);
+    throw fieldRefusal(field, `a day has from 1 to ${MAX_SECTIONS_PER_DAY} sections.`, cause);
   }
   const misplaced = firstOutOfOrder([...bells]);
   if (misplaced < 0) return;
-  throw invalid(
+  throw fieldRefusal(
     `${field}.${misplaced}`,
     'must follow the section before it and end after it starts.',
     {
@@ -67,12 +60,12 @@ function checkOtherBells({ otherBells = [], sections: { length: count } }: Term)
     checkBells(`${field}.sections`, sections);
     if (sections.length !== count) {
       const cause: Cause = { code: 'bells-differ-in-number', values: { count } };
-      throw invalid(`${field}.sections`, `give all ${count} sections of the day.`, cause);
+      throw fieldRefusal(`${field}.sections`, `give all ${count} sections of the day.`, cause);
     }
     if (to < from)
-      throw invalid(`${field}.to`, 'it lies before `from`.', { code: 'ends-before-start' });
+      throw fieldRefusal(`${field}.to`, 'it lies before `from`.', { code: 'ends-before-start' });
     if (otherBells.slice(0, index).some((other) => other.from <= to && from <= other.to)) {
-      throw invalid(`${field}.from`, 'other bells hold on some of these days.', {
+      throw fieldRefusal(`${field}.from`, 'other bells hold on some of these days.', {
         code: 'bell-periods-overlap',
       });
     }
@@ -82,7 +75,7 @@ function checkOtherBells({ otherBells = [], sections: { length: count } }: Term)
 function checkDayParts({ sections, dayParts }: Term): void {
   dayParts.forEach(([first, last], index) => {
     if (first > last || last > sections.length || first <= (dayParts[index - 1]?.[1] ?? 0)) {
-      throw invalid(
+      throw fieldRefusal(
         `day_parts.${index}`,
         "must follow the part before it, within the day's sections.",
       );
@@ -95,11 +88,11 @@ function checkMakeUpDays(term: Term): void {
   term.makeUpDays.forEach(({ date, week, dayOfWeek }, index) => {
     const twice: Cause = { code: 'day-set-twice', values: { date } };
     if (term.daysOff.includes(date))
-      throw invalid(field, `${date} is both a day off and a make-up day.`, twice);
+      throw fieldRefusal(field, `${date} is both a day off and a make-up day.`, twice);
     if (term.makeUpDays[index - 1]?.date === date)
-      throw invalid(field, `${date} is listed twice.`, twice);
+      throw fieldRefusal(field, `${date} is listed twice.`, twice);
     if (date === dateOf(term, week, dayOfWeek)) {
-      throw invalid(field, `${date} cannot follow itself.`, { code: 'follows-itself' });
+      throw fieldRefusal(field, `${date} cannot follow itself.`, { code: 'follows-itself' });
     }
   });
 }
@@ -139,5 +132,5 @@ export function checkCoursesFit(term: Term, courses: Course[]): void {
   if (!tooLate) return;
   const [{ name }, max] = [tooLate, term.sections.length];
   const cause: Cause = { code: 'section-in-use', values: { name, max } };
-  throw invalid('sections', `"${name}" has lessons after section ${max}.`, cause);
+  throw fieldRefusal('sections', `"${name}" has lessons after section ${max}.`, cause);
 }

@@ -15,7 +15,7 @@ export const slot = (week, dayOfWeek, startSection, endSection = startSection + 
   endSection,
 });
 
-export const classAdded = (id, fields = {}) => ({
+export const goalAdded = (id, fields = {}) => ({
   type: 'TaskClassAdded',
   taskClass: {
     id,

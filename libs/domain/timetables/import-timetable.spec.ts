@@ -3,7 +3,7 @@ import { describeSpan } from '../time/bells';
 import { allLessons } from '../time/lessons';
 import { decideAll } from '../decide';
 import { afterEvents } from '../evolve';
-import { classAdded, courseAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
+import { goalAdded, courseAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
 import { importTimetable } from './import-timetable';
 
 // The term starts on Monday 2 March 2026.
@@ -71,7 +71,7 @@ describe('a reissued timetable', () => {
 
   it('rewrites the past when asked, and unplaces no done item even then', () => {
     const done = afterEvents(first, [
-      classAdded(1),
+      goalAdded(1),
       itemAdded(1),
       placed(1, slot(1, 4, 5)),
       { type: 'ItemMarked', itemId: 1, progress: 'done' },

@@ -1,6 +1,6 @@
 import {
   afterCommands,
-  classAdded,
+  goalAdded,
   courseAdded,
   itemAdded,
   placed,
@@ -16,7 +16,7 @@ import { todayView, weekView } from './week-view';
 
 // Tuesday 3 March: a lesson with a guest in sections 3-4, and a study block in 6-7.
 const history = [
-  classAdded(1),
+  goalAdded(1),
   itemAdded(1),
   itemAdded(2),
   itemAdded(3),

@@ -1,10 +1,8 @@
-import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
+import { MAX_SECTIONS_PER_DAY, USUAL_SECTION_MINUTES } from '#contracts/values';
 import { range } from '#collections';
 import { firstOutOfOrder } from '#domain/terms/bell-tables';
 import { lengthOf, type Sections } from '#time/slots';
-import { type ClockTimes, clockTimeOf, minuteOfDay } from '#time/span';
-
-const USUAL_SECTION_MINUTES = 45;
+import { clockTimeOf, type ClockTimes, minuteOfDay } from '#time/span';
 
 export interface TimedSections {
   sections: Sections;

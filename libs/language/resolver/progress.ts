@@ -1,5 +1,5 @@
 import type { ProgressEntry } from '#contracts/actions';
-import { placeOf, plannedMinutes, sumOf } from '#domain/goals/amounts';
+import { spanOfItem, plannedMinutes, sumOf } from '#domain/goals/amounts';
 import { overlaps, type Span } from '#time/span';
 import type { Intent, Unresolved } from '../intent';
 import type { Thing } from '../names';
@@ -29,7 +29,7 @@ function spanReported(when: When | undefined, { minute }: Setting): Span {
 /** The items in that time that are not done yet. */
 function itemsDuring(span: Span, goalId: number | undefined, setting: Setting): number[] {
   return allWork(setting).flatMap(({ item, goal, state, window }) => {
-    const at = item.date ? window : placeOf(setting.schedule, item);
+    const at = item.date ? window : spanOfItem(setting.schedule, item);
     const isMeant = state !== 'done' && (goalId ?? goal.id) === goal.id && at && overlaps(at, span);
     return isMeant ? item.id : [];
   });

@@ -1,3 +1,4 @@
+import { USUAL_SECTION_MINUTES } from '#contracts/values';
 import { groupBy } from '#collections';
 import type { Day } from '#rules/calendar';
 import { DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
@@ -7,7 +8,6 @@ import type { Problem, ProblemGoal, ProblemItem } from '../problem';
 const MARGIN_MINUTES = 12 * 60;
 /** The part of its days over which work with a deadline is spread; the rest is for setbacks. */
 const SPREAD_SHARE = 0.8;
-const USUAL_SECTION_MINUTES = 45;
 
 /** A problem's item, with its days worked out. Days are indexes into the calendar. */
 export interface Item extends Omit<ProblemItem, 'length' | 'at'> {

@@ -1,4 +1,5 @@
 import type { Rule, Time } from '#contracts/planning/rule';
+import { USUAL_SECTION_MINUTES } from '#contracts/values';
 import { groupBy, range } from '#collections';
 import { timeMatching } from '#rules/calendar';
 import { scopeInWords } from '#rules/describe';
@@ -6,14 +7,13 @@ import { kindOf } from '#rules/kinds';
 import { shiftedDates } from '#rules/kinds/between';
 import { covers } from '#rules/scope';
 import { daysBetween } from '#time/dates';
-import { clockTimeOf, DAY_MINUTES, dateOfMinute, minuteOfDay } from '#time/span';
+import { clockTimeOf, dateOfMinute, DAY_MINUTES, minuteOfDay } from '#time/span';
 import { intersectionOf, minutesIn, unionOf, without } from '#time/span-sets';
 import type { Item } from '../model/item';
 import type { Model } from '../model/model';
 import type { Problem, ProblemChange, ProblemGoal, ProblemRule } from '../problem';
 
 // Sizes rank concessions of different kinds, in about the sections a week that they give up.
-const SECTION_MINUTES = 45;
 const EMBEDDING_SIZE = 5;
 const ANY_ORDER_SIZE = 20;
 const DROPPING_SIZE = 100;
@@ -117,7 +117,7 @@ function ofDailyMinutes({ settings: { maxMinutesPerDay: limit }, phrases }: Mode
   return MORE_MINUTES.filter((more) => limit + more <= DAY_MINUTES).map((more) => ({
     text: phrases.concessions.moreMinutes(more),
     change: { kind: 'raise_daily_minutes', minutes: limit + more },
-    size: (7 * more) / SECTION_MINUTES,
+    size: (7 * more) / USUAL_SECTION_MINUTES,
   }));
 }
 
@@ -130,7 +130,7 @@ function addingHours(text: string, hours: Time[]): Concession {
     (sum, time) => sum + lengthOf(time) * (time.days_of_week?.length ?? 7),
     0,
   );
-  return { text, change: { kind: 'add_hours', hours }, size: minutes / SECTION_MINUTES };
+  return { text, change: { kind: 'add_hours', hours }, size: minutes / USUAL_SECTION_MINUTES };
 }
 
 /** The mornings, afternoons and evenings that are mostly not study time, on the weekdays with most of them. */

@@ -1,5 +1,5 @@
 import type { PlanChange } from '#contracts/schedule/placement';
-import { placeOf } from '#domain/goals/amounts';
+import { spanOfItem } from '#domain/goals/amounts';
 import { localClock } from '#domain/goals/local-clock';
 import { openWork } from '#domain/goals/work';
 import type { Schedule } from '#domain/schedule';
@@ -23,7 +23,7 @@ export function nextLook(schedule: Schedule, now: Date, changes: readonly PlanCh
     startOfDay(clock.now) + DAY_MINUTES,
     ...openWork(schedule, now).flatMap(({ item, window }) => [
       window.end,
-      placeOf(schedule, item)?.end ?? 0,
+      spanOfItem(schedule, item)?.end ?? 0,
     ]),
     ...changes.flatMap(({ from, to }) =>
       [from, to].flatMap((slot) => (slot ? spanOf(schedule, slot).start + MINUTES_TO_ACCEPT : [])),

@@ -2,7 +2,7 @@ import type { Language } from '#contracts/language';
 import type { Item } from '#contracts/schedule/goal';
 import type { DeadlineOutlook, Outlook } from '#contracts/upkeep/proposal';
 import { groupBy } from '#collections';
-import { placeOf, plannedMinutes, spentMinutes, sumOf } from '#domain/goals/amounts';
+import { spanOfItem, plannedMinutes, spentMinutes, sumOf } from '#domain/goals/amounts';
 import { localClock } from '#domain/goals/local-clock';
 import { isUnfinished, type Work, workOf } from '#domain/goals/work';
 import { goalOf, itemOf, localNow, localTimestamp, type Schedule } from '#domain/schedule';
@@ -38,7 +38,7 @@ function named(
 function unmarkedOf(schedule: Schedule, now: Date): Outlook['unmarked'] {
   const [minute, runningId] = [localNow(schedule, now), runningItem(schedule, now)?.itemId];
   const past = workOf(schedule, now).flatMap(({ item, state }) => {
-    const span = placeOf(schedule, item);
+    const span = spanOfItem(schedule, item);
     if (!span || span.end > minute || schedule.progress[item.id] || item.id === runningId)
       return [];
     const days = state === 'lapsed' ? DAYS_LOOKED_BACK_FOR_LAPSED : DAYS_LOOKED_BACK;

@@ -5,4 +5,5 @@ import type { RuleKind } from '../kind';
 export const anyOrder: RuleKind<RuleOf<'any_order'>> = {
   describe: () => ({ en: 'in any order', zh: '不限顺序' }),
   liftsOrder: true,
+  replaces: () => true,
 };

@@ -18,5 +18,6 @@ export const avoid: RuleKind<RuleOf<'avoid'>> = {
     zh: `不排在${zh.time(rule)}${zh.exceptions(rule.except_times)}`,
   }),
   closedTime,
-  loosenings: (rule, shortage) => openingsOf(rule, closedTime(rule, shortage.calendar), shortage),
+  loosenings: (rule, unfitItems) =>
+    openingsOf(rule, closedTime(rule, unfitItems.calendar), unfitItems),
 };

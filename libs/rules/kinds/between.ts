@@ -38,6 +38,12 @@ export const between: RuleKind<RuleOf<'between'>> = {
     return without([wholeCalendar(calendar)], [{ start, end }]);
   },
 
+  replaces: ({ from, to }, earlier) => Boolean((from ?? !earlier.from) && (to ?? !earlier.to)),
+
+  isLooser: ({ from, to }, earlier) =>
+    Boolean(to && earlier.to && to > earlier.to) ||
+    Boolean(from && earlier.from && from < earlier.from),
+
   loosenings: (rule, { unfit }): Loosening[] => {
     const earliest = dateOfMinute(Math.min(...unfit.map(({ window }) => window.start)));
     const latest = dateOfMinute(Math.max(...unfit.map(({ window }) => window.end)) - 1);

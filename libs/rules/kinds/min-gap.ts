@@ -13,6 +13,9 @@ export const minGap: RuleKind<RuleOf<'min_gap'>> = {
 
   quota: ({ days }) => ({ isPerGoal: true, days, capOn: () => 1 }),
 
+  replaces: () => true,
+  isLooser: (rule, earlier) => rule.days < earlier.days,
+
   loosenings: (rule) =>
     [...new Set([rule.days - 1, rule.days - 2, Math.floor(rule.days / 2), 1])]
       .filter((days) => days >= 1 && days < rule.days)

@@ -23,5 +23,6 @@ export const only: RuleKind<RuleOf<'only'>> = {
     };
   },
   closedTime,
-  loosenings: (rule, shortage) => openingsOf(rule, closedTime(rule, shortage.calendar), shortage),
+  loosenings: (rule, unfitItems) =>
+    openingsOf(rule, closedTime(rule, unfitItems.calendar), unfitItems),
 };

@@ -26,6 +26,8 @@ export const pin: RuleKind<RuleOf<'pin'>> = {
     };
   },
 
+  replaces: () => true,
+
   loosenings: (rule, { unfit }) => {
     const names = unfit.map(({ name }) => name);
     const freedIds = [...(rule.except_task_ids ?? []), ...unfit.map(({ id }) => id)];

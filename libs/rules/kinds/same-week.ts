@@ -18,6 +18,8 @@ export const sameWeek: RuleKind<RuleOf<'same_week'>> = {
       return [monday, monday + 7 * DAY_MINUTES - 1];
     },
 
+  isForOnePlan: true,
+
   loosenings: () => [
     {
       words: { en: 'let items move to another week', zh: '允许任务跨周移动' },

@@ -6,7 +6,7 @@ import { numberRanges, type Run, runsOfDates, runsOfNumbers } from './runs';
 const MAX_NAMES = 3;
 const MAX_LISTED = 7;
 
-export const weekday = (day: number): string => `周${'一二三四五六日'.charAt(day - 1)}`;
+const weekday = (day: number): string => `周${'一二三四五六日'.charAt(day - 1)}`;
 
 export const date = (localDate: LocalDate): string =>
   `${Number(localDate.slice(5, 7))}月${Number(localDate.slice(8))}日`;

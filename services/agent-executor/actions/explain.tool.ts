@@ -1,6 +1,6 @@
 import { ACTIONS, type DateRange } from '#contracts/actions';
 import type { Rule } from '#contracts/planning/rule';
-import { placeOf } from '#domain/goals/amounts';
+import { spanOfItem } from '#domain/goals/amounts';
 import { itemOf } from '#domain/schedule';
 import { explainItem } from '#planning/explain-item';
 import { framedToSurvey } from '#planning/framings';
@@ -22,7 +22,7 @@ function sayWhy(itemId: number, at: string | undefined, context: ToolContext): s
   const asked = { date: at?.slice(0, 10), startTime: at?.slice(11, 16) || undefined };
   const question = { itemId, ...asked, language: words.language };
   const { name, reasons } = explainItem(schedule, question, context);
-  const place = placeOf(schedule, itemOf(schedule, itemId));
+  const place = spanOfItem(schedule, itemOf(schedule, itemId));
   const own = place ? words.span(place) : words.offThePlan;
   const where = at ? (isDate(at) ? words.day(at) : words.moment(minuteAt(at))) : own;
   return withBullets([`${name}: ${where}`, ...reasons]);

@@ -26,7 +26,7 @@ const AGENT_ONLY = /^(ask_user|propose_plan|more_tools|recall|web_.*|queue_.*)$/
  * assistant's host asks the student, guided by the hints.
  */
 @Injectable()
-export class AssistantHandler {
+class AssistantHandler {
   constructor(
     private readonly tools: ToolRegistry,
     private readonly drafts: AssistantDrafts,

@@ -1,10 +1,10 @@
 import { applyDraft, viewDraft } from '#domain/drafts/draft';
-import { classAdded, itemAdded, scheduleOf, slot } from '#domain/testing/given';
+import { goalAdded, itemAdded, scheduleOf, slot } from '#domain/testing/given';
 import { evolveDraft, NO_DRAFT } from './draft';
 
 describe('a draft of format 1, stored as copies', () => {
   const NOW = new Date('2026-03-01T00:00:00Z');
-  const saved = scheduleOf(classAdded(1), itemAdded(1), itemAdded(2));
+  const saved = scheduleOf(goalAdded(1), itemAdded(1), itemAdded(2));
   const [first, second] = [1, 2].map((itemId) => ({ itemId, from: null, to: slot(1, itemId, 3) }));
   const kept = (id, day) => ({
     id,

@@ -1,4 +1,4 @@
-import type { Shortfall } from '#contracts/conversation/draft';
+import type { DraftShortfall } from '#contracts/conversation/draft';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { KeptRule } from '#contracts/planning/rule';
 import type { DraftedCommand, DraftStep } from '#contracts/schedule/draft';
@@ -11,7 +11,7 @@ export interface Draft {
   steps: DraftStep[];
   /** Taken back, and not followed by a new step; the latest is last. */
   undone: DraftStep[];
-  shortfall?: Shortfall;
+  shortfall?: DraftShortfall;
   /** Set while it is a proposal that the student has not touched. */
   proposal?: 'open' | 'withdrawn';
 }

@@ -4,7 +4,7 @@ import { memoryKind, memoryText } from '#contracts/conversation/memory';
 import { conversationId } from '#contracts/conversation/values';
 import { type Importer, PortableRecords } from '#platform/user-data/transfer-records';
 import { MemoryStore } from './memory-store';
-import { MAX_ITEMS_PER_USER } from './reconcile';
+import { MAX_MEMORY_ITEMS } from './reconcile';
 
 const LATEST_INSTANT = Date.UTC(9999, 0);
 
@@ -14,7 +14,7 @@ const item = z.object({
   conversationId: conversationId.nullable(),
   saidAt: z.int().min(0).max(LATEST_INSTANT),
 });
-const records = z.object({ enabled: z.boolean(), items: z.array(item).max(MAX_ITEMS_PER_USER) });
+const records = z.object({ enabled: z.boolean(), items: z.array(item).max(MAX_MEMORY_ITEMS) });
 type Records = z.infer<typeof records>;
 
 /** Memory's part of a user's export. Vectors are left out, and made again on first use. */

@@ -11,7 +11,7 @@ import {
   memoryItems,
   memoryOwners,
 } from './memory-tables';
-import { displacedBy, type Finding, MAX_ITEMS_PER_USER } from './reconcile';
+import { displacedBy, type Finding, MAX_MEMORY_ITEMS } from './reconcile';
 
 type Wording = Pick<MemoryItem, 'kind' | 'text' | 'saidAt'>;
 type NewItem = Wording & Pick<MemoryItem, 'userId' | 'conversationId'>;
@@ -81,11 +81,11 @@ export class MemoryStore {
         await manager.update(memoryItems, { userId, id: same.id }, { conversationId: null });
         return { ...same, conversationId: null };
       }
-      if (items.length >= MAX_ITEMS_PER_USER) {
-        const message = `Memory holds at most ${MAX_ITEMS_PER_USER} items. Delete one first.`;
+      if (items.length >= MAX_MEMORY_ITEMS) {
+        const message = `Memory holds at most ${MAX_MEMORY_ITEMS} items. Delete one first.`;
         throw new Refusal('limit-exceeded', message).because({
           code: 'too-many',
-          values: { max: MAX_ITEMS_PER_USER },
+          values: { max: MAX_MEMORY_ITEMS },
         });
       }
       return insert(manager, { ...wording, userId, conversationId: null });
@@ -173,7 +173,7 @@ export class MemoryStore {
       const items = await itemsOf(manager, userId);
       for (const fields of restored) {
         const isKnown = items.some(({ text }) => isSameWording(text, fields.text));
-        if (isKnown || items.length >= MAX_ITEMS_PER_USER) continue;
+        if (isKnown || items.length >= MAX_MEMORY_ITEMS) continue;
         items.push(await insert(manager, { ...fields, userId }));
       }
     });

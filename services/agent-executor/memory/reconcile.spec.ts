@@ -1,5 +1,5 @@
 import { contradicts } from './contradiction';
-import { displacedBy, MAX_ITEMS_PER_USER } from './reconcile';
+import { displacedBy, MAX_MEMORY_ITEMS } from './reconcile';
 
 const item = (id, text, fields) => ({ id, text, saidAt: id, conversationId: 'c', ...fields });
 const finding = (text, replaces = []) => ({ kind: 'fact', text, replaces });
@@ -52,7 +52,7 @@ it('lets what was said last hold, in whatever order it is learnt', () => {
 });
 
 it('makes room in a full memory by the oldest item that the user did not write', () => {
-  const items = Array.from({ length: MAX_ITEMS_PER_USER }, (_, id) =>
+  const items = Array.from({ length: MAX_MEMORY_ITEMS }, (_, id) =>
     item(id, `Locker ${id}`, id === 0 && { conversationId: null }),
   );
 

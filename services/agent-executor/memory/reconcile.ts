@@ -2,7 +2,7 @@ import type { MemoryKind } from '#contracts/conversation/memory';
 import { contradicts, isSameWording } from './contradiction';
 import type { MemoryItem } from './memory-tables';
 
-export const MAX_ITEMS_PER_USER = 500;
+export const MAX_MEMORY_ITEMS = 500;
 
 export interface Finding {
   kind: MemoryKind;
@@ -24,7 +24,7 @@ export function displacedBy(
   );
   // Jobs can finish out of order. What was said last holds.
   if (contradicted.some((item) => item.saidAt > saidAt)) return undefined;
-  if (contradicted.length > 0 || items.length < MAX_ITEMS_PER_USER) return contradicted;
+  if (contradicted.length > 0 || items.length < MAX_MEMORY_ITEMS) return contradicted;
 
   const learnt = items.filter(({ conversationId }) => conversationId !== null);
   const [oldest] = learnt.sort((a, b) => a.saidAt - b.saidAt);

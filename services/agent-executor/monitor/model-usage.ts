@@ -31,7 +31,7 @@ const modelCalls = new Table({
   indexes: [['at'], ['userId', 'at']],
 });
 
-export const modelUsageStorage = Storage.created('model-usage', '2026-12-25', [modelCalls]);
+const modelUsageStorage = Storage.created('model-usage', '2026-12-25', [modelCalls]);
 
 function measure({ model, durationMs = 0, usage }: ModelReplied): void {
   metrics.modelCalls.observe({ model }, durationMs / 1000);
@@ -41,7 +41,7 @@ function measure({ model, durationMs = 0, usage }: ModelReplied): void {
 
 /** The latest model calls, for the monitor. They are in a table so that every replica reports the same. */
 @Injectable()
-export class ModelUsageLog {
+class ModelUsageLog {
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,

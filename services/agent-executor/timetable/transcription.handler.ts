@@ -34,7 +34,7 @@ function listIn(reply: string): string {
 }
 
 @Injectable()
-export class TranscriptionHandler {
+class TranscriptionHandler {
   constructor(
     private readonly models: AgentModels,
     private readonly quota: TokenQuota,

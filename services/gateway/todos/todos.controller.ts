@@ -15,7 +15,7 @@ import { NO_TODOS, orNothing, RepliesOrNothing, type Reply } from '../http/or-no
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 
 @Controller('task')
-export class TodosController {
+class TodosController {
   constructor(private readonly calls: Calls) {}
 
   @Post('create')

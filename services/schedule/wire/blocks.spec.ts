@@ -1,6 +1,6 @@
 import { afterEvents } from '#domain/evolve';
 import {
-  classAdded,
+  goalAdded,
   courseAdded,
   deciding,
   given,
@@ -16,7 +16,7 @@ const [clearBlock, deleteBlocks] = [clearingBlock, deletingBlocks].map(deciding)
 
 const [HOST, EMPTY_HOST, GUEST, BLOCK] = [1, 2, 1001, 1002];
 const history = [
-  classAdded(1),
+  goalAdded(1),
   itemAdded(1),
   itemAdded(2),
   courseAdded(HOST, [1, 1, 1, 2], { embeddable: true }),

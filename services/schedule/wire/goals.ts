@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GoalUpdate, ItemInput } from '#contracts/schedule/goal-calls';
-import type { Entry, GoalChanges } from '#contracts/schedule/goal-commands';
+import type { GoalEntry, GoalChanges } from '#contracts/schedule/goal-commands';
 import { givenTimeOf } from '#contracts/schedule/time';
 import { embeddedTimeOf } from '#domain/goals/goal-views';
 import { requestedDate } from './requested-slot';
 import type { Schedule } from '#domain/schedule';
 
 /** An item without a time stays where it is, since SmartFlow's clients send `null` for all. */
-function placeOf(schedule: Schedule, { id, embedded_time: at }: ItemInput): Entry['place'] {
+function placeOf(schedule: Schedule, { id, embedded_time: at }: ItemInput): GoalEntry['place'] {
   if (!at) return undefined;
   const shown = embeddedTimeOf(schedule, id ?? 0);
   if (isDeepStrictEqual({ ...shown, ...at }, shown)) return undefined;
@@ -24,7 +24,7 @@ function placeOf(schedule: Schedule, { id, embedded_time: at }: ItemInput): Entr
   };
 }
 
-function entryOf(schedule: Schedule, item: ItemInput): Entry {
+function entryOf(schedule: Schedule, item: ItemInput): GoalEntry {
   return {
     itemId: item.id || undefined,
     order: item.order ?? undefined,

@@ -1,6 +1,6 @@
 import { unplaceItem } from '#domain/placements/unplace-items';
 import {
-  classAdded,
+  goalAdded,
   courseAdded,
   deciding,
   given,
@@ -14,7 +14,7 @@ const [moveItem, placeBatch, placeItem] = [movingItem, placingBatch, placingItem
 const [essay, quiz] = [1, 2];
 const [filler, lecture] = [1, 2];
 const history = [
-  classAdded(1),
+  goalAdded(1),
   itemAdded(essay),
   itemAdded(quiz),
   courseAdded(filler, [1, 1, 5, 8], { embeddable: true }),
@@ -61,7 +61,7 @@ it.each([
   ['reversed sections', 1, monday(4, 3), 'invalid-section-range'],
   ['a placed item', 1, monday(3, 4, { task_item_id: quiz }), 'already-placed'],
 ])('refuses a batch with %s', (_fault, task_class_id, item, code) =>
-  given(...history, classAdded(2, { mode: 'manual' }), classAdded(3))
+  given(...history, goalAdded(2, { mode: 'manual' }), goalAdded(3))
     .when(placeBatch, { task_class_id, items: [item] })
     .thenRefused(code),
 );

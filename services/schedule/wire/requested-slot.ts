@@ -1,6 +1,6 @@
 import { Refusal } from '#contracts/refusal';
-import type { Destination, Slot } from '#contracts/schedule/placement';
-import { givenTimeOf } from '#contracts/schedule/time';
+import type { Destination } from '#contracts/schedule/placement';
+import { givenTimeOf, type Slot } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
 import { contains } from '#time/span';
 import { findLesson } from '#domain/time/lessons';

@@ -1,5 +1,5 @@
 import { groupBy, range } from '../../../dist/libs/collections.js';
-import { placeOf, spentMinutes } from '../../../dist/libs/domain/goals/amounts.js';
+import { spanOfItem, spentMinutes } from '../../../dist/libs/domain/goals/amounts.js';
 import { openWork, workOf } from '../../../dist/libs/domain/goals/work.js';
 import { itemsOn } from '../../../dist/libs/domain/placements/occupancy.js';
 import { isSameSlot } from '../../../dist/libs/time/slots.js';
@@ -20,7 +20,7 @@ const byDeadline = (work) =>
   );
 
 function isPlanned({ schedule, minute }, { item, deadline }) {
-  const span = placeOf(schedule, item);
+  const span = spanOfItem(schedule, item);
   return span && !schedule.progress[item.id] && span.start >= minute && span.end <= deadline;
 }
 
@@ -67,7 +67,7 @@ export async function liveTerm(student, seed, strategy) {
         : [];
       if (
         work?.state !== 'open' ||
-        !placeOf(life.schedule, item) ||
+        !spanOfItem(life.schedule, item) ||
         span.end > (work.deadline ?? Infinity)
       )
         continue;

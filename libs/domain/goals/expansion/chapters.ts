@@ -1,5 +1,5 @@
-import type { Item } from '#contracts/schedule/goal';
-import type { Entry } from '#contracts/schedule/goal-commands';
+import { type Item, type PlannedFields, plannedFieldsOf } from '#contracts/schedule/goal';
+import type { GoalEntry } from '#contracts/schedule/goal-commands';
 import { addDays } from '#time/dates';
 import { minuteOn, type Span } from '#time/span';
 import { toNearestFive } from '../amounts';
@@ -18,26 +18,25 @@ export function windowOfGoal({ goal, clock }: Expansion): Span {
 }
 
 /** A client that knows only sections sends back the nearest number, and means no change by it. */
-function minutesOfEntry(entry: Entry, stored: StoredEntry | undefined): number | undefined {
+function minutesOfEntry(entry: GoalEntry, stored: StoredEntry | undefined): number | undefined {
   const isSentBack = entry.duration === undefined || entry.duration === stored?.duration;
   return entry.minutes ?? (isSentBack ? stored?.minutes : undefined);
 }
 
 function pieceOf(
   expansion: Expansion,
-  listed: Pick<StoredEntry, 'order' | 'name'>,
+  { name, ...fields }: Pick<StoredEntry, 'order' | 'name'> & PlannedFields,
   minutes: number,
   stored?: StoredEntry,
 ): Piece {
-  const { order, name } = listed;
   // The first sitting is made here, since the topic takes its id. It is given its length later.
-  const sittings = stored?.sittings ?? [{ ...expansion.newIds(), order, name, duration: 1 }];
+  const sittings = stored?.sittings ?? [{ ...expansion.newIds(), ...fields, name, duration: 1 }];
   const id = stored?.itemId ?? sittings[0]?.id ?? 0;
   const minutesLeft =
     stored?.minutes === minutes
       ? openMinutes(expansion, sittings)
       : leftOfEstimate(expansion, sittings, minutes);
-  return { name, fields: { order, topic: { id, name, minutes } }, sittings, minutesLeft };
+  return { name, fields: { ...fields, topic: { id, name, minutes } }, sittings, minutesLeft };
 }
 
 /**
@@ -46,7 +45,7 @@ function pieceOf(
  */
 export function expandEntries(
   expansion: Expansion,
-  entries: readonly Entry[],
+  entries: readonly GoalEntry[],
   sharedMinutes?: number,
 ): Item[][] {
   const pairs = matchEntries(storedEntries(expansion.stored), entries);
@@ -55,14 +54,14 @@ export function expandEntries(
 
   const listed = entries.map((entry, index): Piece | Item => {
     const stored = pairs.get(entry);
-    const fields = { order: entry.order ?? index + 1, name: entry.name };
+    const fields = { order: entry.order ?? index + 1, name: entry.name, ...plannedFieldsOf(entry) };
     const unstated = entry.duration && !usual ? undefined : (share ?? usual);
     const minutes = minutesOfEntry(entry, stored) ?? unstated;
     if (minutes) return pieceOf(expansion, fields, minutes, stored);
 
     const { id, classId, eventId } = stored?.sittings[0] ?? expansion.newIds();
     const duration = entry.duration ?? stored?.duration ?? USUAL_SECTIONS;
-    return { id, classId, eventId, ...fields, duration };
+    return { id, classId, eventId, ...plannedFieldsOf(stored?.sittings[0]), ...fields, duration };
   });
   const pieces = listed.filter((one) => 'sittings' in one);
   const sittings = sittingsOf(expansion, pieces, windowOfGoal(expansion)).values();

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { Refusal } from '#contracts/refusal';
 import type { Item } from '#contracts/schedule/goal';
-import type { Entry } from '#contracts/schedule/goal-commands';
+import type { GoalEntry } from '#contracts/schedule/goal-commands';
 import { groupBy } from '#collections';
 import { lasting } from '../amounts';
 
@@ -45,9 +45,12 @@ function isReworded(oldName: string, newName: string): boolean {
   return distance(a, b) <= MAX_REWORDED_SHARE * Math.max(a.length, b.length);
 }
 
-function claimedById(stored: StoredEntry[], entries: readonly Entry[]): Map<Entry, StoredEntry> {
+function claimedById(
+  stored: StoredEntry[],
+  entries: readonly GoalEntry[],
+): Map<GoalEntry, StoredEntry> {
   const unclaimed = new Map(stored.map((one) => [one.itemId, one]));
-  const pairs = new Map<Entry, StoredEntry>();
+  const pairs = new Map<GoalEntry, StoredEntry>();
   for (const entry of entries) {
     const { itemId } = entry;
     if (itemId === undefined) continue;
@@ -66,8 +69,8 @@ function claimedById(stored: StoredEntry[], entries: readonly Entry[]): Map<Entr
 /** Which stored entry each given one is: that with its id, else its name, else nearly its name. */
 export function matchEntries(
   stored: StoredEntry[],
-  entries: readonly Entry[],
-): Map<Entry, StoredEntry> {
+  entries: readonly GoalEntry[],
+): Map<GoalEntry, StoredEntry> {
   const pairs = claimedById(stored, entries);
   const claimed = new Set(pairs.values());
   const unclaimed = stored.filter((one) => !claimed.has(one));

@@ -1,5 +1,5 @@
 import type { Item } from '#contracts/schedule/goal';
-import type { Entry, GoalChanges } from '#contracts/schedule/goal-commands';
+import type { GoalEntry, GoalChanges } from '#contracts/schedule/goal-commands';
 import { expandAssignment } from './assignment';
 import { expandEntries } from './chapters';
 import { storedEntries } from './entries';
@@ -13,7 +13,7 @@ export interface Expanded {
   listed: Item[];
 }
 
-function entriesOf({ goal, stored }: Expansion, given: Entry[] | undefined): Entry[] {
+function entriesOf({ goal, stored }: Expansion, given: GoalEntry[] | undefined): GoalEntry[] {
   const present = storedEntries(stored);
   // An exam that is given only minutes is its own single topic.
   if (goal.minutes) return [{ itemId: present[0]?.itemId, name: goal.name, minutes: goal.minutes }];

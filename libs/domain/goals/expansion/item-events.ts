@@ -5,7 +5,7 @@ import { isSameEntry } from '../../by-id';
 import { unplacing } from '../../placements/unplace-items';
 import type { Schedule } from '../../schedule';
 import { slotOfSpan } from '../../time/bells';
-import { isDone, placeOf } from '../amounts';
+import { isDone, spanOfItem } from '../amounts';
 
 export function removingItems(schedule: Schedule, items: readonly Item[]): ScheduleEvent[] {
   const itemIds = items.map(({ id }) => id);
@@ -17,7 +17,7 @@ export function removingItems(schedule: Schedule, items: readonly Item[]): Sched
 
 /** A sitting that got shorter keeps its start. One that got longer needs a new place. */
 function fittingPlace(schedule: Schedule, stored: Item, { minutes }: Item): ScheduleEvent[] {
-  const [from, place] = [schedule.placements[stored.id], placeOf(schedule, stored)];
+  const [from, place] = [schedule.placements[stored.id], spanOfItem(schedule, stored)];
   if (!from || !place || !minutes || isDone(schedule, stored)) return [];
   if (minutes === stored.minutes || minutes === minutesOf(place)) return [];
   if (minutes > minutesOf(place)) return unplacing(schedule, [stored.id]);

@@ -2,8 +2,8 @@ import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
 import { groupBy, range } from '#collections';
 import { addDays } from '#time/dates';
-import { DAY_MINUTES, dateOfMinute, minuteOn, minutesOf, type Span } from '#time/span';
-import { placeOf, plannedMinutes, sumOf } from '../amounts';
+import { dateOfMinute, dayOfMinute, minuteOn, minutesOf, type Span } from '#time/span';
+import { plannedMinutes, spanOfItem, sumOf } from '../amounts';
 import { settingsOf } from '../settings';
 import { openWork } from '../work';
 import type { Expansion } from './expansion';
@@ -25,17 +25,15 @@ const DAYS_AROUND = 3;
 const LEAST_SHARE = 0.2;
 const BISECTIONS = 24;
 
-const dayOf = (minute: number): number => Math.floor(minute / DAY_MINUTES);
-
 /** The other goals' work on each day. What has no day yet is spread evenly over its window. */
 function otherWork({ schedule, clock, goal }: Expansion, first: number, count: number): number[] {
   const steps = new Array<number>(count + 1).fill(0);
   for (const { item, window } of openWork(schedule, clock.instant)) {
     if (item.classId === goal.id) continue;
-    const start = placeOf(schedule, item)?.start ?? (item.idealDate && minuteOn(item.idealDate));
+    const start = spanOfItem(schedule, item)?.start ?? (item.idealDate && minuteOn(item.idealDate));
     const isDated = typeof start === 'number' && start >= clock.now;
-    const from = dayOf(isDated ? start : Math.max(window.start, clock.now)) - first;
-    const to = isDated ? from + 1 : dayOf(window.end - 1) + 1 - first;
+    const from = dayOfMinute(isDated ? start : Math.max(window.start, clock.now)) - first;
+    const to = isDated ? from + 1 : dayOfMinute(window.end - 1) + 1 - first;
     const perDay = plannedMinutes(schedule, item) / (to - from);
     for (const [day, step] of [
       [from, perDay],
@@ -53,9 +51,9 @@ function otherWork({ schedule, clock, goal }: Expansion, first: number, count: n
 export function freeDays(expansion: Expansion, window: Span): FreeDay[] {
   const { schedule } = expansion;
   const limit = settingsOf(schedule).maxMinutesPerDay ?? PREFERRED_MINUTES_PER_DAY;
-  const first = dayOf(window.start);
-  const count = Math.max(1, dayOf(window.end - 1) - first + 1);
-  const stretches = groupBy(freeTime(schedule, window), ({ start }) => dayOf(start) - first);
+  const first = dayOfMinute(window.start);
+  const count = Math.max(1, dayOfMinute(window.end - 1) - first + 1);
+  const stretches = groupBy(freeTime(schedule, window), ({ start }) => dayOfMinute(start) - first);
   const taken = otherWork(expansion, first, count);
   return range(0, count - 1).map((day) => {
     const open = Math.min(limit, sumOf(stretches.get(day) ?? [], minutesOf));

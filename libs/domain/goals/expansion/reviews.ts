@@ -6,7 +6,7 @@ import { doneOn, isDone, lasting, toNearestFive } from '../amounts';
 import { settingsOf } from '../settings';
 import type { StoredEntry } from './entries';
 import type { Expansion } from './expansion';
-import { firstLearnt, gapsBeforeLast, type Memory, reviewed } from './memory';
+import { firstLearnt, gapsBeforeLast, type RecallState, reviewed } from './forgetting';
 import { longestSitting } from './sitting-lengths';
 
 export const LEAST_REVIEWS = 2;
@@ -48,7 +48,7 @@ export function reviewOf(expansion: Expansion, entry: StoredEntry, item: Item): 
 
 interface LastSitting {
   date: LocalDate;
-  memory: Memory;
+  memory: RecallState;
   recall: Recall | undefined;
 }
 

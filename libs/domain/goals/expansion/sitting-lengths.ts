@@ -1,6 +1,6 @@
 import { MIN_SITTING_MINUTES, type StudySettings } from '#contracts/schedule/settings';
 import { range } from '#collections';
-import { DAY_MINUTES, minutesOf, type Span } from '#time/span';
+import { dayOfMinute, minutesOf, type Span } from '#time/span';
 
 const STEP_MINUTES = 5;
 /** Tried in turn where the free time comes in stretches too short for the longest sitting. */
@@ -25,8 +25,8 @@ export function longestSitting({ maxSessionMinutes, maxMinutesPerDay }: StudySet
 function minutesHeld(sittings: number[], free: readonly Span[], settings: StudySettings): number {
   let [next, held, day, minutesToday] = [0, 0, NaN, 0];
   for (const stretch of free) {
-    if (Math.floor(stretch.start / DAY_MINUTES) !== day) minutesToday = 0;
-    day = Math.floor(stretch.start / DAY_MINUTES);
+    if (dayOfMinute(stretch.start) !== day) minutesToday = 0;
+    day = dayOfMinute(stretch.start);
     let room = minutesOf(stretch);
     for (let length = sittings[next]; length !== undefined; length = sittings[++next]) {
       if (length > room || minutesToday + length > (settings.maxMinutesPerDay ?? Infinity)) break;

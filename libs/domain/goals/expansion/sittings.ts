@@ -1,8 +1,13 @@
 import { Refusal } from '#contracts/refusal';
-import { type Item, MAX_ITEMS_PER_USER } from '#contracts/schedule/goal';
+import {
+  type Item,
+  MAX_ITEMS_PER_USER,
+  type PlannedFields,
+  plannedFieldsOf,
+} from '#contracts/schedule/goal';
 import { MIN_SITTING_MINUTES } from '#contracts/schedule/settings';
 import type { Span } from '#time/span';
-import { isDone, lasting, placeOf, plannedMinutes, spentMinutes, sumOf } from '../amounts';
+import { isDone, lasting, plannedMinutes, spanOfItem, spentMinutes, sumOf } from '../amounts';
 import { settingsOf } from '../settings';
 import type { Expansion } from './expansion';
 import { freeTime } from './free-time';
@@ -12,7 +17,7 @@ import { longestSitting, sittingLimit, split } from './sitting-lengths';
 export interface Piece {
   name: string;
   /** What its sittings have in common. */
-  fields: Pick<Item, 'order' | 'round' | 'topic'>;
+  fields: Pick<Item, 'order' | 'round' | 'topic'> & PlannedFields;
   sittings: Item[];
   minutesLeft: number;
 }
@@ -32,7 +37,7 @@ export function leftOfEstimate(
 
 /** Sittings that are planned ahead come first, since they are the last to be given up. */
 function inOrderOfKeeping({ schedule, clock }: Expansion, open: Item[]): Item[] {
-  const isAhead = (item: Item): boolean => (placeOf(schedule, item)?.end ?? 0) > clock.now;
+  const isAhead = (item: Item): boolean => (spanOfItem(schedule, item)?.end ?? 0) > clock.now;
   return open.toSorted((a, b) => Number(isAhead(b)) - Number(isAhead(a)) || a.id - b.id);
 }
 
@@ -43,7 +48,8 @@ function keptOf(expansion: Expansion, open: Item[], minutesLeft: number, limit: 
   const fitting: Item[] = [];
   let rest = minutesLeft;
   for (const item of open) {
-    const isShortEnough = (item.minutes ?? Infinity) <= (placeOf(schedule, item) ? longest : limit);
+    const isShortEnough =
+      (item.minutes ?? Infinity) <= (spanOfItem(schedule, item) ? longest : limit);
     if (!isShortEnough || plannedMinutes(schedule, item) > rest) continue;
     fitting.push(item);
     rest -= plannedMinutes(schedule, item);
@@ -52,7 +58,7 @@ function keptOf(expansion: Expansion, open: Item[], minutesLeft: number, limit: 
   if (minutesLeft <= limit) return [];
 
   // Only a place is worth keeping a length for, and not at the price of a scrap.
-  const placed = fitting.filter((item) => placeOf(schedule, item));
+  const placed = fitting.filter((item) => spanOfItem(schedule, item));
   const leavesScrap = minutesLeft - openMinutes(expansion, placed) < MIN_SITTING_MINUTES;
   return leavesScrap ? placed.slice(0, -1) : placed;
 }
@@ -68,9 +74,9 @@ function resized(expansion: Expansion, piece: Piece, limit: number): Item[] {
   const rest = piece.minutesLeft - openMinutes(expansion, kept);
 
   const spare = open.filter((item) => !kept.includes(item));
-  const idealDate = piece.sittings.at(-1)?.idealDate;
+  const inherited = plannedFieldsOf(piece.sittings.at(-1));
   const made = split(rest, limit).map((minutes, index) => ({
-    ...(spare[index] ?? { ...expansion.newIds(), name: piece.name, idealDate, ...piece.fields }),
+    ...(spare[index] ?? { ...expansion.newIds(), name: piece.name, ...inherited, ...piece.fields }),
     ...lasting(minutes),
   }));
   return [...done, ...kept, ...made].sort((a, b) => a.id - b.id);

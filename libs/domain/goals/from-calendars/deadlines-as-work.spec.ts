@@ -2,7 +2,7 @@ import { MAX_GOALS_PER_USER } from '#contracts/schedule/goal';
 import { range } from '#collections';
 import { importCalendar } from '../../calendar-exchange/import-calendar';
 import { EVENT_DEFAULTS } from '../../calendar/event-fields';
-import { classAdded, courseAdded, itemAdded } from '../../testing/given';
+import { goalAdded, courseAdded, itemAdded } from '../../testing/given';
 import { goalSummaries } from '../goal-views';
 import { at, Student } from '../testing/student';
 
@@ -119,7 +119,7 @@ it('does not bring back what the student deleted', () => {
 
 it('takes the nearest deadlines where there is not room for all, and says so', () => {
   const full = range(2, MAX_GOALS_PER_USER).flatMap((id) => [
-    classAdded(id),
+    goalAdded(id),
     itemAdded(id, { classId: id }),
   ]);
   const student = syncs(new Student(...full), SHEETS.toReversed());

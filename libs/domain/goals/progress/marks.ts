@@ -5,11 +5,11 @@ import { dateOfMinute } from '#time/span';
 import { isSameEntry } from '../../by-id';
 import { unplacing } from '../../placements/unplace-items';
 import type { Schedule } from '../../schedule';
-import { placeOf, sumOf } from '../amounts';
+import { spanOfItem, sumOf } from '../amounts';
 import type { LocalClock } from '../local-clock';
 
 export function hasBegun(schedule: Schedule, clock: LocalClock, item: Item): boolean {
-  return (placeOf(schedule, item)?.start ?? Infinity) <= clock.now;
+  return (spanOfItem(schedule, item)?.start ?? Infinity) <= clock.now;
 }
 
 /** Whole minutes in proportion to the weights, adding up to `total`. */
@@ -37,7 +37,7 @@ export function marking(
   const [before, stored] = [schedule.progress[itemId] ?? 'open', schedule.efforts[itemId]];
   const kept = before === 'done' && progress !== 'done' ? undefined : stored;
   const { minutesSpent = kept?.minutesSpent, recall = kept?.recall } = reported;
-  const begun = hasBegun(schedule, clock, item) ? placeOf(schedule, item) : undefined;
+  const begun = hasBegun(schedule, clock, item) ? spanOfItem(schedule, item) : undefined;
   const isEarly = progress === 'done' && before !== 'done' && !begun;
 
   const date =

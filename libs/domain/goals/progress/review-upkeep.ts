@@ -3,7 +3,7 @@ import type { Goal, Item } from '#contracts/schedule/goal';
 import { addDays } from '#time/dates';
 import { DAY_MINUTES } from '#time/span';
 import type { Schedule } from '../../schedule';
-import { isDone, placeOf } from '../amounts';
+import { isDone, spanOfItem } from '../amounts';
 import { storedEntries, type StoredEntry } from '../expansion/entries';
 import { daysBeforeExam, learntOn } from '../expansion/exam';
 import { type Expansion, expansionOf } from '../expansion/expansion';
@@ -44,7 +44,7 @@ function needlessReviews(
   if (!sittings.every((item) => isDone(schedule, item))) return [];
   const missed = reviews.filter(({ id }) => schedule.progress[id] === 'missed');
   const hasNearOne = reviews.some((item) => {
-    const start = schedule.progress[item.id] ? undefined : placeOf(schedule, item)?.start;
+    const start = schedule.progress[item.id] ? undefined : spanOfItem(schedule, item)?.start;
     return start !== undefined && start > clock.now && start < clock.now + NEAR_DAYS * DAY_MINUTES;
   });
   const needless = hasNearOne ? missed : missed.slice(0, -1);

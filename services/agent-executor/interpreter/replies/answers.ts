@@ -2,7 +2,7 @@ import type { AgendaDay } from '#contracts/schedule/agenda';
 import { MIN_SITTING_MINUTES } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
 import { allLessons, type HeldLesson } from '#domain/time/lessons';
-import { placeOf, plannedMinutes, sumOf } from '#domain/goals/amounts';
+import { spanOfItem, plannedMinutes, sumOf } from '#domain/goals/amounts';
 import { occupantsDuring } from '#domain/placements/occupancy';
 import { localNow, termOn } from '#domain/schedule';
 import { agenda } from '#domain/views/agenda';
@@ -145,7 +145,7 @@ function tellGoal(goalId: number, scene: Scene): string {
   const when = due === undefined ? '' : withCountdown(due, scene);
   if (work.length === 0) return words.list([goal?.exam ? when : '', words.done]);
   const [next] = workLeft(goalId, setting)
-    .flatMap(({ item }) => placeOf(schedule, item) ?? [])
+    .flatMap(({ item }) => spanOfItem(schedule, item) ?? [])
     .filter(({ end }) => end > minute)
     .sort((a, b) => a.start - b.start);
   const left = words.left(words.length(sumOf(work, ({ item }) => plannedMinutes(schedule, item))));
@@ -182,7 +182,7 @@ function tellThing({ kind, id, name }: Thing, asked: Span | undefined, scene: Sc
   }
   const item = schedule.items[id];
   const span =
-    kind === 'event' ? occurrenceOf(id, asked, setting) : item && placeOf(schedule, item);
+    kind === 'event' ? occurrenceOf(id, asked, setting) : item && spanOfItem(schedule, item);
   const place = kind === 'event' ? (schedule.calendarEvents[id]?.location ?? '') : '';
   return [`${name}: ${span ? words.list([words.span(span), place]) : words.notPlanned}`];
 }

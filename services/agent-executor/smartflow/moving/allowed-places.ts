@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Slot } from '#contracts/schedule/placement';
 import type { Item } from '#contracts/schedule/goal';
+import type { Slot } from '#contracts/schedule/time';
 import { obstaclesTo } from '#domain/placements/occupancy';
 import { faultsOf } from '#planning/check-changes';
-import { itemsOfGoal, type Schedule, goalOf } from '#domain/schedule';
+import { goalOf, itemsOfGoal, type Schedule } from '#domain/schedule';
 import type { ToolContext } from '../../tools/tool';
 import { changesFor } from './edit-draft';
 import { unorderedIds } from './reordering';

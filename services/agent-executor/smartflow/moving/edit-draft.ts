@@ -1,6 +1,7 @@
 import type { Rule } from '#contracts/planning/rule';
 import { Refusal } from '#contracts/refusal';
-import type { PlanChange, Slot } from '#contracts/schedule/placement';
+import type { PlanChange } from '#contracts/schedule/placement';
+import type { Slot } from '#contracts/schedule/time';
 import { afterEvents } from '#domain/evolve';
 import { applyPlan } from '#domain/placements/apply-plan';
 import { refuseFaults } from '#planning/check-changes';

@@ -1,5 +1,5 @@
-import type { Slot } from '#contracts/schedule/placement';
 import type { Item } from '#contracts/schedule/goal';
+import type { Slot } from '#contracts/schedule/time';
 import { groupBy } from '#collections';
 import { lengthOf } from '#time/slots';
 import { defineTool } from '../../tools/tool';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
-import type { Slot } from '#contracts/schedule/placement';
 import type { Item } from '#contracts/schedule/goal';
+import type { Slot } from '#contracts/schedule/time';
 import { groupBy } from '#collections';
 import type { Schedule } from '#domain/schedule';
 import { calendarFilter, integer, selectDays } from '../positions/calendar-filter';

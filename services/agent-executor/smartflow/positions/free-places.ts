@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Slot } from '#contracts/schedule/placement';
+import type { Slot } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
 import { obstaclesTo } from '#domain/placements/occupancy';

@@ -1,7 +1,7 @@
 import { Refusal } from '#contracts/refusal';
 import { MAX_AGENDA_DAYS } from '#contracts/schedule/agenda';
-import type { Slot } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
+import type { Slot } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
 import { currentTerm, goalOf, todayOf } from '#domain/schedule';

@@ -2,7 +2,7 @@ import { type FSRSState, fsrs, Rating } from 'ts-fsrs';
 import type { Recall } from '#contracts/schedule/progress';
 
 /** What FSRS knows of how well a topic is remembered. */
-export type Memory = FSRSState;
+export type RecallState = FSRSState;
 
 /** A review is due when the chance of recall has fallen to this. */
 const WANTED_RECALL = 0.88;
@@ -16,15 +16,19 @@ const RATINGS: Record<Recall, Rating> = {
   easy: Rating.Easy,
 };
 
-export function firstLearnt(recall: Recall = 'good'): Memory {
+export function firstLearnt(recall: Recall = 'good'): RecallState {
   return model.next_state(null, 0, RATINGS[recall]);
 }
 
-export function reviewed(memory: Memory, afterDays: number, recall: Recall = 'good'): Memory {
+export function reviewed(
+  memory: RecallState,
+  afterDays: number,
+  recall: Recall = 'good',
+): RecallState {
   return model.next_state(memory, Math.max(0, afterDays), RATINGS[recall]);
 }
 
-export function chanceOfRecall({ stability }: Memory, afterDays: number): number {
+export function chanceOfRecall({ stability }: RecallState, afterDays: number): number {
   return model.forgetting_curve(afterDays, stability);
 }
 
@@ -33,7 +37,7 @@ export function chanceOfRecall({ stability }: Memory, afterDays: number): number
  * Each is due by FSRS, and is left out if the distance after it would be no greater than its own.
  */
 export function gapsBeforeLast(
-  memory: Memory,
+  memory: RecallState,
   room: number,
   { least, most }: { least: number; most: number },
 ): number[] {
