@@ -37,6 +37,19 @@ export default defineConfig(
   },
   { files: ['test/browser/**'], languageOptions: { globals: globals.browser } },
   {
+    files: ['services/gateway/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: '@nestjs/common',
+          importNames: ['All', 'Delete', 'Patch', 'Post', 'Put'],
+          message: 'Take it from http/writes, which reads the body.',
+        },
+      ],
+    },
+  },
+  {
     files: PURE,
     ignores: TESTS,
     rules: {

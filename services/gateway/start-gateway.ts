@@ -3,6 +3,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Runtime } from '#platform/platform.module';
 import { consumerOf, nestOptions, rootModule } from '#platform/service';
 import { GatewayModule } from './gateway.module';
+import { EnvelopeAdapter } from './http/envelope';
 import { Requests } from './http/requests';
 import { listenSettings, secure } from './http/security';
 
@@ -15,6 +16,7 @@ export async function startGateway(runtime: Runtime): Promise<NestExpressApplica
   const { HOST, PORT } = runtime.settings.read(listenSettings);
   const app = await NestFactory.create<NestExpressApplication>(
     rootModule('gateway', GatewayModule, runtime),
+    new EnvelopeAdapter(),
     {
       ...nestOptions(runtime),
       // Bodies are read after the token is checked, and to each route's own limit.

@@ -1,10 +1,11 @@
-import { Controller, Get, Post, Put, Req, Res } from '@nestjs/common';
+import { Controller, Get, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
 import type { Caller } from '#contracts/call';
 import { id, noOutput } from '#contracts/values';
 import { sessionOf } from '../http/caller';
 import { JsonBody, Public, Replies, SecretReply, SignedIn } from '../http/route';
+import { Post, Put } from '../http/writes';
 import { Accounts, type Profile, profile } from './accounts';
 import {
   type Credentials,

@@ -1,10 +1,11 @@
-import { Controller, Delete, Get, Post, Req } from '@nestjs/common';
+import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { z } from 'zod';
 import type { Caller } from '#contracts/call';
 import { name, noOutput } from '#contracts/values';
 import { sessionOf } from '../http/caller';
 import { JsonBody, QueryParams, Replies, SecretReply, SignedIn } from '../http/route';
+import { Delete, Post } from '../http/writes';
 import { ApiTokens, type ApiTokenView, apiTokenView } from './api-tokens';
 
 @Controller('user/api-tokens')

@@ -1,30 +1,26 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { applyDecorators, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { ExportCalendar, type ExportOptions } from '#contracts/schedule/calendar-exchange';
 import { signalOfClient } from '#platform/calls/call-transport';
 import { Calls } from '#platform/calls/calls';
 import { Documented } from '../http/documentation';
-import { Bare } from '../http/route';
 import { CalendarPool } from './calendar-pool';
 
 const NOT_MODIFIED = 304;
 
 /** Declares a route that answers through `CalendarExport.send`. */
 export function RepliesWithCalendar(summary: string): MethodDecorator {
-  return applyDecorators(
-    Bare(),
-    Documented(() => ({
-      summary,
-      responses: {
-        200: {
-          description: 'Success',
-          content: { 'text/calendar': { schema: { type: 'string' } } },
-        },
-        [NOT_MODIFIED]: { description: 'The calendar still has the ETag in If-None-Match.' },
+  return Documented(() => ({
+    summary,
+    responses: {
+      200: {
+        description: 'Success',
+        content: { 'text/calendar': { schema: { type: 'string' } } },
       },
-    })),
-  );
+      [NOT_MODIFIED]: { description: 'The calendar still has the ETag in If-None-Match.' },
+    },
+  }));
 }
 
 @Injectable()

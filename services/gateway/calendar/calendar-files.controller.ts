@@ -1,4 +1,4 @@
-import { Controller, Get, Post, Res } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import type { Caller } from '#contracts/call';
 import {
@@ -10,6 +10,7 @@ import {
   importedCalendar,
 } from '#contracts/schedule/calendar-exchange';
 import { FileBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Post } from '../http/writes';
 import { CalendarExport, RepliesWithCalendar } from './calendar-export';
 import { CalendarImport } from './calendar-import';
 import { MAX_CALENDAR_BYTES } from './calendar-pool';

@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Param, Post, Req, Res } from '@nestjs/common';
+import { Controller, Get, Param, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { Caller } from '#contracts/call';
 import {
@@ -9,6 +9,7 @@ import {
 } from '#contracts/schedule/calendar-exchange';
 import { noOutput } from '#contracts/values';
 import { Public, QueryParams, Replies, SecretReply, SignedIn } from '../http/route';
+import { Delete, Post } from '../http/writes';
 import { CalendarExport, RepliesWithCalendar } from './calendar-export';
 import { Feeds } from './feeds';
 

@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
 import type { Caller } from '#contracts/call';
 import {
@@ -9,6 +9,7 @@ import {
 } from '#contracts/schedule/calendar-exchange';
 import { id, noOutput } from '#contracts/values';
 import { JsonBody, QueryParams, Replies, SecretReply, SignedIn } from '../http/route';
+import { Delete, Post, Put } from '../http/writes';
 import { Subscriptions } from './subscriptions';
 
 const subscriptionChoice = z.strictObject({ id });

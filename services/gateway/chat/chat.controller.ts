@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { Controller, Get, Headers, Post, Res } from '@nestjs/common';
+import { Controller, Get, Headers, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import type { Caller, InputOf } from '#contracts/call';
 import { CancelRun, PostMessage, ReadRun, runChannel } from '#contracts/conversation/chat';
@@ -11,6 +11,7 @@ import { RepliesWithEvents } from '../http/documentation';
 import { EventStream } from '../http/event-stream';
 import { OpenStreams } from '../http/open-streams';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Post } from '../http/writes';
 import { type ChatRequest, chatRequest, messageOf } from './chat-request';
 import { Cursor } from './cursor';
 import { NamesConversation } from './names-conversation';

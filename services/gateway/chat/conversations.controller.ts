@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Put } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import {
   ChangeConversation,
@@ -11,6 +11,7 @@ import {
 } from '#contracts/conversation/conversations';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SecretReply, SignedIn } from '../http/route';
+import { Delete, Put } from '../http/writes';
 import { NamesConversation } from './names-conversation';
 
 @Controller('agent')

@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import {
   ClearModel,
@@ -10,6 +10,7 @@ import {
 } from '#contracts/conversation/model-setup';
 import { Calls } from '#platform/calls/calls';
 import { AdminOnly, JsonBody, Replies, SignedIn } from '../http/route';
+import { Delete, Post, Put } from '../http/writes';
 
 @Controller('admin/model')
 export class ModelSetupController {

@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Post } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import {
   DiscardDraft,
@@ -11,6 +11,7 @@ import {
 import { Calls } from '#platform/calls/calls';
 import { NamesConversation } from '../chat/names-conversation';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Delete, Post } from '../http/writes';
 
 @Controller('agent')
 export class DraftsController {

@@ -1,9 +1,10 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import { CatchUp } from '#contracts/catch-up';
 import { GetHistory, Redo, type StepChoice, Undo } from '#contracts/schedule/history';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Post } from '../http/writes';
 
 @Controller('schedule')
 export class HistoryController {

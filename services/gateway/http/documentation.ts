@@ -70,7 +70,7 @@ const json = (schema: z.ZodType, io: 'input' | 'output'): object => ({
   'application/json': { schema: jsonSchemaOf(schema, io) },
 });
 
-/** Declares a `@Bare()` route that answers with JSON outside the envelope. */
+/** Declares a route that answers with JSON outside the envelope. */
 export function RepliesWithJson(reply: z.ZodType, summary: string): MethodDecorator {
   return documentContent(summary, 'Success', () => json(reply, 'output'));
 }

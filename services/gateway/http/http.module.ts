@@ -1,18 +1,16 @@
 import { Global, Module } from '@nestjs/common';
-import { APP_FILTER, APP_INTERCEPTOR } from '@nestjs/core';
+import { APP_FILTER } from '@nestjs/core';
 import { contribute } from '#platform/discovery';
 import { Idempotency } from './idempotency';
 import { OpenStreams } from './open-streams';
 import { RefusalFilter } from './refusal.filter';
 import { Requests } from './requests';
-import { RouteInterceptor } from './route.interceptor';
 import { replyStorage, StoredReplies } from './stored-replies';
 
 @Global()
 @Module({
-  exports: [OpenStreams],
+  exports: [Idempotency, OpenStreams],
   providers: [
-    { provide: APP_INTERCEPTOR, useClass: RouteInterceptor },
     { provide: APP_FILTER, useClass: RefusalFilter },
     Idempotency,
     OpenStreams,

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { parseInput } from '#contracts/refusal';
+import { checkStorable } from './storable';
 
 function asScalar(text: string): unknown {
   if (/^-?\d{1,15}$/.test(text)) return Number(text);
@@ -9,6 +10,7 @@ function asScalar(text: string): unknown {
 
 /** A query is all text. A value becomes a number or a flag where its field does not take it as text. */
 export function readQuery(schema: z.ZodObject, query: Record<string, unknown>): unknown {
+  checkStorable(query);
   const fields = new Map(Object.entries<z.ZodType>(schema.shape));
   const values = Object.entries(query)
     .filter(([, value]) => value !== '')

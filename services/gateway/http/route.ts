@@ -19,9 +19,6 @@ export const requestOf = (context: ExecutionContext): Request =>
 /** Marks a route that needs no token. */
 export const Public = Reflector.createDecorator<undefined, true>({ transform: () => true });
 
-/** Marks a route whose reply goes out as it is, without the envelope. */
-export const Bare = Reflector.createDecorator<undefined, true>({ transform: () => true });
-
 /** Marks a route for administrators. */
 export const AdminOnly = Reflector.createDecorator<undefined, true>({ transform: () => true });
 

@@ -1,9 +1,10 @@
-import { All, Controller, Req, Res } from '@nestjs/common';
+import { Controller, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { Caller } from '#contracts/call';
 import { Calls } from '#platform/calls/calls';
 import { Undocumented } from '../http/documentation';
 import { SignedIn } from '../http/route';
+import { All } from '../http/writes';
 
 /** MCP over streamable HTTP. It speaks JSON-RPC, so it is not in the OpenAPI document. */
 @Undocumented()

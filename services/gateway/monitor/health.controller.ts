@@ -5,7 +5,8 @@ import { SERVICE_NAMES } from '#contracts/call';
 import { serviceFault } from '#contracts/operations';
 import { version } from '#package';
 import { RepliesWithJson } from '../http/documentation';
-import { Bare, Public } from '../http/route';
+import { Bare } from '../http/envelope';
+import { Public } from '../http/route';
 import { Faults } from './faults';
 
 const health = z.object({
@@ -22,18 +23,19 @@ export class HealthController {
 
   @Get()
   @Public()
-  @Bare()
   @RepliesWithJson(health, 'Say whether every service answers, saves and publishes')
-  async health(@Res({ passthrough: true }) response: Response): Promise<z.infer<typeof health>> {
+  async health(
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<Bare<z.infer<typeof health>>> {
     const faultsByService = SERVICE_NAMES.map(async (service) =>
       (await this.faults.of(service)).map((fault) => ({ service, fault })),
     );
     const faults = (await Promise.all(faultsByService)).flat();
-    if (faults.length === 0) return { status: 'ok', version };
+    if (faults.length === 0) return new Bare({ status: 'ok', version });
 
     // Students can work through the other faults, so a load balancer must keep this gateway.
     const isFailing = faults.some(({ fault }) => fault === 'storage-cannot-write');
     if (isFailing) response.status(503);
-    return { status: isFailing ? 'failing' : 'degraded', version, faults };
+    return new Bare({ status: isFailing ? 'failing' : 'degraded', version, faults });
   }
 }

@@ -1,8 +1,9 @@
-import { Controller, Delete, Get, Post } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import { AddRules, DropRule, ListRules } from '#contracts/planning/rule-book';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Delete, Post } from '../http/writes';
 
 @Controller('rules')
 export class RulesController {

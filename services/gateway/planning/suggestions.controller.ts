@@ -1,10 +1,11 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import { SuggestPlan } from '#contracts/schedule/planning';
 import { id } from '#contracts/values';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Post } from '../http/writes';
 
 const oneClass = z.object({ task_class_id: id });
 

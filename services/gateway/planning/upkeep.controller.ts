@@ -1,4 +1,4 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import { StartItem, StopItem } from '#contracts/schedule/stopwatch';
 import { GetOutlook, GetProposal } from '#contracts/upkeep/proposal';
@@ -6,6 +6,7 @@ import { TryPlan } from '#contracts/upkeep/trial';
 import { GetWeekReview } from '#contracts/upkeep/week-review';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Post } from '../http/writes';
 
 @Controller('planning')
 export class UpkeepController {

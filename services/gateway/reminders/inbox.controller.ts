@@ -1,4 +1,4 @@
-import { Controller, Get, Post, Put } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import {
   ChangeReminderSettings,
@@ -12,6 +12,7 @@ import {
 } from '#contracts/reminders/inbox';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, Replies, SignedIn } from '../http/route';
+import { Post, Put } from '../http/writes';
 
 @Controller('reminders')
 export class InboxController {

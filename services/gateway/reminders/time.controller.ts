@@ -1,8 +1,9 @@
-import { Controller, Post } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import { ParseTime } from '#contracts/reminders/time';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, Replies, SignedIn } from '../http/route';
+import { Post } from '../http/writes';
 
 @Controller('time')
 export class TimeController {

@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import type { OfItem } from '#contracts/schedule/placement';
 import {
@@ -20,6 +20,7 @@ import {
 import { noOutput } from '#contracts/values';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Delete, Post, Put } from '../http/writes';
 
 @Controller('task-class')
 export class GoalsController {

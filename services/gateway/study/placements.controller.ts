@@ -1,4 +1,4 @@
-import { Controller, Delete, Post, Put } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import type { Caller, InputOf } from '#contracts/call';
 import {
   type Destination,
@@ -14,6 +14,7 @@ import {
 } from '#contracts/schedule/placement';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Delete, Post, Put } from '../http/writes';
 
 @Controller('task-class')
 export class PlacementsController {

@@ -1,8 +1,9 @@
-import { Controller, Get, Put } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import { GetProgress, ListEstimates, MarkItems } from '#contracts/schedule/goal-calls';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, Replies, SignedIn } from '../http/route';
+import { Put } from '../http/writes';
 
 @Controller('planning')
 export class ProgressController {

@@ -1,4 +1,4 @@
-import { Controller, Delete, Get } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import { type Agenda, GetAgenda } from '#contracts/schedule/agenda';
 import { ClearBlock, DeleteBlocks, type Deletion } from '#contracts/schedule/placement';
@@ -14,8 +14,9 @@ import {
 } from '#contracts/schedule/week-view';
 import { Calls } from '#platform/calls/calls';
 import type { JsonText } from '#platform/calls/json-text';
-import { NOTHING_AHEAD, orNothing, RepliesOrNothing, type Reply } from '../http/or-nothing';
+import { type Bare, NOTHING_AHEAD } from '../http/envelope';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Delete } from '../http/writes';
 
 @Controller('schedule')
 export class ScheduleController {
@@ -46,9 +47,9 @@ export class ScheduleController {
   }
 
   @Get('current')
-  @RepliesOrNothing(currentBlock, 'Show what is on now or next; status 10002 if nothing is')
-  async current(@SignedIn() caller: Caller): Promise<Reply<CurrentBlock>> {
-    return orNothing(await this.calls.send(GetCurrent, {}, caller), NOTHING_AHEAD);
+  @Replies(currentBlock.optional(), 'Show what is on now or next; status 10002 if nothing is')
+  async current(@SignedIn() caller: Caller): Promise<CurrentBlock | Bare> {
+    return (await this.calls.send(GetCurrent, {}, caller)) ?? NOTHING_AHEAD;
   }
 
   @Get('recent-completed')

@@ -1,4 +1,4 @@
-import { Controller, Get, Put } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller } from '#contracts/call';
 import {
   ChangeStudySettings,
@@ -9,6 +9,7 @@ import {
 } from '#contracts/schedule/settings';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, Replies, SignedIn } from '../http/route';
+import { Put } from '../http/writes';
 
 @Controller('planning/settings')
 export class StudySettingsController {

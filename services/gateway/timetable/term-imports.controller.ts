@@ -1,4 +1,4 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { z } from 'zod';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import {
@@ -20,6 +20,7 @@ import {
 } from '#contracts/schedule/timetable';
 import { Calls } from '#platform/calls/calls';
 import { FileBody, JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Post } from '../http/writes';
 import { TimetableImport } from './timetable-import';
 import { MAX_TIMETABLE_BYTES, TimetablePool } from './timetable-pool';
 

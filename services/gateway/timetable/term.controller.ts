@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import {
   ChangeTerm,
@@ -11,6 +11,7 @@ import {
 } from '#contracts/schedule/term';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Delete, Post, Put } from '../http/writes';
 
 @Controller('term')
 export class TermController {

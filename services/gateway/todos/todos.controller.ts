@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Module, Post, Put } from '@nestjs/common';
+import { Controller, Get, Module } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import {
   CompleteTodo,
@@ -11,8 +11,9 @@ import {
   UpdateTodo,
 } from '#contracts/todos/calls';
 import { Calls } from '#platform/calls/calls';
-import { NO_TODOS, orNothing, RepliesOrNothing, type Reply } from '../http/or-nothing';
+import { type Bare, NO_TODOS } from '../http/envelope';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
+import { Delete, Post, Put } from '../http/writes';
 
 @Controller('task')
 class TodosController {
@@ -28,10 +29,10 @@ class TodosController {
   }
 
   @Get('get')
-  @RepliesOrNothing(ListTodos.output, 'List the to-dos; status 10001 if there are none')
-  async list(@SignedIn() caller: Caller): Promise<Reply<TodoView[]>> {
+  @Replies(ListTodos.output.optional(), 'List the to-dos; status 10001 if there are none')
+  async list(@SignedIn() caller: Caller): Promise<TodoView[] | Bare> {
     const todos = await this.calls.send(ListTodos, {}, caller);
-    return orNothing(todos.length > 0 ? todos : null, NO_TODOS);
+    return todos.length > 0 ? todos : NO_TODOS;
   }
 
   @Put('update')

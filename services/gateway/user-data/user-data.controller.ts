@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { Controller, Delete, Get, Post, Res } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { z } from 'zod';
 import type { Caller } from '#contracts/call';
@@ -8,9 +8,10 @@ import { noOutput } from '#contracts/values';
 import { passwordProof } from '../accounts/account-bodies';
 import { PasswordCheck } from '../accounts/password-check';
 import { RepliesWithJson } from '../http/documentation';
+import { ENVELOPE_START } from '../http/envelope';
 import { OpenStreams } from '../http/open-streams';
-import { Bare, JsonBody, Replies, SecretReply, SignedIn, StreamedBody } from '../http/route';
-import { ENVELOPE_START } from '../http/route.interceptor';
+import { JsonBody, Replies, SecretReply, SignedIn, StreamedBody } from '../http/route';
+import { Delete, Post } from '../http/writes';
 import { AccountExports } from './account-exports';
 import { AccountImports } from './account-imports';
 import { Erasures } from './erasures';
@@ -47,7 +48,6 @@ export class UserDataController {
   }
 
   @Get('export-file')
-  @Bare()
   @RepliesWithJson(z.looseObject({}), 'Download the export as a file, with no envelope')
   async exportFile(@SignedIn() caller: Caller, @Res() response: Response): Promise<void> {
     this.openStreams.admit(caller.userId, response);

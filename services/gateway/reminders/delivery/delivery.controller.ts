@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
 import type { Caller } from '#contracts/call';
 import {
@@ -18,6 +18,7 @@ import {
 import { noOutput } from '#contracts/values';
 import { Outbound } from '#platform/outbound/outbound';
 import { JsonBody, QueryParams, Replies, SecretReply, SignedIn } from '../../http/route';
+import { Delete, Post, Put } from '../../http/writes';
 import { ChannelStore } from './channel-store';
 import { DeliveryLog } from './delivery-log';
 import { viewOfChannel, viewOfDelivery, viewWithSecret } from './delivery-views';
