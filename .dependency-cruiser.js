@@ -10,7 +10,7 @@ const LIBRARIES = {
   planner: ['time', 'rules'],
   planning: ['time', 'rules', 'domain', 'planner'],
   formats: ['time', 'domain'],
-  language: ['time', 'domain'],
+  language: ['time', 'rules', 'domain'],
   platform: ['domain', 'planner'],
   llm: ['platform'],
   client: [],

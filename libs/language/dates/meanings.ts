@@ -1,5 +1,6 @@
 import { range } from '#collections';
 import { addDays, dayOfWeekOf } from '#time/dates';
+import { numbersOf } from './numbers';
 import type { Clock, Phrase, Repeat, Scene, Shift } from './phrase';
 
 // What the words of both languages mean.
@@ -50,6 +51,9 @@ export function teachingWeeks(weeks: number[] | undefined, { term }: Scene): Phr
   return { week: mondayOf(first), ...(last > first && { lastWeek: mondayOf(last), weeks }) };
 }
 
+export const listedWeeks = (scene: Scene, list: string): Phrase =>
+  teachingWeeks(numbersOf(list, scene.term.weeks), scene);
+
 /** Three or more, or two that are neither neighbours nor joined by "and", are a weekly routine. */
 export function onWeekdays(weekdays: number[], hasAnd = false): Phrase {
   const [first = 0, second = 0] = weekdays;
@@ -71,8 +75,8 @@ export function timesAWeek(count: number): Phrase {
   return weekdays ? { ...every(1, 'week'), weekdays } : UNREADABLE;
 }
 
-export function alternateWeeks(parity: 'odd' | 'even', { term }: Scene): Phrase {
-  return { alternateWeek: weekStart(term.startDate, parity === 'odd' ? 0 : 1) };
+export function alternateWeeks({ term }: Scene, even: string): Phrase {
+  return { alternateWeek: weekStart(term.startDate, even ? 1 : 0) };
 }
 
 export function endOfTerm({ term }: Scene): Phrase {
@@ -88,9 +92,10 @@ export function daysBehind(days: number, { today }: Scene): Phrase {
   return days < 1 ? UNREADABLE : { date: addDays(today, -days), days };
 }
 
-/** The latest such month that is over. */
-export function lastMonthNamed(month: number, { today }: Scene): Phrase {
-  return { year: Number(today.slice(0, 4)) - (month < Number(today.slice(5, 7)) ? 0 : 1) };
+/** Of the latest such month that is over, or of the first that has not begun. */
+export function yearOfMonth(month: number, isPast: boolean, scene: Scene): Phrase {
+  const ahead = month - Number(scene.today.slice(5, 7));
+  return yearFromNow(isPast ? -Number(ahead >= 0) : Number(ahead <= 0), scene);
 }
 
 export function quarter(nth: number): Phrase {

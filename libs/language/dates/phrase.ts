@@ -95,7 +95,7 @@ export interface WordRule {
   role: Role;
   pattern: RegExp;
   /** A group that did not take part is an empty string. Without a phrase the words are no time. */
-  read(groups: string[], scene: Scene): Phrase | undefined;
+  read(scene: Scene, ...groups: string[]): Phrase | undefined;
 }
 
 export type Meaning = Phrase | WordRule['read'];
@@ -104,6 +104,9 @@ export function rule(role: Role, source: string, meaning: Meaning = {}): WordRul
   const read = typeof meaning === 'function' ? meaning : (): Phrase => meaning;
   return { role, pattern: new RegExp(source, 'y'), read };
 }
+
+export const word = (source: string, meaning: Meaning): WordRule => rule('word', source, meaning);
+export const weak = (source: string, meaning: Meaning): WordRule => rule('weak', source, meaning);
 
 const DAY_FIELDS = ['date', 'year', 'month', 'monthDay', 'week', 'nthWeek', 'weekdays'] as const;
 

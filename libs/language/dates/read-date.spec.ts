@@ -49,6 +49,10 @@ it.each([
   ['下个月20号', '4月20日', 'the 20th day of next month', '04-20'],
   ['下下周五', '第3周周五', 'Friday two weeks from now', '03-20'],
   ['本月最后一个周五', '3月最后一个星期五', 'the last Friday of the month', '03-27'],
+  ['明天上午九点零五', '明天9:05', 'tomorrow at 0905', '03-05 09:05'],
+  ['明晚六点半', 'tomorrow 18h30', 'half six tomorrow evening', '03-05 18:30'],
+  ['20号的前一天晚上', '19号晚上', 'the night before the 20th', '03-19 18:00/03-19 22:00'],
+  ['下周四', 'tomorrow week', 'the Thursday after the 10th', '03-12'],
   ['第二季度', '4月到6月', 'Q2', '04-01/07-01'],
 ])('reads %s, %s and "%s" as %s', (...row) => {
   const [phrases, expected] = [row.slice(0, -1), row.at(-1)];
@@ -68,6 +72,9 @@ it('takes a bare weekday for the next one', () => {
 it.each([
   ['明天3点', WEDNESDAY, ['03-05 15:00', '03-05 03:00']],
   ['next Friday', WEDNESDAY, ['03-13', '03-06']],
+  ['9点到5点', WEDNESDAY, ['03-05 09:00/03-05 17:00', '03-04 21:00/03-05 05:00']],
+  ['end of week 7', WEDNESDAY, ['04-17', '04-19']],
+  ['next March', WEDNESDAY, ['2027-03-01/2027-04-01']],
   ['3/8', WEDNESDAY, ['03-08', '08-03']],
   ['明天周五', WEDNESDAY, ['03-05', '03-06']],
   ['Monday the 21st', WEDNESDAY, ['09-21', '03-21']],
@@ -103,6 +110,8 @@ it.each([
     '04-07 16:15/04-07 17:55',
     'FREQ=WEEKLY;BYDAY=TU;UNTIL=20260428',
   ],
+  ['9-5 mon to fri', '03-05 09:00/03-05 17:00', 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR'],
+  ['alternate Mondays', '03-09', 'FREQ=WEEKLY;INTERVAL=2;BYDAY=MO'],
   ['每月底', '03-31', 'FREQ=MONTHLY;BYMONTHDAY=-1'],
   ['first Monday of every month', '04-06', 'FREQ=MONTHLY;BYDAY=1MO'],
   ['every Wednesday at 2pm starting March 16', '03-18 14:00', 'FREQ=WEEKLY;BYDAY=WE'],
@@ -127,6 +136,7 @@ it.each([
   ...['二月三十日', '25点', '第21周', '3月5日周五', 'Feb 30'],
   ...['中秋节', '农历三月初三', '今年春天', '考试后三天晚上8点', '3pm CST', 'every 15 minutes'],
   ...['every Monday except holidays', 'the fifth day of every other week', 'Friday after last'],
+  ...['early next week', 'in 3 working days', 'every weekday but Friday', '下周初', '不是周五'],
 ])('does not guess at "%s"', (text) => {
   expect(read(text)).toBeUndefined();
 });

@@ -17,7 +17,7 @@ const HOURS: Record<PartOfDay, [number, number]> = {
   night: [20, 24],
   late: [21, 24],
   daytime: [8, 18],
-  'after-lunch': [12, 18],
+  'after-lunch': [13, 18],
   'all-day': [0, 24],
 };
 

@@ -74,7 +74,11 @@ function rangesOf(from: Phrase, to: Phrase, now: WallTime, scene: Scene): Readin
   });
   const lengthOf = ({ start, end = start }: Reading): number => end - start;
   const shortest = Math.min(...ranges.map(lengthOf));
-  return ranges.filter((range) => lengthOf(range) === shortest);
+  // "9 to 5" is a working day, even when the night is nearer.
+  const nightsOf = ({ start, end = start }: Reading): number => dayOf(end - 1) - dayOf(start);
+  return ranges
+    .filter((range) => lengthOf(range) === shortest)
+    .sort((a, b) => nightsOf(a) - nightsOf(b));
 }
 
 function lasting(reading: Reading, { duration, repeat }: Phrase): Reading {

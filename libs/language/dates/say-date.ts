@@ -1,25 +1,22 @@
 import { DateTime } from 'luxon';
+import type { Language } from '#contracts/language';
 import type { LocalDateTime } from '#contracts/schedule/calendar-event';
 import { parseRule } from '#domain/recurrence/recurrence-rule';
-
-export type Tongue = 'zh' | 'en';
-
-export const tongueOf = (text: string): Tongue => (/\p{Script=Han}/u.test(text) ? 'zh' : 'en');
+import { counted } from '#rules/words/english';
 
 const DAY_FORMATS = { zh: 'yyyy年M月d日（ccc）', en: 'cccc d LLLL yyyy' };
 
 /** The date, the weekday and, if there is one, the time. A range is `start/end`. */
-export function sayDate(value: LocalDateTime, tongue: Tongue): string {
+export function sayDate(value: LocalDateTime, language: Language): string {
   const [start = '', end] = value.split('/');
-  const day = DateTime.fromISO(start.slice(0, 10), { zone: 'utc', locale: tongue });
+  const day = DateTime.fromISO(start.slice(0, 10), { zone: 'utc', locale: language });
   const time = start.slice(11, 16);
-  const said = [day.toFormat(DAY_FORMATS[tongue]), time].join(tongue === 'zh' ? '' : ' ').trim();
+  const said = [day.toFormat(DAY_FORMATS[language]), time]
+    .join(language === 'zh' ? '' : ' ')
+    .trim();
   if (end === undefined || end === start) return said;
-  return `${said}–${end.startsWith(start.slice(0, 10)) ? end.slice(11, 16) : sayDate(end, tongue)}`;
+  return `${said}–${end.startsWith(start.slice(0, 10)) ? end.slice(11, 16) : sayDate(end, language)}`;
 }
-
-const counted = (count: number, unit: string): string =>
-  `${count} ${unit}${count === 1 ? '' : 's'}`;
 
 const LEAD_UNITS = [
   { minutes: 1440, zh: '天', en: 'day' },
@@ -27,12 +24,12 @@ const LEAD_UNITS = [
 ];
 
 /** How long before its time a reminder comes. */
-export function sayLead(minutes: number, tongue: Tongue): string {
-  if (minutes === 0) return tongue === 'zh' ? '准时' : 'at that time';
+export function sayLead(minutes: number, language: Language): string {
+  if (minutes === 0) return language === 'zh' ? '准时' : 'at that time';
   const whole = LEAD_UNITS.find((unit) => minutes % unit.minutes === 0);
   const unit = whole ?? { minutes: 1, zh: '分钟', en: 'minute' };
   const count = minutes / unit.minutes;
-  return tongue === 'zh' ? `提前${count}${unit.zh}` : `${counted(count, unit.en)} before`;
+  return language === 'zh' ? `提前${count}${unit.zh}` : `${counted(count, unit.en)} before`;
 }
 
 const PERIODS = {
@@ -44,13 +41,13 @@ const PERIODS = {
 };
 
 /** How often a series comes round. The day is named only where its first date does not tell. */
-export function sayRepetition(rrule: string, tongue: Tongue): string {
+export function sayRepetition(rrule: string, language: Language): string {
   const { FREQ, INTERVAL, BYDAY = [] } = parseRule(rrule);
-  const period = PERIODS[FREQ][tongue];
+  const period = PERIODS[FREQ][language];
   const days = BYDAY.map(({ dayOfWeek }) =>
-    DateTime.utc(2024, 1, dayOfWeek, { locale: tongue }).toFormat('ccc'),
+    DateTime.utc(2024, 1, dayOfWeek, { locale: language }).toFormat('ccc'),
   );
   const on = days.length > 1 ? ` (${days.join(', ')})` : '';
-  if (tongue === 'zh') return `每${INTERVAL > 1 ? INTERVAL : ''}${period}${on}`;
+  if (language === 'zh') return `每${INTERVAL > 1 ? INTERVAL : ''}${period}${on}`;
   return `every ${INTERVAL > 1 ? counted(INTERVAL, period) : period}${on}`;
 }

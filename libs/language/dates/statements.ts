@@ -1,3 +1,4 @@
+import { withoutUndefined } from '#collections';
 import { CHINESE } from './chinese/rules';
 import { ENGLISH } from './english/rules';
 import {
@@ -53,12 +54,7 @@ export function wordsAt(text: string, start: number, scene: Scene): Word[] {
   for (const rule of rulesAt(text.charAt(start))) {
     rule.pattern.lastIndex = start;
     const [matched, ...groups]: (string | undefined)[] = rule.pattern.exec(text) ?? [];
-    const phrase =
-      matched &&
-      rule.read(
-        groups.map((group) => group ?? ''),
-        scene,
-      );
+    const phrase = matched && rule.read(scene, ...groups.map((group) => group ?? ''));
     if (phrase) words.push({ start, end: start + matched.length, role: rule.role, phrase });
   }
   return words.sort((a, b) => b.end - a.end);
@@ -178,14 +174,15 @@ function sharing(a: Statement, b: Statement): Statement[] {
   if (!namesDay(b.from)) return [a, { ...b, from: { ...day, ...b.from } }];
   const { repeat, week, month } = day;
   const period = b.from.weekdays ? { repeat, week } : b.from.monthDay && { repeat, month };
-  const later = { ...b, from: { ...withoutGaps({ ...period }), ...b.from } };
+  const later = { ...b, from: { ...withoutUndefined({ ...period }), ...b.from } };
   if (namesTime(a.from) || a.to || (b.to && namesDay(b.to))) return [a, later];
-  const time = withoutGaps({ clock: b.from.clock, partOfDay: b.from.partOfDay });
+  const time = withoutUndefined({
+    clock: b.from.clock,
+    partOfDay: b.from.partOfDay,
+    repeat: b.from.monthDay && day.monthDay ? b.from.repeat : undefined,
+  });
   return [{ ...a, from: { ...a.from, ...time }, to: b.to }, later];
 }
-
-const withoutGaps = (phrase: Phrase): Phrase =>
-  Object.fromEntries(Object.entries(phrase).filter(([, value]) => value !== undefined));
 
 /** Every separate thing that a text says about when, in order. */
 export function statementsIn(text: string, scene: Scene): Statement[] {

@@ -1,5 +1,5 @@
 import { clock, UNREADABLE } from './meanings';
-import { type Phrase, rule, type WordRule } from './phrase';
+import { type Phrase, rule, type WordRule, weak, word } from './phrase';
 
 const ALONE = '(?<![\\d./:])';
 const ENDS = '(?![\\d%]|[./:]\\d)';
@@ -16,54 +16,55 @@ function eitherOrder(first: number, second: number): Phrase {
 
 /** Dates and times in digits, which belong to neither language. */
 export const WRITTEN: WordRule[] = [
-  rule(
-    'word',
+  word(
     `${ALONE}(\\d{4})([-/.])(\\d\\d?)\\2(\\d\\d?)(?!\\d)(?:t(?=\\d)|[日号])?`,
-    ([year, , month, day]) => ({ year: Number(year), month: Number(month), monthDay: Number(day) }),
+    (_, year, _skipped, month, day) => ({
+      year: Number(year),
+      month: Number(month),
+      monthDay: Number(day),
+    }),
   ),
-  rule(
-    'word',
+  word(
     `${ALONE}(\\d\\d?)([-/.])(\\d\\d?)\\2(\\d{4}|(?<=/)\\d\\d)${ENDS}`,
-    ([first, , second, year = '']) => ({
+    (_, first, _skipped, second, year) => ({
       ...eitherOrder(Number(first), Number(second)),
       year: Number(year.padStart(4, '20')),
     }),
   ),
-  rule(
-    'word',
+  word(
     `${ALONE}${NOT_AFTER_LABEL}(\\d\\d?)/(\\d\\d?)${ENDS}(?! (?:of|an?|cups?|hours?|miles?|pages?)\\b)`,
-    ([first, second]) =>
+    (_, first, second) =>
       Math.min(Number(first), Number(second)) > 12
         ? UNREADABLE
         : eitherOrder(Number(first), Number(second)),
   ),
-  rule('word', `${ALONE}(\\d\\d?)\\.(\\d\\d?)[日号]`, ([month, day]) => ({
+  word(`${ALONE}(\\d\\d?)\\.(\\d\\d?)[日号]`, (_, month, day) => ({
     month: Number(month),
     monthDay: Number(day),
   })),
-  rule('word', '(?<=\\dt)(\\d\\d):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)?', ([hour, minute, second]) =>
+  word('(?<=\\dt)(\\d\\d):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)?', (_, hour, minute, second) =>
     clock(Number(hour), Number(minute), Number(second), false),
   ),
-  rule(
-    'word',
+  word(
     `${ALONE}(\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)?(?!\\d)分?`,
-    ([hour = '', minute, second]) =>
+    (_, hour, minute, second) =>
       clock(Number(hour), Number(minute), Number(second), !hour.startsWith('0')),
   ),
-  rule(
-    'word',
+  word(
     `${ALONE}${NOT_AFTER_LABEL}(?:^(?=[\\d.]+$)|(?<=(?:ddl|due|截止|[到至]|\\.\\d\\d?[-~])[ :是]?)|(?=[\\d.]+ ?(?:[上中下]午|[早晚]|截止|之?前|要?交|考|放假|[那这当]天|[不别空]|周|[-~到至]\\d\\d?\\.\\d+ ?放假| \\d\\d?[:点])))(1[0-2]|[1-9])\\.(\\d\\d?)(?!\\d|个?小时|\\s?[aph])`,
-    ([month, day]) => ({ month: Number(month), monthDay: Number(day) }),
+    (_, month, day) => ({ month: Number(month), monthDay: Number(day) }),
   ),
-  rule('weak', `${ALONE}(20\\d\\d)(0\\d|1[0-2])([0-3]\\d)(?!\\d)`, ([year, month, day]) => ({
+  weak(`${ALONE}(20\\d\\d)(0\\d|1[0-2])([0-3]\\d)(?!\\d)`, (_, year, month, day) => ({
     year: Number(year),
     month: Number(month),
     monthDay: Number(day),
   })),
-  rule('word', `${ALONE}(20\\d\\d)[-/](0[1-9]|1[0-2])(?![-/.\\d])`, ([year, month]) => ({
+  word(`${ALONE}(20\\d\\d)[-/](0[1-9]|1[0-2])(?![-/.\\d])`, (_, year, month) => ({
     year: Number(year),
     month: Number(month),
   })),
+  // A date or a range of hours.
+  word('^[1-6]-(?:1[3-9]|2[0-4])$', UNREADABLE),
   rule('to', '[-–—~]+'),
   rule('glue', '@'),
   rule('comma', '[,():]'),

@@ -1,5 +1,5 @@
 import { UNREADABLE } from './meanings';
-import { type Phrase, rule, type WordRule } from './phrase';
+import { type Meaning, type Phrase, rule, type WordRule } from './phrase';
 
 /** People write EST all year, so a name stands for a place and not for an offset. */
 const PLACES = {
@@ -20,9 +20,9 @@ const OFFSET = '([+-])(0?\\d|1[0-4])(?::?([0-5]\\d))?(?!\\d)';
 const named = (names: string, meaning: Phrase): WordRule =>
   rule('weak', `(?:${AFTER_CLOCK}|(?=[^a-z]))(?:${names})(?![a-z\\d-])`, meaning);
 
-function offsetZone([sign, hours, minutes]: string[]): Phrase {
-  return { zone: sign ? `UTC${sign}${Number(hours)}:${minutes || '00'}` : 'UTC' };
-}
+const offsetZone: Meaning = (_, sign, hours, minutes) => ({
+  zone: sign ? `UTC${sign}${Number(hours)}:${minutes || '00'}` : 'UTC',
+});
 
 export const ZONES: WordRule[] = [
   ...Object.entries(PLACES).map(([zone, names]) => named(names, { zone })),

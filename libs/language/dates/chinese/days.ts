@@ -2,8 +2,8 @@ import { range } from '#collections';
 import { addDays } from '#time/dates';
 import { FESTIVALS } from '../festivals';
 import * as means from '../meanings';
-import { CHINESE_NUMBER as N, numberOf, numbersOf } from '../numbers';
-import { type Phrase, rule, type Scene, type WordRule } from '../phrase';
+import { CHINESE_NUMBER as N, numberOf } from '../numbers';
+import { type Meaning, type Phrase, type Scene, type WordRule, weak, word } from '../phrase';
 import { LIST, TO, WEEK, WHOLE } from './patterns';
 
 const WEEKDAY = '(?:[一二三四五六日天]|[1-7](?![\\d点:]))';
@@ -30,138 +30,100 @@ function weekOf(which: string, scene: Scene): Phrase {
   return { ...means.weekFromNow(steps, scene), ...or };
 }
 
-const listedWeeks: WordRule['read'] = ([list = ''], scene) =>
-  means.teachingWeeks(numbersOf(list, scene.term.weeks), scene);
+const monthDay: Meaning = (_, day) => ({ monthDay: numberOf(day) });
 
 const DAYS: Record<string, number> = { 前: -2, 昨: -1, 今: 0, 明: 1, 后: 2 };
 const YEARS: Record<string, number> = { 前: -2, 去: -1, 今: 0, 明: 1, 后: 2 };
 
 export const DAY_WORDS: WordRule[] = [
-  rule(
-    'word',
+  word(
     '(大*)([今明昨]|(?<![之以然最提目])[前后])(?:天|日|儿个?|(?=[早晨晚夜]))',
-    ([far = '', day = ''], scene) => {
+    (scene, far, day) => {
       const days = DAYS[day] ?? 0;
       return means.dayFromToday(days + Math.sign(days) * far.length, scene);
     },
   ),
-  rule('word', '今明两?天', (_groups, { today }) => ({ date: today, days: 2 })),
-  rule('word', '明后两?天', (_groups, { today }) => ({ date: addDays(today, 1), days: 2 })),
-  rule('word', '(?<![日课基根版书样成剧])[本即]日', (_groups, { today }) => ({ date: today })),
-  rule('word', `(?:未来|接下来|今后|往后)的?(${N})个?(天|${WEEK})`, ([count = '', unit], scene) =>
+  word('今明两?天', ({ today }) => ({ date: today, days: 2 })),
+  word('明后两?天', ({ today }) => ({ date: addDays(today, 1), days: 2 })),
+  word('(?<![日课基根版书样成剧])[本即]日', ({ today }) => ({ date: today })),
+  word(`(?:未来|接下来|今后|往后)的?(${N})个?(天|${WEEK})`, (scene, count, unit) =>
     means.daysAhead(numberOf(count) * (unit === '天' ? 1 : 7), scene),
   ),
-  rule('word', `(?<![\\d号日末一二三四五六天])这(${N})天`, ([count], { today }) => ({
+  word(`(?<![\\d号日末一二三四五六天])这(${N})天`, ({ today }, count) => ({
     date: today,
     days: numberOf(count),
   })),
-  rule('word', `(?:过去|最近)的?(${N})个?(天|${WEEK})`, ([count = '', unit], scene) =>
+  word(`(?:过去|最近)的?(${N})个?(天|${WEEK})`, (scene, count, unit) =>
     means.daysBehind(numberOf(count) * (unit === '天' ? 1 : 7), scene),
   ),
-  rule('word', '(?<![未本原近年以])来年', (_groups, scene) => means.yearFromNow(1, scene)),
-  rule('word', '([今明去]|(?<![之以然最提目])[前后])年', ([year = ''], scene) =>
+  word('(?<![未本原近年以])来年', (scene) => means.yearFromNow(1, scene)),
+  word('([今明去]|(?<![之以然最提目])[前后])年', (scene, year) =>
     means.yearFromNow(YEARS[year] ?? 0, scene),
   ),
-  rule(
-    'word',
-    `${WHOLE}(\\d{4}|[零一二三四五六七八九]{4}|\\d\\d(?=年${N}月))年`,
-    ([year = '']) => ({
-      year: numberOf(year) + (year.length === 2 ? 2000 : 0),
-    }),
-  ),
-  rule('word', `${WHICH}月份?`, ([which = ''], scene) => means.monthFromNow(stepsOf(which), scene)),
-  rule('word', `${WHOLE}(${N})月份?`, ([month = '']) => ({ month: numberOf(month) })),
-  rule('word', `(?<=月)(${N})(?![\\d点时:个号日十一二三四五六七八九])`, ([day = '']) => ({
-    monthDay: numberOf(day),
+  word(`${WHOLE}(\\d{4}|[零一二三四五六七八九]{4}|\\d\\d(?=年${N}月))年`, (_, year) => ({
+    year: numberOf(year) + (year.length === 2 ? 2000 : 0),
   })),
-  rule(
-    'word',
-    `${WHOLE}(${N})(?:号(?![楼线馆门床房机厅院位教宿食窗选球码])|日(?![游三]))`,
-    ([day = '']) => ({
-      monthDay: numberOf(day),
-    }),
+  word(`${WHICH}月份?`, (scene, which) => means.monthFromNow(stepsOf(which), scene)),
+  word(`${WHOLE}(${N})月份?`, (_, month) => ({ month: numberOf(month) })),
+  word(`(?<=月)(${N})(?![\\d点时:个号日十一二三四五六七八九])`, monthDay),
+  word(`${WHOLE}(${N})(?:号(?![楼线馆门床房机厅院位教宿食窗选球码])|日(?![游三]))`, monthDay),
+  word(`${WHOLE}(${N})(?=${TO}${N}[号日])`, monthDay),
+  word('(?:月|(?<=月))(?:底|末|的?最后[一1][天日])', { monthDay: -1 }),
+  word(`(?<=月的?)倒数第(${N})[天日]`, (_, nth) => ({ monthDay: -numberOf(nth) })),
+  word(`(?:最后[一1]|第${N})个工作日|${N}个工作日|倒数第${N}个${WEEK}.`, means.UNREADABLE),
+  weak(
+    `(?<=[下本这]个?周)(?:初|中(?![午期]))|(?<!是)不是(?=[这下]?${WEEK}|[今明后]天)|[之以]?后的?第${N}个${WEEK}.`,
+    means.UNREADABLE,
   ),
-  rule('word', `${WHOLE}(${N})(?=${TO}${N}[号日])`, ([day = '']) => ({ monthDay: numberOf(day) })),
-  rule('word', '(?:月|(?<=月))(?:底|末|的?最后[一1][天日])', { monthDay: -1 }),
-  rule('word', `(?<=月的?)倒数第(${N})[天日]`, ([nth]) => ({ monthDay: -numberOf(nth) })),
-  rule('word', `(?:最后[一1]|第${N})个工作日|倒数第${N}个${WEEK}.`, means.UNREADABLE),
-  rule('word', '(?:月|(?<=月))初', { monthDay: 1 }),
-  rule('word', '(?:月|(?<=月))中(?![午旬])', { monthDay: 15 }),
-  rule('weak', '([上中下])旬', ([third = '']) => ({
-    monthDay: '上中下'.indexOf(third) * 10 + 1,
-    days: 10,
-  })),
-  rule('word', '(?<![大学])(?:年|(?<=年))初(?![一二三四五六七八九十中级])', {
-    month: 1,
-    monthDay: 1,
-  }),
-  rule('word', '([上下])半年', ([half]) => ({ month: half === '上' ? 1 : 7, months: 6 })),
-  rule('word', `第?(${N})季度`, ([nth = '']) => means.quarter(numberOf(nth))),
+  word('(?:月|(?<=月))初', { monthDay: 1 }),
+  word('(?:月|(?<=月))中(?![午旬])', { monthDay: 15 }),
+  weak('([上中下])旬', (_, third) => ({ monthDay: '上中下'.indexOf(third) * 10 + 1, days: 10 })),
+  word('(?<![大学])(?:年|(?<=年))初(?![一二三四五六七八九十中级])', { month: 1, monthDay: 1 }),
+  word('([上下])半年', (_, half) => ({ month: half === '上' ? 1 : 7, months: 6 })),
+  word(`第?(${N})季度`, (_, nth) => means.quarter(numberOf(nth))),
   // When a season is depends on where one lives.
-  rule('weak', '(?<=年的?)[春夏秋冬][天季]?', means.UNREADABLE),
-  rule('word', '(?:年|(?<=年))[底末]', { month: 12, monthDay: 31 }),
-  rule('word', `(?<![一以晚早马])${WHICH}${WEEK}(?![期围边年])`, ([which = ''], scene) =>
-    weekOf(which, scene),
-  ),
-  rule(
-    'word',
-    `(?<=月份?的?|(?<!学)年的?)(?:第(${N})|最后一)个?${WEEK}(?!${WEEKDAY})`,
-    ([nth]) => ({
-      nthWeek: nth ? numberOf(nth) : -1,
-    }),
-  ),
-  rule(
-    'word',
+  weak('(?<=年的?)[春夏秋冬][天季]?', means.UNREADABLE),
+  word('(?:年|(?<=年))[底末]', { month: 12, monthDay: 31 }),
+  word(`(?<![一以晚早马])${WHICH}${WEEK}(?![期围边年])`, (scene, which) => weekOf(which, scene)),
+  word(`(?<=月份?的?|(?<!学)年的?)(?:第(${N})|最后一)个?${WEEK}(?!${WEEKDAY})`, (_, nth) => ({
+    nthWeek: nth ? numberOf(nth) : -1,
+  })),
+  word(
     `(?:第|(?=.{3,7}周的?[,每周星单双]))${LIST}(?:个?教学|[两三个])?${WEEK}(?![后前内左]一)`,
-    listedWeeks,
+    means.listedWeeks,
   ),
-  rule('word', `${WHOLE}(?=\\d\\d?[-~到至]\\d\\d周)${LIST}周`, listedWeeks),
+  word(`${WHOLE}(?=\\d\\d?[-~到至]\\d\\d周)${LIST}周`, means.listedWeeks),
   // A small bare number is a length of time: 两周, 3周.
-  rule(
-    'weak',
-    `${WHOLE}(?=\\d\\d(?!\\d)|[7-9十](?!\\d)|\\d[-~到至、](?:\\d\\d|[6-9]))${LIST}[两三]?周`,
-    listedWeeks,
+  weak(
+    `${WHOLE}(?=\\d\\d(?!\\d)|[7-9七八九十](?!\\d)|\\d[-~到至、](?:\\d\\d|[6-9]))${LIST}[两三]?周`,
+    means.listedWeeks,
   ),
-  rule('weak', `(?:本?学期的?)?最后(${N})周`, ([count], scene) =>
+  weak(`(?:本?学期的?)?最后(${N})周`, (scene, count) =>
     means.teachingWeeks(range(scene.term.weeks - numberOf(count) + 1, scene.term.weeks), scene),
   ),
-  rule('word', '(?<![上下]个?)(?:本|这个?)?学期(?:末|结束|的?最后一天)', (_groups, scene) =>
-    means.endOfTerm(scene),
-  ),
-  rule('word', `(?<![菜名订账清])每?逢?([单双])数?周的?`, ([parity], scene) =>
-    means.alternateWeeks(parity === '单' ? 'odd' : 'even', scene),
-  ),
-  rule('word', `(?:第(${N})|最后[一1])个${WEEK}(${WEEKDAY})`, ([nth, day = '']) => ({
+  word('(?<![上下]个?)(?:本|这个?)?学期(?:末|结束|的?最后一天)', means.endOfTerm),
+  word(`(?<![菜名订账清])每?逢?(?:单|(双))数?周的?`, means.alternateWeeks),
+  word(`(?:第(${N})|最后[一1])个${WEEK}(${WEEKDAY})`, (_, nth, day) => ({
     nth: nth ? numberOf(nth) : -1,
     weekdays: weekdaysOf(day),
   })),
-  rule(
-    'word',
-    `(?:${WEEK}|(?<=${WEEK}))${WEEKDAYS}(?![次共般直些]|下(?!午|课|班))`,
-    ([days = '']) => means.onWeekdays(weekdaysOf(days), /[和跟]/.test(days)),
+  word(`(?:${WEEK}|(?<=${WEEK}))${WEEKDAYS}(?![次共般直些]|下(?!午|课|班))`, (_, days) =>
+    means.onWeekdays(weekdaysOf(days), /[和跟]/.test(days)),
   ),
-  rule('weak', `${WEEK}(${WEEKDAY})(?=[、,和跟/]?${WEEK})`, ([day = '']) => ({
-    weekdays: weekdaysOf(day),
-  })),
-  rule('word', `${WHOLE}(一三五七?|二四六|二四(?=[早晚上下各]))(?![节点个号周章])`, ([days = '']) =>
+  weak(`${WEEK}(${WEEKDAY})(?=[、,和跟/]?${WEEK})`, (_, day) => ({ weekdays: weekdaysOf(day) })),
+  word(`${WHOLE}(一三五七?|二四六|二四(?=[早晚上下各]))(?![节点个号周章])`, (_, days) =>
     means.onWeekdays(weekdaysOf(days.replace('七', '日'))),
   ),
-  rule(
-    'word',
-    `${WEEK}(${WEEKDAY})${TO}${WEEK}?(${WEEKDAY})(?= ?(?:[早晚上中下]|\\d))`,
-    ([from = '', to = '']) => means.eachDayThrough(weekdaysOf(from)[0], weekdaysOf(to)[0]),
+  word(`${WEEK}(${WEEKDAY})${TO}${WEEK}?(${WEEKDAY})(?= ?(?:[早晚上中下]|\\d))`, (_, from, to) =>
+    means.eachDayThrough(weekdaysOf(from)[0], weekdaysOf(to)[0]),
   ),
-  rule(
-    'word',
-    `(?<=每个?${WEEK}?)${WEEK}?(${WEEKDAY})${TO}${WEEK}?(${WEEKDAY})`,
-    ([from = '', to = '']) => ({
-      weekdays: range(weekdaysOf(from)[0] ?? 1, weekdaysOf(to)[0] ?? 7),
-    }),
-  ),
-  rule('word', '(?:周|(?<=周))末(?:两天)?|双休日?', means.WEEKEND),
-  ...FESTIVALS.map(([name, , day]) => rule('word', `${WHOLE}(?:${name})${NOT_DATED}`, day)),
-  rule('word', '农历|阴历|正月|腊月|大年', means.UNREADABLE),
-  rule('word', `(?<![号日]的?)(?:春节|除夕|元宵|清明|端午|七夕|中秋|重阳)${NOT_DATED}`, {
+  word(`(?<=每个?${WEEK}?)${WEEK}?(${WEEKDAY})${TO}${WEEK}?(${WEEKDAY})`, (_, from, to) => ({
+    weekdays: range(weekdaysOf(from)[0] ?? 1, weekdaysOf(to)[0] ?? 7),
+  })),
+  word('(?:周|(?<=周))末(?:两天)?|双休日?', means.WEEKEND),
+  ...FESTIVALS.map(([name, , day]) => word(`${WHOLE}(?:${name})${NOT_DATED}`, day)),
+  word('农历|阴历|正月|腊月|大年', means.UNREADABLE),
+  word(`(?<![号日]的?)(?:春节|除夕|元宵|清明|端午|七夕|中秋|重阳)${NOT_DATED}`, {
     ...means.UNREADABLE,
     isFestival: true,
   }),

@@ -1,6 +1,6 @@
 import * as means from '../meanings';
 import { CHINESE_NUMBER as N, numberOf } from '../numbers';
-import { type Phrase, rule, type WordRule } from '../phrase';
+import { type Phrase, type WordRule, weak, word } from '../phrase';
 import { WEEK, WHOLE } from './patterns';
 
 const AMOUNT = `(?:\\d{1,4}\\.\\d\\d?|${N}|半)多?个?[半多]?(?:秒钟?|分钟?|mins?|刻钟|小时|钟头|h(?![a-z])|天|日|${WEEK}|月|年)半?`;
@@ -27,45 +27,40 @@ export function shiftOf(text: string, sign = 1): Phrase {
 }
 
 export const LENGTH_WORDS: WordRule[] = [
-  rule('word', `(?:再?过)?${LENGTH}[之以过]?后`, ([length = '']) => shiftOf(length)),
-  rule('word', `再?过${LENGTH}`, ([length = '']) => shiftOf(length)),
-  rule('word', `(?<!提前)${LENGTH}(?=(?:的?(?:闹钟|计时|倒计时|定时)|的提醒))`, ([length = '']) =>
+  word(`(?:再?过)?${LENGTH}[之以过]?后`, (_, length) => shiftOf(length)),
+  word(`再?过${LENGTH}`, (_, length) => shiftOf(length)),
+  word(`(?<!提前)${LENGTH}(?=(?:的?(?:闹钟|计时|倒计时|定时)|的提醒))`, (_, length) =>
     shiftOf(length),
   ),
-  rule('word', `(?:未来|接下来)的?(?=[^天周]{1,5}(?:分钟|小时))${LENGTH}`, ([length = '']) => ({
+  word(`(?:未来|接下来)的?(?=[^天周]{1,5}(?:分钟|小时))${LENGTH}`, (_, length) => ({
     ...shiftOf(length),
     before: true,
   })),
-  rule('word', `${LENGTH}[之以]?内`, ([length = '']) => ({ ...shiftOf(length), before: true })),
-  rule('word', `(?<!提前)${LENGTH}[之以]?前`, ([length = '']) => shiftOf(length, -1)),
-  rule('weak', `([前后])(${N}天)`, ([side, length = '']) => ({
+  word(`${LENGTH}[之以]?内`, (_, length) => ({ ...shiftOf(length), before: true })),
+  word(`(?<!提前)${LENGTH}[之以]?前`, (_, length) => shiftOf(length, -1)),
+  weak(`([前后])(${N}天)`, (_, side, length) => ({
     ...shiftOf(length, side === '前' ? -1 : 1),
     needsDay: true,
   })),
-  rule('weak', '(?<![到至])(?:第二天|[次翌]日)', { ...shiftOf('一天'), needsDay: true }),
-  rule('weak', `(?:持续|连续|为期)${LENGTH}`, ([length = '']) => means.lasting(shiftOf(length))),
-  rule(
-    'word',
-    `每(隔)?(${N}|半)?个?(分钟|小时|天|日|${WEEK}|月|年)`,
-    ([skips, count, unit = '']) => {
-      const interval = count === '半' ? 0.5 : numberOf(count || '1');
-      const isEveryOther = skips && interval === 1 && /天|周/.test(unit);
-      return means.every(isEveryOther ? 2 : interval, unitOf(unit));
-    },
-  ),
-  rule('word', '隔周', means.every(2, 'week')),
-  rule('word', '隔天(?![早晚上中下])', means.every(2, 'day')),
-  rule('word', `${WHOLE}每?(${N})个?(天|${WEEK}|月)[交做写开上]?一[次交回]`, ([count, unit = '']) =>
+  weak('(?<![到至])(?:第二天|[次翌]日)', { ...shiftOf('一天'), needsDay: true }),
+  weak(`(?:持续|连续|为期)${LENGTH}`, (_, length) => means.lasting(shiftOf(length))),
+  word(`每(隔)?(${N}|半)?个?(分钟|小时|天|日|${WEEK}|月|年)`, (_, skips, count, unit) => {
+    const interval = count === '半' ? 0.5 : numberOf(count || '1');
+    const isEveryOther = skips && interval === 1 && /天|周/.test(unit);
+    return means.every(isEveryOther ? 2 : interval, unitOf(unit));
+  }),
+  word('隔周', means.every(2, 'week')),
+  word('隔天(?![早晚上中下])', means.every(2, 'day')),
+  word(`${WHOLE}每?(${N})个?(天|${WEEK}|月)[交做写开上]?一[次交回]`, (_, count, unit) =>
     means.every(numberOf(count), unitOf(unit)),
   ),
-  rule('word', `[每一]个?${WEEK}(${N})次`, ([count]) => means.timesAWeek(numberOf(count))),
-  rule('word', `每逢(?=${WEEK})`, means.every(1, 'week')),
-  rule('word', '天天|每(?=[早晚夜])', means.every(1, 'day')),
-  rule('word', '每?个?工作日', means.EVERY_WORKDAY),
-  rule(
-    'weak',
+  word(`[每一]个?${WEEK}(${N})次`, (_, count) => means.timesAWeek(numberOf(count))),
+  word(`每逢(?=${WEEK})`, means.every(1, 'week')),
+  word('天天|每(?=[早晚夜])', means.every(1, 'day')),
+  word('每?个?工作日', means.EVERY_WORKDAY),
+  weak(
     '上[课学](?:日|的日子)|平[时日常](?!作业|分|成绩)|周中|周内(?![挪移调])',
     means.EVERY_WORKDAY,
   ),
-  rule('weak', `(?:一?共|连续|重复)(${N})次`, ([count = '']) => ({ count: numberOf(count) })),
+  weak(`(?:一?共|连续|重复)(${N})次`, (_, count) => ({ count: numberOf(count) })),
 ];

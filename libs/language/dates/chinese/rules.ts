@@ -1,4 +1,4 @@
-import { rule, type WordRule } from '../phrase';
+import { rule, type WordRule, weak, word } from '../phrase';
 import { DAY_WORDS } from './days';
 import { LENGTH_WORDS } from './lengths';
 import { TIME_WORDS } from './times';
@@ -7,8 +7,7 @@ export const CHINESE: WordRule[] = [
   ...DAY_WORDS,
   ...TIME_WORDS,
   ...LENGTH_WORDS,
-  rule(
-    'weak',
+  weak(
     '[之以]前|(?<![提往目])前(?![半往去来台端面进])|截止到|截至|最晚|最迟|不晚于|结束前|[之以]内|内(?![容部科存])',
     { before: true },
   ),

@@ -1,7 +1,7 @@
 import { range } from '#collections';
 import * as means from '../meanings';
 import { CHINESE_NUMBER as N, numberOf, numbersOf } from '../numbers';
-import { type PartOfDay, type Phrase, rule, type Scene, type WordRule } from '../phrase';
+import { type PartOfDay, type Phrase, type Scene, type WordRule, weak, word } from '../phrase';
 import { LIST, TO, WEEK, WHOLE } from './patterns';
 
 const AFTER_DAY = `(?<=${WEEK}.|[\\d今明后][天日号])`;
@@ -33,7 +33,7 @@ const WEAK_PARTS_OF_DAY: [string, PartOfDay][] = [
 ];
 
 /** 早八 and 晚10 are also the double section that is under way then, or about to start. */
-function lessonHour([half, hour]: string[], { term }: Scene): Phrase {
+function lessonHour({ term }: Scene, half: string, hour: string): Phrase {
   const hours = numberOf(hour) + (half === '晚' ? 12 : 0);
   const index = term.sections.findIndex(({ end }) => end > `${String(hours).padStart(2, '0')}:00`);
   const [opening = 1] = term.dayParts.findLast(([first]) => first <= index + 1) ?? [];
@@ -43,72 +43,57 @@ function lessonHour([half, hour]: string[], { term }: Scene): Phrase {
 }
 const LESSON_HOUR = '([早晚])([六七八九十6-9]|10)(?![\\d点:一二三四五分个天节])';
 
-const MINUTES = `(?:过?([一三1])刻|(半)|过?(?![一二两三四五六七八九](?![十分])|一下)(零\\d|${N})分?(?:(${N})秒)?(?![\\d个号节楼])|整)?`;
+const MINUTES = `(?:过?([一三1])刻|(半)|过?(?![一二两三四五六七八九](?![十分])|一下)(零[\\d一二三四五六七八九]|${N})分?(?:(${N})秒)?(?![\\d个号节楼])|整)?`;
 /** 一点 is mostly "a little", and 三点建议 is three suggestions. */
 const NOT_AN_HOUR =
   '(?!一点(?![钟半整\\d一二三四五十零]|提醒|叫)|一时|[^点]+点(?:建议|要求|意见|理由|原因|内容|看法))';
 
-function clockOf([hour = '', quarters, half, minute = '', second = '']: string[]): Phrase {
-  const minutes = quarters
-    ? numberOf(quarters) * 15
-    : half
-      ? 30
-      : numberOf(minute.replace(/^零(?=\d)/, ''));
+function clockOf(_: Scene, ...[hour, quarters, half, minute, second]: string[]): Phrase {
+  const minutes = half ? 30 : numberOf(quarters) * 15 + numberOf(minute?.replace('零', ''));
   return means.clock(numberOf(hour), minutes, numberOf(second));
 }
 
 export const TIME_WORDS: WordRule[] = [
-  rule('word', `午夜(?!${N}[点:时])`, means.MIDNIGHT),
-  rule('word', '中午(?=[之以]?[前后])', means.clock(12, 0, 0, false)),
-  rule('word', `${AFTER_DAY}${LESSON_HOUR}`, lessonHour),
-  rule('weak', LESSON_HOUR, lessonHour),
-  rule('weak', `第${LIST}大节课?`, ([list = ''], scene) => {
+  word(`午夜(?!${N}[点:时])`, means.MIDNIGHT),
+  word('中午(?=[之以]?[前后])', means.clock(12, 0, 0, false)),
+  word(`${AFTER_DAY}${LESSON_HOUR}`, lessonHour),
+  weak(LESSON_HOUR, lessonHour),
+  weak(`第${LIST}大节课?`, (scene, list) => {
     const blocks = numbersOf(list, scene.term.sections.length / 2);
     return means.inSections(
       blocks?.flatMap((block) => [2 * block - 1, 2 * block]),
       scene,
     );
   }),
-  rule('weak', `第(${N})节课?下课后?`, ([section = ''], scene) => {
+  weak(`第(${N})节课?下课后?`, (scene, section) => {
     const { endClock } = means.inSections([numberOf(section)], scene);
     return endClock ? { clock: endClock } : means.UNREADABLE;
   }),
-  rule('weak', `([前头]|最?后)(${N})节课?`, ([end = '', count], scene) =>
+  weak(`([前头]|最?后)(${N})节课?`, (scene, end, count) =>
     means.outerSections(numberOf(count) * (end.endsWith('后') ? -1 : 1), scene),
   ),
-  rule(
-    'weak',
-    `([上下晚])[午上]的?([前头]|最?后)(${N})节课?`,
-    ([part = '', end = '', count], scene) => {
-      const [first = 1, last = 0] = scene.term.dayParts['上下晚'.indexOf(part)] ?? [];
-      const [all, length] = [range(first, last), numberOf(count)];
-      return means.inSections(
-        end.endsWith('后') ? all.slice(-length) : all.slice(0, length),
-        scene,
-      );
-    },
-  ),
-  ...WEAK_PARTS_OF_DAY.map(([words, partOfDay]) => rule('weak', words, { partOfDay })),
-  rule('word', '^(?:现在|马上|立刻)$|现在(?=一?直?到)', (_groups, scene) => ({
+  weak(`([上下晚])[午上]的?([前头]|最?后)(${N})节课?`, (scene, part, end, count) => {
+    const [first = 1, last = 0] = scene.term.dayParts['上下晚'.indexOf(part)] ?? [];
+    const [all, length] = [range(first, last), numberOf(count)];
+    return means.inSections(end.endsWith('后') ? all.slice(-length) : all.slice(0, length), scene);
+  }),
+  ...WEAK_PARTS_OF_DAY.map(([words, partOfDay]) => weak(words, { partOfDay })),
+  word('^(?:现在|马上|立刻)$|现在(?=一?直?到)', (scene) => ({
     ...means.thisTime(scene),
     date: scene.today,
   })),
-  ...PARTS_OF_DAY.map(([words, partOfDay]) => rule('word', words, { partOfDay })),
-  rule(
-    'word',
-    `(?:${WHOLE}|(?<=${WEEK}.))${NOT_AN_HOUR}(${N})(?:点钟?|时(?![间候]))${MINUTES}`,
-    clockOf,
-  ),
-  rule('weak', '一[点时](?![点儿])', means.clock(1)),
-  rule('word', `(${N})(?=${TO}${N}[点:])`, ([hour = '']) => means.clock(numberOf(hour))),
-  rule('word', `差(${N})(分钟?|刻)(${N})点`, ([early = '', unit, hour = '']) =>
+  ...PARTS_OF_DAY.map(([words, partOfDay]) => word(words, { partOfDay })),
+  word(`(?:${WHOLE}|(?<=${WEEK}.))${NOT_AN_HOUR}(${N})(?:点钟?|时(?![间候]))${MINUTES}`, clockOf),
+  weak('一[点时](?![点儿])', means.clock(1)),
+  word(`(${N})(?=${TO}${N}[点:])`, (_, hour) => means.clock(numberOf(hour))),
+  word(`差(${N})(分钟?|刻)(${N})点`, (_, early, unit, hour) =>
     means.clock(numberOf(hour), -numberOf(early) * (unit === '刻' ? 15 : 1)),
   ),
-  rule('word', `(${N})点差(${N})(分钟?|刻)?`, ([hour = '', early = '', unit]) =>
+  word(`(${N})点差(${N})(分钟?|刻)?`, (_, hour, early, unit) =>
     means.clock(numberOf(hour), -numberOf(early) * (unit === '刻' ? 15 : 1)),
   ),
-  rule('weak', '这个?(?:时候|时间|点)|此时|同一时间', (_groups, scene) => means.thisTime(scene)),
-  rule('weak', `(?:(第)|(?<!${WEEK})|(?=\\d))${LIST}两?小?节课?`, ([ordinal, list = ''], scene) => {
+  weak('这个?(?:时候|时间|点)|此时|同一时间', means.thisTime),
+  weak(`(?:(第)|(?<!${WEEK})|(?=\\d))${LIST}两?小?节课?`, (scene, ordinal, list) => {
     const pair = list.replace(/^(12|34|56|78)$/, (two) =>
       ordinal && two === '12' ? two : `${two[0]}-${two[1]}`,
     );

@@ -1,7 +1,7 @@
 import * as means from '../meanings';
 import { CARDINAL, numberOf, ORDINAL } from '../numbers';
-import { type Phrase, type WordRule } from '../phrase';
-import { MERIDIEM, MONTH, UNIT, WEEKDAY, word } from './patterns';
+import type { Phrase, WordRule } from '../phrase';
+import { MERIDIEM, MONTH, UNIT, WEEKDAY, weak, word } from './patterns';
 
 const AMOUNT = `(?:(?:a )?half(?: an?)? |(?:a )?quarter of an |(?:a )?couple (?:of )?|an? (?:extra )?|another |\\d{1,4}\\.\\d\\d? ?|${CARDINAL}[ -]?)(?:and a half )?(?:more |extra )?${UNIT}(?: and a half)?`;
 export const LENGTH = `(${AMOUNT}(?:(?: and | ?(?!an? ))${AMOUNT}){0,2})`;
@@ -42,84 +42,68 @@ const ADVERBS: Record<string, means.Unit> = {
 };
 
 export const LENGTH_WORDS: WordRule[] = [
-  word('word', `(?:in|after) (?:about )?${LENGTH}(?:'s?)?(?: time)?`, ([length = '']) =>
+  word(`(?:in|after) (?:about )?${LENGTH}(?:'s?)?(?: time)?`, (_, length) => shiftOf(length)),
+  word(`(?<=(?:alarm|timer|reminder) )for ${LENGTH}(?! before| from)`, (_, length) =>
     shiftOf(length),
   ),
-  word('word', `(?<=(?:alarm|timer|reminder) )for ${LENGTH}(?! before| from)`, ([length = '']) =>
-    shiftOf(length),
-  ),
-  word('weak', `for ${LENGTH}(?! before| from)`, ([length = '']) => means.lasting(shiftOf(length))),
-  word('word', 'within the (?:next )?hour|in the next hour', {
-    ...shiftOf('an hour'),
+  weak(`for ${LENGTH}(?! before| from)`, (_, length) => means.lasting(shiftOf(length))),
+  word('within the (?:next )?hour|in the next hour', { ...shiftOf('an hour'), before: true }),
+  word(`(?:within|in(?= the next \\S+ (?:min|hour))) (?:the next )?${LENGTH}`, (_, length) => ({
+    ...shiftOf(length),
     before: true,
-  }),
-  word(
-    'word',
-    `(?:within|in(?= the next \\S+ (?:min|hour))) (?:the next )?${LENGTH}`,
-    ([length = '']) => ({ ...shiftOf(length), before: true }),
-  ),
-  word('word', `(?:in )?${LENGTH} (?:from now|later)`, ([length = ''], { today }) => ({
+  })),
+  word(`(?:in )?${LENGTH} (?:from now|later)`, ({ today }, length) => ({
     ...shiftOf(length),
     ...(!/\b(sec|min|h)/.test(length.replace(/half|\d/g, ' ')) && { date: today }),
   })),
-  word('word', `${LENGTH} ago`, ([length = '']) => shiftOf(length, -1)),
-  word('weak', `(?:in )?${LENGTH} (?:from|after)(?!$)`, ([length = '']) => shiftOf(length)),
-  word('weak', `(?<!in |for )(a week|a fortnight) (?:on|this)(?= ${WEEKDAY})`, ([length = '']) =>
+  word(`${LENGTH} ago`, (_, length) => shiftOf(length, -1)),
+  weak(`(?:in )?${LENGTH} (?:from|after)(?!$)`, (_, length) => shiftOf(length)),
+  weak(`(?<!in |for )(a week|a fortnight) (?:on|this)(?= ${WEEKDAY})`, (_, length) =>
     shiftOf(length),
   ),
-  word('weak', `${LENGTH} before(?= (?:\\d\\d?(?::|${MERIDIEM})|noon|midnight))`, ([length = '']) =>
+  weak(`${LENGTH} before(?= (?:\\d\\d?(?::|${MERIDIEM})|noon|midnight))`, (_, length) =>
     shiftOf(length, -1),
   ),
-  word(
-    'weak',
-    `(?<!remind me )((?:an?|${CARDINAL}) (?:day|week|month)s?) before`,
-    ([length = '']) => ({ ...shiftOf(length, -1), needsDay: true }),
-  ),
-  word('word', '(?<!(?:an?|one) )(day|week) (after|before)', ([unit, side]) => ({
+  weak(`(?<!remind me )((?:an?|${CARDINAL}) (?:day|week|month)s?) before`, (_, length) => ({
+    ...shiftOf(length, -1),
+    needsDay: true,
+  })),
+  word('(?<!(?:an?|one) )(day|week) (after|before)', (_, unit, side) => ({
     ...shiftOf(`a ${unit}`, side === 'after' ? 1 : -1),
     needsDay: true,
   })),
-  word('word', `(?:every|each) (other |${CARDINAL} )?(${UNIT})`, ([count = '', unit = '']) => {
+  word(`(?:every|each) (other |${CARDINAL} )?(${UNIT})`, (_, count, unit) => {
     const interval = count === 'other ' ? 2 : numberOf(count) || 1;
     return means.every(interval * (unit.startsWith('fort') ? 2 : 1), unitOf(unit));
   }),
-  word('word', `(?:every|each)( other)?(?= (?:${WEEKDAY}s?|weekend)\\b)`, ([other]) =>
-    means.every(other ? 2 : 1, 'week'),
-  ),
   word(
-    'word',
-    'everyday|(?:every|each)(?= (?:morning|afternoon|evening|night))',
-    means.every(1, 'day'),
+    `(?:every|each)( other)?(?= (?:${WEEKDAY}s?|weekend)\\b)`,
+    (_, other) => means.every(other ? 2 : 1, 'week'),
   ),
+  word('everyday|(?:every|each)(?= (?:morning|afternoon|evening|night))', means.every(1, 'day')),
+  word(`every(?= (?:${ORDINAL}|last) ${WEEKDAY} (?:of|in) the month)`, means.every(1, 'month')),
+  word(`every(?= ${MONTH} \\w)`, means.every(1, 'year')),
+  word('every(?= \\d\\d?(?:st|nd|rd|th)(?! [a-z]+day))', means.every(1, 'month')),
   word(
-    'word',
-    `every(?= (?:${ORDINAL}|last) ${WEEKDAY} (?:of|in) the month)`,
-    means.every(1, 'month'),
-  ),
-  word('word', `every(?= ${MONTH} \\w)`, means.every(1, 'year')),
-  word('word', 'every(?= \\d\\d?(?:st|nd|rd|th)(?! [a-z]+day))', means.every(1, 'month')),
-  word(
-    'word',
     `(?<!(?:in|for|half|what|have|take|by|after|within) )(?:once )?(?:an?|per) (day|night|week|month)(?! (?:from|after|before|ago|later|off|on|this|early|ahead|in|out|trip)\\b)`,
-    ([unit = '']) => means.every(1, unit === 'night' ? 'day' : unitOf(unit)),
+    (_, unit) => means.every(1, unit === 'night' ? 'day' : unitOf(unit)),
   ),
   word(
-    'word',
     `(twice|${CARDINAL}(?= ?x| times| days))(?: ?x| times| days)?(?: a | per |/)(day|week)`,
-    ([count, unit]) => (unit === 'week' ? means.timesAWeek(numberOf(count)) : means.UNREADABLE),
+    (_, count, unit) => (unit === 'week' ? means.timesAWeek(numberOf(count)) : means.UNREADABLE),
   ),
-  word('word', '(?:(?:every|each) )?(?:week|work|working|school) ?days?', means.EVERY_WORKDAY),
-  word(
-    'weak',
-    '(?:during |in |(?<=to ))the (?:work ?)?week(?! \\d| after| of)',
-    means.EVERY_WORKDAY,
+  word('(?:(?:every|each) )?(?:week|work|working|school) ?days?', means.EVERY_WORKDAY),
+  weak('(?:during |in |(?<=to ))the (?:work ?)?week(?! \\d| after| of)', means.EVERY_WORKDAY),
+  word('(?<!(?:the|my|our) )(hourly|daily|weekly|monthly|yearly|annually)', (_, adverb) =>
+    means.every(1, ADVERBS[adverb] ?? 'year'),
   ),
-  word(
-    'word',
-    '(?<!(?:the|my|our) )(hourly|daily|weekly|monthly|yearly|annually)',
-    ([adverb = '']) => means.every(1, ADVERBS[adverb] ?? 'year'),
-  ),
-  word('word', '(?:next|following) day', shiftOf('a day')),
-  word('word', 'bi-?weekly|fortnightly', means.every(2, 'week')),
-  word('weak', `(${CARDINAL}) times`, ([count = '']) => ({ count: numberOf(count) })),
+  weak(`(?<=(?:${WEEKDAY}|tomorrow) )week(?=$|[,.]| at )`, shiftOf('a week')),
+  word('(?<=the )(?:night|evening) before', {
+    ...shiftOf('a day', -1),
+    needsDay: true,
+    partOfDay: 'evening',
+  }),
+  word('(?:next|following) day', shiftOf('a day')),
+  word('bi-?weekly|fortnightly', means.every(2, 'week')),
+  weak(`(${CARDINAL}) times`, (_, count) => ({ count: numberOf(count) })),
 ];

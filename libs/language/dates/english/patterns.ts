@@ -1,7 +1,9 @@
 import { type Meaning, type Role, rule, type WordRule } from '../phrase';
 
-export const word = (role: Role, source: string, meaning?: Meaning): WordRule =>
+export const joint = (role: Role, source: string, meaning?: Meaning): WordRule =>
   rule(role, `(?<![a-z\\d])(?:${source})(?:'s)?(?![a-z\\d])`, meaning);
+export const word = (source: string, meaning: Meaning): WordRule => joint('word', source, meaning);
+export const weak = (source: string, meaning: Meaning): WordRule => joint('weak', source, meaning);
 
 export const MONTH =
   '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|' +

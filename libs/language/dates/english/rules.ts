@@ -1,5 +1,5 @@
 import { rule, type WordRule } from '../phrase';
-import { word } from './patterns';
+import { joint, weak } from './patterns';
 import { DAY_WORDS } from './days';
 import { LENGTH_WORDS } from './lengths';
 import { TIME_WORDS } from './times';
@@ -8,10 +8,10 @@ export const ENGLISH: WordRule[] = [
   ...DAY_WORDS,
   ...TIME_WORDS,
   ...LENGTH_WORDS,
-  word('weak', 'before|by|no later than', { before: true }),
+  weak('before|by|no later than', { before: true }),
   rule('glue', '(?<=\\bmid)-'),
-  word('to', 'to|(?<=between .{1,30})and'),
-  word('to', "until|'?till?|through|thru", { edge: 'end' }),
-  word('glue', 'from|starting|beginning', { edge: 'start' }),
-  word('glue', 'at|on|in|of|the|this|coming|upcoming|around|about|between|(?<=at )like'),
+  joint('to', 'to|(?<=between .{1,30})and'),
+  joint('to', "until|'?till?|through|thru", { edge: 'end' }),
+  joint('glue', 'from|starting|beginning', { edge: 'start' }),
+  joint('glue', 'at|on|in|of|the|this|coming|upcoming|around|about|between|(?<=at )like'),
 ];

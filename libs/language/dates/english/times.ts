@@ -1,8 +1,8 @@
 import * as means from '../meanings';
 import { CARDINAL, numberOf, HOUR_WORD, MINUTE_WORDS, numbersOf, ORDINAL } from '../numbers';
-import { type PartOfDay, type Phrase, type WordRule } from '../phrase';
+import { type PartOfDay, type Phrase, type Scene, type WordRule } from '../phrase';
 import { NOT_AFTER_LABEL } from '../written';
-import { listOf, MERIDIEM, MONTH, THROUGH, UNIT, WEEKDAY, word } from './patterns';
+import { listOf, MERIDIEM, MONTH, THROUGH, UNIT, WEEKDAY, weak, word } from './patterns';
 
 const HOUR = `(\\d\\d?|${HOUR_WORD})`;
 const CLOCK = `${HOUR}(?:(?:[:.]| ?(?=\\d\\d${MERIDIEM}))(\\d\\d)(?::(\\d\\d))?|[ -](${MINUTE_WORDS}))?`;
@@ -14,16 +14,12 @@ const NOT_AN_OCCASION = `(?!(?<=\\w (?:evening|night))(?<!(?:${WEEKDAY}|tomorrow
 const SECTION = '(?:section|period|slot)s?';
 const DAY = `(?:${WEEKDAY}s?|today|tonight|tomorrow|tmrw?|weekdays|mwf|tu?th|\\d\\d?(?:st|nd|rd|th)|${MONTH} \\d\\d?)`;
 
-function clockOf([hour = '', minute, second, minuteWords = '', meridiem = '']: string[]): Phrase {
-  const [hours, minutes] = [numberOf(hour), minute ? Number(minute) : numberOf(minuteWords)];
+function clockOf(_: Scene, ...[hour = '', minute, second, spelt, meridiem]: string[]): Phrase {
+  const [hours, minutes] = [numberOf(hour), Number(minute) || numberOf(spelt)];
   if (!meridiem || hours > 12)
-    return means.clock(hours, minutes, Number(second), !hour.startsWith('0'));
-  return means.clock(
-    (hours % 12) + (meridiem.includes('p') ? 12 : 0),
-    minutes,
-    Number(second),
-    false,
-  );
+    return means.clock(hours, minutes, numberOf(second), !hour.startsWith('0'));
+  const ofDay = (hours % 12) + (meridiem.includes('p') ? 12 : 0);
+  return means.clock(ofDay, minutes, numberOf(second), false);
 }
 
 const PARTS_OF_DAY: [string, PartOfDay][] = [
@@ -39,90 +35,63 @@ const PARTS_OF_DAY: [string, PartOfDay][] = [
   ['(?:all|whole)[ -]day', 'all-day'],
 ];
 
-const listedSections: WordRule['read'] = ([list = ''], scene) =>
+const listedSections: WordRule['read'] = (scene, list) =>
   means.inSections(numbersOf(list, scene.term.sections.length), scene);
 
-export const TIME_WORDS: WordRule[] = [
-  word('word', `${CLOCK}(?: ?o'? ?clock)?(${MERIDIEM}| ?[ap]ms)`, clockOf),
-  word('word', `${CLOCK}(?: ?o'? ?clock|-?ish)`, clockOf),
-  word(
-    'word',
-    `(?<=\\bat )([01]\\d|2[0-3])([0-5]\\d)(?! [a-z]+ (?:st|street|ave|avenue|road)\\b)`,
-    ([hour, minute]) => means.clock(Number(hour), Number(minute), 0, false),
-  ),
-  word('word', `(?<=(?:alarm|reminder|meeting|appointment|event) for )${CLOCK}${NO_NOUN}`, clockOf),
-  word('word', `(?<=\\b(?:${DAY}|morning|afternoon|evening|night) )${CLOCK}$`, clockOf),
+/** A number is an hour in these places. */
+const CLOCKS = [
+  `${CLOCK}(?: ?o'? ?clock)?(${MERIDIEM}| ?[ap]ms)`,
+  `${CLOCK}(?: ?o'? ?clock|-?ish)`,
+  `(?<=(?:alarm|reminder|meeting|appointment|event) for )${CLOCK}${NO_NOUN}`,
+  `(?<=\\b(?:${DAY}|morning|afternoon|evening|night) )${CLOCK}$`,
+  `(?<=\\b(?:at|at like|around|about|by|until|till?|before|after|past|(?:later|earlier) than) |@ ?)${CLOCK}${NO_NOUN}`,
+  `${CLOCK}(?= (?:in the|this) (?:morning|afternoon|evening|night)| at night| tonight)`,
+  `${CLOCK}(?= ?(?:[-–]|to|and|until|till?) ?(?:\\d\\d?:\\d\\d|(?:\\d\\d?|${HOUR_WORD})(?:${MERIDIEM}| ?o'? ?clock)|noon|midnight))`,
   // With no am or pm, two numbers are hours only beside a day or in place of other hours.
+  `(?<=\\b${DAY},? |\\b(?:is|now|to) |^)${CLOCK}(?=${TO_AN_HOUR}\\b${NO_NOUN})`,
+  `${NOT_AFTER_LABEL}${CLOCK}(?=${TO_AN_HOUR},? (?:on |this |next |every )?${DAY}\\b)`,
+  // "At 930", "tomorrow 0900" and "2359 Sunday", but not a year or a house number.
+  `(?<=\\bat )([01]?\\d|2[0-3])([0-5]\\d)(?! [a-z]+ (?:st|street|ave|avenue|road)\\b)`,
+  `(?<=(?:${WEEKDAY}|today|tomorrow) )(?!20[23][1-9])([01]\\d|2[0-3]|\\d(?=h))h?([0-5][05]|59)`,
+  `(?<![a-z] )(?!20[23][1-9])([01]\\d|2[0-3]|\\d(?=h))h?([0-5][05]|59)(?= (?:${WEEKDAY}|today|tomorrow)\\b)`,
+];
+const WEAK_CLOCKS = [
+  `(?<!(?:chapter|section|exercise|problem) )(?=\\d\\d?\\.[0-5][05] (?:today|tomorrow))${CLOCK}`,
+  `(?<=(?:from|between) |(?:\\d|[ap]m|noon|${HOUR_WORD}) ?(?:[-–]|to|and) ?)${CLOCK}${NO_NOUN}`,
+  `(?=${HOUR_WORD}[ -]${MINUTE_WORDS})${CLOCK}`,
+];
+
+export const TIME_WORDS: WordRule[] = [
+  ...CLOCKS.map((source) => word(source, clockOf)),
+  ...WEAK_CLOCKS.map((source) => weak(source, clockOf)),
+  word('^(?:right )?now$|now(?= (?:to|until|till) )|(?<=between )now', (scene) => ({
+    ...means.thisTime(scene),
+    date: scene.today,
+  })),
+  word('cob|close of business', means.clock(17)),
+  weak(`half ${HOUR}${NO_NOUN}`, (scene, hour) => clockOf(scene, hour, '30')),
   word(
-    'word',
-    `(?<=\\b${DAY},? |\\b(?:is|now|to) |^)${CLOCK}(?=${TO_AN_HOUR}\\b${NO_NOUN})`,
-    clockOf,
-  ),
-  word(
-    'word',
-    `${NOT_AFTER_LABEL}${CLOCK}(?=${TO_AN_HOUR},? (?:on |this |next |every )?${DAY}\\b)`,
-    clockOf,
-  ),
-  word(
-    'word',
-    '^(?:right )?now$|now(?= (?:to|until|till) )|(?<=between )now',
-    (_groups, scene) => ({
-      ...means.thisTime(scene),
-      date: scene.today,
-    }),
-  ),
-  word(
-    'weak',
-    `(?<!(?:chapter|section|exercise|problem) )(?=\\d\\d?\\.[0-5][05] (?:today|tomorrow))${CLOCK}`,
-    clockOf,
-  ),
-  word('word', 'cob|close of business', means.clock(17)),
-  word(
-    'word',
-    `(?<=\\b(?:at|at like|around|about|by|until|till?|before|after|past|(?:later|earlier) than) |@ ?)${CLOCK}${NO_NOUN}`,
-    clockOf,
-  ),
-  word(
-    'word',
-    `${CLOCK}(?= (?:in the|this) (?:morning|afternoon|evening|night)| at night| tonight)`,
-    clockOf,
-  ),
-  word(
-    'word',
-    `${CLOCK}(?= ?(?:[-–]|to|and|until|till?) ?(?:\\d\\d?:\\d\\d|(?:\\d\\d?|${HOUR_WORD})(?:${MERIDIEM}| ?o'? ?clock)|noon|midnight))`,
-    clockOf,
-  ),
-  word(
-    'weak',
-    `(?<=(?:from|between) |(?:\\d|[ap]m|noon|${HOUR_WORD}) ?(?:[-–]|to|and) ?)${CLOCK}${NO_NOUN}`,
-    clockOf,
-  ),
-  word('weak', `(?=${HOUR_WORD}[ -]${MINUTE_WORDS})${CLOCK}`, clockOf),
-  word(
-    'word',
     `(half|(?:a )?quarter|(?<=at |^)(?:five|ten|twenty(?:[ -]five)?)|${CARDINAL}(?= min(?:ute)?s (?:past|to)| past))(?: min(?:ute)?s)? (past|to) ${HOUR}(${MERIDIEM})?`,
-    ([part = '', side, hour = '', meridiem = '']) => {
+    (scene, part, side, hour, meridiem) => {
       const minutes = part === 'half' ? 30 : part.endsWith('quarter') ? 15 : numberOf(part);
-      return clockOf([hour, String(side === 'to' ? -minutes : minutes), '', '', meridiem]);
+      return clockOf(scene, hour, String(side === 'to' ? -minutes : minutes), '', '', meridiem);
     },
   ),
-  word('word', '(?:12 ?|twelve )?(?:noon(?:ish)?|mid[ -]?day)', means.clock(12, 0, 0, false)),
-  word('word', '(?:12 ?|twelve )?mid[ -]?night', means.MIDNIGHT),
-  word('word', 'eod|end of (?:the )?day', means.END_OF_DAY),
-  word('weak', 'end of', means.END_OF_DAY),
-  word('weak', '(?:this|same) time', (_groups, scene) => means.thisTime(scene)),
-  word('weak', `${SECTION} ${listOf(CARDINAL)}`, listedSections),
-  word('weak', `${listOf(ORDINAL)} ${SECTION}`, listedSections),
-  word('weak', `(first|last) (?:(${CARDINAL}) )?${SECTION}`, ([end, count], scene) =>
+  word('(?:12 ?|twelve )?(?:noon(?:ish)?|mid[ -]?day)', means.clock(12, 0, 0, false)),
+  word('(?:12 ?|twelve )?mid[ -]?night', means.MIDNIGHT),
+  word('eod|end of (?:the )?day', means.END_OF_DAY),
+  weak('end of', means.END_OF_DAY),
+  weak('(?:this|same) time', means.thisTime),
+  weak(`${SECTION} ${listOf(CARDINAL)}`, listedSections),
+  weak(`${listOf(ORDINAL)} ${SECTION}`, listedSections),
+  weak(`(first|last) (?:(${CARDINAL}) )?${SECTION}`, (scene, end, count) =>
     means.outerSections((numberOf(count) || 1) * (end === 'last' ? -1 : 1), scene),
   ),
   ...PARTS_OF_DAY.flatMap(([name, partOfDay]) => [
-    word(
-      'word',
-      `(?:(?<=in the |at )|(?=after (?:lunch|dinner)))(?:${name})|(?<=the )(?:${name})(?= of)`,
-      { partOfDay },
-    ),
-    word('weak', `(?:${name})(s)?${NOT_AN_OCCASION}`, ([plural]) => ({
+    word(`(?:(?<=in the |at )|(?=after (?:lunch|dinner)))(?:${name})|(?<=the )(?:${name})(?= of)`, {
+      partOfDay,
+    }),
+    weak(`(?:${name})(s)?${NOT_AN_OCCASION}`, (_, plural) => ({
       partOfDay,
       ...(plural && { isUsual: true }),
     })),

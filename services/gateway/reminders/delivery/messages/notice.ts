@@ -1,5 +1,6 @@
 import type { ReminderView } from '#contracts/reminders/inbox';
-import { sayDate, tongueOf } from '#language/dates/say-date';
+import { sayDate } from '#language/dates/say-date';
+import { languageOf } from '#language/spelling';
 import type { Notice } from './message';
 
 /** A title and a place of this many characters fit WeCom's 2,048 bytes, the least that any takes. */
@@ -27,9 +28,9 @@ function shortened(text: string): string {
 /** In the language of its title. It gives the time itself, since "in 5 minutes" would go stale. */
 export function reminderNotice(reminder: ReminderView): Omit<Notice, 'id'> {
   const { kind, title, location, start, all_day, late } = reminder;
-  const tongue = tongueOf(title);
-  const words = WORDS[tongue];
-  const when = sayDate(all_day ? start.slice(0, 10) : start, tongue);
+  const language = languageOf(title);
+  const words = WORDS[language];
+  const when = sayDate(all_day ? start.slice(0, 10) : start, language);
   const parts = [
     kind === 'todo' || kind === 'deadline' ? words.due(when) : when,
     shortened(location),
@@ -39,5 +40,5 @@ export function reminderNotice(reminder: ReminderView): Omit<Notice, 'id'> {
 }
 
 export function testNotice(id: string, channelName: string): Notice {
-  return { id, ...WORDS[tongueOf(channelName)].test, reminder: null };
+  return { id, ...WORDS[languageOf(channelName)].test, reminder: null };
 }
