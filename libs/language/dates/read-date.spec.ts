@@ -49,7 +49,7 @@ it.each([
   ['下个月20号', '4月20日', 'the 20th day of next month', '04-20'],
   ['下下周五', '第3周周五', 'Friday two weeks from now', '03-20'],
   ['本月最后一个周五', '3月最后一个星期五', 'the last Friday of the month', '03-27'],
-  ['明天上午九点零五', '明天9:05', 'tomorrow at 0905', '03-05 09:05'],
+  ['明天上午九点零五', '明天09:05', 'tomorrow at 0905', '03-05 09:05'],
   ['明晚六点半', 'tomorrow 18h30', 'half six tomorrow evening', '03-05 18:30'],
   ['20号的前一天晚上', '19号晚上', 'the night before the 20th', '03-19 18:00/03-19 22:00'],
   ['下周四', 'tomorrow week', 'the Thursday after the 10th', '03-12'],

@@ -123,7 +123,10 @@ export const DAY_WORDS: WordRule[] = [
   })),
   word(`${WHICH} month`, (scene, which) => means.monthFromNow(stepsOf(which), scene)),
   word(`${WHICH} year`, (scene, which) => means.yearFromNow(stepsOf(which), scene)),
-  word(`alternate (${WEEKDAY})s`, (_, day) => ({ weekdays: weekdaysOf(day), ...means.every(2, 'week') })),
+  word(`alternate (${WEEKDAY})s`, (_, day) => ({
+    weekdays: weekdaysOf(day),
+    ...means.every(2, 'week'),
+  })),
   word(POSSESSIVE, weekday),
   word(`(?!(?:sat|sun|wed)\\b(?![,/]|(?: and| &)? ${WEEKDAY}))${WEEKDAYS}`, (_, days) => ({
     ...means.onWeekdays(weekdaysOf(days), /and|&|or/.test(days)),

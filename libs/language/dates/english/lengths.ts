@@ -76,9 +76,8 @@ export const LENGTH_WORDS: WordRule[] = [
     const interval = count === 'other ' ? 2 : numberOf(count) || 1;
     return means.every(interval * (unit.startsWith('fort') ? 2 : 1), unitOf(unit));
   }),
-  word(
-    `(?:every|each)( other)?(?= (?:${WEEKDAY}s?|weekend)\\b)`,
-    (_, other) => means.every(other ? 2 : 1, 'week'),
+  word(`(?:every|each)( other)?(?= (?:${WEEKDAY}s?|weekend)\\b)`, (_, other) =>
+    means.every(other ? 2 : 1, 'week'),
   ),
   word('everyday|(?:every|each)(?= (?:morning|afternoon|evening|night))', means.every(1, 'day')),
   word(`every(?= (?:${ORDINAL}|last) ${WEEKDAY} (?:of|in) the month)`, means.every(1, 'month')),

@@ -38,7 +38,7 @@ const BOUNDS = [
   bound('by', true, '(?:结束|过完|末|底)[之以]?前|结束时|为止|截止|及[之以]前'),
   bound('by', true, 'at the latest|or earlier'),
   bound('by', false, '截[止至]到?|最[晚迟]|不晚于', EDGE_OF('end')),
-  bound('by', false, 'by|no later than|up to and including|on or before'),
+  bound('by', false, 'by|no later than|up to and including|on or before|(?<=is )the end of'),
   bound('before', true, '(?:开始)?[之以]?前'),
   bound('before', false, '早于|before|prior to|earlier than|ahead of', EDGE_OF('start|beginning')),
   bound('until', false, 'until|till|til'),
