@@ -113,6 +113,7 @@ function standaloneProcess(env) {
 async function startProduct(settings = {}, { cluster = isCluster(), servers } = {}) {
   const env = {
     PATH: process.env.PATH,
+    NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
     PORT: String(await freePort()),
     DATA_DIR: mkdtempSync(join(tmpdir(), 'termwise-test-')),
     ...TEST_SETTINGS,
