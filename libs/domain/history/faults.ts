@@ -4,9 +4,15 @@ import type { Placement } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
 import { fitsTermBells } from '../time/lessons';
 import { conflictsOf, newConflictsOf } from '../placements/displacement';
+import { itemIdsIn } from '../placements/occupancy';
+import { scheduleFold } from '../evolve';
 import type { Schedule } from '../schedule';
 import { describeSpan, fitsBells, spanOf } from '../time/bells';
+import { differences } from './parts';
 import { termsOverlap } from '#time/weeks';
+
+/** What decides, besides the other items, whether an item's place is free. */
+const TIME_PARTS = ['terms', 'currentTermId', 'courses', 'calendarEvents'] as const;
 
 function termFaults(terms: Schedule['terms'], term: Term): string[] {
   if (!IANAZone.isValidZone(term.timeZone)) return [`"${term.timeZone}" is not a time zone`];
@@ -23,15 +29,18 @@ function courseFaults({ terms }: Schedule, { termId, name, lessons }: Course): s
 
 function looseEnds(schedule: Schedule, present: Schedule): string[] {
   const { terms, items, goals, placements, progress } = schedule;
+  const withoutItem = (entries: object): number[] =>
+    Object.keys(entries)
+      .map(Number)
+      .filter((id) => !items[id]);
   return [
     ...(terms[schedule.currentTermId] ? [] : ['there would be no current term']),
     ...Object.values(items)
       .filter(({ classId: goalId }) => !goals[goalId])
       .map(({ name }) => `item "${name}" would have no task class`),
-    ...Object.keys({ ...placements, ...progress })
-      .map(Number)
-      .filter((id) => !items[id])
-      .map((id) => `item "${present.items[id]?.name ?? id}" would be gone, yet placed or marked`),
+    ...[...new Set([...withoutItem(placements), ...withoutItem(progress)])].map(
+      (id) => `item "${present.items[id]?.name ?? id}" would be gone, yet placed or marked`,
+    ),
   ];
 }
 
@@ -53,19 +62,39 @@ function placementFaults(
   return (others.length > 0 ? others : items).map(({ name }) => `${item} would overlap "${name}"`);
 }
 
+/** The items whose places may have gone wrong since `sound`, a state that had no faults. */
+function itemsToCheck(schedule: Schedule, sound: Schedule): number[] {
+  const { placements } = schedule;
+  if (TIME_PARTS.some((part) => schedule[part] !== sound[part])) {
+    return Object.keys(placements).map(Number);
+  }
+  const changed = (['placements', 'progress'] as const).flatMap((part) =>
+    differences(part, sound, schedule).map(({ id }) => id),
+  );
+  const overlapped = changed.flatMap((id) =>
+    placements[id] ? itemIdsIn(schedule, spanOf(schedule, placements[id])) : [],
+  );
+  return [...new Set([...changed, ...overlapped])];
+}
+
 /**
- * Why a schedule could not stand, each as a clause. `present` names what it has lost. An overlap
- * that `present` has, or the `restored` state had, is not held against it.
+ * Why a schedule could not stand, each as a clause. Given the `present` one that it is to replace,
+ * only what differs is checked, and an overlap that this has, or the `restored` state had, is allowed.
  */
-export function faultsOf(schedule: Schedule, present = schedule, restored = present): string[] {
+export function faultsOf(schedule: Schedule, present?: Schedule, restored?: Schedule): string[] {
+  const { terms, courses, placements } = schedule;
+  const sound = present ?? scheduleFold.initial;
+  const hasSameCourses = terms === sound.terms && courses === sound.courses;
   const structural = [
-    ...looseEnds(schedule, present),
-    ...Object.values(schedule.terms).flatMap((term) => termFaults(schedule.terms, term)),
-    ...Object.values(schedule.courses).flatMap((course) => courseFaults(schedule, course)),
+    ...looseEnds(schedule, sound),
+    ...Object.values(terms).flatMap((term) => termFaults(terms, term)),
+    ...(hasSameCourses ? [] : Object.values(courses).flatMap((one) => courseFaults(schedule, one))),
   ];
   // Overlaps can be looked for only where every reference holds.
   if (structural.length > 0) return structural;
-  return Object.entries(schedule.placements).flatMap(([itemId, placement]) =>
-    placementFaults(schedule, [present, restored], Number(itemId), placement),
-  );
+  const earlier = present && restored ? [present, restored] : [schedule];
+  return itemsToCheck(schedule, sound).flatMap((itemId) => {
+    const placement = placements[itemId];
+    return placement ? placementFaults(schedule, earlier, itemId, placement) : [];
+  });
 }

@@ -1,10 +1,10 @@
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import { type ById, isSameEntry } from '../by-id';
+import { type ById, foldEvents, isSameEntry, withEntry, withoutEntry } from '../by-id';
 import { checkAddedLoad } from '../calendar/calendar-load';
 import type { Schedule } from '../schedule';
 import { changeOf, nounOf } from './changes';
-import { differences, PART_NAMES, type PartName } from './parts';
+import { type Difference, differences, PART_NAMES, type PartName } from './parts';
 import { faultsOf } from './faults';
 import { transition } from './transition';
 
@@ -39,12 +39,13 @@ function changedSince(name: PartName, present: Schedule, { before, after }: Step
 }
 
 function merged(name: PartName, present: Schedule, { before, after }: StepStates): ById<unknown> {
-  const changed = differences(name, before, after);
   // An untouched collection keeps its identity, and with it the indexes that were built on it.
-  if (changed.length === 0) return present[name];
-  const entries: Record<number, unknown> = { ...present[name] };
-  for (const { id, to } of changed) entries[id] = to;
-  return Object.fromEntries(Object.entries(entries).filter(([, entry]) => entry !== undefined));
+  return foldEvents<ById<unknown>, Difference>(
+    (entries, { id, to }) =>
+      to === undefined ? withoutEntry(entries, id) : withEntry(entries, id, to),
+    present[name],
+    differences(name, before, after),
+  );
 }
 
 /** The items that a step would move, and that the student has since finished or pinned. */
