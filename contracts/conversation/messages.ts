@@ -1,8 +1,5 @@
 import { z } from 'zod';
 
-/** What a reply names as its model when the built-in interpreter gave it. */
-export const BUILT_IN_MODEL = 'built-in-interpreter';
-
 /** `arguments` is the JSON text as the model wrote it, which may be broken. */
 export const toolCall = z.object({
   id: z.string(),

@@ -5,6 +5,7 @@ import { changeReceipt } from './draft';
 import { entry, understood } from './entry';
 import { statement } from './memory';
 import { toolCall, usage } from './messages';
+import { todoChange } from '../todos/todo';
 
 export const runOptions = z.object({
   model: z.string(),
@@ -121,6 +122,8 @@ export const runEvents = [
     receipt: changeReceipt.optional(),
     /** What a call that edited the draft saved besides. */
     alsoSaved: z.string().optional(),
+    /** The to-dos that it changed, which the calendar's history does not hold. */
+    todoChanges: z.array(todoChange).optional(),
     /** A digest of the call and its result, by which repeats are found. */
     fingerprint: z.string().optional(),
     hasWebText: z.boolean().optional(),

@@ -28,6 +28,16 @@ export const todo = z.object({
 });
 export type Todo = z.infer<typeof todo>;
 
+/** Enough to take one change back. A to-do that was added has no `before`. */
+export const todoChange = z.object({
+  id,
+  title: z.string(),
+  before: todo.optional(),
+  isDeleted: z.boolean().optional(),
+  isMarked: z.boolean().optional().describe('It was completed or reopened.'),
+});
+export type TodoChange = z.infer<typeof todoChange>;
+
 const schemas = [
   defineEvent('TodoAdded', 'A to-do was added.', { todo }),
   defineEvent('TodoChanged', "A to-do's title, quadrant or times changed.", { todo }),

@@ -1,8 +1,10 @@
 import { STUDENTS } from '#test/support/message-students';
 import { choicesIn, resolveCopied } from './copied-requests';
+import { clauseOf } from './reader/clause';
 
+const read = (message) => clauseOf(message, STUDENTS.newcomer);
 const outcomeOf = (message, ...requests) => {
-  const understanding = resolveCopied(requests, message, STUDENTS.newcomer);
+  const understanding = resolveCopied(requests, read(message), STUDENTS.newcomer);
   return understanding.doubt ?? understanding.intents[0].action.input;
 };
 const essay = { kind: 'assignment', what: 'film essay', when: 'friday', length: '3h' };
@@ -30,9 +32,9 @@ it.each([
 });
 
 it("offers a model the message's own times, and no change for a question", () => {
-  const choices = choicesIn('film essay due friday, 3h', STUDENTS.newcomer);
+  const choices = choicesIn(read('film essay due friday, 3h'));
   expect(choices).toMatchObject({ times: ['friday'], lengths: ['3h'], places: [] });
   expect(choices.kinds).toContain('assignment');
   expect(choices.kinds).not.toContain('exam');
-  expect(choicesIn('when is my shift?', STUDENTS.newcomer).kinds).not.toContain('move');
+  expect(choicesIn(read('when is my shift?')).kinds).not.toContain('move');
 });

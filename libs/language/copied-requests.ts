@@ -1,6 +1,6 @@
 import { hasTimeWord } from './dates/left-over';
 import type { Understanding } from './intent';
-import { type Clause, clauseOf, wordsOf } from './reader/clause';
+import { type Clause, wordsOf } from './reader/clause';
 import { cue } from './reader/cue';
 import { factsOf, isAsking, OF_OTHERS, UNCERTAIN, whyIdle } from './reader/moods';
 import { isAddition, isQuestion, type Request, request } from './request';
@@ -14,7 +14,7 @@ const UNCLEAR: Understanding = { doubt: 'unclear' };
 /** Kinds that a small model picks too readily. They are on offer only beside such words. */
 const CUES: Partial<Record<Request['kind'], RegExp>> = {
   exam: cue('考 测验 小测', 'exams?, tests?, quiz\\w*, midterms?, finals?'),
-  reminder: cue('提醒 叫我 记得 别忘', 'remind\\w*, forget, ping, alert, shout'),
+  reminder: cue('提醒 叫我 记得 别忘', 'remind\\w*, forget, ping, alert, notif\\w+'),
   course: cue('课', 'course, class, lectures?, add'),
   delete: cue(
     '删 不要 不用 退 放弃 去掉',
@@ -33,8 +33,7 @@ export interface Choices {
   notices: string[];
 }
 
-export function choicesIn(message: string, setting: Setting): Choices {
-  const clause = clauseOf(message, setting);
+export function choicesIn(clause: Clause): Choices {
   const { times, when, lengths, places, notice, plain } = clause;
   const isPossible = (kind: Request['kind']): boolean =>
     isQuestion({ kind }) || (!isAsking(clause) && (CUES[kind]?.test(plain) ?? true));
@@ -81,8 +80,8 @@ function usesEveryTime(requests: Request[], { text, times, lengths }: Clause): b
  * Resolves requests that a model has copied from a message. It trusts none of it: a change needs
  * the student's own words, all of their times, and a sentence that really asks for it.
  */
-export function resolveCopied(copied: Request[], message: string, setting: Setting): Understanding {
-  const clause = clauseOf(message, setting);
+export function resolveCopied(copied: Request[], clause: Clause, setting: Setting): Understanding {
+  const message = clause.text;
   const requests = copied.map((one) => withOwnWordsOnly(one, clause));
   if (requests.every(isQuestion)) return resolveRequests(requests, setting);
   if (requests.every(({ kind }) => kind === 'wish')) return readWishes(message, setting);

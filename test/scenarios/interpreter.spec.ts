@@ -182,6 +182,54 @@ describe('with no model', () => {
     expect(await titles()).toEqual(['to-do call the vet']);
   });
 
+  it('takes back an added, a ticked and a deleted to-do, and leaves the calendar alone', async () => {
+    const { student, say, accept, saved } = await converse(product);
+    const before = await saved();
+    const todos = async () =>
+      (await student.ok('GET', '/task/get')).map(({ title, status }) => `${title} ${status}`);
+
+    await say('todo: renew passport');
+    await say('buy stamps tomorrow');
+    expect((await say('undo')).text).toBe('Undone in your to-dos: "buy stamps".');
+    await say('renew passport is done');
+    expect(await todos()).toEqual(['renew passport completed']);
+    await say('undo');
+    await say('delete renew passport');
+    await accept();
+    await say('undo');
+
+    expect(await todos()).toEqual(['renew passport incomplete']);
+    expect(await saved()).toEqual(before);
+  });
+
+  it('stays in Chinese through a bare answer and an undo', async () => {
+    const { say } = await converse(product);
+
+    await say('提醒我喝水');
+    expect((await say('23:59')).text).toContain('已添加“喝水”');
+    expect((await say('撤销')).text).toBe('已在日历中撤销：添加「喝水」。');
+  });
+
+  it('keeps study off the day of a wedding, but not that of a birthday', async () => {
+    const { say, saved, drafted } = await converse(product);
+    const { date } = (await saved()).at(-1);
+
+    expect((await say(`Ana's birthday on ${date}`)).text).toContain('can still be planned');
+    expect(await saved()).toContainEqual(expect.objectContaining({ date }));
+    expect((await say(`wedding on ${date}`)).text).toContain('No study is planned');
+    expect(await drafted()).not.toContainEqual(expect.objectContaining({ date }));
+  });
+
+  it('reads a pasted list, which is too long to read on the main thread', async () => {
+    const { student, say } = await converse(product);
+    const titles = Array.from('abcdefgh', (letter) => `vitamin ${letter}${letter}`);
+
+    await say(titles.map((title) => `remind me to take ${title} tomorrow at 6am`).join('\n'));
+
+    const { events } = await student.ok('GET', '/calendar/events');
+    expect(events.map(({ title }) => title)).toEqual(titles.map((title) => `take ${title}`));
+  });
+
   it('takes notes, and finds the urgent one', async () => {
     const { say } = await converse(product);
     await say('记一下：明天交助学金申请');

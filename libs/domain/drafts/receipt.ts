@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ChangeReceipt, ChangeView, Place } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
-import type { Change } from '#contracts/schedule/history';
 import type { Slot } from '#contracts/schedule/time';
+import type { Change, Step } from '#contracts/schedule/history';
 import { dayOfWeekOf } from '#time/dates';
 import { timesOf } from '#time/span';
 import { weekOf } from '#time/weeks';
@@ -29,6 +29,11 @@ export function placeOf(schedule: Schedule, slot: Slot): Place {
 type Changes = Pick<ChangeReceipt, 'changes' | 'edits'>;
 
 const CHINESE_ACTIONS = { added: '添加', changed: '修改', removed: '删除' };
+const CHINESE_VERBS: Partial<Record<string, string>> = {
+  placement: '调整',
+  progress: '标记',
+  effort: '记录用时',
+};
 const MAX_EDITS_NAMED = 4;
 
 const WORDS = {
@@ -46,7 +51,7 @@ const WORDS = {
     edits: (edits: Change[]): string =>
       edits
         .slice(0, MAX_EDITS_NAMED)
-        .map(({ action, name }) => `${CHINESE_ACTIONS[action]}「${name}」`)
+        .map(({ entity, action, name }) => `${CHINESE_VERBS[entity] ?? CHINESE_ACTIONS[action]}「${name}」`)
         .join('，') + (edits.length > MAX_EDITS_NAMED ? '等' : ''),
     moves: (count: number): string[] => [
       `安排 ${count} 项`,
@@ -71,6 +76,13 @@ export function describeChanges(
   ];
   const moves = counts.flatMap((count, kind) => (count > 0 && words.moves(count)[kind]) || []);
   return words.join(edits.length > 0 ? words.edits(edits) : '', moves);
+}
+
+/** A step of the history. A goal stands for its items. */
+export function describeStep({ summary, changes }: Step, language: Language): string {
+  if (language === 'en') return `${summary}.`;
+  const named = changes.filter(({ entity }) => entity !== 'item' && entity !== 'placement');
+  return describeChanges({ changes: [], edits: named.length > 0 ? named : changes }, language);
 }
 
 function summarise(changes: ChangeView[], edits: Change[], saved: boolean): string {

@@ -2,7 +2,8 @@ import { ACTIONS } from '#contracts/actions';
 import { Refusal } from '#contracts/refusal';
 import { describeChanges, receiptBetween, tellsOfChange } from '#domain/drafts/receipt';
 import { refuseLaterRules, saveDraft } from '../drafts/save-draft';
-import { languageOfRun, phrasesFor } from '../prompt/phrases';
+import { languageOfRun } from '../conversations/run';
+import { phrasesFor } from '../prompt/phrases';
 import { defineTool } from '../tools/tool';
 
 export const saveDraftTool = defineTool({

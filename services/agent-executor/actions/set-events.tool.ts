@@ -33,15 +33,17 @@ export const setEvents = defineTool({
       context,
       events.map((entry) => (present) => eventEditOf(entry, present)),
     );
-    const told: string[] = [];
+    const saved = [];
     for (const [index, edit] of (await todoEditsOf(todos, context)).entries()) {
-      told.push(await saveTodo(edit, index, context));
+      saved.push(await saveTodo(edit, index, context));
     }
-    const todosSaved = wordingFor(context).sentences(told);
+    const todosSaved = wordingFor(context).sentences(saved.map(({ said }) => said));
+    const todoChanges = saved.map(({ change }) => change);
     if (events.length === 0) {
       return {
         result: { saved: true, say: todosSaved },
         receipt: { saved: true, summary: todosSaved, changes: [] },
+        todoChanges,
       };
     }
     const { result, ...outcome } = await savedIfHarmless(edited);
@@ -49,6 +51,7 @@ export const setEvents = defineTool({
     return {
       ...outcome,
       alsoSaved: todosSaved,
+      todoChanges,
       result: { ...result, todos_saved: true, say: `${todosSaved}\n\n${result.say}` },
     };
   },

@@ -119,5 +119,5 @@ export const conversationFold: Fold<Conversation, ConversationEvent> = {
   catalog: conversationCatalog,
   initial: NO_CONVERSATION,
   evolve: evolveConversation,
-  snapshotLayout: 3,
+  snapshotLayout: 4,
 };

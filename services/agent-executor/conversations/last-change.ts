@@ -1,10 +1,15 @@
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { WriteBasis } from '#contracts/conversation/run-events';
+import type { TodoChange } from '#contracts/todos/todo';
+import { tellsOfChange } from '#domain/drafts/receipt';
 
 /** The latest thing that a conversation changed, which is what "undo" is taken to mean. */
 export interface LastChange {
   /** If it was saved, the schedule's version before it. Otherwise it is a step of the draft. */
   savedAfter?: number;
+  todoChanges?: TodoChange[];
+  /** It left the calendar and the draft alone. */
+  isOfTodosOnly?: boolean;
   /** The student's messages since. The one that says "undo" is among them. */
   messagesSince: number;
 }
@@ -23,10 +28,14 @@ export function evolveLastChange(
       return { messagesSince: 0 };
     case 'DraftClosed':
       return undefined;
-    case 'ToolAnswered':
-      return event.receipt?.saved && basis
-        ? { savedAfter: basis.scheduleVersion, messagesSince: 0 }
-        : last;
+    case 'ToolAnswered': {
+      const { receipt, todoChanges } = event;
+      // What could not be undone must not stand in the way of every later undo.
+      if (event.failed && event.name === 'undo_change' && basis) return undefined;
+      if (!receipt?.saved || !basis) return last && todoChanges ? { ...last, todoChanges } : last;
+      const isOfTodosOnly = todoChanges && !tellsOfChange(receipt);
+      return { savedAfter: basis.scheduleVersion, todoChanges, isOfTodosOnly, messagesSince: 0 };
+    }
     default:
       return last;
   }

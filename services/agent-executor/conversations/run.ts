@@ -3,7 +3,9 @@ import type { Understood } from '#contracts/conversation/entry';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { Statement } from '#contracts/conversation/memory';
 import type { RunOptions } from '#contracts/conversation/run-events';
+import type { Language } from '#contracts/language';
 import { tellsOfChange } from '#domain/drafts/receipt';
+import { languageOf } from '#language/spelling';
 
 export interface AnsweredCall {
   round: number;
@@ -18,6 +20,8 @@ export interface Run {
   request: string;
   /** The words that the work is for: `request`, unless that only accepts or answers something. */
   wish: string;
+  /** That of `wish`; what code says is in it. */
+  language: Language;
   options: RunOptions;
   /** The stream's version before the run's message. */
   startVersion: number;
@@ -47,11 +51,16 @@ export interface Run {
 
 export type EventOfType<Type> = Extract<ConversationEvent, { type: Type }>;
 
+export const languageOfRun = (run: Run | undefined): Language => run?.language ?? 'en';
+
 export function startRun(posted: EventOfType<'MessagePosted'>, version: number, last?: Run): Run {
+  // "2h" and "ok" belong to either language.
+  const tellsLanguage = !posted.resumes && /\p{Script=Han}|[a-z]{3}/iu.test(posted.text);
   return {
     id: posted.runId,
     request: posted.text,
     wish: posted.resumes && last ? last.wish : posted.text,
+    language: last && !tellsLanguage ? last.language : languageOf(posted.text),
     plan: posted.resumes ? last?.plan : undefined,
     understood: posted.resumes ? last?.understood : undefined,
     understoodBefore: last?.understood,

@@ -1,24 +1,30 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import type { Action } from '#contracts/actions';
 import type { Understood } from '#contracts/conversation/entry';
-import { BUILT_IN_MODEL } from '#contracts/conversation/messages';
+import { BUILT_IN_MODEL } from '#contracts/conversation/built-in-model';
 import { ReadTodos } from '#contracts/todos/calls';
 import type { Understanding } from '#language/intent';
 import { type Setting, settingOf } from '#language/setting';
 import { understand } from '#language/understand';
+import type { ReplyOptions } from '#llm/model';
 import { Calls } from '#platform/calls/calls';
+import { WorkerPool } from '#platform/workers/worker-pool';
 import type { Situation } from '../drafts/situation';
 import type { AgentModel, AgentReply, AgentRequest } from '../prompt/agent-request';
-import { languageOfRun } from '../prompt/phrases';
+import { languageOfRun } from '../conversations/run';
 import { CALL_ID_PREFIX, exchangeOf } from './exchange';
-import { plain } from './replies/markdown';
+import { plain } from '../conversations/markdown';
 import { reportOn } from './replies/report';
 import { wordsIn } from './replies/words';
-import type { Scene, Step } from './scene';
-import { asEntry, correctionSteps, stepsFor } from './steps';
+import type { Step } from './scene';
+import { asEntry, stepsFor } from './steps';
+import type { UnderstandTasks } from './understand.worker';
 
 const MAX_QUOTED_WORDS = 4;
+/** A longer message, such as a pasted list, is read on a thread, so that nobody else waits for it. */
+const MAX_LENGTH_READ_AT_ONCE = 120;
 
 function replyOf(steps: Step[], { conversation }: Situation, understood?: Understood): AgentReply {
   const toolCalls = steps
@@ -59,22 +65,40 @@ export function replyTo(
 export class BuiltInInterpreter implements AgentModel {
   readonly name = BUILT_IN_MODEL;
   readonly readsHistory = false;
+  private readonly readers = new WorkerPool<UnderstandTasks>({
+    script: join(__dirname, 'understand.worker.js'),
+    activity: 'Reading the message',
+    threads: 2,
+    maxHeapMb: 256,
+    deadlineMs: 30_000,
+  });
 
   constructor(private readonly calls: Calls) {}
 
-  async reply({ situation }: AgentRequest): Promise<AgentReply> {
+  async reply({ situation }: AgentRequest, { signal }: ReplyOptions): Promise<AgentReply> {
     const { run, transcript } = situation.conversation;
-    const { request, previous, answered } = exchangeOf(transcript);
-    const words = wordsIn(languageOfRun(run));
-    if (answered) return replyOf(reportOn(answered, words), situation);
+    const { answered } = exchangeOf(transcript);
+    if (answered) return replyOf(reportOn(answered, wordsIn(languageOfRun(run))), situation);
 
-    const setting = await this.settingOf(situation);
     const { entry, correctsLast } = run?.options ?? {};
-    if (!entry) return replyTo(understand(request, setting, previous), situation, setting);
-    const scene: Scene = { situation, setting, words, intents: [], earlierRequests: [] };
-    const wrong = correctsLast && run?.understoodBefore?.is_added && run.understoodBefore.entry;
-    const steps = wrong ? correctionSteps(wrong, entry, scene) : [entry];
-    return replyOf(steps, situation, { entry, is_added: true });
+    if (entry) {
+      const isAdded = correctsLast && run?.understoodBefore?.is_added;
+      const steps: Step[] = isAdded ? [{ name: 'undo_change', input: {} }, entry] : [entry];
+      return replyOf(steps, situation, { entry, is_added: true });
+    }
+    const setting = await this.settingOf(situation);
+    return replyTo(await this.understand(situation, setting, signal), situation, setting);
+  }
+
+  async understand(
+    { conversation: { transcript, userId } }: Situation,
+    setting: Setting,
+    signal?: AbortSignal,
+  ): Promise<Understanding> {
+    const { request, previous = '' } = exchangeOf(transcript);
+    return Math.max(request.length, previous.length) <= MAX_LENGTH_READ_AT_ONCE
+      ? understand(request, setting, previous)
+      : this.readers.run('understand', [request, setting, previous], { userId, signal });
   }
 
   async settingOf({ conversation, draft, now, goalIds }: Situation): Promise<Setting> {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ModelMessage } from '#contracts/conversation/messages';
 import { type Choices, choicesIn } from '#language/copied-requests';
 import { type Request, request } from '#language/request';
+import type { Clause } from '#language/reader/clause';
 import type { Setting } from '#language/setting';
 import type { ModelRequest } from '#llm/model';
 
@@ -103,12 +104,13 @@ function schemaOf({ kinds, times, lengths, places, notices }: Choices): object {
   };
 }
 
-export function copyRequestFor(message: string, setting: Setting): ModelRequest {
+export function copyRequestFor(clause: Clause, setting: Setting): ModelRequest {
+  const message = clause.text;
   const names = namesIn(message, setting);
   const text = names.length > 0 ? `(existing: ${names.join(', ')})\n${message}` : message;
   return {
     messages: [...FIXED, { role: 'user', text }],
-    replySchema: schemaOf(choicesIn(message, setting)),
+    replySchema: schemaOf(choicesIn(clause)),
     maxOutputTokens: MAX_OUTPUT_TOKENS,
     thinking: false,
   };

@@ -1,6 +1,7 @@
 import { resolveCopied } from '#language/copied-requests';
+import { clauseOf } from '#language/reader/clause';
 import type { Request } from '#language/request';
-import { MAX_MESSAGE_LENGTH, understand } from '#language/understand';
+import { MAX_MESSAGE_LENGTH } from '#language/understand';
 import type { Model, ReplyOptions } from '#llm/model';
 import type { AgentModel, AgentReply, AgentRequest } from '../prompt/agent-request';
 import { type BuiltInInterpreter, replyTo } from './built-in-interpreter';
@@ -34,21 +35,24 @@ export class SmallModel implements AgentModel {
 
   async reply(asked: AgentRequest, { signal, onRetry }: ReplyOptions): Promise<AgentReply> {
     const { situation } = asked;
-    const { request, previous, answered } = exchangeOf(situation.conversation.transcript);
-    if (answered) return this.interpreter.reply(asked);
+    const { request, answered } = exchangeOf(situation.conversation.transcript);
+    if (answered ?? request.length > MAX_MESSAGE_LENGTH)
+      return this.interpreter.reply(asked, { signal });
 
     const setting = await this.interpreter.settingOf(situation);
-    const read = understand(request, setting, previous);
-    const isSettled = 'intents' in read || (read.guess && read.doubt !== 'unsure');
-    if ((this.asksReaderFirst && isSettled) || request.length > MAX_MESSAGE_LENGTH) {
+    const read = this.asksReaderFirst
+      ? await this.interpreter.understand(situation, setting, signal)
+      : undefined;
+    if (read && ('intents' in read || (read.guess && read.doubt !== 'unsure')))
       return replyTo(read, situation, setting);
-    }
-    const { text, usage } = await this.model.reply(copyRequestFor(request, setting), {
+
+    const clause = clauseOf(request, setting);
+    const { text, usage } = await this.model.reply(copyRequestFor(clause, setting), {
       signal,
       onRetry,
     });
-    const copied = resolveCopied(requestsIn(text), request, setting);
-    const best = this.asksReaderFirst && 'doubt' in copied && !copied.guess ? read : copied;
+    const copied = resolveCopied(requestsIn(text), clause, setting);
+    const best = read && 'doubt' in copied && !copied.guess ? read : copied;
     return { ...replyTo(best, situation, setting), usage, isByCode: false };
   }
 }

@@ -2,7 +2,7 @@ import type { Action } from '#contracts/actions';
 import type { Entry } from '#contracts/conversation/entry';
 import type { Intent } from '#language/intent';
 import { answerTo } from './replies/answers';
-import { bullets } from './replies/markdown';
+import { bullets } from '../conversations/markdown';
 import { arrangeSteps, permissionSteps } from './rule-steps';
 import type { Scene, Step } from './scene';
 
@@ -52,24 +52,4 @@ export function asEntry(action: Action | undefined): Entry | undefined {
   if (action?.name !== 'set_events') return undefined;
   const { events = [], todos = [] } = action.input;
   return [...events, ...todos].every(({ id }) => !id) ? action : undefined;
-}
-
-/** Puts a corrected entry in the place of the one that the reply before added. */
-export function correctionSteps(wrong: Entry, right: Entry, { setting }: Scene): Action[] {
-  // To-dos are no part of the calendar, so an undo would not reach them.
-  const ids = (wrong.name === 'set_events' ? (wrong.input.todos ?? []) : []).flatMap(
-    ({ title }) => setting.todos.findLast((todo) => todo.title === title)?.id ?? [],
-  );
-  const { events = [], todos = [] } = right.name === 'set_events' ? right.input : {};
-  const kept = todos.map((todo, index) => ({ ...todo, id: ids[index] }));
-  const dropped = ids.slice(todos.length).map((id) => ({ id, delete: true }));
-  const isInCalendar = wrong.name === 'set_work' || Boolean(wrong.input.events?.length);
-  const others = { events, todos: [...kept, ...dropped] };
-  return [
-    ...(isInCalendar ? [{ name: 'undo_change', input: {} } as const] : []),
-    ...(events.length + others.todos.length > 0
-      ? [{ name: 'set_events', input: others } as const]
-      : []),
-    ...(right.name === 'set_work' ? [right] : []),
-  ];
 }

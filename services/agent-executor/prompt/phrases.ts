@@ -1,14 +1,15 @@
-import type { Language } from '#contracts/language';
-import { languageOf } from '#language/spelling';
-import type { Run } from '../conversations/run';
+import { languageOfRun, type Run } from '../conversations/run';
 
 const ENGLISH = {
   saveTitle: 'Save this plan to your calendar?',
   saved: 'Saved to your calendar.',
   undoDraftTitle: 'Take this back in the draft?',
   undoSavedTitle: 'Undo this earlier change to your calendar?',
+  undoTodosTitle: 'Undo this earlier change to your to-dos?',
   undoneInDraft: (step: string): string => `Taken back in the draft: ${step}`,
-  undoneInCalendar: (step: string): string => `Undone in your calendar: ${step}.`,
+  undoneInCalendar: (step: string): string => `Undone in your calendar: ${step}`,
+  undoneInTodos: (titles: string[]): string =>
+    `Undone in your to-dos: ${titles.map((title) => `"${title}"`).join(', ')}.`,
   planTitle: 'Go ahead with this plan?',
   toolTitle: (name: string): string => `Run ${name}?`,
   reorderTitle: 'Change the order of these items?',
@@ -27,8 +28,10 @@ const CHINESE: typeof ENGLISH = {
   saved: '已保存到日历。',
   undoDraftTitle: '撤销草稿里的这一步吗？',
   undoSavedTitle: '撤销日历里之前的这次改动吗？',
+  undoTodosTitle: '撤销之前对这些待办的改动吗？',
   undoneInDraft: (step) => `已在草稿中撤销：${step}`,
-  undoneInCalendar: (step) => `已在日历中撤销：${step}。`,
+  undoneInCalendar: (step) => `已在日历中撤销：${step}`,
+  undoneInTodos: (titles) => `已在待办中撤销：${titles.map((title) => `“${title}”`).join('、')}。`,
   planTitle: '按这个方案执行吗？',
   toolTitle: (name) => `执行 ${name} 吗？`,
   reorderTitle: '可以打乱这些任务的顺序吗？',
@@ -40,12 +43,7 @@ const CHINESE: typeof ENGLISH = {
   outOfRounds: (rounds) => `我在 ${rounds} 轮后停下了，这个请求还没有完成。请拆成几步再试。`,
 };
 
-/** The language of the planner's explanations, told as the built-in interpreter tells its reply's. */
-export function languageOfRun(run: Run | undefined): Language {
-  return languageOf(run?.wish ?? '');
-}
-
 /** What code says in the agent's voice, in the language that the student wrote in. */
 export function phrasesFor(run: Run | undefined): typeof ENGLISH {
-  return /\p{Script=Han}/u.test(run?.wish ?? '') ? CHINESE : ENGLISH;
+  return languageOfRun(run) === 'zh' ? CHINESE : ENGLISH;
 }

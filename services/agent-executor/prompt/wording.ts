@@ -10,7 +10,7 @@ import {
   type Span,
 } from '#time/span';
 import type { Situation } from '../drafts/situation';
-import { languageOfRun } from './phrases';
+import { languageOfRun } from '../conversations/run';
 
 const hoursAndMinutes = (minutes: number, [hour, minute]: string[], space: string): string =>
   [

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ConversationEvent } from '#contracts/conversation/events';
-import { BUILT_IN_MODEL, type Usage } from '#contracts/conversation/messages';
+import { BUILT_IN_MODEL } from '#contracts/conversation/built-in-model';
+import type { Usage } from '#contracts/conversation/messages';
 import { ModelError, type ModelRequest, type ReplyOptions } from '#llm/model';
 import { estimateTokens } from '#llm/token-counter';
 import { Signals } from '#platform/signals/signals';

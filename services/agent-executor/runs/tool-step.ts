@@ -9,7 +9,7 @@ import { changesDraft } from '../conversations/draft';
 import { type Ending, endRun } from '../conversations/endings';
 import type { EventOfType, Run } from '../conversations/run';
 import type { RunSession } from '../conversations/run-session';
-import { languageOfRun } from '../prompt/phrases';
+import { languageOfRun } from '../conversations/run';
 import { leavesDraft, type ToolContext, type ToolOutcome } from '../tools/tool';
 import { type ResolvedCall, ToolRegistry } from '../tools/tool-registry';
 import { isAccepted, needsAccept, questionFor } from './confirmation-policy';
@@ -88,6 +88,7 @@ export class ToolStep {
       ...answerTo(call, outcome.result, session.run),
       receipt: receiptOf(resolved, outcome),
       alsoSaved: outcome.alsoSaved,
+      todoChanges: outcome.todoChanges,
       hasWebText: resolved.effect === 'web' || undefined,
     };
     const events = [...(outcome.events ?? []), answer];

@@ -6,6 +6,7 @@ import type { Inquiry } from '#contracts/conversation/run-events';
 import type { ToolDescription } from '#llm/model';
 import type { Calls } from '#platform/calls/calls';
 import type { Settings } from '#platform/settings';
+import type { TodoChange } from '#contracts/todos/todo';
 import type { PlannerPool } from '#platform/workers/planner-pool';
 import type { Situation } from '../drafts/situation';
 import { parametersOf } from './tool-schema';
@@ -43,6 +44,7 @@ export interface ToolOutcome {
   receipt?: ChangeReceipt;
   /** What was saved besides, where the receipt is about the draft. */
   alsoSaved?: string;
+  todoChanges?: TodoChange[];
   /** Ends the run with a question to the user. */
   asks?: Omit<Inquiry, 'interactionId'>;
 }

@@ -25,7 +25,7 @@ import { unionOf, without } from '#time/span-sets';
 import { weekOf } from '#time/weeks';
 import { linesOf } from '../../prompt/agenda-lines';
 import type { Scene } from '../scene';
-import { bullets, plain } from './markdown';
+import { bullets, plain } from '../../conversations/markdown';
 
 const MAX_DAYS = 62;
 const MAX_LINES = 20;

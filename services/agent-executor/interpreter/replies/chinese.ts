@@ -1,6 +1,6 @@
 import { describeRule } from '#domain/rules/describe-rule';
 import type { ENGLISH } from './english';
-import { bullets, plain } from './markdown';
+import { bullets, plain } from '../../conversations/markdown';
 
 const EXAMPLES = [
   '电路作业下周一交，大概要两个小时',

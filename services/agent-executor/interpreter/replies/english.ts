@@ -2,7 +2,7 @@ import type { Rule } from '#contracts/planning/rule';
 import { describeRule } from '#domain/rules/describe-rule';
 import type { Schedule } from '#domain/schedule';
 import type { Doubt } from '#language/intent';
-import { bullets, plain } from './markdown';
+import { bullets, plain } from '../../conversations/markdown';
 
 const EXAMPLES = [
   'History essay due Friday at midnight, about 12 hours',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { AnsweredCall } from '../exchange';
-import { plain } from './markdown';
+import { plain } from '../../conversations/markdown';
 import type { Words } from './words';
 
 const anyResult = z.object({ error: z.string().optional(), say: z.string().optional() });
