@@ -212,12 +212,14 @@ describe('with no model', () => {
 
   it('keeps study off the day of a wedding, but not that of a birthday', async () => {
     const { say, saved, drafted } = await converse(product);
-    const { date } = (await saved()).at(-1);
+    const { week, day_of_week } = (await saved()).at(-1);
+    const day = `第${week}周周${'一二三四五六日'[day_of_week - 1]}`;
+    const thatDay = expect.objectContaining({ week, day_of_week });
 
-    expect((await say(`Ana's birthday on ${date}`)).text).toContain('can still be planned');
-    expect(await saved()).toContainEqual(expect.objectContaining({ date }));
-    expect((await say(`wedding on ${date}`)).text).toContain('No study is planned');
-    expect(await drafted()).not.toContainEqual(expect.objectContaining({ date }));
+    expect((await say(`添加 ${day}妈妈生日`)).text).toContain('仍可能安排学习');
+    expect(await saved()).toContainEqual(thatDay);
+    expect((await say(`${day}婚礼`)).text).toContain('不安排学习');
+    expect(await drafted()).not.toContainEqual(thatDay);
   });
 
   it('reads a pasted list, which is too long to read on the main thread', async () => {

@@ -51,7 +51,10 @@ const WORDS = {
     edits: (edits: Change[]): string =>
       edits
         .slice(0, MAX_EDITS_NAMED)
-        .map(({ entity, action, name }) => `${CHINESE_VERBS[entity] ?? CHINESE_ACTIONS[action]}「${name}」`)
+        .map(
+          ({ entity, action, name }) =>
+            `${CHINESE_VERBS[entity] ?? CHINESE_ACTIONS[action]}「${name}」`,
+        )
         .join('，') + (edits.length > MAX_EDITS_NAMED ? '等' : ''),
     moves: (count: number): string[] => [
       `安排 ${count} 项`,

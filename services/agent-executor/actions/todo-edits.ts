@@ -56,7 +56,11 @@ function urgencyOf(
 }
 
 /** Keeps the commands of one call apart. */
-const callerFor = ({ caller }: ToolContext, index: number, step: string): ToolContext['caller'] => ({
+const callerFor = (
+  { caller }: ToolContext,
+  index: number,
+  step: string,
+): ToolContext['caller'] => ({
   ...caller,
   commandId: `${caller.commandId}.${index}.${step}`,
 });
@@ -95,14 +99,17 @@ export async function saveTodo(
 
 export async function undoTodoChanges(changes: TodoChange[], context: ToolContext): Promise<void> {
   const { calls } = context;
-  for (const [index, { id: task_id, before, isDeleted, isMarked }] of changes.toReversed().entries()) {
+  for (const [index, { id: task_id, before, isDeleted, isMarked }] of changes
+    .toReversed()
+    .entries()) {
     const as = (step: string): ToolContext['caller'] => callerFor(context, index, step);
     if (isDeleted) await calls.send(RestoreTodo, { task_id }, as('restore'));
     else if (!before) await calls.send(DeleteTodo, { task_id }, as('delete'));
     else {
       const { title, deadlineAt: deadline_at, completedAt } = before;
       await calls.send(UpdateTodo, { task_id, title, deadline_at }, as('change'));
-      if (isMarked) await calls.send(completedAt ? CompleteTodo : ReopenTodo, { task_id }, as('mark'));
+      if (isMarked)
+        await calls.send(completedAt ? CompleteTodo : ReopenTodo, { task_id }, as('mark'));
     }
   }
 }
