@@ -107,6 +107,9 @@ export abstract class Database {
   /** A written-out query on what is committed. It waits for no transaction, and skips TypeORM. */
   abstract select<Row>(sql: string, parameters: unknown[]): Promise<Row[]>;
 
+  /** One written-out statement, committed as cheaply as can be. Gives how many rows it matched. */
+  abstract change(sql: string, parameters: unknown[]): Promise<number>;
+
   /** Like `select`, for a row that every request needs. `keyColumn` is unique, and holds text. */
   abstract finderOf<Row>(table: AnyTable, keyColumn: keyof Row & string): Finder<Row>;
 

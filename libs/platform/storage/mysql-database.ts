@@ -47,13 +47,12 @@ export class MysqlDatabase extends Database {
     return work(this.source.manager);
   }
 
-  async select<Row>(sql: string, parameters: unknown[]): Promise<Row[]> {
-    const pool = (this.source.driver as MysqlDriver).pool as mysql2.Pool;
-    return new Promise((resolve, reject) => {
-      pool.query(sql, parameters, (error, rows) =>
-        error ? reject(error) : resolve(rows as Row[]),
-      );
-    });
+  select<Row>(sql: string, parameters: unknown[]): Promise<Row[]> {
+    return this.query(sql, parameters);
+  }
+
+  async change(sql: string, parameters: unknown[]): Promise<number> {
+    return (await this.query<mysql2.ResultSetHeader>(sql, parameters)).affectedRows;
   }
 
   finderOf<Row>(table: AnyTable, keyColumn: keyof Row & string): Finder<Row> {
@@ -128,5 +127,14 @@ export class MysqlDatabase extends Database {
         if (!isLockFailure || attempt === MAX_TRANSACTION_ATTEMPTS) throw error;
       }
     }
+  }
+
+  private async query<Result>(sql: string, parameters: unknown[]): Promise<Result> {
+    const pool = (this.source.driver as MysqlDriver).pool as mysql2.Pool;
+    return new Promise((resolve, reject) => {
+      pool.query(sql, parameters, (error, result) =>
+        error ? reject(error) : resolve(result as Result),
+      );
+    });
   }
 }

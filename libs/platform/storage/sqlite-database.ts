@@ -36,6 +36,13 @@ export class SqliteDatabase extends Database {
     return this.openReader().kept(sql).all(parameters) as Row[];
   }
 
+  change(sql: string, parameters: unknown[]): Promise<number> {
+    return this.commits.add(async ({ queryRunner }) => {
+      const outcome = await queryRunner?.query(sql, parameters, true);
+      return outcome?.affected ?? 0;
+    });
+  }
+
   finderOf<Row>(table: AnyTable, keyColumn: keyof Row & string): Finder<Row> {
     const sql = `SELECT * FROM ${this.nameOf(table)} WHERE ${keyColumn} = ?`;
     return async (key) => {

@@ -7,6 +7,7 @@ import { DAY_MS } from '#time/wall-time';
 import { Database } from '#platform/storage/database';
 import { Storage } from '#platform/storage/migration';
 import { column, Table } from '#platform/storage/table';
+import { ErasedUsers } from '#platform/user-data/erased-users';
 
 /** No check is ever set further off, so one that is was set by a clock that ran ahead. */
 const MAX_CHECK_DISTANCE_MS = 2 * DAY_MS;
@@ -56,7 +57,10 @@ export const upkeepStorage = Storage.created('upkeep', '2026-12-31', [upkeepRows
 
 @Injectable()
 export class UpkeepTable {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly erasedUsers: ErasedUsers,
+  ) {}
 
   read(userId: number): Promise<{ revision: number; findings: Findings }> {
     return this.database.use(async (manager) => {
@@ -76,20 +80,18 @@ export class UpkeepTable {
   }
 
   /** Also puts off a check that was due sooner, which is how a burst of changes gets one. */
-  checkAt(userId: number, checkAt: number): Promise<void> {
-    return this.database.use(async (manager) => {
-      const { affected } = await manager.update(upkeepRows, { userId }, { checkAt });
-      if (affected === 0) await this.open(manager, userId, checkAt);
-    });
+  async checkAt(userId: number, checkAt: number): Promise<void> {
+    const sql = `UPDATE ${this.database.nameOf(upkeepRows)} SET checkAt = ? WHERE userId = ?`;
+    if ((await this.database.change(sql, [checkAt, userId])) > 0) return;
+    if (await this.erasedUsers.has(userId)) return;
+    await this.database.use((manager) => this.open(manager, userId, checkAt));
   }
 
   async checkNoLaterThan(userId: number, checkAt: number): Promise<void> {
-    await this.database.use((manager) =>
-      manager.query(
-        `UPDATE ${this.database.nameOf(upkeepRows)} SET checkAt = ?
+    await this.database.change(
+      `UPDATE ${this.database.nameOf(upkeepRows)} SET checkAt = ?
          WHERE userId = ? AND (checkAt IS NULL OR checkAt > ?)`,
-        [checkAt, userId, checkAt],
-      ),
+      [checkAt, userId, checkAt],
     );
   }
 

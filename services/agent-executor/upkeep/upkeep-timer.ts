@@ -53,9 +53,8 @@ export class UpkeepTimer implements OnApplicationBootstrap, BeforeApplicationShu
     return this.loop.stop();
   }
 
-  async noteChange(userId: number): Promise<void> {
-    if (!(await this.erasedUsers.has(userId)))
-      await this.table.checkAt(userId, this.now() + BURST_MS);
+  noteChange(userId: number): Promise<void> {
+    return this.table.checkAt(userId, this.now() + BURST_MS);
   }
 
   private async pass(): Promise<number> {
