@@ -11,7 +11,7 @@ const LIBRARIES = {
   planning: ['time', 'rules', 'domain', 'planner'],
   formats: ['time', 'domain'],
   language: ['time', 'rules', 'domain'],
-  platform: ['domain', 'planner'],
+  platform: ['domain', 'planning'],
   llm: ['platform'],
   client: [],
 };

@@ -1,6 +1,7 @@
 /** The integers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+  if (last < first) return [];
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 export function groupBy<Value, Key>(

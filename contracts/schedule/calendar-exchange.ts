@@ -57,7 +57,11 @@ export type CalendarImportQuery = z.infer<typeof calendarImportQuery>;
 
 /** A subscription is mirrored: what it no longer holds is removed. A file only adds and updates. */
 export const ImportCalendar = scheduleCall('ImportCalendar', {
-  input: calendarImportQuery.extend({ content: calendarContent, subscriptionId: id.optional() }),
+  input: calendarImportQuery.extend({
+    /** A `calendarContent` as JSON. It can be megabytes, so only threads write and read it. */
+    content: z.string(),
+    subscriptionId: id.optional(),
+  }),
   output: z.object({
     added: z.int(),
     updated: z.int(),

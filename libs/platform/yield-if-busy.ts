@@ -4,15 +4,21 @@ const MAX_BUSY_MS = 2;
 
 let busySince: number | undefined;
 
+/** Whether the event loop has not turned for a moment, counted from the first time that anyone asked. */
+export function isBusy(): boolean {
+  if (busySince !== undefined) return performance.now() - busySince > MAX_BUSY_MS;
+  busySince = performance.now();
+  setImmediate(() => (busySince = undefined));
+  return false;
+}
+
 /**
- * Lets other users' requests in, if the event loop has not turned for a moment. Long work calls it
- * between steps: an `await` alone does not yield, and neither does a query on embedded storage.
+ * Lets other users' requests in. Long work calls it between steps: an `await` alone does not yield,
+ * and neither does a query on embedded storage.
  */
 export async function yieldIfBusy(): Promise<void> {
-  if (busySince === undefined) {
-    busySince = performance.now();
-    setImmediate(() => (busySince = undefined));
-  } else if (performance.now() - busySince > MAX_BUSY_MS) {
-    await nextTurn();
-  }
+  if (!isBusy()) return;
+  await nextTurn();
+  // The next step counts towards the new turn.
+  isBusy();
 }

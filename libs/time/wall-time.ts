@@ -24,13 +24,16 @@ const offsetAt = (instant: number, zone: string): number =>
   Info.normalizeZone(zone).offset(instant) * MINUTE_MS;
 
 // Asking Intl for an offset costs more than all the rest of expanding an occurrence.
-const midnightOffsets = new Map<string, number>();
+const midnightOffsets = new Map<string, Map<number, number>>();
+let rememberedOffsets = 0;
 
 function offsetOnDay(day: number, zone: string): number {
-  const key = `${zone} ${day}`;
-  if (midnightOffsets.size > MAX_REMEMBERED_OFFSETS) midnightOffsets.clear();
-  const offset = midnightOffsets.get(key) ?? offsetAt(day * DAY_MS, zone);
-  midnightOffsets.set(key, offset);
+  const known = midnightOffsets.get(zone)?.get(day);
+  if (known !== undefined) return known;
+  if (++rememberedOffsets % MAX_REMEMBERED_OFFSETS === 0) midnightOffsets.clear();
+  const offset = offsetAt(day * DAY_MS, zone);
+  const ofZone = midnightOffsets.get(zone) ?? new Map<number, number>();
+  midnightOffsets.set(zone, ofZone.set(day, offset));
   return offset;
 }
 

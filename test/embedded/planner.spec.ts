@@ -1,13 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { problemOfFile } from '#planner';
 import { check } from '#test/support/plan-checker';
 import { runCli } from '#test/support/product';
 // A worker thread runs compiled code.
-import { PlannerPool } from '../../dist/libs/platform/workers/planner-pool.js';
+import { WorkerPool } from '../../dist/libs/platform/workers/worker-pool.js';
 import finals from '../fixtures/planner/finals-weekend.json';
-import crowded from '../fixtures/planner/tight-large-1.json';
 
 const folder = mkdtempSync(join(tmpdir(), 'termwise-plan-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -36,15 +34,16 @@ describe('termwise plan', () => {
   });
 });
 
-it('cancels a search in its thread, and goes on planning', async () => {
-  const pool = new PlannerPool();
-  // No plan of this problem meets the planner's bounds, so the search cannot stop early.
-  const endless = { problem: problemOfFile(crowded), effort: 1e9 };
+it('cancels a task in its thread, and goes on with the next', async () => {
+  const script = join(folder, 'tasks.js');
+  writeFileSync(
+    script,
+    'module.exports = ({ input }) => { while (!input); return { output: input }; };',
+  );
+  const pool = new WorkerPool({ script, threads: 1, maxHeapMb: 64, deadlineMs: 60_000 });
 
-  const cancelled = pool.run('solve', endless, { userId: 1, signal: AbortSignal.timeout(300) });
+  const endless = pool.run('echo', '', { userId: 1, signal: AbortSignal.timeout(300) });
 
-  await expect(cancelled).rejects.toMatchObject({ name: 'TimeoutError' });
-  expect(
-    (await pool.run('solve', { problem: problemOfFile(finals) }, { userId: 1 })).score,
-  ).toEqual([0, 0, 6, 17]);
+  await expect(endless).rejects.toMatchObject({ name: 'TimeoutError' });
+  expect(await pool.run('echo', 'next', { userId: 1 })).toBe('next');
 });

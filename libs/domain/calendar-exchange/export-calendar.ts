@@ -11,6 +11,7 @@ type Block = Omit<PortableEvent, 'reminderOffsetMinutes'>;
 
 /** Event ids are never used twice and survive a move or a re-import, so they make lasting UIDs. */
 const uidOf = (userId: number, eventId: number | string): string => `${userId}-${eventId}@termwise`;
+export const isExportedUid = (uid: string): boolean => uid.endsWith('@termwise');
 
 function timed(schedule: Schedule, span: Span): Omit<Block, 'uid' | 'title'> {
   const { source, ...defaults } = EVENT_DEFAULTS;

@@ -20,7 +20,7 @@ import { deadlinesAsWork } from '../goals/from-calendars/deadlines-as-work';
 import { displacedBy, withDisplaced } from '../placements/displacement';
 import { currentTerm, idSeries, type Schedule } from '../schedule';
 import { checkCalendarLoad } from '../calendar/calendar-load';
-import { exportedEvents } from './export-calendar';
+import { exportedEvents, isExportedUid } from './export-calendar';
 import { withStoredUids } from './match-uids';
 
 type Identity = Pick<CalendarEvent, 'uid' | 'recurrenceId'>;
@@ -33,6 +33,7 @@ function withoutEchoes(
   userId: number,
   events: PortableEvent[],
 ): PortableEvent[] {
+  if (!events.some(({ uid }) => isExportedUid(uid))) return events;
   const own = exportedEvents(schedule, userId, exportOptions.parse({}));
   const titles = new Map(own.map(({ uid, title }) => [uid, title]));
   return events.filter(({ uid, title }) => titles.get(uid) !== title);
@@ -71,7 +72,7 @@ export function importCalendar(
     subscriptionId,
     alarms,
     deadlines_as_work: addsWork,
-  }: InputOf<typeof ImportCalendar>,
+  }: Omit<InputOf<typeof ImportCalendar>, 'content'> & { content: CalendarContent },
   now: Date,
 ): Decision<ScheduleEvent, OutputOf<typeof ImportCalendar>> {
   const isMirror = subscriptionId !== undefined;

@@ -1,16 +1,32 @@
 import { Refusal } from '#contracts/refusal';
 import { type CalendarEvent, MAX_CALENDAR_EVENTS } from '#contracts/schedule/calendar-event';
 import type { ScheduleEvent } from '#contracts/schedule/events';
+import { memoize } from '#collections';
 import type { Schedule } from '../schedule';
 import { parseRule, timesPerDay } from '../recurrence/recurrence-rule';
 
 /** Every series is expanded to find the time that it blocks. */
 const MAX_REPEATS_PER_DAY = 2000;
+const MANY_REPEATS_PER_DAY = 200;
+/** More than four years of full timetables. */
+const MANY_LESSONS = 5000;
 /** Series made by hand once had no limit, and such an account must still be able to move. */
 const MAX_MOVED_REPEATS_PER_DAY = 10 * MAX_REPEATS_PER_DAY;
 
+const repeatsOfSeries = memoize(({ rrule }: CalendarEvent) => timesPerDay(parseRule(rrule ?? '')));
+
 const repeatsOf = (events: (CalendarEvent | undefined)[]): number =>
-  events.reduce((sum, event) => sum + (event?.rrule ? timesPerDay(parseRule(event.rrule)) : 0), 0);
+  events.reduce((sum, event) => sum + (event?.rrule ? repeatsOfSeries(event) : 0), 0);
+
+const repeatsIn = memoize((events: Schedule['calendarEvents']) => repeatsOf(Object.values(events)));
+
+const lessonsIn = memoize((courses: Schedule['courses']) =>
+  Object.values(courses).reduce((sum, { lessons }) => sum + lessons.length, 0),
+);
+
+/** Whether laying out its series and lessons day by day takes more than a moment. */
+export const isCrowded = ({ calendarEvents, courses }: Schedule): boolean =>
+  repeatsIn(calendarEvents) > MANY_REPEATS_PER_DAY || lessonsIn(courses) > MANY_LESSONS;
 
 /** Refuses a calendar that would be too slow to plan around. */
 export function checkCalendarLoad(events: CalendarEvent[]): void {

@@ -1,7 +1,6 @@
 import type { Goal, Item, Priority } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
-import { addDays } from '#time/dates';
 import { DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
 import type { Schedule } from '../schedule';
 import { type LocalClock, localClock } from './local-clock';
@@ -32,7 +31,7 @@ export interface Work {
   after?: { itemId: number; minDays: number; idealDays?: number };
 }
 
-const endOf = (date: LocalDate): LocalMinute => minuteOn(addDays(date, 1));
+const endOf = (date: LocalDate): LocalMinute => minuteOn(date) + DAY_MINUTES;
 
 /** The days kept for reviews shrink as the exam nears, so a late topic can still be learnt. */
 function learningEnd(exam: LocalMinute, now: LocalMinute): LocalMinute {

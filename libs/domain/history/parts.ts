@@ -117,8 +117,8 @@ export const partOf = (name: PartName): Part<unknown> => PARTS[name] as Part<unk
 export function differences(name: PartName, before: Schedule, after: Schedule): Difference[] {
   const [from, to]: [ById<unknown>, ById<unknown>] = [before[name], after[name]];
   if (from === to) return [];
-  return Object.keys({ ...from, ...to })
-    .map(Number)
-    .filter((id) => !isSameEntry(from[id], to[id]))
-    .map((id) => ({ id, from: from[id], to: to[id] }));
+  const changed: number[] = [];
+  for (const id in from) if (!isSameEntry(from[id], to[id])) changed.push(Number(id));
+  for (const id in to) if (!(id in from)) changed.push(Number(id));
+  return changed.sort((a, b) => a - b).map((id) => ({ id, from: from[id], to: to[id] }));
 }

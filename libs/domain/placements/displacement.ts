@@ -47,19 +47,31 @@ function shiftedItems(
     );
 }
 
+/** Where all else stays, an event that stays can be in no item's way anew, and need not be expanded. */
+function withChangedEventsOnly(before: Schedule, after: Schedule): [Schedule, Schedule] {
+  const parts = ['terms', 'currentTermId', 'placements', 'progress'] as const;
+  if (parts.some((part) => before[part] !== after[part])) return [before, after];
+  const narrowed = (own: Schedule, { calendarEvents: others }: Schedule): Schedule => {
+    const changed = Object.values(own.calendarEvents).filter((event) => others[event.id] !== event);
+    return { ...own, calendarEvents: Object.fromEntries(changed.map((one) => [one.id, one])) };
+  };
+  return [narrowed(before, after), narrowed(after, before)];
+}
+
 /**
  * A change to the term, the courses or the calendar, with the items that lose their place to it
  * unplaced first, so that the schedule is valid after every single event. Done items keep their times.
  */
 export function withDisplaced(schedule: Schedule, change: ScheduleEvent[]): ScheduleEvent[] {
   if (change.length === 0) return [];
-  const shifted = shiftedItems(schedule, afterEvents(schedule, change));
+  const bare = afterEvents(schedule, change);
+  const shifted = shiftedItems(schedule, bare);
   const kept = shifted
     .filter(({ itemId, from }) => isDone(schedule, itemId) && fitsBells(schedule, from))
     .map(({ itemId, from, span }): ScheduleEvent => {
       return { type: 'ItemMoved', itemId, from, to: { ...from, times: timesOf(span) } };
     });
-  const changed = afterEvents(schedule, [...kept, ...change]);
+  const changed = kept.length > 0 ? afterEvents(schedule, [...kept, ...change]) : bare;
 
   // Where the bells push one item onto another, only the one that moved goes.
   const pushed = unplacing(
@@ -72,10 +84,10 @@ export function withDisplaced(schedule: Schedule, change: ScheduleEvent[]): Sche
       )
       .map(({ itemId }) => itemId),
   );
-  const rest = afterEvents(changed, pushed);
+  const [before, rest] = withChangedEventsOnly(schedule, afterEvents(changed, pushed));
   const covered = placedIn(rest)
     .map(([itemId]) => itemId)
-    .filter((itemId) => newConflictsOf([schedule], rest, itemId).length > 0);
+    .filter((itemId) => newConflictsOf([before], rest, itemId).length > 0);
   return [...pushed, ...unplacing(schedule, covered), ...kept, ...change];
 }
 

@@ -51,13 +51,14 @@ function* ruledStarts(event: CalendarEvent, zone: string, walls: Window): Genera
 /** The ruled and the listed starts, merged in order. */
 function* allStarts(event: CalendarEvent, zone: string, walls: Window): Generator<WallTime> {
   const listed = seriesOf(event).listed.filter((wall) => walls.from <= wall && wall < walls.to);
+  let passed = 0;
   for (const wall of ruledStarts(event, zone, walls)) {
-    const firstLater = listed.findIndex((one) => one > wall);
-    const earlier = listed.splice(0, firstLater < 0 ? listed.length : firstLater);
-    yield* earlier.filter((one) => one !== wall);
+    for (let one; (one = listed[passed]) !== undefined && one <= wall; passed++) {
+      if (one < wall) yield one;
+    }
     yield wall;
   }
-  yield* listed;
+  yield* listed.slice(passed);
 }
 
 function isExcluded(event: CalendarEvent, wall: WallTime): boolean {
@@ -68,10 +69,11 @@ function isExcluded(event: CalendarEvent, wall: WallTime): boolean {
 }
 
 /** Every timed occurrence lasts as long as the first, also across a change of the clocks. */
-function endOf(event: CalendarEvent, zone: string, wall: WallTime): number {
+function endsOf(event: CalendarEvent, zone: string): (wall: WallTime) => number {
   const { start, end } = seriesOf(event);
-  if (event.allDay) return instantOf(wall + end - start, zone);
-  return instantOf(wall, zone) + Math.max(0, instantOf(end, zone) - instantOf(start, zone));
+  if (event.allDay) return (wall) => instantOf(wall + end - start, zone);
+  const length = Math.max(0, instantOf(end, zone) - instantOf(start, zone));
+  return (wall) => instantOf(wall, zone) + length;
 }
 
 /** Those that start in the window, in order and only as far as they are read. */
@@ -81,11 +83,12 @@ export function* occurrencesOf(
   { from, to }: Window,
 ): Generator<Occurrence, undefined> {
   const zone = event.timeZone ?? floatingZone;
+  const endOf = endsOf(event, zone);
   // No zone's clocks are a whole day from UTC.
   for (const wall of allStarts(event, zone, { from: from - DAY_MS, to: to + DAY_MS })) {
     const start = instantOf(wall, zone);
     if (start < from || start >= to || isExcluded(event, wall)) continue;
-    yield { event, start, end: endOf(event, zone, wall) };
+    yield { event, start, end: endOf(wall) };
   }
 }
 
@@ -113,5 +116,5 @@ export function nextOccurrence(
 /** As the event itself is timed, whether its series leaves that start out or not. */
 export function firstOccurrence(event: CalendarEvent, floatingZone: string): Occurrence {
   const [zone, { start }] = [event.timeZone ?? floatingZone, seriesOf(event)];
-  return { event, start: instantOf(start, zone), end: endOf(event, zone, start) };
+  return { event, start: instantOf(start, zone), end: endsOf(event, zone)(start) };
 }

@@ -30,9 +30,11 @@ function timesOn(rule: RecurrenceRule, start: WallTime, day: number): WallTime[]
     .flatMap((minute) => seconds.map((second) => minute * MINUTE_MS + second * 1000))
     .sort(ascending);
   const inHour = rule.FREQ === 'HOURLY' ? atPositions(allInHour, rule.BYSETPOS) : allInHour;
-  return hoursOn(rule, start, day)
-    .flatMap((hour) => inHour.map((time) => day * DAY_MS + hour * HOUR_MS + time))
-    .sort(ascending);
+  const times: WallTime[] = [];
+  for (const hour of hoursOn(rule, start, day).toSorted(ascending)) {
+    for (const time of inHour) times.push(day * DAY_MS + hour * HOUR_MS + time);
+  }
+  return times;
 }
 
 /**

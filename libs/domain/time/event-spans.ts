@@ -2,13 +2,13 @@ import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { LocalDate } from '#contracts/values';
 import { groupBy, memoize, range } from '#collections';
 import { DAY_MINUTES, minuteOn, type Span } from '#time/span';
-import { DAY_MS, MINUTE_MS, wallTimeAt, wallTimeOf } from '#time/wall-time';
+import { DAY_MS, dayOf, MINUTE_MS, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { type Schedule, zoneOn } from '../schedule';
 import { isRecurring, type Occurrence, occurrencesTouching } from '../recurrence/occurrences';
 
 /** Series have no end, so they are expanded for this many days at a time. */
-const PAGE_DAYS = 64;
-const MAX_REMEMBERED_PAGES = 32;
+const PAGE_DAYS = 16;
+const MAX_REMEMBERED_PAGES = 128;
 
 /** One occurrence of an event, on the local clock. */
 export interface EventSpan {
@@ -80,17 +80,22 @@ const daysOfEvent = paged((event: CalendarEvent, { zone, firstDay }): OnDay[] =>
   return days;
 });
 
-function mayTouch(event: CalendarEvent, { firstDay }: Page): boolean {
-  if (isRecurring(event)) return true;
-  // No two zones' clocks are two days apart.
-  const [from, to] = [(firstDay - 2) * DAY_MS, (firstDay + PAGE_DAYS + 2) * DAY_MS];
-  return wallTimeOf(event.start) < to && wallTimeOf(event.end) > from;
-}
+/** The days that an event may touch. No two zones' clocks are two days apart. */
+const reachOf = memoize((event: CalendarEvent) =>
+  isRecurring(event)
+    ? { event, first: -Infinity, last: Infinity }
+    : { event, first: dayOf(wallTimeOf(event.start)) - 2, last: dayOf(wallTimeOf(event.end)) + 2 },
+);
+const reachesOf = memoize((events: Schedule['calendarEvents']) =>
+  Object.values(events).map((event) => reachOf(event)),
+);
 
 const eventsByDay = paged((events: Schedule['calendarEvents'], page) => {
-  const near = Object.values(events).filter((event) => mayTouch(event, page));
+  const near = reachesOf(events).filter(
+    ({ first, last }) => first < page.firstDay + PAGE_DAYS && last >= page.firstDay,
+  );
   return groupBy(
-    near.flatMap((event) => daysOfEvent(event, page)),
+    near.flatMap(({ event }) => daysOfEvent(event, page)),
     ({ day }) => day,
   );
 });

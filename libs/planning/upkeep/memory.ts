@@ -29,6 +29,8 @@ export interface RecordedCommand {
   scheduleAfter(): Promise<Schedule>;
 }
 
+export type FindTroubles = (schedule: Schedule, at: Date) => Trouble[] | Promise<Trouble[]>;
+
 const unplacedKey = (itemId: number): string => `${itemId} unplaced`;
 
 /** Another place, or another cause, is another trouble. */
@@ -55,6 +57,7 @@ export async function remember(
   commands: readonly RecordedCommand[],
   schedule: Schedule,
   troubles: readonly Trouble[],
+  findTroubles: FindTroubles = troublesOf,
 ): Promise<Memory> {
   const settled = new Set(memory.settled);
   const displaced = new Map(
@@ -88,7 +91,7 @@ export async function remember(
   const choices = new Set(placed.flatMap(({ itemId }) => chosenBy.get(itemId) ?? []));
   for (const choice of commands.filter((one) => choices.has(one)).slice(-MAX_CHOICES_REPLAYED)) {
     const then = await choice.scheduleAfter();
-    for (const trouble of troublesOf(then, choice.time)) {
+    for (const trouble of await findTroubles(then, choice.time)) {
       if (chosenBy.get(trouble.itemId) === choice) settled.add(keyOf(then, trouble));
     }
   }

@@ -26,6 +26,14 @@ export interface Repair {
   shortIds: number[];
 }
 
+export const NO_REPAIR: Repair = {
+  answered: [],
+  changes: [],
+  unfitIds: [],
+  isAutomatic: false,
+  shortIds: [],
+};
+
 export function startOfDay(minute: LocalMinute): LocalMinute {
   return Math.floor((minute - DAY_STARTS_AT) / DAY_MINUTES) * DAY_MINUTES + DAY_STARTS_AT;
 }

@@ -6,6 +6,7 @@ import type { Database } from '../storage/database';
 import { Storage } from '../storage/migration';
 import { column, type RowOf, Table } from '../storage/table';
 import { WakefulLoop } from '../wakeful-loop';
+import { yieldIfBusy } from '../yield-if-busy';
 import {
   Bus,
   type DeadLetter,
@@ -134,8 +135,10 @@ export class SqliteBus extends Bus {
     const publishedAt = Date.now();
     const insert = `INSERT INTO ${this.database.nameOf(messages)} (topic, key, value, publishedAt) VALUES (?, ?, ?, ?)`;
     await this.database.transaction(async (manager) => {
-      for (const { topic, key, value } of batch)
+      for (const { topic, key, value } of batch) {
         await manager.query(insert, [topic, key, value, publishedAt]);
+        await yieldIfBusy();
+      }
       if (performance.now() < this.pruneAt) return;
       this.pruneAt = performance.now() + PRUNE_EVERY_MS;
       await manager.delete(messages, { publishedAt: LessThan(publishedAt - RETENTION_MS) });

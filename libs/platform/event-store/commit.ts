@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import type { AnyEvent } from '#contracts/event-catalog';
 import type { Topic } from '#contracts/topics';
-import { foldEvents } from '#domain/by-id';
+import { foldSliced } from '../sliced';
 import { yieldIfBusy } from '../yield-if-busy';
 import type { Fold } from './stream-reader';
 
@@ -68,7 +68,7 @@ export async function* replay<State, Event extends AnyEvent>(
     events.push(catalog.decode(envelope));
     if (envelope.streamseq < envelope.commandend) continue;
 
-    const after = foldEvents(evolve, before, events);
+    const after = await foldSliced(evolve, before, events);
     yield { ...stream, events, envelopes, before, after };
     [before, envelopes, events] = [after, [], []];
   }

@@ -17,13 +17,14 @@ export function envelop<Event extends AnyEvent>(
   events: Event[],
   context: CommandContext & { now: Date },
 ): Envelope[] {
+  const [time, parent] = [context.now.toISOString(), traceparent()];
   return events.map(({ type, ...data }, index) => ({
     specversion: '1.0',
     id: `${streamId}/${version + index + 1}`,
     source: `/termwise/${service}`,
     type,
     subject: streamId,
-    time: context.now.toISOString(),
+    time,
     datacontenttype: 'application/json',
     schemaversion: catalog.versionOf(type),
     streamseq: version + index + 1,
@@ -32,7 +33,7 @@ export function envelop<Event extends AnyEvent>(
     commandid: context.commandId,
     commandname: context.commandName,
     commandend: version + events.length,
-    traceparent: traceparent(),
+    traceparent: parent,
     data,
   }));
 }

@@ -1,8 +1,10 @@
 import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import { type Database, type Finder, isDuplicateKey } from '../storage/database';
+import { mapSliced } from '../sliced';
 import { yieldIfBusy } from '../yield-if-busy';
 import type { EventTables } from './event-tables';
+import { packState, unpackState } from './packed-state';
 
 export const EVENTS_PER_PAGE = 500;
 const EVENTS_PER_INSERT = 100;
@@ -183,7 +185,7 @@ export class EventStore {
       row && {
         version: Number(row.version),
         layout: Number(row.layout),
-        state: JSON.parse(row.state),
+        state: await unpackState(row.state),
       }
     );
   }
@@ -197,7 +199,7 @@ export class EventStore {
   ): Promise<void> {
     await manager.query(
       `REPLACE INTO ${this.names.snapshots} (streamId, userId, version, layout, state) VALUES (?, ?, ?, ?, ?)`,
-      [streamId, userId, snapshot.version, snapshot.layout, JSON.stringify(snapshot.state)],
+      [streamId, userId, snapshot.version, snapshot.layout, await packState(snapshot.state)],
     );
   }
 
@@ -247,6 +249,6 @@ export class EventStore {
        WHERE streamId = ? AND version > ? AND version <= ? ORDER BY version`,
       [streamId, after, after + limit],
     );
-    return rows.map(({ envelope }) => JSON.parse(envelope) as Envelope);
+    return mapSliced(rows, ({ envelope }) => JSON.parse(envelope) as Envelope);
   }
 }

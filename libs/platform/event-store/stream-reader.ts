@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import type { AnyEvent, EventCatalog } from '#contracts/event-catalog';
-import { foldEvents } from '#domain/by-id';
-import type { EventStore } from './event-store';
+import { foldSliced, mapSliced } from '../sliced';
+import { EVENTS_PER_PAGE, type EventStore } from './event-store';
 
 const MAX_CACHED_STREAMS = 1000;
 const EVENTS_PER_SNAPSHOT = 200;
@@ -47,7 +47,7 @@ export class StreamReader<State, Event extends AnyEvent> {
       const page = await this.store.read(streamId, folded.version);
       if (page.length === 0) return this.afterMissingEvents(streamId);
       // The head always ends a command; events beyond it may be only part of the next.
-      folded = this.advance(
+      folded = await this.advance(
         folded,
         page.filter(({ streamseq }) => streamseq <= head.version),
       );
@@ -56,17 +56,26 @@ export class StreamReader<State, Event extends AnyEvent> {
     return folded;
   }
 
-  advance(folded: Folded<State>, envelopes: readonly Envelope[]): Folded<State> {
+  async advance(folded: Folded<State>, envelopes: readonly Envelope[]): Promise<Folded<State>> {
     const { catalog, evolve } = this.fold;
+    const events = await mapSliced(envelopes, (envelope) => catalog.decode(envelope));
     return {
-      state: foldEvents(
-        evolve,
-        folded.state,
-        envelopes.map((envelope) => catalog.decode(envelope)),
-      ),
+      state: await foldSliced(evolve, folded.state, events),
       version: folded.version + envelopes.length,
       erased: false,
     };
+  }
+
+  /** Folds on to an earlier version than the head. */
+  async advanceTo(streamId: string, start: Folded<State>, version: number): Promise<Folded<State>> {
+    let folded = start;
+    while (folded.version < version) {
+      const count = Math.min(EVENTS_PER_PAGE, version - folded.version);
+      const page = await this.store.read(streamId, folded.version, count);
+      if (page.length === 0) throw new Error(`Events are missing from ${streamId}`);
+      folded = await this.advance(folded, page);
+    }
+    return folded;
   }
 
   remember(streamId: string, folded: Folded<State>): void {

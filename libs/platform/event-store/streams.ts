@@ -5,12 +5,11 @@ import type { CommandContext, ServiceName } from '#contracts/call';
 import { type Envelope, MAX_EVENT_BYTES } from '#contracts/envelope';
 import type { AnyEvent } from '#contracts/event-catalog';
 import { Refusal } from '#contracts/refusal';
-import { foldEvents } from '#domain/by-id';
 import type { Decision } from '#domain/decider';
 import type { Outbox } from '../bus/outbox';
 import type { Clock } from '../clock';
+import { foldSliced, mapSliced } from '../sliced';
 import type { ErasedUsers } from '../user-data/erased-users';
-import { yieldIfBusy } from '../yield-if-busy';
 import {
   type Commit,
   outgoingOf,
@@ -178,11 +177,11 @@ export class Streams<State, Event extends AnyEvent> {
     const { catalog } = this.kind;
     const { userId, commandId, fingerprint } = context;
     const streamId = this.streamId(key);
-    const events = await this.checked(decision.events);
+    const events = await mapSliced(decision.events, (event) => this.checked(event));
     const destination = { service, streamId, catalog, version: before.version };
     const envelopes = envelop(destination, events, context);
     const after = {
-      state: foldEvents(this.kind.evolve, before.state, events),
+      state: await foldSliced(this.kind.evolve, before.state, events),
       version: before.version + events.length,
       erased: false,
     };
@@ -204,16 +203,11 @@ export class Streams<State, Event extends AnyEvent> {
   }
 
   /** What passes here can be read back, published, and imported again. */
-  private async checked(events: Event[]): Promise<Event[]> {
-    const checked: Event[] = [];
-    for (const event of events) {
-      if (checked.length > 0) await yieldIfBusy();
-      if (Buffer.byteLength(JSON.stringify(event)) > MAX_EVENT_BYTES - ENVELOPE_BYTES) {
-        throw new Refusal('too-large', 'This is too large to be stored.');
-      }
-      checked.push(this.kind.catalog.check(event));
+  private checked(event: Event): Event {
+    if (Buffer.byteLength(JSON.stringify(event)) > MAX_EVENT_BYTES - ENVELOPE_BYTES) {
+      throw new Refusal('too-large', 'This is too large to be stored.');
     }
-    return checked;
+    return this.kind.catalog.check(event);
   }
 
   streamId(key: string | number): string {

@@ -1,11 +1,5 @@
-import { type Plan, type Problem, slackOf, solve, type SolveOptions } from '#planner';
+import { PLANNING_TASKS } from '#planning/tasks';
+import { servedScheduleTasks } from './schedule-tasks';
 import { serveTasks } from './serve-tasks';
 
-const tasks = {
-  solve: ({ problem, ...options }: SolveOptions & { problem: Problem }): Plan =>
-    solve(problem, options),
-  slack: slackOf,
-};
-export type PlannerTasks = typeof tasks;
-
-export default serveTasks(tasks);
+export default serveTasks(servedScheduleTasks(PLANNING_TASKS));

@@ -28,13 +28,23 @@ export class WorkerPool<T extends Tasks<T>> {
     this.queue = new FairQueue(options.threads, options.activity);
   }
 
-  async run<Name extends keyof T>(
+  run<Name extends keyof T>(
     name: Name,
     input: Parameters<T[Name]>[0],
     requester: Requester,
   ): Promise<Awaited<ReturnType<T[Name]>>> {
-    const task = { name, input };
-    const reply = await this.queue.run(requester, () => this.dispatch(task, requester.signal));
+    return this.runPrepared(name, () => Promise.resolve(input), requester);
+  }
+
+  /** The input is made once the task has its turn, so one that is refused or cancelled costs nothing. */
+  async runPrepared<Name extends keyof T>(
+    name: Name,
+    prepare: () => Promise<Parameters<T[Name]>[0]>,
+    requester: Requester,
+  ): Promise<Awaited<ReturnType<T[Name]>>> {
+    const reply = await this.queue.run(requester, async () =>
+      this.dispatch({ name, input: await prepare() }, requester.signal),
+    );
     if ('refusal' in reply) throw Refusal.from(reply.refusal);
     return reply.output as Awaited<ReturnType<T[Name]>>;
   }

@@ -2,9 +2,6 @@ import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { ExplainItem, type Explanation, GetSlack, ListPlaces } from '#contracts/planning/insight';
 import { givenTimeOf } from '#contracts/schedule/time';
-import { explainItem, legalPlaces } from '#planning/explain-item';
-import { framedToSurvey } from '#planning/framings';
-import { slackViewsOf } from '#planning/slack';
 import { Answers } from '#platform/calls/answers';
 import { PlannerPool } from '#platform/workers/planner-pool';
 import { Situations } from './situations';
@@ -24,7 +21,7 @@ export class InsightHandler {
   ): Promise<Explanation> {
     const { draft, now } = await this.situations.read(conversation_id, context);
     const question = { itemId: task_item_id, date, language, ...givenTimeOf(time) };
-    return explainItem(draft.schedule, question, { now });
+    return this.planner.run('explain', context, draft.schedule, question, { now });
   }
 
   @Answers(ListPlaces)
@@ -34,7 +31,13 @@ export class InsightHandler {
   ): Promise<OutputOf<typeof ListPlaces>> {
     const { draft, now } = await this.situations.read(conversation_id, context);
     return {
-      places: legalPlaces(draft.schedule, { itemId, ...period }, { now }),
+      places: await this.planner.run(
+        'places',
+        context,
+        draft.schedule,
+        { itemId, ...period },
+        { now },
+      ),
     };
   }
 
@@ -44,8 +47,6 @@ export class InsightHandler {
     context: CommandContext,
   ): Promise<OutputOf<typeof GetSlack>> {
     const { draft, now } = await this.situations.read(conversation_id, context);
-    const framed = framedToSurvey(draft.schedule, { now });
-    const slacks = await this.planner.run('slack', framed.problem, context);
-    return { classes: slackViewsOf(draft.schedule, framed, slacks) };
+    return { classes: await this.planner.run('slack', context, draft.schedule, now) };
   }
 }

@@ -1,4 +1,3 @@
-import type { Caller } from '#contracts/call';
 import type { ChangeReceipt, DraftEvent } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
 import type { ReplanReport } from '#contracts/planning/replan';
@@ -6,11 +5,6 @@ import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { Decision } from '#domain/decider';
 import { readWish, rulesReplaced, scopeOfRule } from '#domain/drafts/wish';
 import { viewOfRule } from '#domain/rules/describe-rule';
-import { prepareReplan } from '#planning/prepare-replan';
-import { changesOf } from '#planning/read-plan';
-import { reportOf } from '#planning/report';
-import type { Solve } from '#planning/upkeep/repair';
-import type { PlannerPool } from '#platform/workers/planner-pool';
 import { asStep, withCommands } from '../drafts/drafting';
 import { noteShortfall } from '../drafts/shortfall';
 import type { Situation } from '../drafts/situation';
@@ -30,19 +24,18 @@ export async function withPlan<Context extends ReplanContext>(
   const { intents, passingRules } = readWish(saved, context.draft.schedule, request);
   const wished = withCommands(context, ...intents);
   const { schedule } = wished.draft;
-  const occasion = { now, passingRules, language };
-  const framed = prepareReplan(schedule, occasion, conversation.goalIds, request);
-  const keepPlaced = !request.allow_unplace;
-  const plan = await planner.run('solve', { problem: framed.problem, keepPlaced }, caller);
+  const { changes, report } = await planner.run('arrange', caller, schedule, {
+    request,
+    occasion: { now, passingRules, language },
+    chosenGoalIds: conversation.goalIds,
+    savedRules: saved.rules,
+  });
 
   const editedIds = new Set(request.edit_rules?.map(({ id }) => id));
   return {
-    planned: withCommands(wished, {
-      type: 'ApplyPlan',
-      changes: changesOf(schedule, framed, plan),
-    }),
+    planned: withCommands(wished, { type: 'ApplyPlan', changes }),
     report: {
-      ...reportOf(schedule, framed, plan, request, saved),
+      ...report,
       replaced_rules: rulesReplaced(context.draft.schedule, schedule)
         .filter(({ id }) => !editedIds.has(id))
         .map((kept) => viewOfRule(schedule, kept, scopeOfRule(saved, kept.id), language)),
@@ -63,9 +56,4 @@ export async function replan(
     events: [...events, ...noteShortfall(planned, report)],
     result: { ...receipt, ...report, summary },
   };
-}
-
-/** Solves in a worker thread, and takes no placed item off the plan. */
-export function solverOf(planner: PlannerPool, caller: Pick<Caller, 'userId' | 'signal'>): Solve {
-  return (problem) => planner.run('solve', { problem, keepPlaced: true }, caller);
 }

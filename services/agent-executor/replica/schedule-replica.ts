@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import type { Envelope } from '#contracts/envelope';
 import { isRedacted, ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
 import { scheduleFold } from '#domain/evolve';
@@ -21,6 +22,9 @@ export const replicaStorage = Storage.created(
   Object.values({ ...replicaTables }),
 );
 
+const LONG_COMMAND_EVENTS = 50;
+const MAX_BEGUN_COMMANDS = 100;
+
 const streamIdOf = (userId: number): string => `schedule-${userId}`;
 
 /** The executor's own copy of each schedule stream. It is disposable: a gap is filled from the owner. */
@@ -30,6 +34,8 @@ export class ScheduleReplica extends Rebuildable {
   private readonly store: EventStore;
   private readonly reader: StreamReader<Schedule, ScheduleEvent>;
   private readonly writers = new KeyedMutex();
+  /** By user, the events of a long command whose last is still to come. */
+  private readonly begun = new LRUCache<number, Envelope[]>({ max: MAX_BEGUN_COMMANDS });
 
   constructor(
     private readonly calls: Calls,
@@ -61,14 +67,8 @@ export class ScheduleReplica extends Rebuildable {
     const latest = await this.latest(userId);
     if (latest.version <= version) return latest.state;
 
-    let folded = { state: scheduleFold.initial, version: 0, erased: false };
-    while (folded.version < version) {
-      const count = Math.min(EVENTS_PER_PAGE, version - folded.version);
-      const page = await this.store.read(streamIdOf(userId), folded.version, count);
-      if (page.length === 0) throw new Error(`Events are missing from ${streamIdOf(userId)}`);
-      folded = this.reader.advance(folded, page);
-    }
-    return folded.state;
+    const start = { state: scheduleFold.initial, version: 0, erased: false };
+    return (await this.reader.advanceTo(streamIdOf(userId), start, version)).state;
   }
 
   /** The events after one version, through another that the replica holds. */
@@ -81,14 +81,27 @@ export class ScheduleReplica extends Rebuildable {
     return envelopes;
   }
 
-  /** Takes an event from the topic, where it may come twice, after a gap, or with a part left out. */
+  /**
+   * Takes an event from the topic, where it may come twice, after a gap, or with a part left out.
+   * A long command is stored whole, with its last event. If the others are lost by then, that is a gap.
+   */
   receive(envelope: Envelope): Promise<void> {
-    const { userid: userId, streamseq } = envelope;
+    const { userid: userId, streamseq, commandend } = envelope;
+    const earlier = this.begun.get(userId) ?? [];
+    const command = earlier.at(-1)?.streamseq === streamseq - 1 ? earlier : [];
+    command.push(envelope);
+    const isLong = command.length > 1 || commandend - streamseq >= LONG_COMMAND_EVENTS;
+    if (isLong && streamseq < commandend) {
+      this.begun.set(userId, command);
+      return Promise.resolve();
+    }
+    this.begun.delete(userId);
     return this.writers.runExclusive(String(userId), async () => {
       const held = await this.reader.load(streamIdOf(userId));
       if (held.erased || streamseq <= held.version) return;
-      const isNextAndWhole = streamseq === held.version + 1 && !isRedacted(envelope);
-      if (isNextAndWhole) await this.append(userId, held, [envelope]);
+      const isNextAndWhole =
+        streamseq === held.version + command.length && !command.some(isRedacted);
+      if (isNextAndWhole) await this.append(userId, held, command);
       else await this.catchUp(userId);
     });
   }
@@ -130,7 +143,7 @@ export class ScheduleReplica extends Rebuildable {
     envelopes: Envelope[],
   ): Promise<Folded<Schedule>> {
     const streamId = streamIdOf(userId);
-    const advanced = this.reader.advance(held, envelopes);
+    const advanced = await this.reader.advance(held, envelopes);
     try {
       await this.store.append({
         streamId,

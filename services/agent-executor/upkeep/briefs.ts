@@ -15,6 +15,7 @@ import {
 import { Calls } from '#platform/calls/calls';
 import { StreamFactory } from '#platform/event-store/stream-factory';
 import { ownCommand, type Streams } from '#platform/event-store/streams';
+import { PlannerPool } from '#platform/workers/planner-pool';
 import { outlookView } from './outlook-view';
 import type { Look } from './plan-watch';
 
@@ -26,6 +27,7 @@ export class Briefs {
   constructor(
     factory: StreamFactory,
     private readonly calls: Calls,
+    private readonly planner: PlannerPool,
   ) {
     this.streams = factory.open({
       name: 'briefs',
@@ -41,7 +43,7 @@ export class Briefs {
     const { schedule, now } = look;
     const command = ownCommand(userId, 'SendBriefs', 'timer');
     return this.streams.execute(userId, command, async (sent) => {
-      const outlook = outlookView(look);
+      const outlook = await outlookView(look, this.planner, { userId });
       const events = deadlineWarning(schedule, now, outlook, sent);
       if (!isBriefDue(schedule, now, sent)) return happen(events);
 

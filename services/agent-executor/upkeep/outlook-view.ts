@@ -3,8 +3,9 @@ import type { Outlook, Proposal } from '#contracts/upkeep/proposal';
 import { viewDraft } from '#domain/drafts/draft';
 import { receiptBetween } from '#domain/drafts/receipt';
 import { localTimestamp } from '#domain/schedule';
-import { outlookOf } from '#planning/upkeep/outlook';
 import { DAY_MS } from '#time/wall-time';
+import type { Requester } from '#platform/workers/fair-queue';
+import type { PlannerPool } from '#platform/workers/planner-pool';
 import type { Look } from './plan-watch';
 
 /** A repair that is about to be saved unasked is not put to the student. */
@@ -21,7 +22,12 @@ export function proposalView(
   };
 }
 
-export function outlookView(look: Look, language: Language = 'en'): Outlook {
+export async function outlookView(
+  look: Look,
+  planner: PlannerPool,
+  requester: Requester,
+  language: Language = 'en',
+): Promise<Outlook> {
   const {
     schedule,
     now,
@@ -29,7 +35,7 @@ export function outlookView(look: Look, language: Language = 'en'): Outlook {
   } = look;
   const isRecent = repaired && +now - repaired.at < DAY_MS;
   return {
-    ...outlookOf(schedule, now, shortIds, language),
+    ...(await planner.run('outlook', requester, schedule, now, shortIds, language)),
     proposal: proposalView(look, language),
     repaired: isRecent
       ? {

@@ -7,16 +7,22 @@ import { ApplyDraft, type DraftStep } from '#contracts/schedule/draft';
 import { scheduleCatalog } from '#contracts/schedule/events';
 import { groupBy } from '#collections';
 import type { Schedule } from '#domain/schedule';
-import { troublesOf } from '#planning/troubles';
-import { keyOf, type Memory, type RecordedCommand, remember } from '#planning/upkeep/memory';
+import {
+  type FindTroubles,
+  keyOf,
+  type Memory,
+  type RecordedCommand,
+  remember,
+} from '#planning/upkeep/memory';
 import { nextLook } from '#planning/upkeep/next-look';
 import { reasonFor } from '#planning/upkeep/reason';
-import { type Repair, workOutRepair } from '#planning/upkeep/repair';
+import { NO_REPAIR, type Repair } from '#planning/upkeep/repair';
 import { Calls } from '#platform/calls/calls';
 import { Clock } from '#platform/clock';
 import { KeyedMutex } from '#platform/event-store/keyed-mutex';
+import { mapSliced } from '#platform/sliced';
 import { PlannerPool } from '#platform/workers/planner-pool';
-import { solverOf } from '../planning/replan';
+import { yieldIfBusy } from '#platform/yield-if-busy';
 import { ScheduleReplica } from '../replica/schedule-replica';
 import { isSameRepair, ProposalDrafts, type ProposalState } from './proposal-drafts';
 import { type Findings, type StoredProposal, UpkeepTable } from './upkeep-table';
@@ -144,9 +150,17 @@ export class PlanWatch {
   private async findingsFor(occasion: Occasion, signal?: AbortSignal): Promise<Findings> {
     const { userId, schedule, version, now, last } = occasion;
     const envelopes = await this.replica.between(userId, last.version, version);
-    const commands = this.commandsIn(userId, envelopes);
-    const troubles = troublesOf(schedule, now);
-    const memory = await remember(afterAnswer(occasion), commands, schedule, troubles);
+    const commands = await this.commandsIn(userId, envelopes);
+    const findTroubles: FindTroubles = (...input) =>
+      this.planner.run('troubles', { userId, signal }, ...input);
+    const troubles = await findTroubles(schedule, now);
+    const memory = await remember(
+      afterAnswer(occasion),
+      commands,
+      schedule,
+      troubles,
+      findTroubles,
+    );
     const repaired = lastRepair(last, envelopes);
     const found = { ...last, version, from: +now, memory, repaired, proposal: undefined };
 
@@ -154,12 +168,10 @@ export class PlanWatch {
       commands.length > 0 && commands.every(({ isOwn }) => isOwn) && +now < last.until;
     if (isOwnSave) return found;
 
-    const repair = await workOutRepair(
-      schedule,
-      now,
-      { troubles, memory },
-      solverOf(this.planner, { userId, signal }),
-    );
+    const repair =
+      troubles.length > 0
+        ? await this.planner.run('repair', { userId, signal }, schedule, now, { troubles, memory })
+        : NO_REPAIR;
     const judged = {
       ...found,
       shortIds: repair.shortIds,
@@ -201,12 +213,17 @@ export class PlanWatch {
     };
   }
 
-  private commandsIn(userId: number, envelopes: Envelope[]): RecordedCommand[] {
-    return [...groupBy(envelopes, ({ commandend }) => commandend)].map(([end, own]) => ({
-      events: own.map((envelope) => scheduleCatalog.decode(envelope)),
-      time: new Date(own[0]?.time ?? 0),
-      isOwn: own[0]?.actor === 'agent' && own[0].commandid.startsWith(OWN_COMMAND_PREFIX),
-      scheduleAfter: () => this.replica.at(userId, end),
-    }));
+  private async commandsIn(userId: number, envelopes: Envelope[]): Promise<RecordedCommand[]> {
+    const commands: RecordedCommand[] = [];
+    for (const [end, own] of groupBy(envelopes, ({ commandend }) => commandend)) {
+      await yieldIfBusy();
+      commands.push({
+        events: await mapSliced(own, (envelope) => scheduleCatalog.decode(envelope)),
+        time: new Date(own[0]?.time ?? 0),
+        isOwn: own[0]?.actor === 'agent' && own[0].commandid.startsWith(OWN_COMMAND_PREFIX),
+        scheduleAfter: () => this.replica.at(userId, end),
+      });
+    }
+    return commands;
   }
 }

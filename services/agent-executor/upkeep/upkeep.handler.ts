@@ -2,10 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { GetOutlook, GetProposal, type Outlook } from '#contracts/upkeep/proposal';
 import { type Trial, TryPlan } from '#contracts/upkeep/trial';
-import { trialOf } from '#planning/upkeep/trial';
 import { Answers } from '#platform/calls/answers';
 import { PlannerPool } from '#platform/workers/planner-pool';
-import { solverOf } from '../planning/replan';
 import { Situations } from '../planning/situations';
 import { outlookView, proposalView } from './outlook-view';
 import { type Look, PlanWatch } from './plan-watch';
@@ -34,7 +32,7 @@ export class UpkeepHandler {
     { language }: InputOf<typeof GetOutlook>,
     context: CommandContext,
   ): Promise<Outlook> {
-    return outlookView(await this.look(context), language);
+    return outlookView(await this.look(context), this.planner, context, language);
   }
 
   @Answers(TryPlan)
@@ -43,7 +41,7 @@ export class UpkeepHandler {
     context: CommandContext,
   ): Promise<Trial> {
     const { draft, now } = await this.situations.read(conversation_id, context);
-    return trialOf(draft.schedule, { now, rules, language }, solverOf(this.planner, context));
+    return this.planner.run('trial', context, draft.schedule, { now, rules, language });
   }
 
   /** Reading saves nothing, so a repair that needs no accept is left to the timer. */

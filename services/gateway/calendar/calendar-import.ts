@@ -3,9 +3,9 @@ import type { Caller, InputOf } from '#contracts/call';
 import { note } from '#contracts/import-notes';
 import { ImportCalendar, type ImportedCalendar } from '#contracts/schedule/calendar-exchange';
 import { GetTerm } from '#contracts/schedule/term';
-import type { CalendarReading } from '#formats/icalendar/read-calendar';
 import { Calls } from '#platform/calls/calls';
 import { CalendarPool } from './calendar-pool';
+import type { ReadCalendar } from './calendar.worker';
 
 type Intake = Omit<InputOf<typeof ImportCalendar>, 'content'>;
 
@@ -17,13 +17,13 @@ export class CalendarImport {
     private readonly pool: CalendarPool,
   ) {}
 
-  async read(bytes: Buffer, caller: Caller): Promise<CalendarReading> {
+  async read(bytes: Buffer, caller: Caller): Promise<ReadCalendar> {
     const term = await this.calls.send(GetTerm, {}, caller);
     return this.pool.run('readCalendar', { bytes, timeZone: term.time_zone }, caller);
   }
 
-  async store(reading: CalendarReading, intake: Intake, caller: Caller): Promise<ImportedCalendar> {
-    const { name, skipped, notes, ...content } = reading;
+  async store(reading: ReadCalendar, intake: Intake, caller: Caller): Promise<ImportedCalendar> {
+    const { skipped, notes, content } = reading;
     const counts = await this.calls.send(ImportCalendar, { ...intake, content }, caller);
     return {
       ...counts,

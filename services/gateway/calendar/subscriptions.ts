@@ -7,10 +7,10 @@ import {
   type NewSubscription,
   type SubscriptionView,
 } from '#contracts/schedule/calendar-exchange';
-import type { CalendarReading } from '#formats/icalendar/read-calendar';
 import { Calls } from '#platform/calls/calls';
 import { Jobs } from '#platform/leases/jobs';
 import { CalendarImport } from './calendar-import';
+import type { ReadCalendar } from './calendar.worker';
 import type { Subscription } from './calendar-tables';
 import { type Download, RemoteCalendars } from './remote-calendars';
 import { type Check, type SubscriptionKey, SubscriptionStore } from './subscription-store';
@@ -18,7 +18,7 @@ import { type Check, type SubscriptionKey, SubscriptionStore } from './subscript
 const REFRESH_LIMITS = { slots: 4, slotsPerUser: 1, maxAttempts: 3 };
 
 interface Version {
-  reading: CalendarReading;
+  reading: ReadCalendar;
   etag: string | null;
 }
 
@@ -162,7 +162,12 @@ export class Subscriptions {
   }
 
   private async clear({ userId, id }: SubscriptionKey): Promise<void> {
-    const content = { events: [], cancellations: [], unreadUids: [], isComplete: true };
+    const content = JSON.stringify({
+      events: [],
+      cancellations: [],
+      unreadUids: [],
+      isComplete: true,
+    });
     const input = { subscriptionId: id, content, alarms: false, dry_run: false };
     await this.calls.send(ImportCalendar, input, onBehalfOf(userId));
   }

@@ -7,30 +7,25 @@ import {
   ImportCalendar,
 } from '#contracts/schedule/calendar-exchange';
 import { exportedEvents } from '#domain/calendar-exchange/export-calendar';
-import { importCalendar } from '#domain/calendar-exchange/import-calendar';
 import { currentTerm } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
-import { Clock } from '#platform/clock';
 import { Schedules } from '../stream/schedules';
+import { TaskPool } from '../stream/task-pool';
 
 @Injectable()
 export class CalendarExchangeHandler {
   constructor(
     private readonly schedules: Schedules,
-    private readonly clock: Clock,
+    private readonly tasks: TaskPool,
   ) {}
 
   @Answers(ImportCalendar)
-  async import(
+  import(
     input: InputOf<typeof ImportCalendar>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ImportCalendar>> {
-    const { userId } = context;
-    if (input.dry_run)
-      return importCalendar(await this.schedules.of(context), userId, input, this.clock.now())
-        .result;
-    return this.schedules.execute(context, (schedule, { now }) =>
-      importCalendar(schedule, userId, input, now),
+    return this.schedules.executeOrTry(context, input, (schedule, { now }) =>
+      this.tasks.run('importCalendar', context, schedule, context.userId, input, now),
     );
   }
 

@@ -1,6 +1,5 @@
 import type { Actor } from '#contracts/envelope';
 import type { Change, Step } from '#contracts/schedule/history';
-import type { Schedule } from '#domain/schedule';
 import { Storage } from '#platform/storage/migration';
 import { column, type RowOf, Table } from '#platform/storage/table';
 
@@ -35,7 +34,8 @@ export const checkpointRows = new Table({
     userId: column.integer(),
     version: column.integer(),
     layout: column.integer(),
-    state: column.json<Schedule>(),
+    /** A packed `Schedule`. */
+    state: column.text(),
   },
   primaryKey: ['userId', 'version'],
 });

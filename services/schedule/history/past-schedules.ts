@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, LessThanOrEqual } from 'typeorm';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import { afterEvents, scheduleFold } from '#domain/evolve';
+import { scheduleFold } from '#domain/evolve';
 import type { StepStates } from '#domain/history/reverse-step';
 import type { Schedule } from '#domain/schedule';
-import { EVENTS_PER_PAGE } from '#platform/event-store/event-store';
 import type { Commit } from '#platform/event-store/commit';
+import { packState, unpackState } from '#platform/event-store/packed-state';
+import type { Folded } from '#platform/event-store/stream-reader';
 import { Database } from '#platform/storage/database';
 import { Schedules } from '../stream/schedules';
 import { checkpointRows, type StepRow } from './history-tables';
@@ -15,12 +16,7 @@ const EVENTS_PER_CHECKPOINT = 500;
 /** A stream opens with its default term, and nothing can be shown without one. */
 const OPENED_VERSION = 1;
 
-const { catalog, initial, snapshotLayout: layout } = scheduleFold;
-
-interface Versioned {
-  state: Schedule;
-  version: number;
-}
+const { initial, snapshotLayout: layout } = scheduleFold;
 
 async function checkpointIfDue(
   manager: EntityManager,
@@ -28,7 +24,8 @@ async function checkpointIfDue(
 ): Promise<void> {
   const due = envelopes.find(({ streamseq }) => streamseq % EVENTS_PER_CHECKPOINT === 0);
   if (!due) return;
-  await manager.insert(checkpointRows, { userId, version: due.commandend, layout, state: after });
+  const state = await packState(after);
+  await manager.insert(checkpointRows, { userId, version: due.commandend, layout, state });
 }
 
 /** Earlier states of a schedule, folded from the nearest checkpoint however long the stream is. */
@@ -57,22 +54,25 @@ export class PastSchedules {
     return { before: before.state, after: after.state };
   }
 
-  private async atVersion(userId: number, version: number): Promise<Versioned> {
+  private async atVersion(userId: number, version: number): Promise<Folded<Schedule>> {
     const where = { userId, layout, version: LessThanOrEqual(version) };
     const checkpoint = await this.database.use((manager) =>
       manager.findOne(checkpointRows, { where, order: { version: 'DESC' } }),
     );
-    return this.foldOn(userId, checkpoint ?? { state: initial, version: 0 }, version);
+    const state = checkpoint ? ((await unpackState(checkpoint.state)) as Schedule) : initial;
+    return this.foldOn(
+      userId,
+      { state, version: checkpoint?.version ?? 0, erased: false },
+      version,
+    );
   }
 
-  private async foldOn(userId: number, start: Versioned, version: number): Promise<Versioned> {
-    let { state } = start;
-    for (let after = start.version; after < version; after += EVENTS_PER_PAGE) {
-      const count = Math.min(EVENTS_PER_PAGE, version - after);
-      const page = await this.schedules.streams.read(userId, after, count);
-      const events = page.map((envelope) => catalog.decode(envelope));
-      state = afterEvents(state, events);
-    }
-    return { state, version };
+  private foldOn(
+    userId: number,
+    start: Folded<Schedule>,
+    version: number,
+  ): Promise<Folded<Schedule>> {
+    const { streams } = this.schedules;
+    return streams.reader.advanceTo(streams.streamId(userId), start, version);
   }
 }

@@ -3,27 +3,27 @@ import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { ReviseConstraints, SuggestPlan } from '#contracts/schedule/planning';
 import { ApplyDraft, type DraftStep } from '#contracts/schedule/draft';
 import type { WeekView } from '#contracts/schedule/week-view';
-import { framedToSuggest } from '#planning/framings';
-import { changesOf } from '#planning/read-plan';
 import { reviseConstraints } from '#domain/rules/revise-constraints';
-import { checkSuggestible, refusePartialPlan, suggestedWeeks } from '#planning/suggestions';
-import { applyDraft } from '#domain/drafts/draft';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { PlannerPool } from '#platform/workers/planner-pool';
 import { Schedules } from '../stream/schedules';
+import { TaskPool } from '../stream/task-pool';
 
 @Injectable()
 export class PlanningHandler {
   constructor(
     private readonly schedules: Schedules,
+    private readonly tasks: TaskPool,
     private readonly planner: PlannerPool,
     private readonly clock: Clock,
   ) {}
 
   @Answers(ApplyDraft)
   apply(draft: DraftStep, context: CommandContext): Promise<undefined> {
-    return this.schedules.execute(context, (schedule, { now }) => applyDraft(schedule, draft, now));
+    return this.schedules.execute(context, (schedule, { now }) =>
+      this.tasks.run('applyDraft', context, schedule, draft, now),
+    );
   }
 
   @Answers(ReviseConstraints)
@@ -42,11 +42,7 @@ export class PlanningHandler {
     context: CommandContext,
   ): Promise<WeekView[]> {
     const schedule = await this.schedules.of(context);
-    checkSuggestible(schedule, goalIds);
-    const framed = framedToSuggest(schedule, this.clock.now(), goalIds);
-    const plan = await this.planner.run('solve', { problem: framed.problem }, context);
-    refusePartialPlan(schedule, plan);
-    return suggestedWeeks(schedule, goalIds, changesOf(schedule, framed, plan));
+    return this.planner.run('suggest', context, schedule, this.clock.now(), goalIds);
   }
 }
 

@@ -7,7 +7,6 @@ import { ReadScheduleEvents, redacted, type ScheduleEvent } from '#contracts/sch
 import type { DisplacedItem } from '#contracts/schedule/placement';
 import { Topics } from '#contracts/topics';
 import { loadFaultsOf } from '#domain/calendar/calendar-load';
-import { decideAll } from '#domain/decide';
 import { happen } from '#domain/decider';
 import { afterEvents, scheduleFold } from '#domain/evolve';
 import { withGoalsFollowing } from '#domain/goals/follow-changes';
@@ -22,6 +21,7 @@ import { StreamFactory } from '#platform/event-store/stream-factory';
 import type { Folded } from '#platform/event-store/stream-reader';
 import { type Decide, ownCommand, type Streams } from '#platform/event-store/streams';
 import { Settings } from '#platform/settings';
+import { TaskPool } from './task-pool';
 
 const scheduleSettings = {
   DEFAULT_TIME_ZONE: z
@@ -47,7 +47,11 @@ export class Schedules {
   readonly streams: Streams<Schedule, ScheduleEvent>;
   private readonly defaultTimeZone: string;
 
-  constructor(factory: StreamFactory, settings: Settings) {
+  constructor(
+    private readonly tasks: TaskPool,
+    factory: StreamFactory,
+    settings: Settings,
+  ) {
     this.streams = factory.open({
       ...scheduleFold,
       name: 'schedule',
@@ -78,14 +82,25 @@ export class Schedules {
     });
   }
 
+  /** A dry run gives the same result, and stores nothing. */
+  async executeOrTry<Result>(
+    context: CommandContext,
+    { dry_run }: { dry_run?: boolean | undefined },
+    decide: Decide<Schedule, ScheduleEvent, Result>,
+  ): Promise<Result> {
+    if (!dry_run) return this.execute(context, decide);
+    const { state, version } = await this.load(context.userId);
+    return (await decide(state, { now: this.streams.dependencies.clock.now(), version })).result;
+  }
+
   /** Carries out a request's commands as one step. If `reply` throws, nothing is stored. */
   carryOut<Reply = undefined>(
     context: CommandContext,
     commandsFor: (schedule: Schedule) => ScheduleCommand[],
     reply?: (outcome: Outcome) => Reply,
   ): Promise<Reply> {
-    return this.execute(context, (before, { now }) => {
-      const events = decideAll(before, commandsFor(before), now);
+    return this.execute(context, async (before, { now }) => {
+      const events = await this.tasks.run('decideAll', context, before, commandsFor(before), now);
       const after = afterEvents(before, events);
       const result = reply?.({ before, after, now, displaced: displacedBy(before, events) });
       return { events, result: result as Reply };
@@ -131,5 +146,5 @@ export class Schedules {
 }
 
 @Global()
-@Module({ providers: [Schedules], exports: [Schedules] })
+@Module({ providers: [Schedules, TaskPool], exports: [Schedules, TaskPool] })
 export class StreamModule {}

@@ -17,11 +17,12 @@ import type { GoalSpec } from '#contracts/schedule/goal-commands';
 import { type Decision, happen } from '#domain/decider';
 import { deleteGoal, deleteItem } from '#domain/goals/delete-goal';
 import { goalSummaries, goalView } from '#domain/goals/goal-views';
-import { addGoal, addGoals, changeGoal, type SavedGoal } from '#domain/goals/save-goal';
+import type { SavedGoal } from '#domain/goals/save-goal';
 import type { Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { Schedules } from '../stream/schedules';
+import { TaskPool } from '../stream/task-pool';
 import { goalChangesOf } from '../wire/goals';
 
 function specOf(schedule: Schedule, input: GoalInput): GoalSpec {
@@ -39,13 +40,14 @@ function answered({
 export class GoalsHandler {
   constructor(
     private readonly schedules: Schedules,
+    private readonly tasks: TaskPool,
     private readonly clock: Clock,
   ) {}
 
   @Answers(AddGoal)
   add(input: GoalInput, context: CommandContext): Promise<OutputOf<typeof AddGoal>> {
-    return this.schedules.execute(context, (schedule, { now }) =>
-      answered(addGoal(schedule, specOf(schedule, input), now)),
+    return this.schedules.execute(context, async (schedule, { now }) =>
+      answered(await this.tasks.run('addGoal', context, schedule, specOf(schedule, input), now)),
     );
   }
 
@@ -55,7 +57,9 @@ export class GoalsHandler {
     context: CommandContext,
   ): Promise<OutputOf<typeof AddGoals>> {
     const ids = await this.schedules.execute(context, (schedule, { now }) =>
-      addGoals(
+      this.tasks.run(
+        'addGoals',
+        context,
         schedule,
         inputs.map((input) => specOf(schedule, input)),
         now,
@@ -81,8 +85,17 @@ export class GoalsHandler {
     input: InputOf<typeof UpdateGoal>,
     context: CommandContext,
   ): Promise<OutputOf<typeof UpdateGoal>> {
-    return this.schedules.execute(context, (schedule, { now }) =>
-      answered(changeGoal(schedule, input.task_class_id, goalChangesOf(schedule, input), now)),
+    return this.schedules.execute(context, async (schedule, { now }) =>
+      answered(
+        await this.tasks.run(
+          'changeGoal',
+          context,
+          schedule,
+          input.task_class_id,
+          goalChangesOf(schedule, input),
+          now,
+        ),
+      ),
     );
   }
 

@@ -13,11 +13,16 @@ export class ViewCache {
     sizeCalculation: ({ text }) => text.length,
   });
 
-  of<View>(name: string, states: object[], now: Date, build: () => View): JsonText<View> {
+  async of<View>(
+    name: string,
+    states: object[],
+    now: Date,
+    write: () => Promise<string>,
+  ): Promise<JsonText<View>> {
     const key = `${name} ${states.map((state) => this.idOf(state)).join()} ${Math.floor(+now / MINUTE_MS)}`;
     const known = this.views.get(key);
     if (known) return known as JsonText<View>;
-    const view = JsonText.of(build());
+    const view = new JsonText<View>(await write());
     this.views.set(key, view);
     return view;
   }

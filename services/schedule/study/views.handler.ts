@@ -11,15 +11,15 @@ import {
   type WeekView,
 } from '#contracts/schedule/week-view';
 import type { Schedule } from '#domain/schedule';
-import { agenda } from '#domain/views/agenda';
 import { currentBlock } from '#domain/views/current-block';
 import { pastBlocks } from '#domain/views/past-blocks';
-import { todayView, weekView } from '#domain/views/week-view';
+import { todayView } from '#domain/views/week-view';
 import { Answers } from '#platform/calls/answers';
 import type { JsonText } from '#platform/calls/json-text';
 import { Clock } from '#platform/clock';
 import { PastSchedules } from '../history/past-schedules';
 import { Schedules } from '../stream/schedules';
+import { TaskPool } from '../stream/task-pool';
 import { TodoLists } from '../todos/todo-lists';
 import { ViewCache } from './view-cache';
 
@@ -31,6 +31,7 @@ export class ViewsHandler {
     private readonly schedules: Schedules,
     private readonly past: PastSchedules,
     private readonly todos: TodoLists,
+    private readonly tasks: TaskPool,
     private readonly clock: Clock,
   ) {}
 
@@ -40,7 +41,9 @@ export class ViewsHandler {
     context: CommandContext,
   ): Promise<JsonText<WeekView>> {
     const { schedule, now } = await this.viewpoint(context, as_of);
-    return this.cache.of(`week ${week}`, [schedule], now, () => weekView(schedule, week, now));
+    return this.cache.of(`week ${week}`, [schedule], now, () =>
+      this.tasks.run('weekText', context, schedule, week, now),
+    );
   }
 
   @Answers(GetAgenda)
@@ -51,7 +54,7 @@ export class ViewsHandler {
     const { schedule, now } = await this.viewpoint(context, as_of);
     const list = await this.todos.listOf(context);
     return this.cache.of(`agenda ${from} ${to}`, [schedule, list], now, () =>
-      agenda(schedule, from, to, now, Object.values(list.todos)),
+      this.tasks.run('agendaText', context, schedule, from, to, now, Object.values(list.todos)),
     );
   }
 

@@ -15,9 +15,9 @@ import { ImportTimetable } from '#contracts/schedule/timetable';
 import { courseView } from '#domain/courses/course-views';
 import { meetingsOf } from '#domain/courses/patterns';
 import { coursesOfTerm, currentTerm, termOf } from '#domain/schedule';
-import { importTimetable } from '#domain/timetables/import-timetable';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
+import { TaskPool } from '../stream/task-pool';
 import {
   addingCourses,
   changingCourse,
@@ -30,7 +30,10 @@ import {
 
 @Injectable()
 export class CoursesHandler {
-  constructor(private readonly schedules: Schedules) {}
+  constructor(
+    private readonly schedules: Schedules,
+    private readonly tasks: TaskPool,
+  ) {}
 
   @Answers(ValidateCourse)
   async validate(course: CourseInput, context: CommandContext): Promise<undefined> {
@@ -57,15 +60,12 @@ export class CoursesHandler {
   }
 
   @Answers(ImportTimetable)
-  async importTimetable(
+  importTimetable(
     input: InputOf<typeof ImportTimetable>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ImportTimetable>> {
-    if (input.dry_run) {
-      return importTimetable(await this.schedules.of(context), input, new Date()).result;
-    }
-    return this.schedules.execute(context, (schedule, { now }) =>
-      importTimetable(schedule, input, now),
+    return this.schedules.executeOrTry(context, input, (schedule, { now }) =>
+      this.tasks.run('importTimetable', context, schedule, input, now),
     );
   }
 

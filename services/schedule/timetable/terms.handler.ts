@@ -107,11 +107,12 @@ export class TermsHandler {
   }
 
   @Answers(AdoptHolidays)
-  async adoptHolidays(
+  adoptHolidays(
     input: InputOf<typeof AdoptHolidays>,
     context: CommandContext,
   ): Promise<OutputOf<typeof AdoptHolidays>> {
-    if (input.dry_run) return adoptHolidays(await this.schedules.of(context), input).result;
-    return this.schedules.execute(context, (schedule) => adoptHolidays(schedule, input));
+    return this.schedules.executeOrTry(context, input, (schedule) =>
+      adoptHolidays(schedule, input),
+    );
   }
 }

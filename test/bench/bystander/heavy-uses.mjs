@@ -2,8 +2,11 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_EVENT_BYTES } from '../../../dist/contracts/envelope.js';
+import { MAX_COURSES_PER_TERM } from '../../../dist/contracts/schedule/course.js';
+import { MAX_GOALS_PER_LIST } from '../../../dist/contracts/schedule/goal-calls.js';
 import { range } from '../../../dist/libs/collections.js';
 import { addDays } from '../../../dist/libs/time/dates.js';
+import { DAY_MS } from '../../../dist/libs/time/wall-time.js';
 import { asFile, exportOf, todoAdded, withCommands } from '../../support/exports.js';
 import { loadFinals } from '../../support/finals.js';
 import { loadFourYears } from '../../support/four-years.js';
@@ -112,6 +115,37 @@ async function seriesAndFeeds(student) {
   };
 }
 
+function largestTimetable(student) {
+  const rows = range(1, MAX_COURSES_PER_TERM).map((number) =>
+    [`课${number}`, 1 + (number % 7), 1 + (number % 11), 2 + (number % 11), 'A1', '1-16'].join(),
+  );
+  const file = Buffer.from(['课程名称,星期,开始节数,结束节数,地点,周数', ...rows].join('\n'));
+  return () => student.ok('POST', '/course/import-file', file);
+}
+
+function largestGoals(student) {
+  const dueIn = (days) => new Date(Date.now() + days * DAY_MS).toISOString();
+  const exam = (number, topics) => ({
+    name: `Exam ${number}`,
+    kind: 'exam',
+    due_at: dueIn(1000 + number),
+    items: range(1, topics).map((topic) => ({ content: `Topic ${topic}`, minutes: 60 })),
+  });
+  const assignments = range(1, MAX_GOALS_PER_LIST).map((number) => ({
+    name: `Essay ${number}`,
+    kind: 'assignment',
+    minutes: 600,
+    due_at: dueIn(20 + number),
+  }));
+  return async () => {
+    await student.ok('POST', '/task-class/add', exam(0, 80));
+    await student.ok('POST', '/task-class/add-batch', { task_classes: assignments });
+    await student.ok('POST', '/task-class/add-batch', {
+      task_classes: range(1, 20).map((number) => exam(number, 15)),
+    });
+  };
+}
+
 export const HEAVY_USES = {
   hugeBodies,
   hugeEvent,
@@ -119,4 +153,6 @@ export const HEAVY_USES = {
   fourYearImport,
   abandonedPlans,
   seriesAndFeeds,
+  largestTimetable,
+  largestGoals,
 };

@@ -1,0 +1,67 @@
+import type { GoalSlack } from '#contracts/planning/insight';
+import type { ReplanRequest } from '#contracts/planning/replan-request';
+import type { PlanChange } from '#contracts/schedule/placement';
+import type { WeekView } from '#contracts/schedule/week-view';
+import type { Schedule } from '#domain/schedule';
+import { slackOf, solve } from '#planner';
+import { explainItem, legalPlaces } from './explain-item';
+import { framedToSuggest, framedToSurvey, type Occasion } from './framings';
+import { prepareReplan } from './prepare-replan';
+import { changesOf } from './read-plan';
+import { reportOf } from './report';
+import { slackViewsOf } from './slack';
+import { checkSuggestible, refusePartialPlan, suggestedWeeks } from './suggestions';
+import { troublesOf } from './troubles';
+import { outlookOf } from './upkeep/outlook';
+import { type Solve, workOutRepair } from './upkeep/repair';
+import { trialOf } from './upkeep/trial';
+
+export interface Arrangement {
+  request: ReplanRequest;
+  occasion: Occasion;
+  chosenGoalIds: readonly number[];
+  /** The schedule's rules without the draft. */
+  savedRules: Schedule['rules'];
+}
+
+const solveKeepingPlaced: Solve = (problem) => solve(problem, { keepPlaced: true });
+
+function arrange(
+  schedule: Schedule,
+  { request, occasion, chosenGoalIds, savedRules }: Arrangement,
+): { changes: PlanChange[]; report: ReturnType<typeof reportOf> } {
+  const framed = prepareReplan(schedule, occasion, chosenGoalIds, request);
+  const plan = solve(framed.problem, { keepPlaced: !request.allow_unplace });
+  return {
+    changes: changesOf(schedule, framed, plan),
+    report: reportOf(schedule, framed, plan, request, { ...schedule, rules: savedRules }),
+  };
+}
+
+function suggest(schedule: Schedule, now: Date, goalIds: readonly number[]): WeekView[] {
+  checkSuggestible(schedule, goalIds);
+  const framed = framedToSuggest(schedule, now, goalIds);
+  const plan = solve(framed.problem);
+  refusePartialPlan(schedule, plan);
+  return suggestedWeeks(schedule, goalIds, changesOf(schedule, framed, plan));
+}
+
+function slack(schedule: Schedule, now: Date): GoalSlack[] {
+  const framed = framedToSurvey(schedule, { now });
+  return slackViewsOf(schedule, framed, slackOf(framed.problem));
+}
+
+/** Each goes from a schedule to an answer, so that stating the problem leaves the event loop too. */
+export const PLANNING_TASKS = {
+  arrange,
+  suggest,
+  slack,
+  repair: (schedule: Schedule, now: Date, known: Parameters<typeof workOutRepair>[2]) =>
+    workOutRepair(schedule, now, known, solveKeepingPlaced),
+  trial: (schedule: Schedule, question: Parameters<typeof trialOf>[1]) =>
+    trialOf(schedule, question, solveKeepingPlaced),
+  troubles: troublesOf,
+  outlook: outlookOf,
+  explain: explainItem,
+  places: legalPlaces,
+};

@@ -1,0 +1,44 @@
+import { stringifySliced } from '../sliced';
+import type { Requester } from './fair-queue';
+import type {
+  HandedOver,
+  ScheduleTask,
+  ScheduleTasks,
+  servedScheduleTasks,
+} from './schedule-tasks';
+import { type PoolOptions, WorkerPool } from './worker-pool';
+
+/** When a task is surely quicker than handing its schedule over. Without an entry it never is. */
+export type QuickIf<T extends ScheduleTasks<T>> = {
+  [Name in keyof T]?: (...input: Parameters<T[Name]>) => boolean;
+};
+
+/** Runs pure functions of a schedule: at once where they are quick, and otherwise in a thread. */
+export class SchedulePool<T extends ScheduleTasks<T>> {
+  private readonly threads: WorkerPool<ReturnType<typeof servedScheduleTasks>>;
+
+  constructor(
+    private readonly tasks: T,
+    private readonly quickIf: QuickIf<T>,
+    options: PoolOptions,
+  ) {
+    this.threads = new WorkerPool(options);
+  }
+
+  async run<Name extends keyof T & string>(
+    name: Name,
+    requester: Requester,
+    ...input: Parameters<T[Name]>
+  ): Promise<Awaited<ReturnType<T[Name]>>> {
+    const [schedule, ...rest] = input as unknown as Parameters<ScheduleTask>;
+    const handedOver = async (): Promise<HandedOver> => ({
+      name,
+      json: await stringifySliced(schedule),
+      rest,
+    });
+    const output = this.quickIf[name]?.(...input)
+      ? this.tasks[name](schedule, ...rest)
+      : this.threads.runPrepared('onSchedule', handedOver, requester);
+    return (await output) as Awaited<ReturnType<T[Name]>>;
+  }
+}

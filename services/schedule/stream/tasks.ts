@@ -1,0 +1,32 @@
+import type { InputOf } from '#contracts/call';
+import { parseInput } from '#contracts/refusal';
+import { calendarContent, type ImportCalendar } from '#contracts/schedule/calendar-exchange';
+import { importCalendar } from '#domain/calendar-exchange/import-calendar';
+import { decideAll } from '#domain/decide';
+import { applyDraft } from '#domain/drafts/draft';
+import { addGoal, addGoals, changeGoal } from '#domain/goals/save-goal';
+import type { Schedule } from '#domain/schedule';
+import { importTimetable } from '#domain/timetables/import-timetable';
+import { agenda } from '#domain/views/agenda';
+import { weekView } from '#domain/views/week-view';
+
+/** The deciders and views that can take long. A view is sent on as text, so it crosses as that. */
+export const SCHEDULE_TASKS = {
+  decideAll,
+  applyDraft,
+  addGoal,
+  addGoals,
+  changeGoal,
+  importCalendar(
+    schedule: Schedule,
+    userId: number,
+    input: InputOf<typeof ImportCalendar>,
+    now: Date,
+  ): ReturnType<typeof importCalendar> {
+    const content = parseInput(calendarContent, JSON.parse(input.content));
+    return importCalendar(schedule, userId, { ...input, content }, now);
+  },
+  importTimetable,
+  weekText: (...input: Parameters<typeof weekView>): string => JSON.stringify(weekView(...input)),
+  agendaText: (...input: Parameters<typeof agenda>): string => JSON.stringify(agenda(...input)),
+};
