@@ -8,8 +8,8 @@ import type { Time } from './wishes/time';
 export interface Arrangement {
   kind: 'arrange';
   rules: Rule[];
-  /** "From now on". */
-  isStanding: boolean;
+  /** "On Saturday" was taken as every Saturday, and may have meant one. */
+  mayBeOnce?: boolean;
   /** Only these are to be planned. */
   goalIds?: number[];
   /** No wish was uttered: it follows from being busy, as in "I work Tuesdays". */
@@ -21,6 +21,12 @@ export interface Permission {
   kind: 'allow';
   times: Time[];
   goalIds?: number[];
+}
+
+/** "Just this Saturday": the wish before was meant for these times alone. */
+export interface Narrowing {
+  kind: 'narrow';
+  times: Time[];
 }
 
 /** A question that the schedule answers. */
@@ -44,6 +50,7 @@ export type Intent =
   | { kind: 'act'; action: Action; assumed?: Assumption[] }
   | Arrangement
   | Permission
+  | Narrowing
   | Enquiry
   | { kind: 'leave'; rules: Rule[] }
   | { kind: 'rules' | 'help' | 'thanks' };

@@ -5,6 +5,7 @@ import { FINALS } from '#test/support/finals-setting';
 import { STUDENTS } from '#test/support/message-students';
 import { grade, readMessages } from '#test/support/messages';
 import { BATCHES, readBatch } from '#test/support/sentences';
+import { narrowed } from './wishes/earlier-rules';
 import { production } from './wishes/productions';
 import { resolveRequests } from './resolver/resolve';
 import { MAX_MESSAGE_LENGTH, understand } from './understand';
@@ -38,6 +39,19 @@ it('reports a clause that it took as a reason', () => {
     asides: ['我最近在练吉他'],
   });
 });
+
+it.each(['just this Saturday', 'No, I meant this Saturday', '不是每周，只是这周六', '就这周六'])(
+  'takes "%s" as narrowing the wish before',
+  (message) => {
+    const [{ times }] = understand(message, FINALS).intents;
+    const weekend = { kind: 'avoid', days_of_week: [6, 7], soft: true };
+    const limit = { kind: 'daily_limit', max_items: 2 };
+
+    expect([...narrowed([weekend, limit], times, FINALS.term)]).toEqual([
+      [weekend, [{ kind: 'avoid', dates: ['2026-06-06'], soft: true }]],
+    ]);
+  },
+);
 
 it('refuses a production with a misspelt category', () => {
   expect(() => production('not cleer', () => false)).toThrow('"cleer"');

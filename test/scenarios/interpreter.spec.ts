@@ -111,6 +111,25 @@ describe('with no model', () => {
     expect(await standingRules()).toMatchObject([{ rule: { days_of_week: [7] } }]);
   });
 
+  it('says that a weekday means every week, and takes "just this once" in its place', async () => {
+    const { student, say, save, saved, drafted } = await converse(product);
+    const saturdays = (places) => onDays(places, 6).map(({ week }) => week);
+    const before = saturdays(await saved());
+
+    expect((await say('No studying on Sundays')).text).not.toContain('every week');
+    expect((await say('Nothing on Saturday')).text).toContain('every week');
+    expect(saturdays(await drafted())).toEqual([]);
+    await say('just the Saturday of week 15');
+    expect(saturdays(await drafted())).toEqual(before.filter((week) => week !== 15));
+
+    await say('周五空出来');
+    await save();
+    await say('只是这一次');
+    await save();
+    const { rules } = await student.ok('GET', '/rules');
+    expect(rules.map(({ rule }) => rule.days_of_week ?? rule.dates.length)).toEqual([[7], 1, 1]);
+  });
+
   it('tells the agenda, marks items, and catches up on the missed one alone', async () => {
     const { say, saved, drafted } = await converse(product);
     const before = await saved();

@@ -160,7 +160,7 @@ function actsOfAction({ name, input }, isLoose) {
 
 /** An intent's rules aside, what it does, in the words of a label. */
 function actsOf(intent) {
-  if (intent.kind === 'arrange') return intent.isStanding ? ['plan', 'standing'] : ['plan'];
+  if (intent.kind === 'arrange') return ['plan'];
   if (intent.kind === 'leave' || intent.kind === 'allow') return [];
   if (intent.kind === 'act')
     return actsOfAction(

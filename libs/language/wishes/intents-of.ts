@@ -35,7 +35,7 @@ function why({ scope, times }: Statement, setting: Setting): Intent[] | Doubt {
   return explanations([itemId], step ? `${date}T${clockTimeOf(step * STEP_MINUTES)}` : date);
 }
 
-function planning(wishes: Statement[], isStanding: boolean, setting: Setting): Intent[] {
+function planning(wishes: Statement[], setting: Setting): Intent[] {
   const ofKind = (...kinds: Said['kind'][]): Statement[] =>
     wishes.filter(({ kind }) => kinds.includes(kind));
   if (
@@ -53,16 +53,20 @@ function planning(wishes: Statement[], isStanding: boolean, setting: Setting): I
   }
   const chosen = ofKind('plan').flatMap(({ scope }) => scope.goalIds ?? []);
   const goalIds = chosen.length > 0 ? chosen : undefined;
+  const words = wishes.flatMap(({ clause }) => clause.tokens);
+  const mayBeOnce =
+    !words.some(
+      ({ kind, atom }) => kind === 'standing' || (atom?.unit === 'weekdays' && atom.isHabitual),
+    ) &&
+    ofKind('avoid', 'move').some(({ times }) =>
+      times?.some(({ weekdays, days }) => weekdays && !days),
+    );
   const isInferred = wishes.every((wish) => wish.isInferred);
-  return [...permissions, { kind: 'arrange', rules, isStanding, isInferred, goalIds }];
+  return [...permissions, { kind: 'arrange', rules, mayBeOnce, isInferred, goalIds }];
 }
 
 /** All the wishes of a message become one arrangement, which comes after any undo and before any save. */
-export function intentsOf(
-  wishes: Statement[],
-  isStanding: boolean,
-  setting: Setting,
-): Intent[] | Doubt {
+export function intentsOf(wishes: Statement[], setting: Setting): Intent[] | Doubt {
   // 上周六我没空 tells a story.
   const isOver = ({ kind, times }: Said): boolean | undefined =>
     ['avoid', 'only'].includes(kind) &&
@@ -78,7 +82,7 @@ export function intentsOf(
     ...answers,
     ...ifSaid('rules', { kind: 'rules' }),
     ...ifSaid('undo', act({ name: 'undo_change', input: {} })),
-    ...planning(wishes, isStanding, setting),
+    ...planning(wishes, setting),
     ...ifSaid('save', act({ name: 'save_draft', input: {} })),
   ];
   if (intents.length > 0) return intents;

@@ -2,6 +2,7 @@ import type { Rule } from '#contracts/planning/rule';
 import type { Intent, Understanding } from '../intent';
 import type { Setting } from '../setting';
 import { inContext } from './context';
+import { narrowingIn } from './earlier-rules';
 import { intentsOf } from './intents-of';
 import { withAntecedents, withCorrection } from './references';
 import { isReason, type Statement } from './said';
@@ -53,6 +54,8 @@ function doubtAbout(tokens: Token[], { schedule }: Setting): Understanding {
 /** Reads wishes about when to study. It gives intents only when it has accounted for every word. */
 export function readWishes(message: string, setting: Setting): Understanding {
   if (message.length > MAX_WISH_LENGTH) return { doubt: 'unclear' };
+  const times = narrowingIn(message, setting);
+  if (times) return { intents: [{ kind: 'narrow', times }] };
   const tokens = tokenise(message, setting);
   const words = withCorrection(tokens.filter(({ kind }) => kind !== 'filler')).flatMap(
     withAntecedents,
@@ -62,7 +65,7 @@ export function readWishes(message: string, setting: Setting): Understanding {
   if (!statements || !wishes) return doubtAbout(tokens, setting);
   if (isOnlyAsking(statements, tokens)) return { doubt: 'question' };
 
-  const intents = intentsOf(wishes, hasKind(tokens, 'standing'), setting);
+  const intents = intentsOf(wishes, setting);
   const asides = statements.filter(({ aside }) => aside);
   const servesNoWish = typeof intents === 'string' || !intents.some(mayHaveAReason);
   // Only a plain request may follow chatter.

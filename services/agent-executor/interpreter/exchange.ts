@@ -1,3 +1,5 @@
+import type { z } from 'zod';
+import { ACTIONS } from '#contracts/actions';
 import type { Transcript } from '../conversations/transcript';
 
 export const CALL_ID_PREFIX = 'built_in_';
@@ -40,4 +42,16 @@ export function exchangeOf({ steps, request, resumed }: Transcript): Exchange {
     previous: previous?.kind === 'request' ? previous.text : undefined,
     earlierRequests: earlierRequests.slice(-MAX_EARLIER_REQUESTS),
   };
+}
+
+/** What the interpreter's latest `arrange` asked for, and whether nothing was called since. */
+export function lastArrangementOf({
+  steps,
+}: Transcript): { input: z.infer<typeof ACTIONS.arrange.input>; isLastCall: boolean } | undefined {
+  const calls = steps.flatMap((step) => (step.kind === 'round' ? step.calls : []));
+  const call = calls.findLast(
+    ({ id, name }) => name === 'arrange' && id.startsWith(CALL_ID_PREFIX),
+  );
+  const { data: input } = ACTIONS.arrange.input.safeParse(JSON.parse(call?.arguments ?? 'null'));
+  return input && { input, isLastCall: call === calls.at(-1) };
 }

@@ -3,7 +3,7 @@ import type { Entry } from '#contracts/conversation/entry';
 import type { Intent } from '#language/intent';
 import { answerTo } from './replies/answers';
 import { bullets } from '../conversations/markdown';
-import { arrangeSteps, permissionSteps } from './rule-steps';
+import { arrangeSteps, narrowingSteps, permissionSteps } from './rule-steps';
 import type { Scene, Step } from './scene';
 
 function listRules({ setting: { schedule }, words }: Scene): string {
@@ -25,6 +25,8 @@ function stepsOf(intent: Intent, scene: Scene): Step[] {
     }
     case 'arrange':
       return arrangeSteps(intent, scene);
+    case 'narrow':
+      return narrowingSteps(intent, scene);
     case 'allow':
       return permissionSteps(intent, scene);
     case 'enquiry':

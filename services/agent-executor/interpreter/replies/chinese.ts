@@ -39,6 +39,7 @@ export const CHINESE: typeof ENGLISH = {
   welcome: '不客气。',
   nothingToPlan: `还没有可以安排的任务。可以先告诉我一项，比如“${EXAMPLES[0] ?? ''}”。`,
   leftAlone: '明白，没有做任何改动。',
+  everyWeek: '以后每周都这样。如果只是最近这一次，请说“只是这一次”。',
   alreadyAllowed: '知道了。没有针对这段时间的规则，所以没有改动。',
   rule: (rule, schedule) => plain(describeRule(schedule, rule, 'zh')),
   understood: (rules) => `我的理解：${rules.join('；')}。`,

@@ -44,6 +44,7 @@ export const ENGLISH = {
   welcome: 'You are welcome.',
   nothingToPlan: `There is nothing to plan yet. Tell me about some work, such as "${EXAMPLES[0] ?? ''}".`,
   leftAlone: 'Understood. Nothing was changed.',
+  everyWeek: 'That holds every week. If you meant only the coming one, say "just this once".',
   alreadyAllowed: 'Noted. No rule is about that time, so nothing was changed.',
   rule: (rule: Rule, schedule: Schedule): string => plain(describeRule(schedule, rule)),
   understood: (rules: string[]): string => `Understood: ${rules.join('; ')}.`,
