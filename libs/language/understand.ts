@@ -54,7 +54,9 @@ function outranks(read: Intent[], wishes: Intent[], clause: Clause, setting: Set
       (name === 'set_work' && input.work.some(({ id = 0 }) => setting.schedule.goals[id]?.kind)),
   );
   // The wish grammar takes an exam's date as a mere reason.
-  const setsNoRule = wishes.every((one) => one.kind === 'arrange' && one.rules.length === 0);
+  const setsNoRule = wishes.every((one) =>
+    one.kind === 'arrange' ? one.rules.length === 0 : one.kind === 'narrow',
+  );
   const isBusy = wishes.every((one) => one.kind === 'arrange' && (one.isInferred ?? false));
   const isEvent =
     setting.goalIds.length === 0
