@@ -84,6 +84,8 @@ export type Request<Kind = z.infer<typeof request>['kind']> = Omit<
   'kind'
 > & { kind: Kind };
 
+export type Reading = Request & { isUnsure?: boolean };
+
 const isOneOf =
   <Kind extends Request['kind']>(kinds: readonly Kind[]) =>
   (one: Request): one is Request<Kind> =>

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { ACTIONS } from '#contracts/actions';
 import { rule } from '#contracts/planning/rule';
+import { dateOfMinute } from '#time/span';
 import { FINALS } from '#test/support/finals-setting';
 import { STUDENTS } from '#test/support/message-students';
 import { grade, readMessages } from '#test/support/messages';
@@ -110,17 +111,17 @@ it('asks for what is missing, offers the rest as a guess, and takes a bare answe
     doubt: 'how-long',
     guess: { input: { work: [{ name: 'art essay', due: '2027-03-19T23:59' }] } },
   });
-  expect(inputOf('about 3 hours', maya, asked).work).toMatchObject([
+  expect(inputOf('about 3 hours', maya, { previous: asked }).work).toMatchObject([
     { name: 'art essay', minutes: 180 },
   ]);
-  expect(inputOf('下午三点', wen, '提醒我喝水').events).toMatchObject([
+  expect(inputOf('下午三点', wen, { previous: '提醒我喝水' }).events).toMatchObject([
     { title: '喝水', start: '2027-03-17T15:00' },
   ]);
-  expect(understand('about 3 hours', maya, 'good morning')).toHaveProperty('doubt');
+  expect(understand('about 3 hours', maya, { previous: 'good morning' })).toHaveProperty('doubt');
 });
 
 it('takes "it" for what the message before was about', () => {
-  expect(inputOf('make it 4pm', maya, 'when is the dentist?').events).toMatchObject([
+  expect(inputOf('make it 4pm', maya, { previous: 'when is the dentist?' }).events).toMatchObject([
     { id: expect.any(Number), start: '2027-03-24T16:00' },
   ]);
   expect(understand('make it 4pm', maya)).toHaveProperty('doubt');
@@ -130,8 +131,10 @@ it('adds what it only offered once the student says yes', () => {
   const remark = 'priya leaves friday at 6pm';
 
   expect(understand(remark, maya).doubt).toBe('unsure');
-  expect(inputOf('yes please', maya, remark).events).toMatchObject([{ start: '2027-03-19T18:00' }]);
-  expect(understand('yes please', maya, 'good morning').intents ?? []).toEqual([]);
+  expect(inputOf('yes please', maya, { previous: remark }).events).toMatchObject([
+    { start: '2027-03-19T18:00' },
+  ]);
+  expect(understand('yes please', maya, { previous: 'good morning' }).intents ?? []).toEqual([]);
 });
 
 it('reads a pasted list of as many entries as an action holds, and no longer one', () => {
@@ -140,6 +143,36 @@ it('reads a pasted list of as many entries as an action holds, and no longer one
 
   expect(inputOf(list(50), maya).work).toHaveLength(50);
   expect(understand(list(51), maya).doubt).toBe('too-long');
+});
+
+describe('after an action', () => {
+  const after = (input, name = 'set_events') => ({ action: { name, input } });
+  const dentist = after({ events: [{ title: 'Dentist' }] });
+  const paper = after({ work: [{ name: 'Economics paper' }] }, 'set_work');
+
+  it.each([
+    ['sorry, i meant thursday', dentist, { events: [{ start: '2027-03-25T15:00' }] }],
+    ['不对，是4点', dentist, { events: [{ start: '2027-03-24T16:00' }] }],
+    ['delete that', dentist, { events: [{ delete: true }] }],
+    ["actually it's due april 12", paper, { work: [{ due: '2027-04-12T17:00' }] }],
+    ['make it 8 hours', paper, { work: [{ minutes: 480 }] }],
+  ])('takes "%s" as a change of the same thing', (message, past, input) => {
+    expect(inputOf(message, maya, past)).toMatchObject(input);
+  });
+
+  it('undoes on "never mind", but not on "not friday", nor with nothing before', () => {
+    expect(understand('never mind', maya, dentist).intents[0].action.name).toBe('undo_change');
+    expect(understand('not friday', maya, dentist).intents?.[0].action).toBeUndefined();
+    expect(understand('never mind', maya)).toHaveProperty('doubt');
+  });
+});
+
+it('asks the question before again, of another day', () => {
+  const [{ about, span }] = understand('and friday?', maya, {
+    previous: 'what is due today',
+  }).intents;
+
+  expect([about, dateOfMinute(span.start)]).toEqual(['due', '2027-03-19']);
 });
 
 it('names the candidates when a name fits several things', () => {

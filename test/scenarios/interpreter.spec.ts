@@ -5,6 +5,7 @@ import { cardsOf } from '#test/support/student';
 import { startModel } from '#test/support/test-model';
 
 const onDays = (places, ...days) => places.filter(({ day_of_week }) => days.includes(day_of_week));
+const dayInWords = ({ week, day_of_week }) => `第${week}周周${'一二三四五六日'[day_of_week - 1]}`;
 const toolsOf = ({ frames }) => cardsOf(frames, 'tool_call').map(({ tool }) => tool.name);
 const authorOf = ({ frames }) => cardsOf(frames, 'assistant_text')[0].answered_by;
 
@@ -221,6 +222,19 @@ describe('with no model', () => {
     expect(await saved()).toEqual(before);
   });
 
+  it('keeps the last word on an event whose earlier change still waits in the draft', async () => {
+    const { student, say, save, saved } = await converse(product);
+
+    await say(`${dayInWords((await saved()).at(-1))}早上5点游泳`);
+    expect((await say('actually 6am-11pm')).text).toContain('until you save');
+    await say('sorry, i meant 3am-4am');
+    await save();
+
+    expect((await student.ok('GET', '/calendar/events')).events).toMatchObject([
+      { start: expect.stringContaining('T03:00') },
+    ]);
+  });
+
   it('stays in Chinese through a bare answer and an undo', async () => {
     const { say } = await converse(product);
 
@@ -232,7 +246,7 @@ describe('with no model', () => {
   it('keeps study off the day of a wedding, but not that of a birthday', async () => {
     const { say, saved, drafted } = await converse(product);
     const { week, day_of_week } = (await saved()).at(-1);
-    const day = `第${week}周周${'一二三四五六日'[day_of_week - 1]}`;
+    const day = dayInWords({ week, day_of_week });
     const thatDay = expect.objectContaining({ week, day_of_week });
 
     expect((await say(`添加 ${day}妈妈生日`)).text).toContain('仍可能安排学习');

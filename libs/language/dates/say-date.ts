@@ -48,6 +48,11 @@ export function sayRepetition(rrule: string, language: Language): string {
     DateTime.utc(2024, 1, dayOfWeek, { locale: language }).toFormat('ccc'),
   );
   const on = days.length > 1 ? ` (${days.join(', ')})` : '';
-  if (language === 'zh') return `每${INTERVAL > 1 ? INTERVAL : ''}${period}${on}`;
-  return `every ${INTERVAL > 1 ? counted(INTERVAL, period) : period}${on}`;
+  const [, last] = /UNTIL=(\d{8})(?!T)/.exec(rrule) ?? [];
+  const until =
+    last &&
+    DateTime.fromISO(last, { locale: language }).toLocaleString({ month: 'long', day: 'numeric' });
+  if (language === 'zh')
+    return `每${INTERVAL > 1 ? INTERVAL : ''}${period}${on}${until ? `，到${until}` : ''}`;
+  return `every ${INTERVAL > 1 ? counted(INTERVAL, period) : period}${on}${until ? ` until ${until}` : ''}`;
 }

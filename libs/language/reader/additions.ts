@@ -1,5 +1,5 @@
 import { hasTimeWord } from '../dates/left-over';
-import type { Addition, Request } from '../request';
+import type { Addition, Reading, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import {
@@ -22,8 +22,6 @@ import { IMPORTANT, UNIMPORTANT } from './changes';
 import { type Clause, wordsOf } from './clause';
 import { cue, without } from './cue';
 import { titleIn } from './title';
-
-export type Reading = Request & { isUnsure?: boolean };
 
 /** What is no part of a title, besides the words that ask for any addition. */
 const FRAMES: Record<Addition, RegExp[]> = {

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { range } from '#collections';
 import { dateOfMinute } from '#time/span';
-import { isAddition, type Request } from '../request';
+import { isAddition, type Reading, type Request } from '../request';
 import { whensIn } from '../resolver/when';
 import type { Setting } from '../setting';
 import { readWishes } from '../wishes/read-wishes';
-import { readAddition, type Reading } from './additions';
+import { readAddition } from './additions';
 import { readAvailability } from './availability';
 import { readChange } from './changes';
 import { type Clause, clauseOf } from './clause';

@@ -209,12 +209,16 @@ function changeEvent(asked: Asked): Outcome {
   }
   if (!old || !isMove(asked)) return { doubt: 'unclear' };
 
-  const there = destinationOf(old, asked);
+  // An all-day event that is given an hour has no hour or length to keep.
+  const isGivenAnHour =
+    stored.allDay && whensIn(asked.to, setting).some(({ grain }) => grain !== 'day');
+  const anHour = { start: old.start + 13 * 60, end: old.start + 14 * 60 };
+  const there = destinationOf(isGivenAnHour ? anHour : old, asked);
   if (!there) return location && !asked.to ? event({ location }) : WHICH_DAY;
-  const isAllDay = stored.allDay && (there.when?.grain ?? 'day') === 'day';
-  const [start, end] = isAllDay
-    ? [there.start, there.end - 1].map(dateOfMinute)
-    : [there.start, there.end].map(localTimeOf);
+  const [start, end] =
+    stored.allDay && !isGivenAnHour
+      ? [there.start, there.end - 1].map(dateOfMinute)
+      : [there.start, there.end].map(localTimeOf);
   return event({ start, end, repeat: there.when?.rrule, location });
 }
 

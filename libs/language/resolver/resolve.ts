@@ -1,4 +1,4 @@
-import type { Action } from '#contracts/actions';
+import { type Action, MAX_ENTRIES_PER_ACTION } from '#contracts/actions';
 import type { Intent, Understanding, Unresolved } from '../intent';
 import {
   isAddition,
@@ -7,6 +7,7 @@ import {
   isProgress,
   isQuestion,
   type Question,
+  type Reading,
   type Request,
 } from '../request';
 import type { Setting } from '../setting';
@@ -99,4 +100,15 @@ export function resolveRequests(requests: Request[], setting: Setting): Understa
     intents = ('intents' in resolved ? resolved.intents : [resolved]).reduce(withAdded, intents);
   }
   return intents.length > 0 ? { intents } : { doubt: 'unclear' };
+}
+
+/** What the reader is unsure of is only offered, and only if a form can hold it. */
+export function resolveReadings(readings: Reading[], setting: Setting): Understanding | undefined {
+  if (readings.length > MAX_ENTRIES_PER_ACTION) return { doubt: 'too-long' };
+  const understanding = resolveRequests(readings, setting);
+  if (!readings.some(({ isUnsure }) => isUnsure)) return understanding;
+  const [only, ...more] = 'intents' in understanding ? understanding.intents : [];
+  return only?.kind === 'act' && more.length === 0
+    ? { doubt: 'unsure', guess: only.action }
+    : undefined;
 }

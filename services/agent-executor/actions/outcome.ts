@@ -2,8 +2,14 @@ import type { ChangeReceipt, ChangeView } from '#contracts/conversation/draft';
 import type { ReplanRequest } from '#contracts/planning/replan-request';
 import { Refusal } from '#contracts/refusal';
 import { CarryOut, type ScheduleCommand } from '#contracts/schedule/commands';
+import type { Change } from '#contracts/schedule/history';
 import { decideAll } from '#domain/decide';
-import { describeChanges, receiptBetween, tellsOfChange } from '#domain/drafts/receipt';
+import {
+  describeChanges,
+  editsBetween,
+  receiptBetween,
+  tellsOfChange,
+} from '#domain/drafts/receipt';
 import { afterEvents } from '#domain/evolve';
 import { asStep, withCommands } from '../drafts/drafting';
 import { toolOutcomeOf } from '../planning/digest';
@@ -127,13 +133,17 @@ export async function drafted(edited: Edited): Promise<ActionOutcome> {
 
 /** What the commands would do to the calendar itself, unless they rest on the draft or cost a place. */
 function receiptIfHarmless({ context, commands }: Edited): ChangeReceipt | undefined {
-  const { saved, now } = context;
+  const { saved, step, now } = context;
   try {
     const after = afterEvents(saved, decideAll(saved, commands, now));
     const receipt = receiptBetween(saved, after, true, wordingFor(context).language);
     const isDisplaced = ({ task_item_id: id, to }: ChangeView): boolean =>
       !to && after.progress[id] !== 'done';
-    return receipt.changes.some(isDisplaced) ? undefined : receipt;
+    // The draft's older edit of the same thing would hide this one, and overwrite it on Save.
+    const inDraft = step ? editsBetween(saved, step.before) : [];
+    const isInDraft = ({ entity, id, action }: Change): boolean =>
+      action !== 'added' && inDraft.some((edit) => edit.entity === entity && edit.id === id);
+    return receipt.changes.some(isDisplaced) || receipt.edits.some(isInDraft) ? undefined : receipt;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

@@ -95,10 +95,10 @@ export class BuiltInInterpreter implements AgentModel {
     setting: Setting,
     signal?: AbortSignal,
   ): Promise<Understanding> {
-    const { request, previous = '' } = exchangeOf(transcript);
-    return Math.max(request.length, previous.length) <= MAX_LENGTH_READ_AT_ONCE
-      ? understand(request, setting, previous)
-      : this.readers.run('understand', [request, setting, previous], { userId, signal });
+    const { request, past } = exchangeOf(transcript);
+    return Math.max(request.length, past?.previous?.length ?? 0) <= MAX_LENGTH_READ_AT_ONCE
+      ? understand(request, setting, past)
+      : this.readers.run('understand', [request, setting, past], { userId, signal });
   }
 
   async settingOf({ conversation, draft, now, goalIds }: Situation): Promise<Setting> {

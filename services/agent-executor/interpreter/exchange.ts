@@ -1,9 +1,13 @@
 import type { z } from 'zod';
-import { ACTIONS } from '#contracts/actions';
+import { type Action, type ActionName, ACTIONS } from '#contracts/actions';
+import type { Past } from '#language/understand';
+import type { Step } from '../conversations/step';
 import type { Transcript } from '../conversations/transcript';
 
 export const CALL_ID_PREFIX = 'built_in_';
 const MAX_EARLIER_REQUESTS = 5;
+/** For so many messages "it" is what was last changed. */
+const MAX_MESSAGES_ON_A_TOPIC = 2;
 
 export interface AnsweredCall {
   name: string;
@@ -14,12 +18,34 @@ export interface AnsweredCall {
 /** The part of a conversation that the interpreter reads. */
 export interface Exchange {
   request: string;
-  /** The message before it, which it may complete or correct. */
-  previous?: string;
+  past?: Past;
   /** Its own calls for this request, once they have run. */
   answered?: AnsweredCall[];
   /** What the student has said since the last re-planning. */
   earlierRequests: string[];
+}
+
+function pastOf(steps: Step[]): Past {
+  const starts = steps.flatMap(({ kind }, index) => (kind === 'request' ? index : []));
+  const callsFrom = (start = 0): AnsweredCall[] =>
+    steps.slice(start).flatMap((step) => (step.kind === 'round' ? step.calls : []));
+  const last = steps.findLast((step) => step.kind === 'request');
+  const call = callsFrom(starts.at(-MAX_MESSAGES_ON_A_TOPIC)).findLast(
+    ({ name }) => name !== 'save_draft',
+  );
+  return {
+    previous: callsFrom(starts.at(-1)).length === 0 ? last?.text : undefined,
+    action: call && actionOf(call),
+  };
+}
+
+/** A model's call may be of any tool, with any arguments. */
+function actionOf({ name, arguments: text }: AnsweredCall): Action | undefined {
+  try {
+    return { name, input: ACTIONS[name as ActionName].input.parse(JSON.parse(text)) } as Action;
+  } catch {
+    return undefined;
+  }
 }
 
 export function exchangeOf({ steps, request, resumed }: Transcript): Exchange {
@@ -36,10 +62,9 @@ export function exchangeOf({ steps, request, resumed }: Transcript): Exchange {
   const earlierRequests = steps
     .slice(replannedAt + 1)
     .flatMap((step) => (step.kind === 'request' && step.id !== request?.id ? step.text : []));
-  const previous = steps.findLast((step) => step.kind === 'request' && step.id !== request?.id);
   return {
     request: request?.text ?? '',
-    previous: previous?.kind === 'request' ? previous.text : undefined,
+    past: pastOf(steps.filter(({ id }) => id !== request?.id)),
     earlierRequests: earlierRequests.slice(-MAX_EARLIER_REQUESTS),
   };
 }

@@ -133,7 +133,11 @@ function tellDue(span: Span, scene: Scene): string {
       ({ name, due_at }) =>
         `${name}: ${withCountdown(localNow(setting.schedule, new Date(due_at)), scene)}`,
     );
-  return listed(lines, words.nothingDue(words.day(dateOfMinute(span.end - 1))), scene);
+  return listed(
+    lines,
+    words.nothingDue(words.days(dateOfMinute(span.start), dateOfMinute(span.end - 1))),
+    scene,
+  );
 }
 
 function tellGoal(goalId: number, scene: Scene): string {

@@ -57,7 +57,7 @@ export const CHINESE: typeof ENGLISH = {
   inDays: (days) => ['就在今天', '就在明天'][days] ?? (days < 0 ? '已逾期' : `还有${days}天`),
   nextSitting: (when) => `下次安排在${when}`,
   notPlanned: '还没有安排',
-  nothingDue: (day) => `到${day}为止没有要交的。`,
+  nothingDue: (days) => `${days}没有要交的。`,
   noExams: '之后没有考试。',
   noTodos: '没有未完成的待办。',
   noReminders: '没有这样的提醒。',

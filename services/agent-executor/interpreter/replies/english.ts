@@ -65,7 +65,7 @@ export const ENGLISH = {
     ['today', 'tomorrow'][days] ?? (days < 0 ? 'overdue' : `in ${days} days`),
   nextSitting: (when: string): string => `next planned for ${when}`,
   notPlanned: 'not planned yet',
-  nothingDue: (day: string): string => `Nothing is due by ${day}.`,
+  nothingDue: (days: string): string => `${days}: nothing is due.`,
   noExams: 'No exam lies ahead.',
   noTodos: 'You have no open to-dos.',
   noReminders: 'You have no such reminders.',

@@ -1,0 +1,84 @@
+import type { Action } from '#contracts/actions';
+import type { Understanding } from './intent';
+import type { Clause } from './reader/clause';
+import { cue, without } from './reader/cue';
+import { isAsking } from './reader/moods';
+import { namingIn } from './reader/naming';
+import { isQuestion, type Reading, type Request } from './request';
+import { resolveReadings, resolveRequests } from './resolver/resolve';
+import type { Setting } from './setting';
+
+// A short message may only make sense after the one before it.
+
+const YES =
+  /^(?:(?:yes|yeah|yep|sure|ok|okay|please|add it|是的?|对|好的?|嗯|要|加上?|添加)[ ,.。!吧啊]*){1,3}$/;
+const TAKING_BACK =
+  /^(?:no,? )?(?:(?:oops|never ?mind|nvm|scratch that|forget it|不对|算了|错了)[ ,.。!吧]*){1,2}$/;
+const LEADING_IN = cue(
+  '不对 说错了 其实 改[成为到] 那么? 需要',
+  "^no, oops, sorry, wait, meant?, make, instead, it'?ll, takes?, more like, (?:what|how) about",
+);
+
+/** The name of the one piece of work, event or to-do that an action added or changed. */
+export function topicOf(
+  action: Action | undefined,
+  { schedule, todos }: Setting,
+): string | undefined {
+  const { work = [] } = action?.name === 'set_work' ? action.input : {};
+  const { events = [], todos: errands = [] } = action?.name === 'set_events' ? action.input : {};
+  const names = [
+    ...work.map(({ id = 0, name }) => name ?? schedule.goals[id]?.name),
+    ...events.map(({ id = 0, title, only_on }) =>
+      only_on ? undefined : (title ?? schedule.calendarEvents[id]?.title),
+    ),
+    ...errands.map(({ id, title }) => title ?? todos.find((todo) => todo.id === id)?.title),
+  ];
+  return names.length === 1 ? names[0] : undefined;
+}
+
+/** It says a time or a length, and nothing else. */
+const isBare = ({ shape, when, lengths }: Clause, setting: Setting): boolean =>
+  Boolean(when ?? lengths[0]) &&
+  lengths.length < 2 &&
+  namingIn(without(LEADING_IN, shape), [], setting).unread.length === 0;
+
+/** After a message that changed nothing: "yes" to an offer, the answer to our question, or "and tomorrow?". */
+export function asAnswer(
+  clause: Clause,
+  before: Reading[],
+  setting: Setting,
+): Understanding | undefined {
+  const { plain, when, lengths } = clause;
+  const isYes = YES.test(plain.trim());
+  if (!isYes && !isBare(clause, setting)) return undefined;
+  const [question] = before.filter(isQuestion);
+  if (question && when && !question.what) {
+    const kind = question.kind === 'next_lesson' ? 'agenda' : question.kind;
+    return resolveRequests([{ ...question, kind, when }], setting);
+  }
+  const asked = resolveReadings(before, setting);
+  if (!asked || 'intents' in asked || isAsking(clause)) return undefined;
+  const { doubt, guess, requests } = asked;
+  if (isYes)
+    return doubt === 'unsure' && guess ? { intents: [{ kind: 'act', action: guess }] } : undefined;
+  const completed = requests?.map((one): Request => {
+    const isOpen = 'doubt' in resolveRequests([one], setting);
+    return isOpen ? { ...one, when: when ?? one.when, length: lengths[0] ?? one.length } : one;
+  });
+  return completed && resolveRequests(completed, setting);
+}
+
+/** "Sorry, I meant Thursday", "8 hours" or "never mind", of what an action has just done. */
+export function asCorrection(
+  clause: Clause,
+  action: Action,
+  setting: Setting,
+): Understanding | undefined {
+  const { plain, when: to, lengths } = clause;
+  if (TAKING_BACK.test(plain.trim()) && /^(?:set_|log_|arrange)/.test(action.name))
+    return { intents: [{ kind: 'act', action: { name: 'undo_change', input: {} } }] };
+  const what = topicOf(action, setting);
+  if (!what || !isBare(clause, setting) || isAsking(clause) || (to && lengths.length > 0))
+    return undefined;
+  return resolveRequests([{ kind: to ? 'move' : 'resize', what, to, length: lengths[0] }], setting);
+}
