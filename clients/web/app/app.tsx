@@ -5,6 +5,7 @@ import { useStore } from '../data/store';
 import { TermContext } from '../data/term';
 import { language, locale } from '../i18n/i18n';
 import { SignIn } from '../start/sign-in';
+import { firstDay, hourCycle } from '../time/conventions';
 import { DialogHost } from '../ui/dialog';
 import { Loaded } from '../ui/layout';
 import { Toasts } from '../ui/toasts';
@@ -24,8 +25,10 @@ function SignedIn(): ReactNode {
 }
 
 export function App(): ReactNode {
-  // Everything below renders again when the language changes, and so reads the new phrases.
+  // Everything below renders again when one of these changes, and so reads it anew.
   const chosen = useStore(language);
+  useStore(hourCycle);
+  useStore(firstDay);
   useEffect(() => {
     document.documentElement.lang = locale();
   }, [chosen]);

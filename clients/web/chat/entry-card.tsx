@@ -5,6 +5,7 @@ import { useTerm } from '../data/term';
 import { FieldError } from '../i18n/errors';
 import { type Phrase, t } from '../i18n/i18n';
 import { RepetitionFields, repetitionName, ruleOf } from '../reminders/repetition';
+import { timeName, timeRange } from '../time/clock';
 import { addDays } from '../time/dates';
 import { dayName, duration } from '../time/format';
 import { Button } from '../ui/buttons';
@@ -26,7 +27,7 @@ const KINDS: Record<Kind, [Phrase, Phrase]> = {
 function detailsOf({ kind, start, end, minutes, repeat }: Row): string {
   const [from, to] = [start, end].map((time) => time?.slice(11));
   const lastDay = end && !to && end !== start ? `– ${dayName(end)}` : '';
-  const times = from && to && end !== start ? `${from}–${to}` : from;
+  const times = from && to && end !== start ? timeRange(from, to) : from && timeName(from);
   return [
     t(KINDS[kind][0]),
     start && [dayName(start.slice(0, 10)), times, lastDay].filter(Boolean).join(' '),

@@ -5,6 +5,7 @@ import type { Message } from '../data/api';
 import { describeCause } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import { ReceiptCard } from '../planning/receipt-card';
+import { onOwnClock } from '../time/clock';
 import { Button } from '../ui/buttons';
 import { EntryCard } from './entry-card';
 import { isFinishedStep, type RunPart } from './live-run';
@@ -42,9 +43,7 @@ function wordsOf({ cause = '' }: { cause?: string }): string {
   return describeCause({ code: cause in CAUSE_WORDS ? (cause as CauseCode) : 'run-failed' });
 }
 
-function authorOf({ answered_by }: Message): string | undefined {
-  return answered_by === 'built-in-interpreter' ? t('Answered without a model') : answered_by;
-}
+const isByCode = ({ answered_by }: Message): boolean => answered_by === 'built-in-interpreter';
 
 interface ReplyProps {
   reply: Message;
@@ -59,7 +58,9 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
     <article className="reply" aria-label={t('Assistant')}>
       {reply.reasoning_content && <Reasoning text={reply.reasoning_content} />}
       {latest && <RunParts parts={latest.steps.filter(isFinishedStep)} />}
-      {reply.content && <Prose text={reply.content} />}
+      {reply.content && (
+        <Prose text={isByCode(reply) ? onOwnClock(reply.content) : reply.content} />
+      )}
       {latest && reply.understood && reply.draft_outcome !== 'discarded' && (
         <EntryCard key={reply.id} understood={reply.understood} />
       )}
@@ -77,7 +78,9 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
       {reply.error && <p className="notice error">{wordsOf(reply.error)}</p>}
       <footer className="row">
         {reply.outcome === 'cancelled' && <small>{t('Stopped')}</small>}
-        {latest && <small>{authorOf(reply)}</small>}
+        {latest && (
+          <small>{isByCode(reply) ? t('Answered without a model') : reply.answered_by}</small>
+        )}
         {reply.retry_index !== null && (
           <small>
             {t('Try {index} of {total}', {

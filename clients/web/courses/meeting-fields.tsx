@@ -3,8 +3,7 @@ import type { Term } from '../data/api';
 import { FieldError } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import { sectionsOn } from '../time/bells';
-import { WEEKDAYS } from '../time/dates';
-import { weekdayName } from '../time/format';
+import { weekdayOptions } from '../time/format';
 import { givenTimeOf, TimeFields } from '../time/time-fields';
 import type { Entries } from '../ui/entries';
 import { Choices, Input, Select } from '../ui/fields';
@@ -43,7 +42,7 @@ export function MeetingFields({
       <Choices
         label={t('Weekdays')}
         name={`${prefix}days`}
-        options={WEEKDAYS.map((day) => [day, weekdayName(day)])}
+        options={weekdayOptions()}
         chosen={meeting?.days}
       />
       <TimeFields

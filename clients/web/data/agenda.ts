@@ -8,9 +8,9 @@ interface Dates {
   to: string;
 }
 
-/** Whole weeks, and the day before them for what lasts past its midnight. */
+/** Whole weeks from the Sunday before, and one more day for what lasts past its midnight. */
 function datesOfTerm({ start_date, end_date }: Term): Dates {
-  return { from: addDays(mondayOf(start_date), -1), to: end_date };
+  return { from: addDays(mondayOf(start_date), -2), to: end_date };
 }
 
 /** The whole term where it holds these days, so that paging is instant and works offline. */

@@ -1,5 +1,6 @@
 import { type RequestParts, TermwiseClient } from '#client/client';
 import type { DataOf, Method, PathOf } from '#client/routes';
+import { put } from './browser-database';
 import { browserTokens } from './browser-tokens';
 import { Store } from './store';
 import { withKey } from './submission';
@@ -45,6 +46,7 @@ export const api = new KeyedClient(location.origin, {
   ...browserTokens,
   async write(tokens) {
     await browserTokens.write(tokens);
+    if (!tokens) await put('preview', undefined);
     if (signedIn.get() === Boolean(tokens)) return;
     signedIn.set(Boolean(tokens));
     sessionChanges.postMessage('changed');

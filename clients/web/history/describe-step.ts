@@ -1,5 +1,6 @@
 import type { DataOf } from '#client/routes';
 import { type Phrase, t } from '../i18n/i18n';
+import { onOwnClock } from '../time/clock';
 import { clockRange, dayName, sectionRange } from '../time/format';
 
 export type Step = DataOf<'get', '/schedule/history'>['steps'][number];
@@ -63,7 +64,9 @@ function describeObject({ entity, name }: StepChange, count: number): string {
   const [one, several] = NOUNS[entity] ?? ITEM;
   if (count > 1) return t(several, { count });
   const [standIn, unnamed = one] = UNNAMED[entity] ?? [];
-  return t(standIn?.test(name) ? unnamed : one, { name });
+  return t(standIn?.test(name) ? unnamed : one, {
+    name: entity === 'rule' ? onOwnClock(name) : name,
+  });
 }
 
 /** A change, or `count` of its kind. */
@@ -95,19 +98,24 @@ export function dateOfStep({ changes }: Step): string | undefined {
   return changes.flatMap(({ from, to }) => SLOT.exec(to ?? from ?? '')?.[1] ?? []).sort()[0];
 }
 
+/** The student changed these. What else the step holds, such as a goal's sittings, followed from that. */
+const LEADING = ['task_class', 'progress'];
+
 /** The server's own summary is in English only. */
 export function describeStep({ command, changes, change_count }: Step): string {
   const whole = COMMANDS[command];
   if (whole) return t(whole);
 
+  const leading = LEADING.find((entity) => changes.some((change) => change.entity === entity));
+  const named = changes.filter(({ entity }) => !leading || entity === leading);
   const kindOf = ({ entity, action }: StepChange): string => `${entity} ${action}`;
-  const groups = [...new Set(changes.map(kindOf))]
+  const groups = [...new Set(named.map(kindOf))]
     .slice(0, MAX_GROUPS_IN_SUMMARY)
-    .map((kind) => changes.filter((change) => kindOf(change) === kind));
+    .map((kind) => named.filter((change) => kindOf(change) === kind));
   const phrases = groups.flatMap(([first, ...others]) =>
     first ? describeChange(first, others.length + 1) : [],
   );
-  const count = change_count - groups.flat().length;
+  const count = (leading ? named.length : change_count) - groups.flat().length;
   if (count > 0) phrases.push(t('{count|more change|more changes}', { count }));
   return phrases.join(' · ') || t('Changed a setting');
 }

@@ -1,13 +1,15 @@
-import { ArrowLeft, ChevronLeft, ChevronRight } from 'lucide-react';
+import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { goTo } from '../app/route';
 import { useGet } from '../data/queries';
 import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
-import { addDays, clamp, mondayOf, wallClock } from '../time/dates';
+import { clamp, wallClock } from '../time/dates';
 import { dateRange, moment } from '../time/format';
 import { Button } from '../ui/buttons';
 import { Loaded } from '../ui/layout';
+import { useDaysWith } from '../week/shown-week';
+import { TurnButtons } from '../week/turn-buttons';
 import { WeekGrid } from '../week/week-grid';
 import { dateOfStep, type Step } from './describe-step';
 
@@ -22,17 +24,18 @@ export function pathOfPastWeek(step: Step): string {
 
 export function PastWeek({ asOf, date }: { asOf: Date; date?: string }): ReactNode {
   const { time_zone, start_date, end_date } = useTerm();
-  const from = mondayOf(date ?? clamp(wallClock(asOf, time_zone).date, start_date, end_date));
-  const to = addDays(from, 6);
+  const days = useDaysWith(
+    date ?? clamp(wallClock(asOf, time_zone).date, start_date, end_date),
+    (other) => goTo(`history/${asOf.getTime()}/${other}`),
+  );
+  const { from, to } = days;
   const agenda = useGet('/schedule/agenda', { from, to, as_of: asOf.toISOString() });
-  const turn = (days: number): void => goTo(`history/${asOf.getTime()}/${addDays(from, days)}`);
   return (
     <>
       <header className="toolbar">
         <Button icon={ArrowLeft} label={t('Back to the history')} onClick={() => goTo('history')} />
         <h1 className="grow">{dateRange(from, to)}</h1>
-        <Button icon={ChevronLeft} label={t('Previous week')} onClick={() => turn(-7)} />
-        <Button icon={ChevronRight} label={t('Next week')} onClick={() => turn(7)} />
+        <TurnButtons days={days} />
       </header>
       <p className="past-week-note">
         {t('Lessons and study as they were on {when}', {

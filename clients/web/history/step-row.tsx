@@ -13,6 +13,7 @@ import type { ReactNode } from 'react';
 import { goTo } from '../app/route';
 import { useTerm } from '../data/term';
 import { type Phrase, t } from '../i18n/i18n';
+import { timeName } from '../time/clock';
 import { wallClock } from '../time/dates';
 import { ActionButton, Button } from '../ui/buttons';
 import { describeChange, describeStates, describeStep, type Step } from './describe-step';
@@ -57,7 +58,7 @@ export function StepRow({ step }: { step: Step }): ReactNode {
   const [reversal, Icon = actorIcon] = REVERSALS[step.command] ?? [];
   const only = step.change_count === 1 ? step.changes[0] : undefined;
   const facts = [
-    time,
+    timeName(time),
     t(actor),
     reversal && t(reversal),
     step.status === 'undone' && t('Undone'),

@@ -21,10 +21,11 @@ export function t(phrase: Phrase, values: Values = {}): string {
   return fill(language.get() === 'zh' ? chinese[phrase] : phrase, values);
 }
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** What the server has worded in both languages, begun as a sentence. */
 export function worded(wording: Record<Language, string>): string {
-  const text = wording[language.get()];
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return capitalised(wording[language.get()]);
 }
 
 export function listOf(values: (string | number)[]): string {

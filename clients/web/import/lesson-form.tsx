@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Term } from '../data/api';
 import { FieldError } from '../i18n/errors';
 import { t } from '../i18n/i18n';
-import { addDays, mondayOf, WEEKDAYS } from '../time/dates';
-import { numberRanges, weekdayName } from '../time/format';
+import { addDays, mondayOf } from '../time/dates';
+import { numberRanges, weekdayOptions } from '../time/format';
 import { givenTimeOf, TimeFields } from '../time/time-fields';
 import { ActionButton } from '../ui/buttons';
 import { closeDialog } from '../ui/dialog';
@@ -96,7 +96,7 @@ export function LessonForm({ course, term, onChange }: LessonFormProps): ReactNo
           label={t('Weekday')}
           name="day"
           defaultValue={course?.day_of_week}
-          options={WEEKDAYS.map((day) => [day, weekdayName(day)])}
+          options={weekdayOptions()}
         />
         <Input
           label={t('In weeks')}

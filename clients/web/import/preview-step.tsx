@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { api, type Term } from '../data/api';
 import { useTerm } from '../data/term';
 import { describeError } from '../i18n/errors';
@@ -10,6 +10,7 @@ import { openDialog } from '../ui/dialog';
 import { Checkbox, Input, Select } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
 import { ColumnChooser } from './column-chooser';
+import { keepPreview } from './kept-preview';
 import { LessonForm } from './lesson-form';
 import { PreviewWeek } from './preview-week';
 import {
@@ -125,6 +126,7 @@ const backButton = (onBack: () => void): ReactNode => (
 export function PreviewStep({ first, onBack, onSaved }: StepProps & { first: Preview }): ReactNode {
   const [preview, setPreview] = useState(first);
   const { file, query, edits, courses, report } = preview;
+  useEffect(() => keepPreview(preview), [preview]);
   const reread = useMutation({
     mutationFn: (changes: ImportQuery) => previewOf(file, { ...query, ...changes }, edits),
     scope: { id: 'preview' },
@@ -153,10 +155,11 @@ export function PreviewStep({ first, onBack, onSaved }: StepProps & { first: Pre
   }
 
   async function save(entries: Entries): Promise<void> {
-    const dates = changedDates(entries, first.report.term);
+    const dates = { ...first.query, ...changedDates(entries, first.report.term) };
     await savePreview(
-      await previewOf(file, { ...query, start_date: undefined, weeks: undefined, ...dates }, edits),
+      await previewOf(file, { ...query, start_date: dates.start_date, weeks: dates.weeks }, edits),
     );
+    keepPreview();
   }
 
   return (
@@ -190,6 +193,7 @@ export function PreviewStep({ first, onBack, onSaved }: StepProps & { first: Pre
       {hasDoubtfulDates && (
         <Select
           label={t('The file writes dates as')}
+          defaultValue={query.date_order}
           onChange={({ target }) =>
             reread.mutate({ date_order: (target.value || undefined) as ImportQuery['date_order'] })
           }
@@ -204,6 +208,7 @@ export function PreviewStep({ first, onBack, onSaved }: StepProps & { first: Pre
       {(report.changes.kept_past > 0 || query.rewrite_past) && (
         <Checkbox
           label={t('Change the lessons before today too')}
+          defaultChecked={query.rewrite_past}
           onChange={({ target }) => reread.mutate({ rewrite_past: target.checked })}
         />
       )}

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { clockTimeOf, DAY_MINUTES, minuteOfDay } from '#time/span';
 import type { Term } from '../data/api';
 import { t } from '../i18n/i18n';
-import { WEEKDAYS } from '../time/dates';
+import { hourName } from '../time/clock';
+import { shownWeekdays } from '../time/conventions';
 import {
   clockRange,
   dateRange,
@@ -43,7 +44,7 @@ export function PreviewWeek({ courses, term, onOpen }: PreviewWeekProps): ReactN
     { length: Math.max(MIN_HOURS, lastHour - firstHour) },
     (_, at) => firstHour + at,
   );
-  const days = WEEKDAYS.filter(
+  const days = shownWeekdays().filter(
     (day) => day <= FRIDAY || blocks.some(({ course }) => course.day_of_week === day),
   );
   const timeOf = (course: ReadCourse): string =>
@@ -60,7 +61,7 @@ export function PreviewWeek({ courses, term, onOpen }: PreviewWeekProps): ReactN
     >
       <ol className="preview-hours" aria-hidden>
         {hours.map((hour) => (
-          <li key={hour}>{clockTimeOf(hour * 60)}</li>
+          <li key={hour}>{hourName(clockTimeOf(hour * 60))}</li>
         ))}
       </ol>
       {days.map((day) => (

@@ -54,8 +54,9 @@ export async function previewOf(
   const kept = Object.entries({ ...read, ...edits }).flatMap(([key, course]) =>
     course ? [[key, course] as const] : [],
   );
-  // The model is asked once, and its transcript is the file from then on.
-  const source = report.transcript ? new Blob([report.transcript]) : file;
+  // The model is asked once, and its transcript is the file from then on. A chosen file is copied,
+  // since the browser refuses to read one again that has changed or moved.
+  const source = new Blob([report.transcript ?? (await file.arrayBuffer())]);
   const { use_model, ...own } = query;
   const preview = { file: source, query: own, edits, courses: Object.fromEntries(kept), report };
   if (Object.keys(edits).length === 0) return preview;

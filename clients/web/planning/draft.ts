@@ -7,6 +7,7 @@ import { useGet } from '../data/queries';
 import { Store, useStore } from '../data/store';
 import { offerUndo } from '../history/undo';
 import { language, t } from '../i18n/i18n';
+import { onOwnClock } from '../time/clock';
 import { showToast } from '../ui/toasts';
 import { useOutlook } from './outlook';
 
@@ -65,7 +66,7 @@ export async function replan(request: PlanRequest = {}): Promise<void> {
   if (reply.changes.length > 0 && route.get()[0] !== 'week') goTo('week');
   if (reply.shortfall) return;
   const note = reply.notes.join(' ') || (countOf(reply) === 0 && t('Nothing had to move.'));
-  if (note) showToast(note);
+  if (note) showToast(onOwnClock(note));
 }
 
 type Drafted = Pick<Draft, 'conversation_id'> & { revision?: number };

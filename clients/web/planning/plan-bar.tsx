@@ -7,6 +7,7 @@ import {
   Wrench,
 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { groupBy } from '#collections';
 import { goTo } from '../app/route';
 import { useConversationId } from '../chat/chat-state';
 import { openConversation } from '../chat/conversation';
@@ -17,9 +18,10 @@ import { useTerm } from '../data/term';
 import { describeChange } from '../history/describe-step';
 import { t } from '../i18n/i18n';
 import { openGoalForm } from '../term/goal-form';
-import { mondayOf, weekOf } from '../time/dates';
+import { firstDayOf } from '../time/conventions';
+import { addDays, weekOf } from '../time/dates';
 import { ActionButton, Button } from '../ui/buttons';
-import { showWeekOf } from '../week/shown-week';
+import { type ShownDays, showWeekOf } from '../week/shown-week';
 import { countOf, discardDraft, replan, reviewProposal, useDraft } from './draft';
 import { DraftButtons } from './draft-buttons';
 import { useOutlook } from './outlook';
@@ -48,15 +50,14 @@ function Bar({
   );
 }
 
-function changedMondays({ changes }: Draft): string[] {
-  const places = changes.flatMap(({ from, to }) => to ?? from ?? []);
-  return [...new Set(places.map(({ date }) => mondayOf(date)))].sort();
-}
+const changedDates = ({ changes }: Draft): string[] =>
+  changes.flatMap(({ from, to }) => (to ?? from)?.date ?? []).sort();
 
-function DraftBar({ draft, monday }: { draft: Draft; monday?: string }): ReactNode {
+function DraftBar({ draft, days }: { draft: Draft; days?: ShownDays }): ReactNode {
   const { start_date } = useTerm();
   const proposal = useOutlook()?.proposal;
-  const mondays = changedMondays(draft);
+  const dates = changedDates(draft);
+  const isShown = (date: string): boolean => Boolean(days && days.from <= date && date <= days.to);
   // The grid cannot draw a rule or a deadline, so they are named here.
   const notes = draft.edits.slice(0, MAX_EDITS_SHOWN).map((edit) => describeChange(edit));
   const count = draft.edits.length - notes.length;
@@ -65,9 +66,9 @@ function DraftBar({ draft, monday }: { draft: Draft; monday?: string }): ReactNo
 
   useEffect(() => {
     const version = `${draft.conversation_id} ${draft.revision}`;
-    if (!monday || revealed === version) return;
+    if (!days || revealed === version) return;
     revealed = version;
-    if (mondays[0] && !mondays.includes(monday)) showWeekOf(mondays[0]);
+    if (dates[0] && !dates.some(isShown)) showWeekOf(dates[0]);
   });
 
   return (
@@ -75,9 +76,9 @@ function DraftBar({ draft, monday }: { draft: Draft; monday?: string }): ReactNo
       <GitCompareArrows aria-hidden />
       <strong>{t('Draft: {count|change|changes}', { count: countOf(draft) })}</strong>
       <span className="draft-weeks grow">
-        {mondays.map((date) => (
-          <a key={date} href={`#/week/${date}`} aria-current={date === monday}>
-            {t('Week {week}', { week: weekOf(date, start_date) })}
+        {[...groupBy(dates, firstDayOf)].map(([first, own]) => (
+          <a key={first} href={`#/week/${own[0] ?? first}`} aria-current={own.some(isShown)}>
+            {t('Week {week}', { week: weekOf(addDays(first, 1), start_date) })}
           </a>
         ))}
       </span>
@@ -149,14 +150,14 @@ function FirstStepBar(): ReactNode {
   );
 }
 
-/** What the plan needs next. `monday` is that of the week on screen; Today has cards for repairs. */
-export function PlanBar({ monday }: { monday?: string }): ReactNode {
+/** What the plan needs next. Without `days` it is on Today, which has cards for repairs. */
+export function PlanBar({ days }: { days?: ShownDays }): ReactNode {
   const draft = useDraft();
-  if (draft) return <DraftBar draft={draft} monday={monday} />;
+  if (draft) return <DraftBar draft={draft} days={days} />;
   return (
     <>
       <LeftDraftBar />
-      {monday && <RepairBar />}
+      {days && <RepairBar />}
       <FirstStepBar />
     </>
   );

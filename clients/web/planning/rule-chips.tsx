@@ -1,12 +1,12 @@
 import { Bookmark, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t, worded } from '../i18n/i18n';
+import { t } from '../i18n/i18n';
 import { ActionButton } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { Checkbox } from '../ui/fields';
 import { replan, useDraft } from './draft';
 import { RuleForm } from './rule-form';
-import { dropRule, useRules } from './rules';
+import { dropRule, useRules, wordsOf } from './rules';
 import './planning.css';
 
 function askForRule(): void {
@@ -26,7 +26,7 @@ export function RuleChips({ conversationId }: { conversationId?: string }): Reac
   return (
     <ul className="chips" aria-label={t('Rules')}>
       {useRules(conversationId).map((kept) => {
-        const words = worded(kept.wording);
+        const words = wordsOf(kept);
         return (
           <li key={`${kept.scope}-${kept.id}`} className="chip" data-overridden={kept.overridden}>
             {kept.scope === 'standing' && <Bookmark role="img" aria-label={t('Standing rule')} />}

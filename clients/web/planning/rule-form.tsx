@@ -3,8 +3,7 @@ import { useGet } from '../data/queries';
 import { useTerm } from '../data/term';
 import { FieldError } from '../i18n/errors';
 import { type Phrase, t } from '../i18n/i18n';
-import { WEEKDAYS } from '../time/dates';
-import { weekdayName } from '../time/format';
+import { weekdayOptions } from '../time/format';
 import { closeDialog } from '../ui/dialog';
 import { Checkbox, Choices, Input, type Option, Select } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
@@ -30,7 +29,7 @@ function KindFields({ kind }: { kind: Kind }): ReactNode {
           <Choices
             label={t('Days (none means every day)')}
             name="days"
-            options={WEEKDAYS.map((day) => [day, weekdayName(day)])}
+            options={weekdayOptions()}
           />
           <div className="columns">
             <Input label={t('From (optional)')} name="start_time" type="time" />

@@ -1,10 +1,14 @@
 import type { DataOf } from '#client/routes';
 import { api, type Draft } from '../data/api';
 import { useGet } from '../data/queries';
+import { worded } from '../i18n/i18n';
+import { onOwnClock } from '../time/clock';
 import { noteAdjusted } from './draft';
 
 export type KeptRule = DataOf<'get', '/rules'>['rules'][number];
 export type Rule = KeptRule['rule'];
+
+export const wordsOf = ({ wording }: KeptRule): string => onOwnClock(worded(wording));
 
 /** The standing rules, and the conversation's if one is given. */
 export function useRules(conversationId?: string): KeptRule[] {

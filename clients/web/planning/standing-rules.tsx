@@ -1,12 +1,12 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../data/api';
-import { t, worded } from '../i18n/i18n';
+import { t } from '../i18n/i18n';
 import { ActionButton, Button } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { Card, Entry } from '../ui/layout';
 import { RuleForm } from './rule-form';
-import { dropRule, useRules } from './rules';
+import { dropRule, useRules, wordsOf } from './rules';
 
 function askForRule(): void {
   openDialog(
@@ -30,7 +30,7 @@ export function StandingRules(): ReactNode {
       {rules.length > 0 && (
         <ul className="list">
           {rules.map((kept) => {
-            const words = worded(kept.wording);
+            const words = wordsOf(kept);
             const label = t('Remove the rule: {rule}', { rule: words });
             return (
               <Entry

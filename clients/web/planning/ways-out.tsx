@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { listOf, t } from '../i18n/i18n';
+import { capitalised, listOf, t } from '../i18n/i18n';
+import { onOwnClock } from '../time/clock';
 import { duration } from '../time/format';
 import { ActionButton } from '../ui/buttons';
 import { replan, useOwnDraft } from './draft';
@@ -20,17 +21,22 @@ export function WaysOut(): ReactNode {
         </strong>
         <p>{listOf(names)}</p>
       </div>
-      {reasons.map((reason) => (
-        <small key={reason}>{reason}</small>
-      ))}
       {ways_out.map(({ text, gain, request }) => (
         <ActionButton key={text} action={() => replan(request)}>
-          <span className="grow">{text.charAt(0).toUpperCase() + text.slice(1)}</span>
+          <span className="grow">{onOwnClock(capitalised(text))}</span>
           <span className="badge good">
             {gain >= count ? t('all fit') : t('fits {count} more', { count: gain })}
           </span>
         </ActionButton>
       ))}
+      <details>
+        <summary>{t('Why not planned?')}</summary>
+        <ul>
+          {reasons.map((reason) => (
+            <li key={reason}>{onOwnClock(reason)}</li>
+          ))}
+        </ul>
+      </details>
     </section>
   );
 }

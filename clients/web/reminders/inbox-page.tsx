@@ -18,11 +18,12 @@ import { api } from '../data/api';
 import { markItems, markTodo } from '../data/marks';
 import { useGet } from '../data/queries';
 import { t } from '../i18n/i18n';
+import { localMoment } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
 import { Empty, Loaded, Page } from '../ui/layout';
 import { ComingUp } from './coming-up';
 import { openEventForm } from './event-form';
-import { detailsOf, localMoment, type Reminder } from './reminder';
+import { detailsOf, type Reminder } from './reminder';
 import './reminders.css';
 import { openSnoozeForm } from './snooze-form';
 

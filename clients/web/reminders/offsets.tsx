@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { clockTimeOf } from '#time/span';
 import { t } from '../i18n/i18n';
+import { timeName } from '../time/clock';
 import { Choices } from '../ui/fields';
 
 const HOUR = 60;
@@ -39,7 +40,7 @@ export function OffsetChoices({
 
 function describeAllDayOffset(minutes: number): string {
   const count = Math.ceil(minutes / DAY);
-  const time = clockTimeOf(count * DAY - minutes);
+  const time = timeName(clockTimeOf(count * DAY - minutes));
   return count === 0 ? t('On time') : t('{count|day|days} before, {time}', { count, time });
 }
 

@@ -1,6 +1,6 @@
 import type { DataOf } from '#client/routes';
 import { type Phrase, t } from '../i18n/i18n';
-import { dayName } from '../time/format';
+import { dayName, localMoment } from '../time/format';
 
 export type Reminder = DataOf<'get', '/reminders/inbox'>['reminders'][number];
 type Subject = Pick<Reminder, 'kind' | 'start' | 'all_day' | 'location'>;
@@ -12,10 +12,6 @@ const WHEN: Record<Reminder['kind'], Phrase> = {
   todo: 'Due {when}',
   deadline: 'Due {when}',
 };
-
-/** A reminder's times are written in the student's zone. */
-export const localMoment = (instant: string): string =>
-  `${dayName(instant.slice(0, 10))} ${instant.slice(11, 16)}`;
 
 /** When and where, such as `Due Mon 9 Mar 10:00`. */
 export function detailsOf({ kind, start, all_day, location }: Subject): string {

@@ -104,4 +104,11 @@ export const chinese = {
   'At these times': '在这些时段',
   'Exact hours, breaks and travel time are in Settings.':
     '具体时段、休息和路上时间可在设置里调整。',
+  Clock: '时间格式',
+  Automatic: '自动',
+  '12 hours': '12 小时制',
+  '24 hours': '24 小时制',
+  'Weeks begin on': '每周第一天',
+  Monday: '周一',
+  Sunday: '周日',
 };

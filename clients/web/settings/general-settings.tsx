@@ -5,6 +5,7 @@ import { api } from '../data/api';
 import { useGet } from '../data/queries';
 import { useStore } from '../data/store';
 import { type Language, language, t } from '../i18n/i18n';
+import { type FirstDay, firstDay, type HourCycle, hourCycle } from '../time/conventions';
 import { ActionButton } from '../ui/buttons';
 import { Select } from '../ui/fields';
 import { Card } from '../ui/layout';
@@ -40,6 +41,28 @@ export function GeneralSettings(): ReactNode {
             ]}
             value={useStore(theme)}
             onChange={(event) => theme.set(event.target.value as Theme)}
+          />
+        </div>
+        <div className="columns">
+          <Select
+            label={t('Clock')}
+            options={[
+              ['usual', t('Automatic')],
+              ['h12', t('12 hours')],
+              ['h23', t('24 hours')],
+            ]}
+            value={useStore(hourCycle)}
+            onChange={(event) => hourCycle.set(event.target.value as HourCycle)}
+          />
+          <Select
+            label={t('Weeks begin on')}
+            options={[
+              ['usual', t('Automatic')],
+              ['monday', t('Monday')],
+              ['sunday', t('Sunday')],
+            ]}
+            value={useStore(firstDay)}
+            onChange={(event) => firstDay.set(event.target.value as FirstDay)}
           />
         </div>
       </Card>

@@ -1,9 +1,10 @@
 import { Sparkles } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { goTo, route } from '../app/route';
 import { useGet } from '../data/queries';
 import { useStore } from '../data/store';
 import { type Phrase, t } from '../i18n/i18n';
+import { keptPreview } from '../import/kept-preview';
 import { PreviewStep, TermStep } from '../import/preview-step';
 import type { ImportMode, Preview } from '../import/timetable-file';
 import { TimetableStep } from '../import/timetable-step';
@@ -46,7 +47,7 @@ function ModeSelect({
   );
 }
 
-/** The address names the step, so that a reload stays on it. A file has to be chosen again. */
+/** The address names the step, so that a reload stays on it. */
 function stepAt(segment: string | undefined, preview?: Preview): Step {
   if (segment === 'hours') return 'Hours';
   if (segment === 'work') return 'Work';
@@ -66,6 +67,10 @@ export default function StartPage(): ReactNode {
   const today = useNow().date;
   const hasCourses = Boolean(useGet('/course/list').data?.courses.length);
   const hasGoals = Boolean(useGet('/task-class/list').data?.task_classes?.length);
+
+  useEffect(() => {
+    if (route.get()[1] === 'check') void keptPreview().then(setPreview);
+  }, []);
 
   function check(read?: Preview): void {
     setPreview(read);
@@ -114,7 +119,7 @@ export default function StartPage(): ReactNode {
       )}
       {step === 'Work' && (
         <section className="card">
-          <NewGoal submit={t('Plan my term')} onDone={leave} />
+          <NewGoal isKept submit={t('Plan my term')} onDone={leave} />
         </section>
       )}
       <footer className="row">

@@ -61,7 +61,7 @@ export const chinese = {
   'It has no name.': '缺少名称。',
   'That has passed.': '这个时间已经过去。',
   Deadlines: '截止事项',
-  'One on each line, with its date. Without a time it is due at 23:59.':
+  'One on each line, with its date. Without a time it is due at the end of the day.':
     '每行一项，写上日期。不写时间按 23:59 算。',
   'Lab report, 12 March 17:00, 3 h\nEssay draft next Friday':
     '实验报告 3月12日17:00 3小时\n论文初稿 下周五',

@@ -1,7 +1,8 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../data/api';
 import { useGet } from '../data/queries';
+import { keptStore, useStore } from '../data/store';
 import { useTerm } from '../data/term';
 import { offerUndo } from '../history/undo';
 import { t } from '../i18n/i18n';
@@ -39,8 +40,17 @@ async function withPastedTopics(entries: Entries, fields: GoalChanges): Promise<
   return pasted.length > 0 ? { ...fields, items: [...storedTopicsIn(entries), ...pasted] } : fields;
 }
 
-export function NewGoal({ submit, onDone }: { submit: string; onDone: () => void }): ReactNode {
-  const [choice, setChoice] = useState<Choice>('assignment');
+const lastChoice = keptStore<Choice>(sessionStorage, 'goal-kind', 'assignment');
+
+interface NewGoalProps {
+  submit: string;
+  onDone: () => void;
+  /** What is typed outlasts a reload. */
+  isKept?: boolean;
+}
+
+export function NewGoal({ submit, onDone, isKept }: NewGoalProps): ReactNode {
+  const choice = useStore(lastChoice);
   const { time_zone } = useTerm();
   const Fields = choice === 'deadlines' ? DeadlineListFields : FORMS[choice].Fields;
 
@@ -64,13 +74,19 @@ export function NewGoal({ submit, onDone }: { submit: string; onDone: () => void
               type="radio"
               name="kind"
               checked={value === choice}
-              onChange={() => setChoice(value as Choice)}
+              onChange={() => lastChoice.set(value as Choice)}
             />
             {t(name)}
           </label>
         ))}
       </fieldset>
-      <Form key={choice} submit={submit} onSubmit={addAndPlan} onDone={onDone}>
+      <Form
+        key={choice}
+        keptAs={isKept ? `goal-${choice}` : undefined}
+        submit={submit}
+        onSubmit={addAndPlan}
+        onDone={onDone}
+      >
         <Fields />
       </Form>
     </div>

@@ -22,3 +22,7 @@ export function nextDueOf(goal: GoalSummary): number {
   const unmet = goal.rounds.find(({ state }) => state !== 'done');
   return Date.parse(unmet?.due_at ?? goal.due_at ?? goal.end_date.replace('T00:00', 'T23:59'));
 }
+
+/** A sitting of an assignment or a habit has its goal's name, which is then not said twice. */
+export const goalNameOf = ({ name, class_name }: { name: string; class_name: string }): string =>
+  name.includes(class_name) ? '' : class_name;

@@ -1,5 +1,7 @@
 import { clockTimeOf, dateOfMinute, type Span } from '#time/span';
 import { locale, t } from '../i18n/i18n';
+import { timeName, timeRange } from './clock';
+import { shownWeekdays } from './conventions';
 import { addDays, wallClock } from './dates';
 
 const SOME_SUNDAY = '2024-01-07';
@@ -10,7 +12,10 @@ function format(date: string, options: Intl.DateTimeFormatOptions): string {
 
 export const weekdayName = (day: number): string =>
   format(addDays(SOME_SUNDAY, day), { weekday: 'short' });
+export const weekdayOptions = (): [day: number, name: string][] =>
+  shownWeekdays().map((day) => [day, weekdayName(day)]);
 export const shortDate = (date: string): string => format(date, { month: 'short', day: 'numeric' });
+export const monthName = (date: string): string => format(date, { year: 'numeric', month: 'long' });
 export const dayName = (date: string): string =>
   format(date, { weekday: 'short', month: 'short', day: 'numeric' });
 export const longDate = (date: string): string =>
@@ -20,15 +25,19 @@ export const dateRange = (from: string, to: string): string =>
 
 export function moment(instant: string, timeZone: string): string {
   const { date, time } = wallClock(instant, timeZone);
-  return `${dayName(date)} ${time}`;
+  return `${dayName(date)} ${timeName(time)}`;
 }
+
+/** For an instant that is written in the student's zone. */
+export const localMoment = (instant: string): string =>
+  `${dayName(instant.slice(0, 10))} ${timeName(instant.slice(11, 16))}`;
 
 export function sectionRange(from: number, to: number): string {
   return from === to ? t('section {from}', { from }) : t('sections {from}–{to}', { from, to });
 }
 
 export const clockRange = (times: { start_time: string; end_time: string }): string =>
-  `${times.start_time}–${times.end_time}`;
+  timeRange(times.start_time, times.end_time);
 
 /** Such as `1 h 30 min`. */
 export function duration(total: number): string {
@@ -52,7 +61,9 @@ export function numberRanges(numbers: number[]): string {
 export const count = (value: number): string => value.toLocaleString(locale());
 
 export function timesName({ start, end }: Span): string {
-  return end - start > 1 ? `${clockTimeOf(start)}–${clockTimeOf(end)}` : clockTimeOf(start);
+  return end - start > 1
+    ? timeRange(clockTimeOf(start), clockTimeOf(end))
+    : timeName(clockTimeOf(start));
 }
 
 export const spanName = (span: Span): string =>
@@ -65,5 +76,6 @@ export function placeName(place: {
   section_from: number;
   section_to: number;
 }): string {
-  return `${dayName(place.date)} ${place.start_time ?? sectionRange(place.section_from, place.section_to)}`;
+  const { date, start_time, section_from, section_to } = place;
+  return `${dayName(date)} ${start_time ? timeName(start_time) : sectionRange(section_from, section_to)}`;
 }

@@ -4,6 +4,7 @@ import { describeCause, FieldError } from '../i18n/errors';
 import { t } from '../i18n/i18n';
 import type { Entries } from '../ui/entries';
 import { Input, type Option, Select } from '../ui/fields';
+import { timeName } from './clock';
 
 /** A time of day as the routes take it: by the clock, or in sections. */
 export interface GivenTime {
@@ -65,7 +66,7 @@ function SectionFields({ prefix = '', time, sections }: TimeFieldsProps): ReactN
     time.end_section ?? Math.min(2, sections.length),
   ]);
   const optionsOf = (edge: keyof ClockTimes): Option[] =>
-    sections.map((section, index) => [index + 1, `${index + 1} · ${section[edge]}`]);
+    sections.map((section, index) => [index + 1, `${index + 1} · ${timeName(section[edge])}`]);
   const startAt = (section: number): void =>
     setRange([section, Math.min(section + last - first, sections.length)]);
   return (

@@ -4,6 +4,7 @@ import { api } from '../data/api';
 import { language, t } from '../i18n/i18n';
 import { replan } from '../planning/draft';
 import { ChangeList } from '../planning/receipt-card';
+import { onOwnClock } from '../time/clock';
 import { addDays, weekdayOf } from '../time/dates';
 import { ActionButton } from '../ui/buttons';
 import { closeDialog, openDialog } from '../ui/dialog';
@@ -39,7 +40,7 @@ function DayOff({ today }: { today: string }): ReactNode {
       {tried && (
         <>
           <p role="status" className={tried.is_possible ? 'notice good' : 'notice warn'}>
-            {tried.answer}
+            {onOwnClock(tried.answer)}
           </p>
           <ChangeList changes={tried.changes} />
           <ActionButton action={() => replan({ rules: tried.rules }).then(closeDialog)}>

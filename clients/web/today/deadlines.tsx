@@ -4,7 +4,7 @@ import { t } from '../i18n/i18n';
 import { replan } from '../planning/draft';
 import type { Outlook } from '../planning/outlook';
 import { addDays } from '../time/dates';
-import { dayName, duration } from '../time/format';
+import { duration, localMoment } from '../time/format';
 import { ActionButton } from '../ui/buttons';
 import { Card, Entry } from '../ui/layout';
 import { FoldedList } from './to-settle';
@@ -13,22 +13,23 @@ const DAYS_AHEAD = 14;
 
 type Deadline = Outlook['deadlines'][number];
 
+function OverdueLink({ href }: { href: string }): ReactNode {
+  return (
+    <a className="badge error" href={href}>
+      {t('Overdue')}
+    </a>
+  );
+}
+
 function Status({ deadline: { status, minutes_short } }: { deadline: Deadline }): ReactNode {
   if (status === 'safe') return <span className="badge good">{t('On track')}</span>;
   if (status === 'unplanned') return <span className="badge warn">{t('Not all planned')}</span>;
   // The Term page has the form for a new deadline.
-  if (status === 'overdue')
-    return (
-      <a className="badge error" href="#/term">
-        {t('Overdue')}
-      </a>
-    );
+  if (status === 'overdue') return <OverdueLink href="#/term" />;
   return (
     <span className="badge error">{t('{time} short', { time: duration(minutes_short) })}</span>
   );
 }
-
-const timeOf = (dueAt: string): string => `${dayName(dueAt.slice(0, 10))} ${dueAt.slice(11, 16)}`;
 
 /** The next two weeks' deadlines, and any later one that the work no longer fits before. */
 export function Deadlines({
@@ -41,9 +42,10 @@ export function Deadlines({
   ofGoals: Deadline[];
 }): ReactNode {
   const end = addDays(today, DAYS_AHEAD);
-  const others = days
-    .filter(({ date }) => today <= date && date < end)
-    .flatMap(({ deadlines }) => deadlines);
+  // A to-do stays due until it is done. A calendar's deadline just passes.
+  const others = days.flatMap(({ date, deadlines }) =>
+    deadlines.filter(({ todo_id }) => date < end && (today <= date || todo_id)),
+  );
   const shown = [
     ...ofGoals.filter(({ due_at, status }) => due_at < end || status === 'short'),
     ...others.filter(({ task_class_id, done }) => !task_class_id && !done),
@@ -65,10 +67,16 @@ export function Deadlines({
             title={deadline.name}
             hint={
               'status' in deadline
-                ? `${timeOf(deadline.due_at)} · ${t('{time} to go', { time: duration(deadline.minutes_left) })}`
-                : timeOf(deadline.due_at)
+                ? `${localMoment(deadline.due_at)} · ${t('{time} to go', { time: duration(deadline.minutes_left) })}`
+                : localMoment(deadline.due_at)
             }
-            actions={'status' in deadline && <Status deadline={deadline} />}
+            actions={
+              'status' in deadline ? (
+                <Status deadline={deadline} />
+              ) : (
+                deadline.due_at < today && <OverdueLink href="#/todos" />
+              )
+            }
           />
         ))}
       </FoldedList>

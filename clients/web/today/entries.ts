@@ -1,6 +1,7 @@
 import type { Span } from '#time/span';
 import type { AgendaDay, AgendaEvent, Lesson, PlacedItem, StudyItem } from '../data/api';
 import { openEvent } from '../reminders/event-form';
+import { goalNameOf } from '../term/goal';
 import { spanOf, spanOfEvent } from '../time/dates';
 import { openItem } from '../week/item-dialog';
 import { openLesson } from '../week/lesson-dialog';
@@ -23,10 +24,6 @@ export type DayEntry = Subject & {
 export const isAllDay = (entry: DayEntry): boolean =>
   ('event' in entry && entry.event.all_day) ||
   (entry.start_time === '00:00' && entry.end_time === END_OF_DAY);
-
-/** A sitting of an assignment or a habit has its goal's name, which is then not said twice. */
-export const goalNameOf = ({ name, class_name }: { name: string; class_name: string }): string =>
-  name.startsWith(class_name) ? '' : class_name;
 
 /** In the order of their starts. */
 export function entriesOn({ date, lessons, items, events, continuing }: AgendaDay): DayEntry[] {

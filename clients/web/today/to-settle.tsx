@@ -6,12 +6,13 @@ import { t } from '../i18n/i18n';
 import { discardDraft, replan, reviewProposal, saveDraft } from '../planning/draft';
 import type { Outlook, Proposal } from '../planning/outlook';
 import { ChangeList } from '../planning/receipt-card';
+import { goalNameOf } from '../term/goal';
 import { RecallButtons } from '../term/progress-form';
+import { onOwnClock } from '../time/clock';
 import { clockRange, dayName } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
 import { Card, Entry } from '../ui/layout';
 import { openItem } from '../week/item-dialog';
-import { goalNameOf } from './entries';
 
 const FIRST_SHOWN = 5;
 
@@ -114,7 +115,7 @@ function Troubles({ troubles }: Pick<Outlook, 'troubles'>): ReactNode {
               <small>
                 {joined(
                   goalNameOf(item),
-                  isWaiting(item.cause) ? item.text : t('goes against {text}', item),
+                  onOwnClock(isWaiting(item.cause) ? item.text : t('goes against {text}', item)),
                 )}
               </small>
             </button>

@@ -6,6 +6,7 @@ import { t } from '../i18n/i18n';
 import { useOutlook } from '../planning/outlook';
 import { PlanBar } from '../planning/plan-bar';
 import { openEventForm } from '../reminders/event-form';
+import { timeName } from '../time/clock';
 import { addDays } from '../time/dates';
 import { longDate } from '../time/format';
 import { useNow } from '../time/use-now';
@@ -36,8 +37,8 @@ function EntryRow({ entry, canStart }: { entry: DayEntry; canStart: boolean }): 
           t('All day')
         ) : (
           <>
-            <strong>{entry.start_time}</strong>
-            {entry.end_time}
+            <strong>{timeName(entry.start_time)}</strong>
+            {entry.span.end > entry.span.start && timeName(entry.end_time)}
           </>
         )}
       </small>

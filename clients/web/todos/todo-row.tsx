@@ -4,6 +4,7 @@ import { markTodo } from '../data/marks';
 import { showUndoable, useAction } from '../data/queries';
 import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
+import { timeName } from '../time/clock';
 import { addDays, wallClock } from '../time/dates';
 import { dayName } from '../time/format';
 import { useNow } from '../time/use-now';
@@ -19,7 +20,7 @@ function Deadline({ at, isOpen }: { at: string; isOpen: boolean }): ReactNode {
   const now = useNow();
   const { date, time } = wallClock(at, useTerm().time_zone);
   const nearDays = { [now.date]: t('Today'), [addDays(now.date, 1)]: t('Tomorrow') };
-  const when = `${nearDays[date] ?? dayName(date)} ${time}`;
+  const when = `${nearDays[date] ?? dayName(date)} ${timeName(time)}`;
   const isOverdue = isOpen && date + time < now.date + now.time;
   return (
     <time className="todo-deadline" dateTime={at} data-pressing={isOpen && date <= now.date}>

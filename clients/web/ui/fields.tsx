@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, use, useId } from 'react';
 import { FieldErrors } from './form-errors';
+import { KeptEntries } from './kept-entries';
 
 export type Option = readonly [value: string | number, label: string];
 type Labelled<Tag extends 'input' | 'select' | 'textarea'> = ComponentProps<Tag> & {
@@ -7,6 +8,14 @@ type Labelled<Tag extends 'input' | 'select' | 'textarea'> = ComponentProps<Tag>
   hint?: string;
 };
 type Links = Pick<ComponentProps<'input'>, 'id' | 'aria-describedby' | 'aria-invalid'>;
+
+/** What a field that holds its own value begins with after a reload. */
+function useKeptValue({ name, value }: { name?: string; value?: unknown }): {
+  defaultValue?: string;
+} {
+  const kept = use(KeptEntries);
+  return name && kept?.flag(name) && value === undefined ? { defaultValue: kept.raw(name) } : {};
+}
 
 function Field({
   label,
@@ -35,17 +44,19 @@ function Field({
 }
 
 export function Input({ label, hint, ...rest }: Labelled<'input'>): ReactNode {
+  const kept = useKeptValue(rest);
   return (
     <Field label={label} hint={hint}>
-      {(links) => <input {...links} {...rest} />}
+      {(links) => <input {...links} {...rest} {...kept} />}
     </Field>
   );
 }
 
 export function TextArea({ label, hint, ...rest }: Labelled<'textarea'>): ReactNode {
+  const kept = useKeptValue(rest);
   return (
     <Field label={label} hint={hint}>
-      {(links) => <textarea {...links} {...rest} />}
+      {(links) => <textarea {...links} {...rest} {...kept} />}
     </Field>
   );
 }
@@ -56,10 +67,11 @@ export function Select({
   options,
   ...rest
 }: Labelled<'select'> & { options: Option[] }): ReactNode {
+  const kept = useKeptValue(rest);
   return (
     <Field label={label} hint={hint}>
       {(links) => (
-        <select {...links} {...rest}>
+        <select {...links} {...rest} {...kept}>
           {options.map(([value, text]) => (
             <option key={value} value={value}>
               {text}
@@ -72,9 +84,11 @@ export function Select({
 }
 
 export function Checkbox({ label, ...rest }: Labelled<'input'>): ReactNode {
+  const kept = use(KeptEntries);
+  const defaultChecked = rest.name && kept ? kept.flag(rest.name) : rest.defaultChecked;
   return (
     <label className="checkbox">
-      <input type="checkbox" {...rest} />
+      <input type="checkbox" {...rest} defaultChecked={defaultChecked} />
       {label}
     </label>
   );
@@ -91,6 +105,7 @@ interface ChoicesProps {
 export function Choices({ label, name, options, chosen = [] }: ChoicesProps): ReactNode {
   const id = useId();
   const error = use(FieldErrors).get(id);
+  const checked = use(KeptEntries)?.all(name) ?? chosen.map(String);
   return (
     <fieldset className="choices">
       <legend>{label}</legend>
@@ -101,7 +116,7 @@ export function Choices({ label, name, options, chosen = [] }: ChoicesProps): Re
             id={index === 0 ? id : undefined}
             name={name}
             value={value}
-            defaultChecked={chosen.includes(value)}
+            defaultChecked={checked.includes(String(value))}
           />
           {text}
         </label>

@@ -11,6 +11,7 @@ import {
   NO_ERRORS,
   placeError,
 } from './form-errors';
+import { keepEntries, KeptEntries, keptEntries } from './kept-entries';
 
 export { Entries };
 
@@ -20,6 +21,8 @@ interface FormProps {
   onDone?: () => void;
   /** Empties the fields after a success. A failure always leaves them as typed. */
   resets?: boolean;
+  /** Under this name, what is typed outlasts a reload until it is saved. */
+  keptAs?: string;
   inline?: boolean;
   danger?: boolean;
   /** Further buttons, beside the one that submits. */
@@ -33,6 +36,7 @@ export function Form({
   onSubmit,
   onDone,
   resets,
+  keptAs,
   inline,
   danger,
   actions,
@@ -41,6 +45,7 @@ export function Form({
   const element = useRef<HTMLFormElement>(null);
   const saved = useRef<FormData>(undefined);
   const [submission] = useState(() => new Submission('form'));
+  const [kept] = useState(() => (keptAs ? keptEntries(keptAs) : undefined));
   const [isPending, setIsPending] = useState(false);
   const [errors, setErrors] = useState(NO_ERRORS);
 
@@ -63,6 +68,7 @@ export function Form({
       await change(() => submission.attempt(() => onSubmit(new Entries(data, saved.current))));
       if (resets) form.reset();
       else saved.current = data;
+      if (keptAs) keepEntries(keptAs);
       onDone?.();
     } catch (error) {
       show(placeError(form, error));
@@ -77,12 +83,15 @@ export function Form({
       className={inline ? 'form inline' : 'form'}
       // The browser would word its own checks in its language, not in the app's.
       noValidate
+      onChange={({ currentTarget }) => keptAs && keepEntries(keptAs, currentTarget)}
       onSubmit={(event) => {
         event.preventDefault();
         if (!isPending) void send(event.currentTarget);
       }}
     >
-      <FieldErrors value={errors.byField}>{children}</FieldErrors>
+      <FieldErrors value={errors.byField}>
+        <KeptEntries value={kept}>{children}</KeptEntries>
+      </FieldErrors>
       {errors.general.length > 0 && (
         <Failure details={errors.details}>
           {errors.general.map((text) => (

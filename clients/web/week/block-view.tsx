@@ -2,6 +2,8 @@ import { Check, CircleAlert, Flag, Pin, Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { dateOfMinute, minutesOf, type Span } from '#time/span';
 import { listOf, t } from '../i18n/i18n';
+import { goalNameOf } from '../term/goal';
+import { timeName } from '../time/clock';
 import { dayName, spanName, timesName } from '../time/format';
 import { cssVariables, hueOf } from '../ui/layout';
 import type { Block } from './blocks';
@@ -19,9 +21,9 @@ function detailOf(block: Block): string {
     case 'event':
       return block.event.location;
     case 'item':
-      return block.item.class_name === block.name ? '' : block.item.class_name;
+      return goalNameOf(block.item);
     case 'deadline':
-      return block.deadline.due_at.slice(11, 16);
+      return timeName(block.deadline.due_at.slice(11, 16));
   }
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type ClockTimes, minuteOfDay } from '#time/span';
 import type { AgendaDay } from '../data/api';
 import { t } from '../i18n/i18n';
+import { hourName, timeRange } from '../time/clock';
 import { weekdayOf } from '../time/dates';
 import { weekdayName } from '../time/format';
 import { cssVariables } from '../ui/layout';
@@ -27,7 +28,7 @@ export function DayHead({ date, day }: { date: string; day?: AgendaDay }): React
 export function HourLabel({ time, sections }: { time: string; sections: ClockTimes[] }): ReactNode {
   return (
     <>
-      {time}
+      {hourName(time)}
       {sections.map(({ start, end }, index) => {
         const [offset, minutes] = [
           minuteOfDay(start) - minuteOfDay(time),
@@ -38,7 +39,7 @@ export function HourLabel({ time, sections }: { time: string; sections: ClockTim
             <span
               key={start}
               className="section-label"
-              title={`${start}–${end}`}
+              title={timeRange(start, end)}
               style={cssVariables({ offset, minutes })}
             >
               {index + 1}

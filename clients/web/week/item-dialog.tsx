@@ -7,7 +7,9 @@ import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
 import { useDraft } from '../planning/draft';
 import { dropRule, pinItem, pinOf, useRules } from '../planning/rules';
+import { goalNameOf } from '../term/goal';
 import { ItemProgress } from '../term/progress-form';
+import { onOwnClock } from '../time/clock';
 import { spanOf } from '../time/dates';
 import { duration, moment, spanName } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
@@ -47,7 +49,7 @@ function Reasons({ item, place }: ItemProps): ReactNode {
         {({ reasons }) => (
           <ul>
             {reasons.map((reason) => (
-              <li key={reason}>{reason}</li>
+              <li key={reason}>{onOwnClock(reason)}</li>
             ))}
           </ul>
         )}
@@ -88,7 +90,7 @@ function ItemDetails({ isSaved, ...props }: ItemProps & { isSaved: boolean }): R
   const { item, place } = props;
   const { time_zone } = useTerm();
   const facts = [
-    item.class_name,
+    goalNameOf(item),
     place ? spanName(spanOf(place)) : t('Not planned'),
     item.minutes && duration(item.minutes),
     item.due_at && t('Due {when}', { when: moment(item.due_at, time_zone) }),

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { contains, type Span } from '#time/span';
 import type { StudyItem } from '../data/api';
 import { t } from '../i18n/i18n';
+import { onOwnClock } from '../time/clock';
 import { spanName } from '../time/format';
 import { type Destination, useExplanation } from './moves';
 import { useMove } from './use-moving';
@@ -19,7 +20,7 @@ function Objection({ item, to }: { item: StudyItem; to: Destination }): ReactNod
   return (
     data?.allowed === false && (
       <span className="field-error" role="alert">
-        {data.reasons[0]}
+        {onOwnClock(data.reasons[0] ?? '')}
       </span>
     )
   );

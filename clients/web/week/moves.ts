@@ -10,6 +10,7 @@ import { language, t } from '../i18n/i18n';
 import { noteAdjusted } from '../planning/draft';
 import { moveEvent } from '../reminders/event-changes';
 import { sectionNear, sectionsIn } from '../time/bells';
+import { onOwnClock } from '../time/clock';
 import { spanOf } from '../time/dates';
 import { dayName, spanName } from '../time/format';
 import type { GivenTime } from '../time/time-fields';
@@ -107,7 +108,7 @@ async function checkRules({ task_item_id }: StudyItem, place: Place): Promise<vo
     language: language.get(),
     conversation_id,
   });
-  if (!explanation.allowed) throw new Error(explanation.reasons[0]);
+  if (!explanation.allowed) throw new Error(onOwnClock(explanation.reasons[0] ?? ''));
 }
 
 /** While a draft is shown, a move changes the draft. Otherwise it is saved at once. */

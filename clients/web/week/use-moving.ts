@@ -119,6 +119,11 @@ export function useMoving(
       current.set({ block, to: destinationOf(block, span, agenda, BELL_PULL_MINUTES), stage });
       return true;
     },
+    // A finger that only holds a block wants its handles. Lifting it must not count as a tap.
+    eventDragStart({ jsEvent: { type, target } }) {
+      if (type.startsWith('touch'))
+        target?.addEventListener('touchend', (lifted) => lifted.preventDefault(), { once: true });
+    },
     eventDragStop: cancelMove,
     eventResizeStop: cancelMove,
     eventDrop: drop,

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Plus, Undo2 } from 'lucide-react';
+import { Plus, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAgendaWith } from '../data/agenda';
 import type { Agenda } from '../data/api';
@@ -6,24 +6,21 @@ import { undoLast } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { PlanBar } from '../planning/plan-bar';
 import { openEventForm } from '../reminders/event-form';
-import { addDays, daysBetween, mondayOf } from '../time/dates';
+import { addDays } from '../time/dates';
 import { dateRange } from '../time/format';
 import { useNow } from '../time/use-now';
 import { Button } from '../ui/buttons';
 import { Loaded } from '../ui/layout';
 import { PlanGrid } from './plan-grid';
 import { type ShownDays, showWeekOf, useShownDays } from './shown-week';
+import { TurnButtons } from './turn-buttons';
 
-function WeekToolbar({
-  days: { from, to, turn },
-  agenda,
-}: {
-  days: ShownDays;
-  agenda?: Agenda | null;
-}): ReactNode {
+function WeekToolbar({ days, agenda }: { days: ShownDays; agenda?: Agenda | null }): ReactNode {
   const today = useNow().date;
-  const week = agenda?.days.find((day) => day.week && from <= day.date && day.date <= to)?.week;
-  const isWeek = daysBetween(from, to) === 6;
+  const { from, to, isWeek } = days;
+  const inTerm = agenda?.days.filter((day) => day.week && from <= day.date && day.date <= to);
+  // A Sunday at the left belongs to the term's week before.
+  const week = inTerm?.at(isWeek ? -1 : 0)?.week;
   const otherTitle = agenda ? t('Outside the term') : t('Week');
   return (
     <header className="toolbar week-toolbar">
@@ -33,17 +30,10 @@ function WeekToolbar({
       </div>
       <Button icon={Undo2} label={t('Undo the last change')} onClick={undoLast} />
       <Button icon={Plus} label={t('New event')} onClick={() => openEventForm()} />
-      <Button
-        icon={ChevronLeft}
-        label={isWeek ? t('Previous week') : t('Earlier days')}
-        onClick={() => turn(-1)}
-      />
-      <Button onClick={() => showWeekOf(today)}>{t('Today')}</Button>
-      <Button
-        icon={ChevronRight}
-        label={isWeek ? t('Next week') : t('Later days')}
-        onClick={() => turn(1)}
-      />
+      <TurnButtons days={days}>
+        {' '}
+        <Button onClick={() => showWeekOf(today)}>{t('Today')}</Button>
+      </TurnButtons>
     </header>
   );
 }
@@ -58,7 +48,7 @@ export default function WeekPage(): ReactNode {
   return (
     <>
       <WeekToolbar days={days} agenda={query.data} />
-      <PlanBar monday={mondayOf(days.from)} />
+      <PlanBar days={days} />
       {latest && (query.data || !query.error) ? (
         <PlanGrid agenda={latest} days={days} />
       ) : (

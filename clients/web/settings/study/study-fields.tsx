@@ -1,18 +1,13 @@
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/i18n';
 import { WEEKDAYS } from '../../time/dates';
-import { weekdayName } from '../../time/format';
+import { weekdayOptions } from '../../time/format';
 import { Choices, Input } from '../../ui/fields';
 import type { Entries } from '../../ui/form';
 
 export function DaysField({ name, days = WEEKDAYS }: { name: string; days?: number[] }): ReactNode {
   return (
-    <Choices
-      label={t('On these days')}
-      name={name}
-      options={WEEKDAYS.map((day) => [day, weekdayName(day)])}
-      chosen={days}
-    />
+    <Choices label={t('On these days')} name={name} options={weekdayOptions()} chosen={days} />
   );
 }
 

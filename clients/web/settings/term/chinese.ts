@@ -4,7 +4,7 @@ export const chinese = {
   'Time zone': '时区',
   Weeks: '周数',
   'All terms': '所有学期',
-  'Term of {date}': '{date} 开始的学期',
+  'Term of {date}': '{date}开始的学期',
   '{count|week|weeks}': '{count} 周',
   Current: '当前',
   'Make current': '设为当前',

@@ -6,7 +6,7 @@ import { useTerm } from '../../data/term';
 import { reportSaved } from '../../history/undo';
 import { t } from '../../i18n/i18n';
 import { addDays } from '../../time/dates';
-import { dateRange } from '../../time/format';
+import { dateRange, monthName } from '../../time/format';
 import { ActionButton, Button } from '../../ui/buttons';
 import { closeDialog, confirmDeletion, openDialog } from '../../ui/dialog';
 import { type Entries, Form } from '../../ui/form';
@@ -16,7 +16,7 @@ import { OtherBells } from './other-bells';
 import { termFactsOf, TermFields } from './term-fields';
 
 const titleOf = ({ name, start_date }: Term): string =>
-  name || t('Term of {date}', { date: start_date });
+  name || t('Term of {date}', { date: monthName(start_date) });
 
 function askForTerm(latest: Term): void {
   openDialog(

@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { useGet } from '../../data/queries';
 import { type Phrase, t } from '../../i18n/i18n';
 import { Checkbox, Input, type Option, Select } from '../../ui/fields';
+import { KeptEntries } from '../../ui/kept-entries';
 import {
   commonIn,
   CourseAndPriority,
@@ -37,7 +38,7 @@ function Correction({ courseId }: { courseId: number }): ReactNode {
 
 function Fields({ goal }: FieldsProps): ReactNode {
   const stored = goal?.before_each_lesson ? AT_LESSONS : (goal?.repeat ?? '');
-  const [repeat, setRepeat] = useState(stored);
+  const [repeat, setRepeat] = useState(use(KeptEntries)?.raw('repeat') ?? stored);
   const [courseId, setCourseId] = useState(0);
   const hasCourses = Boolean(useGet('/course/list').data?.courses.length);
   const options = REPEATS.filter(([rule]) => hasCourses || rule !== AT_LESSONS).map(

@@ -23,7 +23,7 @@ export function DeadlineListFields(): ReactNode {
       <PastedList
         of="deadlines"
         label={t('Deadlines')}
-        hint={t('One on each line, with its date. Without a time it is due at 23:59.')}
+        hint={t('One on each line, with its date. Without a time it is due at the end of the day.')}
         example={t('Lab report, 12 March 17:00, 3 h\nEssay draft next Friday')}
         required
       >

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { FieldError } from '../../i18n/errors';
 import { t } from '../../i18n/i18n';
-import { WEEKDAYS } from '../../time/dates';
-import { weekdayName } from '../../time/format';
+import { weekdayOptions } from '../../time/format';
 import { Choices, Input } from '../../ui/fields';
 import {
   commonIn,
@@ -28,7 +27,7 @@ function Fields({ goal }: FieldsProps): ReactNode {
       <Choices
         label={t('On these days')}
         name="repeat"
-        options={WEEKDAYS.map((day) => [DAY_CODES[day - 1] ?? '', weekdayName(day)])}
+        options={weekdayOptions().map(([day, name]) => [DAY_CODES[day - 1] ?? '', name])}
         chosen={daysOf(goal?.repeat ?? EVERY_DAY)}
       />
       <div className="columns">

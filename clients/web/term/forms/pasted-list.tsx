@@ -1,8 +1,9 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, use, useEffect, useState } from 'react';
 import type { BodyOf, DataOf } from '#client/routes';
 import { api } from '../../data/api';
 import { TextArea } from '../../ui/fields';
+import { KeptEntries } from '../../ui/kept-entries';
 
 type ListKind = BodyOf<'post', '/task-class/read-list'>['of'];
 export type Line = DataOf<'post', '/task-class/read-list'>['lines'][number];
@@ -27,7 +28,7 @@ interface PastedListProps {
 }
 
 export function PastedList({ of, example, children, ...field }: PastedListProps): ReactNode {
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useState(use(KeptEntries)?.raw('items') ?? '');
   const [text, setText] = useState('');
   useEffect(() => {
     const timer = setTimeout(() => setText(typed), TYPING_PAUSE_MS);
