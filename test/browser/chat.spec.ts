@@ -2,26 +2,30 @@ import { eventually } from '#test/support/eventually';
 import { NO_WEEKENDS } from '#test/support/finals';
 import { startProduct } from '#test/support/product';
 import { startModel } from '#test/support/test-model';
-import { seriousViolations, startBrowser } from './support/browser';
+import { seriousViolations, useBrowser } from './support/browser';
 import { buttonOf, drag, say, studentWithPlan } from './support/calendar';
+import { startLink } from './support/link';
 
-let model, product, browser, student, saved, page, log;
+let model, product, student, saved, page, log;
 
-beforeAll(async () => {
+const browser = useBrowser(async () => {
   model = await startModel();
   product = await startProduct(model.settings);
-  browser = await startBrowser(product);
+  return product;
 });
 beforeEach(async () => {
   ({ student, saved } = await studentWithPlan(product));
-  page = await browser.open(student, 'week');
-  log = page.getByRole('log');
 });
 afterEach(() => {
   model.script.length = 0;
-  return browser.closePages();
 });
-afterAll(() => Promise.all([browser?.stop(), product?.stop(), model?.stop()]));
+afterAll(() => model?.stop());
+
+/** The chat is beside every page, and the week takes the longest to draw. */
+async function open(path = 'history', options = {}) {
+  page = await browser.open(student, path, options);
+  log = page.getByRole('log');
+}
 
 /** Starts a reply that stays unfinished until the function it gives is called. */
 async function startHeldReply(rest = {}) {
@@ -36,6 +40,7 @@ async function startHeldReply(rest = {}) {
 const conversations = async () => (await student.ok('GET', '/agent/conversation-list')).list;
 
 it('shows reasoning, tools and the receipt, and saves on accept but not on reject', async () => {
+  await open('week');
   const arrange = { tool: 'arrange', args: { rules: [NO_WEEKENDS] }, reasoning: 'A rule will do.' };
   model.script.push(arrange, { tool: 'save_draft' }, { text: 'Left as a draft.' });
   await say(page, 'Free my weekends');
@@ -59,6 +64,7 @@ it('shows reasoning, tools and the receipt, and saves on accept but not on rejec
 });
 
 it('saves with one click a draft that was dragged while the assistant waited', async () => {
+  await open('week');
   model.script.push({ tool: 'arrange', args: { rules: [NO_WEEKENDS] } }, { tool: 'save_draft' });
   await say(page, 'Free my weekends');
   await buttonOf(log, 'Accept').waitFor();
@@ -70,6 +76,7 @@ it('saves with one click a draft that was dragged while the assistant waited', a
 });
 
 it('renders Markdown, but no HTML, image or script link', async () => {
+  await open();
   const text =
     '**Bold** <img src=/x onerror=alert(1)> ![chart](/icon.svg) [link](javascript:alert(1))';
   model.script.push({ text });
@@ -85,6 +92,7 @@ it('renders Markdown, but no HTML, image or script link', async () => {
 });
 
 it('resumes a run after a reload, and shows each word once', async () => {
+  await open();
   const release = await startHeldReply({ tool: 'get_overview' });
   await page.reload();
   await log.getByText('Tell me something').waitFor();
@@ -100,7 +108,45 @@ it('resumes a run after a reload, and shows each word once', async () => {
   ]);
 });
 
+it('keeps what was read while the stream is broken off, and shows the run in a second tab', async () => {
+  const link = await startLink(product.origin);
+  await open('history', { baseURL: link.origin });
+  const release = await startHeldReply({ tool: 'get_overview' });
+  link.breakOff();
+  await log.getByText('Reconnecting').waitFor();
+  expect(await log.getByText('The first half.').isVisible()).toBe(true);
+
+  const otherTab = await browser.open(student, 'history');
+  await buttonOf(otherTab, 'Conversations').click();
+  await otherTab.locator('.conversations .grow').click();
+  await buttonOf(otherTab, 'Stop').waitFor();
+
+  model.script.push({ text: 'The second half.' });
+  release();
+  link.mend();
+  for (const tab of [page, otherTab]) {
+    await buttonOf(tab, 'Answer again').waitFor();
+    expect((await tab.getByRole('log').innerText()).match(/The \w+ half/g)).toEqual([
+      'The first half',
+      'The second half',
+    ]);
+  }
+  link.stop();
+});
+
+it('says in Chinese that the model had to be asked again', async () => {
+  await open('history', { locale: 'zh-CN' });
+  model.script.push({ status: 503 }, { text: '你好。' });
+  await page.getByRole('textbox', { name: '消息' }).fill('你好');
+  await page.keyboard.press('Enter');
+  await buttonOf(page, '重新回答').waitFor();
+  expect(await page.getByRole('log').innerText()).toMatch(
+    /^你好\s+模型起初没有响应，已重新请求。\s+你好。/,
+  );
+});
+
 it('keeps a message that could not be sent, stops a run, and answers again', async () => {
+  await open();
   await page.route('**/agent/chat', (route) => route.abort());
   await say(page, 'Tell me something');
   await page.getByText('Termwise cannot be reached.').waitFor();
@@ -123,6 +169,7 @@ it('keeps a message that could not be sent, stops a run, and answers again', asy
 });
 
 it('deletes the open conversation mid-run, and shows nothing of it later', async () => {
+  await open('week');
   const release = await startHeldReply({ tool: 'arrange', args: { rules: [NO_WEEKENDS] } });
   await buttonOf(page, 'Delete this conversation').click();
   await buttonOf(page.getByRole('dialog'), 'Delete').click();
@@ -139,6 +186,7 @@ it('deletes the open conversation mid-run, and shows nothing of it later', async
 });
 
 it('renames a conversation, and drops a lost one with one request however many have gone', async () => {
+  await open();
   for (const message of ['One', 'Two', 'Three']) await student.chat(message);
   await buttonOf(page, 'Conversations').click();
   await buttonOf(page, 'Rename').first().click();

@@ -1,19 +1,18 @@
-import { startProduct } from '#test/support/product';
-import { screenshot, seriousViolations, startBrowser } from './support/browser';
+import {
+  screenshot,
+  seriousViolations,
+  sharedProduct as product,
+  useBrowser,
+} from './support/browser';
 import { blockOf, buttonOf, dayOf, drag, say, studentWithPlan } from './support/calendar';
 
-let product, browser, student, saved, page;
+const browser = useBrowser();
+let student, saved, page;
 
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
 beforeEach(async () => {
   ({ student, saved } = await studentWithPlan(product));
   page = await browser.open(student, 'week');
 });
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 
 async function limitItemsADay(count) {
   await buttonOf(page, 'Add a rule').click();

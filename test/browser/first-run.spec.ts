@@ -1,17 +1,14 @@
-import { startProduct } from '#test/support/product';
-import { screenshot, seriousViolations, startBrowser } from './support/browser';
-import { blockOf, buttonOf, dateOf, dayOf, studentWithPlan } from './support/calendar';
+import {
+  screenshot,
+  seriousViolations,
+  sharedProduct as product,
+  useBrowser,
+} from './support/browser';
+import { blockOf, buttonOf, dateOf } from './support/calendar';
 
 const MAX_SCRIPT_BYTES = 300_000;
 
-let product, browser;
-
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
+const browser = useBrowser();
 
 it('keeps what was typed when signing in fails', async () => {
   const { account } = await product.signUp();
@@ -31,7 +28,7 @@ it('keeps what was typed when signing in fails', async () => {
   await page.getByRole('navigation').waitFor();
 });
 
-it('leads from signing up to a planned term', async () => {
+it('leads from signing up to a planned term, and loses nothing to a reload', async () => {
   const page = await browser.open(undefined, '', { timezoneId: 'Europe/Berlin' });
   await page.getByLabel('Username').fill('newcomer');
   await page.getByLabel('Password').fill('a long enough password');
@@ -48,6 +45,12 @@ it('leads from signing up to a planned term', async () => {
   await page.getByLabel('Drop your timetable').setInputFiles(file);
   await page.getByRole('button', { name: 'Physics sections 3–4 weeks 1–8 A5' }).waitFor();
   await page.getByLabel('The term starts').fill(dateOf('Mon'));
+  await page.getByRole('button', { name: '高等数学' }).click();
+  await page.getByLabel('Location').fill('B202');
+  await buttonOf(page, 'Use this').click();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await page.reload();
+  await page.getByRole('button', { name: 'B202' }).waitFor();
   expect(await seriousViolations(page)).toEqual([]);
   await buttonOf(page, 'Looks right').click();
 
@@ -56,6 +59,8 @@ it('leads from signing up to a planned term', async () => {
   await page.getByRole('radio', { name: 'Chapters' }).check();
   await page.getByLabel('Name').fill('Calculus');
   await page.getByRole('textbox', { name: 'Chapters' }).fill('- Limits\n- Series\n\n- Integrals');
+  await page.reload();
+  await page.getByText('3 lines, 3 h in all').waitFor();
   await buttonOf(page, 'Plan my term').click();
   await page.getByText('Draft: 3 changes').waitFor();
   await blockOf(page, 'Limits').waitFor();
@@ -73,7 +78,7 @@ it('leads from signing up to a planned term', async () => {
     'GET',
     `/schedule/agenda?from=${term.start_date}&to=${term.end_date}`,
   );
-  expect(days[0].lessons).toMatchObject([{ name: '高等数学', location: 'B201' }]);
+  expect(days[0].lessons).toMatchObject([{ name: '高等数学', location: 'B202' }]);
   expect(days.flatMap(({ items }) => items.map(({ name }) => name))).toEqual([
     'Limits',
     'Series',
@@ -116,31 +121,4 @@ it('loads less than 300 KB of compressed script, with all that it keeps for offl
   }
   expect(bytes).toBeGreaterThan(MAX_SCRIPT_BYTES / 10);
   expect(bytes).toBeLessThan(MAX_SCRIPT_BYTES);
-});
-
-it('opens on today on a phone, has the chat as a sheet, and keeps the week for offline', async () => {
-  const { student } = await studentWithPlan(product);
-  const page = await browser.open(student, '', { phone: true, serviceWorkers: 'allow' });
-  await page.getByRole('heading', { name: 'Today', level: 1 }).waitFor();
-  const message = page.getByRole('textbox', { name: 'Message' });
-  expect(await message.isVisible()).toBe(false);
-  await buttonOf(page, 'Open the assistant').tap();
-  await message.waitFor();
-  await buttonOf(page, 'Close the assistant').tap();
-
-  await page.getByRole('link', { name: 'Week' }).tap();
-  await blockOf(page, 'Limits').waitFor();
-  expect(await seriousViolations(page)).toEqual([]);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const devtools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-
-  await product.processOf('gateway').kill();
-  try {
-    await page.reload();
-    await blockOf(dayOf(page, 'Tue'), 'Limits').waitFor();
-  } finally {
-    await product.processOf('gateway').start();
-  }
 });

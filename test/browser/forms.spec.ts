@@ -1,16 +1,13 @@
 import { eventually } from '#test/support/eventually';
-import { startProduct } from '#test/support/product';
-import { cutOffReply, seriousViolations, startBrowser } from './support/browser';
+import {
+  cutOffReply,
+  seriousViolations,
+  sharedProduct as product,
+  useBrowser,
+} from './support/browser';
 import { blockOf, buttonOf, dateOf, studentWithPlan } from './support/calendar';
 
-let product, browser;
-
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
+const browser = useBrowser();
 
 const titlesOf = async (student) =>
   (await student.ok('GET', '/task/get')).map(({ title }) => title);

@@ -1,21 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { eventually } from '#test/support/eventually';
-import { startProduct } from '#test/support/product';
 import { addDays, localDateAt } from '#time/dates';
-import { screenshot, seriousViolations, startBrowser } from './support/browser';
+import {
+  screenshot,
+  seriousViolations,
+  sharedProduct as product,
+  useBrowser,
+} from './support/browser';
 
-let product, browser, student;
+const browser = useBrowser();
+let student;
 
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
 beforeEach(async () => {
   student = await product.signUp();
   await student.ok('PUT', '/term', { start_date: inDays(-7), weeks: 12, has_sections: false });
 });
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 
 const inDays = (days) => addDays(localDateAt(new Date(), 'Asia/Shanghai'), days);
 const button = (page, name) => page.getByRole('button', { name, exact: true });

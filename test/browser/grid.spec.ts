@@ -1,6 +1,10 @@
 import { eventually } from '#test/support/eventually';
-import { startProduct } from '#test/support/product';
-import { seriousViolations, startBrowser, touchDrag } from './support/browser';
+import {
+  seriousViolations,
+  sharedProduct as product,
+  touchDrag,
+  useBrowser,
+} from './support/browser';
 import {
   blockOf,
   buttonOf,
@@ -14,12 +18,9 @@ import {
 
 const NEW_YORK = 'America/New_York';
 
-let product, browser, student, page;
+const browser = useBrowser();
+let student, page;
 
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
 /** A student without sections, with an essay on Tuesday from 10:00 to 11:00. */
 beforeEach(async () => {
   student = await product.signUp();
@@ -38,8 +39,6 @@ beforeEach(async () => {
     start_time: '10:00',
   });
 });
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 
 /** Waits until the server holds these, each as `name date start-end`. */
 function expectSaved(kind, expected) {
@@ -111,11 +110,14 @@ it('does the same by keys, keeps the focus, and puts a block back on Escape', as
   await press('Enter');
   await expectSaved('items', [`Essay ${dateOf('Mon', 1)} 10:05-11:10`]);
   await page.getByText('Moved “Essay”').waitFor();
-  await press('Enter');
-  await page.getByRole('dialog', { name: 'Essay' }).waitFor();
+  // The grid is drawn anew until the saved move has come back.
+  await eventually(async () => {
+    await press('Enter');
+    await page.getByRole('dialog', { name: 'Essay' }).waitFor({ timeout: 2000 });
+  });
 });
 
-it('shows three days on a phone, and moves a block that a finger holds', async () => {
+it('shows three days on a phone, and moves and resizes a block that a finger holds', async () => {
   page = await browser.open(student, 'week', { phone: true });
   await blockOf(page, 'Essay').waitFor();
   expect(await page.locator('.day').count()).toBe(3);
@@ -129,6 +131,15 @@ it('shows three days on a phone, and moves a block that a finger holds', async (
   const toast = await page.locator('.toast').boundingBox();
   const toolbar = await page.locator('.week-toolbar').boundingBox();
   expect(toast.y).toBeGreaterThan(toolbar.y + toolbar.height);
+
+  // Holding a block shows its handles, which then follow a finger at once.
+  const held = await pointAt(dayOf(page, 'Mon'), '13:45');
+  await touchDrag(page, held, held);
+  const { x, y, width, height } = await page.locator('.selected .handle.bottom').boundingBox();
+  const handle = { x: x + width / 2, y: y + height / 2 };
+  const halfHour = (await pointAt(dayOf(page, 'Mon'), '14:15')).y - held.y;
+  await touchDrag(page, handle, { ...handle, y: handle.y + halfHour }, { holdMs: 0 });
+  await expectSaved('items', [`Essay ${dateOf('Mon')} 13:15-14:45`]);
 });
 
 it('adds a course over an item, names the item, and edits and restores the course', async () => {

@@ -1,16 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { loadFinals } from '#test/support/finals';
-import { startProduct } from '#test/support/product';
-import { seriousViolations, startBrowser } from './support/browser';
+import { seriousViolations, sharedProduct as product, useBrowser } from './support/browser';
 
-let product, browser;
-
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
+const browser = useBrowser();
 
 it('lists a change as it is made, undoes it past a later one, and redoes it by keyboard', async () => {
   const student = await product.signUp();

@@ -1,15 +1,12 @@
-import { startProduct } from '#test/support/product';
-import { screenshot, seriousViolations, startBrowser } from './support/browser';
+import {
+  screenshot,
+  seriousViolations,
+  sharedProduct as product,
+  useBrowser,
+} from './support/browser';
 import { buttonOf } from './support/calendar';
 
-let product, browser;
-
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
+const browser = useBrowser();
 
 async function pasting(text) {
   const student = await product.signUp();

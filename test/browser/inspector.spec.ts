@@ -1,14 +1,14 @@
 import { eventually } from '#test/support/eventually';
 import { startProduct } from '#test/support/product';
 import { startModel } from '#test/support/test-model';
-import { seriousViolations, startBrowser } from './support/browser';
+import { seriousViolations, useBrowser } from './support/browser';
 
 const SUMMARY = 'The student reported on <b>drills</b>.';
 const NOTES = 'Another drill went well. '.repeat(250);
 
-let product, browser, model, administrator;
+let product, model, administrator;
 
-beforeAll(async () => {
+const browser = useBrowser(async () => {
   model = await startModel();
   model.aside = (body) => ({ text: body.model === 'cheap' ? SUMMARY : 'Drills' });
   product = await startProduct({
@@ -16,10 +16,10 @@ beforeAll(async () => {
     CONTEXT_BUDGET_TOKENS: '8000',
     COMPACTION_MODEL: 'cheap',
   });
-  [administrator, browser] = await Promise.all([product.signUp(), startBrowser(product)]);
+  administrator = await product.signUp();
+  return product;
 });
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop(), model?.stop()]));
+afterAll(() => model?.stop());
 
 const handleOn = (page) => page.getByRole('button', { name: 'Context and monitor' });
 

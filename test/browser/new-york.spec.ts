@@ -1,6 +1,5 @@
-import { startProduct } from '#test/support/product';
-import { screenshot, startBrowser } from './support/browser';
-import { blockOf, buttonOf, dateOf, dayOf } from './support/calendar';
+import { screenshot, sharedProduct as product, useBrowser } from './support/browser';
+import { blockOf, buttonOf, dateOf, dayOf, say } from './support/calendar';
 
 const TIMETABLE = [
   'Course,Day,Time,Room',
@@ -8,14 +7,8 @@ const TIMETABLE = [
   'Ethics,Mon,10:30am-11:45am,B12',
 ].join('\n');
 
-let product, browser, page;
-
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
+const browser = useBrowser();
+let page;
 
 async function signUp(username) {
   page = await browser.open(undefined, '', { locale: 'en-US', timezoneId: 'America/New_York' });
@@ -44,7 +37,7 @@ it('leads from signing up to a saved plan with only clock times, through reloads
   await page.getByLabel('Or paste it').fill(TIMETABLE);
   await page.reload();
   await buttonOf(page, 'Preview').click();
-  await page.getByText('10:30–11:45').waitFor();
+  await page.getByText('10:30–11:45 AM').waitFor();
   await startTermOnMonday();
   await page.reload();
   await buttonOf(page, 'Continue').click();
@@ -62,7 +55,9 @@ it('leads from signing up to a saved plan with only clock times, through reloads
   await page.reload();
   const sitting = page.locator('.block.item:not([data-drafted])');
   await expectOnlyClock(sitting);
-  await blockOf(dayOf(page, 'Wed'), '09:00–10:15').waitFor();
+  await blockOf(dayOf(page, 'Wed'), '9:00–10:15 AM').waitFor();
+  expect(await page.locator('.day-date').first().textContent()).toMatch(/^Sun/);
+  await page.getByRole('heading', { name: 'Week 1' }).waitFor();
   await screenshot(page, 'new-york');
   for (const block of [sitting.first(), blockOf(page, 'Ethics')]) {
     await block.click();
@@ -70,7 +65,7 @@ it('leads from signing up to a saved plan with only clock times, through reloads
     await page.keyboard.press('Escape');
   }
   for (const [name, text] of [
-    ['Term', 'Mon, Wed 09:00–10:15'],
+    ['Term', 'Mon, Wed 9:00–10:15 AM'],
     ['Today', 'Lab report'],
     ['History', 'Lab report'],
   ]) {
@@ -78,6 +73,15 @@ it('leads from signing up to a saved plan with only clock times, through reloads
     await page.getByRole('heading', { name, level: 1 }).waitFor();
     await expectOnlyClock(page.getByText(text));
   }
+
+  await say(page, 'No studying after 9pm');
+  await page.getByRole('list', { name: 'Rules' }).getByText('9:00 PM').waitFor();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByLabel('Clock').selectOption('24 hours');
+  await page.getByLabel('Weeks begin on').selectOption('Monday');
+  await page.getByRole('link', { name: 'Week', exact: true }).click();
+  await blockOf(dayOf(page, 'Wed'), '09:00–10:15').waitFor();
+  expect(await page.locator('.day-date').first().textContent()).toMatch(/^Mon/);
 });
 
 it('asks a student without a timetable for no sections', async () => {

@@ -1,20 +1,14 @@
-import { startProduct } from '#test/support/product';
-import { seriousViolations, startBrowser } from './support/browser';
+import { seriousViolations, sharedProduct as product, useBrowser } from './support/browser';
 import { buttonOf, say, studentWithPlan } from './support/calendar';
 
-let product, browser, student, page, card;
+const browser = useBrowser();
+let student, page, card;
 
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
 beforeEach(async () => {
   ({ student } = await studentWithPlan(product));
   page = await browser.open(student, 'week');
   card = page.getByRole('region', { name: 'What was understood' });
 });
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 
 it('shows what it understood, also after a reload, and a correction takes its place', async () => {
   await say(page, 'gym mon wed fri 6-7am');

@@ -1,19 +1,16 @@
 import { once } from 'node:events';
 import { eventually } from '#test/support/eventually';
-import { startProduct } from '#test/support/product';
 import { pushSubscriber, startReceiver } from '#test/support/receiver';
 import { inboxWith, inSeconds, remind } from '#test/support/reminders';
-import { seriousViolations, startBrowser } from './support/browser';
+import { seriousViolations, sharedProduct as product, useBrowser } from './support/browser';
 
-let product, browser, receiver;
+const browser = useBrowser();
+let receiver;
 
 beforeAll(async () => {
   receiver = await startReceiver();
-  product = await startProduct({ OUTBOUND_ALLOWED_HOSTS: '127.0.0.1' });
-  browser = await startBrowser(product);
 });
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop(), receiver?.stop()]));
+afterAll(() => receiver?.stop());
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 

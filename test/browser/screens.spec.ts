@@ -1,17 +1,20 @@
-import { startProduct } from '#test/support/product';
-import { screenshot, seriousViolations, startBrowser } from './support/browser';
+import {
+  screenshot,
+  seriousViolations,
+  sharedProduct as product,
+  useBrowser,
+} from './support/browser';
 import { dateOf, studentWithPlan } from './support/calendar';
+import { tabThrough } from './support/keyboard';
 
-let product, browser, student;
+const browser = useBrowser();
+let student;
 
 beforeAll(async () => {
-  product = await startProduct();
-  [browser, { student }] = await Promise.all([startBrowser(product), studentWithPlan(product)]);
+  ({ student } = await studentWithPlan(product));
   const deadline_at = `${dateOf('Wed')}T17:00:00+08:00`;
   await student.ok('POST', '/task/create', { title: 'Fees', priority_group: 1, deadline_at });
 });
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 
 /** Runs in the page. What reacts to a pointer, by its cursor, and holds nothing that Tab reaches. */
 function pointerOnly() {
@@ -45,6 +48,7 @@ it.each([
     const pages = await linksIn(page.locator('.navigation a, nav a[href^="#/settings/"]'));
     expect(pages.length).toBeGreaterThan(12);
 
+    const found = [];
     for (const hash of [...pages.filter((one) => one !== '#/settings'), '#/start']) {
       await page.goto(`/${hash}`);
       await page.waitForFunction(
@@ -56,10 +60,12 @@ it.each([
       const faults = [
         await seriousViolations(page),
         await page.evaluate(pointerOnly),
+        options.phone ? [] : await tabThrough(page),
         await page.evaluate(scrollingSideways),
       ];
-      expect([hash, ...faults.flat()]).toEqual([hash]);
+      found.push(...faults.flat().map((fault) => `${hash}: ${fault}`));
       await screenshot(page, `${look}${hash.slice(1).replaceAll('/', '-')}`);
     }
+    expect(found).toEqual([]);
   },
 );

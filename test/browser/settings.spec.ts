@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { startProduct } from '#test/support/product';
 import { Student } from '#test/support/student';
 import { startModel } from '#test/support/test-model';
-import { seriousViolations, startBrowser } from './support/browser';
+import { seriousViolations, useBrowser } from './support/browser';
 
 const CALENDAR = [
   'BEGIN:VCALENDAR',
@@ -18,9 +18,9 @@ const CALENDAR = [
   'END:VCALENDAR',
 ].join('\r\n');
 
-let product, browser, model, administrator, school;
+let product, model, administrator, school;
 
-beforeAll(async () => {
+const browser = useBrowser(async () => {
   [model, product] = await Promise.all([
     startModel(),
     startProduct({ OUTBOUND_ALLOWED_HOSTS: '127.0.0.1' }),
@@ -33,10 +33,10 @@ beforeAll(async () => {
     ),
   );
   await once(school.listen(0, '127.0.0.1'), 'listening');
-  [administrator, browser] = await Promise.all([product.signUp(), startBrowser(product)]);
+  administrator = await product.signUp();
+  return product;
 });
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop(), model?.stop(), school?.close()]));
+afterAll(() => Promise.all([model?.stop(), school?.close()]));
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const card = (page, name) =>

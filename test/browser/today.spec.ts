@@ -1,17 +1,15 @@
 import { startProductAt } from '#test/support/product-in-time';
-import { screenshot, seriousViolations, startBrowser } from './support/browser';
-import { blockOf, buttonOf } from './support/calendar';
+import { screenshot, seriousViolations, useBrowser } from './support/browser';
+import { buttonOf } from './support/calendar';
 
 const at = (time) => `2027-03-${time.replace(' ', 'T')}:00Z`;
 
-let product, browser, student;
+let product, student;
 
-beforeAll(async () => {
+const browser = useBrowser(async () => {
   product = await startProductAt(at('01 06:00'));
-  browser = await startBrowser(product);
+  return product;
 });
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 
 /** On Wednesday at 09:10, two chapters are past, the third has begun, and an essay is due on Friday. */
 beforeEach(async () => {
@@ -59,8 +57,14 @@ const markPastDone = () =>
   student.ok('PUT', '/planning/progress', { task_item_ids: [1, 2], progress: 'done' });
 
 it('asks about past items in one tap each, and offers the repair for what was missed', async () => {
+  await student.ok('POST', '/task/create', {
+    title: 'Fees',
+    priority_group: 1,
+    deadline_at: at('01 12:00'),
+  });
   const page = await openToday();
   await cardOf(page, 'Did you do these?').getByText('Series').waitFor();
+  await cardOf(page, 'Due').getByRole('link', { name: 'Overdue' }).waitFor();
   await screenshot(page, 'today');
   expect(await seriousViolations(page)).toEqual([]);
 
@@ -108,7 +112,7 @@ it('draws a proposal over the week, and keeps its item in sight when it is turne
   await page.getByText('"Shift" took the place of "History essay".').waitFor();
   await buttonOf(page, 'Show in the week').click();
   await page.getByText('Draft: 1 change').waitFor();
-  await blockOf(page, 'History essay').waitFor();
+  await page.locator('.block.item[data-drafted=placed]', { hasText: 'History essay' }).waitFor();
   await screenshot(page, 'proposal-in-week');
 
   await buttonOf(page, 'Discard').click();

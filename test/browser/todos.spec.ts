@@ -1,15 +1,12 @@
 import { eventually } from '#test/support/eventually';
-import { startProduct } from '#test/support/product';
-import { seriousViolations, startBrowser, touchDrag } from './support/browser';
+import {
+  seriousViolations,
+  sharedProduct as product,
+  touchDrag,
+  useBrowser,
+} from './support/browser';
 
-let product, browser;
-
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
+const browser = useBrowser();
 
 const quadrant = (page, name) => page.getByRole('region', { name });
 const storedAs = (student, fields) =>

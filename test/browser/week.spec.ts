@@ -1,6 +1,10 @@
 import { eventually } from '#test/support/eventually';
-import { startProduct } from '#test/support/product';
-import { screenshot, seriousViolations, startBrowser } from './support/browser';
+import {
+  screenshot,
+  seriousViolations,
+  sharedProduct as product,
+  useBrowser,
+} from './support/browser';
 import {
   blockOf,
   buttonOf,
@@ -12,18 +16,13 @@ import {
   studentWithPlan,
 } from './support/calendar';
 
-let product, browser, student, goal, saved, page;
+const browser = useBrowser();
+let student, goal, saved, page;
 
-beforeAll(async () => {
-  product = await startProduct();
-  browser = await startBrowser(product);
-});
 beforeEach(async () => {
   ({ student, goal, saved } = await studentWithPlan(product));
   page = await browser.open(student, 'week');
 });
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser?.stop(), product?.stop()]));
 
 it('shows where a block may go, refuses a taken place with its reason, and undoes a drag', async () => {
   await holdOver(page, 'Limits', 'Mon', '08:00');

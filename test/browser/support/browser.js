@@ -3,11 +3,34 @@ const { existsSync, mkdirSync } = require('node:fs');
 const { join } = require('node:path');
 const axe = require('axe-core');
 const { chromium } = require('playwright-core');
+const { Student } = require('../../support/student');
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 const WAIT_MS = 30_000;
 const INSTALLED = ['/usr/bin/chromium', '/usr/bin/chromium-browser', '/usr/bin/google-chrome'];
+
+/** Each profile is a window, whose address bar would take as much CPU as the app does. */
+const WINDOW_FEATURES = [
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+  'SpareRendererForSitePerProcess',
+];
+/** Our list takes the place of Playwright's own, of which these matter here. */
+const PLAYWRIGHT_FEATURES = [
+  'HttpsUpgrades',
+  'MediaRouter',
+  'OptimizationHints',
+  'PaintHolding',
+  'Translate',
+];
+
+const sharedProduct = {
+  origin: process.env.SHARED_ORIGIN,
+  signUp: () => new Student(sharedProduct.origin).signUp(),
+};
 
 /** Runs in the page. Stores a session where the app looks for one. */
 function storeTokens(tokens) {
@@ -23,10 +46,16 @@ function storeTokens(tokens) {
 }
 
 class Browser {
-  constructor(chrome, origin) {
-    this.chrome = chrome;
+  faults = [];
+
+  /** Uses `CHROMIUM_PATH`, else the system's Chromium, else Playwright's own. */
+  async start({ origin }) {
     this.origin = origin;
-    this.faults = [];
+    this.chrome = await chromium.launch({
+      executablePath: process.env.CHROMIUM_PATH ?? INSTALLED.find(existsSync),
+      args: [`--disable-features=${[...WINDOW_FEATURES, ...PLAYWRIGHT_FEATURES].join()}`],
+    });
+    return this;
   }
 
   /** A page in a new profile, signed in as `student` if one is given. */
@@ -41,7 +70,7 @@ class Browser {
       ...options,
     });
     context.setDefaultTimeout(WAIT_MS);
-    this.watch(context);
+    this.watch(context, options.baseURL ?? this.origin);
 
     const page = await context.newPage();
     if (student) {
@@ -52,18 +81,18 @@ class Browser {
     return page;
   }
 
-  watch(context) {
+  watch(context, origin) {
     context.on('weberror', (event) => this.faults.push(event.error().stack));
     context.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) this.faults.push(message.text());
     });
     context.on('request', (request) => {
-      const isOutside = new URL(request.url()).origin !== this.origin;
+      const isOutside = new URL(request.url()).origin !== origin;
       if (isOutside) this.faults.push(`A request went to ${request.url()}`);
     });
   }
 
-  /** For `afterEach`. Fails on an uncaught error, a breach of the policy or an outside request. */
+  /** Fails on an uncaught error, a breach of the policy or an outside request. */
   async closePages() {
     await Promise.all(this.chrome.contexts().map((context) => context.close()));
     const faults = this.faults.splice(0);
@@ -71,14 +100,21 @@ class Browser {
   }
 
   stop() {
-    return this.chrome.close();
+    return this.chrome?.close();
   }
 }
 
-/** Uses `CHROMIUM_PATH`, else the system's Chromium, else Playwright's own. */
-async function startBrowser(product) {
-  const executablePath = process.env.CHROMIUM_PATH ?? INSTALLED.find(existsSync);
-  return new Browser(await chromium.launch({ executablePath }), product.origin);
+/** A browser for one file's tests. `start` may give it a product of its own, which it stops. */
+function useBrowser(start = () => sharedProduct) {
+  const browser = new Browser();
+  let product;
+  beforeAll(async () => {
+    product = await start();
+    await browser.start(product);
+  });
+  afterEach(() => browser.closePages());
+  afterAll(() => Promise.all([browser.stop(), product?.stop?.()]));
+  return browser;
 }
 
 /** What axe rates serious or critical on the page as it stands. */
@@ -103,12 +139,12 @@ const HOLD_MS = 500;
 const TOUCH_STEPS = 4;
 
 /** Holds a finger on one point of a phone's screen, and then draws it to another. */
-async function touchDrag(page, from, to) {
+async function touchDrag(page, from, to, { holdMs = HOLD_MS } = {}) {
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', from);
-  await page.waitForTimeout(HOLD_MS);
+  await page.waitForTimeout(holdMs);
   for (let step = 1; step <= TOUCH_STEPS; step++) {
     const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / TOUCH_STEPS;
     await touch('touchMove', { x: along('x'), y: along('y') });
@@ -125,4 +161,12 @@ async function screenshot(page, name) {
   await page.screenshot({ path: join(folder, `${name}.png`) });
 }
 
-module.exports = { cutOffReply, screenshot, seriousViolations, startBrowser, touchDrag };
+module.exports = {
+  Browser,
+  cutOffReply,
+  screenshot,
+  seriousViolations,
+  sharedProduct,
+  touchDrag,
+  useBrowser,
+};
