@@ -158,7 +158,7 @@ it('tests and connects a model, and is never sent the key', async () => {
   await button(page, 'Test first').click();
   await page
     .getByRole('status')
-    .getByText(/API key/)
+    .getByText('The provider refused the API key. Copy it anew')
     .waitFor();
   await page.getByLabel('API key').fill('sk-secret');
   await button(page, 'Connect').click();
