@@ -37,7 +37,9 @@ async function save(page, name, part) {
 async function takePreview(product, browser) {
   const student = await product.signUp();
   await student.ok('PUT', '/term', { has_sections: false, start_date: '2027-03-01', weeks: 15 });
-  const page = await openAt(SATURDAY, browser, student, 'start');
+  const page = await openAt(SATURDAY, browser, student, 'start', {
+    viewport: { width: 1100, height: 1100 },
+  });
   await page.getByLabel('Or paste it').fill(TIMETABLE);
   await buttonOf(page, 'Preview').click();
   await save(page, 'preview', page.locator('.card:has(.preview-week)'));

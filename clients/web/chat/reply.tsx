@@ -45,6 +45,20 @@ function wordsOf({ cause = '' }: { cause?: string }): string {
 
 const isByCode = ({ answered_by }: Message): boolean => answered_by === 'built-in-interpreter';
 
+/** A list of `- name: place` lines, and the count of those that it leaves out. */
+const LISTED_PLACES = /\n\n(?:- .*\n)+(?:\n….*\n)?/;
+
+/** Termwise's own reply lists the moves for clients that show no receipt. A model's stays as it is. */
+function textOf(reply: Message): string {
+  if (!isByCode(reply)) return reply.content;
+  const names = reply.receipt?.changes.map(({ name }) => `\n- ${name}: `) ?? [];
+  return onOwnClock(
+    reply.content.replace(LISTED_PLACES, (list) =>
+      names.some((name) => list.includes(name)) ? '\n' : list,
+    ),
+  );
+}
+
 interface ReplyProps {
   reply: Message;
   /** Given for the latest reply only: the one that can still be acted on. */
@@ -58,9 +72,7 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
     <article className="reply" aria-label={t('Assistant')}>
       {reply.reasoning_content && <Reasoning text={reply.reasoning_content} />}
       {latest && <RunParts parts={latest.steps.filter(isFinishedStep)} />}
-      {reply.content && (
-        <Prose text={isByCode(reply) ? onOwnClock(reply.content) : reply.content} />
-      )}
+      {reply.content && <Prose text={textOf(reply)} />}
       {latest && reply.understood && reply.draft_outcome !== 'discarded' && (
         <EntryCard key={reply.id} understood={reply.understood} />
       )}

@@ -1,5 +1,7 @@
 export const chinese = {
   'weeks {weeks}': '第 {weeks} 周',
+  'odd weeks {first}–{last}': '第 {first}–{last} 周（单）',
+  'even weeks {first}–{last}': '第 {first}–{last} 周（双）',
   Weekdays: '星期',
   'In chosen weeks': '指定周次',
   'Choose at least one.': '请至少选择一项。',

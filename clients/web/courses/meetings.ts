@@ -1,6 +1,6 @@
 import type { BodyOf, DataOf } from '#client/routes';
-import { listOf, t } from '../i18n/i18n';
-import { clockRange, numberRanges, sectionRange, weekdayName } from '../time/format';
+import { listOf } from '../i18n/i18n';
+import { clockRange, sectionRange, weekdayName, weeksName } from '../time/format';
 
 export type Course = DataOf<'get', '/course/list'>['courses'][number];
 export type Arrangement = NonNullable<BodyOf<'put', '/course'>['arrangements']>[number];
@@ -21,7 +21,7 @@ export function describeMeeting(meeting: Meeting, termWeeks: number, hasSections
   const { days, weeks, location, by_clock, start_section, end_section } = meeting;
   const time =
     hasSections && !by_clock ? sectionRange(start_section, end_section) : clockRange(meeting);
-  const someWeeks = weeks.length < termWeeks && t('weeks {weeks}', { weeks: numberRanges(weeks) });
+  const someWeeks = weeks.length < termWeeks && weeksName(weeks);
   return [`${listOf(days.map(weekdayName))} ${time}`, someWeeks, location]
     .filter(Boolean)
     .join(' · ');

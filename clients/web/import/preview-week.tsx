@@ -8,10 +8,10 @@ import { shownWeekdays } from '../time/conventions';
 import {
   clockRange,
   dateRange,
-  numberRanges,
   sectionRange,
   shortDate,
   weekdayName,
+  weeksName,
 } from '../time/format';
 import { cssVariables } from '../ui/layout';
 import { inLanes } from './lanes';
@@ -22,7 +22,7 @@ const MIN_HOURS = 4;
 
 function whenOf({ weeks, dates = [] }: ReadCourse): string {
   const [first, last] = [dates[0], dates.at(-1)];
-  if (!first || !last) return t('weeks {weeks}', { weeks: numberRanges(weeks) });
+  if (!first || !last) return weeksName(weeks);
   return first === last ? shortDate(first) : `${dateRange(first, last)} (${dates.length}×)`;
 }
 

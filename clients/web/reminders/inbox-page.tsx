@@ -23,7 +23,7 @@ import { ActionButton, Button } from '../ui/buttons';
 import { Empty, Loaded, Page } from '../ui/layout';
 import { ComingUp } from './coming-up';
 import { openEventForm } from './event-form';
-import { detailsOf, type Reminder } from './reminder';
+import { detailsOf, dismiss, latestOfEach, type Reminder } from './reminder';
 import './reminders.css';
 import { openSnoozeForm } from './snooze-form';
 
@@ -50,10 +50,10 @@ function ReminderRow({
   reminder,
   isSnoozed,
 }: {
-  reminder: Reminder;
+  reminder: Reminder & { earlierIds?: number[] };
   isSnoozed?: boolean;
 }): ReactNode {
-  const { id, kind, title, late, due_at } = reminder;
+  const { id, kind, title, late, due_at, earlierIds = [] } = reminder;
   const Icon = ICONS[kind];
   return (
     <li className="reminder" data-later={isSnoozed}>
@@ -68,12 +68,12 @@ function ReminderRow({
         </small>
       </div>
       <FinishButton reminder={reminder} />
-      <Button icon={AlarmClock} label={t('Snooze')} onClick={() => openSnoozeForm(reminder)} />
-      <ActionButton
-        icon={X}
-        label={t('Dismiss')}
-        action={() => api.post('/reminders/dismiss', { id })}
+      <Button
+        icon={AlarmClock}
+        label={t('Snooze')}
+        onClick={() => openSnoozeForm(reminder, earlierIds)}
       />
+      <ActionButton icon={X} label={t('Dismiss')} action={() => dismiss([...earlierIds, id])} />
     </li>
   );
 }
@@ -121,7 +121,7 @@ export default function InboxPage(): ReactNode {
               <NothingDue />
             ) : (
               <ul className="list" aria-label={t('Due')}>
-                {reminders.map((reminder) => (
+                {latestOfEach(reminders).map((reminder) => (
                   <ReminderRow key={reminder.id} reminder={reminder} />
                 ))}
               </ul>

@@ -1,4 +1,6 @@
 import type { DataOf } from '#client/routes';
+import { groupBy } from '#collections';
+import { api } from '../data/api';
 import { type Phrase, t } from '../i18n/i18n';
 import { dayName, localMoment } from '../time/format';
 
@@ -17,4 +19,17 @@ const WHEN: Record<Reminder['kind'], Phrase> = {
 export function detailsOf({ kind, start, all_day, location }: Subject): string {
   const when = all_day ? dayName(start.slice(0, 10)) : localMoment(start);
   return [t(WHEN[kind], { when }), location].filter(Boolean).join(' · ');
+}
+
+/** The latest reminder of each thing, with the ids of its earlier ones, which would look the same. */
+export function latestOfEach(reminders: Reminder[]): (Reminder & { earlierIds: number[] })[] {
+  const subjectOf = (one: Reminder): string =>
+    [one.kind, one.event_id, one.task_class_id, one.task_id, one.task_item_id, one.start].join();
+  return [...groupBy(reminders, subjectOf).values()].flatMap(([latest, ...earlier]) =>
+    latest ? { ...latest, earlierIds: earlier.map(({ id }) => id) } : [],
+  );
+}
+
+export async function dismiss(ids: number[]): Promise<void> {
+  for (const id of ids) await api.post('/reminders/dismiss', { id });
 }

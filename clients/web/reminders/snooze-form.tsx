@@ -9,21 +9,22 @@ import { closeDialog, openDialog } from '../ui/dialog';
 import { Input } from '../ui/fields';
 import { Form } from '../ui/form';
 import { describeOffset } from './offsets';
-import type { Reminder } from './reminder';
+import { dismiss, type Reminder } from './reminder';
 
 const USUAL_MINUTES = [10, 30, 60, 180];
 const MORNING = '09:00';
 
-export function openSnoozeForm({ id, title }: Reminder): void {
-  openDialog(t('Snooze “{title}”', { title }), <SnoozeForm id={id} />);
+export function openSnoozeForm({ id, title }: Reminder, earlierIds: number[]): void {
+  openDialog(t('Snooze “{title}”', { title }), <SnoozeForm id={id} earlierIds={earlierIds} />);
 }
 
-function SnoozeForm({ id }: { id: number }): ReactNode {
+function SnoozeForm({ id, earlierIds }: { id: number; earlierIds: number[] }): ReactNode {
   const { time_zone } = useTerm();
   const now = useNow();
 
   async function snooze(length: { minutes: number } | { until: string }): Promise<void> {
     await api.post('/reminders/snooze', { id, ...length });
+    await dismiss(earlierIds);
     closeDialog();
   }
 

@@ -58,6 +58,17 @@ export function numberRanges(numbers: number[]): string {
     .join(', ');
 }
 
+/** Such as `weeks 1–8, 10`, or `odd weeks 1–15`. */
+export function weeksName(weeks: number[]): string {
+  const [first = 0, last = 0] = [weeks[0], weeks.at(-1)];
+  const alternates = weeks.length > 2 && weeks.every((week, index) => week === first + 2 * index);
+  if (!alternates) return t('weeks {weeks}', { weeks: numberRanges(weeks) });
+  return t(first % 2 === 1 ? 'odd weeks {first}–{last}' : 'even weeks {first}–{last}', {
+    first,
+    last,
+  });
+}
+
 export const count = (value: number): string => value.toLocaleString(locale());
 
 export function timesName({ start, end }: Span): string {
