@@ -110,6 +110,10 @@ export const CAUSE_WORDS = {
     en: 'You are revising for this exam. Move it, or delete it on the Term page.',
     zh: '这场考试还有复习计划。请改期，或在“学期”页删除它。',
   },
+  'time-skipped': {
+    en: 'The clocks go forward from {start} to {end} that night. Choose a time before or after.',
+    zh: '当晚时钟会从 {start} 直接拨到 {end}，请选在这之前或之后。',
+  },
   'taken-by': {
     en: 'That time is taken by {names}. Choose another.',
     zh: '这个时间已被{names}占用，请换一个。',

@@ -9,6 +9,7 @@ import type { StudySettings } from '#contracts/schedule/settings';
 import type { Stopwatch } from '#contracts/schedule/stopwatch';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
+import { type ClockChange, clockChangesIn } from '#time/clock-changes';
 import { daysBetween, timestamp } from '#time/dates';
 import {
   dateOfMinute,
@@ -123,6 +124,16 @@ export function localNow(schedule: Schedule, now: Date): LocalMinute {
 
 export function todayOf(schedule: Schedule, now: Date): LocalDate {
   return dateOfMinute(localNow(schedule, now));
+}
+
+/** The stretches of a span that the student's clock skips or shows twice. */
+export function clockChangesDuring(schedule: Schedule, span: Span): ClockChange[] {
+  const zones = new Set(Object.values(schedule.terms).map(({ timeZone }) => timeZone));
+  return [...zones].flatMap((zone) =>
+    clockChangesIn(span, zone).filter(
+      ({ start }) => zoneOn(schedule, dateOfMinute(start)) === zone,
+    ),
+  );
 }
 
 export function instantsOfSpan(schedule: Schedule, span: Span): { start: Date; end: Date } {

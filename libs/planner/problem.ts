@@ -13,6 +13,8 @@ export interface Problem {
   /** Nothing is put before this. */
   now: LocalMinute;
   busy: readonly Busy[];
+  /** Stretches of the clock that are skipped or shown twice. They are no study hours. */
+  clockChanges?: readonly Span[];
   settings: Settings;
   goals: readonly ProblemGoal[];
   rules: readonly ProblemRule[];

@@ -8,7 +8,7 @@ import { settingsView } from '#domain/goals/settings-view';
 import { type Work, workOf } from '#domain/goals/work';
 import { occupantsDuring } from '#domain/placements/occupancy';
 import { calendarOf, MAX_CALENDAR_DAYS } from '#domain/rules/open-time';
-import { localNow, type Schedule } from '#domain/schedule';
+import { clockChangesDuring, localNow, type Schedule } from '#domain/schedule';
 import { spanOf } from '#domain/time/bells';
 import { lengthOf } from '#time/slots';
 import {
@@ -244,6 +244,7 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
       calendar,
       now: minute,
       busy,
+      clockChanges: clockChangesDuring(schedule, whole),
       settings: settingsFor(schedule),
       goals,
       rules: rules.map(({ rule, source }) => ({

@@ -388,3 +388,51 @@ describe('asking about an item in minutes', () => {
     },
   );
 });
+
+describe('on a night when the clocks change in New York', () => {
+  const inNewYork = (...lengths) =>
+    lengths.reduce(
+      (student, minutes) => student.adds(assignment('Essay', minutes, '11-20 12:00')),
+      new Student().does('ChangeTerm', { changes: { timeZone: 'America/New_York' } }),
+    );
+  const refusalAt = (student, time) => student.refusalOf(() => student.places(1, time));
+
+  it('an item may touch the hour that is skipped, and not lie in it', () => {
+    const student = inNewYork(60).places(1, '03-08 01:00').places(1, '03-08 03:00');
+    for (const time of ['03-08 01:01', '03-08 02:00', '03-08 02:59']) {
+      expect(refusalAt(student, time).causes).toMatchObject([
+        { code: 'time-skipped', values: { start: '02:00', end: '03:00' } },
+      ]);
+    }
+  });
+
+  it('a lesson that ends in the skipped hour is in the way until it really ends', () => {
+    const time = { startTime: '01:30', endTime: '02:30' };
+    const patterns = [{ dayOfWeek: 7, weeks: [1], time }];
+    const courses = [{ name: 'Stars', embeddable: false, location: '', patterns }];
+    const student = inNewYork(60).does('AddCourses', { courses }).places(1, '03-08 03:30');
+    expect(refusalAt(student, '03-08 03:29').message).toContain('Stars');
+  });
+
+  it('an event that ends at the second 01:30 is in the way of the first', () => {
+    const until = (end) => {
+      const fields = { title: 'Flight', start: '2026-11-01T03:00:00Z', end, timeZone: 'UTC' };
+      return inNewYork(20).does('AddEvent', { fields });
+    };
+    expect(startsOf(until('2026-11-01T05:30:00Z').places(1, '11-01 01:35'))).toEqual([
+      '11-01 01:35',
+    ]);
+    const later = until('2026-11-01T06:30:00Z').places(1, '11-01 02:00');
+    expect(refusalAt(later, '11-01 01:35').message).toContain('Flight');
+  });
+
+  it.each([
+    ['03-08', '01:30', '04:00', '03:00'],
+    ['11-01', '00:30', '03:00', '02:00'],
+  ])('a plan for %s leaves that hour out', (day, from, to, start) => {
+    const student = inNewYork().does('ChangeSettings', { changes: { hours: only(from, to) } });
+    const window = { notBefore: at(`${day} 08:00`) };
+    plans(student.adds(assignment('Essay', 60, `${day} 23:00`, window)));
+    expect(startsOf(student)).toEqual([`${day} ${start}`]);
+  });
+});

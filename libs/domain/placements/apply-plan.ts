@@ -2,13 +2,14 @@ import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Placement, PlacementEvent, PlanChange } from '#contracts/schedule/placement';
 import type { Slot } from '#contracts/schedule/time';
-import { minutesOf } from '#time/span';
+import { minutesOf, timesOf } from '#time/span';
+import { fieldRefusal } from '../decider';
 import { afterEvents } from '../evolve';
 import { itemOf, type Schedule, termNearest } from '../schedule';
 import { bellsOn, describeSpan, spanOf } from '../time/bells';
 import { resolveTime } from '../time/given-time';
 import { isSameSlot } from '#time/slots';
-import { obstaclesTo } from './occupancy';
+import { obstaclesTo, skippedTimeIn } from './occupancy';
 
 function placementAt(schedule: Schedule, slot: Slot): Placement {
   const { date, startSection, endSection, times } = slot;
@@ -37,9 +38,18 @@ function eventsFor(schedule: Schedule, { itemId, from, to, byHand }: PlanChange)
     : [{ type: 'ItemPlaced', itemId, placement }];
 }
 
+function refuseSkippedTime(schedule: Schedule, slot: Slot): void {
+  const skipped = skippedTimeIn(schedule, spanOf(schedule, slot));
+  if (!skipped) return;
+  const why = `${describeSpan(skipped)} does not exist, since the clocks go forward.`;
+  const cause = { code: 'time-skipped', values: { ...timesOf(skipped) } } as const;
+  throw fieldRefusal('start_time', why, cause, 'slot-taken');
+}
+
 function refuseOverlap(schedule: Schedule, itemId: number, slot: Slot): void {
   const obstacles = obstaclesTo(schedule, itemId, slot);
   if (obstacles.length === 0) return;
+  refuseSkippedTime(schedule, slot);
   // Name every clash, so that the student or the model can fix the plan in one try.
   const names = obstacles.map(({ name }) => `"${name}"`).join(', ');
   const { name } = itemOf(schedule, itemId);

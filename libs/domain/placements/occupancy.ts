@@ -2,10 +2,10 @@ import type { Slot } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
 import { groupBy, memoize, range } from '#collections';
 import { addDays, daysBetween } from '#time/dates';
-import { DAY_MINUTES, dateOfMinute, minuteOn, overlaps, type Span } from '#time/span';
+import { dateOfMinute, DAY_MINUTES, minuteOn, overlaps, type Span } from '#time/span';
 import { blocksStudy, eventSpansOn } from '../time/event-spans';
 import { type HeldLesson, lessonsOn } from '../time/lessons';
-import { itemOf, type Schedule } from '../schedule';
+import { clockChangesDuring, itemOf, type Schedule } from '../schedule';
 import { spanOf } from '../time/bells';
 
 /** Something that takes up time: a lesson, a placed item, or a busy event that has a time. */
@@ -44,12 +44,12 @@ function busyEventsOn(schedule: Schedule, date: LocalDate, earlier: boolean): Oc
   return eventSpansOn(schedule, date)
     .filter(({ event, span }) => blocksStudy(event) && span.end > span.start)
     .filter(({ span }) => earlier || span.start >= midnight)
-    .map(({ event: { id, title, location }, span }) => ({
+    .map(({ event: { id, title, location }, span, busyUntil }) => ({
       kind: 'event',
       id,
       name: title,
       location,
-      span,
+      span: { start: span.start, end: busyUntil },
       embeddable: false,
     }));
 }
@@ -81,6 +81,19 @@ export function itemIdsIn(schedule: Schedule, span: Span): number[] {
   return occupantsDuring(schedule, span).flatMap(({ kind, id }) => (kind === 'item' ? [id] : []));
 }
 
+/** The time within a span that does not exist, because the clocks go forward. */
+export function skippedTimeIn(schedule: Schedule, span: Span): Span | undefined {
+  return clockChangesDuring(schedule, span).find(({ isSkipped }) => isSkipped);
+}
+
+const CLOCK_CHANGE = {
+  kind: 'event',
+  id: 0,
+  name: 'the change of the clocks',
+  location: '',
+  embeddable: false,
+} as const;
+
 /**
  * What keeps an item from a slot. An item overlaps nothing, except embeddable lessons if it both
  * starts and ends in one. Its own present place is never in its way.
@@ -90,6 +103,8 @@ export function obstaclesTo(schedule: Schedule, itemId: number, slot: Slot): Occ
   const others = occupantsDuring(schedule, span).filter(
     ({ kind, id }) => kind !== 'item' || id !== itemId,
   );
+  const skipped = skippedTimeIn(schedule, span);
+  if (skipped) others.push({ ...CLOCK_CHANGE, span: skipped });
   const hosts = others.filter(({ embeddable }) => embeddable);
   const isHosted =
     hosts.some((host) => host.span.start <= span.start) &&

@@ -1,7 +1,8 @@
 import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { LocalDate } from '#contracts/values';
 import { groupBy, memoize, range } from '#collections';
-import { DAY_MINUTES, minuteOn, type Span } from '#time/span';
+import { clockChangesIn } from '#time/clock-changes';
+import { dayOfMinute, instantOfMinute, type LocalMinute, minuteOn, type Span } from '#time/span';
 import { DAY_MS, dayOf, MINUTE_MS, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { type Schedule, zoneOn } from '../schedule';
 import { isRecurring, type Occurrence, occurrencesTouching } from '../recurrence/occurrences';
@@ -16,6 +17,8 @@ export interface EventSpan {
   span: Span;
   /** In epoch milliseconds. It tells the occurrences of a series apart. */
   startsAt: number;
+  /** Where it stops being in the way: at the end of `span`, unless the clocks go back meanwhile. */
+  busyUntil: LocalMinute;
 }
 
 export function blocksStudy({
@@ -57,7 +60,11 @@ export function spanOfOccurrence({ start, end }: Occurrence, zone: string): Span
   return { start: first, end: last > first ? last : first + Math.ceil((end - start) / MINUTE_MS) };
 }
 
-const dayOfMinute = (minute: number): number => Math.floor(minute / DAY_MINUTES);
+/** A time that is shown twice means the first, so what ends in the second has lasted through all of that. */
+function busyUntilOf({ end: instant }: Occurrence, { end }: Span, zone: string): LocalMinute {
+  if (instantOfMinute(end, zone).getTime() >= instant) return end;
+  return clockChangesIn({ start: end, end: end + 1 }, zone)[0]?.end ?? end;
+}
 
 /** Remembered per event, so that changing one event expands only that one again. */
 const daysOfEvent = paged((event: CalendarEvent, { zone, firstDay }): OnDay[] => {
@@ -74,8 +81,9 @@ const daysOfEvent = paged((event: CalendarEvent, { zone, firstDay }): OnDay[] =>
       Math.min(dayOfMinute(span.end - 1), lastDay),
     );
     coveredUntil = span.end;
+    const busyUntil = busyUntilOf(occurrence, span, zone);
     for (const day of [start, ...later])
-      days.push({ event, span, startsAt: occurrence.start, day });
+      days.push({ event, span, startsAt: occurrence.start, busyUntil, day });
   }
   return days;
 });

@@ -3,8 +3,9 @@ import type { Course, Lesson, Meeting } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { groupBy, memoize } from '#collections';
+import { clockChangesIn } from '#time/clock-changes';
 import { addDays } from '#time/dates';
-import { overlaps, type Span } from '#time/span';
+import { type LocalMinute, minutesOf, overlaps, type Span } from '#time/span';
 import { dateOf, holdsDate } from '#time/weeks';
 import type { Schedule } from '../schedule';
 import { bellsOfTerm, spanInTerm } from './bells';
@@ -47,10 +48,20 @@ export function fitsTermBells(term: Term, lesson: Lesson): boolean {
   );
 }
 
+/** A lesson's time that summer time skips is read an hour on, as calendars read it. */
+function asClocksShow(span: Span, zone: string): Span {
+  const [change] = clockChangesIn(span, zone);
+  if (!change?.isSkipped) return span;
+  const shown = (minute: LocalMinute): LocalMinute =>
+    change.start <= minute && minute < change.end ? minute + minutesOf(change) : minute;
+  const [start, end] = [shown(span.start), shown(span.end)];
+  return { start, end: end > start ? end : start + minutesOf(span) };
+}
+
 function heldLessonsOf(term: Term, course: Course): HeldLesson[] {
   return course.lessons.flatMap((lesson) =>
     datesHeld(term, lesson).map((date) => {
-      const span = spanInTerm(term, { ...lesson, date });
+      const span = asClocksShow(spanInTerm(term, { ...lesson, date }), term.timeZone);
       return { course, lesson, date, span };
     }),
   );

@@ -64,13 +64,13 @@ export class Model {
   };
 
   constructor(readonly problem: Problem) {
-    const { calendar, settings, busy, now } = problem;
+    const { calendar, settings, busy, now, clockChanges = [] } = problem;
     this.calendar = calendar;
     this.settings = settings;
     this.phrases = phrasesIn(problem.language);
     this.items = itemsOf(problem);
     this.itemsById = new Map(this.items.map((item) => [item.id, item]));
-    this.hours = timeMatching(settings.hours, calendar);
+    this.hours = without(timeMatching(settings.hours, calendar), unionOf(clockChanges));
     this.busy = unionOf(busy);
     this.hosts = unionOf(busy.filter(({ embeddable }) => embeddable));
     this.strict = unionOf(busy.filter(({ embeddable }) => !embeddable));
