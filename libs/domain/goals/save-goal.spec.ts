@@ -23,6 +23,21 @@ const listed = (student) =>
   ]);
 
 describe('a list of chapters', () => {
+  it('gives the planned fields of a chapter to each of its sittings, through later changes', () => {
+    const planned = { idealDate: '2026-03-10' };
+    const entries = [
+      { name: 'Limits', minutes: 60, ...planned },
+      { name: 'Series', duration: 2, ...planned },
+    ];
+    const student = new Student().adds({ name: 'Calculus', entries }).changes({
+      entries: [
+        { name: 'Limits', minutes: 200 },
+        { name: 'Series', duration: 3 },
+      ],
+    });
+    expect(student.work.map(({ item }) => item)).toMatchObject([planned, planned, planned]);
+  });
+
   it('changes nothing when it is given what it has', () => {
     const entries = [{ name: 'Limits' }, { name: 'Series', duration: 3 }];
     expect(withChapters().changes({ name: 'Class 1', entries }).lastEvents).toEqual([]);
