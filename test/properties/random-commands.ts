@@ -1,7 +1,6 @@
 // Commands for a schedule, crowded into two weekends and their Mondays so that they often collide.
 // New York's clocks go forward on the first of those Sundays.
 import fc from 'fast-check';
-import { ImportTimetable } from '#contracts/schedule/timetable';
 import { decideAll } from '#domain/decide';
 import { goalView } from '#domain/goals/goal-views';
 import { currentTerm } from '#domain/schedule';
@@ -177,7 +176,11 @@ function importFile(schedule, dice, now) {
     day_of_week: dayOfWeek(dice),
   };
   const timetable = { courses: [{ ...entry, start_section, end_section, by_clock: false }] };
-  return importTimetable(schedule, ImportTimetable.input.parse({ timetable }), now).events;
+  return importTimetable(
+    schedule,
+    { timetable, mode: 'update', keepsEdits: true, language: 'en' },
+    now,
+  ).events;
 }
 
 const deciding = (commandsOf) => (schedule, dice, now) =>

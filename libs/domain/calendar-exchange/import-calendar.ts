@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { InputOf, OutputOf } from '#contracts/call';
+import type { OutputOf } from '#contracts/call';
 import {
   type CalendarChange,
   type CalendarEvent,
@@ -22,6 +22,17 @@ import { currentTerm, idSeries, type Schedule } from '../schedule';
 import { checkCalendarLoad } from '../calendar/calendar-load';
 import { exportedEvents, isExportedUid } from './export-calendar';
 import { withStoredUids } from './match-uids';
+
+export interface CalendarImport {
+  /** Whose calendar it goes into, to know their own export by. */
+  userId: number;
+  content: CalendarContent;
+  /** A subscription is mirrored: what it no longer holds is removed. A file only adds and updates. */
+  subscriptionId?: number;
+  takesAlarms: boolean;
+  /** Whether its deadlines become assignments. */
+  addsWork: boolean;
+}
 
 type Identity = Pick<CalendarEvent, 'uid' | 'recurrenceId'>;
 
@@ -66,13 +77,7 @@ function seriesLeft(
 /** Updates the events that it knows. Reminders that the student has set are kept, unless the file's alarms are wanted. */
 export function importCalendar(
   schedule: Schedule,
-  userId: number,
-  {
-    content: given,
-    subscriptionId,
-    alarms,
-    deadlines_as_work: addsWork,
-  }: Omit<InputOf<typeof ImportCalendar>, 'content'> & { content: CalendarContent },
+  { userId, content: given, subscriptionId, takesAlarms, addsWork }: CalendarImport,
   now: Date,
 ): Decision<ScheduleEvent, OutputOf<typeof ImportCalendar>> {
   const isMirror = subscriptionId !== undefined;
@@ -95,7 +100,7 @@ export function importCalendar(
   const incoming = content.events.map((event): CalendarEvent => {
     const stored = known.get(keyOf(event));
     if (!isMirror && stored?.source.kind === 'subscription') return stored;
-    const reminderOffsetMinutes = alarms
+    const reminderOffsetMinutes = takesAlarms
       ? event.reminderOffsetMinutes
       : (stored?.reminderOffsetMinutes ?? []);
     return {

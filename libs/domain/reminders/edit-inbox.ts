@@ -1,18 +1,12 @@
-import type { InputOf } from '#contracts/call';
+import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '#contracts/refusal';
-import type {
-  ReminderSettingsView,
-  ReminderView,
-  SnoozeReminder,
-} from '#contracts/reminders/inbox';
-import type { ReminderEvent } from '#contracts/reminders/reminder';
+import type { Reminder, ReminderEvent, ReminderSettings } from '#contracts/reminders/reminder';
 import { MAX_REMINDER_OFFSET_MINUTES } from '#contracts/schedule/calendar-event';
 import { longestFirst } from '../calendar/event-fields';
 import { MINUTE_MS } from '#time/wall-time';
 import { type Decision, happen } from '../decider';
 import { timestamp } from '#time/dates';
 import { type Inbox, shownEntries } from './inbox';
-import { reminderView, settingsView } from './reminder-views';
 
 const notFound = (id: number): Refusal =>
   new Refusal('not-found', `There is no reminder ${id} in the inbox.`);
@@ -37,36 +31,36 @@ export function dismissAll(inbox: Inbox): Decision<ReminderEvent, { dismissed: n
 
 export function snoozeReminder(
   inbox: Inbox,
-  { id, minutes, until: given }: InputOf<typeof SnoozeReminder>,
+  { reminderId, until: instant }: { reminderId: number; until: Date },
   { now, zone }: { now: Date; zone: string },
-): Decision<ReminderEvent, ReminderView> {
-  const entry = inbox.entries[id];
-  if (!entry) throw notFound(id);
-  const waitMs = given ? Date.parse(given) - now.getTime() : minutes * MINUTE_MS;
+): Decision<ReminderEvent, Reminder> {
+  const entry = inbox.entries[reminderId];
+  if (!entry) throw notFound(reminderId);
+  const waitMs = instant.getTime() - now.getTime();
   if (waitMs <= 0 || waitMs > MAX_REMINDER_OFFSET_MINUTES * MINUTE_MS) {
     throw new Refusal('invalid-input', 'until: expected a time within the next 30 days.').because({
       code: 'snooze-out-of-range',
     });
   }
-  const until = timestamp(new Date(now.getTime() + waitMs), zone);
+  const until = timestamp(instant, zone);
   return {
-    events: [{ type: 'ReminderSnoozed', reminderId: id, until }],
-    result: reminderView({ ...entry.reminder, dueAt: until, late: false }),
+    events: [{ type: 'ReminderSnoozed', reminderId, until }],
+    result: { ...entry.reminder, dueAt: until, late: false },
   };
 }
 
-export function changeSettings(
+export function changeReminderSettings(
   { settings: before }: Inbox,
-  changes: Partial<ReminderSettingsView>,
-): Decision<ReminderEvent, ReminderSettingsView> {
+  changes: Partial<ReminderSettings>,
+): Decision<ReminderEvent, ReminderSettings> {
   const settings = {
-    todo: longestFirst(changes.todo_offset_minutes ?? before.todo),
-    lesson: longestFirst(changes.lesson_offset_minutes ?? before.lesson),
-    item: longestFirst(changes.item_offset_minutes ?? before.item),
+    todo: longestFirst(changes.todo ?? before.todo),
+    lesson: longestFirst(changes.lesson ?? before.lesson),
+    item: longestFirst(changes.item ?? before.item),
   };
-  const isSame = JSON.stringify(settings) === JSON.stringify(before);
+  const isSame = isDeepStrictEqual(settings, before);
   return {
     events: isSame ? [] : [{ type: 'ReminderSettingsChanged', settings }],
-    result: settingsView(settings),
+    result: settings,
   };
 }

@@ -1,5 +1,5 @@
-import type { ReminderSettingsView, ReminderView } from '#contracts/reminders/inbox';
-import type { Reminder, ReminderKind, ReminderSettings } from '#contracts/reminders/reminder';
+import type { ReminderView } from '#contracts/reminders/inbox';
+import type { Reminder, ReminderKind } from '#contracts/reminders/reminder';
 
 export function reminderView(reminder: Reminder): ReminderView {
   const idIf = (...kinds: ReminderKind[]): number | null =>
@@ -19,8 +19,4 @@ export function reminderView(reminder: Reminder): ReminderView {
     due_at: reminder.dueAt,
     late: reminder.late,
   };
-}
-
-export function settingsView({ todo, lesson, item }: ReminderSettings): ReminderSettingsView {
-  return { todo_offset_minutes: todo, lesson_offset_minutes: lesson, item_offset_minutes: item };
 }

@@ -1,13 +1,11 @@
-import type { InputOf, OutputOf } from '#contracts/call';
 import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { AdoptHolidays, Term, TermChanges } from '#contracts/schedule/term';
+import type { Term, TermChanges } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
-import { dateOf, holdsDate, weekOf } from '#time/weeks';
-import type { Decision } from '../decider';
-import { displacedBy, withDisplaced } from '../placements/displacement';
-import { type Schedule, termNearest, termOf, termOn } from '../schedule';
+import { dateOf, holdsDate } from '#time/weeks';
+import { withDisplaced } from '../placements/displacement';
+import { type Schedule, termNearest, termOn } from '../schedule';
 import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { changingTerm } from './change-term';
 import { outsideTerm } from './check-term';
@@ -15,8 +13,6 @@ import { withSettings } from './term-settings';
 
 const FRIDAY = 5;
 const MAX_DAYS_TO_MAKE_UP_DAY = 21;
-
-type HolidayOffer = OutputOf<typeof AdoptHolidays>;
 
 function settingDays(term: Term, dates: LocalDate[], as: CommandOf<'SetDays'>['as']): TermChanges {
   const daysOff = term.daysOff.filter((date) => !dates.includes(date));
@@ -38,39 +34,20 @@ export function setDays(schedule: Schedule, { dates, as }: CommandOf<'SetDays'>)
 }
 
 /** The weekdays off that a make-up day may stand in for, nearest first. */
-function candidatesFor(
-  term: Term,
-  daysOff: LocalDate[],
-  makeUpDate: LocalDate,
-): HolidayOffer['questions'][number]['candidates'] {
+export function daysToMakeUp(term: Term, makeUpDate: LocalDate): LocalDate[] {
   const madeUp = term.makeUpDays.map(({ week, dayOfWeek }) => dateOf(term, week, dayOfWeek));
   const distanceTo = (date: LocalDate): number => Math.abs(daysBetween(date, makeUpDate));
-  return daysOff
+  return term.daysOff
     .filter((date) => dayOfWeekOf(date) <= FRIDAY && !madeUp.includes(date))
     .filter((date) => distanceTo(date) <= MAX_DAYS_TO_MAKE_UP_DAY)
-    .sort((a, b) => distanceTo(a) - distanceTo(b))
-    .map((date) => ({ date, week: weekOf(term, date), day_of_week: dayOfWeekOf(date) }));
+    .sort((a, b) => distanceTo(a) - distanceTo(b));
 }
 
-/** Takes over the days off. Make-up days come back as questions, since no notice says what they follow. */
-export function adoptHolidays(
-  schedule: Schedule,
-  { term_id, holidays }: InputOf<typeof AdoptHolidays>,
-): Decision<ScheduleEvent, HolidayOffer> {
-  const term = termOf(schedule, term_id);
-  const settled = [...term.daysOff, ...term.makeUpDays.map(({ date }) => date)];
-  const open = [...new Map(holidays.map((holiday) => [holiday.date, holiday])).values()]
-    .filter(({ date }) => holdsDate(term, date) && !settled.includes(date))
-    .sort((a, b) => a.date.localeCompare(b.date));
-
-  const newDaysOff = open.filter(({ is_off }) => is_off).map(({ date, name }) => ({ date, name }));
-  const daysOff = [...term.daysOff, ...newDaysOff.map(({ date }) => date)];
-  const questions = open
-    .filter(({ is_off }) => !is_off)
-    .map(({ date, name }) => ({ date, name, candidates: candidatesFor(term, daysOff, date) }));
-
-  const change = changingTerm(schedule, withSettings(schedule, term, { daysOff }));
-  const events = withDisplaced(schedule, change);
-  const displaced = displacedBy(schedule, events);
-  return { events, result: { days_off: newDaysOff, questions, displaced } };
+/** Whether a date lies in the term, and is neither a day off nor a make-up day. */
+export function isOrdinaryDay(term: Term, date: LocalDate): boolean {
+  return (
+    holdsDate(term, date) &&
+    !term.daysOff.includes(date) &&
+    !term.makeUpDays.some((day) => day.date === date)
+  );
 }

@@ -1,12 +1,28 @@
+import type { Language } from '#contracts/language';
 import type { Meeting } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
-import type { Entry, EntryView } from '#contracts/schedule/timetable';
+import type { Entry, EntryView, ImportOptions, Timetable } from '#contracts/schedule/timetable';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { dayOfWeekOf } from '#time/dates';
 import { spanOn } from '#time/span';
 import { dateOf, weekOf } from '#time/weeks';
 import { ownDateOf } from '../time/lessons';
 import { bellsOfTerm, nearestSections, timesOfSections } from '../time/bells';
+
+/** The command to take in a timetable. */
+export interface TimetableImport {
+  timetable: Timetable;
+  /** If absent, the term of the file's dates, or else the current one. */
+  termId?: number;
+  /** What the student says of the file's term, over what the file says. */
+  startDate?: LocalDate;
+  weeks?: number;
+  mode: ImportOptions['mode'];
+  keepsEdits: boolean;
+  rewritePast: boolean;
+  /** Of the notes. */
+  language: Language;
+}
 
 /** A dated lesson may lie outside its term, and then counts to the nearest week. */
 const weekHolding = (term: Term, date: LocalDate): number =>

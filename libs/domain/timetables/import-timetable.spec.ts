@@ -1,9 +1,8 @@
-import { ImportTimetable } from '#contracts/schedule/timetable';
 import { describeSpan } from '../time/bells';
 import { allLessons } from '../time/lessons';
 import { decideAll } from '../decide';
 import { afterEvents } from '../evolve';
-import { goalAdded, courseAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
+import { courseAdded, goalAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
 import { importTimetable } from './import-timetable';
 
 // The term starts on Monday 2 March 2026.
@@ -19,8 +18,14 @@ const dated = (name, ...dates) => course(name, 1, '09:00-10:00', { weeks: [], da
 const OPTICS = course('Optics', 1, '09:00-10:15');
 
 function importing(schedule, courses, options = {}, now = BEFORE_TERM) {
-  const input = ImportTimetable.input.parse({ timetable: { courses }, ...options });
-  const { events, result } = importTimetable(schedule, input, now);
+  const command = {
+    timetable: { courses },
+    mode: 'update',
+    keepsEdits: true,
+    language: 'en',
+    ...options,
+  };
+  const { events, result } = importTimetable(schedule, command, now);
   return { ...result, events, schedule: afterEvents(schedule, events) };
 }
 
@@ -76,7 +81,7 @@ describe('a reissued timetable', () => {
       placed(1, slot(1, 4, 5)),
       { type: 'ItemMarked', itemId: 1, progress: 'done' },
     ]);
-    const { schedule } = importing(done, reissue, { rewrite_past: true }, IN_WEEK_3);
+    const { schedule } = importing(done, reissue, { rewritePast: true }, IN_WEEK_3);
     expect(lessonsIn(schedule)[0]).toBe('03-05 14:00-15:00 Optics');
     expect(schedule.placements).toEqual(done.placements);
   });
@@ -93,7 +98,7 @@ describe("a second term's file", () => {
   const ETHICS = course('Ethics', 1, '11:00-12:00', { weeks: [1] });
 
   it('opens a term at its start, and ends the first before it', () => {
-    const { schedule } = importing(first, [ETHICS], { start_date: '2026-06-08', weeks: 8 });
+    const { schedule } = importing(first, [ETHICS], { startDate: '2026-06-08', weeks: 8 });
     expect(termsOf(schedule)).toEqual(['2026-03-02+14', '2026-06-08+8']);
     expect(lessonsIn(schedule)).toEqual([...lessonsIn(first), '06-08 11:00-12:00 Ethics']);
   });

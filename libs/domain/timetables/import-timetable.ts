@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { InputOf, OutputOf } from '#contracts/call';
+import type { OutputOf } from '#contracts/call';
 import { note } from '#contracts/import-notes';
 import type { Course } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
@@ -13,12 +13,10 @@ import { coursesOfTerm, type Schedule, todayOf } from '../schedule';
 import { checkCoursesFit } from '../terms/check-term';
 import { termView } from '../terms/term-views';
 import { clashesAmong, compareCourses } from './compare-courses';
-import { entryViewOf, meetingsIn } from './entries';
+import { entryViewOf, meetingsIn, type TimetableImport } from './entries';
 import { mergeCourses } from './merge-courses';
 import { splitByTerm } from './split-terms';
 import { termForFile } from './term-for-file';
-
-type Input = InputOf<typeof ImportTimetable>;
 type Report = OutputOf<typeof ImportTimetable>;
 
 function courseEventsFor(before: Course[], after: Course[]): ScheduleEvent[] {
@@ -39,7 +37,7 @@ function termChange(stored: Term | undefined, term: Term): TimetableChanges['ter
 }
 
 /** In the order of the week. */
-function coursesAsRead(term: Term, { timetable }: Input): EntryView[] {
+function coursesAsRead(term: Term, { timetable }: TimetableImport): EntryView[] {
   return timetable.courses
     .flatMap((entry) =>
       entryViewOf(term, entry.name, meetingsIn(term, entry)).map((view) => ({ ...entry, ...view })),
@@ -49,13 +47,13 @@ function coursesAsRead(term: Term, { timetable }: Input): EntryView[] {
 
 function importIntoTerm(
   schedule: Schedule,
-  input: Input,
+  command: TimetableImport,
   now: Date,
 ): Decision<ScheduleEvent, Report> {
-  const { term, events: termEvents, notes } = termForFile(schedule, input, now);
+  const { term, events: termEvents, notes } = termForFile(schedule, command, now);
   const before = coursesOfTerm(schedule, term.id);
   const today = todayOf(schedule, now);
-  const { courses, keptEdits, keptPast } = mergeCourses(schedule, term, input, today);
+  const { courses, keptEdits, keptPast } = mergeCourses(schedule, term, command, today);
   checkTermLoad(courses);
   checkCoursesFit(term, courses);
 
@@ -69,15 +67,15 @@ function importIntoTerm(
   };
   const result = {
     term: termView(term),
-    courses: coursesAsRead(term, input),
+    courses: coursesAsRead(term, command),
     changes,
     clashes: clashesAmong(term, courses),
-    notes: notes.map((one) => one[input.language]),
+    notes: notes.map((one) => one[command.language]),
   };
   return { events, result };
 }
 
-function joined(first: Report, later: Report, { language }: Input): Report {
+function joined(first: Report, later: Report, { language }: TimetableImport): Report {
   const [a, b, start] = [first.changes, later.changes, later.term.start_date];
   const split = note('term-split', { date: start });
   return {
@@ -100,17 +98,17 @@ function joined(first: Report, later: Report, { language }: Input): Report {
 /** Brings each term that a file is for in line with it. Clashes are kept and named, and so are displaced items. */
 export function importTimetable(
   schedule: Schedule,
-  input: Input,
+  command: TimetableImport,
   now: Date,
 ): Decision<ScheduleEvent, Report> {
-  const parts = input.term_id === undefined ? splitByTerm(schedule, input.timetable) : [];
-  const [first = input.timetable, ...later] = parts;
-  let { events, result } = importIntoTerm(schedule, { ...input, timetable: first }, now);
+  const parts = command.termId === undefined ? splitByTerm(schedule, command.timetable) : [];
+  const [first = command.timetable, ...later] = parts;
+  let { events, result } = importIntoTerm(schedule, { ...command, timetable: first }, now);
   let shown = result.term;
   for (const timetable of later) {
-    const own = { ...input, timetable, start_date: undefined, weeks: undefined };
+    const own = { ...command, timetable, startDate: undefined, weeks: undefined };
     const next = importIntoTerm(afterEvents(schedule, events), own, now);
-    [events, result] = [[...events, ...next.events], joined(result, next.result, input)];
+    [events, result] = [[...events, ...next.events], joined(result, next.result, command)];
     if (next.result.term.start_date <= todayOf(schedule, now)) shown = next.result.term;
   }
   const isOtherShown = later.length > 0 && afterEvents(schedule, events).currentTermId !== shown.id;

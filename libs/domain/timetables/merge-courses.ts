@@ -1,11 +1,11 @@
 import type { Course } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
-import type { Entry, ImportOptions, Timetable } from '#contracts/schedule/timetable';
+import type { Entry } from '#contracts/schedule/timetable';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
 import { isEdited, timetabled } from '../courses/meetings';
 import { coursesOfTerm, idSeries, type Schedule } from '../schedule';
-import { meetingsIn } from './entries';
+import { meetingsIn, type TimetableImport } from './entries';
 import { keepingPast } from './keep-past';
 import { mergeLessons, timeKeyIn } from './merge-lessons';
 
@@ -17,7 +17,11 @@ export interface MergedCourses {
 }
 
 /** The stored courses that a file is the new version of. */
-function predecessors(stored: Course[], names: Set<string>, mode: ImportOptions['mode']): Course[] {
+function predecessors(
+  stored: Course[],
+  names: Set<string>,
+  mode: TimetableImport['mode'],
+): Course[] {
   const imported = stored.filter(({ source }) => source);
   const shared = (courses: Course[]): number =>
     courses.filter(({ source }) => names.has(source?.name ?? '')).length;
@@ -46,7 +50,7 @@ function withoutEdits(course: Course): Course {
 export function mergeCourses(
   schedule: Schedule,
   term: Term,
-  { timetable: file, mode, keep_edits, rewrite_past }: ImportOptions & { timetable: Timetable },
+  { timetable: file, mode, keepsEdits, rewritePast }: TimetableImport,
   today: LocalDate,
 ): MergedCourses {
   const stored = coursesOfTerm(schedule, term.id);
@@ -58,7 +62,7 @@ export function mergeCourses(
   const timetable =
     older[0]?.source?.timetable ??
     1 + Math.max(0, ...stored.map(({ source }) => source?.timetable ?? 0));
-  const deleted = keep_edits ? (term.deletedCourses ?? []) : [];
+  const deleted = keepsEdits ? (term.deletedCourses ?? []) : [];
   const [nextCourseId, nextLessonId] = [idSeries(schedule, 'course'), idSeries(schedule, 'event')];
   const timeKeyOf = timeKeyIn(term);
 
@@ -75,7 +79,7 @@ export function mergeCourses(
     const meetings = ownEntries
       .flatMap((entry) => meetingsIn(term, entry))
       .filter((meeting) => !known.has(timeKeyOf(meeting)));
-    const before = found && !keep_edits ? withoutEdits(found) : found;
+    const before = found && !keepsEdits ? withoutEdits(found) : found;
     const lessons = mergeLessons(before?.lessons ?? [], meetings, {
       term,
       nextLessonId,
@@ -90,7 +94,7 @@ export function mergeCourses(
 
   const isFirstImport = ![...older, ...others].some(({ source }) => source);
   const { courses, keptPast } =
-    isFirstImport || rewrite_past
+    isFirstImport || rewritePast
       ? { courses: renewed, keptPast: 0 }
       : keepingPast(older, renewed, { term, today, nextLessonId });
   const edited = renewed.filter(

@@ -3,7 +3,6 @@ import { note } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
-import type { ImportOptions, Timetable } from '#contracts/schedule/timetable';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { withoutUndefined } from '#collections';
 import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
@@ -17,12 +16,11 @@ import { defaultTerm, hasSections } from '../terms/default-term';
 import { keepingPastBells } from '../terms/past-bells';
 import { nextTerm } from '../terms/several-terms';
 import { withSettings } from '../terms/term-settings';
+import type { TimetableImport } from './entries';
 import { datesIn } from './split-terms';
 
 /** A file whose term starts within this many days of a stored term's start means that term. */
 const SAME_TERM_DAYS = 8 * 7;
-
-type Import = ImportOptions & { timetable: Timetable };
 
 interface Choice {
   /** A stored term, or one that is yet to be opened. */
@@ -58,7 +56,11 @@ function termOfDates(schedule: Schedule, dates: LocalDate[]): Choice {
 }
 
 /** Once every lesson has been held, a file of mostly other courses is the next term's. */
-function isForNextTerm(schedule: Schedule, { timetable, mode }: Import, today: LocalDate): boolean {
+function isForNextTerm(
+  schedule: Schedule,
+  { timetable, mode }: TimetableImport,
+  today: LocalDate,
+): boolean {
   const term = currentTerm(schedule);
   const stored = coursesOfTerm(schedule, term.id);
   const isOver = stored.every(({ lessons }) => lessons.every((one) => isBefore(term, one, today)));
@@ -68,15 +70,15 @@ function isForNextTerm(schedule: Schedule, { timetable, mode }: Import, today: L
   return mode !== 'add' && stored.some(({ source }) => source) && isOver && isOther;
 }
 
-function chooseTerm(schedule: Schedule, input: Import, now: Date): Choice {
-  if (input.term_id !== undefined) return { term: termOf(schedule, input.term_id) };
-  const stated = input.start_date ?? input.timetable.start_date;
+function chooseTerm(schedule: Schedule, command: TimetableImport, now: Date): Choice {
+  if (command.termId !== undefined) return { term: termOf(schedule, command.termId) };
+  const stated = command.startDate ?? command.timetable.start_date;
   if (stated) return { term: termStartingNear(schedule, stated) };
-  const dates = datesIn(input.timetable);
+  const dates = datesIn(command.timetable);
   if (dates.length > 0) return termOfDates(schedule, dates);
 
   const [term, today] = [currentTerm(schedule), todayOf(schedule, now)];
-  if (input.rewrite_past || !isForNextTerm(schedule, input, today)) return { term };
+  if (command.rewritePast || !isForNextTerm(schedule, command, today)) return { term };
   const later = Object.values(schedule.terms).find(({ startDate }) => startDate > lastDateOf(term));
   if (later) return { term: later };
   const usual = defaultTerm(now, term.timeZone).startDate;
@@ -94,7 +96,7 @@ function endingEarlierTerm(schedule: Schedule, id: number, start: LocalDate): Sc
     });
 }
 
-function weeksFor(schedule: Schedule, term: Term, { timetable, weeks }: Import): number {
+function weeksFor(schedule: Schedule, term: Term, { timetable, weeks }: TimetableImport): number {
   const lastDate = datesIn(timetable).findLast((date) => weekOf(term, date) <= MAX_WEEKS_PER_TERM);
   const counted = timetable.courses.flatMap((entry) => (entry.dates ? [] : entry.weeks));
   const wanted = Math.max(weeks ?? term.weeks, lastDate ? weekOf(term, lastDate) : 1);
@@ -112,16 +114,16 @@ export interface FittedTerm {
 }
 
 /** The term that a file is for, with its start and bell times, and with room for every lesson. */
-export function termForFile(schedule: Schedule, input: Import, now: Date): FittedTerm {
-  const { term: before, startDate: likelyStart, isGuess } = chooseTerm(schedule, input, now);
-  const { start_date, weeks, sections, courses } = input.timetable;
+export function termForFile(schedule: Schedule, command: TimetableImport, now: Date): FittedTerm {
+  const { term: before, startDate: likelyStart, isGuess } = chooseTerm(schedule, command, now);
+  const { start_date, weeks, sections, courses } = command.timetable;
   const stated = withoutUndefined({ startDate: start_date, weeks, sections });
   const news = <Key extends keyof typeof stated>(key: Key): (typeof stated)[Key] | undefined =>
-    input.keep_edits && isDeepStrictEqual(stated[key], before.imported?.[key])
+    command.keepsEdits && isDeepStrictEqual(stated[key], before.imported?.[key])
       ? undefined
       : stated[key];
 
-  const startDate = input.start_date ?? news('startDate') ?? likelyStart ?? before.startDate;
+  const startDate = command.startDate ?? news('startDate') ?? likelyStart ?? before.startDate;
   const shortening = endingEarlierTerm(schedule, before.id, startDate);
   const roomy = afterEvents(schedule, shortening);
   const bells = news('sections') ?? before.sections;
@@ -129,15 +131,15 @@ export function termForFile(schedule: Schedule, input: Import, now: Date): Fitte
   const longest = { ...before, startDate, weeks: Math.max(before.weeks, news('weeks') ?? 0) };
   const changed = withSettings(roomy, before, {
     startDate,
-    weeks: weeksFor(roomy, longest, input),
+    weeks: weeksFor(roomy, longest, command),
     sections: extendedTo(bells, Math.max(0, ...inSections)),
     ...(inSections.length > 0 && !hasSections(before) && { hasSections: true }),
   });
   if (Object.keys(stated).length > 0) changed.imported = { ...before.imported, ...stated };
-  if (!input.keep_edits) delete changed.deletedCourses;
+  if (!command.keepsEdits) delete changed.deletedCourses;
 
   const isNew = !(before.id in schedule.terms);
-  const keepsPast = !isNew && !input.rewrite_past;
+  const keepsPast = !isNew && !command.rewritePast;
   const term = keepsPast ? keepingPastBells(schedule, before, changed, now) : changed;
   const own: ScheduleEvent[] = isNew ? [{ type: 'TermOpened', term }] : changingTerm(roomy, term);
   const count = term.sections.length;

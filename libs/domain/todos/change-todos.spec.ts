@@ -1,22 +1,21 @@
 import { refusalOf } from '../testing/given';
 import {
   completeTodo,
-  createTodo,
+  addTodo,
   deleteTodo,
   reopenTodo,
   restoreTodo,
-  updateTodo,
+  changeTodo,
 } from './change-todos';
 import { duePromotions, evolveTodos, todoFold } from './todo-list';
-import { todoView } from './todo-view';
 
 const THRESHOLD = '2026-04-20T10:00:00.000Z';
 const [justBefore, atThreshold] = [new Date(Date.parse(THRESHOLD) - 1), new Date(THRESHOLD)];
 
 const after = (list, { events }) => events.reduce(evolveTodos, list);
 const listWith = (fields) => {
-  const input = { title: 'Report', priority_group: 2, urgency_threshold_at: THRESHOLD, ...fields };
-  return after(todoFold.initial, createTodo(todoFold.initial, input, justBefore));
+  const input = { title: 'Report', quadrant: 2, urgentAt: THRESHOLD, ...fields };
+  return after(todoFold.initial, addTodo(todoFold.initial, input, justBefore));
 };
 const quadrantsPromoted = (list, now) => duePromotions(list, now).map(({ todo }) => todo.quadrant);
 
@@ -25,8 +24,8 @@ it.each([
   [2, [1]],
   [3, []],
   [4, [3]],
-])('promotes quadrant %i to %j at its threshold, and not before', (priority_group, expected) => {
-  const list = listWith({ priority_group });
+])('promotes quadrant %i to %j at its threshold, and not before', (quadrant, expected) => {
+  const list = listWith({ quadrant });
   expect(quadrantsPromoted(list, justBefore)).toEqual([]);
   expect(quadrantsPromoted(list, atThreshold)).toEqual(expected);
 });
@@ -40,13 +39,13 @@ it('does not promote a completed to-do, until it is opened again', () => {
 
 it('keeps a promotion when the threshold is cleared or the to-do completed afterwards', () => {
   const list = listWith({});
-  const cleared = updateTodo(list, { task_id: 1, urgency_threshold_at: null }, atThreshold);
+  const cleared = changeTodo(list, 1, { urgentAt: null }, atThreshold);
   expect(cleared.result).toMatchObject({ quadrant: 1, urgentAt: null });
   expect(after(list, completeTodo(list, 1, atThreshold)).todos[1].quadrant).toBe(1);
 });
 
 it('lets the user move a promoted to-do back', () => {
-  const { result } = updateTodo(listWith({}), { task_id: 1, priority_group: 2 }, atThreshold);
+  const { result } = changeTodo(listWith({}), 1, { quadrant: 2 }, atThreshold);
   expect(result).toMatchObject({ quadrant: 2, urgentAt: null });
 });
 
@@ -54,9 +53,9 @@ it.each([
   ['2026-04-20T11:00:00.000Z', THRESHOLD],
   [THRESHOLD, '2026-04-19T10:00:00.000Z'],
   ['2026-04-10T08:00:00.000Z', '2026-04-09T08:00:00.000Z'],
-])('becomes urgent before a deadline that is brought forward to %s', (deadline_at, urgentAt) => {
-  const list = listWith({ deadline_at: '2026-04-21T10:00:00Z' });
-  const { result } = updateTodo(list, { task_id: 1, deadline_at }, new Date('2026-04-01'));
+])('becomes urgent before a deadline that is brought forward to %s', (deadlineAt, urgentAt) => {
+  const list = listWith({ deadlineAt: '2026-04-21T10:00:00Z' });
+  const { result } = changeTodo(list, 1, { deadlineAt }, new Date('2026-04-01'));
   expect(result.urgentAt).toBe(urgentAt);
 });
 
@@ -69,28 +68,20 @@ it('brings a deleted to-do back as it was, once', () => {
 });
 
 it('keeps the fields that an update leaves out', () => {
-  const list = listWith({ deadline_at: '2026-04-21T18:00:00+08:00' });
-  const { result } = updateTodo(list, { task_id: 1, title: 'Essay' }, justBefore);
+  const list = listWith({ deadlineAt: '2026-04-21T18:00:00+08:00' });
+  const { result } = changeTodo(list, 1, { title: 'Essay' }, justBefore);
   expect(result).toEqual({ ...list.todos[1], title: 'Essay' });
-  expect(updateTodo(list, { task_id: 1 }, justBefore).events).toEqual([]);
+  expect(changeTodo(list, 1, {}, justBefore).events).toEqual([]);
 });
 
-it.each([0, 5])('refuses quadrant %i', (priority_group) => {
-  expect(refusalOf(() => listWith({ priority_group })).code).toBe('invalid-quadrant');
+it.each([0, 5])('refuses quadrant %i', (quadrant) => {
+  expect(refusalOf(() => listWith({ quadrant })).code).toBe('invalid-quadrant');
 });
 
 it('never gives the id of a deleted to-do to another', () => {
   const list = listWith({});
   const emptied = after(list, deleteTodo(list, 1));
-  expect(createTodo(emptied, { title: '', priority_group: 1 }, justBefore).result.id).toBe(2);
-});
-
-it("writes a deadline in the term's zone", () => {
-  const { todos } = listWith({ deadline_at: '2026-04-20T23:30:00Z' });
-  expect(todoView(todos[1], 7, 'Asia/Shanghai')).toMatchObject({
-    deadline: '2026-04-21 07:30:00',
-    deadline_at: '2026-04-21T07:30:00+08:00',
-  });
+  expect(addTodo(emptied, { title: '', quadrant: 1 }, justBefore).result.id).toBe(2);
 });
 
 it('counts only open to-dos towards the 5,000', () => {
@@ -99,7 +90,7 @@ it('counts only open to-dos towards the 5,000', () => {
     Array.from({ length: 5000 }, (_, n) => [n + 1, { ...one, id: n + 1 }]),
   );
   const full = { ...todoFold.initial, lastId: 5000, todos };
-  const add = (list) => createTodo(list, { title: 'More', priority_group: 2 }, justBefore);
+  const add = (list) => addTodo(list, { title: 'More', quadrant: 2 }, justBefore);
 
   expect(() => add(full)).toThrow('5000 open tasks');
   expect(add(after(full, completeTodo(full, 1, justBefore))).result.id).toBe(5001);

@@ -1,7 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { InputOf, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
-import type { CompleteTodo, CreateTodo, ReopenTodo, UpdateTodo } from '#contracts/todos/calls';
 import {
   MAX_OPEN_TODOS,
   MAX_TODOS_PER_USER,
@@ -18,8 +16,12 @@ import {
   todoOf,
 } from './todo-list';
 
-function checkedQuadrant(priorityGroup: number): number {
-  if (quadrant.safeParse(priorityGroup).success) return priorityGroup;
+/** What is left out keeps its value, and `null` clears a time. */
+export type TodoChanges = Partial<Pick<Todo, 'title' | 'quadrant' | 'deadlineAt' | 'urgentAt'>>;
+export type NewTodo = TodoChanges & Pick<Todo, 'title' | 'quadrant'>;
+
+function checkedQuadrant(given: number): number {
+  if (quadrant.safeParse(given).success) return given;
   throw new Refusal('invalid-quadrant', 'priority_group runs from 1 to 4.');
 }
 
@@ -48,18 +50,14 @@ function thresholdUnder(deadlineAt: string | null, before: Todo): string | null 
   return new Date(Date.parse(deadlineAt) - lead).toISOString();
 }
 
-export function createTodo(
-  list: TodoList,
-  input: InputOf<typeof CreateTodo>,
-  now: Date,
-): Decision<TodoEvent, Todo> {
+export function addTodo(list: TodoList, fields: NewTodo, now: Date): Decision<TodoEvent, Todo> {
   checkRoom(list);
   const given: Todo = {
     id: list.lastId + 1,
-    title: input.title,
-    quadrant: checkedQuadrant(input.priority_group),
-    deadlineAt: inUtc(input.deadline_at),
-    urgentAt: inUtc(input.urgency_threshold_at),
+    title: fields.title,
+    quadrant: checkedQuadrant(fields.quadrant),
+    deadlineAt: inUtc(fields.deadlineAt),
+    urgentAt: inUtc(fields.urgentAt),
     createdAt: now.toISOString(),
     completedAt: null,
   };
@@ -67,26 +65,24 @@ export function createTodo(
   return { events: [{ type: 'TodoAdded', todo }], result: todo };
 }
 
-export function updateTodo(
+export function changeTodo(
   list: TodoList,
-  input: InputOf<typeof UpdateTodo>,
+  todoId: number,
+  changes: TodoChanges,
   now: Date,
 ): Decision<TodoEvent, Todo> {
-  const stored = todoOf(list, input.task_id);
+  const stored = todoOf(list, todoId);
   const before = promoted(stored, now);
-  const quadrant = checkedQuadrant(input.priority_group ?? before.quadrant);
+  const quadrant = checkedQuadrant(changes.quadrant ?? before.quadrant);
   // A threshold that has passed would at once overrule the quadrant that the user has just chosen.
   const dropsThreshold = quadrant !== before.quadrant && isPastThreshold(before, now);
-  const deadlineAt = inUtc(input.deadline_at, before.deadlineAt);
+  const deadlineAt = inUtc(changes.deadlineAt, before.deadlineAt);
   const edited: Todo = {
     ...before,
-    title: input.title ?? before.title,
+    title: changes.title ?? before.title,
     quadrant,
     deadlineAt,
-    urgentAt: inUtc(
-      input.urgency_threshold_at,
-      dropsThreshold ? null : thresholdUnder(deadlineAt, before),
-    ),
+    urgentAt: inUtc(changes.urgentAt, dropsThreshold ? null : thresholdUnder(deadlineAt, before)),
   };
   const todo = promoted(edited, now);
   const isChanged = !isDeepStrictEqual(todo, stored);
@@ -108,35 +104,25 @@ export function restoreTodo(list: TodoList, todoId: number): Decision<TodoEvent,
   return { events: [{ type: 'TodoAdded', todo }], result: todo };
 }
 
+/** One that is completed already is no error, and keeps its time of completion. */
 export function completeTodo(
   list: TodoList,
   todoId: number,
   now: Date,
-): Decision<TodoEvent, OutputOf<typeof CompleteTodo>> {
+): Decision<TodoEvent, { wasCompleted: boolean }> {
   const before = promoted(todoOf(list, todoId), now);
   const wasCompleted = before.completedAt !== null;
   const todo = { ...before, completedAt: now.toISOString() };
   return {
     events: wasCompleted ? [] : [{ type: 'TodoCompleted', todo }],
-    result: {
-      task_id: todoId,
-      is_completed: true,
-      already_completed: wasCompleted,
-      status: 'completed',
-    },
+    result: { wasCompleted },
   };
 }
 
-export function reopenTodo(
-  list: TodoList,
-  todoId: number,
-): Decision<TodoEvent, OutputOf<typeof ReopenTodo>> {
+export function reopenTodo(list: TodoList, todoId: number): Decision<TodoEvent> {
   const todo = todoOf(list, todoId);
   if (!todo.completedAt) {
     throw new Refusal('todo-not-completed', `Task ${todoId} is not completed.`);
   }
-  return {
-    events: [{ type: 'TodoReopened', todo: { ...todo, completedAt: null } }],
-    result: { task_id: todoId, is_completed: false, status: 'uncompleted' },
-  };
+  return happen([{ type: 'TodoReopened', todo: { ...todo, completedAt: null } }]);
 }

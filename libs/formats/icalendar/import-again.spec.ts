@@ -12,10 +12,11 @@ function after(files, options = {}) {
   let schedule = scheduleOf();
   for (const events of files) {
     const content = readEvents(calendarOf(...events));
-    schedule = importCalendar(schedule, 1, { content, ...options }, new Date(0)).events.reduce(
-      evolveSchedule,
+    schedule = importCalendar(
       schedule,
-    );
+      { userId: 1, content, ...options },
+      new Date(0),
+    ).events.reduce(evolveSchedule, schedule);
   }
   return Object.values(schedule.calendarEvents).map(
     ({ id, title, start }) => `${id} ${title} ${start.slice(5, 10)}`,

@@ -10,18 +10,24 @@ import {
   type ReminderView,
   SnoozeReminder,
 } from '#contracts/reminders/inbox';
+import type { ReminderSettings } from '#contracts/reminders/reminder';
 import {
-  changeSettings,
+  changeReminderSettings,
   dismissAll,
   dismissReminder,
   snoozeReminder,
 } from '#domain/reminders/edit-inbox';
 import { shownEntries, snoozedReminders } from '#domain/reminders/inbox';
-import { settingsView } from '#domain/reminders/reminder-views';
+import { reminderView } from '#domain/reminders/reminder-views';
 import { currentTerm } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
+import { MINUTE_MS } from '#time/wall-time';
 import { Schedules } from '../stream/schedules';
 import { Inboxes } from './inboxes';
+
+function settingsView({ todo, lesson, item }: ReminderSettings): ReminderSettingsView {
+  return { todo_offset_minutes: todo, lesson_offset_minutes: lesson, item_offset_minutes: item };
+}
 
 @Injectable()
 export class InboxHandler {
@@ -50,13 +56,15 @@ export class InboxHandler {
 
   @Answers(SnoozeReminder)
   async snooze(
-    input: InputOf<typeof SnoozeReminder>,
+    { id: reminderId, minutes, until: given }: InputOf<typeof SnoozeReminder>,
     context: CommandContext,
   ): Promise<ReminderView> {
     const { timeZone: zone } = currentTerm(await this.schedules.of(context));
-    return this.inboxes.execute(context, (inbox, { now }) =>
-      snoozeReminder(inbox, input, { now, zone }),
-    );
+    const snoozed = await this.inboxes.execute(context, (inbox, { now }) => {
+      const until = new Date(given ?? now.getTime() + minutes * MINUTE_MS);
+      return snoozeReminder(inbox, { reminderId, until }, { now, zone });
+    });
+    return reminderView(snoozed);
   }
 
   @Answers(ReadReminderSettings)
@@ -65,10 +73,17 @@ export class InboxHandler {
   }
 
   @Answers(ChangeReminderSettings)
-  changeSettings(
-    changes: Partial<ReminderSettingsView>,
+  async changeSettings(
+    input: Partial<ReminderSettingsView>,
     context: CommandContext,
   ): Promise<ReminderSettingsView> {
-    return this.inboxes.execute(context, (inbox) => changeSettings(inbox, changes));
+    const changes = {
+      todo: input.todo_offset_minutes,
+      lesson: input.lesson_offset_minutes,
+      item: input.item_offset_minutes,
+    };
+    return settingsView(
+      await this.inboxes.execute(context, (inbox) => changeReminderSettings(inbox, changes)),
+    );
   }
 }

@@ -1,6 +1,5 @@
 import type { InputOf } from '#contracts/call';
-import { parseInput } from '#contracts/refusal';
-import { calendarContent, type ImportCalendar } from '#contracts/schedule/calendar-exchange';
+import type { ImportCalendar } from '#contracts/schedule/calendar-exchange';
 import { importCalendar } from '#domain/calendar-exchange/import-calendar';
 import { decideAll } from '#domain/decide';
 import { applyDraft } from '#domain/drafts/draft';
@@ -9,6 +8,7 @@ import type { Schedule } from '#domain/schedule';
 import { importTimetable } from '#domain/timetables/import-timetable';
 import { agenda } from '#domain/views/agenda';
 import { weekView } from '#domain/views/week-view';
+import { calendarImportOf } from '../wire/imports';
 
 /** The deciders and views that can take long. A view is sent on as text, so it crosses as that. */
 export const SCHEDULE_TASKS = {
@@ -23,8 +23,7 @@ export const SCHEDULE_TASKS = {
     input: InputOf<typeof ImportCalendar>,
     now: Date,
   ): ReturnType<typeof importCalendar> {
-    const content = parseInput(calendarContent, JSON.parse(input.content));
-    return importCalendar(schedule, userId, { ...input, content }, now);
+    return importCalendar(schedule, calendarImportOf(userId, input), now);
   },
   importTimetable,
   weekText: (...input: Parameters<typeof weekView>): string => JSON.stringify(weekView(...input)),

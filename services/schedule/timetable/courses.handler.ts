@@ -27,6 +27,7 @@ import {
   savedCourse,
   savedLesson,
 } from '../wire/courses';
+import { timetableImportOf } from '../wire/imports';
 
 @Injectable()
 export class CoursesHandler {
@@ -65,7 +66,7 @@ export class CoursesHandler {
     context: CommandContext,
   ): Promise<OutputOf<typeof ImportTimetable>> {
     return this.schedules.executeOrTry(context, input, (schedule, { now }) =>
-      this.tasks.run('importTimetable', context, schedule, input, now),
+      this.tasks.run('importTimetable', context, schedule, timetableImportOf(input), now),
     );
   }
 

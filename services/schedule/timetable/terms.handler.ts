@@ -11,10 +11,10 @@ import {
   SetTermDay,
 } from '#contracts/schedule/term';
 import { termNearest, termOf } from '#domain/schedule';
-import { adoptHolidays } from '#domain/terms/special-days';
 import { listTerms, termView } from '#domain/terms/term-views';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
+import { adoptHolidays } from '../wire/holidays';
 import { settingDay, termChangesOf } from '../wire/terms';
 
 @Injectable()
@@ -111,8 +111,8 @@ export class TermsHandler {
     input: InputOf<typeof AdoptHolidays>,
     context: CommandContext,
   ): Promise<OutputOf<typeof AdoptHolidays>> {
-    return this.schedules.executeOrTry(context, input, (schedule) =>
-      adoptHolidays(schedule, input),
+    return this.schedules.executeOrTry(context, input, (schedule, { now }) =>
+      adoptHolidays(schedule, input, now),
     );
   }
 }

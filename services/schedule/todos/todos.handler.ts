@@ -15,19 +15,21 @@ import type { Todo, TodoEvent } from '#contracts/todos/todo';
 import { type Decision, happen } from '#domain/decider';
 import { currentTerm } from '#domain/schedule';
 import {
+  addTodo,
+  changeTodo,
   completeTodo,
-  createTodo,
   deleteTodo,
   reopenTodo,
   restoreTodo,
-  updateTodo,
 } from '#domain/todos/change-todos';
 import { todoAsWork } from '#domain/todos/todo-as-work';
 import type { TodoList } from '#domain/todos/todo-list';
-import { todoView } from '#domain/todos/todo-view';
+import { newTodoOf, todoChangesOf, todoView } from '../wire/todos';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
 import { TodoLists } from './todo-lists';
+
+type Save = (list: TodoList, now: Date) => Decision<TodoEvent, Todo>;
 
 @Injectable()
 export class TodosHandler {
@@ -37,19 +39,14 @@ export class TodosHandler {
   ) {}
 
   @Answers(CreateTodo)
-  async create(input: InputOf<typeof CreateTodo>, context: CommandContext): Promise<TodoView> {
-    if (input.minutes)
-      return this.asWork(context, input.minutes, (list, now) => createTodo(list, input, now));
-    const todo = await this.lists.execute(context, (list, { now }) => createTodo(list, input, now));
-    return todoView(todo, context.userId, await this.timeZoneOf(context));
+  create(input: InputOf<typeof CreateTodo>, context: CommandContext): Promise<TodoView> {
+    return this.save(context, (list, now) => addTodo(list, newTodoOf(input), now), input.minutes);
   }
 
   @Answers(UpdateTodo)
-  async update(input: InputOf<typeof UpdateTodo>, context: CommandContext): Promise<TodoView> {
-    if (input.minutes)
-      return this.asWork(context, input.minutes, (list, now) => updateTodo(list, input, now));
-    const todo = await this.lists.execute(context, (list, { now }) => updateTodo(list, input, now));
-    return todoView(todo, context.userId, await this.timeZoneOf(context));
+  update(input: InputOf<typeof UpdateTodo>, context: CommandContext): Promise<TodoView> {
+    const change: Save = (list, now) => changeTodo(list, input.task_id, todoChangesOf(input), now);
+    return this.save(context, change, input.minutes);
   }
 
   @Answers(DeleteTodo)
@@ -58,28 +55,28 @@ export class TodosHandler {
   }
 
   @Answers(RestoreTodo)
-  async restore(
-    { task_id }: InputOf<typeof RestoreTodo>,
-    context: CommandContext,
-  ): Promise<TodoView> {
-    const todo = await this.lists.execute(context, (list) => restoreTodo(list, task_id));
-    return todoView(todo, context.userId, await this.timeZoneOf(context));
+  restore({ task_id }: InputOf<typeof RestoreTodo>, context: CommandContext): Promise<TodoView> {
+    return this.save(context, (list) => restoreTodo(list, task_id));
   }
 
   @Answers(CompleteTodo)
-  complete(
+  async complete(
     { task_id }: InputOf<typeof CompleteTodo>,
     context: CommandContext,
   ): Promise<OutputOf<typeof CompleteTodo>> {
-    return this.lists.execute(context, (list, { now }) => completeTodo(list, task_id, now));
+    const { wasCompleted } = await this.lists.execute(context, (list, { now }) =>
+      completeTodo(list, task_id, now),
+    );
+    return { task_id, is_completed: true, already_completed: wasCompleted, status: 'completed' };
   }
 
   @Answers(ReopenTodo)
-  reopen(
+  async reopen(
     { task_id }: InputOf<typeof ReopenTodo>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ReopenTodo>> {
-    return this.lists.execute(context, (list) => reopenTodo(list, task_id));
+    await this.lists.execute(context, (list) => reopenTodo(list, task_id));
+    return { task_id, is_completed: false, status: 'uncompleted' };
   }
 
   @Answers(ListTodos)
@@ -93,12 +90,14 @@ export class TodosHandler {
     return { todos: await this.lists.of(context), timeZone: await this.timeZoneOf(context) };
   }
 
+  private async save(context: CommandContext, save: Save, minutes?: number): Promise<TodoView> {
+    if (minutes) return this.asWork(context, save, minutes);
+    const todo = await this.lists.execute(context, (list, { now }) => save(list, now));
+    return todoView(todo, context.userId, await this.timeZoneOf(context));
+  }
+
   /** The assignment is stored first, so that a crash between the two streams loses nothing. */
-  private async asWork(
-    context: CommandContext,
-    minutes: number,
-    save: (list: TodoList, now: Date) => Decision<TodoEvent, Todo>,
-  ): Promise<TodoView> {
+  private async asWork(context: CommandContext, save: Save, minutes: number): Promise<TodoView> {
     const { state: list } = await this.lists.streams.load(context.userId);
     const view = await this.schedules.execute(context, (schedule, { now }) => {
       const todo = save(list, now).result;

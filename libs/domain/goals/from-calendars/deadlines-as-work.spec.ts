@@ -15,7 +15,7 @@ const sheet = (number, due, fields = {}) => ({
 });
 const SHEETS = [sheet(1, '03-10 17:00'), sheet(2, '03-17 17:00')];
 
-function syncs(student, deadlines, deadlines_as_work = true) {
+function syncs(student, deadlines, addsWork = true) {
   const events = deadlines.map(({ uid, title, dueAt }) => ({
     ...EVENT_DEFAULTS,
     uid,
@@ -33,8 +33,7 @@ function syncs(student, deadlines, deadlines_as_work = true) {
   };
   const decision = importCalendar(
     student.schedule,
-    1,
-    { content, subscriptionId: 1, deadlines_as_work },
+    { userId: 1, content, subscriptionId: 1, addsWork },
     student.now,
   );
   return Object.assign(student.record(decision.events), { counts: decision.result.work });
