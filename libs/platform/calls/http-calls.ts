@@ -1,7 +1,8 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { hash, timingSafeEqual } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { Agent, request as httpRequest } from 'undici';
+import { Agent } from 'undici';
 import type { ServiceName } from '#contracts/call';
 import type { InternalServer } from '../internal-server';
 import { type CallReceiver, CallTransport, signalOfClient } from './call-transport';
@@ -15,7 +16,7 @@ export interface HttpCallOptions {
   urls: Record<ServiceName, string>;
 }
 
-const digestOf = (value: string): Buffer => createHash('sha256').update(value).digest();
+const digestOf = (value: string): Buffer => hash('sha256', value, 'buffer');
 
 export class HttpCalls extends CallTransport {
   private readonly dispatcher = new Agent({ connections: MAX_CONNECTIONS_PER_SERVICE });
@@ -35,18 +36,30 @@ export class HttpCalls extends CallTransport {
     deadlineMs: number,
     signal?: AbortSignal,
   ): Promise<string> {
-    const deadline = AbortSignal.timeout(deadlineMs);
-    const { statusCode, body } = await httpRequest(this.options.urls[service] + CALL_PATH, {
-      method: 'POST',
-      headers: { authorization: this.authorization, 'content-type': 'application/json' },
-      body: request,
-      dispatcher: this.dispatcher,
-      signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
-    });
-    const reply = await body.text();
-    if (statusCode === 401) throw new Error(`${service} has another INTERNAL_SECRET`);
-    if (statusCode !== 200) throw new Error(`${service} answered HTTP ${statusCode}`);
-    return reply;
+    // An emitter, since an AbortSignal for every call is slow.
+    const cancel = new EventEmitter();
+    const abort = (): void => void cancel.emit('abort');
+    signal?.throwIfAborted();
+    signal?.addEventListener('abort', abort);
+    const deadline = setTimeout(abort, deadlineMs);
+    try {
+      const { origin, pathname } = new URL(this.options.urls[service] + CALL_PATH);
+      const { statusCode, body } = await this.dispatcher.request({
+        origin,
+        path: pathname,
+        method: 'POST',
+        headers: { authorization: this.authorization, 'content-type': 'application/json' },
+        body: request,
+        signal: cancel,
+      });
+      const reply = await body.text();
+      if (statusCode === 401) throw new Error(`${service} has another INTERNAL_SECRET`);
+      if (statusCode !== 200) throw new Error(`${service} answered HTTP ${statusCode}`);
+      return reply;
+    } finally {
+      clearTimeout(deadline);
+      signal?.removeEventListener('abort', abort);
+    }
   }
 
   serve(_service: ServiceName, receiver: CallReceiver): Promise<() => Promise<void>> {
