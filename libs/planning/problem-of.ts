@@ -1,11 +1,11 @@
 import type { Language } from '#contracts/language';
-import { type Goal, plannedFieldsOf } from '#contracts/schedule/goal';
+import { type Goal, type Item, plannedFieldsOf } from '#contracts/schedule/goal';
 import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
 import { settingsOf } from '#domain/goals/settings';
 import { settingsView } from '#domain/goals/settings-view';
-import { type Work, workOf } from '#domain/goals/work';
+import { goalsUnderWay, type Work, workOf } from '#domain/goals/work';
 import { occupantsDuring } from '#domain/placements/occupancy';
 import { calendarOf, MAX_CALENDAR_DAYS } from '#domain/rules/open-time';
 import { clockChangesDuring, localNow, type Schedule } from '#domain/schedule';
@@ -19,7 +19,7 @@ import {
   type ProblemItem,
   type Settings,
 } from '#planner';
-import { type Calendar, wholeCalendar } from '#rules/calendar';
+import { wholeCalendar } from '#rules/calendar';
 import { addDays } from '#time/dates';
 import { dateOfMinute, DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
 import type { BindingRule } from './binding-rules';
@@ -77,9 +77,13 @@ function standingOf(
   return span.end > now ? 'closed' : 'unmarked';
 }
 
-export function entriesOf(schedule: Schedule, now: Date): WorkEntry[] {
+export function entriesOf(
+  schedule: Schedule,
+  now: Date,
+  goals = goalsUnderWay(schedule),
+): WorkEntry[] {
   const minute = localNow(schedule, now);
-  return workOf(schedule, now).map((work) => {
+  return workOf(schedule, now, goals).map((work) => {
     const placement = schedule.placements[work.item.id];
     const span = placement && spanOf(schedule, placement);
     return {
@@ -91,26 +95,26 @@ export function entriesOf(schedule: Schedule, now: Date): WorkEntry[] {
   });
 }
 
-/** From as far back as a gap between items reaches, until after all the work that is to be planned. */
-function calendarFor(
-  schedule: Schedule,
-  framing: Framing,
+/** As far back as a gap between items reaches. */
+function firstDateFor({ rules, dates = [] }: Framing, today: LocalDate): LocalDate {
+  const gaps = rules.map(({ rule }) => (rule.kind === 'min_gap' ? rule.days : 1));
+  const [first] = [addDays(today, -Math.max(1, ...gaps)), ...dates].sort();
+  const earliest = addDays(today, -MAX_DAYS_BACK);
+  return first && first > earliest ? first : earliest;
+}
+
+/** After all the work that is to be planned. */
+function lastDateFor(
+  { dates = [] }: Framing,
   planned: readonly WorkEntry[],
   now: LocalMinute,
-): Calendar {
-  const today = dateOfMinute(now);
-  const gaps = framing.rules.map(({ rule }) => (rule.kind === 'min_gap' ? rule.days : 1));
+): LocalDate {
   const end = planned.reduce(
     (last, { window, span }) => Math.max(last, window.end, span?.end ?? 0),
     now,
   );
-  const dates = [
-    addDays(today, -Math.max(1, ...gaps)),
-    dateOfMinute(Math.min(end, now + MAX_CALENDAR_DAYS * DAY_MINUTES) + SPARE_DAYS * DAY_MINUTES),
-    ...(framing.dates ?? []),
-  ].sort();
-  const [first = today, earliest] = [dates[0], addDays(today, -MAX_DAYS_BACK)];
-  return calendarOf(schedule, first < earliest ? earliest : first, dates.at(-1) ?? today);
+  const spared = Math.min(end, now + MAX_CALENDAR_DAYS * DAY_MINUTES) + SPARE_DAYS * DAY_MINUTES;
+  return dates.reduce((last, date) => (date > last ? date : last), dateOfMinute(spared));
 }
 
 function settingsFor(schedule: Schedule): Settings {
@@ -190,19 +194,18 @@ function goalOf(goal: Goal, items: ProblemItem[]): ProblemGoal {
 export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
   const { now, rules, language } = framing;
   const say = phrasesIn(language).obstacles;
-  const entries = entriesOf(schedule, now);
+  // A minute that has begun is past.
+  const minute = localNow(schedule, now) + 1;
+  const firstDate = firstDateFor(framing, dateOfMinute(minute));
+  const isInSight = ({ id }: Item): boolean =>
+    (schedule.placements[id]?.date ?? firstDate) >= firstDate;
+  const entries = entriesOf(schedule, now, goalsUnderWay(schedule, isInSight));
   const roles = new Map(entries.map((entry) => [entry, framing.roleOf(entry)]));
   const entriesById = new Map(entries.map((entry) => [entry.item.id, entry]));
   const followedIds = new Set(entries.map(({ after }) => after?.itemId));
   const isFixed = (entry: WorkEntry): boolean => roles.get(entry) === 'fixed';
-  // A minute that has begun is past.
-  const minute = localNow(schedule, now) + 1;
-  const calendar = calendarFor(
-    schedule,
-    framing,
-    entries.filter((entry) => !isFixed(entry)),
-    minute,
-  );
+  const planned = entries.filter((entry) => !isFixed(entry));
+  const calendar = calendarOf(schedule, firstDate, lastDateFor(framing, planned, minute));
   const whole = wholeCalendar(calendar);
   const isHeld = ({ start }: Span): boolean =>
     start >= whole.start && start < whole.end - DAY_MINUTES;
@@ -231,8 +234,10 @@ export function problemOf(schedule: Schedule, framing: Framing): FramedProblem {
     );
     return [{ ...itemOf(schedule, entry, role), ...review }];
   };
-  const goals = [...groupBy(entries, ({ goal }) => goal)].map(([goal, own]) =>
-    goalOf(goal, own.flatMap(stated)),
+  const entriesByGoal = groupBy(entries, ({ goal }) => goal);
+  // Rules may name a goal that is long finished.
+  const goals = Object.values(schedule.goals).map((goal) =>
+    goalOf(goal, entriesByGoal.get(goal)?.flatMap(stated) ?? []),
   );
 
   return {

@@ -26,7 +26,7 @@ import { inThePast } from './goal-dates';
 import { goalAfter, realChanges } from './goal-fields';
 import { inUtc, type LocalClock, localClock } from './local-clock';
 import { suggestedMinutes } from './progress/estimates';
-import { isUnfinished, workOf } from './work';
+import { unfinishedWork, workOf } from './work';
 
 /** Each is paced over all the days before it, which is the costly part of adding a goal. */
 const MAX_EXAMS_AT_ONCE = 20;
@@ -80,7 +80,7 @@ function checkLimits(schedule: Schedule, events: readonly ScheduleEvent[], now: 
     Object.keys(schedule.goals).length + goalCount <= MAX_GOALS_PER_USER &&
     Object.keys(schedule.items).length + itemCount <= MAX_ITEMS_PER_USER;
   if (fitsWithFinished || goalCount + itemCount === 0) return;
-  const unfinished = workOf(afterEvents(schedule, events), now).filter(isUnfinished);
+  const unfinished = unfinishedWork(afterEvents(schedule, events), now);
   if (unfinished.length > MAX_ITEMS_PER_USER) throw tooManyItems();
   if (goalCount > 0 && new Set(unfinished.map(({ goal }) => goal)).size > MAX_GOALS_PER_USER) {
     const why = `A student has at most ${MAX_GOALS_PER_USER} unfinished task classes.`;

@@ -1,6 +1,6 @@
 import type { Goal, Item, Priority } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
-import { groupBy } from '#collections';
+import { groupBy, memoize } from '#collections';
 import { DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
 import type { Schedule } from '../schedule';
 import { type LocalClock, localClock } from './local-clock';
@@ -94,6 +94,19 @@ function workOfGoal(schedule: Schedule, goal: Goal, items: Item[], clock: LocalC
     });
 }
 
+const itemsByGoal = memoize((items: Schedule['items']) =>
+  groupBy(Object.values(items), ({ classId }) => classId),
+);
+
+/** The goals that have an item which is not done, or else passes `matters`. After some years, most have none. */
+export function goalsUnderWay(schedule: Schedule, matters?: (item: Item) => boolean): Goal[] {
+  return Object.values(schedule.goals).filter(({ id }) =>
+    itemsByGoal(schedule.items)
+      .get(id)
+      ?.some((item) => schedule.progress[item.id] !== 'done' || matters?.(item)),
+  );
+}
+
 /** Every item of these goals, by goal and in study order, so that `after` always points back. */
 export function workOf(
   schedule: Schedule,
@@ -101,12 +114,16 @@ export function workOf(
   goals: readonly Goal[] = Object.values(schedule.goals),
 ): Work[] {
   const clock = localClock(schedule, now);
-  const itemsByGoal = groupBy(Object.values(schedule.items), ({ classId }) => classId);
-  return goals.flatMap((goal) => workOfGoal(schedule, goal, itemsByGoal.get(goal.id) ?? [], clock));
+  const items = itemsByGoal(schedule.items);
+  return goals.flatMap((goal) => workOfGoal(schedule, goal, items.get(goal.id) ?? [], clock));
+}
+
+export function unfinishedWork(schedule: Schedule, now: Date): Work[] {
+  return workOf(schedule, now, goalsUnderWay(schedule)).filter(isUnfinished);
 }
 
 export function openWork(schedule: Schedule, now: Date): Work[] {
-  return workOf(schedule, now).filter(({ state }) => state === 'open');
+  return unfinishedWork(schedule, now).filter(({ state }) => state === 'open');
 }
 
 export function isUnfinished({ state }: Work): boolean {

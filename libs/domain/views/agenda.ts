@@ -15,7 +15,7 @@ import { blocksStudy, type EventSpan, eventSpansOn } from '../time/event-spans';
 import { isRecurring } from '../recurrence/occurrences';
 import { seriesLeftBy } from '../calendar/series';
 import { lessonsOn } from '../time/lessons';
-import { isUnfinished, workOf } from '../goals/work';
+import { unfinishedWork } from '../goals/work';
 import { hostOf, itemsOn } from '../placements/occupancy';
 import { goalOf, itemOf, localTimestamp, type Schedule, termOn, todayOf } from '../schedule';
 import { agendaTerm } from '../terms/term-views';
@@ -136,8 +136,8 @@ export function agenda(
       ...agendaDay(schedule, date),
       deadlines: deadlines.get(date) ?? [],
     })),
-    unplaced: workOf(schedule, now)
-      .filter((work) => isUnfinished(work) && !schedule.placements[work.item.id])
+    unplaced: unfinishedWork(schedule, now)
+      .filter(({ item }) => !schedule.placements[item.id])
       .map(({ item }) => agendaItem(schedule, item)),
   };
 }

@@ -4,7 +4,7 @@ import type { DeadlineOutlook, Outlook } from '#contracts/upkeep/proposal';
 import { groupBy } from '#collections';
 import { spanOfItem, plannedMinutes, spentMinutes, sumOf } from '#domain/goals/amounts';
 import { localClock } from '#domain/goals/local-clock';
-import { isUnfinished, type Work, workOf } from '#domain/goals/work';
+import { goalsUnderWay, unfinishedWork, type Work, workOf } from '#domain/goals/work';
 import { goalOf, itemOf, localNow, localTimestamp, type Schedule } from '#domain/schedule';
 import { runningItem } from '#domain/goals/progress/stopwatch';
 import { DAY_MINUTES, dateOfMinute, timesOf } from '#time/span';
@@ -37,7 +37,7 @@ function named(
 
 function unmarkedOf(schedule: Schedule, now: Date): Outlook['unmarked'] {
   const [minute, runningId] = [localNow(schedule, now), runningItem(schedule, now)?.itemId];
-  const past = workOf(schedule, now).flatMap(({ item, state }) => {
+  const past = workOf(schedule, now, goalsUnderWay(schedule)).flatMap(({ item, state }) => {
     const span = spanOfItem(schedule, item);
     if (!span || span.end > minute || schedule.progress[item.id] || item.id === runningId)
       return [];
@@ -75,8 +75,8 @@ function deadlineOutlooks(
       .filter(({ cause }) => LEAVES_WORK_UNPLANNED.includes(cause))
       .map(({ itemId }) => itemId),
   );
-  const due = workOf(schedule, now)
-    .filter((work) => isUnfinished(work) && work.goal.kind !== 'habit')
+  const due = unfinishedWork(schedule, now)
+    .filter(({ goal }) => goal.kind !== 'habit')
     .filter((work) => dueOf(work) > clock.now - DAYS_LOOKED_BACK * DAY_MINUTES)
     .sort((a, b) => dueOf(a) - dueOf(b));
   const minutesOf = (some: Work[]): number =>

@@ -6,7 +6,7 @@ import { comingArrangements } from '#domain/courses/course-views';
 import { editsBetween } from '#domain/drafts/receipt';
 import { plannedMinutes, sumOf } from '#domain/goals/amounts';
 import { settingsOf } from '#domain/goals/settings';
-import { isUnfinished, workOf } from '#domain/goals/work';
+import { unfinishedWork } from '#domain/goals/work';
 import { describeRule } from '#domain/rules/describe-rule';
 import { localNow, type Schedule, termNearest, todayOf } from '#domain/schedule';
 import { hasSections } from '#domain/terms/default-term';
@@ -62,7 +62,7 @@ function courseLines(schedule: Schedule, today: string): string[] {
 
 /** Each unfinished goal, the nearest deadline first. */
 function workLines({ draft: { schedule }, now }: Situation): string[] {
-  const goals = [...groupBy(workOf(schedule, now).filter(isUnfinished), ({ goal }) => goal)];
+  const goals = [...groupBy(unfinishedWork(schedule, now), ({ goal }) => goal)];
   return goals
     .map(([{ id, name, kind = 'chapters', priority, repeat }, work]) => {
       const due = Math.min(...work.map(({ deadline, window }) => deadline ?? window.end - 1));

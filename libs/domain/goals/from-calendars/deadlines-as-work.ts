@@ -15,7 +15,7 @@ import { deleteGoal } from '../delete-goal';
 import { inUtc, type LocalClock, localClock } from '../local-clock';
 import { reportOnGoal } from '../progress/report-on-goal';
 import { addingGoal, savingGoal } from '../save-goal';
-import { isUnfinished, workOf } from '../work';
+import { unfinishedWork } from '../work';
 import { courseNamedBy } from './match-course';
 import { familyOf } from './similar';
 
@@ -112,7 +112,7 @@ function withdrawing(schedule: Schedule, { id }: Goal, now: Date): ScheduleEvent
 }
 
 function roomFor(schedule: Schedule, now: Date): number {
-  const unfinished = workOf(schedule, now).filter(isUnfinished);
+  const unfinished = unfinishedWork(schedule, now);
   const goalCount = new Set(unfinished.map(({ goal }) => goal)).size;
   return Math.max(
     0,
