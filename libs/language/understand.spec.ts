@@ -41,18 +41,21 @@ it('reports a clause that it took as a reason', () => {
   });
 });
 
-it.each(['just this Saturday', 'No, I meant this Saturday', '不是每周，只是这周六', '就这周六'])(
-  'takes "%s" as narrowing the wish before',
-  (message) => {
-    const [{ times }] = understand(message, FINALS).intents;
-    const weekend = { kind: 'avoid', days_of_week: [6, 7], soft: true };
-    const limit = { kind: 'daily_limit', max_items: 2 };
+it.each([
+  'just this Saturday',
+  'No, I meant this Saturday',
+  '不是每周，只是这周六',
+  '就这周六',
+  'not every week',
+])('takes "%s" as narrowing the wish before', (message) => {
+  const [{ times }] = understand(message, FINALS).intents;
+  const weekend = { kind: 'avoid', days_of_week: [6, 7], soft: true };
+  const limit = { kind: 'daily_limit', max_items: 2 };
 
-    expect([...narrowed([weekend, limit], times, FINALS.term)]).toEqual([
-      [weekend, [{ kind: 'avoid', dates: ['2026-06-06'], soft: true }]],
-    ]);
-  },
-);
+  expect([...narrowed([weekend, limit], times, FINALS.term)]).toEqual([
+    [weekend, [{ kind: 'avoid', dates: ['2026-06-06'], soft: true }]],
+  ]);
+});
 
 it('refuses a production with a misspelt category', () => {
   expect(() => production('not cleer', () => false)).toThrow('"cleer"');

@@ -161,7 +161,7 @@ function actsOfAction({ name, input }, isLoose) {
 /** An intent's rules aside, what it does, in the words of a label. */
 function actsOf(intent) {
   if (intent.kind === 'arrange') return ['plan'];
-  if (intent.kind === 'leave' || intent.kind === 'allow') return [];
+  if (['leave', 'allow', 'narrow'].includes(intent.kind)) return [];
   if (intent.kind === 'act')
     return actsOfAction(
       intent.action,

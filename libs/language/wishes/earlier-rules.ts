@@ -16,6 +16,7 @@ const OBJECTION =
 const JUST =
   /^(?:i meant?(?: just| only)?|just|only|我?(?:说的|指的)是|我是说|只是?|就|仅|是)|(?: only|而已)$/g;
 const ONCE = /^ ?(?:th(?:is|e) (?:once|one|time)|once|这?一?[次回天])$/;
+const NOT_EVERY = /^(?:not every \w+|不是每[^,]{1,4})$/;
 
 const scopeOf = (rule: Rule): Scope => ({ goalIds: rule.task_class_ids, itemIds: rule.task_ids });
 
@@ -51,8 +52,9 @@ export function narrowingIn(message: string, setting: Setting): Time[] | undefin
     .replace(OBJECTION, '')
     .replace(/(?:,? please|[.。!吧啊])+$/, '');
   const words = said.replace(JUST, '');
-  if (words === said) return undefined;
-  if (ONCE.test(words)) return [{ days: range(setting.todayInTerm, setting.todayInTerm + 6) }];
+  if (words === said && !NOT_EVERY.test(said)) return undefined;
+  if (ONCE.test(words) || NOT_EVERY.test(said))
+    return [{ days: range(setting.todayInTerm, setting.todayInTerm + 6) }];
   const phrase = tokenise(words, setting).filter(({ kind }) => kind !== 'filler');
   const times = phrase.every(({ bound }) => !bound) && timesOf(phrase, false, setting);
   return times && times.every(({ days }) => days) ? times : undefined;

@@ -81,7 +81,7 @@ const isNotStayingIn = either(
 );
 /** 周六空出来学习 wants the time for study. */
 const isNotForStudy: Condition = (clause) =>
-  !/(clear|free) (time )?to (study|name)|time (clear|free|reserve) (to )?study/.test(
+  !/(clear|free) (time )?to (study|name)|(^|time )(clear|free|reserve) (to )?(study|name) $/.test(
     clause.shape,
   ) || clause.says(/ (of|from)$/);
 const isFreed: Condition = (clause) => clause.says(/^(free|available)$/) && !clause.has('me');
@@ -115,7 +115,7 @@ const isPlaced: Condition = (clause) => {
 
 /** These change nothing, or only what is shown first. */
 const COMMANDS = [
-  production('(what|show|this)* why (not|move|moveTo|lesson|what|this)*', maybeTimed('why')),
+  production('(what|show|this)* why (not|none|move|moveTo|lesson|what|this)*', maybeTimed('why')),
   production('(what|show)* rule (what|show)*', untimed('rules'), has('what', 'show', 'question')),
   production('ok+', untimed('nothing'), isNoStudy, lacks('be')),
   production('hello? help|hello', untimed('help')),
@@ -149,7 +149,7 @@ const CLEARING = [
   production(`relax (off|relax)* ${PURPOSE}`, avoid, not(shaped('(have|be) relax time'))),
   production(`this? off+ relax? ${PURPOSE}`, avoid, either(isWanted, shaped('^time|keep'))),
   production(`free ${PURPOSE}`, avoid, isWanted, isNotForStudy),
-  production(`free ${PURPOSE}`, avoid, isFreed, shaped('^free time|keep')),
+  production(`free ${PURPOSE}`, avoid, isFreed, isNotForStudy, shaped('^free time|keep')),
   production('(free|clear) and', avoidBoth, shaped('^keep time (free|clear) and time $')),
   production('bad', avoid, shaped('time .*bad'), lacks('go')),
   production('cancel', avoid, has('tasks'), lacks('be')),
@@ -162,7 +162,7 @@ const CLEARING = [
     isNotForStudy,
   ),
   production('not|none', untimed('avoid'), lacks('keep', 'go', 'be')),
-  production('clear+|move? off|move', untimed('avoid'), lacks('be')),
+  production('clear+|move? off|move', untimed('avoid'), lacks('be'), isNotForStudy),
   production('free', untimed('avoid'), either(has('keep'), isWanted), has('keep', 'all')),
 ];
 
@@ -240,6 +240,7 @@ const COURTESY = production('', untimed('nothing'), ({ tokens }) =>
 );
 
 const PRODUCTIONS = [...COMMANDS, ...CLEARING, ...PLACING, ...PACING, ...LEAVING, COURTESY];
+
 /** "Don't put everything on Saturday" does not forbid Saturdays, and 周末不想学习是正常的 only comments. */
 function isMisleading({ tokens, shape }: Clause): boolean {
   const denial = tokens.findIndex(({ kind }) => kind === 'not');

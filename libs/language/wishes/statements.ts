@@ -68,7 +68,8 @@ function mayCutUnmarked(left: Statement, right: Statement): boolean {
   // In 周末别排太满 the last words are no reason: they soften the wish.
   if (isReason(right) && !right.times) return first === 'because' || first === 'me';
   if (left.kind === 'plan') return first === 'not';
-  if (left.kind === 'nothing' || (left.kind === 'avoid' && !left.times)) return false;
+  if (['nothing', 'why'].includes(left.kind) || (left.kind === 'avoid' && !left.times))
+    return false;
   const isNewSubject = first === 'name' && last === 'time' && left.clause.shape.startsWith('name');
   return isNewSubject || ENDS_A_CLAUSE.test(last) || BEGINS_A_CLAUSE.test(first);
 }
