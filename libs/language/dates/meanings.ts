@@ -117,10 +117,13 @@ export function inSections(sections: number[] | undefined, { term }: Scene): Phr
   return { sections, clock: exactClock(from.start), endClock: exactClock(to.end) };
 }
 
-/** The first sections of the day, or the last if `count` is negative. */
-export function outerSections(count: number, scene: Scene): Phrase {
-  const all = range(1, scene.term.sections.length);
-  return inSections(count > 0 ? all.slice(0, count) : all.slice(count), scene);
+export const outer = (all: number[], count: number, isLast: boolean): number[] =>
+  isLast ? all.slice(-count) : all.slice(0, count);
+
+/** Morning is 0, and -1 the whole day. */
+export function sectionsOfPart(part: number, { term }: Scene): number[] {
+  const [first, last] = term.dayParts[part] ?? [1, term.sections.length];
+  return range(first, last);
 }
 
 export function clock(hour: number, minute = 0, second = 0, isOpen = true): Phrase {
@@ -140,12 +143,13 @@ const SHIFTS: Record<Unit, Shift> = {
 };
 const DAYS_PER_MONTH = 30;
 
-/** Half a month is 15 days, and half a day 12 hours. */
+/** Half a month is 15 days, half a week 3, and half a day 12 hours. */
 export function shiftBy(amounts: [number, Unit][], sign = 1): Phrase {
   const total = (field: keyof Shift): number =>
     sign * amounts.reduce((sum, [amount, unit]) => sum + amount * SHIFTS[unit][field], 0);
   const months = total('months');
-  const days = total('days') + (months % 1) * DAYS_PER_MONTH;
+  const exact = total('days') + (months % 1) * DAYS_PER_MONTH;
+  const days = amounts.every(([, unit]) => unit === 'week') ? Math.trunc(exact) : exact;
   const seconds = Math.round(total('seconds') + (days % 1) * 86_400);
   return { shift: { months: Math.trunc(months), days: Math.trunc(days), seconds } };
 }

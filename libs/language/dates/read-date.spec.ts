@@ -52,6 +52,8 @@ it.each([
   ['明天上午九点零五', '明天09:05', 'tomorrow at 0905', '03-05 09:05'],
   ['明晚六点半', 'tomorrow 18h30', 'half six tomorrow evening', '03-05 18:30'],
   ['20号的前一天晚上', '19号晚上', 'the night before the 20th', '03-19 18:00/03-19 22:00'],
+  ['明天下午第一节', '明天第五节', 'tomorrow period 5', '03-05 14:00/03-05 14:45'],
+  ['十天后', '3月14号', 'in a week and a half', '03-14'],
   ['下周四', 'tomorrow week', 'the Thursday after the 10th', '03-12'],
   ['第二季度', '4月到6月', 'Q2', '04-01/07-01'],
 ])('reads %s, %s and "%s" as %s', (...row) => {
@@ -112,6 +114,9 @@ it.each([
   ],
   ['9-5 mon to fri', '03-05 09:00/03-05 17:00', 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR'],
   ['alternate Mondays', '03-09', 'FREQ=WEEKLY;INTERVAL=2;BYDAY=MO'],
+  ['前八周周二', '03-10', 'FREQ=WEEKLY;BYDAY=TU;UNTIL=20260426'],
+  ['每周五，共三周', '03-06', 'FREQ=WEEKLY;BYDAY=FR;UNTIL=20260326'],
+  ['every Friday for the next 3 weeks', '03-06', 'FREQ=WEEKLY;BYDAY=FR;UNTIL=20260326'],
   ['每月底', '03-31', 'FREQ=MONTHLY;BYMONTHDAY=-1'],
   ['first Monday of every month', '04-06', 'FREQ=MONTHLY;BYDAY=1MO'],
   ['every Wednesday at 2pm starting March 16', '03-18 14:00', 'FREQ=WEEKLY;BYDAY=WE'],
@@ -137,6 +142,7 @@ it.each([
   ...['中秋节', '农历三月初三', '今年春天', '考试后三天晚上8点', '3pm CST', 'every 15 minutes'],
   ...['every Monday except holidays', 'the fifth day of every other week', 'Friday after last'],
   ...['early next week', 'in 3 working days', 'every weekday but Friday', '下周初', '不是周五'],
+  ...['the last weekend of March', 'second half of April', '5.4.27', '04-05'],
 ])('does not guess at "%s"', (text) => {
   expect(read(text)).toBeUndefined();
 });

@@ -63,8 +63,11 @@ export const WRITTEN: WordRule[] = [
     year: Number(year),
     month: Number(month),
   })),
-  // A date or a range of hours.
-  word('^[1-6]-(?:1[3-9]|2[0-4])$', UNREADABLE),
+  // Each could be read as dates or as hours.
+  word(
+    '^(?:[1-6]-(?:1[3-9]|2[0-4])|0\\d-\\d\\d|\\d\\d?\\.\\d\\d?[-~.][\\d.]{2,5})$(?<!\\d{4})',
+    UNREADABLE,
+  ),
   rule('to', '[-–—~]+'),
   rule('glue', '@'),
   rule('comma', '[,():]'),

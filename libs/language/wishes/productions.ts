@@ -108,8 +108,16 @@ const isPlaced: Condition = (clause) => {
     return (isOfAll || clause.has('to')) && times.every((time) => !time.days && !isOneDay(time));
   if (!clause.has('study', 'put', 'putAt', 'plan', 'go', 'be'))
     return clause.has('soft') || (isOfAll && (clause.has('want') || isHours));
-  // 周六复习概率论 may ask for one more session, not for all of them.
-  if (clause.shape.startsWith('time') && !clause.has('all', 'soft') && !isBroad) return false;
+  // 周六复习概率论 and "study maths tomorrow" may ask for one more session, not for all of them.
+  const hasSessions = clause.scope?.goalIds?.some(
+    (id) => clause.setting.schedule.goals[id]?.kind !== 'assignment',
+  );
+  const isOnOneDate =
+    hasSessions &&
+    !clause.has('put', 'putAt') &&
+    times.every((time) => time.days && isOneDay(time));
+  if ((isOnOneDate || clause.shape.startsWith('time')) && !clause.has('all', 'soft') && !isBroad)
+    return false;
   return isOfAll || (isBroad && clause.has('want', 'put'));
 };
 

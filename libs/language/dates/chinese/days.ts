@@ -98,8 +98,12 @@ export const DAY_WORDS: WordRule[] = [
     `${WHOLE}(?=\\d\\d(?!\\d)|[7-9七八九十](?!\\d)|\\d[-~到至、](?:\\d\\d|[6-9]))${LIST}[两三]?周`,
     means.listedWeeks,
   ),
-  weak(`(?:本?学期的?)?最后(${N})周`, (scene, count) =>
-    means.teachingWeeks(range(scene.term.weeks - numberOf(count) + 1, scene.term.weeks), scene),
+  weak(
+    `(?:本?学期的?)?(?:(前)|最?后)(${N})周(?:(?<=最后.*)|(?=的?每?${WEEK}))`,
+    (scene, first, count) => {
+      const weeks = range(1, scene.term.weeks);
+      return means.teachingWeeks(means.outer(weeks, numberOf(count), !first), scene);
+    },
   ),
   word('(?<![上下]个?)(?:本|这个?)?学期(?:末|结束|的?最后一天)', means.endOfTerm),
   word(`(?<![菜名订账清])每?逢?(?:单|(双))数?周的?`, means.alternateWeeks),

@@ -43,7 +43,9 @@ export const LENGTH_WORDS: WordRule[] = [
     needsDay: true,
   })),
   weak('(?<![到至])(?:第二天|[次翌]日)', { ...shiftOf('一天'), needsDay: true }),
-  weak(`(?:持续|连续|为期)${LENGTH}`, (_, length) => means.lasting(shiftOf(length))),
+  weak(`(?:持续|连续|为期|一?共(?=${N}周))${LENGTH}`, (_, length) =>
+    means.lasting(shiftOf(length)),
+  ),
   word(`每(隔)?(${N}|半)?个?(分钟|小时|天|日|${WEEK}|月|年)`, (_, skips, count, unit) => {
     const interval = count === '半' ? 0.5 : numberOf(count || '1');
     const isEveryOther = skips && interval === 1 && /天|周/.test(unit);

@@ -69,13 +69,16 @@ export const TIME_WORDS: WordRule[] = [
     const { endClock } = means.inSections([numberOf(section)], scene);
     return endClock ? { clock: endClock } : means.UNREADABLE;
   }),
-  weak(`([前头]|最?后)(${N})节课?`, (scene, end, count) =>
-    means.outerSections(numberOf(count) * (end.endsWith('后') ? -1 : 1), scene),
-  ),
-  weak(`([上下晚])[午上]的?([前头]|最?后)(${N})节课?`, (scene, part, end, count) => {
-    const [first = 1, last = 0] = scene.term.dayParts['上下晚'.indexOf(part)] ?? [];
-    const [all, length] = [range(first, last), numberOf(count)];
-    return means.inSections(end.endsWith('后') ? all.slice(-length) : all.slice(0, length), scene);
+  weak(`(?:([上下晚])[午上]的?)?([前头]|最?后)(${N})节课?`, (scene, part, end, count) => {
+    const all = means.sectionsOfPart(part ? '上下晚'.indexOf(part) : -1, scene);
+    return means.inSections(means.outer(all, numberOf(count), end.endsWith('后')), scene);
+  }),
+  // 下午第一节 counts from the start of the afternoon, and 下午第五节 from that of the day.
+  word(`([下晚])[午上]的?(?:第|(?=一二|三四|[13][-、]))${LIST}节课?`, (scene, part, list) => {
+    const all = means.sectionsOfPart('上下晚'.indexOf(part), scene);
+    const sections = numbersOf(list, all.length)?.map((nth) => all[nth - 1] ?? 0);
+    const isOfDay = all.includes(numberOf(list.charAt(0)));
+    return sections && !isOfDay ? means.inSections(sections, scene) : undefined;
   }),
   ...WEAK_PARTS_OF_DAY.map(([words, partOfDay]) => weak(words, { partOfDay })),
   word('^(?:现在|马上|立刻)$|现在(?=一?直?到)', (scene) => ({

@@ -20,6 +20,7 @@ const UNCLEAR = [
   '(?:second|next)[ -](?:to[ -])?last|next(?= next)|(?<=(?:hour|day|week) )or (?:two|three)',
   `(?:early|late|mid|(?:start|beginning|middle) of)(?= (?:${WHICH} week|week \\d|${MONTH}(?! ?\\d)))`,
   `(?<=the )(?:week (?:of|commencing)(?= ${MONTH} \\d| (?:the )?\\d)|${WEEKDAY} (?:before|after)(?! next))`,
+  '(?:first|second) half of|last weekend(?= of| in)|a week(?= last)',
   `not(?= (?:this|next|before|until) )|(?<=every \\w+ )but(?= ${WEEKDAY})`,
 ];
 const FESTIVAL_NAMES = FESTIVALS.map(([, name]) => name).join('|');

@@ -46,7 +46,9 @@ export const LENGTH_WORDS: WordRule[] = [
   word(`(?<=(?:alarm|timer|reminder) )for ${LENGTH}(?! before| from)`, (_, length) =>
     shiftOf(length),
   ),
-  weak(`for ${LENGTH}(?! before| from)`, (_, length) => means.lasting(shiftOf(length))),
+  weak(`for (?:(?<=(?:every|daily|days) .*)the next )?${LENGTH}(?! before| from)`, (_, length) =>
+    means.lasting(shiftOf(length)),
+  ),
   word('within the (?:next )?hour|in the next hour', { ...shiftOf('an hour'), before: true }),
   word(`(?:within|in(?= the next \\S+ (?:min|hour))) (?:the next )?${LENGTH}`, (_, length) => ({
     ...shiftOf(length),

@@ -43,7 +43,7 @@ const CLOCKS = [
   `${CLOCK}(?: ?o'? ?clock)?(${MERIDIEM}| ?[ap]ms)`,
   `${CLOCK}(?: ?o'? ?clock|-?ish)`,
   `(?<=(?:alarm|reminder|meeting|appointment|event) for )${CLOCK}${NO_NOUN}`,
-  `(?<=\\b(?:${DAY}|morning|afternoon|evening|night) )${CLOCK}$`,
+  `(?<=\\b(?:${DAY}|morning|afternoon|eve(?:ning)?|night) )${CLOCK}$`,
   `(?<=\\b(?:at|at like|around|about|by|until|till?|before|after|past|(?:later|earlier) than) |@ ?)${CLOCK}${NO_NOUN}`,
   `${CLOCK}(?= (?:in the|this) (?:morning|afternoon|evening|night)| at night| tonight)`,
   `${CLOCK}(?= ?(?:[-–]|to|and|until|till?) ?(?:\\d\\d?:\\d\\d|(?:\\d\\d?|${HOUR_WORD})(?:${MERIDIEM}| ?o'? ?clock)|noon|midnight))`,
@@ -71,7 +71,7 @@ export const TIME_WORDS: WordRule[] = [
   word('cob|close of business', means.clock(17)),
   weak(`half ${HOUR}${NO_NOUN}`, (scene, hour) => clockOf(scene, hour, '30')),
   word(
-    `(half|(?:a )?quarter|(?<=at |^)(?:five|ten|twenty(?:[ -]five)?)|${CARDINAL}(?= min(?:ute)?s (?:past|to)| past))(?: min(?:ute)?s)? (past|to) ${HOUR}(${MERIDIEM})?`,
+    `(half|(?:a )?quarter|(?<=at |^)(?:five|ten|twenty(?:[ -]five)?)|${CARDINAL}(?= min(?:ute)?s (?:past|to)| past))(?: min(?:ute)?s)? (past|to|(?<=quarter )after) ${HOUR}(${MERIDIEM})?`,
     (scene, part, side, hour, meridiem) => {
       const minutes = part === 'half' ? 30 : part.endsWith('quarter') ? 15 : numberOf(part);
       return clockOf(scene, hour, String(side === 'to' ? -minutes : minutes), '', '', meridiem);
@@ -85,7 +85,10 @@ export const TIME_WORDS: WordRule[] = [
   weak(`${SECTION} ${listOf(CARDINAL)}`, listedSections),
   weak(`${listOf(ORDINAL)} ${SECTION}`, listedSections),
   weak(`(first|last) (?:(${CARDINAL}) )?${SECTION}`, (scene, end, count) =>
-    means.outerSections((numberOf(count) || 1) * (end === 'last' ? -1 : 1), scene),
+    means.inSections(
+      means.outer(means.sectionsOfPart(-1, scene), numberOf(count) || 1, end === 'last'),
+      scene,
+    ),
   ),
   ...PARTS_OF_DAY.flatMap(([name, partOfDay]) => [
     word(`(?:(?<=in the |at )|(?=after (?:lunch|dinner)))(?:${name})|(?<=the )(?:${name})(?= of)`, {
