@@ -5,6 +5,7 @@ import { dayOfMinute, minutesOf, type Span } from '#time/span';
 const STEP_MINUTES = 5;
 /** Tried in turn where the free time comes in stretches too short for the longest sitting. */
 const SHORTER_LIMITS = [90, 60, 45, 30, MIN_SITTING_MINUTES];
+const NEARLY_ALL = 0.85;
 
 /** As few sittings as the limit allows, as even as steps of five minutes make them. */
 export function split(minutes: number, limit: number): number[] {
@@ -40,7 +41,7 @@ function minutesHeld(sittings: number[], free: readonly Span[], settings: StudyS
 
 /**
  * The longest sittings in which these pieces of work fit the free time. If they fit in none,
- * sittings are shortened only as far as it takes for some of the work to have a place.
+ * sittings are shortened only as far as it takes to hold nearly all that can be held.
  */
 export function sittingLimit(
   pieces: readonly number[],
@@ -55,11 +56,10 @@ export function sittingLimit(
     const hasScraps = sittings.length > pieces.length && limit < longest && sittings.some(isScrap);
     return hasScraps ? 0 : minutesHeld(sittings, free, settings);
   };
-  return (
-    limits.find((limit) => heldWith(limit) === total) ??
-    limits.find((limit) => heldWith(limit) > 0) ??
-    longest
-  );
+  const holdingAll = limits.find((limit) => heldWith(limit) === total);
+  if (holdingAll) return holdingAll;
+  const most = Math.max(...limits.map(heldWith));
+  return limits.find((limit) => heldWith(limit) >= NEARLY_ALL * most) ?? longest;
 }
 
 const isScrap = (minutes: number): boolean => minutes < MIN_SITTING_MINUTES;
