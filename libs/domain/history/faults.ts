@@ -87,7 +87,7 @@ export function faultsOf(schedule: Schedule, present?: Schedule, restored?: Sche
   const hasSameCourses = terms === sound.terms && courses === sound.courses;
   const structural = [
     ...looseEnds(schedule, sound),
-    ...Object.values(terms).flatMap((term) => termFaults(terms, term)),
+    ...(terms === sound.terms ? [] : Object.values(terms).flatMap((one) => termFaults(terms, one))),
     ...(hasSameCourses ? [] : Object.values(courses).flatMap((one) => courseFaults(schedule, one))),
   ];
   // Overlaps can be looked for only where every reference holds.

@@ -1,3 +1,5 @@
+import { memoize } from '#collections';
+import type { Schedule } from '#domain/schedule';
 import { stringifySliced } from '../sliced';
 import type { Requester } from './fair-queue';
 import type {
@@ -12,6 +14,17 @@ import { type PoolOptions, WorkerPool } from './worker-pool';
 export type QuickIf<T extends ScheduleTasks<T>> = {
   [Name in keyof T]?: (...input: Parameters<T[Name]>) => boolean;
 };
+
+/** A change to a schedule leaves most of its collections as they are. */
+const jsonOfCollection = memoize((collection: object) => stringifySliced(collection, 2));
+
+async function partsOf(schedule: Schedule): Promise<HandedOver['parts']> {
+  const parts: HandedOver['parts'] = [];
+  for (const [name, part] of Object.entries<object | number>({ ...schedule })) {
+    parts.push([name, typeof part === 'object' ? await jsonOfCollection(part) : String(part)]);
+  }
+  return parts;
+}
 
 /** Runs pure functions of a schedule: at once where they are quick, and otherwise in a thread. */
 export class SchedulePool<T extends ScheduleTasks<T>> {
@@ -33,7 +46,7 @@ export class SchedulePool<T extends ScheduleTasks<T>> {
     const [schedule, ...rest] = input as unknown as Parameters<ScheduleTask>;
     const handedOver = async (): Promise<HandedOver> => ({
       name,
-      json: await stringifySliced(schedule),
+      parts: await partsOf(schedule),
       rest,
     });
     const output = this.quickIf[name]?.(...input)

@@ -1,20 +1,36 @@
+import { LRUCache } from 'lru-cache';
 import type { Schedule } from '#domain/schedule';
 
 export type ScheduleTask = (schedule: Schedule, ...rest: never[]) => unknown;
 export type ScheduleTasks<T> = Record<keyof T, ScheduleTask>;
 
-/** The schedule crosses as JSON, which unlike a structured clone can be written in slices. */
+/** Each part of the schedule crosses as JSON, which unlike a structured clone can be written in slices. */
 export interface HandedOver {
   name: string;
-  json: string;
+  parts: [name: string, json: string][];
   rest: never[];
 }
+
+const MAX_PARSED_PARTS = 200;
+const MAX_PARSED_CHARACTERS = 4 * 1024 * 1024;
 
 /** What the thread of a `SchedulePool` serves. */
 export function servedScheduleTasks(tasks: Record<string, ScheduleTask>): {
   onSchedule: (task: HandedOver) => unknown;
 } {
+  // Most parts are as they were in the student's last task, and so keep their indexes too.
+  const parsed = new LRUCache<string, { part: unknown }>({
+    max: MAX_PARSED_PARTS,
+    maxSize: MAX_PARSED_CHARACTERS,
+    sizeCalculation: (_part, json) => json.length,
+    memoMethod: (json) => ({ part: JSON.parse(json) }),
+  });
   return {
-    onSchedule: ({ name, json, rest }) => tasks[name]?.(JSON.parse(json) as Schedule, ...rest),
+    onSchedule: ({ name, parts, rest }) => {
+      const schedule = Object.fromEntries(
+        parts.map(([key, json]) => [key, parsed.memo(json).part]),
+      );
+      return tasks[name]?.(schedule as unknown as Schedule, ...rest);
+    },
   };
 }
