@@ -16,8 +16,8 @@ const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 
 it('announces a reminder as it arrives, and lets it be snoozed and dismissed', async () => {
   const student = await product.signUp();
-  await remind(student, 'Old news', undefined, { reminder_offset_minutes: [0, 1] });
-  await inboxWith(student, ['Old news', 'Old news']);
+  await remind(student, 'Old news');
+  await inboxWith(student, ['Old news']);
   const page = await browser.open(student, 'todos');
   const toasts = page.getByRole('status', { name: 'Notifications' });
   await page.getByRole('link', { name: 'Inbox 1' }).waitFor();
