@@ -18,6 +18,10 @@ export function groupBy<Value, Key>(
   return groups;
 }
 
+export function sumOf<Value>(values: readonly Value[], amountOf: (value: Value) => number): number {
+  return values.reduce((sum, value) => sum + amountOf(value), 0);
+}
+
 /** Remembers a result for as long as its immutable argument lives. */
 export function memoize<Key extends object, Value>(
   compute: (key: Key) => Value,

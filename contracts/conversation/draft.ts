@@ -4,6 +4,7 @@ import { defineEvent, type EventOf } from '../event-catalog';
 import { language } from '../language';
 import { keptRule } from '../planning/rule';
 import { shortfall, unfitItem } from '../planning/unfit';
+import { GetAgenda } from '../schedule/agenda';
 import { draftStep } from '../schedule/draft';
 import { change } from '../schedule/history';
 import { planChange } from '../schedule/placement';
@@ -13,9 +14,9 @@ import {
   id,
   instant,
   localDate,
-  section,
   noInput,
   noOutput,
+  section,
 } from '../values';
 import { conversationId, inConversation } from './values';
 
@@ -152,4 +153,10 @@ export const ListDrafts = executorCall('ListDrafts', {
       .array(z.object({ conversation_id: conversationId, title: z.string(), changed_at: instant }))
       .describe('Those with something to save, the latest first.'),
   }),
+});
+
+/** The agenda as it will be once the draft is saved. It leaves out the deadlines of to-dos. */
+export const GetDraftAgenda = executorCall('GetDraftAgenda', {
+  input: GetAgenda.input.omit({ as_of: true }).extend({ conversation_id: conversationId }),
+  output: GetAgenda.output,
 });

@@ -911,6 +911,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/agent/context-stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a conversation's token use and compactions */
+        get: operations["getAgentContextStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/agent/conversation-list": {
         parameters: {
             query?: never;
@@ -1011,23 +1028,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/agent/draft-agenda": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Show the agenda as it will be once the draft is saved */
-        get: operations["getAgentDraftAgenda"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/agent/schedule-preview": {
         parameters: {
             query?: never;
@@ -1037,6 +1037,23 @@ export interface paths {
         };
         /** Show a conversation's draft */
         get: operations["getAgentSchedulePreview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agent/draft-agenda": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the agenda as it will be once the draft is saved */
+        get: operations["getAgentDraftAgenda"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1935,23 +1952,6 @@ export interface paths {
         };
         /** Follow reminders and changes as they happen */
         get: operations["getEvents"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/agent/context-stats": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Show a conversation's token use and compactions */
-        get: operations["getAgentContextStats"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6472,6 +6472,94 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
+    getAgentContextStats: {
+        parameters: {
+            query: {
+                conversation_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** @description The fixed prompt: instructions and tools. */
+                            msg0: number;
+                            /** @description Earlier turns and their summary. */
+                            msg1: number;
+                            /** @description The current request, with its tool calls and results. */
+                            msg2: number;
+                            /** @description State: rules, draft, pending question and memory. */
+                            msg3: number;
+                            total: number;
+                            budget: number;
+                            /** @description Counted through the whole conversation. */
+                            round: number;
+                            /** @description The parts are scaled to the provider's own count. */
+                            reported: boolean;
+                            /** Format: date-time */
+                            at: string;
+                            rounds: {
+                                /** @description The fixed prompt: instructions and tools. */
+                                msg0: number;
+                                /** @description Earlier turns and their summary. */
+                                msg1: number;
+                                /** @description The current request, with its tool calls and results. */
+                                msg2: number;
+                                /** @description State: rules, draft, pending question and memory. */
+                                msg3: number;
+                                total: number;
+                                budget: number;
+                                /** @description Counted through the whole conversation. */
+                                round: number;
+                                /** @description The parts are scaled to the provider's own count. */
+                                reported: boolean;
+                                /** Format: date-time */
+                                at: string;
+                            }[];
+                            compaction_count: number;
+                            compactions: {
+                                id: number;
+                                /**
+                                 * @description Tool results hidden, turns or the current loop summarised, or turns left out.
+                                 * @enum {string}
+                                 */
+                                kind: "mask" | "history" | "loop" | "drop";
+                                /**
+                                 * @description A written summary is applied in the next round.
+                                 * @enum {string}
+                                 */
+                                status: "pending" | "written" | "applied";
+                                through_step: number;
+                                tokens_before: number;
+                                tokens_after: number | null;
+                                summary: string | null;
+                                /** @enum {string|null} */
+                                method: "model" | "extractive" | null;
+                                /** @description Why the model did not write the summary. */
+                                note: string | null;
+                                /** Format: date-time */
+                                at: string;
+                            }[];
+                        } | null;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
     getAgentConversationList: {
         parameters: {
             query?: {
@@ -7815,216 +7903,6 @@ export interface operations {
             "5XX": components["responses"]["Failed"];
         };
     };
-    getAgentDraftAgenda: {
-        parameters: {
-            query: {
-                from: string;
-                to: string;
-                conversation_id: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        status: string;
-                        info: string;
-                        data: {
-                            /** Format: date */
-                            today: string;
-                            current_term_id: number;
-                            terms: {
-                                id: number;
-                                /** Format: date */
-                                start_date: string;
-                                weeks: number;
-                                time_zone: string;
-                                sections: {
-                                    start: string;
-                                    end: string;
-                                }[];
-                                /** @description The first that holds a date gives its sections. */
-                                other_bells: {
-                                    /** Format: date */
-                                    from: string;
-                                    /** Format: date */
-                                    to: string;
-                                    sections: {
-                                        start: string;
-                                        end: string;
-                                    }[];
-                                }[];
-                                has_sections: boolean;
-                                day_parts: (number)[][];
-                            }[];
-                            days: {
-                                /** Format: date */
-                                date: string;
-                                day_of_week: number;
-                                /** @description `null` outside every term, as is `week`. */
-                                term_id: number | null;
-                                week: number | null;
-                                day_off: boolean;
-                                /** @description On a make-up day, the teaching day whose lessons are held. */
-                                follows: {
-                                    week: number;
-                                    day_of_week: number;
-                                } | null;
-                                lessons: {
-                                    /** @description For what was given by the clock, the nearest. */
-                                    start_section: number;
-                                    end_section: number;
-                                    start_time: string;
-                                    /** @description On the next day, if it is before `start_time`. */
-                                    end_time: string;
-                                    event_id: number;
-                                    name: string;
-                                    course_id: number;
-                                    location: string;
-                                    embeddable: boolean;
-                                    /** @description Whether it was given by the clock, not in sections. */
-                                    by_clock: boolean;
-                                }[];
-                                items: {
-                                    /** @description For what was given by the clock, the nearest. */
-                                    start_section: number;
-                                    end_section: number;
-                                    start_time: string;
-                                    /** @description On the next day, if it is before `start_time`. */
-                                    end_time: string;
-                                    event_id: number;
-                                    name: string;
-                                    task_item_id: number;
-                                    task_class_id: number;
-                                    class_name: string;
-                                    order: number;
-                                    duration: number;
-                                    minutes: number;
-                                    /** Format: date-time */
-                                    due_at: string | null;
-                                    /** @description The listed chapter or topic that it is a sitting of. */
-                                    topic: string | null;
-                                    is_review: boolean;
-                                    /** @enum {string} */
-                                    progress: "open" | "done" | "missed";
-                                    /** @description Whether it was given by the clock, not in sections. */
-                                    by_clock: boolean;
-                                    host_event_id: number | null;
-                                }[];
-                                /** @description Those that start on this day. */
-                                events: {
-                                    /** @description For what was given by the clock, the nearest. */
-                                    start_section: number;
-                                    end_section: number;
-                                    start_time: string;
-                                    /** @description On the next day, if it is before `start_time`. */
-                                    end_time: string;
-                                    event_id: number;
-                                    name: string;
-                                    /**
-                                     * Format: date
-                                     * @description Of its start.
-                                     */
-                                    date: string;
-                                    /**
-                                     * Format: date
-                                     * @description Of `end_time`. An all-day event ends at 00:00 of the day after.
-                                     */
-                                    end_date: string;
-                                    /**
-                                     * Format: date-time
-                                     * @description Its start, which names it in a series.
-                                     */
-                                    occurrence: string;
-                                    all_day: boolean;
-                                    /** @description Whether it keeps study out of its time. */
-                                    busy: boolean;
-                                    location: string;
-                                    recurring: boolean;
-                                    /** @description For an occurrence that was changed alone, its series. */
-                                    series_id: number | null;
-                                    /** @enum {string} */
-                                    source: "manual" | "file" | "subscription";
-                                }[];
-                                /** @description Events of an earlier day that last into this one. */
-                                continuing: {
-                                    /** @description For what was given by the clock, the nearest. */
-                                    start_section: number;
-                                    end_section: number;
-                                    start_time: string;
-                                    /** @description On the next day, if it is before `start_time`. */
-                                    end_time: string;
-                                    event_id: number;
-                                    name: string;
-                                    /**
-                                     * Format: date
-                                     * @description Of its start.
-                                     */
-                                    date: string;
-                                    /**
-                                     * Format: date
-                                     * @description Of `end_time`. An all-day event ends at 00:00 of the day after.
-                                     */
-                                    end_date: string;
-                                    /**
-                                     * Format: date-time
-                                     * @description Its start, which names it in a series.
-                                     */
-                                    occurrence: string;
-                                    all_day: boolean;
-                                    /** @description Whether it keeps study out of its time. */
-                                    busy: boolean;
-                                    location: string;
-                                    recurring: boolean;
-                                    /** @description For an occurrence that was changed alone, its series. */
-                                    series_id: number | null;
-                                    /** @enum {string} */
-                                    source: "manual" | "file" | "subscription";
-                                }[];
-                                deadlines: {
-                                    name: string;
-                                    /** Format: date-time */
-                                    due_at: string;
-                                    done: boolean;
-                                    task_class_id?: number;
-                                    todo_id?: number;
-                                    event_id?: number;
-                                }[];
-                            }[];
-                            unplaced: {
-                                task_item_id: number;
-                                task_class_id: number;
-                                class_name: string;
-                                name: string;
-                                order: number;
-                                duration: number;
-                                /** @description `null` for an item that keeps to the bells and has no place. */
-                                minutes: number | null;
-                                /** Format: date-time */
-                                due_at: string | null;
-                                /** @description The listed chapter or topic that it is a sitting of. */
-                                topic: string | null;
-                                is_review: boolean;
-                                /** @enum {string} */
-                                progress: "open" | "done" | "missed";
-                            }[];
-                        };
-                    };
-                };
-            };
-            401: components["responses"]["Unauthorized"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
     getAgentSchedulePreview: {
         parameters: {
             query: {
@@ -8546,6 +8424,216 @@ export interface operations {
                             overtaken: string[];
                             /** Format: date-time */
                             generated_at: string;
+                        };
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            "4XX": components["responses"]["Refused"];
+            "5XX": components["responses"]["Failed"];
+        };
+    };
+    getAgentDraftAgenda: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                conversation_id: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        status: string;
+                        info: string;
+                        data: {
+                            /** Format: date */
+                            today: string;
+                            current_term_id: number;
+                            terms: {
+                                id: number;
+                                /** Format: date */
+                                start_date: string;
+                                weeks: number;
+                                time_zone: string;
+                                sections: {
+                                    start: string;
+                                    end: string;
+                                }[];
+                                /** @description The first that holds a date gives its sections. */
+                                other_bells: {
+                                    /** Format: date */
+                                    from: string;
+                                    /** Format: date */
+                                    to: string;
+                                    sections: {
+                                        start: string;
+                                        end: string;
+                                    }[];
+                                }[];
+                                has_sections: boolean;
+                                day_parts: (number)[][];
+                            }[];
+                            days: {
+                                /** Format: date */
+                                date: string;
+                                day_of_week: number;
+                                /** @description `null` outside every term, as is `week`. */
+                                term_id: number | null;
+                                week: number | null;
+                                day_off: boolean;
+                                /** @description On a make-up day, the teaching day whose lessons are held. */
+                                follows: {
+                                    week: number;
+                                    day_of_week: number;
+                                } | null;
+                                lessons: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    event_id: number;
+                                    name: string;
+                                    course_id: number;
+                                    location: string;
+                                    embeddable: boolean;
+                                    /** @description Whether it was given by the clock, not in sections. */
+                                    by_clock: boolean;
+                                }[];
+                                items: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    event_id: number;
+                                    name: string;
+                                    task_item_id: number;
+                                    task_class_id: number;
+                                    class_name: string;
+                                    order: number;
+                                    duration: number;
+                                    minutes: number;
+                                    /** Format: date-time */
+                                    due_at: string | null;
+                                    /** @description The listed chapter or topic that it is a sitting of. */
+                                    topic: string | null;
+                                    is_review: boolean;
+                                    /** @enum {string} */
+                                    progress: "open" | "done" | "missed";
+                                    /** @description Whether it was given by the clock, not in sections. */
+                                    by_clock: boolean;
+                                    host_event_id: number | null;
+                                }[];
+                                /** @description Those that start on this day. */
+                                events: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    event_id: number;
+                                    name: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of its start.
+                                     */
+                                    date: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of `end_time`. An all-day event ends at 00:00 of the day after.
+                                     */
+                                    end_date: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description Its start, which names it in a series.
+                                     */
+                                    occurrence: string;
+                                    all_day: boolean;
+                                    /** @description Whether it keeps study out of its time. */
+                                    busy: boolean;
+                                    location: string;
+                                    recurring: boolean;
+                                    /** @description For an occurrence that was changed alone, its series. */
+                                    series_id: number | null;
+                                    /** @enum {string} */
+                                    source: "manual" | "file" | "subscription";
+                                }[];
+                                /** @description Events of an earlier day that last into this one. */
+                                continuing: {
+                                    /** @description For what was given by the clock, the nearest. */
+                                    start_section: number;
+                                    end_section: number;
+                                    start_time: string;
+                                    /** @description On the next day, if it is before `start_time`. */
+                                    end_time: string;
+                                    event_id: number;
+                                    name: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of its start.
+                                     */
+                                    date: string;
+                                    /**
+                                     * Format: date
+                                     * @description Of `end_time`. An all-day event ends at 00:00 of the day after.
+                                     */
+                                    end_date: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description Its start, which names it in a series.
+                                     */
+                                    occurrence: string;
+                                    all_day: boolean;
+                                    /** @description Whether it keeps study out of its time. */
+                                    busy: boolean;
+                                    location: string;
+                                    recurring: boolean;
+                                    /** @description For an occurrence that was changed alone, its series. */
+                                    series_id: number | null;
+                                    /** @enum {string} */
+                                    source: "manual" | "file" | "subscription";
+                                }[];
+                                deadlines: {
+                                    name: string;
+                                    /** Format: date-time */
+                                    due_at: string;
+                                    done: boolean;
+                                    task_class_id?: number;
+                                    todo_id?: number;
+                                    event_id?: number;
+                                }[];
+                            }[];
+                            unplaced: {
+                                task_item_id: number;
+                                task_class_id: number;
+                                class_name: string;
+                                name: string;
+                                order: number;
+                                duration: number;
+                                /** @description `null` for an item that keeps to the bells and has no place. */
+                                minutes: number | null;
+                                /** Format: date-time */
+                                due_at: string | null;
+                                /** @description The listed chapter or topic that it is a sitting of. */
+                                topic: string | null;
+                                is_review: boolean;
+                                /** @enum {string} */
+                                progress: "open" | "done" | "missed";
+                            }[];
                         };
                     };
                 };
@@ -18817,94 +18905,6 @@ export interface operations {
                         id: string;
                         event?: string;
                         data: string;
-                    };
-                };
-            };
-            401: components["responses"]["Unauthorized"];
-            "4XX": components["responses"]["Refused"];
-            "5XX": components["responses"]["Failed"];
-        };
-    };
-    getAgentContextStats: {
-        parameters: {
-            query: {
-                conversation_id: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        status: string;
-                        info: string;
-                        data: {
-                            /** @description The fixed prompt: instructions and tools. */
-                            msg0: number;
-                            /** @description Earlier turns and their summary. */
-                            msg1: number;
-                            /** @description The current request, with its tool calls and results. */
-                            msg2: number;
-                            /** @description State: rules, draft, pending question and memory. */
-                            msg3: number;
-                            total: number;
-                            budget: number;
-                            /** @description Counted through the whole conversation. */
-                            round: number;
-                            /** @description The parts are scaled to the provider's own count. */
-                            reported: boolean;
-                            /** Format: date-time */
-                            at: string;
-                            rounds: {
-                                /** @description The fixed prompt: instructions and tools. */
-                                msg0: number;
-                                /** @description Earlier turns and their summary. */
-                                msg1: number;
-                                /** @description The current request, with its tool calls and results. */
-                                msg2: number;
-                                /** @description State: rules, draft, pending question and memory. */
-                                msg3: number;
-                                total: number;
-                                budget: number;
-                                /** @description Counted through the whole conversation. */
-                                round: number;
-                                /** @description The parts are scaled to the provider's own count. */
-                                reported: boolean;
-                                /** Format: date-time */
-                                at: string;
-                            }[];
-                            compaction_count: number;
-                            compactions: {
-                                id: number;
-                                /**
-                                 * @description Tool results hidden, turns or the current loop summarised, or turns left out.
-                                 * @enum {string}
-                                 */
-                                kind: "mask" | "history" | "loop" | "drop";
-                                /**
-                                 * @description A written summary is applied in the next round.
-                                 * @enum {string}
-                                 */
-                                status: "pending" | "written" | "applied";
-                                through_step: number;
-                                tokens_before: number;
-                                tokens_after: number | null;
-                                summary: string | null;
-                                /** @enum {string|null} */
-                                method: "model" | "extractive" | null;
-                                /** @description Why the model did not write the summary. */
-                                note: string | null;
-                                /** Format: date-time */
-                                at: string;
-                            }[];
-                        } | null;
                     };
                 };
             };

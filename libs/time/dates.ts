@@ -27,10 +27,11 @@ export function dayOfWeekOf(date: LocalDate): number {
   return new Date(date).getUTCDay() || 7;
 }
 
+export const mondayOf = (date: LocalDate): LocalDate => addDays(date, 1 - dayOfWeekOf(date));
+
 /** A term's weeks start on Monday, unless the term starts on a weekend, as in the Near East. */
 export function firstWeekStartOf(termStart: LocalDate): LocalDate {
-  const dayOfWeek = dayOfWeekOf(termStart);
-  return dayOfWeek >= SATURDAY ? termStart : addDays(termStart, 1 - dayOfWeek);
+  return dayOfWeekOf(termStart) >= SATURDAY ? termStart : mondayOf(termStart);
 }
 
 export function localDateAt(instant: Date, timeZone: string): LocalDate {

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { backgroundService } from '#platform/service';
-import { ActionsModule } from './actions/actions.module';
+import { ToolsModule } from './tools/tools.module';
 import { AssistantModule } from './assistant/assistant.handler';
 import { ConversationsModule } from './conversations/conversations.module';
 import { DraftsModule } from './drafts/drafts.module';
@@ -9,9 +9,7 @@ import { MonitorModule } from './monitor/model-usage';
 import { PlanningModule } from './planning/planning.module';
 import { ReplicaModule } from './replica/replica.module';
 import { RunsModule } from './runs/runs.module';
-import { SmartFlowModule } from './smartflow/smartflow.module';
 import { TimetableModule } from './timetable/transcription.handler';
-import { ToolsModule } from './tools/tools.module';
 import { UpkeepModule } from './upkeep/upkeep.module';
 
 @Module({
@@ -25,8 +23,6 @@ import { UpkeepModule } from './upkeep/upkeep.module';
     RunsModule,
     DraftsModule,
     PlanningModule,
-    ActionsModule,
-    SmartFlowModule,
     TimetableModule,
     UpkeepModule,
   ],

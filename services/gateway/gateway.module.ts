@@ -1,10 +1,12 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module';
 import { ChatModule } from './chat/chat.module';
-import { DraftsModule } from './drafts/drafts.module';
+import { DocsModule } from './docs/docs.controller';
+import { LiveFeedModule } from './live-feed/live-feed.controller';
+import { McpModule } from './mcp/mcp.controller';
+import { MemoryModule } from './memory/memory.controller';
+import { DraftsModule } from './drafts/drafts.controller';
 import { HttpModule } from './http/http.module';
-import { LiveFeedModule } from './live-feed/live-feed.module';
-import { McpModule } from './mcp/mcp.module';
 import { MonitorModule } from './monitor/monitor.module';
 import { StudyModule } from './study/study.module';
 import { TimetableModule } from './timetable/timetable.module';
@@ -12,8 +14,6 @@ import { PlanningModule } from './planning/planning.module';
 import { HistoryModule } from './history/history.module';
 import { CalendarModule } from './calendar/calendar.module';
 import { RemindersModule } from './reminders/reminders.module';
-import { ContextModule } from './context/context.module';
-import { DocsModule } from './docs/docs.module';
 import { TodosModule } from './todos/todos.controller';
 import { UserDataModule } from './user-data/user-data.module';
 import { WebModule } from './web/web.module';
@@ -35,7 +35,7 @@ import { WebModule } from './web/web.module';
     CalendarModule,
     RemindersModule,
     LiveFeedModule,
-    ContextModule,
+    MemoryModule,
     DocsModule,
     WebModule,
   ],

@@ -18,6 +18,7 @@ import { HistoryHandler } from '../../services/schedule/history/history.handler'
 import { PastSchedules } from '../../services/schedule/history/past-schedules';
 import { Steps } from '../../services/schedule/history/steps';
 import { Schedules } from '../../services/schedule/stream/schedules';
+import { TaskPool } from '../../services/schedule/stream/task-pool';
 import { itemSpans, judgeOverlaps, lessonSpans } from './overlaps';
 import { DECIDERS, randomCommand } from './random-commands';
 
@@ -35,7 +36,11 @@ const clock = { now: () => new Date(nowMs) };
 function openSchedules() {
   const [outbox, erasedUsers] = [{ add: async () => {} }, { has: async () => false }];
   const factory = new StreamFactory({ service: 'schedule' }, database, outbox, clock, erasedUsers);
-  return new Schedules(factory, new Settings({ DEFAULT_TIME_ZONE: 'America/New_York' }));
+  return new Schedules(
+    new TaskPool(),
+    factory,
+    new Settings({ DEFAULT_TIME_ZONE: 'America/New_York' }),
+  );
 }
 
 const schedules = openSchedules();

@@ -4,10 +4,6 @@ import { minutesOf, type Span } from '#time/span';
 import type { Schedule } from '../schedule';
 import { spanOf } from '../time/bells';
 
-export function sumOf<Value>(values: readonly Value[], amountOf: (value: Value) => number): number {
-  return values.reduce((sum, value) => sum + amountOf(value), 0);
-}
-
 export function toNearestFive(minutes: number): number {
   return Math.max(5, Math.round(minutes / 5) * 5);
 }

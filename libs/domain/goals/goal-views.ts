@@ -11,13 +11,13 @@ import type {
 } from '#contracts/schedule/goal-calls';
 import type { Progress } from '#contracts/schedule/progress';
 import type { LocalDate } from '#contracts/values';
-import { groupBy } from '#collections';
+import { groupBy, sumOf } from '#collections';
 import { dayOfWeekOf, instantAt, timestamp } from '#time/dates';
 import { clockTimeOf } from '#time/span';
 import { weekOf } from '#time/weeks';
 import { currentTerm, goalOf, localTimestamp, type Schedule, termOn } from '../schedule';
 import { spanOf, timeViewOf } from '../time/bells';
-import { spanOfItem, plannedMinutes, spentMinutes, sumOf } from './amounts';
+import { plannedMinutes, spanOfItem, spentMinutes } from './amounts';
 import { storedEntries } from './expansion/entries';
 import { familyOf } from './from-calendars/similar';
 import { kindOf } from './goal-fields';

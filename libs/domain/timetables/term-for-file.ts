@@ -5,7 +5,7 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { withoutUndefined } from '#collections';
-import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
+import { addDays, daysBetween, mondayOf } from '#time/dates';
 import { holdsDate, lastDateOf, weekOf } from '#time/weeks';
 import { isBefore } from '../courses/rearrange';
 import { afterEvents } from '../evolve';
@@ -29,8 +29,6 @@ interface Choice {
   startDate?: LocalDate;
   isGuess?: boolean;
 }
-
-const mondayOf = (date: LocalDate): LocalDate => addDays(date, 1 - dayOfWeekOf(date));
 const hasCourses = (schedule: Schedule, { id }: Term): boolean =>
   coursesOfTerm(schedule, id).length > 0;
 

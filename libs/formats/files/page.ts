@@ -9,8 +9,7 @@ import {
   within,
 } from './elements';
 import { type Cell, CellLayout, MAX_COLUMNS, type Table, withoutHoles } from './table';
-import { checkAmountOfText } from './text-limit';
-import { tooMuch } from './unreadable';
+import { checkAmountOfText, tooMuch } from './unreadable';
 
 const MAX_ELEMENTS = 40_000;
 /** A table this small only lays out the lines of the cell that holds it. */

@@ -1,9 +1,23 @@
+import cldr from 'cldr-core/supplemental/windowsZones.json';
 import { FixedOffsetZone, IANAZone } from 'luxon';
-import { WINDOWS_ZONES, windowsKeyOf } from './windows-zones';
 
 const UTC = /^(?:etc\/)?(?:utc|gmt|z|zulu|coordinated universal time)$|^tzone:\/\/microsoft\/utc$/i;
 const OFFSET = /(?:^|UTC|GMT) ?([+-])(\d\d?)(?:[:.]?([0-5]\d))?(?!\d)/i;
 const MAX_OFFSET_MINUTES = 14 * 60;
+
+const WORLD = '001';
+
+/** `China Standard Time` and `China Daylight Time` both become `china`. */
+function windowsKeyOf(name: string): string {
+  return name.toLowerCase().replace(/ (standard|daylight) time/, '');
+}
+
+/** Windows' names for time zones, each with the IANA zone that Unicode CLDR gives it. */
+export const WINDOWS_ZONES: ReadonlyMap<string, string> = new Map(
+  cldr.supplemental.windowsZones.mapTimezones
+    .filter(({ mapZone }) => mapZone._territory === WORLD)
+    .map(({ mapZone }) => [windowsKeyOf(mapZone._other), mapZone._type]),
+);
 
 /** `UTC+8` and the like, which the calendar takes as a zone. */
 export function fixedZone(offsetMinutes: number): string {

@@ -8,8 +8,7 @@ import { range } from '#collections';
 import { orElse, quoted, tooMuch, Unreadable } from '../files/unreadable';
 import { type Component, propertiesOf, textOf } from './content-lines';
 import { parseWallTime } from './time-values';
-import { WINDOWS_ZONES } from './windows-zones';
-import { fixedZone, zoneByExactName, zoneByLooseName } from './zone-names';
+import { fixedZone, WINDOWS_ZONES, zoneByExactName, zoneByLooseName } from './zone-names';
 
 const MAX_ZONE_LOOKUPS = 300;
 const MAX_OBSERVANCES = 300;

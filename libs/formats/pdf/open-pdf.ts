@@ -1,8 +1,7 @@
 import { numbered } from '#contracts/import-notes';
 import { Refusal } from '#contracts/refusal';
 import type { Table } from '../files/table';
-import { checkAmountOfText } from '../files/text-limit';
-import { damaged } from '../files/unreadable';
+import { checkAmountOfText, damaged } from '../files/unreadable';
 import { alignedRows } from './aligned-table';
 import { linesOfRuns, middleOf, type PageDrawing, type TextRun } from './layout';
 import { drawingsIn } from './read-drawings';

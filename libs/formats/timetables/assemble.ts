@@ -2,7 +2,7 @@ import { note } from '#contracts/import-notes';
 import type { Language, Wording } from '#contracts/language';
 import type { TermView } from '#contracts/schedule/term';
 import type { DateOrder, Skipped, Timetable } from '#contracts/schedule/timetable';
-import { addDays } from '#time/dates';
+import { addDays, mondayOf } from '#time/dates';
 import type { ClockTimes } from '#time/span';
 import { ifReadable, orElse, quoted, tooMuch } from '../files/unreadable';
 import { parseClockTimes } from '../grammar/clock';
@@ -15,7 +15,7 @@ import { type DoubtedPattern, entriesOf } from './entries';
 import { courseNameOf, type Pattern, patternsOf, reasonToLeaveOut } from './interpret-row';
 import { withMissingWeeks } from './missing-weeks';
 import type { Findings, Row } from './reader';
-import { mondayOf, type TermFrame } from './row-days';
+import type { TermFrame } from './row-days';
 
 const MAX_MEETINGS = 10_000;
 const MAX_LESSONS = 50_000;

@@ -1,7 +1,7 @@
 import { note } from '#contracts/import-notes';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { groupBy, range } from '#collections';
-import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
+import { addDays, dayOfWeekOf, daysBetween, mondayOf } from '#time/dates';
 import { ifReadable, quoted, Unreadable } from '../files/unreadable';
 import { type DateContext, type DateRange, parseDates } from '../grammar/dates';
 import { parseDays } from '../grammar/days';
@@ -24,8 +24,6 @@ export interface Days {
   weeks: number[];
   dates?: LocalDate[];
 }
-
-export const mondayOf = (date: LocalDate): LocalDate => addDays(date, 1 - dayOfWeekOf(date));
 const weeksBetween = (first: LocalDate, date: LocalDate): number =>
   daysBetween(mondayOf(first), mondayOf(date)) / 7;
 

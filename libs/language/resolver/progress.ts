@@ -1,5 +1,6 @@
 import type { ProgressEntry } from '#contracts/actions';
-import { spanOfItem, plannedMinutes, sumOf } from '#domain/goals/amounts';
+import { sumOf } from '#collections';
+import { plannedMinutes, spanOfItem } from '#domain/goals/amounts';
 import { overlaps, type Span } from '#time/span';
 import type { Intent, Unresolved } from '../intent';
 import type { Thing } from '../names';

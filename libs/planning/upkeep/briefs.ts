@@ -3,7 +3,7 @@ import type { AgendaDay } from '#contracts/schedule/agenda';
 import type { BriefEvent } from '#contracts/upkeep/briefs';
 import type { DeadlineOutlook, Outlook } from '#contracts/upkeep/proposal';
 import type { LocalDate } from '#contracts/values';
-import { sumOf } from '#domain/goals/amounts';
+import { sumOf } from '#collections';
 import { localClock } from '#domain/goals/local-clock';
 import { settingsOf } from '#domain/goals/settings';
 import type { Schedule } from '#domain/schedule';

@@ -1,13 +1,13 @@
 import type { Language } from '#contracts/language';
 import type { Item } from '#contracts/schedule/goal';
 import type { DeadlineOutlook, Outlook } from '#contracts/upkeep/proposal';
-import { groupBy } from '#collections';
-import { spanOfItem, plannedMinutes, spentMinutes, sumOf } from '#domain/goals/amounts';
+import { groupBy, sumOf } from '#collections';
+import { plannedMinutes, spanOfItem, spentMinutes } from '#domain/goals/amounts';
 import { localClock } from '#domain/goals/local-clock';
 import { goalsUnderWay, unfinishedWork, type Work, workOf } from '#domain/goals/work';
 import { goalOf, itemOf, localNow, localTimestamp, type Schedule } from '#domain/schedule';
 import { runningItem } from '#domain/goals/progress/stopwatch';
-import { DAY_MINUTES, dateOfMinute, timesOf } from '#time/span';
+import { dateOfMinute, DAY_MINUTES, timesOf } from '#time/span';
 import { type Trouble, troublesOf } from '../troubles';
 
 /** After this, an item is asked about no more, and a deadline that has passed is left to the Term page. */

@@ -1,7 +1,7 @@
 import type { RuleOf } from '#contracts/planning/rule';
-import { dayOfWeekOf } from '#time/dates';
-import { DAY_MINUTES, dateOfMinute, minuteOn } from '#time/span';
+import { dateOfMinute, DAY_MINUTES, minuteOn } from '#time/span';
 import type { RuleKind } from '../kind';
+import { mondayOf } from '#time/dates';
 
 const SIZE = 5;
 
@@ -13,8 +13,7 @@ export const sameWeek: RuleKind<RuleOf<'same_week'>> = {
     () =>
     ({ home }) => {
       if (!home) return undefined;
-      const date = dateOfMinute(home.start);
-      const monday = minuteOn(date) - (dayOfWeekOf(date) - 1) * DAY_MINUTES;
+      const monday = minuteOn(mondayOf(dateOfMinute(home.start)));
       return [monday, monday + 7 * DAY_MINUTES - 1];
     },
 

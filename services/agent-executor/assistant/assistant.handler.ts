@@ -9,7 +9,7 @@ import { Refusal } from '#contracts/refusal';
 import { happen } from '#domain/decider';
 import { Answers } from '#platform/calls/answers';
 import { contribute } from '#platform/discovery';
-import { getState } from '../actions/get-state.tool';
+import { getState } from '../tools/actions/get-state.tool';
 import { Conversations } from '../conversations/conversations';
 import { leavesDraft } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';

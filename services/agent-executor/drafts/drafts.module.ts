@@ -1,19 +1,12 @@
 import { Global, Module } from '@nestjs/common';
 import { contribute } from '#platform/discovery';
-import { ToolContexts } from '../tools/tool-contexts';
-import { DraftAgendaHandler } from './draft-agenda.handler';
 import { DraftsHandler } from './drafts.handler';
-import { openDraftStorage, OpenDrafts } from './open-drafts';
+import { OpenDrafts, openDraftStorage } from './open-drafts';
+import { Situations } from './situations';
 
 @Global()
 @Module({
-  providers: [
-    DraftAgendaHandler,
-    DraftsHandler,
-    OpenDrafts,
-    ToolContexts,
-    ...contribute(openDraftStorage),
-  ],
-  exports: [ToolContexts],
+  providers: [DraftsHandler, OpenDrafts, Situations, ...contribute(openDraftStorage)],
+  exports: [Situations],
 })
 export class DraftsModule {}

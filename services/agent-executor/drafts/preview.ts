@@ -1,4 +1,7 @@
+import type { Cause } from '#contracts/causes';
 import type { PreviewEntry } from '#contracts/conversation/draft';
+import type { Language } from '#contracts/language';
+import { wordCause } from '#contracts/refusal-words';
 import { range } from '#collections';
 import { placeOf } from '#domain/drafts/receipt';
 import { currentTerm, goalOf } from '#domain/schedule';
@@ -7,6 +10,8 @@ import { timesOf } from '#time/span';
 import { overlaps } from '#time/slots';
 import { occupantsOn } from './section-occupants';
 import type { Situation } from './situation';
+
+const MAX_CLASHES_NAMED = 10;
 
 /** Every placed item of the term, and the courses within the dates of the conversation's classes. */
 export function previewEntries({
@@ -48,4 +53,21 @@ export function previewEntries({
         };
       });
   });
+}
+
+export function clashesOf({ draft }: Pick<Situation, 'draft'>): string[] {
+  const clashes = draft.overtaken.map(({ reason }) => reason);
+  const unnamed = clashes.length - MAX_CLASHES_NAMED;
+  return unnamed > 0 ? [...clashes.slice(0, MAX_CLASHES_NAMED), `And ${unnamed} more.`] : clashes;
+}
+
+/** The same for a student, who needs only to know what has to be planned again. */
+export function wordClashes({ draft }: Pick<Situation, 'draft'>, language: Language): string[] {
+  const causes = draft.overtaken.slice(0, MAX_CLASHES_NAMED).map(({ itemId }): Cause => {
+    const item = itemId && draft.schedule.items[itemId];
+    return item
+      ? { code: 'move-overtaken', values: { name: item.name } }
+      : { code: 'edit-overtaken' };
+  });
+  return [...new Set(causes.map((cause) => wordCause(cause, language)))];
 }

@@ -11,7 +11,7 @@ import { PlannerPool } from '#platform/workers/planner-pool';
 import { revisionAfter } from '../conversations/draft';
 import { asStep, withCommands } from '../drafts/drafting';
 import { replan } from './replan';
-import { Situations } from './situations';
+import { Situations } from '../drafts/situations';
 
 /** Changes to a draft that involve no model. */
 @Injectable()

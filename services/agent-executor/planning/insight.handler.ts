@@ -4,7 +4,7 @@ import { ExplainItem, type Explanation, GetSlack, ListPlaces } from '#contracts/
 import { givenTimeOf } from '#contracts/schedule/time';
 import { Answers } from '#platform/calls/answers';
 import { PlannerPool } from '#platform/workers/planner-pool';
-import { Situations } from './situations';
+import { Situations } from '../drafts/situations';
 
 /** Questions about a plan, which change nothing. */
 @Injectable()

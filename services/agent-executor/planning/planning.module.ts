@@ -2,9 +2,9 @@ import { Module } from '@nestjs/common';
 import { DraftEditsHandler } from './draft-edits.handler';
 import { InsightHandler } from './insight.handler';
 import { RulesHandler } from './rules.handler';
-import { Situations } from './situations';
+import { SaveDraftHandler } from './save-draft.handler';
 
 @Module({
-  providers: [Situations, DraftEditsHandler, RulesHandler, InsightHandler],
+  providers: [SaveDraftHandler, DraftEditsHandler, RulesHandler, InsightHandler],
 })
 export class PlanningModule {}

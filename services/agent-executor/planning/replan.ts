@@ -1,3 +1,4 @@
+import type { Caller } from '#contracts/call';
 import type { ChangeReceipt, DraftEvent } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
 import type { ReplanReport } from '#contracts/planning/replan';
@@ -5,12 +6,12 @@ import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { Decision } from '#domain/decider';
 import { readWish, rulesReplaced, scopeOfRule } from '#domain/drafts/wish';
 import { viewOfRule } from '#domain/rules/describe-rule';
+import { PlannerPool } from '#platform/workers/planner-pool';
 import { asStep, withCommands } from '../drafts/drafting';
 import { noteShortfall } from '../drafts/shortfall';
 import type { Situation } from '../drafts/situation';
-import type { ToolContext } from '../tools/tool';
 
-export type ReplanContext = Situation & Pick<ToolContext, 'planner' | 'caller'>;
+export type ReplanContext = Situation & { planner: PlannerPool; caller: Caller };
 
 export type ReplanOutcome = ChangeReceipt & ReplanReport;
 

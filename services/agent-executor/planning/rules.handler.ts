@@ -14,7 +14,7 @@ import { Answers } from '#platform/calls/answers';
 import { Calls } from '#platform/calls/calls';
 import { Conversations } from '../conversations/conversations';
 import { asStep, withCommands } from '../drafts/drafting';
-import { Situations } from './situations';
+import { Situations } from '../drafts/situations';
 
 const NO_REVISION = { rules: [], words: '', ruleEdits: [] };
 

@@ -1,10 +1,10 @@
 import type { AgendaDay } from '#contracts/schedule/agenda';
 import type { Todo } from '#contracts/todos/todo';
-import { groupBy, range } from '#collections';
+import { groupBy, range, sumOf } from '#collections';
 import { eventSpansOn } from '#domain/time/event-spans';
 import { comingArrangements } from '#domain/courses/course-views';
 import { editsBetween } from '#domain/drafts/receipt';
-import { plannedMinutes, sumOf } from '#domain/goals/amounts';
+import { plannedMinutes } from '#domain/goals/amounts';
 import { settingsOf } from '#domain/goals/settings';
 import { unfinishedWork } from '#domain/goals/work';
 import { describeRule } from '#domain/rules/describe-rule';

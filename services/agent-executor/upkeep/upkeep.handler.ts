@@ -4,7 +4,7 @@ import { GetOutlook, GetProposal, type Outlook } from '#contracts/upkeep/proposa
 import { type Trial, TryPlan } from '#contracts/upkeep/trial';
 import { Answers } from '#platform/calls/answers';
 import { PlannerPool } from '#platform/workers/planner-pool';
-import { Situations } from '../planning/situations';
+import { Situations } from '../drafts/situations';
 import { outlookView, proposalView } from './outlook-view';
 import { type Look, PlanWatch } from './plan-watch';
 import { UpkeepTable } from './upkeep-table';

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { contribute } from '#platform/discovery';
-import { Situations } from '../planning/situations';
 import { Briefs } from './briefs';
 import { PlanWatch } from './plan-watch';
 import { ProposalDrafts } from './proposal-drafts';
@@ -17,7 +16,6 @@ import { UpkeepHandler } from './upkeep.handler';
     PlanWatch,
     Briefs,
     UpkeepTimer,
-    Situations,
     UpkeepHandler,
     ...contribute(upkeepStorage),
   ],

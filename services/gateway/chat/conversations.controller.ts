@@ -1,5 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
+import { GetContextStats } from '#contracts/conversation/context-stats';
 import {
   ChangeConversation,
   type ConversationMeta,
@@ -26,6 +27,16 @@ export class ConversationsController {
     @QueryParams(GetConversation.input) query: InputOf<typeof GetConversation>,
   ): Promise<ConversationMeta> {
     return this.calls.send(GetConversation, query, caller);
+  }
+
+  @Get('context-stats')
+  @NamesConversation()
+  @Replies(GetContextStats.output, "Show a conversation's token use and compactions")
+  stats(
+    @SignedIn() caller: Caller,
+    @QueryParams(GetContextStats.input) query: InputOf<typeof GetContextStats>,
+  ): Promise<OutputOf<typeof GetContextStats>> {
+    return this.calls.send(GetContextStats, query, caller);
   }
 
   @Get('conversation-list')

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { Controller, Get, Param, Res } from '@nestjs/common';
+import { Controller, Get, Module, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { Refusal } from '#contracts/refusal';
 import { Undocumented } from '../http/documentation';
@@ -37,7 +37,7 @@ const START_SCRIPT = `SwaggerUIBundle({
 /** Serves the generated contracts, which CI keeps equal to the code, and a page to browse them. */
 @Controller()
 @Undocumented()
-export class DocsController {
+class DocsController {
   @Get('openapi.json')
   @Public()
   openApi(@Res() response: Response): void {
@@ -69,3 +69,6 @@ export class DocsController {
     response.sendFile(file, { root: SWAGGER_FOLDER });
   }
 }
+
+@Module({ controllers: [DocsController] })
+export class DocsModule {}

@@ -1,20 +1,22 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Module } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
 import {
   DiscardDraft,
+  GetDraftAgenda,
   GetPreview,
   ListDrafts,
   RedoDraftStep,
   SaveDraft,
   UndoDraftStep,
 } from '#contracts/conversation/draft';
+import type { Agenda } from '#contracts/schedule/agenda';
 import { Calls } from '#platform/calls/calls';
 import { NamesConversation } from '../chat/names-conversation';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 import { Delete, Post } from '../http/writes';
 
 @Controller('agent')
-export class DraftsController {
+class DraftsController {
   constructor(private readonly calls: Calls) {}
 
   @Get('schedule-preview')
@@ -25,6 +27,16 @@ export class DraftsController {
     @QueryParams(GetPreview.input) query: InputOf<typeof GetPreview>,
   ): Promise<OutputOf<typeof GetPreview>> {
     return this.calls.send(GetPreview, query, caller);
+  }
+
+  @Get('draft-agenda')
+  @NamesConversation()
+  @Replies(GetDraftAgenda.output, 'Show the agenda as it will be once the draft is saved')
+  agenda(
+    @SignedIn() caller: Caller,
+    @QueryParams(GetDraftAgenda.input) query: InputOf<typeof GetDraftAgenda>,
+  ): Promise<Agenda> {
+    return this.calls.send(GetDraftAgenda, query, caller);
   }
 
   @Post('apply')
@@ -70,3 +82,6 @@ export class DraftsController {
     return this.calls.send(DiscardDraft, query, caller);
   }
 }
+
+@Module({ controllers: [DraftsController] })
+export class DraftsModule {}

@@ -3,11 +3,19 @@ import { Refusal } from '#contracts/refusal';
 import type { FeedPosition, ReadFeed } from '#contracts/reminders/live-feed';
 import { WakefulLoop } from '#platform/wakeful-loop';
 import type { EventStream } from '../http/event-stream';
-import { idOf } from './feed-position';
 
 /** A signal or `FeedSweep` wakes it long before. */
 const SLEEP_MS = 86_400_000;
 const STREAMS = ['schedule', 'todos', 'inbox'] as const;
+
+export const idOf = ({ schedule, todos, inbox }: FeedPosition): string =>
+  `${schedule}.${todos}.${inbox}`;
+
+export function positionOf(id: string): FeedPosition {
+  const match = /^(\d{1,15})\.(\d{1,15})\.(\d{1,15})$/.exec(id);
+  if (!match) throw new Refusal('invalid-input', 'Last-Event-ID: this is no id of the live feed.');
+  return { schedule: Number(match[1]), todos: Number(match[2]), inbox: Number(match[3]) };
+}
 
 type FeedPage = OutputOf<typeof ReadFeed>;
 

@@ -1,16 +1,16 @@
-import { Controller, Get, Req, Res } from '@nestjs/common';
+import { Controller, Get, Module, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { Caller } from '#contracts/call';
 import { feedChannel, ReadFeed } from '#contracts/reminders/live-feed';
 import { Calls } from '#platform/calls/calls';
 import { Signals } from '#platform/signals/signals';
+import { AccountsModule } from '../accounts/accounts.module';
 import { Bearers } from '../accounts/bearers';
 import { RepliesWithEvents } from '../http/documentation';
 import { EventStream } from '../http/event-stream';
 import { OpenStreams } from '../http/open-streams';
 import { SignedIn } from '../http/route';
-import { FeedFollower, type FeedSource } from './feed-follower';
-import { positionOf } from './feed-position';
+import { FeedFollower, type FeedSource, positionOf } from './feed-follower';
 import { FeedSweep } from './feed-sweep';
 
 const FRAMES =
@@ -19,7 +19,7 @@ const FRAMES =
   'were not dismissed come first.';
 
 @Controller('events')
-export class LiveFeedController {
+class LiveFeedController {
   constructor(
     private readonly calls: Calls,
     private readonly signals: Signals,
@@ -47,3 +47,6 @@ export class LiveFeedController {
     follower.start();
   }
 }
+
+@Module({ imports: [AccountsModule], controllers: [LiveFeedController], providers: [FeedSweep] })
+export class LiveFeedModule {}

@@ -1,4 +1,4 @@
-import { Controller, Req, Res } from '@nestjs/common';
+import { Controller, Module, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { Caller } from '#contracts/call';
 import { Calls } from '#platform/calls/calls';
@@ -9,7 +9,7 @@ import { All } from '../http/writes';
 /** MCP over streamable HTTP. It speaks JSON-RPC, so it is not in the OpenAPI document. */
 @Undocumented()
 @Controller('mcp')
-export class McpController {
+class McpController {
   constructor(private readonly calls: Calls) {}
 
   @All()
@@ -27,3 +27,6 @@ export class McpController {
     await answerMcp(this.calls, caller, request, response);
   }
 }
+
+@Module({ controllers: [McpController] })
+export class McpModule {}

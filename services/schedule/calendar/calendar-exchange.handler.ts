@@ -13,7 +13,7 @@ import { Schedules } from '../stream/schedules';
 import { TaskPool } from '../stream/task-pool';
 
 @Injectable()
-export class CalendarExchangeHandler {
+class CalendarExchangeHandler {
   constructor(
     private readonly schedules: Schedules,
     private readonly tasks: TaskPool,

@@ -11,7 +11,7 @@ import { Schedules } from '../stream/schedules';
 import { TaskPool } from '../stream/task-pool';
 
 @Injectable()
-export class PlanningHandler {
+class PlanningHandler {
   constructor(
     private readonly schedules: Schedules,
     private readonly tasks: TaskPool,

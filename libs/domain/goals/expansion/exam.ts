@@ -1,7 +1,8 @@
 import type { Item } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
+import { sumOf } from '#collections';
 import { minuteOn } from '#time/span';
-import { doneOn, isDone, sumOf } from '../amounts';
+import { doneOn, isDone } from '../amounts';
 import { windowOfGoal } from './chapters';
 import { storedEntries, type StoredEntry } from './entries';
 import type { Expansion } from './expansion';

@@ -1,9 +1,9 @@
 import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
-import { groupBy, range } from '#collections';
+import { groupBy, range, sumOf } from '#collections';
 import { addDays } from '#time/dates';
 import { dateOfMinute, dayOfMinute, minuteOn, minutesOf, type Span } from '#time/span';
-import { plannedMinutes, spanOfItem, sumOf } from '../amounts';
+import { plannedMinutes, spanOfItem } from '../amounts';
 import { settingsOf } from '../settings';
 import { openWork } from '../work';
 import type { Expansion } from './expansion';

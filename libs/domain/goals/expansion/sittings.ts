@@ -6,8 +6,9 @@ import {
   plannedFieldsOf,
 } from '#contracts/schedule/goal';
 import { MIN_SITTING_MINUTES } from '#contracts/schedule/settings';
+import { sumOf } from '#collections';
 import type { Span } from '#time/span';
-import { isDone, lasting, plannedMinutes, spanOfItem, spentMinutes, sumOf } from '../amounts';
+import { isDone, lasting, plannedMinutes, spanOfItem, spentMinutes } from '../amounts';
 import { settingsOf } from '../settings';
 import type { Expansion } from './expansion';
 import { freeTime } from './free-time';

@@ -1,7 +1,7 @@
 import type { Goal, Item } from '#contracts/schedule/goal';
-import { groupBy, memoize } from '#collections';
+import { groupBy, memoize, sumOf } from '#collections';
 import type { Schedule } from '../../schedule';
-import { doneOn, isDone, spentMinutes, sumOf, toNearestFive } from '../amounts';
+import { doneOn, isDone, spentMinutes, toNearestFive } from '../amounts';
 
 const LEAST_SAMPLES = 2;
 const LATEST_SAMPLES = 10;

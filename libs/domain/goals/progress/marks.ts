@@ -1,11 +1,12 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Item } from '#contracts/schedule/goal';
 import type { Effort, Progress } from '#contracts/schedule/progress';
+import { sumOf } from '#collections';
 import { dateOfMinute } from '#time/span';
 import { isSameEntry } from '../../by-id';
 import { unplacing } from '../../placements/unplace-items';
 import type { Schedule } from '../../schedule';
-import { spanOfItem, sumOf } from '../amounts';
+import { spanOfItem } from '../amounts';
 import type { LocalClock } from '../local-clock';
 
 export function hasBegun(schedule: Schedule, clock: LocalClock, item: Item): boolean {

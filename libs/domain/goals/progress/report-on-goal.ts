@@ -1,12 +1,12 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Goal, Item } from '#contracts/schedule/goal';
 import type { ProgressReport } from '#contracts/schedule/goal-commands';
-import { groupBy } from '#collections';
+import { groupBy, sumOf } from '#collections';
 import { fieldRefusal } from '../../decider';
 import { inTurn, type Stage } from '../../evolve';
 import { unplacing } from '../../placements/unplace-items';
 import { goalOf, itemsOfGoal, type Schedule } from '../../schedule';
-import { isDone, lasting, plannedMinutes, spentMinutes, sumOf } from '../amounts';
+import { isDone, lasting, plannedMinutes, spentMinutes } from '../amounts';
 import { expansionOf } from '../expansion/expansion';
 import { type LocalClock, localClock } from '../local-clock';
 import { isUnfinished, workOf } from '../work';

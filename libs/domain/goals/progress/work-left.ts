@@ -1,8 +1,8 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Goal, Item } from '#contracts/schedule/goal';
-import { groupBy } from '#collections';
+import { groupBy, sumOf } from '#collections';
 import type { Schedule } from '../../schedule';
-import { plannedMinutes, sumOf } from '../amounts';
+import { plannedMinutes } from '../amounts';
 import { sittingsOfRound } from '../expansion/assignment';
 import { windowOfGoal } from '../expansion/chapters';
 import { type Expansion, expansionOf } from '../expansion/expansion';

@@ -1,8 +1,7 @@
 import { numbered } from '#contracts/import-notes';
 import { asText, type Fields, isFields } from '../../files/json';
 import { MAX_COLUMNS, MAX_ROWS } from '../../files/table';
-import { checkAmountOfText } from '../../files/text-limit';
-import { tooMuch } from '../../files/unreadable';
+import { checkAmountOfText, tooMuch } from '../../files/unreadable';
 import { dayNamedBy } from '../grid-header';
 import { headerOf } from '../list-header';
 import type { Reader } from '../reader';

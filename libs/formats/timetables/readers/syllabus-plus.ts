@@ -1,4 +1,4 @@
-import { addDays } from '#time/dates';
+import { addDays, mondayOf } from '#time/dates';
 import { withClass } from '../../files/elements';
 import { ifReadable } from '../../files/unreadable';
 import { parseDates } from '../../grammar/dates';
@@ -6,7 +6,6 @@ import { scanPhrase } from '../../grammar/time-phrase';
 import { KIND_OF_LESSON, linesOf, looksLikeRoom, PERSON, timeIn } from '../course-block';
 import { type GridCell, readGrids, rowIn, transposed } from '../grid';
 import type { Findings, Reader, Row } from '../reader';
-import { mondayOf } from '../row-days';
 import { readLists } from './plain-list';
 
 const BARE_WEEKS = /^[1-5]?\d(?:[-–, ]+[1-5]?\d)*$/;

@@ -1,8 +1,9 @@
 import type { AgendaDay } from '#contracts/schedule/agenda';
 import { MIN_SITTING_MINUTES } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
+import { sumOf } from '#collections';
 import { allLessons, type HeldLesson } from '#domain/time/lessons';
-import { spanOfItem, plannedMinutes, sumOf } from '#domain/goals/amounts';
+import { plannedMinutes, spanOfItem } from '#domain/goals/amounts';
 import { occupantsDuring } from '#domain/placements/occupancy';
 import { localNow, termOn } from '#domain/schedule';
 import { agenda } from '#domain/views/agenda';

@@ -1,0 +1,20 @@
+import { ReadTodos } from '#contracts/todos/calls';
+import { noInput } from '#contracts/values';
+import { stateBlock } from '../../prompt/state-block';
+import { defineTool } from '../tool';
+
+const MAX_LISTED = 500;
+
+/** The state block in full. An MCP client gets it no other way. */
+export const getState = defineTool({
+  name: 'get_state',
+  description:
+    'The time, and all open work, courses, to-dos, rules and coming events with their ids.',
+  effect: 'read',
+  isOnRequest: true,
+  input: noInput,
+  async run(_input, context) {
+    const { todos } = await context.calls.send(ReadTodos, {}, context.caller);
+    return { result: stateBlock(context, todos, { maxTokens: Infinity, maxListed: MAX_LISTED }) };
+  },
+});

@@ -1,0 +1,164 @@
+import type { ChangeReceipt, ChangeView } from '#contracts/conversation/draft';
+import type { ReplanRequest } from '#contracts/planning/replan-request';
+import { Refusal } from '#contracts/refusal';
+import { CarryOut, type ScheduleCommand } from '#contracts/schedule/commands';
+import type { Change } from '#contracts/schedule/history';
+import { decideAll } from '#domain/decide';
+import {
+  describeChanges,
+  editsBetween,
+  receiptBetween,
+  tellsOfChange,
+} from '#domain/drafts/receipt';
+import { afterEvents } from '#domain/evolve';
+import { asStep, withCommands } from '../../drafts/drafting';
+import { toolOutcomeOf } from './plan-digest';
+import { replan } from '../../planning/replan';
+import { type Wording, wordingFor } from '../../prompt/wording';
+import type { ToolContext, ToolOutcome } from '../tool';
+
+const MAX_PLACES_SAID = 6;
+
+/** `say` is for the student, and the built-in interpreter relays it as it is. */
+export interface ActionOutcome extends ToolOutcome {
+  result: { saved: boolean; say: string };
+}
+
+/** What one entry of an action comes to. */
+export interface Edit {
+  commands: ScheduleCommand[];
+  /** It is told once its commands have been added to the draft. */
+  tell(edited: ToolContext): string[];
+  /** It takes something away, or leaves work to plan, so the student sees it before it is saved. */
+  needsReview?: boolean;
+}
+
+export interface Edited {
+  context: ToolContext;
+  commands: ScheduleCommand[];
+  said: string[];
+  needsReview: boolean;
+}
+
+/** Each entry is read against the draft as the ones before it leave it. */
+export function withEdits(
+  context: ToolContext,
+  entries: ((context: ToolContext) => Edit)[],
+): Edited {
+  return entries.reduce<Edited>(
+    (before, editOf) => {
+      const edit = editOf(before.context);
+      const after = withCommands(before.context, ...edit.commands);
+      return {
+        context: after,
+        commands: [...before.commands, ...edit.commands],
+        said: [...before.said, ...edit.tell(after)],
+        needsReview: before.needsReview || edit.needsReview === true,
+      };
+    },
+    { context, commands: [], said: [], needsReview: false },
+  );
+}
+
+function sayPlace({ name, to }: ChangeView, words: Wording): string {
+  const where = to
+    ? words.sentences([words.day(to.date), `${to.start_time}–${to.end_time}`])
+    : words.offThePlan;
+  return `- ${name}: ${where}`;
+}
+
+/** Where things went, what found no place, and that it waits for Save. */
+function sayDrafted(
+  receipt: ChangeReceipt & { notes?: string[] },
+  said: string[],
+  words: Wording,
+): string {
+  const { changes, unfit = [], notes = [] } = receipt;
+  const [first] = unfit;
+  const isChanged = tellsOfChange(receipt);
+  const summary = said.length > 0 ? { changes } : receipt;
+  const inOrder = changes.toSorted((a, b) =>
+    `${a.to?.date}${a.to?.start_time}`.localeCompare(`${b.to?.date}${b.to?.start_time}`),
+  );
+  return [
+    words.sentences([
+      ...said,
+      tellsOfChange(summary) ? describeChanges(summary, words.language) : '',
+    ]),
+    inOrder
+      .slice(0, MAX_PLACES_SAID)
+      .map((change) => sayPlace(change, words))
+      .join('\n'),
+    changes.length > MAX_PLACES_SAID ? words.more(changes.length - MAX_PLACES_SAID) : '',
+    words.sentences([...notes, first ? words.whyNoPlace(first.name, first.reason) : '']),
+    isChanged ? words.needsSave : first ? '' : words.nothingChanged,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** Leaves the edits in the draft, as one step with the plan that follows from them. */
+export async function planned(
+  { context, said }: Pick<Edited, 'context' | 'said'>,
+  request: ReplanRequest,
+): Promise<ActionOutcome> {
+  const words = wordingFor(context);
+  const decision = await replan(request, context, words.language);
+  const outcome = toolOutcomeOf(decision);
+  const say = sayDrafted(decision.result, said, words);
+  return { ...outcome, result: { ...(outcome.result as object), saved: false, say } };
+}
+
+/** The goals of the items that have lost their place, and still need one. */
+function goalsDisplaced({ step, draft: { schedule } }: ToolContext): number[] {
+  const displaced = Object.values(schedule.items).filter(
+    ({ id }) =>
+      step?.before.placements[id] && !schedule.placements[id] && schedule.progress[id] !== 'done',
+  );
+  return [...new Set(displaced.map(({ classId }) => classId))];
+}
+
+/** Leaves the edits in the draft, and plans again only what they displace. */
+export async function drafted(edited: Edited): Promise<ActionOutcome> {
+  const task_class_ids = goalsDisplaced(edited.context);
+  if (task_class_ids.length > 0) return planned(edited, { task_class_ids });
+  const words = wordingFor(edited.context);
+  const { events, receipt } = asStep(edited.context, words.language);
+  return {
+    result: { saved: false, say: sayDrafted(receipt, edited.said, words) },
+    events,
+    receipt,
+  };
+}
+
+/** What the commands would do to the calendar itself, unless they rest on the draft or cost a place. */
+function receiptIfHarmless({ context, commands }: Edited): ChangeReceipt | undefined {
+  const { saved, step, now } = context;
+  try {
+    const after = afterEvents(saved, decideAll(saved, commands, now));
+    const receipt = receiptBetween(saved, after, true, wordingFor(context).language);
+    const isDisplaced = ({ task_item_id: id, to }: ChangeView): boolean =>
+      !to && after.progress[id] !== 'done';
+    // The draft's older edit of the same thing would hide this one, and overwrite it on Save.
+    const inDraft = step ? editsBetween(saved, step.before) : [];
+    const isInDraft = ({ entity, id, action }: Change): boolean =>
+      action !== 'added' && inDraft.some((edit) => edit.entity === entity && edit.id === id);
+    return receipt.changes.some(isDisplaced) || receipt.edits.some(isInDraft) ? undefined : receipt;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * A reminder must not wait for Save, so what only adds or corrects is saved at once. Whatever
+ * deletes or displaces goes to the draft, where the student sees it first.
+ */
+export async function savedIfHarmless(edited: Edited): Promise<ActionOutcome> {
+  const { context, commands, said, needsReview } = edited;
+  const receipt =
+    needsReview || goalsDisplaced(context).length > 0 ? undefined : receiptIfHarmless(edited);
+  if (!receipt) return drafted(edited);
+  await context.calls.send(CarryOut, { commands }, context.caller);
+  return { result: { saved: true, say: wordingFor(context).sentences(said) }, receipt };
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { Slot } from '#contracts/schedule/time';
+import type { LocalDate } from '#contracts/values';
+import { range } from '#collections';
+import { obstaclesTo } from '#domain/placements/occupancy';
+import { localNow, type Schedule } from '#domain/schedule';
+import { bellsOn, fitsBells, spanOf } from '#domain/time/bells';
+import { overlaps } from '#time/slots';
+import { occupantsOn } from '../../../drafts/section-occupants';
+import { integer, integers } from './calendar-filter';
+import type { Window, WindowDay } from './window';
+
+const NO_ITEM = 0;
+
+export const sectionFilter = z.strictObject({
+  allow_embed: z.boolean().optional(),
+  exclude_sections: integers,
+  after_section: integer,
+  before_section: integer,
+});
+
+export interface Search extends z.infer<typeof sectionFilter> {
+  days: WindowDay[];
+  length: number;
+  now: Date;
+}
+
+export interface FreePlace extends Slot {
+  isEmbedded: boolean;
+}
+
+/** In time order. It asks the same `obstaclesTo` as every move, so what it offers is free. */
+export function freePlaces(schedule: Schedule, { term }: Window, search: Search): FreePlace[] {
+  const {
+    length,
+    now,
+    allow_embed = true,
+    exclude_sections = [],
+    after_section = 0,
+    before_section = Infinity,
+  } = search;
+  const starts = range(1, term.sections.length - length + 1).filter(
+    (start) =>
+      start > after_section &&
+      start + length - 1 < before_section &&
+      !exclude_sections.some((section) => start <= section && section < start + length),
+  );
+
+  return search.days.flatMap(({ date }) => {
+    const occupants = occupantsOn(schedule, date);
+    return starts
+      .map((startSection) => ({ date, startSection, endSection: startSection + length - 1 }))
+      .filter(
+        (slot) =>
+          fitsBells(schedule, slot) &&
+          obstaclesTo(schedule, NO_ITEM, slot).length === 0 &&
+          spanOf(schedule, slot).start > localNow(schedule, now),
+      )
+      .map((slot) => ({
+        ...slot,
+        isEmbedded: occupants.some((occupant) => overlaps(occupant, slot)),
+      }))
+      .filter(({ isEmbedded }) => allow_embed || !isEmbedded);
+  });
+}
+
+/** The unbroken runs of empty sections, such as "1-2, 9-12". */
+export function describeFreeRuns(schedule: Schedule, date: LocalDate): string {
+  const occupants = occupantsOn(schedule, date);
+  const free = range(1, bellsOn(schedule, date).length).filter(
+    (section) =>
+      !occupants.some((occupant) =>
+        overlaps(occupant, { startSection: section, endSection: section }),
+      ),
+  );
+  const firsts = free.filter((section) => !free.includes(section - 1));
+  const lasts = free.filter((section) => !free.includes(section + 1));
+  return firsts.map((first, index) => `${first}-${lasts[index] ?? first}`).join(', ') || 'none';
+}
