@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
 import { range } from '#collections';
 import { packState, unpackState } from './event-store/packed-state';
@@ -17,6 +18,7 @@ it('writes what JSON.stringify writes', async () => {
 });
 
 it('lets other work in while it is busy', async () => {
+  await nextTurn();
   let isOtherDone = false;
   setImmediate(() => (isOtherDone = true));
   const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.05);

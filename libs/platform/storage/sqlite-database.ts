@@ -45,10 +45,8 @@ export class SqliteDatabase extends Database {
 
   finderOf<Row>(table: AnyTable, keyColumn: keyof Row & string): Finder<Row> {
     const sql = `SELECT * FROM ${this.nameOf(table)} WHERE ${keyColumn} = ?`;
-    return async (key) => {
-      await yieldIfBusy();
-      return this.openReader().kept(sql).get([key]) as Row | undefined;
-    };
+    // It does not yield: a short request would wait behind a slice of long work at each look-up.
+    return (key) => new Promise((resolve) => resolve(this.openReader().kept(sql).get([key]) as Row | undefined));
   }
 
   now(): Promise<number> {
