@@ -115,3 +115,14 @@ it('sets aside what it cannot handle, with the reason, and goes on', async () =>
     { group: 'poisoned', value: '{broken' },
   ]);
 });
+
+it("keeps no conversation's text in a dead letter", async () => {
+  const publish = jest.spyOn(ports.bus, 'publish');
+  const letter = { key: '6', value: 'My dorm is 4-217', group: 'any', reason: 'A bug' };
+
+  await ports.bus.setAside({ ...letter, topic: Topics.budgetExceeded });
+  await ports.bus.setAside({ ...letter, topic: Topics.summaryWritten });
+
+  const written = publish.mock.calls.slice(-2).map(([[{ value }]]: any) => JSON.parse(value));
+  expect(written).toMatchObject(Array(2).fill({ value: '', reason: 'A bug' }));
+});

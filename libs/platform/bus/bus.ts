@@ -10,7 +10,10 @@ export interface Message {
 
 export const MAX_DEAD_LETTERS_READ = 10_000;
 
-/** `value` is empty if the bus would not take it. The event is still in its stream. */
+/** Their messages hold a conversation's text, which must go with it. A summary that is lost is asked for again. */
+export const CONVERSATION_TOPICS: Topic[] = [Topics.budgetExceeded, Topics.summaryWritten];
+
+/** `value` is empty if the bus would not take it, or if it holds a conversation's text. */
 export interface DeadLetter extends Message {
   group: string;
   reason: string;
@@ -24,7 +27,7 @@ export interface DeadLetters {
 
 export interface Selection {
   topics: Topic[];
-  /** Text that the message holds. */
+  /** Text that the message holds, or the dead letter that was made of it. */
   holding: string;
 }
 
@@ -63,7 +66,7 @@ export abstract class Bus {
       this.publish([
         { topic: Topics.deadLetters, key: letter.key, value: JSON.stringify({ ...letter, value }) },
       ]);
-    await publish(letter.value).catch((error: unknown) => {
+    await publish(CONVERSATION_TOPICS.includes(letter.topic) ? '' : letter.value).catch((error: unknown) => {
       if (error instanceof MessageRejected) return publish('');
       throw error;
     });

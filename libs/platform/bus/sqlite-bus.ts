@@ -184,8 +184,11 @@ export class SqliteBus extends Bus {
 
   async forget(key: string, only?: Selection): Promise<void> {
     const selected = only && {
-      topic: In(only.topics),
-      value: Raw((value) => `INSTR(${value}, :holding) > 0`, { holding: only.holding }),
+      topic: In([...only.topics, Topics.deadLetters]),
+      value: Raw((value) => `(INSTR(${value}, :holding) > 0 OR INSTR(${value}, :quoted) > 0)`, {
+        holding: only.holding,
+        quoted: JSON.stringify(only.holding).slice(1, -1),
+      }),
     };
     await this.database.use((manager) => manager.delete(messages, { key, ...selected }));
     await this.database.scrub();

@@ -7,7 +7,7 @@ import { conversationId } from '#contracts/conversation/values';
 import { ScrubStorage } from '#contracts/operations';
 import { Refusal } from '#contracts/refusal';
 import { Topics } from '#contracts/topics';
-import { Bus } from '#platform/bus/bus';
+import { Bus, CONVERSATION_TOPICS } from '#platform/bus/bus';
 import { Calls } from '#platform/calls/calls';
 import { StreamFactory } from '#platform/event-store/stream-factory';
 import { type Decide, ownCommand, StreamErased, type Streams } from '#platform/event-store/streams';
@@ -91,9 +91,8 @@ export class Conversations {
 
   /** Of a deleted conversation's text: on the bus, and in the journals of the databases. */
   async removeCopies(id: string, userId: number): Promise<void> {
-    const { budgetExceeded, summaryWritten } = Topics;
     await this.bus.forget(String(userId), {
-      topics: [budgetExceeded, summaryWritten],
+      topics: CONVERSATION_TOPICS,
       holding: `"conversationId":"${id}"`,
     });
     await this.database.scrub();
