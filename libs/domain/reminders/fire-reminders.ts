@@ -4,7 +4,7 @@ import { foldEvents } from '../by-id';
 import type { Decision } from '../decider';
 import { currentTerm } from '../schedule';
 import { timestamp } from '#time/dates';
-import { evolveInbox, hasFired, hasFiredEarly, type Inbox, snoozedReminders } from './inbox';
+import { evolveInbox, firedTest, hasFiredEarly, type Inbox, snoozedReminders } from './inbox';
 import { refresher } from './present-subjects';
 import { type Occasion, type Sources, type Subject, subjectsOf } from './subjects';
 
@@ -19,6 +19,8 @@ export interface Check {
   now: number;
   /** What fell due before the server started is late, however little. */
   startedAt: number;
+  /** The latest time that has truly come. It is after `now` while the clock is behind. */
+  reached: number;
 }
 
 interface Alarm extends Occasion {
@@ -94,14 +96,15 @@ export function fireReminders(
   check: Check,
 ): Decision<ReminderEvent, { nextAt: number }> {
   const { now } = check;
-  if (hasFiredEarly(inbox, now)) {
+  if (hasFiredEarly(inbox, check.reached)) {
     return { events: rearming(inbox, check), result: { nextAt: Math.min(check.from, now) } };
   }
   const subjects = subjectsOf(sources, inbox.settings);
+  const hasFired = firedTest(inbox, now);
   const alarms = subjects
     .flatMap((subject) => subject.offsets.flatMap((offset) => alarmsAround(subject, offset, check)))
     .filter(
-      ({ subject, dueAt, expiry = NEVER }) => expiry > now && !hasFired(inbox, subject, dueAt),
+      ({ subject, dueAt, expiry = NEVER }) => expiry > now && !hasFired(subject, dueAt),
     )
     .sort((a, b) => a.dueAt - b.dueAt);
   const owed = alarms.slice(0, MAX_FIRED_AT_ONCE).filter(({ dueAt }) => dueAt <= now);

@@ -9,7 +9,10 @@ import { type ById, withEntry, withoutEntry } from '../by-id';
 import { evolveBy } from '../decider';
 
 /** Further than the timer ever looks back past a reminder that has fired. */
-const REMEMBERED_MS = 5 * MINUTE_MS;
+const LOOK_BACK_MS = 5 * MINUTE_MS;
+/** So many stay known as fired, in case the clock falls behind and passes them again. */
+const REMEMBERED_REMINDERS = 500;
+const FORGET_EVERY_REMINDERS = 100;
 
 export interface InboxEntry {
   reminder: Reminder;
@@ -41,32 +44,40 @@ type Subject = Pick<Reminder, 'kind' | 'subjectId'>;
 const keyOf = ({ kind, subjectId }: Subject, dueAt: number): string =>
   `${kind}-${subjectId}-${dueAt}`;
 
-export function hasFired({ fired }: Inbox, subject: Subject, dueAt: number): boolean {
-  return dueAt < fired.since || keyOf(subject, dueAt) in fired.dueTimes;
+const latestFired = ({ fired }: Inbox): number =>
+  Object.values(fired.dueTimes).reduce((latest, dueAt) => Math.max(latest, dueAt), fired.since);
+
+/** What the timer had long passed when the last reminder fired counts as fired, unless it is still to come. */
+export function firedTest(inbox: Inbox, now: number): (subject: Subject, dueAt: number) => boolean {
+  const { since, dueTimes } = inbox.fired;
+  const passed = Math.max(since, Math.min(latestFired(inbox), now) - LOOK_BACK_MS);
+  return (subject, dueAt) => dueAt < passed || keyOf(subject, dueAt) in dueTimes;
 }
 
 function firedWith({ fired }: Inbox, reminder: Reminder): Inbox['fired'] {
   const dueAt = Date.parse(reminder.dueAt);
-  const since = Math.max(fired.since, dueAt - REMEMBERED_MS);
-  const kept =
-    since === fired.since
-      ? fired.dueTimes
-      : Object.fromEntries(Object.entries(fired.dueTimes).filter(([, time]) => time >= since));
-  return { since, dueTimes: withEntry(kept, keyOf(reminder, dueAt), dueAt) };
+  const dueTimes = withEntry(fired.dueTimes, keyOf(reminder, dueAt), dueAt);
+  if (reminder.id % FORGET_EVERY_REMINDERS !== 0) return { ...fired, dueTimes };
+
+  const oldestKept = Object.values(dueTimes).sort((a, b) => b - a)[REMEMBERED_REMINDERS] ?? 0;
+  const since = Math.max(fired.since, Math.min(oldestKept, dueAt - LOOK_BACK_MS));
+  const kept = Object.entries(dueTimes).filter(([, time]) => time >= since);
+  return { since, dueTimes: Object.fromEntries(kept) };
 }
 
-/** Whether something has fired that is not due yet, which only a clock that was ahead can cause. */
-export function hasFiredEarly({ fired }: Inbox, now: number): boolean {
-  return Object.values(fired.dueTimes).some((dueAt) => dueAt > now + MINUTE_MS);
+/** Whether something has fired whose time has not come, which only a clock that was ahead can cause. */
+export function hasFiredEarly(inbox: Inbox, reached: number): boolean {
+  return latestFired(inbox) > reached + MINUTE_MS;
 }
 
-/** Of what was due since then, only that counts as fired which is still in the inbox. */
-function firedAsOf({ entries }: Inbox, since: number): Inbox['fired'] {
-  const dueTimes = Object.values(entries)
-    .map(({ reminder }) => [reminder, Date.parse(reminder.dueAt)] as const)
-    .filter(([, dueAt]) => dueAt >= since)
-    .map(([reminder, dueAt]) => [keyOf(reminder, dueAt), dueAt] as const);
-  return { since, dueTimes: Object.fromEntries(dueTimes) };
+/** Of what was due from then on, only that counts as fired which is still in the inbox. */
+function firedAsOf({ fired, entries }: Inbox, from: number): Inbox['fired'] {
+  const earlier = Object.entries(fired.dueTimes).filter(([, dueAt]) => dueAt < from);
+  const shown = Object.values(entries).map(({ reminder }) => {
+    const dueAt = Date.parse(reminder.dueAt);
+    return [keyOf(reminder, dueAt), dueAt] as const;
+  });
+  return { since: Math.min(fired.since, from), dueTimes: Object.fromEntries([...earlier, ...shown]) };
 }
 
 const evolveCounted = evolveBy<Inbox, ReminderEvent>({
@@ -102,7 +113,7 @@ export const inboxFold = {
   catalog: reminderCatalog,
   initial: EMPTY_INBOX,
   evolve: evolveInbox,
-  snapshotLayout: 1,
+  snapshotLayout: 2,
 };
 
 /** Those that wait for the user, in the order in which they fired. */

@@ -8,6 +8,7 @@ import { Refusal } from '#contracts/refusal';
 import { fireReminders } from '#domain/reminders/fire-reminders';
 import { ownCommand } from '#platform/event-store/streams';
 import { WakefulLoop } from '#platform/wakeful-loop';
+import { ClockRecord } from './clock-record';
 import { ClockWatch } from './clock-watch';
 import { Inboxes } from './inboxes';
 import { type Timer, TimerTable } from './timer-table';
@@ -28,9 +29,11 @@ export class ReminderTimer implements OnApplicationBootstrap, BeforeApplicationS
   private readonly loop = new WakefulLoop(ReminderTimer.name, () => this.pass());
   private readonly watch = new ClockWatch();
   private startedAt = 0;
+  private reached = 0;
 
   constructor(
     private readonly table: TimerTable,
+    private readonly record: ClockRecord,
     private readonly inboxes: Inboxes,
   ) {}
 
@@ -47,12 +50,12 @@ export class ReminderTimer implements OnApplicationBootstrap, BeforeApplicationS
     const [now, began] = [await this.table.now(), performance.now()];
     if (!this.watch.believes(now)) return POLL_MS;
     this.startedAt = Math.min(this.startedAt, now);
-    await this.table.resetIfSetAhead(now);
+    this.reached = await this.record.note(now);
 
     const timers = await this.table.upTo(now + POLL_MS, USERS_PER_PASS);
     const due = timers.filter(({ checkAt }) => checkAt <= now);
     const checked = await this.checkAll(due, now);
-    if (checked.length > 0) await this.table.set(checked, now);
+    if (checked.length > 0) await this.table.set(checked);
     if (due.length === USERS_PER_PASS) return 0;
 
     const coming = [...checked, ...timers.slice(due.length)].map(({ checkAt }) => checkAt);
@@ -80,7 +83,8 @@ export class ReminderTimer implements OnApplicationBootstrap, BeforeApplicationS
         const sources = await this.inboxes.sourcesOf(userId);
         const now = await this.table.now();
         if (!this.watch.believes(now)) return { events: [], result: { nextAt: from } };
-        return fireReminders(inbox, sources, { from, now, startedAt: this.startedAt });
+        const [{ startedAt }, reached] = [this, Math.max(this.reached, now)];
+        return fireReminders(inbox, sources, { from, now, startedAt, reached });
       });
       return { ...timer, owedFrom: nextAt, checkAt: nextAt };
     } catch (error) {

@@ -2,13 +2,14 @@ import { Module } from '@nestjs/common';
 import { contribute } from '#platform/discovery';
 import { TodosModule } from '../todos/todos.module';
 import { CalendarEventsHandler } from './calendar-events.handler';
+import { ClockRecord, clockRecordStorage } from './clock-record';
 import { InboxHandler } from './inbox.handler';
 import { Inboxes } from './inboxes';
 import { LiveFeedHandler } from './live-feed.handler';
 import { ReminderTimer } from './reminder-timer';
 import { TimeHandler } from './time.handler';
 import { TimerProjections } from './timer-projections';
-import { timerStorages, TimerTable } from './timer-table';
+import { timerStorage, TimerTable } from './timer-table';
 
 @Module({
   imports: [TodosModule],
@@ -19,9 +20,10 @@ import { timerStorages, TimerTable } from './timer-table';
     InboxHandler,
     LiveFeedHandler,
     TimerTable,
+    ClockRecord,
     TimerProjections,
     ReminderTimer,
-    ...contribute(...timerStorages),
+    ...contribute(timerStorage, clockRecordStorage),
   ],
   exports: [Inboxes],
 })

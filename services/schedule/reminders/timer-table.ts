@@ -4,7 +4,6 @@ import { Clock } from '#platform/clock';
 import { Database } from '#platform/storage/database';
 import { Storage } from '#platform/storage/migration';
 import { column, type RowOf, Table } from '#platform/storage/table';
-import { MAX_STEP_MS } from './clock-watch';
 
 /** A reminder that passed this recently still fires: a request takes time, and clocks differ. */
 const GRACE_MS = 30_000;
@@ -24,17 +23,7 @@ const timers = new Table({
 });
 export type Timer = RowOf<typeof timers>;
 
-/** One row: when timers were last set. */
-const timerClock = new Table({
-  name: 'reminder_clock',
-  columns: { id: column.integer(), setAt: column.integer() },
-  primaryKey: ['id'],
-});
-
-export const timerStorages = [
-  Storage.created('reminder-timers', '2026-12-25', [timers]),
-  Storage.created('reminder-clock', '2026-12-31', [timerClock]),
-];
+export const timerStorage = Storage.created('reminder-timers', '2026-12-25', [timers]);
 
 /** One row per user, however many reminders they have: when to look at them next. */
 @Injectable()
@@ -64,17 +53,12 @@ export class TimerTable {
   }
 
   /** Timers that were set by a clock that was ahead have passed over all that is due until then. */
-  async resetIfSetAhead(now: number): Promise<void> {
-    const sql = `SELECT id FROM ${this.database.nameOf(timerClock)} WHERE setAt > ?`;
-    if ((await this.database.select(sql, [now + MAX_STEP_MS])).length === 0) return;
-    await this.database.transaction(async (manager) => {
-      await manager.query(
-        `UPDATE ${this.database.nameOf(timers)}
-         SET revision = revision + 1, checkAt = ${this.least}(checkAt, ?), owedFrom = ${this.least}(owedFrom, ?)`,
-        [now, now - GRACE_MS],
-      );
-      await manager.delete(timerClock, { id: 1 });
-    });
+  async setBack(manager: EntityManager, now: number): Promise<void> {
+    await manager.query(
+      `UPDATE ${this.database.nameOf(timers)}
+       SET revision = revision + 1, checkAt = ${this.least}(checkAt, ?), owedFrom = ${this.least}(owedFrom, ?)`,
+      [now, now - GRACE_MS],
+    );
   }
 
   /** The earliest of those up to an instant. It reads the index, and no row that lies further off. */
@@ -92,7 +76,7 @@ export class TimerTable {
   }
 
   /** A timer that was touched since it was read stays as it is, and is checked again. */
-  async set(checked: Timer[], now: number): Promise<void> {
+  async set(checked: Timer[]): Promise<void> {
     const update = `UPDATE ${this.database.nameOf(timers)} SET owedFrom = ?, checkAt = ?
       WHERE userId = ? AND revision = ?`;
     // Replicas lock the rows in one order, so they cannot deadlock.
@@ -101,7 +85,6 @@ export class TimerTable {
       for (const { owedFrom, checkAt, userId, revision } of inOrder) {
         await manager.query(update, [owedFrom, checkAt, userId, revision]);
       }
-      await manager.upsert(timerClock, { id: 1, setAt: now }, ['id']);
     });
   }
 
