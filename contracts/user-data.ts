@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type CallShape, SERVICE_NAMES } from './call';
 import { envelope } from './envelope';
+import { Refusal, type RefusalData } from './refusal';
 import { instant, noInput, noOutput } from './values';
 
 /** `key` is absent for a stream of which each user has one. */
@@ -50,7 +51,7 @@ export const BeginImport = {
   output: noOutput,
 } satisfies CallShape;
 
-/** `stream` is a position in the service's list of streams, and `events` a JSON array. */
+/** `stream` is a position in the service's list of streams, and `events` a piece of its JSON lines. */
 const importPage = z.object({ stream: z.int(), page: z.int(), events: z.string() });
 export type ImportPage = z.infer<typeof importPage>;
 
@@ -67,28 +68,46 @@ export type StagedStream = z.infer<typeof stagedStream>;
 const importContents = z.object({ streams: z.array(stagedStream), records });
 export type ImportContents = z.infer<typeof importContents>;
 
-/** This and `StoreImport` only start the work. `IsImportBusy` follows it. */
-export const CheckImport = {
-  name: 'CheckImport',
+/** Follows the last page. */
+export const StageImportContents = {
+  name: 'StageImportContents',
   input: ofImport.extend({ contents: importContents }),
   output: noOutput,
 } satisfies CallShape;
 
-/** From here on the service finishes its part, whatever becomes of the caller. */
-export const StoreImport = {
-  name: 'StoreImport',
-  input: ofImport,
+/** After this many failures to prepare, an import is discarded. */
+export const MAX_PREPARE_ATTEMPTS = 6;
+
+export const importFailed = (): Refusal =>
+  new Refusal('unavailable', "The import failed, and nothing was stored. The server's log has the cause.");
+
+export const importReplaced = (): Refusal =>
+  new Refusal('conflict', 'Another import has taken the place of this one.');
+
+const importProgress = z.object({
+  phase: z.enum(['staging', 'preparing', 'prepared', 'committing', 'discarding', 'finished']),
+  refusal: z.custom<RefusalData>().nullable(),
+});
+export type ImportProgress = z.infer<typeof importProgress>;
+export type ImportPhase = ImportProgress['phase'];
+
+/** Only starts the phase's work. A service that is past it does nothing. */
+export const AdvanceImport = {
+  name: 'AdvanceImport',
+  input: ofImport.extend({
+    phase: importProgress.shape.phase.extract(['preparing', 'committing', 'discarding']),
+    refusal: importProgress.shape.refusal,
+  }),
   output: noOutput,
 } satisfies CallShape;
 
-/** Refuses with whatever the work was refused for. */
-export const IsImportBusy = {
-  name: 'IsImportBusy',
+export const GetImportProgress = {
+  name: 'GetImportProgress',
   input: ofImport,
-  output: z.boolean(),
+  output: importProgress,
 } satisfies CallShape;
 
-/** Drops what was staged, unless it is being stored. */
+/** Drops what was staged, unless the import is under way. */
 export const EndImport = {
   name: 'EndImport',
   input: ofImport,

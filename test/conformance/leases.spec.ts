@@ -45,6 +45,13 @@ describe('a named lease', () => {
     expect(await first.acquire('duty')).toBe(true);
   });
 
+  it('is not kept by a dead holder who took it while the clock was ahead', async () => {
+    await passTime(30 * 24 * HOUR_MS);
+    await replica().acquire('taken ahead');
+    jest.restoreAllMocks();
+    expect(await replica().acquire('taken ahead')).toBe(true);
+  });
+
   it('is taken over at once by a lone replica that starts again', async () => {
     await replica().acquire('orphaned');
     expect(await replica({ TAKE_OVER_LEASES: 'true' }).acquire('orphaned')).toBe(true);
@@ -70,7 +77,7 @@ describe('a job', () => {
   });
 
   it('waits until it is due', async () => {
-    await add('later', { dueAt: (await now()) + HOUR_MS });
+    await add('later', { delayMs: HOUR_MS });
     expect(await claim(replica())).toEqual([]);
     await passTime(HOUR_MS);
     expect(await claim(replica())).toHaveLength(1);

@@ -48,3 +48,33 @@ it('goes on publishing, and reminds at the true time, after a clock that stayed 
   await remind(student, 'Now');
   await inboxWith(student, ['Now']);
 });
+
+it('neither takes back nor repeats a reminder while the clock stays behind, nor mutes a new one', async () => {
+  const student = await product.signUp();
+  for (const title of ['Kept', 'Dismissed']) await remind(student, title);
+  const fired = await inboxWith(student, ['Kept', 'Dismissed']);
+  const { id } = fired.find(({ title }) => title === 'Dismissed');
+  await student.ok('POST', '/reminders/dismiss', { id });
+
+  // A cluster goes by MySQL's clock, which is not moved here.
+  const lag = isCluster() ? 0 : DAY;
+  await product.setClock(inSeconds(-DAY));
+  await remind(student, 'While behind', inSeconds(-lag));
+  await inboxWith(student, ['Kept', 'While behind']).finally(() => product.setClock(inSeconds(0)));
+
+  await remind(student, 'Now');
+  await inboxWith(student, ['Kept', 'While behind', 'Now']);
+});
+
+it('runs a job on time that was scheduled while the clock was ahead', async () => {
+  const student = await product.signUp();
+  const dueInSeconds = async () => {
+    const sql = "SELECT availableAt FROM gateway_jobs WHERE queue = 'erasures'";
+    return ((await product.sql('gateway', sql))[0].availableAt - Date.now()) / 1000;
+  };
+
+  await ahead(() => student.ok('DELETE', '/user/me', { password: student.account.password }));
+
+  await eventually(async () => expect(await dueInSeconds()).toBeLessThan(121));
+  expect(await dueInSeconds()).toBeGreaterThan(60);
+});

@@ -2,6 +2,7 @@ import { range } from '#collections';
 import { eventually } from '#test/support/eventually';
 import { asFile, exportOf, todoAdded, withCommands } from '#test/support/exports';
 import { startProduct } from '#test/support/product';
+import { isCluster } from '#test/support/stack';
 import { startModel } from '#test/support/test-model';
 
 const MIB = 1024 * 1024;
@@ -65,6 +66,16 @@ it('reads an export that a tool has indented, sorted and given a byte order mark
   expect(await todosOf(student)).toHaveLength(1);
 });
 
+it('keeps emoji whole where the pages of an import are cut', async () => {
+  const student = await product.signUp();
+  const titles = range(1, 1500).map((id) => `${'x'.repeat(id % 7)}${'📝'.repeat(90)}`);
+  const commands = titles.map((title, index) => [todoAdded(index + 1, title)]);
+
+  await student.ok('POST', '/user/import', asFile(todosExport(commands)));
+
+  expect((await todosOf(student)).map(({ title }) => title).sort()).toEqual(titles.sort());
+});
+
 it('moves 750 copies of a large draft, as the first release stored them, in and out', async () => {
   const student = await product.signUp();
   const changes = range(1, 1000).map((itemId) => ({
@@ -93,11 +104,11 @@ it('finishes an import that a crash cut short, and takes no write in between', a
   const student = await product.signUp();
   const file = asFile(todosExport(range(1, 4000).map((id) => [todoAdded(id)])));
   const stored = async () => {
-    const sql = 'SELECT version FROM schedule_streams WHERE id = ?';
-    return Number((await product.sql('schedule', sql, [`todos-${student.id}`]))[0].version);
+    const sql = 'SELECT COUNT(*) AS count FROM schedule_events WHERE streamId = ?';
+    return Number((await product.sql('schedule', sql, [`todos-${student.id}`]))[0].count);
   };
   const cutShort = student.ask('POST', '/user/import', file).catch(() => {});
-  await eventually(stored);
+  await eventually(async () => expect(await stored()).toBeGreaterThan(0));
   const meanwhile = await student.ask('POST', '/task/create', { title: 'Mine', priority_group: 1 });
   await product.processOf('schedule').kill();
   expect(meanwhile.http).toBe(503);
@@ -112,6 +123,46 @@ it('finishes an import that a crash cut short, and takes no write in between', a
   await eventually(async () =>
     expect(await product.sql('schedule', 'SELECT page FROM schedule_import_pages')).toEqual([]),
   );
+});
+
+it('leaves nothing of an import whose last part cannot be stored, and takes it later', async () => {
+  const [student, heir] = [await product.signUp(), await product.signUp()];
+  await student.ok('POST', '/calendar/events', { title: 'Viva', start: '2099-01-01T09:00:00Z' });
+  await student.ok('POST', '/task/create', { title: 'Essay', priority_group: 2 });
+  await student.chat('Hello');
+  await heir.ok('PUT', '/term', { time_zone: 'America/Chicago' });
+  const file = await download(student);
+  const paths = ['/term', '/calendar/events', '/schedule/history', '/agent/conversation-list'];
+  const shown = () => Promise.all([todosOf(heir), ...paths.map((path) => heir.ok('GET', path))]);
+  const before = await shown();
+  const sql = (statement) => product.sql('agent-executor', statement);
+  const fault = isCluster()
+    ? `FOR EACH ROW IF NEW.userId = ${heir.id} THEN SIGNAL SQLSTATE '45000'; END IF`
+    : `WHEN NEW.userId = ${heir.id} BEGIN SELECT RAISE(ABORT, 'A bug'); END`;
+  await sql(`CREATE TRIGGER fault BEFORE INSERT ON agent_executor_events ${fault}`);
+
+  const failing = heir.ask('POST', '/user/import', file);
+  // The waits between its attempts are skipped.
+  await eventually(async () => {
+    const { changes, affectedRows = changes } = await sql(
+      `UPDATE agent_executor_jobs SET attempts = 6, availableAt = 0
+       WHERE queue = 'imports' AND userId = ${heir.id} AND attempts > 0 AND owner IS NULL`,
+    );
+    expect(affectedRows).toBe(1);
+  });
+
+  expect(await failing).toMatchObject({ http: 503 });
+  expect(await shown()).toEqual(before);
+  await heir.ok('PUT', '/term', { time_zone: 'Europe/Paris' });
+  await sql('DROP TRIGGER fault');
+  await heir.ok('POST', '/user/import', file);
+  expect(await shown()).toMatchObject([
+    [{ title: 'Essay' }],
+    {},
+    { events: [{ title: 'Viva' }] },
+    {},
+    { list: [{}] },
+  ]);
 });
 
 const zeros = (bytes) => `[${'0,'.repeat(bytes / 2)}0]`;

@@ -44,7 +44,7 @@ export interface Publication<Event> {
 /** The envelopes of a commit that have a topic. */
 export function outgoingOf<Event>(
   { topicOf, redacted }: Publication<Event>,
-  { events, envelopes }: Commit<unknown, Event>,
+  { events, envelopes }: Pick<Commit<unknown, Event>, 'events' | 'envelopes'>,
 ): { topic: Topic; envelope: Envelope }[] {
   return envelopes.flatMap((envelope, index) => {
     const topic = topicOf?.(events[index] as Event);

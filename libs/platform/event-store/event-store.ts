@@ -9,7 +9,7 @@ import { packState, unpackState } from './packed-state';
 export const EVENTS_PER_PAGE = 500;
 const EVENTS_PER_INSERT = 100;
 /** No command has this id. A receipt with it holds the stream, at no cost to any write. */
-const HOLD = '';
+export const HOLD = '';
 
 export interface StreamHead {
   version: number;
@@ -34,9 +34,12 @@ export interface Snapshot {
   state: unknown;
 }
 
-export interface Append {
+interface StreamOwner {
   streamId: string;
   userId: number;
+}
+
+export interface Append extends StreamOwner {
   expectedVersion: number;
   envelopes: Envelope[];
   receipt?: Receipt | undefined;
@@ -86,7 +89,7 @@ export class EventStore {
     }));
   }
 
-  /** One page of the events after a version. */
+  /** One page of the events after a version, and up to the head. */
   read(streamId: string, after: number, limit = EVENTS_PER_PAGE): Promise<Envelope[]> {
     return this.readPage(
       (sql, parameters) => this.database.select(sql, parameters),
@@ -136,44 +139,36 @@ export class EventStore {
     return { receipt: { commandId, fingerprint: row.fingerprint ?? undefined, result }, isHeld };
   }
 
-  /** A held stream takes no commands, only the appends of an import. */
-  async setHeld(streamId: string, userId: number, isHeld: boolean): Promise<void> {
-    const { receipts } = this.names;
-    const sql = isHeld
-      ? `REPLACE INTO ${receipts} (streamId, userId, commandId) VALUES (?, ?, '${HOLD}')`
-      : `DELETE FROM ${receipts} WHERE streamId = ? AND userId = ? AND commandId = '${HOLD}'`;
-    await this.database.use((manager) => manager.query(sql, [streamId, userId]));
-  }
-
   /** Writes all of it or, with a `VersionConflict`, none. */
   append(append: Append): Promise<void> {
-    const { streamId, userId, envelopes, receipt, alongside } = append;
+    const { expectedVersion, envelopes, receipt, alongside } = append;
     return this.database.transaction(async (manager) => {
-      await this.advanceHead(manager, append);
-      for (let first = 0; first < envelopes.length; first += EVENTS_PER_INSERT) {
-        if (first > 0) await yieldIfBusy();
-        const page = envelopes.slice(first, first + EVENTS_PER_INSERT);
-        await manager.query(
-          `INSERT INTO ${this.names.events} (streamId, version, userId, envelope)
-           VALUES ${page.map(() => '(?, ?, ?, ?)').join(', ')}`,
-          page.flatMap((envelope) => [
-            streamId,
-            envelope.streamseq,
-            userId,
-            JSON.stringify(envelope),
-          ]),
-        );
-      }
-      if (receipt) {
-        const result = receipt.result === undefined ? null : JSON.stringify(receipt.result);
-        await manager.query(
-          `INSERT INTO ${this.names.receipts} (streamId, commandId, userId, fingerprint, result)
-           VALUES (?, ?, ?, ?, ?)`,
-          [streamId, receipt.commandId, userId, receipt.fingerprint ?? null, result],
-        );
-      }
+      await this.moveHead(manager, append, expectedVersion + envelopes.length);
+      await this.addEvents(manager, append, envelopes);
+      if (receipt) await this.addReceipt(manager, append, receipt);
       await alongside?.(manager);
     });
+  }
+
+  async addEvents(manager: EntityManager, { streamId, userId }: StreamOwner, envelopes: Envelope[]): Promise<void> {
+    for (let first = 0; first < envelopes.length; first += EVENTS_PER_INSERT) {
+      if (first > 0) await yieldIfBusy();
+      const page = envelopes.slice(first, first + EVENTS_PER_INSERT);
+      await manager.query(
+        `INSERT INTO ${this.names.events} (streamId, version, userId, envelope)
+         VALUES ${page.map(() => '(?, ?, ?, ?)').join(', ')}`,
+        page.flatMap((envelope) => [streamId, envelope.streamseq, userId, JSON.stringify(envelope)]),
+      );
+    }
+  }
+
+  async addReceipt(manager: EntityManager, { streamId, userId }: StreamOwner, receipt: Receipt): Promise<void> {
+    const result = receipt.result === undefined ? null : JSON.stringify(receipt.result);
+    await manager.query(
+      `INSERT INTO ${this.names.receipts} (streamId, commandId, userId, fingerprint, result)
+       VALUES (?, ?, ?, ?, ?)`,
+      [streamId, receipt.commandId, userId, receipt.fingerprint ?? null, result],
+    );
   }
 
   async snapshot(streamId: string): Promise<Snapshot | undefined> {
@@ -216,9 +211,7 @@ export class EventStore {
   }
 
   /** Takes the stream's row lock until the transaction ends, which puts its appends in order. */
-  private async advanceHead(manager: EntityManager, append: Append): Promise<void> {
-    const { streamId, userId, expectedVersion, envelopes } = append;
-    const version = expectedVersion + envelopes.length;
+  async moveHead(manager: EntityManager, { streamId, userId, expectedVersion }: StreamOwner & Pick<Append, 'expectedVersion'>, version: number): Promise<void> {
     const conflict = (): Error =>
       new VersionConflict(`${streamId} is not at version ${expectedVersion}`);
 
@@ -246,8 +239,9 @@ export class EventStore {
   ): Promise<Envelope[]> {
     const rows = await select(
       `SELECT envelope FROM ${this.names.events}
-       WHERE streamId = ? AND version > ? AND version <= ? ORDER BY version`,
-      [streamId, after, after + limit],
+       WHERE streamId = ? AND version > ? AND version <= ?
+       AND version <= (SELECT version FROM ${this.names.streams} WHERE id = ?) ORDER BY version`,
+      [streamId, after, after + limit, streamId],
     );
     return mapSliced(rows, ({ envelope }) => JSON.parse(envelope) as Envelope);
   }

@@ -8,6 +8,7 @@ import { Storage } from '../storage/migration';
 import { ErasedUsers } from '../user-data/erased-users';
 import { EventStore } from './event-store';
 import { eventTables } from './event-tables';
+import { HeldStreams } from './held-streams';
 import { unknownPart } from './portability';
 import { type StreamKind, Streams } from './streams';
 
@@ -36,6 +37,7 @@ export class StreamFactory {
     const streams = new Streams(kind, {
       service: this.identity.service,
       store: new EventStore(this.database, ownEventTables),
+      held: new HeldStreams(this.database, ownEventTables),
       outbox: this.outbox,
       clock: this.clock,
       erasedUsers: this.erasedUsers,

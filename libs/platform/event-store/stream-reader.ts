@@ -42,7 +42,7 @@ export class StreamReader<State, Event extends AnyEvent> {
     }
 
     let folded =
-      cached && cached.version <= head.version ? cached : await this.fromSnapshot(streamId);
+      cached && cached.version <= head.version ? cached : await this.fromSnapshot(streamId, head.version);
     while (folded.version < head.version) {
       const page = await this.store.read(streamId, folded.version);
       if (page.length === 0) return this.afterMissingEvents(streamId);
@@ -104,9 +104,10 @@ export class StreamReader<State, Event extends AnyEvent> {
     await this.store.saveSnapshot(manager, stream.id, stream.userId, snapshot);
   }
 
-  private async fromSnapshot(streamId: string): Promise<Folded<State>> {
+  /** One that lies past the head is of an import that is not committed yet. */
+  private async fromSnapshot(streamId: string, head: number): Promise<Folded<State>> {
     const snapshot = await this.store.snapshot(streamId);
-    return snapshot?.layout === this.fold.snapshotLayout
+    return snapshot?.layout === this.fold.snapshotLayout && snapshot.version <= head
       ? { state: snapshot.state as State, version: snapshot.version, erased: false }
       : { state: this.fold.initial, version: 0, erased: false };
   }

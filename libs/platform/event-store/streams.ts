@@ -19,6 +19,7 @@ import {
 } from './commit';
 import { envelop } from './envelop';
 import { type EventStore, type ListedStream, type Receipt, VersionConflict } from './event-store';
+import type { HeldStreams } from './held-streams';
 import { KeyedMutex } from './keyed-mutex';
 import type { Portability } from './portability';
 import { type Fold, type Folded, StreamReader } from './stream-reader';
@@ -41,6 +42,7 @@ export interface StreamKind<State, Event extends AnyEvent>
 export interface StreamDependencies {
   service: ServiceName;
   store: EventStore;
+  held: HeldStreams;
   outbox: Outbox;
   clock: Clock;
   erasedUsers: ErasedUsers;

@@ -2,11 +2,14 @@ import { Between, type EntityManager, In, IsNull, LessThanOrEqual, Not } from 't
 import type { QueueStatus } from '#contracts/operations';
 import type { Identity } from '../identity';
 import type { Signals } from '../signals/signals';
-import { afterCommit, type Database } from '../storage/database';
+import { afterCommit, type Database, type Work } from '../storage/database';
 import { Storage } from '../storage/migration';
 import { column, Table } from '../storage/table';
 import { metrics } from '../telemetry/metrics';
 import { traceparent as currentTraceparent } from '../telemetry/tracing';
+
+/** The clock has not gone back if it is no further behind than this. */
+const MAX_CLOCK_ADJUSTMENT_MS = 10_000;
 
 export const jobs = new Table({
   name: 'jobs',
@@ -17,6 +20,8 @@ export const jobs = new Table({
     payload: column.text(),
     /** When the job is due or, while it has an owner, when the lease runs out. */
     availableAt: column.integer(),
+    /** When `availableAt` was worked out, which shows whether the clock has gone back since. */
+    setAt: column.added('2026-12-31', column.nullable(column.integer())),
     owner: column.nullable(column.key()),
     /** Raised by every claim and replacement, which fences off the previous owner. */
     epoch: column.integer(),
@@ -24,20 +29,35 @@ export const jobs = new Table({
     traceparent: column.nullable(column.key()),
   },
   primaryKey: ['queue', 'id'],
-  indexes: [['queue', 'availableAt'], ['userId']],
+  indexes: [['queue', 'availableAt'], ['userId'], ['setAt']],
 });
 
 export const jobStorage = Storage.created('jobs', '2026-12-25', [jobs]);
+
+/** Jobs that were set by a clock that has since gone back wait only as long as they were meant to. */
+export async function followClockBack(database: Database): Promise<void> {
+  const now = await database.use((manager) => database.now(manager));
+  const [table, ahead] = [database.nameOf(jobs), now + MAX_CLOCK_ADJUSTMENT_MS];
+  const found = await database.select(`SELECT id FROM ${table} WHERE setAt > ? LIMIT 1`, [ahead]);
+  if (found.length === 0) return;
+  // The time is read again, as this process may have been paused since.
+  await database.use(async (manager) => {
+    const later = await database.now(manager);
+    await manager.query(
+      `UPDATE ${table} SET availableAt = availableAt - setAt + ?, setAt = ? WHERE setAt > ?`,
+      [later, later, later + MAX_CLOCK_ADJUSTMENT_MS],
+    );
+  });
+}
 
 export interface NewJob<Payload> {
   id: string;
   userId: number;
   payload: Payload;
-  /** Epoch milliseconds; at once if omitted. */
-  dueAt?: number;
+  delayMs?: number;
 }
 
-export interface Job<Payload> extends Omit<NewJob<Payload>, 'dueAt'> {
+export interface Job<Payload> extends Omit<NewJob<Payload>, 'delayMs'> {
   epoch: number;
   /** Counts this one. */
   attempts: number;
@@ -76,10 +96,9 @@ export class JobQueue<Payload> {
   /** Adds a job, unless one with its id is waiting or running. */
   async add(
     manager: EntityManager,
-    { id, userId, payload, dueAt }: NewJob<Payload>,
+    { id, userId, payload, delayMs = 0 }: NewJob<Payload>,
   ): Promise<void> {
-    const availableAt = dueAt ?? (await this.dependencies.database.now(manager));
-    const row = { id, userId, availableAt, owner: null, epoch: 0, attempts: 0 };
+    const row = { id, userId, ...(await this.availableIn(manager, delayMs)), owner: null, epoch: 0, attempts: 0 };
     const values = {
       ...row,
       queue: this.name,
@@ -97,7 +116,7 @@ export class JobQueue<Payload> {
       { queue: this.name, id: job.id },
       {
         payload: JSON.stringify(job.payload),
-        availableAt: job.dueAt ?? (await this.dependencies.database.now(manager)),
+        ...(await this.availableIn(manager, job.delayMs ?? 0)),
         owner: null,
         epoch: () => 'epoch + 1',
         attempts: 0,
@@ -135,7 +154,7 @@ export class JobQueue<Payload> {
         const { affected } = await manager.update(
           jobs,
           { queue: this.name, id, epoch, availableAt },
-          { ...taken, owner: identity.replicaId, availableAt: now + leaseMs },
+          { ...taken, owner: identity.replicaId, availableAt: now + leaseMs, setAt: now },
         );
         if (affected !== 1) continue;
         claimed.push({
@@ -155,6 +174,15 @@ export class JobQueue<Payload> {
   /** Says whether the job is still this claim's. */
   renew(job: Job<Payload>): Promise<boolean> {
     return this.change(job, this.leaseMs, {});
+  }
+
+  /** A transaction that commits only if the job is still this claim's. */
+  whileHeld<Result>(job: Job<Payload>, work: Work<Result>): Promise<Result> {
+    return this.dependencies.database.transaction(async (manager) => {
+      const { affected } = await manager.update(jobs, this.heldBy(job), { epoch: job.epoch });
+      if (affected !== 1) throw new Error(`Job ${job.id} has another owner`);
+      return work(manager);
+    });
   }
 
   async complete(job: Job<Payload>): Promise<void> {
@@ -192,13 +220,18 @@ export class JobQueue<Payload> {
       manager.update(
         jobs,
         { queue: this.name, owner: Not(IsNull()) },
-        { owner: null, availableAt: 0 },
+        { owner: null, availableAt: 0, setAt: null },
       ),
     );
   }
 
   onWake(listener: () => void): () => void {
     return this.dependencies.signals.subscribe(this.channel, listener);
+  }
+
+  private async availableIn(manager: EntityManager, delayMs: number): Promise<{ availableAt: number; setAt: number }> {
+    const setAt = await this.dependencies.database.now(manager);
+    return { availableAt: setAt + delayMs, setAt };
   }
 
   private get channel(): string {
@@ -225,8 +258,8 @@ export class JobQueue<Payload> {
   ): Promise<boolean> {
     const { database } = this.dependencies;
     return database.use(async (manager) => {
-      const availableAt = (await database.now(manager)) + availableInMs;
-      const { affected } = await manager.update(jobs, this.heldBy(job), { ...fields, availableAt });
+      const times = await this.availableIn(manager, availableInMs);
+      const { affected } = await manager.update(jobs, this.heldBy(job), { ...fields, ...times });
       return affected === 1;
     });
   }

@@ -8,9 +8,12 @@ import { Identity } from '../identity';
 import { setting, Settings } from '../settings';
 import { Signals } from '../signals/signals';
 import { Database } from '../storage/database';
-import { JobQueue } from './job-queue';
+import { WakefulLoop } from '../wakeful-loop';
+import { followClockBack, JobQueue } from './job-queue';
 import { type JobHandler, JobWorker } from './job-worker';
 import { leaseSettings } from './leases';
+
+const CLOCK_CHECK_MS = 5000;
 
 const jobSettings = { ...leaseSettings, DRAIN_MS: setting.integer(0).default(10_000) };
 
@@ -18,6 +21,10 @@ const jobSettings = { ...leaseSettings, DRAIN_MS: setting.integer(0).default(10_
 @Injectable()
 export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly workers: JobWorker<unknown>[] = [];
+  private readonly clockWatch = new WakefulLoop(Jobs.name, async () => {
+    await followClockBack(this.database);
+    return CLOCK_CHECK_MS;
+  });
   private readonly settings: { LEASE_MS: number; TAKE_OVER_LEASES: boolean; DRAIN_MS: number };
 
   constructor(
@@ -48,9 +55,11 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
       if (this.settings.TAKE_OVER_LEASES) await worker.queue.expireAllLeases();
       worker.start();
     }
+    this.clockWatch.start();
   }
 
   async beforeApplicationShutdown(): Promise<void> {
+    await this.clockWatch.stop();
     await Promise.all(this.workers.map((worker) => worker.drain(this.settings.DRAIN_MS)));
   }
 }

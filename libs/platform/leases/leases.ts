@@ -5,6 +5,8 @@ import { Database } from '../storage/database';
 import { Storage } from '../storage/migration';
 import { column, Table } from '../storage/table';
 
+const MAX_EXCESS_MS = 60_000;
+
 const leases = new Table({
   name: 'leases',
   columns: { name: column.key(), owner: column.key(), expiresAt: column.integer() },
@@ -46,7 +48,10 @@ export class Leases {
         await manager.createQueryBuilder().insert().into(leases).values(lease).orIgnore().execute();
         return manager.existsBy(leases, { name, owner });
       }
-      if (present.owner !== owner && present.expiresAt > now && !this.takesOver) return false;
+      const leftMs = present.expiresAt - now;
+      // One that lasts far longer than a lease can was taken while the clock was ahead.
+      const isRunning = leftMs > 0 && leftMs < this.durationMs + MAX_EXCESS_MS;
+      if (present.owner !== owner && isRunning && !this.takesOver) return false;
       const { affected } = await manager.update(leases, present, lease);
       return affected === 1;
     });

@@ -57,7 +57,7 @@ function rewritingSnapshot<State, Event extends AnyEvent>(
   };
 }
 
-function rewritingRows<State, Event>(model: ReadModel<State, Event>): Rewrite<State, Event> {
+export function rewritingRows<State, Event>(model: ReadModel<State, Event>): Rewrite<State, Event> {
   return async (manager, stream, commits) => {
     await model.clear(manager, stream);
     for await (const commit of commits) await model.project(manager, commit);

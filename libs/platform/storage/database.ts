@@ -50,8 +50,8 @@ function typeormMigration(
     // TypeORM reads the order from the end of the name.
     readonly name = `${migration.name}-${Date.parse(migration.date)}`;
 
-    async up(runner: QueryRunner): Promise<void> {
-      for (const statement of migration.statements(target)) await runner.query(statement);
+    up(runner: QueryRunner): Promise<void> {
+      return migration.run(runner, target);
     }
 
     down(): Promise<void> {
@@ -144,7 +144,9 @@ export abstract class Database {
   }
 
   protected async migrate(): Promise<void> {
-    await this.source.runMigrations({ transaction: 'each' });
+    const ran = await this.source.runMigrations({ transaction: 'each' });
+    // A migration may have removed text that must not stay in the files.
+    if (ran.length > 0) await this.scrub();
   }
 
   protected abstract connectionOptions(): DataSourceOptions;

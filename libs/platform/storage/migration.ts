@@ -1,4 +1,5 @@
-import type { AnyTable, Dialect } from './table';
+import type { QueryRunner } from 'typeorm';
+import type { AnyTable, Column, Dialect } from './table';
 
 /** Where a migration runs. Each service prefixes its tables, so several can share a database. */
 export interface MigrationTarget {
@@ -10,7 +11,8 @@ export interface Migration {
   name: string;
   /** The day it was written, `YYYY-MM-DD`. Migrations run in that order. */
   date: string;
-  statements(target: MigrationTarget): string[];
+  /** MySQL cannot roll DDL back, so it may run again after a crash. */
+  run(runner: QueryRunner, target: MigrationTarget): Promise<void>;
 }
 
 /** The tables of one feature and the migrations that lead to them. A module `contribute`s it. */
@@ -20,30 +22,38 @@ export class Storage {
     readonly migrations: Migration[],
   ) {}
 
-  /** For tables that are still as they were first released. */
+  /** Creates the tables as they were first released, and then adds the columns that came later. */
   static created(name: string, date: string, tables: AnyTable[]): Storage {
-    const statements = (target: MigrationTarget): string[] =>
-      tables.flatMap((table) => createTable(table, target));
-    return new Storage(tables, [{ name, date, statements }]);
+    const run: Migration['run'] = async (runner, target) => {
+      for (const statement of tables.flatMap((table) => createTable(table, target))) {
+        await runner.query(statement);
+      }
+    };
+    return new Storage(tables, [{ name, date, run }, ...tables.flatMap(addingColumns)]);
   }
 }
 
 const quoted = (names: string[]): string => names.map((name) => `\`${name}\``).join(', ');
 
-/** MySQL cannot roll DDL back, so these statements can be run again after a crash. */
+const definitionOf = (name: string, { sql, mapping }: Column<unknown>, dialect: Dialect): string =>
+  `\`${name}\` ${sql[dialect]}${mapping.nullable ? '' : ' NOT NULL'}`;
+
+const sqliteIndex = (table: string, names: string[]): string =>
+  `CREATE INDEX IF NOT EXISTS ${table}_by_${names.join('_')} ON ${table} (${quoted(names)})`;
+
 function createTable({ layout }: AnyTable, { dialect, prefix }: MigrationTarget): string[] {
   const table = prefix + layout.name;
-  const columns = Object.entries(layout.columns).map(
-    ([name, { sql, mapping }]) =>
-      `\`${name}\` ${sql[dialect]}${mapping.nullable ? '' : ' NOT NULL'}`,
-  );
+  const isOriginal = (name: string): boolean => !layout.columns[name]?.addedOn;
+  const columns = Object.entries(layout.columns)
+    .filter(([name]) => isOriginal(name))
+    .map(([name, column]) => definitionOf(name, column, dialect));
   const hasInlineKey = columns.some((definition) => definition.includes('PRIMARY KEY'));
   const definitions = [
     ...columns,
     ...(hasInlineKey ? [] : [`PRIMARY KEY (${quoted(layout.primaryKey)})`]),
     ...(layout.uniques ?? []).map((names) => `UNIQUE (${quoted(names)})`),
   ];
-  const indexes = layout.indexes ?? [];
+  const indexes = (layout.indexes ?? []).filter((names) => names.every(isOriginal));
 
   if (dialect === 'mysql') {
     const all = [...definitions, ...indexes.map((names) => `INDEX (${quoted(names)})`)];
@@ -53,9 +63,24 @@ function createTable({ layout }: AnyTable, { dialect, prefix }: MigrationTarget)
   }
   return [
     `CREATE TABLE IF NOT EXISTS ${table} (${definitions.join(', ')})`,
-    ...indexes.map(
-      (names) =>
-        `CREATE INDEX IF NOT EXISTS ${table}_by_${names.join('_')} ON ${table} (${quoted(names)})`,
-    ),
+    ...indexes.map((names) => sqliteIndex(table, names)),
   ];
+}
+
+/** Each comes with the indexes that it is in. */
+function addingColumns({ layout }: AnyTable): Migration[] {
+  return Object.entries(layout.columns).flatMap(([name, column]) => {
+    const indexes = (layout.indexes ?? []).filter((names) => names.includes(name));
+    const run: Migration['run'] = async (runner, { dialect, prefix }) => {
+      const table = prefix + layout.name;
+      const adding = `ALTER TABLE ${table} ADD COLUMN ${definitionOf(name, column, dialect)}`;
+      if (dialect === 'sqlite') {
+        await runner.query(adding);
+        for (const names of indexes) await runner.query(sqliteIndex(table, names));
+      } else if (!(await runner.hasColumn(table, name))) {
+        await runner.query([adding, ...indexes.map((names) => `ADD INDEX (${quoted(names)})`)].join());
+      }
+    };
+    return column.addedOn ? { name: `${layout.name}-${name}`, date: column.addedOn, run } : [];
+  });
 }

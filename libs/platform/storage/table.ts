@@ -6,6 +6,8 @@ export interface Column<Value> {
   sql: Record<Dialect, string>;
   mapping: EntitySchemaColumnOptions;
   isSecret?: true;
+  /** The day of its migration, if the table was released without it. */
+  addedOn?: string;
   /** Never set; it carries the type of the column's values. */
   value?: Value;
 }
@@ -53,6 +55,8 @@ export const column = {
     sql,
     mapping: { ...mapping, nullable: true },
   }),
+  /** The rows that are there get `null`. */
+  added: <Value>(addedOn: string, later: Column<Value | null>): Column<Value | null> => ({ ...later, addedOn }),
 };
 
 export interface TableLayout<Row> {

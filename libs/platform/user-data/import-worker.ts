@@ -1,20 +1,32 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import type { AnyEvent } from '#contracts/event-catalog';
-import { parseInput, Refusal } from '#contracts/refusal';
-import type { StagedStream } from '#contracts/user-data';
+import { parseInput, Refusal, type RefusalData } from '#contracts/refusal';
+import { importFailed, MAX_PREPARE_ATTEMPTS, type StagedStream } from '#contracts/user-data';
 import { contributionsOf } from '../discovery';
 import { unknownPart } from '../event-store/portability';
 import { StreamFactory } from '../event-store/stream-factory';
+import type { Job } from '../leases/job-queue';
 import { Jobs } from '../leases/jobs';
 import { damaged } from './imported-envelopes';
-import { type ImportKey, isBusy, type StagedImport, StagedImports } from './staged-imports';
-import { StreamImport } from './stream-import';
+import { type StagedImport, StagedImports } from './staged-imports';
+import { StreamImport, type Write } from './stream-import';
 import { PortableRecords } from './transfer-records';
 
-const LIMITS = { slots: 2, slotsPerUser: 1, maxAttempts: 6 };
+/** Only preparing is given up. What has been decided is tried for two months. */
+const LIMITS = { slots: 2, slotsPerUser: 1, maxAttempts: 10_000, backoffMs: 500 };
 
-/** Checks and stores staged imports. After a crash it goes on from the last event that was stored. */
+interface Step extends StagedImport {
+  signal: AbortSignal;
+  write: Write;
+}
+
+function refusalIn(error: unknown): RefusalData {
+  if (error instanceof Refusal) return error.toData();
+  throw error;
+}
+
+/** Takes this service's share of each import through the phase that the gateway has begun. */
 @Injectable()
 export class ImportWorker {
   constructor(
@@ -23,81 +35,90 @@ export class ImportWorker {
     private readonly discovery: DiscoveryService,
     jobs: Jobs,
   ) {
-    jobs.work(staged.queue, {
-      ...LIMITS,
-      run: ({ id: importId, userId }, signal) =>
-        this.takeStep({ importId, userId }, (found) =>
-          found.phase === 'checking' ? this.check(found, signal) : this.store(found, signal),
-        ),
-      giveUp: ({ id: importId, userId }) =>
-        this.takeStep({ importId, userId }, () => {
-          throw new Refusal('unavailable', "The import failed. The server's log has the cause.");
-        }),
+    jobs.work(staged.queue, { ...LIMITS, run: (job, signal) => this.takeStep(job, signal) });
+  }
+
+  private async takeStep(job: Job<null>, signal: AbortSignal): Promise<void> {
+    const key = { importId: job.id, userId: job.userId };
+    const found = await this.staged.find(key);
+    if (!found || found.phase === 'staging' || found.phase === 'finished') {
+      return this.staged.drop(key);
+    }
+    if (found.phase === 'prepared') return;
+
+    const write: Write = (work) => this.staged.queue.whileHeld(job, work);
+    const step = { ...found, signal, write };
+    if (found.phase === 'preparing') {
+      const refusal =
+        job.attempts > MAX_PREPARE_ATTEMPTS
+          ? importFailed().toData()
+          : await this.prepare(step).then(() => null, refusalIn);
+      return write((manager) =>
+        this.staged.advance(manager, key, ['preparing'], { phase: 'prepared', refusal }),
+      );
+    }
+    await (found.phase === 'committing' ? this.commit(step) : this.discard(step));
+    await write((manager) => this.staged.advance(manager, key, [found.phase], { phase: 'finished' }));
+  }
+
+  private async prepare(step: Step): Promise<void> {
+    const imports = new Map<string, StreamImport<unknown, AnyEvent>>();
+    for (const stream of step.contents.streams) {
+      const streamImport = await this.open(step, stream);
+      if (imports.has(streamImport.streamId)) throw damaged(stream.kind, 'it is there twice');
+      imports.set(streamImport.streamId, streamImport);
+      await streamImport.check();
+    }
+    this.recordsOf(step);
+
+    await this.setOwnStreams('hold', step);
+    for (const streamImport of imports.values()) await streamImport.prepare();
+  }
+
+  private async commit(step: Step): Promise<void> {
+    const keys = new Map<string | undefined, string>();
+    for (const stream of step.contents.streams) {
+      const streamImport = await this.open(step, stream);
+      await streamImport.commit();
+      if (stream.key === undefined) continue;
+      await streamImport.release();
+      keys.set(stream.key, streamImport.key);
+    }
+    const importer = { userId: step.userId, keyOf: (key: string): string => keys.get(key) ?? key };
+    for (const { owner, data } of this.recordsOf(step)) await owner.import(data, importer);
+    await this.setOwnStreams('release', step);
+  }
+
+  private async discard(step: Step): Promise<void> {
+    for (const stream of step.contents.streams) {
+      // Nothing was written for a stream whose name is refused.
+      const streamImport = await this.open(step, stream).catch(refusalIn);
+      if (!(streamImport instanceof StreamImport)) continue;
+      await streamImport.discard();
+      if (stream.key !== undefined) await streamImport.release();
+    }
+    await this.setOwnStreams('release', step);
+  }
+
+  /** Those of which each user has one, also if the file lacks them: a timer would write to them. */
+  private setOwnStreams(action: 'hold' | 'release', { userId, write }: Step): Promise<void> {
+    return write(async (manager) => {
+      for (const streams of this.factory.opened) {
+        const { portability } = streams.kind;
+        if (!portability || portability.key) continue;
+        await streams.dependencies.held[action](manager, streams.streamId(userId), userId);
+      }
     });
   }
 
-  private async takeStep(
-    key: ImportKey,
-    work: (found: StagedImport) => Promise<void>,
-  ): Promise<void> {
-    const found = await this.staged.find(key);
-    if (!found || !isBusy(found.phase)) return this.staged.drop(key);
-
-    let refusal = null;
-    try {
-      await work(found);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refusal = error.toData();
-    }
-    if (found.phase === 'storing') await this.holdStreams(key.userId, false);
-    const phase = found.phase === 'checking' && !refusal ? 'checked' : 'finished';
-    await this.staged.advance(key, found.phase, { phase, refusal });
-  }
-
-  private async check(found: StagedImport, signal: AbortSignal): Promise<void> {
-    const streamIds = new Set<string>();
-    for (const stream of found.contents.streams) {
-      const streamImport = await this.open(found, stream, signal);
-      if (streamIds.has(streamImport.streamId)) throw damaged(stream.kind, 'it is there twice');
-      streamIds.add(streamImport.streamId);
-      await streamImport.check();
-    }
-    this.recordsOf(found);
-  }
-
-  private async store(found: StagedImport, signal: AbortSignal): Promise<void> {
-    const { userId, contents } = found;
-    await this.holdStreams(userId, true);
-    const keys = new Map<string | undefined, string>();
-    for (const stream of contents.streams) {
-      const streamImport = await this.open(found, stream, signal);
-      await streamImport.store();
-      keys.set(stream.key, streamImport.key);
-    }
-    const importer = { userId, keyOf: (key: string): string => keys.get(key) ?? key };
-    for (const { owner, data } of this.recordsOf(found)) await owner.import(data, importer);
-  }
-
-  /** A timer or a second tab would otherwise write between the imported events. */
-  private async holdStreams(userId: number, isHeld: boolean): Promise<void> {
-    for (const streams of this.factory.opened) {
-      const { portability } = streams.kind;
-      if (!portability || portability.key) continue;
-      await streams.dependencies.store.setHeld(streams.streamId(userId), userId, isHeld);
-    }
-  }
-
-  private open(
-    key: ImportKey,
-    stream: StagedStream,
-    signal: AbortSignal,
-  ): Promise<StreamImport<unknown, AnyEvent>> {
+  private async open(step: Step, stream: StagedStream): Promise<StreamImport<unknown, AnyEvent>> {
+    const { userId, signal, write } = step;
     return StreamImport.open(this.factory.portable(stream.kind), {
       ...stream,
-      userId: key.userId,
+      userId,
       signal,
-      events: () => this.staged.eventsOf(key, stream.stream),
+      write,
+      events: () => this.staged.eventsOf(step, stream.stream),
     });
   }
 

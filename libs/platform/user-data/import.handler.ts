@@ -1,23 +1,35 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf } from '#contracts/call';
-import { Refusal } from '#contracts/refusal';
 import {
+  AdvanceImport,
   BeginImport,
-  CheckImport,
   EndImport,
-  IsImportBusy,
+  GetImportProgress,
+  type ImportPhase,
+  type ImportProgress,
+  StageImportContents,
   StageImportPage,
-  StoreImport,
 } from '#contracts/user-data';
 import { Answers } from '../calls/answers';
-import { isBusy, StagedImports } from './staged-imports';
+import { Database } from '../storage/database';
+import { StagedImports } from './staged-imports';
 
 type OfImport = InputOf<typeof BeginImport>;
+type Advance = InputOf<typeof AdvanceImport>;
 
-/** Takes in one service's share of an import. `ImportWorker` checks and stores it. */
+const PHASES_BEFORE: Record<Advance['phase'], ImportPhase[]> = {
+  preparing: ['staging'],
+  committing: ['prepared'],
+  discarding: ['staging', 'preparing', 'prepared'],
+};
+
+/** Takes in one service's share of an import. `ImportWorker` does the work. */
 @Injectable()
 export class ImportHandler {
-  constructor(private readonly staged: StagedImports) {}
+  constructor(
+    private readonly staged: StagedImports,
+    private readonly database: Database,
+  ) {}
 
   @Answers(BeginImport)
   async begin({ importId }: OfImport, { userId }: CommandContext): Promise<undefined> {
@@ -25,31 +37,33 @@ export class ImportHandler {
   }
 
   @Answers(StageImportPage)
-  async stage(
+  async stagePage(
     { importId, ...page }: InputOf<typeof StageImportPage>,
     { userId }: CommandContext,
   ): Promise<undefined> {
     await this.staged.addPage({ importId, userId }, page);
   }
 
-  @Answers(CheckImport)
-  async check(
-    { importId, contents }: InputOf<typeof CheckImport>,
+  @Answers(StageImportContents)
+  async stageContents(
+    { importId, contents }: InputOf<typeof StageImportContents>,
     { userId }: CommandContext,
   ): Promise<undefined> {
-    await this.staged.advance({ importId, userId }, 'staging', { phase: 'checking', contents });
+    await this.database.transaction((manager) =>
+      this.staged.advance(manager, { importId, userId }, ['staging'], { phase: 'staging', contents }),
+    );
   }
 
-  @Answers(StoreImport)
-  async store({ importId }: OfImport, { userId }: CommandContext): Promise<undefined> {
-    await this.staged.advance({ importId, userId }, 'checked', { phase: 'storing' });
+  @Answers(AdvanceImport)
+  async advance({ importId, ...change }: Advance, { userId }: CommandContext): Promise<undefined> {
+    await this.database.transaction((manager) =>
+      this.staged.advance(manager, { importId, userId }, PHASES_BEFORE[change.phase], change),
+    );
   }
 
-  @Answers(IsImportBusy)
-  async isBusy({ importId }: OfImport, { userId }: CommandContext): Promise<boolean> {
-    const { phase, refusal } = await this.staged.progressOf({ importId, userId });
-    if (refusal) throw Refusal.from(refusal);
-    return isBusy(phase);
+  @Answers(GetImportProgress)
+  progress({ importId }: OfImport, { userId }: CommandContext): Promise<ImportProgress> {
+    return this.staged.progressOf({ importId, userId });
   }
 
   @Answers(EndImport)

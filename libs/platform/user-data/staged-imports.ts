@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, MoreThan } from 'typeorm';
+import { type EntityManager, In, MoreThan } from 'typeorm';
 import { Refusal, type RefusalData } from '#contracts/refusal';
-import type { ImportContents, ImportPage } from '#contracts/user-data';
+import { type ImportContents, type ImportPage, type ImportPhase, type ImportProgress, importReplaced } from '#contracts/user-data';
 import type { JobQueue } from '../leases/job-queue';
 import { Jobs } from '../leases/jobs';
 import { Database } from '../storage/database';
@@ -11,14 +11,12 @@ import { column, type RowOf, Table } from '../storage/table';
 /** An import whose gateway has died is dropped after this. */
 const MAX_IDLE_MS = 2 * 3_600_000;
 
-export type Phase = 'staging' | 'checking' | 'checked' | 'storing' | 'finished';
-
 const imports = new Table({
   name: 'imports',
   columns: {
     importId: column.key(),
     userId: column.integer(),
-    phase: column.key<Phase>(),
+    phase: column.key<ImportPhase>(),
     contents: column.json<ImportContents>(),
     refusal: column.nullable(column.json<RefusalData>()),
   },
@@ -43,10 +41,9 @@ const pages = new Table({
 
 export const importStorage = Storage.created('imports', '2026-12-31', [imports, pages]);
 
-export const isBusy = (phase: Phase): boolean => phase === 'checking' || phase === 'storing';
-
-const ended = (): Refusal =>
-  new Refusal('conflict', 'Another import has taken the place of this one.');
+/** In these the account is not touched, so the import can be dropped. */
+const AT_REST: ImportPhase[] = ['staging', 'finished'];
+const WITH_WORK: ImportPhase[] = ['preparing', 'committing', 'discarding'];
 
 /**
  * Imports on their way in. They wait in the database, so that any replica can take the next step.
@@ -69,8 +66,8 @@ export class StagedImports {
         userId: key.userId,
       })) {
         if (importId === key.importId) return;
-        if (phase === 'storing') throw new Refusal('conflict', 'An import is still being stored.');
-        await this.endWithin(manager, { importId, userId }, phase);
+        if (!AT_REST.includes(phase)) throw new Refusal('conflict', 'An import is still being stored.');
+        await this.endWithin(manager, { importId, userId });
       }
       const contents = { streams: [], records: {} };
       await manager.insert(imports, { ...key, phase: 'staging', contents, refusal: null });
@@ -82,18 +79,17 @@ export class StagedImports {
     return this.database.use((manager) => manager.findOneBy(imports, key));
   }
 
-  async progressOf(key: ImportKey): Promise<Pick<StagedImport, 'phase' | 'refusal'>> {
+  async progressOf(key: ImportKey): Promise<ImportProgress> {
     const select = { importId: true, phase: true, refusal: true };
     const row = await this.database.use((manager) =>
       manager.findOne(imports, { select, where: key }),
     );
-    if (!row) throw ended();
-    return row;
+    return row ?? { phase: 'finished', refusal: importReplaced().toData() };
   }
 
   async addPage(key: ImportKey, page: ImportPage): Promise<void> {
     await this.database.transaction(async (manager) => {
-      if (!(await manager.existsBy(imports, key))) throw ended();
+      if (!(await manager.existsBy(imports, key))) throw importReplaced();
       await manager
         .createQueryBuilder()
         .insert()
@@ -104,42 +100,42 @@ export class StagedImports {
     });
   }
 
-  /** The staged events of one stream, as they were in the file. */
-  async *eventsOf({ importId }: ImportKey, stream: number): AsyncIterable<unknown> {
-    for (let after = -1; ;) {
+  /** The staged events of one stream, each as JSON. */
+  async *eventsOf({ importId }: ImportKey, stream: number): AsyncIterable<string> {
+    for (let [after, begun] = [-1, '']; ;) {
       const where = { importId, stream, page: MoreThan(after) };
       const [row] = await this.database.use((manager) =>
         manager.find(pages, { where, order: { page: 'ASC' }, take: 1 }),
       );
       if (!row) return;
-      yield* JSON.parse(row.events) as unknown[];
-      after = row.page;
+      const [first = '', ...others] = row.events.split('\n');
+      const lines = [begun + first, ...others];
+      [after, begun] = [row.page, lines.pop() ?? ''];
+      yield* lines;
     }
   }
 
-  /** Does nothing unless the import is in phase `from`, so a repeat is harmless. */
-  advance(
+  /** Does nothing unless the import is in one of the phases `from`, so a repeat is harmless. */
+  async advance(
+    manager: EntityManager,
     key: ImportKey,
-    from: Phase,
+    from: ImportPhase[],
     change: Pick<StagedImport, 'phase'> & Partial<StagedImport>,
   ): Promise<void> {
-    return this.database.transaction(async (manager) => {
-      const { affected } = await manager.update(imports, { ...key, phase: from }, change as object);
-      if (affected === 1) await this.setJob(manager, key, isBusy(change.phase) ? 0 : MAX_IDLE_MS);
-    });
+    const { affected } = await manager.update(imports, { ...key, phase: In(from) }, change as object);
+    if (affected !== 1) return;
+    await this.setJob(manager, key, WITH_WORK.includes(change.phase) ? 0 : MAX_IDLE_MS);
   }
 
   end(key: ImportKey): Promise<void> {
-    return this.database.transaction(async (manager) => {
-      const row = await manager.findOneBy(imports, key);
-      if (row && row.phase !== 'storing') await this.endWithin(manager, key, row.phase);
-    });
+    return this.database.transaction((manager) => this.endWithin(manager, key));
   }
 
   /** Page by page, since one statement for all would hold the database. */
   async drop(key: ImportKey): Promise<void> {
     const { importId } = key;
-    await this.database.use((manager) => manager.delete(imports, key));
+    await this.database.use((manager) => manager.delete(imports, { ...key, phase: In(AT_REST) }));
+    if (await this.find(key)) return;
     const staged = await this.database.use((manager) =>
       manager.find(pages, { select: { stream: true, page: true }, where: { importId } }),
     );
@@ -148,17 +144,12 @@ export class StagedImports {
     }
   }
 
-  private async endWithin(manager: EntityManager, key: ImportKey, phase: Phase): Promise<void> {
-    const { affected } = await manager.delete(imports, { ...key, phase });
+  private async endWithin(manager: EntityManager, key: ImportKey): Promise<void> {
+    const { affected } = await manager.delete(imports, { ...key, phase: In(AT_REST) });
     if (affected === 1) await this.setJob(manager, key, 0);
   }
 
-  private async setJob(
-    manager: EntityManager,
-    { importId: id, userId }: ImportKey,
-    inMs: number,
-  ): Promise<void> {
-    const dueAt = (await this.database.now(manager)) + inMs;
-    await this.queue.put(manager, { id, userId, payload: null, dueAt });
+  private setJob(manager: EntityManager, { importId: id, userId }: ImportKey, delayMs: number): Promise<void> {
+    return this.queue.put(manager, { id, userId, payload: null, delayMs });
   }
 }

@@ -2,32 +2,37 @@ import { hash } from 'node:crypto';
 import type { Envelope } from '#contracts/envelope';
 import type { AnyEvent } from '#contracts/event-catalog';
 import { parseInput, Refusal } from '#contracts/refusal';
-import { type Commit, outgoingOf, replay } from '../event-store/commit';
+import { type Commit, outgoingOf, replay, type StreamRef } from '../event-store/commit';
 import { envelop } from '../event-store/envelop';
-import type { Receipt } from '../event-store/event-store';
 import type { Folded } from '../event-store/stream-reader';
 import { ownCommand, type Streams } from '../event-store/streams';
+import { rewritingRows } from '../rebuild/rebuildable';
+import { mapSliced, stringifySliced } from '../sliced';
+import type { Work } from '../storage/database';
 import { yieldIfBusy } from '../yield-if-busy';
 import { damaged, readdressed } from './imported-envelopes';
 
 const DERIVED_KEY_LENGTH = 32;
 const MIB = 1024 * 1024;
-/** Whole commands are stored, until either is reached. Other users' writes go in between. */
-const EVENTS_PER_APPEND = 50;
-const BYTES_PER_APPEND = MIB;
+/** Whole commands are written, until either is reached. Other users' writes go in between. */
+const EVENTS_PER_WRITE = 50;
+const CHARACTERS_PER_WRITE = MIB;
 /** Each is held in memory. Within the product's limits, neither gets this large. */
-const MAX_COMMAND_BYTES = 32 * MIB;
-const MAX_STATE_BYTES = 64 * MIB;
+const MAX_COMMAND_CHARACTERS = 32 * MIB;
+const MAX_STATE_CHARACTERS = 64 * MIB;
+
+/** A transaction that fails once another worker has taken the import over. */
+export type Write = <Result>(work: Work<Result>) => Promise<Result>;
 
 export interface ExportedStream {
   userId: number;
   key?: string | undefined;
   digest: string;
-  events(): AsyncIterable<unknown>;
+  /** Each envelope as JSON. */
+  events(): AsyncIterable<string>;
   signal: AbortSignal;
+  write: Write;
 }
-
-const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
 const notEmpty = (kind: string): Refusal =>
   new Refusal(
@@ -35,15 +40,23 @@ const notEmpty = (kind: string): Refusal =>
     `This account has ${kind} data already. Import into a new account.`,
   ).because({ code: 'account-not-empty' });
 
-/** Brings one exported stream into an account. Two receipts say whether it has begun and is done. */
+/**
+ * Brings one exported stream into an account. `prepare` does all that can fail for good, and leaves
+ * the events pending, so that `discard` can take them back. Each step may be repeated.
+ */
 export class StreamImport<State, Event extends AnyEvent> {
-  private bytesRead = 0;
+  readonly streamId: string;
+  private readonly stream: StreamRef;
+  private charactersRead = 0;
 
   private constructor(
     private readonly streams: Streams<State, Event>,
     private readonly exported: ExportedStream,
     readonly key: string,
-  ) {}
+  ) {
+    this.streamId = streams.streamId(key);
+    this.stream = { key, userId: exported.userId };
+  }
 
   /** Where someone else has the stream's key, it gets another. */
   static async open<State, Event extends AnyEvent>(
@@ -54,98 +67,172 @@ export class StreamImport<State, Event extends AnyEvent> {
     const keySchema = streams.kind.portability?.key;
     if (!keySchema) return new StreamImport(streams, exported, String(userId));
 
+    const { store, held } = streams.dependencies;
+    const ownerOf = async (key: string): Promise<number | 'nobody' | undefined> => {
+      if ((await store.head(streams.streamId(key))).erased) return 'nobody';
+      const [first] = await streams.read(key, 0, 1);
+      return first?.userid ?? held.holderOf(streams.streamId(key));
+    };
     const key = parseInput(keySchema, exported.key);
-    const { erased } = await streams.dependencies.store.head(streams.streamId(key));
-    const [first] = await streams.read(key, 0, 1);
-    const isTaken = erased || (first !== undefined && first.userid !== userId);
     const derived = hash('sha256', `${userId}/${key}`).slice(0, DERIVED_KEY_LENGTH);
-    return new StreamImport(streams, exported, isTaken ? derived : key);
-  }
-
-  get streamId(): string {
-    return this.streams.streamId(this.key);
+    const isTaken = ((await ownerOf(key)) ?? userId) !== userId;
+    const takesDerived = isTaken || (await ownerOf(derived)) === userId;
+    return new StreamImport(streams, exported, takesDerived ? derived : key);
   }
 
   async check(): Promise<void> {
-    if (await this.receipt('begun')) return;
+    if (await this.isImported()) return;
     const { kind } = this.streams;
     const start = await this.streams.load(this.key);
     let { state } = start;
-    let measureAt = MAX_STATE_BYTES;
-    for await (const { after } of this.commitsOf(this.fromStart(start), state)) {
+    let measureAt = MAX_STATE_CHARACTERS;
+    for await (const { after } of this.commitsAfter(start)) {
       state = after;
-      if (this.bytesRead < measureAt) continue;
+      if (this.charactersRead < measureAt) continue;
       // A state grows by no more than its events, so it need not be measured often.
-      const room = MAX_STATE_BYTES - bytesOf(state);
+      const room = MAX_STATE_CHARACTERS - (await stringifySliced(state)).length;
       if (room < 0) throw damaged(kind.name, 'it holds more than an account can');
-      measureAt = this.bytesRead + Math.max(room, MAX_COMMAND_BYTES);
+      measureAt = this.charactersRead + Math.max(room, MAX_COMMAND_CHARACTERS);
     }
     const [fault] = kind.portability?.faultsOf?.(state) ?? [];
     if (fault) throw damaged(kind.name, fault);
   }
 
-  async store(): Promise<void> {
-    if (await this.receipt('done')) return;
-    const begun = await this.receipt('begun');
+  async prepare(): Promise<void> {
+    if (await this.isImported()) return;
+    const { kind, dependencies, reader } = this.streams;
+    const { streamId, exported } = this;
+    await exported.write((manager) => dependencies.held.hold(manager, streamId, exported.userId));
+    if (!(await this.isHeld())) throw notEmpty(kind.name);
+    await this.discard();
+
     let folded = await this.streams.load(this.key);
-    const offset = begun ? Number(begun.result) : folded.version + this.clearing(folded).length;
-    const source = begun ? this.fromLastStored(folded, offset) : this.fromStart(folded);
-
-    let firstReceipt = begun ? undefined : this.newReceipt('begun', offset);
     let waiting: Commit<State, Event>[] = [];
-    const appendWaiting = async (): Promise<void> => {
-      if (waiting.length > 0) folded = await this.append(folded, waiting, firstReceipt);
-      [waiting, firstReceipt, this.bytesRead] = [[], undefined, 0];
-    };
-    for await (const commit of this.commitsOf(source, folded.state)) {
+    for await (const commit of this.commitsAfter(folded)) {
       waiting.push(commit);
+      folded = { ...folded, state: commit.after, version: folded.version + commit.events.length };
       const count = waiting.reduce((sum, { events }) => sum + events.length, 0);
-      if (count >= EVENTS_PER_APPEND || this.bytesRead >= BYTES_PER_APPEND) await appendWaiting();
+      if (count < EVENTS_PER_WRITE && this.charactersRead < CHARACTERS_PER_WRITE) continue;
+      await this.writePending(waiting);
+      [waiting, this.charactersRead] = [[], 0];
     }
-    await appendWaiting();
-
-    const settling = this.ownEnvelopes(
-      folded,
-      this.streams.kind.portability?.settle?.(folded.state),
+    await this.writePending(waiting);
+    await exported.write((manager) =>
+      reader.snapshotIfDue(manager, { id: streamId, userId: exported.userId }, 0, folded),
     );
-    for await (const commit of this.commitsOf(settling, folded.state)) waiting.push(commit);
-    await this.append(folded, waiting, this.newReceipt('done'));
   }
 
-  private async *fromStart(start: Folded<State>): AsyncIterable<Envelope> {
-    const clearing = this.clearing(start);
-    yield* clearing;
-    yield* this.imported(start.version + clearing.length);
-  }
-
-  private async *fromLastStored(
-    { version }: Folded<State>,
-    offset: number,
-  ): AsyncIterable<Envelope> {
-    const [last] = await this.streams.read(this.key, version - 1, 1);
-    let isInStep = version === offset;
-    for await (const envelope of this.imported(offset)) {
-      if (envelope.streamseq === version) isInStep = envelope.commandid === last?.commandid;
-      await yieldIfBusy();
-      if (envelope.streamseq <= version) continue;
-      if (!isInStep) break;
-      yield envelope;
+  /** Moves the head over the pending events, and publishes them as it goes. */
+  async commit(): Promise<void> {
+    if (!(await this.isHeld())) return;
+    const { kind, dependencies } = this.streams;
+    const { store, held, outbox } = dependencies;
+    const { streamId, exported } = this;
+    const last = await held.lastVersionOf(streamId);
+    for (let { version } = await store.head(streamId); version < last;) {
+      const envelopes = kind.portability?.republish ? await this.nextCommands(version) : [];
+      const events = await mapSliced(envelopes, (envelope) => kind.catalog.decode(envelope));
+      const step = { streamId, userId: exported.userId, expectedVersion: version };
+      version = envelopes.at(-1)?.streamseq ?? last;
+      await exported.write(async (manager) => {
+        await store.moveHead(manager, step, version);
+        await outbox.add(manager, outgoingOf(kind, { events, envelopes }));
+        if (version < last) return;
+        const receipt = { commandId: this.commandId, fingerprint: undefined, result: undefined };
+        await store.addReceipt(manager, step, receipt);
+      });
     }
-    if (!isInStep) throw notEmpty(this.streams.kind.name);
+  }
+
+  async discard(): Promise<void> {
+    if (!(await this.isHeld())) return;
+    const { kind, dependencies, readModels } = this.streams;
+    const { store, held } = dependencies;
+    const { streamId, stream, exported } = this;
+    const { version: head } = await store.head(streamId);
+    let last = await held.lastVersionOf(streamId);
+    for (const model of last > head ? readModels : []) {
+      await exported.write((manager) =>
+        rewritingRows(model)(manager, stream, replay(kind, stream, store.readAll(manager, streamId))),
+      );
+    }
+    while (last > head) {
+      const versions = { head, last };
+      last = await exported.write((manager) => held.dropSomePending(manager, streamId, versions));
+    }
+  }
+
+  /** Also of the exported key, in case someone took that while it was being held. */
+  release(): Promise<void> {
+    const { userId, key = this.key, write } = this.exported;
+    return write(async (manager) => {
+      for (const one of new Set([this.key, key])) {
+        await this.streams.dependencies.held.release(manager, this.streams.streamId(one), userId);
+      }
+    });
+  }
+
+  private async nextCommands(after: number): Promise<Envelope[]> {
+    const { held } = this.streams.dependencies;
+    const envelopes: Envelope[] = [];
+    for (let end = after + EVENTS_PER_WRITE; after + envelopes.length < end;) {
+      const from = after + envelopes.length;
+      const page = await held.readPending(this.streamId, from, Math.min(EVENTS_PER_WRITE, end - from));
+      envelopes.push(...page);
+      end = page.at(-1)?.commandend ?? from;
+    }
+    return envelopes;
+  }
+
+  private async writePending(commits: Commit<State, Event>[]): Promise<void> {
+    const { dependencies, readModels } = this.streams;
+    const { streamId, exported } = this;
+    const envelopes = commits.flatMap((commit) => commit.envelopes);
+    await exported.write(async (manager) => {
+      await dependencies.store.addEvents(manager, { streamId, userId: exported.userId }, envelopes);
+      for (const commit of commits) {
+        for (const { project } of readModels) await project(manager, commit);
+        await yieldIfBusy();
+      }
+    });
+  }
+
+  /** What clears the stream, then the exported commands, and then what settles them. */
+  private async *commitsAfter(start: Folded<State>): AsyncIterable<Commit<State, Event>> {
+    const { kind } = this.streams;
+    let { state, version } = start;
+    const parts = [
+      () => this.clearing(start),
+      () => this.imported(version),
+      () => this.ownEnvelopes(version, kind.portability?.settle?.(state)),
+    ];
+    this.charactersRead = 0;
+    for (const part of parts) {
+      for await (const commit of replay(kind, this.stream, part(), state)) {
+        [state, version] = [commit.after, version + commit.events.length];
+        yield commit;
+      }
+    }
   }
 
   private async *imported(offset: number): AsyncIterable<Envelope> {
-    const { userId, signal } = this.exported;
-    const address = { streamId: this.streamId, userId, offset };
-    let commandBytes = 0;
-    for await (const envelope of readdressed(this.streams.kind, this.exported.events(), address)) {
-      signal.throwIfAborted();
-      const bytes = bytesOf(envelope);
-      this.bytesRead += bytes;
-      commandBytes = envelope.streamseq === envelope.commandend ? 0 : commandBytes + bytes;
-      if (commandBytes > MAX_COMMAND_BYTES)
-        throw damaged(this.streams.kind.name, 'a command is too large');
+    const { kind } = this.streams;
+    const address = { streamId: this.streamId, userId: this.exported.userId, offset };
+    let commandStart = this.charactersRead;
+    for await (const envelope of readdressed(kind, this.parsed(), address)) {
+      if (this.charactersRead - commandStart > MAX_COMMAND_CHARACTERS) {
+        throw damaged(kind.name, 'a command is too large');
+      }
       yield envelope;
+      if (envelope.streamseq === envelope.commandend) commandStart = this.charactersRead;
+    }
+  }
+
+  private async *parsed(): AsyncIterable<unknown> {
+    for await (const json of this.exported.events()) {
+      this.exported.signal.throwIfAborted();
+      this.charactersRead += json.length;
+      yield JSON.parse(json);
     }
   }
 
@@ -153,78 +240,28 @@ export class StreamImport<State, Event extends AnyEvent> {
     const { name, portability } = this.streams.kind;
     const events = start.version === 0 ? [] : portability?.clear?.(start.state);
     if (start.erased || !events) throw notEmpty(name);
-    return this.ownEnvelopes(start, events);
+    return this.ownEnvelopes(start.version, events);
   }
 
-  private ownEnvelopes({ version }: Folded<State>, events: Event[] = []): Envelope[] {
-    const { service, clock } = this.streams.dependencies;
-    const destination = {
-      service,
-      streamId: this.streamId,
-      catalog: this.streams.kind.catalog,
-      version,
-    };
+  private ownEnvelopes(version: number, events: Event[] = []): Envelope[] {
+    const { kind, dependencies } = this.streams;
+    const { service, clock } = dependencies;
+    const destination = { service, streamId: this.streamId, catalog: kind.catalog, version };
     const command = ownCommand(this.exported.userId, 'ImportUserData');
     return envelop(destination, events, { ...command, now: clock.now() });
   }
 
-  private commitsOf(
-    envelopes: AsyncIterable<Envelope> | Envelope[],
-    start: State,
-  ): AsyncIterable<Commit<State, Event>> {
-    return replay(
-      this.streams.kind,
-      { key: this.key, userId: this.exported.userId },
-      envelopes,
-      start,
-    );
+  private get commandId(): string {
+    return `import-done-${this.exported.digest}`;
   }
 
-  private async append(
-    before: Folded<State>,
-    commits: Commit<State, Event>[],
-    receipt: Receipt | undefined,
-  ): Promise<Folded<State>> {
-    const { kind, dependencies, readModels, reader } = this.streams;
-    const { store, outbox } = dependencies;
-    const [{ streamId }, { userId }] = [this, this.exported];
-    const envelopes = commits.flatMap((commit) => commit.envelopes);
-    const state = commits.at(-1)?.after ?? before.state;
-    const after = { state, version: before.version + envelopes.length, erased: false };
-    await store.append({
-      streamId,
-      userId,
-      expectedVersion: before.version,
-      envelopes,
-      receipt,
-      alongside: async (manager) => {
-        for (const commit of commits) {
-          for (const { project } of readModels) await project(manager, commit);
-          await yieldIfBusy();
-        }
-        const republished = kind.portability?.republish ? commits : [];
-        await outbox.add(
-          manager,
-          republished.flatMap((commit) => outgoingOf(kind, commit)),
-        );
-        if (receipt?.commandId !== this.commandIdOf('done')) return;
-        await reader.snapshotIfDue(manager, { id: streamId, userId }, 0, after);
-      },
-    });
-    reader.remember(streamId, after);
-    return after;
-  }
-
-  private commandIdOf(stage: 'begun' | 'done'): string {
-    return `import-${stage}-${this.exported.digest}`;
-  }
-
-  private newReceipt(stage: 'begun' | 'done', result?: number): Receipt {
-    return { commandId: this.commandIdOf(stage), fingerprint: undefined, result };
-  }
-
-  private async receipt(stage: 'begun' | 'done'): Promise<Receipt | undefined> {
+  /** By an earlier import of the same events. */
+  private async isImported(): Promise<boolean> {
     const { store } = this.streams.dependencies;
-    return (await store.lookUp(this.streamId, this.commandIdOf(stage))).receipt;
+    return (await store.lookUp(this.streamId, this.commandId)).receipt !== undefined;
+  }
+
+  private async isHeld(): Promise<boolean> {
+    return (await this.streams.dependencies.held.holderOf(this.streamId)) === this.exported.userId;
   }
 }

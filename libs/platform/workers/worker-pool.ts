@@ -1,11 +1,17 @@
+import { on } from 'node:events';
+import { MessageChannel, MessagePort } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { Refusal } from '#contracts/refusal';
 import { FairQueue, type Requester } from './fair-queue';
-import type { TaskReply, Tasks } from './serve-tasks';
+import type { StreamMessage, TaskReply, Tasks } from './serve-tasks';
 
 const IDLE_LIFETIME_MS = 60_000;
 /** On Linux, requests then get the processor before a thread does. */
 const NICE_INCREMENT = 5;
+
+type StreamTypes<Task> = Task extends { types?: { input: infer Input; output: infer Output } }
+  ? { input: Input; output: Output }
+  : never;
 
 export interface PoolOptions {
   /** The compiled script, which exports `serveTasks(…)`. */
@@ -49,12 +55,42 @@ export class WorkerPool<T extends Tasks<T>> {
     return reply.output as Awaited<ReturnType<T[Name]>>;
   }
 
-  private async dispatch(task: object, signal?: AbortSignal): Promise<TaskReply> {
+  /** Runs a `streamingTask`, which keeps its thread until the last input. */
+  async *stream<Name extends keyof T>(
+    name: Name,
+    inputs: AsyncIterable<StreamTypes<T[Name]>['input']>,
+    { userId, signal }: Requester,
+  ): AsyncIterable<StreamTypes<T[Name]>['output']> {
+    const { port1: port, port2: threadPort } = new MessageChannel();
+    const [source, end] = [inputs[Symbol.asyncIterator](), new AbortController()];
+    const messages = on(port, 'message', { signal: end.signal }) as AsyncIterable<
+      [StreamMessage<StreamTypes<T[Name]>['output']>]
+    >;
+    const requester = { userId, signal: AbortSignal.any([end.signal, ...(signal ? [signal] : [])]) };
+    const task = this.run(name, threadPort as Parameters<T[Name]>[0], requester);
+    void Promise.allSettled([task]).then(() => end.abort());
+    try {
+      for await (const [message] of messages) {
+        if (message !== 'next') yield message.output;
+        port.postMessage(message === 'next' ? await source.next() : null);
+      }
+    } catch (error) {
+      if (!end.signal.aborted) throw error;
+      await task;
+    } finally {
+      end.abort();
+      port.close();
+      await source.return?.();
+    }
+  }
+
+  private async dispatch(task: { name: keyof T; input: unknown }, signal?: AbortSignal): Promise<TaskReply> {
     const threads = await (this.threads ??= this.open());
     const deadline = AbortSignal.timeout(this.options.deadlineMs);
+    const transferList = task.input instanceof MessagePort ? [task.input] : [];
     try {
       const either = signal ? AbortSignal.any([signal, deadline]) : deadline;
-      return (await threads.run(task, { signal: either })) as TaskReply;
+      return (await threads.run(task, { signal: either, transferList })) as TaskReply;
     } catch (error) {
       signal?.throwIfAborted();
       const isOutOfMemory = (error as { code?: string }).code === 'ERR_WORKER_OUT_OF_MEMORY';

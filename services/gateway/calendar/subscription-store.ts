@@ -113,12 +113,11 @@ export class SubscriptionStore {
   }
 
   private setTimer(manager: EntityManager, { userId, id }: SubscriptionKey): Promise<void> {
-    const dueAt = this.clock.now().getTime() + this.intervalMs;
     return this.refreshes.put(manager, {
       id: jobIdOf({ userId, id }),
       userId,
       payload: { id },
-      dueAt,
+      delayMs: this.intervalMs,
     });
   }
 }

@@ -5,7 +5,6 @@ import { ClearModel } from '#contracts/conversation/model-setup';
 import { EraseUserData } from '#contracts/operations';
 import { Bus } from '#platform/bus/bus';
 import { Calls } from '#platform/calls/calls';
-import { Clock } from '#platform/clock';
 import type { JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
 import { Database } from '#platform/storage/database';
@@ -35,7 +34,6 @@ export class Erasures {
     private readonly erasedUsers: ErasedUsers,
     private readonly calls: Calls,
     private readonly bus: Bus,
-    private readonly clock: Clock,
     jobs: Jobs,
   ) {
     this.queue = jobs.queue('erasures');
@@ -52,7 +50,6 @@ export class Erasures {
     if (adminIds.length === 1 && adminIds[0] === userId) {
       await this.calls.send(ClearModel, {}, onBehalfOf(userId));
     }
-    const dueAt = this.clock.now().getTime() + SECOND_SWEEP_AFTER_MS;
     await this.database.transaction(async (manager) => {
       await this.accounts.remove(manager, userId);
       await this.erasedUsers.add(manager, userId);
@@ -61,7 +58,7 @@ export class Erasures {
         id: String(userId),
         userId: 0,
         payload: { erasedId: userId },
-        dueAt,
+        delayMs: SECOND_SWEEP_AFTER_MS,
       });
     });
     await this.sweep(userId);

@@ -48,7 +48,7 @@ export class ExportReader {
   }
 
   /** Gives the events that these bytes complete. */
-  read(bytes: Buffer): ExportedEvent[] {
+  read(bytes: Uint8Array): ExportedEvent[] {
     this.bytesSinceToken += bytes.length;
     this.parser.write(bytes);
     if (this.heldBytes + this.bytesSinceToken > MAX_HELD_BYTES) throw tooLarge();
