@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { envelope, type Envelope } from '../envelope';
+import type { KeptRule } from '../planning/rule';
 import { EventCatalog, type EventOf } from '../event-catalog';
 import { calendarEvents } from './calendar-event';
 import { courseEvents } from './course';
@@ -36,7 +37,7 @@ export const ReadScheduleEvents = scheduleCall('ReadScheduleEvents', {
   output: z.object({ events: z.array(envelope), version: z.int() }),
 });
 
-/** A rule keeps the words that it came from, which may be a chat message. No subscriber gets them. */
+/** A rule keeps the words that it was given with. No subscriber gets them. */
 export function isRedacted({ type }: Envelope): boolean {
   return type === 'RuleAdded';
 }
@@ -45,4 +46,23 @@ export function isRedacted({ type }: Envelope): boolean {
 export function redacted(envelope: Envelope): Envelope {
   if (!isRedacted(envelope)) return envelope;
   return { ...envelope, data: { rule: { ...(envelope.data.rule as object), words: '' } } };
+}
+
+/** In format 1, a rule that the agent made had the chat message as its words. */
+export function chatRuleIn(envelope: Envelope): { words: string; kind: string } | undefined {
+  const { type, actor, commandname, data } = envelope;
+  if (type !== 'RuleAdded' || actor !== 'agent' || commandname !== 'ReviseConstraints') return undefined;
+  const { words, rule } = data.rule as KeptRule;
+  return words === '' ? undefined : { words, kind: rule.kind };
+}
+
+/** For one stream's events in order, since an undo or an edit copies those words. */
+export function withoutChatWords(): (envelope: Envelope) => Envelope {
+  const messages = new Set<string>();
+  return (envelope) => {
+    if (!isRedacted(envelope)) return envelope;
+    const { words } = envelope.data.rule as KeptRule;
+    if (chatRuleIn(envelope)) messages.add(words);
+    return messages.has(words) ? redacted(envelope) : envelope;
+  };
 }

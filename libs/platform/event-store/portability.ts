@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Envelope } from '#contracts/envelope';
 import { Refusal } from '#contracts/refusal';
 
 export const unknownPart = (name: string): Refusal =>
@@ -12,6 +13,8 @@ export interface Portability<State, Event> {
   republish?: true;
   /** Events that undo what signing up has set. Nothing, if the user would lose more than that. */
   clear?: (state: State) => Event[] | undefined;
+  /** Makes the function that does to one exported stream what a migration has done to stored ones. */
+  migrating?: () => (envelope: Envelope) => Envelope;
   /** Rewrites an event that holds a user id, or a position, which moves up by `offset`. */
   reown?: (event: Event, to: { userId: number; offset: number }) => Event;
   /** Events that end whatever was under way when the export was taken. */

@@ -50,6 +50,7 @@ export async function* readdressed<State, Event extends AnyEvent>(
   { streamId, userId, offset }: Address,
 ): AsyncIterable<Envelope> {
   let [position, commandEnd] = [0, 0];
+  const migrated = kind.portability?.migrating?.() ?? ((envelope: Envelope): Envelope => envelope);
   for await (const exported of source) {
     const { envelope, event } = decoded(kind, exported, ++position);
     const fault = faultOf(envelope, position, commandEnd);
@@ -57,7 +58,7 @@ export async function* readdressed<State, Event extends AnyEvent>(
     commandEnd = envelope.commandend;
 
     const { type, ...data } = kind.portability?.reown?.(event, { userId, offset }) ?? event;
-    yield {
+    yield migrated({
       ...envelope,
       id: `${streamId}/${position + offset}`,
       subject: streamId,
@@ -66,7 +67,7 @@ export async function* readdressed<State, Event extends AnyEvent>(
       commandend: commandEnd + offset,
       schemaversion: kind.catalog.versionOf(type),
       data,
-    };
+    });
   }
   if (commandEnd > position) throw damaged(kind.name, 'its last command is cut short');
 }

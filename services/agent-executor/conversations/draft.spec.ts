@@ -22,7 +22,7 @@ describe('a draft of format 1, stored as copies', () => {
     expect(draft.revision).toBe(2);
     expect(viewDraft(saved, draft.steps, NOW)).toMatchObject({
       changes: [first, second],
-      schedule: { rules: { 1: kept(1, 6), 2: kept(2, 7) } },
+      schedule: { rules: { 1: { ...kept(1, 6), words: '' }, 2: { ...kept(2, 7), words: '' } } },
     });
   });
 

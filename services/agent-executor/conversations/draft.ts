@@ -24,8 +24,9 @@ const ANY_TIME = '1970-01-01T00:00:00Z';
 const storedMoves = (changes: PlanChange[]): DraftedCommand[] =>
   changes.length > 0 ? [{ command: { type: 'ApplyPlan', changes }, at: ANY_TIME }] : [];
 
-const storedRule = ({ rule, words }: KeptRule): DraftedCommand => ({
-  command: { type: 'ReviseConstraints', rules: [rule], words, ruleEdits: [] },
+/** Its words are the chat message, which must not outlive the conversation by being saved. */
+const storedRule = ({ rule }: KeptRule): DraftedCommand => ({
+  command: { type: 'ReviseConstraints', rules: [rule], words: '', ruleEdits: [] },
   at: ANY_TIME,
 });
 

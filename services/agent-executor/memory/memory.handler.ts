@@ -98,7 +98,8 @@ export class MemoryHandler {
       throw new Refusal('invalid-input', `Memory item ${id} does not state a scheduling rule.`);
     }
     if (unset.length > 0) {
-      const revision = { rules: unset, words: item.text, ruleEdits: [] };
+      // The item's text is not kept with them, since forgetting the item must remove it.
+      const revision = { rules: unset, words: '', ruleEdits: [] };
       await this.calls.send(ReviseConstraints, revision, context);
     }
     return this.viewOf(item, await this.replica.current(userId));

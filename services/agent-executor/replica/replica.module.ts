@@ -1,10 +1,10 @@
 import { Global, Module } from '@nestjs/common';
 import { contribute } from '#platform/discovery';
-import { replicaStorage, ScheduleReplica } from './schedule-replica';
+import { chatWordsRemoval, replicaStorage, ScheduleReplica } from './schedule-replica';
 
 @Global()
 @Module({
-  providers: [ScheduleReplica, ...contribute(replicaStorage)],
+  providers: [ScheduleReplica, ...contribute(replicaStorage, chatWordsRemoval)],
   exports: [ScheduleReplica],
 })
 export class ReplicaModule {}

@@ -6,6 +6,7 @@ import { isRedacted, ReadScheduleEvents, type ScheduleEvent } from '#contracts/s
 import { scheduleFold } from '#domain/evolve';
 import type { Schedule } from '#domain/schedule';
 import { Calls } from '#platform/calls/calls';
+import { removingChatWords } from '#platform/event-store/chat-words';
 import type { StreamRef } from '#platform/event-store/commit';
 import { EVENTS_PER_PAGE, EventStore, VersionConflict } from '#platform/event-store/event-store';
 import { eventTables } from '#platform/event-store/event-tables';
@@ -20,6 +21,16 @@ export const replicaStorage = Storage.created(
   'replica',
   '2026-12-25',
   Object.values({ ...replicaTables }),
+);
+
+export const chatWordsRemoval = new Storage(
+  [],
+  [
+    removingChatWords('replica_events', {
+      replica_events: { columns: ['envelope'], by: 'streamId' },
+      replica_snapshots: { columns: ['state'], by: 'streamId' },
+    }),
+  ],
 );
 
 const LONG_COMMAND_EVENTS = 50;

@@ -1,5 +1,6 @@
 import type { Actor } from '#contracts/envelope';
 import type { Change, Step } from '#contracts/schedule/history';
+import { removingChatWords } from '#platform/event-store/chat-words';
 import { Storage } from '#platform/storage/migration';
 import { column, type RowOf, Table } from '#platform/storage/table';
 
@@ -39,5 +40,18 @@ export const checkpointRows = new Table({
   },
   primaryKey: ['userId', 'version'],
 });
+
+export const chatWordsRemoval = new Storage(
+  [],
+  [
+    removingChatWords('events', {
+      events: { columns: ['envelope'], by: 'streamId' },
+      receipts: { columns: ['result'], by: 'streamId' },
+      snapshots: { columns: ['state'], by: 'streamId' },
+      steps: { columns: ['summary', 'changes'], by: 'userId' },
+      checkpoints: { columns: ['state'], by: 'userId' },
+    }),
+  ],
+);
 
 export const historyStorage = Storage.created('history', '2026-12-25', [stepRows, checkpointRows]);
