@@ -79,7 +79,10 @@ export const StageImportContents = {
 export const MAX_PREPARE_ATTEMPTS = 6;
 
 export const importFailed = (): Refusal =>
-  new Refusal('unavailable', "The import failed, and nothing was stored. The server's log has the cause.");
+  new Refusal(
+    'unavailable',
+    "The import failed, and nothing was stored. The server's log has the cause.",
+  );
 
 export const importReplaced = (): Refusal =>
   new Refusal('conflict', 'Another import has taken the place of this one.');

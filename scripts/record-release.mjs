@@ -58,9 +58,12 @@ try {
   for (const child of Object.values(product.processes)) await child.stop();
 
   const { DATABASE_URL, INTERNAL_SECRET } = product.env;
-  const dumps = isCluster() ? { all: await dumpMysql(DATABASE_URL) } : dumpDatabases(product.folder);
+  const dumps = isCluster()
+    ? { all: await dumpMysql(DATABASE_URL) }
+    : dumpDatabases(product.folder);
   mkdirSync(folder, { recursive: true });
-  for (const [name, sql] of Object.entries(dumps)) writeFileSync(new URL(`${name}.sql`, folder), sql);
+  for (const [name, sql] of Object.entries(dumps))
+    writeFileSync(new URL(`${name}.sql`, folder), sql);
   const seen = { account: student.account, replies, withRules, INTERNAL_SECRET };
   writeFileSync(new URL('seen.json', folder), `${JSON.stringify(seen, null, 2)}\n`);
 } finally {

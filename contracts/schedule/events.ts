@@ -51,7 +51,8 @@ export function redacted(envelope: Envelope): Envelope {
 /** In format 1, a rule that the agent made had the chat message as its words. */
 export function chatRuleIn(envelope: Envelope): { words: string; kind: string } | undefined {
   const { type, actor, commandname, data } = envelope;
-  if (type !== 'RuleAdded' || actor !== 'agent' || commandname !== 'ReviseConstraints') return undefined;
+  if (type !== 'RuleAdded' || actor !== 'agent' || commandname !== 'ReviseConstraints')
+    return undefined;
   const { words, rule } = data.rule as KeptRule;
   return words === '' ? undefined : { words, kind: rule.kind };
 }

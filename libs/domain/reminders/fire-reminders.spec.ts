@@ -33,7 +33,12 @@ function check(
   now,
   { inbox = EMPTY_INBOX, from = TERM_START, startedAt = TERM_START, reached = now } = {},
 ) {
-  const times = { from: Date.parse(from), now: Date.parse(now), startedAt: Date.parse(startedAt), reached: Date.parse(reached) };
+  const times = {
+    from: Date.parse(from),
+    now: Date.parse(now),
+    startedAt: Date.parse(startedAt),
+    reached: Date.parse(reached),
+  };
   const { events, result } = fireReminders(inbox, { schedule, todos: todoFold.initial }, times);
   const fired = events.flatMap((event) => (event.type === 'ReminderDue' ? event.reminder : []));
   return { events, fired, nextAt: result.nextAt, inbox: events.reduce(evolveInbox, inbox) };
@@ -155,7 +160,10 @@ it('fires a crowd over several checks, each once, and keeps the newest in the in
 describe('when the clock goes back past reminders that have fired', () => {
   const schedule = calendarWith({ start: inShanghai('03-04T09:00'), rrule: 'FREQ=DAILY' });
   const days = ['03-04', '03-05', '03-06'].map((day) => inShanghai(`${day}T09:00`));
-  const inbox = days.reduce((before, now) => check(schedule, now, { inbox: before, from: now }).inbox, EMPTY_INBOX);
+  const inbox = days.reduce(
+    (before, now) => check(schedule, now, { inbox: before, from: now }).inbox,
+    EMPTY_INBOX,
+  );
 
   it('repeats none of them if it is behind', () => {
     expect(check(schedule, days[1], { inbox, from: days[1], reached: days[2] }).events).toEqual([]);

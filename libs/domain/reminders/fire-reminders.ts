@@ -103,9 +103,7 @@ export function fireReminders(
   const hasFired = firedTest(inbox, now);
   const alarms = subjects
     .flatMap((subject) => subject.offsets.flatMap((offset) => alarmsAround(subject, offset, check)))
-    .filter(
-      ({ subject, dueAt, expiry = NEVER }) => expiry > now && !hasFired(subject, dueAt),
-    )
+    .filter(({ subject, dueAt, expiry = NEVER }) => expiry > now && !hasFired(subject, dueAt))
     .sort((a, b) => a.dueAt - b.dueAt);
   const owed = alarms.slice(0, MAX_FIRED_AT_ONCE).filter(({ dueAt }) => dueAt <= now);
   const { timeZone } = currentTerm(sources.schedule);

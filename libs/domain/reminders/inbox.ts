@@ -77,7 +77,10 @@ function firedAsOf({ fired, entries }: Inbox, from: number): Inbox['fired'] {
     const dueAt = Date.parse(reminder.dueAt);
     return [keyOf(reminder, dueAt), dueAt] as const;
   });
-  return { since: Math.min(fired.since, from), dueTimes: Object.fromEntries([...earlier, ...shown]) };
+  return {
+    since: Math.min(fired.since, from),
+    dueTimes: Object.fromEntries([...earlier, ...shown]),
+  };
 }
 
 const evolveCounted = evolveBy<Inbox, ReminderEvent>({

@@ -66,10 +66,12 @@ export abstract class Bus {
       this.publish([
         { topic: Topics.deadLetters, key: letter.key, value: JSON.stringify({ ...letter, value }) },
       ]);
-    await publish(CONVERSATION_TOPICS.includes(letter.topic) ? '' : letter.value).catch((error: unknown) => {
-      if (error instanceof MessageRejected) return publish('');
-      throw error;
-    });
+    await publish(CONVERSATION_TOPICS.includes(letter.topic) ? '' : letter.value).catch(
+      (error: unknown) => {
+        if (error instanceof MessageRejected) return publish('');
+        throw error;
+      },
+    );
   }
 
   abstract deadLetters(): Promise<DeadLetters>;

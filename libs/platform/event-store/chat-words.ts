@@ -46,7 +46,8 @@ export function removingChatWords(eventsTable: string, quoting: QuotingColumns):
         `SELECT envelope FROM ${prefix}${eventsTable}
          WHERE streamId LIKE 'schedule-%' AND envelope LIKE '%"type":"RuleAdded"%'`,
       );
-      for (const { envelope } of rows) await remove(runner, prefix, JSON.parse(envelope) as Envelope);
+      for (const { envelope } of rows)
+        await remove(runner, prefix, JSON.parse(envelope) as Envelope);
     },
   };
 }

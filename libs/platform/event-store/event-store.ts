@@ -150,19 +150,32 @@ export class EventStore {
     });
   }
 
-  async addEvents(manager: EntityManager, { streamId, userId }: StreamOwner, envelopes: Envelope[]): Promise<void> {
+  async addEvents(
+    manager: EntityManager,
+    { streamId, userId }: StreamOwner,
+    envelopes: Envelope[],
+  ): Promise<void> {
     for (let first = 0; first < envelopes.length; first += EVENTS_PER_INSERT) {
       if (first > 0) await yieldIfBusy();
       const page = envelopes.slice(first, first + EVENTS_PER_INSERT);
       await manager.query(
         `INSERT INTO ${this.names.events} (streamId, version, userId, envelope)
          VALUES ${page.map(() => '(?, ?, ?, ?)').join(', ')}`,
-        page.flatMap((envelope) => [streamId, envelope.streamseq, userId, JSON.stringify(envelope)]),
+        page.flatMap((envelope) => [
+          streamId,
+          envelope.streamseq,
+          userId,
+          JSON.stringify(envelope),
+        ]),
       );
     }
   }
 
-  async addReceipt(manager: EntityManager, { streamId, userId }: StreamOwner, receipt: Receipt): Promise<void> {
+  async addReceipt(
+    manager: EntityManager,
+    { streamId, userId }: StreamOwner,
+    receipt: Receipt,
+  ): Promise<void> {
     const result = receipt.result === undefined ? null : JSON.stringify(receipt.result);
     await manager.query(
       `INSERT INTO ${this.names.receipts} (streamId, commandId, userId, fingerprint, result)
@@ -211,7 +224,11 @@ export class EventStore {
   }
 
   /** Takes the stream's row lock until the transaction ends, which puts its appends in order. */
-  async moveHead(manager: EntityManager, { streamId, userId, expectedVersion }: StreamOwner & Pick<Append, 'expectedVersion'>, version: number): Promise<void> {
+  async moveHead(
+    manager: EntityManager,
+    { streamId, userId, expectedVersion }: StreamOwner & Pick<Append, 'expectedVersion'>,
+    version: number,
+  ): Promise<void> {
     const conflict = (): Error =>
       new VersionConflict(`${streamId} is not at version ${expectedVersion}`);
 

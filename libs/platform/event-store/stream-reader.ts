@@ -42,7 +42,9 @@ export class StreamReader<State, Event extends AnyEvent> {
     }
 
     let folded =
-      cached && cached.version <= head.version ? cached : await this.fromSnapshot(streamId, head.version);
+      cached && cached.version <= head.version
+        ? cached
+        : await this.fromSnapshot(streamId, head.version);
     while (folded.version < head.version) {
       const page = await this.store.read(streamId, folded.version);
       if (page.length === 0) return this.afterMissingEvents(streamId);

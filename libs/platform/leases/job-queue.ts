@@ -98,7 +98,14 @@ export class JobQueue<Payload> {
     manager: EntityManager,
     { id, userId, payload, delayMs = 0 }: NewJob<Payload>,
   ): Promise<void> {
-    const row = { id, userId, ...(await this.availableIn(manager, delayMs)), owner: null, epoch: 0, attempts: 0 };
+    const row = {
+      id,
+      userId,
+      ...(await this.availableIn(manager, delayMs)),
+      owner: null,
+      epoch: 0,
+      attempts: 0,
+    };
     const values = {
       ...row,
       queue: this.name,
@@ -229,7 +236,10 @@ export class JobQueue<Payload> {
     return this.dependencies.signals.subscribe(this.channel, listener);
   }
 
-  private async availableIn(manager: EntityManager, delayMs: number): Promise<{ availableAt: number; setAt: number }> {
+  private async availableIn(
+    manager: EntityManager,
+    delayMs: number,
+  ): Promise<{ availableAt: number; setAt: number }> {
     const setAt = await this.dependencies.database.now(manager);
     return { availableAt: setAt + delayMs, setAt };
   }

@@ -78,7 +78,9 @@ function addingColumns({ layout }: AnyTable): Migration[] {
         await runner.query(adding);
         for (const names of indexes) await runner.query(sqliteIndex(table, names));
       } else if (!(await runner.hasColumn(table, name))) {
-        await runner.query([adding, ...indexes.map((names) => `ADD INDEX (${quoted(names)})`)].join());
+        await runner.query(
+          [adding, ...indexes.map((names) => `ADD INDEX (${quoted(names)})`)].join(),
+        );
       }
     };
     return column.addedOn ? { name: `${layout.name}-${name}`, date: column.addedOn, run } : [];

@@ -46,7 +46,8 @@ export class SqliteDatabase extends Database {
   finderOf<Row>(table: AnyTable, keyColumn: keyof Row & string): Finder<Row> {
     const sql = `SELECT * FROM ${this.nameOf(table)} WHERE ${keyColumn} = ?`;
     // It does not yield: a short request would wait behind a slice of long work at each look-up.
-    return (key) => new Promise((resolve) => resolve(this.openReader().kept(sql).get([key]) as Row | undefined));
+    return (key) =>
+      new Promise((resolve) => resolve(this.openReader().kept(sql).get([key]) as Row | undefined));
   }
 
   now(): Promise<number> {

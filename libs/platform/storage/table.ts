@@ -56,7 +56,10 @@ export const column = {
     mapping: { ...mapping, nullable: true },
   }),
   /** The rows that are there get `null`. */
-  added: <Value>(addedOn: string, later: Column<Value | null>): Column<Value | null> => ({ ...later, addedOn }),
+  added: <Value>(addedOn: string, later: Column<Value | null>): Column<Value | null> => ({
+    ...later,
+    addedOn,
+  }),
 };
 
 export interface TableLayout<Row> {

@@ -58,7 +58,9 @@ export class ImportWorker {
       );
     }
     await (found.phase === 'committing' ? this.commit(step) : this.discard(step));
-    await write((manager) => this.staged.advance(manager, key, [found.phase], { phase: 'finished' }));
+    await write((manager) =>
+      this.staged.advance(manager, key, [found.phase], { phase: 'finished' }),
+    );
   }
 
   private async prepare(step: Step): Promise<void> {

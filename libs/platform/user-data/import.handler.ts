@@ -50,7 +50,10 @@ export class ImportHandler {
     { userId }: CommandContext,
   ): Promise<undefined> {
     await this.database.transaction((manager) =>
-      this.staged.advance(manager, { importId, userId }, ['staging'], { phase: 'staging', contents }),
+      this.staged.advance(manager, { importId, userId }, ['staging'], {
+        phase: 'staging',
+        contents,
+      }),
     );
   }
 

@@ -1,7 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, In, MoreThan } from 'typeorm';
 import { Refusal, type RefusalData } from '#contracts/refusal';
-import { type ImportContents, type ImportPage, type ImportPhase, type ImportProgress, importReplaced } from '#contracts/user-data';
+import {
+  type ImportContents,
+  type ImportPage,
+  type ImportPhase,
+  type ImportProgress,
+  importReplaced,
+} from '#contracts/user-data';
 import type { JobQueue } from '../leases/job-queue';
 import { Jobs } from '../leases/jobs';
 import { Database } from '../storage/database';
@@ -66,7 +72,8 @@ export class StagedImports {
         userId: key.userId,
       })) {
         if (importId === key.importId) return;
-        if (!AT_REST.includes(phase)) throw new Refusal('conflict', 'An import is still being stored.');
+        if (!AT_REST.includes(phase))
+          throw new Refusal('conflict', 'An import is still being stored.');
         await this.endWithin(manager, { importId, userId });
       }
       const contents = { streams: [], records: {} };
@@ -122,7 +129,11 @@ export class StagedImports {
     from: ImportPhase[],
     change: Pick<StagedImport, 'phase'> & Partial<StagedImport>,
   ): Promise<void> {
-    const { affected } = await manager.update(imports, { ...key, phase: In(from) }, change as object);
+    const { affected } = await manager.update(
+      imports,
+      { ...key, phase: In(from) },
+      change as object,
+    );
     if (affected !== 1) return;
     await this.setJob(manager, key, WITH_WORK.includes(change.phase) ? 0 : MAX_IDLE_MS);
   }
@@ -149,7 +160,11 @@ export class StagedImports {
     if (affected === 1) await this.setJob(manager, key, 0);
   }
 
-  private setJob(manager: EntityManager, { importId: id, userId }: ImportKey, delayMs: number): Promise<void> {
+  private setJob(
+    manager: EntityManager,
+    { importId: id, userId }: ImportKey,
+    delayMs: number,
+  ): Promise<void> {
     return this.queue.put(manager, { id, userId, payload: null, delayMs });
   }
 }

@@ -153,7 +153,11 @@ export class StreamImport<State, Event extends AnyEvent> {
     let last = await held.lastVersionOf(streamId);
     for (const model of last > head ? readModels : []) {
       await exported.write((manager) =>
-        rewritingRows(model)(manager, stream, replay(kind, stream, store.readAll(manager, streamId))),
+        rewritingRows(model)(
+          manager,
+          stream,
+          replay(kind, stream, store.readAll(manager, streamId)),
+        ),
       );
     }
     while (last > head) {
@@ -177,7 +181,11 @@ export class StreamImport<State, Event extends AnyEvent> {
     const envelopes: Envelope[] = [];
     for (let end = after + EVENTS_PER_WRITE; after + envelopes.length < end;) {
       const from = after + envelopes.length;
-      const page = await held.readPending(this.streamId, from, Math.min(EVENTS_PER_WRITE, end - from));
+      const page = await held.readPending(
+        this.streamId,
+        from,
+        Math.min(EVENTS_PER_WRITE, end - from),
+      );
       envelopes.push(...page);
       end = page.at(-1)?.commandend ?? from;
     }

@@ -66,7 +66,10 @@ export class WorkerPool<T extends Tasks<T>> {
     const messages = on(port, 'message', { signal: end.signal }) as AsyncIterable<
       [StreamMessage<StreamTypes<T[Name]>['output']>]
     >;
-    const requester = { userId, signal: AbortSignal.any([end.signal, ...(signal ? [signal] : [])]) };
+    const requester = {
+      userId,
+      signal: AbortSignal.any([end.signal, ...(signal ? [signal] : [])]),
+    };
     const task = this.run(name, threadPort as Parameters<T[Name]>[0], requester);
     void Promise.allSettled([task]).then(() => end.abort());
     try {
@@ -84,7 +87,10 @@ export class WorkerPool<T extends Tasks<T>> {
     }
   }
 
-  private async dispatch(task: { name: keyof T; input: unknown }, signal?: AbortSignal): Promise<TaskReply> {
+  private async dispatch(
+    task: { name: keyof T; input: unknown },
+    signal?: AbortSignal,
+  ): Promise<TaskReply> {
     const threads = await (this.threads ??= this.open());
     const deadline = AbortSignal.timeout(this.options.deadlineMs);
     const transferList = task.input instanceof MessagePort ? [task.input] : [];

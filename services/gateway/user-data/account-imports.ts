@@ -47,13 +47,19 @@ export class AccountImports {
       return { events };
     } finally {
       await Promise.allSettled(
-        IMPORT_ORDER.map((service) => this.calls.send({ ...EndImport, service }, { importId }, caller)),
+        IMPORT_ORDER.map((service) =>
+          this.calls.send({ ...EndImport, service }, { importId }, caller),
+        ),
       );
     }
   }
 
   /** Gives the number of events. */
-  private async stage(importId: string, file: AsyncIterable<Buffer>, caller: Caller): Promise<number> {
+  private async stage(
+    importId: string,
+    file: AsyncIterable<Buffer>,
+    caller: Caller,
+  ): Promise<number> {
     let eventCount = 0;
     for await (const { service, ...part } of this.partsOf(file, caller.userId)) {
       if ('page' in part) {

@@ -8,8 +8,7 @@ const PAGE_CHARACTERS = 128 * 1024;
 const MAX_STREAMS = 50_000;
 
 export type ExportPart = { service: ServiceName } & (
-  | ImportPage
-  | { contents: ImportContents; eventCount: number }
+  ImportPage | { contents: ImportContents; eventCount: number }
 );
 
 /** Cuts the lines of one stream after another into pages of one size, however long a line is. */

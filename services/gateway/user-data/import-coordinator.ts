@@ -28,7 +28,11 @@ interface StagedImport {
   userId: number;
 }
 
-const onBehalfOf = (userId: number): Caller => ({ userId, actor: 'system', commandId: randomUUID() });
+const onBehalfOf = (userId: number): Caller => ({
+  userId,
+  actor: 'system',
+  commandId: randomUUID(),
+});
 
 /**
  * Makes an import all or nothing across the services. Each first prepares its share, and then all
@@ -60,7 +64,9 @@ export class ImportCoordinator {
 
   private async decide(job: Job<Step>, signal: AbortSignal): Promise<void> {
     const refusal =
-      job.attempts > MAX_PREPARE_ATTEMPTS ? importFailed().toData() : await this.prepare(job, signal);
+      job.attempts > MAX_PREPARE_ATTEMPTS
+        ? importFailed().toData()
+        : await this.prepare(job, signal);
     const payload = { phase: refusal ? 'discarding' : 'committing', refusal } as const;
     await this.queue.whileHeld(job, (manager) => this.queue.put(manager, { ...job, payload }));
   }

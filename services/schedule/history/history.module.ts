@@ -9,7 +9,13 @@ import { Steps } from './steps';
 
 @Module({
   imports: [TodosModule],
-  providers: [Steps, PastSchedules, HistoryHandler, CatchUpHandler, ...contribute(historyStorage, chatWordsRemoval)],
+  providers: [
+    Steps,
+    PastSchedules,
+    HistoryHandler,
+    CatchUpHandler,
+    ...contribute(historyStorage, chatWordsRemoval),
+  ],
   exports: [PastSchedules],
 })
 export class HistoryModule {}

@@ -3,7 +3,12 @@ import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { CarryOut, type ScheduleCommand } from '#contracts/schedule/commands';
-import { ReadScheduleEvents, redacted, type ScheduleEvent, withoutChatWords } from '#contracts/schedule/events';
+import {
+  ReadScheduleEvents,
+  redacted,
+  type ScheduleEvent,
+  withoutChatWords,
+} from '#contracts/schedule/events';
 import type { DisplacedItem } from '#contracts/schedule/placement';
 import { Topics } from '#contracts/topics';
 import { loadFaultsOf } from '#domain/calendar/calendar-load';

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
 import { isCrowded } from '#domain/calendar/calendar-load';
 import type { Schedule } from '#domain/schedule';
@@ -26,9 +27,15 @@ function hasFewValues(input: unknown[]): boolean {
   return true;
 }
 
-const isRoomy = (schedule: Schedule): boolean => !isCrowded(schedule);
+const isUncrowded = (schedule: Schedule): boolean => !isCrowded(schedule);
 const isSmall = (schedule: Schedule, ...input: unknown[]): boolean =>
-  isRoomy(schedule) && hasFewValues(input);
+  isUncrowded(schedule) && hasFewValues(input);
+
+function repeatsWithinDay(command: ScheduleCommand): boolean {
+  if (command.type !== 'AddEvent' && command.type !== 'ChangeEvent') return false;
+  const { rrule } = command.type === 'AddEvent' ? command.fields : command.changes;
+  return /HOUR|MINUTE|SECOND/i.test(rrule ?? '');
+}
 
 function areShort(
   schedule: Schedule,
@@ -47,17 +54,18 @@ export class TaskPool extends SchedulePool<typeof SCHEDULE_TASKS> {
     super(
       SCHEDULE_TASKS,
       {
-        decideAll: isSmall,
+        decideAll: (schedule, commands) =>
+          isSmall(schedule, commands) && !commands.some(repeatsWithinDay),
         applyDraft: isSmall,
         addGoal: (schedule, spec, now) => areShort(schedule, [spec], now),
         addGoals: areShort,
         changeGoal: (schedule, goalId, changes, now) =>
           areShort(schedule, [{ endDate: schedule.goals[goalId]?.endDate, ...changes }], now),
         importCalendar: (schedule, _userId, { content }) =>
-          isRoomy(schedule) && content.length <= MAX_CHARACTERS_OF_QUICK_CALENDAR,
+          isUncrowded(schedule) && content.length <= MAX_CHARACTERS_OF_QUICK_CALENDAR,
         importTimetable: isSmall,
-        weekText: isRoomy,
-        agendaText: isRoomy,
+        weekText: isUncrowded,
+        agendaText: isUncrowded,
       },
       {
         script: join(__dirname, 'tasks.worker.js'),
