@@ -6,7 +6,7 @@ import { FINALS } from '#test/support/finals-setting';
 import { STUDENTS } from '#test/support/message-students';
 import { grade, readMessages } from '#test/support/messages';
 import { BATCHES, readBatch } from '#test/support/sentences';
-import { narrowed } from './wishes/earlier-rules';
+import { afterPermission, narrowed } from './wishes/earlier-rules';
 import { production } from './wishes/productions';
 import { resolveRequests } from './resolver/resolve';
 import { MAX_MESSAGE_LENGTH, understand } from './understand';
@@ -42,18 +42,26 @@ it('reports a clause that it took as a reason', () => {
 });
 
 it.each([
-  'just this Saturday',
-  'No, I meant this Saturday',
-  '不是每周，只是这周六',
-  '就这周六',
-  'not every week',
-])('takes "%s" as narrowing the wish before', (message) => {
+  ['No, I meant this Saturday', ['2026-06-06']],
+  ['不是每周，只是这周六', ['2026-06-06']],
+  ['not every week', ['2026-06-06', '2026-06-07']],
+])('takes "%s" as narrowing the wish before', (message, dates) => {
   const [{ times }] = understand(message, FINALS).intents;
   const weekend = { kind: 'avoid', days_of_week: [6, 7], soft: true };
   const limit = { kind: 'daily_limit', max_items: 2 };
 
   expect([...narrowed([weekend, limit], times, FINALS.term)]).toEqual([
-    [weekend, [{ kind: 'avoid', dates: ['2026-06-06'], soft: true }]],
+    [weekend, [{ kind: 'avoid', dates, soft: true }]],
+  ]);
+});
+
+it('keeps the exceptions of a rule that a permission shortens', () => {
+  const [permission] = understand('Sundays are fine', FINALS).intents;
+  const spared = { kind: 'avoid', except_task_class_ids: [2] };
+  const rule = { ...spared, days_of_week: [5, 6, 7], except_times: [{ days_of_week: [5] }] };
+
+  expect(afterPermission(rule, permission, FINALS.term)).toEqual([
+    { ...spared, days_of_week: [6] },
   ]);
 });
 

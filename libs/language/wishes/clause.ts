@@ -2,19 +2,19 @@ import type { Setting } from '../setting';
 import { othersThan, type Scope } from './scope';
 import { ALWAYS, intersect, overlap, subtract, type Time, unitsOf } from './time';
 import { timesOf } from './time-phrase';
-import { hasKind, isKind, type Kind, type Token } from './words/token';
+import { hasKind, isKind, type Kind, kindsIn, type Token } from './words/token';
 
 /** These colour a whole clause, wherever in it they stand. */
-const MARKS =
-  /^(me|want|all|also|tasks|daily|each|rest|soft|standing|please|mayI|question|sameWeek|earlier|later)$/;
+const MARKS = kindsIn(`me want all also tasks daily each rest soft standing please mayI
+  question sameWeek earlier later`);
 /** These carry a wish without saying which. */
-const CARRIERS = /\b(time|name|study|put|putAt|plan|be|have|can|go|keep|to) /g;
+const CARRIERS = kindsIn('time name study put putAt plan be have can go keep to');
 const REASONS: Kind[] = ['something', 'someone', 'activity', 'relax', 'exam', 'go', 'have'];
 /** Unknown words may stand only after one of these: 留给乐队, "I have a wedding". */
 const OPENERS: Kind[] = ['reserve', 'for', 'because', 'have', 'go', 'want'];
 /** These could turn the sentence round, so they never pass as part of such words. */
-const WEIGHTY =
-  /^(not|none|only|name|count|suppose|vague|imprecise|correction|question|but|except|comma|move|moveTo|clear)$/;
+const WEIGHTY = kindsIn(`not none only name count suppose vague imprecise correction
+  question but except comma move moveTo clear`);
 const MAX_OPEN_TOKENS = 10;
 
 /** Settles the small words whose job depends on the rest of the clause. */
@@ -42,7 +42,7 @@ function withOpenWords(tokens: Token[]): Token[] {
   const start = tokens.findLastIndex((one, at) => at < unknownAt && isKind(one, ...OPENERS)) + 1;
   const timeAt = tokens.findIndex(({ kind }, at) => at >= start && kind === 'time');
   const open = tokens.slice(start, timeAt < 0 ? undefined : timeAt);
-  const isPlain = open.length <= MAX_OPEN_TOKENS && !open.some(({ kind }) => WEIGHTY.test(kind));
+  const isPlain = open.length <= MAX_OPEN_TOKENS && !hasKind(open, ...WEIGHTY);
   if (start === 0 || !hasKind(open, 'unknown') || !isPlain) return tokens;
   return tokens.toSpliced(start, open.length, { kind: 'something', text: '' });
 }
@@ -110,9 +110,9 @@ export class Clause {
     const kept = phrases
       .filter((one) => one !== exception && !(exception && one.kind.startsWith('except')))
       .map((one): Phrase => (one.kind === 'anytime' ? { kind: 'time', tokens: [] } : one));
-    const kinds = kept.map(({ kind }) => kind).filter((kind) => !MARKS.test(kind));
+    const kinds = kept.map(({ kind }) => kind).filter((kind) => !MARKS.includes(kind));
     this.shape = kinds.map((kind) => `${kind} `).join('');
-    this.operators = this.shape.replace(CARRIERS, '');
+    this.operators = kinds.map((kind) => (CARRIERS.includes(kind) ? '' : `${kind} `)).join('');
     this.timePhrases = kept.filter(({ kind }) => kind === 'time').map(({ tokens }) => tokens);
     if (exception?.kind === 'time') this.exceptedTime = exception.tokens;
 

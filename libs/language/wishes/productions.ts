@@ -19,20 +19,16 @@ import {
 } from './readings';
 import type { Said } from './said';
 import { isOneDay, unitsOf } from './time';
-import { CHINESE } from './words/chinese';
-import { ENGLISH } from './words/english';
-import { type Kind, OTHER_KINDS, type Token } from './words/token';
+import { type Kind, kindsIn, type Token } from './words/token';
 
 type Condition = (clause: Clause) => boolean | undefined;
 
-const KINDS = new Set([...Object.keys({ ...CHINESE, ...ENGLISH }), ...OTHER_KINDS]);
 const REASONS = '(something|someone|activity|relax|exam)+';
 const PURPOSE = `((for|because|reserve) ${REASONS})?`;
 
 /** A regular expression over categories, for a text in which each is followed by a space. */
 function patternOf(categories: string): RegExp {
-  const misspelt = categories.match(/\w+/g)?.find((kind) => !KINDS.has(kind));
-  if (misspelt) throw new Error(`A production names the unknown category "${misspelt}"`);
+  kindsIn(categories);
   return new RegExp(categories.replace(/\w+| /g, (kind) => kind.trim() && `(?:\\b${kind} )`));
 }
 

@@ -1,5 +1,20 @@
+import { range } from '#collections';
+import type { Setting } from '../setting';
 import { SEPARATORS } from './statements';
+import type { Time } from './time';
+import { timesOf } from './time-phrase';
+import { normalise } from './words/normalise';
 import { isKind, type Token } from './words/token';
+import { tokenise } from './words/tokenise';
+
+const NOT_EVERY = 'not every \\w+|不是每[^,]{1,4}?';
+const AROUND = new RegExp(
+  `^(?:(?:no|sorry|oh|不对?|${NOT_EVERY})(?:[, ]+|(?=[只就])))+|(?:,? please|[.。!吧啊])+$`,
+  'g',
+);
+const JUST =
+  /^(?:i meant?(?: just| only)?|just|only|我?(?:说的|指的)?是说?|只是?|[就仅])|(?: only|而已)$/g;
+const ONCE = new RegExp(`^ ?(?:th(?:is|e) (?:once|one|time)|once|这?一?[次回天]|${NOT_EVERY})$`);
 
 /** "Then" takes up all of "after 7pm", but 那天 only the day of 6月19号之前. */
 function referent({ text }: Token, earlier: Token[]): Token[] {
@@ -41,4 +56,15 @@ export function withCorrection(tokens: Token[]): Token[] {
   const slips = said.filter(({ atom }) => atom && atom.unit === meant?.atom?.unit);
   if (!meant || more.length > 0 || slips.length !== 1) return tokens;
   return said.map((token) => (token === slips[0] ? meant : token));
+}
+
+/** The days that "just this Saturday" or 只是这一次 confine the wish before to. */
+export function narrowingIn(message: string, setting: Setting): Time[] | undefined {
+  const said = normalise(message).replace(AROUND, '');
+  const words = said.replace(JUST, '');
+  if (ONCE.test(words)) return [{ days: range(setting.todayInTerm, setting.todayInTerm + 6) }];
+  if (words === said) return undefined;
+  const phrase = tokenise(words, setting).filter(({ kind }) => kind !== 'filler');
+  const times = phrase.every(({ bound }) => !bound) && timesOf(phrase, false, setting);
+  return times && times.every(({ days }) => days) ? times : undefined;
 }

@@ -3,22 +3,20 @@ import { Clause } from './clause';
 import { read } from './productions';
 import { isReason, type Said, type Statement } from './said';
 import { timesOf } from './time-phrase';
-import { hasKind, isKind, type Kind, type Token } from './words/token';
+import { hasKind, isKind, type Kind, kindsIn, type Token } from './words/token';
 
 const MAX_CLAUSE_TOKENS = 30;
 /** A sentence is cut at its commas where it can be, and elsewhere only where it must be. */
 const COST = { cutAtWord: 1, commaInside: 2, cutUnmarked: 4, aside: 9 };
 
 export const SEPARATORS: Kind[] = ['comma', 'stop', 'pause', 'and', 'but'];
-const ENDS_A_CLAUSE =
-  /^(study|put|plan|clear|free|relax|busy|bad|ok|move|alter|still|otherWeek|finish|activity|feeling|question|thanks|hello)$/;
-const BEGINS_A_CLAUSE = /^(not|none|because|thanks|save|daily)$/;
+const ENDS_A_CLAUSE = kindsIn(`study put plan clear free relax busy bad ok move alter still
+  otherWeek finish activity feeling question thanks hello`);
+const BEGINS_A_CLAUSE = kindsIn('not none because thanks save daily');
 /** A clause with any of these may be a wish that we cannot read, or may undo one that we can. */
-const CONSEQUENTIAL = new Set(
-  `put putAt plan move moveTo clear only except excepted atMost atLeast over gap finish rest daily
-  sameWeek otherWeek inARow anyOrder rule lift save undo cancel mayI standing soft ok question what
-  why suppose vague correction comma but`.split(/\s+/),
-);
+const CONSEQUENTIAL = kindsIn(`put putAt plan move moveTo clear only except excepted atMost atLeast
+  over gap finish rest daily sameWeek otherWeek inARow anyOrder rule lift save undo cancel mayI
+  standing soft ok question what why suppose vague correction comma but`);
 
 const asksNothing = (said: Said): boolean =>
   isReason(said) || ['nothing', 'help'].includes(said.kind);
@@ -36,7 +34,7 @@ function readAside(
   const has = (...kinds: Kind[]): boolean => hasKind(span, ...kinds);
   const isTimed = span.some(({ atom }) => atom);
   // 把 opens the object of a verb that is still to come.
-  if (span.some(({ kind, text }) => CONSEQUENTIAL.has(kind) || text === '把')) return undefined;
+  if (has(...CONSEQUENTIAL) || span.some(({ text }) => text === '把')) return undefined;
   // 周末别动 and 周末别学太多 are wishes.
   if (has('not') && has('alter', 'imprecise') && !has('go', 'feeling')) return undefined;
   // 概率论比较费脑子 gives the next clause its subject; anywhere else a name is part of a wish.
@@ -71,7 +69,7 @@ function mayCutUnmarked(left: Statement, right: Statement): boolean {
   if (['nothing', 'why'].includes(left.kind) || (left.kind === 'avoid' && !left.times))
     return false;
   const isNewSubject = first === 'name' && last === 'time' && left.clause.shape.startsWith('name');
-  return isNewSubject || ENDS_A_CLAUSE.test(last) || BEGINS_A_CLAUSE.test(first);
+  return isNewSubject || ENDS_A_CLAUSE.includes(last) || BEGINS_A_CLAUSE.includes(first);
 }
 
 const endsAside = (first: Token, next?: Token): boolean =>

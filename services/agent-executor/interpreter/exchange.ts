@@ -69,14 +69,12 @@ export function exchangeOf({ steps, request, resumed }: Transcript): Exchange {
   };
 }
 
-/** What the interpreter's latest `arrange` asked for, and whether nothing was called since. */
+/** What the interpreter last asked of `arrange`, unless something but a save was done since. */
 export function lastArrangementOf({
   steps,
-}: Transcript): { input: z.infer<typeof ACTIONS.arrange.input>; isLastCall: boolean } | undefined {
+}: Transcript): z.infer<typeof ACTIONS.arrange.input> | undefined {
   const calls = steps.flatMap((step) => (step.kind === 'round' ? step.calls : []));
-  const call = calls.findLast(
-    ({ id, name }) => name === 'arrange' && id.startsWith(CALL_ID_PREFIX),
-  );
-  const { data: input } = ACTIONS.arrange.input.safeParse(JSON.parse(call?.arguments ?? 'null'));
-  return input && { input, isLastCall: call === calls.at(-1) };
+  const call = calls.findLast(({ name }) => name !== 'save_draft');
+  if (call?.name !== 'arrange' || !call.id.startsWith(CALL_ID_PREFIX)) return undefined;
+  return ACTIONS.arrange.input.safeParse(JSON.parse(call.arguments)).data;
 }

@@ -32,19 +32,22 @@ export function arrangeSteps(
 
 /** While the wish is the draft's last step it is undone, so that the other weeks' items go back. */
 export function narrowingSteps({ times }: Narrowing, { situation, setting, words }: Scene): Step[] {
-  const { transcript, lastChange } = situation.conversation;
+  const { transcript, lastChange, draft } = situation.conversation;
   const last = lastArrangementOf(transcript);
-  const replacements = narrowed(last?.input.rules ?? [], times, setting.term);
+  const replacements = narrowed(last?.rules ?? [], times, setting.term);
   if (!last || replacements.size === 0) return [words.doubts.unclear([])];
 
   const added = [...replacements.values()].flat();
   const echo = words.understood(added.map((rule) => words.rule(rule, setting.schedule)));
-  if (last.isLastCall && lastChange?.messagesSince === 1 && canUndo(situation)) {
-    const rules = last.input.rules.flatMap((rule) => replacements.get(rule) ?? rule);
+  const isLastStep = draft.steps
+    .at(-1)
+    ?.commands.some(({ command }) => command.type === 'ReviseConstraints');
+  if (isLastStep && lastChange?.messagesSince === 1 && canUndo(situation)) {
+    const rules = last.rules.flatMap((rule) => replacements.get(rule) ?? rule);
     return [
       echo,
       { name: 'undo_change', input: {} },
-      { name: 'arrange', input: { ...last.input, rules } },
+      { name: 'arrange', input: { ...last, rules } },
     ];
   }
   const ids = Object.values(setting.schedule.rules)

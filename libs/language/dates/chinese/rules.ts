@@ -1,4 +1,4 @@
-import { rule, type WordRule, weak, word } from '../phrase';
+import { rule, type WordRule, weak } from '../phrase';
 import { DAY_WORDS } from './days';
 import { LENGTH_WORDS } from './lengths';
 import { TIME_WORDS } from './times';

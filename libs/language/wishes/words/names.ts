@@ -34,7 +34,7 @@ export const nameFinder = memoize(({ schedule }: Setting): ((text: string) => To
   });
   const names = [...courses, ...[...goals, ...items].map(({ name }) => name)];
 
-  const scopeOf = (words: string): Scope | undefined => {
+  const scopeOf = (words: string, near: typeof items): Scope | undefined => {
     // A course's full title, such as 概率论与数理统计, may stand for the goal that revises it.
     const said = courses.includes(words) ? words.replace(/与.*/, '') : words;
     const wording = wordingOf(said);
@@ -44,20 +44,21 @@ export const nameFinder = memoize(({ schedule }: Setting): ((text: string) => To
     ].find((some) => some.length > 0);
     if (named) return { goalIds: idsOf(named) };
     const isChapter = CHAPTER.exec(said)?.[0] === said;
-    const isMeant = ({ name }: { name: string }): boolean =>
-      isChapter
-        ? chapterOf(name) === chapterOf(said)
-        : name === said || (said.length >= SHORTEST_ITEM_PREFIX && name.startsWith(said));
-    return items.some(isMeant) ? { itemIds: idsOf(items.filter(isMeant)) } : undefined;
+    const meant = isChapter
+      ? items.filter(({ name }) => chapterOf(name) === chapterOf(said))
+      : near.filter(({ name }) => name === said || said.length >= SHORTEST_ITEM_PREFIX);
+    return meant.length > 0 ? { itemIds: idsOf(meant) } : undefined;
   };
 
   return (rest) => {
     const found: Token[] = [];
+    let near = items;
     for (let length = 1; length <= rest.length; length++) {
       const text = rest.slice(0, length);
+      near = near.filter(({ name }) => name.startsWith(text));
       if (length > LONGEST_SHORT_FORM && !names.some((name) => name.startsWith(text))) break;
       const endsInWord = /^[a-z\d]{2}$/.test(rest.slice(length - 1, length + 1));
-      const scope = text.trim() === text && !endsInWord && scopeOf(text);
+      const scope = text.trim() === text && !endsInWord && scopeOf(text, near);
       if (scope) found.push({ kind: 'name', text, scope });
     }
     return found;

@@ -1,7 +1,7 @@
 import type { Scope } from '../scope';
 import type { Unit } from '../time';
-import type { CHINESE } from './chinese';
-import type { ENGLISH } from './english';
+import { CHINESE } from './chinese';
+import { ENGLISH } from './english';
 
 /** Words that name values of one unit: some days, some weekdays or some hours. */
 export interface Atom {
@@ -20,10 +20,20 @@ export interface Atom {
 /** `by` and `from` include their day; `before` and `after` do not; `until` depends on the verb. */
 export type Side = 'before' | 'by' | 'until' | 'after' | 'from';
 
-export const OTHER_KINDS = ['time', 'name', 'count', 'gap', 'something', 'unknown'] as const;
+const OTHER_KINDS = ['time', 'name', 'count', 'gap', 'something', 'unknown'] as const;
 
 /** Chinese and English share their categories, and so share one grammar. */
 export type Kind = keyof typeof CHINESE | keyof typeof ENGLISH | (typeof OTHER_KINDS)[number];
+
+const KINDS = new Set([...Object.keys({ ...CHINESE, ...ENGLISH }), ...OTHER_KINDS]);
+
+/** The categories that a text names. A misspelt one fails as the module loads. */
+export function kindsIn(text: string): Kind[] {
+  const words = text.match(/\w+/g) ?? [];
+  const misspelt = words.find((word) => !KINDS.has(word));
+  if (misspelt) throw new Error(`The grammar names the unknown category "${misspelt}"`);
+  return words as Kind[];
+}
 
 export interface Token {
   kind: Kind;
