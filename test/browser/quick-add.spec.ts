@@ -29,6 +29,10 @@ it('shows what it understood, also after a reload, and a correction takes its pl
       rrule: 'FREQ=WEEKLY;BYDAY=MO,WE,FR',
     },
   ]);
+
+  await buttonOf(page, 'Take this back').click();
+  await page.getByRole('log').getByText('Undone in your calendar').first().waitFor();
+  expect((await student.ok('GET', '/calendar/events')).events).toEqual([]);
 });
 
 it('opens the filled-in form when something is missing, and plans what is added', async () => {

@@ -24,6 +24,7 @@ export const chinese = {
   Reject: '拒绝',
   Accept: '接受',
   'Try {index} of {total}': '第 {index} 次，共 {total} 次',
+  'Take this back': '撤销这一步',
   'Answer again': '重新回答',
   Conversations: '对话列表',
   'New conversation': '新对话',

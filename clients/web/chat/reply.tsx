@@ -1,9 +1,11 @@
 import { CAUSE_WORDS, type CauseCode } from '#contracts/causes';
-import { RotateCcw } from 'lucide-react';
+import { BUILT_IN_MODEL } from '#contracts/conversation/built-in-model';
+import { RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Message } from '../data/api';
 import { describeCause } from '../i18n/errors';
 import { t } from '../i18n/i18n';
+import { countOf } from '../planning/draft';
 import { ReceiptCard } from '../planning/receipt-card';
 import { onOwnClock } from '../time/clock';
 import { Button } from '../ui/buttons';
@@ -43,7 +45,7 @@ function wordsOf({ cause = '' }: { cause?: string }): string {
   return describeCause({ code: cause in CAUSE_WORDS ? (cause as CauseCode) : 'run-failed' });
 }
 
-const isByCode = ({ answered_by }: Message): boolean => answered_by === 'built-in-interpreter';
+const isByCode = ({ answered_by }: Message): boolean => answered_by === BUILT_IN_MODEL;
 
 /** A list of `- name: place` lines, and the count of those that it leaves out. */
 const LISTED_PLACES = /\n\n(?:- .*\n)+(?:\n….*\n)?/;
@@ -57,6 +59,13 @@ function textOf(reply: Message): string {
       names.some((name) => list.includes(name)) ? '\n' : list,
     ),
   );
+}
+
+/** The receipt of a to-do lists nothing, but is saved. */
+function canUndo({ receipt, draft_outcome, confirm }: Message, asked: Message): boolean {
+  const hasChanged = receipt && (receipt.saved || countOf(receipt) > 0);
+  const wasUndo = /^(undo|撤销)$/i.test(asked.content);
+  return Boolean(hasChanged) && !wasUndo && !confirm && !draft_outcome;
 }
 
 interface ReplyProps {
@@ -100,6 +109,9 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
               total: reply.retry_total ?? 1,
             })}
           </small>
+        )}
+        {asked && canUndo(reply, asked) && (
+          <Button icon={Undo2} label={t('Take this back')} onClick={() => void send(t('Undo'))} />
         )}
         {asked && (
           <Button

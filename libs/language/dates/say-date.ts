@@ -51,7 +51,7 @@ export function sayRepetition(rrule: string, language: Language): string {
   const [, last] = /UNTIL=(\d{8})(?!T)/.exec(rrule) ?? [];
   const until =
     last &&
-    DateTime.fromISO(last, { locale: language }).toLocaleString({ month: 'long', day: 'numeric' });
+    DateTime.fromISO(last, { locale: language }).toFormat(language === 'zh' ? 'M月d日' : 'd MMMM');
   if (language === 'zh')
     return `每${INTERVAL > 1 ? INTERVAL : ''}${period}${on}${until ? `，到${until}` : ''}`;
   return `every ${INTERVAL > 1 ? counted(INTERVAL, period) : period}${on}${until ? ` until ${until}` : ''}`;

@@ -19,13 +19,13 @@ export const REMIND = cue(
 /** Where a verb is an order. */
 const OPENING = '(?<=^|^\\w+,? |[,.:] |please |you |to |calend[ae]r |[T_] )';
 const ADD = cue(
-  '^(?:帮我|给我|请)?(?:添加|新建|新增|创建|加上?|安排)一?[个场下]?的?(?:日程|事件)? (?:添加|加|记|写|放)[到进入]我?的?日[历程][里上]? 在?我?的?日历[里上中]?(?:添加|加上?|记下?) 帮我(?:加|安排)[上一个下]*',
+  '^(?:帮我|给我|请)?(?:添加|新建|新增|创建|加上?|安排|设置?(?=一?个))一?[个场下]?的?(?:日程|事件)? (?:添加|加|记|写|放)[到进入]我?的?日[历程][里上]? 在?我?的?日历[里上中]?(?:添加|加上?|记下?) 帮我(?:加|安排)[上一个下]*',
   `${OPENING}(?:add|schedule|pencil in|block(?: out| off)?|flag|mark), (?:needs to )?be marked, ^(?:new |repeating |recurring )*event, ^new(?= appointment| meeting)`,
 );
 /** These ask only beside a word for the calendar: "book a meeting", but also "book a taxi". */
 export const PUT = cue(
   '',
-  `${OPENING}(?:set(?: up)?|put(?: down| in)?|create|make|book(?! club| fair)|fix|arrange|reserve|include|plan|save|note|enter|record), (?<=put .*)down`,
+  `${OPENING}(?:set(?: up)?|put(?: down| in)?|create|make|book(?! club| fair)|fix|arrange|reserve|include|plan|save|note|enter|record|place(?= it| this)), (?<=put .*)down`,
 );
 const CALENDAR = cue(
   '',

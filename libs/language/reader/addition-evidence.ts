@@ -23,7 +23,7 @@ const BREATH = /[,;]|(?<=\p{Script=Han}) (?=\p{Script=Han})/u;
 
 /** Words of grammar that no name has. */
 const OF_A_SENTENCE = cue(
-  '[了很太真挺都又就才也是想死祝](?![极职题]) 好(?!友)',
+  '[了很太真挺都又就才也是想死祝](?![极职题业诊]) 好(?!友)',
   `i, me, you, your, we, s?he, it(?! in), they, that, this, these, is, are, be, been, am, has, does, will, would, should, can,
   so, too, very, much, more, than, but, because, when, what, how, why, instead`,
 );
@@ -71,7 +71,7 @@ function isEntry(sort: RegExp, clause: Clause, title: string, setting: Setting):
   // In 小李明天三点面试 what stands before the time is who does it.
   if (HAN.test(title) && !plain.includes(title) && !/考$/.test(title) && !courseIn(title, setting))
     return false;
-  if (!dates.some(({ phrase }) => phrase.clock)) {
+  if (!dates.some(({ phrase }) => phrase.clock ?? phrase.shift?.seconds)) {
     // Of today people mostly tell how it is going: "great practice today".
     const isAhead = dates.some(({ value, rrule }) => rrule ?? value.slice(0, 10) > setting.today);
     return isKnownSort && (isOwn || isAhead || lengths.length > 0);
@@ -166,6 +166,7 @@ export function evidenceFor(
   const isMeasured = kind === 'assignment' && clause.lengths.length > 0 && clause.times.length > 0;
   const isRemark =
     (timed.length === 0 && !(kind === 'todo' && OWN.test(shape))) ||
+    /^我?[以之]前/.test(clause.plain) ||
     timed.some((part) => DENYING.test(part) || PAST.test(part)) ||
     (OF_A_SENTENCE.test(title.replace(GOING, '')) && !isMeasured);
   const isOther =

@@ -47,7 +47,7 @@ const TOPICS: [Question, RegExp][] = [
   [
     'exams',
     cue(
-      '(?:什么|啥|哪些|几[门场个])考试 考(?:什么|啥|哪)',
+      '(?:什么|啥|哪些|几[门场个]|有)考试 考(?:什么|啥|哪)',
       'exams, tests, midterms, finals, (?:any|next) (?:exam|test|quiz)',
     ),
   ],

@@ -8,13 +8,15 @@ import {
   DAY_MINUTES,
   localMinuteAt,
   minutesOf,
+  overlaps,
   type Span,
 } from '#time/span';
 import { lengthsIn } from '../dates/read-length';
 import type { Intent, Unresolved } from '../intent';
-import type { Thing } from '../names';
+import { isSortAlone, type Thing } from '../names';
 import type { Change, Request } from '../request';
 import type { Setting } from '../setting';
+import { folded } from '../spelling';
 import { meetingsOf } from './additions';
 import { currentWork, lessonsOf, occurrenceOf, oneOf, thingsMeant } from './things';
 import {
@@ -184,6 +186,11 @@ function changeEvent(asked: Asked): Outcome {
   const stored = setting.schedule.calendarEvents[id];
   const old = occurrenceOf(id, when, setting);
   if (!stored || (!old && (when ?? isMove(asked)))) return WHICH_DAY;
+  // "The meeting at 4" is not whatever else takes place that day.
+  const isElsewhen =
+    old && when?.grain === 'clock' && !overlaps(old, { ...when, end: when.end + 1 });
+  if (isElsewhen && isRemoval(asked) && isSortAlone(folded(asked.what ?? '')))
+    return { doubt: 'no-such', words: [asked.what ?? ''] };
   const only_on =
     old && when && !when.rrule && isRecurring(stored) ? dateOfMinute(old.start) : undefined;
   const event = (entry: object): Outcome => ({
