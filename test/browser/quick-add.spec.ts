@@ -31,7 +31,7 @@ it('shows what it understood, also after a reload, and a correction takes its pl
   ]);
 
   await buttonOf(page, 'Take this back').click();
-  await page.getByRole('log').getByText('Undone in your calendar').first().waitFor();
+  await page.getByRole('log').getByText('Undone in your calendar').last().waitFor();
   expect((await student.ok('GET', '/calendar/events')).events).toEqual([]);
 });
 

@@ -83,9 +83,9 @@ export function describeChanges(
 
 /** A step of the history. A goal stands for its items. */
 export function describeStep({ summary, changes }: Step, language: Language): string {
-  if (language === 'en') return `${summary}.`;
+  if (language === 'en') return summary;
   const named = changes.filter(({ entity }) => entity !== 'item' && entity !== 'placement');
-  return describeChanges({ changes: [], edits: named.length > 0 ? named : changes }, language);
+  return WORDS.zh.edits(named.length > 0 ? named : changes);
 }
 
 function summarise(changes: ChangeView[], edits: Change[], saved: boolean): string {

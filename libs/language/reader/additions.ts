@@ -9,7 +9,6 @@ import {
   DUE,
   isAsked,
   NEW_COURSE,
-  NOTE,
   PARTS,
   REMIND,
   REVISING,

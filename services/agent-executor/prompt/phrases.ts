@@ -7,7 +7,7 @@ const ENGLISH = {
   undoSavedTitle: 'Undo this earlier change to your calendar?',
   undoTodosTitle: 'Undo this earlier change to your to-dos?',
   undoneInDraft: (step: string): string => `Taken back in the draft: ${step}`,
-  undoneInCalendar: (step: string): string => `Undone in your calendar: ${step}`,
+  undoneInCalendar: (step: string): string => `Undone in your calendar: ${step}.`,
   undoneInTodos: (titles: string[]): string =>
     `Undone in your to-dos: ${titles.map((title) => `"${title}"`).join(', ')}.`,
   planTitle: 'Go ahead with this plan?',
@@ -30,7 +30,7 @@ const CHINESE: typeof ENGLISH = {
   undoSavedTitle: '撤销日历里之前的这次改动吗？',
   undoTodosTitle: '撤销之前对这些待办的改动吗？',
   undoneInDraft: (step) => `已在草稿中撤销：${step}`,
-  undoneInCalendar: (step) => `已在日历中撤销：${step}`,
+  undoneInCalendar: (step) => `已在日历中撤销：${step}。`,
   undoneInTodos: (titles) => `已在待办中撤销：${titles.map((title) => `“${title}”`).join('、')}。`,
   planTitle: '按这个方案执行吗？',
   toolTitle: (name) => `执行 ${name} 吗？`,
