@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChangeReceipt, DraftEvent } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
@@ -15,9 +16,12 @@ import type { Situation } from './situation';
 const MAX_STEPS = 500;
 const MAX_STORED_MOVES = 20_000;
 
+/** It refuses what the schedule would. */
+const changesAnything = ({ draft, now }: Situation, command: ScheduleCommand): boolean =>
+  decide(draft.schedule, command, now).length > 0;
+
 function withIntent<Context extends Situation>(context: Context, intent: Intent): Context {
   const { now, saved, draft, conversation, step } = context;
-  if (decide(draft.schedule, intent.command, now).length === 0) return context;
   if (draft.commands.length >= MAX_DRAFT_COMMANDS) {
     const limit = `A draft holds at most ${MAX_DRAFT_COMMANDS} changes besides moves.`;
     throw new Refusal('limit-exceeded', `${limit} Save or discard it first.`);
@@ -36,10 +40,23 @@ export function withCommands<Context extends Situation>(
   context: Context,
   ...commands: (ScheduleCommand | Intent)[]
 ): Context {
-  return commands.reduce<Context>(
-    (edited, command) => withIntent(edited, 'command' in command ? command : { command }),
-    context,
-  );
+  return commands.reduce<Context>((edited, given) => {
+    const intent = 'command' in given ? given : { command: given };
+    return changesAnything(edited, intent.command) ? withIntent(edited, intent) : edited;
+  }, context);
+}
+
+/** The same for a command of hundreds of moves. Other requests go in between its passes. */
+export async function withLongCommand<Context extends Situation>(
+  context: Context,
+  command: ScheduleCommand,
+): Promise<Context> {
+  await nextTurn();
+  if (!changesAnything(context, command)) return context;
+  await nextTurn();
+  const edited = withIntent(context, { command });
+  await nextTurn();
+  return edited;
 }
 
 function isLong(steps: readonly DraftStep[]): boolean {

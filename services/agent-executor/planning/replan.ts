@@ -7,7 +7,7 @@ import type { Decision } from '#domain/decider';
 import { readWish, rulesReplaced, scopeOfRule } from '#domain/drafts/wish';
 import { viewOfRule } from '#domain/rules/describe-rule';
 import { PlannerPool } from '#platform/workers/planner-pool';
-import { asStep, withCommands } from '../drafts/drafting';
+import { asStep, withCommands, withLongCommand } from '../drafts/drafting';
 import { noteShortfall } from '../drafts/shortfall';
 import type { Situation } from '../drafts/situation';
 
@@ -34,7 +34,7 @@ export async function withPlan<Context extends ReplanContext>(
 
   const editedIds = new Set(request.edit_rules?.map(({ id }) => id));
   return {
-    planned: withCommands(wished, { type: 'ApplyPlan', changes }),
+    planned: await withLongCommand(wished, { type: 'ApplyPlan', changes }),
     report: {
       ...report,
       replaced_rules: rulesReplaced(context.draft.schedule, schedule)
