@@ -13,6 +13,7 @@ import { slackViewsOf } from './slack';
 import { checkSuggestible, refusePartialPlan, suggestedWeeks } from './suggestions';
 import { troublesOf } from './troubles';
 import { outlookOf } from './upkeep/outlook';
+import { reasonFor } from './upkeep/reason';
 import { type Solve, workOutRepair } from './upkeep/repair';
 import { trialOf } from './upkeep/trial';
 
@@ -62,6 +63,7 @@ export const PLANNING_TASKS = {
     trialOf(schedule, question, solveKeepingPlaced),
   troubles: troublesOf,
   outlook: outlookOf,
+  reason: reasonFor,
   explain: explainItem,
   places: legalPlaces,
 };

@@ -6,8 +6,8 @@ import type { Schedule } from '#domain/schedule';
 import { PLANNING_TASKS } from '#planning/tasks';
 import { SchedulePool } from './schedule-pool';
 
-/** A busy term has some 500 items, and looking it over takes about 10 ms. */
-const MAX_ITEMS_OF_QUICK_TASK = 600;
+/** Most terms have fewer, and looking one over takes about 10 ms. */
+const MAX_ITEMS_OF_QUICK_TASK = 300;
 
 const isSmall = (schedule: Schedule): boolean =>
   Object.keys(schedule.items).length <= MAX_ITEMS_OF_QUICK_TASK && !isCrowded(schedule);
@@ -16,7 +16,7 @@ export class PlannerPool extends SchedulePool<typeof PLANNING_TASKS> {
   constructor() {
     super(
       PLANNING_TASKS,
-      { troubles: isSmall, outlook: isSmall, explain: isSmall, places: isSmall },
+      { troubles: isSmall, outlook: isSmall, reason: isSmall, explain: isSmall, places: isSmall },
       {
         script: join(__dirname, 'planner.worker.js'),
         activity: 'Planning',

@@ -15,7 +15,6 @@ import {
   remember,
 } from '#planning/upkeep/memory';
 import { nextLook } from '#planning/upkeep/next-look';
-import { reasonFor } from '#planning/upkeep/reason';
 import { NO_REPAIR, type Repair } from '#planning/upkeep/repair';
 import { Calls } from '#platform/calls/calls';
 import { Clock } from '#platform/clock';
@@ -201,12 +200,12 @@ export class PlanWatch {
       isSameRepair(state.step, changes) &&
       !schedule.savedDrafts.includes(state.step.id ?? '');
     const conversationId = (isSame && last.proposal?.conversationId) || last.nextConversationId;
-    const reasonIn = (language: 'en' | 'zh'): string =>
-      reasonFor(schedule, now, { repair, memory }, language);
+    const reasonIn = (language: 'en' | 'zh'): Promise<string> =>
+      this.planner.run('reason', { userId }, schedule, now, { repair, memory }, language);
     return {
       conversationId,
       revision: await this.drafts.make(userId, conversationId, changes, now),
-      reason: { en: reasonIn('en'), zh: reasonIn('zh') },
+      reason: { en: await reasonIn('en'), zh: await reasonIn('zh') },
       answered: answered.map((trouble) => keyOf(schedule, trouble)),
       unfitIds,
       isAutomatic,
