@@ -111,7 +111,9 @@ export function Reply({ reply, latest }: ReplyProps): ReactNode {
           </small>
         )}
         {asked && canUndo(reply, asked) && (
-          <Button icon={Undo2} label={t('Take this back')} onClick={() => void send(t('Undo'))} />
+          <Button icon={Undo2} tone="quiet" onClick={() => void send(t('Undo'))}>
+            {t('Take this back')}
+          </Button>
         )}
         {asked && (
           <Button

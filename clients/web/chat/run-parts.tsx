@@ -14,6 +14,7 @@ const TOOL_STATES: Record<ToolCard['status'], Phrase> = {
 };
 const TOOL_NAMES: Partial<Record<string, Phrase>> = {
   arrange: 'Arrange the plan',
+  undo_change: 'Undo',
   save_draft: 'Save the draft',
   get_overview: 'Read the plan',
   get_agenda: 'Read the calendar',
