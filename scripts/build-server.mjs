@@ -11,6 +11,8 @@ const SOURCE_FOLDERS = [
   'deploy/local',
 ];
 const TEST_CODE = /\.spec\.ts$|[\\/]testing[\\/]/;
+/** A package or one of our libraries is loaded when it is first used, which shortens the start. */
+const LAZY_IMPORTS = { module: { type: 'commonjs', lazy: true } };
 
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const outputOf = (source) => join('dist', source.replace(/\.ts$/, '.js'));
@@ -32,7 +34,7 @@ function removeOrphans(sources) {
 
 async function compile(source) {
   const { transformFile } = await import('@swc/core');
-  const { code } = await transformFile(source);
+  const { code } = await transformFile(source, LAZY_IMPORTS);
   mkdirSync(dirname(outputOf(source)), { recursive: true });
   writeFileSync(outputOf(source), code);
 }
@@ -41,7 +43,7 @@ export async function buildServer() {
   const sources = SOURCE_FOLDERS.flatMap((folder) => filesUnder(folder, '.ts')).filter(
     (source) => !TEST_CODE.test(source),
   );
-  const configuredAt = modifiedAt('.swcrc');
+  const configuredAt = Math.max(modifiedAt('.swcrc'), modifiedAt('scripts/build-server.mjs'));
   const isStale = (source) =>
     modifiedAt(outputOf(source)) < Math.max(modifiedAt(source), configuredAt);
 
