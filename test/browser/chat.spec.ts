@@ -77,6 +77,8 @@ it('saves with one click a draft that was dragged while the assistant waited', a
 
 it('renders Markdown, but no HTML, image or script link', async () => {
   await open();
+  const refused = [];
+  page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
   const text =
     '**Bold** <img src=/x onerror=alert(1)> ![chart](/icon.svg) [link](javascript:alert(1))';
   model.script.push({ text });
@@ -84,6 +86,9 @@ it('renders Markdown, but no HTML, image or script link', async () => {
   await log.locator('strong', { hasText: 'Bold' }).waitFor();
   await log.getByText('<img src=/x onerror=alert(1)> chart link').waitFor();
   expect(await log.locator('img, a').count()).toBe(0);
+  // A conversation without a draft is not asked for one.
+  await buttonOf(log, 'Answer again').waitFor();
+  expect(refused).toEqual([]);
 
   const policy = (await fetch(product.origin)).headers.get('content-security-policy');
   expect(policy).toMatch(

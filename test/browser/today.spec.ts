@@ -1,4 +1,5 @@
 import { startProductAt } from '#test/support/product-in-time';
+import { inboxWith, remind } from '#test/support/reminders';
 import { screenshot, seriousViolations, useBrowser } from './support/browser';
 import { buttonOf } from './support/calendar';
 
@@ -160,4 +161,21 @@ it('announces a repair that was saved unasked, and takes it back', async () => {
     .waitFor();
   await buttonOf(cardOf(page, 'Your plan was repaired'), 'Undo').click();
   await cardOf(page, '1 item needs a new place.').waitFor();
+});
+
+it('shows one reminder of an event that has two, and keeps it snoozed through an edit', async () => {
+  await remind(student, 'Interview', at('03 10:00'), { reminder_offset_minutes: [10, 30] });
+  await product.setClock(at('03 09:55'), student);
+  await inboxWith(student, ['Interview', 'Interview']);
+  const page = await openToday();
+  await page.getByRole('link', { name: 'Inbox 1' }).click();
+  await buttonOf(page, 'Snooze').click();
+  await buttonOf(page, '30 min').click();
+  await page.getByText('Nothing is due').waitFor();
+
+  await page.getByRole('list', { name: 'Coming up' }).getByText('Interview').click();
+  await page.getByLabel('Title').fill('Job interview');
+  await page.getByLabel('Notes').fill('Bring a pen');
+  await buttonOf(page.getByRole('dialog'), 'Save').click();
+  await page.getByRole('list', { name: 'Snoozed' }).getByText('Job interview').waitFor();
 });

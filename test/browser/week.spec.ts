@@ -104,6 +104,7 @@ it('drafts the weekend request, takes a drag into the draft, and saves both on a
   await page.getByRole('region', { name: 'Receipt' }).getByText('Series').waitFor();
   await dayOf(page, 'Sat').locator('[data-drafted=vacated]', { hasText: 'Series' }).waitFor();
   await buttonOf(page.getByRole('log'), 'Save').waitFor();
+  expect(await page.locator('.prose').innerText()).not.toContain('Series');
   expect(await seriousViolations(page)).toEqual([]);
 
   await drag(page, 'Limits', 'Mon', '16:15');

@@ -22,7 +22,7 @@ export function Workspace(): ReactNode {
   const CurrentPage = PAGES.find((page) => page.name === name)?.component ?? WeekPage;
   if (name === 'start')
     return (
-      <Suspense>
+      <Suspense fallback={<Loading />}>
         <StartPage />
       </Suspense>
     );

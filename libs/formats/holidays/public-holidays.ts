@@ -62,7 +62,8 @@ function statutory(holidays: DateHolidays, year: number, language?: Language): H
     .flatMap(({ date, name, start, end }) =>
       range(0, Math.round((end.getTime() - start.getTime()) / DAY_MS) - 1).map((offset) => ({
         date: addDays(date.slice(0, 10), offset),
-        name,
+        // The package gives one of China's in both scripts, as 清明节 清明節.
+        name: name.replace(/(?<=\p{sc=Han}) \p{sc=Han}+$/u, ''),
         is_off: true,
       })),
     );
