@@ -1,4 +1,4 @@
-import { screenshot, sharedProduct as product, useBrowser } from './support/browser';
+import { screenshot, useBrowser } from './support/browser';
 import { blockOf, buttonOf, dateOf, dayOf, say } from './support/calendar';
 
 const TIMETABLE = [

@@ -1,4 +1,5 @@
 // Drives the built web app in a real Chromium.
+/* global beforeAll, afterEach, afterAll */
 const { existsSync, mkdirSync } = require('node:fs');
 const { join } = require('node:path');
 const axe = require('axe-core');
