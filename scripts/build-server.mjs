@@ -11,8 +11,13 @@ const SOURCE_FOLDERS = [
   'deploy/local',
 ];
 const TEST_CODE = /\.spec\.ts$|[\\/]testing[\\/]/;
-/** A package or one of our libraries is loaded when it is first used, which shortens the start. */
-const LAZY_IMPORTS = { module: { type: 'commonjs', lazy: true } };
+const MODULES = {
+  type: 'commonjs',
+  // A package or one of our libraries is loaded when it is first used, which shortens the start.
+  lazy: true,
+  // Scripts that are ES modules can then import names from the build.
+  exportInteropAnnotation: true,
+};
 
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const outputOf = (source) => join('dist', source.replace(/\.ts$/, '.js'));
@@ -34,7 +39,7 @@ function removeOrphans(sources) {
 
 async function compile(source) {
   const { transformFile } = await import('@swc/core');
-  const { code } = await transformFile(source, LAZY_IMPORTS);
+  const { code } = await transformFile(source, { module: MODULES });
   mkdirSync(dirname(outputOf(source)), { recursive: true });
   writeFileSync(outputOf(source), code);
 }
