@@ -1,23 +1,24 @@
 import type { Action } from '#contracts/actions';
-import type { Understanding } from './intent';
+import type { Intent, Understanding } from './intent';
 import type { Clause } from './reader/clause';
 import { cue, without } from './reader/cue';
 import { isAsking } from './reader/moods';
 import { namingIn } from './reader/naming';
 import { isQuestion, type Reading, type Request } from './request';
 import { resolveReadings, resolveRequests } from './resolver/resolve';
+import { minutesIn } from './resolver/when';
 import type { Setting } from './setting';
+import { folded } from './spelling';
 
 // A short message may only make sense after the one before it.
 
 const YES =
-  /^(?:(?:yes|yeah|yep|sure|ok|okay|please|add it|是的?|对|好的?|嗯|要|加上?|添加)[ ,.。!吧啊]*){1,3}$/;
+  /^(?:(?:yes|yeah|yep|sure|ok|okay|please|add it|do it|go ahead|confirm|是的?|对|可以|行|确认|好的?|嗯|要|加上?|添加)[ ,.。!吧啊]*){1,3}$/;
 const TAKING_BACK =
   /^(?:no,? )?(?:(?:oops|never ?mind|nvm|scratch that|forget it|不对|算了|错了)[ ,.。!吧]*){1,2}$/;
-const LEADING_IN = cue(
-  '不对 说错了 其实 改[成为到] 那么? 需要',
-  "^no, oops, sorry, wait, meant?, make, instead, it'?ll, takes?, more like, (?:what|how) about",
-);
+const CORRECTING = cue('不对 说错了 其实 改[成为到]', '^no, oops, sorry, wait, meant?, make, more like');
+const LEADING_IN = [CORRECTING, cue('那么? 需要', "instead, it'?ll, takes?, (?:what|how) about")];
+const UNDO: Intent = { kind: 'act', action: { name: 'undo_change', input: {} } };
 
 /** The name of the one piece of work, event or to-do that an action added or changed. */
 export function topicOf(
@@ -36,6 +37,8 @@ export function topicOf(
   return names.length === 1 ? names[0] : undefined;
 }
 
+export const isYes = (message: string): boolean => YES.test(folded(message).trim());
+
 /** It says a time or a length, and nothing else. */
 const isBare = ({ shape, when, lengths }: Clause, setting: Setting): boolean =>
   Boolean(when ?? lengths[0]) &&
@@ -48,9 +51,8 @@ export function asAnswer(
   before: Reading[],
   setting: Setting,
 ): Understanding | undefined {
-  const { plain, when, lengths } = clause;
-  const isYes = YES.test(plain.trim());
-  if (!isYes && !isBare(clause, setting)) return undefined;
+  const { text, when, lengths } = clause;
+  if (!isYes(text) && !isBare(clause, setting)) return undefined;
   const [question] = before.filter(isQuestion);
   if (question && when && !question.what) {
     const kind = question.kind === 'next_lesson' ? 'agenda' : question.kind;
@@ -59,7 +61,7 @@ export function asAnswer(
   const asked = resolveReadings(before, setting);
   if (!asked || 'intents' in asked || isAsking(clause)) return undefined;
   const { doubt, guess, requests } = asked;
-  if (isYes)
+  if (isYes(text))
     return doubt === 'unsure' && guess ? { intents: [{ kind: 'act', action: guess }] } : undefined;
   const completed = requests?.map((one): Request => {
     const isOpen = 'doubt' in resolveRequests([one], setting);
@@ -76,9 +78,15 @@ export function asCorrection(
 ): Understanding | undefined {
   const { plain, when: to, lengths } = clause;
   if (TAKING_BACK.test(plain.trim()) && /^(?:set_|log_|arrange)/.test(action.name))
-    return { intents: [{ kind: 'act', action: { name: 'undo_change', input: {} } }] };
+    return { intents: [UNDO] };
+  if (!isBare(clause, setting) || isAsking(clause) || (to && lengths.length > 0)) return undefined;
+  const [report, ...more] = action.name === 'log_progress' ? action.input.entries : [];
+  // Without "no" or "sorry", a length may be more time spent, or what is left.
+  if (report?.minutes_spent && more.length === 0 && !to && CORRECTING.test(plain)) {
+    const entries = [{ ...report, minutes_spent: minutesIn(lengths[0]) }];
+    return { intents: [UNDO, { kind: 'act', action: { name: 'log_progress', input: { entries } } }] };
+  }
   const what = topicOf(action, setting);
-  if (!what || !isBare(clause, setting) || isAsking(clause) || (to && lengths.length > 0))
-    return undefined;
+  if (!what) return undefined;
   return resolveRequests([{ kind: to ? 'move' : 'resize', what, to, length: lengths[0] }], setting);
 }

@@ -17,11 +17,12 @@ export const MAX_MESSAGE_LENGTH = MAX_SPOKEN_LENGTH;
 /** A longer message stands on its own. */
 const MAX_FOLLOW_UP_LENGTH = 80;
 
-/** "Wensday" and "tomorow" are mended; other words stay, since they may be a title. */
-function withDaysSpelt(message: string): string {
+/** "Wensday" and "finsihed" are mended; other words stay, since they may be a title. */
+function withSlipsMended(message: string): string {
   return message.replace(/[a-z]{5,}/gi, (word) => {
     const meant = mended(word.toLowerCase());
-    return /day$|^tomorrow$/.test(meant) && !word.toLowerCase().startsWith(meant) ? meant : word;
+    const isTelling = /day$|^tomorrow$/.test(meant) || /ed .*ed$/i.test(`${word} ${meant}`);
+    return isTelling && !word.toLowerCase().startsWith(meant) ? meant : word;
   });
 }
 
@@ -77,7 +78,7 @@ export interface Past {
 /** Reads one message. */
 export function understand(message: string, setting: Setting, past: Past = {}): Understanding {
   if (message.length > MAX_MESSAGE_LENGTH) return { doubt: 'too-long' };
-  const read = (text: string): Clause => clauseOf(withDaysSpelt(text), setting);
+  const read = (text: string): Clause => clauseOf(withSlipsMended(text), setting);
   const clause = read(message);
   const { previous = '', action } = message.length <= MAX_FOLLOW_UP_LENGTH ? past : {};
   const before = previous.length <= MAX_MESSAGE_LENGTH && readRequests(read(previous), setting);

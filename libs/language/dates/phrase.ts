@@ -43,6 +43,8 @@ export interface Phrase {
   /** Only every other week counts, and this is the Monday of one that does. */
   alternateWeek?: LocalDate;
   weekdays?: number[];
+  /** The weekdays that a series leaves out. */
+  except?: number[];
   /** "Mon wed fri": it is weekly, unless a week is named. */
   isUsual?: true;
   /** A festival, which may also be only what the text is about. */

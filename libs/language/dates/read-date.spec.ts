@@ -141,7 +141,7 @@ it.each([
   ...['二月三十日', '25点', '第21周', '3月5日周五', 'Feb 30'],
   ...['中秋节', '农历三月初三', '今年春天', '考试后三天晚上8点', '3pm CST', 'every 15 minutes'],
   ...['every Monday except holidays', 'the fifth day of every other week', 'Friday after last'],
-  ...['early next week', 'in 3 working days', 'every weekday but Friday', '下周初', '不是周五'],
+  ...['early next week', 'in 3 working days', 'every day except in May', '下周初', '不是周五'],
   ...['the last weekend of March', 'second half of April', '5.4.27', '04-05'],
 ])('does not guess at "%s"', (text) => {
   expect(read(text)).toBeUndefined();

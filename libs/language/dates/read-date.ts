@@ -12,6 +12,7 @@ import type { Span, SpokenDate } from './spoken-date';
 import { type Statement, statementsIn } from './statements';
 
 const MAX_STATEMENTS = 12;
+const MONTH_DAY = /(?<=BYMONTHDAY=)-?\d+/;
 const EARLIEST = wallTimeOf('1900-01-01');
 const LATEST = wallTimeOf('2200-01-01');
 
@@ -76,9 +77,20 @@ export function mentionsIn(whole: string, context: DateContext): Mention[] {
   });
 }
 
+/** 每月1号和15号 is one series. Two that differ in more than their days of the month are not. */
+function asOneSeries(dates: SpokenDate[]): SpokenDate | undefined {
+  const [first] = dates.toSorted((a, b) => a.value.localeCompare(b.value));
+  const days = dates.map(({ rrule = '' }) => MONTH_DAY.exec(rrule)?.[0]).join();
+  const rests = dates.map(({ rrule = '', value }) => rrule.replace(MONTH_DAY, '') + value.slice(10, 16));
+  if (!first || new Set(rests).size > 1) return undefined;
+  return { ...first, alternatives: [], rrule: first.rrule?.replace(MONTH_DAY, days) };
+}
+
 /** The first time in a text, with any others as its alternatives; nothing unless it is understood. */
 export function readDate(text: string, context: DateContext): SpokenDate | undefined {
   const dates = mentionsIn(text, context).map(({ date }) => date);
   const values = dates.flatMap((one) => (one ? [one.value, ...one.alternatives] : []));
+  const rules = [...new Set(dates.map((one) => one?.rrule))];
+  if (rules[0] && rules[1]) return asOneSeries(dates.flatMap((one) => one ?? []));
   return dates[0] && { ...dates[0], alternatives: [...new Set(values)].slice(1) };
 }

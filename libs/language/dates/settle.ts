@@ -72,6 +72,14 @@ function withImpliedRepeat(phrase: Phrase): Phrase {
     : phrase;
 }
 
+function withoutExcepted({ except, ...phrase }: Phrase): Phrase {
+  if (!except) return phrase;
+  const { repeat, weekdays = repeat?.frequency === 'DAILY' ? range(1, 7) : [] } = phrase;
+  const left = weekdays.filter((day) => !except.includes(day));
+  const isWeekly = repeat?.interval === 1 && !phrase.nth && left.length > 0;
+  return isWeekly ? { ...phrase, ...every(1, 'week'), weekdays: left } : UNREADABLE;
+}
+
 /** In a weekly series a date can only be its start: "every Wednesday from March 16". */
 function withStart(phrase: Phrase, { today }: Scene): Phrase {
   const { year, month, monthDay, ...undated } = phrase;
@@ -94,6 +102,7 @@ function settledPhrase(phrase: Phrase, scene: Scene): Phrase {
     withWeekFromShift,
     withImpliedRepeat,
     withinPeriod,
+    withoutExcepted,
     withStart,
   ];
   return steps.reduce((soFar, step) => step(soFar, scene), phrase);

@@ -147,7 +147,7 @@ export function statementsOf(run: Word[]): Statement[] {
 const isTelling = ({ from: phrase }: Statement): boolean =>
   namesDay(phrase) ||
   namesTime(phrase) ||
-  Boolean(phrase.shift ?? phrase.repeat ?? phrase.unreadable);
+  Boolean(phrase.shift ?? phrase.repeat ?? phrase.except ?? phrase.unreadable);
 
 /** A day and a time belong together even with other words between: 明天提醒我下午三点开会. */
 function combined(a: Statement, b: Statement): Statement | undefined {

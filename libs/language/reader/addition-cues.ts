@@ -10,10 +10,10 @@ export const NOTE = cue(
 const ALARM = '(?:reminder|remainder|alarm|alert|notification|timer)';
 const SETTING =
   '(?:set(?: up)?|add|create|make|send|give|put|keep|place|get|schedule|need|want|like)';
-const BETWEEN = '(?: (?:me|an?d?|new|repeating|recurring|event|calendar|T+))*';
+const BETWEEN = '(?: (?:me|my|the|wake up|an?d?|new|repeating|recurring|event|calendar|T+))*';
 export const REMIND = cue(
   `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|添?加|定|建)一?个?的?(?=.*(?:提醒|闹钟)) ^提醒 (?<=[设加定建_].*)的?(?:提醒|闹钟) 别忘[了记]`,
-  `(?:remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?: me| us)?, (?:be|get) (?:reminded|notified), let me know(?! wh| if), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
+  `(?:remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?: me| us)?, (?:be|get) (?:reminded|notified), let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
   ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, tell me to, wake me(?: up)?, make sure i (?:remember|do ?n'?t forget)`,
 );
 /** Where a verb is an order. */
@@ -70,7 +70,7 @@ export const EXAM = cue(
 );
 export const WORK = cue(
   '作业 论文 报告(?![会厅]) 习题 作文 ppt 周记 预习 复习 课设 读书笔记 练习 [写做刷背读看].{0,6}[题章书稿卷]',
-  `hw, homework, (?:assignment|essay|paper|report)s?, write-? ?up, p-?set, problem set, problems, worksheet, reading, read, response, project, draft, slides, poster, presentation prep, pre-?lab, post,
+  `hw, homework, (?:assignment|essay|paper|report)s?, write-? ?up, p-?set, problem set, problems, (?:work)?sheet, reading, read, response, project, draft, slides, poster, presentation prep, pre-?lab, post,
   exercises?, questions, application, thesis, write, finish, study, revise, review, prep, prepare, work on, notes, chapters?, ch`,
 );
 export const APPOINTMENT = cue(
@@ -81,10 +81,10 @@ export const APPOINTMENT = cue(
   hackathon, tournament, festival, retreat, hike, funeral, surgery, lecture, talk, call, train, night`,
 );
 export const ERRAND = cue(
-  '^去?[买取缴还洗寄] ^(?:打印|报名)',
-  '^(?:buy|pay(?! day)|call(?! with)|ring|pick up|drop off|return|submit|print|renew|register|sign up|apply|clean)(?= \\w), ^(?:do )?(?:laundry|groceries)$',
+  '^(?:去.{0,3})?[买取缴还洗寄] ^(?:打印|报名) ^给.{1,4}(?:打电话|发邮件)',
+  '^(?:buy|pay(?! day)|call(?! with)|ring|pick up|drop off|return|submit|print|renew|register|sign up|apply|go to the)(?= \\w), ^clean, ^(?:do )?(?:laundry|groceries)$',
 );
 export const OWN = cue(
-  '^我 有一?[个场] (?<=T)有 要去 约了',
+  '^我 有一?[个场] (?<=T)有 [要得]去 约了 ^记得',
   "i (?:have|got|work), i'?ve got, ^(?:have|got) an?, (?:i'?m|i am|i'll be|i will be|we'?re|we are) \\w+ing, (?:i |^)(?:want|need|have|would like) to, i'd like to, i wanna, i'll, i will, gotta, we have, there(?: is|'s) an?",
 );

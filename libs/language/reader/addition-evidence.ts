@@ -29,12 +29,13 @@ const OF_A_SENTENCE = cue(
 );
 const OTHER_REQUEST = cue(
   '删 取消 挪 [改调延推换][到至成为迟期] 提前到 停课 清空 [别不]要?再?安?排 空出来 最多 [翘逃]',
-  'delete, cancel\\w*, moved?, rescheduled?, postponed?, pushed, extended, clear, remove, erase, skip\\w*, everything',
+  'delete, cancel\\w*, is off, moved?, rescheduled?, postponed?, pushed, extended, clear, remove, erase, skip\\w*, everything',
 );
-/** What people ask of a voice assistant. It is done at once, and is no plan. */
+/** What people ask of a voice assistant, and what happens with no part of the student's. */
 const NOT_OURS = cue(
-  '^(?:播放|订|发|关|打开) 天气',
-  '^(?:play|turn|order|find|show|send|e-?mail|text|reply|post|hear|listen), weather, forecast, news, traffic, (?:shopping|grocery) list',
+  '^(?:播放|订|发|关|打开) 天气 ^[下有]?[大小暴雷阵]*[雨雪]$ ^(?:日[出落]|[降升]温|台风|堵车|[停断][电水网]|[开关]门)',
+  `^(?:play|turn|order|find|show|send|e-?mail|text|reply|post|hear|listen|start|make coffee|events), weather, forecast, news, traffic, (?:shopping|grocery) list,
+  ^(?:\\w+ )?(?:sun(?:set|rise)|moon|tide|rain|snow|\\w*storms?|outage|down)$`,
 );
 const GOING =
   /^(?:go(?:ing)?|off|be|attend(?:ing)?|see(?:ing)?|taking) (?:(?:to|at) )?(?:(?:an?|the|my) )?/;
@@ -69,18 +70,19 @@ function isEntry(sort: RegExp, clause: Clause, title: string, setting: Setting):
   const isKnownSort = endsIn(sort, coreOf(title));
   const isOwn = OWN.test(shape) || PUT.test(shape);
   // In 小李明天三点面试 what stands before the time is who does it.
-  if (HAN.test(title) && !plain.includes(title) && !/考$/.test(title) && !courseIn(title, setting))
-    return false;
+  const isSubject = !isKnownSort && /^[^T]+T+\p{Script=Han}/u.test(shape) && plain.startsWith(title);
+  const isInPieces = !plain.includes(coreOf(title)) && !/考$/.test(title);
+  if ((isSubject || isInPieces) && !courseIn(title, setting)) return false;
   if (!dates.some(({ phrase }) => phrase.clock ?? phrase.shift?.seconds)) {
     // Of today people mostly tell how it is going: "great practice today".
-    const isAhead = dates.some(({ value, rrule }) => rrule ?? value.slice(0, 10) > setting.today);
+    const isAhead = dates.some(({ value, rrule, phrase }) => rrule ?? phrase.weekdays ?? value.slice(0, 10) > setting.today);
     return isKnownSort && (isOwn || isAhead || lengths.length > 0);
   }
   if (isKnownSort) return true;
   if (NOT_OURS.test(title) || isAboutMe(shape)) return false;
   const hasEnd = dates.some(({ kind }) => kind === 'range');
   const hasDay = dates.some(({ isTimeOnly }) => !isTimeOnly);
-  const isBare = (hasDay || hasEnd) && !/\ban? /.test(shape);
+  const isBare = (hasDay || hasEnd) && !/\b(?:an?|is|so) /.test(shape);
   return OWN.test(shape) || (isBare && isShortName(title, hasEnd));
 }
 
@@ -138,7 +140,7 @@ function isSure(kind: Addition, clause: Clause, title: string, setting: Setting)
       );
     }
     default:
-      return !isAboutMe(shape) && times.length > 0;
+      return !isAboutMe(shape) && !/^the /.test(shape) && times.length > 0;
   }
 }
 

@@ -34,7 +34,7 @@ const FRAMES: Record<Addition, RegExp[]> = {
   course: [NEW_COURSE],
 };
 /** With no other title, "set an alarm" is called that. */
-const OWN_NAME = /(?:timer|alarm|reminder|notification|event|wake me up|闹钟|提醒)(?!我)/;
+const OWN_NAME = /(?:timer|alarm|alert|reminder|notification|event|wake me up|闹钟|提醒)(?!我)/;
 const LIST_OF_TIMES = /T(?:[T ,、&+和跟_]|and)*/g;
 
 /** Words that qualify a time, where the grammar of dates did not take them. */

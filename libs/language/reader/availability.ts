@@ -96,6 +96,7 @@ export function readAvailability(clause: Clause, setting: Setting): Request | un
       .at(-1) ?? '';
   const isAway =
     ABSENCE.test(shape) &&
+    !/prof|teacher|老师/.test(subject) &&
     namingIn(without(FEELING, subject), [], setting).unread.length === 0 &&
     !IS_OVER.test(shape) &&
     !DENYING.test(without(SO_NO_STUDY, shape)) &&

@@ -21,8 +21,8 @@ const RETRACTING = cue(
   'jk, kidding, never ?mind, nvm, forget (?:it|that), actually no, scratch that, not yet',
 );
 export const UNCERTAIN = cue(
-  '可能 也许 或许 好像 听说 据说 不确定 不一定 没定 要不 考虑 在想 说不定 或者?',
-  'maybe, might, perhaps, possibly, not sure, idk, thinking, considering, wonder\\w*, hope, hopefully, apparently, or, could be',
+  '可能 也许 或许 好像 听说 据说 不确定 不一定 没定 要不 考虑 在想 说不定 或者? 希望(?!大家|同学) 但愿 以为 梦[见到] 就好了',
+  'maybe, might, perhaps, possibly, not sure, idk, thinking, considering, wonder\\w*, hope, hopefully, apparently, rumou?r, or, [cw]ould be',
 );
 export const DENYING = cue(
   '(?<!差|要)不(?!要忘|多|变|见不散) 没 别(?!忘) 差点',
@@ -33,7 +33,7 @@ export const PAST = cue(
   'was, were, had, went, did, took, spent, used to, (?<=\\bi (?:just )?)(?!picked|signed|booked|scheduled|added|need)\\w+ed',
 );
 export const OF_OTHERS = cue(
-  '(?<![和跟陪给找约帮与同请接送见问][我的们]{0,2})(?:隔壁|室友|舍友|同桌|闺蜜|朋友|别人|人家|学[长姐弟妹]|我[爸妈哥姐弟妹]|[他她]们?(?<!吉他|其他))(?![的聚生婚])(?=.*T)',
+  '(?<![和跟陪给找约帮与同请接送见问][我的们]{0,2})(?:隔壁|室友|舍友|同桌|闺蜜|朋友|别人|人家|[小老][王李张刘陈杨赵黄吴]|学[长姐弟妹]|我[爸妈哥姐弟妹]|[他她]们?(?<!吉他|其他))(?![的聚生婚来])(?:(?=.*T)|(?<=T..)(?=.))',
   `(?<!(?:with|for|to|and|meet|see|call|text|visit|up) (?:my |our )?)(?:roommates?|roomie|flatmates?|friends?|buddy|partner|coach|boss|m[ou]m|dad|parents|sister|brother|gf|bf|(?:girl|boy)friend|he|she|they|he's|she's|they're|everyone|people) (?:has|have|had|is|are|got|gets|just|already|finished|did|does|\\w+s)`,
 );
 

@@ -30,7 +30,7 @@ const MEASURES: [Progress | 'resize', RegExp][] = [
   [
     'resize',
     cue(
-      '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要)',
+      '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=_)得?要(?=L)',
       'make, change, set, cut, reduce, increase, total, actually, only takes?, (?:will|gonna|going to)[ _]+take, is now, should be, more like',
     ),
   ],
@@ -55,7 +55,7 @@ const A_SESSION = cue(
 );
 const STILL_AHEAD = cue(
   '快 要 想 得 打算 准备 才能 之?前 争取 再',
-  'will, gonna, going to, need, needs, want, must, should, have to, gotta, get, getting, be, by, before, when, once, after, half, most, part',
+  'will, gonna, going to, need, needs, want, must, should, have to, gotta, get, getting, be, by, before, when, once, after, half, most, part, so(?= _+ with)',
 );
 
 function readMeasure(clause: Clause, setting: Setting, before?: Request): Request | undefined {
@@ -84,7 +84,9 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
     MEASURES.find(([, words]) => words.test(cues)) ?? [];
   const named =
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
-  if (!kind || !named || more.length > 0) return undefined;
+  // In "Mike did 2 hours" an unknown word is who did it.
+  const isOfAnother = unread.some((run) => shape.startsWith(`${run} did`));
+  if (!kind || !named || more.length > 0 || isOfAnother) return undefined;
   // With a time to come it is new work: "put 2 hours into the essay tomorrow".
   const isReport =
     !time ||

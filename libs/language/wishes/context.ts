@@ -2,8 +2,8 @@ import type { Setting } from '../setting';
 import { moved } from './readings';
 import { isReason, type Said, type Statement } from './said';
 import { isNamed, othersThan, type Scope } from './scope';
-import { frameOf, intersect, isOneDay, overlap, type Time, unitsOf } from './time';
-import { isKind } from './words/token';
+import { comingDay, frameOf, intersect, isOneDay, overlap, type Time, unitsOf } from './time';
+import { isKind, type Token } from './words/token';
 
 // A clause leaves times and names to its neighbours. Where it could lean two ways, nothing is read.
 
@@ -102,6 +102,29 @@ function withoutReasons(statements: Statement[]): Statement[] | undefined {
   return wishes;
 }
 
+const OCCASION =
+  /^(?:面试|婚礼|过生日|聚餐|体检|答辩|请假|block.*|interview|wedding|party|birthday|funeral|dentist|flight)$/;
+/** English has a plural for what recurs. In Chinese only these suggest that it does not. */
+const TAKEN_ONCE = /^(?:有点?事|有约|回老?家|医院|看病|加班|[a-z])/;
+
+/** A weekday is the coming one where it is wanted for one occasion, or is only said to be taken. */
+function onOneOccasion(wishes: Statement[], words: Token[], setting: Setting): Statement[] {
+  const says = (sort: RegExp): boolean => words.some(({ text }) => sort.test(text));
+  const isOnce = says(OCCASION) || (wishes.every((one) => one.isInferred) && says(TAKEN_ONCE));
+  const recurs = words.some(
+    ({ kind, atom, text }) =>
+      ['standing', 'all'].includes(kind) || (atom?.isHabitual && /每|every|s$/.test(text)),
+  );
+  if (!isOnce || recurs) return wishes;
+  const coming = ({ weekdays, ...time }: Time): Time =>
+    weekdays && !time.days
+      ? { ...time, days: weekdays.map((weekday) => comingDay(weekday, setting)) }
+      : { weekdays, ...time };
+  return wishes.map((one) =>
+    one.kind === 'avoid' ? { ...one, times: one.times?.map(coming) } : one,
+  );
+}
+
 /** The wishes of a message, each complete in itself. */
 export function inContext(statements: Statement[], setting: Setting): Statement[] | undefined {
   const named = statements.flatMap(({ clause: { scope } }) =>
@@ -135,5 +158,7 @@ export function inContext(statements: Statement[], setting: Setting): Statement[
     if (wish.kind !== 'avoid' && wish.kind !== 'move') return undefined;
     done.push({ ...wish, kind: direction });
   }
-  return withoutReasons(done);
+  const wishes = withoutReasons(done);
+  const words = statements.flatMap(({ clause }) => clause.span);
+  return wishes && onOneOccasion(wishes, words, setting);
 }

@@ -83,11 +83,12 @@ const isNotForStudy: Condition = (clause) =>
 const isFreed: Condition = (clause) => clause.says(/^(free|available)$/) && !clause.has('me');
 const isDue: Condition = (clause) => clause.sides === 'by';
 
-/** "Saturday mornings only" may confine all study, or only Saturday's. */
-const isConfining: Condition = (clause) =>
-  clause.isScoped ||
-  !clause.shape.endsWith('only ') ||
-  !clause.times(true)?.every((time) => time.hours && time.weekdays?.length === 1);
+/** "Saturday mornings only" may confine all study or only Saturday's, and "it is only Monday" none. */
+const isConfining = either(
+  (clause) => clause.isScoped,
+  has('study', 'put', 'putAt', 'plan', 'tasks', 'want', 'please', 'prefer', 'can', 'ok', 'free'),
+  (clause) => !clause.says(/只有/) && !clause.times(true)?.every(isOneDay),
+);
 
 /** Without "only", a place is a wish just where it is said of a whole goal, or of everything. */
 const isPlaced: Condition = (clause) => {
@@ -149,6 +150,8 @@ const CLEARING = [
     avoid,
     isAsked,
     isNotForStudy,
+    // "Remove the party on Saturday" clears no time.
+    not(shaped(`^clear time? ${REASONS}`)),
   ),
   production(`relax (off|relax)* ${PURPOSE}`, avoid, not(shaped('(have|be) relax time'))),
   production(`this? off+ relax? ${PURPOSE}`, avoid, either(isWanted, shaped('^time|keep'))),

@@ -65,6 +65,8 @@ function mayCutUnmarked(left: Statement, right: Statement): boolean {
   if (right.kind === 'avoid' && !right.times) return isReason(left) && first !== 'move';
   // In 周末别排太满 the last words are no reason: they soften the wish.
   if (isReason(right) && !right.times) return first === 'because' || first === 'me';
+  // In "the meeting tomorrow is off" the first words are the subject.
+  if (left.clause.shape === 'activity ' && right.clause.has('be')) return false;
   if (left.kind === 'plan') return first === 'not';
   if (['nothing', 'why'].includes(left.kind) || (left.kind === 'avoid' && !left.times))
     return false;

@@ -2,10 +2,11 @@ import type { ChangeReceipt } from '#contracts/conversation/draft';
 import type { Understood } from '#contracts/conversation/entry';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { Statement } from '#contracts/conversation/memory';
+import type { ToolCall } from '#contracts/conversation/messages';
 import type { RunOptions } from '#contracts/conversation/run-events';
 import type { Language } from '#contracts/language';
 import { tellsOfChange } from '#domain/drafts/receipt';
-import { languageOf } from '#language/spelling';
+import { folded, languageOf } from '#language/spelling';
 
 export interface AnsweredCall {
   round: number;
@@ -89,6 +90,18 @@ export function shownOf(replied: EventOfType<'ModelReplied'>): { text: string; r
   };
 }
 
+/** A sentence that becomes a goal, an event or a course is kept there, and not in memory as well. */
+function stillRemembered({ remembered }: Run, calls: ToolCall[]): Statement[] | undefined {
+  const titles = calls
+    .filter(({ name }) => /^(set_|create_event)/.test(name))
+    .flatMap((call) => call.arguments.match(/(?<="(?:name|title)": ?")[^"]+/g) ?? [])
+    .map((title) => folded(title).split(' '));
+  const kept = remembered?.filter(
+    ({ text }) => !titles.some((words) => words.every((word) => folded(text).includes(word))),
+  );
+  return kept?.length ? kept : undefined;
+}
+
 function afterReply(run: Run, replied: EventOfType<'ModelReplied'>): Run {
   const shown = shownOf(replied);
   const reply = {
@@ -104,6 +117,7 @@ function afterReply(run: Run, replied: EventOfType<'ModelReplied'>): Run {
     hasSpoken,
     reply,
     understood: replied.understood ?? run.understood,
+    remembered: stillRemembered(run, replied.toolCalls),
   };
 }
 

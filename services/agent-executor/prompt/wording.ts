@@ -22,6 +22,7 @@ const hoursAndMinutes = (minutes: number, [hour, minute]: string[], space: strin
 
 const en = {
   dayFormat: 'cccc d LLLL yyyy',
+  shortDayFormat: 'ccc d LLL',
   list: (parts: string[]): string => parts.filter(Boolean).join(', '),
   sentences: (parts: string[]): string => parts.filter(Boolean).join(' '),
   length: (minutes: number): string => hoursAndMinutes(minutes, ['h', 'min'], ' '),
@@ -81,6 +82,7 @@ type Phrases = typeof en;
 
 const zh: Phrases = {
   dayFormat: 'yyyy年M月d日（ccc）',
+  shortDayFormat: 'M月d日（ccc）',
   list: (parts) => parts.filter(Boolean).join('，'),
   sentences: (parts) => parts.join(''),
   length: (minutes) => hoursAndMinutes(minutes, ['小时', '分钟'], ''),
@@ -137,6 +139,8 @@ const zh: Phrases = {
 export interface Wording extends Phrases {
   language: Language;
   day(date: LocalDate): string;
+  /** For the lines of a list, which would each repeat the year. */
+  shortDay(date: LocalDate): string;
   days(first: LocalDate, last: LocalDate): string;
   weekday(dayOfWeek: number): string;
   moment(minute: LocalMinute): string;
@@ -144,14 +148,16 @@ export interface Wording extends Phrases {
 }
 
 function wordingIn(language: Language, phrases: Phrases): Wording {
-  const day = (date: LocalDate): string =>
-    DateTime.fromISO(date, { zone: 'utc', locale: language }).toFormat(phrases.dayFormat);
+  const dayIn = (format: string) => (date: LocalDate): string =>
+    DateTime.fromISO(date, { zone: 'utc', locale: language }).toFormat(format);
+  const day = dayIn(phrases.dayFormat);
   const moment = (minute: LocalMinute): string =>
     phrases.sentences([day(dateOfMinute(minute)), clockTimeOf(minute)]);
   return {
     ...phrases,
     language,
     day,
+    shortDay: dayIn(phrases.shortDayFormat),
     moment,
     days: (first, last) => (first === last ? day(first) : `${day(first)}–${day(last)}`),
     weekday: (dayOfWeek) => DateTime.utc(2024, 1, dayOfWeek, { locale: language }).toFormat('ccc'),

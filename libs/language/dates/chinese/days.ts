@@ -43,6 +43,9 @@ export const DAY_WORDS: WordRule[] = [
       return means.dayFromToday(days + Math.sign(days) * far.length, scene);
     },
   ),
+  word(`除了?${WEEK}(末|${WEEKDAYS})(?:[以之]?外)?|${WEEK}(末|${WEEKDAYS})除外`, (_, ...days) => ({
+    except: days.includes('末') ? [6, 7] : weekdaysOf(days.find(Boolean) ?? ''),
+  })),
   word('今明两?天', ({ today }) => ({ date: today, days: 2 })),
   word('明后两?天', ({ today }) => ({ date: addDays(today, 1), days: 2 })),
   word('(?<![日课基根版书样成剧])[本即]日', ({ today }) => ({ date: today })),

@@ -21,7 +21,7 @@ const UNCLEAR = [
   `(?:early|late|mid|(?:start|beginning|middle) of)(?= (?:${WHICH} week|week \\d|${MONTH}(?! ?\\d)))`,
   `(?<=the )(?:week (?:of|commencing)(?= ${MONTH} \\d| (?:the )?\\d)|${WEEKDAY} (?:before|after)(?! next))`,
   '(?:first|second) half of|last weekend(?= of| in)|a week(?= last)',
-  `not(?= (?:this|next|before|until) )|(?<=every \\w+ )but(?= ${WEEKDAY})`,
+  `not(?= (?:this|next|before|until) )`,
 ];
 const FESTIVAL_NAMES = FESTIVALS.map(([, name]) => name).join('|');
 const MOVABLE_FEASTS = 'easter|(?:chinese|lunar) new year';
@@ -52,6 +52,10 @@ const dateOf = (month = '', day = '', year = ''): Phrase => ({
 export const DAY_WORDS: WordRule[] = [
   word('todays?|tdy|2day|(?<=after |from )this day', (scene) => means.dayFromToday(0, scene)),
   word('tomm?orr?ows?|tmrw?|tmw|tomoz|2morr?ow?', (scene) => means.dayFromToday(1, scene)),
+  word(
+    `(?:except(?: for)?|(?<=(?:every ?\\w+|daily|weekdays) )but(?: not)?)(?: on)? (weekends?|${WEEKDAYS})`,
+    (_, days) => ({ except: days.startsWith('week') ? [6, 7] : weekdaysOf(days) }),
+  ),
   word('yesterday', (scene) => means.dayFromToday(-1, scene)),
   word('this(?= (?:morning|afternoon|evening|noon))', ({ today }) => ({ date: today })),
   word('toni(?:ght|te)', ({ today }) => ({ date: today, partOfDay: 'night' })),
@@ -82,7 +86,7 @@ export const DAY_WORDS: WordRule[] = [
   word(`(?!may|mar\\b)(${MONTH})${YEAR}`, (_, month, year) => dateOf(month, '', year)),
   word(`(?<=(?:in|of|by|until|mid|next|last)[ -])may${YEAR}`, (_, year) => dateOf('may', '', year)),
   word(
-    `(?<=the )(${ORDINAL})(?! (?!(?:as|at|of|to|and|in|from|this|next|with|for|i|its?|is|now|please|about|takes?|remind)\\b)[a-z])`,
+    `(?<=the )(${ORDINAL})(?! (?!(?:as|at|of|to|and|in|from|this|next|with|for|i|its?|is|now|please|ok(?:ay)?|thanks|about|takes?|remind)\\b)[a-z])`,
     monthDay,
   ),
   weak(

@@ -110,12 +110,12 @@ function atomOf(words: Word[], text: string, setting: Setting): Atom | undefined
   if (words[0]?.phrase.edge && !statement.to) return undefined;
   const { from } = statement;
   const isInexact = from.unreadable ?? from.isFestival ?? from.isLikeNow ?? from.nth ?? from.zone;
-  const isMore = from.before ?? from.count ?? from.duration ?? from.since;
+  const isMore = from.before ?? from.count ?? from.duration ?? from.since ?? from.except;
   if (isInexact ?? isMore ?? (from.repeat?.interval ?? 1) > 1) return undefined;
   if (!namesTime(from)) return daysAtom(statement, text, setting);
-  return namesDay(from) || from.shift || from.alternateWeek
-    ? undefined
-    : hoursAtom(statement, setting);
+  // "This evening" is two atoms, of which the first is today.
+  const isDated = namesDay(from) || (from.shift ?? from.alternateWeek ?? text.startsWith('this'));
+  return isDated ? undefined : hoursAtom(statement, setting);
 }
 
 const isTelling = ({ role }: Word): boolean => role === 'word' || role === 'weak';

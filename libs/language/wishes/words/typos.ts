@@ -3,7 +3,8 @@ import { distance } from 'fastest-levenshtein';
 /** Only long words that carry a wish: a short one is one slip away from too many others. */
 const KEY_WORDS = `monday tuesday wednesday thursday friday saturday sunday weekend weekday morning
   afternoon evening tomorrow tonight schedule please nothing anything everything studying revision
-  session finish before between except possible maximum probability discrete circuit`
+  session finish before between except possible maximum probability discrete circuit
+  finished submitted completed`
   .split(/\s+/)
   .flatMap((word) => [word, `${word}s`]);
 const SHORTEST_MENDED = 5;

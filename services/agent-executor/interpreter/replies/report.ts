@@ -20,7 +20,7 @@ export function reportOn(calls: AnsweredCall[], words: Words): string[] {
     const { error, say = '' } = resultOf(result);
     if (error !== undefined)
       return error.includes('did not accept') ? words.declined : plain(say || error);
-    const isCorrecting = name === 'undo_change' && calls[index + 1]?.name.startsWith('set_');
+    const isCorrecting = name === 'undo_change' && /^(set|log)_/.test(calls[index + 1]?.name ?? '');
     return isCorrecting
       ? []
       : say.split('\n\n').map((part) => part.split('\n').map(plain).join('\n'));

@@ -62,7 +62,7 @@ export function withEdits(
 
 function sayPlace({ name, to }: ChangeView, words: Wording): string {
   const where = to
-    ? words.sentences([words.day(to.date), `${to.start_time}–${to.end_time}`])
+    ? words.sentences([words.shortDay(to.date), `${to.start_time}–${to.end_time}`])
     : words.offThePlan;
   return `- ${name}: ${where}`;
 }
