@@ -16,7 +16,10 @@ const YES =
   /^(?:(?:yes|yeah|yep|sure|ok|okay|please|add it|do it|go ahead|confirm|是的?|对|可以|行|确认|好的?|嗯|要|加上?|添加)[ ,.。!吧啊]*){1,3}$/;
 const TAKING_BACK =
   /^(?:no,? )?(?:(?:oops|never ?mind|nvm|scratch that|forget it|不对|算了|错了)[ ,.。!吧]*){1,2}$/;
-const CORRECTING = cue('不对 说错了 其实 改[成为到]', '^no, oops, sorry, wait, meant?, make, more like');
+const CORRECTING = cue(
+  '不对 说错了 其实 改[成为到]',
+  '^no, oops, sorry, wait, meant?, make, more like',
+);
 const LEADING_IN = [CORRECTING, cue('那么? 需要', "instead, it'?ll, takes?, (?:what|how) about")];
 const UNDO: Intent = { kind: 'act', action: { name: 'undo_change', input: {} } };
 
@@ -84,7 +87,9 @@ export function asCorrection(
   // Without "no" or "sorry", a length may be more time spent, or what is left.
   if (report?.minutes_spent && more.length === 0 && !to && CORRECTING.test(plain)) {
     const entries = [{ ...report, minutes_spent: minutesIn(lengths[0]) }];
-    return { intents: [UNDO, { kind: 'act', action: { name: 'log_progress', input: { entries } } }] };
+    return {
+      intents: [UNDO, { kind: 'act', action: { name: 'log_progress', input: { entries } } }],
+    };
   }
   const what = topicOf(action, setting);
   if (!what) return undefined;

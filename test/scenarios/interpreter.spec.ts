@@ -235,6 +235,30 @@ describe('with no model', () => {
     ]);
   });
 
+  it('corrects the time just reported, and takes a typed yes as accepting', async () => {
+    const { student, say } = await converse(product);
+    await say('art essay due in 10 days, 5 hours');
+    await say('save');
+    expect((await say('Yes!')).text).toContain('Saved to your calendar');
+
+    await say('did 1 hour on the art essay');
+    expect((await say('no, 2 hours')).text).toContain('3 h left');
+    const { id } = (await student.ok('GET', '/task-class/list')).task_classes.find(
+      ({ name }) => name === 'art essay',
+    );
+    expect(await student.ok('GET', `/task-class/get?task_class_id=${id}`)).toMatchObject({
+      minutes_spent: 120,
+    });
+  });
+
+  it('remembers a preference, but not a sentence that became an event or a goal', async () => {
+    const { say } = await converse(product);
+
+    for (const message of ['每周二早上5点到6点社团例会', '每天背单词30分钟'])
+      expect((await say(message)).text).toMatch(/^(?![^]*我记住了)[^]*已添加/);
+    expect((await say('我不喜欢早八')).text).toContain('我记住了');
+  });
+
   it('stays in Chinese through a bare answer and an undo', async () => {
     const { say } = await converse(product);
 

@@ -117,6 +117,8 @@ it.each([
   ['前八周周二', '03-10', 'FREQ=WEEKLY;BYDAY=TU;UNTIL=20260426'],
   ['每周五，共三周', '03-06', 'FREQ=WEEKLY;BYDAY=FR;UNTIL=20260326'],
   ['every Friday for the next 3 weeks', '03-06', 'FREQ=WEEKLY;BYDAY=FR;UNTIL=20260326'],
+  ['每月1号和15号', '03-15', 'FREQ=MONTHLY;BYMONTHDAY=1,15'],
+  ['every weekday but Friday', '03-04', 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH'],
   ['每月底', '03-31', 'FREQ=MONTHLY;BYMONTHDAY=-1'],
   ['first Monday of every month', '04-06', 'FREQ=MONTHLY;BYDAY=1MO'],
   ['every Wednesday at 2pm starting March 16', '03-18 14:00', 'FREQ=WEEKLY;BYDAY=WE'],
@@ -142,7 +144,13 @@ it.each([
   ...['中秋节', '农历三月初三', '今年春天', '考试后三天晚上8点', '3pm CST', 'every 15 minutes'],
   ...['every Monday except holidays', 'the fifth day of every other week', 'Friday after last'],
   ...['early next week', 'in 3 working days', 'every day except in May', '下周初', '不是周五'],
-  ...['the last weekend of March', 'second half of April', '5.4.27', '04-05'],
+  ...[
+    'the last weekend of March',
+    'second half of April',
+    '5.4.27',
+    '04-05',
+    '每周一8点和每周四9点',
+  ],
 ])('does not guess at "%s"', (text) => {
   expect(read(text)).toBeUndefined();
 });

@@ -25,7 +25,8 @@ function valueOf({ kind, start, end }: Reading): string {
 
 /** Of a series whose words give its weeks or its length. */
 function lastDayOf(phrase: Phrase, first: Reading): WallTime | undefined {
-  const { lastWeek, duration, month, monthDay, nth, edge } = phrase;
+  const { lastWeek, duration, month, monthDay, nth, edge, date, days } = phrase;
+  if (date && days) return wallTimeOf(date) + (days - 1) * DAY_MS;
   if (month && !monthDay && !nth && edge !== 'start')
     return DateTime.fromMillis(first.start, { zone: 'utc' }).endOf('month').toMillis();
   if (lastWeek) return wallTimeOf(lastWeek) + 6 * DAY_MS;
@@ -81,7 +82,9 @@ export function mentionsIn(whole: string, context: DateContext): Mention[] {
 function asOneSeries(dates: SpokenDate[]): SpokenDate | undefined {
   const [first] = dates.toSorted((a, b) => a.value.localeCompare(b.value));
   const days = dates.map(({ rrule = '' }) => MONTH_DAY.exec(rrule)?.[0]).join();
-  const rests = dates.map(({ rrule = '', value }) => rrule.replace(MONTH_DAY, '') + value.slice(10, 16));
+  const rests = dates.map(
+    ({ rrule = '', value }) => rrule.replace(MONTH_DAY, '') + value.slice(10, 16),
+  );
   if (!first || new Set(rests).size > 1) return undefined;
   return { ...first, alternatives: [], rrule: first.rrule?.replace(MONTH_DAY, days) };
 }

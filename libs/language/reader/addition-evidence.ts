@@ -1,6 +1,6 @@
-import { courseIn, likeness, thingsNamed, wordingOf } from '../names';
+import { courseIn, isSortAlone, likeness, type Thing, thingsNamed, wordingOf } from '../names';
 import type { Addition } from '../request';
-import { occurrenceOf } from '../resolver/things';
+import { lessonsOf, occurrenceOf } from '../resolver/things';
 import { whensIn } from '../resolver/when';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
@@ -70,12 +70,15 @@ function isEntry(sort: RegExp, clause: Clause, title: string, setting: Setting):
   const isKnownSort = endsIn(sort, coreOf(title));
   const isOwn = OWN.test(shape) || PUT.test(shape);
   // In 小李明天三点面试 what stands before the time is who does it.
-  const isSubject = !isKnownSort && /^[^T]+T+\p{Script=Han}/u.test(shape) && plain.startsWith(title);
+  const isSubject =
+    !isKnownSort && /^[^T]+T+\p{Script=Han}/u.test(shape) && plain.startsWith(title);
   const isInPieces = !plain.includes(coreOf(title)) && !/考$/.test(title);
   if ((isSubject || isInPieces) && !courseIn(title, setting)) return false;
   if (!dates.some(({ phrase }) => phrase.clock ?? phrase.shift?.seconds)) {
     // Of today people mostly tell how it is going: "great practice today".
-    const isAhead = dates.some(({ value, rrule, phrase }) => rrule ?? phrase.weekdays ?? value.slice(0, 10) > setting.today);
+    const isAhead = dates.some(
+      ({ value, rrule, phrase }) => rrule ?? phrase.weekdays ?? value.slice(0, 10) > setting.today,
+    );
     return isKnownSort && (isOwn || isAhead || lengths.length > 0);
   }
   if (isKnownSort) return true;
@@ -88,11 +91,12 @@ function isEntry(sort: RegExp, clause: Clause, title: string, setting: Setting):
 
 /** Words about something that the student has may be a change or a report that was not understood. */
 function isNewEvent({ when }: Clause, title: string, setting: Setting): boolean {
-  const [first = '', ...more] = title.split(' ');
-  const [day] = more.length > 0 ? whensIn(when, setting) : [];
-  return (
-    !day || !thingsNamed(first, ['event'], setting).some(({ id }) => occurrenceOf(id, day, setting))
-  );
+  const [day] = whensIn(when, setting);
+  const isThen = ({ kind, id }: Thing): unknown =>
+    day && (kind === 'event' ? occurrenceOf(id, day, setting) : lessonsOf(id, [day], setting)[0]);
+  const [first = ''] = title.split(' ');
+  const events = isSortAlone(title) ? [] : thingsNamed(first, ['event'], setting);
+  return ![...events, ...thingsNamed(title, ['course'], setting)].some(isThen);
 }
 
 function isNewExam({ times }: Clause, title: string, setting: Setting): boolean {

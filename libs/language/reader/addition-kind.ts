@@ -84,7 +84,8 @@ export function kindOf(clause: Clause, title: string): Addition {
 
   if (isCourse(clause, timing)) return 'course';
   if (PARTS.test(shape)) return 'chapters';
-  if (/^(?:remember to|do ?n'?t forget|别忘)/.test(shape) && timing.dates.length === 0) return 'todo';
+  if (/^(?:remember to|do ?n'?t forget|别忘)/.test(shape) && timing.dates.length === 0)
+    return 'todo';
   if (NOTE.test(shape) && !hasLength && !repeats && !(hasClock && isAppointment && !isDue))
     return 'todo';
   if (REMIND.test(shape) && !(hasLength && isDue)) return notice ? 'event' : 'reminder';

@@ -39,8 +39,8 @@ const LIST_OF_TIMES = /T(?:[T ,、&+和跟_]|and)*/g;
 
 /** Words that qualify a time, where the grammar of dates did not take them. */
 const QUALIFYING = cue(
-  '除了 除外 (?<=T)或 到(?=T)',
-  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date',
+  '除了 除外 (?<=T)或 到(?=T) ^[两三四][篇份个].*每[篇份个]',
+  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date, (?<=T )not \\d+, ^(?:[2-9]|two|three) .*L each',
 );
 const REPEATING = cue('重复', 'repeat\\w*, recur\\w*');
 

@@ -31,7 +31,7 @@ const DELETE = cue(
 );
 const CANCEL = cue(
   '取消 停课 停一次 暂停 停了 不用?[上开去办]了? 没了',
-  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= \\w), not (?:working|going to), (?:can'?t|cannot) make(?! it), cut",
+  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not (?:working|going to), (?:can'?t|cannot) make(?! it), cut",
 );
 const LATER = cue(
   '推迟? 延[期后迟长]? 顺延 往后 晚(?=L|.{1,3}[天周])',

@@ -84,9 +84,9 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
     MEASURES.find(([, words]) => words.test(cues)) ?? [];
   const named =
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
-  // In "Mike did 2 hours" an unknown word is who did it.
-  const isOfAnother = unread.some((run) => shape.startsWith(`${run} did`));
-  if (!kind || !named || more.length > 0 || isOfAnother) return undefined;
+  // An unknown word may be who did it, and a number another amount.
+  const isHalfRead = unread.some((run) => shape.startsWith(`${run} did`) || /^\d+$/.test(run));
+  if (!kind || !named || more.length > 0 || isHalfRead) return undefined;
   // With a time to come it is new work: "put 2 hours into the essay tomorrow".
   const isReport =
     !time ||

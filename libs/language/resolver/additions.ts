@@ -96,6 +96,7 @@ function addEvents(request: Request, whens: When[], setting: Setting): Outcome {
   const isVague = ({ grain, start, end, phrase }: When): boolean =>
     grain === 'day' &&
     (request.length !== undefined ||
+      leads.some((minutes) => minutes < DAY_MINUTES) ||
       (end - start >= 7 * DAY_MINUTES && !phrase.monthDay && !TAKES_DAYS.test(folded(title))));
   const isUntimed = whens.length === 0 || (kind === 'event' && whens.some(isVague));
   return outcome(

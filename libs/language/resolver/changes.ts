@@ -20,6 +20,7 @@ import { folded } from '../spelling';
 import { meetingsOf } from './additions';
 import { currentWork, lessonsOf, occurrenceOf, oneOf, thingsMeant } from './things';
 import {
+  datesOf,
   deadlineOf,
   localTimeOf,
   midnightOf,
@@ -140,19 +141,22 @@ function changeGoal(asked: Asked): Outcome {
       : { doubt: 'how-long' };
   // "No flashcards tomorrow" and "this week's homework is cancelled" are about one round.
   const isSeries = goal?.repeat ?? goal?.beforeEachLesson;
-  if (isRemoval(asked))
-    return asked.whens.length > 0 && (isSeries ?? kind === 'cancel') && goal?.kind !== 'exam'
-      ? { doubt: 'unclear' }
-      : work({ delete: true });
-
   const [next] = currentWork(id, setting);
+  const dueAt = next?.item.round?.dueAt ?? goal?.dueAt;
+  const stated = dueAt ? localMinuteAt(new Date(dueAt), setting.term.timeZone) : 0;
+  // "No exam on Friday" is not about an exam on another day.
+  const isAll = (when: When): boolean =>
+    goal?.kind === 'exam'
+      ? datesOf(when).includes(dateOfMinute(stated))
+      : !isSeries && kind === 'delete';
+  if (isRemoval(asked))
+    return asked.whens.every(isAll) ? work({ delete: true }) : { doubt: 'unclear' };
+
   const [rule] = whensIn(asked.to, setting);
   if (goal?.kind === 'habit')
     return rule?.rrule ? work({ repeat: rule.rrule }) : { doubt: 'unclear' };
   if (isSeries && rule?.rrule)
     return work({ due: localTimeOf(deadlineOf(rule)), repeat: rule.rrule });
-  const dueAt = next?.item.round?.dueAt ?? goal?.dueAt;
-  const stated = dueAt && localMinuteAt(new Date(dueAt), setting.term.timeZone);
   const due = newDeadline(
     stated || (next?.window.end ?? midnightOf(setting.minute) + DAY_MINUTES) - 1,
     asked,
@@ -259,9 +263,9 @@ function changeCourse(asked: Asked): Outcome {
       : whens.length > 0
         ? lessonsOf(id, whens, setting)
         : coming.slice(0, 1);
-  if (meant.length > 0 && meant.every(({ span }) => span.start < midnightOf(setting.minute)) && !to)
-    return { doubt: 'past' };
   if (meant.length === 0) return { doubt: 'no-lesson', words: [asked.what ?? ''] };
+  const starts = [...meant.map(({ span }) => span.start), target?.start ?? 0];
+  if (Math.max(...starts) < midnightOf(setting.minute)) return { doubt: 'past' };
   const lessons = meant.flatMap((lesson): LessonEntry[] => {
     const entry = lessonEntryOf(lesson);
     if (isRemoval(asked)) return [{ ...entry, cancel: true }];

@@ -113,7 +113,7 @@ function onOneOccasion(wishes: Statement[], words: Token[], setting: Setting): S
   const isOnce = says(OCCASION) || (wishes.every((one) => one.isInferred) && says(TAKEN_ONCE));
   const recurs = words.some(
     ({ kind, atom, text }) =>
-      ['standing', 'all'].includes(kind) || (atom?.isHabitual && /每|every|s$/.test(text)),
+      ['standing', 'all'].includes(kind) || (atom && /每|every|[^i]s$/.test(text)),
   );
   if (!isOnce || recurs) return wishes;
   const coming = ({ weekdays, ...time }: Time): Time =>

@@ -63,10 +63,9 @@ export const allow: Reading = (clause) => {
 };
 
 export const only: Reading = (clause) => {
-  const isBrief = clause
-    .times(true)
-    ?.some((time) => (daysOf(time)?.length ?? Infinity) < FEWEST_DAYS_FOR_EVERYTHING);
-  return (!isBrief || clause.isScoped || clause.has('all')) && timed('only')(clause);
+  const fewest = clause.has('all') ? 2 : FEWEST_DAYS_FOR_EVERYTHING;
+  const isBrief = clause.times(true)?.some((time) => (daysOf(time)?.length ?? Infinity) < fewest);
+  return (!isBrief || clause.isScoped) && timed('only')(clause);
 };
 
 /** 周末只排上午 says nothing about weekdays. */

@@ -148,8 +148,10 @@ export interface Wording extends Phrases {
 }
 
 function wordingIn(language: Language, phrases: Phrases): Wording {
-  const dayIn = (format: string) => (date: LocalDate): string =>
-    DateTime.fromISO(date, { zone: 'utc', locale: language }).toFormat(format);
+  const dayIn =
+    (format: string) =>
+    (date: LocalDate): string =>
+      DateTime.fromISO(date, { zone: 'utc', locale: language }).toFormat(format);
   const day = dayIn(phrases.dayFormat);
   const moment = (minute: LocalMinute): string =>
     phrases.sentences([day(dateOfMinute(minute)), clockTimeOf(minute)]);

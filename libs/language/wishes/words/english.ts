@@ -132,7 +132,7 @@ export const ENGLISH = {
     work out a (?:plan|schedule), lay out, map out, auto-?plan, redo, reshuffle, rebuild,
     (?:make|create|build|generate|draft|draw up|put together|set up|give)(?: me)? (?:a|the|my) (?:(?:study|revision|review) )?(?:plan|schedule|timetable),
     plan (?:it|them|everything)(?: all)? out`,
-  move: `mov(?:e|ed|ing), shift(?:ed)?, reschedule, push, bring, relocate, switch, transfer,
+  move: `mov(?:e|ed|ing), shift(?:ed)?(?!(?<=^shift) \\w+ \\d), reschedule, push, bring, relocate, switch, transfer,
     pull, shove, bump, swap(?= .* to ), shuffle, redistribute, reassign, rescheduled, shifting,
     postpone, spread(?= .* (?:over|across|to) )`,
   alter: 'change, touch, alter, mess with',
