@@ -147,6 +147,7 @@ describe('after 20 compactions whose summaries mention no rule', () => {
     expect(page.text + (await recall({ step, offset: page.next_offset })).text).toBe(notes(2));
     expect(await recall({ step: 9999 })).toEqual({
       error: expect.stringContaining('no step 9999'),
+      say: '这项内容已不存在。',
     });
   });
 
