@@ -88,16 +88,15 @@ async function holdRunsAtEveryBoundary() {
   return held;
 }
 
-async function eventTypes(table, userId) {
-  const rows = await product.sql('schedule', `SELECT envelope FROM ${table} WHERE userId = ?`, [
-    userId,
-  ]);
+async function eventTypes(table, streamId) {
+  const sql = `SELECT envelope FROM ${table} WHERE streamId = ? ORDER BY version`;
+  const rows = await product.sql('schedule', sql, [streamId]);
   return rows.map(({ envelope }) => JSON.parse(envelope).type);
 }
 
 async function expectEachEffectOnce({ student, id, run }) {
   const frames = await resume(student, id);
-  const types = await eventTypes('schedule_events', student.id);
+  const types = await eventTypes('schedule_events', `schedule-${student.id}`);
   const history = await historyOf(student, id);
 
   expect(shownText(frames)).toBe(RUNS[run].text);
@@ -112,8 +111,9 @@ async function expectEachEffectOnce({ student, id, run }) {
 }
 
 const jobsLeft = () => product.sql('agent-executor', 'SELECT id FROM agent_executor_jobs');
+/** Of the chats alone: a healthy executor may propose a repair at any time. */
 const eventsOf = (held) =>
-  Promise.all(held.map(({ student }) => eventTypes('agent_executor_events', student.id)));
+  Promise.all(held.map(({ id }) => eventTypes('agent_executor_events', `conversation-${id}`)));
 
 beforeAll(async () => {
   model = await startModel();
