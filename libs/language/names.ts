@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import type { Item } from '#contracts/schedule/goal';
 import { memoize } from '#collections';
 import { numberOf } from './dates/numbers';
 import type { Setting } from './setting';
@@ -11,6 +12,8 @@ export interface Thing {
   id: number;
   name: string;
 }
+
+export const ANY_THING: Thing['kind'][] = ['goal', 'course', 'event', 'todo'];
 
 const SHORTEST_ABBREVIATION = 3;
 const SHORTEST_MISSPELT = 6;
@@ -108,12 +111,7 @@ export const thingsOf = memoize(({ schedule, todos, term }: Setting): Known[] =>
     ...{ kind, id, name, sort },
     wording: wordingOf(name),
   });
-  const isListed = ({
-    topic,
-    round,
-    date,
-    review,
-  }: (typeof schedule.items)[number] & {}): boolean =>
+  const isListed = ({ topic, round, date, review }: Item): boolean =>
     !review && (topic !== undefined || !(round ?? date));
   return [
     ...goals.map(({ id, name, kind }) => known('goal', id, name, kind)),

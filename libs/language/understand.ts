@@ -91,12 +91,9 @@ export function understand(message: string, setting: Setting, past: Past = {}): 
   const readings = readRequests(clause, setting, what ? { kind: 'find', what } : undefined);
   const requested = readings && resolveReadings(readings, setting);
   const wishes = readWishes(message, setting);
+  const asked = requested && 'intents' in requested ? requested : undefined;
   if ('intents' in wishes)
-    return requested &&
-      'intents' in requested &&
-      outranks(requested.intents, wishes.intents, clause, setting)
-      ? requested
-      : wishes;
+    return asked && outranks(asked.intents, wishes.intents, clause, setting) ? asked : wishes;
   const idle = whyIdle(clause);
   return requested ?? (idle ? { doubt: idle } : wishes);
 }

@@ -9,7 +9,7 @@ export const NOTE = cue(
 );
 const ALARM = '(?:reminder|remainder|alarm|alert|notification|timer)';
 const SETTING =
-  '(?:set(?: up)?|add|create|make|send|give|put|keep|place|get|schedule|need|want|like)';
+  '(?:set(?: up)?|add|create|make|send|give|put|keep|place|get|ring|sound|schedule|need|want|like)';
 const BETWEEN = '(?: (?:me|my|the|wake up|an?d?|new|repeating|recurring|event|calendar|T+))*';
 export const REMIND = cue(
   `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|添?加|定|建)一?个?的?(?=.*(?:提醒|闹钟)) ^提醒 (?<=[设加定建_].*)的?(?:提醒|闹钟) 别忘[了记]`,

@@ -23,8 +23,8 @@ const BREATH = /[,;]|(?<=\p{Script=Han}) (?=\p{Script=Han})/u;
 
 /** Words of grammar that no name has. */
 const OF_A_SENTENCE = cue(
-  '[了很太真挺都又就才也是想死祝](?![极职题业诊]) 好(?!友)',
-  `i, me, you, your, we, s?he, it(?! in), they, that, this, these, is, are, be, been, am, has, does, will, would, should, can,
+  '[了很太真挺都又就才也是想死祝](?![极职题业诊]) 好(?!友) [满下]课 ^[两三四五几]?[门节](?![日目诊])',
+  `i, me, you, u, your, we, s?he, it(?! in), they, that, this, these, is, are, be, been, am, has, does, will, would, should, can,
   so, too, very, much, more, than, but, because, when, what, how, why, instead`,
 );
 const OTHER_REQUEST = cue(
@@ -54,7 +54,7 @@ const endsIn = (sort: RegExp, core: string): boolean =>
 
 /** "Trivia" or "pub quiz", but not "Ana leaves". Hours with an end bear out a longer name. */
 function isShortName(title: string, hasEnd: boolean): boolean {
-  if (HAN.test(title)) return title.length <= MAX_NAME_CHARACTERS;
+  if (HAN.test(title)) return title.length > 1 && title.length <= MAX_NAME_CHARACTERS;
   const core = coreOf(title);
   const isShort = core.split(' ').length <= MAX_NAME_WORDS * (hasEnd ? 2 : 1);
   const mayHaveVerb = !hasEnd && / \w+(?:ed|[^s']s)\b| (?:to|about) /.test(title);
@@ -84,7 +84,7 @@ function isEntry(sort: RegExp, clause: Clause, title: string, setting: Setting):
   if (isKnownSort) return true;
   if (NOT_OURS.test(title) || isAboutMe(shape)) return false;
   const hasEnd = dates.some(({ kind }) => kind === 'range');
-  const hasDay = dates.some(({ isTimeOnly }) => !isTimeOnly);
+  const hasDay = dates.some(({ isTimeOnly, phrase }) => !isTimeOnly && phrase.edge !== 'end');
   const isBare = (hasDay || hasEnd) && !/\b(?:an?|is|so) /.test(shape);
   return OWN.test(shape) || (isBare && isShortName(title, hasEnd));
 }

@@ -1,4 +1,5 @@
 import { hasTimeWord } from '../dates/left-over';
+import type { Span } from '../dates/spoken-date';
 import type { Addition, Reading, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
@@ -18,7 +19,7 @@ import {
 import { evidenceFor } from './addition-evidence';
 import { kindOf } from './addition-kind';
 import { IMPORTANT, UNIMPORTANT } from './changes';
-import { type Clause, wordsOf } from './clause';
+import { type Clause, isOneList, wordsOf } from './clause';
 import { cue, without } from './cue';
 import { titleIn } from './title';
 
@@ -34,8 +35,8 @@ const FRAMES: Record<Addition, RegExp[]> = {
   course: [NEW_COURSE],
 };
 /** With no other title, "set an alarm" is called that. */
-const OWN_NAME = /(?:timer|alarm|alert|reminder|notification|event|wake me up|闹钟|提醒)(?!我)/;
-const LIST_OF_TIMES = /T(?:[T ,、&+和跟_]|and)*/g;
+const OWN_NAME =
+  /(?:timer|alarm|alert|reminder|notification|event|entry|wake me up|^remind(?= me)|闹钟|提醒(?!我))/;
 
 /** Words that qualify a time, where the grammar of dates did not take them. */
 const QUALIFYING = cue(
@@ -50,13 +51,17 @@ const hasRoom = (kind: Addition): boolean => kind === 'course' || kind === 'even
 function withoutTopicTimes(clause: Clause): Clause {
   const { text, shape, times } = clause;
   const spans = times.flatMap((time) => time.spans);
-  const isTopic = ({ start, end }: (typeof spans)[number]): boolean =>
-    (/'s$/.test(folded(text.slice(start, end))) ||
-      text[end] === '的' ||
-      (times.length > 1 &&
-        /(?:for|about) $/.test(shape.slice(0, start)) &&
-        start > (spans[0]?.end ?? 0))) &&
-    (times.length > 1 || start > (spans[0]?.start ?? 0));
+  const [own, ...others] = times;
+  // After "remind me on Friday that", another day says what it is about.
+  const isMatter = (span: Span): boolean =>
+    others.some((time) => time.spans.includes(span) && !time.date?.rrule) &&
+    /T (?:about|that|to|for) (?!.*(?:and|again|then|or|,) )|(?:for|about) $/.test(
+      shape.slice(0, span.start),
+    );
+  const isTopic = (span: Span): boolean =>
+    isMatter(span) ||
+    ((/'s$/.test(folded(text.slice(span.start, span.end))) || text[span.end] === '的') &&
+      (others.length > 0 || span !== own?.spans[0]));
   const topics = spans.filter(isTopic);
   if (topics.length === 0 || topics.length === spans.length) return clause;
   const kept = times
@@ -97,11 +102,12 @@ function priorityIn({ shape }: Clause): Request['priority'] {
 }
 
 /** A word about time or length that the entry does not hold would make it a wrong one. */
-function isEveryTimeRead(kind: Addition, { shape, times, lengths }: Clause, rest: string): boolean {
+function isEveryTimeRead(kind: Addition, clause: Clause, rest: string): boolean {
+  const { shape, times, lengths } = clause;
   return (
     times.every(({ date }) => date) &&
     (lengths.length < 2 || kind === 'reminder') &&
-    (times.length < 2 || shape.match(LIST_OF_TIMES)?.length === 1) &&
+    isOneList(clause) &&
     (!REPEATING.test(shape) || times.some(({ date }) => date?.rrule)) &&
     !hasTimeWord(rest) &&
     !QUALIFYING.test(rest)
@@ -122,7 +128,8 @@ export function readAddition(
   const kind = found === 'event' && continues ? 'reminder' : found;
 
   const rest = withoutFrames(kind, shape);
-  const what = titleIn(clause, rest) || (times.length > 0 && !before && OWN_NAME.exec(plain)?.[0]);
+  const ownName = times.length > 0 && !before && OWN_NAME.exec(plain)?.[0].replace(/d$/, 'der');
+  const what = titleIn(clause, rest) || ownName;
   if (!what || !isEveryTimeRead(kind, clause, rest)) return undefined;
   const evidence = evidenceFor(found, clause, rest, what, setting);
   if (evidence === 'none') return undefined;

@@ -1,6 +1,6 @@
 import type { Request } from '../request';
 import type { Setting } from '../setting';
-import type { Clause } from './clause';
+import { type Clause, isOneList } from './clause';
 import { cue, without } from './cue';
 import { DENYING } from './moods';
 import { namingIn } from './naming';
@@ -79,25 +79,16 @@ export function readAvailability(clause: Clause, setting: Setting): Request | un
   const isNamed = (words: RegExp): boolean =>
     namingIn(without(words, shape), ['course', 'goal', 'event'], setting).what !== undefined;
   const hasCourses = Object.keys(setting.schedule.courses).length > 0;
-  if (
-    NO_LESSONS.test(shape) &&
-    when &&
-    hasCourses &&
-    !isNamed(NO_LESSONS) &&
-    !/不放假|不停课/.test(plain)
-  )
-    return { kind: 'days_off', when };
+  const isOff = NO_LESSONS.test(shape) && !/不放假|不停课/.test(plain);
+  if (isOff && when && hasCourses && !isNamed(NO_LESSONS)) return { kind: 'days_off', when };
   const isIll = /^(?:i'?m|i am) (?:sick|ill)$|^我?(?:发烧|生病|感冒)了$/.test(plain.trim());
   // Only small words may stand before it: "my cat is sick" is not about the student.
-  const subject =
-    shape
-      .slice(0, shape.search(ABSENCE))
-      .split(/[,;.]| so | and /)
-      .at(-1) ?? '';
+  const subject = shape.slice(0, shape.search(ABSENCE)).replace(/.*(?:[,;.]| so | and )/, '');
   const isAway =
     ABSENCE.test(shape) &&
     !/prof|teacher|老师/.test(subject) &&
     namingIn(without(FEELING, subject), [], setting).unread.length === 0 &&
+    isOneList(clause) &&
     !IS_OVER.test(shape) &&
     !DENYING.test(without(SO_NO_STUDY, shape)) &&
     !isNamed(ABSENCE);

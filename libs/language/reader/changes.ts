@@ -1,6 +1,6 @@
 import { blanked, hasTimeWord } from '../dates/left-over';
 import { type Length, lengthsIn } from '../dates/read-length';
-import { likeness, type Thing, wordingOf } from '../names';
+import { ANY_THING, likeness, wordingOf } from '../names';
 import type { Change, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
@@ -9,8 +9,6 @@ import { cue, spansOf, without } from './cue';
 import { DENYING, factsOf } from './moods';
 import { type Naming, namingIn } from './naming';
 import { titleIn } from './title';
-
-const ANY: Thing['kind'][] = ['goal', 'course', 'event', 'todo'];
 
 const MAX_ROOM_WORDS = 3;
 const MAX_SPLITS = 4;
@@ -57,7 +55,7 @@ const FORMERLY =
   /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?\b)|原[定来]?[于在]?[TR]+/;
 
 function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Request): Naming {
-  const naming = namingIn(without(cues, shape), ANY, setting);
+  const naming = namingIn(without(cues, shape), ANY_THING, setting);
   // "Move it to Friday" speaks of what was named last.
   const isPronoun = !naming.what && naming.unread.length === 0 && before?.kind === 'find';
   return isPronoun ? { ...naming, what: before.what } : naming;
@@ -76,20 +74,11 @@ function readRemoval(clause: Clause, setting: Setting, before?: Request): Reques
   const when = wordsOf(clause, own) ?? clause.when;
   if (clause.times.some(({ date }) => date?.before)) return undefined;
   const kind = CANCEL.test(shape) ? 'cancel' : DELETE.test(shape) && 'delete';
-  const rest = without([DELETE, CANCEL], factsOf(clause));
-  if (!kind) return undefined;
+  if (!kind || clause.lengths.length > 0) return undefined;
   const { what, things, unread } = nameIn(shape, [DELETE, CANCEL], setting, before);
-  if (
-    !what ||
-    (!when && /\bno \w/.test(shape) && !DELETE.test(shape)) ||
-    DENYING.test(
-      rest
-        .split(/[,;]/)
-        .filter((part) => part.includes('_'))
-        .join(),
-    ) ||
-    clause.lengths.length > 0
-  )
+  const breaths = without([DELETE, CANCEL], factsOf(clause)).split(/[,;]/);
+  const isDenied = breaths.some((breath) => breath.includes('_') && DENYING.test(breath));
+  if (!what || isDenied || (!when && /\bno \w/.test(shape) && !DELETE.test(shape)))
     return undefined;
   // A notice is wordy, but its lesson is told by its date.
   const isLesson = when && kind === 'cancel' && things.every((thing) => thing.kind === 'course');
@@ -110,12 +99,8 @@ function restates(
     return unread.length === 0 && /\bis T|是T/.test(shape);
   const isWhole = things.every(({ name }) => likeness(wordingOf(what), wordingOf(name)) === 1);
   const isExam = things.every(({ id }) => schedule.goals[id]?.kind === 'exam');
-  return (
-    unread.length === 0 &&
-    isWhole &&
-    things.every(({ kind }) => kind === 'goal') &&
-    (isExam || DEADLINE.test(shape))
-  );
+  const isGoal = things.every(({ kind }) => kind === 'goal');
+  return unread.length === 0 && isWhole && isGoal && (isExam || DEADLINE.test(shape));
 }
 
 /** The "3 days" of "pushed back 3 days", but not the 一周 of 下一周. */
@@ -232,15 +217,14 @@ export function readChange(
 ): Request | undefined {
   const { shape, text, plain } = clause;
   const [, english, chinese, name] = RENAME.exec(plain.trim()) ?? [];
-  if (name)
+  if (name) {
+    const written = text.trim().slice(-name.length);
     return {
       kind: 'rename',
       what: english ?? chinese,
-      to: text
-        .trim()
-        .slice(-name.length)
-        .replace(/^["“]|["”.。]+$/g, ''),
+      to: written.replace(/^["“]|["”.。]+$/g, ''),
     };
+  }
 
   const rank = UNIMPORTANT.test(shape) ? 'unimportant' : IMPORTANT.test(shape) && 'important';
   if (rank && !/[TL]/.test(shape)) {

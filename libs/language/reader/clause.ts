@@ -66,6 +66,10 @@ export function wordsOf({ text }: Clause, mentions: Mention[]): string | undefin
   return words.join(/\p{Script=Han}/u.test(text) ? '和' : ' and ') || undefined;
 }
 
+/** Times with other words between them may each be said of something else. */
+export const isOneList = ({ shape, times }: Clause): boolean =>
+  times.length < 2 || shape.match(/T(?:[T ,、&+和跟_]|and)*/g)?.length === 1;
+
 export function clauseOf(text: string, setting: Setting): Clause {
   const plain = folded(text);
   const amounts = lengthsIn(text);

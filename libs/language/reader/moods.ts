@@ -16,6 +16,8 @@ const SUPPOSING = cue(
   '如果 假如 要是 假设 万一 的话 会怎',
   'if, suppose, supposing, imagine, unless, hypothetically, i wish',
 );
+const COURTEOUS_IF =
+  /remind me .*|(?:如果?|若)有?(?:问题|疑问).*|if (?:you (?:can|could)|possible)/;
 const RETRACTING = cue(
   '开玩笑 算了 当我没说 骗你 才怪 先别 先不 再想想 再说',
   'jk, kidding, never ?mind, nvm, forget (?:it|that), actually no, scratch that, not yet',
@@ -30,7 +32,7 @@ export const DENYING = cue(
 );
 export const PAST = cue(
   '已经 过(?=$|[了,]) (?<![约报定排接加多置留])了$ 了(?=[^,]{0,2}L) 上学期 以前 去年 本来',
-  'was, were, had, went, did, took, spent, used to, (?<=\\bi (?:just )?)(?!picked|signed|booked|scheduled|added|need)\\w+ed',
+  'was, were, had, went, did, woke, slept, ate, came, saw, ran, took, spent, used to, (?<=\\bi (?:just )?)(?!picked|signed|booked|scheduled|added|need)\\w+ed',
 );
 export const OF_OTHERS = cue(
   '(?<![和跟陪给找约帮与同请接送见问][我的们]{0,2})(?:隔壁|室友|舍友|同桌|闺蜜|朋友|别人|人家|[小老][王李张刘陈杨赵黄吴]|学[长姐弟妹]|我[爸妈哥姐弟妹]|[他她]们?(?<!吉他|其他))(?![的聚生婚来])(?:(?=.*T)|(?<=T..)(?=.))',
@@ -53,14 +55,6 @@ export function factsOf({ shape }: Clause): string {
 export function whyIdle(clause: Clause): Doubt | undefined {
   const facts = factsOf(clause);
   if (RETRACTING.test(clause.shape)) return 'unclear';
-  if (
-    SUPPOSING.test(
-      facts.replace(
-        /remind me .*|(?:如果?|若)有?(?:问题|疑问).*|if (?:you (?:can|could)|possible)/,
-        '',
-      ),
-    )
-  )
-    return 'supposition';
+  if (SUPPOSING.test(facts.replace(COURTEOUS_IF, ''))) return 'supposition';
   return isAsking({ ...clause, shape: facts }) ? 'question' : undefined;
 }

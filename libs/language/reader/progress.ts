@@ -35,6 +35,10 @@ const MEASURES: [Progress | 'resize', RegExp][] = [
     ),
   ],
 ];
+const OF_AN_AMOUNT = cue(
+  '需要 想 花',
+  'takes?, needs?, than, thought, expected, work, review, revision, study, studying, not \\d+',
+);
 const MISSED = cue(
   `没有?(?:来得及|顾上|时间)?(?:${DOING}|完成)完? 错过了? 漏了 未完成 翘了 忘[了记]?${DOING} 鸽了`,
   "missed, skipped, (?:did ?n'?t|did not|never|couldn'?t|forgot to) (?:do|get a?round to|get to|study|have time for|got to)",
@@ -45,6 +49,11 @@ const DONE = cue(
 );
 /** 背了 and "did my reading" tell of one sitting, where 写完了 tells of the whole. */
 const DID_SESSION = cue(`${DOING}[了过] 打卡了?`, 'practi[sc]ed, reviewed, studied');
+const MARKS = [
+  ['missed', MISSED],
+  ['done', DONE],
+  ['did_session', DID_SESSION],
+] as const;
 const HALF_DONE = cue(
   `(?:${DOING}|完成)完?了一半`,
   '(?:like |about )?half ?(?:way )?(?:through|done|finished), (?:did|finished) half',
@@ -59,33 +68,23 @@ const STILL_AHEAD = cue(
 );
 
 function readMeasure(clause: Clause, setting: Setting, before?: Request): Request | undefined {
-  const {
-    plain,
-    shape,
-    when,
-    lengths: [length, ...more],
-    times: [time],
-  } = clause;
+  const { plain, shape, when, lengths, times } = clause;
+  const [[length, ...more], [time]] = [lengths, times];
   const cues = shape.replace(/L+/, (marks, at: number) =>
     /more|another|extra/.test(plain.slice(at, at + marks.length)) ? `more ${marks}` : marks,
   );
   const rest = MEASURES.reduce((soFar, [, words]) => without(words, soFar), shape);
-  const { what, unread } = namingIn(
-    rest.replace(
-      /\b(?:takes?|needs?|than|thought|expected|work|review|revision|study|studying|not \d+)\b|需要|想|花/g,
-      '_',
-    ),
-    ['goal'],
-    setting,
-  );
+  const { what, unread } = namingIn(without(OF_AN_AMOUNT, rest), ['goal'], setting);
   const follows =
     before?.kind === 'worked' || (before && isProgress(before) && unread.length === 0);
   const [kind = follows ? 'worked' : undefined] =
     MEASURES.find(([, words]) => words.test(cues)) ?? [];
   const named =
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
-  // An unknown word may be who did it, and a number another amount.
-  const isHalfRead = unread.some((run) => shape.startsWith(`${run} did`) || /^\d+$/.test(run));
+  // An unknown word may be who did it, another amount, or that all is done.
+  const isHalfRead = unread.some(
+    (run) => shape.startsWith(`${run} did`) || /^\d+$|(?<!能.)完|finish/.test(run),
+  );
   if (!kind || !named || more.length > 0 || isHalfRead) return undefined;
   // With a time to come it is new work: "put 2 hours into the essay tomorrow".
   const isReport =
@@ -123,14 +122,7 @@ export function readProgress(
     const { what, unread } = namingIn(without(HALF_DONE, shape), ['goal'], setting);
     return what && unread.length === 0 ? { kind: 'half_done', what } : undefined;
   }
-  const [kind, words] =
-    (
-      [
-        ['missed', MISSED],
-        ['done', DONE],
-        ['did_session', DID_SESSION],
-      ] as const
-    ).find(([, pattern]) => pattern.test(shape)) ?? [];
+  const [kind, words] = MARKS.find(([, pattern]) => pattern.test(shape)) ?? [];
   const rest = without([words ?? DONE, DONE], shape);
   if (
     DENYING.test(rest) ||
@@ -147,12 +139,8 @@ export function readProgress(
     kind &&
     /和|、|\band\b/.test(shape) &&
     unread.every((run) => thingsNamed(run, ['goal'], setting).length > 0);
-  if (isList && unread.length > 0)
-    return {
-      kind,
-      what: [...unread, what].sort((a, b) => shape.indexOf(a) - shape.indexOf(b)).join(' and '),
-      when,
-    };
+  const names = [...unread, what ?? ''].sort((a, b) => shape.indexOf(a) - shape.indexOf(b));
+  if (isList && unread.length > 0) return { kind, what: names.join(' and '), when };
   if (unread.length > 0) return undefined;
   if (!kind)
     return what && !when && before && ['done', 'missed'].includes(before.kind)
@@ -160,9 +148,6 @@ export function readProgress(
       : undefined;
   const isOfADay = when !== undefined && (A_SESSION.test(rest) || /'s$/i.test(when));
   if (!what) return isOfADay || (when && kind === 'missed') ? { kind, when } : undefined;
-  return {
-    kind: kind === 'done' && (isOfADay || /session/.test(rest)) ? 'did_session' : kind,
-    what,
-    when,
-  };
+  const isOneSession = kind === 'done' && (isOfADay || /session/.test(rest));
+  return { kind: isOneSession ? 'did_session' : kind, what, when };
 }

@@ -1,3 +1,4 @@
+import { ANY_THING } from '../names';
 import type { Question, Request } from '../request';
 import type { Setting } from '../setting';
 import type { Clause } from './clause';
@@ -79,7 +80,7 @@ export function readQuestion(clause: Clause, setting: Setting): Request | undefi
   const [topic, words] = TOPICS.find(([, pattern]) => pattern.test(shape)) ?? [];
   const own = (words ? without(words, shape) : shape).replace(/(?<=\bi )work\b(?! on)/, 'shift');
   const rest = without(ASKING_WORDS, own);
-  const { what, unread } = namingIn(rest, ['goal', 'course', 'event', 'todo', 'item'], setting);
+  const { what, unread } = namingIn(rest, [...ANY_THING, 'item'], setting);
 
   if (topic === 'on_track' || topic === 'next_lesson' || topic === 'week')
     return { kind: topic, what, when };

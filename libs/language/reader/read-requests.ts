@@ -44,9 +44,9 @@ function readClause(clause: Clause, setting: Setting, before?: Request): Reading
 
 /** A request that lacks something may only be the start of a longer one. */
 function worthOf(reading: Reading): number {
-  const { kind, when, length, isUnsure } = reading;
+  const { kind, what, when, length, isUnsure } = reading;
   const lacksLength = (kind === 'assignment' || kind === 'habit') && !length;
-  if (kind === 'wish' || (kind === 'away' && !when)) return 0;
+  if (kind === 'wish' || (kind === 'away' && !when) || what === 'reminder') return 0;
   return isAddition(reading) && (isUnsure === true || (!when && kind !== 'todo') || lacksLength)
     ? -3
     : 2;

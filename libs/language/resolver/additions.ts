@@ -1,5 +1,6 @@
 import type { Action, CourseEntry, EventEntry, WorkEntry } from '#contracts/actions';
 import { MAX_REMINDER_OFFSET_MINUTES } from '#contracts/schedule/calendar-event';
+import { WEEKDAY_CODES } from '#domain/recurrence/recurrence-rule';
 import { range } from '#collections';
 import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { clockTimeOf, dateOfMinute, DAY_MINUTES, type LocalMinute } from '#time/span';
@@ -99,11 +100,8 @@ function addEvents(request: Request, whens: When[], setting: Setting): Outcome {
       leads.some((minutes) => minutes < DAY_MINUTES) ||
       (end - start >= 7 * DAY_MINUTES && !phrase.monthDay && !TAKES_DAYS.test(folded(title))));
   const isUntimed = whens.length === 0 || (kind === 'event' && whens.some(isVague));
-  return outcome(
-    action,
-    isUntimed && 'which-day',
-    isLoose ? [{ hour: events[0]?.start?.slice(11) }] : [],
-  );
+  const assumed = isLoose ? [{ hour: events[0]?.start?.slice(11) }] : [];
+  return outcome(action, isUntimed && 'which-day', assumed);
 }
 
 /** A course's meetings, as far as the words give them. */
@@ -171,19 +169,15 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): O
   });
 
   if (kind === 'habit') {
-    const weekdays = whens.map(
-      ({ start }) =>
-        ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'][dayOfWeekOf(dateOfMinute(start)) - 1],
-    );
+    const weekdays = whens.map(({ start }) => WEEKDAY_CODES[dayOfWeekOf(dateOfMinute(start)) - 1]);
     const repeat = more.length > 0 ? `FREQ=WEEKLY;BYDAY=${weekdays.join()}` : when?.rrule;
-    const not_before =
-      when && when.start > midnightOf(setting.minute) + DAY_MINUTES
-        ? dateOfMinute(when.start)
-        : undefined;
-    return outcome(
-      work({ kind, repeat, not_before }),
-      repeat ? !minutes && 'how-long' : 'which-day',
-    );
+    const isLater = when && when.start > midnightOf(setting.minute) + DAY_MINUTES;
+    const habit = work({
+      kind,
+      repeat,
+      not_before: isLater ? dateOfMinute(when.start) : undefined,
+    });
+    return outcome(habit, repeat ? !minutes && 'how-long' : 'which-day');
   }
   if (kind === 'exam') {
     const isOneDay =
@@ -206,19 +200,16 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): O
   const count = Math.min(numberOf(folded(request.to ?? '')), MAX_CHAPTERS);
   const topics = range(1, count).map((part) => `${name} ${part}`);
   const entry: WorkEntry = kind === 'chapters' ? { kind, topics } : { kind: 'assignment' };
-  const lacksSize = kind === 'chapters' ? count === 0 : !minutes;
+  const doubt = (kind === 'chapters' ? count === 0 : !minutes) && 'how-long';
   if (course_id && AT_EACH_LESSON.test(timeWords))
-    return outcome(work({ ...entry, before_each_lesson: true }), lacksSize && 'how-long');
+    return outcome(work({ ...entry, before_each_lesson: true }), doubt);
   const isAtLesson = AT_A_LESSON.test(timeWords);
   const [next] = isAtLesson && course_id && !when ? lessonsOf(course_id, [], setting) : [];
   const due = when
     ? ((isAtLesson ? lessonStart(course_id, when, setting) : undefined) ?? dueOf(when))
     : next?.span.start;
   if (due === undefined || more.length > 0) return outcome(work(entry), 'which-day');
-  return outcome(
-    work({ ...entry, due: localTimeOf(due), repeat: when?.rrule }),
-    lacksSize && 'how-long',
-  );
+  return outcome(work({ ...entry, due: localTimeOf(due), repeat: when?.rrule }), doubt);
 }
 
 /** Weekly work with no day is due at the week's end. */
@@ -231,9 +222,11 @@ function dueOf(when: When): LocalMinute {
 
 export function resolveAddition(request: Request<Addition>, setting: Setting): Outcome {
   const { kind, what: title, when: words } = request;
-  // "For five minutes", said of a timer, is that long from now.
-  const ahead = kind === 'reminder' && whensIn(words, setting).length === 0 && minutesIn(words);
-  const whens = whensIn(ahead ? `in ${ahead} minutes` : words, setting);
+  // Said of an alarm, "for five minutes" is that long from now, and "for seven" an hour.
+  const minutes = minutesIn(words);
+  const spelt =
+    kind === 'reminder' && words ? [minutes ? `in ${minutes} minutes` : `at ${words}`] : [];
+  const whens = [words, ...spelt].map((one) => whensIn(one, setting)).find(([one]) => one) ?? [];
   if (!title) return { doubt: 'what-title' };
   if (kind === 'course') return addCourse(request, whens, setting);
   const isOver = ({ start, end, rrule }: When): boolean =>

@@ -1,12 +1,12 @@
 import type { Action } from '#contracts/actions';
 import type { Rule } from '#contracts/planning/rule';
 import { lessonsOn } from '#domain/time/lessons';
-import { clockTimeOf, overlaps } from '#time/span';
+import { overlaps } from '#time/span';
 import type { Intent, Unresolved } from '../intent';
 import type { Availability, Request } from '../request';
 import type { Setting } from '../setting';
 import { lessonEntryOf } from './changes';
-import { datesOf, minutesIn, type When, whensIn } from './when';
+import { datesOf, hoursOf, minutesIn, type When, whensIn } from './when';
 
 const SETTINGS = {
   daily_limit: 'max_minutes_per_day',
@@ -14,11 +14,6 @@ const SETTINGS = {
   break: 'break_minutes',
   travel: 'travel_minutes',
 } as const;
-
-const hoursOf = ({ start, end }: When): { start_time: string; end_time: string } => ({
-  start_time: clockTimeOf(start),
-  end_time: clockTimeOf(end),
-});
 
 function daysOff(whens: When[], { schedule }: Setting): Action | Unresolved {
   const dates = whens.flatMap(datesOf);
@@ -28,14 +23,9 @@ function daysOff(whens: When[], { schedule }: Setting): Action | Unresolved {
     const days_off = whens.map(datesOf).map((run) => ({ from: run[0] ?? '', to: run.at(-1) }));
     return { name: 'set_timetable', input: { days_off } };
   }
-  const lessons = whens
-    .flatMap((when) =>
-      datesOf(when).flatMap((date) =>
-        lessonsOn(schedule, date).filter(({ span }) =>
-          overlaps(span, { ...when, end: when.end + 1 }),
-        ),
-      ),
-    )
+  const lessons = [...new Set(dates)]
+    .flatMap((date) => lessonsOn(schedule, date))
+    .filter(({ span }) => whens.some((when) => overlaps(span, { ...when, end: when.end + 1 })))
     .map((lesson) => ({ ...lessonEntryOf(lesson), cancel: true }));
   return lessons.length > 0
     ? { name: 'set_timetable', input: { lessons } }

@@ -1,7 +1,7 @@
 import type { Action, LessonEntry, WorkEntry } from '#contracts/actions';
 import { isRecurring } from '#domain/recurrence/occurrences';
 import type { HeldLesson } from '#domain/time/lessons';
-import { dayOfWeekOf } from '#time/dates';
+import { addDays, dayOfWeekOf } from '#time/dates';
 import {
   clockTimeOf,
   dateOfMinute,
@@ -13,7 +13,7 @@ import {
 } from '#time/span';
 import { lengthsIn } from '../dates/read-length';
 import type { Intent, Unresolved } from '../intent';
-import { isSortAlone, type Thing } from '../names';
+import { ANY_THING, isSortAlone, type Thing } from '../names';
 import type { Change, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
@@ -22,6 +22,7 @@ import { currentWork, lessonsOf, occurrenceOf, oneOf, thingsMeant } from './thin
 import {
   datesOf,
   deadlineOf,
+  hoursOf,
   localTimeOf,
   midnightOf,
   minutesIn,
@@ -40,6 +41,7 @@ interface Asked extends Request<Change> {
   setting: Setting;
 }
 
+const DAWN = 5 * 60;
 const WHICH_DAY: Unresolved = { doubt: 'which-day' };
 const isRemoval = ({ kind }: Request): boolean => kind === 'cancel' || kind === 'delete';
 const isMove = ({ kind }: Request): boolean => ['move', 'later', 'earlier'].includes(kind);
@@ -64,43 +66,26 @@ function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | unde
   const [heard, ...more] = whensIn(to, setting, `${setting.today}T00:00:00`);
   if (!heard || more.length > 0) return undefined;
   const when = nearerTo(old.start % DAY_MINUTES, heard);
-  const { weekdays: [weekday] = [], week, date, monthDay } = when.phrase;
+  const { weekdays: [weekday] = [], week, date, monthDay, clock, partOfDay } = when.phrase;
   // Midnight belongs to the day that it ends.
-  const lateDays =
-    (when.phrase.clock?.hour === 24 || when.phrase.partOfDay) &&
-    when.grain === 'clock' &&
-    when.start % DAY_MINUTES < 300
-      ? 1
-      : 0;
-  const [oldDay, saidDay] = [
-    midnightOf(old.start),
-    midnightOf(when.start) - lateDays * DAY_MINUTES,
-  ];
+  const isOfEvening = clock?.hour === 24 || partOfDay !== undefined;
+  const isLate = isOfEvening && when.grain === 'clock' && when.start % DAY_MINUTES < DAWN;
+  const oldDay = midnightOf(old.start);
+  const saidDay = midnightOf(when.start) - (isLate ? DAY_MINUTES : 0);
   const isBareWeekday = weekday && !week && !date && !monthDay;
-  const day = isBareWeekday
-    ? oldDay + daysToWeekday(weekday, old, asked) * DAY_MINUTES
-    : when.hasDay
-      ? saidDay
-      : oldDay;
+  const namedDay = when.hasDay ? saidDay : oldDay;
+  const day = isBareWeekday ? oldDay + daysToWeekday(weekday, old, asked) * DAY_MINUTES : namedDay;
+  const sameHour = movedBy(old, day - oldDay);
 
   // "Next week" keeps the weekday too.
-  const isWeek = week && !weekday && when.grain === 'day';
-  if (isWeek)
-    return {
-      ...movedBy(old, day - oldDay + (dayOfWeekOf(dateOfMinute(oldDay)) - 1) * DAY_MINUTES),
-    };
+  if (week && !weekday && when.grain === 'day')
+    return movedBy(sameHour, (dayOfWeekOf(dateOfMinute(oldDay)) - 1) * DAY_MINUTES);
   if (when.grain === 'day')
-    return minutesOf(when) > DAY_MINUTES ? undefined : { ...movedBy(old, day - oldDay), when };
+    return minutesOf(when) > DAY_MINUTES ? undefined : { ...sameHour, when };
   const there = movedBy(when, day - saidDay);
   // 改到周四晚上 keeps an hour that is in the evening already.
-  const sameHour = movedBy(old, day - oldDay);
-  if (
-    when.grain === 'part' &&
-    minutesOf(old) > 0 &&
-    sameHour.start >= there.start &&
-    sameHour.start < there.end
-  )
-    return sameHour;
+  const isThere = there.start <= sameHour.start && sameHour.start < there.end;
+  if (when.grain === 'part' && minutesOf(old) > 0 && isThere) return sameHour;
   const hasEnd = when.grain === 'clock' && when.end > when.start;
   return {
     start: there.start,
@@ -109,14 +94,17 @@ function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | unde
   };
 }
 
-/** A new deadline for work or a to-do. */
-function newDeadline(due: number, asked: Asked): string | undefined {
+/** A new deadline for work or a to-do. One that has none is taken to be due today. */
+function newDeadline(old: number | undefined, asked: Asked): string | undefined {
+  const due = old ?? midnightOf(asked.setting.minute) + DAY_MINUTES - 1;
   const there = destinationOf({ start: due, end: due }, asked);
   if (!there || there.when?.rrule) return undefined;
-  return localTimeOf(
-    there.when && there.when.grain !== 'day' ? deadlineOf(there.when) : there.start,
-  );
+  const { when, start } = there;
+  return localTimeOf(when && when.grain !== 'day' ? deadlineOf(when) : start);
 }
+
+const minuteAt = (instant: string | null | undefined, { term }: Setting): number | undefined =>
+  instant ? localMinuteAt(new Date(instant), term.timeZone) : undefined;
 
 /** "Chem is at 10 on Friday" is about Friday's lesson, if there is one. */
 function timesMeant({ whens, to, setting }: Asked, takesPlace: (day: When) => boolean): When[] {
@@ -135,19 +123,16 @@ function changeGoal(asked: Asked): Outcome {
   if (kind === 'rename') return work({ name: asked.to });
   if (kind === 'important' || kind === 'unimportant')
     return work({ priority: kind === 'important' ? 'high' : 'low' });
-  if (kind === 'resize')
-    return minutesIn(asked.length)
-      ? work({ minutes: minutesIn(asked.length) })
-      : { doubt: 'how-long' };
+  const minutes = minutesIn(asked.length);
+  if (kind === 'resize') return minutes ? work({ minutes }) : { doubt: 'how-long' };
   // "No flashcards tomorrow" and "this week's homework is cancelled" are about one round.
   const isSeries = goal?.repeat ?? goal?.beforeEachLesson;
   const [next] = currentWork(id, setting);
-  const dueAt = next?.item.round?.dueAt ?? goal?.dueAt;
-  const stated = dueAt ? localMinuteAt(new Date(dueAt), setting.term.timeZone) : 0;
+  const stated = minuteAt(next?.item.round?.dueAt ?? goal?.dueAt, setting);
   // "No exam on Friday" is not about an exam on another day.
   const isAll = (when: When): boolean =>
     goal?.kind === 'exam'
-      ? datesOf(when).includes(dateOfMinute(stated))
+      ? datesOf(when).includes(dateOfMinute(stated ?? 0))
       : !isSeries && kind === 'delete';
   if (isRemoval(asked))
     return asked.whens.every(isAll) ? work({ delete: true }) : { doubt: 'unclear' };
@@ -157,10 +142,7 @@ function changeGoal(asked: Asked): Outcome {
     return rule?.rrule ? work({ repeat: rule.rrule }) : { doubt: 'unclear' };
   if (isSeries && rule?.rrule)
     return work({ due: localTimeOf(deadlineOf(rule)), repeat: rule.rrule });
-  const due = newDeadline(
-    stated || (next?.window.end ?? midnightOf(setting.minute) + DAY_MINUTES) - 1,
-    asked,
-  );
+  const due = newDeadline(stated ?? (next && next.window.end - 1), asked);
   return due ? work({ due }) : WHICH_DAY;
 }
 
@@ -173,14 +155,7 @@ function changeTodo(asked: Asked): Outcome {
   if (kind === 'rename') return todo({ title: asked.to });
   if (isRemoval(asked)) return todo({ delete: true });
   const old = setting.todos.find((one) => one.id === id)?.deadlineAt;
-  const due =
-    isMove(asked) &&
-    newDeadline(
-      old
-        ? localMinuteAt(new Date(old), setting.term.timeZone)
-        : midnightOf(setting.minute) + DAY_MINUTES - 1,
-      asked,
-    );
+  const due = isMove(asked) && newDeadline(minuteAt(old, setting), asked);
   return due ? todo({ due }) : { doubt: 'unclear' };
 }
 
@@ -266,26 +241,14 @@ function changeCourse(asked: Asked): Outcome {
   if (meant.length === 0) return { doubt: 'no-lesson', words: [asked.what ?? ''] };
   const starts = [...meant.map(({ span }) => span.start), target?.start ?? 0];
   if (Math.max(...starts) < midnightOf(setting.minute)) return { doubt: 'past' };
-  const lessons = meant.flatMap((lesson): LessonEntry[] => {
+  const lessons = meant.flatMap((lesson): LessonEntry | [] => {
     const entry = lessonEntryOf(lesson);
-    if (isRemoval(asked)) return [{ ...entry, cancel: true }];
-    if (room && !to && !asked.length) return [{ ...entry, room }];
+    if (isRemoval(asked)) return { ...entry, cancel: true };
+    if (room && !to && !asked.length) return { ...entry, room };
     const there = destinationOf(lesson.span, asked);
-    if (
-      !there ||
-      there.when?.grain === 'part' ||
-      (meant.length > 1 && weekdays.length === 0 && there.when?.hasDay)
-    )
-      return [];
-    return [
-      {
-        ...entry,
-        to_date: dateOfMinute(there.start),
-        start_time: clockTimeOf(there.start),
-        end_time: clockTimeOf(there.end),
-        room,
-      },
-    ];
+    const isCrowded = meant.length > 1 && weekdays.length === 0 && there?.when?.hasDay;
+    if (!there || there.when?.grain === 'part' || isCrowded) return [];
+    return { ...entry, to_date: dateOfMinute(there.start), ...hoursOf(there), room };
   });
   return lessons.length === meant.length
     ? { name: 'set_timetable', input: { lessons } }
@@ -295,8 +258,7 @@ function changeCourse(asked: Asked): Outcome {
 const isInWeeks = (date: string, whens: When[]): boolean =>
   whens.some(
     ({ start, phrase: { lastWeek } }) =>
-      date >= dateOfMinute(start) &&
-      (!lastWeek || Date.parse(date) < Date.parse(lastWeek) + 7 * 86_400_000),
+      date >= dateOfMinute(start) && (!lastWeek || date < addDays(lastWeek, 7)),
   );
 
 const CHANGERS = { goal: changeGoal, todo: changeTodo, event: changeEvent, course: changeCourse };
@@ -306,11 +268,7 @@ export function resolveChange(request: Request<Change>, setting: Setting): Inten
   const whens = whensIn(when, setting, `${setting.today}T00:00:00`);
   if (when && whens.length === 0) return WHICH_DAY;
   const isOfWork = kind === 'important' || kind === 'unimportant';
-  const kinds: Thing['kind'][] = isOfWork
-    ? ['goal']
-    : place
-      ? ['course', 'event']
-      : ['goal', 'course', 'event', 'todo'];
+  const kinds: Thing['kind'][] = isOfWork ? ['goal'] : place ? ['course', 'event'] : ANY_THING;
   const thing = oneOf(thingsMeant(what, kinds, whens, setting), what);
   if ('doubt' in thing) return thing;
   if (thing.kind === 'item') return { doubt: 'unclear' };

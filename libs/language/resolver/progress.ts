@@ -6,6 +6,7 @@ import type { Intent, Unresolved } from '../intent';
 import type { Thing } from '../names';
 import type { Progress, Request } from '../request';
 import type { Setting } from '../setting';
+import { idsOf } from '../wishes/scope';
 import { allWork, currentWork, oneOf, thingsMeant } from './things';
 import { midnightOf, minutesIn, type When, whensIn } from './when';
 
@@ -87,19 +88,13 @@ export function resolveProgress(request: Request<Progress>, setting: Setting): O
   if (!what) return isMark && when ? mark(kind, undefined, when, setting) : { doubt: 'which-item' };
 
   const things = thingsMeant(what, isMark ? ['goal', 'item', 'todo'] : ['goal'], [], setting);
-  const goalsOfItems = new Set(
-    things.map(({ kind: sort, id }) => sort === 'item' && setting.schedule.items[id]?.classId),
-  );
   // A long topic has several sittings under one name.
-  if (
-    goalsOfItems.size === 1 &&
-    !goalsOfItems.has(false) &&
-    new Set(things.map(({ name }) => name)).size === 1
-  )
-    return log({
-      task_ids: things.map(({ id }) => id),
-      progress: kind === 'missed' ? 'missed' : 'done',
-    });
+  const topics = things.map(
+    ({ kind: sort, id, name }) =>
+      sort === 'item' && `${setting.schedule.items[id]?.classId} ${name}`,
+  );
+  if (topics[0] && new Set(topics).size === 1)
+    return log({ task_ids: idsOf(things), progress: kind === 'missed' ? 'missed' : 'done' });
   const thing = oneOf(things, what);
   if ('doubt' in thing) return thing;
   if (thing.kind === 'goal')

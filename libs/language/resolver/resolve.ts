@@ -1,5 +1,6 @@
 import { type Action, MAX_ENTRIES_PER_ACTION } from '#contracts/actions';
 import type { Intent, Understanding, Unresolved } from '../intent';
+import { ANY_THING, type Thing } from '../names';
 import {
   isAddition,
   isAvailability,
@@ -35,14 +36,8 @@ function resolveQuestion(
     const without = dates[0] ? { from: dates[0], to: dates.at(-1) } : undefined;
     return { kind: 'act', action: { name: 'explain', input: { without } } };
   }
-  const things = what
-    ? thingsMeant(
-        what,
-        kind === 'next_lesson' ? ['course'] : ['goal', 'course', 'event', 'todo', 'item'],
-        whens,
-        setting,
-      )
-    : [];
+  const kinds: Thing['kind'][] = kind === 'next_lesson' ? ['course'] : [...ANY_THING, 'item'];
+  const things = what ? thingsMeant(what, kinds, whens, setting) : [];
   if (kind === 'find' && things.length === 0) return { doubt: 'no-such', words: [what ?? ''] };
   return { kind: 'enquiry', about: kind, span, things, isUrgent: priority === 'high' };
 }

@@ -25,6 +25,11 @@ export interface When extends Span {
 export const localTimeOf = (minute: LocalMinute): string =>
   `${dateOfMinute(minute)}T${clockTimeOf(minute)}`;
 
+export const hoursOf = ({ start, end }: Span): { start_time: string; end_time: string } => ({
+  start_time: clockTimeOf(start),
+  end_time: clockTimeOf(end),
+});
+
 export const midnightOf = (minute: LocalMinute): LocalMinute => minute - (minute % DAY_MINUTES);
 
 export const movedBy = <Timed extends Span>(timed: Timed, minutes: number): Timed => ({

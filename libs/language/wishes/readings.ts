@@ -65,7 +65,8 @@ export const allow: Reading = (clause) => {
 export const only: Reading = (clause) => {
   const fewest = clause.has('all') ? 2 : FEWEST_DAYS_FOR_EVERYTHING;
   const isBrief = clause.times(true)?.some((time) => (daysOf(time)?.length ?? Infinity) < fewest);
-  return (!isBrief || clause.isScoped) && timed('only')(clause);
+  const isMoment = !clause.sides && clause.tokens.some(({ atom }) => atom?.moment);
+  return (clause.isScoped || (!isBrief && !isMoment)) && timed('only')(clause);
 };
 
 /** 周末只排上午 says nothing about weekdays. */

@@ -89,7 +89,7 @@ export const ENGLISH = {
     hypothetically`,
   vague: `no(?=,), not (?:all|every|each|only|just|always|sure|necessarily), i do not work, am not working,
     do not have, not have to, not need to, no need, changed, kidding, there (?:is|are), used to,
-    no idea, no plans, no homework(?= this| to), ^nothing planned, ^not .* yet, doubts?, second thoughts, jok(?:e|ing), jk, just saying,
+    no idea, no plans, no homework(?= this| to), ^nothing planned, ^not .* yet, ^free \\w+(?<!s)(?=!*$), doubts?, second thoughts, jok(?:e|ing), jk, just saying,
     take (?:it|that) back(?=$|[,.]), says?, said, asks?, asked, told, tells, suggest(?:s|ed)?,
     recommends?, heard, translate, means, thought, last (?:term|semester|year), fewer(?! than),
     less(?! than), or not, (?:not|never) add(?! (?:any|study|tasks|sessions|revision)),
