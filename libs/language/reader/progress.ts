@@ -81,10 +81,8 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
     MEASURES.find(([, words]) => words.test(cues)) ?? [];
   const named =
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
-  // An unknown word may be who did it, another amount, or that all is done.
-  const isHalfRead = unread.some(
-    (run) => shape.startsWith(`${run} did`) || /^\d+$|(?<!能.)完|finish/.test(run),
-  );
+  // An unknown word may be who did it, and a number another amount.
+  const isHalfRead = unread.some((run) => shape.startsWith(`${run} did`) || /^\d+$/.test(run));
   if (!kind || !named || more.length > 0 || isHalfRead) return undefined;
   // With a time to come it is new work: "put 2 hours into the essay tomorrow".
   const isReport =
@@ -95,7 +93,8 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
       ((time.date?.value ?? '').slice(0, 10) <= setting.today || /did|spent|ed\b|了/.test(shape)));
   const isPlanned =
     kind === 'worked' && /\b(?:to|gotta|gonna|will|should|must|wanna) (?:put|log|read)/.test(shape);
-  return isReport && !isPlanned
+  const isAlsoDone = kind === 'worked' && /完了|finished/.test(shape);
+  return isReport && !isPlanned && !isAlsoDone
     ? { kind, what: named, length, when: kind === 'resize' ? undefined : when }
     : undefined;
 }
