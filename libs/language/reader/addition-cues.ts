@@ -14,7 +14,7 @@ const BETWEEN = '(?: (?:me|my|the|wake up|an?d?|new|repeating|recurring|event|ca
 export const REMIND = cue(
   `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|添?加|定|建)一?个?的?(?=.*(?:提醒|闹钟)) ^提醒 (?<=[设加定建_].*)的?(?:提醒|闹钟) 别忘[了记]`,
   `(?:remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?: me| us)?, (?:be|get) (?:reminded|notified), let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
-  ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, tell me to, wake me(?: up)?, make sure i (?:remember|do ?n'?t forget)`,
+  ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, tell me to, wake me(?: up)?, get me up, make sure i (?:remember|do ?n'?t forget)`,
 );
 /** Where a verb is an order. */
 const OPENING = '(?<=^|^\\w+,? |[,.:] |please |you |to |calend[ae]r |[T_] )';

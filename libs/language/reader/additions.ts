@@ -36,12 +36,12 @@ const FRAMES: Record<Addition, RegExp[]> = {
 };
 /** With no other title, "set an alarm" is called that. */
 const OWN_NAME =
-  /(?:timer|alarm|alert|reminder|notification|event|entry|wake me up|^remind(?= me)|闹钟|提醒(?!我))/;
+  /(?:timer|alarm|alert|reminder|notification|event|entry|wake me up|^remind(?= me)|闹钟|叫我|提醒(?!我))/;
 
 /** Words that qualify a time, where the grammar of dates did not take them. */
 const QUALIFYING = cue(
   '除了 除外 (?<=T)或 到(?=T) ^[两三四][篇份个].*每[篇份个]',
-  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date, (?<=T )not \\d+, ^(?:[2-9]|two|three) .*L each',
+  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date, (?:next|last)(?= T), (?<=T )not \\d+, ^(?:[2-9]|two|three) .*L each',
 );
 const REPEATING = cue('重复', 'repeat\\w*, recur\\w*');
 

@@ -22,7 +22,7 @@ export interface Clause {
 
 const REMINDING = cue(
   '提醒 叫我 通知我',
-  'remind\\w*, alert, notif\\w+, ping, tell me, let me know',
+  'remind\\w*, alarm, alert, notif\\w+, ping, tell me, let me know',
 );
 const NOTICE = cue(
   '提前L+(?:[和、及](?:提前)?L+)*[各都]?',
@@ -34,7 +34,7 @@ const OPENS_A_TIME =
 const CLOSES_A_TIME = /^ ?(?:ago\b|from now|later\b|[之以]?[后内]|的?(?:闹钟|提醒|计时|倒计时))/;
 const ABOUT_A_LENGTH = cue(
   '(?:大概|大约|约|估计|预计|可能|也许|差不多|应该|~)(?=[得要需花写做用有还再多]{0,4}L) (?<=L)(?:左右|上下|的样子|吧)',
-  '(?:about|around|roughly|approx\\w*|like|maybe|probably|prob(?:s|ly)?|perhaps|usually|at least|est\\w*|might)(?= (?:(?:takes?|need|like|about|me) )*~?L), (?<=L )(?:or so|ish|i think|i guess|maybe), (?<=L)-?ish',
+  '(?:about|around|roughly|approx\\w*|(?<!more )like|maybe|probably|prob(?:s|ly)?|perhaps|usually|at least|est\\w*|might)(?= (?:(?:takes?|need|like|about|me) )*~?L), (?<=L )(?:or so|ish|i think|i guess|maybe), (?<=L)-?ish',
 );
 const SAME_TIME = cue(
   '(?:时间|地点|教室)(?:都|也)?不变 还是(?:那个?|老|原来的?)(?:点|时间|地方) 老时间',

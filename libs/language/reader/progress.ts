@@ -26,7 +26,10 @@ const MEASURES: [Progress | 'resize', RegExp][] = [
     ),
   ],
   ['needs_less', cue('少(?=[花用要]?L) 减', 'less, shorter, fewer')],
-  ['needs_more', cue('再 多加? 加上? 追加', 'more, another, extra, longer, add, additional')],
+  [
+    'needs_more',
+    cue('再 多加? 加上? 追加', 'more(?! like), another, extra, longer, add, additional'),
+  ],
   [
     'resize',
     cue(

@@ -46,10 +46,9 @@ function readClause(clause: Clause, setting: Setting, before?: Request): Reading
 function worthOf(reading: Reading): number {
   const { kind, what, when, length, isUnsure } = reading;
   const lacksLength = (kind === 'assignment' || kind === 'habit') && !length;
+  const lacksPart = (!when && kind !== 'todo') || lacksLength;
   if (kind === 'wish' || (kind === 'away' && !when) || what === 'reminder') return 0;
-  return isAddition(reading) && (isUnsure === true || (!when && kind !== 'todo') || lacksLength)
-    ? -3
-    : 2;
+  return isAddition(reading) && (isUnsure === true || lacksPart) ? -3 : 2;
 }
 
 const worthOfAll = (readings: Reading[]): number =>

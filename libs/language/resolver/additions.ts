@@ -223,10 +223,10 @@ function dueOf(when: When): LocalMinute {
 export function resolveAddition(request: Request<Addition>, setting: Setting): Outcome {
   const { kind, what: title, when: words } = request;
   // Said of an alarm, "for five minutes" is that long from now, and "for seven" an hour.
-  const minutes = minutesIn(words);
-  const spelt =
-    kind === 'reminder' && words ? [minutes ? `in ${minutes} minutes` : `at ${words}`] : [];
-  const whens = [words, ...spelt].map((one) => whensIn(one, setting)).find(([one]) => one) ?? [];
+  const isAlarm = kind === 'reminder' && /^[\w ]+$/.test(words ?? '');
+  const ahead = isAlarm && whensIn(words, setting).length === 0 && minutesIn(words);
+  const spelt = ahead ? `in ${ahead} minutes` : `at ${words ?? ''}`;
+  const whens = whensIn(isAlarm ? spelt : words, setting);
   if (!title) return { doubt: 'what-title' };
   if (kind === 'course') return addCourse(request, whens, setting);
   const isOver = ({ start, end, rrule }: When): boolean =>
