@@ -72,6 +72,9 @@ export class KafkaBus extends Bus {
     // kafkajs's idempotent producer can drop an acknowledged message. Consumers ignore repeats anyway.
     const producer = kafka.producer({
       idempotent: false,
+      // Its retry skips a broker that has answered, and with it the partitions that have just moved
+      // there, yet reports success. Whoever publishes tries again.
+      retry: { retries: 0 },
       allowAutoTopicCreation: false,
       createPartitioner: Partitioners.DefaultPartitioner,
     });
