@@ -40,7 +40,7 @@ export function topicOf(
   return names.length === 1 ? names[0] : undefined;
 }
 
-export const isYes = (message: string): boolean => YES.test(folded(message).trim());
+const isYes = (message: string): boolean => YES.test(folded(message).trim());
 
 /** It says a time or a length, and nothing else. */
 const isBare = ({ shape, when, lengths }: Clause, setting: Setting): boolean =>

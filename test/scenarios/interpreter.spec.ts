@@ -235,11 +235,11 @@ describe('with no model', () => {
     ]);
   });
 
-  it('corrects the time just reported, and takes a typed yes as accepting', async () => {
-    const { student, say } = await converse(product);
+  it('corrects the time just reported', async () => {
+    const { student, say, accept } = await converse(product);
     await say('art essay due in 10 days, 5 hours');
     await say('save');
-    expect((await say('Yes!')).text).toContain('Saved to your calendar');
+    expect((await accept()).text).toContain('Saved to your calendar');
 
     await say('did 1 hour on the art essay');
     expect((await say('no, 2 hours')).text).toContain('3 h left');

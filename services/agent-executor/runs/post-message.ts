@@ -5,7 +5,6 @@ import type { Statement } from '#contracts/conversation/memory';
 import type { Retry } from '#contracts/conversation/run-events';
 import { Refusal } from '#contracts/refusal';
 import type { Decision } from '#domain/decider';
-import { isYes } from '#language/follow-ups';
 import {
   type Conversation,
   pendingConfirmation,
@@ -75,8 +74,7 @@ export function postMessage(
     ).because({ code: 'already-answered' });
   }
   const retry = retryOf(conversation, message, retried);
-  const agrees = confirm ? confirm === 'accept' : isYes(text);
-  const accepts = !retry && agrees && pendingConfirmation(conversation) !== undefined;
+  const accepts = !retry && confirm === 'accept' && pendingConfirmation(conversation) !== undefined;
   const resumes = accepts || (!retry && conversation.inquiry !== undefined);
 
   const events: ConversationEvent[] = [];
