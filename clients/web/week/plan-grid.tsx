@@ -113,9 +113,13 @@ export function PlanGrid({ agenda, days }: { agenda: Agenda; days: ShownDays }):
   const blocks = useMemo(() => {
     const all = drafted && changes ? draftBlocksOf(agenda, drafted, changes) : blocksOf(agenda);
     if (!shifted) return all;
-    const others = all.filter(
-      ({ key, drafted }) => key !== shifted.block.key || drafted?.as === 'vacated',
-    );
+    // Once the agenda has it on another day, a lesson or an event has another key.
+    const isShifted = ({ key, kind, name, span }: Block): boolean =>
+      key === shifted.block.key ||
+      (kind === shifted.block.kind &&
+        name === shifted.block.name &&
+        span.start === shifted.to.span.start);
+    const others = all.filter((block) => !isShifted(block) || block.drafted?.as === 'vacated');
     return [...others, { ...shifted.block, span: shifted.to.span }];
   }, [agenda, drafted, changes, shifted]);
 
