@@ -93,6 +93,7 @@ export function framedToRepair(
       case 'unmarked':
         return 'fresh';
       case 'closed':
+      case 'ruled-out':
       case 'overdue':
         return 'fixed';
     }

@@ -3,6 +3,7 @@ import { type Goal, type Item, plannedFieldsOf } from '#contracts/schedule/goal'
 import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
+import { isRuledOut } from '#domain/goals/ruled-out';
 import { settingsOf } from '#domain/goals/settings';
 import { settingsView } from '#domain/goals/settings-view';
 import { goalsUnderWay, type Work, workOf } from '#domain/goals/work';
@@ -31,9 +32,10 @@ const MAX_DAYS_BACK = 366;
 
 /**
  * Where an item stands. `closed` work is done, has lapsed or is being done right now; `unmarked`
- * work lies in the past, and nobody has said what became of it.
+ * work lies in the past, and nobody has said what became of it. `ruled-out` is a habit's
+ * day that the student keeps free.
  */
-export type Standing = 'closed' | 'overdue' | 'missed' | 'unmarked' | 'placed' | 'unplaced';
+export type Standing = 'closed' | 'ruled-out' | 'overdue' | 'missed' | 'unmarked' | 'placed' | 'unplaced';
 
 /**
  * What the planner may do with an item. It puts a `fresh` one as if it had no place yet. A `fixed`
@@ -66,13 +68,14 @@ export interface FramedProblem {
 
 function standingOf(
   schedule: Schedule,
-  { item, state }: Work,
+  work: Work,
   span: Span | undefined,
   now: LocalMinute,
 ): Standing {
+  const { item, state } = work;
   if (state !== 'open') return state === 'overdue' ? 'overdue' : 'closed';
   if (schedule.progress[item.id] === 'missed') return 'missed';
-  if (!span) return 'unplaced';
+  if (!span) return isRuledOut(schedule, work, dateOfMinute(now)) ? 'ruled-out' : 'unplaced';
   if (span.start > now) return 'placed';
   return span.end > now ? 'closed' : 'unmarked';
 }

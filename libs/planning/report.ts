@@ -23,6 +23,8 @@ const ENGLISH = {
     `Overdue, and not planned without a new deadline: ${en.listed(goals)}.`,
   unmarked: (count: number): string =>
     `${en.counted(count, 'past item')} not marked yet: mark what is done, and catch up on the rest.`,
+  skips: (count: number, habits: string[]): string =>
+    `${en.listed(habits)} ${habits.length > 1 ? 'skip' : 'skips'} ${en.counted(count, 'day')} that you keep free.`,
   notPlanned: (count: number, goals: string[]): string =>
     `${en.counted(count, 'item')} of ${en.listed(goals)} still without a place, and not part of this plan.`,
 };
@@ -36,6 +38,7 @@ const CHINESE: typeof ENGLISH = {
     `${zh.listed(dates.map(zh.date))}的学习超过${zh.duration(PREFERRED_MINUTES_PER_DAY)}。`,
   overdue: (goals) => `${zh.names(goals)}已过截止时间，改期后才会安排。`,
   unmarked: (count) => `有 ${count} 个过去的任务还没标记：做了的标为完成，其余的可以补排。`,
+  skips: (count, habits) => `${zh.names(habits)}跳过你留空的 ${count} 天。`,
   notPlanned: (count, goals) =>
     `${zh.names(goals)}还有 ${count} 个任务没有位置，不在这次安排之内。`,
 };
@@ -43,17 +46,22 @@ const CHINESE: typeof ENGLISH = {
 function notesOn(
   { unfit, shortfall, longDays }: Plan,
   { problem, passedOver }: FramedProblem,
+  { task_class_ids: namedIds = [] }: ReplanRequest,
 ): string[] {
   const say = problem.language === 'zh' ? CHINESE : ENGLISH;
   const staying = unfit.filter(({ stays }) => stays).length;
+  const worthTelling = passedOver.filter(
+    ({ goal, standing }) => standing !== 'ruled-out' || namedIds.includes(goal.id),
+  );
   const passed = (...standings: Standing[]): { count: number; goals: string[] } => {
-    const entries = passedOver.filter(({ standing }) => standings.includes(standing));
+    const entries = worthTelling.filter(({ standing }) => standings.includes(standing));
     return { count: entries.length, goals: [...new Set(entries.map(({ goal }) => goal.name))] };
   };
-  const [overdue, unmarked, waiting] = [
+  const [overdue, unmarked, waiting, skipped] = [
     passed('overdue'),
     passed('unmarked'),
     passed('unplaced', 'missed'),
+    passed('ruled-out'),
   ];
   const notes = [
     staying > 0 && say.staying(staying),
@@ -64,6 +72,7 @@ function notesOn(
         shortfall.waysOut.map(({ text }) => text),
       ),
     longDays.length > 0 && say.longDays(longDays.map(({ date }) => date)),
+    skipped.count > 0 && say.skips(skipped.count, skipped.goals),
     waiting.count > 0 && say.notPlanned(waiting.count, waiting.goals),
     unmarked.count > 0 && say.unmarked(unmarked.count),
     overdue.count > 0 && say.overdue(overdue.goals),
@@ -106,6 +115,6 @@ export function reportOf(
     },
     broken_preferences: score[1],
     long_days: longDays,
-    notes: notesOn(plan, framed),
+    notes: notesOn(plan, framed, request),
   };
 }

@@ -1,5 +1,6 @@
 import { range } from '#collections';
 import { at, Student } from '#domain/goals/testing/student';
+import { agenda } from '#domain/views/agenda';
 import { slackOf } from '#planner';
 import { clockTimeOf, dateOfMinute } from '#time/span';
 import { faultsOf } from './check-changes';
@@ -134,6 +135,36 @@ describe('a habit', () => {
 
     expect([changes.map(({ to }) => to), unfit]).toEqual([[null, null], []]);
     expect(troublesOf(student.schedule, student.now)).toEqual([]);
+  });
+
+  it.each([
+    ['a rule', (student) => plans(student, { rules: [{ kind: 'avoid', days_of_week: [7] }] })],
+    [
+      'the study hours',
+      (student) =>
+        plans(student.does('ChangeSettings', { changes: { hours: only('09:00', '18:00', range(1, 6)) } })),
+    ],
+  ])('has nothing left to do on days that are ruled out by %s', (_, closeSundays) => {
+    const student = new Student().adds(VOCABULARY);
+    plans(student);
+
+    expect(closeSundays(student).unfit).toEqual([]);
+    student.adds(assignment('Quiz', 60, '03-05 23:00'));
+
+    expect(plans(student, { task_class_ids: [2] }).notes).toEqual([]);
+    expect(agenda(student.schedule, '2026-03-08', '2026-03-08', student.now).unplaced).toEqual([]);
+    expect([student.goal.minutes_left, student.goal.sittings.length]).toEqual([12 * 30, 12]);
+  });
+
+  it('says which of its days are skipped, and has them back when the rule goes', () => {
+    const student = new Student();
+    plans(student, { rules: [{ kind: 'avoid', days_of_week: [7] }] });
+
+    expect(plans(student.adds(VOCABULARY), { task_class_ids: [1] }).notes).toEqual([
+      'Vocabulary skips 2 days that you keep free.',
+    ]);
+    plans(student, { edit_rules: [{ id: 1, rule: null }] });
+    expect(daysOf(student)).toHaveLength(14);
   });
 
   it('is not short of a first day whose hours are over', () => {

@@ -15,11 +15,12 @@ import { groupBy, sumOf } from '#collections';
 import { dayOfWeekOf, instantAt, timestamp } from '#time/dates';
 import { clockTimeOf } from '#time/span';
 import { weekOf } from '#time/weeks';
-import { currentTerm, goalOf, localTimestamp, type Schedule, termOn } from '../schedule';
+import { currentTerm, goalOf, localTimestamp, type Schedule, termOn, todayOf } from '../schedule';
 import { spanOf, timeViewOf } from '../time/bells';
 import { plannedMinutes, spanOfItem, spentMinutes } from './amounts';
 import { storedEntries } from './expansion/entries';
 import { familyOf } from './from-calendars/similar';
+import { wantedOf } from './ruled-out';
 import { kindOf } from './goal-fields';
 import { correctionOfCourse, suggestedMinutes } from './progress/estimates';
 import { isUnfinished, type Work, workOf } from './work';
@@ -64,7 +65,7 @@ function roundViews(schedule: Schedule, work: Work[]): RoundView[] {
     }));
 }
 
-function factsOf(schedule: Schedule, goal: Goal, work: Work[]): GoalFacts {
+function factsOf(schedule: Schedule, goal: Goal, work: Work[], today: LocalDate): GoalFacts {
   const finished = !work.some(isUnfinished);
   return {
     id: goal.id,
@@ -82,7 +83,7 @@ function factsOf(schedule: Schedule, goal: Goal, work: Work[]): GoalFacts {
     suggested_minutes: finished ? null : (suggestedMinutes(schedule, goal) ?? null),
     family: goal.source ? familyOf(goal.source) : null,
     length_assumed: goal.source?.isLengthAssumed ?? false,
-    ...amountsOf(schedule, work),
+    ...amountsOf(schedule, wantedOf(schedule, work, today)),
   };
 }
 
@@ -106,10 +107,11 @@ function sittingView(schedule: Schedule, { item, state }: Work): SittingView {
 export function goalView(schedule: Schedule, goalId: number, now: Date): GoalView {
   const goal = goalOf(schedule, goalId);
   const work = workOf(schedule, now, [goal]);
+  const today = todayOf(schedule, now);
   const isOwnTopic = goal.kind === 'exam' && goal.minutes !== undefined;
   const entries = isOwnTopic ? [] : storedEntries(work.map(({ item }) => item));
   return {
-    ...factsOf(schedule, goal, work),
+    ...factsOf(schedule, goal, work, today),
     start_date: goal.startDate,
     end_date: goal.endDate,
     config: {
@@ -129,7 +131,7 @@ export function goalView(schedule: Schedule, goalId: number, now: Date): GoalVie
       duration,
       embedded_time: embeddedTimeOf(schedule, id),
     })),
-    sittings: work.map((one) => sittingView(schedule, one)),
+    sittings: wantedOf(schedule, work, today).map((one) => sittingView(schedule, one)),
   };
 }
 
@@ -137,9 +139,10 @@ export function goalSummaries(schedule: Schedule, now: Date): GoalSummary[] {
   const { timeZone } = currentTerm(schedule);
   const midnightOf = (date: LocalDate): string =>
     timestamp(instantAt(date, '00:00', timeZone), timeZone);
+  const today = todayOf(schedule, now);
   const workByGoal = groupBy(workOf(schedule, now), ({ goal }) => goal.id);
   return Object.values(schedule.goals).map((goal) => ({
-    ...factsOf(schedule, goal, workByGoal.get(goal.id) ?? []),
+    ...factsOf(schedule, goal, workByGoal.get(goal.id) ?? [], today),
     strategy: goal.strategy,
     start_date: midnightOf(goal.startDate),
     end_date: midnightOf(goal.endDate),

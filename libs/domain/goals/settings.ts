@@ -3,10 +3,10 @@ import type { SettingsEvent, StudySettings } from '#contracts/schedule/settings'
 import type { LocalDate } from '#contracts/values';
 import { range, withoutUndefined } from '#collections';
 import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
-import { type Span, spanOn } from '#time/span';
+import { dateOfMinute, type Span, spanOn } from '#time/span';
 import { unionOf } from '#time/span-sets';
 import type { Decision } from '../decider';
-import { type Schedule, SETTINGS_ID } from '../schedule';
+import { type Schedule, SETTINGS_ID, termOn } from '../schedule';
 
 /** For a schedule that has never recorded any. */
 const DEFAULT_SETTINGS: StudySettings = {
@@ -42,6 +42,15 @@ export function studyHoursBetween(
         .filter(({ daysOfWeek }) => daysOfWeek?.includes(dayOfWeekOf(date)) ?? true)
         .map((times) => spanOn(date, times)),
     ),
+  );
+}
+
+/** The same, less the days off unless the student studies on them. */
+export function studyHoursOfPlan(schedule: Schedule, from: LocalDate, to: LocalDate): Span[] {
+  const settings = settingsOf(schedule);
+  const isDayOff = (date: LocalDate): boolean => !!termOn(schedule, date)?.daysOff.includes(date);
+  return studyHoursBetween(settings, from, to).filter(
+    ({ start }) => settings.studyOnDaysOff || !isDayOff(dateOfMinute(start)),
   );
 }
 

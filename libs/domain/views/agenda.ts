@@ -15,6 +15,7 @@ import { blocksStudy, type EventSpan, eventSpansOn } from '../time/event-spans';
 import { isRecurring } from '../recurrence/occurrences';
 import { seriesLeftBy } from '../calendar/series';
 import { lessonsOn } from '../time/lessons';
+import { wantedOf } from '../goals/ruled-out';
 import { unfinishedWork } from '../goals/work';
 import { hostOf, itemsOn } from '../placements/occupancy';
 import { goalOf, itemOf, localTimestamp, type Schedule, termOn, todayOf } from '../schedule';
@@ -127,16 +128,17 @@ export function agenda(
   todos: readonly Todo[] = [],
 ): Agenda {
   const dates = datesBetween(from, to, MAX_AGENDA_DAYS);
+  const today = todayOf(schedule, now);
   const deadlines = deadlinesByDate(schedule, todos, dates);
   return {
-    today: todayOf(schedule, now),
+    today,
     current_term_id: schedule.currentTermId,
     terms: Object.values(schedule.terms).map(agendaTerm),
     days: dates.map((date) => ({
       ...agendaDay(schedule, date),
       deadlines: deadlines.get(date) ?? [],
     })),
-    unplaced: unfinishedWork(schedule, now)
+    unplaced: wantedOf(schedule, unfinishedWork(schedule, now), today)
       .filter(({ item }) => !schedule.placements[item.id])
       .map(({ item }) => agendaItem(schedule, item)),
   };

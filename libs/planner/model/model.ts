@@ -133,14 +133,15 @@ export class Model {
     return item.isByHand === true || this.dutiesOf(item).bars.some(isPin);
   }
 
-  /** A habit's day lapses, and is no fault, if its study hours have passed or the rules close them. */
+  /** A habit's day lapses, and is no fault, if it has no study hours, they have passed or the rules close them. */
   hasLapsed(item: Item): boolean {
     const { goal, home, window, minutes, isFixed } = item;
     if (goal.kind !== 'habit' || isFixed) return false;
     const closing = this.dutiesOf(item).bars.filter(({ isSoft, closed }) => closed && !isSoft);
-    if (home && !closing.some((bar) => breaksBar(bar, home))) return false;
     const hasRoom = (open: SpanSet): boolean => open.some((span) => minutesOf(span) >= minutes);
     const hours = within(this.hours, window);
+    if (hours.length === 0 && !(home && this.isExempt(item))) return true;
+    if (home && !closing.some((bar) => breaksBar(bar, home))) return false;
     const ahead = within(hours, { start: this.problem.now, end: window.end });
     return (
       hasRoom(hours) &&

@@ -5,6 +5,7 @@ import { eventSpansOn } from '#domain/time/event-spans';
 import { comingArrangements } from '#domain/courses/course-views';
 import { editsBetween } from '#domain/drafts/receipt';
 import { plannedMinutes } from '#domain/goals/amounts';
+import { wantedOf } from '#domain/goals/ruled-out';
 import { settingsOf } from '#domain/goals/settings';
 import { unfinishedWork } from '#domain/goals/work';
 import { describeRule } from '#domain/rules/describe-rule';
@@ -62,8 +63,8 @@ function courseLines(schedule: Schedule, today: string): string[] {
 
 /** Each unfinished goal, the nearest deadline first. */
 function workLines({ draft: { schedule }, now }: Situation): string[] {
-  const goals = [...groupBy(unfinishedWork(schedule, now), ({ goal }) => goal)];
-  return goals
+  const wanted = wantedOf(schedule, unfinishedWork(schedule, now), todayOf(schedule, now));
+  return [...groupBy(wanted, ({ goal }) => goal)]
     .map(([{ id, name, kind = 'chapters', priority, repeat }, work]) => {
       const due = Math.min(...work.map(({ deadline, window }) => deadline ?? window.end - 1));
       const unplaced = work.filter(({ item }) => !schedule.placements[item.id]).length;

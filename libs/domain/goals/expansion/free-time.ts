@@ -4,23 +4,15 @@ import { addDays } from '#time/dates';
 import { DAY_MINUTES, dateOfMinute, type Span } from '#time/span';
 import { unionOf, widened, within, without } from '#time/span-sets';
 import { occupantsDuring } from '../../placements/occupancy';
-import { type Schedule, termOn } from '../../schedule';
-import { settingsOf, studyHoursBetween } from '../settings';
+import type { Schedule } from '../../schedule';
+import { settingsOf, studyHoursOfPlan } from '../settings';
 
 const SEARCH_MINUTES = 14 * DAY_MINUTES;
 
-function isDayOff(schedule: Schedule, { start }: Span): boolean {
-  const date = dateOfMinute(start);
-  return termOn(schedule, date)?.daysOff.includes(date) ?? false;
-}
-
 function findFreeTime(schedule: Schedule, window: Span): Span[] {
-  const settings = settingsOf(schedule);
-  const { travelMinutes: travel, studyOnDaysOff } = settings;
+  const travel = settingsOf(schedule).travelMinutes;
   const eve = addDays(dateOfMinute(window.start), -1);
-  const hours = studyHoursBetween(settings, eve, dateOfMinute(window.end)).filter(
-    (span) => studyOnDaysOff || !isDayOff(schedule, span),
-  );
+  const hours = studyHoursOfPlan(schedule, eve, dateOfMinute(window.end));
   const duties = occupantsDuring(schedule, widened(window, travel))
     .filter(({ kind }) => kind !== 'item')
     .map(({ span }) => widened(span, travel));
