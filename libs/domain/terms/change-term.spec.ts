@@ -157,6 +157,12 @@ describe('a school without sections', () => {
     ]);
   });
 
+  it('keeps its sections in another zone if something follows the bells', () => {
+    const moved = (...commands) =>
+      hasSections(after([...commands, term({ timeZone: 'Asia/Singapore' })]).terms[1]);
+    expect([moved(algebra), moved(optics)]).toEqual([true, false]);
+  });
+
   it('gets a day by the hour, unless something already follows the bells', () => {
     const firstBell = (...commands) =>
       after([...commands, term({ hasSections: false })]).terms[1].sections[0];

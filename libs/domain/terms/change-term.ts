@@ -7,7 +7,7 @@ import { ownDateOf } from '../time/lessons';
 import { withDisplaced } from '../placements/displacement';
 import { coursesOfTerm, type Schedule, termOf } from '../schedule';
 import { checkCoursesFit, extentOf } from './check-term';
-import { CLOCK_DAY, hasDefaultBells } from './default-term';
+import { CLOCK_DAY, hasDefaultBells, hasSections } from './default-term';
 import { datesInSections, keepingPastBells } from './past-bells';
 import { withSettings } from './term-settings';
 
@@ -33,6 +33,14 @@ function withClockDay(schedule: Schedule, term: Term, changes: TermChanges): Ter
     : changes;
 }
 
+/** Whether sections are shown follows the zone until it is said, but a move must not hide those in use. */
+function keepingSections(schedule: Schedule, before: Term, term: Term): Term {
+  const hides = term.hasSections === undefined && hasSections(before) && !hasSections(term);
+  return hides && datesInSections(schedule, before).length > 0
+    ? { ...term, hasSections: true }
+    : term;
+}
+
 /** Lessons that were moved before lessons had dates get theirs, so that a new start leaves them. */
 function datingMovedLessons(term: Term, course: Course): ScheduleEvent[] {
   if (!course.lessons.some(({ moved, date }) => moved && !date)) return [];
@@ -49,7 +57,8 @@ export function changeTerm(
   now: Date,
 ): ScheduleEvent[] {
   const before = termOf(schedule, termId);
-  const changed = withSettings(schedule, before, withClockDay(schedule, before, changes));
+  const given = withSettings(schedule, before, withClockDay(schedule, before, changes));
+  const changed = keepingSections(schedule, before, given);
   const { pastBells, ...rewritten } = changed;
   const term = rewritePast ? rewritten : keepingPastBells(schedule, before, changed, now);
   const courses = coursesOfTerm(schedule, term.id);
