@@ -40,17 +40,17 @@ export function changesBetween(before: Schedule, after: Schedule): Change[] {
   return [{ entity: 'current_term', id: term.id, name, action: 'changed' }];
 }
 
-export const nounOf = ({ entity }: Change): string => entity.replaceAll('_', ' ');
+export const nounOf = ({ entity }: Change): string =>
+  entity === 'task_class' ? 'goal' : entity.replaceAll('_', ' ');
 
 function phraseOf(change: Change, count: number): string {
   const verb = VERBS[change.entity]?.[change.action];
   const noun = verb ? 'item' : nounOf(change);
-  const plural = noun.endsWith('s') ? `${noun}es` : `${noun}s`;
-  const object = count === 1 ? `${noun} "${change.name}"` : `${count} ${plural}`;
+  const object = count === 1 ? `${noun} "${change.name}"` : `${count} ${noun}s`;
   return `${verb ?? change.action} ${object}`;
 }
 
-/** Such as `Added task class "Calculus", added 8 items`. */
+/** Such as `Added goal "Calculus", added 8 items`. */
 export function summaryOf(changes: Change[]): string {
   const groups = [...groupBy(changes, ({ entity, action }) => `${action} ${entity}`).values()];
   const phrases = groups
