@@ -15,6 +15,8 @@ export const runOptions = z.object({
   /** The message is a filled-in card, which may take the place of what the last reply added. */
   entry: entry.optional(),
   correctsLast: z.boolean().optional(),
+  /** The client lists what moved, so the reply's text need not. */
+  showsReceipts: z.boolean().optional(),
 });
 export type RunOptions = z.infer<typeof runOptions>;
 

@@ -63,6 +63,20 @@ it('shows reasoning, tools and the receipt, and saves on accept but not on rejec
   expect((await saved()).Series).not.toMatch(/Sat|Sun/);
 });
 
+it('takes a typed yes as accepting, and anything more as declining', async () => {
+  await open();
+  const save = { tool: 'save_draft' };
+  model.script.push({ tool: 'arrange', args: { rules: [NO_WEEKENDS] } }, save, save);
+  await say(page, 'Free my weekends');
+  await buttonOf(log, 'Accept').waitFor();
+  await say(page, 'Yes, but later');
+  await log.locator('article').nth(1).getByRole('button', { name: 'Accept' }).waitFor();
+  expect(await saved()).toMatchObject({ Series: 'Sat 10:15' });
+
+  await say(page, '好的！');
+  await eventually(async () => expect((await saved()).Series).not.toMatch(/Sat|Sun/));
+});
+
 it('saves with one click a draft that was dragged while the assistant waited', async () => {
   await open('week');
   model.script.push({ tool: 'arrange', args: { rules: [NO_WEEKENDS] } }, { tool: 'save_draft' });

@@ -53,6 +53,14 @@ describe('with no model', () => {
     expect(await saved()).toMatchObject(plan);
   });
 
+  it('lists what moved, unless the client shows the receipt', async () => {
+    const listed = async (extra) => {
+      const { say } = await converse(product);
+      return /^- .+: /m.test((await say('Keep my weekends free', extra)).text);
+    };
+    expect([await listed(), await listed({ shows_receipts: true })]).toEqual([true, false]);
+  });
+
   it('changes nothing for a question, a remark, a what-if or a sentence it half knows', async () => {
     const { say } = await converse(product);
 

@@ -4,9 +4,11 @@ import { api } from '../data/api';
 import { useStore } from '../data/store';
 import { t } from '../i18n/i18n';
 import { ActionButton, Button } from '../ui/buttons';
+import { agreesTo } from './agreement';
 import { chatState, typed } from './chat-state';
 import { unfinishedTextOf } from './live-run';
-import { send } from './runs';
+import { answer, send } from './runs';
+import { usePendingConfirm } from './use-conversation';
 
 /** Safari reports the Enter that ends a composition only by this key code. */
 const COMPOSING_KEY = 229;
@@ -14,8 +16,12 @@ const COMPOSING_KEY = 229;
 export function Composer(): ReactNode {
   const text = useStore(typed);
   const { live, conversationId } = useStore(chatState);
+  const confirm = usePendingConfirm();
   const submit = (): void => {
-    if (text.trim()) void send(text.trim());
+    const message = text.trim();
+    // To the server, any message without this answer declines.
+    if (confirm && agreesTo(confirm, message)) void answer(confirm.interaction_id, 'approve', message);
+    else if (message) void send(message);
   };
   return (
     <div className="composer">

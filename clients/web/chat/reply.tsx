@@ -47,19 +47,9 @@ function wordsOf({ cause = '' }: { cause?: string }): string {
 
 const isByCode = ({ answered_by }: Message): boolean => answered_by === BUILT_IN_MODEL;
 
-/** A list of `- name: place` lines, and the count of those that it leaves out. */
-const LISTED_PLACES = /\n\n(?:- .*\n)+(?:\n….*\n)?/;
-
-/** Termwise's own reply lists the moves for clients that show no receipt. A model's stays as it is. */
-function textOf(reply: Message): string {
-  if (!isByCode(reply)) return reply.content;
-  const names = reply.receipt?.changes.map(({ name }) => `\n- ${name}: `) ?? [];
-  return onOwnClock(
-    reply.content.replace(LISTED_PLACES, (list) =>
-      names.some((name) => list.includes(name)) ? '\n' : list,
-    ),
-  );
-}
+/** A model's words stay as they are. */
+const textOf = (reply: Message): string =>
+  isByCode(reply) ? onOwnClock(reply.content) : reply.content;
 
 /** The receipt of a to-do lists nothing, but is saved. */
 function canUndo({ receipt, draft_outcome, confirm }: Message, asked: Message): boolean {

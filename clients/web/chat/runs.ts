@@ -62,7 +62,7 @@ export function send(message: string, extra?: ChatRequest['extra']): Promise<voi
     const query = { conversation_id: chatState.get().conversationId ?? '' };
     const stored = queryClient.getQueryData<Message[]>(['/agent/conversation-history', query]);
     updateChat({ sent: message, storedBefore: stored?.length });
-    const request = { message, extra, ...query };
+    const request = { message, extra: { ...extra, shows_receipts: true }, ...query };
     const { conversationId, events } = await messages.attempt(() =>
       withKey({ method: 'post', path: '/agent/chat', body: request }, (headers) =>
         sendMessage(api, request, { ...options, headers }),
@@ -83,8 +83,7 @@ export function resume(conversationId: string): Promise<void> {
   });
 }
 
-export function answer(interactionId: string, action: 'approve' | 'reject'): Promise<void> {
-  const words = action === 'approve' ? t('Accept') : t('Reject');
+export function answer(interactionId: string, action: 'approve' | 'reject', words = action === 'approve' ? t('Accept') : t('Reject')): Promise<void> {
   return send(words, { resume: { interaction_id: interactionId, action } });
 }
 

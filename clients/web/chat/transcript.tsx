@@ -12,7 +12,7 @@ import { chatState } from './chat-state';
 import { NoReply, Reply } from './reply';
 import { RunParts } from './run-parts';
 import { send } from './runs';
-import { useMessages } from './use-conversation';
+import { useMessages, usePendingConfirm } from './use-conversation';
 
 const NEAR_END_PX = 80;
 const SUGGESTIONS: Phrase[] = [
@@ -51,12 +51,11 @@ function isAskedAgain(message: Message, index: number, messages: Message[]): boo
 }
 
 export function Transcript(): ReactNode {
-  const { live, sent, storedBefore = 0, steps = [], isAdjusted } = useStore(chatState);
+  const { live, sent, storedBefore = 0, steps = [] } = useStore(chatState);
   const stored = useMessages();
   const messages = live ? withoutRunning(stored, sent, storedBefore) : stored;
   const question = messages.findLast(({ role }) => role === 'user');
-  const confirm = messages.at(-1)?.confirm;
-  const awaitsAccept = Boolean(confirm?.pending) && !(confirm?.type === 'save' && isAdjusted);
+  const awaitsAccept = Boolean(usePendingConfirm());
   const latest = live ? undefined : { question, steps, awaitsAccept };
   const draft = useDraft();
   const hasShortfall = Boolean(useOwnDraft()?.shortfall);

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import type { Message } from '../data/api';
 import { refresh, useGet } from '../data/queries';
+import { useStore } from '../data/store';
 import { chatState, lastConversation, useConversationId } from './chat-state';
 import { openConversation } from './conversation';
 import { resume } from './runs';
@@ -14,6 +15,13 @@ export function useMessages(): Message[] {
     useGet('/agent/conversation-history', { conversation_id: id ?? '' }, { enabled: Boolean(id) })
       .data ?? []
   );
+}
+
+/** The confirmation that the latest reply waits for. A change by hand outdates a request to save. */
+export function usePendingConfirm(): Message['confirm'] {
+  const { isAdjusted } = useStore(chatState);
+  const confirm = useMessages().at(-1)?.confirm;
+  return confirm?.pending && !(confirm.type === 'save' && isAdjusted) ? confirm : undefined;
 }
 
 /** Keeps the open conversation current, across reloads and other clients, and gives its title. */

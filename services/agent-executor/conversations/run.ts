@@ -2,11 +2,12 @@ import type { ChangeReceipt } from '#contracts/conversation/draft';
 import type { Understood } from '#contracts/conversation/entry';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { Statement } from '#contracts/conversation/memory';
-import type { ToolCall } from '#contracts/conversation/messages';
 import type { RunOptions } from '#contracts/conversation/run-events';
 import type { Language } from '#contracts/language';
 import { tellsOfChange } from '#domain/drafts/receipt';
 import { folded, languageOf } from '#language/spelling';
+
+const NAMED_BY_STUDENT = ['task_class', 'calendar_event', 'course'];
 
 export interface AnsweredCall {
   round: number;
@@ -91,11 +92,14 @@ export function shownOf(replied: EventOfType<'ModelReplied'>): { text: string; r
 }
 
 /** A sentence that becomes a goal, an event or a course is kept there, and not in memory as well. */
-function stillRemembered({ remembered }: Run, calls: ToolCall[]): Statement[] | undefined {
-  const titles = calls
-    .filter(({ name }) => /^(set_|create_event)/.test(name))
-    .flatMap((call) => call.arguments.match(/(?<="(?:name|title)": ?")[^"]+/g) ?? [])
-    .map((title) => folded(title).split(' '));
+function stillRemembered(
+  { remembered }: Run,
+  { receipt, todoChanges = [] }: EventOfType<'ToolAnswered'>,
+): Statement[] | undefined {
+  const named = (receipt?.edits ?? []).filter(({ entity }) => NAMED_BY_STUDENT.includes(entity));
+  const titles = [...named.map(({ name }) => name), ...todoChanges.map(({ title }) => title)].map(
+    (title) => folded(title).split(' '),
+  );
   const kept = remembered?.filter(
     ({ text }) => !titles.some((words) => words.every((word) => folded(text).includes(word))),
   );
@@ -117,7 +121,6 @@ function afterReply(run: Run, replied: EventOfType<'ModelReplied'>): Run {
     hasSpoken,
     reply,
     understood: replied.understood ?? run.understood,
-    remembered: stillRemembered(run, replied.toolCalls),
   };
 }
 
@@ -133,6 +136,7 @@ function afterAnswer(run: Run, answer: EventOfType<'ToolAnswered'>): Run {
       answer.failed && run.understood ? { ...run.understood, is_added: false } : run.understood,
     receipts: [...run.receipts, ...besides, ...(receipt ? [receipt] : [])],
     answeredCalls: [...run.answeredCalls, ...answered],
+    remembered: stillRemembered(run, answer),
   };
 }
 

@@ -30,6 +30,7 @@ const extra = z.object({
   always_execute: z.boolean().nullish(),
   entry: entry.nullish().describe('Added as it is; `message` is then only shown.'),
   corrects_last: z.boolean().nullish().describe('`entry` replaces what the last reply added.'),
+  shows_receipts: z.boolean().nullish().describe('The text then does not list what moved.'),
   request_mode: label.nullish(),
   retry_from_user_message_id: numericId.nullish(),
   retry_from_assistant_message_id: numericId.nullish(),
@@ -91,6 +92,7 @@ export function messageOf(request: ChatRequest, newId: string): Message {
       alwaysExecute: given.always_execute ?? false,
       entry: given.entry ?? undefined,
       correctsLast: given.corrects_last ?? undefined,
+      showsReceipts: given.shows_receipts ?? undefined,
     },
   };
 }

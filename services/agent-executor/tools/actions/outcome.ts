@@ -67,29 +67,33 @@ function sayPlace({ name, to }: ChangeView, words: Wording): string {
   return `- ${name}: ${where}`;
 }
 
+function sayPlaces(changes: ChangeView[], words: Wording): string[] {
+  const startOf = ({ to }: ChangeView): string => `${to?.date}${to?.start_time}`;
+  const lines = changes
+    .toSorted((a, b) => startOf(a).localeCompare(startOf(b)))
+    .slice(0, MAX_PLACES_SAID)
+    .map((change) => sayPlace(change, words));
+  const unsaid = changes.length - lines.length;
+  return [lines.join('\n'), unsaid > 0 ? words.more(unsaid) : ''];
+}
+
 /** Where things went, what found no place, and that it waits for Save. */
 function sayDrafted(
   receipt: ChangeReceipt & { notes?: string[] },
   said: string[],
-  words: Wording,
+  context: ToolContext,
 ): string {
+  const words = wordingFor(context);
   const { changes, unfit = [], notes = [] } = receipt;
   const [first] = unfit;
   const isChanged = tellsOfChange(receipt);
   const summary = said.length > 0 ? { changes } : receipt;
-  const inOrder = changes.toSorted((a, b) =>
-    `${a.to?.date}${a.to?.start_time}`.localeCompare(`${b.to?.date}${b.to?.start_time}`),
-  );
   return [
     words.sentences([
       ...said,
       tellsOfChange(summary) ? describeChanges(summary, words.language) : '',
     ]),
-    inOrder
-      .slice(0, MAX_PLACES_SAID)
-      .map((change) => sayPlace(change, words))
-      .join('\n'),
-    changes.length > MAX_PLACES_SAID ? words.more(changes.length - MAX_PLACES_SAID) : '',
+    ...(context.conversation.run?.options.showsReceipts ? [] : sayPlaces(changes, words)),
     words.sentences([...notes, first ? words.whyNoPlace(first.name, first.reason) : '']),
     isChanged ? words.needsSave : first ? '' : words.nothingChanged,
   ]
@@ -102,10 +106,9 @@ export async function planned(
   { context, said }: Pick<Edited, 'context' | 'said'>,
   request: ReplanRequest,
 ): Promise<ActionOutcome> {
-  const words = wordingFor(context);
-  const decision = await replan(request, context, words.language);
+  const decision = await replan(request, context, wordingFor(context).language);
   const outcome = toolOutcomeOf(decision);
-  const say = sayDrafted(decision.result, said, words);
+  const say = sayDrafted(decision.result, said, context);
   return { ...outcome, result: { ...(outcome.result as object), saved: false, say } };
 }
 
@@ -122,10 +125,9 @@ function goalsDisplaced({ step, draft: { schedule } }: ToolContext): number[] {
 export async function drafted(edited: Edited): Promise<ActionOutcome> {
   const task_class_ids = goalsDisplaced(edited.context);
   if (task_class_ids.length > 0) return planned(edited, { task_class_ids });
-  const words = wordingFor(edited.context);
-  const { events, receipt } = asStep(edited.context, words.language);
+  const { events, receipt } = asStep(edited.context, wordingFor(edited.context).language);
   return {
-    result: { saved: false, say: sayDrafted(receipt, edited.said, words) },
+    result: { saved: false, say: sayDrafted(receipt, edited.said, edited.context) },
     events,
     receipt,
   };
