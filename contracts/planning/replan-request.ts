@@ -1,9 +1,18 @@
 import { z } from 'zod';
-import { goalEdit } from '../schedule/planning';
-import { MAX_GOALS_PER_USER } from '../schedule/goal';
+import { goal, MAX_GOALS_PER_USER } from '../schedule/goal';
 import { settingsChanges } from '../schedule/settings';
-import { id } from '../values';
+import { id, localDate } from '../values';
 import { MAX_RULE_WORDS, MAX_RULES_PER_CALL, rule, ruleEdit, ruleScope } from './rule';
+
+/** The settings of a goal that a way out may loosen. */
+const goalEdit = z.strictObject({
+  task_class_id: id,
+  end_date: localDate.optional(),
+  end_date_was: localDate.optional().describe('Refused unless the goal still ends then.'),
+  allow_filler_course: z.boolean().optional(),
+  excluded_slots: goal.shape.excludedBlocks.optional(),
+});
+export type GoalEdit = z.infer<typeof goalEdit>;
 
 export const replanRequest = z.strictObject({
   rules: z.array(rule).max(MAX_RULES_PER_CALL).optional(),
@@ -28,5 +37,8 @@ export const replanRequest = z.strictObject({
     .optional(),
   edit_classes: z.array(goalEdit).max(MAX_GOALS_PER_USER).optional(),
   edit_settings: settingsChanges.optional(),
+  settings_were: settingsChanges
+    .optional()
+    .describe('Refused unless the hours and the daily limit are still these.'),
 });
 export type ReplanRequest = z.infer<typeof replanRequest>;

@@ -4,23 +4,14 @@ import { defineCommand } from '../command';
 import { defineEvent } from '../event-catalog';
 import { PLANNING_DEADLINE_MS } from '../planning/deadline';
 import { keptRule, MAX_KEPT_RULES, MAX_RULES_PER_CALL, rule, ruleEdit } from '../planning/rule';
-import { id, localDate } from '../values';
-import { goal, MAX_GOALS_PER_USER } from './goal';
+import { id } from '../values';
+import { MAX_GOALS_PER_USER } from './goal';
 import { weekView } from './week-view';
 
 export const planningEvents = [
   defineEvent('RuleAdded', 'A standing rule was added.', { rule: keptRule }),
   defineEvent('RuleDropped', 'A standing rule was dropped.', { ruleId: id }),
 ] as const;
-
-/** The settings of a class that a way out may loosen. */
-export const goalEdit = z.strictObject({
-  task_class_id: id,
-  end_date: localDate.optional(),
-  allow_filler_course: z.boolean().optional(),
-  excluded_slots: goal.shape.excludedBlocks.optional(),
-});
-export type GoalEdit = z.infer<typeof goalEdit>;
 
 const constraintRevision = z.strictObject({
   rules: z.array(rule).max(MAX_RULES_PER_CALL),

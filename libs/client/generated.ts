@@ -6335,6 +6335,8 @@ export interface operations {
                         }) | null;
                         /** @description `entry` replaces what the last reply added. */
                         corrects_last?: boolean | null;
+                        /** @description The text then does not list what moved. */
+                        shows_receipts?: boolean | null;
                         request_mode?: string | null;
                         retry_from_user_message_id?: (number | string) | null;
                         retry_from_assistant_message_id?: (number | string) | null;
@@ -7101,10 +7103,42 @@ export interface operations {
                                                 task_class_id: number;
                                                 /** Format: date */
                                                 end_date?: string;
+                                                /**
+                                                 * Format: date
+                                                 * @description Refused unless the goal still ends then.
+                                                 */
+                                                end_date_was?: string;
                                                 allow_filler_course?: boolean;
                                                 excluded_slots?: number[];
                                             }[];
                                             edit_settings?: {
+                                                /** @description When work in minutes may lie. */
+                                                hours?: {
+                                                    start_time: string;
+                                                    end_time: string;
+                                                    days_of_week?: number[];
+                                                }[];
+                                                /** @description While `null`, six hours is a preference. */
+                                                max_minutes_per_day?: number | null;
+                                                /** @description Longer work is split. */
+                                                max_session_minutes?: number;
+                                                /** @description Between two items in minutes. */
+                                                break_minutes?: number;
+                                                /** @description Kept free before and after a lesson or a busy event. */
+                                                travel_minutes?: number;
+                                                study_on_days_off?: boolean;
+                                                /**
+                                                 * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                                 * @enum {string}
+                                                 */
+                                                repair?: "ask" | "auto";
+                                                /** @description When the plan for the day is sent; `null` is never. */
+                                                morning_brief_at?: string | null;
+                                                /** @description Whether a deadline that becomes unsafe is told of. */
+                                                deadline_warnings?: boolean;
+                                            };
+                                            /** @description Refused unless the hours and the daily limit are still these. */
+                                            settings_were?: {
                                                 /** @description When work in minutes may lie. */
                                                 hours?: {
                                                     start_time: string;
@@ -7529,10 +7563,42 @@ export interface operations {
                                                 task_class_id: number;
                                                 /** Format: date */
                                                 end_date?: string;
+                                                /**
+                                                 * Format: date
+                                                 * @description Refused unless the goal still ends then.
+                                                 */
+                                                end_date_was?: string;
                                                 allow_filler_course?: boolean;
                                                 excluded_slots?: number[];
                                             }[];
                                             edit_settings?: {
+                                                /** @description When work in minutes may lie. */
+                                                hours?: {
+                                                    start_time: string;
+                                                    end_time: string;
+                                                    days_of_week?: number[];
+                                                }[];
+                                                /** @description While `null`, six hours is a preference. */
+                                                max_minutes_per_day?: number | null;
+                                                /** @description Longer work is split. */
+                                                max_session_minutes?: number;
+                                                /** @description Between two items in minutes. */
+                                                break_minutes?: number;
+                                                /** @description Kept free before and after a lesson or a busy event. */
+                                                travel_minutes?: number;
+                                                study_on_days_off?: boolean;
+                                                /**
+                                                 * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                                 * @enum {string}
+                                                 */
+                                                repair?: "ask" | "auto";
+                                                /** @description When the plan for the day is sent; `null` is never. */
+                                                morning_brief_at?: string | null;
+                                                /** @description Whether a deadline that becomes unsafe is told of. */
+                                                deadline_warnings?: boolean;
+                                            };
+                                            /** @description Refused unless the hours and the daily limit are still these. */
+                                            settings_were?: {
                                                 /** @description When work in minutes may lie. */
                                                 hours?: {
                                                     start_time: string;
@@ -8382,10 +8448,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -9116,10 +9214,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -9544,10 +9674,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -10092,10 +10254,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -10520,10 +10714,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -11034,10 +11260,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -11462,10 +11720,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -12561,10 +12851,42 @@ export interface operations {
                         task_class_id: number;
                         /** Format: date */
                         end_date?: string;
+                        /**
+                         * Format: date
+                         * @description Refused unless the goal still ends then.
+                         */
+                        end_date_was?: string;
                         allow_filler_course?: boolean;
                         excluded_slots?: number[];
                     }[];
                     edit_settings?: {
+                        /** @description When work in minutes may lie. */
+                        hours?: {
+                            start_time: string;
+                            end_time: string;
+                            days_of_week?: number[];
+                        }[];
+                        /** @description While `null`, six hours is a preference. */
+                        max_minutes_per_day?: number | null;
+                        /** @description Longer work is split. */
+                        max_session_minutes?: number;
+                        /** @description Between two items in minutes. */
+                        break_minutes?: number;
+                        /** @description Kept free before and after a lesson or a busy event. */
+                        travel_minutes?: number;
+                        study_on_days_off?: boolean;
+                        /**
+                         * @description With `auto`, a repair that leaves nothing out is saved at once.
+                         * @enum {string}
+                         */
+                        repair?: "ask" | "auto";
+                        /** @description When the plan for the day is sent; `null` is never. */
+                        morning_brief_at?: string | null;
+                        /** @description Whether a deadline that becomes unsafe is told of. */
+                        deadline_warnings?: boolean;
+                    };
+                    /** @description Refused unless the hours and the daily limit are still these. */
+                    settings_were?: {
                         /** @description When work in minutes may lie. */
                         hours?: {
                             start_time: string;
@@ -13053,10 +13375,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -13482,10 +13836,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -14139,10 +14525,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -14568,10 +14986,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -15237,10 +15687,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;
@@ -15665,10 +16147,42 @@ export interface operations {
                                             task_class_id: number;
                                             /** Format: date */
                                             end_date?: string;
+                                            /**
+                                             * Format: date
+                                             * @description Refused unless the goal still ends then.
+                                             */
+                                            end_date_was?: string;
                                             allow_filler_course?: boolean;
                                             excluded_slots?: number[];
                                         }[];
                                         edit_settings?: {
+                                            /** @description When work in minutes may lie. */
+                                            hours?: {
+                                                start_time: string;
+                                                end_time: string;
+                                                days_of_week?: number[];
+                                            }[];
+                                            /** @description While `null`, six hours is a preference. */
+                                            max_minutes_per_day?: number | null;
+                                            /** @description Longer work is split. */
+                                            max_session_minutes?: number;
+                                            /** @description Between two items in minutes. */
+                                            break_minutes?: number;
+                                            /** @description Kept free before and after a lesson or a busy event. */
+                                            travel_minutes?: number;
+                                            study_on_days_off?: boolean;
+                                            /**
+                                             * @description With `auto`, a repair that leaves nothing out is saved at once.
+                                             * @enum {string}
+                                             */
+                                            repair?: "ask" | "auto";
+                                            /** @description When the plan for the day is sent; `null` is never. */
+                                            morning_brief_at?: string | null;
+                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            deadline_warnings?: boolean;
+                                        };
+                                        /** @description Refused unless the hours and the daily limit are still these. */
+                                        settings_were?: {
                                             /** @description When work in minutes may lie. */
                                             hours?: {
                                                 start_time: string;

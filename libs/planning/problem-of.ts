@@ -35,7 +35,8 @@ const MAX_DAYS_BACK = 366;
  * work lies in the past, and nobody has said what became of it. `ruled-out` is a habit's
  * day that the student keeps free.
  */
-export type Standing = 'closed' | 'ruled-out' | 'overdue' | 'missed' | 'unmarked' | 'placed' | 'unplaced';
+export type Standing =
+  'closed' | 'ruled-out' | 'overdue' | 'missed' | 'unmarked' | 'placed' | 'unplaced';
 
 /**
  * What the planner may do with an item. It puts a `fresh` one as if it had no place yet. A `fixed`

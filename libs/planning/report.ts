@@ -3,7 +3,7 @@ import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { OfferedWayOut } from '#contracts/planning/unfit';
 import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
-import { tiedToRules } from '#domain/drafts/wish';
+import { tiedToPresent } from '#domain/drafts/way-out';
 import { itemOf, type Schedule } from '#domain/schedule';
 import type { Plan, WayOut } from '#planner';
 import * as zh from '#rules/words/chinese';
@@ -88,13 +88,12 @@ export function reportOf(
   request: ReplanRequest,
   saved = schedule,
 ): Omit<ReplanReport, 'replaced_rules'> {
-  const offer = (wayOut: WayOut): OfferedWayOut =>
-    tiedToRules(saved, schedule, {
-      text: wayOut.text,
-      gain: wayOut.gain.items,
-      gain_minutes: wayOut.gain.minutes,
-      request: requestFor(wayOut, schedule, framed, request),
-    });
+  const offer = (wayOut: WayOut): OfferedWayOut => ({
+    text: wayOut.text,
+    gain: wayOut.gain.items,
+    gain_minutes: wayOut.gain.minutes,
+    request: tiedToPresent(saved, schedule, requestFor(wayOut, schedule, framed, request)),
+  });
   const { unfit, shortfall, longDays, score } = plan;
   return {
     unfit: unfit

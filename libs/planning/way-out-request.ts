@@ -1,6 +1,5 @@
-import type { ReplanRequest } from '#contracts/planning/replan-request';
+import type { GoalEdit, ReplanRequest } from '#contracts/planning/replan-request';
 import { MAX_RULE_WORDS, type Rule, type Time } from '#contracts/planning/rule';
-import type { GoalEdit } from '#contracts/schedule/planning';
 import type { SettingsView } from '#contracts/schedule/settings';
 import { settingsOf } from '#domain/goals/settings';
 import { settingsView } from '#domain/goals/settings-view';

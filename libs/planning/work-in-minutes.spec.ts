@@ -142,7 +142,11 @@ describe('a habit', () => {
     [
       'the study hours',
       (student) =>
-        plans(student.does('ChangeSettings', { changes: { hours: only('09:00', '18:00', range(1, 6)) } })),
+        plans(
+          student.does('ChangeSettings', {
+            changes: { hours: only('09:00', '18:00', range(1, 6)) },
+          }),
+        ),
     ],
   ])('has nothing left to do on days that are ruled out by %s', (_, closeSundays) => {
     const student = new Student().adds(VOCABULARY);

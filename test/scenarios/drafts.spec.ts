@@ -93,6 +93,29 @@ describe('a way out', () => {
     expect(await draftRules()).toMatchObject([{ rule: NO_SUNDAYS }]);
   });
 
+  it('is refused, and offered no more, once the student has moved the deadline', async () => {
+    const goal = await addGoal(4, 2);
+    const stale = wayOutBy('edit_classes', await plan({ rules: [ONE_A_DAY] }));
+    await student.ok('PUT', `/task-class/update?task_class_id=${goal.id}`, { end_date: day(12) });
+
+    const reply = await student.ask('POST', '/agent/plan', { conversation_id, ...stale });
+
+    expect([reply.status, (await preview()).shortfall]).toEqual(['40903', undefined]);
+  });
+
+  it('is refused once the study hours that it would lengthen have changed', async () => {
+    const setHours = (start_time, end_time) =>
+      student.ok('PUT', '/planning/settings', { hours: [{ start_time, end_time }] });
+    await setHours('09:00', '10:00');
+    const [not_before, due_at] = ['00:00', '23:00'].map((time) => `${day(0)}T${time}:00+08:00`);
+    const essay = { name: 'Essay', kind: 'assignment', minutes: 120, not_before, due_at };
+    await student.ok('POST', '/task-class/add', essay);
+    const { request } = (await plan()).shortfall.ways_out.find((way) => way.request.edit_settings);
+    await setHours('19:00', '20:00');
+
+    await expect(plan(request)).rejects.toThrow('40903');
+  });
+
   it('leaves no pin on the item that it unpins', async () => {
     const { item_ids } = await addGoal(2, 1);
     await drag(item_ids[0], 1, 11);

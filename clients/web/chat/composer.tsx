@@ -20,7 +20,8 @@ export function Composer(): ReactNode {
   const submit = (): void => {
     const message = text.trim();
     // To the server, any message without this answer declines.
-    if (confirm && agreesTo(confirm, message)) void answer(confirm.interaction_id, 'approve', message);
+    if (confirm && agreesTo(confirm, message))
+      void answer(confirm.interaction_id, 'approve', message);
     else if (message) void send(message);
   };
   return (

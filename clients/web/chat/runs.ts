@@ -83,7 +83,11 @@ export function resume(conversationId: string): Promise<void> {
   });
 }
 
-export function answer(interactionId: string, action: 'approve' | 'reject', words = action === 'approve' ? t('Accept') : t('Reject')): Promise<void> {
+export function answer(
+  interactionId: string,
+  action: 'approve' | 'reject',
+  words = action === 'approve' ? t('Accept') : t('Reject'),
+): Promise<void> {
   return send(words, { resume: { interaction_id: interactionId, action } });
 }
 

@@ -1,15 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ReplanRequest } from '#contracts/planning/replan-request';
-import type { KeptRule, Rule, RuleScope } from '#contracts/planning/rule';
-import { Refusal } from '#contracts/refusal';
+import type { GoalEdit, ReplanRequest } from '#contracts/planning/replan-request';
+import type { KeptRule, Rule } from '#contracts/planning/rule';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { DraftedCommand } from '#contracts/schedule/draft';
-import type { GoalEdit } from '#contracts/schedule/planning';
 import { settingsFrom } from '../goals/settings-view';
 import { tiedToTerm } from '../rules/expiry';
 import { admitRules, isLasting } from '../rules/rule-book';
 import { isForEverything } from '../rules/rule-scopes';
 import type { Schedule } from '../schedule';
+import { refuseOutdated } from './way-out';
 
 /** A command on its way into a draft. */
 export type Intent = Pick<DraftedCommand, 'command' | 'draftOnly'>;
@@ -18,43 +17,6 @@ export type Intent = Pick<DraftedCommand, 'command' | 'draftOnly'>;
 function confinesAllWork(rule: Rule): boolean {
   const isDated = rule.kind === 'only' && Boolean(rule.dates ?? rule.weeks);
   return (rule.kind === 'between' || isDated) && isForEverything(rule);
-}
-
-export const scopeOfRule = (saved: Schedule, id: number): RuleScope =>
-  id in saved.rules ? 'standing' : 'conversation';
-
-/** Has a way out name the rules that it would change, as they are now. */
-export function tiedToRules<WayOut extends { request: ReplanRequest }>(
-  saved: Schedule,
-  schedule: Schedule,
-  wayOut: WayOut,
-): WayOut {
-  const edit_rules = wayOut.request.edit_rules?.map((edit) => ({
-    ...edit,
-    scope: scopeOfRule(saved, edit.id),
-    was: schedule.rules[edit.id]?.rule,
-  }));
-  return { ...wayOut, request: { ...wayOut.request, edit_rules } };
-}
-
-/** A way out that was offered earlier must not change a rule that has since taken the same id. */
-function refuseStaleEdits(
-  saved: Schedule,
-  schedule: Schedule,
-  edits: NonNullable<ReplanRequest['edit_rules']>,
-): void {
-  for (const { id, scope, was } of edits) {
-    const present = schedule.rules[id]?.rule;
-    if (was && !isDeepStrictEqual(was, present)) {
-      throw new Refusal(
-        'draft-outdated',
-        'That way out is for a rule that has changed. Plan again.',
-      );
-    }
-    if (!was && scope === 'conversation' && id in saved.rules) {
-      throw new Refusal('not-found', `This conversation has no rule ${id}.`);
-    }
-  }
 }
 
 function changingGoal(edit: GoalEdit): ScheduleCommand {
@@ -73,7 +35,7 @@ export function readWish(
   request: ReplanRequest,
 ): { intents: Intent[]; passingRules: Rule[] } {
   const { words = '', remember, edit_rules = [], edit_classes = [], edit_settings } = request;
-  refuseStaleEdits(saved, schedule, edit_rules);
+  refuseOutdated(saved, schedule, request);
   const admitted = admitRules(schedule, request.rules ?? []);
   const lasting = admitted
     .filter(isLasting)

@@ -64,9 +64,7 @@ it.each([
 
 it('tells a step in words', () => {
   const changes = changesBetween(scheduleOf(), scheduleOf(...start));
-  expect(summaryOf(changes)).toBe(
-    'Added goal "Class 1", added 2 items, placed item "Item 1"',
-  );
+  expect(summaryOf(changes)).toBe('Added goal "Class 1", added 2 items, placed item "Item 1"');
   expect(changes.at(-1)).toMatchObject({ entity: 'placement', to: '2026-03-02, sections 1-2' });
 });
 

@@ -1,5 +1,6 @@
 import type { DraftEvent, DraftShortfall } from '#contracts/conversation/draft';
 import type { ReplanReport } from '#contracts/planning/replan';
+import { isOutdated } from '#domain/drafts/way-out';
 import { goalOf, itemOf } from '#domain/schedule';
 import { troublesOf } from '#planning/troubles';
 import type { Situation } from './situation';
@@ -21,10 +22,12 @@ export function noteShortfall(
   return [{ type: 'ShortfallFound', shortfall: { ...shortfall, task_item_ids, names, reasons } }];
 }
 
-/** Nothing, once its items have been settled in some other way. */
+/** Nothing, once its items have been settled in some other way, or a way out is outdated. */
 export function openShortfall({ conversation, draft, now }: Situation): DraftShortfall | undefined {
   const { shortfall } = conversation.draft;
   if (!shortfall) return undefined;
+  if (shortfall.ways_out.some(({ request }) => isOutdated(draft.schedule, request)))
+    return undefined;
   const ids = new Set(shortfall.task_item_ids);
   const { items, placements, progress } = draft.schedule;
   const isOpen =
