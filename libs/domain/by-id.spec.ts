@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { range } from '#collections';
-import { foldEvents, withEntry, withoutEntry } from './by-id';
+import { differingIds, foldEvents, indexBy, withEntry, withoutEntry } from './by-id';
 
 const evolve = (entries, id) => (id > 0 ? withEntry(entries, id, id) : withoutEntry(entries, -id));
 
@@ -34,4 +35,28 @@ it('copies again after a fold that threw', () => {
   };
   expect(() => foldEvents(failing, {}, [1])).toThrow('Damaged');
   expect(evolve(copy, 2)).not.toBe(copy);
+});
+
+it('diffs and indexes a copy as it does an equal collection of unknown origin', () => {
+  const byGroup = indexBy(({ group }) => group);
+  const edit = fc.tuple(fc.integer({ min: 1, max: 8 }), fc.option(fc.constantFrom('a', 'b', 'c')));
+  const edited = (entries, [id, group]) =>
+    group ? withEntry(entries, id, { group }) : withoutEntry(entries, id);
+  const groupsOf = (entries) => ['a', 'b', 'c'].map((group) => byGroup(entries).get(group) ?? []);
+
+  fc.assert(
+    fc.property(fc.array(fc.array(edit)), (folds) => {
+      let before = {};
+      for (const edits of folds) {
+        const after = foldEvents(edited, before, edits);
+        const expected = differingIds({ ...before }, { ...after });
+        expect(differingIds(before, after)).toEqual(expected);
+        expect(differingIds(after, before)).toEqual(expected);
+        expect(groupsOf(after)).toEqual(groupsOf({ ...after }));
+        expect(groupsOf(before)).toEqual(groupsOf({ ...before }));
+        before = after;
+      }
+    }),
+    { seed: 1 },
+  );
 });

@@ -144,9 +144,9 @@ export type Stage = (schedule: Schedule) => ScheduleEvent[];
 /** The events of several stages, each of which sees the schedule as those before it left it. */
 export function inTurn(schedule: Schedule, stages: readonly Stage[]): ScheduleEvent[] {
   let present = schedule;
+  let events: ScheduleEvent[] = [];
   return stages.flatMap((stage) => {
-    const events = stage(present);
     present = afterEvents(present, events);
-    return events;
+    return (events = stage(present));
   });
 }

@@ -4,7 +4,7 @@ import { compactionCatalog } from '#contracts/conversation/context';
 import { envelope } from '#contracts/envelope';
 import { briefCatalog } from '#contracts/upkeep/briefs';
 import { scheduleFold } from '#domain/evolve';
-import { faultsOf } from '#domain/history/faults';
+import { faultsOfImport } from '#domain/history/faults';
 import { inboxFold } from '#domain/reminders/inbox';
 import { todoFold } from '#domain/todos/todo-list';
 import { evolveSent, NOTHING_SENT } from '#planning/upkeep/briefs';
@@ -60,5 +60,5 @@ describe.each(Object.entries(FOLDS))('the recorded %s streams', (kind, fold) => 
 
 it('finds no fault in a replayed schedule', () => {
   const schedules = recordedStreams('schedule').map((stream) => replay(scheduleFold, stream));
-  expect(schedules.flatMap((schedule) => faultsOf(schedule))).toEqual([]);
+  expect(schedules.flatMap((schedule) => faultsOfImport(schedule))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { Placement, PlanChange } from '#contracts/schedule/placement';
 import { localMinuteAt } from '#time/span';
+import { type ById, differingIds, foldEvents, withEntry, withoutEntry } from '../by-id';
 import { obstaclesTo } from '../placements/occupancy';
 import { itemOf, type Schedule, termNearest, zoneOn } from '../schedule';
 import { describeSpan, fitsBells, spanOf } from '../time/bells';
@@ -7,22 +8,20 @@ import { isSameSlot, slotOf } from '#time/slots';
 
 /** The placements that differ between two versions of one schedule. */
 export function diffPlacements(before: Schedule, after: Schedule): PlanChange[] {
-  if (before.placements === after.placements) return [];
-  return Object.values(after.items).flatMap(({ id: itemId }) => {
+  return differingIds(before.placements, after.placements).flatMap((itemId) => {
     const [from, to] = [before.placements[itemId], after.placements[itemId]];
-    if (isSameSlot(from, to)) return [];
+    if (!after.items[itemId] || isSameSlot(from, to)) return [];
     return [{ itemId, from: from ? slotOf(from) : null, to: to ? slotOf(to) : null }];
   });
 }
 
 /** Puts items at their places with no check. */
 export function withMoves(schedule: Schedule, moves: readonly PlanChange[]): Schedule {
-  const placements = new Map<string, Placement>(Object.entries(schedule.placements));
-  for (const { itemId, to } of moves) {
-    if (to) placements.set(String(itemId), { ...to, termId: termNearest(schedule, to.date).id });
-    else placements.delete(String(itemId));
-  }
-  return { ...schedule, placements: Object.fromEntries(placements) };
+  const withMove = (placements: ById<Placement>, { itemId, to }: PlanChange): ById<Placement> =>
+    to
+      ? withEntry(placements, itemId, { ...to, termId: termNearest(schedule, to.date).id })
+      : withoutEntry(placements, itemId);
+  return { ...schedule, placements: foldEvents(withMove, schedule.placements, moves) };
 }
 
 /** A move is moot once its item is deleted, or is where the move would put it. */

@@ -2,17 +2,23 @@ import { IANAZone } from 'luxon';
 import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
+import { differingIds } from '../by-id';
+import { loadFaultsOf } from '../calendar/calendar-load';
 import { fitsTermBells } from '../time/lessons';
 import { conflictsOf, newConflictsOf } from '../placements/displacement';
 import { itemIdsIn } from '../placements/occupancy';
 import { scheduleFold } from '../evolve';
 import type { Schedule } from '../schedule';
 import { describeSpan, fitsBells, spanOf } from '../time/bells';
-import { differences } from './parts';
+import type { PartName } from './parts';
 import { termsOverlap } from '#time/weeks';
 
 /** What decides, besides the other items, whether an item's place is free. */
 const TIME_PARTS = ['terms', 'currentTermId', 'courses', 'calendarEvents'] as const;
+
+function changedIds(schedule: Schedule, sound: Schedule, parts: PartName[]): number[] {
+  return [...new Set(parts.flatMap((part) => differingIds<unknown>(sound[part], schedule[part])))];
+}
 
 function termFaults(terms: Schedule['terms'], term: Term): string[] {
   if (!IANAZone.isValidZone(term.timeZone)) return [`"${term.timeZone}" is not a time zone`];
@@ -27,19 +33,18 @@ function courseFaults({ terms }: Schedule, { termId, name, lessons }: Course): s
   return fits ? [] : [`course "${name}" would not fit in its term`];
 }
 
-function looseEnds(schedule: Schedule, present: Schedule): string[] {
+function looseEnds(schedule: Schedule, sound: Schedule): string[] {
   const { terms, items, goals, placements, progress } = schedule;
-  const withoutItem = (entries: object): number[] =>
-    Object.keys(entries)
-      .map(Number)
-      .filter((id) => !items[id]);
+  const hasSameItems = items === sound.items && goals === sound.goals;
+  const withoutGoal = hasSameItems ? [] : Object.values(items).filter((one) => !goals[one.classId]);
+  const withoutItem = changedIds(schedule, sound, ['items', 'placements', 'progress']).filter(
+    (id) => !items[id] && (id in placements || id in progress),
+  );
   return [
     ...(terms[schedule.currentTermId] ? [] : ['there would be no current term']),
-    ...Object.values(items)
-      .filter(({ classId: goalId }) => !goals[goalId])
-      .map(({ name }) => `item "${name}" would have no task class`),
-    ...[...new Set([...withoutItem(placements), ...withoutItem(progress)])].map(
-      (id) => `item "${present.items[id]?.name ?? id}" would be gone, yet placed or marked`,
+    ...withoutGoal.map(({ name }) => `item "${name}" would have no task class`),
+    ...withoutItem.map(
+      (id) => `item "${sound.items[id]?.name ?? id}" would be gone, yet placed or marked`,
     ),
   ];
 }
@@ -68,22 +73,16 @@ function itemsToCheck(schedule: Schedule, sound: Schedule): number[] {
   if (TIME_PARTS.some((part) => schedule[part] !== sound[part])) {
     return Object.keys(placements).map(Number);
   }
-  const changed = (['placements', 'progress'] as const).flatMap((part) =>
-    differences(part, sound, schedule).map(({ id }) => id),
-  );
+  const changed = changedIds(schedule, sound, ['placements', 'progress']);
   const overlapped = changed.flatMap((id) =>
     placements[id] ? itemIdsIn(schedule, spanOf(schedule, placements[id])) : [],
   );
   return [...new Set([...changed, ...overlapped])];
 }
 
-/**
- * Why a schedule could not stand, each as a clause. Given the `present` one that it is to replace,
- * only what differs is checked, and an overlap that this has, or the `restored` state had, is allowed.
- */
-export function faultsOf(schedule: Schedule, present?: Schedule, restored?: Schedule): string[] {
+/** `sound` had no faults, so only what differs from it is checked. Overlaps in `earlier` may stay. */
+function faultsSince(sound: Schedule, schedule: Schedule, earlier: Schedule[]): string[] {
   const { terms, courses, placements } = schedule;
-  const sound = present ?? scheduleFold.initial;
   const hasSameCourses = terms === sound.terms && courses === sound.courses;
   const structural = [
     ...looseEnds(schedule, sound),
@@ -92,9 +91,18 @@ export function faultsOf(schedule: Schedule, present?: Schedule, restored?: Sche
   ];
   // Overlaps can be looked for only where every reference holds.
   if (structural.length > 0) return structural;
-  const earlier = present && restored ? [present, restored] : [schedule];
   return itemsToCheck(schedule, sound).flatMap((itemId) => {
     const placement = placements[itemId];
     return placement ? placementFaults(schedule, earlier, itemId, placement) : [];
   });
+}
+
+/** Why an imported schedule could not stand, each as a clause. */
+export function faultsOfImport(schedule: Schedule): string[] {
+  return loadFaultsOf(schedule) ?? faultsSince(scheduleFold.initial, schedule, [schedule]);
+}
+
+/** Why `target`, which brings back a part of `restored`, could not replace the present schedule. */
+export function faultsOfUndo(target: Schedule, present: Schedule, restored: Schedule): string[] {
+  return faultsSince(present, target, [present, restored]);
 }

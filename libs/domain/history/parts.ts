@@ -1,5 +1,5 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import { type ById, isSameEntry } from '../by-id';
+import { type ById, differingIds } from '../by-id';
 import type { Schedule } from '../schedule';
 import { describeSlot } from '#time/slots';
 
@@ -116,9 +116,5 @@ export const partOf = (name: PartName): Part<unknown> => PARTS[name] as Part<unk
 
 export function differences(name: PartName, before: Schedule, after: Schedule): Difference[] {
   const [from, to]: [ById<unknown>, ById<unknown>] = [before[name], after[name]];
-  if (from === to) return [];
-  const changed: number[] = [];
-  for (const id in from) if (!isSameEntry(from[id], to[id])) changed.push(Number(id));
-  for (const id in to) if (!(id in from)) changed.push(Number(id));
-  return changed.sort((a, b) => a - b).map((id) => ({ id, from: from[id], to: to[id] }));
+  return differingIds(from, to).map((id) => ({ id, from: from[id], to: to[id] }));
 }

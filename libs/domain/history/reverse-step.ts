@@ -5,7 +5,7 @@ import { checkAddedLoad } from '../calendar/calendar-load';
 import type { Schedule } from '../schedule';
 import { changeOf, nounOf } from './changes';
 import { type Difference, differences, PART_NAMES, type PartName } from './parts';
-import { faultsOf } from './faults';
+import { faultsOfUndo } from './faults';
 import { transition } from './transition';
 
 const MAX_REASONS_NAMED = 3;
@@ -94,7 +94,7 @@ function carryOver(present: Schedule, whole: StepStates): ScheduleEvent[] {
     ...Object.fromEntries(PART_NAMES.map((name) => [name, merged(name, present, step)])),
     currentTermId: (selectsTerm ? step.after : present).currentTermId,
   };
-  refuseIfAny(faultsOf(target, present, step.after));
+  refuseIfAny(faultsOfUndo(target, present, step.after));
   const events = transition(present, target);
   checkAddedLoad(present, events);
   return events;

@@ -1,4 +1,4 @@
-import { faultsOf } from '../history/faults';
+import { faultsOfImport } from '../history/faults';
 import { undoStep } from '../history/reverse-step';
 import { EVENT_DEFAULTS } from '../calendar/event-fields';
 import { afterCommands, goalAdded, itemAdded, placed, scheduleOf, slot } from '../testing/given';
@@ -25,7 +25,7 @@ const withEvent = (start, end) =>
 
 describe('an item that was stored over an event between its sections', () => {
   it('is no fault of an import', () => {
-    expect(faultsOf(stored)).toEqual([]);
+    expect(faultsOfImport(stored)).toEqual([]);
   });
 
   it('stays through a change elsewhere, which can be undone', () => {

@@ -1,8 +1,10 @@
+import type { Placement } from '#contracts/schedule/placement';
 import type { Slot } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
-import { groupBy, memoize, range } from '#collections';
+import { range } from '#collections';
 import { addDays, daysBetween } from '#time/dates';
 import { dateOfMinute, DAY_MINUTES, minuteOn, overlaps, type Span } from '#time/span';
+import { indexBy } from '../by-id';
 import { blocksStudy, eventSpansOn } from '../time/event-spans';
 import { type HeldLesson, lessonsOn } from '../time/lessons';
 import { clockChangesDuring, itemOf, type Schedule } from '../schedule';
@@ -20,15 +22,13 @@ export interface Occupant {
   embeddable: boolean;
 }
 
-const placementsByDate = memoize((placements: Schedule['placements']) =>
-  groupBy(Object.entries(placements), ([, { date }]) => date),
-);
+const itemIdsByDate = indexBy(({ date }: Placement) => date);
 
 /** The items that start on a date. */
 export function itemsOn(schedule: Schedule, date: LocalDate): Occupant[] {
-  return (placementsByDate(schedule.placements).get(date) ?? []).map(([itemId, placement]) => {
-    const { id, name } = itemOf(schedule, Number(itemId));
-    const span = spanOf(schedule, placement);
+  return (itemIdsByDate(schedule.placements).get(date) ?? []).map((id) => {
+    const { name } = itemOf(schedule, id);
+    const span = spanOf(schedule, schedule.placements[id] as Placement);
     return { kind: 'item', id, name, location: '', span, embeddable: false };
   });
 }

@@ -20,5 +20,5 @@ export interface Portability<State, Event> {
   /** Events that end whatever was under way when the export was taken. */
   settle?: (state: State) => Event[];
   /** Why an imported state cannot stand. An export is a file that anyone can edit. */
-  faultsOf?: (state: State) => string[];
+  faultsOf?: (state: State, userId: number) => string[] | Promise<string[]>;
 }

@@ -94,7 +94,7 @@ export class StreamImport<State, Event extends AnyEvent> {
       if (room < 0) throw damaged(kind.name, 'it holds more than an account can');
       measureAt = this.charactersRead + Math.max(room, MAX_COMMAND_CHARACTERS);
     }
-    const [fault] = kind.portability?.faultsOf?.(state) ?? [];
+    const [fault] = (await kind.portability?.faultsOf?.(state, this.exported.userId)) ?? [];
     if (fault) throw damaged(kind.name, fault);
   }
 

@@ -11,13 +11,11 @@ import {
 } from '#contracts/schedule/events';
 import type { DisplacedItem } from '#contracts/schedule/placement';
 import { Topics } from '#contracts/topics';
-import { loadFaultsOf } from '#domain/calendar/calendar-load';
 import { happen } from '#domain/decider';
 import { afterEvents, scheduleFold } from '#domain/evolve';
 import { withGoalsFollowing } from '#domain/goals/follow-changes';
 import { NEW_STUDENT_SETTINGS } from '#domain/goals/settings';
 import { clearSignUp } from '#domain/history/clear-sign-up';
-import { faultsOf } from '#domain/history/faults';
 import { displacedBy } from '#domain/placements/displacement';
 import type { Schedule } from '#domain/schedule';
 import { defaultTerm } from '#domain/terms/default-term';
@@ -67,7 +65,7 @@ export class Schedules {
         clear: clearSignUp,
         migrating: withoutChatWords,
         reown: withStepShifted,
-        faultsOf: (schedule) => loadFaultsOf(schedule) ?? faultsOf(schedule),
+        faultsOf: (schedule, userId) => tasks.run('faultsOfImport', { userId }, schedule),
       },
     });
     this.defaultTimeZone = settings.read(scheduleSettings).DEFAULT_TIME_ZONE;
@@ -107,8 +105,12 @@ export class Schedules {
   ): Promise<Reply> {
     return this.execute(context, async (before, { now }) => {
       const events = await this.tasks.run('decideAll', context, before, commandsFor(before), now);
-      const after = afterEvents(before, events);
-      const result = reply?.({ before, after, now, displaced: displacedBy(before, events) });
+      const result = reply?.({
+        before,
+        after: afterEvents(before, events),
+        now,
+        displaced: displacedBy(before, events),
+      });
       return { events, result: result as Reply };
     });
   }

@@ -64,6 +64,7 @@ export class TaskPool extends SchedulePool<typeof SCHEDULE_TASKS> {
         importCalendar: (schedule, _userId, { content }) =>
           isUncrowded(schedule) && content.length <= MAX_CHARACTERS_OF_QUICK_CALENDAR,
         importTimetable: isSmall,
+        faultsOfImport: (schedule) => hasFewValues([schedule]) && isUncrowded(schedule),
         weekText: isUncrowded,
         agendaText: isUncrowded,
       },

@@ -5,6 +5,7 @@ import { decideAll } from '#domain/decide';
 import { applyDraft } from '#domain/drafts/draft';
 import { addGoal, addGoals, changeGoal } from '#domain/goals/save-goal';
 import type { Schedule } from '#domain/schedule';
+import { faultsOfImport } from '#domain/history/faults';
 import { importTimetable } from '#domain/timetables/import-timetable';
 import { agenda } from '#domain/views/agenda';
 import { weekView } from '#domain/views/week-view';
@@ -26,6 +27,7 @@ export const SCHEDULE_TASKS = {
     return importCalendar(schedule, calendarImportOf(userId, input), now);
   },
   importTimetable,
+  faultsOfImport,
   weekText: (...input: Parameters<typeof weekView>): string => JSON.stringify(weekView(...input)),
   agendaText: (...input: Parameters<typeof agenda>): string => JSON.stringify(agenda(...input)),
 };
