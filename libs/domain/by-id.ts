@@ -93,7 +93,8 @@ export function indexBy<Value, Key>(
 
   const build = (entries: ById<Value>, copiesBack: number): Index<Key> => {
     const original = origins.get(entries)?.original.deref() as ById<Value> | undefined;
-    if (!original || copiesBack === MAX_COPIES_BACK) return grouped(entries, Object.keys(entries).map(Number));
+    if (!original || copiesBack === MAX_COPIES_BACK)
+      return grouped(entries, Object.keys(entries).map(Number));
 
     const changed = differingIds(original, entries);
     const index = new Map(indexOf(original, copiesBack + 1));

@@ -64,7 +64,7 @@ export class KafkaTransport extends ServerKafka {
 
   private async receive({ topic: fullName, message }: EachMessagePayload): Promise<void> {
     const topic = fullName.slice(this.topicPrefix.length) as Topic;
-    const handler = this.getHandlerByPattern(topic);
+    const handler = this.messageHandlers.get(topic);
     if (!handler) return;
     const [key = '', value = ''] = [message.key?.toString(), message.value?.toString()];
     await this.delivery.deliver({ topic, key, value }, handler).catch((cause: unknown) => {

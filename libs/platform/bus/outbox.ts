@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, In } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import type { Topic } from '#contracts/topics';
 import { Identity } from '../identity';
 import { Signals } from '../signals/signals';
+import { mapSliced } from '../sliced';
 import { afterCommit, Database } from '../storage/database';
+import { insertRows } from '../storage/insert-rows';
 import { Storage } from '../storage/migration';
-import { column, type RowOf, Table } from '../storage/table';
-import { yieldIfBusy } from '../yield-if-busy';
+import { column, Table } from '../storage/table';
 
-const ROWS_PER_STATEMENT = 200;
+const ROWS_PER_READ = 200;
 
 const outboxRows = new Table({
   name: 'outbox',
@@ -22,7 +23,14 @@ const outboxRows = new Table({
   },
   primaryKey: ['id'],
 });
-export type OutboxRow = RowOf<typeof outboxRows>;
+
+/** MySQL gives the numbers as text. */
+export interface OutboxRow {
+  id: number | string;
+  topic: Topic;
+  userId: number | string;
+  value: string;
+}
 
 export const outboxStorage = Storage.created('outbox', '2026-12-25', [outboxRows]);
 
@@ -30,6 +38,7 @@ export const outboxStorage = Storage.created('outbox', '2026-12-25', [outboxRows
 @Injectable()
 export class Outbox {
   private readonly channel: string;
+  private readonly name: string;
 
   constructor(
     private readonly database: Database,
@@ -37,6 +46,7 @@ export class Outbox {
     identity: Identity,
   ) {
     this.channel = `outbox:${identity.service}`;
+    this.name = database.nameOf(outboxRows);
   }
 
   get pollMs(): number {
@@ -48,27 +58,22 @@ export class Outbox {
     outgoing: { topic: Topic; envelope: Envelope }[],
   ): Promise<void> {
     if (outgoing.length === 0) return;
-    for (let first = 0; first < outgoing.length; first += ROWS_PER_STATEMENT) {
-      if (first > 0) await yieldIfBusy();
-      const page = outgoing.slice(first, first + ROWS_PER_STATEMENT);
-      await manager.query(
-        `INSERT INTO ${this.database.nameOf(outboxRows)} (topic, userId, value, createdAt)
-         VALUES ${page.map(() => '(?, ?, ?, ?)').join(', ')}`,
-        page.flatMap(({ topic, envelope }) => [
-          topic,
-          envelope.userid,
-          JSON.stringify(envelope),
-          Date.now(),
-        ]),
-      );
-    }
+    const createdAt = Date.now();
+    const rows = await mapSliced(outgoing, ({ topic, envelope }) => ({
+      topic,
+      userId: envelope.userid,
+      value: JSON.stringify(envelope),
+      createdAt,
+    }));
+    await insertRows(manager, outboxRows, rows);
     afterCommit(manager, () => this.signals.publish(this.channel));
   }
 
   /** Within a stream, id order is event order, since its appends hold the head's lock. */
   oldest(): Promise<OutboxRow[]> {
-    return this.database.use((manager) =>
-      manager.find(outboxRows, { order: { id: 'ASC' }, take: ROWS_PER_STATEMENT }),
+    return this.database.select(
+      `SELECT id, topic, userId, value FROM ${this.name} ORDER BY id LIMIT ${ROWS_PER_READ}`,
+      [],
     );
   }
 
@@ -81,8 +86,10 @@ export class Outbox {
   }
 
   async remove(rows: OutboxRow[]): Promise<void> {
-    await this.database.use((manager) =>
-      manager.delete(outboxRows, { id: In(rows.map(({ id }) => id)) }),
+    const ids = rows.map(({ id }) => id);
+    await this.database.change(
+      `DELETE FROM ${this.name} WHERE id IN (${ids.map(() => '?').join()})`,
+      ids,
     );
   }
 

@@ -1,12 +1,12 @@
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
-import { type EntityManager, type FindOptionsWhere, In, LessThan, MoreThan, Raw } from 'typeorm';
+import { In, LessThan, Raw } from 'typeorm';
 import { type Topic, Topics } from '#contracts/topics';
 import { groupBy } from '#collections';
 import type { Database } from '../storage/database';
+import { insertRows } from '../storage/insert-rows';
 import { Storage } from '../storage/migration';
 import { column, type RowOf, Table } from '../storage/table';
 import { WakefulLoop } from '../wakeful-loop';
-import { yieldIfBusy } from '../yield-if-busy';
 import {
   Bus,
   type DeadLetter,
@@ -46,7 +46,7 @@ const offsets = new Table({
 });
 
 class SqliteTransport extends Server implements CustomTransportStrategy {
-  readonly loop: WakefulLoop;
+  private readonly loop: WakefulLoop;
 
   constructor(
     private readonly database: Database,
@@ -74,26 +74,28 @@ class SqliteTransport extends Server implements CustomTransportStrategy {
     throw new Error('This transport wraps no client');
   }
 
-  lag(): Promise<number> {
-    return this.database.use(async (manager) =>
-      manager.countBy(messages, await this.unread(manager)),
-    );
+  wakeFor(published: Message[]): void {
+    if (published.some(({ topic }) => this.messageHandlers.has(topic))) this.loop.wake();
   }
 
-  private async unread(manager: EntityManager): Promise<FindOptionsWhere<RowOf<typeof messages>>> {
-    const offset = await manager.findOneBy(offsets, { consumerGroup: this.consumerGroup });
-    return { id: MoreThan(offset?.lastId ?? 0), topic: In([...this.messageHandlers.keys()]) };
+  async lag(): Promise<number> {
+    const [row] = await this.unread<{ count: number }>('COUNT(*) AS count');
+    return row?.count ?? 0;
+  }
+
+  private unread<Row>(columns: string): Promise<Row[]> {
+    const topics = [...this.messageHandlers.keys()];
+    return this.database.select(
+      `SELECT ${columns} FROM ${this.database.nameOf(messages)}
+       WHERE topic IN (${topics.map(() => '?').join()})
+       AND id > IFNULL((SELECT lastId FROM ${this.database.nameOf(offsets)} WHERE consumerGroup = ?), 0)
+       ORDER BY id LIMIT ${MESSAGES_PER_FETCH}`,
+      [...topics, this.consumerGroup],
+    );
   }
 
   private async fetch(): Promise<number> {
-    const { consumerGroup } = this;
-    const batch = await this.database.use(async (manager) =>
-      manager.find(messages, {
-        where: await this.unread(manager),
-        order: { id: 'ASC' },
-        take: MESSAGES_PER_FETCH,
-      }),
-    );
+    const batch = await this.unread<RowOf<typeof messages>>('*');
     const lastId = batch.at(-1)?.id;
     if (lastId === undefined) return IDLE_MS;
 
@@ -103,15 +105,16 @@ class SqliteTransport extends Server implements CustomTransportStrategy {
     );
     await Promise.allSettled(deliveries);
     await Promise.all(deliveries);
-    await this.database.use((manager) =>
-      manager.upsert(offsets, { consumerGroup, lastId }, ['consumerGroup']),
+    await this.database.change(
+      `REPLACE INTO ${this.database.nameOf(offsets)} (consumerGroup, lastId) VALUES (?, ?)`,
+      [this.consumerGroup, lastId],
     );
     return 0;
   }
 
   private async deliverInOrder(batch: Message[]): Promise<void> {
     for (const { topic, key, value } of batch) {
-      const handler = this.getHandlerByPattern(topic);
+      const handler = this.messageHandlers.get(topic);
       if (handler) await this.delivery.deliver({ topic, key, value }, handler);
     }
   }
@@ -133,17 +136,14 @@ export class SqliteBus extends Bus {
 
   async publish(batch: Message[]): Promise<void> {
     const publishedAt = Date.now();
-    const insert = `INSERT INTO ${this.database.nameOf(messages)} (topic, key, value, publishedAt) VALUES (?, ?, ?, ?)`;
+    const rows = batch.map((message) => ({ ...message, publishedAt }));
     await this.database.transaction(async (manager) => {
-      for (const { topic, key, value } of batch) {
-        await manager.query(insert, [topic, key, value, publishedAt]);
-        await yieldIfBusy();
-      }
+      await insertRows(manager, messages, rows);
       if (performance.now() < this.pruneAt) return;
       this.pruneAt = performance.now() + PRUNE_EVERY_MS;
       await manager.delete(messages, { publishedAt: LessThan(publishedAt - RETENTION_MS) });
     });
-    for (const transport of this.transports) transport.loop.wake();
+    for (const transport of this.transports) transport.wakeFor(batch);
   }
 
   transport(subscription: Subscription): CustomTransportStrategy {

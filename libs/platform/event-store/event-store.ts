@@ -2,12 +2,11 @@ import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import { type Database, type Finder, isDuplicateKey } from '../storage/database';
 import { mapSliced } from '../sliced';
-import { yieldIfBusy } from '../yield-if-busy';
+import { insertRows } from '../storage/insert-rows';
 import type { EventTables } from './event-tables';
 import { packState, unpackState } from './packed-state';
 
 export const EVENTS_PER_PAGE = 500;
-const EVENTS_PER_INSERT = 100;
 /** No command has this id. A receipt with it holds the stream, at no cost to any write. */
 export const HOLD = '';
 
@@ -59,7 +58,7 @@ export class EventStore {
 
   constructor(
     private readonly database: Database,
-    tables: EventTables,
+    private readonly tables: EventTables,
   ) {
     this.findHead = database.finderOf(tables.streams, 'id');
     this.names = {
@@ -150,38 +149,34 @@ export class EventStore {
     });
   }
 
-  async addEvents(
+  addEvents(
     manager: EntityManager,
     { streamId, userId }: StreamOwner,
     envelopes: Envelope[],
   ): Promise<void> {
-    for (let first = 0; first < envelopes.length; first += EVENTS_PER_INSERT) {
-      if (first > 0) await yieldIfBusy();
-      const page = envelopes.slice(first, first + EVENTS_PER_INSERT);
-      await manager.query(
-        `INSERT INTO ${this.names.events} (streamId, version, userId, envelope)
-         VALUES ${page.map(() => '(?, ?, ?, ?)').join(', ')}`,
-        page.flatMap((envelope) => [
-          streamId,
-          envelope.streamseq,
-          userId,
-          JSON.stringify(envelope),
-        ]),
-      );
-    }
+    const rows = envelopes.map((envelope) => ({
+      streamId,
+      version: envelope.streamseq,
+      userId,
+      envelope,
+    }));
+    return insertRows(manager, this.tables.events, rows);
   }
 
-  async addReceipt(
+  addReceipt(
     manager: EntityManager,
     { streamId, userId }: StreamOwner,
-    receipt: Receipt,
+    { commandId, fingerprint, result }: Receipt,
   ): Promise<void> {
-    const result = receipt.result === undefined ? null : JSON.stringify(receipt.result);
-    await manager.query(
-      `INSERT INTO ${this.names.receipts} (streamId, commandId, userId, fingerprint, result)
-       VALUES (?, ?, ?, ?, ?)`,
-      [streamId, receipt.commandId, userId, receipt.fingerprint ?? null, result],
-    );
+    return insertRows(manager, this.tables.receipts, [
+      {
+        streamId,
+        commandId,
+        userId,
+        fingerprint: fingerprint ?? null,
+        result: result === undefined ? null : JSON.stringify(result),
+      },
+    ]);
   }
 
   async snapshot(streamId: string): Promise<Snapshot | undefined> {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { inThisTrace } from '../telemetry/tracing';
 import type { Work } from './database';
 
@@ -9,21 +10,30 @@ interface Member {
   reject: (error: unknown) => void;
 }
 
-/** Lets the transactions of one turn of the event loop share a commit, and so one wait for the disk. */
+/** Lets the transactions that arrive during one commit share the next, and so one wait for the disk. */
 export class GroupCommit {
   private readonly waiting: Member[] = [];
+  private committing?: Promise<void> | undefined;
 
   constructor(private readonly transact: <Result>(work: Work<Result>) => Promise<Result>) {}
 
   add<Result>(work: Work<Result>): Promise<Result> {
     return new Promise<unknown>((resolve, reject) => {
-      if (this.waiting.length === 0) setImmediate(() => this.flush());
       this.waiting.push({ work: inThisTrace(work), resolve, reject });
+      this.committing ??= this.commitAll();
     }) as Promise<Result>;
   }
 
-  flush(): void {
-    while (this.waiting.length > 0) void this.commit(this.waiting.splice(0, MAX_GROUP_SIZE));
+  async finished(): Promise<void> {
+    await this.committing;
+  }
+
+  private async commitAll(): Promise<void> {
+    while (this.waiting.length > 0) {
+      await nextTurn();
+      await this.commit(this.waiting.splice(0, MAX_GROUP_SIZE));
+    }
+    this.committing = undefined;
   }
 
   private async commit(group: Member[]): Promise<void> {
@@ -37,7 +47,7 @@ export class GroupCommit {
     } catch (error) {
       if (group.length === 1) group[0]?.reject(error);
       // All were rolled back. Alone, only the one at fault fails.
-      else for (const member of group) void this.commit([member]);
+      else for (const member of group) await this.commit([member]);
     }
   }
 }

@@ -88,6 +88,8 @@ export class MysqlDatabase extends Database {
         uri: this.options.url,
         queueLimit: MAX_WAITING_FOR_CONNECTION,
         enableKeepAlive: true,
+        // It would capture a stack for every query.
+        trace: false,
         // The pool closes an idle connection before MySQL would, but only if `maxIdle` is below its size.
         maxIdle: this.options.poolSize - 1,
         idleTimeout: (SILENCE_SECONDS / 2) * 1000,

@@ -1,4 +1,5 @@
 import Libsql from 'libsql';
+import AsyncLibsql from 'libsql/promise';
 
 interface Statement {
   reader: boolean;
@@ -28,12 +29,20 @@ export class SqliteConnection {
     this.isTransactionExpected = true;
     try {
       const result = await work();
-      this.connection.exec('COMMIT');
+      await this.execOffLoop('COMMIT');
       return result;
     } finally {
       this.isTransactionExpected = false;
       if (this.connection.inTransaction) this.connection.exec('ROLLBACK');
     }
+  }
+
+  /**
+   * For what waits for the disk. Until it ends, any other use of this connection would wait too.
+   * TypeORM needs libsql's synchronous class, whose connection the asynchronous one can work on.
+   */
+  async execOffLoop(sql: string): Promise<void> {
+    await AsyncLibsql.prototype.exec.call(this.connection, sql);
   }
 
   prepare(sql: string): Statement {

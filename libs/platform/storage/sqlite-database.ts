@@ -55,12 +55,12 @@ export class SqliteDatabase extends Database {
   }
 
   async scrub(): Promise<void> {
-    await this.use((manager) => manager.query('PRAGMA wal_checkpoint(TRUNCATE)'));
+    await this.use(() => this.connection.execOffLoop('PRAGMA wal_checkpoint(TRUNCATE)'));
   }
 
-  override close(): Promise<void> {
-    this.commits.flush();
-    return this.mutex.runExclusive(() => {
+  override async close(): Promise<void> {
+    await this.commits.finished();
+    await this.mutex.runExclusive(() => {
       this.reader?.close();
       return super.close();
     });

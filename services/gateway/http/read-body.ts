@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { json, raw, type Request, type Response } from 'express';
 import { Refusal } from '#contracts/refusal';
@@ -5,6 +6,7 @@ import { bodyTooLarge } from './route';
 import { checkStorable } from './storable';
 
 const MAX_JSON_BYTES = 1024 * 1024;
+const MAX_BYTES_IN_ONE_TURN = 64 * 1024;
 const anyType = (): boolean => true;
 const readJson = promisify(json({ type: anyType, limit: MAX_JSON_BYTES }));
 
@@ -22,5 +24,10 @@ export async function readBody(
     if (type === 'entity.too.large') throw bodyTooLarge(maxFileBytes ?? MAX_JSON_BYTES);
     throw new Refusal('invalid-input', `The body cannot be read: ${message}`);
   }
-  if (!maxFileBytes) checkStorable(request.body);
+  if (maxFileBytes) return;
+  // Parsing a large body, checking it and validating it each take a turn of their own.
+  const isLarge = Number(request.get('content-length') ?? Infinity) > MAX_BYTES_IN_ONE_TURN;
+  if (isLarge) await nextTurn();
+  checkStorable(request.body);
+  if (isLarge) await nextTurn();
 }

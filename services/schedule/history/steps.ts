@@ -12,6 +12,7 @@ import { changesBetween, summaryOf } from '#domain/history/changes';
 import type { Schedule } from '#domain/schedule';
 import type { Commit } from '#platform/event-store/commit';
 import { Database } from '#platform/storage/database';
+import { insertRows } from '#platform/storage/insert-rows';
 import { Schedules } from '../stream/schedules';
 import { type StepRow, stepRows } from './history-tables';
 
@@ -28,20 +29,22 @@ async function recordStep(
   const changes = changesBetween(before, after);
   const canBeUndone = !reversal && changes.length > 0 && ACTORS_WHO_UNDO.includes(first.actor);
 
-  await manager.insert(stepRows, {
-    userId,
-    id: first.streamseq,
-    lastVersion: first.commandend,
-    time: Date.parse(first.time),
-    actor: first.actor,
-    command: first.commandname,
-    summary: summaryOf(changes),
-    changes: changes.slice(0, MAX_CHANGES_KEPT),
-    changeCount: changes.length,
-    reverses: reversal?.stepId ?? null,
-    status: canBeUndone ? 'applied' : 'fixed',
-    statusVersion: first.streamseq,
-  });
+  await insertRows(manager, stepRows, [
+    {
+      userId,
+      id: first.streamseq,
+      lastVersion: first.commandend,
+      time: Date.parse(first.time),
+      actor: first.actor,
+      command: first.commandname,
+      summary: summaryOf(changes),
+      changes: changes.slice(0, MAX_CHANGES_KEPT),
+      changeCount: changes.length,
+      reverses: reversal?.stepId ?? null,
+      status: canBeUndone ? 'applied' : 'fixed',
+      statusVersion: first.streamseq,
+    },
+  ]);
   if (!reversal) return;
   const status = reversal.type === 'StepUndone' ? 'undone' : 'applied';
   const reversed = { userId, id: reversal.stepId };
