@@ -18,9 +18,20 @@ const TAKING_BACK =
   /^(?:no,? )?(?:(?:oops|never ?mind|nvm|scratch that|forget it|不对|算了|错了)[ ,.。!吧]*){1,2}$/;
 const CORRECTING = cue(
   '不对 说错了 其实 改[成为到]',
-  '^no, oops, sorry, wait, meant?, make, more like',
+  '^no(?! T), oops, sorry, wait, meant?, make, more like',
 );
 const LEADING_IN = [CORRECTING, cue('那么? 需要', "instead, it'?ll, takes?, (?:what|how) about")];
+/** Answers to "07:00 or 19:00?". */
+const HALVES: [string, RegExp][] = [
+  [
+    'in the evening',
+    /^(?:[78](?::\d\d)? ?)?pm\W*$|^(?:19|20)\b|^(?:\w+ ){0,3}(?:evening|night)\W*$|^是?晚/,
+  ],
+  [
+    'in the morning',
+    /^(?:[78](?::\d\d)? ?)?am\W*$|^0[78]:|^(?:\w+ ){0,3}morning\W*$|^是?(?:早|上午)/,
+  ],
+];
 const UNDO: Intent = { kind: 'act', action: { name: 'undo_change', input: {} } };
 
 /** The name of the one piece of work, event or to-do that an action added or changed. */
@@ -55,7 +66,8 @@ export function asAnswer(
   setting: Setting,
 ): Understanding | undefined {
   const { text, when, lengths } = clause;
-  if (!isYes(text) && !isBare(clause, setting)) return undefined;
+  const [half] = HALVES.find(([, words]) => words.test(clause.plain.trim())) ?? [];
+  if (!isYes(text) && !half && !isBare(clause, setting)) return undefined;
   const [question] = before.filter(isQuestion);
   if (question && when && !question.what) {
     const kind = question.kind === 'next_lesson' ? 'agenda' : question.kind;
@@ -68,7 +80,8 @@ export function asAnswer(
     return doubt === 'unsure' && guess ? { intents: [{ kind: 'act', action: guess }] } : undefined;
   const completed = requests?.map((one): Request => {
     const isOpen = 'doubt' in resolveRequests([one], setting);
-    return isOpen ? { ...one, when: when ?? one.when, length: lengths[0] ?? one.length } : one;
+    const answer = doubt === 'which-half' && half ? `${one.when ?? ''} ${half}` : when;
+    return isOpen ? { ...one, when: answer ?? one.when, length: lengths[0] ?? one.length } : one;
   });
   return completed && resolveRequests(completed, setting);
 }

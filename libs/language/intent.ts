@@ -58,11 +58,11 @@ export type Intent =
 export type Doubt =
   | ('unknown-words' | 'unclear' | 'question' | 'supposition' | 'past' | 'too-long' | 'too-early')
   | ('which-item' | 'which-one' | 'no-such' | 'no-lesson' | 'which-day' | 'how-long' | 'what-title')
-  | 'unsure';
+  | ('which-half' | 'unsure');
 
 export interface Unresolved {
   doubt: Doubt;
-  /** The words that it is about, or the names to choose from. */
+  /** The words that it is about, or the names or hours to choose from. */
   words?: string[];
   /** All that could be read, for the student to complete. */
   guess?: Action;

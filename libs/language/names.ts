@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import type { Item } from '#contracts/schedule/goal';
 import { memoize } from '#collections';
 import { numberOf } from './dates/numbers';
@@ -106,7 +107,9 @@ type Known = Thing & { wording: Wording; sort: string };
 
 export const thingsOf = memoize(({ schedule, todos, term }: Setting): Known[] => {
   const goals = Object.values(schedule.goals);
-  const exams = new Set(goals.map(({ exam }) => exam?.eventId));
+  // An exam's event, and the deadline that work was made from, go by their goal's name.
+  const isOfGoal = ({ id, uid }: CalendarEvent): boolean =>
+    goals.some(({ exam, source }) => exam?.eventId === id || source?.uid === uid);
   const known = (kind: Thing['kind'], id: number, name: string, sort: string = kind): Known => ({
     ...{ kind, id, name, sort },
     wording: wordingOf(name),
@@ -119,7 +122,7 @@ export const thingsOf = memoize(({ schedule, todos, term }: Setting): Known[] =>
       .filter(({ termId }) => termId === term.id)
       .map(({ id, name }) => known('course', id, name)),
     ...Object.values(schedule.calendarEvents)
-      .filter(({ id }) => !exams.has(id))
+      .filter((event) => !isOfGoal(event))
       .map(({ id, title }) => known('event', id, title)),
     ...todos
       .filter(({ completedAt }) => !completedAt)
@@ -137,6 +140,8 @@ export const isSortAlone = (words: string): boolean =>
 
 /** A sort alone, as in "the exam", fits every thing of that sort a little. */
 const SORT_ALONE = 0.01;
+/** But not every event is "the meeting". */
+const NARROW_SORT = /^(?:appointment|appt|meeting|practice|rehearsal|session|reminder|提醒)$/;
 
 function fitter(words: string): (thing: Known) => number {
   const said = wordingOf(words);
@@ -148,7 +153,7 @@ function fitter(words: string): (thing: Known) => number {
   );
   return ({ sort, wording }) => {
     const rest = withoutSort.get(sort) ?? said;
-    if (rest.text === said.text) return likeness(said, wording);
+    if (rest.text === said.text || NARROW_SORT.test(said.text)) return likeness(said, wording);
     return Math.max(likeness(said, wording), rest.text ? likeness(rest, wording) : SORT_ALONE);
   };
 }

@@ -131,6 +131,20 @@ it('asks for what is missing, offers the rest as a guess, and takes a bare answe
   expect(understand('about 3 hours', maya, { previous: 'good morning' })).toHaveProperty('doubt');
 });
 
+it.each([
+  ['gym tomorrow at 7', 'pm', maya, '2027-03-18T19:00'],
+  ['gym tomorrow at 7', 'in the morning', maya, '2027-03-18T07:00'],
+  ['soccer friday 7-9', '19:00', maya, '2027-03-19T19:00'],
+  ['周五7点班会', '晚上', wen, '2027-03-19T19:00'],
+])('asks which half of the day "%s" means, and takes "%s"', (previous, answer, student, start) => {
+  expect(understand(previous, student)).toMatchObject({ words: ['07:00', '19:00'] });
+  expect(inputOf(answer, student, { previous }).events).toMatchObject([{ start }]);
+});
+
+it.each(['move', 'find'])('asks what is meant if a request to %s has no name', (kind) => {
+  expect(resolveRequests([{ kind, to: 'friday' }], maya).doubt).toBe('which-item');
+});
+
 it('takes "it" for what the message before was about', () => {
   expect(inputOf('make it 4pm', maya, { previous: 'when is the dentist?' }).events).toMatchObject([
     { id: expect.any(Number), start: '2027-03-24T16:00' },
@@ -169,6 +183,10 @@ describe('after an action', () => {
     ['make it 8 hours', paper, { work: [{ minutes: 480 }] }],
   ])('takes "%s" as a change of the same thing', (message, past, input) => {
     expect(inputOf(message, maya, past)).toMatchObject(input);
+  });
+
+  it('takes "No Saturdays" as a wish, and not as another day for it', () => {
+    expect(understand('No Saturdays', maya, dentist).intents).toMatchObject([{ kind: 'arrange' }]);
   });
 
   it('undoes on "never mind", but not on "not friday", nor with nothing before', () => {

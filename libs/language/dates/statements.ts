@@ -158,6 +158,8 @@ function combined(a: Statement, b: Statement): Statement | undefined {
     if (isSeries && !a.until) return { ...a, until: b.from, spans };
     if (a.from.clock && b.from.clock && !a.to) return { ...a, to: b.from, spans };
   }
+  // In "tomorrow morning about the meeting at 3pm" the clock is not the morning's.
+  if (a.from.partOfDay === 'morning' && (b.from.clock?.hour ?? 0) > 12) return undefined;
   const from = joined(a.from, b.from);
   const isSeries = from?.repeat && (b.from.edge === 'start' || !b.from.date);
   if (!from || (setsDay(a) && setsDay(b) && !isSeries && !isWeekAndDay(from)) || (a.to && b.to))
@@ -171,6 +173,8 @@ const isWeekAndDay = ({ week, weekdays, date, monthDay }: Phrase): boolean =>
 /** In "4/15 and 8/15 at noon" both days have that time, and in "Friday 9am and 3pm" both times that day. */
 function sharing(a: Statement, b: Statement): Statement[] {
   const { clock, endClock, partOfDay, sections, ...day } = a.from;
+  const isTimeAlone = clock && !namesDay(day) && !day.repeat && !day.shift;
+  if (isTimeAlone && b.from.clock) return [{ ...a, from: { ...b.from, ...a.from } }, b];
   if (!namesDay(b.from)) return [a, { ...b, from: { ...day, ...b.from } }];
   const { repeat, week, month } = day;
   const period = b.from.weekdays ? { repeat, week } : b.from.monthDay && { repeat, month };

@@ -4,23 +4,23 @@ import { cue } from './cue';
 // Words that ask for something to be added. They are no part of its title.
 export const NOTE = cue(
   `记一?下来? 记一笔 记录一下 随手记 记着 备忘 (?:添加|新增|新建|创建|加|记)一?[个条]?(?:待办(?:事项)?|todo) ^待办 (?:添加|加|记|放|写)[到进入在]我?的?(?:待办(?:事项|清单|列表)?|todo)[里上]?`,
-  `(?:add|create|new) (?:an? )?(?:new )?(?:to[- ]?do(?: item)?|note|task), ^to-?do, ^(?:quick )?note(?: to self)?(?=[:,]), (?:jot|note|write) down, make a note(?: of it)?, ^note that,
+  `(?:add|create|new) (?:an? )?(?:new )?(?:to[- ]?do(?: item)?|note|task), ^to-?do, ^(?:quick )?note(?: to self)?(?=[:,]), (?:jot|note|write) down, (?:make|take)(?: a)? note(?: of(?: it)?)?, ^note that,
   (?:add|put)(?= .*(?:to[- ]?do|my list)), (?:to|on) (?:my|the) (?:to[- ]?do(?:s| list)?|list)`,
 );
 const ALARM = '(?:reminder|remainder|alarm|alert|notification|timer)';
 const SETTING =
-  '(?:set(?: up)?|add|create|make|send|give|put|keep|place|get|ring|sound|schedule|need|want|like)';
-const BETWEEN = '(?: (?:me|my|the|wake up|an?d?|new|repeating|recurring|event|calendar|T+))*';
+  '(?:set(?: up)?|add|create|make|send|give|put|keep|place|get|ring|sound|schedule|need|want|like|turn on)';
+const BETWEEN = '(?: (?:me|my|your|the|wake up|an?d?|new|repeating|recurring|event|calendar|T+))*';
 export const REMIND = cue(
   `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|添?加|定|建)一?个?的?(?=.*(?:提醒|闹钟)) ^提醒 (?<=[设加定建_].*)的?(?:提醒|闹钟) 别忘[了记]`,
-  `(?:remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?: me| us)?, (?:be|get) (?:reminded|notified), let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
+  `(?:remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?: me| us)?, (?:be|get|keep me) (?:reminded|notified), give me a heads.?up, let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
   ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, tell me to, wake me(?: up)?, get me up, make sure i (?:remember|do ?n'?t forget)`,
 );
 /** Where a verb is an order. */
 const OPENING = '(?<=^|^\\w+,? |[,.:] |please |you |to |calend[ae]r |[T_] )';
 const ADD = cue(
   '^(?:帮我|给我|请)?(?:添加|新建|新增|创建|加上?|安排|设置?(?=一?个))一?[个场下]?的?(?:日程|事件)? (?:添加|加|记|写|放)[到进入]我?的?日[历程][里上]? 在?我?的?日历[里上中]?(?:添加|加上?|记下?) 帮我(?:加|安排)[上一个下]*',
-  `${OPENING}(?:add|schedule|pencil in|block(?: out| off)?|flag|mark), (?:needs to )?be marked, ^(?:new |repeating |recurring )*event, ^new(?= appointment| meeting)`,
+  `${OPENING}(?:add|schedule|pencil in|block(?: out| off)?|flag|mark), (?:needs to )?be marked, (?:set|add|save) it$, save the date, ^(?:new |repeating |recurring )*event, ^new(?= appointment| meeting)`,
 );
 /** These ask only beside a word for the calendar: "book a meeting", but also "book a taxi". */
 export const PUT = cue(
@@ -30,7 +30,7 @@ export const PUT = cue(
 const CALENDAR = cue(
   '',
   `(?:(?:to|in|on|into|onto) )?(?:my |the |a )?(?:google )?(?:calendar|calender|diary)(?: entry| event)?, (?:to|in|on) my schedule,
-  (?:an?d? |the |this )?(?:new |repeating |recurring )*event(?: called| named| titled)?`,
+  (?:an?d? |the |this )?(?:new |repeating |recurring )*event, (?<=(?:event|reminder|entry) .*)(?:called|(?:and )?(?:input )?(?:the )?(?:named?|titled?)(?: it| as)?)`,
 );
 export const NEW_COURSE = cue(
   '(?:添?加|新增|新?选了?|多了)一?门(?:新?课程?|选修课?)? 添加课程 新课',
@@ -66,7 +66,7 @@ export const isAsked = (shape: string): boolean =>
 // Words that tell what sort of thing it is. They stay in its title.
 export const EXAM = cue(
   '考试 期[中末](?!论文|作业|报告|项目) 测验 小测 [月统补机模]考 考(?![虑勤察核研驾科])(?:[^试,TL ]{1,3}$)?',
-  '(?<!(?:driving|blood|eye|covid|road|drug|medical|physical|practice|pub) )(?:exam|test|quiz), mid-?term(?! (?:paper|essay|project|report)), (?:finals?|gre|gmat|lsat|mcat|toefl|ielts)(?! (?!(?:is|on|at|in|for|will|and|i)\\b)[a-z])',
+  '(?<!(?:driving|blood|eye|covid|road|drug|medical|physical|practice|pub) )(?:exam|test|quiz(?! night)), mid-?term(?! (?:paper|essay|project|report)), (?:finals?|gre|gmat|lsat|mcat|toefl|ielts)(?! (?!(?:is|on|at|in|for|will|and|i)\\b)[a-z])',
 );
 export const WORK = cue(
   '作业 论文 报告(?![会厅]) 习题 作文 ppt 周记 预习 复习 课设 读书笔记 练习 [写做刷背读看].{0,6}[题章书稿卷]',
@@ -74,9 +74,9 @@ export const WORK = cue(
   exercises?, questions, application, thesis, write, finish, study, revise, review, prep, prepare, work on, notes, chapters?, ch`,
 );
 export const APPOINTMENT = cue(
-  `会议? 讲座 面试 答辩 家教 兼职 打工 上班 值班 实习 聚餐 [吃约]饭 火锅 电影 球 健身 跑步 游泳 训练 排练 比赛 活动 体检 看[病牙医] 志愿 生日 婚礼 演出 火车 高铁 飞机 航班 约 课 实验 练车 班 银行 医院 旅[游行] 团建 结婚 ^[去见].{2,4}`,
+  `会议? 讲座 面试 答辩 家教 兼职 打工 上班 值班 实习 聚餐 [吃约]饭 火锅 电影 球 健身 跑步 游泳 训练 排练 比赛 活动 体检 看[病牙医] 志愿 生日 婚礼 演出 火车 高铁 飞机 航班 约 课 实验 练车 班 银行 医院 旅[游行] 团建 结婚 见面 ^[去见].{2,4}`,
   `meeting, meetings, mtg, meet, meetup, appointment, appt, interview, shift, work, working, practice, rehearsal, training, gym, workout, yoga, swim\\w*, run, game, match, party, birthday, bday, wedding,
-  anniversary, graduation, dinner, lunch, brunch, breakfast, coffee with, drinks, date, concert, gig, show, movie, flight, trip, dentist, doctors?, doctor's, therap\\w+, haircut, club, lab, seminar, workshop,
+  anniversary, graduation, dinner, lunch, brunch, breakfast, coffee with, drinks, date(?= with), concert, gig, show, movie, flight, trip, dentist, doctors?, doctor's, therap\\w+, haircut, club, lab, seminar, workshop,
   office hours, tutoring, tutorial, class, lesson, session, study group, call with, conference, volunteer\\w*, church, prayer, stand-?up, fair, visit, holiday, vacation, tennis, soccer, football, basketball, babysit\\w*,
   hackathon, tournament, festival, retreat, hike, funeral, surgery, lecture, talk, call, train, night`,
 );

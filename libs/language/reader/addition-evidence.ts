@@ -1,9 +1,11 @@
 import { courseIn, isSortAlone, likeness, type Thing, thingsNamed, wordingOf } from '../names';
 import type { Addition } from '../request';
 import { lessonsOf, occurrenceOf } from '../resolver/things';
-import { whensIn } from '../resolver/when';
+import { minutesIn, whensIn } from '../resolver/when';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
+import { CHINESE } from '../wishes/words/chinese';
+import { ENGLISH } from '../wishes/words/english';
 import { APPOINTMENT, DUE, ERRAND, EXAM, isAsked, OWN, PUT, REMIND, WORK } from './addition-cues';
 import type { Clause } from './clause';
 import { cue, spansOf } from './cue';
@@ -23,19 +25,45 @@ const BREATH = /[,;]|(?<=\p{Script=Han}) (?=\p{Script=Han})/u;
 
 /** Words of grammar that no name has. */
 const OF_A_SENTENCE = cue(
-  '[了很太真挺都又就才也是想死祝](?![极职题业诊]) 好(?!友) [满下]课 ^[两三四五几]?[门节](?![日目诊])',
-  `i, me, you, u, your, we, s?he, it(?! in), they, that, this, these, is, are, be, been, am, has, does, will, would, should, can,
-  so, too, very, much, more, than, but, because, when, what, how, why, instead`,
+  '[了很太真挺都又就才也是想死祝](?![极职题业诊]) 好(?!友) [满下]课 通常|一般 ^[两三四五几]?[门节](?![日目诊])',
+  `i, me, you, u, your, we, s?he, it(?! in), they, that, this, these, is, are, be, been, am, has, have, does, will, would, should, can,
+  so, too, very, much, more, than, but, because, when, what, how, why, instead, good, happy, excited, nervous, sucks?`,
 );
 const OTHER_REQUEST = cue(
   '删 取消 挪 [改调延推换][到至成为迟期] 提前到 停课 清空 [别不]要?再?安?排 空出来 最多 [翘逃]',
-  'delete, cancel\\w*, is off, moved?, rescheduled?, postponed?, pushed, extended, clear, remove, erase, skip\\w*, everything',
+  'delete, ^drop(?! off), cancel\\w*, is off, moved?, rescheduled?, postponed?, pushed, extended, clear, remove, erase, skip\\w*, everything, max',
 );
-/** What people ask of a voice assistant, and what happens with no part of the student's. */
+/** What people ask of a voice assistant, and the weather. */
 const NOT_OURS = cue(
-  '^(?:播放|订|发|关|打开) 天气 ^[下有]?[大小暴雷阵]*[雨雪]$ ^(?:日[出落]|[降升]温|台风|堵车|[停断][电水网]|[开关]门)',
-  `^(?:play|turn|order|find|show|send|e-?mail|text|reply|post|hear|listen|start|make coffee|events), weather, forecast, news, traffic, (?:shopping|grocery) list,
-  ^(?:\\w+ )?(?:sun(?:set|rise)|moon|tide|rain|snow|\\w*storms?|outage|down)$`,
+  '^(?:播放|订(?!婚)|发(?![布表])|关(?!于)|打开) 天气 ^[下有]?[大小暴雷阵]*[雨雪]$',
+  `^(?:play(?! tennis| soccer| \\w+ball)|turn|order|find|show(?= me)|send|e-?mail|text|reply|post|tweet|hear|listen|start|make coffee|events), weather, forecast, news, traffic, times, ^(?:rain|snow)$`,
+);
+/** Something that one does or attends, where a sunset or a power cut only happens. */
+const AN_ACTIVITY = cue(
+  `${CHINESE.activity} ^(?:[去打踢练做上看见吃喝学考办取拿抢接送陪找听逛拍唱跳爬剪理修写背和跟]|一起|参加|复习)
+  (?:[测检展赛操舞队社团营旗]|自习|辅导|讨论|汇报|展示|咨询|签到|点名|集合|出发)$`,
+  `${ENGLISH.activity}, with, w/?, ^\\w+ing$, ^(?:see|get|go|pick up), study, review, revise, group, presentation, speech, defen[cs]e, ceremony, tour, panel,
+  social, event, advisor, check-?(?:up|in), tutor, duty, service, discussion, hours, walk, film, zoom, sync, date, coffee, tea, mass, track, crew, spin`,
+);
+/** One's own part in a sleep, a commute or a screen is no goal. */
+const DAILY_LIFE = cue(
+  '睡 起床 通勤 排队 玩 游戏 手机 抖音 b站 追剧 刷[剧视微] 吃饭 上班 打工',
+  'sleep\\w*, bed, naps?, commut\\w+, driv(?:e|ing), scroll\\w*, screen, phone, tiktok, netflix, youtube, tv, gaming, ^work$, cry(?:ing)?, die',
+);
+const INTENDING = cue(
+  '想 要 打算 计划 坚持 以后 开始 练 背 学 读 题 单词',
+  "want, wanna, need, gonna, will, i'?ll, should, start, plan, practi[sc]\\w+, stud\\w+, vocab\\w*",
+);
+/** With no word of intent, more than this each day is as likely a complaint. */
+const MAX_PLAIN_HABIT_MINUTES = 60;
+const SOMEONE_ELSES = cue(
+  '^[^的和跟与]{2,3}的(?:面试|考试|体检|答辩|航班)$',
+  `^(?:(?!(?:week|prof|doctor|dentist)')\\w+'s|his|her|their) (?!.*(?:b(?:irth)?day|party|wedding|anniversary|graduation|funeral|hours|talk|lecture|class|concert|recital|show|gig|game|match|dinner|lunch))\\w+`,
+);
+/** 今晚有流星雨 is not the student's, where 我有 and "I have" say so. */
+const IS_MINE = cue(
+  '^我 有一?[个场] [要得]去 约了',
+  "i (?:have|got|need|work), i'?(?:ve|ll|m), i am, gotta, we have",
 );
 const GOING =
   /^(?:go(?:ing)?|off|be|attend(?:ing)?|see(?:ing)?|taking) (?:(?:to|at) )?(?:(?:an?|the|my) )?/;
@@ -57,7 +85,9 @@ function isShortName(title: string, hasEnd: boolean): boolean {
   if (HAN.test(title)) return title.length > 1 && title.length <= MAX_NAME_CHARACTERS;
   const core = coreOf(title);
   const isShort = core.split(' ').length <= MAX_NAME_WORDS * (hasEnd ? 2 : 1);
-  const mayHaveVerb = !hasEnd && / \w+(?:ed|[^s']s)\b| (?:to|about) /.test(title);
+  const mayHaveVerb = (
+    hasEnd ? / (?:\w+ed|down|open)$/ : / \w+(?:ed|[^s']s)\b| (?:to|about) /
+  ).test(title);
   return isShort && !DETERMINER.test(core) && !mayHaveVerb;
 }
 
@@ -82,11 +112,18 @@ function isEntry(sort: RegExp, clause: Clause, title: string, setting: Setting):
     return isKnownSort && (isOwn || isAhead || lengths.length > 0);
   }
   if (isKnownSort) return true;
-  if (NOT_OURS.test(title) || isAboutMe(shape)) return false;
+  if (DAILY_LIFE.test(title) || isAboutMe(shape)) return false;
   const hasEnd = dates.some(({ kind }) => kind === 'range');
   const hasDay = dates.some(({ isTimeOnly, phrase }) => !isTimeOnly && phrase.edge !== 'end');
   const isBare = (hasDay || hasEnd) && !/\b(?:an?|is|so) /.test(shape);
-  return OWN.test(shape) || (isBare && isShortName(title, hasEnd));
+  const isAttended =
+    hasEnd ||
+    lengths.length > 0 ||
+    dates.some(({ rrule }) => rrule) ||
+    [AN_ACTIVITY, APPOINTMENT, GOING].some((words) => words.test(title));
+  return isAttended
+    ? OWN.test(shape) || (isBare && isShortName(title, hasEnd))
+    : IS_MINE.test(shape);
 }
 
 /** Words about something that the student has may be a change or a report that was not understood. */
@@ -110,16 +147,22 @@ function isNewExam({ times }: Clause, title: string, setting: Setting): boolean 
   return !isKnown && !isVague && !/^[两三四五几][个场门]/.test(title);
 }
 
+/** "Piano 30 min a day", but not "Netflix 3 hours a day". */
+const isRoutine = ({ shape, lengths }: Clause, title: string): boolean =>
+  !DAILY_LIFE.test(title) &&
+  (INTENDING.test(shape) ||
+    WORK.test(title) ||
+    (minutesIn(lengths[0]) ?? 0) <= MAX_PLAIN_HABIT_MINUTES);
+
 function isSure(kind: Addition, clause: Clause, title: string, setting: Setting): boolean {
   const { shape, plain, times, lengths } = clause;
   const hasDeadline = DUE.test(shape) || /[交前]|\b(?:by|before)\b/.test(plain);
-  const isSomeoneElses = /^(?!(?:week|prof)')\w+'s /.test(title);
+  if (SOMEONE_ELSES.test(title) && !OWN.test(shape)) return false;
   switch (kind) {
     case 'event':
       return isEntry(APPOINTMENT, clause, title, setting) && isNewEvent(clause, title, setting);
     case 'exam':
       return (
-        !isSomeoneElses &&
         EXAM.test(coreOf(title)) &&
         isEntry(EXAM, clause, title, setting) &&
         isNewExam(clause, title, setting)
@@ -129,10 +172,9 @@ function isSure(kind: Addition, clause: Clause, title: string, setting: Setting)
         WORK.test(shape) ||
         (times.length > 0 && (OWN.test(shape) || /[要得]|\bneed\b/.test(plain)));
       const isNew = thingsNamed(title, ['goal'], setting).length === 0;
-      return (
-        !isSomeoneElses &&
-        (hasDeadline && times.length > 0 ? isNew || lengths.length > 0 : isLikeWork && isNew)
-      );
+      return hasDeadline && times.length > 0
+        ? isNew || lengths.length > 0
+        : isLikeWork && isNew && !DAILY_LIFE.test(title);
     }
     case 'todo': {
       const isNew = thingsNamed(title, ['goal', 'todo'], setting).length === 0;
@@ -144,7 +186,9 @@ function isSure(kind: Addition, clause: Clause, title: string, setting: Setting)
       );
     }
     default:
-      return !isAboutMe(shape) && !/^the /.test(shape) && times.length > 0;
+      return (
+        !isAboutMe(shape) && !/^the /.test(shape) && times.length > 0 && isRoutine(clause, title)
+      );
   }
 }
 
@@ -164,7 +208,9 @@ export function evidenceFor(
       DENYING.test(/reminder that/.test(shape) ? shape : opening) ||
       /你[^,]*[了过]|\b(?:you (?:forgot|did)|stop)\b/.test(opening);
     const isOther = OTHER_REQUEST.test(rest) && !OTHER_REQUEST.test(title);
-    return isDenied || isOther || /list\b(?<!my list|do list)/.test(shape) ? 'none' : 'sure';
+    return isDenied || isOther || /list\b(?<!my list|do list)|to my (?:contacts|cart)/.test(shape)
+      ? 'none'
+      : 'sure';
   }
   const facts = factsOf({ ...clause, shape: rest });
   const timed = facts.split(BREATH).filter((part) => /[TL]/.test(part));
@@ -172,11 +218,10 @@ export function evidenceFor(
   const isMeasured = kind === 'assignment' && clause.lengths.length > 0 && clause.times.length > 0;
   const isRemark =
     (timed.length === 0 && !(kind === 'todo' && OWN.test(shape))) ||
-    /^我?[以之]前/.test(clause.plain) ||
+    /^我?[以之]前|又[要是得]|给我打/.test(clause.plain) ||
     timed.some((part) => DENYING.test(part) || PAST.test(part)) ||
     (OF_A_SENTENCE.test(title.replace(GOING, '')) && !isMeasured);
-  const isOther =
-    OTHER_REQUEST.test(rest) || (NOT_OURS.test(title) && !APPOINTMENT.test(title) && !isMeasured);
+  const isOther = OTHER_REQUEST.test(rest) || (NOT_OURS.test(title) && !isMeasured);
   if (isRemark || isOther || OF_OTHERS.test(facts)) return 'none';
   // A denial in another breath may take it back: "party at 9, but I'm not going".
   const isDenied = DENYING.test(rest) && !isMeasured;

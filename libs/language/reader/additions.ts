@@ -41,8 +41,10 @@ const OWN_NAME =
 /** Words that qualify a time, where the grammar of dates did not take them. */
 const QUALIFYING = cue(
   '除了 除外 (?<=T)或 到(?=T) ^[两三四][篇份个].*每[篇份个]',
-  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date, (?:next|last)(?= T), (?<=T )not \\d+, ^(?:[2-9]|two|three) .*L each',
+  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date, (?:next|last)(?= T), (?<=T )not \\d+, (?<=^[_ ]*)(?:after|before) (?:work|class|school), ^(?:[2-9]|two|three) .*L each',
 );
+/** How long an exam takes, which is not how long to study for it. */
+const LASTS = /^(?:an? )?L+ (?!of|for|to)|T for L+$|考试?L+$/;
 const REPEATING = cue('重复', 'repeat\\w*, recur\\w*');
 
 const hasRoom = (kind: Addition): boolean => kind === 'course' || kind === 'event';
@@ -55,7 +57,7 @@ function withoutTopicTimes(clause: Clause): Clause {
   // After "remind me on Friday that", another day says what it is about.
   const isMatter = (span: Span): boolean =>
     others.some((time) => time.spans.includes(span) && !time.date?.rrule) &&
-    /T (?:about|that|to|for) (?!.*(?:and|again|then|or|,) )|(?:for|about) $/.test(
+    /T (?:about|that|to|for) (?!.*(?:and|again|then|or|,) )|(?:for|about) $|T提醒我$/.test(
       shape.slice(0, span.start),
     );
   const isTopic = (span: Span): boolean =>
@@ -139,7 +141,7 @@ export function readAddition(
     kind,
     what,
     when: kind === 'assignment' ? deadlineWords(clause) : clause.when,
-    length: kind === 'reminder' ? undefined : lengths[0],
+    length: kind === 'reminder' || (kind === 'exam' && LASTS.test(shape)) ? undefined : lengths[0],
     to: chinese ?? english,
     place: hasRoom(kind) ? places[0] : undefined,
     notice,

@@ -1,6 +1,6 @@
 import { blanked, hasTimeWord } from '../dates/left-over';
 import { type Length, lengthsIn } from '../dates/read-length';
-import { ANY_THING, likeness, wordingOf } from '../names';
+import { ANY_THING, isSortAlone, likeness, wordingOf } from '../names';
 import type { Change, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
@@ -78,6 +78,8 @@ function readRemoval(clause: Clause, setting: Setting, before?: Request): Reques
   const { what, things, unread } = nameIn(shape, [DELETE, CANCEL], setting, before);
   const breaths = without([DELETE, CANCEL], factsOf(clause)).split(/[,;]/);
   const isDenied = breaths.some((breath) => breath.includes('_') && DENYING.test(breath));
+  // "My meeting" names nothing of the student's, and the reply says so.
+  if (!what && unread.length === 1 && unread.every(isSortAlone)) return { kind, what: unread[0] };
   if (!what || isDenied || (!when && /\bno \w/.test(shape) && !DELETE.test(shape)))
     return undefined;
   // A notice is wordy, but its lesson is told by its date.
@@ -97,7 +99,9 @@ function restates(
   // "Saturday's shift is 12-8".
   if (things.every(({ kind }) => kind === 'event'))
     return unread.length === 0 && /\bis T|是T/.test(shape);
-  const isWhole = things.every(({ name }) => likeness(wordingOf(what), wordingOf(name)) === 1);
+  const isWhole =
+    /\bthe .* is due/.test(shape) ||
+    things.every(({ name }) => likeness(wordingOf(what), wordingOf(name)) === 1);
   const isExam = things.every(({ id }) => schedule.goals[id]?.kind === 'exam');
   const isGoal = things.every(({ kind }) => kind === 'goal');
   return unread.length === 0 && isWhole && isGoal && (isExam || DEADLINE.test(shape));
@@ -127,8 +131,7 @@ function isMove(kind: Change, naming: Naming, clause: Clause, setting: Setting):
   if (unread.some((run) => /\D/.test(run)) && !isCourse) return false;
   if (DENYING.test(factsOf(clause).replace(FORMERLY, ''))) return false;
 
-  const hasVerb =
-    kind !== 'move' || MOVING.test(shape) || ENDING.test(shape) || /\bis online/.test(shape);
+  const hasVerb = kind !== 'move' || MOVING.test(shape) || ENDING.test(shape);
   const isInRoom =
     places.length > 0 && unread.length === 0 && things.some((thing) => thing.kind === 'course');
   return hasVerb || isInRoom || restates(naming, clause, setting);
@@ -157,7 +160,7 @@ function sidesOf(text: string, mayBeOfRoom: boolean, setting: Setting): Clause[]
 
 /** A room with no number, as in "will meet in the library". */
 function placeNamed(target: Clause, { shape }: Clause): string | undefined {
-  if (target.when ?? !/(?:meet|held|moved?) (?:in|to)|online|[换改挪搬][到为在成]/.test(shape))
+  if (target.when ?? !/(?:meet|held|moved?) (?:in|to)|[换改挪搬][到为在成]/.test(shape))
     return undefined;
   const named = titleIn(target, without(/\bfor good\b|上课?了?$/, target.shape));
   return named && named.split(' ').length <= MAX_ROOM_WORDS ? named : undefined;
@@ -172,7 +175,7 @@ function destinationIn(
   const formers = spansOf(FORMERLY, shape).slice(0, 1);
   const [former] = formers.map(({ start, end }) => clauseOf(text.slice(start, end), setting).when);
   const rest = blanked(text, formers, ' ');
-  const [old, target] = sidesOf(rest, /R|online/.test(shape), setting);
+  const [old, target] = sidesOf(rest, shape.includes('R'), setting);
   if (!old || !target || hasTimeWord(old.shape) || hasTimeWord(target.shape)) return undefined;
 
   const place =
@@ -194,7 +197,7 @@ function readMove(clause: Clause, setting: Setting, before?: Request): Request |
   const isLater = LATER.test(shape) || /\blater\b/.test(plain);
   const kind = EARLIER.test(shape) ? 'earlier' : isLater ? 'later' : 'move';
   const distance = kind === 'move' ? undefined : distanceIn(clause);
-  const cues = [FORMERLY, /\bonline\b/, TOWARDS, EARLIER, LATER, MOVING, ENDING];
+  const cues = [FORMERLY, TOWARDS, EARLIER, LATER, MOVING, ENDING];
   const naming = nameIn(blanked(shape, distance ? [distance] : [], 'L'), cues, setting, before);
   const { what, things } = naming;
   if (!what || !isMove(kind, naming, clause, setting)) return undefined;

@@ -38,7 +38,7 @@ const ABOUT_A_LENGTH = cue(
 );
 const SAME_TIME = cue(
   '(?:时间|地点|教室)(?:都|也)?不变 还是(?:那个?|老|原来的?)(?:点|时间|地方) 老时间',
-  'same (?:time|room|place)(?! next| tomorrow), for the rest of (?:the )?(?:term|semester), from now on, going forward',
+  'same (?:time|hours|room|place)(?! next| tomorrow), for the rest of (?:the )?(?:term|semester), from now on, going forward',
 );
 /** When work was set says nothing of when it is due. */
 const WHEN_SET = cue(
@@ -52,6 +52,7 @@ const FAREWELL = cue(
 const ROOM = new RegExp(
   [
     '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|T,? )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about|or|half|and|to|in|not|after|before)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
+    '(?<=\\b(?:is|be|moved|held|to|now) )online\\b|(?<=[改换][到成为]?)线上',
     '\\b(?:room|rm) ?[a-z]?\\d{1,4}[a-z]?\\b',
     '(?:[一二三四五六东西南北]教|教[一二三四五六七八九\\d]|(?:(?![在到为是成至去改换点室])\\p{Script=Han}){1,3}[楼馆])-?[a-z]?-?\\d{3,4}|(?<=[在到为成至]|[^a-z] )[a-z]\\d?-?\\d{3}(?!\\d)',
   ].join('|'),

@@ -34,7 +34,7 @@ const MEASURES: [Progress | 'resize', RegExp][] = [
     'resize',
     cue(
       '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=_)得?要(?=L)',
-      'make, change, set, cut, reduce, increase, total, actually, only takes?, (?:will|gonna|going to)[ _]+take, is now, should be, more like',
+      'make, change, set, cut, reduce, increase, total, actually, only takes?, (?:needs|takes)(?= L), (?:will|gonna|going to)[ _]+take, is now, should be, more like',
     ),
   ],
 ];
@@ -85,7 +85,8 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
   const named =
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
   // An unknown word may be who did it, and a number another amount.
-  const isHalfRead = unread.some((run) => shape.startsWith(`${run} did`) || /^\d+$/.test(run));
+  const [, subject] = /^(.*?) (?:did|put|spent|wrote|\w+ed)\b/.exec(shape) ?? [];
+  const isHalfRead = unread.some((run) => run === subject || /^\d+$/.test(run));
   if (!kind || !named || more.length > 0 || isHalfRead) return undefined;
   // With a time to come it is new work: "put 2 hours into the essay tomorrow".
   const isReport =
@@ -150,6 +151,6 @@ export function readProgress(
       : undefined;
   const isOfADay = when !== undefined && (A_SESSION.test(rest) || /'s$/i.test(when));
   if (!what) return isOfADay || (when && kind === 'missed') ? { kind, when } : undefined;
-  const isOneSession = kind === 'done' && (isOfADay || /session/.test(rest));
+  const isOneSession = kind === 'done' && (isOfADay || /session|for (?:now|T)/.test(rest));
   return { kind: isOneSession ? 'did_session' : kind, what, when };
 }

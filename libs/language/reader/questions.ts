@@ -8,7 +8,7 @@ import { namingIn } from './naming';
 
 const SHOWING = cue(
   '^(?:帮我|给我)?(?:看看|看一?下|查看|查一?下|查查|列出|显示|告诉我) 给我看看?$ ^T*的?(?:待办列表|课表|安排|日程)$',
-  '^(?:\\w+ ){0,3}(?:show|list|tell me(?! to)|(?:remind me|let me know)(?= (?:what|when|where))|pull up|check)(?! off), ^(?:my |T+ )(?:schedule|agenda|plan|deadlines|to-?dos)$',
+  '^(?:\\w+ ){0,3}(?:show|list|tell me(?! to)|(?:remind me|let me know)(?= (?:what|when|where))|pull up|check)(?! off), ^(?:my |T+ )(?:schedule|agenda|plan|deadlines|to-?dos)$, ^(?:(?:give me|read) )?(?:my )?(?=(?:reminders|alarms|meetings|appointments)(?: for)? T+$)\\w+',
 );
 /** The first that fits says what is asked about. */
 const TOPICS: [Question, RegExp][] = [
@@ -40,7 +40,7 @@ const TOPICS: [Question, RegExp][] = [
       'to[- ]?dos?(?= list|\\??$)(?<!(?:have|need|got|left) to do), to-?dos?, my list',
     ),
   ],
-  ['reminders', cue('提醒(?!我)', 'reminders?')],
+  ['reminders', cue('提醒(?!我)', 'reminders?, alarms')],
   [
     'free',
     cue('有没?有?(?:空|时间) 空闲 没事 没课 空着', 'free, available, (?:have|got)(?: any)? time'),
@@ -64,7 +64,7 @@ const ASKING_WORDS = cue(
   `(?:什么|啥)时[候间] 什么 啥 哪[儿里些个天]? 几[个门节点天号]? 多[少久长] 天 小时 有没有 是不是 [忙满]不[忙满] 干嘛? 安排 任务 日程 计划 课表 课 事[儿情]? 剩下? 差 需要 排 学 该 应该 现在 接下来 等下 开始 结束 上 考
   看看 看一?下 查[看查]? 列出 显示 告诉 第一节 没`,
   `wh?at, whats, what'?(?:s|ve), when, when'?s, where, where'?s, which, how, how's, many, much, long, days?, hours?, weeks?, till?, until, before, left, more, any, anything, there, me, show, list, tell, remind, let, know, pull, check,
-  schedule[ds]?, agenda, plans?, planned, calendar, classes, class, lectures?, tasks?, events?, sessions?, busy, doing, happening, look, looks, looking, like, should, study, studying, work, working, need, supposed,
+  schedule[ds]?, agenda, plans?, planned, calendar, classes, class, lectures?, tasks?, events?, meetings, appointments, give, read, sessions?, busy, doing, happening, look, looks, looking, like, should, study, studying, work, working, need, supposed,
   start, starts, end, ends, finish, first, last, coming, still, else, stuff, day's, away`,
 );
 const OWN_DAY = cue(

@@ -11,7 +11,7 @@ const OPENING = cue(
   `请你?(?![假客]) 左右 麻烦你? 帮忙 给我 能不能 对了 另外 还有 然后 顺便 嗯 不要忘[了记] 到时候 我们?(?!的|国) 咱们? 的时候 的 在 以后 今后 又来?[了俩两个]* 都 各 还(?=[有要得]) 需要 要(?![点求]) 想要? 得 打算 准备(?=[在去每]|$) 有一?[个场份次节篇]? 是 把 一[个下份篇次] 个(?!人) 每[次份篇] 坚持
   (?:老师|导师|辅导员|班长)刚?(?:说|让|通知|布置了?|留了?) 刚?布置了? 新的?(?=作业) 这门课? 约了 报了 [去做写](?=个|$) 一共 总共 至少`,
   `i, i'?m, i'?ve, i'?ll, it'?ll, think, guess, found out, i'd, we, we'?re, we'?ve, you, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that, have, has, having, got,
-  gotta, gonna, wanna, want, need, needs, must, should, like, going(?= to), plan(?:ning)?(?= to), to, a, an, the, my, our, some, new,
+  gotta, gonna, wanna, want, need, needs, must, should, like, going(?= to), plan(?:ning)?(?= to), to, a, an, the, my, our, your, some, new,
   of, for, on, at, in, into, about, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
 );
 const CLOSING = cue(

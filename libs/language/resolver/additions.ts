@@ -14,6 +14,7 @@ import { folded } from '../spelling';
 import { lessonsOf } from './things';
 import {
   deadlineOf,
+  isSomeDayOfWeek,
   localTimeOf,
   midnightOf,
   minutesIn,
@@ -29,11 +30,16 @@ const USUAL_STUDY_MINUTES = { quiz: 120, exam: 480, day: 120 };
 const MAX_CHAPTERS = 200;
 
 const IN_THE_EVENING =
-  /晚[饭餐会]|聚餐|电影|火锅|\b(?:dinner|supper|party|movies?|concert|drinks|bar|gig|date|night)\b/;
+  /晚[饭餐会]|聚[餐会]|电影|火锅|烧烤|演[出唱]|夜|\b(?:dinner|supper|party|movies?|film|concert|drinks|bar|pub|trivia|karaoke|gig|date|night|evening)\b/;
 const IN_THE_MORNING = /早[饭餐]|起床|晨|\b(?:breakfast|wake|get up|morning)\b/;
+const AN_ALARM = /^(?:叫我|闹钟|alarm)$/;
+/** These may start at 8 in the morning, and hardly at 8 in the evening. So may anything at 8点. */
+const IN_OFFICE_HOURS =
+  /点|\b(?:class|lecture|lab|exam|test|quiz|midterm|final|school|work|shift|interview|dentist|doctor'?s?|appointment|appt|stand-?up|bus)\b/;
 /** These fill their days, where a birthday or a meeting with no hour only marks one. */
 const TAKES_DAYS =
   /实习|旅|假|军训|婚|葬|爬山|比赛|团建|搬家|回家|[全整]天|\b(?:vacation|holiday|trip|break|camp|conference|placement|internship|wedding|funeral|graduation|festival|tournament|hackathon|retreat|hike|moving|all.day)\b/;
+const DEPARTS = /航班|飞机|高铁|火车|\b(?:flight|train)\b/;
 const AT_A_LESSON = /课[之以]?前|[课堂]上|上课|随堂|\b(?:class|lecture)\b/;
 const AT_EACH_LESSON = /每[次节].{0,8}课|\b(?:each|every) (?:\w+ )?(?:class|lecture)\b/;
 
@@ -53,10 +59,22 @@ function usualStart({ start, end, grain, rrule }: When, { minute }: Setting): Lo
 /** "Dinner at 7" is not in the morning, though a reminder to book it may be. */
 function inLikelyHalf(when: When, { kind, what = '' }: Request, setting: Setting): When {
   const title = folded(what);
-  const hour =
-    kind === 'event' && IN_THE_EVENING.test(title) ? 20 : IN_THE_MORNING.test(title) && 7;
-  const meant = hour ? nearerTo(hour * 60, when) : when;
-  return meant.start < setting.minute && !meant.hasDay ? movedBy(meant, DAY_MINUTES) : meant;
+  const isMorning = IN_THE_MORNING.test(title) || (AN_ALARM.test(title) && when.hasDay);
+  const hour = kind === 'event' && IN_THE_EVENING.test(title) ? 20 : isMorning && 8;
+  const meant = hour ? { ...nearerTo(hour * 60, when), isOpen: false } : when;
+  if (meant.start >= setting.minute) return meant;
+  return meant.hasDay ? when : movedBy(meant, DAY_MINUTES);
+}
+
+/** "Friday at 7" is as likely in the evening. With no day it is the next 7, and "7-3" is a day shift. */
+function isInEitherHalf(
+  { isOpen, hasDay, rrule, start, end }: When,
+  { what = '', when = '' }: Request,
+): boolean {
+  const lastOpenHour = IN_OFFICE_HOURS.test(folded(`${what} ${when}`)) ? 7 : 8;
+  const hour = Math.floor((start % DAY_MINUTES) / 60);
+  const isEarly = hour >= 7 && hour <= lastOpenHour && end <= midnightOf(start) + 12 * 60;
+  return isOpen && isEarly && (hasDay || rrule !== undefined);
 }
 
 function timesOfEvent(when: When, request: Request, setting: Setting): EventEntry {
@@ -84,21 +102,25 @@ function addEvents(request: Request, whens: When[], setting: Setting): Outcome {
   if (leads.some((minutes) => minutes > MAX_REMINDER_OFFSET_MINUTES)) return { doubt: 'too-early' };
   const reminders = leads.length > 0 ? leads : kind === 'reminder' ? [0] : undefined;
   const common = { title, location, remind_minutes_before: reminders };
-  const events = whens.map((said) => {
-    const when = inLikelyHalf(said, request, setting);
-    return { ...common, ...timesOfEvent(when, request, setting), repeat: when.rrule };
-  });
+  const events = whens.map((when) => ({
+    ...common,
+    ...timesOfEvent(when, request, setting),
+    repeat: when.rrule,
+  }));
   const isLoose = kind === 'reminder' && whens.some(({ grain }) => grain !== 'clock');
   const action: Action = {
     name: 'set_events',
     input: { events: events.length > 0 ? events : [common] },
   };
   // Lunch "next week" does not take the week, and "3 hours of class tomorrow" not the day.
-  const isVague = ({ grain, start, end, phrase }: When): boolean =>
-    grain === 'day' &&
-    (request.length !== undefined ||
-      leads.some((minutes) => minutes < DAY_MINUTES) ||
-      (end - start >= 7 * DAY_MINUTES && !phrase.monthDay && !TAKES_DAYS.test(folded(title))));
+  // "At 3 next week" lacks its day, "until 9" its start, and "a train in the morning" its hour.
+  const isVague = ({ grain, start, end, phrase, rrule }: When): boolean =>
+    grain === 'day'
+      ? request.length !== undefined ||
+        leads.some((minutes) => minutes < DAY_MINUTES) ||
+        (end - start >= 7 * DAY_MINUTES && !phrase.monthDay && !TAKES_DAYS.test(folded(title)))
+      : (!rrule && (isSomeDayOfWeek(phrase) || phrase.edge === 'end')) ||
+        (grain === 'part' && DEPARTS.test(folded(title)));
   const isUntimed = whens.length === 0 || (kind === 'event' && whens.some(isVague));
   const assumed = isLoose ? [{ hour: events[0]?.start?.slice(11) }] : [];
   return outcome(action, isUntimed && 'which-day', assumed);
@@ -232,7 +254,14 @@ export function resolveAddition(request: Request<Addition>, setting: Setting): O
   const isOver = ({ start, end, rrule }: When): boolean =>
     !rrule && Math.max(start + 1, end) <= setting.minute;
   if (whens.some(isOver)) return { doubt: 'past' };
-  if (kind === 'event' || kind === 'reminder') return addEvents(request, whens, setting);
+  if (kind === 'event' || kind === 'reminder' || kind === 'exam') {
+    const likely = whens.map((when) => inLikelyHalf(when, request, setting));
+    const added = (kind === 'exam' ? addWork : addEvents)(request, likely, setting);
+    const open = likely.find((when) => isInEitherHalf(when, request));
+    if (!open || !('action' in added)) return added;
+    const hours = [open.start, open.start + DAY_MINUTES / 2].map(clockTimeOf);
+    return { doubt: 'which-half', words: hours, guess: added.action };
+  }
   if (kind !== 'todo') return addWork(request, whens, setting);
 
   const [when, ...more] = whens;

@@ -6,7 +6,7 @@ import type { Intent, Unresolved } from '../intent';
 import type { Availability, Request } from '../request';
 import type { Setting } from '../setting';
 import { lessonEntryOf } from './changes';
-import { datesOf, hoursOf, minutesIn, type When, whensIn } from './when';
+import { datesOf, hoursOf, midnightOf, minutesIn, type When, whensIn } from './when';
 
 const SETTINGS = {
   daily_limit: 'max_minutes_per_day',
@@ -42,7 +42,10 @@ function actionOf(
       ? { name: 'set_study', input: { [SETTINGS[kind]]: minutes } }
       : { doubt: 'how-long' };
   }
-  const whens = whensIn(when ?? (kind === 'away' ? 'today' : ''), setting);
+  const whens = whensIn(when ?? (kind === 'away' ? 'today' : ''), setting).map((one) =>
+    // "Until Saturday" is the days before it.
+    one.phrase.edge === 'end' ? { ...one, start: midnightOf(setting.minute), end: one.start } : one,
+  );
   if (kind === 'hours') {
     const hours = whens.map((one) => ({ ...hoursOf(one), days_of_week: one.phrase.weekdays }));
     const areRanges =

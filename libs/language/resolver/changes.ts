@@ -18,11 +18,12 @@ import type { Change, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import { meetingsOf } from './additions';
-import { currentWork, lessonsOf, occurrenceOf, oneOf, thingsMeant } from './things';
+import { currentWork, lessonsOf, occurrenceOf, occurrencesOf, oneOf, thingsMeant } from './things';
 import {
   datesOf,
   deadlineOf,
   hoursOf,
+  isSomeDayOfWeek,
   localTimeOf,
   midnightOf,
   minutesIn,
@@ -78,8 +79,10 @@ function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | unde
   const sameHour = movedBy(old, day - oldDay);
 
   // "Next week" keeps the weekday too.
-  if (week && !weekday && when.grain === 'day')
-    return movedBy(sameHour, (dayOfWeekOf(dateOfMinute(oldDay)) - 1) * DAY_MINUTES);
+  if (isSomeDayOfWeek(when.phrase)) {
+    const days = dayOfWeekOf(dateOfMinute(oldDay)) - 1;
+    return when.grain === 'day' ? movedBy(sameHour, days * DAY_MINUTES) : undefined;
+  }
   if (when.grain === 'day')
     return minutesOf(when) > DAY_MINUTES ? undefined : { ...sameHour, when };
   const there = movedBy(when, day - saidDay);
@@ -177,7 +180,11 @@ function changeEvent(asked: Asked): Outcome {
     input: { events: [{ id, only_on, ...entry }] },
   });
   if (kind === 'rename') return event({ title: asked.to });
-  if (isRemoval(asked)) return event({ delete: true });
+  if (isRemoval(asked)) {
+    const spans = only_on ? asked.whens.flatMap((one) => occurrencesOf(id, one, setting)) : [];
+    const events = spans.map(({ start }) => ({ id, only_on: dateOfMinute(start), delete: true }));
+    return events.length > 1 ? { name: 'set_events', input: { events } } : event({ delete: true });
+  }
   const minutes = kind === 'resize' && minutesIn(asked.length);
   if (old && minutes)
     return event({ start: localTimeOf(old.start), end: localTimeOf(old.start + minutes) });

@@ -1,4 +1,6 @@
 import { type Action, MAX_ENTRIES_PER_ACTION } from '#contracts/actions';
+import { addDays } from '#time/dates';
+import { DAY_MINUTES } from '#time/span';
 import type { Intent, Understanding, Unresolved } from '../intent';
 import { ANY_THING, type Thing } from '../names';
 import {
@@ -27,9 +29,11 @@ function resolveQuestion(
   const whens = whensIn(when, setting, `${setting.today}T00:00:00`);
   const [first] = whens;
   if (when && !first) return { doubt: 'which-day' };
+  // On a Sunday, "this week" is as likely the one that begins.
+  const isWeekEnding = first?.phrase.week === addDays(setting.today, -6) && !first.phrase.weekdays;
   const span = first && {
     start: first.phrase.before ? setting.minute : Math.min(...whens.map(({ start }) => start)),
-    end: Math.max(...whens.map(({ end }) => end)),
+    end: Math.max(...whens.map(({ end }) => end)) + (isWeekEnding ? 7 * DAY_MINUTES : 0),
   };
   if (kind === 'on_track') {
     const dates = span && !first.phrase.before ? datesOf(span) : [];
@@ -38,7 +42,8 @@ function resolveQuestion(
   }
   const kinds: Thing['kind'][] = kind === 'next_lesson' ? ['course'] : [...ANY_THING, 'item'];
   const things = what ? thingsMeant(what, kinds, whens, setting) : [];
-  if (kind === 'find' && things.length === 0) return { doubt: 'no-such', words: [what ?? ''] };
+  if (kind === 'find' && things.length === 0)
+    return what ? { doubt: 'no-such', words: [what] } : { doubt: 'which-item' };
   return { kind: 'enquiry', about: kind, span, things, isUrgent: priority === 'high' };
 }
 
@@ -101,7 +106,8 @@ export function resolveRequests(requests: Request[], setting: Setting): Understa
 export function resolveReadings(readings: Reading[], setting: Setting): Understanding | undefined {
   if (readings.length > MAX_ENTRIES_PER_ACTION) return { doubt: 'too-long' };
   const understanding = resolveRequests(readings, setting);
-  if (!readings.some(({ isUnsure }) => isUnsure)) return understanding;
+  const asksTheHour = 'doubt' in understanding && understanding.doubt === 'which-half';
+  if (asksTheHour || !readings.some(({ isUnsure }) => isUnsure)) return understanding;
   const [only, ...more] = 'intents' in understanding ? understanding.intents : [];
   return only?.kind === 'act' && more.length === 0
     ? { doubt: 'unsure', guess: only.action }

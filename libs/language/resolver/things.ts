@@ -48,6 +48,12 @@ export function lessonsOf(courseId: number, whens: Span[], setting: Setting): He
     : all.filter(({ span }) => span.start > setting.minute);
 }
 
+export function occurrencesOf(eventId: number, when: Span, { schedule }: Setting): Span[] {
+  const all = datesOf(when).flatMap((date) => eventSpansOn(schedule, date));
+  const own = all.filter(({ event }) => event.id === eventId);
+  return closestTo(when, own).map(({ span }) => span);
+}
+
 /** When an event takes place at that time, or with no time when it next does. */
 export function occurrenceOf(
   eventId: number,
@@ -55,13 +61,7 @@ export function occurrenceOf(
   setting: Setting,
 ): Span | undefined {
   const { schedule, term, instant } = setting;
-  if (when) {
-    const all = datesOf(when).flatMap((date) => eventSpansOn(schedule, date));
-    return closestTo(
-      when,
-      all.filter(({ event }) => event.id === eventId),
-    )[0]?.span;
-  }
+  if (when) return occurrencesOf(eventId, when, setting)[0];
   const event = schedule.calendarEvents[eventId];
   const next = event && nextOccurrence(event, term.timeZone, +instant);
   const local = (time: number): number => localMinuteAt(new Date(time), term.timeZone);
@@ -94,7 +94,7 @@ export function thingsMeant(
 /** The one thing that is meant, or why there is none. */
 export function oneOf(things: Thing[], words: string): Thing | Unresolved {
   const [thing, ...others] = things;
-  if (!thing) return { doubt: 'no-such', words: [words] };
+  if (!thing) return words ? { doubt: 'no-such', words: [words] } : { doubt: 'which-item' };
   const names = [...new Set(things.map(({ name }) => name))];
   if (others.length === 0) return thing;
   return names.length > 1 ? { doubt: 'which-one', words: names } : { doubt: 'which-day' };

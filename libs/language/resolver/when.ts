@@ -18,6 +18,8 @@ export interface When extends Span {
   /** How exact the words are: whole days, a part of a day, or the clock. */
   grain: 'day' | 'part' | 'clock';
   hasDay: boolean;
+  /** Its clock may be in either half of the day. */
+  isOpen: boolean;
   rrule?: string;
   phrase: Phrase;
 }
@@ -43,7 +45,8 @@ export function datesOf({ start, end }: Span): LocalDate[] {
   return range(0, days).map((day) => addDays(dateOfMinute(start), day));
 }
 
-function whenOf({ kind, value, rrule, phrase, isPartOfDay, isTimeOnly }: SpokenDate): When {
+function whenOf(date: SpokenDate): When {
+  const { kind, value, alternatives, rrule, phrase, isPartOfDay, isTimeOnly } = date;
   const [start = 0, end] = value.split('/').map((time) => Math.floor(wallTimeOf(time) / MINUTE_MS));
   const isDays =
     kind === 'date' ||
@@ -53,6 +56,7 @@ function whenOf({ kind, value, rrule, phrase, isPartOfDay, isTimeOnly }: SpokenD
     end: end ?? start + (isDays ? DAY_MINUTES : 0),
     grain: isDays ? 'day' : isPartOfDay ? 'part' : 'clock',
     hasDay: rrule ? namesDay(phrase) : !isTimeOnly,
+    isOpen: alternatives.some((other) => other.slice(11, 16) !== value.slice(11, 16)),
     rrule,
     phrase,
   };
@@ -85,10 +89,12 @@ export function whensIn(words: string | undefined, setting: Setting, now = setti
   return all.filter((one) => one === all.findLast(({ start }) => start === one.start));
 }
 
+export const isSomeDayOfWeek = ({ week, weekdays }: Phrase): boolean =>
+  week !== undefined && !weekdays;
+
 /** Of the two halves of the day that "at 8" may mean, the one nearer to that time of day. */
 export function nearerTo(minuteOfDay: number, when: When): When {
-  const { clock, partOfDay } = when.phrase;
-  if (!clock?.isOpen || partOfDay || clock.hour === 12) return when;
+  if (!when.isOpen || when.phrase.clock?.hour === 12) return when;
   const own = when.start % DAY_MINUTES;
   const step = own < HALF_DAY ? HALF_DAY : -HALF_DAY;
   return Math.abs(own + step - minuteOfDay) < Math.abs(own - minuteOfDay)

@@ -103,9 +103,9 @@ function withoutReasons(statements: Statement[]): Statement[] | undefined {
 }
 
 const OCCASION =
-  /^(?:面试|婚礼|过生日|聚餐|体检|答辩|请假|block.*|interview|wedding|party|birthday|funeral|dentist|flight)$/;
+  /^(?:面试|婚礼|过生日|聚餐|体检|答辩|请假|医院|看病|出差|hospital|block.*|interview|wedding|party|birthday|funeral|dentist|flight)$/;
 /** English has a plural for what recurs. In Chinese only these suggest that it does not. */
-const TAKEN_ONCE = /^(?:有点?事|有约|回老?家|医院|看病|加班|[a-z])/;
+const TAKEN_ONCE = /^(?:有点?事|没有?(?:空|时间)|有约|回老?家|加班|[a-z])/;
 
 /** A weekday is the coming one where it is wanted for one occasion, or is only said to be taken. */
 function onOneOccasion(wishes: Statement[], words: Token[], setting: Setting): Statement[] {
@@ -115,7 +115,9 @@ function onOneOccasion(wishes: Statement[], words: Token[], setting: Setting): S
     ({ kind, atom, text }) =>
       ['standing', 'all'].includes(kind) || (atom && /每|every|[^i]s$/.test(text)),
   );
-  if (!isOnce || recurs) return wishes;
+  // 周二周四没空 tells of a timetable.
+  const isRoutine = says(/^没/) && wishes.some(({ times }) => times?.[0]?.weekdays?.[1]);
+  if (!isOnce || recurs || isRoutine) return wishes;
   const coming = ({ weekdays, ...time }: Time): Time =>
     weekdays && !time.days
       ? { ...time, days: weekdays.map((weekday) => comingDay(weekday, setting)) }

@@ -83,10 +83,12 @@ export const DAY_WORDS: WordRule[] = [
     `${DAY}(?: day)?(?: of |[ /-]?)(${MONTH})(?<!one \\w+(?= \\d\\d?\\b))${YEAR}`,
     (_, day, month, year) => dateOf(month, day, year),
   ),
-  word(`(?!may|mar\\b)(${MONTH})${YEAR}`, (_, month, year) => dateOf(month, '', year)),
+  word(`(?<!(?:with|call|meet) )(?!may|mar\\b)(${MONTH})${YEAR}`, (_, month, year) =>
+    dateOf(month, '', year),
+  ),
   word(`(?<=(?:in|of|by|until|mid|next|last)[ -])may${YEAR}`, (_, year) => dateOf('may', '', year)),
   word(
-    `(?<=the )(${ORDINAL})(?! (?!(?:as|at|of|to|and|in|from|this|next|with|for|i|its?|is|now|please|ok(?:ay)?|thanks|about|takes?|remind)\\b)[a-z])`,
+    `(?<=the )(${ORDINAL})(?! (?!(?:as|at|of|to|and|or|in|instead|from|this|next|with|for|i|its?|is|now|please|ok(?:ay)?|thanks|about|takes?|remind)\\b)[a-z])`,
     monthDay,
   ),
   weak(

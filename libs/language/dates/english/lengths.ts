@@ -86,7 +86,7 @@ export const LENGTH_WORDS: WordRule[] = [
   word(`every(?= ${MONTH} \\w)`, means.every(1, 'year')),
   word('every(?= \\d\\d?(?:st|nd|rd|th)(?! [a-z]+day))', means.every(1, 'month')),
   word(
-    `(?<!(?:in|for|half|what|have|take|by|after|within) )(?:once )?(?:an?|per) (day|night|week|month)(?! (?:from|after|before|ago|later|off|on|this|early|ahead|in|out|trip)\\b)`,
+    `(?<!(?:in|for|half|what|have|take|by|after|within) )(?:once )?(?:an?|per) (day|night|week|month)(?! (?:from|after|before|ago|later|off?|on|this|early|ahead|in|out|trip)\\b)`,
     (_, unit) => means.every(1, unit === 'night' ? 'day' : unitOf(unit)),
   ),
   word(

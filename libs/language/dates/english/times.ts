@@ -5,14 +5,14 @@ import { NOT_AFTER_LABEL } from '../written';
 import { listOf, MERIDIEM, MONTH, THROUGH, UNIT, WEEKDAY, weak, word } from './patterns';
 
 const HOUR = `(\\d\\d?|${HOUR_WORD})`;
-const CLOCK = `${HOUR}(?:(?:[:.]| ?(?=\\d\\d${MERIDIEM}))(\\d\\d)(?::(\\d\\d))?|[ -](${MINUTE_WORDS}))?`;
+const CLOCK = `${HOUR}(?:(?:[:.]| ?(?=\\d\\d${MERIDIEM}))(\\d\\d)(?::(\\d\\d))?|[ -](${MINUTE_WORDS})| hundred(?=${MERIDIEM}))?`;
 /** A number that counts something, as in "at 5 places", is no hour. */
 const NO_NOUN = `(?! ?(?:%|${UNIT}|(?:places|points|pages|people|percent|times|tasks?|things?|items?|sessions?|a day|per|each)\\b|${MONTH})|[:./]\\d)`;
 const TO_AN_HOUR = `${THROUGH}(?:\\d\\d?|${HOUR_WORD})`;
-/** In "parents evening on the 30th" the evening is the occasion, not its time. */
-const NOT_AN_OCCASION = `(?!(?<=\\w (?:evening|night))(?<!(?:${WEEKDAY}|tomorrow|every|this|the|late|early|at) \\w+) on )`;
 const SECTION = '(?:section|period|slot)s?';
 const DAY = `(?:${WEEKDAY}s?|today|tonight|tomorrow|tmrw?|weekdays|mwf|tu?th|\\d\\d?(?:st|nd|rd|th)|${MONTH} \\d\\d?)`;
+/** A part of a day follows its day. In "film night on Friday" it is the occasion, not its time. */
+const NOT_AN_OCCASION = `(?!(?<=[a-z] (?:morning|evening|night))(?<!(?:${DAY}|\\b(?:every|each|this|the|late|early|at|on|of|and|or|no|today|weekday|weekend)) \\w+),? (?:on |this |next |every |is |${DAY}|${MONTH}|(?<=night )(?:at )?\\d))`;
 
 function clockOf(_: Scene, ...[hour = '', minute, second, spelt, meridiem]: string[]): Phrase {
   const [hours, minutes] = [numberOf(hour), Number(minute) || numberOf(spelt)];
@@ -29,7 +29,7 @@ const PARTS_OF_DAY: [string, PartOfDay][] = [
   ['(?:early |late )?(?:afternoon|arvo)', 'afternoon'],
   ['after lunch', 'after-lunch'],
   ['(?:early )?eve(?:ning)?|after (?:dinner|dark)|dinner ?time', 'evening'],
-  ['(?<!(?:movie|game|date|trivia|quiz|mic|karaoke|pizza) )night(?:[ -]?time)?|bed ?time', 'night'],
+  ['(?<!(?:movie|game|date|trivia|quiz) )night(?:[ -]?time)?|bed ?time', 'night'],
   ['late[ -](?:at |in the )?(?:night|evening)', 'late'],
   ['day[ -]?time|(?:during|in) the day|before dinner', 'daytime'],
   ['(?:all|whole)[ -]day', 'all-day'],

@@ -13,14 +13,14 @@ const EXAMPLES = [
   '下节课在哪上？',
 ];
 
-const NO_MODEL = '现在没有模型在回答，我只能读懂直接的说法。发送“帮助”可以看例子。';
+const PLAIN_ONLY = '我只能读懂直接的说法。发送“帮助”可以看例子。';
 
 export const CHINESE: typeof ENGLISH = {
   examples: EXAMPLES,
   doubts: {
-    'unknown-words': (words) => `我没看懂“${words.join('…')}”，所以没有改动。${NO_MODEL}`,
-    unclear: () => `我拿不准你要我做什么，所以没有改动。${NO_MODEL}`,
-    question: () => `这个问题我没法从日历里找到答案。${NO_MODEL}`,
+    'unknown-words': (words) => `我没看懂“${words.join('…')}”，所以没有改动。${PLAIN_ONLY}`,
+    unclear: () => `我拿不准你要我做什么，所以没有改动。${PLAIN_ONLY}`,
+    question: () => `这个问题我没法从日历里找到答案。${PLAIN_ONLY}`,
     supposition: () =>
       '这像是一个假设，所以我没有改动。改动会先进入草稿，你可以直接试，再说“撤销”。',
     past: () => '那个时间已经过去了，所以我没有改动。你指的是什么时候？',
@@ -31,6 +31,7 @@ export const CHINESE: typeof ENGLISH = {
     'no-such': ([name = '']) => `我没有找到叫“${name}”的内容。`,
     'no-lesson': () => '那个时间没有这样的课，所以我没有改动。',
     'which-day': () => '是哪一天、几点？',
+    'which-half': ([morning, evening]) => `是${morning}还是${evening}？`,
     'how-long': () => '大概需要多长时间？',
     'what-title': () => '它叫什么名字？',
     unsure: () => '我不确定你是否要把它加入日历，所以还没有添加。',

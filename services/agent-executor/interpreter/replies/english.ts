@@ -15,13 +15,13 @@ const EXAMPLES = [
   'Where is my next class?',
 ];
 
-const NO_MODEL = 'No model is answering, so I read only plain requests. Say "help" for examples.';
+const PLAIN_ONLY = 'I read only plain requests. Say "help" for examples.';
 
 const DOUBTS: Record<Doubt, (words: string[]) => string> = {
   'unknown-words': (words) =>
-    `I did not follow "${words.join(' … ')}", so I changed nothing. ${NO_MODEL}`,
-  unclear: () => `I am not sure what that asks for, so I changed nothing. ${NO_MODEL}`,
-  question: () => `I cannot answer that from your calendar. ${NO_MODEL}`,
+    `I did not follow "${words.join(' … ')}", so I changed nothing. ${PLAIN_ONLY}`,
+  unclear: () => `I am not sure what that asks for, so I changed nothing. ${PLAIN_ONLY}`,
+  question: () => `I cannot answer that from your calendar. ${PLAIN_ONLY}`,
   supposition: () =>
     'That reads as a "what if", so I changed nothing. A change is first a draft, so you can try it and then say "undo".',
   past: () => 'That time is over, so I changed nothing. When do you mean?',
@@ -32,6 +32,7 @@ const DOUBTS: Record<Doubt, (words: string[]) => string> = {
   'no-such': ([name = '']) => `I found nothing of yours called "${name}".`,
   'no-lesson': () => 'You have no such lesson then, so I changed nothing.',
   'which-day': () => 'For which day and time?',
+  'which-half': ([morning, evening]) => `Do you mean ${morning} or ${evening}?`,
   'how-long': () => 'How long will it take?',
   'what-title': () => 'What should I call it?',
   unsure: () => 'I am not sure that you want this in your calendar, so I have not added it yet.',
