@@ -171,6 +171,13 @@ describe('a habit', () => {
     expect(daysOf(student)).toHaveLength(14);
   });
 
+  it('starts on a round minute on a first day that is past its hour', () => {
+    const student = new Student().waitsUntil('03-02 20:00').adds(VOCABULARY);
+    plans(student);
+
+    expect(startsOf(student)[0]).toMatch(/[05]$/);
+  });
+
   it('is not short of a first day whose hours are over', () => {
     expect(plans(new Student().waitsUntil('03-02 22:30').adds(VOCABULARY)).unfit).toEqual([]);
   });

@@ -179,3 +179,16 @@ it('shows one reminder of an event that has two, and keeps it snoozed through an
   await buttonOf(page.getByRole('dialog'), 'Save').click();
   await page.getByRole('list', { name: 'Snoozed' }).getByText('Job interview').waitFor();
 });
+
+it('lets overdue work be skipped, which records no time', async () => {
+  await product.setClock(at('06 09:00'), student);
+  const page = await openToday();
+  await page.getByRole('link', { name: 'Overdue' }).click();
+  await buttonOf(page, 'Skip it').click();
+
+  await page.getByText('Finished (1)').waitFor();
+  expect(await student.ok('GET', '/task-class/get?task_class_id=2')).toMatchObject({
+    minutes_spent: 0,
+    sittings: [{ date: null }],
+  });
+});

@@ -165,6 +165,23 @@ describe('log_progress', () => {
     expect(await listed('items')).toEqual(planned);
   });
 
+  it('speaks of one round of a series, and of one day of a habit', async () => {
+    const sheets = { name: 'Sheet', minutes: 90, due: '2026-03-06T17:00', repeat: 'FREQ=WEEKLY' };
+    await call('set_work', { work: [sheets, { name: 'Words', minutes: 20, repeat: 'FREQ=DAILY' }] });
+    await save();
+    const report = async (entry) => (await call('log_progress', { entries: [entry] })).say;
+
+    expect([
+      await report({ task_class_id: 1, minutes_spent: 30 }),
+      await report({ task_class_id: 1, progress: 'done' }),
+      await report({ task_class_id: 2, progress: 'done' }),
+    ]).toEqual([
+      'Recorded for "Sheet" (due Fri 6 Mar): 1 h left.',
+      'Recorded for "Sheet" (due Fri 6 Mar): done.',
+      'Recorded for "Words" (Wed 4 Mar): done.',
+    ]);
+  });
+
   it('adds up the time spent, and plans work that has grown', async () => {
     await plannedEssay();
     for (const minutes_spent of [30, 45])

@@ -83,6 +83,7 @@ export const chinese = {
   '{length} left': '还剩 {length}',
   'Was due {when}, with {length} left.': '已于 {when} 截止，还剩 {length}。',
   'I did it': '我做完了',
+  'Skip it': '不做了',
   'How long does each of these {count} take?': '这 {count} 项同类作业，每项要多久？',
   'How long does it take?': '这项要多久？',
   'You plan {planned}, and such work has taken you about {length}.':

@@ -17,12 +17,13 @@ async function change({ id }: GoalSummary, changes: GoalChanges): Promise<void> 
   await offerUndo(t('Saved.'));
 }
 
-async function finish({ id }: GoalSummary, { key }: Round): Promise<void> {
+async function finish({ id }: GoalSummary, { key }: Round, minutes_spent?: number): Promise<void> {
   const { sittings } = await api.get('/task-class/get', { task_class_id: id });
   const own = sittings.filter(({ round_key, state }) => round_key === key && state !== 'done');
   await api.put('/planning/progress', {
     task_item_ids: own.map((one) => one.id),
     progress: 'done',
+    minutes_spent,
   });
   await offerUndo(t('Saved.'));
 }
@@ -49,6 +50,7 @@ export function GoalNotices({
             })}
           </span>
           <ActionButton action={() => finish(goal, round)}>{t('I did it')}</ActionButton>
+<ActionButton action={() => finish(goal, round, 0)}>{t('Skip it')}</ActionButton>
           <Button onClick={() => openDeadlineForm(goal, round)}>{t('New deadline')}</Button>
         </div>
       ))}

@@ -42,17 +42,13 @@ function whenOf(goal: GoalSummary, timeZone: string): string {
     : t('Due {when}', { when });
 }
 
-function amountsOf({
-  finished,
-  minutes,
-  minutes_spent,
-  minutes_left,
-  rounds,
-  kind,
-}: GoalSummary): string[] {
+/** The free time of a whole term says nothing about such a goal's next deadline. */
+const repeats = ({ kind, rounds }: GoalSummary): boolean => kind === 'habit' || rounds.length > 1;
+
+function amountsOf(goal: GoalSummary): string[] {
+  const { finished, minutes, minutes_spent, minutes_left } = goal;
   if (finished) return [t('{length} spent', { length: duration(minutes_spent) })];
-  const repeats = kind === 'habit' || rounds.length > 1;
-  const each = repeats ? [t('{length} each', { length: duration(minutes ?? 0) })] : [];
+  const each = repeats(goal) ? [t('{length} each', { length: duration(minutes ?? 0) })] : [];
   return [...each, t('{length} left', { length: duration(minutes_left) })];
 }
 
@@ -90,7 +86,7 @@ export function GoalRow({ goal, slack, unmeasured = 0 }: GoalRowProps): ReactNod
               {priority === 'high' ? t('High priority') : t('Low priority')}
             </span>
           )}
-          {slack && slack.needed_minutes > 0 && (kind !== 'habit' || slack.status === 'short') && (
+          {slack && slack.needed_minutes > 0 && (!repeats(goal) || slack.status === 'short') && (
             <SlackBadge {...slack} />
           )}
           {!finished && kind !== 'habit' && (

@@ -26,8 +26,12 @@ const FRESH_START = { withinMinutes: 10, cost: 0.25, ifShort: 1, shortMinutes: 4
 const LONG_RUN = { minutes: 150, cost: 1.5 };
 /** For each hour of lessons and events within an hour on either side. */
 const BESIDE_DUTIES = { minutes: HOUR, cost: 0.25 };
-/** For a start that is not on the half hour, and as much again if not on the quarter or the five. */
-const ODD_START_COST = 0.06;
+/** For a start that is not on the half hour, the quarter, or the five. */
+const ODD_START = [
+  { unit: 30, cost: 0.06 },
+  { unit: 15, cost: 0.06 },
+  { unit: STEP_MINUTES, cost: 0.3 },
+];
 /** For a habit that is not at its hour, and for each hour that it is off. */
 const UNSTEADY = { cost: 5, perHour: 1 };
 const FIRST_BLOCK_SECTIONS = 2;
@@ -39,7 +43,7 @@ function costOfTimeOfDay(start: number, minutes: number): number {
   for (const { from, to, cost: perHour } of UNSOCIAL) {
     cost += (perHour * Math.max(0, Math.min(to, start + minutes) - Math.max(from, start))) / HOUR;
   }
-  for (const unit of [30, 15, STEP_MINUTES]) cost += start % unit === 0 ? 0 : ODD_START_COST;
+  for (const odd of ODD_START) cost += start % odd.unit === 0 ? 0 : odd.cost;
   return cost;
 }
 

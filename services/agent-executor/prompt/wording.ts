@@ -30,6 +30,7 @@ const en = {
   due: (when: string): string => `due ${when}`,
   done: 'done',
   missed: 'missed',
+  open: 'not done yet',
   allDay: 'all day',
 
   needsSave: 'Nothing reaches your calendar until you save.',
@@ -43,7 +44,8 @@ const en = {
   assumedLength: (length: string): string => `You gave no length, so I took ${length}.`,
   assumedHour: (time: string): string => `You gave no time, so I took ${time}.`,
   left: (length: string): string => `${length} left`,
-  recorded: (name: string, details: string): string => `Recorded for "${name}": ${details}.`,
+  recorded: (name: string, which: string, details: string): string =>
+    `Recorded for "${name}"${which && ` (${which})`}: ${details}.`,
 
   noStudyThen: 'No study is planned during it.',
   studyStays: 'Study can still be planned that day. Tell me its hours to keep them free.',
@@ -90,6 +92,7 @@ const zh: Phrases = {
   due: (when) => `${when}截止`,
   done: '已完成',
   missed: '未完成',
+  open: '还没做',
   allDay: '全天',
 
   needsSave: '保存之后才会写入日历。',
@@ -103,7 +106,7 @@ const zh: Phrases = {
   assumedLength: (length) => `你没有说要多久，我按${length}计算。`,
   assumedHour: (time) => `你没有说几点，我按${time}设置。`,
   left: (length) => `还剩${length}`,
-  recorded: (name, details) => `已记录“${name}”：${details}。`,
+  recorded: (name, which, details) => `已记录${which && `${which}的`}“${name}”：${details}。`,
 
   noStudyThen: '这期间不安排学习。',
   studyStays: '当天仍可能安排学习；告诉我起止时间，就会为它留空。',

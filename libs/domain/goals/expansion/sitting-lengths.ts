@@ -22,6 +22,8 @@ export function longestSitting({ maxSessionMinutes, maxMinutesPerDay }: StudySet
   return Math.min(maxSessionMinutes, maxMinutesPerDay ?? Infinity);
 }
 
+const isScrap = (minutes: number): boolean => minutes < MIN_SITTING_MINUTES;
+
 /** How many minutes of these sittings, taken in order, the free time holds. */
 function minutesHeld(sittings: number[], free: readonly Span[], settings: StudySettings): number {
   let [next, held, day, minutesToday] = [0, 0, NaN, 0];
@@ -56,10 +58,8 @@ export function sittingLimit(
     const hasScraps = sittings.length > pieces.length && limit < longest && sittings.some(isScrap);
     return hasScraps ? 0 : minutesHeld(sittings, free, settings);
   };
-  const holdingAll = limits.find((limit) => heldWith(limit) === total);
-  if (holdingAll) return holdingAll;
-  const most = Math.max(...limits.map(heldWith));
-  return limits.find((limit) => heldWith(limit) >= NEARLY_ALL * most) ?? longest;
+  const held = limits.map(heldWith);
+  const most = Math.max(...held);
+  const enough = most === total ? total : NEARLY_ALL * most;
+  return limits[held.findIndex((minutes) => minutes >= enough)] ?? longest;
 }
-
-const isScrap = (minutes: number): boolean => minutes < MIN_SITTING_MINUTES;

@@ -1,6 +1,7 @@
 import { courseAdded } from '../../testing/given';
 import { estimatesView } from '../goal-views';
 import { at, Student } from '../testing/student';
+import { lateRoundOf } from './in-hand';
 
 const essay = { name: 'Essay', kind: 'assignment', minutes: 360, dueAt: at('03-20 17:00') };
 const homework = { ...essay, minutes: 60, dueAt: at('03-11 09:00'), repeat: 'FREQ=WEEKLY;COUNT=5' };
@@ -32,6 +33,20 @@ it.each([
   const student = underWay().reports([1], report);
   expect(amounts(student)).toEqual(expected);
   expect(dates(student).slice(1, 3)).toEqual(['03-04', '03-06']);
+});
+
+it('takes a sitting that is done in no time off the calendar', () => {
+  const student = underWay().reports([1], { progress: 'done', minutesSpent: 0 });
+  expect([amounts(student), dates(student)[0]]).toEqual([[0, 240], null]);
+});
+
+it('knows the round that a student is late with, until the next is begun or days have passed', () => {
+  const lateAt = (time) => {
+    const student = new Student().adds(homework).places(2, '03-12 09:00').waitsUntil(time);
+    const { schedule, now } = student;
+    return lateRoundOf(schedule, schedule.goals[1], now).map(({ id }) => id);
+  };
+  expect(['03-11 08:00', '03-11 20:00', '03-12 09:30', '03-22 09:00'].map(lateAt)).toEqual([[], [1], [], []]);
 });
 
 it.each([

@@ -10,22 +10,10 @@ import { isDone, lasting, plannedMinutes, spentMinutes } from '../amounts';
 import { expansionOf } from '../expansion/expansion';
 import { type LocalClock, localClock } from '../local-clock';
 import { isUnfinished, workOf } from '../work';
+import { itemsInHand } from './in-hand';
 import { hasBegun, marking, shares } from './marks';
 import { checkReport, reportOnItems } from './report-on-items';
 import { changingWorkLeft, pieceKeyOf } from './work-left';
-
-/** The items that "it" means when a student speaks of a goal: its next round, or today's habit. */
-export function itemsInHand(schedule: Schedule, goal: Goal, now: Date): Item[] {
-  const work = workOf(schedule, now, [goal]).sort((a, b) => a.window.end - b.window.end);
-  const items = itemsOfGoal(schedule, goal.id);
-  if (goal.kind === 'habit') {
-    const { today } = localClock(schedule, now);
-    return items.filter(({ date = '' }) => date <= today).slice(-1);
-  }
-  const next =
-    work.find(({ state }) => state === 'open') ?? work.findLast(isUnfinished) ?? work.at(-1);
-  return items.filter(({ round }) => round?.key === next?.item.round?.key);
-}
 
 /** Sittings that were held count as they were planned. The others turned out not to be needed. */
 function finishing(schedule: Schedule, clock: LocalClock, items: Item[]): ScheduleEvent[] {

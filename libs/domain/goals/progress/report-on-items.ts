@@ -6,6 +6,7 @@ import { groupBy, sumOf } from '#collections';
 import { fieldRefusal } from '../../decider';
 import { inTurn, type Stage } from '../../evolve';
 import { withDisplaced } from '../../placements/displacement';
+import { unplacing } from '../../placements/unplace-items';
 import { goalOf, itemOf, type Schedule } from '../../schedule';
 import { isDone, plannedMinutes } from '../amounts';
 import { localClock } from '../local-clock';
@@ -102,5 +103,8 @@ export function reportOnItems(
   // A done item may have been planned over, and then has no place to be open in.
   const reopens = progress !== 'done' && items.some((item) => isDone(schedule, item));
   const checked: Stage = reopens ? () => withDisplaced(schedule, marks(schedule)) : marks;
-  return inTurn(schedule, [checked, ...consequences]);
+  // What is done in no time never took place.
+  const isDropped = progress === 'done' && minutesSpent === 0;
+  const dropping: Stage = (present) => unplacing(present, isDropped ? items.map(({ id }) => id) : []);
+  return inTurn(schedule, [checked, dropping, ...consequences]);
 }

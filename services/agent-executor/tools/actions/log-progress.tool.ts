@@ -1,20 +1,24 @@
 import { ACTIONS, type ProgressEntry } from '#contracts/actions';
 import { Refusal } from '#contracts/refusal';
-import type { ScheduleCommand } from '#contracts/schedule/commands';
-import { sumOf } from '#collections';
+import type { CommandOf } from '#contracts/schedule/commands';
+import type { Item } from '#contracts/schedule/goal';
+import { groupBy, sumOf } from '#collections';
 import { spentMinutes } from '#domain/goals/amounts';
 import { goalView } from '#domain/goals/goal-views';
-import { itemsInHand } from '#domain/goals/progress/report-on-goal';
+import { itemsInHand, lateRoundOf } from '#domain/goals/progress/in-hand';
+import { isSeries } from '#domain/goals/expansion/rounds';
 import { goalOf, itemOf } from '#domain/schedule';
 import { wordingFor } from '../../prompt/wording';
 import { defineTool, type ToolContext } from '../tool';
 import { type Edit, planned, savedIfHarmless, withEdits } from './outcome';
 
+type Report = CommandOf<'ReportOnItems' | 'ReportOnGoal'>;
+
 /** A student tells the time just spent, and the commands take the total. */
 function commandOf(
   entry: ProgressEntry,
   { draft: { schedule }, now }: ToolContext,
-): ScheduleCommand {
+): Report {
   const {
     task_class_id: goalId,
     task_ids: itemIds,
@@ -27,6 +31,8 @@ function commandOf(
   if (!goalId) throw new Refusal('invalid-input', 'Give task_class_id or task_ids.');
 
   const goal = goalOf(schedule, goalId);
+  const lateIds = lateRoundOf(schedule, goal, now).map(({ id }) => id);
+  if (progress === 'done' && lateIds.length > 0) return { type: 'ReportOnItems', itemIds: lateIds, ...report };
   const before =
     goal.kind === 'habit'
       ? 0
@@ -42,23 +48,37 @@ function commandOf(
   };
 }
 
-function goalIdsOf({ task_class_id, task_ids }: ProgressEntry, { draft }: ToolContext): number[] {
-  const ids = task_ids?.map((id) => itemOf(draft.schedule, id).classId) ?? [task_class_id ?? 0];
-  return [...new Set(ids)];
+/** The items that a command is about, before it is carried out. */
+function itemsOf(command: Report, { draft: { schedule }, now }: ToolContext): Item[] {
+  return command.type === 'ReportOnItems'
+    ? command.itemIds.map((id) => itemOf(schedule, id))
+    : itemsInHand(schedule, goalOf(schedule, command.goalId), now);
+}
+
+/** Of a series or a habit it names the round or day, so that the student sees which was taken. */
+function sayRecorded(goalId: number, items: Item[], mark: string, context: ToolContext): string {
+  const [words, { schedule }] = [wordingFor(context), context.draft];
+  const goal = goalOf(schedule, goalId);
+  const view = goalView(schedule, goalId, context.now);
+  const { date, round } = items.at(-1) ?? {};
+  if (goal.kind === 'habit') {
+    const days = items.length > 1 || !date ? '' : words.shortDay(date);
+    return words.recorded(goal.name, days, mark || words.done);
+  }
+  const ofRound = isSeries(goal) ? view.rounds.find(({ key }) => key === round?.key) : undefined;
+  const due = ofRound ? words.due(words.shortDay(ofRound.due_at.slice(0, 10))) : '';
+  const { minutes_left: minutes } = ofRound ?? view;
+  const left = minutes > 0 || !mark ? words.left(words.length(minutes)) : '';
+  return words.recorded(goal.name, due, words.list([mark, left]));
 }
 
 function editOf(entry: ProgressEntry, context: ToolContext): Edit {
   const [command, words] = [commandOf(entry, context), wordingFor(context)];
-  const goalIds = goalIdsOf(entry, context);
-  const mark =
-    entry.progress === 'done' || entry.progress === 'missed' ? words[entry.progress] : '';
+  const itemsByGoal = groupBy(itemsOf(command, context), ({ classId }) => classId);
+  const mark = entry.progress ? words[entry.progress] : '';
   return {
     commands: [command],
-    tell: ({ draft: { schedule }, now }) =>
-      goalIds.map((id) => {
-        const left = words.left(words.length(goalView(schedule, id, now).minutes_left));
-        return words.recorded(goalOf(schedule, id).name, words.list([mark, left]));
-      }),
+    tell: (edited) => [...itemsByGoal].map(([id, items]) => sayRecorded(id, items, mark, edited)),
   };
 }
 

@@ -2,7 +2,7 @@ import { ACTIONS, type WorkEntry } from '#contracts/actions';
 import type { Goal, GoalKind } from '#contracts/schedule/goal';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
 import { goalView } from '#domain/goals/goal-views';
-import { itemsInHand } from '#domain/goals/progress/report-on-goal';
+import { itemsInHand, lateRoundOf } from '#domain/goals/progress/in-hand';
 import { goalOf, localNow, type Schedule } from '#domain/schedule';
 import { sayRepetition } from '#language/dates/say-date';
 import { clockTimeOf } from '#time/span';
@@ -64,12 +64,15 @@ function changesOf(schedule: Schedule, entry: WorkEntry, stored?: Goal): GoalCha
   };
 }
 
-/** A new deadline alone moves only the next round of a series. */
-function forNextRound(changes: GoalChanges, goal: Goal, { draft, now }: ToolContext): GoalChanges {
+/** A new deadline alone moves only one round of a series. */
+function forOneRound(changes: GoalChanges, goal: Goal, { draft, now }: ToolContext): GoalChanges {
   const { dueAt, ...rest } = changes;
   const isSeries = (goal.repeat ?? goal.beforeEachLesson) !== undefined && !changes.repeat;
-  const round = isSeries ? itemsInHand(draft.schedule, goal, now)[0]?.round : undefined;
-  return dueAt && round ? { ...rest, rounds: [{ key: round.key, dueAt }] } : changes;
+  const [late] = lateRoundOf(draft.schedule, goal, now);
+  const [next] = itemsInHand(draft.schedule, goal, now);
+  // A date after the next deadline extends that one.
+  const { round } = (late && dueAt && dueAt < (next?.round?.dueAt ?? '') ? late : next) ?? {};
+  return isSeries && dueAt && round ? { ...rest, rounds: [{ key: round.key, dueAt }] } : changes;
 }
 
 function detailsOf(context: ToolContext, goalId: number): string {
@@ -112,7 +115,7 @@ function editOf(entry: WorkEntry, context: ToolContext): Edit {
       {
         type: 'ChangeGoal',
         goalId: stored.id,
-        changes: forNextRound(changesOf(schedule, entry, stored), stored, context),
+        changes: forOneRound(changesOf(schedule, entry, stored), stored, context),
       },
     ],
     tell: (edited) => [words.changed(entry.name ?? stored.name, detailsOf(edited, stored.id))],
