@@ -23,6 +23,10 @@ export const replanRequest = z.strictObject({
     .boolean()
     .optional()
     .describe('`false`: the rules bind this draft, and are not saved.'),
+  others_may_move: z
+    .boolean()
+    .optional()
+    .describe('Items of other goals than `task_class_ids` may move to make room.'),
   allow_unplace: z.boolean().optional(),
   /** Also places what was missed or never marked, and leaves what the student placed by hand. */
   catch_up: z.boolean().optional(),

@@ -6845,6 +6845,8 @@ export interface operations {
                                             task_class_ids?: number[];
                                             /** @description `false`: the rules bind this draft, and are not saved. */
                                             remember?: boolean;
+                                            /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                            others_may_move?: boolean;
                                             allow_unplace?: boolean;
                                             catch_up?: boolean;
                                             edit_rules?: {
@@ -7305,6 +7307,8 @@ export interface operations {
                                             task_class_ids?: number[];
                                             /** @description `false`: the rules bind this draft, and are not saved. */
                                             remember?: boolean;
+                                            /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                            others_may_move?: boolean;
                                             allow_unplace?: boolean;
                                             catch_up?: boolean;
                                             edit_rules?: {
@@ -8190,6 +8194,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -8956,6 +8962,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -9416,6 +9424,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -9996,6 +10006,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -10456,6 +10468,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -11002,6 +11016,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -11462,6 +11478,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -12593,6 +12611,8 @@ export interface operations {
                     task_class_ids?: number[];
                     /** @description `false`: the rules bind this draft, and are not saved. */
                     remember?: boolean;
+                    /** @description Items of other goals than `task_class_ids` may move to make room. */
+                    others_may_move?: boolean;
                     allow_unplace?: boolean;
                     catch_up?: boolean;
                     edit_rules?: {
@@ -13117,6 +13137,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -13578,6 +13600,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -14267,6 +14291,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -14728,6 +14754,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -15429,6 +15457,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {
@@ -15889,6 +15919,8 @@ export interface operations {
                                         task_class_ids?: number[];
                                         /** @description `false`: the rules bind this draft, and are not saved. */
                                         remember?: boolean;
+                                        /** @description Items of other goals than `task_class_ids` may move to make room. */
+                                        others_may_move?: boolean;
                                         allow_unplace?: boolean;
                                         catch_up?: boolean;
                                         edit_rules?: {

@@ -35,6 +35,12 @@ function framed(
   return problemOf(schedule, { now, rules, roleOf, language });
 }
 
+export interface Choice {
+  goalIds: readonly number[];
+  namedIds: readonly number[];
+  othersMayMove?: boolean;
+}
+
 /**
  * The goals' open items may move, and those that were missed or have no place get one. A goal that
  * the student places by hand, or one that is overdue, is filled only if it is among `namedIds`.
@@ -42,12 +48,13 @@ function framed(
 export function framedToArrange(
   schedule: Schedule,
   occasion: Occasion,
-  { goalIds, namedIds }: { goalIds: readonly number[]; namedIds: readonly number[] },
+  { goalIds, namedIds, othersMayMove }: Choice,
 ): FramedProblem {
   const chosen = new Set(goalIds.map((id) => goalOf(schedule, id)));
-  const roleOf: Framing['roleOf'] = ({ goal, standing, span }) => {
+  const roleOf: Framing['roleOf'] = ({ goal, standing, span, isByHand }) => {
+    const mayMove = chosen.has(goal) || (othersMayMove && !isByHand);
+    if (standing === 'placed' && mayMove) return 'movable';
     if (!chosen.has(goal)) return 'fixed';
-    if (standing === 'placed') return 'movable';
     const isNamed = namedIds.includes(goal.id);
     if (standing === 'overdue')
       return isNamed && !span && goal.kind === undefined ? 'fresh' : 'fixed';

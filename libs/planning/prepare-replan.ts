@@ -1,14 +1,14 @@
 import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { Rule } from '#contracts/planning/rule';
 import type { Schedule } from '#domain/schedule';
-import { framedToArrange, framedToRepair, type Occasion } from './framings';
+import { type Choice, framedToArrange, framedToRepair, type Occasion } from './framings';
 import type { FramedProblem } from './problem-of';
 
 function goalsToPlan(
   schedule: Schedule,
   chosenGoalIds: readonly number[],
   { task_class_ids = [], rules = [] }: ReplanRequest,
-): { goalIds: number[]; namedIds: number[] } {
+): Choice {
   if (task_class_ids.length > 0) return { goalIds: task_class_ids, namedIds: task_class_ids };
   const namedIds = chosenGoalIds.filter((id) => id in schedule.goals);
   if (namedIds.length === 0) {
@@ -31,5 +31,8 @@ export function prepareReplan(
 ): FramedProblem {
   return request.catch_up
     ? framedToRepair(schedule, occasion)
-    : framedToArrange(schedule, occasion, goalsToPlan(schedule, chosenGoalIds, request));
+    : framedToArrange(schedule, occasion, {
+        ...goalsToPlan(schedule, chosenGoalIds, request),
+        othersMayMove: request.others_may_move,
+      });
 }

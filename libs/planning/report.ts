@@ -8,7 +8,9 @@ import { itemOf, type Schedule } from '#domain/schedule';
 import type { Plan, WayOut } from '#planner';
 import * as zh from '#rules/words/chinese';
 import * as en from '#rules/words/english';
-import type { FramedProblem, Standing } from './problem-of';
+import { DAY_MINUTES, type LocalMinute } from '#time/span';
+import type { FramedProblem, Standing, WorkEntry } from './problem-of';
+import { DAYS_LOOKED_BACK } from './upkeep/outlook';
 import { requestFor } from './way-out-request';
 
 const ENGLISH = {
@@ -43,6 +45,17 @@ const CHINESE: typeof ENGLISH = {
     `${zh.names(goals)}还有 ${count} 个任务没有位置，不在这次安排之内。`,
 };
 
+/** Or else every reply would end with the same lines. */
+function isWorthTelling(
+  { goal, standing, window }: WorkEntry,
+  namedIds: readonly number[],
+  now: LocalMinute,
+): boolean {
+  if (namedIds.includes(goal.id) || standing === 'unplaced' || standing === 'missed') return true;
+  const isRecent = window.end > now - DAYS_LOOKED_BACK * DAY_MINUTES;
+  return namedIds.length === 0 && standing !== 'ruled-out' && isRecent;
+}
+
 function notesOn(
   { unfit, shortfall, longDays }: Plan,
   { problem, passedOver }: FramedProblem,
@@ -50,9 +63,7 @@ function notesOn(
 ): string[] {
   const say = problem.language === 'zh' ? CHINESE : ENGLISH;
   const staying = unfit.filter(({ stays }) => stays).length;
-  const worthTelling = passedOver.filter(
-    ({ goal, standing }) => standing !== 'ruled-out' || namedIds.includes(goal.id),
-  );
+  const worthTelling = passedOver.filter((entry) => isWorthTelling(entry, namedIds, problem.now));
   const passed = (...standings: Standing[]): { count: number; goals: string[] } => {
     const entries = worthTelling.filter(({ standing }) => standings.includes(standing));
     return { count: entries.length, goals: [...new Set(entries.map(({ goal }) => goal.name))] };

@@ -42,7 +42,7 @@ export function requestFor(
   { text, changes }: WayOut,
   schedule: Schedule,
   framed: FramedProblem,
-  { task_class_ids, allow_unplace, catch_up }: ReplanRequest,
+  { task_class_ids, others_may_move, allow_unplace, catch_up }: ReplanRequest,
 ): ReplanRequest {
   const isReplaced = (index: number): boolean =>
     changes.some((change) => change.kind === 'replace_rule' && change.index === index);
@@ -87,6 +87,7 @@ export function requestFor(
     rules,
     words: text.slice(0, MAX_RULE_WORDS),
     task_class_ids,
+    others_may_move,
     allow_unplace,
     catch_up,
     edit_rules: ruleEdits,

@@ -183,6 +183,17 @@ describe('a habit', () => {
   });
 });
 
+it('tells of overdue and unmarked work only in plans that concern it, and not for ever', () => {
+  const student = new Student().adds(assignment('Quiz', 60, '03-03 23:00'));
+  plans(student.adds(assignment('Essay', 60, '06-01 23:00', { notBefore: at('05-20 00:00') })));
+  const notesAt = (time, request) => plans(student.waitsUntil(time), request).notes;
+
+  expect(notesAt('03-05 09:00')).toEqual([expect.stringContaining('Overdue')]);
+  expect(notesAt('03-05 09:00', { task_class_ids: [2] })).toEqual([]);
+  expect(notesAt('04-20 09:00')).toEqual([]);
+  expect(notesAt('04-20 09:00', { task_class_ids: [1] })).toHaveLength(1);
+});
+
 describe('when not everything fits', () => {
   const threeHours = () => studying({ maxMinutesPerDay: 180, maxSessionMinutes: 60 });
   const withReadings = (student) =>

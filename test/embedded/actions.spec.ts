@@ -139,6 +139,38 @@ describe('set_work', () => {
     expect(await listed('items')).toEqual([]);
   });
 
+  it('moves later work out of the way of work that is due sooner', async () => {
+    await student.ok('PUT', '/planning/settings', { max_minutes_per_day: 120 });
+    await plannedEssay();
+    const taken = `2026-${(await listed('items'))[0].slice(0, 5)}`;
+    const work = [{ name: 'Lab', minutes: 120, not_before: taken, due: taken }];
+
+    const { say } = await call('set_work', { work });
+
+    expect(say).toContain('1 placed, 1 moved.');
+  });
+
+  it('plans again what a moved exam displaces', async () => {
+    await plannedEssay();
+    const [place] = await listed('items');
+    const exam = { name: 'Quiz', kind: 'exam', minutes: 30, due: '2026-03-25T09:00' };
+    await call('set_work', { work: [exam] });
+    await call('set_work', {
+      work: [{ id: 2, due: `2026-${place.slice(0, 5)}T${place.slice(6, 11)}` }],
+    });
+    await save();
+
+    expect((await listed('items')).filter((item) => item.includes('Essay'))).toHaveLength(2);
+  });
+
+  it('says when a habit ends, and that a shorter one has not moved', async () => {
+    const words = { name: 'Words', minutes: 20, repeat: 'FREQ=DAILY;COUNT=3' };
+    expect((await call('set_work', { work: [words] })).say).toContain('until Fri 6 Mar');
+    expect((await call('set_work', { work: [{ id: 1, minutes: 10 }] })).say).toContain(
+      '3 resized.',
+    );
+  });
+
   it('keeps nothing of a call in which one entry is wrong', async () => {
     const { error } = await call('set_work', {
       work: [
@@ -161,13 +193,24 @@ describe('log_progress', () => {
       await call('log_progress', { entries: [{ task_class_id: 1, progress: 'done' }] }),
     ).toMatchObject({ saved: true });
     expect(await listed('items')).toEqual([]);
-    await call('undo_change', {});
+    expect((await call('undo_change', {})).say).toBe('Undone in your calendar: Marked 2 items.');
     expect(await listed('items')).toEqual(planned);
+  });
+
+  it('saves a done mark at once, whatever waits in the draft', async () => {
+    await plannedEssay();
+    await call('set_work', { work: [{ name: 'Thesis', minutes: 3000, due: '2026-03-05' }] });
+
+    expect(
+      await call('log_progress', { entries: [{ task_class_id: 1, progress: 'done' }] }),
+    ).toMatchObject({ saved: true });
   });
 
   it('speaks of one round of a series, and of one day of a habit', async () => {
     const sheets = { name: 'Sheet', minutes: 90, due: '2026-03-06T17:00', repeat: 'FREQ=WEEKLY' };
-    await call('set_work', { work: [sheets, { name: 'Words', minutes: 20, repeat: 'FREQ=DAILY' }] });
+    await call('set_work', {
+      work: [sheets, { name: 'Words', minutes: 20, repeat: 'FREQ=DAILY' }],
+    });
     await save();
     const report = async (entry) => (await call('log_progress', { entries: [entry] })).say;
 

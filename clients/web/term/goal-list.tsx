@@ -4,7 +4,7 @@ import { useGet } from '../data/queries';
 import { t } from '../i18n/i18n';
 import { Button } from '../ui/buttons';
 import { Card, Empty, Loaded } from '../ui/layout';
-import { type GoalSummary, nextDueOf } from './goal';
+import { type GoalSummary, nextDueOf, nextRoundOf } from './goal';
 import { openGoalForm } from './goal-form';
 import { GoalRow } from './goal-row';
 
@@ -19,7 +19,7 @@ function Unfinished({ goals }: { goals: GoalSummary[] }): ReactNode {
       />
     );
   }
-  const assumed = goals.filter(({ length_assumed }) => length_assumed);
+  const assumed = goals.filter((goal) => goal.length_assumed && nextRoundOf(goal));
   // The first of a family asks for the length of all.
   const unmeasuredWith = (goal: GoalSummary): number => {
     const family = assumed.filter((other) => other.family === goal.family);

@@ -50,7 +50,7 @@ export function GoalNotices({
             })}
           </span>
           <ActionButton action={() => finish(goal, round)}>{t('I did it')}</ActionButton>
-<ActionButton action={() => finish(goal, round, 0)}>{t('Skip it')}</ActionButton>
+          <ActionButton action={() => finish(goal, round, 0)}>{t('Skip it')}</ActionButton>
           <Button onClick={() => openDeadlineForm(goal, round)}>{t('New deadline')}</Button>
         </div>
       ))}

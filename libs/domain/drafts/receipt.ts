@@ -42,6 +42,7 @@ const WORDS = {
     moves: (count: number): string[] => [
       `${count} placed`,
       `${count} moved`,
+      `${count} resized`,
       `${count} taken off the plan`,
     ],
     join: (edits: string, moves: string[]): string =>
@@ -59,12 +60,16 @@ const WORDS = {
     moves: (count: number): string[] => [
       `安排 ${count} 项`,
       `移动 ${count} 项`,
+      `调整 ${count} 项的时长`,
       `移出 ${count} 项`,
     ],
     join: (edits: string, moves: string[]): string =>
       `${[edits, ...moves].filter(Boolean).join('，')}。`,
   },
 };
+
+const keepsStart = ({ from, to }: ChangeView): boolean =>
+  from?.date === to?.date && from?.start_time === to?.start_time;
 
 /** Such as `Added rule "avoid Sunday". 2 moved.` */
 export function describeChanges(
@@ -74,18 +79,20 @@ export function describeChanges(
   const words = WORDS[language];
   const counts = [
     changes.filter(({ from }) => !from).length,
-    changes.filter(({ from, to }) => from && to).length,
+    changes.filter((change) => change.from && change.to && !keepsStart(change)).length,
+    changes.filter(keepsStart).length,
     changes.filter(({ to }) => !to).length,
   ];
   const moves = counts.flatMap((count, kind) => (count > 0 && words.moves(count)[kind]) || []);
   return words.join(edits.length > 0 ? words.edits(edits) : '', moves);
 }
 
-/** A step of the history. A goal stands for its items. */
-export function describeStep({ summary, changes }: Step, language: Language): string {
-  if (language === 'en') return summary;
-  const named = changes.filter(({ entity }) => entity !== 'item' && entity !== 'placement');
-  return WORDS.zh.edits(named.length > 0 ? named : changes);
+/** These mostly follow from a change to a goal or a mark, which then stands for them. */
+const FOLLOWING = ['item', 'placement', 'effort'];
+
+export function describeStep({ changes }: Step, language: Language): string {
+  const named = changes.filter(({ entity }) => !FOLLOWING.includes(entity));
+  return WORDS[language].edits(named.length > 0 ? named : changes);
 }
 
 function summarise(changes: ChangeView[], edits: Change[], saved: boolean): string {

@@ -10,6 +10,9 @@ import { hasOwnEnd, readRepeat, timesOfRepeat } from './expansion/repeat';
 import { isSeries } from './expansion/rounds';
 import type { LocalClock } from './local-clock';
 
+/** How long a goal with no end lasts, if no term lies ahead to end it. */
+const WEEKS_WITHOUT_TERM = 12;
+
 type Dates = Pick<Goal, 'startDate' | 'endDate' | 'dueAt'>;
 
 /** A goal that has its new fields but still its old dates, and how it came to be so. */
@@ -26,8 +29,7 @@ function termEnd({ schedule, goal }: Edit, from: LocalDate): LocalDate {
   const own = schedule.terms[schedule.courses[goal.courseId ?? 0]?.termId ?? 0];
   const ends = Object.values(schedule.terms).map(lastDateOf).sort();
   const end = [...(own ? [lastDateOf(own)] : []), ...ends].find((date) => date >= from);
-  if (end) return end;
-  throw fieldRefusal('end_date', `needed, as no term lasts until ${from}.`, { code: 'required' });
+  return end ?? addDays(from, 7 * WEEKS_WITHOUT_TERM - 1);
 }
 
 function seriesEnd(edit: Edit, startDate: LocalDate): LocalDate {

@@ -138,6 +138,13 @@ describe('a list of chapters', () => {
 describe('a new goal', () => {
   const essay = { name: 'Essay', kind: 'assignment', minutes: 60, dueAt: at('03-20 17:00') };
 
+  it('lasts twelve weeks if it has no end and no term lies ahead', () => {
+    const student = new Student().waitsUntil('08-03 09:00');
+    expect(student.adds({ name: 'Read', kind: 'habit', minutes: 30 }).goal.end_date).toBe(
+      '2026-10-25',
+    );
+  });
+
   it('starts today, and ends with its deadline or else with the term', () => {
     expect(new Student().adds(essay).goal).toMatchObject({
       start_date: '2026-03-02',

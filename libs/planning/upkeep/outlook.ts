@@ -11,7 +11,7 @@ import { dateOfMinute, DAY_MINUTES, timesOf } from '#time/span';
 import { type Trouble, troublesOf } from '../troubles';
 
 /** After this, an item is asked about no more, and a deadline that has passed is left to the Term page. */
-const DAYS_LOOKED_BACK = 28;
+export const DAYS_LOOKED_BACK = 28;
 /** A habit's day that is over needs no repair, so it is asked about only while it is remembered. */
 const DAYS_LOOKED_BACK_FOR_LAPSED = 2;
 

@@ -4,7 +4,6 @@ import { itemsOfGoal, type Schedule } from '../../schedule';
 import { spentMinutes } from '../amounts';
 import { localClock } from '../local-clock';
 import { isUnfinished, workOf } from '../work';
-import { hasBegun } from './marks';
 
 const MAX_DAYS_LATE = 2;
 
@@ -22,19 +21,17 @@ export function itemsInHand(schedule: Schedule, goal: Goal, now: Date): Item[] {
 }
 
 /**
- * The unfinished items of a round that has just fallen due, while the next is not begun. A student
- * who then says "it is done" or "it was extended" means that round.
+ * The unfinished items of a round that has just fallen due, while no time has gone into
+ * the next. A student who then says "it is done" or "it was extended" means that round.
  */
 export function lateRoundOf(schedule: Schedule, goal: Goal, now: Date): Item[] {
   const clock = localClock(schedule, now);
-  const isBegun = (item: Item): boolean =>
-    hasBegun(schedule, clock, item) || spentMinutes(schedule, item) > 0;
   const late = workOf(schedule, now, [goal])
     .filter(({ item, state }) => item.round && state === 'overdue')
     .filter(({ window }) => window.end > clock.now - MAX_DAYS_LATE * DAY_MINUTES)
     .map(({ item }) => item);
   const lastKey = late.at(-1)?.round?.key;
   const next = itemsInHand(schedule, goal, now).filter(({ round }) => round?.key !== lastKey);
-  if (next.length === 0 || next.some(isBegun)) return [];
+  if (next.length === 0 || next.some((item) => spentMinutes(schedule, item) > 0)) return [];
   return late.filter(({ round }) => round?.key === lastKey);
 }

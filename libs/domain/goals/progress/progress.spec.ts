@@ -40,13 +40,16 @@ it('takes a sitting that is done in no time off the calendar', () => {
   expect([amounts(student), dates(student)[0]]).toEqual([[0, 240], null]);
 });
 
-it('knows the round that a student is late with, until the next is begun or days have passed', () => {
+it('knows the round that a student is late with, for two days or until the next is worked on', () => {
+  const student = new Student().adds(homework).places(2, '03-11 10:00');
   const lateAt = (time) => {
-    const student = new Student().adds(homework).places(2, '03-12 09:00').waitsUntil(time);
-    const { schedule, now } = student;
+    const { schedule, now } = student.waitsUntil(time);
     return lateRoundOf(schedule, schedule.goals[1], now).map(({ id }) => id);
   };
-  expect(['03-11 08:00', '03-11 20:00', '03-12 09:30', '03-22 09:00'].map(lateAt)).toEqual([[], [1], [], []]);
+  expect(['03-11 08:00', '03-11 20:00', '03-14 09:00'].map(lateAt)).toEqual([[], [1], []]);
+
+  student.reports([2], { minutesSpent: 20 });
+  expect(lateAt('03-11 20:00')).toEqual([]);
 });
 
 it.each([

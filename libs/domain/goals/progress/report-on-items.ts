@@ -105,6 +105,7 @@ export function reportOnItems(
   const checked: Stage = reopens ? () => withDisplaced(schedule, marks(schedule)) : marks;
   // What is done in no time never took place.
   const isDropped = progress === 'done' && minutesSpent === 0;
-  const dropping: Stage = (present) => unplacing(present, isDropped ? items.map(({ id }) => id) : []);
+  const dropping: Stage = (present) =>
+    unplacing(present, isDropped ? items.map(({ id }) => id) : []);
   return inTurn(schedule, [checked, dropping, ...consequences]);
 }

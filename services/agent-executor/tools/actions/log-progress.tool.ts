@@ -3,6 +3,7 @@ import { Refusal } from '#contracts/refusal';
 import type { CommandOf } from '#contracts/schedule/commands';
 import type { Item } from '#contracts/schedule/goal';
 import { groupBy, sumOf } from '#collections';
+import { isSameEntry } from '#domain/by-id';
 import { spentMinutes } from '#domain/goals/amounts';
 import { goalView } from '#domain/goals/goal-views';
 import { itemsInHand, lateRoundOf } from '#domain/goals/progress/in-hand';
@@ -15,10 +16,7 @@ import { type Edit, planned, savedIfHarmless, withEdits } from './outcome';
 type Report = CommandOf<'ReportOnItems' | 'ReportOnGoal'>;
 
 /** A student tells the time just spent, and the commands take the total. */
-function commandOf(
-  entry: ProgressEntry,
-  { draft: { schedule }, now }: ToolContext,
-): Report {
+function commandOf(entry: ProgressEntry, { draft: { schedule }, now }: ToolContext): Report {
   const {
     task_class_id: goalId,
     task_ids: itemIds,
@@ -32,7 +30,8 @@ function commandOf(
 
   const goal = goalOf(schedule, goalId);
   const lateIds = lateRoundOf(schedule, goal, now).map(({ id }) => id);
-  if (progress === 'done' && lateIds.length > 0) return { type: 'ReportOnItems', itemIds: lateIds, ...report };
+  if (progress === 'done' && lateIds.length > 0)
+    return { type: 'ReportOnItems', itemIds: lateIds, ...report };
   const before =
     goal.kind === 'habit'
       ? 0
@@ -92,9 +91,9 @@ function leavesWorkToPlan(
     Object.values(schedule.items).some(
       (item) =>
         step &&
-        item !== step.before.items[item.id] &&
         !schedule.placements[item.id] &&
-        !schedule.progress[item.id],
+        !schedule.progress[item.id] &&
+        !isSameEntry(item, step.before.items[item.id]),
     )
   );
 }

@@ -40,6 +40,8 @@ export interface Edited {
   needsReview: boolean;
 }
 
+type Told = Pick<Edited, 'context' | 'said'>;
+
 /** Each entry is read against the draft as the ones before it leave it. */
 export function withEdits(
   context: ToolContext,
@@ -101,15 +103,19 @@ function sayDrafted(
     .join('\n\n');
 }
 
-/** Leaves the edits in the draft, as one step with the plan that follows from them. */
-export async function planned(
-  { context, said }: Pick<Edited, 'context' | 'said'>,
-  request: ReplanRequest,
-): Promise<ActionOutcome> {
-  const decision = await replan(request, context, wordingFor(context).language);
+function outcomeOf(
+  { context, said }: Told,
+  decision: Awaited<ReturnType<typeof replan>>,
+): ActionOutcome {
   const outcome = toolOutcomeOf(decision);
   const say = sayDrafted(decision.result, said, context);
   return { ...outcome, result: { ...(outcome.result as object), saved: false, say } };
+}
+
+/** Leaves the edits in the draft, as one step with the plan that follows from them. */
+export async function planned(edited: Told, request: ReplanRequest): Promise<ActionOutcome> {
+  const { context } = edited;
+  return outcomeOf(edited, await replan(request, context, wordingFor(context).language));
 }
 
 /** The goals of the items that have lost their place, and still need one. */
@@ -121,13 +127,24 @@ function goalsDisplaced({ step, draft: { schedule } }: ToolContext): number[] {
   return [...new Set(displaced.map(({ classId }) => classId))];
 }
 
-/** Leaves the edits in the draft, and plans again only what they displace. */
-export async function drafted(edited: Edited): Promise<ActionOutcome> {
-  const task_class_ids = goalsDisplaced(edited.context);
-  if (task_class_ids.length > 0) return planned(edited, { task_class_ids });
-  const { events, receipt } = asStep(edited.context, wordingFor(edited.context).language);
+/**
+ * Leaves the edits in the draft, and plans only these goals and what the edits displace. Other work
+ * moves only if that leaves something out or makes a day too long.
+ */
+export async function drafted(edited: Edited, goalIds: number[] = []): Promise<ActionOutcome> {
+  const { context } = edited;
+  const { language } = wordingFor(context);
+  const task_class_ids = [...new Set([...goalIds, ...goalsDisplaced(context)])];
+  if (task_class_ids.length > 0) {
+    const alone = await replan({ task_class_ids }, context, language);
+    const isTight = alone.result.unfit.length + alone.result.long_days.length > 0;
+    return isTight
+      ? planned(edited, { task_class_ids, others_may_move: true })
+      : outcomeOf(edited, alone);
+  }
+  const { events, receipt } = asStep(context, language);
   return {
-    result: { saved: false, say: sayDrafted(receipt, edited.said, edited.context) },
+    result: { saved: false, say: sayDrafted(receipt, edited.said, context) },
     events,
     receipt,
   };

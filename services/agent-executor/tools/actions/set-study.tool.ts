@@ -3,6 +3,7 @@ import { parseInput } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import { settingsChanges } from '#contracts/schedule/settings';
 import { droppingRule } from '#domain/drafts/wish';
+import { settingsFrom } from '#domain/goals/settings-view';
 import { describeRule } from '#domain/rules/describe-rule';
 import { withCommands } from '../../drafts/drafting';
 import { wordingFor } from '../../prompt/wording';
@@ -16,19 +17,7 @@ function changingSettings(input: Omit<InputOf<'set_study'>, 'drop_rule_ids'>): S
     ...input,
     max_minutes_per_day: limit === 0 ? null : limit,
   });
-  const changes = {
-    hours: given.hours?.map(({ start_time: start, end_time: end, days_of_week: daysOfWeek }) => ({
-      start,
-      end,
-      daysOfWeek,
-    })),
-    maxMinutesPerDay: given.max_minutes_per_day,
-    maxSessionMinutes: given.max_session_minutes,
-    breakMinutes: given.break_minutes,
-    travelMinutes: given.travel_minutes,
-    studyOnDaysOff: given.study_on_days_off,
-  };
-  return { type: 'ChangeSettings', changes };
+  return { type: 'ChangeSettings', changes: settingsFrom(given) };
 }
 
 export const setStudy = defineTool({

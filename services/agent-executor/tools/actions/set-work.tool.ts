@@ -9,7 +9,7 @@ import { clockTimeOf } from '#time/span';
 import { wordingFor } from '../../prompt/wording';
 import { defineTool, type ToolContext } from '../tool';
 import { END_OF_DAY, instantAt, isDate, needed, USUAL_HOUR } from './given';
-import { drafted, type Edit, planned, withEdits } from './outcome';
+import { drafted, type Edit, withEdits } from './outcome';
 
 /** For work, or a topic, of which nobody has said how long it takes. */
 const USUAL_MINUTES = 60;
@@ -85,6 +85,7 @@ function detailsOf(context: ToolContext, goalId: number): string {
     words.length(minutes ?? goalView(schedule, goalId, context.now).minutes_left),
     due && kind !== 'exam' ? words.due(due) : due,
     repeat ? sayRepetition(repeat, words.language) : '',
+    kind === 'habit' ? words.until(words.shortDay(goal.endDate)) : '',
   ]);
 }
 
@@ -132,9 +133,9 @@ export const setWork = defineTool({
       work.map((entry) => (present) => editOf(entry, present)),
     );
     const [before, after] = [context.draft.schedule, edited.context.draft.schedule];
-    const task_class_ids = Object.values(after.goals)
+    const goalIds = Object.values(after.goals)
       .filter(({ id }) => !before.goals[id] || work.some((entry) => entry.id === id))
       .map(({ id }) => id);
-    return task_class_ids.length > 0 ? planned(edited, { task_class_ids }) : drafted(edited);
+    return drafted(edited, goalIds);
   },
 });
