@@ -12,15 +12,16 @@ const SETTING =
   '(?:set(?: up)?|add|create|make|send|give|put|keep|place|get|ring|sound|schedule|need|want|like|turn on)';
 const BETWEEN = '(?: (?:me|my|your|the|wake up|an?d?|new|repeating|recurring|event|calendar|T+))*';
 export const REMIND = cue(
-  `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|添?加|定|建)一?个?的?(?=.*(?:提醒|闹钟)) ^提醒 (?<=[设加定建_].*)的?(?:提醒|闹钟) 别忘[了记]`,
+  `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|[添增]?加|定|建|给我|需要)一?[个项]?(?:新的)?的?(?=.*(?:提醒(?!我)|闹钟)) ^提醒 ^记得 (?<=[设加定建给要_].*)的?(?:提醒|闹钟)为? 别忘[了记]`,
   `(?:remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?: me| us)?, (?:be|get|keep me) (?:reminded|notified), give me a heads.?up, let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
   ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, tell me to, wake me(?: up)?, get me up, make sure i (?:remember|do ?n'?t forget)`,
 );
 /** Where a verb is an order. */
 const OPENING = '(?<=^|^\\w+,? |[,.:] |please |you |to |calend[ae]r |[T_] )';
-const ADD = cue(
+export const ADD = cue(
   '^(?:帮我|给我|请)?(?:添加|新建|新增|创建|加上?|安排|设置?(?=一?个))一?[个场下]?的?(?:日程|事件)? (?:添加|加|记|写|放)[到进入]我?的?日[历程][里上]? 在?我?的?日历[里上中]?(?:添加|加上?|记下?) 帮我(?:加|安排)[上一个下]*',
-  `${OPENING}(?:add|schedule|pencil in|block(?: out| off)?|flag|mark), (?:needs to )?be marked, (?:set|add|save) it$, save the date, ^(?:new |repeating |recurring )*event, ^new(?= appointment| meeting)`,
+  `${OPENING}(?:add|schedule|pencil in|block(?: out| off)?|book(?= T+ for)|flag|mark), (?:needs to )?be marked, (?:set|add|save) it$,
+  ${OPENING}(?:set(?: up)?|make|arrange|fix|book|put|create)(?= an? (?:\\w+ ){0,2}(?:meeting|appointment)), save the date, ^(?:new |repeating |recurring )*event, ^new(?= appointment| meeting)`,
 );
 /** These ask only beside a word for the calendar: "book a meeting", but also "book a taxi". */
 export const PUT = cue(
@@ -30,10 +31,10 @@ export const PUT = cue(
 const CALENDAR = cue(
   '',
   `(?:(?:to|in|on|into|onto) )?(?:my |the |a )?(?:google )?(?:calendar|calender|diary)(?: entry| event)?, (?:to|in|on) my schedule,
-  (?:an?d? |the |this )?(?:new |repeating |recurring )*event, (?<=(?:event|reminder|entry) .*)(?:called|(?:and )?(?:input )?(?:the )?(?:named?|titled?)(?: it| as)?)`,
+  (?:an?d? |the |this )?(?:new |repeating |recurring )*event, (?<=(?:event|reminder|entry) .*)(?:called|labell?ed|(?:and )?(?:input )?(?:the )?(?:named?|titled?)(?: it| as)?)`,
 );
 export const NEW_COURSE = cue(
-  '(?:添?加|新增|新?选了?|多了)一?门(?:新?课程?|选修课?)? 添加课程 新课',
+  '(?:添?加|新增|新?选了?|多了)一?门(?:新?课程?|选修课?)? 添加课程 ^加课 新课',
   '(?:add|added|new|joined) (?:an? |another )?(?:new )?(?:course|class)(?: called)?, (?:enrolled|enrolling) in, (?:registered|signed up) for(?=.*R)',
 );
 export const DUE = cue(
@@ -85,6 +86,6 @@ export const ERRAND = cue(
   '^(?:buy|pay(?! day)|call(?! with)|ring|pick up|drop off|return|submit|print|renew|register|sign up|apply|go to the)(?= \\w), ^clean, ^(?:do )?(?:laundry|groceries)$',
 );
 export const OWN = cue(
-  '^我 有一?[个场] (?<=T)有 [要得]去 约了 ^记得',
+  '^我 有一?[个场] (?<=T)有 [要得]去 约了',
   "i (?:have|got|work), i'?ve got, ^(?:have|got) an?, (?:i'?m|i am|i'll be|i will be|we'?re|we are) \\w+ing, (?:i |^)(?:want|need|have|would like) to, i'd like to, i wanna, i'll, i will, gotta, we have, there(?: is|'s) an?",
 );

@@ -6,7 +6,19 @@ import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import { CHINESE } from '../wishes/words/chinese';
 import { ENGLISH } from '../wishes/words/english';
-import { APPOINTMENT, DUE, ERRAND, EXAM, isAsked, OWN, PUT, REMIND, WORK } from './addition-cues';
+import {
+  ADD,
+  APPOINTMENT,
+  DUE,
+  ERRAND,
+  EXAM,
+  isAsked,
+  NOTE,
+  OWN,
+  PUT,
+  REMIND,
+  WORK,
+} from './addition-cues';
 import type { Clause } from './clause';
 import { cue, spansOf } from './cue';
 import { DENYING, factsOf, OF_OTHERS, PAST, UNCERTAIN } from './moods';
@@ -31,7 +43,13 @@ const OF_A_SENTENCE = cue(
 );
 const OTHER_REQUEST = cue(
   '删 取消 挪 [改调延推换][到至成为迟期] 提前到 停课 清空 [别不]要?再?安?排 空出来 最多 [翘逃]',
-  'delete, ^drop(?! off), cancel\\w*, is off, moved?, rescheduled?, postponed?, pushed, extended, clear, remove, erase, skip\\w*, everything, max',
+  'delete, ^drop(?! off), cancel\\w*, is off, off work, moved?, rescheduled?, postponed?, pushed, extended, clear, remove, erase, skip\\w*, everything, max',
+);
+/** It speaks of when to study: a wish, whether or not that can be read. */
+const WISHING = cue(
+  '避开 绕开 空[着出] [挪移调][走开] 另找时间 只能 只[排学在想] 任务',
+  `only, at most, around (?:it|them|that), ^(?:all )?(?:done|finished|through), ^(?:just )?(?:one|two|\\d)(?: \\w+)? (?:sessions?|things?|tasks?),
+  ^(?:the \\w+ |study )?(?:things|everything|anything|stuff|sessions|tasks)`,
 );
 /** What people ask of a voice assistant, and the weather. */
 const NOT_OURS = cue(
@@ -102,14 +120,19 @@ function isEntry(sort: RegExp, clause: Clause, title: string, setting: Setting):
   // In 小李明天三点面试 what stands before the time is who does it.
   const isSubject =
     !isKnownSort && /^[^T]+T+\p{Script=Han}/u.test(shape) && plain.startsWith(title);
-  const isInPieces = !plain.includes(coreOf(title)) && !/考$/.test(title);
+  // In "interview Friday 10am Zoom" one word follows a name that is whole.
+  const hasPostscript =
+    /^\w+ T+(?: \w+ T+| \w+)$/.test(shape) && sort.test(shape.split(' ')[0] ?? '');
+  const isInPieces = !plain.includes(coreOf(title)) && !/考$/.test(title) && !hasPostscript;
   if ((isSubject || isInPieces) && !courseIn(title, setting)) return false;
   if (!dates.some(({ phrase }) => phrase.clock ?? phrase.shift?.seconds)) {
     // Of today people mostly tell how it is going: "great practice today".
     const isAhead = dates.some(
       ({ value, rrule, phrase }) => rrule ?? phrase.weekdays ?? value.slice(0, 10) > setting.today,
     );
-    return isKnownSort && (isOwn || isAhead || lengths.length > 0);
+    const isTrip =
+      dates.some(({ kind }) => kind === 'range') && /^(?:going to|回老?家$)/.test(title);
+    return (isKnownSort || isTrip) && (isOwn || isAhead || lengths.length > 0);
   }
   if (isKnownSort) return true;
   if (DAILY_LIFE.test(title) || isAboutMe(shape)) return false;
@@ -170,7 +193,7 @@ function isSure(kind: Addition, clause: Clause, title: string, setting: Setting)
     case 'assignment': {
       const isLikeWork =
         WORK.test(shape) ||
-        (times.length > 0 && (OWN.test(shape) || /[要得]|\bneed\b/.test(plain)));
+        (times.length > 0 && (OWN.test(shape) || /[要得花]|\bneed\b|hours? of/.test(plain)));
       const isNew = thingsNamed(title, ['goal'], setting).length === 0;
       return hasDeadline && times.length > 0
         ? isNew || lengths.length > 0
@@ -202,20 +225,31 @@ export function evidenceFor(
 ): Evidence {
   const { shape } = clause;
   const title = folded(written);
+  // A deadline and a length are evidence enough, however the work is described.
+  const isMeasured = kind === 'assignment' && clause.lengths.length > 0 && clause.times.length > 0;
+  const isWish = [title, rest].some((words) => WISHING.test(words));
+  if (isWish && !isMeasured && !REMIND.test(shape) && !NOTE.test(shape)) return 'none';
   if (isAsked(shape)) {
-    const opening = shape.slice(0, Math.max(0, shape.search(REMIND), shape.search(PUT)));
+    const opening = shape.slice(
+      0,
+      Math.max(0, ...[REMIND, PUT, ADD].map((one) => shape.search(one))),
+    );
     const isDenied =
-      DENYING.test(/reminder that/.test(shape) ? shape : opening) ||
+      DENYING.test(/(?:reminder|remember) that/.test(shape) ? shape : opening) ||
       /你[^,]*[了过]|\b(?:you (?:forgot|did)|stop)\b/.test(opening);
-    const isOther = OTHER_REQUEST.test(rest) && !OTHER_REQUEST.test(title);
+    // "Schedule 2 hours for the essay" is no second essay.
+    const isKnownWork =
+      kind === 'assignment' && !DUE.test(shape) && thingsNamed(title, ['goal'], setting).length > 0;
+    const isOther =
+      isKnownWork ||
+      /\bmark all\b/.test(shape) ||
+      (OTHER_REQUEST.test(rest) && !OTHER_REQUEST.test(title));
     return isDenied || isOther || /list\b(?<!my list|do list)|to my (?:contacts|cart)/.test(shape)
       ? 'none'
       : 'sure';
   }
   const facts = factsOf({ ...clause, shape: rest });
   const timed = facts.split(BREATH).filter((part) => /[TL]/.test(part));
-  // A deadline and a length are evidence enough, however the work is described.
-  const isMeasured = kind === 'assignment' && clause.lengths.length > 0 && clause.times.length > 0;
   const isRemark =
     (timed.length === 0 && !(kind === 'todo' && OWN.test(shape))) ||
     /^我?[以之]前|又[要是得]|给我打/.test(clause.plain) ||

@@ -15,7 +15,7 @@ import {
 } from './addition-cues';
 import type { Clause } from './clause';
 
-const COURSE_CODE = /\b[A-Z]{2,5} ?\d{3}/;
+const COURSE_CODE = /\b[a-z]{2,5} ?\d{3}\b/i;
 const HOMEWORK = /作业|\b(?:hw|homework|p-?set|problem set)\b/;
 /** "Study for the exam at 3" and "read at 3 for an hour" give the time of a sitting, not a deadline. */
 const A_SITTING = /^(?:study|work on|review|revise|read)\b|\bfor L|复习|group|session/;
@@ -34,7 +34,7 @@ function timingOf({ shape, plain, times, lengths }: Clause): Timing {
   const hasLength = lengths.length > 0;
   const isDue =
     DUE.test(shape) ||
-    /交(?![流换通响谊际互])/.test(plain) ||
+    /交(?![流换通响谊际互])|点半?[之以]?前/.test(plain) ||
     dates.some(
       ({ before, phrase }) => before && (!phrase.clock || hasLength || !APPOINTMENT.test(shape)),
     ) ||
@@ -84,14 +84,14 @@ export function kindOf(clause: Clause, title: string): Addition {
 
   if (isCourse(clause, timing)) return 'course';
   if (PARTS.test(shape)) return 'chapters';
-  if (/^(?:remember to|do ?n'?t forget|别忘)/.test(shape) && timing.dates.length === 0)
+  if (/^(?:remember to|do ?n'?t forget|别忘|记得)/.test(shape) && timing.dates.length === 0)
     return 'todo';
   if (NOTE.test(shape) && !hasLength && !repeats && !(hasClock && isAppointment && !isDue))
     return 'todo';
   if (REMIND.test(shape) && !(hasLength && isDue)) return notice ? 'event' : 'reminder';
   if (isExam(clause, timing)) return 'exam';
   if (isDue && (hasLength || WORK.test(shape))) return 'assignment';
-  if (isDue && (DUE.test(shape) || !isAppointment)) return 'todo';
+  if (isDue && (DUE.test(shape) || !isAppointment || clause.plain.includes('前'))) return 'todo';
   if (hasLength) return kindWithLength(clause, timing);
   if (ERRAND.test(title) && !hasClock && !repeats && !isAsked(shape)) return 'todo';
   const isOnItsDays = isAppointment && !/times|twice|次/.test(clause.plain);

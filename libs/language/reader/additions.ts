@@ -45,7 +45,7 @@ const QUALIFYING = cue(
 );
 /** How long an exam takes, which is not how long to study for it. */
 const LASTS = /^(?:an? )?L+ (?!of|for|to)|T for L+$|考试?L+$/;
-const REPEATING = cue('重复', 'repeat\\w*, recur\\w*');
+const REPEATING = cue('重复', 'repeat\\w*, recur\\w*, always');
 
 const hasRoom = (kind: Addition): boolean => kind === 'course' || kind === 'event';
 

@@ -24,7 +24,7 @@ const BREAK = cue(
 );
 const STUDY_HOURS = cue(
   '学习时[间段] (?:一般|通常|习惯|喜欢).*T.*学习?$',
-  'study (?:hours|time), i (?:can |usually |normally |like to |prefer to |only )+study',
+  'study (?:hours|time), i (?:can |usually |normally |like to |prefer to |only )+study, ^i study(?= T+$)',
 );
 const STUDYING = cue(
   '学习? 复习 任务 安排 排 想 能 别 不 多 顶不住 设置?[为成] 改[为成] 每 一',
@@ -81,7 +81,7 @@ export function readAvailability(clause: Clause, setting: Setting): Request | un
   const hasCourses = Object.keys(setting.schedule.courses).length > 0;
   const isOff = NO_LESSONS.test(shape) && !/不放假|不停课/.test(plain);
   if (isOff && when && hasCourses && !isNamed(NO_LESSONS)) return { kind: 'days_off', when };
-  const isIll = /^(?:i'?m|i am) (?:sick|ill)$|^我?(?:发烧|生病|感冒)了$/.test(plain.trim());
+  const isIll = /^(?:i'?m|i am) (?:sick|ill)$|^我?(?:发烧|生?病|感冒)了$/.test(plain.trim());
   // Only small words may stand before it: "my cat is sick" is not about the student.
   const subject = shape.slice(0, shape.search(ABSENCE)).replace(/.*(?:[,;.]| so | and )/, '');
   const isAway =

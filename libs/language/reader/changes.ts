@@ -71,7 +71,8 @@ function readRemoval(clause: Clause, setting: Setting, before?: Request): Reques
     ({ spans: [first] }) =>
       first && sentence && sentence.start <= first.start && first.start < sentence.end,
   );
-  const when = wordsOf(clause, own) ?? clause.when;
+  const said = wordsOf(clause, own) ?? clause.when;
+  const when = /[以今]后(?=周|星期)/.test(clause.plain) ? `每${said ?? ''}` : said;
   if (clause.times.some(({ date }) => date?.before)) return undefined;
   const kind = CANCEL.test(shape) ? 'cancel' : DELETE.test(shape) && 'delete';
   if (!kind || clause.lengths.length > 0) return undefined;
@@ -160,8 +161,10 @@ function sidesOf(text: string, mayBeOfRoom: boolean, setting: Setting): Clause[]
 
 /** A room with no number, as in "will meet in the library". */
 function placeNamed(target: Clause, { shape }: Clause): string | undefined {
-  if (target.when ?? !/(?:meet|held|moved?) (?:in|to)|[换改挪搬][到为在成]/.test(shape))
-    return undefined;
+  const saysWhere = target.when
+    ? /(?:meet|held) in/
+    : /(?:meet|held|moved?) (?:in|to)|[换改挪搬][到为在成]/;
+  if (!saysWhere.test(shape)) return undefined;
   const named = titleIn(target, without(/\bfor good\b|上课?了?$/, target.shape));
   return named && named.split(' ').length <= MAX_ROOM_WORDS ? named : undefined;
 }

@@ -49,9 +49,14 @@ const FAREWELL = cue(
   '周末愉快 [下周明后天一二三四五]{2,3}见',
   '(?:enjoy|(?<!i |we )have an?)(?: [a-z]+){1,2} (?:weekend|day|break|week)(?=[.!]|$), see you [a-z ]{3,20}(?=[.!,]|$)',
 );
+/** What a notice says besides its news. */
+const AS_USUAL = cue(
+  '^@\\S+ [^,;。]*(?:正常|照常|恢复)上课',
+  '(?<=[,;.] )[^,;.]*(?:as (?:usual|normal)|back to normal|resumes?)[^,;.]*',
+);
 const ROOM = new RegExp(
   [
-    '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|T,? )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about|or|half|and|to|in|not|after|before)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
+    '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|T,? )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about|most|least|or|half|and|to|in|not|after|before)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
     '(?<=\\b(?:is|be|moved|held|to|now) )online\\b|(?<=[改换][到成为]?)线上',
     '\\b(?:room|rm) ?[a-z]?\\d{1,4}[a-z]?\\b',
     '(?:[一二三四五六东西南北]教|教[一二三四五六七八九\\d]|(?:(?![在到为是成至去改换点室])\\p{Script=Han}){1,3}[楼馆])-?[a-z]?-?\\d{3,4}|(?<=[在到为成至]|[^a-z] )[a-z]\\d?-?\\d{3}(?!\\d)',
@@ -83,7 +88,7 @@ export function clauseOf(text: string, setting: Setting): Clause {
   const lengths = amounts.filter(isLength);
 
   const marked = blanked(blanked(plain, notices, '_'), lengths, 'L');
-  const measured = without([WHEN_SET, FAREWELL, SAME_TIME, ABOUT_A_LENGTH], marked);
+  const measured = without([WHEN_SET, FAREWELL, AS_USUAL, SAME_TIME, ABOUT_A_LENGTH], marked);
   const times = mentionsIn(measured.replace(/[L_]/g, '#'), setting);
   const timed = blanked(
     measured,

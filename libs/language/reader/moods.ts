@@ -27,12 +27,12 @@ export const UNCERTAIN = cue(
   'maybe, might, perhaps, possibly, not sure, idk, thinking, considering, wonder\\w*, hope, hopefully, apparently, rumou?r, (?<!\\bno .*T )or, [cw]ould be',
 );
 export const DENYING = cue(
-  '(?<!差|要)不(?!要忘|多|变|见不散) 没 别(?!忘) 差点',
+  '(?<!差|要)不(?!要忘|多|变|见不散) 没 别(?!忘|走错|迟到) 差点',
   "not, no, never, nothing, (?:do|does|did|is|are|was|ca|wo|have|has|could|should)n'?t(?! (?:let me )?forget), cannot, almost, nearly",
 );
 export const PAST = cue(
   '已经 过(?=$|[了,]) (?<![约报定排接加多置留])了$ 了(?=[^,]{0,2}L) 上学期 以前 去年 本来',
-  'was, were, had, went, did, woke, slept, ate, came, saw, ran, took, spent, used to, got (?:an? [a-f][+-]?|\\d+%?)(?= on), (?<=\\bi (?:just )?)(?!picked|signed|booked|scheduled|added|need)\\w+ed',
+  'was, were, had, went, did, woke, slept, ate, came, saw, ran, took, spent, used to, ^(?:worked|studied|\\w+ed(?= (?:the|my|on|for)))(?<!scheduled|added|assigned|booked|need), got (?:an? [a-f][+-]?|\\d+%?)(?= on), (?<=\\bi (?:just )?)(?!picked|signed|booked|scheduled|added|need)\\w+ed',
 );
 export const OF_OTHERS = cue(
   '(?<![和跟陪给找约帮与同请接送见问][我的们]{0,2})(?:隔壁|室友|舍友|同桌|闺蜜|朋友|别人|人家|[小老][王李张刘陈杨赵黄吴]|学[长姐弟妹]|我[爸妈哥姐弟妹]|[他她]们?(?<!吉他|其他))(?![的聚生婚来])(?:(?=.*T)|(?<=T..)(?=.))',

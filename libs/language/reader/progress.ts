@@ -25,7 +25,7 @@ const MEASURES: [Progress | 'resize', RegExp][] = [
       'did, done, put(?= in| L), spent, worked, studied, wrote, watched, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
     ),
   ],
-  ['needs_less', cue('少(?=[花用要]?L) 减', 'less, shorter, fewer')],
+  ['needs_less', cue('少(?=[花用要]?L) 减', 'less, shorter, fewer, take(?= L+ off)')],
   [
     'needs_more',
     cue('再 多加? 加上? 追加', 'more(?! like), another, extra, longer, add, additional'),
@@ -47,7 +47,7 @@ const MISSED = cue(
   "missed, skipped, (?:did ?n'?t|did not|never|couldn'?t|forgot to) (?:do|get a?round to|get to|study|have time for|got to)",
 );
 const DONE = cue(
-  `${DOING}[完好][了啦咯喽]? 完成了? 搞定了? 提?交(?:上去|掉)?了 拿下了 完事了? 结束了 勾掉 打个?勾 标记?[为成] 复习过了`,
+  `${DOING}[完好][了啦咯喽]? 完成了? 搞定了? 提?交(?:上去|掉)?了 已提?交 [✅✔] 拿下了 完事了? 结束了 勾掉 打个?勾 标记?[为成] 复习过了`,
   'done, finished, completed?, submitted, (?:turned|handed)(?= .*in), wrapped, knocked, tick(?:ed)?, check(?:ed)?(?= .*off), mark, did',
 );
 /** 背了 and "did my reading" tell of one sitting, where 写完了 tells of the whole. */
@@ -77,17 +77,26 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
     /more|another|extra/.test(plain.slice(at, at + marks.length)) ? `more ${marks}` : marks,
   );
   const rest = MEASURES.reduce((soFar, [, words]) => without(words, soFar), shape);
-  const { what, unread } = namingIn(without(OF_AN_AMOUNT, rest), ['goal'], setting);
+  const { what, things, unread } = namingIn(
+    without(OF_AN_AMOUNT, rest),
+    ['goal', 'event'],
+    setting,
+  );
   const follows =
     before?.kind === 'worked' || (before && isProgress(before) && unread.length === 0);
-  const [kind = follows ? 'worked' : undefined] =
+  // "French vocab 30 min a day" is no second habit.
+  const isHabit = setting.schedule.goals[things[0]?.id ?? 0]?.kind === 'habit';
+  const isRestated = isHabit && unread.length === 0 && time?.date?.rrule === 'FREQ=DAILY';
+  const [kind = follows ? 'worked' : isRestated && 'resize'] =
     MEASURES.find(([, words]) => words.test(cues)) ?? [];
   const named =
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
   // An unknown word may be who did it, and a number another amount.
   const [, subject] = /^(.*?) (?:did|put|spent|wrote|\w+ed)\b/.exec(shape) ?? [];
   const isHalfRead = unread.some((run) => run === subject || /^\d+$/.test(run));
-  if (!kind || !named || more.length > 0 || isHalfRead) return undefined;
+  const isOfEvent = things[0]?.kind === 'event';
+  if (!kind || !named || more.length > 0 || isHalfRead || (isOfEvent && kind !== 'resize'))
+    return undefined;
   // With a time to come it is new work: "put 2 hours into the essay tomorrow".
   const isReport =
     !time ||

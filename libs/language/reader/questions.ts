@@ -48,28 +48,28 @@ const TOPICS: [Question, RegExp][] = [
   [
     'exams',
     cue(
-      '(?:什么|啥|哪些|几[门场个]|有)考试 考(?:什么|啥|哪)',
+      '(?:什么|啥|哪些|几[门场个]|有|下一?[场门个次])考试 考(?:什么|啥|哪)',
       'exams, tests, midterms, finals, (?:any|next) (?:exam|test|quiz)',
     ),
   ],
   [
     'due',
     cue(
-      'ddl 截止 到期 [要得该]交 交(?:什么|啥) (?:什么|啥|哪些|多少|几个)作业 作业(?:没|要)',
+      'ddl 截止 到期 逾期 落下 [要得该]交 交(?:什么|啥) (?:什么|啥|哪些|多少|几个)作业 作业(?:没|要)',
       'due, deadlines?, overdue, assignments, (?:what|any|much) (?:homework|hw), (?:hand|turn) in',
     ),
   ],
 ];
 const ASKING_WORDS = cue(
   `(?:什么|啥)时[候间] 什么 啥 哪[儿里些个天]? 几[个门节点天号]? 多[少久长] 天 小时 有没有 是不是 [忙满]不[忙满] 干嘛? 安排 任务 日程 计划 课表 课 事[儿情]? 剩下? 差 需要 排 学 该 应该 现在 接下来 等下 开始 结束 上 考
-  看看 看一?下 查[看查]? 列出 显示 告诉 第一节 没`,
+  看看 看一?下 查[看查]? 列出 显示 告诉 第一节 没 下课 下一?次`,
   `wh?at, whats, what'?(?:s|ve), when, when'?s, where, where'?s, which, how, how's, many, much, long, days?, hours?, weeks?, till?, until, before, left, more, any, anything, there, me, show, list, tell, remind, let, know, pull, check,
   schedule[ds]?, agenda, plans?, planned, calendar, classes, class, lectures?, tasks?, events?, meetings, appointments, give, read, sessions?, busy, doing, happening, look, looks, looking, like, should, study, studying, work, working, need, supposed,
   start, starts, end, ends, finish, first, last, coming, still, else, stuff, day's, away`,
 );
 const OWN_DAY = cue(
   '安排 任务 日程 计划 课 我 干 有 忙 学',
-  'i, me, my, on, up, next, schedule, agenda, plan, planned, anything, look, class, classes',
+  'i, me, my, on, up, next, schedule, agenda, plan, planned, left, anything, look, class, classes',
 );
 
 /** A question is answered from the schedule and changes nothing, so it may be read loosely. */

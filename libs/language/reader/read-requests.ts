@@ -105,7 +105,10 @@ export function readRequests(
     clauses.set(text, clause);
     const reading = readClause(clause, setting, before);
     if (reading && worthOf(reading) > 0) return reading;
-    const wishes = first === last && breaks.length > 0 && clause.when && readWishes(text, setting);
+    // In "essay due in May, start in April" the start is the essay's, and no wish about all work.
+    const isOfBefore = before && isAddition(before) && /start|begin|finish|开始/.test(clause.plain);
+    const isPart = first === last && breaks.length > 0;
+    const wishes = isPart && clause.when && !isOfBefore && readWishes(text, setting);
     const isWish =
       wishes &&
       'intents' in wishes &&

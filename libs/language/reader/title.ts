@@ -22,7 +22,7 @@ const CLOSING = cue(
 const SMALL_FIRST = new RegExp(`^(?:${COURTESY.source}|${OPENING.source})*`);
 const SMALL_LAST = new RegExp(`${COURTESY.source}|${CLOSING.source}`);
 /** These may be part of a title, as in 还花呗, but are never all of it. */
-const IDLE = /^[还花用能就从开始做写和跟及、&]+$/;
+const IDLE = /^[还花用能就从开始做写和跟及你去、&]+$/;
 const SEGMENT = /(?:[^,;:。!?\n.()]|\.(?! |$)|(?<=\b(?:dr|mr|mrs|ms|prof|ch|st|pp|vs))\.)+/g;
 const MAX_PART_LENGTH = 20;
 const PIECE = /[^TLR_]+/g;

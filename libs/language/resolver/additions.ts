@@ -245,10 +245,10 @@ function dueOf(when: When): LocalMinute {
 export function resolveAddition(request: Request<Addition>, setting: Setting): Outcome {
   const { kind, what: title, when: words } = request;
   // Said of an alarm, "for five minutes" is that long from now, and "for seven" an hour.
-  const isAlarm = kind === 'reminder' && /^[\w ]+$/.test(words ?? '');
+  const isAlarm = kind === 'reminder';
   const ahead = isAlarm && whensIn(words, setting).length === 0 && minutesIn(words);
-  const spelt = ahead ? `in ${ahead} minutes` : `at ${words ?? ''}`;
-  const whens = whensIn(isAlarm ? spelt : words, setting);
+  const spelt = isAlarm && /^[\w ]+$/.test(words ?? '') ? `at ${words ?? ''}` : words;
+  const whens = whensIn(ahead ? `in ${ahead} minutes` : spelt, setting);
   if (!title) return { doubt: 'what-title' };
   if (kind === 'course') return addCourse(request, whens, setting);
   const isOver = ({ start, end, rrule }: When): boolean =>

@@ -44,7 +44,9 @@ function actionOf(
   }
   const whens = whensIn(when ?? (kind === 'away' ? 'today' : ''), setting).map((one) =>
     // "Until Saturday" is the days before it.
-    one.phrase.edge === 'end' ? { ...one, start: midnightOf(setting.minute), end: one.start } : one,
+    one.phrase.edge === 'end' || one.phrase.before
+      ? { ...one, start: midnightOf(setting.minute), end: one.start }
+      : one,
   );
   if (kind === 'hours') {
     const hours = whens.map((one) => ({ ...hoursOf(one), days_of_week: one.phrase.weekdays }));

@@ -232,7 +232,12 @@ function changeCourse(asked: Asked): Outcome {
   if (whens.length === 0 && kind === 'delete') return course({ delete: true });
   if (!isMove(asked) && !isRemoval(asked)) return { doubt: 'unclear' };
   const [target] = whensIn(to, setting);
-  if (whens.length === 0 && target?.rrule) return course({ ...meetingsOf(target, setting), room });
+  if (whens.length === 0 && target?.rrule) {
+    // "To 11 on Fridays" does not end the lessons of other days.
+    const days = new Set(lessonsOf(id, [], setting).map(({ date }) => dayOfWeekOf(date)));
+    const isAll = (target.phrase.weekdays?.length ?? 0) >= days.size;
+    return isAll ? course({ ...meetingsOf(target, setting), room }) : WHICH_DAY;
+  }
   if (whens.length === 0 && room && !to) return course({ room });
   // With no day it may be one lesson or all of them.
   if (whens.length === 0 && (isRemoval(asked) || !target?.hasDay)) return WHICH_DAY;

@@ -82,9 +82,9 @@ function measure(
 
 export function resolveProgress(request: Request<Progress>, setting: Setting): Outcome {
   const { kind, what } = request;
-  const [when] = whensIn(request.when, setting);
+  const [when, ...more] = whensIn(request.when, setting);
   const isMark = ['done', 'did_session', 'missed'].includes(kind);
-  if (request.when && !when) return { doubt: 'which-day' };
+  if (request.when && (!when || more.length > 0)) return { doubt: 'which-day' };
   if (!what) return isMark && when ? mark(kind, undefined, when, setting) : { doubt: 'which-item' };
 
   const things = thingsMeant(what, isMark ? ['goal', 'item', 'todo'] : ['goal'], [], setting);

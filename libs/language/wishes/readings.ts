@@ -66,7 +66,7 @@ export const only: Reading = (clause) => {
   const fewest = clause.has('all') ? 2 : FEWEST_DAYS_FOR_EVERYTHING;
   const isBrief = clause.times(true)?.some((time) => (daysOf(time)?.length ?? Infinity) < fewest);
   const isMoment = !clause.sides && clause.tokens.some(({ atom }) => atom?.moment);
-  return (clause.isScoped || (!isBrief && !isMoment)) && timed('only')(clause);
+  return !isMoment && (clause.isScoped || !isBrief) && timed('only')(clause);
 };
 
 /** 周末只排上午 says nothing about weekdays. */

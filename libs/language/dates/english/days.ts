@@ -144,7 +144,7 @@ export const DAY_WORDS: WordRule[] = [
     return weekdays.length > 1 && codes !== 'wtf' ? { weekdays, isUsual: true } : undefined;
   }),
   word(
-    `(${WEEKDAY}|m)${THROUGH}(${WEEKDAY}|f)(?:(?= (?:at |from )?\\d)|(?<=[-–]\\d\\d?(?:[ap]m)? .{3,22}))`,
+    `(${WEEKDAY}|m)${THROUGH}(${WEEKDAY}|f)(?:(?= (?:at |from )?${CARDINAL})|(?<=[-–]\\d\\d?(?:[ap]m)? .{3,22}))`,
     (_, from, to) => means.eachDayThrough(weekdaysOf(from)[0], weekdaysOf(to)[0] ?? 5),
   ),
   word('(?<=(?:on|this|by|every|due|to|until|till?|no) )(sat|sun|wed)', weekday),

@@ -46,7 +46,7 @@ const CLOCKS = [
   `(?<=\\b(?:${DAY}|morning|afternoon|eve(?:ning)?|night) )${CLOCK}$`,
   `(?<=\\b(?:at|at like|around|about|by|until|till?|before|after|past|(?:later|earlier) than) |@ ?)${CLOCK}${NO_NOUN}`,
   `${CLOCK}(?= (?:in the|this) (?:morning|afternoon|evening|night)| at night| tonight)`,
-  `${CLOCK}(?= ?(?:[-–]|to|and|until|till?) ?(?:\\d\\d?:\\d\\d|(?:\\d\\d?|${HOUR_WORD})(?:${MERIDIEM}| ?o'? ?clock)|noon|midnight))`,
+  `${CLOCK}(?= ?(?:[-–]|to|and|until|till?) ?(?:\\d\\d?:\\d\\d|(?:\\d\\d?|${HOUR_WORD})(?:${MERIDIEM}| hundred| ?o'? ?clock)|noon|midnight))`,
   // With no am or pm, two numbers are hours only beside a day or in place of other hours.
   `(?<=\\b${DAY},? |\\b(?:is|now|to) |^)${CLOCK}(?=${TO_AN_HOUR}\\b${NO_NOUN})`,
   `${NOT_AFTER_LABEL}${CLOCK}(?=${TO_AN_HOUR},? (?:on |this |next |every )?${DAY}\\b)`,
