@@ -7,12 +7,26 @@ import { Inspector } from '../inspector/inspector';
 import { useRepairAnnouncements } from '../planning/outlook';
 import { useLiveFeed } from '../reminders/use-live-feed';
 import { Loading } from '../ui/layout';
-import { Navigation } from './navigation';
 import { PAGES, WeekPage } from './pages';
 import { route } from './route';
 import './app.css';
 
 const StartPage = lazy(() => import('../start/start-page'));
+
+function Navigation({ current }: { current: string }): ReactNode {
+  return (
+    <nav className="navigation" aria-label={t('Pages')}>
+      <img src="/icon.svg" alt="Termwise" width={28} height={28} />
+      {PAGES.map(({ name, label, icon: Icon, badge: Badge }) => (
+        <a key={name} href={`#/${name}`} aria-current={name === current ? 'page' : undefined}>
+          <Icon aria-hidden />
+          {t(label)}
+          {Badge && <Badge />}
+        </a>
+      ))}
+    </nav>
+  );
+}
 
 export function Workspace(): ReactNode {
   const [name = ''] = useStore(route);

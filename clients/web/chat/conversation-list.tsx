@@ -6,9 +6,8 @@ import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
 import { moment } from '../time/format';
 import { Button } from '../ui/buttons';
-import { closeDialog, confirmDeletion, openDialog } from '../ui/dialog';
+import { confirmDeletion, DialogForm, openDialog } from '../ui/dialog';
 import { Input } from '../ui/fields';
-import { Form } from '../ui/form';
 import { Empty, Loaded } from '../ui/layout';
 import { useConversationId } from './chat-state';
 import { deleteConversation, openConversation } from './conversation';
@@ -18,15 +17,13 @@ const PAGE_SIZE = 50;
 function askForTitle(conversation_id: string, title: string): void {
   openDialog(
     t('Rename'),
-    <Form
-      submit={t('Save')}
-      onDone={closeDialog}
+    <DialogForm
       onSubmit={(entries) =>
         api.put('/agent/conversation', { conversation_id, title: entries.text('title') })
       }
     >
       <Input label={t('Title')} name="title" defaultValue={title} required />
-    </Form>,
+    </DialogForm>,
   );
 }
 

@@ -1,7 +1,7 @@
 import { hasCode } from '#client/api-error';
 import { api } from '../data/api';
 import { queryClient, refresh } from '../data/queries';
-import { conversationOf } from '../data/scouts';
+import { conversationOf } from '../data/conversation-requests';
 import { randomId } from '../data/submission';
 import { t } from '../i18n/i18n';
 import { showError, showToast } from '../ui/toasts';

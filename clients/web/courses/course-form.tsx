@@ -8,9 +8,9 @@ import { listOf, t } from '../i18n/i18n';
 import { clockRange, dayName } from '../time/format';
 import { useNow } from '../time/use-now';
 import { ActionButton, Button } from '../ui/buttons';
-import { closeDialog, openDialog } from '../ui/dialog';
+import { DialogForm, openDialog } from '../ui/dialog';
 import { Checkbox, Input } from '../ui/fields';
-import { type Entries, Form } from '../ui/form';
+import type { Entries } from '../ui/form';
 import { Entry, Loaded } from '../ui/layout';
 import { arrangementsIn, MeetingFields } from './meeting-fields';
 import { type Course, type Meeting, meetingsOf } from './meetings';
@@ -72,12 +72,12 @@ function askToDelete({ id: course_id, course_name: name }: Course, hasBegun: boo
   };
   openDialog(
     t('Delete “{name}”?', { name }),
-    <Form danger submit={t('Delete')} onSubmit={remove} onDone={closeDialog}>
+    <DialogForm danger submit={t('Delete')} onSubmit={remove} >
       <p>{t('Its lessons leave the calendar. You can undo this.')}</p>
       {hasBegun && (
         <Checkbox label={t('Keep the lessons before today')} name="keep_past" defaultChecked />
       )}
-    </Form>,
+    </DialogForm>,
   );
 }
 
@@ -103,10 +103,9 @@ function CourseForm({ term, course }: { term: Term; course?: Course }): ReactNod
   }
 
   return (
-    <Form
+    <DialogForm
       submit={course ? t('Save') : t('Add')}
       onSubmit={save}
-      onDone={closeDialog}
       actions={
         course && (
           <Button icon={Trash2} tone="quiet" onClick={() => askToDelete(course, hasBegun)}>
@@ -125,7 +124,7 @@ function CourseForm({ term, course }: { term: Term; course?: Course }): ReactNod
       {hasBegun && (
         <Checkbox label={t('Also change the lessons before today')} name="rewrite_past" />
       )}
-    </Form>
+    </DialogForm>
   );
 }
 

@@ -11,7 +11,7 @@ import type { DataOf, PathOf, QueryOf } from '#client/routes';
 import { t } from '../i18n/i18n';
 import { showError, showToast } from '../ui/toasts';
 import { api } from './api';
-import { behindScout, conversationOf } from './scouts';
+import { afterFirstRequest, conversationOf } from './conversation-requests';
 import { Submission } from './submission';
 
 const MAX_RETRIES = 2;
@@ -55,7 +55,7 @@ export function useGet<Path extends Route>(
   const conversationId = conversationOf(query);
   return useQuery({
     queryKey: [path, query ?? {}],
-    queryFn: () => (conversationId ? behindScout(conversationId, read) : read()),
+    queryFn: () => (conversationId ? afterFirstRequest(conversationId, read) : read()),
     ...options,
   });
 }

@@ -6,9 +6,9 @@ import { addDays, mondayOf } from '../time/dates';
 import { numberRanges, weekdayOptions } from '../time/format';
 import { givenTimeOf, TimeFields } from '../time/time-fields';
 import { ActionButton } from '../ui/buttons';
-import { closeDialog } from '../ui/dialog';
+import { closeDialog, DialogForm } from '../ui/dialog';
 import { Input, Select } from '../ui/fields';
-import { type Entries, Form } from '../ui/form';
+import type { Entries } from '../ui/form';
 import type { ReadCourse } from './timetable-file';
 
 const MAX_WEEKS = 30;
@@ -70,10 +70,9 @@ interface LessonFormProps {
 /** Corrects one lesson of a preview. Nothing is saved yet. */
 export function LessonForm({ course, term, onChange }: LessonFormProps): ReactNode {
   return (
-    <Form
+    <DialogForm
       submit={t('Use this')}
       onSubmit={(entries) => onChange(courseOf(entries, term, course))}
-      onDone={closeDialog}
       actions={
         course && (
           <ActionButton tone="quiet" action={() => onChange(null).then(closeDialog)}>
@@ -110,6 +109,6 @@ export function LessonForm({ course, term, onChange }: LessonFormProps): ReactNo
         sections={term.has_sections ? term.sections : []}
         byClock={course?.by_clock ?? false}
       />
-    </Form>
+    </DialogForm>
   );
 }

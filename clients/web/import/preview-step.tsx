@@ -10,16 +10,9 @@ import { openDialog } from '../ui/dialog';
 import { Checkbox, Input, Select } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
 import { ColumnChooser } from './column-chooser';
-import { keepPreview } from './kept-preview';
+import { type ImportQuery, keepPreview, type Preview, previewOf, type Report, savePreview } from './timetable-file';
 import { LessonForm } from './lesson-form';
 import { PreviewWeek } from './preview-week';
-import {
-  type ImportQuery,
-  type Preview,
-  previewOf,
-  type Report,
-  savePreview,
-} from './timetable-file';
 import './import.css';
 
 type Dates = Pick<Term, 'start_date' | 'weeks'>;

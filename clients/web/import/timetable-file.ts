@@ -1,6 +1,7 @@
 import type { BodyOf, DataOf, QueryOf } from '#client/routes';
 import { api } from '../data/api';
 import { language } from '../i18n/i18n';
+import { get, put } from '../data/browser-database';
 
 export type ImportQuery = NonNullable<QueryOf<'post', '/course/import-file'>>;
 export type ImportMode = ImportQuery['mode'];
@@ -68,3 +69,11 @@ export async function previewOf(
 export async function savePreview(preview: Preview): Promise<void> {
   await importCourses(preview, false);
 }
+
+/** So that a reload loses neither the file nor its corrections. */
+export function keepPreview(preview?: Preview): void {
+  put('preview', preview).catch(console.warn);
+}
+
+export const keptPreview = (): Promise<Preview | undefined> =>
+  get('preview') as Promise<Preview | undefined>;

@@ -4,9 +4,9 @@ import { useTerm } from '../data/term';
 import { FieldError } from '../i18n/errors';
 import { type Phrase, t } from '../i18n/i18n';
 import { weekdayOptions } from '../time/format';
-import { closeDialog } from '../ui/dialog';
+import { DialogForm } from '../ui/dialog';
 import { Checkbox, Choices, Input, type Option, Select } from '../ui/fields';
-import { type Entries, Form } from '../ui/form';
+import type { Entries } from '../ui/form';
 import type { Rule } from './rules';
 
 const KINDS = {
@@ -127,10 +127,9 @@ export function RuleForm({ submit, onRule, children }: RuleFormProps): ReactNode
   const [kind, setKind] = useState<Kind>('avoid');
   const goals = useGet('/task-class/list').data?.task_classes ?? [];
   return (
-    <Form
+    <DialogForm
       submit={submit}
       onSubmit={(entries) => onRule(ruleOf(kind, entries), entries)}
-      onDone={closeDialog}
     >
       <Select
         label={t('Rule')}
@@ -146,6 +145,6 @@ export function RuleForm({ submit, onRule, children }: RuleFormProps): ReactNode
       <KindFields kind={kind} />
       {kind !== 'min_gap' && <Checkbox label={t('Only if possible')} name="soft" />}
       {children}
-    </Form>
+    </DialogForm>
   );
 }

@@ -1,4 +1,3 @@
-import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { DataOf } from '#client/routes';
 import { DAY_MINUTES, dateOfMinute, minuteOn, type Span } from '#time/span';
@@ -10,10 +9,9 @@ import { t } from '../i18n/i18n';
 import { spanOfEvent } from '../time/dates';
 import { longDate, timesName } from '../time/format';
 import { useNow } from '../time/use-now';
-import { ActionButton } from '../ui/buttons';
-import { closeDialog, openDialog } from '../ui/dialog';
+import { closeDialog, DialogForm, openDialog } from '../ui/dialog';
 import { Checkbox, Input, Select, TextArea } from '../ui/fields';
-import { type Entries, Form } from '../ui/form';
+import type { Entries } from '../ui/form';
 import { Loaded } from '../ui/layout';
 import { type EventFields, type EventTimes, eventTimesOf } from './event-changes';
 import { EventOffsets } from './offsets';
@@ -113,9 +111,9 @@ function NewEvent({ start: given, end, isAllDay = false }: When): ReactNode {
 
   const span = { start, end: end ?? start + (isAllDay ? DAY_MINUTES : HOUR) };
   return (
-    <Form submit={t('Save')} onSubmit={add} onDone={closeDialog}>
+    <DialogForm  onSubmit={add} >
       <Fields span={span} startsAllDay={isAllDay} timeZone={timeZone} />
-    </Form>
+    </DialogForm>
   );
 }
 
@@ -157,15 +155,9 @@ function EditedEvent({ shown, stored }: EventProps): ReactNode {
   }
 
   return (
-    <Form
-      submit={t('Save')}
+    <DialogForm
       onSubmit={save}
-      onDone={closeDialog}
-      actions={
-        <ActionButton icon={Trash2} tone="quiet" action={remove}>
-          {t('Delete')}
-        </ActionButton>
-      }
+      onDelete={remove}
     >
       {isInSeries && (
         <Select
@@ -186,7 +178,7 @@ function EditedEvent({ shown, stored }: EventProps): ReactNode {
         timeZone={timeZone}
         hasRepetition={hasRepetition}
       />
-    </Form>
+    </DialogForm>
   );
 }
 

@@ -5,7 +5,7 @@ import { api } from '../data/api';
 import { useGet } from '../data/queries';
 import { listOf, type Phrase, t, worded } from '../i18n/i18n';
 import { ActionButton, Button } from '../ui/buttons';
-import { closeDialog, confirmDeletion, openDialog } from '../ui/dialog';
+import { confirmDeletion, DialogForm, openDialog } from '../ui/dialog';
 import { Input, Select, TextArea } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
 import { Card, Entry, Loaded } from '../ui/layout';
@@ -31,7 +31,7 @@ function edit({ id, text, kind }: MemoryItem): void {
     });
   openDialog(
     t('Edit'),
-    <Form submit={t('Save')} onSubmit={save} onDone={closeDialog}>
+    <DialogForm  onSubmit={save} >
       <TextArea label={t('What to remember')} name="text" rows={3} defaultValue={text} required />
       <Select
         label={t('Kind')}
@@ -39,7 +39,7 @@ function edit({ id, text, kind }: MemoryItem): void {
         defaultValue={kind}
         options={Object.entries(KINDS).map(([value, name]) => [value, t(name)])}
       />
-    </Form>,
+    </DialogForm>,
   );
 }
 

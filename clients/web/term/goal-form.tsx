@@ -1,4 +1,3 @@
-import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../data/api';
 import { useGet } from '../data/queries';
@@ -7,8 +6,7 @@ import { useTerm } from '../data/term';
 import { offerUndo } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { replan } from '../planning/draft';
-import { ActionButton } from '../ui/buttons';
-import { closeDialog, openDialog } from '../ui/dialog';
+import { closeDialog, DialogForm, openDialog } from '../ui/dialog';
 import { type Entries, Form } from '../ui/form';
 import { Loaded, Loading } from '../ui/layout';
 import { showError } from '../ui/toasts';
@@ -120,18 +118,12 @@ function GoalEditor({ goal }: { goal: Goal }): ReactNode {
   }
 
   return (
-    <Form
-      submit={t('Save')}
+    <DialogForm
       onSubmit={save}
-      onDone={closeDialog}
-      actions={
-        <ActionButton icon={Trash2} tone="quiet" action={remove}>
-          {t('Delete')}
-        </ActionButton>
-      }
+      onDelete={remove}
     >
       <Fields goal={goal} />
-    </Form>
+    </DialogForm>
   );
 }
 

@@ -6,8 +6,8 @@ import { offerUndo } from '../history/undo';
 import { type Phrase, t } from '../i18n/i18n';
 import { duration } from '../time/format';
 import { ActionButton } from '../ui/buttons';
-import { closeDialog, openDialog } from '../ui/dialog';
-import { type Entries, Form } from '../ui/form';
+import { closeDialog, DialogForm, openDialog } from '../ui/dialog';
+import type { Entries } from '../ui/form';
 import { InstantField, instantIn, LengthFields, lengthIn } from './forms/common-fields';
 import { type GoalSummary, nextRoundOf, type Round, type Sitting } from './goal';
 
@@ -63,10 +63,10 @@ export function ItemProgress({
   return (
     <details>
       <summary>{t('It took longer, or is not finished')}</summary>
-      <Form submit={t('Record')} onSubmit={save} onDone={closeDialog}>
+      <DialogForm submit={t('Record')} onSubmit={save} >
         <LengthFields label={t('I worked for')} name="minutes_spent" minutes={minutes} />
         <LengthFields label={t('Still to plan of it')} name="minutes_left" />
-      </Form>
+      </DialogForm>
     </details>
   );
 }
@@ -87,10 +87,8 @@ export function openProgressForm(goal: GoalSummary): void {
   });
   openDialog(
     goal.name,
-    <Form
-      submit={t('Save')}
+    <DialogForm
       onSubmit={(entries) => report(entries.changed(read))}
-      onDone={closeDialog}
       actions={
         <ActionButton action={() => report({ minutes_left: 0 })}>
           {goal.rounds.length > 1 ? t('This one is finished') : t('It is finished')}
@@ -99,7 +97,7 @@ export function openProgressForm(goal: GoalSummary): void {
     >
       <LengthFields label={t('Spent so far')} name="minutes_spent" minutes={minutes_spent} />
       <LengthFields label={t('Still to do')} name="minutes_left" minutes={minutes_left} />
-    </Form>,
+    </DialogForm>,
   );
 }
 
@@ -111,7 +109,7 @@ function NewDeadline({ goal, round }: { goal: GoalSummary; round: Round }): Reac
     await offerUndo(t('Saved.'));
   }
   return (
-    <Form submit={t('Save')} onSubmit={save} onDone={closeDialog}>
+    <DialogForm  onSubmit={save} >
       <InstantField
         label={t('New deadline')}
         hint={t('{length} left', { length: duration(round.minutes_left) })}
@@ -119,7 +117,7 @@ function NewDeadline({ goal, round }: { goal: GoalSummary; round: Round }): Reac
         instant={round.due_at}
         required
       />
-    </Form>
+    </DialogForm>
   );
 }
 

@@ -1,4 +1,3 @@
-import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BodyOf } from '#client/routes';
 import { api } from '../data/api';
@@ -9,10 +8,9 @@ import { t } from '../i18n/i18n';
 import { replan } from '../planning/draft';
 import { LengthFields, lengthIn } from '../term/forms/common-fields';
 import { instantAt, wallClock } from '../time/dates';
-import { ActionButton } from '../ui/buttons';
-import { closeDialog, openDialog } from '../ui/dialog';
+import { closeDialog, DialogForm, openDialog } from '../ui/dialog';
 import { Input, Select } from '../ui/fields';
-import { type Entries, Form } from '../ui/form';
+import type { Entries } from '../ui/form';
 import { showError, showToast } from '../ui/toasts';
 import { nameOf, QUADRANTS, type Todo } from './quadrants';
 
@@ -63,17 +61,9 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
   }
 
   return (
-    <Form
-      submit={t('Save')}
+    <DialogForm
       onSubmit={save}
-      onDone={closeDialog}
-      actions={
-        todo && (
-          <ActionButton icon={Trash2} tone="quiet" action={() => remove(todo)}>
-            {t('Delete')}
-          </ActionButton>
-        )
-      }
+      onDelete={todo && (() => remove(todo))}
     >
       <Input label={t('Title')} name="title" defaultValue={todo?.title} required />
       <Select
@@ -98,6 +88,6 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
         type="datetime-local"
         defaultValue={shown(todo?.urgency_threshold_at)}
       />
-    </Form>
+    </DialogForm>
   );
 }

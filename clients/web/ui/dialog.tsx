@@ -1,10 +1,10 @@
-import { X } from 'lucide-react';
+import { Trash2, X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { useBackCloses } from '../app/back';
 import { Store, useStore } from '../data/store';
 import { t } from '../i18n/i18n';
-import { Button } from './buttons';
-import { Form } from './form';
+import { ActionButton, Button } from './buttons';
+import { Form, type FormProps } from './form';
 
 interface Shown {
   title: string;
@@ -22,6 +22,21 @@ export function closeDialog(): void {
   shown.set(undefined);
 }
 
+type DialogFormProps = Omit<FormProps, 'submit' | 'onDone'> & {
+  submit?: string;
+  onDelete?: () => Promise<unknown>;
+};
+
+/** A form that closes its dialog once it has succeeded. */
+export function DialogForm({ submit = t('Save'), onDelete, ...rest }: DialogFormProps): ReactNode {
+  const deleting = onDelete && (
+    <ActionButton icon={Trash2} tone="quiet" action={onDelete}>
+      {t('Delete')}
+    </ActionButton>
+  );
+  return <Form submit={submit} onDone={closeDialog} actions={deleting} {...rest} />;
+}
+
 export function confirmDeletion(
   title: string,
   consequence: string,
@@ -30,15 +45,14 @@ export function confirmDeletion(
 ): void {
   openDialog(
     title,
-    <Form
+    <DialogForm
       danger
       submit={verb}
       onSubmit={remove}
-      onDone={closeDialog}
       actions={<Button onClick={closeDialog}>{t('Cancel')}</Button>}
     >
       <p>{consequence}</p>
-    </Form>,
+    </DialogForm>,
   );
 }
 

@@ -15,7 +15,7 @@ import { keepEntries, KeptEntries, keptEntries } from './kept-entries';
 
 export { Entries };
 
-interface FormProps {
+export interface FormProps {
   submit: string;
   onSubmit: (entries: Entries) => Promise<unknown>;
   onDone?: () => void;

@@ -9,9 +9,9 @@ import { openCourseForm } from '../courses/course-form';
 import { clockRange, longDate } from '../time/format';
 import { givenTimeOf, TimeFields } from '../time/time-fields';
 import { ActionButton, Button } from '../ui/buttons';
-import { closeDialog, openDialog } from '../ui/dialog';
+import { closeDialog, DialogForm, openDialog } from '../ui/dialog';
 import { Input } from '../ui/fields';
-import { type Entries, Form } from '../ui/form';
+import type { Entries } from '../ui/form';
 
 export function openLesson(lesson: Lesson, date: string): void {
   openDialog(lesson.name, <LessonForm lesson={lesson} date={date} />);
@@ -40,10 +40,8 @@ function LessonForm({ lesson, date }: { lesson: Lesson; date: string }): ReactNo
   }
 
   return (
-    <Form
-      submit={t('Save')}
+    <DialogForm
       onSubmit={save}
-      onDone={closeDialog}
       actions={
         <>
           <Button icon={Pencil} tone="quiet" onClick={() => openCourseForm(term, course_id)}>
@@ -63,6 +61,6 @@ function LessonForm({ lesson, date }: { lesson: Lesson; date: string }): ReactNo
         <Input label={t('Location')} name="location" defaultValue={lesson.location} />
       </div>
       <TimeFields time={lesson} sections={sectionsOn(term, date)} byClock={lesson.by_clock} />
-    </Form>
+    </DialogForm>
   );
 }

@@ -8,9 +8,9 @@ import { isDate } from '../time/dates';
 import { timesName } from '../time/format';
 import { type GivenTime, givenTimeOf, TimeFields } from '../time/time-fields';
 import { useNow } from '../time/use-now';
-import { closeDialog } from '../ui/dialog';
+import { DialogForm } from '../ui/dialog';
 import { Input } from '../ui/fields';
-import { type Entries, Form } from '../ui/form';
+import type { Entries } from '../ui/form';
 import { moveItem, useOpenStretches } from './moves';
 
 export interface ItemProps {
@@ -41,7 +41,7 @@ export function MoveForm({ item, place, draft }: ItemProps): ReactNode {
     moveItem(item, { date, ...givenTimeOf(entries) }, draft);
 
   return (
-    <Form submit={place ? t('Move') : t('Place it')} onSubmit={move} onDone={closeDialog}>
+    <DialogForm submit={place ? t('Move') : t('Place it')} onSubmit={move} >
       <Input
         label={t('Date')}
         hint={hint}
@@ -56,6 +56,6 @@ export function MoveForm({ item, place, draft }: ItemProps): ReactNode {
         sections={sectionsOn(useTermOn(date), date)}
         byClock={place?.by_clock ?? item.minutes !== null}
       />
-    </Form>
+    </DialogForm>
   );
 }

@@ -4,9 +4,8 @@ import { api } from '../../data/api';
 import { useGet } from '../../data/queries';
 import { type Phrase, t } from '../../i18n/i18n';
 import { Button } from '../../ui/buttons';
-import { closeDialog, openDialog } from '../../ui/dialog';
+import { DialogForm, openDialog } from '../../ui/dialog';
 import { Checkbox } from '../../ui/fields';
-import { Form } from '../../ui/form';
 import { Card, Loaded } from '../../ui/layout';
 import { Copyable, Switch } from '../controls';
 
@@ -24,14 +23,13 @@ const LOCAL_HOST =
 function askToRenew(): void {
   openDialog(
     t('Replace the address?'),
-    <Form
+    <DialogForm
       danger
       submit={t('Replace')}
       onSubmit={() => api.post('/calendar/feed')}
-      onDone={closeDialog}
     >
       <p>{t('Calendar apps that use the present address stop updating.')}</p>
-    </Form>,
+    </DialogForm>,
   );
 }
 

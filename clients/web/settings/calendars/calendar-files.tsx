@@ -5,10 +5,10 @@ import { useAction } from '../../data/queries';
 import { reportSaved } from '../../history/undo';
 import { listOf, t } from '../../i18n/i18n';
 import { ActionButton } from '../../ui/buttons';
-import { closeDialog, openDialog } from '../../ui/dialog';
+import { DialogForm, openDialog } from '../../ui/dialog';
 import { Checkbox } from '../../ui/fields';
 import { download, FilePicker } from '../../ui/files';
-import { type Entries, Form } from '../../ui/form';
+import type { Entries } from '../../ui/form';
 import { Card } from '../../ui/layout';
 import { countsOf, ImportRemarks } from './import-report';
 
@@ -31,7 +31,7 @@ async function previewImport(file: File): Promise<void> {
 
   openDialog(
     t('Import “{name}”', { name: file.name }),
-    <Form submit={t('Import')} onSubmit={save} onDone={closeDialog}>
+    <DialogForm submit={t('Import')} onSubmit={save} >
       <p className="entry-title">{countsOf(report)}</p>
       {displacedNames.length > 0 && (
         <p className="notice warn">
@@ -49,7 +49,7 @@ async function previewImport(file: File): Promise<void> {
         />
       )}
       <Checkbox label={t('Turn its alarms into reminders')} name="alarms" />
-    </Form>,
+    </DialogForm>,
   );
 }
 

@@ -8,10 +8,10 @@ import { reportSaved } from '../../history/undo';
 import { t } from '../../i18n/i18n';
 import { moment } from '../../time/format';
 import { ActionButton, Button } from '../../ui/buttons';
-import { closeDialog, confirmDeletion, openDialog } from '../../ui/dialog';
+import { confirmDeletion, DialogForm, openDialog } from '../../ui/dialog';
 import { Failure } from '../../ui/failure';
 import { Checkbox, Input } from '../../ui/fields';
-import { type Entries, Form } from '../../ui/form';
+import type { Entries } from '../../ui/form';
 import { Card, Entry, Loaded } from '../../ui/layout';
 import { countsOf, ImportRemarks } from './import-report';
 
@@ -30,7 +30,7 @@ async function subscribe(entries: Entries): Promise<void> {
 function askForCalendar(): void {
   openDialog(
     t('Subscribe to a calendar'),
-    <Form submit={t('Subscribe')} onSubmit={subscribe} onDone={closeDialog}>
+    <DialogForm submit={t('Subscribe')} onSubmit={subscribe} >
       <Input
         label={t('Address')}
         hint={t('An https:// or webcal:// link to an .ics calendar.')}
@@ -41,7 +41,7 @@ function askForCalendar(): void {
       <Input label={t('Name (optional)')} name="name" />
       <Checkbox label={t('Plan time for its deadlines')} name="deadlines_as_work" defaultChecked />
       <Checkbox label={t('Turn its alarms into reminders')} name="alarms" />
-    </Form>,
+    </DialogForm>,
   );
 }
 

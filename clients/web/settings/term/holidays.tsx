@@ -6,7 +6,7 @@ import { reportSaved } from '../../history/undo';
 import { language, listOf, t } from '../../i18n/i18n';
 import { dayName } from '../../time/format';
 import { Button } from '../../ui/buttons';
-import { closeDialog, openDialog } from '../../ui/dialog';
+import { DialogForm, openDialog } from '../../ui/dialog';
 import { type Option, Select } from '../../ui/fields';
 import { FilePicker } from '../../ui/files';
 import { type Entries, Form } from '../../ui/form';
@@ -39,7 +39,7 @@ function HolidayForm({
     days_off.filter(({ name }) => name === holiday).map(({ date }) => dayName(date));
 
   return (
-    <Form submit={t('Add to the term')} onSubmit={save} onDone={closeDialog}>
+    <DialogForm submit={t('Add to the term')} onSubmit={save} >
       <ul className="list">
         {[...new Set(days_off.map(({ name }) => name))].map((name) => (
           <li key={name}>
@@ -76,7 +76,7 @@ function HolidayForm({
           ]}
         />
       ))}
-    </Form>
+    </DialogForm>
   );
 }
 

@@ -7,9 +7,9 @@ import { FieldError } from '../../i18n/errors';
 import { t } from '../../i18n/i18n';
 import { dateRange } from '../../time/format';
 import { ActionButton, Button } from '../../ui/buttons';
-import { closeDialog, openDialog } from '../../ui/dialog';
+import { DialogForm, openDialog } from '../../ui/dialog';
 import { Input } from '../../ui/fields';
-import { type Entries, Form } from '../../ui/form';
+import type { Entries } from '../../ui/form';
 import { Card, Entry } from '../../ui/layout';
 import { BellRows } from './bell-rows';
 import { checkBells } from './bells';
@@ -38,7 +38,7 @@ function PeriodForm({ period }: { period?: Period }): ReactNode {
   }
 
   return (
-    <Form submit={t('Save')} onSubmit={save} onDone={closeDialog}>
+    <DialogForm  onSubmit={save} >
       <div className="columns">
         <Input
           label={t('First day')}
@@ -56,7 +56,7 @@ function PeriodForm({ period }: { period?: Period }): ReactNode {
         />
       </div>
       <BellRows bells={sections} onChange={setSections} />
-    </Form>
+    </DialogForm>
   );
 }
 

@@ -8,7 +8,7 @@ import { t } from '../../i18n/i18n';
 import { addDays } from '../../time/dates';
 import { dateRange, monthName } from '../../time/format';
 import { ActionButton, Button } from '../../ui/buttons';
-import { closeDialog, confirmDeletion, openDialog } from '../../ui/dialog';
+import { confirmDeletion, DialogForm, openDialog } from '../../ui/dialog';
 import { type Entries, Form } from '../../ui/form';
 import { Card, Entry, Loaded } from '../../ui/layout';
 import { BellTimes } from './bell-times';
@@ -21,16 +21,15 @@ const titleOf = ({ name, start_date }: Term): string =>
 function askForTerm(latest: Term): void {
   openDialog(
     t('New term'),
-    <Form
+    <DialogForm
       submit={t('Add')}
       onSubmit={(entries) => api.post('/term', termFactsOf(entries))}
-      onDone={closeDialog}
     >
       <TermFields {...latest} name="" start_date={addDays(latest.end_date, 1)} />
       <p className="muted">
         {t('It becomes the current term. Your other terms stay as they are.')}
       </p>
-    </Form>,
+    </DialogForm>,
   );
 }
 

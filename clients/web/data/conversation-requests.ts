@@ -5,23 +5,23 @@ export function conversationOf(query: unknown): string | undefined {
 }
 
 /** By conversation, the request that others wait behind. */
-const scouts = new Map<string, Promise<unknown>>();
+const firstRequests = new Map<string, Promise<unknown>>();
 
 /**
- * Of several requests about one conversation, the first goes ahead. If it finds the conversation
+ * Of several requests about one conversation, the first is sent alone. If it finds the conversation
  * gone, the others fail with it and are never sent.
  */
-export async function behindScout<Result>(
+export async function afterFirstRequest<Result>(
   conversationId: string,
   request: () => Promise<Result>,
 ): Promise<Result> {
-  const scout = scouts.get(conversationId);
-  if (!scout) {
-    const own = request().finally(() => scouts.delete(conversationId));
-    scouts.set(conversationId, own);
+  const first = firstRequests.get(conversationId);
+  if (!first) {
+    const own = request().finally(() => firstRequests.delete(conversationId));
+    firstRequests.set(conversationId, own);
     return own;
   }
-  await scout.catch((error: unknown) => {
+  await first.catch((error: unknown) => {
     if (hasCode(error, 'conversation-not-found')) throw error;
   });
   return request();
