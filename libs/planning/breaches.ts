@@ -2,7 +2,7 @@ import type { DraftView } from '#domain/drafts/draft';
 import { withMoves } from '#domain/drafts/moves';
 import { itemOf, type Schedule } from '#domain/schedule';
 import type { Fault } from '#planner';
-import { faultsOf } from './check-changes';
+import { faultsOfChanges } from './check-changes';
 
 const MAX_BREACHES_NAMED = 5;
 
@@ -18,12 +18,12 @@ export function breachesOf(saved: Schedule, { schedule, changes }: DraftView, no
     changes.map(({ itemId, from, to }) => ({ itemId, from: to, to: from })),
   );
   const asSaved = { ...unmoved, rules: saved.rules, goals: { ...schedule.goals, ...saved.goals } };
-  const standing = faultsOf(asSaved, changes, { now }).filter(
+  const standing = faultsOfChanges(asSaved, changes, now).filter(
     ({ kind }) => kind === 'rule' || kind === 'class_dates',
   );
   if (standing.length === 0) return [];
 
-  const unlifted = new Set(faultsOf(unmoved, changes, { now }).map(keyOf));
+  const unlifted = new Set(faultsOfChanges(unmoved, changes, now).map(keyOf));
   return standing
     .filter((fault) => unlifted.has(keyOf(fault)))
     .slice(0, MAX_BREACHES_NAMED)

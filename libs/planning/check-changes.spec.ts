@@ -31,9 +31,9 @@ const withRules = (schedule, { rules }) =>
     rules.map((rule, index) => ({ type: 'RuleAdded', rule: { id: index + 1, rule, words: '' } })),
   );
 const ruled = (ask) => (schedule, question, circumstances) =>
-  ask(withRules(schedule, circumstances), question, circumstances);
-const [faultsOf, refuseFaults, explainItem, legalPlaces] = [
-  checks.faultsOf,
+  ask(withRules(schedule, circumstances), question, circumstances.now);
+const [faultsOfChanges, refuseFaults, explainItem, legalPlaces] = [
+  checks.faultsOfChanges,
   checks.refuseFaults,
   explanations.explainItem,
   explanations.legalPlaces,
@@ -45,7 +45,7 @@ const moves = (schedule, targets) =>
     to,
   }));
 const kindsOf = (schedule, targets, circumstances = under()) =>
-  faultsOf(schedule, moves(schedule, targets), circumstances).map(({ kind }) => kind);
+  faultsOfChanges(schedule, moves(schedule, targets), circumstances).map(({ kind }) => kind);
 
 const NO_WEEKENDS = { kind: 'avoid', days_of_week: [6, 7] };
 const ONE_A_DAY = { kind: 'daily_limit', max_items: 1 };
@@ -63,7 +63,9 @@ describe('a change by hand', () => {
       code: 'rule-broken',
       message: expect.stringContaining('"avoid Saturday and Sunday"'),
     });
-    expect(faultsOf(schedule, toSunday, under([{ ...NO_WEEKENDS, soft: true }]))).toEqual([]);
+    expect(faultsOfChanges(schedule, toSunday, under([{ ...NO_WEEKENDS, soft: true }]))).toEqual(
+      [],
+    );
   });
 
   it("keeps a class's order, dates, excluded slots and filler setting", () => {

@@ -13,12 +13,8 @@ import { framedAsItStands } from './framings';
 
 const MAX_ITEMS_NAMED = 5;
 
-export interface Circumstances {
-  now: Date;
-}
-
 /** What holds an item where it is: it is done, or its time has begun and it was not missed. */
-export function anchorOf(
+export function whyImmovable(
   schedule: Schedule,
   itemId: number,
   now: Date,
@@ -36,16 +32,16 @@ export function anchorOf(
  * What changes made by hand would newly break: a hard rule, a goal's order, dates or settings, the
  * past, or a done item. The study settings bind only the planner, and overlaps are left to `applyPlan`.
  */
-export function faultsOf(
+export function faultsOfChanges(
   schedule: Schedule,
   changes: readonly PlanChange[],
-  { now }: Circumstances,
+  now: Date,
 ): Fault[] {
   const real = changes.filter(({ itemId, to }) => !isSameSlot(schedule.placements[itemId], to));
   if (real.length === 0) return [];
-  const anchored = real.flatMap(({ itemId }) => {
-    const anchor = anchorOf(schedule, itemId, now);
-    return anchor ? [{ itemId, ...anchor }] : [];
+  const unmoving = real.flatMap(({ itemId }) => {
+    const immovable = whyImmovable(schedule, itemId, now);
+    return immovable ? [{ itemId, ...immovable }] : [];
   });
   const itemIds = real.map(({ itemId }) => itemId);
   const subject = { itemIds, dates: real.flatMap(({ to }) => to?.date ?? []) };
@@ -63,24 +59,20 @@ export function faultsOf(
         : { itemId, kind: 'class_dates', text: say.tooFar },
     ];
   });
-  return [...anchored, ...tooFar, ...newFaultsOf(before.problem, after.problem, itemIds)];
+  return [...unmoving, ...tooFar, ...newFaultsOf(before.problem, after.problem, itemIds)];
 }
 
 /** Refuses the changes if they have faults, and names each. */
-export function refuseFaults(
-  schedule: Schedule,
-  changes: readonly PlanChange[],
-  circumstances: Circumstances,
-): void {
-  const faults = faultsOf(schedule, changes, circumstances);
+export function refuseFaults(schedule: Schedule, changes: readonly PlanChange[], now: Date): void {
+  const faults = faultsOfChanges(schedule, changes, now);
   if (faults.length === 0) return;
 
   const sentences = [...groupBy(faults, ({ itemId }) => itemId)]
     .slice(0, MAX_ITEMS_NAMED)
     .map(([itemId, own]) => {
       const { name } = itemOf(schedule, itemId);
-      const anchor = anchorOf(schedule, itemId, circumstances.now);
-      if (anchor) return `"${name}" cannot move: ${anchor.text}.`;
+      const immovable = whyImmovable(schedule, itemId, now);
+      if (immovable) return `"${name}" cannot move: ${immovable.text}.`;
       const to = changes.find((change) => change.itemId === itemId)?.to;
       const step = to ? `go to ${describeSlot(to)}` : 'leave the plan';
       return `"${name}" cannot ${step}, because of ${listed(own.map(({ text }) => text))}.`;

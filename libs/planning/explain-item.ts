@@ -11,7 +11,7 @@ import { type Answer, Explainer, phrasesIn } from '#planner';
 import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import { dateOfMinute, type Span } from '#time/span';
 import { dateOf } from '#time/weeks';
-import { anchorOf, type Circumstances } from './check-changes';
+import { whyImmovable } from './check-changes';
 import { framedAsItStands, type Occasion } from './framings';
 
 const MAX_DAYS_LISTED = 42;
@@ -52,11 +52,7 @@ function spanAskedAbout(schedule: Schedule, question: Question): Span | undefine
 }
 
 /** "Why here?", or with a date, "why not there?". */
-export function explainItem(
-  schedule: Schedule,
-  question: Question,
-  { now }: Circumstances,
-): Explanation {
+export function explainItem(schedule: Schedule, question: Question, now: Date): Explanation {
   const { itemId, date, language } = question;
   const { name } = itemOf(schedule, itemId);
   const slot = schedule.placements[itemId];
@@ -65,12 +61,12 @@ export function explainItem(
 
   const answer = (): Answer => {
     const say = phrasesIn(language).here;
-    const anchor = anchorOf(schedule, itemId, now, language);
-    if (anchor)
+    const immovable = whyImmovable(schedule, itemId, now, language);
+    if (immovable)
       return {
         allowed: isOwnPlace,
-        in_the_way: isOwnPlace ? [] : [anchor],
-        reasons: [say.anchored(anchor)],
+        in_the_way: isOwnPlace ? [] : [immovable],
+        reasons: [say.immovable(immovable)],
       };
     if (isOwnPlace && schedule.progress[itemId] === 'missed')
       return { allowed: true, in_the_way: [], reasons: [say.missed] };
@@ -114,10 +110,10 @@ function datesOf(schedule: Schedule, { week, from, to = from }: Period): LocalDa
 export function legalPlaces(
   schedule: Schedule,
   { itemId, ...period }: Period & { itemId: number },
-  { now }: Circumstances,
+  now: Date,
 ): LegalPlace[] {
   const dates = datesOf(schedule, period);
-  if (anchorOf(schedule, itemOf(schedule, itemId).id, now)) return [];
+  if (whyImmovable(schedule, itemOf(schedule, itemId).id, now)) return [];
   const explainer = explainerFor(schedule, { now }, itemId, dates);
   return dates.flatMap((date) =>
     explainer.placesOn(date).map(({ span, isPreferred }) => ({

@@ -5,6 +5,7 @@ import { goalOf, type Schedule } from '#domain/schedule';
 import { type Fault, misplacedIn } from '#planner';
 import { type BindingRule, bindingRules, daysOffRule } from './binding-rules';
 import { type FramedProblem, type Framing, problemOf, type Role } from './problem-of';
+import type { ReplanRequest } from '#contracts/planning/replan-request';
 
 // Each use of the planner states the same schedule with other items free to move.
 
@@ -35,7 +36,7 @@ function framed(
   return problemOf(schedule, { now, rules, roleOf, language });
 }
 
-export interface Choice {
+interface Choice {
   goalIds: readonly number[];
   namedIds: readonly number[];
   othersMayMove?: boolean;
@@ -45,7 +46,7 @@ export interface Choice {
  * The goals' open items may move, and those that were missed or have no place get one. A goal that
  * the student places by hand, or one that is overdue, is filled only if it is among `namedIds`.
  */
-export function framedToArrange(
+function framedToArrange(
   schedule: Schedule,
   occasion: Occasion,
   { goalIds, namedIds, othersMayMove }: Choice,
@@ -62,6 +63,39 @@ export function framedToArrange(
     return isWaiting && (isNamed || goal.mode === 'auto') ? 'fresh' : 'fixed';
   };
   return framed(schedule, occasion, roleOf, namedIds);
+}
+
+function goalsToPlan(
+  schedule: Schedule,
+  chosenGoalIds: readonly number[],
+  { task_class_ids = [], rules = [] }: ReplanRequest,
+): Choice {
+  if (task_class_ids.length > 0) return { goalIds: task_class_ids, namedIds: task_class_ids };
+  const namedIds = chosenGoalIds.filter((id) => id in schedule.goals);
+  if (namedIds.length === 0) {
+    return { goalIds: Object.values(schedule.goals).map(({ id }) => id), namedIds };
+  }
+  // A wish about a goal is acted on, even in a conversation that began about others.
+  const mentioned = rules.flatMap((rule: Rule) => [
+    ...(rule.task_class_ids ?? []),
+    ...(rule.task_ids ?? []).flatMap((id) => schedule.items[id]?.classId ?? []),
+  ]);
+  return { goalIds: [...new Set([...namedIds, ...mentioned])], namedIds };
+}
+
+/** The problem to solve for a request whose rules are in the draft. No chosen goals means all. */
+export function framedToReplan(
+  schedule: Schedule,
+  occasion: Occasion,
+  chosenGoalIds: readonly number[],
+  request: ReplanRequest,
+): FramedProblem {
+  return request.catch_up
+    ? framedToRepair(schedule, occasion)
+    : framedToArrange(schedule, occasion, {
+        ...goalsToPlan(schedule, chosenGoalIds, request),
+        othersMayMove: request.others_may_move,
+      });
 }
 
 /** The placed items that cannot stay. What the student placed by hand need keep no order and no day off. */

@@ -3,14 +3,13 @@ import { type Goal, type Item, plannedFieldsOf } from '#contracts/schedule/goal'
 import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
 import { groupBy } from '#collections';
-import { isRuledOut } from '#domain/goals/ruled-out';
+import { kindOfGoal } from '#domain/goals/goal-fields';
 import { settingsOf } from '#domain/goals/settings';
 import { settingsView } from '#domain/goals/settings-view';
-import { goalsUnderWay, type Work, workOf } from '#domain/goals/work';
+import { goalsUnderWay } from '#domain/goals/work';
 import { occupantsDuring } from '#domain/placements/occupancy';
 import { calendarOf, MAX_CALENDAR_DAYS } from '#domain/rules/open-time';
 import { clockChangesDuring, localNow, type Schedule } from '#domain/schedule';
-import { spanOf } from '#domain/time/bells';
 import { lengthOf } from '#time/slots';
 import {
   type Busy,
@@ -24,6 +23,7 @@ import { wholeCalendar } from '#rules/calendar';
 import { addDays } from '#time/dates';
 import { dateOfMinute, DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
 import type { BindingRule } from './binding-rules';
+import { entriesOf, type WorkEntry } from './standing';
 
 /** After the last deadline, for ways out that move it. */
 const SPARE_DAYS = 28;
@@ -31,24 +31,10 @@ const SPARE_DAYS = 28;
 const MAX_DAYS_BACK = 366;
 
 /**
- * Where an item stands. `closed` work is done, has lapsed or is being done right now; `unmarked`
- * work lies in the past, and nobody has said what became of it. `ruled-out` is a habit's
- * day that the student keeps free.
- */
-export type Standing =
-  'closed' | 'ruled-out' | 'overdue' | 'missed' | 'unmarked' | 'placed' | 'unplaced';
-
-/**
  * What the planner may do with an item. It puts a `fresh` one as if it had no place yet. A `fixed`
  * one stays where it is, and is no part of the problem if it has no place.
  */
 export type Role = 'movable' | 'fresh' | 'fixed';
-
-export interface WorkEntry extends Work {
-  standing: Standing;
-  span?: Span;
-  isByHand: boolean;
-}
 
 export interface Framing {
   now: Date;
@@ -65,38 +51,6 @@ export interface FramedProblem {
   rules: readonly BindingRule[];
   /** Work that has no usable place, and that this problem does not give one. */
   passedOver: WorkEntry[];
-}
-
-function standingOf(
-  schedule: Schedule,
-  work: Work,
-  span: Span | undefined,
-  now: LocalMinute,
-): Standing {
-  const { item, state } = work;
-  if (state !== 'open') return state === 'overdue' ? 'overdue' : 'closed';
-  if (schedule.progress[item.id] === 'missed') return 'missed';
-  if (!span) return isRuledOut(schedule, work, dateOfMinute(now)) ? 'ruled-out' : 'unplaced';
-  if (span.start > now) return 'placed';
-  return span.end > now ? 'closed' : 'unmarked';
-}
-
-export function entriesOf(
-  schedule: Schedule,
-  now: Date,
-  goals = goalsUnderWay(schedule),
-): WorkEntry[] {
-  const minute = localNow(schedule, now);
-  return workOf(schedule, now, goals).map((work) => {
-    const placement = schedule.placements[work.item.id];
-    const span = placement && spanOf(schedule, placement);
-    return {
-      ...work,
-      span,
-      standing: standingOf(schedule, work, span, minute),
-      isByHand: !!placement?.byHand,
-    };
-  });
 }
 
 /** As far back as a gap between items reaches. */
@@ -179,7 +133,7 @@ function itemOf(schedule: Schedule, entry: WorkEntry, role: Role): ProblemItem {
 }
 
 function goalOf(goal: Goal, items: ProblemItem[]): ProblemGoal {
-  const kind = goal.kind ?? 'chapters';
+  const kind = kindOfGoal(goal);
   const hasOneEnd =
     kind === 'chapters' || (kind === 'assignment' && !goal.repeat && !goal.beforeEachLesson);
   return {

@@ -9,7 +9,8 @@ import type { Plan, WayOut } from '#planner';
 import * as zh from '#rules/words/chinese';
 import * as en from '#rules/words/english';
 import { DAY_MINUTES, type LocalMinute } from '#time/span';
-import type { FramedProblem, Standing, WorkEntry } from './problem-of';
+import type { FramedProblem } from './problem-of';
+import type { Standing, WorkEntry } from './standing';
 import { DAYS_LOOKED_BACK } from './upkeep/outlook';
 import { requestFor } from './way-out-request';
 

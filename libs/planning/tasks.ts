@@ -5,8 +5,7 @@ import type { WeekView } from '#contracts/schedule/week-view';
 import type { Schedule } from '#domain/schedule';
 import { slackOf, solve } from '#planner';
 import { explainItem, legalPlaces } from './explain-item';
-import { framedToSuggest, framedToSurvey, type Occasion } from './framings';
-import { prepareReplan } from './prepare-replan';
+import { framedToSuggest, framedToSurvey, type Occasion, framedToReplan } from './framings';
 import { changesOf } from './read-plan';
 import { reportOf } from './report';
 import { slackViewsOf } from './slack';
@@ -31,7 +30,7 @@ function arrange(
   schedule: Schedule,
   { request, occasion, chosenGoalIds, savedRules }: Arrangement,
 ): { changes: PlanChange[]; report: ReturnType<typeof reportOf> } {
-  const framed = prepareReplan(schedule, occasion, chosenGoalIds, request);
+  const framed = framedToReplan(schedule, occasion, chosenGoalIds, request);
   const plan = solve(framed.problem, { keepPlaced: !request.allow_unplace });
   return {
     changes: changesOf(schedule, framed, plan),

@@ -3,7 +3,7 @@ import type { Obstacle } from '#contracts/planning/unfit';
 import type { Schedule } from '#domain/schedule';
 import { lapsedIn } from '#planner';
 import { framedToSurvey, misplacedItems } from './framings';
-import { entriesOf } from './problem-of';
+import { entriesOf } from './standing';
 
 const WITHOUT_PLACE = {
   unplaced: { en: 'it has no place', zh: '还没有安排' },

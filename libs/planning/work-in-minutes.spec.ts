@@ -3,10 +3,10 @@ import { at, Student } from '#domain/goals/testing/student';
 import { agenda } from '#domain/views/agenda';
 import { slackOf } from '#planner';
 import { clockTimeOf, dateOfMinute } from '#time/span';
-import { faultsOf } from './check-changes';
+import { faultsOfChanges } from './check-changes';
 import { explainItem, legalPlaces } from './explain-item';
 import { framedToSurvey } from './framings';
-import { entriesOf } from './problem-of';
+import { entriesOf } from './standing';
 import { slackViewsOf } from './slack';
 import { replan } from './testing/replan';
 import { troublesOf } from './troubles';
@@ -399,7 +399,7 @@ describe('asking about an item in minutes', () => {
     assignment('Essay', 60, '03-06 17:00'),
   );
   plans(student);
-  const ask = (question) => explainItem(student.schedule, { itemId: 1, ...question }, student);
+  const ask = (question) => explainItem(student.schedule, { itemId: 1, ...question }, student.now);
 
   it('gives clock times, and tells what binds the student from what binds the planner', () => {
     expect(ask({}).reasons).toEqual(
@@ -420,7 +420,7 @@ describe('asking about an item in minutes', () => {
   });
 
   it('lists the stretches that it may lie within', () => {
-    const places = legalPlaces(student.schedule, { itemId: 1, from: '2026-03-03' }, student);
+    const places = legalPlaces(student.schedule, { itemId: 1, from: '2026-03-03' }, student.now);
     const stretches = (preferred) =>
       places
         .filter((one) => one.preferred === preferred)
@@ -436,7 +436,11 @@ describe('asking about an item in minutes', () => {
       const from = student.schedule.placements[1];
 
       expect(
-        faultsOf(student.schedule, [{ itemId: 1, from, to: { ...from, date } }], student),
+        faultsOfChanges(
+          student.schedule,
+          [{ itemId: 1, from, to: { ...from, date } }],
+          student.now,
+        ),
       ).not.toEqual([]);
     },
   );

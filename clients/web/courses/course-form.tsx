@@ -72,7 +72,7 @@ function askToDelete({ id: course_id, course_name: name }: Course, hasBegun: boo
   };
   openDialog(
     t('Delete “{name}”?', { name }),
-    <DialogForm danger submit={t('Delete')} onSubmit={remove} >
+    <DialogForm danger submit={t('Delete')} onSubmit={remove}>
       <p>{t('Its lessons leave the calendar. You can undo this.')}</p>
       {hasBegun && (
         <Checkbox label={t('Keep the lessons before today')} name="keep_past" defaultChecked />

@@ -10,7 +10,14 @@ import { openDialog } from '../ui/dialog';
 import { Checkbox, Input, Select } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
 import { ColumnChooser } from './column-chooser';
-import { type ImportQuery, keepPreview, type Preview, previewOf, type Report, savePreview } from './timetable-file';
+import {
+  type ImportQuery,
+  keepPreview,
+  type Preview,
+  previewOf,
+  type Report,
+  savePreview,
+} from './timetable-file';
 import { LessonForm } from './lesson-form';
 import { PreviewWeek } from './preview-week';
 import './import.css';

@@ -127,10 +127,7 @@ export function RuleForm({ submit, onRule, children }: RuleFormProps): ReactNode
   const [kind, setKind] = useState<Kind>('avoid');
   const goals = useGet('/task-class/list').data?.task_classes ?? [];
   return (
-    <DialogForm
-      submit={submit}
-      onSubmit={(entries) => onRule(ruleOf(kind, entries), entries)}
-    >
+    <DialogForm submit={submit} onSubmit={(entries) => onRule(ruleOf(kind, entries), entries)}>
       <Select
         label={t('Rule')}
         value={kind}

@@ -111,7 +111,7 @@ function NewEvent({ start: given, end, isAllDay = false }: When): ReactNode {
 
   const span = { start, end: end ?? start + (isAllDay ? DAY_MINUTES : HOUR) };
   return (
-    <DialogForm  onSubmit={add} >
+    <DialogForm onSubmit={add}>
       <Fields span={span} startsAllDay={isAllDay} timeZone={timeZone} />
     </DialogForm>
   );
@@ -155,10 +155,7 @@ function EditedEvent({ shown, stored }: EventProps): ReactNode {
   }
 
   return (
-    <DialogForm
-      onSubmit={save}
-      onDelete={remove}
-    >
+    <DialogForm onSubmit={save} onDelete={remove}>
       {isInSeries && (
         <Select
           label={t('Change')}

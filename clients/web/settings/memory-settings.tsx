@@ -31,7 +31,7 @@ function edit({ id, text, kind }: MemoryItem): void {
     });
   openDialog(
     t('Edit'),
-    <DialogForm  onSubmit={save} >
+    <DialogForm onSubmit={save}>
       <TextArea label={t('What to remember')} name="text" rows={3} defaultValue={text} required />
       <Select
         label={t('Kind')}

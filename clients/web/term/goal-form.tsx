@@ -118,10 +118,7 @@ function GoalEditor({ goal }: { goal: Goal }): ReactNode {
   }
 
   return (
-    <DialogForm
-      onSubmit={save}
-      onDelete={remove}
-    >
+    <DialogForm onSubmit={save} onDelete={remove}>
       <Fields goal={goal} />
     </DialogForm>
   );

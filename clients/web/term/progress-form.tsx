@@ -63,7 +63,7 @@ export function ItemProgress({
   return (
     <details>
       <summary>{t('It took longer, or is not finished')}</summary>
-      <DialogForm submit={t('Record')} onSubmit={save} >
+      <DialogForm submit={t('Record')} onSubmit={save}>
         <LengthFields label={t('I worked for')} name="minutes_spent" minutes={minutes} />
         <LengthFields label={t('Still to plan of it')} name="minutes_left" />
       </DialogForm>
@@ -109,7 +109,7 @@ function NewDeadline({ goal, round }: { goal: GoalSummary; round: Round }): Reac
     await offerUndo(t('Saved.'));
   }
   return (
-    <DialogForm  onSubmit={save} >
+    <DialogForm onSubmit={save}>
       <InstantField
         label={t('New deadline')}
         hint={t('{length} left', { length: duration(round.minutes_left) })}

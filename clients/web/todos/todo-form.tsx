@@ -61,10 +61,7 @@ function TodoForm({ todo }: { todo?: Todo }): ReactNode {
   }
 
   return (
-    <DialogForm
-      onSubmit={save}
-      onDelete={todo && (() => remove(todo))}
-    >
+    <DialogForm onSubmit={save} onDelete={todo && (() => remove(todo))}>
       <Input label={t('Title')} name="title" defaultValue={todo?.title} required />
       <Select
         label={t('Quadrant')}

@@ -41,7 +41,7 @@ export function MoveForm({ item, place, draft }: ItemProps): ReactNode {
     moveItem(item, { date, ...givenTimeOf(entries) }, draft);
 
   return (
-    <DialogForm submit={place ? t('Move') : t('Place it')} onSubmit={move} >
+    <DialogForm submit={place ? t('Move') : t('Place it')} onSubmit={move}>
       <Input
         label={t('Date')}
         hint={hint}

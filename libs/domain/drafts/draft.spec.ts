@@ -10,7 +10,8 @@ import {
 } from '../testing/given';
 import { applyDraft, viewDraft } from './draft';
 import { withMoves } from './moves';
-import { combineReceipts, receiptBetween } from './receipt';
+import { receiptBetween } from './receipt';
+import { combineReceipts } from './combine-receipts';
 import { droppingRule } from './wish';
 
 const NOW = new Date('2026-03-01T00:00:00Z');

@@ -1,16 +1,16 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { ChangeReceipt, ChangeView, Place } from '#contracts/conversation/draft';
+import type { ChangeReceipt, Place } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
 import type { Slot } from '#contracts/schedule/time';
-import type { Change, Step } from '#contracts/schedule/history';
+import type { Change } from '#contracts/schedule/history';
 import { dayOfWeekOf } from '#time/dates';
 import { timesOf } from '#time/span';
 import { weekOf } from '#time/weeks';
-import { changesBetween, summaryOf } from '../history/changes';
+import { changesBetween } from '../history/changes';
 import { describeRule } from '../rules/describe-rule';
 import { type Schedule, termNearest } from '../schedule';
 import { spanOf } from '../time/bells';
 import { diffPlacements } from './moves';
+import { summarise } from './receipt-words';
 
 export function placeOf(schedule: Schedule, slot: Slot): Place {
   const { date, startSection, endSection } = slot;
@@ -24,80 +24,6 @@ export function placeOf(schedule: Schedule, slot: Slot): Place {
     start_time: start,
     end_time: end,
   };
-}
-
-type Changes = Pick<ChangeReceipt, 'changes' | 'edits'>;
-
-const CHINESE_ACTIONS = { added: '添加', changed: '修改', removed: '删除' };
-const CHINESE_VERBS: Partial<Record<string, string>> = {
-  placement: '调整',
-  progress: '标记',
-  effort: '记录用时',
-};
-const MAX_EDITS_NAMED = 4;
-
-const WORDS = {
-  en: {
-    edits: summaryOf,
-    moves: (count: number): string[] => [
-      `${count} placed`,
-      `${count} moved`,
-      `${count} resized`,
-      `${count} taken off the plan`,
-    ],
-    join: (edits: string, moves: string[]): string =>
-      `${[edits, moves.join(', ')].filter(Boolean).join('. ')}.`,
-  },
-  zh: {
-    edits: (edits: Change[]): string =>
-      edits
-        .slice(0, MAX_EDITS_NAMED)
-        .map(
-          ({ entity, action, name }) =>
-            `${CHINESE_VERBS[entity] ?? CHINESE_ACTIONS[action]}「${name}」`,
-        )
-        .join('，') + (edits.length > MAX_EDITS_NAMED ? '等' : ''),
-    moves: (count: number): string[] => [
-      `安排 ${count} 项`,
-      `移动 ${count} 项`,
-      `调整 ${count} 项的时长`,
-      `移出 ${count} 项`,
-    ],
-    join: (edits: string, moves: string[]): string =>
-      `${[edits, ...moves].filter(Boolean).join('，')}。`,
-  },
-};
-
-const keepsStart = ({ from, to }: ChangeView): boolean =>
-  from?.date === to?.date && from?.start_time === to?.start_time;
-
-/** Such as `Added rule "avoid Sunday". 2 moved.` */
-export function describeChanges(
-  { changes, edits = [] }: Changes,
-  language: Language = 'en',
-): string {
-  const words = WORDS[language];
-  const counts = [
-    changes.filter(({ from }) => !from).length,
-    changes.filter((change) => change.from && change.to && !keepsStart(change)).length,
-    changes.filter(keepsStart).length,
-    changes.filter(({ to }) => !to).length,
-  ];
-  const moves = counts.flatMap((count, kind) => (count > 0 && words.moves(count)[kind]) || []);
-  return words.join(edits.length > 0 ? words.edits(edits) : '', moves);
-}
-
-/** These mostly follow from a change to a goal or a mark, which then stands for them. */
-const FOLLOWING = ['item', 'placement', 'effort'];
-
-export function describeStep({ changes }: Step, language: Language): string {
-  const named = changes.filter(({ entity }) => !FOLLOWING.includes(entity));
-  return WORDS[language].edits(named.length > 0 ? named : changes);
-}
-
-function summarise(changes: ChangeView[], edits: Change[], saved: boolean): string {
-  if (!tellsOfChange({ changes, edits })) return 'Nothing changed.';
-  return `${describeChanges({ changes, edits })} ${saved ? 'Saved to the calendar.' : 'Not saved yet.'}`;
 }
 
 /** What differs besides places, less what only follows from another change. */
@@ -136,58 +62,4 @@ export function receiptBetween(
   }));
   const edits = editsBetween(before, after, language);
   return { saved, summary: summarise(changes, edits, saved), changes, edits };
-}
-
-export function tellsOfChange({ changes, edits = [] }: Changes): boolean {
-  return changes.length + edits.length > 0;
-}
-
-/** Each thing once, as it was last changed, unless it was both made and removed. */
-function netEdits(receipts: readonly ChangeReceipt[]): Change[] {
-  const byKey = new Map<string, Change>();
-  for (const edit of receipts.flatMap(({ edits = [] }) => edits)) {
-    const key = `${edit.entity} ${edit.id}`;
-    if (byKey.get(key)?.action !== 'added') byKey.set(key, edit);
-    else if (edit.action === 'removed') byKey.delete(key);
-    else byKey.set(key, { ...edit, action: 'added' });
-  }
-  return [...byKey.values()];
-}
-
-/** Each item from its first place to its last, unless it came back to where it was. */
-function netChanges(receipts: readonly ChangeReceipt[]): ChangeView[] {
-  const byItem = new Map<number, ChangeView>();
-  for (const change of receipts.flatMap(({ changes }) => changes)) {
-    const { from } = byItem.get(change.task_item_id) ?? change;
-    byItem.set(change.task_item_id, { ...change, from });
-  }
-  return [...byItem.values()].filter(({ from, to }) => !isDeepStrictEqual(from, to));
-}
-
-/** One receipt for several steps. It says `saved` only if nothing of them is left in the draft. */
-export function combineReceipts(steps: readonly ChangeReceipt[]): ChangeReceipt | undefined {
-  const saved = steps.filter((step) => step.saved);
-  const drafted = netChanges(steps.filter((step) => !step.saved));
-  const savedChanges = netChanges(saved);
-  const savedPlaces = new Map(savedChanges.map(({ task_item_id, to }) => [task_item_id, to]));
-  const unsaved = drafted.filter(
-    ({ task_item_id, to }) => !isDeepStrictEqual(savedPlaces.get(task_item_id), to),
-  );
-  const savedEdits = netEdits(saved);
-  const unsavedEdits = netEdits(steps.filter((step) => !step.saved)).filter(
-    ({ entity, id }) => !savedEdits.some((edit) => edit.entity === entity && edit.id === id),
-  );
-  const isDrafted = unsaved.length + unsavedEdits.length > 0;
-  const unfit = steps.findLast((step) => !step.saved)?.unfit;
-  if (saved.length === 0 && !isDrafted && !unfit?.length) return undefined;
-
-  const summaries = saved.map(({ summary }) => summary);
-  if (isDrafted || saved.length === 0) summaries.push(summarise(unsaved, unsavedEdits, false));
-  return {
-    saved: saved.length > 0 && !isDrafted,
-    summary: summaries.join('\n'),
-    changes: [...savedChanges, ...unsaved],
-    edits: [...savedEdits, ...unsavedEdits],
-    unfit,
-  };
 }

@@ -16,7 +16,7 @@ const WEEKS_WITHOUT_TERM = 12;
 type Dates = Pick<Goal, 'startDate' | 'endDate' | 'dueAt'>;
 
 /** A goal that has its new fields but still its old dates, and how it came to be so. */
-export interface Edit {
+export interface GoalRevision {
   schedule: Schedule;
   clock: LocalClock;
   stored: Goal | undefined;
@@ -25,19 +25,19 @@ export interface Edit {
 }
 
 /** The end of the course's term, else of the term that holds a date or comes next. */
-function termEnd({ schedule, goal }: Edit, from: LocalDate): LocalDate {
+function termEnd({ schedule, goal }: GoalRevision, from: LocalDate): LocalDate {
   const own = schedule.terms[schedule.courses[goal.courseId ?? 0]?.termId ?? 0];
   const ends = Object.values(schedule.terms).map(lastDateOf).sort();
   const end = [...(own ? [lastDateOf(own)] : []), ...ends].find((date) => date >= from);
   return end ?? addDays(from, 7 * WEEKS_WITHOUT_TERM - 1);
 }
 
-function seriesEnd(edit: Edit, startDate: LocalDate): LocalDate {
-  const { clock, stored, goal, changes } = edit;
+function seriesEnd(revision: GoalRevision, startDate: LocalDate): LocalDate {
+  const { clock, stored, goal, changes } = revision;
   const start = goal.dueAt ? clock.minuteAt(goal.dueAt) : minuteOn(startDate);
   const storedEnd = stored && isSeries(stored) ? stored.endDate : undefined;
   const boundary = (): LocalDate =>
-    changes.endDate ?? storedEnd ?? termEnd(edit, dateOfMinute(start));
+    changes.endDate ?? storedEnd ?? termEnd(revision, dateOfMinute(start));
   if (!goal.repeat) return boundary();
 
   const rule = readRepeat(goal.repeat);
@@ -54,14 +54,18 @@ function seriesEnd(edit: Edit, startDate: LocalDate): LocalDate {
   return lastDate && !hasOwnEnd(rule) ? lastDate : dateOfMinute(last);
 }
 
-function datesOf(edit: Edit): Dates {
-  const { clock, stored, goal, changes } = edit;
+function datesOf(revision: GoalRevision): Dates {
+  const { clock, stored, goal, changes } = revision;
   const opening = changes.notBefore ? clock.dateAt(changes.notBefore) : undefined;
   const storedStart = changes.notBefore === null ? undefined : stored?.startDate;
   const startDate = changes.startDate ?? opening ?? storedStart ?? clock.today;
-  if (isSeries(goal)) return { startDate, endDate: seriesEnd(edit, startDate), dueAt: goal.dueAt };
+  if (isSeries(goal))
+    return { startDate, endDate: seriesEnd(revision, startDate), dueAt: goal.dueAt };
   if (!goal.dueAt) {
-    return { startDate, endDate: changes.endDate ?? stored?.endDate ?? termEnd(edit, startDate) };
+    return {
+      startDate,
+      endDate: changes.endDate ?? stored?.endDate ?? termEnd(revision, startDate),
+    };
   }
   const dueAt =
     changes.endDate && !changes.dueAt
@@ -79,7 +83,10 @@ export function inThePast(field: string): Error {
 }
 
 /** Chapters in sections may have any dates, as SmartFlow's clients record past work that way. */
-function checkAhead({ clock, stored, goal, changes }: Edit, { dueAt, endDate }: Dates): void {
+function checkAhead(
+  { clock, stored, goal, changes }: GoalRevision,
+  { dueAt, endDate }: Dates,
+): void {
   if (!goal.kind && !dueAt && !changes.entries?.some(({ minutes }) => minutes)) return;
   const now = clock.instant.toISOString();
   const endField = changes.endDate || !dueAt ? 'end_date' : 'due_at';
@@ -97,10 +104,10 @@ function checkAhead({ clock, stored, goal, changes }: Edit, { dueAt, endDate }: 
 }
 
 /** Works out the first and last day of a goal, and refuses dates that cannot be meant. */
-export function withDates(edit: Edit): Goal {
-  const dates = datesOf(edit);
-  const goal = { ...edit.goal, ...dates };
-  checkAhead(edit, dates);
+export function withDates(revision: GoalRevision): Goal {
+  const dates = datesOf(revision);
+  const goal = { ...revision.goal, ...dates };
+  checkAhead(revision, dates);
   if (goal.notBefore && goal.dueAt && goal.dueAt <= goal.notBefore) {
     throw reversed('not_before', 'it must lie before due_at.');
   }

@@ -21,7 +21,7 @@ const OWN_FIELDS: { field: keyof GoalChanges; name: string; kinds: GoalKind[] }[
   { field: 'examMinutes', name: 'exam_minutes', kinds: ['exam'] },
 ];
 
-export const kindOf = (goal: Pick<Goal, 'kind'>): GoalKind => goal.kind ?? 'chapters';
+export const kindOfGoal = (goal: Pick<Goal, 'kind'>): GoalKind => goal.kind ?? 'chapters';
 
 /** Clients send back what they were shown. Only what differs from the stored goal is a change. */
 export function realChanges(stored: Goal | undefined, given: GoalChanges): GoalChanges {
@@ -163,7 +163,7 @@ export function goalAfter(
   changes: GoalChanges,
 ): Goal {
   const base = stored ?? newGoal(schedule, changes);
-  checkKind(kindOf(base), changes);
+  checkKind(kindOfGoal(base), changes);
   const goal = withFields(base, changes, !stored);
   checkComplete(schedule, goal, changes);
   return withDates({ schedule, clock, stored, goal, changes });

@@ -21,7 +21,7 @@ import { plannedMinutes, spanOfItem, spentMinutes } from './amounts';
 import { storedEntries } from './expansion/entries';
 import { familyOf } from './from-calendars/similar';
 import { wantedOf } from './ruled-out';
-import { kindOf } from './goal-fields';
+import { kindOfGoal } from './goal-fields';
 import { correctionOfCourse, suggestedMinutes } from './progress/estimates';
 import { isUnfinished, type Work, workOf } from './work';
 
@@ -70,7 +70,7 @@ function factsOf(schedule: Schedule, goal: Goal, work: Work[], today: LocalDate)
   return {
     id: goal.id,
     name: goal.name,
-    kind: kindOf(goal),
+    kind: kindOfGoal(goal),
     priority: goal.priority ?? 'normal',
     course_id: schedule.courses[goal.courseId ?? 0]?.id ?? null,
     mode: goal.mode,

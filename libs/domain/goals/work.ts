@@ -1,4 +1,4 @@
-import type { Goal, Item, Priority } from '#contracts/schedule/goal';
+import type { Goal, Item } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
 import { groupBy, memoize } from '#collections';
 import { DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
@@ -19,7 +19,6 @@ export interface Work {
   item: Item;
   goal: Goal;
   state: WorkState;
-  priority: Priority;
   /** It must lie inside this. The start may be in the past. */
   window: Span;
   /** The moment that it should be ready well before, if its goal has one. */
@@ -89,8 +88,7 @@ function workOfGoal(schedule: Schedule, goal: Goal, items: Item[], clock: LocalC
     .map((item) => {
       const times = windowOf(goal, item, clock);
       const state = stateOf(schedule, goal, item, times.window.end <= clock.now);
-      const priority = goal.priority ?? 'normal';
-      return { item, goal, state, priority, ...times, after: afterOf(item) };
+      return { item, goal, state, ...times, after: afterOf(item) };
     });
 }
 

@@ -83,7 +83,7 @@ export function refusePassingRules(rules: readonly Rule[]): void {
   throw new Refusal('invalid-input', 'rules: same_week holds for one re-plan and cannot be kept.');
 }
 
-export function withEdits(kept: readonly KeptRule[], edits: readonly RuleEdit[]): KeptRule[] {
+export function withRuleEdits(kept: readonly KeptRule[], edits: readonly RuleEdit[]): KeptRule[] {
   refusePassingRules(edits.flatMap(({ rule }) => rule ?? []));
   const unknown = edits.find((edit) => !kept.some(({ id }) => id === edit.id));
   if (unknown) throw new Refusal('not-found', `There is no rule ${unknown.id}.`);

@@ -2,7 +2,7 @@ import type { Obstacle } from '#contracts/planning/unfit';
 import { range } from '#collections';
 import { DAY_MINUTES, type Span } from '#time/span';
 import type { Item } from '../model/item';
-import { breaksBar, Model } from '../model/model';
+import { violates, Model } from '../model/model';
 import type { Problem } from '../problem';
 import { Board } from '../search/board';
 import { bindsByHand, type Hindrance, Layout, obstaclesAmong } from './layout';
@@ -17,13 +17,13 @@ function pinsOn(id: number, { model }: Layout): Hindrance[] {
   if (!item?.home) return [];
   const elsewhere = { start: item.home.start + 1, end: item.home.end + 1 };
   return model
-    .dutiesOf(item)
-    .bars.filter(
-      (bar) =>
-        !bar.isSoft &&
-        bar.starts?.[0] === bar.starts?.[1] &&
-        !bar.closed &&
-        breaksBar(bar, elsewhere),
+    .rulesOf(item)
+    .restrictions.filter(
+      (restriction) =>
+        !restriction.isSoft &&
+        restriction.starts?.[0] === restriction.starts?.[1] &&
+        !restriction.closed &&
+        violates(restriction, elsewhere),
     )
     .map(({ ruleIndex }) => ({ kind: 'rule', text: model.nameOfRule(ruleIndex) }));
 }

@@ -4,7 +4,7 @@ import { spanOfSections } from '#rules/calendar';
 import { contains, DAY_MINUTES, minutesOf, overlaps, type Span } from '#time/span';
 import { widened } from '#time/span-sets';
 import type { Item } from '../model/item';
-import { breaksBar, type ItemQuota, type Model } from '../model/model';
+import { violates, type ItemQuota, type Model } from '../model/model';
 import { blocksOn } from '../model/options';
 import type { Phrases } from '../phrases/phrases';
 import type { Busy } from '../problem';
@@ -72,7 +72,7 @@ export class Layout {
   load(quota: ItemQuota, day: number, except?: Item): number {
     return range(day - quota.days + 1, day)
       .flatMap((earlier) => this.itemsByDay.get(earlier) ?? [])
-      .filter((item) => item !== except && this.model.dutiesOf(item).quotas.includes(quota)).length;
+      .filter((item) => item !== except && this.model.rulesOf(item).quotas.includes(quota)).length;
   }
 
   /** Every run of sections that an item could take on a day, or every start at a step of minutes. */
@@ -98,7 +98,7 @@ export class Layout {
 
   /** The placed items whose order against this one matters, in study order. */
   classmatesOf(item: Item): Item[] {
-    const isOrdered = (one: Item): boolean => this.model.dutiesOf(one).isOrdered;
+    const isOrdered = (one: Item): boolean => this.model.rulesOf(one).isOrdered;
     if (!isOrdered(item)) return [];
     return item.sequence.filter(
       (other) => other !== item && this.spanOf(other) && isOrdered(other),
@@ -128,7 +128,7 @@ export class Layout {
 
   private byRules(item: Item, span: Span): Hindrance[] {
     const { model } = this;
-    const { bars, quotas } = model.dutiesOf(item);
+    const { restrictions, quotas } = model.rulesOf(item);
     const day = model.dayOf(span.start);
     const isFull = (quota: ItemQuota): boolean =>
       range(day, day + quota.days - 1).some(
@@ -140,7 +140,9 @@ export class Layout {
       isSoft,
     });
     return [
-      ...bars.filter((bar) => breaksBar(bar, span)).map((bar) => named(bar.ruleIndex, bar.isSoft)),
+      ...restrictions
+        .filter((restriction) => violates(restriction, span))
+        .map((restriction) => named(restriction.ruleIndex, restriction.isSoft)),
       ...quotas.filter(isFull).map((quota) => ({ ...named(quota.ruleIndex, quota.isSoft), quota })),
     ];
   }

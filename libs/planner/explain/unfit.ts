@@ -31,9 +31,9 @@ export function findingsOn(result: SearchResult): (piece: Piece) => Finding {
     if (item.review && reviewed && !layout.spanOf(reviewed)) {
       return [{ kind: 'order', text: model.phrases.obstacles.leftOut(reviewed.name) }];
     }
-    const { bars, quotas, isOrdered } = model.dutiesOf(item);
+    const { restrictions, quotas, isOrdered } = model.rulesOf(item);
     const rules = [
-      ...bars.map(({ ruleIndex, starts }) => [ruleIndex, starts]),
+      ...restrictions.map(({ ruleIndex, starts }) => [ruleIndex, starts]),
       quotas.map(({ ruleIndex }) => ruleIndex),
     ];
     const key = JSON.stringify([

@@ -26,17 +26,20 @@ interface FromRule {
 }
 
 /** Time that a rule closes, or the only starts that it leaves. */
-export type Bar = FromRule & { closed?: SpanSet; starts?: readonly [LocalMinute, LocalMinute] };
+export type Restriction = FromRule & {
+  closed?: SpanSet;
+  starts?: readonly [LocalMinute, LocalMinute];
+};
 export type ItemQuota = FromRule & Quota & { members: readonly Item[] };
 
 /** What the rules ask of one item. */
-interface Duties {
-  bars: Bar[];
+interface ItemRules {
+  restrictions: Restriction[];
   quotas: ItemQuota[];
   isOrdered: boolean;
 }
 
-export function breaksBar({ closed, starts }: Bar, span: Span): boolean {
+export function violates({ closed, starts }: Restriction, span: Span): boolean {
   if (closed) return touches(closed, span);
   return starts !== undefined && (span.start < starts[0] || span.start > starts[1]);
 }
@@ -55,7 +58,7 @@ export class Model {
   readonly strict: SpanSet;
   /** Those of the first term that is not over, for naming sections. */
   readonly parts: DayParts;
-  private readonly duties: Duties[];
+  private readonly itemRules: ItemRules[];
   private readonly itemsById: Map<number, Item>;
 
   readonly names: Names = {
@@ -75,7 +78,7 @@ export class Model {
     this.hosts = unionOf(busy.filter(({ embeddable }) => embeddable));
     this.strict = unionOf(busy.filter(({ embeddable }) => !embeddable));
     this.parts = calendar.find((day) => day.parts.length && wholeDay(day).end > now)?.parts ?? [];
-    this.duties = this.items.map(() => ({ bars: [], quotas: [], isOrdered: true }));
+    this.itemRules = this.items.map(() => ({ restrictions: [], quotas: [], isOrdered: true }));
     problem.rules.forEach(({ rule }, index) => this.impose(rule, index));
   }
 
@@ -93,10 +96,10 @@ export class Model {
     return day;
   }
 
-  dutiesOf(item: Item): Duties {
-    const duties = this.duties[item.index];
-    if (!duties) throw new Error(`Item ${item.id} belongs to another model`);
-    return duties;
+  rulesOf(item: Item): ItemRules {
+    const itemRules = this.itemRules[item.index];
+    if (!itemRules) throw new Error(`Item ${item.id} belongs to another model`);
+    return itemRules;
   }
 
   /** Whether a span lies in lessons that allow study, from its first section to its last. */
@@ -128,24 +131,28 @@ export class Model {
 
   /** Where the student put or pinned it, an item need not heed hours, travel and breaks. */
   isExempt(item: Item): boolean {
-    const isPin = ({ isSoft, starts }: Bar): boolean =>
+    const isPin = ({ isSoft, starts }: Restriction): boolean =>
       !isSoft && !!starts && starts[0] === starts[1];
-    return item.isByHand === true || this.dutiesOf(item).bars.some(isPin);
+    return item.isByHand === true || this.rulesOf(item).restrictions.some(isPin);
   }
 
   /** A habit's day lapses, and is no fault, if it has no study hours, they have passed or the rules close them. */
   hasLapsed(item: Item): boolean {
     const { goal, home, window, minutes, isFixed } = item;
     if (goal.kind !== 'habit' || isFixed) return false;
-    const closing = this.dutiesOf(item).bars.filter(({ isSoft, closed }) => closed && !isSoft);
+    const closing = this.rulesOf(item).restrictions.filter(
+      ({ isSoft, closed }) => closed && !isSoft,
+    );
     const hasRoom = (open: SpanSet): boolean => open.some((span) => minutesOf(span) >= minutes);
     const hours = within(this.hours, window);
     if (hours.length === 0 && !(home && this.isExempt(item))) return true;
-    if (home && !closing.some((bar) => breaksBar(bar, home))) return false;
+    if (home && !closing.some((restriction) => violates(restriction, home))) return false;
     const ahead = within(hours, { start: this.problem.now, end: window.end });
     return (
       hasRoom(hours) &&
-      !hasRoom(closing.reduce((open, bar) => without(open, bar.closed ?? []), ahead))
+      !hasRoom(
+        closing.reduce((open, restriction) => without(open, restriction.closed ?? []), ahead),
+      )
     );
   }
 
@@ -164,9 +171,9 @@ export class Model {
     const closed = kind.closedTime?.(rule, this.calendar);
     const startsOf = kind.startsOf?.(rule, this.calendar);
     for (const item of covered) {
-      const [duties, starts] = [this.dutiesOf(item), startsOf?.(item)];
-      if (closed ?? starts) duties.bars.push({ ...origin, closed, starts });
-      if (kind.liftsOrder) duties.isOrdered = false;
+      const [itemRules, starts] = [this.rulesOf(item), startsOf?.(item)];
+      if (closed ?? starts) itemRules.restrictions.push({ ...origin, closed, starts });
+      if (kind.liftsOrder) itemRules.isOrdered = false;
     }
 
     const quota = kind.quota?.(rule);
@@ -174,7 +181,7 @@ export class Model {
     for (const members of groupBy(covered, ({ goal }) => quota.isPerGoal && goal).values()) {
       const imposed = { ...origin, ...quota, members };
       this.quotas.push(imposed);
-      for (const item of members) this.dutiesOf(item).quotas.push(imposed);
+      for (const item of members) this.rulesOf(item).quotas.push(imposed);
     }
   }
 }

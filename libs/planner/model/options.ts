@@ -3,7 +3,7 @@ import { type Day, spanOfSections } from '#rules/calendar';
 import { DAY_MINUTES, type LocalMinute, minutesOf, overlaps, type Span } from '#time/span';
 import { intersectionOf, type SpanSet, touches, unionOf, widened, without } from '#time/span-sets';
 import type { Item } from './item';
-import { type Bar, breaksBar, type Model } from './model';
+import { type Restriction, violates, type Model } from './model';
 
 export const NO_SECTION = -1;
 
@@ -36,8 +36,8 @@ export function blocksOn(day: Day, sections: number): (Span & { section: number 
   });
 }
 
-const countBreaks = (bars: readonly Bar[], span: Span): number =>
-  bars.filter((bar) => bar.isSoft && breaksBar(bar, span)).length;
+const countBreaks = (restrictions: readonly Restriction[], span: Span): number =>
+  restrictions.filter((restriction) => restriction.isSoft && violates(restriction, span)).length;
 
 /** Works out where items may lie, given everything but the other items that can move. */
 export class Options {
@@ -72,7 +72,7 @@ export class Options {
   /** Its options that lie wholly in a span. Its home is among them if it may stay there. */
   of(item: Item, room: Span): OptionsByDay {
     const { model } = this;
-    const confining = model.dutiesOf(item).bars.filter(({ starts }) => starts);
+    const confining = model.rulesOf(item).restrictions.filter(({ starts }) => starts);
     const hard = confining.flatMap(({ isSoft, starts }) => (starts && !isSoft ? [starts] : []));
     const first = Math.max(room.start, ...hard.map(([from]) => from));
     const last = Math.min(...hard.map(([, to]) => to));
@@ -106,8 +106,9 @@ export class Options {
     const { model } = this;
     const { home } = item;
     if (!home || home.start < room.start || home.end > room.end) return undefined;
-    const [day, { bars }] = [model.dayOf(home.start), model.dutiesOf(item)];
-    if (bars.some((bar) => !bar.isSoft && breaksBar(bar, home))) return undefined;
+    const [day, { restrictions }] = [model.dayOf(home.start), model.rulesOf(item)];
+    if (restrictions.some((restriction) => !restriction.isSoft && violates(restriction, home)))
+      return undefined;
     if (model.clashes(item, home) || touches(this.taken, home)) return undefined;
     if (!item.sections && !model.isExempt(item) && !this.heedsSettings(home)) return undefined;
 
@@ -118,7 +119,7 @@ export class Options {
       first: home.start,
       last: home.start,
       minutes: minutesOf(home),
-      breaks: countBreaks(bars, home),
+      breaks: countBreaks(restrictions, home),
       isEmbedded: touches(model.hosts, home),
       section: item.sections && bells?.end === home.end ? section : NO_SECTION,
     };
@@ -140,40 +141,49 @@ export class Options {
   }
 
   private sharedBy(item: Item): OptionsByDay {
-    const bars = this.model.dutiesOf(item).bars.filter(({ closed }) => closed);
+    const restrictions = this.model.rulesOf(item).restrictions.filter(({ closed }) => closed);
     const length = item.sections ? -item.sections : item.minutes;
-    const key = [length, item.goal.allowEmbed, ...bars.map(({ ruleIndex }) => ruleIndex)].join();
+    const key = [
+      length,
+      item.goal.allowEmbed,
+      ...restrictions.map(({ ruleIndex }) => ruleIndex),
+    ].join();
     const options =
-      this.shared.get(key) ?? (item.sections ? this.byBells(item, bars) : this.byClock(item, bars));
+      this.shared.get(key) ??
+      (item.sections ? this.byBells(item, restrictions) : this.byClock(item, restrictions));
     this.shared.set(key, options);
     return options;
   }
 
-  private byBells(item: Item, bars: readonly Bar[]): OptionsByDay {
+  private byBells(item: Item, restrictions: readonly Restriction[]): OptionsByDay {
     const { model } = this;
     return model.calendar.map((date, day) =>
       blocksOn(date, item.sections)
         .filter((block) => !model.clashes(item, block) && !touches(this.taken, block))
-        .filter((block) => bars.every((bar) => bar.isSoft || !breaksBar(bar, block)))
+        .filter((block) =>
+          restrictions.every((restriction) => restriction.isSoft || !violates(restriction, block)),
+        )
         .map((block) => ({
           day,
           first: block.start,
           last: block.start,
           minutes: minutesOf(block),
-          breaks: countBreaks(bars, block),
+          breaks: countBreaks(restrictions, block),
           isEmbedded: touches(model.hosts, block),
           section: block.section,
         })),
     );
   }
 
-  private byClock({ minutes, goal }: Item, bars: readonly Bar[]): OptionsByDay {
+  private byClock({ minutes, goal }: Item, restrictions: readonly Restriction[]): OptionsByDay {
     const { model } = this;
-    const closed = unionOf(bars.flatMap((bar) => (bar.isSoft ? [] : (bar.closed ?? []))));
+    const closed = unionOf(
+      restrictions.flatMap((restriction) => (restriction.isSoft ? [] : (restriction.closed ?? []))),
+    );
     // The starts at which the count of broken preferences, or the day, changes.
     const cuts = [
-      ...bars
-        .flatMap((bar) => (bar.isSoft ? (bar.closed ?? []) : []))
+      ...restrictions
+        .flatMap((restriction) => (restriction.isSoft ? (restriction.closed ?? []) : []))
         .flatMap(({ start, end }) => [start - minutes + 1, end]),
       ...model.calendar.map(({ midnight }) => midnight + DAY_MINUTES),
     ].sort((a, b) => a - b);
@@ -187,7 +197,7 @@ export class Options {
           const last = Math.min(end - minutes, (cuts[cut] ?? Infinity) - 1);
           const [day, breaks] = [
             model.dayOf(first),
-            countBreaks(bars, { start: first, end: first + minutes }),
+            countBreaks(restrictions, { start: first, end: first + minutes }),
           ];
           options[day]?.push({
             day,

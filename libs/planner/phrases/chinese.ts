@@ -55,7 +55,7 @@ export const CHINESE: typeof ENGLISH = {
   },
 
   here: {
-    anchored: ({ text }) => `不能移动：${text}。`,
+    immovable: ({ text }) => `不能移动：${text}。`,
     missed: '它已标为错过，补排时会得到新的位置。',
     byHand: '这是你自己选的位置。',
     inSpiteOf: (faults) => `它现在的位置与${all(faults)}冲突。`,

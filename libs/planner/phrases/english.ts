@@ -64,7 +64,7 @@ export const ENGLISH = {
   },
 
   here: {
-    anchored: ({ text }: Obstacle): string => `It does not move: ${text}.`,
+    immovable: ({ text }: Obstacle): string => `It does not move: ${text}.`,
     missed: 'It is marked missed. Catching up gives it a new place.',
     byHand: 'You put it here.',
     inSpiteOf: (faults: Obstacles): string => `It is here in spite of ${all(faults)}.`,

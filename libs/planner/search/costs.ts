@@ -107,8 +107,8 @@ export function weightsFor(model: Model): Costs {
   const movable = model.items.filter(({ isFixed }) => !isFixed);
   const homes = movable.filter(({ home }) => home).length;
   const preferences = movable
-    .map((item) => model.dutiesOf(item))
-    .flatMap(({ bars, quotas }) => [...bars, ...quotas])
+    .map((item) => model.rulesOf(item))
+    .flatMap(({ restrictions, quotas }) => [...restrictions, ...quotas])
     .filter(({ isSoft }) => isSoft).length;
   const { maxMinutesPerDay, preferredMinutesPerDay } = model.settings;
   const cramming =

@@ -36,7 +36,7 @@ const ODD_START = [
 const UNSTEADY = { cost: 5, perHour: 1 };
 const FIRST_BLOCK_SECTIONS = 2;
 
-const minuteOfDay = (moment: LocalMinute): number => moment % DAY_MINUTES;
+const timeOfDay = (moment: LocalMinute): number => moment % DAY_MINUTES;
 
 function costOfTimeOfDay(start: number, minutes: number): number {
   let cost = (DELAY_COST * start) / HOUR;
@@ -61,12 +61,12 @@ function steadyStartOf(habit: readonly Piece[], taken: ReadonlyMap<ProblemGoal, 
     let cost = costOfTimeOfDay(start, minutes) + (isTaken(start) ? UNSTEADY.cost : 0);
     for (const { option, options, isAtHome, home } of habit) {
       const isOpen = isAtHome
-        ? minuteOfDay(home) === start
+        ? timeOfDay(home) === start
         : options[option?.day ?? 0]?.some(
             ({ first, last, breaks }) =>
               breaks <= (option?.breaks ?? 0) &&
-              minuteOfDay(first) <= start &&
-              start <= minuteOfDay(last),
+              timeOfDay(first) <= start &&
+              start <= timeOfDay(last),
           );
       if (!isOpen) cost += (2 * UNSTEADY.cost) / habit.length;
     }
@@ -157,9 +157,9 @@ class HourChooser {
     }
     const steady = this.steadyStarts.get(item.goal);
     if (steady !== undefined) {
-      const off = Math.abs(minuteOfDay(start) - steady);
+      const off = Math.abs(timeOfDay(start) - steady);
       const unsteady = off === 0 ? 0 : UNSTEADY.cost + (UNSTEADY.perHour * off) / HOUR;
-      return unsteady + costOfTimeOfDay(minuteOfDay(start), option.minutes);
+      return unsteady + costOfTimeOfDay(timeOfDay(start), option.minutes);
     }
 
     const span = { start, end: start + option.minutes };
@@ -169,7 +169,7 @@ class HourChooser {
     const tooLong = Math.max(0, run - Math.max(LONG_RUN.minutes, option.minutes));
     const duties = minutesIn(within(model.busy, widened(span, BESIDE_DUTIES.minutes)));
     const strain = (LONG_RUN.cost * tooLong + BESIDE_DUTIES.cost * duties) / HOUR;
-    return costOfTimeOfDay(minuteOfDay(start), option.minutes) + alone + strain;
+    return costOfTimeOfDay(timeOfDay(start), option.minutes) + alone + strain;
   }
 
   /** A span, with the items that follow it or lead up to it with little more than a break between. */

@@ -121,8 +121,8 @@ function roomsOf(model: Model): Span[] {
     if (!item.isFixed || !item.home || item.isSettled) continue;
 
     if (reviewed) narrow(reviewed, -Infinity, midnightOf(item.home.start));
-    if (!model.dutiesOf(item).isOrdered) continue;
-    for (const other of item.sequence.filter((one) => model.dutiesOf(one).isOrdered)) {
+    if (!model.rulesOf(item).isOrdered) continue;
+    for (const other of item.sequence.filter((one) => model.rulesOf(one).isOrdered)) {
       if (other.index < item.index) narrow(other, -Infinity, item.home.start);
       else narrow(other, item.home.end, Infinity);
     }
@@ -145,7 +145,7 @@ export function piecesOf(model: Model, room: Room, isPrized: (item: Item) => boo
   const lastOfSequence = new Map<readonly Item[], Piece>();
 
   for (const item of movable) {
-    const quotas = model.dutiesOf(item).quotas.flatMap((quota) => room.counts.get(quota) ?? []);
+    const quotas = model.rulesOf(item).quotas.flatMap((quota) => room.counts.get(quota) ?? []);
     const reviewed = model.item(item.review?.afterId);
     const leader = item.review ? pieces.get(reviewed) : lastOfSequence.get(item.sequence);
     const firstDay =
@@ -178,7 +178,7 @@ export function piecesOf(model: Model, room: Room, isPrized: (item: Item) => boo
 export function chainsOf(model: Model, pieces: readonly Piece[]): Chain[] {
   const lines = groupBy(
     pieces.filter(({ isHopeless }) => !isHopeless),
-    ({ item }) => (model.dutiesOf(item).isOrdered ? item.sequence : item),
+    ({ item }) => (model.rulesOf(item).isOrdered ? item.sequence : item),
   );
   return [...lines.values()].map((line) => {
     const quotas = (line[0]?.quotas ?? []).filter((quota) =>

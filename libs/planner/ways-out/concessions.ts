@@ -104,7 +104,7 @@ function ofGoal(model: Model, item: Item): Series[] {
     size: ANY_ORDER_SIZE,
   };
   const canReorder =
-    item.goal.kind !== 'assignment' && item.sequence.length > 1 && model.dutiesOf(item).isOrdered;
+    item.goal.kind !== 'assignment' && item.sequence.length > 1 && model.rulesOf(item).isOrdered;
   return [
     canExtend ? extending : [],
     !allowEmbed && model.hosts.length > 0 ? [embedding] : [],

@@ -1,7 +1,7 @@
 import { readWish } from '#domain/drafts/wish';
 import { afterCommands, BEFORE_TERM } from '#domain/testing/given';
 import { solve } from '#planner';
-import { prepareReplan } from '../prepare-replan';
+import { framedToReplan } from '../framings';
 import { changesOf } from '../read-plan';
 import { reportOf } from '../report';
 
@@ -13,7 +13,7 @@ export function replan(saved, request, { now = BEFORE_TERM, language = 'en' } = 
     intents.map(({ command }) => command),
     now,
   );
-  const framed = prepareReplan(wished, { now, passingRules, language }, [], request);
+  const framed = framedToReplan(wished, { now, passingRules, language }, [], request);
   const plan = solve(framed.problem, { keepPlaced: !request.allow_unplace, effort: 0.3 });
   const changes = changesOf(wished, framed, plan);
   return {

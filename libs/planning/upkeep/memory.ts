@@ -9,7 +9,7 @@ import { type Trouble, troublesOf } from '../troubles';
 const MAX_CHOICES_REPLAYED = 20;
 
 /** What upkeep must know that the schedule does not say. */
-export interface Memory {
+export interface UpkeepMemory {
   /** The keys of troubles that the student made or chose to leave. No repair touches them. */
   settled: string[];
   /** By item id, the place that a change to the calendar took from it. */
@@ -18,7 +18,7 @@ export interface Memory {
   unfitIds: number[];
 }
 
-export const NO_MEMORY: Memory = { settled: [], displaced: {}, unfitIds: [] };
+export const NO_MEMORY: UpkeepMemory = { settled: [], displaced: {}, unfitIds: [] };
 
 /** One command of the schedule's stream. */
 export interface RecordedCommand {
@@ -53,12 +53,12 @@ function displaces({ events }: RecordedCommand): boolean {
  * student had placed its item, so a move by hand stands, and a later rule or deadline still binds it.
  */
 export async function remember(
-  memory: Memory,
+  memory: UpkeepMemory,
   commands: readonly RecordedCommand[],
   schedule: Schedule,
   troubles: readonly Trouble[],
   findTroubles: FindTroubles = troublesOf,
-): Promise<Memory> {
+): Promise<UpkeepMemory> {
   const settled = new Set(memory.settled);
   const displaced = new Map(
     Object.entries(memory.displaced).map(([id, slot]) => [Number(id), slot]),

@@ -3,7 +3,7 @@ import { groupBy } from '#collections';
 import { obstaclesTo } from '#domain/placements/occupancy';
 import { goalOf, itemOf, type Schedule } from '#domain/schedule';
 import { type Trouble, troublesOf } from '../troubles';
-import type { Memory } from './memory';
+import type { UpkeepMemory } from './memory';
 import type { Repair } from './repair';
 
 const MAX_CAUSES_NAMED = 2;
@@ -61,7 +61,7 @@ function subjectOf(schedule: Schedule, troubles: Trouble[]): Subject {
 export function reasonFor(
   schedule: Schedule,
   now: Date,
-  { repair, memory }: { repair: Repair; memory: Memory },
+  { repair, memory }: { repair: Repair; memory: UpkeepMemory },
   language: Language,
 ): string {
   const words = language === 'zh' ? CHINESE : ENGLISH;

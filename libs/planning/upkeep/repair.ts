@@ -8,7 +8,7 @@ import { DAY_MINUTES, type LocalMinute } from '#time/span';
 import { framedToRepair, type Occasion } from '../framings';
 import { changesOf } from '../read-plan';
 import type { Trouble } from '../troubles';
-import { keyOf, type Memory } from './memory';
+import { keyOf, type UpkeepMemory } from './memory';
 
 /** A student's day ends at this hour of the next, not at midnight. */
 const DAY_STARTS_AT = 4 * 60;
@@ -63,7 +63,7 @@ function awaitsMark(schedule: Schedule, { itemId, cause }: Trouble, now: Date): 
 export async function workOutRepair(
   schedule: Schedule,
   now: Date,
-  { troubles, memory }: { troubles: readonly Trouble[]; memory: Memory },
+  { troubles, memory }: { troubles: readonly Trouble[]; memory: UpkeepMemory },
   solve: Solve,
 ): Promise<Repair> {
   const settled = new Set(memory.settled);

@@ -1,7 +1,7 @@
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { WriteBasis } from '#contracts/conversation/run-events';
 import type { TodoChange } from '#contracts/todos/todo';
-import { tellsOfChange } from '#domain/drafts/receipt';
+import { tellsOfChange } from '#domain/drafts/receipt-words';
 
 /** The latest thing that a conversation changed, which is what "undo" is taken to mean. */
 export interface LastChange {

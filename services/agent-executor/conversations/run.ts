@@ -4,7 +4,7 @@ import type { ConversationEvent } from '#contracts/conversation/events';
 import type { Statement } from '#contracts/conversation/memory';
 import type { RunOptions } from '#contracts/conversation/run-events';
 import type { Language } from '#contracts/language';
-import { tellsOfChange } from '#domain/drafts/receipt';
+import { tellsOfChange } from '#domain/drafts/receipt-words';
 import { folded, languageOf } from '#language/spelling';
 
 const NAMED_BY_STUDENT = ['task_class', 'calendar_event', 'course'];

@@ -10,7 +10,8 @@ import {
 } from '#contracts/conversation/draft';
 import type { Agenda } from '#contracts/schedule/agenda';
 import { happen } from '#domain/decider';
-import { receiptBetween, tellsOfChange } from '#domain/drafts/receipt';
+import { receiptBetween } from '#domain/drafts/receipt';
+import { tellsOfChange } from '#domain/drafts/receipt-words';
 import { currentTerm } from '#domain/schedule';
 import { agenda } from '#domain/views/agenda';
 import { timestamp } from '#time/dates';

@@ -54,7 +54,7 @@ export class DraftEditsHandler {
       const changes = [{ itemId, from: from ? slotOf(from) : null, to, byHand: true as const }];
 
       const { events, receipt } = asStep(withCommands(situation, { type: 'ApplyPlan', changes }));
-      refuseFaults(draft.schedule, changes, { now });
+      refuseFaults(draft.schedule, changes, now);
       const revision = revisionAfter(conversation.draft, events);
       return { events, result: { ...receipt, conversation_id, revision } };
     });

@@ -21,7 +21,7 @@ export class InsightHandler {
   ): Promise<Explanation> {
     const { draft, now } = await this.situations.read(conversation_id, context);
     const question = { itemId: task_item_id, date, language, ...givenTimeOf(time) };
-    return this.planner.run('explain', context, draft.schedule, question, { now });
+    return this.planner.run('explain', context, draft.schedule, question, now);
   }
 
   @Answers(ListPlaces)
@@ -31,13 +31,7 @@ export class InsightHandler {
   ): Promise<OutputOf<typeof ListPlaces>> {
     const { draft, now } = await this.situations.read(conversation_id, context);
     return {
-      places: await this.planner.run(
-        'places',
-        context,
-        draft.schedule,
-        { itemId, ...period },
-        { now },
-      ),
+      places: await this.planner.run('places', context, draft.schedule, { itemId, ...period }, now),
     };
   }
 

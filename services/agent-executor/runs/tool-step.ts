@@ -15,7 +15,7 @@ import { type ResolvedCall, ToolRegistry } from '../tools/tool-registry';
 import { isAccepted, needsAccept, questionFor } from './confirmation-policy';
 import { fingerprintOf, resultText } from './repeats';
 
-interface Step {
+interface Answered {
   events: ConversationEvent[];
   ending?: Ending;
 }
@@ -53,7 +53,7 @@ export class ToolStep {
 
   async take(session: RunSession, context: ToolContext, call: OpenCall): Promise<void> {
     const { events, ending } = await this.answer(session, context, call).catch(
-      (error: unknown): Step => {
+      (error: unknown): Answered => {
         // "Unavailable" leaves the outcome unknown, so the step is repeated under its command id.
         if (!(error instanceof Refusal) || error.code === 'unavailable') throw error;
         const answer = answerTo(call, failureOf(error, session.run), session.run);
@@ -68,7 +68,11 @@ export class ToolStep {
     });
   }
 
-  private async answer(session: RunSession, context: ToolContext, call: OpenCall): Promise<Step> {
+  private async answer(
+    session: RunSession,
+    context: ToolContext,
+    call: OpenCall,
+  ): Promise<Answered> {
     const resolved = this.tools.resolve(call);
     const { conversation } = context;
 

@@ -10,7 +10,7 @@ import type { Schedule } from '#domain/schedule';
 import {
   type FindTroubles,
   keyOf,
-  type Memory,
+  type UpkeepMemory,
   type RecordedCommand,
   remember,
 } from '#planning/upkeep/memory';
@@ -41,7 +41,7 @@ export interface Look {
 type Asker = Pick<Caller, 'userId' | 'signal'>;
 type ReadSchedule = () => Promise<{ state: Schedule; version: number }>;
 
-interface Occasion {
+interface LookBasis {
   userId: number;
   schedule: Schedule;
   version: number;
@@ -51,7 +51,7 @@ interface Occasion {
 }
 
 /** What became of the last proposal. A saved one leaves only what the student was told does not fit. */
-function afterAnswer({ schedule, last: { memory, proposal }, state }: Occasion): Memory {
+function afterAnswer({ schedule, last: { memory, proposal }, state }: LookBasis): UpkeepMemory {
   if (!proposal) return memory;
   if (schedule.savedDrafts.includes(proposal.conversationId))
     return { ...memory, unfitIds: proposal.unfitIds };
@@ -146,20 +146,14 @@ export class PlanWatch {
     return made.status === 'open' ? { schedule, now, findings, step: made.step } : undefined;
   }
 
-  private async findingsFor(occasion: Occasion, signal?: AbortSignal): Promise<Findings> {
-    const { userId, schedule, version, now, last } = occasion;
+  private async findingsFor(basis: LookBasis, signal?: AbortSignal): Promise<Findings> {
+    const { userId, schedule, version, now, last } = basis;
     const envelopes = await this.replica.between(userId, last.version, version);
     const commands = await this.commandsIn(userId, envelopes);
     const findTroubles: FindTroubles = (...input) =>
       this.planner.run('troubles', { userId, signal }, ...input);
     const troubles = await findTroubles(schedule, now);
-    const memory = await remember(
-      afterAnswer(occasion),
-      commands,
-      schedule,
-      troubles,
-      findTroubles,
-    );
+    const memory = await remember(afterAnswer(basis), commands, schedule, troubles, findTroubles);
     const repaired = lastRepair(last, envelopes);
     const found = { ...last, version, from: +now, memory, repaired, proposal: undefined };
 
@@ -179,7 +173,7 @@ export class PlanWatch {
     if (repair.changes.length === 0)
       return { ...judged, memory: { ...memory, unfitIds: repair.unfitIds } };
 
-    const proposal = await this.propose(occasion, repair, memory);
+    const proposal = await this.propose(basis, repair, memory);
     const isNew = proposal.conversationId === last.nextConversationId;
     return {
       ...judged,
@@ -190,9 +184,9 @@ export class PlanWatch {
 
   /** The same changes stay the same proposal, so that an accept of them still holds. */
   private async propose(
-    { userId, schedule, now, last, state }: Occasion,
+    { userId, schedule, now, last, state }: LookBasis,
     repair: Repair,
-    memory: Memory,
+    memory: UpkeepMemory,
   ): Promise<StoredProposal> {
     const { changes, answered, unfitIds, isAutomatic } = repair;
     const isSame =

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, LessThanOrEqual, MoreThan } from 'typeorm';
 import type { Language } from '#contracts/language';
-import { type Memory, NO_MEMORY } from '#planning/upkeep/memory';
+import { type UpkeepMemory, NO_MEMORY } from '#planning/upkeep/memory';
 import { DAY_MS } from '#time/wall-time';
 import { Database } from '#platform/storage/database';
 import { Storage } from '#platform/storage/migration';
@@ -29,7 +29,7 @@ export interface Findings {
   version: number;
   from: number;
   until: number;
-  memory: Memory;
+  memory: UpkeepMemory;
   shortIds: number[];
   proposal?: StoredProposal;
   repaired?: { stepId: number; at: number; reason: StoredProposal['reason'] };

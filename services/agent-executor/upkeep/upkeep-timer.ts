@@ -1,5 +1,6 @@
 import {
   type BeforeApplicationShutdown,
+  Controller,
   Injectable,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
@@ -15,6 +16,10 @@ import { WakefulLoop } from '#platform/wakeful-loop';
 import { Briefs } from './briefs';
 import { PlanWatch } from './plan-watch';
 import { UpkeepTable } from './upkeep-table';
+import type { Envelope } from '#contracts/envelope';
+import { Topics } from '#contracts/topics';
+import { Consumes } from '#platform/bus/consumes';
+import { ScheduleReplica } from '../replica/schedule-replica';
 
 /** Changes that follow each other within this are one burst. */
 export const BURST_MS = 2000;
@@ -80,5 +85,19 @@ export class UpkeepTimer implements OnApplicationBootstrap, BeforeApplicationShu
 
   private now(): number {
     return this.clock.now().getTime();
+  }
+}
+
+@Controller()
+export class ScheduleConsumer {
+  constructor(
+    private readonly replica: ScheduleReplica,
+    private readonly timer: UpkeepTimer,
+  ) {}
+
+  @Consumes(Topics.schedule)
+  async onScheduleEvent(envelope: Envelope): Promise<void> {
+    await this.replica.receive(envelope);
+    if (envelope.streamseq === envelope.commandend) await this.timer.noteChange(envelope.userid);
   }
 }

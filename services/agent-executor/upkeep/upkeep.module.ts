@@ -3,9 +3,8 @@ import { contribute } from '#platform/discovery';
 import { Briefs } from './briefs';
 import { PlanWatch } from './plan-watch';
 import { ProposalDrafts } from './proposal-drafts';
-import { ScheduleConsumer } from './schedule.consumer';
+import { ScheduleConsumer, UpkeepTimer } from './upkeep-timer';
 import { upkeepStorage, UpkeepTable } from './upkeep-table';
-import { UpkeepTimer } from './upkeep-timer';
 import { UpkeepHandler } from './upkeep.handler';
 
 @Module({

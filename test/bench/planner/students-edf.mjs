@@ -1,6 +1,6 @@
 import { groupBy } from '../../../dist/libs/collections.js';
 import { solve } from '../../../dist/libs/planner/index.js';
-import { entriesOf } from '../../../dist/libs/planning/problem-of.js';
+import { entriesOf } from '../../../dist/libs/planning/standing.js';
 import { dateOfMinute } from '../../../dist/libs/time/span.js';
 import { sum } from '../numbers.mjs';
 import { enrolled } from '../students.mjs';

@@ -1,7 +1,7 @@
 // What the benchmarks on the three students share: their terms as problems, and two setbacks.
 import { solve } from '../../../dist/libs/planner/index.js';
 import { framedToRepair } from '../../../dist/libs/planning/framings.js';
-import { entriesOf } from '../../../dist/libs/planning/problem-of.js';
+import { entriesOf } from '../../../dist/libs/planning/standing.js';
 import { changesOf } from '../../../dist/libs/planning/read-plan.js';
 import { DAY_MINUTES as DAY, minuteOn } from '../../../dist/libs/time/span.js';
 import { listOf } from '../numbers.mjs';

@@ -23,11 +23,7 @@ const LOCAL_HOST =
 function askToRenew(): void {
   openDialog(
     t('Replace the address?'),
-    <DialogForm
-      danger
-      submit={t('Replace')}
-      onSubmit={() => api.post('/calendar/feed')}
-    >
+    <DialogForm danger submit={t('Replace')} onSubmit={() => api.post('/calendar/feed')}>
       <p>{t('Calendar apps that use the present address stop updating.')}</p>
     </DialogForm>,
   );

@@ -31,7 +31,7 @@ async function previewImport(file: File): Promise<void> {
 
   openDialog(
     t('Import “{name}”', { name: file.name }),
-    <DialogForm submit={t('Import')} onSubmit={save} >
+    <DialogForm submit={t('Import')} onSubmit={save}>
       <p className="entry-title">{countsOf(report)}</p>
       {displacedNames.length > 0 && (
         <p className="notice warn">

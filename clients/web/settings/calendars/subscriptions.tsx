@@ -30,7 +30,7 @@ async function subscribe(entries: Entries): Promise<void> {
 function askForCalendar(): void {
   openDialog(
     t('Subscribe to a calendar'),
-    <DialogForm submit={t('Subscribe')} onSubmit={subscribe} >
+    <DialogForm submit={t('Subscribe')} onSubmit={subscribe}>
       <Input
         label={t('Address')}
         hint={t('An https:// or webcal:// link to an .ics calendar.')}

@@ -39,7 +39,7 @@ function HolidayForm({
     days_off.filter(({ name }) => name === holiday).map(({ date }) => dayName(date));
 
   return (
-    <DialogForm submit={t('Add to the term')} onSubmit={save} >
+    <DialogForm submit={t('Add to the term')} onSubmit={save}>
       <ul className="list">
         {[...new Set(days_off.map(({ name }) => name))].map((name) => (
           <li key={name}>

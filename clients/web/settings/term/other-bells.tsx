@@ -38,7 +38,7 @@ function PeriodForm({ period }: { period?: Period }): ReactNode {
   }
 
   return (
-    <DialogForm  onSubmit={save} >
+    <DialogForm onSubmit={save}>
       <div className="columns">
         <Input
           label={t('First day')}

@@ -21,10 +21,7 @@ const titleOf = ({ name, start_date }: Term): string =>
 function askForTerm(latest: Term): void {
   openDialog(
     t('New term'),
-    <DialogForm
-      submit={t('Add')}
-      onSubmit={(entries) => api.post('/term', termFactsOf(entries))}
-    >
+    <DialogForm submit={t('Add')} onSubmit={(entries) => api.post('/term', termFactsOf(entries))}>
       <TermFields {...latest} name="" start_date={addDays(latest.end_date, 1)} />
       <p className="muted">
         {t('It becomes the current term. Your other terms stay as they are.')}

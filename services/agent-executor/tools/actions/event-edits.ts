@@ -16,7 +16,7 @@ import { addDays } from '#time/dates';
 import { clockTimeOf, dateOfMinute, DAY_MINUTES, minuteOn } from '#time/span';
 import { wordingFor } from '../../prompt/wording';
 import type { ToolContext } from '../tool';
-import { END_OF_DAY, instantAt, isDate, minuteAt, needed, USUAL_HOUR } from './given';
+import { END_OF_DAY, instantOfLocalTime, isDate, minuteAt, needed, USUAL_HOUR } from './given';
 import type { Edit } from './outcome';
 
 /** An all-day `end` names the last day. Other times carry their offset, whatever the event's own zone. */
@@ -26,7 +26,7 @@ function timesOf(
   isAllDay: boolean,
 ): EventEdit {
   if (isAllDay) return { start, end: end && addDays(end.slice(0, 10), 1) };
-  const exact = (time: string): string => instantAt(schedule, time, END_OF_DAY);
+  const exact = (time: string): string => instantOfLocalTime(schedule, time, END_OF_DAY);
   return { start: start && exact(start), end: end && exact(end) };
 }
 

@@ -25,7 +25,7 @@ async function sayWhy(
     context.caller,
     schedule,
     question,
-    { now: context.now },
+    context.now,
   );
   const place = spanOfItem(schedule, itemOf(schedule, itemId));
   const own = place ? words.span(place) : words.offThePlan;

@@ -14,7 +14,11 @@ export function minuteAt(localTime: string, clockTime?: string): LocalMinute {
   return minuteOn(localTime.slice(0, 10), isDate(localTime) ? clockTime : localTime.slice(11));
 }
 
-export function instantAt(schedule: Schedule, localTime: string, clockTime = '00:00'): string {
+export function instantOfLocalTime(
+  schedule: Schedule,
+  localTime: string,
+  clockTime = '00:00',
+): string {
   const zone = zoneOn(schedule, localTime.slice(0, 10));
   const wall = wallTimeOf(isDate(localTime) ? `${localTime}T${clockTime}` : localTime);
   return new Date(instantOf(wall, zone)).toISOString();

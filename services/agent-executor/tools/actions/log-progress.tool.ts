@@ -37,7 +37,7 @@ function commandOf(entry: ProgressEntry, { draft: { schedule }, now }: ToolConte
       ? 0
       : sumOf(itemsInHand(schedule, goal, now), (item) => spentMinutes(schedule, item));
   // "The problem set is done" is said of this week's, not of the whole series.
-  const endsRound = progress === 'done' && (goal.repeat ?? goal.beforeEachLesson);
+  const endsRound = progress === 'done' && isSeries(goal);
   return {
     type: 'ReportOnGoal',
     goalId,

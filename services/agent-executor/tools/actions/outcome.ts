@@ -4,12 +4,8 @@ import { Refusal } from '#contracts/refusal';
 import { CarryOut, type ScheduleCommand } from '#contracts/schedule/commands';
 import type { Change } from '#contracts/schedule/history';
 import { decideAll } from '#domain/decide';
-import {
-  describeChanges,
-  editsBetween,
-  receiptBetween,
-  tellsOfChange,
-} from '#domain/drafts/receipt';
+import { editsBetween, receiptBetween } from '#domain/drafts/receipt';
+import { describeChanges, tellsOfChange } from '#domain/drafts/receipt-words';
 import { afterEvents } from '#domain/evolve';
 import { asStep, withCommands } from '../../drafts/drafting';
 import { toolOutcomeOf } from './plan-digest';

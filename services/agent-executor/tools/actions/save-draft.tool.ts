@@ -1,6 +1,7 @@
 import { ACTIONS } from '#contracts/actions';
 import { Refusal } from '#contracts/refusal';
-import { describeChanges, receiptBetween, tellsOfChange } from '#domain/drafts/receipt';
+import { receiptBetween } from '#domain/drafts/receipt';
+import { describeChanges, tellsOfChange } from '#domain/drafts/receipt-words';
 import { refuseLaterRules, saveDraft } from '../../drafts/close-draft';
 import { languageOfRun } from '../../conversations/run';
 import { phrasesFor } from '../../prompt/phrases';

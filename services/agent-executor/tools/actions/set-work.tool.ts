@@ -1,6 +1,8 @@
 import { ACTIONS, type WorkEntry } from '#contracts/actions';
 import type { Goal, GoalKind } from '#contracts/schedule/goal';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
+import { isSeries } from '#domain/goals/expansion/rounds';
+import { kindOfGoal } from '#domain/goals/goal-fields';
 import { goalView } from '#domain/goals/goal-views';
 import { itemsInHand, lateRoundOf } from '#domain/goals/progress/in-hand';
 import { goalOf, localNow, type Schedule } from '#domain/schedule';
@@ -8,13 +10,13 @@ import { sayRepetition } from '#language/dates/say-date';
 import { clockTimeOf } from '#time/span';
 import { wordingFor } from '../../prompt/wording';
 import { defineTool, type ToolContext } from '../tool';
-import { END_OF_DAY, instantAt, isDate, needed, USUAL_HOUR } from './given';
+import { END_OF_DAY, instantOfLocalTime, isDate, needed, USUAL_HOUR } from './given';
 import { drafted, type Edit, withEdits } from './outcome';
 
 /** For work, or a topic, of which nobody has said how long it takes. */
 const USUAL_MINUTES = 60;
 
-function kindOf({ kind, topics, repeat, due }: WorkEntry): GoalKind {
+function kindOfEntry({ kind, topics, repeat, due }: WorkEntry): GoalKind {
   if (kind) return kind;
   if (topics?.length) return 'chapters';
   return repeat && !due ? 'habit' : 'assignment';
@@ -32,8 +34,8 @@ function datesOf(
     ? clockTimeOf(localNow(schedule, new Date(stored.dueAt)))
     : USUAL_HOUR;
   return {
-    dueAt: due && instantAt(schedule, due, kind === 'exam' ? examHour : END_OF_DAY),
-    notBefore: not_before && instantAt(schedule, not_before),
+    dueAt: due && instantOfLocalTime(schedule, due, kind === 'exam' ? examHour : END_OF_DAY),
+    notBefore: not_before && instantOfLocalTime(schedule, not_before),
   };
 }
 
@@ -51,7 +53,7 @@ function lengthsOf(
 }
 
 function changesOf(schedule: Schedule, entry: WorkEntry, stored?: Goal): GoalChanges {
-  const kind = stored ? (stored.kind ?? 'chapters') : kindOf(entry);
+  const kind = stored ? kindOfGoal(stored) : kindOfEntry(entry);
   return {
     name: entry.name,
     kind,
@@ -67,12 +69,12 @@ function changesOf(schedule: Schedule, entry: WorkEntry, stored?: Goal): GoalCha
 /** A new deadline alone moves only one round of a series. */
 function forOneRound(changes: GoalChanges, goal: Goal, { draft, now }: ToolContext): GoalChanges {
   const { dueAt, ...rest } = changes;
-  const isSeries = (goal.repeat ?? goal.beforeEachLesson) !== undefined && !changes.repeat;
+  if (!dueAt || !isSeries(goal) || changes.repeat) return changes;
   const [late] = lateRoundOf(draft.schedule, goal, now);
   const [next] = itemsInHand(draft.schedule, goal, now);
   // A date after the next deadline extends that one.
-  const { round } = (late && dueAt && dueAt < (next?.round?.dueAt ?? '') ? late : next) ?? {};
-  return isSeries && dueAt && round ? { ...rest, rounds: [{ key: round.key, dueAt }] } : changes;
+  const { round } = (late && dueAt < (next?.round?.dueAt ?? '') ? late : next) ?? {};
+  return round ? { ...rest, rounds: [{ key: round.key, dueAt }] } : changes;
 }
 
 function detailsOf(context: ToolContext, goalId: number): string {

@@ -14,7 +14,7 @@ import { localNow } from '#domain/schedule';
 import { HOUR_MS } from '#time/wall-time';
 import { wordingFor } from '../../prompt/wording';
 import type { ToolContext } from '../tool';
-import { END_OF_DAY, instantAt, minuteAt, needed } from './given';
+import { END_OF_DAY, instantOfLocalTime, minuteAt, needed } from './given';
 
 const URGENT_WITHIN_MS = 48 * HOUR_MS;
 const QUADRANTS = { urgent: 1, important: 2, simple: 3 };
@@ -74,7 +74,7 @@ export async function saveTodo(
   const { calls, saved, now } = context;
   const as = (step: string): ToolContext['caller'] => callerFor(context, index, step);
   const [words, { id: task_id, title, due, done, before }] = [wordingFor(context), edit];
-  const deadline_at = due && instantAt(saved, due, END_OF_DAY);
+  const deadline_at = due && instantOfLocalTime(saved, due, END_OF_DAY);
   const details = words.list([
     words.todo,
     due ? words.due(words.moment(minuteAt(due, END_OF_DAY))) : '',

@@ -1,7 +1,7 @@
 import { ACTIONS } from '#contracts/actions';
 import { Refusal } from '#contracts/refusal';
 import { GetHistory, type Step, Undo } from '#contracts/schedule/history';
-import { describeChanges, describeStep } from '#domain/drafts/receipt';
+import { describeChanges, describeStep } from '#domain/drafts/receipt-words';
 import { canUndo, lastStepOf, undoDraftStep } from '../../drafts/undo-step';
 import { languageOfRun } from '../../conversations/run';
 import { phrasesFor } from '../../prompt/phrases';

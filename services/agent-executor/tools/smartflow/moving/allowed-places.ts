@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Item } from '#contracts/schedule/goal';
 import type { Slot } from '#contracts/schedule/time';
 import { obstaclesTo } from '#domain/placements/occupancy';
-import { faultsOf } from '#planning/check-changes';
+import { faultsOfChanges } from '#planning/check-changes';
 import { goalOf, itemsOfGoal, type Schedule } from '#domain/schedule';
 import type { ToolContext } from '../../tool';
 import { changesFor } from './edit-draft';
@@ -36,17 +36,16 @@ export async function allowedPlaces<Place extends Slot>(
   places: Place[],
 ): Promise<Place[]> {
   const [first, last] = openDates(item, schedule, context);
-  const circumstances = { now: context.now };
   const allowed: Place[] = [];
 
   for (const place of places
     .filter(({ date }) => first <= date && date <= last)
     .slice(0, MAX_CHECKS)) {
     if (obstaclesTo(schedule, item.id, place).length > 0) continue;
-    const faults = faultsOf(
+    const faults = faultsOfChanges(
       schedule,
       changesFor(schedule, [{ itemId: item.id, to: place }]),
-      circumstances,
+      context.now,
     );
     if (faults.length === 0 && allowed.push(place) >= limit) break;
     // Other users' runs share this thread.

@@ -107,7 +107,7 @@ export function editDraft(
     (rule, index) => [-1 - index, { id: -1 - index, rule, words: '' }] as const,
   );
   const rules = { ...draft.schedule.rules, ...Object.fromEntries(extra) };
-  refuseFaults({ ...draft.schedule, rules }, changes, { now });
+  refuseFaults({ ...draft.schedule, rules }, changes, now);
   const byHand = changes.map((change) => ({ ...change, byHand: true as const }));
 
   const describe = (slot: Slot | null): string => (slot ? window.describe(slot) : 'pending');

@@ -10,7 +10,7 @@ import {
   slot,
   TERM,
 } from '#domain/testing/given';
-import { faultsOf } from './check-changes';
+import { faultsOfChanges } from './check-changes';
 import { replan } from './testing/replan';
 
 const BEFORE_TERM = new Date('2026-03-01T00:00:00Z');
@@ -51,7 +51,7 @@ it("makes only plans that the schedule's decider and the check by hand accept", 
     );
 
     expect(changes.length + unfit.length).toBe(lengths.length);
-    expect(faultsOf(wished, changes, { now })).toEqual([]);
+    expect(faultsOfChanges(wished, changes, now)).toEqual([]);
   };
   fc.assert(fc.property(drawn, isAccepted), { seed: 1, numRuns: 20 });
 });
