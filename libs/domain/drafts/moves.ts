@@ -1,7 +1,7 @@
 import type { Placement, PlanChange } from '#contracts/schedule/placement';
 import { localMinuteAt } from '#time/span';
 import { type ById, differingIds, foldEvents, withEntry, withoutEntry } from '../by-id';
-import { obstaclesTo } from '../placements/occupancy';
+import { obstacleFinder, obstaclesTo } from '../placements/occupancy';
 import { itemOf, type Schedule, termNearest, zoneOn } from '../schedule';
 import { describeSpan, fitsBells, spanOf } from '../time/bells';
 import { isSameSlot, slotOf } from '#time/slots';
@@ -62,9 +62,9 @@ export function sortMoves(
   // A dropped move returns its item to a place that another may have taken. Each pass drops at
   // least one, so this ends.
   for (;;) {
-    const moved = withMoves(schedule, possible);
+    const obstaclesOnceMoved = obstacleFinder(withMoves(schedule, possible));
     const fitting = possible.filter(
-      ({ itemId, to }) => !to || obstaclesTo(moved, itemId, to).length === 0,
+      ({ itemId, to }) => !to || obstaclesOnceMoved(itemId, to).length === 0,
     );
     if (fitting.length === possible.length) break;
     possible = fitting;

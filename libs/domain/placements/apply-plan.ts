@@ -9,7 +9,7 @@ import { itemOf, type Schedule, termNearest } from '../schedule';
 import { bellsOn, describeSpan, spanOf } from '../time/bells';
 import { resolveTime } from '../time/given-time';
 import { isSameSlot } from '#time/slots';
-import { obstaclesTo, skippedTimeIn } from './occupancy';
+import { obstacleFinder, type Occupant, skippedTimeIn } from './occupancy';
 
 function placementAt(schedule: Schedule, slot: Slot): Placement {
   const { date, startSection, endSection, times } = slot;
@@ -46,8 +46,7 @@ function refuseSkippedTime(schedule: Schedule, slot: Slot): void {
   throw fieldRefusal('start_time', why, cause, 'slot-taken');
 }
 
-function refuseOverlap(schedule: Schedule, itemId: number, slot: Slot): void {
-  const obstacles = obstaclesTo(schedule, itemId, slot);
+function refuseObstacles(schedule: Schedule, itemId: number, slot: Slot, obstacles: Occupant[]): void {
   if (obstacles.length === 0) return;
   refuseSkippedTime(schedule, slot);
   // Name every clash, so that the student or the model can fix the plan in one try.
@@ -85,8 +84,9 @@ export function applyPlan(schedule: Schedule, changes: readonly PlanChange[]): S
   }
   const events = changes.flatMap((change) => eventsFor(schedule, change));
   const outcome = afterEvents(schedule, events);
+  const obstaclesTo = obstacleFinder(outcome);
   for (const { itemId, to } of changes) {
-    if (to) refuseOverlap(outcome, itemId, to);
+    if (to) refuseObstacles(outcome, itemId, to, obstaclesTo(itemId, to));
   }
   const resized = changes.flatMap((change) => resizing(schedule, change));
   return [...resized, ...events, ...reopeningMissed(schedule, events)];

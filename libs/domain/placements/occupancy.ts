@@ -1,9 +1,7 @@
 import type { Placement } from '#contracts/schedule/placement';
 import type { Slot } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
-import { range } from '#collections';
-import { addDays, daysBetween } from '#time/dates';
-import { dateOfMinute, DAY_MINUTES, minuteOn, overlaps, type Span } from '#time/span';
+import { dateOfMinute, DAY_MINUTES, dayOfMinute, overlaps, type Span } from '#time/span';
 import { indexBy } from '../by-id';
 import { blocksStudy, eventSpansOn } from '../time/event-spans';
 import { type HeldLesson, lessonsOn } from '../time/lessons';
@@ -38,12 +36,10 @@ function lessonOccupant({ course, lesson, span }: HeldLesson): Occupant {
   return { kind: 'lesson', id: lesson.id, name, location: lesson.location, span, embeddable };
 }
 
-/** The busy events that start on a date, and with `earlier` also those that last into it. */
-function busyEventsOn(schedule: Schedule, date: LocalDate, earlier: boolean): Occupant[] {
-  const midnight = minuteOn(date);
+/** The busy events that start on a date, and those that last into it. */
+function busyEventsOn(schedule: Schedule, date: LocalDate): Occupant[] {
   return eventSpansOn(schedule, date)
     .filter(({ event, span }) => blocksStudy(event) && span.end > span.start)
-    .filter(({ span }) => earlier || span.start >= midnight)
     .map(({ event: { id, title, location }, span, busyUntil }) => ({
       kind: 'event',
       id,
@@ -54,21 +50,34 @@ function busyEventsOn(schedule: Schedule, date: LocalDate, earlier: boolean): Oc
     }));
 }
 
+/** `occupantsDuring` for many spans of one schedule. It lays each day out once. */
+function occupantFinder(schedule: Schedule): (span: Span) => Occupant[] {
+  const days = new Map<number, Occupant[]>();
+  const layOut = (day: number): Occupant[] => {
+    const date = dateOfMinute(day * DAY_MINUTES);
+    const lessons = lessonsOn(schedule, date).map(lessonOccupant);
+    const occupants = [...lessons, ...itemsOn(schedule, date), ...busyEventsOn(schedule, date)];
+    days.set(day, occupants);
+    return occupants;
+  };
+
+  return (span) => {
+    const found: Occupant[] = [];
+    // Lessons and items last at most a day, so nothing that starts earlier reaches the span.
+    const eve = dayOfMinute(span.start) - 1;
+    for (let day = eve; day <= dayOfMinute(span.end - 1); day++) {
+      for (const occupant of days.get(day) ?? layOut(day)) {
+        const isRepeat = day > eve && occupant.span.start < day * DAY_MINUTES;
+        if (!isRepeat && overlaps(occupant.span, span)) found.push(occupant);
+      }
+    }
+    return found.sort((a, b) => a.span.start - b.span.start);
+  };
+}
+
 /** Everything that overlaps a span of any length, by start. A lesson comes before an item. */
 export function occupantsDuring(schedule: Schedule, span: Span): Occupant[] {
-  // Lessons and items last at most a day, so nothing that starts earlier reaches the span.
-  const eve = dateOfMinute(span.start - DAY_MINUTES);
-  return range(0, daysBetween(eve, dateOfMinute(span.end - 1)))
-    .flatMap((offset) => {
-      const date = addDays(eve, offset);
-      return [
-        ...lessonsOn(schedule, date).map(lessonOccupant),
-        ...itemsOn(schedule, date),
-        ...busyEventsOn(schedule, date, offset === 0),
-      ];
-    })
-    .filter((occupant) => overlaps(occupant.span, span))
-    .sort((a, b) => a.span.start - b.span.start);
+  return occupantFinder(schedule)(span);
 }
 
 /** The lesson that hosts an item at this span, if any. */
@@ -95,19 +104,24 @@ const CLOCK_CHANGE = {
 } as const;
 
 /**
- * What keeps an item from a slot. An item overlaps nothing, except embeddable lessons if it both
- * starts and ends in one. Its own present place is never in its way.
+ * Finds what keeps an item from a slot. An item overlaps nothing, except embeddable lessons if it
+ * both starts and ends in one. Its own present place is never in its way.
  */
+export function obstacleFinder(schedule: Schedule): (itemId: number, slot: Slot) => Occupant[] {
+  const occupantsOf = occupantFinder(schedule);
+  return (itemId, slot) => {
+    const span = spanOf(schedule, slot);
+    const others = occupantsOf(span).filter(({ kind, id }) => kind !== 'item' || id !== itemId);
+    const skipped = skippedTimeIn(schedule, span);
+    if (skipped) others.push({ ...CLOCK_CHANGE, span: skipped });
+    const hosts = others.filter(({ embeddable }) => embeddable);
+    const isHosted =
+      hosts.some((host) => host.span.start <= span.start) &&
+      hosts.some((host) => host.span.end >= span.end);
+    return isHosted ? others.filter(({ embeddable }) => !embeddable) : others;
+  };
+}
+
 export function obstaclesTo(schedule: Schedule, itemId: number, slot: Slot): Occupant[] {
-  const span = spanOf(schedule, slot);
-  const others = occupantsDuring(schedule, span).filter(
-    ({ kind, id }) => kind !== 'item' || id !== itemId,
-  );
-  const skipped = skippedTimeIn(schedule, span);
-  if (skipped) others.push({ ...CLOCK_CHANGE, span: skipped });
-  const hosts = others.filter(({ embeddable }) => embeddable);
-  const isHosted =
-    hosts.some((host) => host.span.start <= span.start) &&
-    hosts.some((host) => host.span.end >= span.end);
-  return isHosted ? others.filter(({ embeddable }) => !embeddable) : others;
+  return obstacleFinder(schedule)(itemId, slot);
 }

@@ -1,4 +1,5 @@
 import { on } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MessageChannel, MessagePort } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { Refusal } from '#contracts/refusal';
@@ -8,6 +9,8 @@ import type { StreamMessage, TaskReply, Tasks } from './serve-tasks';
 const IDLE_LIFETIME_MS = 60_000;
 /** On Linux, requests then get the processor before a thread does. */
 const NICE_INCREMENT = 5;
+/** A cancelled task may still end within this. Stopping it ends its thread, and a new one costs more. */
+const GRACE_MS = 200;
 
 type StreamTypes<Task> = Task extends { types?: { input: infer Input; output: infer Output } }
   ? { input: Input; output: Output }
@@ -94,9 +97,15 @@ export class WorkerPool<T extends Tasks<T>> {
     const threads = await (this.threads ??= this.open());
     const deadline = AbortSignal.timeout(this.options.deadlineMs);
     const transferList = task.input instanceof MessagePort ? [task.input] : [];
+    const stop = new AbortController();
+    const stopSoon = (): void => void setTimeout(() => stop.abort(), GRACE_MS);
     try {
-      const either = signal ? AbortSignal.any([signal, deadline]) : deadline;
-      return (await threads.run(task, { signal: either, transferList })) as TaskReply;
+      signal?.throwIfAborted();
+      signal?.addEventListener('abort', stopSoon);
+      const either = AbortSignal.any([stop.signal, deadline]);
+      const reply = (await threads.run(task, { signal: either, transferList })) as TaskReply;
+      signal?.throwIfAborted();
+      return reply;
     } catch (error) {
       signal?.throwIfAborted();
       const isOutOfMemory = (error as { code?: string }).code === 'ERR_WORKER_OUT_OF_MEMORY';
@@ -105,11 +114,15 @@ export class WorkerPool<T extends Tasks<T>> {
         'limit-exceeded',
         `${this.options.activity} needed too much time or memory.`,
       );
+    } finally {
+      signal?.removeEventListener('abort', stopSoon);
     }
   }
 
   private async open(): Promise<Piscina> {
     const { default: Piscina } = await import('piscina');
+    // Loading the library and starting a thread are each a long turn.
+    await nextTurn();
     const { script, threads, maxHeapMb, idleLifetimeMs = IDLE_LIFETIME_MS } = this.options;
     const pool = new Piscina({
       filename: script,
