@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as endOfTurn } from 'node:timers/promises';
 
 const MAX_BUSY_MS = 2;
 
@@ -12,13 +12,17 @@ export function isBusy(): boolean {
   return false;
 }
 
-/**
- * Lets other users' requests in. Long work calls it between steps: an `await` alone does not yield,
- * and neither does a query on embedded storage.
- */
+/** Lets other users' requests in. An `await` alone does not, nor a query on embedded storage. */
+export async function yieldToRequests(): Promise<void> {
+  // Sockets are read only between two turns' ends, and the first may be that of this turn.
+  await endOfTurn();
+  await endOfTurn();
+}
+
+/** Long work calls it between steps. */
 export async function yieldIfBusy(): Promise<void> {
   if (!isBusy()) return;
-  await nextTurn();
+  await yieldToRequests();
   // The next step counts towards the new turn.
   isBusy();
 }

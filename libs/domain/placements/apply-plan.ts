@@ -46,7 +46,12 @@ function refuseSkippedTime(schedule: Schedule, slot: Slot): void {
   throw fieldRefusal('start_time', why, cause, 'slot-taken');
 }
 
-function refuseObstacles(schedule: Schedule, itemId: number, slot: Slot, obstacles: Occupant[]): void {
+function refuseObstacles(
+  schedule: Schedule,
+  itemId: number,
+  slot: Slot,
+  obstacles: Occupant[],
+): void {
   if (obstacles.length === 0) return;
   refuseSkippedTime(schedule, slot);
   // Name every clash, so that the student or the model can fix the plan in one try.

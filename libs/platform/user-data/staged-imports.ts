@@ -151,7 +151,9 @@ export class StagedImports {
       manager.find(pages, { select: { stream: true, page: true }, where: { importId } }),
     );
     for (const { stream, page } of staged) {
-      await this.database.use((manager) => manager.delete(pages, { importId, stream, page }));
+      await this.database.transaction((manager) =>
+        manager.delete(pages, { importId, stream, page }),
+      );
     }
   }
 

@@ -1,8 +1,8 @@
 import { on } from 'node:events';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MessageChannel, MessagePort } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { Refusal } from '#contracts/refusal';
+import { yieldToRequests } from '../yield-if-busy';
 import { FairQueue, type Requester } from './fair-queue';
 import type { StreamMessage, TaskReply, Tasks } from './serve-tasks';
 
@@ -122,7 +122,7 @@ export class WorkerPool<T extends Tasks<T>> {
   private async open(): Promise<Piscina> {
     const { default: Piscina } = await import('piscina');
     // Loading the library and starting a thread are each a long turn.
-    await nextTurn();
+    await yieldToRequests();
     const { script, threads, maxHeapMb, idleLifetimeMs = IDLE_LIFETIME_MS } = this.options;
     const pool = new Piscina({
       filename: script,

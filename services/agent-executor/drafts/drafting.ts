@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChangeReceipt, DraftEvent } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
@@ -10,6 +9,7 @@ import { viewDraft } from '#domain/drafts/draft';
 import { receiptBetween } from '#domain/drafts/receipt';
 import { draftIdsOf } from '#domain/drafts/renumber';
 import type { Intent } from '#domain/drafts/wish';
+import { yieldToRequests } from '#platform/yield-if-busy';
 import type { Situation } from './situation';
 
 // Past either, the draft is rewritten as its net change, and its earlier steps cannot be undone.
@@ -51,11 +51,11 @@ export async function withLongCommand<Context extends Situation>(
   context: Context,
   command: ScheduleCommand,
 ): Promise<Context> {
-  await nextTurn();
+  await yieldToRequests();
   if (!changesAnything(context, command)) return context;
-  await nextTurn();
+  await yieldToRequests();
   const edited = withIntent(context, { command });
-  await nextTurn();
+  await yieldToRequests();
   return edited;
 }
 

@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { json, raw, type Request, type Response } from 'express';
 import { Refusal } from '#contracts/refusal';
+import { yieldToRequests } from '#platform/yield-if-busy';
 import { bodyTooLarge } from './route';
 import { checkStorable } from './storable';
 
@@ -27,7 +27,7 @@ export async function readBody(
   if (maxFileBytes) return;
   // Parsing a large body, checking it and validating it each take a turn of their own.
   const isLarge = Number(request.get('content-length') ?? Infinity) > MAX_BYTES_IN_ONE_TURN;
-  if (isLarge) await nextTurn();
+  if (isLarge) await yieldToRequests();
   checkStorable(request.body);
-  if (isLarge) await nextTurn();
+  if (isLarge) await yieldToRequests();
 }
