@@ -26,6 +26,10 @@ async function expectOnlyClock(landmark) {
 }
 
 async function startTermOnMonday() {
+  // Until it is corrected, the term begins in the week of signing up.
+  const offered = Date.parse(await page.getByLabel('The term starts').inputValue());
+  expect((Date.now() - offered) / 86_400_000).toBeLessThan(8);
+  expect(offered).toBeLessThan(Date.now());
   await page.getByLabel('The term starts').fill(dateOf('Mon'));
   await expectOnlyClock(buttonOf(page, 'Looks right'));
   await buttonOf(page, 'Looks right').click();

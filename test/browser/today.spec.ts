@@ -192,3 +192,11 @@ it('lets overdue work be skipped, which records no time', async () => {
     sittings: [{ date: null }],
   });
 });
+
+it('leads to the next timetable once the last term is over', async () => {
+  await student.ok('PUT', '/term', { start_date: '2027-01-04', weeks: 6 });
+  const page = await openToday();
+  await buttonOf(cardOf(page, 'Your term has ended'), 'Import a timetable').click();
+
+  await page.getByText('Bring your timetable').waitFor();
+});

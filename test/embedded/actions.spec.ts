@@ -206,10 +206,13 @@ describe('log_progress', () => {
     ).toMatchObject({ saved: true });
   });
 
-  it('speaks of one round of a series, and of one day of a habit', async () => {
+  it('speaks of one round of a series, one day of a habit, or one chapter', async () => {
     const sheets = { name: 'Sheet', minutes: 90, due: '2026-03-06T17:00', repeat: 'FREQ=WEEKLY' };
     await call('set_work', {
       work: [sheets, { name: 'Words', minutes: 20, repeat: 'FREQ=DAILY' }],
+    });
+    await call('set_work', {
+      work: [{ name: 'Maths', minutes: 60, topics: ['Limits', 'Series'] }],
     });
     await save();
     const report = async (entry) => (await call('log_progress', { entries: [entry] })).say;
@@ -218,10 +221,14 @@ describe('log_progress', () => {
       await report({ task_class_id: 1, minutes_spent: 30 }),
       await report({ task_class_id: 1, progress: 'done' }),
       await report({ task_class_id: 2, progress: 'done' }),
+      await report({ task_ids: [(await goal(2)).sittings[1].id], progress: 'missed' }),
+      await report({ task_ids: [(await goal(3)).sittings[0].id], progress: 'done' }),
     ]).toEqual([
       'Recorded for "Sheet" (due Fri 6 Mar): 1 h left.',
       'Recorded for "Sheet" (due Fri 6 Mar): done.',
       'Recorded for "Words" (Wed 4 Mar): done.',
+      'Recorded for "Words" (Thu 5 Mar): missed.',
+      'Recorded for "Maths" (Limits): done, 30 min left.',
     ]);
   });
 

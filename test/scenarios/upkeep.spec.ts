@@ -333,3 +333,14 @@ describe('through the channels', () => {
     ]);
   });
 });
+
+it('tells a student who is late with a weekly sheet, and takes "done" for that one', async () => {
+  const sheet = { name: 'Sheet', kind: 'assignment', minutes: 60, due_at: '2027-03-04T17:00:00Z' };
+  await student.ok('POST', '/task-class/add', { ...sheet, repeat: 'FREQ=WEEKLY' });
+  await product.setClock('2027-03-05T08:00:00Z', student);
+
+  expect((await student.chat('Am I on track?')).text).toBe(
+    'Overdue: Sheet. There is time for everything else.',
+  );
+  expect((await student.chat('I finished the sheet')).text).toContain('(due Thu 4 Mar): done');
+});

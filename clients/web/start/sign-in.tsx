@@ -1,22 +1,31 @@
 import { Languages } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { BodyOf } from '#client/routes';
 import { goTo } from '../app/route';
 import { api } from '../data/api';
 import { useGet } from '../data/queries';
 import { keptStore } from '../data/store';
 import { language, t } from '../i18n/i18n';
-import { deviceTimeZone } from '../time/dates';
+import { deviceTimeZone, mondayOf, wallClock } from '../time/dates';
 import { Button } from '../ui/buttons';
 import { Input } from '../ui/fields';
 import { type Entries, Form } from '../ui/form';
 import './start.css';
 
 const MIN_PASSWORD_LENGTH = 8;
+const USUAL_WEEKS = 16;
 /** Only there does a term begin with the usual Chinese bells. */
 const CHINESE_ZONE = /^(Asia\/(Shanghai|Chongqing|Harbin|Urumqi)|PRC)$/;
 
 /** A browser that has been signed in before opens on signing in, any other on signing up. */
 const visitor = keptStore<'new' | 'known'>(localStorage, 'visitor', 'new');
+
+/** The server's default term is China's. Elsewhere it could start weeks from now, and show no lessons until then. */
+function firstTerm(time_zone: string): BodyOf<'put', '/term'> {
+  if (CHINESE_ZONE.test(time_zone)) return { time_zone, has_sections: true };
+  const start_date = mondayOf(wallClock(new Date(), time_zone).date);
+  return { time_zone, has_sections: false, start_date, weeks: USUAL_WEEKS };
+}
 
 async function enter(entries: Entries, isNew: boolean): Promise<void> {
   const username = entries.text('username');
@@ -31,8 +40,7 @@ async function enter(entries: Entries, isNew: boolean): Promise<void> {
   }
   visitor.set('known');
   await api.signIn(username, password);
-  const time_zone = deviceTimeZone();
-  if (isNew) await api.put('/term', { time_zone, has_sections: CHINESE_ZONE.test(time_zone) });
+  if (isNew) await api.put('/term', firstTerm(deviceTimeZone()));
 }
 
 function LanguageSwitch(): ReactNode {

@@ -1,4 +1,6 @@
 export const chinese = {
+  'Your term has ended': '学期已结束',
+  'Work is still planned between terms.': '假期里的任务照常安排。',
   'Done: {name}': '完成：{name}',
   'Missed: {name}': '没做：{name}',
   'Start: {name}': '开始：{name}',

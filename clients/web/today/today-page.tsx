@@ -1,5 +1,6 @@
 import { ChartBar, Check, Coffee, Play, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { goTo } from '../app/route';
 import { daysOnly, useAgendaWith } from '../data/agenda';
 import type { Agenda } from '../data/api';
 import { t } from '../i18n/i18n';
@@ -7,11 +8,11 @@ import { useOutlook } from '../planning/outlook';
 import { PlanBar } from '../planning/plan-bar';
 import { openEventForm } from '../reminders/event-form';
 import { timeName } from '../time/clock';
-import { addDays } from '../time/dates';
+import { addDays, weekOf } from '../time/dates';
 import { longDate } from '../time/format';
 import { useNow } from '../time/use-now';
 import { ActionButton, Button } from '../ui/buttons';
-import { cssVariables, hueOf, Loaded, Page } from '../ui/layout';
+import { Card, cssVariables, hueOf, Loaded, Page } from '../ui/layout';
 import { toggleProgress } from '../week/moves';
 import { openDayOff } from './day-off';
 import { Deadlines } from './deadlines';
@@ -93,6 +94,16 @@ function DayList({
   );
 }
 
+function TermOver(): ReactNode {
+  return (
+    <Card
+      title={t('Your term has ended')}
+      hint={t('Work is still planned between terms.')}
+      actions={<Button onClick={() => goTo('start')}>{t('Import a timetable')}</Button>}
+    />
+  );
+}
+
 function Days({ agenda, today }: { agenda: Agenda; today: string }): ReactNode {
   const outlook = useOutlook();
   // From yesterday, for what lasts past its midnight.
@@ -110,6 +121,9 @@ function Days({ agenda, today }: { agenda: Agenda; today: string }): ReactNode {
         entries={present?.entries ?? []}
         canStart={!outlook?.running}
       />
+      {agenda.terms.every(({ start_date, weeks }) => weekOf(today, start_date) > weeks) && (
+        <TermOver />
+      )}
       <Deadlines days={agenda.days} today={today} ofGoals={outlook?.deadlines ?? []} />
       {days
         .filter(({ date, entries }) => date > today && entries.length > 0)

@@ -28,6 +28,7 @@ const en = {
   length: (minutes: number): string => hoursAndMinutes(minutes, ['h', 'min'], ' '),
   more: (count: number): string => `…and ${count} more.`,
   due: (when: string): string => `due ${when}`,
+  beforeEachLesson: 'before each lesson',
   until: (day: string): string => `until ${day}`,
   done: 'done',
   missed: 'missed',
@@ -71,7 +72,9 @@ const en = {
   ruleDropped: (rule: string): string => `Dropped the rule "${rule}".`,
 
   allSafe: 'There is time for everything before its deadline.',
-  atRisk: 'Time is short for these:',
+  restSafe: 'There is time for everything else.',
+  overdue: (names: string): string => `Overdue: ${names}.`,
+  atRisk: 'Time is tight for these:',
   slack: (name: string, needed: string, usable: string): string =>
     `"${name}" needs ${needed}, and ${usable} are free for it.`,
 
@@ -91,6 +94,7 @@ const zh: Phrases = {
   length: (minutes) => hoursAndMinutes(minutes, ['小时', '分钟'], ''),
   more: (count) => `……还有${count}项。`,
   due: (when) => `${when}截止`,
+  beforeEachLesson: '每次课前',
   until: (day) => `到${day}为止`,
   done: '已完成',
   missed: '未完成',
@@ -108,7 +112,7 @@ const zh: Phrases = {
   assumedLength: (length) => `你没有说要多久，我按${length}计算。`,
   assumedHour: (time) => `你没有说几点，我按${time}设置。`,
   left: (length) => `还剩${length}`,
-  recorded: (name, which, details) => `已记录${which && `${which}的`}“${name}”：${details}。`,
+  recorded: (name, which, details) => `已记录“${name}”${which && `（${which}）`}：${details}。`,
 
   noStudyThen: '这期间不安排学习。',
   studyStays: '当天仍可能安排学习；告诉我起止时间，就会为它留空。',
@@ -131,6 +135,8 @@ const zh: Phrases = {
   ruleDropped: (rule) => `已取消规则“${rule}”。`,
 
   allSafe: '所有任务都来得及在截止前完成。',
+  restSafe: '其余的都来得及。',
+  overdue: (names) => `已过截止时间：${names}。`,
   atRisk: '这些任务时间紧张：',
   slack: (name, needed, usable) => `“${name}”需要${needed}，可用的时间有${usable}。`,
 

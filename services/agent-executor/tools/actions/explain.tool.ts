@@ -1,6 +1,7 @@
 import { ACTIONS, type DateRange } from '#contracts/actions';
 import type { Rule } from '#contracts/planning/rule';
 import { spanOfItem } from '#domain/goals/amounts';
+import { unfinishedWork } from '#domain/goals/work';
 import { itemOf } from '#domain/schedule';
 import { datesBetween } from '#time/dates';
 import { wordingFor } from '../../prompt/wording';
@@ -47,10 +48,14 @@ async function saySlack(context: ToolContext): Promise<string> {
   const lines = atRisk.map(({ name, needed_minutes: needed, usable_minutes: usable }) =>
     words.slack(name, words.length(needed), words.length(usable)),
   );
-  return withBullets([
-    lines.length > 0 ? words.atRisk : words.allSafe,
-    ...lines.slice(0, MAX_GOALS_SAID),
+  const overdue = unfinishedWork(schedule, context.now).filter(({ state }) => state === 'overdue');
+  const names = [...new Set(overdue.map(({ goal }) => goal.name))].slice(-MAX_GOALS_SAID);
+  const safe = names.length > 0 ? words.restSafe : words.allSafe;
+  const heading = words.sentences([
+    names.length > 0 ? words.overdue(words.list(names)) : '',
+    lines.length > 0 ? words.atRisk : safe,
   ]);
+  return withBullets([heading, ...lines.slice(0, MAX_GOALS_SAID)]);
 }
 
 export const explain = defineTool({

@@ -8,7 +8,7 @@ import { spentMinutes } from '#domain/goals/amounts';
 import { goalView } from '#domain/goals/goal-views';
 import { itemsInHand, lateRoundOf } from '#domain/goals/progress/in-hand';
 import { isSeries } from '#domain/goals/expansion/rounds';
-import { goalOf, itemOf } from '#domain/schedule';
+import { goalOf, itemOf, type Schedule } from '#domain/schedule';
 import { wordingFor } from '../../prompt/wording';
 import { defineTool, type ToolContext } from '../tool';
 import { type Edit, planned, savedIfHarmless, withEdits } from './outcome';
@@ -54,21 +54,22 @@ function itemsOf(command: Report, { draft: { schedule }, now }: ToolContext): It
     : itemsInHand(schedule, goalOf(schedule, command.goalId), now);
 }
 
-/** Of a series or a habit it names the round or day, so that the student sees which was taken. */
+/** It names the round, day or chapter, so that the student sees which was taken. */
 function sayRecorded(goalId: number, items: Item[], mark: string, context: ToolContext): string {
   const [words, { schedule }] = [wordingFor(context), context.draft];
   const goal = goalOf(schedule, goalId);
   const view = goalView(schedule, goalId, context.now);
-  const { date, round } = items.at(-1) ?? {};
+  const { date, round, name = '' } = items.at(-1) ?? {};
   if (goal.kind === 'habit') {
     const days = items.length > 1 || !date ? '' : words.shortDay(date);
     return words.recorded(goal.name, days, mark || words.done);
   }
   const ofRound = isSeries(goal) ? view.rounds.find(({ key }) => key === round?.key) : undefined;
-  const due = ofRound ? words.due(words.shortDay(ofRound.due_at.slice(0, 10))) : '';
+  const chapter = items.length === 1 && name !== goal.name ? name : '';
+  const which = ofRound ? words.due(words.shortDay(ofRound.due_at.slice(0, 10))) : chapter;
   const { minutes_left: minutes } = ofRound ?? view;
   const left = minutes > 0 || !mark ? words.left(words.length(minutes)) : '';
-  return words.recorded(goal.name, due, words.list([mark, left]));
+  return words.recorded(goal.name, which, words.list([mark, left]));
 }
 
 function editOf(entry: ProgressEntry, context: ToolContext): Edit {
@@ -82,20 +83,16 @@ function editOf(entry: ProgressEntry, context: ToolContext): Edit {
 }
 
 /** Whether work is left that has no place: it was missed, or there is more of it than before. */
-function leavesWorkToPlan(
-  entries: ProgressEntry[],
-  { step, draft: { schedule } }: ToolContext,
-): boolean {
-  return (
-    entries.some(({ progress }) => progress === 'missed') ||
-    Object.values(schedule.items).some(
-      (item) =>
-        step &&
-        !schedule.placements[item.id] &&
-        !schedule.progress[item.id] &&
-        !isSameEntry(item, step.before.items[item.id]),
-    )
-  );
+function leavesWorkToPlan(entries: ProgressEntry[], before: ToolContext, after: Schedule): boolean {
+  // A habit's day that was missed just lapses.
+  const missed = entries
+    .filter(({ progress }) => progress === 'missed')
+    .flatMap((entry) => itemsOf(commandOf(entry, before), before));
+  const isNewWork = (item: Item): boolean =>
+    !after.placements[item.id] &&
+    !after.progress[item.id] &&
+    !isSameEntry(item, before.draft.schedule.items[item.id]);
+  return missed.some(({ date }) => !date) || Object.values(after.items).some(isNewWork);
 }
 
 export const logProgress = defineTool({
@@ -107,7 +104,7 @@ export const logProgress = defineTool({
       context,
       entries.map((entry) => (present) => editOf(entry, present)),
     );
-    return leavesWorkToPlan(entries, edited.context)
+    return leavesWorkToPlan(entries, context, edited.context.draft.schedule)
       ? planned(edited, { catch_up: true })
       : savedIfHarmless(edited);
   },

@@ -87,6 +87,7 @@ function detailsOf(context: ToolContext, goalId: number): string {
     words.length(minutes ?? goalView(schedule, goalId, context.now).minutes_left),
     due && kind !== 'exam' ? words.due(due) : due,
     repeat ? sayRepetition(repeat, words.language) : '',
+    goal.beforeEachLesson ? words.beforeEachLesson : '',
     kind === 'habit' ? words.until(words.shortDay(goal.endDate)) : '',
   ]);
 }
