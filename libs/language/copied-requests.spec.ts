@@ -4,7 +4,7 @@ import { clauseOf } from './reader/clause';
 
 const read = (message) => clauseOf(message, STUDENTS.newcomer);
 const outcomeOf = (message, ...requests) => {
-  const understanding = resolveCopied(requests, read(message), STUDENTS.newcomer);
+  const understanding = resolveCopied(requests, read(message));
   return understanding.doubt ?? understanding.intents[0].action.input;
 };
 const essay = { kind: 'assignment', what: 'film essay', when: 'friday', length: '3h' };

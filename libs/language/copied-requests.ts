@@ -1,11 +1,11 @@
 import { hasTimeWord } from './dates/left-over';
+import { spansOfAll } from './dates/read-date';
 import type { Understanding } from './intent';
-import { type Clause, wordsOf } from './reader/clause';
+import { type Clause, timingOf } from './reader/clause';
 import { cue } from './reader/cue';
 import { factsOf, isAsking, OF_OTHERS, UNCERTAIN, whyIdle } from './reader/moods';
 import { isAddition, isQuestion, type Request, request } from './request';
 import { resolveRequests } from './resolver/resolve';
-import type { Setting } from './setting';
 import { folded } from './spelling';
 import { readWishes } from './wishes/read-wishes';
 
@@ -37,7 +37,7 @@ export function choicesIn(clause: Clause): Choices {
   const { times, when, lengths, places, notice, plain } = clause;
   const isPossible = (kind: Request['kind']): boolean =>
     isQuestion({ kind }) || (!isAsking(clause) && (CUES[kind]?.test(plain) ?? true));
-  const each = times.map((mention) => wordsOf(clause, [mention]));
+  const each = times.map((mention) => timingOf(clause.text, [mention]).when);
   return {
     kinds: request.shape.kind.options.filter(isPossible),
     times: [...new Set([...each, when].flatMap((words) => words ?? []))],
@@ -70,7 +70,7 @@ function usesEveryTime(requests: Request[], { text, times, lengths }: Clause): b
     kind === 'todo' || kind === 'done' ? '' : length,
     ...[when, to, notice],
   ]);
-  const said = times.flatMap(({ spans }) => spans.map(({ start, end }) => text.slice(start, end)));
+  const said = spansOfAll(times).map(({ start, end }) => text.slice(start, end));
   const numbersAndNames = (words: string): string =>
     folded(words).replace(/\b(?:at|on|in|the|from|to|by|of|for|this)\b|[的到至从在]/g, ' ');
   return [...said, ...lengths].every((words) => isAmong(numbersAndNames(words), used.join(' ')));
@@ -80,11 +80,11 @@ function usesEveryTime(requests: Request[], { text, times, lengths }: Clause): b
  * Resolves requests that a model has copied from a message. It trusts none of it: a change needs
  * the student's own words, all of their times, and a sentence that really asks for it.
  */
-export function resolveCopied(copied: Request[], clause: Clause, setting: Setting): Understanding {
+export function resolveCopied(copied: Request[], clause: Clause): Understanding {
   const message = clause.text;
   const requests = copied.map((one) => withOwnWordsOnly(one, clause));
-  if (requests.every(isQuestion)) return resolveRequests(requests, setting);
-  if (requests.every(({ kind }) => kind === 'wish')) return readWishes(message, setting);
+  if (requests.every(isQuestion)) return resolveRequests(requests, clause.setting);
+  if (requests.every(({ kind }) => kind === 'wish')) return readWishes(message, clause.setting);
 
   const idle = whyIdle(clause);
   if (idle) return { doubt: idle };
@@ -93,5 +93,5 @@ export function resolveCopied(copied: Request[], clause: Clause, setting: Settin
     .filter(isAddition)
     .some(({ what = '' }) => !isAmong(what, message) || hasTimeWord(folded(what)));
   if (OF_OTHERS.test(facts) || UNCERTAIN.test(facts) || hasBadTitle) return UNCLEAR;
-  return usesEveryTime(requests, clause) ? resolveRequests(requests, setting) : UNCLEAR;
+  return usesEveryTime(requests, clause) ? resolveRequests(requests, clause.setting) : UNCLEAR;
 }

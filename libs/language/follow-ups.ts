@@ -1,7 +1,7 @@
 import type { Action } from '#contracts/actions';
-import type { Intent, Understanding } from './intent';
+import { act, type Understanding, UNDO } from './intent';
 import type { Clause } from './reader/clause';
-import { cue, without } from './reader/cue';
+import { cue, firstOf, without } from './reader/cue';
 import { isAsking } from './reader/moods';
 import { namingIn } from './reader/naming';
 import { isQuestion, type Reading, type Request } from './request';
@@ -22,17 +22,10 @@ const CORRECTING = cue(
 );
 const LEADING_IN = [CORRECTING, cue('那么? 需要', "instead, it'?ll, takes?, (?:what|how) about")];
 /** Answers to "07:00 or 19:00?". */
-const HALVES: [string, RegExp][] = [
-  [
-    'in the evening',
-    /^(?:[78](?::\d\d)? ?)?pm\W*$|^(?:19|20)\b|^(?:\w+ ){0,3}(?:evening|night)\W*$|^是?晚/,
-  ],
-  [
-    'in the morning',
-    /^(?:[78](?::\d\d)? ?)?am\W*$|^0[78]:|^(?:\w+ ){0,3}morning\W*$|^是?(?:早|上午)/,
-  ],
-];
-const UNDO: Intent = { kind: 'act', action: { name: 'undo_change', input: {} } };
+const HALVES = {
+  evening: /^(?:[78](?::\d\d)? ?)?pm\W*$|^(?:19|20)\b|^(?:\w+ ){0,3}(?:evening|night)\W*$|^是?晚/,
+  morning: /^(?:[78](?::\d\d)? ?)?am\W*$|^0[78]:|^(?:\w+ ){0,3}morning\W*$|^是?(?:早|上午)/,
+};
 
 /** The name of the one piece of work, event or to-do that an action added or changed. */
 export function topicOf(
@@ -54,20 +47,16 @@ export function topicOf(
 const isYes = (message: string): boolean => YES.test(folded(message).trim());
 
 /** It says a time or a length, and nothing else. */
-const isBare = ({ shape, when, lengths }: Clause, setting: Setting): boolean =>
+const isBare = ({ shape, when, lengths, setting }: Clause): boolean =>
   Boolean(when ?? lengths[0]) &&
   lengths.length < 2 &&
   namingIn(without(LEADING_IN, shape), [], setting).unread.length === 0;
 
 /** After a message that changed nothing: "yes" to an offer, the answer to our question, or "and tomorrow?". */
-export function asAnswer(
-  clause: Clause,
-  before: Reading[],
-  setting: Setting,
-): Understanding | undefined {
-  const { text, when, lengths } = clause;
-  const [half] = HALVES.find(([, words]) => words.test(clause.plain.trim())) ?? [];
-  if (!isYes(text) && !half && !isBare(clause, setting)) return undefined;
+export function asAnswer(clause: Clause, before: Reading[]): Understanding | undefined {
+  const { text, when, lengths, setting } = clause;
+  const half = firstOf(HALVES, clause.plain.trim());
+  if (!isYes(text) && !half && !isBare(clause)) return undefined;
   const [question] = before.filter(isQuestion);
   if (question && when && !question.what) {
     const kind = question.kind === 'next_lesson' ? 'agenda' : question.kind;
@@ -76,33 +65,26 @@ export function asAnswer(
   const asked = resolveReadings(before, setting);
   if (!asked || 'intents' in asked || isAsking(clause)) return undefined;
   const { doubt, guess, requests } = asked;
-  if (isYes(text))
-    return doubt === 'unsure' && guess ? { intents: [{ kind: 'act', action: guess }] } : undefined;
+  if (isYes(text)) return doubt === 'unsure' && guess ? { intents: [act(guess)] } : undefined;
   const completed = requests?.map((one): Request => {
     const isOpen = 'doubt' in resolveRequests([one], setting);
-    const answer = doubt === 'which-half' && half ? `${one.when ?? ''} ${half}` : when;
+    const answer = doubt === 'which-half' && half ? `${one.when ?? ''} in the ${half}` : when;
     return isOpen ? { ...one, when: answer ?? one.when, length: lengths[0] ?? one.length } : one;
   });
   return completed && resolveRequests(completed, setting);
 }
 
 /** "Sorry, I meant Thursday", "8 hours" or "never mind", of what an action has just done. */
-export function asCorrection(
-  clause: Clause,
-  action: Action,
-  setting: Setting,
-): Understanding | undefined {
-  const { plain, when: to, lengths } = clause;
+export function asCorrection(clause: Clause, action: Action): Understanding | undefined {
+  const { plain, when: to, lengths, setting } = clause;
   if (TAKING_BACK.test(plain.trim()) && /^(?:set_|log_|arrange)/.test(action.name))
     return { intents: [UNDO] };
-  if (!isBare(clause, setting) || isAsking(clause) || (to && lengths.length > 0)) return undefined;
+  if (!isBare(clause) || isAsking(clause) || (to && lengths.length > 0)) return undefined;
   const [report, ...more] = action.name === 'log_progress' ? action.input.entries : [];
   // Without "no" or "sorry", a length may be more time spent, or what is left.
   if (report?.minutes_spent && more.length === 0 && !to && CORRECTING.test(plain)) {
     const entries = [{ ...report, minutes_spent: minutesIn(lengths[0]) }];
-    return {
-      intents: [UNDO, { kind: 'act', action: { name: 'log_progress', input: { entries } } }],
-    };
+    return { intents: [UNDO, act({ name: 'log_progress', input: { entries } })] };
   }
   const what = topicOf(action, setting);
   if (!what) return undefined;

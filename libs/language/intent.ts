@@ -1,4 +1,4 @@
-import type { Action } from '#contracts/actions';
+import type { Action, ActionName, InputOf } from '#contracts/actions';
 import type { Rule } from '#contracts/planning/rule';
 import type { Span } from '#time/span';
 import type { Thing } from './names';
@@ -55,6 +55,15 @@ export type Intent =
   | { kind: 'leave'; rules: Rule[] }
   | { kind: 'rules' | 'help' | 'thanks' };
 
+export const actionOf = <Name extends ActionName>(name: Name, input: InputOf<Name>): Action =>
+  ({ name, input }) as Action;
+export const act = (action: Action, assumed?: Assumption[]): Intent => ({
+  kind: 'act',
+  action,
+  assumed,
+});
+export const UNDO = act({ name: 'undo_change', input: {} });
+
 export type Doubt =
   | ('unknown-words' | 'unclear' | 'question' | 'supposition' | 'past' | 'too-long' | 'too-early')
   | ('which-item' | 'which-one' | 'no-such' | 'no-lesson' | 'which-day' | 'how-long' | 'what-title')
@@ -69,6 +78,8 @@ export interface Unresolved {
   /** What the message asked for, which an answer to our question completes. */
   requests?: Request[];
 }
+
+export type Outcome = Action | Unresolved;
 
 /** A message is understood as a whole, or not at all. */
 export type Understanding =

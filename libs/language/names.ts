@@ -103,6 +103,9 @@ export function likeness(said: Wording, name: Wording): number {
   return Math.max(...[said.words, ...rewordings].map((words) => shareCovered(words, name.words)));
 }
 
+export const isWholeName = (words: string, { name }: Thing): boolean =>
+  likeness(wordingOf(words), wordingOf(name)) === 1;
+
 type Known = Thing & { wording: Wording; sort: string };
 
 export const thingsOf = memoize(({ schedule, todos, term }: Setting): Known[] => {

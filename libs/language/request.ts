@@ -1,46 +1,15 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '#contracts/values';
 
-const ADDITIONS = [
-  'assignment',
-  'habit',
-  'exam',
-  'chapters',
-  'event',
-  'reminder',
-  'todo',
-  'course',
-] as const;
-const PROGRESS = [
-  'done',
-  'half_done',
-  'did_session',
-  'missed',
-  'worked',
-  'needs_more',
-  'needs_less',
-  'left',
-] as const;
-const CHANGES = [
-  'move',
-  'later',
-  'earlier',
-  'resize',
-  'rename',
-  'cancel',
-  'delete',
-  'important',
-  'unimportant',
-] as const;
-const AVAILABILITY = [
-  'days_off',
-  'away',
-  'hours',
-  'daily_limit',
-  'session_limit',
-  'break',
-  'travel',
-] as const;
+const WORK = ['assignment', 'habit', 'exam', 'chapters'] as const;
+const ADDITIONS = [...WORK, 'event', 'reminder', 'todo', 'course'] as const;
+const MARKS = ['done', 'did_session', 'missed'] as const;
+const PROGRESS = [...MARKS, 'half_done', 'worked', 'needs_more', 'needs_less', 'left'] as const;
+const MOVES = ['move', 'later', 'earlier'] as const;
+const REMOVALS = ['cancel', 'delete'] as const;
+const CHANGES = [...MOVES, ...REMOVALS, 'resize', 'rename', 'important', 'unimportant'] as const;
+const AMOUNTS = ['daily_limit', 'session_limit', 'break', 'travel'] as const;
+const AVAILABILITY = ['days_off', 'away', 'hours', ...AMOUNTS] as const;
 const QUESTIONS = [
   'agenda',
   'due',
@@ -79,10 +48,8 @@ export const request = z.object({
   priority: z.enum(['low', 'high']).optional().describe('Of new work, or of the to-dos asked for'),
   notice: words('How long before it to remind'),
 });
-export type Request<Kind = z.infer<typeof request>['kind']> = Omit<
-  z.infer<typeof request>,
-  'kind'
-> & { kind: Kind };
+type Words = z.infer<typeof request>;
+export type Request<Kind = Words['kind']> = Omit<Words, 'kind'> & { kind: Kind };
 
 export type Reading = Request & { isUnsure?: boolean };
 
@@ -94,5 +61,8 @@ const isOneOf =
 export const isAddition = isOneOf(ADDITIONS);
 export const isProgress = isOneOf(PROGRESS);
 export const isChange = isOneOf(CHANGES);
+export const isMark = isOneOf(MARKS);
+export const isMove = isOneOf(MOVES);
+export const isRemoval = isOneOf(REMOVALS);
 export const isAvailability = isOneOf(AVAILABILITY);
 export const isQuestion = isOneOf(QUESTIONS);

@@ -3,7 +3,6 @@ import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
 import { namesDay } from './dates/phrase';
 import { asAnswer, asCorrection, topicOf } from './follow-ups';
 import type { Intent, Understanding } from './intent';
-import { mended } from './wishes/words/typos';
 import { type Clause, clauseOf } from './reader/clause';
 import { whyIdle } from './reader/moods';
 import { readRequests } from './reader/read-requests';
@@ -12,6 +11,7 @@ import { resolveReadings } from './resolver/resolve';
 import type { Setting } from './setting';
 import { languageOf } from './spelling';
 import { readWishes } from './wishes/read-wishes';
+import { mended } from './wishes/words/typos';
 
 export const MAX_MESSAGE_LENGTH = MAX_SPOKEN_LENGTH;
 /** A longer message stands on its own. */
@@ -39,14 +39,15 @@ function isOneAppointment({ plain, times: [time] }: Clause, [action]: Action[]):
 }
 
 /** Whether the reader's reading of a message goes before that of the wish grammar. */
-function outranks(read: Intent[], wishes: Intent[], clause: Clause, setting: Setting): boolean {
+function outranks(read: Intent[], wishes: Intent[], clause: Clause): boolean {
   const actions = read.flatMap((intent) => (intent.kind === 'act' ? intent.action : []));
   // A wish about the same words would only hem the work in, and leave its date as it was.
   const changesADate = actions.some(
     ({ name, input }) =>
       name === 'set_timetable' ||
       (name === 'set_events' && input.events?.[0]?.id) ||
-      (name === 'set_work' && input.work.some(({ id = 0 }) => setting.schedule.goals[id]?.kind)),
+      (name === 'set_work' &&
+        input.work.some(({ id = 0 }) => clause.setting.schedule.goals[id]?.kind)),
   );
   // The wish grammar takes an exam's date as a mere reason.
   const setsNoRule = wishes.every((one) =>
@@ -54,7 +55,7 @@ function outranks(read: Intent[], wishes: Intent[], clause: Clause, setting: Set
   );
   const isBusy = wishes.every((one) => one.kind === 'arrange' && (one.isInferred ?? false));
   const isEvent =
-    setting.goalIds.length === 0
+    clause.setting.goalIds.length === 0
       ? actions.every(({ name }) => name === 'set_events')
       : isBusy && isOneAppointment(clause, actions);
   // "Take Friday off" is about one Friday, where 周五别排 is as likely about all of them.
@@ -81,19 +82,17 @@ export function understand(message: string, setting: Setting, past: Past = {}): 
   const read = (text: string): Clause => clauseOf(withSlipsMended(text), setting);
   const clause = read(message);
   const { previous = '', action } = message.length <= MAX_FOLLOW_UP_LENGTH ? past : {};
-  const before = previous.length <= MAX_MESSAGE_LENGTH && readRequests(read(previous), setting);
-  const followUp = before
-    ? asAnswer(clause, before, setting)
-    : action && asCorrection(clause, action, setting);
+  const before = previous.length <= MAX_MESSAGE_LENGTH && readRequests(read(previous));
+  const followUp = before ? asAnswer(clause, before) : action && asCorrection(clause, action);
   if (followUp) return followUp;
 
   const what = before ? before.find(isQuestion)?.what : topicOf(action, setting);
-  const readings = readRequests(clause, setting, what ? { kind: 'find', what } : undefined);
+  const readings = readRequests(clause, what ? { kind: 'find', what } : undefined);
   const requested = readings && resolveReadings(readings, setting);
   const wishes = readWishes(message, setting);
   const asked = requested && 'intents' in requested ? requested : undefined;
   if ('intents' in wishes)
-    return asked && outranks(asked.intents, wishes.intents, clause, setting) ? asked : wishes;
+    return asked && outranks(asked.intents, wishes.intents, clause) ? asked : wishes;
   const idle = whyIdle(clause);
   return requested ?? (idle ? { doubt: idle } : wishes);
 }

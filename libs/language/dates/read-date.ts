@@ -1,9 +1,9 @@
-import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
 import { DateTime } from 'luxon';
+import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
 import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
 import type { DateContext } from './date-context';
-import { namesDay, type Phrase, type Scene } from './phrase';
 import { touchesTimeWord } from './left-over';
+import { namesDay, type Phrase, type Scene } from './phrase';
 import { ruleOf } from './repetition';
 import { endAfter, type Reading, readingsOf } from './resolve';
 import { timesOf } from './resolve-times';
@@ -65,12 +65,14 @@ export interface Mention {
   date?: SpokenDate;
 }
 
+export const spansOfAll = (mentions: Mention[]): Span[] => mentions.flatMap(({ spans }) => spans);
+
 /** Each time that a Chinese or English text speaks of, in order. */
 export function mentionsIn(whole: string, context: DateContext): Mention[] {
   const text = whole.slice(0, MAX_SPOKEN_LENGTH);
   const scene = { ...context, today: context.now.slice(0, 10) };
   const statements = statementsIn(text, scene);
-  const read = statements.flatMap(({ spans }) => spans);
+  const read = spansOfAll(statements);
   return statements.map((statement, index) => {
     const { spans } = statement;
     const isWhole = index < MAX_STATEMENTS && !touchesTimeWord(text, spans, read);

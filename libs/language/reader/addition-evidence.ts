@@ -1,24 +1,10 @@
-import { courseIn, isSortAlone, likeness, type Thing, thingsNamed, wordingOf } from '../names';
+import { courseIn, isSortAlone, isWholeName, type Thing, thingsNamed } from '../names';
 import type { Addition } from '../request';
 import { lessonsOf, occurrenceOf } from '../resolver/things';
 import { minutesIn, whensIn } from '../resolver/when';
-import type { Setting } from '../setting';
-import { folded } from '../spelling';
 import { CHINESE } from '../wishes/words/chinese';
 import { ENGLISH } from '../wishes/words/english';
-import {
-  ADD,
-  APPOINTMENT,
-  DUE,
-  ERRAND,
-  EXAM,
-  isAsked,
-  NOTE,
-  OWN,
-  PUT,
-  REMIND,
-  WORK,
-} from './addition-cues';
+import * as cues from './addition-cues';
 import type { Clause } from './clause';
 import { cue, spansOf } from './cue';
 import { DENYING, factsOf, OF_OTHERS, PAST, UNCERTAIN } from './moods';
@@ -27,8 +13,12 @@ import { namingIn } from './naming';
 // Any words can be a title, so a time beside them is not enough to add something. Either the
 // message asks for it, or it has the form of a diary's entry: a name, not a sentence, with its time.
 
-/** `unsure` is only offered, in a form. */
-export type Evidence = 'sure' | 'unsure' | 'none';
+interface Candidate extends Clause {
+  kind: Addition;
+  title: string;
+  /** The shape without the words that ask. */
+  rest: string;
+}
 
 const MAX_NAME_WORDS = 2;
 const MAX_NAME_CHARACTERS = 8;
@@ -63,7 +53,7 @@ const AN_ACTIVITY = cue(
   `${ENGLISH.activity}, with, w/?, ^\\w+ing$, ^(?:see|get|go|pick up), study, review, revise, group, presentation, speech, defen[cs]e, ceremony, tour, panel,
   social, event, advisor, check-?(?:up|in), tutor, duty, service, discussion, hours, walk, film, zoom, sync, date, coffee, tea, mass, track, crew, spin`,
 );
-/** One's own part in a sleep, a commute or a screen is no goal. */
+/** Time spent on these is told of, not planned. */
 const DAILY_LIFE = cue(
   '睡 起床 通勤 排队 玩 游戏 手机 抖音 b站 追剧 刷[剧视微] 吃饭 上班 打工',
   'sleep\\w*, bed, naps?, commut\\w+, driv(?:e|ing), scroll\\w*, screen, phone, tiktok, netflix, youtube, tv, gaming, ^work$, cry(?:ing)?, die',
@@ -103,54 +93,50 @@ function isShortName(title: string, hasEnd: boolean): boolean {
   if (HAN.test(title)) return title.length > 1 && title.length <= MAX_NAME_CHARACTERS;
   const core = coreOf(title);
   const isShort = core.split(' ').length <= MAX_NAME_WORDS * (hasEnd ? 2 : 1);
-  const mayHaveVerb = (
-    hasEnd ? / (?:\w+ed|down|open)$/ : / \w+(?:ed|[^s']s)\b| (?:to|about) /
-  ).test(title);
-  return isShort && !DETERMINER.test(core) && !mayHaveVerb;
+  const verb = hasEnd ? / (?:\w+ed|down|open)$/ : / \w+(?:ed|[^s']s)\b| (?:to|about) /;
+  return isShort && !DETERMINER.test(core) && !verb.test(title);
 }
 
 /** "I cry every night" tells how things are. */
-const isAboutMe = (shape: string): boolean => /^(?:i|we)\b/.test(shape) && !OWN.test(shape);
+const isAboutMe = (shape: string): boolean => /^(?:i|we)\b/.test(shape) && !cues.OWN.test(shape);
 
-function isEntry(sort: RegExp, clause: Clause, title: string, setting: Setting): boolean {
-  const { shape, plain, times, lengths } = clause;
-  const dates = times.flatMap(({ date }) => date ?? []);
-  const isKnownSort = endsIn(sort, coreOf(title));
-  const isOwn = OWN.test(shape) || PUT.test(shape);
-  // In 小李明天三点面试 what stands before the time is who does it.
-  const isSubject =
-    !isKnownSort && /^[^T]+T+\p{Script=Han}/u.test(shape) && plain.startsWith(title);
+/** The title is not said in one piece, or holds who does it, as in 小李明天三点面试. */
+function isSentence({ shape, plain, title }: Candidate, sort: RegExp): boolean {
+  const core = coreOf(title);
+  const hasSubject =
+    !endsIn(sort, core) && /^[^T]+T+\p{Script=Han}/u.test(shape) && plain.startsWith(title);
   // In "interview Friday 10am Zoom" one word follows a name that is whole.
-  const hasPostscript =
-    /^\w+ T+(?: \w+ T+| \w+)$/.test(shape) && sort.test(shape.split(' ')[0] ?? '');
-  const isInPieces = !plain.includes(coreOf(title)) && !/考$/.test(title) && !hasPostscript;
-  if ((isSubject || isInPieces) && !courseIn(title, setting)) return false;
-  if (!dates.some(({ phrase }) => phrase.clock ?? phrase.shift?.seconds)) {
+  const [, name = ''] = /^(\w+) T+ \w+(?: T+)?$/.exec(shape) ?? [];
+  return hasSubject || !(plain.includes(core) || /考$/.test(title) || sort.test(name));
+}
+
+function isEntry(candidate: Candidate, sort: RegExp): boolean {
+  const { shape, title, dates, lengths, hasClock, repeats, setting } = candidate;
+  if (isSentence(candidate, sort) && !courseIn(title, setting)) return false;
+  const isKnownSort = endsIn(sort, coreOf(title));
+  const hasEnd = dates.some(({ kind }) => kind === 'range');
+  if (!hasClock && !dates.some(({ phrase }) => phrase.shift?.seconds)) {
     // Of today people mostly tell how it is going: "great practice today".
     const isAhead = dates.some(
       ({ value, rrule, phrase }) => rrule ?? phrase.weekdays ?? value.slice(0, 10) > setting.today,
     );
-    const isTrip =
-      dates.some(({ kind }) => kind === 'range') && /^(?:going to|回老?家$)/.test(title);
-    return (isKnownSort || isTrip) && (isOwn || isAhead || lengths.length > 0);
+    const isMeant = isAhead || lengths.length > 0 || cues.OWN.test(shape) || cues.PUT.test(shape);
+    return isMeant && (isKnownSort || (hasEnd && /^(?:going to|回老?家$)/.test(title)));
   }
   if (isKnownSort) return true;
   if (DAILY_LIFE.test(title) || isAboutMe(shape)) return false;
-  const hasEnd = dates.some(({ kind }) => kind === 'range');
+  const isActivity = [AN_ACTIVITY, cues.APPOINTMENT, GOING].some((words) => words.test(title));
+  if (!isActivity && !hasEnd && !repeats && lengths.length === 0) return IS_MINE.test(shape);
   const hasDay = dates.some(({ isTimeOnly, phrase }) => !isTimeOnly && phrase.edge !== 'end');
   const isBare = (hasDay || hasEnd) && !/\b(?:an?|is|so) /.test(shape);
-  const isAttended =
-    hasEnd ||
-    lengths.length > 0 ||
-    dates.some(({ rrule }) => rrule) ||
-    [AN_ACTIVITY, APPOINTMENT, GOING].some((words) => words.test(title));
-  return isAttended
-    ? OWN.test(shape) || (isBare && isShortName(title, hasEnd))
-    : IS_MINE.test(shape);
+  return cues.OWN.test(shape) || (isBare && isShortName(title, hasEnd));
 }
 
+const isNew = ({ title, setting }: Candidate, ...kinds: Thing['kind'][]): boolean =>
+  thingsNamed(title, kinds, setting).length === 0;
+
 /** Words about something that the student has may be a change or a report that was not understood. */
-function isNewEvent({ when }: Clause, title: string, setting: Setting): boolean {
+function isNewEvent({ when, title, setting }: Candidate): boolean {
   const [day] = whensIn(when, setting);
   const isThen = ({ kind, id }: Thing): unknown =>
     day && (kind === 'event' ? occurrenceOf(id, day, setting) : lessonsOf(id, [day], setting)[0]);
@@ -159,106 +145,83 @@ function isNewEvent({ when }: Clause, title: string, setting: Setting): boolean 
   return ![...events, ...thingsNamed(title, ['course'], setting)].some(isThen);
 }
 
-function isNewExam({ times }: Clause, title: string, setting: Setting): boolean {
+function isNewExam({ title, hasClock, setting }: Candidate): boolean {
   const { what = '', things, unread } = namingIn(title, ['goal'], setting);
-  const isKnown =
-    things.some(({ name }) => likeness(wordingOf(what), wordingOf(name)) === 1) &&
-    unread.some((run) => /\D/.test(run));
+  const isKnown = things.some((one) => isWholeName(what, one)) && /\D/.test(unread.join(''));
   // "I have an exam tomorrow" says too little to plan for.
-  const isVague =
-    /^(?:考试|exam|test)$/.test(title) && !times.some(({ date }) => date?.phrase.clock);
-  return !isKnown && !isVague && !/^[两三四五几][个场门]/.test(title);
+  const isVague = /^(?:考试|exam|test)$/.test(title) && !hasClock;
+  return (
+    cues.EXAM.test(coreOf(title)) && !isKnown && !isVague && !/^[两三四五几][个场门]/.test(title)
+  );
 }
 
 /** "Piano 30 min a day", but not "Netflix 3 hours a day". */
-const isRoutine = ({ shape, lengths }: Clause, title: string): boolean =>
-  !DAILY_LIFE.test(title) &&
-  (INTENDING.test(shape) ||
-    WORK.test(title) ||
-    (minutesIn(lengths[0]) ?? 0) <= MAX_PLAIN_HABIT_MINUTES);
-
-function isSure(kind: Addition, clause: Clause, title: string, setting: Setting): boolean {
-  const { shape, plain, times, lengths } = clause;
-  const hasDeadline = DUE.test(shape) || /[交前]|\b(?:by|before)\b/.test(plain);
-  if (SOMEONE_ELSES.test(title) && !OWN.test(shape)) return false;
-  switch (kind) {
-    case 'event':
-      return isEntry(APPOINTMENT, clause, title, setting) && isNewEvent(clause, title, setting);
-    case 'exam':
-      return (
-        EXAM.test(coreOf(title)) &&
-        isEntry(EXAM, clause, title, setting) &&
-        isNewExam(clause, title, setting)
-      );
-    case 'assignment': {
-      const isLikeWork =
-        WORK.test(shape) ||
-        (times.length > 0 && (OWN.test(shape) || /[要得花]|\bneed\b|hours? of/.test(plain)));
-      const isNew = thingsNamed(title, ['goal'], setting).length === 0;
-      return hasDeadline && times.length > 0
-        ? isNew || lengths.length > 0
-        : isLikeWork && isNew && !DAILY_LIFE.test(title);
-    }
-    case 'todo': {
-      const isNew = thingsNamed(title, ['goal', 'todo'], setting).length === 0;
-      return (
-        isNew &&
-        (/due|deadline|交|截止|ddl/.test(shape) ||
-          ERRAND.test(title) ||
-          (hasDeadline && OWN.test(shape)))
-      );
-    }
-    default:
-      return (
-        !isAboutMe(shape) && !/^the /.test(shape) && times.length > 0 && isRoutine(clause, title)
-      );
-  }
+function isRoutine({ shape, title, when, lengths }: Candidate): boolean {
+  const isBrief = (minutesIn(lengths[0]) ?? 0) <= MAX_PLAIN_HABIT_MINUTES;
+  if (!when || isAboutMe(shape) || /^the /.test(shape) || DAILY_LIFE.test(title)) return false;
+  return isBrief || INTENDING.test(shape) || cues.WORK.test(title);
 }
 
-/** How sure it is that the words add something. `rest` is their shape without the words that ask. */
-export function evidenceFor(
-  kind: Addition,
-  clause: Clause,
-  rest: string,
-  written: string,
-  setting: Setting,
-): Evidence {
-  const { shape } = clause;
-  const title = folded(written);
-  // A deadline and a length are evidence enough, however the work is described.
-  const isMeasured = kind === 'assignment' && clause.lengths.length > 0 && clause.times.length > 0;
-  const isWish = [title, rest].some((words) => WISHING.test(words));
-  if (isWish && !isMeasured && !REMIND.test(shape) && !NOTE.test(shape)) return 'none';
-  if (isAsked(shape)) {
-    const opening = shape.slice(
-      0,
-      Math.max(0, ...[REMIND, PUT, ADD].map((one) => shape.search(one))),
-    );
-    const isDenied =
-      DENYING.test(/(?:reminder|remember) that/.test(shape) ? shape : opening) ||
-      /你[^,]*[了过]|\b(?:you (?:forgot|did)|stop)\b/.test(opening);
-    // "Schedule 2 hours for the essay" is no second essay.
-    const isKnownWork =
-      kind === 'assignment' && !DUE.test(shape) && thingsNamed(title, ['goal'], setting).length > 0;
-    const isOther =
-      isKnownWork ||
-      /\bmark all\b/.test(shape) ||
-      (OTHER_REQUEST.test(rest) && !OTHER_REQUEST.test(title));
-    return isDenied || isOther || /list\b(?<!my list|do list)|to my (?:contacts|cart)/.test(shape)
-      ? 'none'
-      : 'sure';
+function isSure(candidate: Candidate): boolean {
+  const { kind, title, shape, plain, when, lengths } = candidate;
+  const hasDeadline = cues.DUE.test(shape) || /[交前]|\b(?:by|before)\b/.test(plain);
+  const isOwn = cues.OWN.test(shape);
+  if (SOMEONE_ELSES.test(title) && !isOwn) return false;
+  if (kind === 'event') return isEntry(candidate, cues.APPOINTMENT) && isNewEvent(candidate);
+  if (kind === 'exam') return isEntry(candidate, cues.EXAM) && isNewExam(candidate);
+  if (kind === 'todo') {
+    const isDue = /due|deadline|交|截止|ddl/.test(shape) || (hasDeadline && isOwn);
+    return (isDue || cues.ERRAND.test(title)) && isNew(candidate, 'goal', 'todo');
   }
-  const facts = factsOf({ ...clause, shape: rest });
+  if (kind !== 'assignment') return isRoutine(candidate);
+  if (hasDeadline && when) return lengths.length > 0 || isNew(candidate, 'goal');
+  const isNeeded = when !== undefined && (isOwn || /[要得花]|\bneed\b|hours? of/.test(plain));
+  return (isNeeded || cues.WORK.test(shape)) && isNew(candidate, 'goal') && !DAILY_LIFE.test(title);
+}
+
+/** It says "add" or "remind me", and yet is a denial, a complaint or about something else. */
+function isOtherOrder(candidate: Candidate): boolean {
+  const { kind, title, shape, rest } = candidate;
+  const verbAt = Math.max(
+    0,
+    ...[cues.REMIND, cues.PUT, cues.ADD].map((words) => shape.search(words)),
+  );
+  const opening = shape.slice(0, verbAt);
+  return (
+    DENYING.test(/(?:reminder|remember) that/.test(shape) ? shape : opening) ||
+    /你[^,]*[了过]|\b(?:you (?:forgot|did)|stop)\b/.test(opening) ||
+    /\bmark all\b|list\b(?<!my list|do list)|to my (?:contacts|cart)/.test(shape) ||
+    (OTHER_REQUEST.test(rest) && !OTHER_REQUEST.test(title)) ||
+    // "Schedule 2 hours for the essay" is no second essay.
+    (kind === 'assignment' && !cues.DUE.test(shape) && !isNew(candidate, 'goal'))
+  );
+}
+
+function isRemark(candidate: Candidate): boolean {
+  const { kind, shape, plain, rest } = candidate;
+  const facts = factsOf({ shape: rest });
   const timed = facts.split(BREATH).filter((part) => /[TL]/.test(part));
-  const isRemark =
-    (timed.length === 0 && !(kind === 'todo' && OWN.test(shape))) ||
-    /^我?[以之]前|又[要是得]|给我打/.test(clause.plain) ||
+  return (
+    (timed.length === 0 && !(kind === 'todo' && cues.OWN.test(shape))) ||
+    /^我?[以之]前|又[要是得]|给我打/.test(plain) ||
     timed.some((part) => DENYING.test(part) || PAST.test(part)) ||
-    (OF_A_SENTENCE.test(title.replace(GOING, '')) && !isMeasured);
-  const isOther = OTHER_REQUEST.test(rest) || (NOT_OURS.test(title) && !isMeasured);
-  if (isRemark || isOther || OF_OTHERS.test(facts)) return 'none';
+    OF_OTHERS.test(facts)
+  );
+}
+
+/** How sure it is that the words add something. What is `unsure` is only offered, in a form. */
+export function evidenceFor(candidate: Candidate): 'sure' | 'unsure' | 'none' {
+  const { kind, title, shape, rest, when, lengths } = candidate;
+  // A deadline and a length are evidence enough, however the work is described.
+  const isMeasured = kind === 'assignment' && lengths.length > 0 && when !== undefined;
+  const isWish = [title, rest].some((words) => WISHING.test(words));
+  if (isWish && !isMeasured && !cues.REMIND.test(shape) && !cues.NOTE.test(shape)) return 'none';
+  if (cues.isAsked(shape)) return isOtherOrder(candidate) ? 'none' : 'sure';
+
+  const isNoName = OF_A_SENTENCE.test(title.replace(GOING, '')) || NOT_OURS.test(title);
+  if (isRemark(candidate) || OTHER_REQUEST.test(rest) || (isNoName && !isMeasured)) return 'none';
   // A denial in another breath may take it back: "party at 9, but I'm not going".
   const isDenied = DENYING.test(rest) && !isMeasured;
-  if (!isSure(kind, clause, title, setting)) return isDenied ? 'none' : 'unsure';
-  return isDenied || UNCERTAIN.test(factsOf(clause)) ? 'unsure' : 'sure';
+  if (!isSure(candidate)) return isDenied ? 'none' : 'unsure';
+  return isDenied || UNCERTAIN.test(factsOf(candidate)) ? 'unsure' : 'sure';
 }

@@ -1,39 +1,28 @@
 import { hasTimeWord } from '../dates/left-over';
+import { spansOfAll } from '../dates/read-date';
 import type { Span } from '../dates/spoken-date';
 import type { Addition, Reading, Request } from '../request';
-import type { Setting } from '../setting';
 import { folded } from '../spelling';
-import {
-  APPOINTMENT,
-  ASKING_TO_ADD,
-  AT_A_LESSON,
-  DUE,
-  isAsked,
-  NEW_COURSE,
-  PARTS,
-  REMIND,
-  REVISING,
-  SPLITTING,
-  PUT,
-} from './addition-cues';
+import * as cues from './addition-cues';
 import { evidenceFor } from './addition-evidence';
 import { kindOf } from './addition-kind';
 import { IMPORTANT, UNIMPORTANT } from './changes';
-import { type Clause, isOneList, wordsOf } from './clause';
-import { cue, without } from './cue';
+import { type Clause, isOneList, timingOf } from './clause';
+import { cue, firstOf, without } from './cue';
 import { titleIn } from './title';
 
 /** What is no part of a title, besides the words that ask for any addition. */
 const FRAMES: Record<Addition, RegExp[]> = {
-  assignment: [UNIMPORTANT, IMPORTANT, AT_A_LESSON, DUE],
+  assignment: [UNIMPORTANT, IMPORTANT, cues.AT_A_LESSON, cues.DUE],
   habit: [UNIMPORTANT, IMPORTANT],
-  exam: [UNIMPORTANT, IMPORTANT, REVISING],
-  chapters: [PARTS, SPLITTING],
+  exam: [UNIMPORTANT, IMPORTANT, cues.REVISING],
+  chapters: [cues.PARTS, cues.SPLITTING],
   event: [],
   reminder: [],
   todo: [cue('截止 ddl', 'due, deadline')],
-  course: [NEW_COURSE],
+  course: [cues.NEW_COURSE],
 };
+const PRIORITIES = { low: UNIMPORTANT, high: IMPORTANT };
 /** With no other title, "set an alarm" is called that. */
 const OWN_NAME =
   /(?:timer|alarm|alert|reminder|notification|event|entry|wake me up|^remind(?= me)|闹钟|叫我|提醒(?!我))/;
@@ -52,7 +41,7 @@ const hasRoom = (kind: Addition): boolean => kind === 'course' || kind === 'even
 /** In "remind me tonight about tomorrow's meeting", tomorrow is part of the title. */
 function withoutTopicTimes(clause: Clause): Clause {
   const { text, shape, times } = clause;
-  const spans = times.flatMap((time) => time.spans);
+  const spans = spansOfAll(times);
   const [own, ...others] = times;
   // After "remind me on Friday that", another day says what it is about.
   const isMatter = (span: Span): boolean =>
@@ -76,12 +65,12 @@ function withoutTopicTimes(clause: Clause): Clause {
       soFar.slice(end),
     shape,
   );
-  return { ...clause, shape: marked, times: kept, when: wordsOf(clause, kept) };
+  return { ...clause, ...timingOf(text, kept), shape: marked };
 }
 
 function withoutFrames(kind: Addition, shape: string): string {
-  const asking = isAsked(shape) ? ASKING_TO_ADD : [];
-  const weak = hasRoom(kind) || /calend|event/.test(shape) ? [PUT] : [];
+  const asking = cues.isAsked(shape) ? cues.ASKING_TO_ADD : [];
+  const weak = hasRoom(kind) || /calend|event/.test(shape) ? [cues.PUT] : [];
   const rest = without(
     [...asking.slice(0, 2), ...FRAMES[kind], ...asking.slice(2), ...weak],
     shape,
@@ -93,50 +82,42 @@ function withoutFrames(kind: Addition, shape: string): string {
 
 /** "Before Thursday's class" says when as much as a time does. */
 function deadlineWords({ text, shape, when = '' }: Clause): string | undefined {
-  const lesson = AT_A_LESSON.exec(shape);
+  const lesson = cues.AT_A_LESSON.exec(shape);
   const words = lesson ? text.slice(lesson.index, lesson.index + lesson[0].length) : '';
   return lesson?.[0].includes('T') ? words : `${when} ${words}`.trim() || undefined;
 }
 
-function priorityIn({ shape }: Clause): Request['priority'] {
-  if (UNIMPORTANT.test(shape)) return 'low';
-  return IMPORTANT.test(shape) ? 'high' : undefined;
-}
-
 /** A word about time or length that the entry does not hold would make it a wrong one. */
 function isEveryTimeRead(kind: Addition, clause: Clause, rest: string): boolean {
-  const { shape, times, lengths } = clause;
+  const { shape, times, dates, lengths } = clause;
   return (
-    times.every(({ date }) => date) &&
+    dates.length === times.length &&
     (lengths.length < 2 || kind === 'reminder') &&
     isOneList(clause) &&
-    (!REPEATING.test(shape) || times.some(({ date }) => date?.rrule)) &&
+    (!REPEATING.test(shape) || clause.repeats) &&
     !hasTimeWord(rest) &&
     !QUALIFYING.test(rest)
   );
 }
 
 /** Something new. What is left without its times, its length and the words that ask is its title. */
-export function readAddition(
-  whole: Clause,
-  setting: Setting,
-  before?: Request,
-): Reading | undefined {
-  const clause = REMIND.test(whole.shape) ? withoutTopicTimes(whole) : whole;
+export function readAddition(whole: Clause, before?: Request): Reading | undefined {
+  const clause = cues.REMIND.test(whole.shape) ? withoutTopicTimes(whole) : whole;
   const { plain, shape, times, lengths, places, notice } = clause;
   const found = kindOf(clause, folded(titleIn(clause, shape)));
   // "Remind me to call at 5 and to leave at 6".
-  const continues = before?.kind === 'reminder' && !isAsked(shape) && !APPOINTMENT.test(shape);
+  const continues =
+    before?.kind === 'reminder' && !cues.isAsked(shape) && !cues.APPOINTMENT.test(shape);
   const kind = found === 'event' && continues ? 'reminder' : found;
 
   const rest = withoutFrames(kind, shape);
   const ownName = times.length > 0 && !before && OWN_NAME.exec(plain)?.[0].replace(/d$/, 'der');
   const what = titleIn(clause, rest) || ownName;
   if (!what || !isEveryTimeRead(kind, clause, rest)) return undefined;
-  const evidence = evidenceFor(found, clause, rest, what, setting);
+  const evidence = evidenceFor({ ...clause, kind: found, title: folded(what), rest });
   if (evidence === 'none') return undefined;
 
-  const [, chinese, english] = PARTS.exec(shape) ?? [];
+  const [, chinese, english] = cues.PARTS.exec(shape) ?? [];
   return {
     kind,
     what,
@@ -145,7 +126,7 @@ export function readAddition(
     to: chinese ?? english,
     place: hasRoom(kind) ? places[0] : undefined,
     notice,
-    priority: FRAMES[kind].includes(IMPORTANT) ? priorityIn(clause) : undefined,
+    priority: FRAMES[kind].includes(IMPORTANT) ? firstOf(PRIORITIES, shape) : undefined,
     isUnsure: evidence === 'unsure',
   };
 }

@@ -1,5 +1,4 @@
 import type { Request } from '../request';
-import type { Setting } from '../setting';
 import { type Clause, isOneList } from './clause';
 import { cue, without } from './cue';
 import { DENYING } from './moods';
@@ -47,10 +46,7 @@ const SO_NO_STUDY = cue(
 const FEELING = cue('有点 突然', 'feel(?:ing)?, super, kinda, pretty, still, bad, came down, woke');
 const IS_OVER = cue('好了 已经', 'was, were, been, better, anymore');
 
-function readSetting(
-  { plain, shape, lengths, when }: Clause,
-  setting: Setting,
-): Request | undefined {
+function readSetting({ plain, shape, lengths, when, setting }: Clause): Request | undefined {
   const [length, ...more] = lengths;
   if (!length) return STUDY_HOURS.test(shape) && when ? { kind: 'hours', when } : undefined;
   if (more.length > 0) return undefined;
@@ -72,10 +68,10 @@ function readSetting(
 }
 
 /** When the student can study, and when there are no lessons. */
-export function readAvailability(clause: Clause, setting: Setting): Request | undefined {
-  const { shape, plain, when, times } = clause;
-  if (clause.lengths.length > 0 || STUDY_HOURS.test(shape)) return readSetting(clause, setting);
-  if (times.some(({ date }) => date?.rrule)) return undefined;
+export function readAvailability(clause: Clause): Request | undefined {
+  const { shape, plain, when, dates, setting } = clause;
+  if (clause.lengths.length > 0 || STUDY_HOURS.test(shape)) return readSetting(clause);
+  if (clause.repeats) return undefined;
   const isNamed = (words: RegExp): boolean =>
     namingIn(without(words, shape), ['course', 'goal', 'event'], setting).what !== undefined;
   const hasCourses = Object.keys(setting.schedule.courses).length > 0;
@@ -92,6 +88,6 @@ export function readAvailability(clause: Clause, setting: Setting): Request | un
     !IS_OVER.test(shape) &&
     !DENYING.test(without(SO_NO_STUDY, shape)) &&
     !isNamed(ABSENCE);
-  const isAtAnHour = times.some(({ date }) => date?.kind === 'datetime' || date?.isTimeOnly);
+  const isAtAnHour = dates.some(({ kind, isTimeOnly }) => kind === 'datetime' || isTimeOnly);
   return isAway && !isAtAnHour && (when ?? isIll) ? { kind: 'away', when } : undefined;
 }

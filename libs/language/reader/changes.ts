@@ -1,11 +1,11 @@
 import { blanked, hasTimeWord } from '../dates/left-over';
 import { type Length, lengthsIn } from '../dates/read-length';
-import { ANY_THING, isSortAlone, likeness, wordingOf } from '../names';
+import { ANY_THING, isSortAlone, isWholeName } from '../names';
 import type { Change, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
-import { type Clause, clauseOf, wordsOf } from './clause';
-import { cue, spansOf, without } from './cue';
+import { type Clause, clauseOf, timingOf } from './clause';
+import { cue, firstOf, spansOf, without } from './cue';
 import { DENYING, factsOf } from './moods';
 import { type Naming, namingIn } from './naming';
 import { titleIn } from './title';
@@ -15,6 +15,7 @@ const MAX_SPLITS = 4;
 
 const RENAME =
   /^(?:rename (.+) (?:to|as) |把?(.+?)(?:改名[为叫成]?|重命名[为成]?|名字改[为成]))(.+)$/;
+const QUOTES = /^["“]|["”.。]+$/g;
 export const UNIMPORTANT = cue(
   '不太?重要 不着?急 优先级(?:最|调|放)?低一?点? 低优先级 可以放一?放',
   "low(?:est|er)? priority, (?:not|isn'?t|less) (?:that |very |so |a )?(?:important|urgent|priority), optional, can wait, deprioriti[sz]e",
@@ -61,8 +62,8 @@ function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Reques
   return isPronoun ? { ...naming, what: before.what } : naming;
 }
 
-function readRemoval(clause: Clause, setting: Setting, before?: Request): Request | undefined {
-  const { shape } = clause;
+function readRemoval(clause: Clause, before?: Request): Request | undefined {
+  const { shape, setting } = clause;
   // "We will pick up on Tuesday" is another sentence, and cancels nothing.
   const sentence = spansOf(/[^.。!]+/g, shape).find(({ start, end }) =>
     CANCEL.test(shape.slice(start, end)),
@@ -71,10 +72,10 @@ function readRemoval(clause: Clause, setting: Setting, before?: Request): Reques
     ({ spans: [first] }) =>
       first && sentence && sentence.start <= first.start && first.start < sentence.end,
   );
-  const said = wordsOf(clause, own) ?? clause.when;
+  const said = timingOf(clause.text, own).when ?? clause.when;
   const when = /[以今]后(?=周|星期)/.test(clause.plain) ? `每${said ?? ''}` : said;
-  if (clause.times.some(({ date }) => date?.before)) return undefined;
-  const kind = CANCEL.test(shape) ? 'cancel' : DELETE.test(shape) && 'delete';
+  if (clause.dates.some(({ before }) => before)) return undefined;
+  const kind = firstOf({ cancel: CANCEL, delete: DELETE }, shape);
   if (!kind || clause.lengths.length > 0) return undefined;
   const { what, things, unread } = nameIn(shape, [DELETE, CANCEL], setting, before);
   const breaths = without([DELETE, CANCEL], factsOf(clause)).split(/[,;]/);
@@ -92,18 +93,12 @@ function readRemoval(clause: Clause, setting: Setting, before?: Request): Reques
 }
 
 /** With no verb of moving, only a whole name tells a change from something new. */
-function restates(
-  { what = '', things, unread }: Naming,
-  { shape }: Clause,
-  { schedule }: Setting,
-): boolean {
+function restates({ what = '', things, unread }: Naming, { shape, setting }: Clause): boolean {
   // "Saturday's shift is 12-8".
   if (things.every(({ kind }) => kind === 'event'))
     return unread.length === 0 && /\bis T|是T/.test(shape);
-  const isWhole =
-    /\bthe .* is due/.test(shape) ||
-    things.every(({ name }) => likeness(wordingOf(what), wordingOf(name)) === 1);
-  const isExam = things.every(({ id }) => schedule.goals[id]?.kind === 'exam');
+  const isWhole = /\bthe .* is due/.test(shape) || things.every((one) => isWholeName(what, one));
+  const isExam = things.every(({ id }) => setting.schedule.goals[id]?.kind === 'exam');
   const isGoal = things.every(({ kind }) => kind === 'goal');
   return unread.length === 0 && isWhole && isGoal && (isExam || DEADLINE.test(shape));
 }
@@ -117,8 +112,8 @@ function distanceIn({ text, plain }: Clause): Length | undefined {
   );
 }
 
-function isMove(kind: Change, naming: Naming, clause: Clause, setting: Setting): boolean {
-  const { shape, places } = clause;
+function isMove(kind: Change, naming: Naming, clause: Clause): boolean {
+  const { shape, places, setting } = clause;
   const { things, unread } = naming;
   const isCourse = things.every((thing) => thing.kind === 'course');
   const isWork =
@@ -135,7 +130,7 @@ function isMove(kind: Change, naming: Naming, clause: Clause, setting: Setting):
   const hasVerb = kind !== 'move' || MOVING.test(shape) || ENDING.test(shape);
   const isInRoom =
     places.length > 0 && unread.length === 0 && things.some((thing) => thing.kind === 'course');
-  return hasVerb || isInRoom || restates(naming, clause, setting);
+  return hasVerb || isInRoom || restates(naming, clause);
 }
 
 /** The words before and after the "to" of a move. Each is read alone, or their times would make a range. */
@@ -172,9 +167,8 @@ function placeNamed(target: Clause, { shape }: Clause): string | undefined {
 function destinationIn(
   clause: Clause,
   isCourse: boolean,
-  setting: Setting,
 ): Pick<Request, 'when' | 'to' | 'place'> | undefined {
-  const { text, shape, places } = clause;
+  const { text, shape, places, setting } = clause;
   const formers = spansOf(FORMERLY, shape).slice(0, 1);
   const [former] = formers.map(({ start, end }) => clauseOf(text.slice(start, end), setting).when);
   const rest = blanked(text, formers, ' ');
@@ -195,15 +189,15 @@ function destinationIn(
   return (to ?? place) ? { when, to, place } : undefined;
 }
 
-function readMove(clause: Clause, setting: Setting, before?: Request): Request | undefined {
-  const { text, plain, shape, lengths } = clause;
+function readMove(clause: Clause, before?: Request): Request | undefined {
+  const { text, plain, shape, lengths, setting } = clause;
   const isLater = LATER.test(shape) || /\blater\b/.test(plain);
   const kind = EARLIER.test(shape) ? 'earlier' : isLater ? 'later' : 'move';
   const distance = kind === 'move' ? undefined : distanceIn(clause);
   const cues = [FORMERLY, TOWARDS, EARLIER, LATER, MOVING, ENDING];
   const naming = nameIn(blanked(shape, distance ? [distance] : [], 'L'), cues, setting, before);
   const { what, things } = naming;
-  if (!what || !isMove(kind, naming, clause, setting)) return undefined;
+  if (!what || !isMove(kind, naming, clause)) return undefined;
 
   if (ENDING.test(shape)) return { kind: 'resize', what, to: clause.when };
   if (distance) {
@@ -211,31 +205,21 @@ function readMove(clause: Clause, setting: Setting, before?: Request): Request |
     return { kind, what, when, length: text.slice(distance.start, distance.end) };
   }
   const isCourse = things.every((thing) => thing.kind === 'course');
-  const destination = lengths.length === 0 ? destinationIn(clause, isCourse, setting) : undefined;
+  const destination = lengths.length === 0 ? destinationIn(clause, isCourse) : undefined;
   return destination && { kind, what, ...destination };
 }
 
 /** A change to something that the student has. */
-export function readChange(
-  clause: Clause,
-  setting: Setting,
-  before?: Request,
-): Request | undefined {
-  const { shape, text, plain } = clause;
+export function readChange(clause: Clause, before?: Request): Request | undefined {
+  const { shape, text, plain, setting } = clause;
   const [, english, chinese, name] = RENAME.exec(plain.trim()) ?? [];
-  if (name) {
-    const written = text.trim().slice(-name.length);
-    return {
-      kind: 'rename',
-      what: english ?? chinese,
-      to: written.replace(/^["“]|["”.。]+$/g, ''),
-    };
-  }
+  const written = name && text.trim().slice(-name.length);
+  if (written) return { kind: 'rename', what: english ?? chinese, to: written.replace(QUOTES, '') };
 
-  const rank = UNIMPORTANT.test(shape) ? 'unimportant' : IMPORTANT.test(shape) && 'important';
+  const rank = firstOf({ unimportant: UNIMPORTANT, important: IMPORTANT }, shape);
   if (rank && !/[TL]/.test(shape)) {
     const { what } = namingIn(without([UNIMPORTANT, IMPORTANT, SETTING], shape), ['goal'], setting);
     return what && !DENYING.test(without(UNIMPORTANT, shape)) ? { kind: rank, what } : undefined;
   }
-  return readMove(clause, setting, before) ?? readRemoval(clause, setting, before);
+  return readMove(clause, before) ?? readRemoval(clause, before);
 }

@@ -1,23 +1,33 @@
 import { blanked } from '../dates/left-over';
-import { type Mention, mentionsIn } from '../dates/read-date';
+import { type Mention, mentionsIn, spansOfAll } from '../dates/read-date';
 import { type Length, lengthsIn } from '../dates/read-length';
-import type { Span } from '../dates/spoken-date';
+import type { Span, SpokenDate } from '../dates/spoken-date';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import { cue, spansOf, without } from './cue';
 
+/** What some words say about when. */
+interface Timing {
+  times: Mention[];
+  /** Those of the times that were understood. */
+  dates: SpokenDate[];
+  /** The words of the times. */
+  when?: string;
+  hasClock: boolean;
+  repeats: boolean;
+}
+
 /** Some words of a message, with the times, lengths and rooms among them found. */
-export interface Clause {
+export interface Clause extends Timing {
   /** As written. */
   text: string;
   plain: string;
   /** `plain`, with each character of a time as T, a length as L, a room as R and idle words as _. */
   shape: string;
-  times: Mention[];
-  when?: string;
   lengths: string[];
   places: string[];
   notice?: string;
+  setting: Setting;
 }
 
 const REMINDING = cue(
@@ -67,9 +77,16 @@ const ROOM = new RegExp(
 const wordsAt = (text: string, spans: Span[]): string[] =>
   spans.map(({ start, end }) => text.slice(start, end));
 
-export function wordsOf({ text }: Clause, mentions: Mention[]): string | undefined {
-  const words = mentions.map(({ spans }) => wordsAt(text, spans).join(' '));
-  return words.join(/\p{Script=Han}/u.test(text) ? '和' : ' and ') || undefined;
+export function timingOf(text: string, times: Mention[]): Timing {
+  const words = times.map(({ spans }) => wordsAt(text, spans).join(' '));
+  const dates = times.flatMap(({ date }) => date ?? []);
+  return {
+    times,
+    dates,
+    when: words.join(/\p{Script=Han}/u.test(text) ? '和' : ' and ') || undefined,
+    hasClock: dates.some(({ phrase }) => phrase.clock),
+    repeats: dates.some(({ rrule }) => rrule),
+  };
 }
 
 /** Times with other words between them may each be said of something else. */
@@ -90,18 +107,14 @@ export function clauseOf(text: string, setting: Setting): Clause {
   const marked = blanked(blanked(plain, notices, '_'), lengths, 'L');
   const measured = without([WHEN_SET, FAREWELL, AS_USUAL, SAME_TIME, ABOUT_A_LENGTH], marked);
   const times = mentionsIn(measured.replace(/[L_]/g, '#'), setting);
-  const timed = blanked(
-    measured,
-    times.flatMap(({ spans }) => spans),
-    'T',
-  );
+  const timed = blanked(measured, spansOfAll(times), 'T');
   const rooms = spansOf(ROOM, timed);
-  const clause = {
-    ...{ text, plain, times },
+  return {
+    ...{ text, plain, setting },
+    ...timingOf(text, times),
     shape: blanked(timed, rooms, 'R'),
     lengths: wordsAt(text, lengths),
     places: wordsAt(text, rooms),
     notice: wordsAt(plain, notices).join(' ').replace('the day', 'a day') || undefined,
   };
-  return { ...clause, when: wordsOf(clause, times) };
 }

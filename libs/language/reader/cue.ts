@@ -39,3 +39,11 @@ export const without = (patterns: RegExp | RegExp[], text: string): string =>
       (rest, one) => rest.replace(everywhere(one), (words) => '_'.repeat(words.length)),
       text,
     );
+
+/** The name of the first of these cues that a text has. */
+export function firstOf<Name extends string>(
+  cues: Record<Name, RegExp>,
+  text: string,
+): Name | undefined {
+  return (Object.keys(cues) as Name[]).find((name) => cues[name].test(text));
+}

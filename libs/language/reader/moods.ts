@@ -47,7 +47,7 @@ export const isAsking = ({ shape }: Clause): boolean =>
   );
 
 /** The sentences that hold a time, a length or a room. The others of a pasted notice are greetings. */
-export function factsOf({ shape }: Clause): string {
+export function factsOf({ shape }: Pick<Clause, 'shape'>): string {
   const facts = shape.split(/[。!\n]|\.(?= )|(?<=\?)/).filter((sentence) => /[TLR]/.test(sentence));
   return facts.join('. ') || shape;
 }

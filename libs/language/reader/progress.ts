@@ -1,43 +1,30 @@
 import { thingsNamed } from '../names';
-import { isAddition, isProgress, type Progress, type Request } from '../request';
+import { isAddition, isProgress, type Request } from '../request';
 import { whensIn } from '../resolver/when';
-import type { Setting } from '../setting';
 import type { Clause } from './clause';
-import { cue, without } from './cue';
+import { cue, firstOf, without } from './cue';
 import { DENYING } from './moods';
 import { namingIn } from './naming';
 
 const DOING = '(?:复习|学|做|搞|弄|看|刷|写|背|读|练|肝|干|过|啃|花|改)';
 
 /** Beside a length. The first that fits counts. */
-const MEASURES: [Progress | 'resize', RegExp][] = [
-  [
-    'left',
-    cue(
-      '还?剩下? 还差 还(?:需要|要|得)(?![再多加])',
-      'L+(?: \\w+){0,3} (?:left|to go|remaining), still (?:needs?|have|got), only needs?',
-    ),
-  ],
-  [
-    'worked',
-    cue(
-      `${DOING}了(?=[^,]{0,8}L) 刚${DOING}`,
-      'did, done, put(?= in| L), spent, worked, studied, wrote, watched, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
-    ),
-  ],
-  ['needs_less', cue('少(?=[花用要]?L) 减', 'less, shorter, fewer, take(?= L+ off)')],
-  [
-    'needs_more',
-    cue('再 多加? 加上? 追加', 'more(?! like), another, extra, longer, add, additional'),
-  ],
-  [
-    'resize',
-    cue(
-      '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=_)得?要(?=L)',
-      'make, change, set, cut, reduce, increase, total, actually, only takes?, (?:needs|takes)(?= L), (?:will|gonna|going to)[ _]+take, is now, should be, more like',
-    ),
-  ],
-];
+const MEASURES = {
+  left: cue(
+    '还?剩下? 还差 还(?:需要|要|得)(?![再多加])',
+    'L+(?: \\w+){0,3} (?:left|to go|remaining), still (?:needs?|have|got), only needs?',
+  ),
+  worked: cue(
+    `${DOING}了(?=[^,]{0,8}L) 刚${DOING}`,
+    'did, done, put(?= in| L), spent, worked, studied, wrote, watched, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
+  ),
+  needs_less: cue('少(?=[花用要]?L) 减', 'less, shorter, fewer, take(?= L+ off)'),
+  needs_more: cue('再 多加? 加上? 追加', 'more(?! like), another, extra, longer, add, additional'),
+  resize: cue(
+    '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=_)得?要(?=L)',
+    'make, change, set, cut, reduce, increase, total, actually, only takes?, (?:needs|takes)(?= L), (?:will|gonna|going to)[ _]+take, is now, should be, more like',
+  ),
+};
 const OF_AN_AMOUNT = cue(
   '需要 想 花',
   'takes?, needs?, than, thought, expected, work, review, revision, study, studying, not \\d+',
@@ -52,11 +39,7 @@ const DONE = cue(
 );
 /** 背了 and "did my reading" tell of one sitting, where 写完了 tells of the whole. */
 const DID_SESSION = cue(`${DOING}[了过] 打卡了?`, 'practi[sc]ed, reviewed, studied');
-const MARKS = [
-  ['missed', MISSED],
-  ['done', DONE],
-  ['did_session', DID_SESSION],
-] as const;
+const MARKS = { missed: MISSED, done: DONE, did_session: DID_SESSION };
 const HALF_DONE = cue(
   `(?:${DOING}|完成)完?了一半`,
   '(?:like |about )?half ?(?:way )?(?:through|done|finished), (?:did|finished) half',
@@ -70,25 +53,20 @@ const STILL_AHEAD = cue(
   'will, gonna, going to, need, needs, want, must, should, have to, gotta, get, getting, be, by, before, when, once, after, half, most, part, so(?= _+ with)',
 );
 
-function readMeasure(clause: Clause, setting: Setting, before?: Request): Request | undefined {
-  const { plain, shape, when, lengths, times } = clause;
+function readMeasure(clause: Clause, before?: Request): Request | undefined {
+  const { plain, shape, when, lengths, times, setting } = clause;
   const [[length, ...more], [time]] = [lengths, times];
   const cues = shape.replace(/L+/, (marks, at: number) =>
     /more|another|extra/.test(plain.slice(at, at + marks.length)) ? `more ${marks}` : marks,
   );
-  const rest = MEASURES.reduce((soFar, [, words]) => without(words, soFar), shape);
-  const { what, things, unread } = namingIn(
-    without(OF_AN_AMOUNT, rest),
-    ['goal', 'event'],
-    setting,
-  );
+  const rest = without([...Object.values(MEASURES), OF_AN_AMOUNT], shape);
+  const { what, things, unread } = namingIn(rest, ['goal', 'event'], setting);
   const follows =
     before?.kind === 'worked' || (before && isProgress(before) && unread.length === 0);
   // "French vocab 30 min a day" is no second habit.
   const isHabit = setting.schedule.goals[things[0]?.id ?? 0]?.kind === 'habit';
   const isRestated = isHabit && unread.length === 0 && time?.date?.rrule === 'FREQ=DAILY';
-  const [kind = follows ? 'worked' : isRestated && 'resize'] =
-    MEASURES.find(([, words]) => words.test(cues)) ?? [];
+  const kind = firstOf(MEASURES, cues) ?? (follows ? 'worked' : isRestated && 'resize');
   const named =
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
   // An unknown word may be who did it, and a number another amount.
@@ -113,33 +91,29 @@ function readMeasure(clause: Clause, setting: Setting, before?: Request): Reques
 }
 
 /** "Done by Friday" and 今晚写完 are plans. A bare weekday may be the last one. */
-const isAhead = ({ when, times }: Clause, setting: Setting): boolean =>
-  times.some(({ date }) => date?.before) ||
+const isAhead = ({ when, dates, setting }: Clause): boolean =>
+  dates.some(({ before }) => before) ||
   whensIn(when, setting, `${setting.today}T00:00:00`).some(
     ({ start, phrase }) => start > setting.minute && !phrase.weekdays && !phrase.monthDay,
   );
 
 /** What has been done, and how much is left. */
-export function readProgress(
-  clause: Clause,
-  setting: Setting,
-  before?: Request,
-): Request | undefined {
-  const { shape, when } = clause;
+export function readProgress(clause: Clause, before?: Request): Request | undefined {
+  const { shape, when, setting } = clause;
   if (clause.lengths.length > 0)
     return DENYING.test(shape.replace(/不够|没想到|not \d+|做不完|写不完|not enough/, ''))
       ? undefined
-      : readMeasure(clause, setting, before);
+      : readMeasure(clause, before);
   if (HALF_DONE.test(shape) && !DENYING.test(shape)) {
     const { what, unread } = namingIn(without(HALF_DONE, shape), ['goal'], setting);
     return what && unread.length === 0 ? { kind: 'half_done', what } : undefined;
   }
-  const [kind, words] = MARKS.find(([, pattern]) => pattern.test(shape)) ?? [];
-  const rest = without([words ?? DONE, DONE], shape);
+  const kind = firstOf(MARKS, shape);
+  const rest = without([MARKS[kind ?? 'done'], DONE], shape);
   if (
     DENYING.test(rest) ||
     STILL_AHEAD.test(rest.split(/[,;]/)[0] ?? '') ||
-    isAhead(clause, setting) ||
+    isAhead(clause) ||
     (kind === 'missed' && /完/.test(shape) && !when)
   )
     return undefined;

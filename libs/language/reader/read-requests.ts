@@ -28,18 +28,16 @@ const WEEK_WORDS = /下+个?(?=周|星期|礼拜)|第.{1,2}周|\bnext week\b|\bw
 
 const count = (pattern: RegExp, text: string): number => spansOf(pattern, text).length;
 
-function readClause(clause: Clause, setting: Setting, before?: Request): Reading | undefined {
-  const question = readQuestion(clause, setting);
+function readClause(clause: Clause, before?: Request): Reading | undefined {
+  const question = readQuestion(clause);
   if (question ?? whyIdle(clause)) return question;
   const facts = factsOf(clause);
   const isOwn =
     !OF_OTHERS.test(facts) && !UNCERTAIN.test(facts) && !/remind me|提醒我(?!.*了$)/.test(facts);
   const known = isOwn
-    ? (readProgress(clause, setting, before) ??
-      readAvailability(clause, setting) ??
-      readChange(clause, setting, before))
+    ? (readProgress(clause, before) ?? readAvailability(clause) ?? readChange(clause, before))
     : undefined;
-  return known ?? readAddition(clause, setting, before);
+  return known ?? readAddition(clause, before);
 }
 
 /** A request that lacks something may only be the start of a longer one. */
@@ -74,11 +72,7 @@ function withDayBefore(reading: Reading, before: Reading | undefined, setting: S
  * Finds what a message asks for, in its own words: the cut into the most requests that leaves no
  * part out. `topic` is what the message before was about, which "it" may stand for.
  */
-export function readRequests(
-  whole: Clause,
-  setting: Setting,
-  topic?: Request,
-): Reading[] | undefined {
+export function readRequests(whole: Clause, topic?: Request): Reading[] | undefined {
   const message = whole.text;
   const lines = whole.shape.replace(/ /g, (space, at: number) =>
     message[at] === '\n' ? '\n' : space,
@@ -101,14 +95,14 @@ export function readRequests(
     )
       return undefined;
     const text = message.slice(starts[first], ends[last]).trim().replace(/\n/g, ';');
-    const clause = text === message ? whole : (clauses.get(text) ?? clauseOf(text, setting));
+    const clause = text === message ? whole : (clauses.get(text) ?? clauseOf(text, whole.setting));
     clauses.set(text, clause);
-    const reading = readClause(clause, setting, before);
+    const reading = readClause(clause, before);
     if (reading && worthOf(reading) > 0) return reading;
     // In "essay due in May, start in April" the start is the essay's, and no wish about all work.
     const isOfBefore = before && isAddition(before) && /start|begin|finish|开始/.test(clause.plain);
     const isPart = first === last && breaks.length > 0;
-    const wishes = isPart && clause.when && !isOfBefore && readWishes(text, setting);
+    const wishes = isPart && clause.when && !isOfBefore && readWishes(text, whole.setting);
     const isWish =
       wishes &&
       'intents' in wishes &&
@@ -141,5 +135,8 @@ export function readRequests(
   if (!readings || isIdle || readings.every(({ kind }) => kind === 'wish')) return undefined;
   return readings
     .filter((one, index) => !isDeepStrictEqual(one, readings[index - 1]))
-    .reduce<Reading[]>((done, one) => [...done, withDayBefore(one, done.at(-1), setting)], []);
+    .reduce<Reading[]>(
+      (done, one) => [...done, withDayBefore(one, done.at(-1), whole.setting)],
+      [],
+    );
 }

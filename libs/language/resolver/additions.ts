@@ -1,12 +1,19 @@
 import type { Action, CourseEntry, EventEntry, WorkEntry } from '#contracts/actions';
 import { MAX_REMINDER_OFFSET_MINUTES } from '#contracts/schedule/calendar-event';
-import { WEEKDAY_CODES } from '#domain/recurrence/recurrence-rule';
 import { range } from '#collections';
+import { WEEKDAY_CODES } from '#domain/recurrence/recurrence-rule';
 import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { clockTimeOf, dateOfMinute, DAY_MINUTES, type LocalMinute } from '#time/span';
 import { numberOf } from '../dates/numbers';
 import { lengthsIn } from '../dates/read-length';
-import type { Assumption, Doubt, Intent, Unresolved } from '../intent';
+import {
+  act,
+  actionOf,
+  type Assumption,
+  type Doubt,
+  type Intent,
+  type Unresolved,
+} from '../intent';
 import { courseIn } from '../names';
 import type { Addition, Request } from '../request';
 import type { Setting } from '../setting';
@@ -43,11 +50,11 @@ const DEPARTS = /航班|飞机|高铁|火车|\b(?:flight|train)\b/;
 const AT_A_LESSON = /课[之以]?前|[课堂]上|上课|随堂|\b(?:class|lecture)\b/;
 const AT_EACH_LESSON = /每[次节].{0,8}课|\b(?:each|every) (?:\w+ )?(?:class|lecture)\b/;
 
-type Outcome = Intent | Unresolved;
+type Added = Intent | Unresolved;
 
 /** With a doubt, what could be read is offered for the student to complete. */
-const outcome = (action: Action, doubt?: Doubt | false, assumed: Assumption[] = []): Outcome =>
-  doubt ? { doubt, guess: action } : { kind: 'act', action, assumed };
+const outcome = (action: Action, doubt?: Doubt | false, assumed: Assumption[] = []): Added =>
+  doubt ? { doubt, guess: action } : act(action, assumed);
 
 /** The usual hour or, once that has gone, the next full one. */
 function usualStart({ start, end, grain, rrule }: When, { minute }: Setting): LocalMinute {
@@ -96,7 +103,7 @@ function timesOfEvent(when: When, request: Request, setting: Setting): EventEntr
   };
 }
 
-function addEvents(request: Request, whens: When[], setting: Setting): Outcome {
+function addEvents(request: Request, whens: When[], setting: Setting): Added {
   const { kind, what: title = '', place: location, notice } = request;
   const leads = lengthsIn(notice ?? '').map(({ minutes }) => minutes);
   if (leads.some((minutes) => minutes > MAX_REMINDER_OFFSET_MINUTES)) return { doubt: 'too-early' };
@@ -108,10 +115,7 @@ function addEvents(request: Request, whens: When[], setting: Setting): Outcome {
     repeat: when.rrule,
   }));
   const isLoose = kind === 'reminder' && whens.some(({ grain }) => grain !== 'clock');
-  const action: Action = {
-    name: 'set_events',
-    input: { events: events.length > 0 ? events : [common] },
-  };
+  const action = actionOf('set_events', { events: events.length > 0 ? events : [common] });
   // Lunch "next week" does not take the week, and "3 hours of class tomorrow" not the day.
   // "At 3 next week" lacks its day, "until 9" its start, and "a train in the morning" its hour.
   const isVague = ({ grain, start, end, phrase, rrule }: When): boolean =>
@@ -147,65 +151,50 @@ export function meetingsOf(
   };
 }
 
-function addCourse(
-  { what: name, place: room, length }: Request,
-  whens: When[],
-  setting: Setting,
-): Outcome {
-  const minutes = minutesIn(length);
+function addCourse(request: Request, whens: When[], setting: Setting): Added {
+  const { what: name, place: room } = request;
+  const minutes = minutesIn(request.length);
   const meetings = [...new Map(whens.map((when) => [when.phrase, when])).values()].map((when) =>
     meetingsOf(minutes ? { ...when, end: when.start + minutes } : when, setting),
   );
   const weeks = meetings.findLast((one) => one.weeks)?.weeks;
-  const courses = meetings.map((meeting) => ({
-    name,
-    room,
-    ...meeting,
-    weeks: meeting.weeks ?? weeks,
-  }));
+  const courses = meetings.map((one) => ({ name, room, ...one, weeks: one.weeks ?? weeks }));
   const isTimed =
     courses.length > 0 &&
     courses.every((one) => one.days_of_week && (one.sections ?? one.end_time));
-  return isTimed ? outcome({ name: 'set_timetable', input: { courses } }) : { doubt: 'which-day' };
+  return isTimed ? outcome(actionOf('set_timetable', { courses })) : { doubt: 'which-day' };
 }
 
 /** A day alone, for work of a course that meets then, may mean that lesson. */
-function lessonStart(
-  courseId: number | undefined,
-  when: When,
-  setting: Setting,
-): LocalMinute | undefined {
+function lessonStart(when: When, setting: Setting, courseId?: number): LocalMinute | undefined {
   const isOneDay = when.grain !== 'clock' && when.end - when.start <= DAY_MINUTES;
   return courseId && isOneDay ? lessonsOf(courseId, [when], setting)[0]?.span.start : undefined;
 }
 
-function addWork(request: Request<Addition>, whens: When[], setting: Setting): Outcome {
-  const { kind, what: name = '' } = request;
+function addWork(request: Request<Addition>, whens: When[], setting: Setting): Added {
+  const { kind, what: name = '', priority } = request;
   const [when, ...more] = whens;
   const timeWords = folded(request.when ?? '');
   const course_id = (courseIn(name, setting) ?? courseIn(timeWords, setting))?.id;
   const minutes = minutesIn(request.length);
-  const work = (entry: WorkEntry): Action => ({
-    name: 'set_work',
-    input: { work: [{ name, minutes, course_id, priority: request.priority, ...entry }] },
-  });
+  const work = (entry: WorkEntry): Action =>
+    actionOf('set_work', { work: [{ name, minutes, course_id, priority, ...entry }] });
 
   if (kind === 'habit') {
     const weekdays = whens.map(({ start }) => WEEKDAY_CODES[dayOfWeekOf(dateOfMinute(start)) - 1]);
     const repeat = more.length > 0 ? `FREQ=WEEKLY;BYDAY=${weekdays.join()}` : when?.rrule;
     const isLater = when && when.start > midnightOf(setting.minute) + DAY_MINUTES;
-    const habit = work({
-      kind,
-      repeat,
-      not_before: isLater ? dateOfMinute(when.start) : undefined,
-    });
-    return outcome(habit, repeat ? !minutes && 'how-long' : 'which-day');
+    const not_before = isLater ? dateOfMinute(when.start) : undefined;
+    return outcome(
+      work({ kind, repeat, not_before }),
+      repeat ? !minutes && 'how-long' : 'which-day',
+    );
   }
   if (kind === 'exam') {
     const isOneDay =
       when && more.length === 0 && !when.rrule && when.end - when.start <= DAY_MINUTES;
     if (!isOneDay) return outcome(work({ kind }), 'which-day');
-    const known = when.grain === 'clock' ? when.start : lessonStart(course_id, when, setting);
+    const known = when.grain === 'clock' ? when.start : lessonStart(when, setting, course_id);
     const daysLeft = Math.max(1, daysBetween(setting.today, dateOfMinute(when.start)));
     const usual = Math.min(
       USUAL_STUDY_MINUTES[/quiz|小测|测验/i.test(name) ? 'quiz' : 'exam'],
@@ -228,7 +217,7 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): O
   const isAtLesson = AT_A_LESSON.test(timeWords);
   const [next] = isAtLesson && course_id && !when ? lessonsOf(course_id, [], setting) : [];
   const due = when
-    ? ((isAtLesson ? lessonStart(course_id, when, setting) : undefined) ?? dueOf(when))
+    ? ((isAtLesson ? lessonStart(when, setting, course_id) : undefined) ?? dueOf(when))
     : next?.span.start;
   if (due === undefined || more.length > 0) return outcome(work(entry), 'which-day');
   return outcome(work({ ...entry, due: localTimeOf(due), repeat: when?.rrule }), doubt);
@@ -242,7 +231,7 @@ function dueOf(when: When): LocalMinute {
   );
 }
 
-export function resolveAddition(request: Request<Addition>, setting: Setting): Outcome {
+export function resolveAddition(request: Request<Addition>, setting: Setting): Added {
   const { kind, what: title, when: words } = request;
   // Said of an alarm, "for five minutes" is that long from now, and "for seven" an hour.
   const isAlarm = kind === 'reminder';
@@ -267,5 +256,5 @@ export function resolveAddition(request: Request<Addition>, setting: Setting): O
   const [when, ...more] = whens;
   const todos = [{ title, due: when && localTimeOf(deadlineOf(when)) }];
   const isUnread = words !== undefined && (!when || when.rrule !== undefined || more.length > 0);
-  return outcome({ name: 'set_events', input: { todos } }, isUnread && 'which-day');
+  return outcome(actionOf('set_events', { todos }), isUnread && 'which-day');
 }

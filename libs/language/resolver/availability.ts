@@ -1,8 +1,7 @@
-import type { Action } from '#contracts/actions';
 import type { Rule } from '#contracts/planning/rule';
 import { lessonsOn } from '#domain/time/lessons';
 import { overlaps } from '#time/span';
-import type { Intent, Unresolved } from '../intent';
+import { actionOf, type Outcome } from '../intent';
 import type { Availability, Request } from '../request';
 import type { Setting } from '../setting';
 import { lessonEntryOf } from './changes';
@@ -15,32 +14,26 @@ const SETTINGS = {
   travel: 'travel_minutes',
 } as const;
 
-function daysOff(whens: When[], { schedule }: Setting): Action | Unresolved {
+function daysOff(whens: When[], { schedule }: Setting): Outcome {
   const dates = whens.flatMap(datesOf);
   // 周末不上课 tells us nothing new.
   const isNews = dates.length > 2 || dates.some((date) => lessonsOn(schedule, date).length > 0);
   if (isNews && whens.every(({ grain }) => grain === 'day')) {
     const days_off = whens.map(datesOf).map((run) => ({ from: run[0] ?? '', to: run.at(-1) }));
-    return { name: 'set_timetable', input: { days_off } };
+    return actionOf('set_timetable', { days_off });
   }
   const lessons = [...new Set(dates)]
     .flatMap((date) => lessonsOn(schedule, date))
     .filter(({ span }) => whens.some((when) => overlaps(span, { ...when, end: when.end + 1 })))
     .map((lesson) => ({ ...lessonEntryOf(lesson), cancel: true }));
-  return lessons.length > 0
-    ? { name: 'set_timetable', input: { lessons } }
-    : { doubt: 'no-lesson', words: [''] };
+  return lessons.length > 0 ? actionOf('set_timetable', { lessons }) : { doubt: 'no-lesson' };
 }
 
-function actionOf(
-  { kind, when, length }: Request<Availability>,
-  setting: Setting,
-): Action | Unresolved {
+export function resolveAvailability(request: Request<Availability>, setting: Setting): Outcome {
+  const { kind, when, length } = request;
   if (kind !== 'days_off' && kind !== 'away' && kind !== 'hours') {
     const minutes = minutesIn(length);
-    return minutes
-      ? { name: 'set_study', input: { [SETTINGS[kind]]: minutes } }
-      : { doubt: 'how-long' };
+    return minutes ? actionOf('set_study', { [SETTINGS[kind]]: minutes }) : { doubt: 'how-long' };
   }
   const whens = whensIn(when ?? (kind === 'away' ? 'today' : ''), setting).map((one) =>
     // "Until Saturday" is the days before it.
@@ -52,7 +45,7 @@ function actionOf(
     const hours = whens.map((one) => ({ ...hoursOf(one), days_of_week: one.phrase.weekdays }));
     const areRanges =
       whens.length > 0 && whens.every(({ grain, start, end }) => grain === 'clock' && end > start);
-    return areRanges ? { name: 'set_study', input: { hours } } : { doubt: 'which-day' };
+    return areRanges ? actionOf('set_study', { hours }) : { doubt: 'which-day' };
   }
   if (whens.length === 0 || whens.some(({ rrule, start, end }) => rrule ?? start === end))
     return { doubt: 'which-day' };
@@ -64,13 +57,5 @@ function actionOf(
     return { kind: 'avoid', dates, ...(one.grain !== 'day' && dates.length === 1 && hoursOf(one)) };
   });
   // Someone who is ill cannot study then, whether or not the work finds another place.
-  return { name: 'arrange', input: { rules, allow_unplace: true } };
-}
-
-export function resolveAvailability(
-  request: Request<Availability>,
-  setting: Setting,
-): Intent | Unresolved {
-  const action = actionOf(request, setting);
-  return 'doubt' in action ? action : { kind: 'act', action };
+  return actionOf('arrange', { rules, allow_unplace: true });
 }

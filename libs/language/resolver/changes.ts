@@ -1,4 +1,10 @@
-import type { Action, LessonEntry, WorkEntry } from '#contracts/actions';
+import type {
+  CourseEntry,
+  EventEntry,
+  LessonEntry,
+  TodoEntry,
+  WorkEntry,
+} from '#contracts/actions';
 import { isRecurring } from '#domain/recurrence/occurrences';
 import type { HeldLesson } from '#domain/time/lessons';
 import { addDays, dayOfWeekOf } from '#time/dates';
@@ -12,9 +18,9 @@ import {
   type Span,
 } from '#time/span';
 import { lengthsIn } from '../dates/read-length';
-import type { Intent, Unresolved } from '../intent';
+import { actionOf, type Outcome, type Unresolved } from '../intent';
 import { ANY_THING, isSortAlone, type Thing } from '../names';
-import type { Change, Request } from '../request';
+import { type Change, isMove, isRemoval, type Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import { meetingsOf } from './additions';
@@ -33,8 +39,6 @@ import {
   whensIn,
 } from './when';
 
-type Outcome = Action | Unresolved;
-
 /** A request to change one thing. `whens` say which of its times is meant. */
 interface Asked extends Request<Change> {
   id: number;
@@ -44,8 +48,6 @@ interface Asked extends Request<Change> {
 
 const DAWN = 5 * 60;
 const WHICH_DAY: Unresolved = { doubt: 'which-day' };
-const isRemoval = ({ kind }: Request): boolean => kind === 'cancel' || kind === 'delete';
-const isMove = ({ kind }: Request): boolean => ['move', 'later', 'earlier'].includes(kind);
 
 /** A bare weekday is the one next to the old date, on the side that the verb names, or else in its week. */
 function daysToWeekday(weekday: number, old: Span, { kind, setting }: Asked): number {
@@ -118,10 +120,7 @@ function timesMeant({ whens, to, setting }: Asked, takesPlace: (day: When) => bo
 
 function changeGoal(asked: Asked): Outcome {
   const { kind, id, setting } = asked;
-  const work = (entry: WorkEntry): Outcome => ({
-    name: 'set_work',
-    input: { work: [{ id, ...entry }] },
-  });
+  const work = (entry: WorkEntry): Outcome => actionOf('set_work', { work: [{ id, ...entry }] });
   const goal = setting.schedule.goals[id];
   if (kind === 'rename') return work({ name: asked.to });
   if (kind === 'important' || kind === 'unimportant')
@@ -132,11 +131,10 @@ function changeGoal(asked: Asked): Outcome {
   const isSeries = goal?.repeat ?? goal?.beforeEachLesson;
   const [next] = currentWork(id, setting);
   const stated = minuteAt(next?.item.round?.dueAt ?? goal?.dueAt, setting);
-  // "No exam on Friday" is not about an exam on another day.
+  // "No exam on Friday" is not about an exam on another day, nor 今天不用写了 about all of an essay.
   const isAll = (when: When): boolean =>
-    goal?.kind === 'exam'
-      ? datesOf(when).includes(dateOfMinute(stated ?? 0))
-      : !isSeries && kind === 'delete';
+    (goal?.kind === 'exam' || (!isSeries && kind === 'delete')) &&
+    datesOf(when).includes(dateOfMinute(stated ?? 0));
   if (isRemoval(asked))
     return asked.whens.every(isAll) ? work({ delete: true }) : { doubt: 'unclear' };
 
@@ -151,10 +149,7 @@ function changeGoal(asked: Asked): Outcome {
 
 function changeTodo(asked: Asked): Outcome {
   const { kind, id, setting } = asked;
-  const todo = (entry: object): Outcome => ({
-    name: 'set_events',
-    input: { todos: [{ id, ...entry }] },
-  });
+  const todo = (entry: TodoEntry): Outcome => actionOf('set_events', { todos: [{ id, ...entry }] });
   if (kind === 'rename') return todo({ title: asked.to });
   if (isRemoval(asked)) return todo({ delete: true });
   const old = setting.todos.find((one) => one.id === id)?.deadlineAt;
@@ -175,15 +170,13 @@ function changeEvent(asked: Asked): Outcome {
     return { doubt: 'no-such', words: [asked.what ?? ''] };
   const only_on =
     old && when && !when.rrule && isRecurring(stored) ? dateOfMinute(old.start) : undefined;
-  const event = (entry: object): Outcome => ({
-    name: 'set_events',
-    input: { events: [{ id, only_on, ...entry }] },
-  });
+  const event = (entry: EventEntry): Outcome =>
+    actionOf('set_events', { events: [{ id, only_on, ...entry }] });
   if (kind === 'rename') return event({ title: asked.to });
   if (isRemoval(asked)) {
     const spans = only_on ? asked.whens.flatMap((one) => occurrencesOf(id, one, setting)) : [];
     const events = spans.map(({ start }) => ({ id, only_on: dateOfMinute(start), delete: true }));
-    return events.length > 1 ? { name: 'set_events', input: { events } } : event({ delete: true });
+    return events.length > 1 ? actionOf('set_events', { events }) : event({ delete: true });
   }
   const minutes = kind === 'resize' && minutesIn(asked.length);
   if (old && minutes)
@@ -224,10 +217,8 @@ export const lessonEntryOf = ({ course, date, span }: HeldLesson): LessonEntry =
 function changeCourse(asked: Asked): Outcome {
   const { kind, id, place: room, to, setting } = asked;
   const whens = timesMeant(asked, (day) => lessonsOf(id, [day], setting).length > 0);
-  const course = (entry: object): Outcome => ({
-    name: 'set_timetable',
-    input: { courses: [{ id, ...entry }] },
-  });
+  const course = (entry: CourseEntry): Outcome =>
+    actionOf('set_timetable', { courses: [{ id, ...entry }] });
   if (kind === 'rename') return course({ name: to });
   if (whens.length === 0 && kind === 'delete') return course({ delete: true });
   if (!isMove(asked) && !isRemoval(asked)) return { doubt: 'unclear' };
@@ -250,7 +241,7 @@ function changeCourse(asked: Asked): Outcome {
       : whens.length > 0
         ? lessonsOf(id, whens, setting)
         : coming.slice(0, 1);
-  if (meant.length === 0) return { doubt: 'no-lesson', words: [asked.what ?? ''] };
+  if (meant.length === 0) return { doubt: 'no-lesson' };
   const starts = [...meant.map(({ span }) => span.start), target?.start ?? 0];
   if (Math.max(...starts) < midnightOf(setting.minute)) return { doubt: 'past' };
   const lessons = meant.flatMap((lesson): LessonEntry | [] => {
@@ -262,9 +253,7 @@ function changeCourse(asked: Asked): Outcome {
     if (!there || there.when?.grain === 'part' || isCrowded) return [];
     return { ...entry, to_date: dateOfMinute(there.start), ...hoursOf(there), room };
   });
-  return lessons.length === meant.length
-    ? { name: 'set_timetable', input: { lessons } }
-    : WHICH_DAY;
+  return lessons.length === meant.length ? actionOf('set_timetable', { lessons }) : WHICH_DAY;
 }
 
 const isInWeeks = (date: string, whens: When[]): boolean =>
@@ -275,7 +264,7 @@ const isInWeeks = (date: string, whens: When[]): boolean =>
 
 const CHANGERS = { goal: changeGoal, todo: changeTodo, event: changeEvent, course: changeCourse };
 
-export function resolveChange(request: Request<Change>, setting: Setting): Intent | Unresolved {
+export function resolveChange(request: Request<Change>, setting: Setting): Outcome {
   const { kind, what = '', when, place } = request;
   const whens = whensIn(when, setting, `${setting.today}T00:00:00`);
   if (when && whens.length === 0) return WHICH_DAY;
@@ -284,6 +273,5 @@ export function resolveChange(request: Request<Change>, setting: Setting): Inten
   const thing = oneOf(thingsMeant(what, kinds, whens, setting), what);
   if ('doubt' in thing) return thing;
   if (thing.kind === 'item') return { doubt: 'unclear' };
-  const changed = CHANGERS[thing.kind]({ ...request, id: thing.id, whens, setting });
-  return 'doubt' in changed ? changed : { kind: 'act', action: changed };
+  return CHANGERS[thing.kind]({ ...request, id: thing.id, whens, setting });
 }

@@ -1,30 +1,25 @@
 import type { ProgressEntry } from '#contracts/actions';
 import { sumOf } from '#collections';
 import { plannedMinutes, spanOfItem } from '#domain/goals/amounts';
-import { overlaps, type Span } from '#time/span';
-import type { Intent, Unresolved } from '../intent';
+import { DAY_MINUTES, overlaps, type Span } from '#time/span';
+import { actionOf, type Outcome } from '../intent';
 import type { Thing } from '../names';
-import type { Progress, Request } from '../request';
+import { isMark, type Progress, type Request } from '../request';
 import type { Setting } from '../setting';
 import { idsOf } from '../wishes/scope';
 import { allWork, currentWork, oneOf, thingsMeant } from './things';
 import { midnightOf, minutesIn, type When, whensIn } from './when';
 
-const WEEK_MINUTES = 7 * 1440;
+type Report = Request<Progress> & { span: Span; setting: Setting };
 
-type Outcome = Intent | Unresolved;
-
-const log = (entry: ProgressEntry): Outcome => ({
-  kind: 'act',
-  action: { name: 'log_progress', input: { entries: [entry] } },
-});
+const log = (entry: ProgressEntry): Outcome => actionOf('log_progress', { entries: [entry] });
 
 /** A report looks back: its "Monday" is the last one, and its "this morning" today's. */
 function spanReported(when: When | undefined, { minute }: Setting): Span {
   const today = midnightOf(minute);
-  if (!when) return { start: today, end: today + 1440 };
-  const isComing = when.start >= today + 1440 && !when.phrase.date && !when.phrase.week;
-  const back = isComing ? (when.phrase.weekdays ? WEEK_MINUTES : 1440) : 0;
+  if (!when) return { start: today, end: today + DAY_MINUTES };
+  const isComing = when.start >= today + DAY_MINUTES && !when.phrase.date && !when.phrase.week;
+  const back = isComing ? (when.phrase.weekdays ? 7 * DAY_MINUTES : DAY_MINUTES) : 0;
   return { start: when.start - back, end: when.end - back + (when.grain === 'clock' ? 1 : 0) };
 }
 
@@ -37,33 +32,24 @@ function itemsDuring(span: Span, goalId: number | undefined, setting: Setting): 
   });
 }
 
-function mark(
-  kind: Progress,
-  thing: Thing | undefined,
-  when: When | undefined,
-  setting: Setting,
-): Outcome {
+function mark({ kind, span, setting }: Report, thing?: Thing): Outcome {
   const progress = kind === 'missed' ? 'missed' : 'done';
   const goal = thing && setting.schedule.goals[thing.id];
   if (kind === 'done' && goal && goal.kind !== 'habit')
     return log({ task_class_id: goal.id, progress });
-  const span = spanReported(when, setting);
   const task_ids =
-    span.start < midnightOf(setting.minute) + 1440 ? itemsDuring(span, goal?.id, setting) : [];
+    span.start < midnightOf(setting.minute) + DAY_MINUTES
+      ? itemsDuring(span, goal?.id, setting)
+      : [];
   return task_ids.length > 0 ? log({ task_ids, progress }) : { doubt: 'which-item' };
 }
 
-function measure(
-  { kind, length }: Request<Progress>,
-  goalId: number,
-  when: When | undefined,
-  setting: Setting,
-): Outcome {
+function measure({ kind, length, span, setting }: Report, goalId: number): Outcome {
   const estimate = setting.schedule.goals[goalId]?.minutes ?? 0;
   const minutes = kind === 'half_done' ? Math.round(estimate / 2) : minutesIn(length);
   if (!minutes) return { doubt: 'how-long' };
   if (setting.schedule.goals[goalId]?.kind === 'habit') {
-    const task_ids = itemsDuring(spanReported(when, setting), goalId, setting);
+    const task_ids = itemsDuring(span, goalId, setting);
     const isSession = kind === 'worked' && task_ids.length === 1;
     return isSession
       ? log({ task_ids, progress: 'done', minutes_spent: minutes })
@@ -83,11 +69,12 @@ function measure(
 export function resolveProgress(request: Request<Progress>, setting: Setting): Outcome {
   const { kind, what } = request;
   const [when, ...more] = whensIn(request.when, setting);
-  const isMark = ['done', 'did_session', 'missed'].includes(kind);
+  const marks = isMark(request);
   if (request.when && (!when || more.length > 0)) return { doubt: 'which-day' };
-  if (!what) return isMark && when ? mark(kind, undefined, when, setting) : { doubt: 'which-item' };
+  const report = { ...request, span: spanReported(when, setting), setting };
+  if (!what) return marks && when ? mark(report) : { doubt: 'which-item' };
 
-  const things = thingsMeant(what, isMark ? ['goal', 'item', 'todo'] : ['goal'], [], setting);
+  const things = thingsMeant(what, marks ? ['goal', 'item', 'todo'] : ['goal'], [], setting);
   // A long topic has several sittings under one name.
   const topics = things.map(
     ({ kind: sort, id, name }) =>
@@ -97,11 +84,7 @@ export function resolveProgress(request: Request<Progress>, setting: Setting): O
     return log({ task_ids: idsOf(things), progress: kind === 'missed' ? 'missed' : 'done' });
   const thing = oneOf(things, what);
   if ('doubt' in thing) return thing;
-  if (thing.kind === 'goal')
-    return isMark ? mark(kind, thing, when, setting) : measure(request, thing.id, when, setting);
+  if (thing.kind === 'goal') return marks ? mark(report, thing) : measure(report, thing.id);
   if (kind === 'missed') return { doubt: 'which-item' };
-  return {
-    kind: 'act',
-    action: { name: 'set_events', input: { todos: [{ id: thing.id, done: true }] } },
-  };
+  return actionOf('set_events', { todos: [{ id: thing.id, done: true }] });
 }

@@ -1,7 +1,14 @@
 import { type Action, MAX_ENTRIES_PER_ACTION } from '#contracts/actions';
 import { addDays } from '#time/dates';
 import { DAY_MINUTES } from '#time/span';
-import type { Intent, Understanding, Unresolved } from '../intent';
+import {
+  act,
+  actionOf,
+  type Intent,
+  type Outcome,
+  type Understanding,
+  type Unresolved,
+} from '../intent';
 import { ANY_THING, type Thing } from '../names';
 import {
   isAddition,
@@ -38,7 +45,7 @@ function resolveQuestion(
   if (kind === 'on_track') {
     const dates = span && !first.phrase.before ? datesOf(span) : [];
     const without = dates[0] ? { from: dates[0], to: dates.at(-1) } : undefined;
-    return { kind: 'act', action: { name: 'explain', input: { without } } };
+    return act(actionOf('explain', { without }));
   }
   const kinds: Thing['kind'][] = kind === 'next_lesson' ? ['course'] : [...ANY_THING, 'item'];
   const things = what ? thingsMeant(what, kinds, whens, setting) : [];
@@ -47,11 +54,14 @@ function resolveQuestion(
   return { kind: 'enquiry', about: kind, span, things, isUrgent: priority === 'high' };
 }
 
+const intentOf = (outcome: Outcome): Intent | Unresolved =>
+  'doubt' in outcome ? outcome : act(outcome);
+
 function resolveOne(request: Request, setting: Setting): Understanding | Intent {
   if (isAddition(request)) return resolveAddition(request, setting);
-  if (isProgress(request)) return resolveProgress(request, setting);
-  if (isChange(request)) return resolveChange(request, setting);
-  if (isAvailability(request)) return resolveAvailability(request, setting);
+  if (isProgress(request)) return intentOf(resolveProgress(request, setting));
+  if (isChange(request)) return intentOf(resolveChange(request, setting));
+  if (isAvailability(request)) return intentOf(resolveAvailability(request, setting));
   if (isQuestion(request)) return resolveQuestion(request, setting);
   return readWishes(request.what ?? '', setting);
 }
@@ -70,13 +80,11 @@ function oneForEachName(request: Request, setting: Setting): Request[] {
 function merged(a: Action, b: Action): Action | undefined {
   if (a.name !== b.name || !a.name.match(/^(set|log)_/)) return undefined;
   const earlier: Record<string, unknown> = a.input;
-  const fields = Object.entries(b.input).map(
-    ([field, value]: [string, unknown]): [string, unknown] => {
-      const before = earlier[field];
-      return [field, Array.isArray(before) ? before.concat(value) : value];
-    },
-  );
-  return { name: a.name, input: { ...a.input, ...Object.fromEntries(fields) } } as Action;
+  const fields = Object.entries<unknown>(b.input).map(([field, value]): [string, unknown] => {
+    const before = earlier[field];
+    return [field, Array.isArray(before) ? before.concat(value) : value];
+  });
+  return actionOf(a.name, { ...a.input, ...Object.fromEntries(fields) });
 }
 
 function withAdded(intents: Intent[], next: Intent): Intent[] {
@@ -84,7 +92,7 @@ function withAdded(intents: Intent[], next: Intent): Intent[] {
   if (last?.kind !== 'act' || next.kind !== 'act') return [...intents, next];
   const action = merged(last.action, next.action);
   const assumed = [...(last.assumed ?? []), ...(next.assumed ?? [])];
-  return action ? [...intents.slice(0, -1), { kind: 'act', action, assumed }] : [...intents, next];
+  return action ? [...intents.slice(0, -1), act(action, assumed)] : [...intents, next];
 }
 
 /**

@@ -1,9 +1,9 @@
+import { memoize } from '#collections';
+import { type Work, workOf } from '#domain/goals/work';
 import { nextOccurrence } from '#domain/recurrence/occurrences';
 import { eventSpansOn } from '#domain/time/event-spans';
 import { allLessons, type HeldLesson } from '#domain/time/lessons';
-import { type Work, workOf } from '#domain/goals/work';
-import { memoize } from '#collections';
-import { localMinuteAt, overlaps, type Span } from '#time/span';
+import { DAY_MINUTES, localMinuteAt, overlaps, type Span } from '#time/span';
 import type { Unresolved } from '../intent';
 import { type Thing, thingsNamed } from '../names';
 import type { Setting } from '../setting';
@@ -29,7 +29,7 @@ export function currentWork(goalId: number, setting: Setting): Work[] {
 function closestTo<Timed extends { span: Span }>(when: Span, all: readonly Timed[]): Timed[] {
   const days = {
     start: midnightOf(when.start),
-    end: midnightOf(Math.max(when.start, when.end - 1)) + 1440,
+    end: midnightOf(Math.max(when.start, when.end - 1)) + DAY_MINUTES,
   };
   const thatDay = all.filter(({ span }) => days.start <= span.start && span.start < days.end);
   const then = thatDay.filter(({ span }) =>

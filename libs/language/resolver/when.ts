@@ -3,9 +3,9 @@ import { range } from '#collections';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import { clockTimeOf, dateOfMinute, DAY_MINUTES, type LocalMinute, type Span } from '#time/span';
 import { MINUTE_MS, wallTimeOf } from '#time/wall-time';
-import { hasTimeWord, blanked } from '../dates/left-over';
+import { blanked, hasTimeWord } from '../dates/left-over';
 import { namesDay, type Phrase } from '../dates/phrase';
-import { mentionsIn } from '../dates/read-date';
+import { mentionsIn, spansOfAll } from '../dates/read-date';
 import { lengthsIn } from '../dates/read-length';
 import type { SpokenDate } from '../dates/spoken-date';
 import type { Setting } from '../setting';
@@ -75,14 +75,10 @@ function onEachDay(when: When): When[] {
 }
 
 /** Every time that the words name; none unless all their words about time are understood. */
-export function whensIn(words: string | undefined, setting: Setting, now = setting.now): When[] {
-  const mentions = mentionsIn(words ?? '', { ...setting, now });
+export function whensIn(words = '', setting: Setting, now = setting.now): When[] {
+  const mentions = mentionsIn(words, { ...setting, now });
   const dates = mentions.flatMap(({ date }) => date ?? []);
-  const rest = blanked(
-    folded(words ?? ''),
-    mentions.flatMap(({ spans }) => spans),
-    '#',
-  );
+  const rest = blanked(folded(words), spansOfAll(mentions), '#');
   if (dates.length < mentions.length || hasTimeWord(rest)) return [];
   // "Thursday's lecture (3/18)" names one day twice.
   const all = dates.map(whenOf).flatMap(onEachDay);

@@ -1,7 +1,6 @@
-import type { Action } from '#contracts/actions';
 import { addDays, daysBetween } from '#time/dates';
 import { clockTimeOf } from '#time/span';
-import type { Doubt, Intent } from '../intent';
+import { act, type Doubt, type Intent, UNDO } from '../intent';
 import type { Setting } from '../setting';
 import { rulesOf } from './rules-of';
 import type { Said, Statement } from './said';
@@ -9,8 +8,6 @@ import { idsOf, isNamed, itemsIn } from './scope';
 import { ALWAYS, daysOf, STEP_MINUTES, wholeWeekOf } from './time';
 
 const MAX_EXPLAINED_ITEMS = 4;
-
-const act = (action: Action): Intent => ({ kind: 'act', action });
 
 const explanations = (itemIds: number[], at?: string): Intent[] =>
   itemIds
@@ -81,7 +78,7 @@ export function intentsOf(wishes: Statement[], setting: Setting): Intent[] | Dou
   const intents = [
     ...answers,
     ...ifSaid('rules', { kind: 'rules' }),
-    ...ifSaid('undo', act({ name: 'undo_change', input: {} })),
+    ...ifSaid('undo', UNDO),
     ...planning(wishes, setting),
     ...ifSaid('save', act({ name: 'save_draft', input: {} })),
   ];

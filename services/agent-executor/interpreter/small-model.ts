@@ -51,7 +51,7 @@ export class SmallModel implements AgentModel {
       signal,
       onRetry,
     });
-    const copied = resolveCopied(requestsIn(text), clause, setting);
+    const copied = resolveCopied(requestsIn(text), clause);
     const best = read && 'doubt' in copied && !copied.guess ? read : copied;
     return { ...replyTo(best, situation, setting), usage, isByCode: false };
   }
