@@ -1,10 +1,9 @@
 import type { LocalDateTime } from '#contracts/schedule/calendar-event';
 import { addDays } from '#time/dates';
-import type { DateContext } from './dates/date-context';
 import { blanked } from './dates/left-over';
-import { mentionsIn } from './dates/read-date';
+import type { DateContext, Span } from './dates/phrase';
+import { mentionsIn, type SpokenDate } from './dates/read-date';
 import { lengthsIn } from './dates/read-length';
-import type { Span, SpokenDate } from './dates/spoken-date';
 
 export interface ListedLine {
   name: string;

@@ -9,22 +9,12 @@ import { readRequests } from './reader/read-requests';
 import { isQuestion } from './request';
 import { resolveReadings } from './resolver/resolve';
 import type { Setting } from './setting';
-import { languageOf } from './spelling';
+import { languageOf, withSlipsMended } from './spelling';
 import { readWishes } from './wishes/read-wishes';
-import { mended } from './wishes/words/typos';
 
 export const MAX_MESSAGE_LENGTH = MAX_SPOKEN_LENGTH;
 /** A longer message stands on its own. */
 const MAX_FOLLOW_UP_LENGTH = 80;
-
-/** "Wensday" and "finsihed" are mended; other words stay, since they may be a title. */
-function withSlipsMended(message: string): string {
-  return message.replace(/[a-z]{5,}/gi, (word) => {
-    const meant = mended(word.toLowerCase());
-    const isTelling = /day$|^tomorrow$/.test(meant) || /ed .*ed$/i.test(`${word} ${meant}`);
-    return isTelling && !word.toLowerCase().startsWith(meant) ? meant : word;
-  });
-}
 
 /** "I work Tuesdays" keeps them free, but "I have an interview on Tuesday" is one event. */
 function isOneAppointment({ plain, times: [time] }: Clause, [action]: Action[]): boolean {

@@ -1,12 +1,11 @@
+import { shiftBy } from './meanings';
 import type { Phrase } from './phrase';
 
 const on = (month: number, monthDay: number): Phrase => ({ month, monthDay, isFestival: true });
-const onNth = (month: number, nth: number, weekday: number): Phrase => ({
-  month,
-  nth,
-  weekdays: [weekday],
-  isFestival: true,
-});
+
+function onNth(month: number, nth: number, weekday: number): Phrase {
+  return { month, nth, weekdays: [weekday], isFestival: true };
+}
 
 /** Those of the Gregorian calendar: the Chinese pattern, the English pattern and the day. */
 export const FESTIVALS: [string, string, Phrase][] = [
@@ -44,11 +43,7 @@ export const FESTIVALS: [string, string, Phrase][] = [
   ['万圣节(?:前夜)?|万圣夜', 'halloween', on(10, 31)],
   ['光棍节|双十一|双11', "singles'? day", on(11, 11)],
   ['感恩节', 'thanksgiving(?: day)?', onNth(11, 4, 4)],
-  [
-    '黑色星期五|黑五',
-    'black friday',
-    { ...onNth(11, 4, 4), shift: { months: 0, days: 1, seconds: 0 } },
-  ],
+  ['黑色星期五|黑五', 'black friday', { ...onNth(11, 4, 4), ...shiftBy([[1, 'day']]) }],
   ['双十二|双12', 'double twelve', on(12, 12)],
   ['平安夜|圣诞前?夜', '(?:christmas|xmas) eve', on(12, 24)],
   ['圣诞节?', '(?:christmas|xmas)(?: day)?', on(12, 25)],

@@ -1,7 +1,7 @@
 import { folded } from '../spelling';
 import { WEEK } from './chinese/patterns';
 import { CARDINAL, CHINESE_NUMBER as N, ORDINAL } from './numbers';
-import type { Span } from './spoken-date';
+import type { Span } from './phrase';
 
 // A word about time that no rule took means that the reading is wrong, however good the rest looks.
 

@@ -1,7 +1,7 @@
 import { range } from '#collections';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import { numbersOf } from './numbers';
-import type { Clock, Phrase, Repeat, Scene, Shift } from './phrase';
+import type { Clock, Meaning, Phrase, Repeat, Scene, Shift } from './phrase';
 
 // What the words of both languages mean.
 
@@ -154,7 +154,17 @@ export function shiftBy(amounts: [number, Unit][], sign = 1): Phrase {
   return { shift: { months: Math.trunc(months), days: Math.trunc(days), seconds } };
 }
 
-export const lasting = ({ shift }: Phrase): Phrase => ({ duration: shift });
+type Use = 'ahead' | 'ago' | 'within' | 'lasting';
+
+/** What a length of time may mean, in a language whose lengths `shiftOf` reads. */
+export const usesOfLength = (
+  shiftOf: (length: string, sign?: number) => Phrase,
+): Record<Use, Meaning> => ({
+  ahead: (_, length) => shiftOf(length),
+  ago: (_, length) => shiftOf(length, -1),
+  within: (_, length) => ({ ...shiftOf(length), before: true }),
+  lasting: (_, length) => ({ duration: shiftOf(length).shift }),
+});
 
 const FREQUENCIES: Partial<Record<Unit, Repeat['frequency']>> = {
   hour: 'HOURLY',

@@ -1,6 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { LocalDateTime } from '#contracts/schedule/calendar-event';
+import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import type { DateContext } from './date-context';
+
+/** Characters of a text, from `start` up to but without `end`. */
+export interface Span {
+  start: number;
+  end: number;
+}
 
 export type PartOfDay =
   | ('small-hours' | 'early' | 'morning' | 'noon' | 'afternoon' | 'evening' | 'night' | 'late')
@@ -81,6 +88,13 @@ export interface Phrase {
   or?: Phrase;
   /** It speaks of a time that we cannot work out, so no part of it may be used. */
   unreadable?: true;
+}
+
+export interface DateContext {
+  /** What the user's clock shows. */
+  now: LocalDateTime;
+  /** Gives teaching weeks and sections their meaning. */
+  term: Term;
 }
 
 export interface Scene extends DateContext {

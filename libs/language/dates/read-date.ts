@@ -1,14 +1,13 @@
 import { DateTime } from 'luxon';
 import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
-import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
-import type { DateContext } from './date-context';
+import { WEEKDAY_CODES } from '#domain/recurrence/recurrence-rule';
+import { currentTerm, type Schedule } from '#domain/schedule';
+import { DAY_MS, localDateTimeOf, type WallTime, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { touchesTimeWord } from './left-over';
-import { namesDay, type Phrase, type Scene } from './phrase';
-import { ruleOf } from './repetition';
+import { type DateContext, namesDay, type Phrase, type Scene, type Span } from './phrase';
 import { endAfter, type Reading, readingsOf } from './resolve';
 import { timesOf } from './resolve-times';
 import { settled } from './settle';
-import type { Span, SpokenDate } from './spoken-date';
 import { type Statement, statementsIn } from './statements';
 
 const MAX_STATEMENTS = 12;
@@ -16,11 +15,61 @@ const MONTH_DAY = /(?<=BYMONTHDAY=)-?\d+/;
 const EARLIEST = wallTimeOf('1900-01-01');
 const LATEST = wallTimeOf('2200-01-01');
 
+/** What a text says about when, in the user's local time. */
+export interface SpokenDate {
+  kind: 'date' | 'datetime' | 'range';
+  /** `2026-03-09`, `2026-03-09T08:00:00`, or two of either as `start/end` with the end left out. */
+  value: string;
+  /** What else the words could mean. */
+  alternatives: string[];
+  /** It is a deadline, as in "before Friday". */
+  before: boolean;
+  /** The range is only a part of a day, as in "tomorrow evening". */
+  isPartOfDay: boolean;
+  /** No day is named, so it is the next on which that time comes. */
+  isTimeOnly: boolean;
+  /** How it repeats; `value` is then its first time. */
+  rrule?: string;
+  /** What the words said, before it was fitted to the calendar. */
+  phrase: Phrase;
+  /** The words that were read, in order. */
+  spans: Span[];
+}
+
+export function dateContextOf(schedule: Schedule, now: Date): DateContext {
+  const term = currentTerm(schedule);
+  return { now: localDateTimeOf(wallTimeAt(now.getTime(), term.timeZone)), term };
+}
+
 const isInReach = ({ start, end = start }: Reading): boolean => start >= EARLIEST && end <= LATEST;
 
 function valueOf({ kind, start, end }: Reading): string {
   if (kind === 'date') return localDateTimeOf(start).slice(0, 10);
   return [start, end ?? []].flat().map(localDateTimeOf).join('/');
+}
+
+/**
+ * The RFC 5545 rule of a phrase that repeats. `lateDays` is 1 if its time is after midnight, where
+ * "every Friday at 12 at night" falls on Saturdays.
+ */
+function ruleOf(phrase: Phrase, lateDays: number, lastDay?: WallTime): string | undefined {
+  const { repeat, weekdays, nth, monthDay, month, count } = phrase;
+  if (!repeat) return undefined;
+  const byDay = weekdays?.map((day) => `${nth ?? ''}${WEEKDAY_CODES[(day - 1 + lateDays) % 7]}`);
+  // In "daily from Monday" the weekday is only the start.
+  const isStartOnly = repeat.frequency === 'DAILY' && [1, 7].includes(weekdays?.length ?? 0);
+  const parts = {
+    FREQ: repeat.frequency,
+    INTERVAL: repeat.interval > 1 && repeat.interval,
+    BYMONTH: repeat.frequency === 'YEARLY' && nth && month,
+    BYMONTHDAY: repeat.frequency === 'MONTHLY' && monthDay && (monthDay + lateDays || 1),
+    BYDAY: !isStartOnly && byDay?.join(','),
+    COUNT: count,
+    UNTIL: lastDay && !count && localDateTimeOf(lastDay).slice(0, 10).replaceAll('-', ''),
+  };
+  return Object.entries(parts)
+    .flatMap(([name, value]) => (value ? `${name}=${value}` : []))
+    .join(';');
 }
 
 /** Of a series whose words give its weeks or its length. */

@@ -1,8 +1,9 @@
+import { DAY_MINUTES } from '#time/span';
 import { folded } from '../spelling';
 import * as chinese from './chinese/lengths';
 import * as english from './english/lengths';
 import { CARDINAL } from './numbers';
-import type { Span } from './spoken-date';
+import type { Span } from './phrase';
 
 export interface Length extends Span {
   minutes: number;
@@ -25,15 +26,10 @@ export function lengthsIn(text: string): Length[] {
   const found = LENGTHS.flatMap(({ pattern, shiftOf }) =>
     [...folded(text).matchAll(pattern)].flatMap(({ 0: all, 1: words = '', index }) => {
       const { shift } = shiftOf(words.replace(/(?<=\dh\d\d)$/, 'm'));
-      const minutes = shift && !shift.months ? shift.days * 1440 + shift.seconds / 60 : 0;
-      return minutes >= 1
-        ? {
-            start: index,
-            end: index + all.length,
-            minutes: Math.round(minutes),
-            isInDays: Boolean(shift?.days),
-          }
-        : [];
+      const minutes = shift && !shift.months ? shift.days * DAY_MINUTES + shift.seconds / 60 : 0;
+      const span = { start: index, end: index + all.length };
+      if (minutes < 1) return [];
+      return { ...span, minutes: Math.round(minutes), isInDays: Boolean(shift?.days) };
     }),
   ).sort((a, b) => a.start - b.start || b.end - a.end);
   return found.filter((one, index) => found.slice(0, index).every(({ end }) => end <= one.start));

@@ -85,9 +85,7 @@ export function* daysFitting(phrase: Phrase, today: number): Generator<Days> {
 
 export function shifted(days: Days, shift: Shift | undefined): Days {
   if (!shift) return days;
-  const moved = DateTime.fromMillis(days.first * DAY_MS, { zone: 'utc' }).plus({
-    months: shift.months,
-    days: shift.days,
-  });
+  const { seconds, ...inDays } = shift;
+  const moved = DateTime.fromMillis(days.first * DAY_MS, { zone: 'utc' }).plus(inDays);
   return { ...days, first: dayOf(moved.toMillis()) };
 }

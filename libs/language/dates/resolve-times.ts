@@ -26,32 +26,20 @@ const FIRST_MORNING_HOUR = 7;
 /** Below this hour, "at night" is after midnight. */
 const FIRST_EVENING_HOUR = 5;
 
+const isAfterDark = (partOfDay: PartOfDay): boolean => HOURS[partOfDay][0] >= 18;
+
 function hourIn(partOfDay: PartOfDay, hour: number): number {
-  switch (partOfDay) {
-    case 'small-hours':
-      return hour % 12;
-    case 'early':
-    case 'morning':
-      return hour;
-    case 'all-day':
-    case 'daytime':
-    case 'noon':
-      return hour < FIRST_MORNING_HOUR ? hour + 12 : hour;
-    case 'after-lunch':
-    case 'afternoon':
-      return (hour % 12) + 12;
-    case 'evening':
-    case 'late':
-    case 'night':
-      return (hour % 12) + (hour % 12 < FIRST_EVENING_HOUR ? 24 : 12);
-  }
+  const [from, to] = HOURS[partOfDay];
+  if (partOfDay === 'small-hours') return hour % 12;
+  if (to <= 12) return hour;
+  if (from < 12) return hour < FIRST_MORNING_HOUR ? hour + 12 : hour;
+  return (hour % 12) + (isAfterDark(partOfDay) && hour % 12 < FIRST_EVENING_HOUR ? 24 : 12);
 }
 
 /** The likelier first. */
 function hoursOf({ hour, seconds, isOpen }: Clock, partOfDay: PartOfDay | undefined): number[] {
-  const isSmallHour =
-    hour < FIRST_EVENING_HOUR && ['evening', 'night', 'late'].includes(partOfDay ?? '');
-  if (partOfDay && (isOpen || isSmallHour)) return [hourIn(partOfDay, hour)];
+  if (partOfDay && (isOpen || (hour < FIRST_EVENING_HOUR && isAfterDark(partOfDay))))
+    return [hourIn(partOfDay, hour)];
   if (!isOpen) return [hour];
   if (hour === 12) return [12, 0];
   // 11:59 is when things are due.

@@ -1,4 +1,4 @@
-import { range } from '#collections';
+import { range, withoutUndefined } from '#collections';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import { every, shiftBy, UNREADABLE, weekStart } from './meanings';
 import { namesDay, namesTime, type Phrase, type Scene } from './phrase';
@@ -114,11 +114,7 @@ function withEndOfSeries(statement: Statement): Statement {
   if (!to || !namesDay(to) || !(from.repeat ?? to.repeat ?? from.isUsual)) return statement;
   if (namesTime(from) && namesTime(to)) return statement;
   const { repeat, clock, partOfDay, ...until } = to;
-  const moved = {
-    ...(repeat && { repeat }),
-    ...(clock && { clock }),
-    ...(partOfDay && { partOfDay }),
-  };
+  const moved = withoutUndefined({ repeat, clock, partOfDay });
   const [[first = 0] = [], [last = 0] = []] = [from.weekdays, to.weekdays];
   if (first > 0 && first < last && !from.week && !to.week && !from.monthDay && !from.repeat) {
     // 周一到周五每天 names no week, so it holds for all of them.

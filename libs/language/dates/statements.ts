@@ -1,34 +1,6 @@
 import { withoutUndefined } from '#collections';
-import { CHINESE } from './chinese/rules';
-import { ENGLISH } from './english/rules';
-import {
-  joined,
-  namesDay,
-  namesTime,
-  type Phrase,
-  type Role,
-  type Scene,
-  type WordRule,
-} from './phrase';
-import type { Span } from './spoken-date';
-import { folded } from '../spelling';
-import { WRITTEN } from './written';
-import { ZONES } from './zones';
-
-const RULES = [...CHINESE, ...ENGLISH, ...WRITTEN, ...ZONES];
-const CHINESE_RULES = [...CHINESE, ...ZONES];
-const ENGLISH_RULES = [...ENGLISH, ...ZONES];
-
-/** Only a digit or a sign may begin a word of either language. */
-function rulesAt(character: string): WordRule[] {
-  if (character >= '一') return CHINESE_RULES;
-  return character >= 'a' && character <= 'z' ? ENGLISH_RULES : character === ' ' ? [] : RULES;
-}
-
-export interface Word extends Span {
-  role: Role;
-  phrase: Phrase;
-}
+import { joined, namesDay, namesTime, type Phrase, type Scene, type Span } from './phrase';
+import { runsOfWords, type Word } from './words';
 
 /** A time, or two that are the ends of a range. */
 export interface Statement {
@@ -40,43 +12,6 @@ export interface Statement {
 }
 
 type Part = 'from' | 'to' | 'until';
-
-/** Chinese is often typed with spaces around its digits. Returns the positions that count. */
-function positionsKept(text: string): number[] {
-  const idle = /(?<= ) +|(?<=\d) (?=\p{Script=Han})|(?<=[第月年点差]) (?=\d)/gu;
-  const marked = text.replace(idle, (spaces) => '\0'.repeat(spaces.length));
-  return marked.split('').flatMap((character, index) => (character === '\0' ? [] : index));
-}
-
-/** The words that begin at a position, the longest first. Of equally long ones the first rule counts. */
-export function wordsAt(text: string, start: number, scene: Scene): Word[] {
-  const words: Word[] = [];
-  for (const rule of rulesAt(text.charAt(start))) {
-    rule.pattern.lastIndex = start;
-    const [matched, ...groups]: (string | undefined)[] = rule.pattern.exec(text) ?? [];
-    const phrase = matched && rule.read(scene, ...groups.map((group) => group ?? ''));
-    if (phrase) words.push({ start, end: start + matched.length, role: rule.role, phrase });
-  }
-  return words.sort((a, b) => b.end - a.end);
-}
-
-/** Runs of words with nothing but spaces between them. */
-function runsOfWords(original: string, scene: Scene): Word[][] {
-  // The title of a work names no time.
-  const plain = folded(original).replace(/《[^》]*》/g, (title) => '#'.repeat(title.length));
-  const positions = positionsKept(plain);
-  const text = positions.map((position) => plain[position]).join('');
-  const runs: Word[][] = [[]];
-  for (let at = 0; at < text.length;) {
-    const [word] = wordsAt(text, at, scene);
-    if (word) {
-      const [start = 0, last = 0] = [positions[word.start], positions[word.end - 1]];
-      runs.at(-1)?.push({ ...word, start, end: last + 1 });
-    } else if (text[at] !== ' ') runs.push([]);
-    at = word?.end ?? at + 1;
-  }
-  return runs;
-}
 
 function namesATime(run: Word[], _index: number, runs: Word[][]): boolean {
   const weak = run.filter(({ role, phrase }) => role === 'weak' && !phrase.before);
@@ -191,10 +126,8 @@ function sharing(a: Statement, b: Statement): Statement[] {
 /** Every separate thing that a text says about when, in order. */
 export function statementsIn(text: string, scene: Scene): Statement[] {
   const statements: Statement[] = [];
-  for (const next of runsOfWords(text, scene)
-    .filter(namesATime)
-    .flatMap(statementsOf)
-    .filter(isTelling)) {
+  const runs = runsOfWords(text, scene).filter(namesATime);
+  for (const next of runs.flatMap(statementsOf).filter(isTelling)) {
     const last = statements.pop();
     const between = text.slice(last?.spans.at(-1)?.end, next.spans[0]?.start);
     // Chinese puts the part of the day first, so the 晚间 of 9点提醒我看晚间新闻 is no time.
@@ -202,14 +135,11 @@ export function statementsIn(text: string, scene: Scene): Statement[] {
       last?.from.clock &&
       Object.keys(next.from).join() === 'partOfDay' &&
       /\p{Script=Han}/u.test(between);
-    if (last && isOfTitle) {
-      statements.push(last);
-      continue;
-    }
     const isListed = between.trim() === ',' && namesTime(last?.from ?? {}) && namesTime(next.from);
     const isApart = !last || next.from.unreadable || next.from.isFestival || last.from.isFestival;
     const both = !isApart && combined(last, next);
-    if (both) statements.push(both);
+    if (last && isOfTitle) statements.push(last);
+    else if (both) statements.push(both);
     else if (last && (isListed || /^\s*(?:,? ?and|[&+、和跟及])\s*$/i.test(between)))
       statements.push(...sharing(last, next));
     else statements.push(...(last ? [last, next] : [next]));

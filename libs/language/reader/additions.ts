@@ -1,6 +1,6 @@
 import { hasTimeWord } from '../dates/left-over';
+import type { Span } from '../dates/phrase';
 import { spansOfAll } from '../dates/read-date';
-import type { Span } from '../dates/spoken-date';
 import type { Addition, Reading, Request } from '../request';
 import { folded } from '../spelling';
 import * as cues from './addition-cues';

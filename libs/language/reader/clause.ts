@@ -1,7 +1,7 @@
 import { blanked } from '../dates/left-over';
-import { type Mention, mentionsIn, spansOfAll } from '../dates/read-date';
+import type { Span } from '../dates/phrase';
+import { type Mention, mentionsIn, spansOfAll, type SpokenDate } from '../dates/read-date';
 import { type Length, lengthsIn } from '../dates/read-length';
-import type { Span, SpokenDate } from '../dates/spoken-date';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import { cue, spansOf, without } from './cue';

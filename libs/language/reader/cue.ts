@@ -1,5 +1,5 @@
 import { memoize } from '#collections';
-import type { Span } from '../dates/spoken-date';
+import type { Span } from '../dates/phrase';
 
 /** Joins phrases into one choice. A separator inside brackets is part of its phrase. */
 function choiceOf(phrases: string, separator: string): string {

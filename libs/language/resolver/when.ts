@@ -5,9 +5,8 @@ import { clockTimeOf, dateOfMinute, DAY_MINUTES, type LocalMinute, type Span } f
 import { MINUTE_MS, wallTimeOf } from '#time/wall-time';
 import { blanked, hasTimeWord } from '../dates/left-over';
 import { namesDay, type Phrase } from '../dates/phrase';
-import { mentionsIn, spansOfAll } from '../dates/read-date';
+import { mentionsIn, spansOfAll, type SpokenDate } from '../dates/read-date';
 import { lengthsIn } from '../dates/read-length';
-import type { SpokenDate } from '../dates/spoken-date';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
 

@@ -1,6 +1,7 @@
 import type { Rule, Time as RuleTime } from '#contracts/planning/rule';
 import type { Term } from '#contracts/schedule/term';
 import { range } from '#collections';
+import { hasSections } from '#domain/terms/default-term';
 import { addDays, daysBetween } from '#time/dates';
 import { clockTimeOf, DAY_MINUTES, minuteOfDay } from '#time/span';
 import {
@@ -22,7 +23,8 @@ function hoursInRules(hours: number[], term: Term): RuleTime[] {
     hoursOfSections([section], term).every((step) => hours.includes(step)),
   );
   const steps = sortedSet(hours);
-  if (hoursOfSections(sections, term).length === steps.length) return [{ sections }];
+  if (hasSections(term) && hoursOfSections(sections, term).length === steps.length)
+    return [{ sections }];
   const ends = steps.filter((step, index) => steps[index + 1] !== step + 1);
   return steps
     .filter((step, index) => steps[index - 1] !== step - 1)

@@ -4,7 +4,7 @@ import { MAX_ITEMS_PER_GOAL } from '#contracts/schedule/goal';
 import { MAX_GOALS_PER_LIST, ReadList } from '#contracts/schedule/goal-calls';
 import { MAX_ENTRY_NAME_LENGTH } from '#contracts/schedule/goal-commands';
 import { fieldRefusal } from '#domain/decider';
-import { dateContextOf } from '#language/dates/date-context';
+import { dateContextOf } from '#language/dates/read-date';
 import { linesOf, readDeadline, readTopic } from '#language/pasted-list';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';

@@ -3,7 +3,7 @@ import { addDays } from '#time/dates';
 import { FESTIVALS } from '../festivals';
 import * as means from '../meanings';
 import { CHINESE_NUMBER as N, numberOf } from '../numbers';
-import { type Meaning, type Phrase, type Scene, type WordRule, weak, word } from '../phrase';
+import { type Meaning, type Phrase, type Scene, weak, word, type WordRule } from '../phrase';
 import { LIST, TO, WEEK, WHOLE } from './patterns';
 
 const WEEKDAY = '(?:[一二三四五六日天]|[1-7](?![\\d点:]))';
@@ -35,7 +35,7 @@ const monthDay: Meaning = (_, day) => ({ monthDay: numberOf(day) });
 const DAYS: Record<string, number> = { 前: -2, 昨: -1, 今: 0, 明: 1, 后: 2 };
 const YEARS: Record<string, number> = { 前: -2, 去: -1, 今: 0, 明: 1, 后: 2 };
 
-export const DAY_WORDS: WordRule[] = [
+export const CHINESE_DAYS: WordRule[] = [
   word(
     '(大*)([今明昨]|(?<![之以然最提目])[前后])(?:天|日|儿个?|(?=[早晨晚夜]))',
     (scene, far, day) => {

@@ -1,6 +1,6 @@
 import * as means from '../meanings';
 import { CHINESE_NUMBER as N, numberOf } from '../numbers';
-import { type Phrase, type WordRule, weak, word } from '../phrase';
+import { type Phrase, weak, word, type WordRule } from '../phrase';
 import { WEEK, WHOLE } from './patterns';
 
 const AMOUNT = `(?:\\d{1,4}\\.\\d\\d?|${N}|半)多?个?[半多]?(?:秒钟?|分钟?|mins?|刻钟|小时|钟头|h(?![a-z])|天|日|${WEEK}|月|年)半?`;
@@ -26,26 +26,21 @@ export function shiftOf(text: string, sign = 1): Phrase {
   return means.shiftBy(amounts, sign);
 }
 
-export const LENGTH_WORDS: WordRule[] = [
-  word(`(?:再?过)?${LENGTH}[之以过]?后`, (_, length) => shiftOf(length)),
-  word(`再?过${LENGTH}`, (_, length) => shiftOf(length)),
-  word(`(?<!提前)${LENGTH}(?=(?:的?(?:闹钟|计时|倒计时|定时)|的提醒))`, (_, length) =>
-    shiftOf(length),
-  ),
-  word(`(?:未来|接下来)的?(?=[^天周]{1,5}(?:分钟|小时))${LENGTH}`, (_, length) => ({
-    ...shiftOf(length),
-    before: true,
-  })),
-  word(`${LENGTH}[之以]?内`, (_, length) => ({ ...shiftOf(length), before: true })),
-  word(`(?<!提前)${LENGTH}[之以]?前`, (_, length) => shiftOf(length, -1)),
+const { ahead, ago, within, lasting } = means.usesOfLength(shiftOf);
+
+export const CHINESE_LENGTHS: WordRule[] = [
+  word(`(?:再?过)?${LENGTH}[之以过]?后`, ahead),
+  word(`再?过${LENGTH}`, ahead),
+  word(`(?<!提前)${LENGTH}(?=(?:的?(?:闹钟|计时|倒计时|定时)|的提醒))`, ahead),
+  word(`(?:未来|接下来)的?(?=[^天周]{1,5}(?:分钟|小时))${LENGTH}`, within),
+  word(`${LENGTH}[之以]?内`, within),
+  word(`(?<!提前)${LENGTH}[之以]?前`, ago),
   weak(`([前后])(${N}天)`, (_, side, length) => ({
     ...shiftOf(length, side === '前' ? -1 : 1),
     needsDay: true,
   })),
   weak('(?<![到至])(?:第二天|[次翌]日)', { ...shiftOf('一天'), needsDay: true }),
-  weak(`(?:持续|连续|为期|一?共(?=${N}周))${LENGTH}`, (_, length) =>
-    means.lasting(shiftOf(length)),
-  ),
+  weak(`(?:持续|连续|为期|一?共(?=${N}周))${LENGTH}`, lasting),
   word(`每(隔)?(${N}|半)?个?(分钟|小时|天|日|${WEEK}|月|年)`, (_, skips, count, unit) => {
     const interval = count === '半' ? 0.5 : numberOf(count || '1');
     const isEveryOther = skips && interval === 1 && /天|周/.test(unit);

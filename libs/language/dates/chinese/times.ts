@@ -1,7 +1,7 @@
 import { range } from '#collections';
 import * as means from '../meanings';
 import { CHINESE_NUMBER as N, numberOf, numbersOf } from '../numbers';
-import { type PartOfDay, type Phrase, type Scene, type WordRule, weak, word } from '../phrase';
+import { type PartOfDay, type Phrase, type Scene, weak, word, type WordRule } from '../phrase';
 import { LIST, TO, WEEK, WHOLE } from './patterns';
 
 const AFTER_DAY = `(?<=${WEEK}.|[\\d今明后][天日号])`;
@@ -53,7 +53,7 @@ function clockOf(_: Scene, ...[hour, quarters, half, minute, second]: string[]):
   return means.clock(numberOf(hour), minutes, numberOf(second));
 }
 
-export const TIME_WORDS: WordRule[] = [
+export const CHINESE_TIMES: WordRule[] = [
   word(`午夜(?!${N}[点:时])`, means.MIDNIGHT),
   word('中午(?=[之以]?[前后])', means.clock(12, 0, 0, false)),
   word(`${AFTER_DAY}${LESSON_HOUR}`, lessonHour),

@@ -4,7 +4,7 @@ import { FESTIVALS } from '../festivals';
 import * as means from '../meanings';
 import { CARDINAL, numberOf, ORDINAL } from '../numbers';
 import type { Meaning, Phrase, WordRule } from '../phrase';
-import { listOf, MERIDIEM, MONTH, THROUGH, WEEKDAY, weak, word } from './patterns';
+import { listOf, MERIDIEM, MONTH, THROUGH, weak, WEEKDAY, word } from './patterns';
 
 const WEEKDAYS = `(${WEEKDAY}s?(?:(?:,? and |, ?| ?[/&+] ?| or | )${WEEKDAY}s?\\b)*)`;
 const DAY_CODES = ['m', 'tu|t(?!h)', 'w', 'th|r', 'f'].map((code) => new RegExp(code));
@@ -49,7 +49,7 @@ const dateOf = (month = '', day = '', year = ''): Phrase => ({
   ...yearOf(year),
 });
 
-export const DAY_WORDS: WordRule[] = [
+export const ENGLISH_DAYS: WordRule[] = [
   word('todays?|tdy|2day|(?<=after |from )this day', (scene) => means.dayFromToday(0, scene)),
   word('tomm?orr?ows?|tmrw?|tmw|tomoz|2morr?ow?', (scene) => means.dayFromToday(1, scene)),
   word(

@@ -1,7 +1,7 @@
 import * as means from '../meanings';
 import { CARDINAL, numberOf, ORDINAL } from '../numbers';
 import type { Phrase, WordRule } from '../phrase';
-import { MERIDIEM, MONTH, UNIT, WEEKDAY, weak, word } from './patterns';
+import { MERIDIEM, MONTH, UNIT, weak, WEEKDAY, word } from './patterns';
 
 const AMOUNT = `(?:(?:a )?half(?: an?)? |(?:a )?quarter of an |(?:a )?couple (?:of )?|an? (?:extra )?|another |\\d{1,4}\\.\\d\\d? ?|${CARDINAL}[ -]?)(?:and a half )?(?:more |extra )?${UNIT}(?: and a half)?`;
 export const LENGTH = `(${AMOUNT}(?:(?: and | ?(?!an? ))${AMOUNT}){0,2})`;
@@ -41,31 +41,22 @@ const ADVERBS: Record<string, means.Unit> = {
   monthly: 'month',
 };
 
-export const LENGTH_WORDS: WordRule[] = [
-  word(`(?:in|after) (?:about )?${LENGTH}(?:'s?)?(?: time)?`, (_, length) => shiftOf(length)),
-  word(`(?<=(?:alarm|timer|reminder) )for ${LENGTH}(?! before| from)`, (_, length) =>
-    shiftOf(length),
-  ),
-  weak(`for (?:(?<=(?:every|daily|days) .*)the next )?${LENGTH}(?! before| from)`, (_, length) =>
-    means.lasting(shiftOf(length)),
-  ),
+const { ahead, ago, within, lasting } = means.usesOfLength(shiftOf);
+
+export const ENGLISH_LENGTHS: WordRule[] = [
+  word(`(?:in|after) (?:about )?${LENGTH}(?:'s?)?(?: time)?`, ahead),
+  word(`(?<=(?:alarm|timer|reminder) )for ${LENGTH}(?! before| from)`, ahead),
+  weak(`for (?:(?<=(?:every|daily|days) .*)the next )?${LENGTH}(?! before| from)`, lasting),
   word('within the (?:next )?hour|in the next hour', { ...shiftOf('an hour'), before: true }),
-  word(`(?:within|in(?= the next \\S+ (?:min|hour))) (?:the next )?${LENGTH}`, (_, length) => ({
-    ...shiftOf(length),
-    before: true,
-  })),
+  word(`(?:within|in(?= the next \\S+ (?:min|hour))) (?:the next )?${LENGTH}`, within),
   word(`(?:in )?${LENGTH} (?:from now|later)`, ({ today }, length) => ({
     ...shiftOf(length),
     ...(!/\b(sec|min|h)/.test(length.replace(/half|\d/g, ' ')) && { date: today }),
   })),
-  word(`${LENGTH} ago`, (_, length) => shiftOf(length, -1)),
-  weak(`(?:in )?${LENGTH} (?:from|after)(?!$)`, (_, length) => shiftOf(length)),
-  weak(`(?<!in |for )(a week|a fortnight) (?:on|this)(?= ${WEEKDAY})`, (_, length) =>
-    shiftOf(length),
-  ),
-  weak(`${LENGTH} before(?= (?:\\d\\d?(?::|${MERIDIEM})|noon|midnight))`, (_, length) =>
-    shiftOf(length, -1),
-  ),
+  word(`${LENGTH} ago`, ago),
+  weak(`(?:in )?${LENGTH} (?:from|after)(?!$)`, ahead),
+  weak(`(?<!in |for )(a week|a fortnight) (?:on|this)(?= ${WEEKDAY})`, ahead),
+  weak(`${LENGTH} before(?= (?:\\d\\d?(?::|${MERIDIEM})|noon|midnight))`, ago),
   weak(`(?<!remind me )((?:an?|${CARDINAL}) (?:day|week|month)s?) before`, (_, length) => ({
     ...shiftOf(length, -1),
     needsDay: true,

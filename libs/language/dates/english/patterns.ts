@@ -1,6 +1,6 @@
 import { type Meaning, type Role, rule, type WordRule } from '../phrase';
 
-export const joint = (role: Role, source: string, meaning?: Meaning): WordRule =>
+const joint = (role: Role, source: string, meaning?: Meaning): WordRule =>
   rule(role, `(?<![a-z\\d])(?:${source})(?:'s)?(?![a-z\\d])`, meaning);
 export const word = (source: string, meaning: Meaning): WordRule => joint('word', source, meaning);
 export const weak = (source: string, meaning: Meaning): WordRule => joint('weak', source, meaning);
@@ -18,3 +18,12 @@ export const listOf = (number: string): string =>
   `(${number}(?:(?: ?[-–,&/] ?|,? (?:and|or|to|through|thru) )${number}(?![:.]\\d|${MERIDIEM}))*)(?![:.]\\d|${MERIDIEM})`;
 export const UNIT =
   '(?:sec(?:ond)?|min(?:ute)?|(?<=\\d)m|h(?:ou)?r|h|day|week|wk|fortnight|month|year)s?(?![a-z])';
+
+export const ENGLISH_JOINTS: WordRule[] = [
+  weak('before|by|no later than', { before: true }),
+  rule('glue', '(?<=\\bmid)-'),
+  joint('to', 'to|(?<=between .{1,30})and'),
+  joint('to', "until|'?till?|through|thru", { edge: 'end' }),
+  joint('glue', 'from|starting|beginning', { edge: 'start' }),
+  joint('glue', 'at|on|in|of|the|this|coming|upcoming|around|about|between|(?<=at )like'),
+];

@@ -1,8 +1,8 @@
 import * as means from '../meanings';
-import { CARDINAL, numberOf, HOUR_WORD, MINUTE_WORDS, numbersOf, ORDINAL } from '../numbers';
-import { type PartOfDay, type Phrase, type Scene, type WordRule } from '../phrase';
+import { CARDINAL, HOUR_WORD, MINUTE_WORDS, numberOf, numbersOf, ORDINAL } from '../numbers';
+import type { PartOfDay, Phrase, Scene, WordRule } from '../phrase';
 import { NOT_AFTER_LABEL } from '../written';
-import { listOf, MERIDIEM, MONTH, THROUGH, UNIT, WEEKDAY, weak, word } from './patterns';
+import { listOf, MERIDIEM, MONTH, THROUGH, UNIT, weak, WEEKDAY, word } from './patterns';
 
 const HOUR = `(\\d\\d?|${HOUR_WORD})`;
 const CLOCK = `${HOUR}(?:(?:[:.]| ?(?=\\d\\d${MERIDIEM}))(\\d\\d)(?::(\\d\\d))?|[ -](${MINUTE_WORDS})| hundred(?=${MERIDIEM}))?`;
@@ -61,7 +61,7 @@ const WEAK_CLOCKS = [
   `(?=${HOUR_WORD}[ -]${MINUTE_WORDS})${CLOCK}`,
 ];
 
-export const TIME_WORDS: WordRule[] = [
+export const ENGLISH_TIMES: WordRule[] = [
   ...CLOCKS.map((source) => word(source, clockOf)),
   ...WEAK_CLOCKS.map((source) => weak(source, clockOf)),
   word('^(?:right )?now$|now(?= (?:to|until|till) )|(?<=between )now', (scene) => ({

@@ -4,7 +4,8 @@ import { namesDay, namesTime, type PartOfDay, type Phrase } from '../../dates/ph
 import { readingsOf } from '../../dates/resolve';
 import { dayNumberOf } from '../../dates/resolve-days';
 import { timesOf } from '../../dates/resolve-times';
-import { type Statement, statementsOf, type Word, wordsAt } from '../../dates/statements';
+import { type Statement, statementsOf } from '../../dates/statements';
+import { type Word, wordsAt } from '../../dates/words';
 import type { Setting } from '../../setting';
 import { comingDay, everyValue, hoursBetween, hoursOfSections } from '../time';
 import type { Atom } from './token';

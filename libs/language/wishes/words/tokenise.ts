@@ -1,10 +1,10 @@
 import type { Setting } from '../../setting';
+import { mended } from '../../spelling';
 import { atomFinder } from './atoms';
 import { LEXICON } from './lexicon';
 import { nameFinder } from './names';
 import { normalise } from './normalise';
 import type { Token } from './token';
-import { mended } from './typos';
 
 const COST = { time: 19, word: 20, name: 30, unknown: 1000 };
 const UNKNOWN = /[a-z\d']+|[^]/uy;

@@ -1,0 +1,65 @@
+import { folded } from '../spelling';
+import { CHINESE_DAYS } from './chinese/days';
+import { CHINESE_LENGTHS } from './chinese/lengths';
+import { CHINESE_JOINTS } from './chinese/patterns';
+import { CHINESE_TIMES } from './chinese/times';
+import { ENGLISH_DAYS } from './english/days';
+import { ENGLISH_LENGTHS } from './english/lengths';
+import { ENGLISH_JOINTS } from './english/patterns';
+import { ENGLISH_TIMES } from './english/times';
+import type { Phrase, Role, Scene, Span, WordRule } from './phrase';
+import { WRITTEN, ZONES } from './written';
+
+const CHINESE = [...CHINESE_DAYS, ...CHINESE_TIMES, ...CHINESE_LENGTHS, ...CHINESE_JOINTS];
+const ENGLISH = [...ENGLISH_DAYS, ...ENGLISH_TIMES, ...ENGLISH_LENGTHS, ...ENGLISH_JOINTS];
+const RULES = [...CHINESE, ...ENGLISH, ...WRITTEN, ...ZONES];
+const CHINESE_RULES = [...CHINESE, ...ZONES];
+const ENGLISH_RULES = [...ENGLISH, ...ZONES];
+
+/** Only a digit or a sign may begin a word of either language. */
+function rulesAt(character: string): WordRule[] {
+  if (character >= '一') return CHINESE_RULES;
+  return character >= 'a' && character <= 'z' ? ENGLISH_RULES : character === ' ' ? [] : RULES;
+}
+
+export interface Word extends Span {
+  role: Role;
+  phrase: Phrase;
+}
+
+/** Chinese is often typed with spaces around its digits. Returns the positions that count. */
+function positionsKept(text: string): number[] {
+  const idle = /(?<= ) +|(?<=\d) (?=\p{Script=Han})|(?<=[第月年点差]) (?=\d)/gu;
+  const marked = text.replace(idle, (spaces) => '\0'.repeat(spaces.length));
+  return marked.split('').flatMap((character, index) => (character === '\0' ? [] : index));
+}
+
+/** The words that begin at a position, the longest first. Of equally long ones the first rule counts. */
+export function wordsAt(text: string, start: number, scene: Scene): Word[] {
+  const words: Word[] = [];
+  for (const rule of rulesAt(text.charAt(start))) {
+    rule.pattern.lastIndex = start;
+    const [matched, ...groups]: (string | undefined)[] = rule.pattern.exec(text) ?? [];
+    const phrase = matched && rule.read(scene, ...groups.map((group) => group ?? ''));
+    if (phrase) words.push({ start, end: start + matched.length, role: rule.role, phrase });
+  }
+  return words.sort((a, b) => b.end - a.end);
+}
+
+/** Runs of words with nothing but spaces between them. */
+export function runsOfWords(original: string, scene: Scene): Word[][] {
+  // The title of a work names no time.
+  const plain = folded(original).replace(/《[^》]*》/g, (title) => '#'.repeat(title.length));
+  const positions = positionsKept(plain);
+  const text = positions.map((position) => plain[position]).join('');
+  const runs: Word[][] = [[]];
+  for (let at = 0; at < text.length;) {
+    const [word] = wordsAt(text, at, scene);
+    if (word) {
+      const [start = 0, last = 0] = [positions[word.start], positions[word.end - 1]];
+      runs.at(-1)?.push({ ...word, start, end: last + 1 });
+    } else if (text[at] !== ' ') runs.push([]);
+    at = word?.end ?? at + 1;
+  }
+  return runs;
+}
