@@ -1,5 +1,5 @@
 // Compiles the TypeScript sources into dist/, file by file. Types are checked by `tsc`, not here.
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const SOURCE_FOLDERS = [
@@ -17,6 +17,21 @@ const MODULES = {
   lazy: true,
   // Scripts that are ES modules can then import names from the build.
   exportInteropAnnotation: true,
+};
+
+const { imports } = JSON.parse(readFileSync('package.json', 'utf8'));
+const COMPILER = {
+  // Node finds a relative path sooner than an alias.
+  baseUrl: process.cwd(),
+  paths: Object.fromEntries(
+    Object.entries(imports).flatMap(([alias, { source }]) =>
+      source ? [[alias, [source.replace(/\.ts$/, '')]]] : [],
+    ),
+  ),
+  // Decorator metadata would take Express's two types for those of `fetch`, and so load it.
+  transform: {
+    optimizer: { globals: { typeofs: { Request: 'undefined', Response: 'undefined' } } },
+  },
 };
 
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -39,7 +54,7 @@ function removeOrphans(sources) {
 
 async function compile(source) {
   const { transformFile } = await import('@swc/core');
-  const { code } = await transformFile(source, { module: MODULES });
+  const { code } = await transformFile(source, { module: MODULES, jsc: COMPILER });
   mkdirSync(dirname(outputOf(source)), { recursive: true });
   writeFileSync(outputOf(source), code);
 }
