@@ -24,12 +24,17 @@ export interface Arrangement {
   savedRules: Schedule['rules'];
 }
 
+export interface Arranged {
+  changes: PlanChange[];
+  report: ReturnType<typeof reportOf>;
+}
+
 const solveKeepingPlaced: Solve = (problem) => solve(problem, { keepPlaced: true });
 
 function arrange(
   schedule: Schedule,
   { request, occasion, chosenGoalIds, savedRules }: Arrangement,
-): { changes: PlanChange[]; report: ReturnType<typeof reportOf> } {
+): Arranged {
   const framed = framedToReplan(schedule, occasion, chosenGoalIds, request);
   const plan = solve(framed.problem, { keepPlaced: !request.allow_unplace });
   return {

@@ -150,6 +150,20 @@ describe('set_work', () => {
     expect(say).toContain('1 placed, 1 moved.');
   });
 
+  const EVENINGS = { start_time: '20:00', end_time: '21:30' };
+  it.each([
+    ['a rule', () => call('arrange', { rules: [{ kind: 'only', ...EVENINGS }] })],
+    ['the study hours', () => call('set_study', { hours: [EVENINGS] })],
+  ])('splits planned and new work into sittings that fit %s', async (_, narrow) => {
+    await plannedEssay();
+    await narrow();
+    await call('set_work', { work: [{ name: 'Lab', minutes: 120, due: '2026-03-20' }] });
+    await save();
+
+    const hours = (await listed('items')).map((item) => item.slice(6, 17)).sort();
+    expect(hours).toEqual([...Array(2).fill('20:00-21:00'), ...Array(3).fill('20:00-21:20')]);
+  });
+
   it('plans again what a moved exam displaces', async () => {
     await plannedEssay();
     const [place] = await listed('items');

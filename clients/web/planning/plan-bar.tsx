@@ -20,6 +20,7 @@ import { t } from '../i18n/i18n';
 import { openGoalForm } from '../term/goal-form';
 import { firstDayOf } from '../time/conventions';
 import { addDays, weekOf } from '../time/dates';
+import { shortDate } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
 import { type ShownDays, showWeekOf } from '../week/shown-week';
 import { countOf, discardDraft, replan, reviewProposal, useDraft } from './draft';
@@ -54,10 +55,14 @@ const changedDates = ({ changes }: Draft): string[] =>
   changes.flatMap(({ from, to }) => (to ?? from)?.date ?? []).sort();
 
 function DraftBar({ draft, days }: { draft: Draft; days?: ShownDays }): ReactNode {
-  const { start_date } = useTerm();
+  const { start_date, weeks } = useTerm();
   const proposal = useOutlook()?.proposal;
   const dates = changedDates(draft);
   const isShown = (date: string): boolean => Boolean(days && days.from <= date && date <= days.to);
+  const weekName = (first: string): string => {
+    const week = weekOf(addDays(first, 1), start_date);
+    return week >= 1 && week <= weeks ? t('Week {week}', { week }) : shortDate(first);
+  };
   // The grid cannot draw a rule or a deadline, so they are named here.
   const notes = draft.edits.slice(0, MAX_EDITS_SHOWN).map((edit) => describeChange(edit));
   const count = draft.edits.length - notes.length;
@@ -78,7 +83,7 @@ function DraftBar({ draft, days }: { draft: Draft; days?: ShownDays }): ReactNod
       <span className="draft-weeks grow">
         {[...groupBy(dates, firstDayOf)].map(([first, own]) => (
           <a key={first} href={`#/week/${own[0] ?? first}`} aria-current={own.some(isShown)}>
-            {t('Week {week}', { week: weekOf(addDays(first, 1), start_date) })}
+            {weekName(first)}
           </a>
         ))}
       </span>

@@ -5,11 +5,12 @@ import { type Calendar, hasClockTimes, wholeDay } from '#rules/calendar';
 import { kindOf } from '#rules/kinds';
 import { covers } from '#rules/scope';
 import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
-import { DAY_MINUTES, minuteOfDay, minuteOn, type Span } from '#time/span';
+import { dateOfMinute, DAY_MINUTES, minuteOfDay, minuteOn, type Span } from '#time/span';
 import { touches, unionOf, without } from '#time/span-sets';
 import { lastDateOf, weekOf } from '#time/weeks';
 import { currentTerm, type Schedule, termOn } from '../schedule';
 import { bellsOn, spanOf } from '../time/bells';
+import { hasExpired } from './expiry';
 
 /** Three years, and a month to spare. */
 export const MAX_CALENDAR_DAYS = 1130;
@@ -31,6 +32,23 @@ export function calendarOf(schedule: Schedule, from: LocalDate, to: LocalDate): 
       parts: termOn(schedule, date)?.dayParts ?? [],
     };
   });
+}
+
+/** The time in a window that the hard rules in force close to a goal, or to one of its items. */
+export function timeClosedTo(
+  schedule: Schedule,
+  { goalId, itemId = 0 }: { goalId: number; itemId?: number },
+  { start, end }: Span,
+  today: LocalDate,
+): Span[] {
+  const closing = Object.values(schedule.rules)
+    .map(({ rule }) => rule)
+    .filter((rule) => !rule.soft && 'closedTime' in kindOf(rule))
+    .filter((rule) => covers(rule, itemId, goalId) && !hasExpired(schedule, rule, today));
+  if (closing.length === 0 || end <= start) return [];
+  // A night belongs to the day on which it begins.
+  const calendar = calendarOf(schedule, dateOfMinute(start - DAY_MINUTES), dateOfMinute(end));
+  return unionOf(closing.flatMap((rule) => kindOf(rule).closedTime?.(rule, calendar) ?? []));
 }
 
 /** The current term, and the days after it that any goal reaches. */

@@ -7,14 +7,36 @@ import type { Decision } from '#domain/decider';
 import { scopeOfRule } from '#domain/drafts/way-out';
 import { readWish, rulesReplaced } from '#domain/drafts/wish';
 import { viewOfRule } from '#domain/rules/describe-rule';
+import { itemOf } from '#domain/schedule';
+import type { Arranged } from '#planning/tasks';
 import { PlannerPool } from '#platform/workers/planner-pool';
 import { asStep, withCommands, withLongCommand } from '../drafts/drafting';
 import { noteShortfall } from '../drafts/shortfall';
 import type { Situation } from '../drafts/situation';
 
+/** Each costs a replay of the draft. */
+const MAX_GOALS_SPLIT_ANEW = 10;
+
 export type ReplanContext = Situation & { planner: PlannerPool; caller: Caller };
 
 export type ReplanOutcome = ChangeReceipt & ReplanReport;
+
+const minutesShort = ({ report }: Arranged): number => report.shortfall?.minutes ?? 0;
+
+/** Sittings were cut for the time that was free then. What fits nowhere now may fit in shorter ones. */
+function withWorkSplitAnew<Context extends Situation>(
+  context: Context,
+  { unfit }: Arranged['report'],
+): Context {
+  const goalIds = unfit
+    .map(({ task_item_id }) => itemOf(context.draft.schedule, task_item_id))
+    .filter(({ round, topic, review }) => (round ?? topic) && !review)
+    .map(({ classId }) => classId);
+  const commands = [...new Set(goalIds)]
+    .slice(0, MAX_GOALS_SPLIT_ANEW)
+    .map((goalId) => ({ type: 'ChangeGoal', goalId, changes: {} }) as const);
+  return withCommands(context, ...commands);
+}
 
 /** Adds a request's rules, and the plan that follows from them, to the step that is being drafted. */
 export async function withPlan<Context extends ReplanContext>(
@@ -24,14 +46,20 @@ export async function withPlan<Context extends ReplanContext>(
 ): Promise<{ planned: Context; report: ReplanReport }> {
   const { now, saved, conversation, planner, caller } = context;
   const { intents, passingRules } = readWish(saved, context.draft.schedule, request);
-  const wished = withCommands(context, ...intents);
-  const { schedule } = wished.draft;
-  const { changes, report } = await planner.run('arrange', caller, schedule, {
-    request,
-    occasion: { now, passingRules, language },
-    chosenGoalIds: conversation.goalIds,
-    savedRules: saved.rules,
+  const arranged = async (wished: Context): Promise<Arranged & { wished: Context }> => ({
+    wished,
+    ...(await planner.run('arrange', caller, wished.draft.schedule, {
+      request,
+      occasion: { now, passingRules, language },
+      chosenGoalIds: conversation.goalIds,
+      savedRules: saved.rules,
+    })),
   });
+  const first = await arranged(withCommands(context, ...intents));
+  const resplit = withWorkSplitAnew(first.wished, first.report);
+  const second = resplit === first.wished ? first : await arranged(resplit);
+  const { wished, changes, report } = minutesShort(second) < minutesShort(first) ? second : first;
+  const { schedule } = wished.draft;
 
   const editedIds = new Set(request.edit_rules?.map(({ id }) => id));
   return {

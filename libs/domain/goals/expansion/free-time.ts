@@ -4,8 +4,10 @@ import { addDays } from '#time/dates';
 import { DAY_MINUTES, dateOfMinute, type Span } from '#time/span';
 import { unionOf, widened, within, without } from '#time/span-sets';
 import { occupantsDuring } from '../../placements/occupancy';
+import { timeClosedTo } from '../../rules/open-time';
 import type { Schedule } from '../../schedule';
 import { settingsOf, studyHoursOfPlan } from '../settings';
+import type { Expansion } from './expansion';
 
 const SEARCH_MINUTES = 14 * DAY_MINUTES;
 
@@ -36,4 +38,10 @@ export function freeTime(schedule: Schedule, { start, end }: Span): Span[] {
   const last = Math.min(end, start + MAX_GOAL_DAYS * DAY_MINUTES);
   const indexes = range(Math.floor(start / SEARCH_MINUTES), Math.floor(last / SEARCH_MINUTES));
   return within(unionOf(indexes.flatMap(stretchesOf(schedule))), { start, end: last });
+}
+
+/** The same, less what the rules close to the goal. */
+export function freeTimeOfGoal({ schedule, goal, clock }: Expansion, window: Span): Span[] {
+  const closed = timeClosedTo(schedule, { goalId: goal.id }, window, clock.today);
+  return without(freeTime(schedule, window), closed);
 }

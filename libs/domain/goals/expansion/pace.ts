@@ -7,7 +7,7 @@ import { plannedMinutes, spanOfItem } from '../amounts';
 import { settingsOf } from '../settings';
 import { openWork } from '../work';
 import type { Expansion } from './expansion';
-import { freeTime } from './free-time';
+import { freeTimeOfGoal } from './free-time';
 
 export interface DayShare {
   date: LocalDate;
@@ -53,7 +53,10 @@ export function freeDays(expansion: Expansion, window: Span): FreeDay[] {
   const limit = settingsOf(schedule).maxMinutesPerDay ?? PREFERRED_MINUTES_PER_DAY;
   const first = dayOfMinute(window.start);
   const count = Math.max(1, dayOfMinute(window.end - 1) - first + 1);
-  const stretches = groupBy(freeTime(schedule, window), ({ start }) => dayOfMinute(start) - first);
+  const stretches = groupBy(
+    freeTimeOfGoal(expansion, window),
+    ({ start }) => dayOfMinute(start) - first,
+  );
   const taken = otherWork(expansion, first, count);
   return range(0, count - 1).map((day) => {
     const open = Math.min(limit, sumOf(stretches.get(day) ?? [], minutesOf));

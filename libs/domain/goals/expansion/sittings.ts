@@ -8,10 +8,11 @@ import {
 import { MIN_SITTING_MINUTES } from '#contracts/schedule/settings';
 import { sumOf } from '#collections';
 import type { Span } from '#time/span';
+import { holds } from '#time/span-sets';
 import { isDone, lasting, plannedMinutes, spanOfItem, spentMinutes } from '../amounts';
 import { settingsOf } from '../settings';
 import type { Expansion } from './expansion';
-import { freeTime } from './free-time';
+import { freeTimeOfGoal } from './free-time';
 import { longestSitting, sittingLimit, split } from './sitting-lengths';
 
 /** One round, chapter or topic: work with one estimate, which is split into sittings. */
@@ -42,15 +43,28 @@ function inOrderOfKeeping({ schedule, clock }: Expansion, open: Item[]): Item[] 
   return open.toSorted((a, b) => Number(isAhead(b)) - Number(isAhead(a)) || a.id - b.id);
 }
 
+/** The free time ahead, and the longest sittings in which the work fits it. */
+interface Room {
+  free: Span[];
+  limit: number;
+}
+
+/** Whether an item has a place that no plan will take it from. */
+function keepsPlace({ schedule, clock }: Expansion, item: Item, { free }: Room): boolean {
+  const place = spanOfItem(schedule, item);
+  if (!place) return false;
+  return place.start <= clock.now || !!schedule.placements[item.id]?.byHand || holds(free, place);
+}
+
 /** The open sittings that stay as they are, when so many minutes are left. */
-function keptOf(expansion: Expansion, open: Item[], minutesLeft: number, limit: number): Item[] {
-  const { schedule } = expansion;
+function keptOf(expansion: Expansion, open: Item[], minutesLeft: number, room: Room): Item[] {
+  const [{ schedule }, { limit }] = [expansion, room];
   const longest = longestSitting(settingsOf(schedule));
   const fitting: Item[] = [];
   let rest = minutesLeft;
   for (const item of open) {
     const isShortEnough =
-      (item.minutes ?? Infinity) <= (spanOfItem(schedule, item) ? longest : limit);
+      (item.minutes ?? Infinity) <= (keepsPlace(expansion, item, room) ? longest : limit);
     if (!isShortEnough || plannedMinutes(schedule, item) > rest) continue;
     fitting.push(item);
     rest -= plannedMinutes(schedule, item);
@@ -64,19 +78,19 @@ function keptOf(expansion: Expansion, open: Item[], minutesLeft: number, limit: 
   return leavesScrap ? placed.slice(0, -1) : placed;
 }
 
-function resized(expansion: Expansion, piece: Piece, limit: number): Item[] {
+function resized(expansion: Expansion, piece: Piece, room: Room): Item[] {
   const { schedule } = expansion;
   const done = piece.sittings.filter((item) => isDone(schedule, item));
   const open = inOrderOfKeeping(
     expansion,
     piece.sittings.filter((item) => !isDone(schedule, item)),
   );
-  const kept = keptOf(expansion, open, piece.minutesLeft, limit);
+  const kept = keptOf(expansion, open, piece.minutesLeft, room);
   const rest = piece.minutesLeft - openMinutes(expansion, kept);
 
   const spare = open.filter((item) => !kept.includes(item));
   const inherited = plannedFieldsOf(piece.sittings.at(-1));
-  const made = split(rest, limit).map((minutes, index) => ({
+  const made = split(rest, room.limit).map((minutes, index) => ({
     ...(spare[index] ?? { ...expansion.newIds(), name: piece.name, ...inherited, ...piece.fields }),
     ...lasting(minutes),
   }));
@@ -93,14 +107,11 @@ export function sittingsOf(expansion: Expansion, pieces: readonly Piece[], windo
     sumOf(lengths, (minutes) => minutes),
   );
   const ahead = { start: Math.max(window.start, clock.now), end: window.end };
-  const limit = sittingLimit(
-    lengths,
-    lengths.length > 0 ? freeTime(schedule, ahead) : [],
-    settings,
-  );
+  const free = lengths.length > 0 ? freeTimeOfGoal(expansion, ahead) : [];
+  const room = { free, limit: sittingLimit(lengths, free, settings) };
 
   return pieces.map((piece) =>
-    resized(expansion, piece, limit).map((item, index, all) => ({
+    resized(expansion, piece, room).map((item, index, all) => ({
       ...item,
       ...piece.fields,
       name: all.length > 1 ? `${piece.name} (${index + 1}/${all.length})` : piece.name,
