@@ -3,6 +3,7 @@ import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { PlanChange } from '#contracts/schedule/placement';
 import type { WeekView } from '#contracts/schedule/week-view';
 import type { Schedule } from '#domain/schedule';
+import { agendaText } from '#domain/views/agenda';
 import { slackOf, solve } from '#planner';
 import { explainItem, legalPlaces } from './explain-item';
 import { framedToSuggest, framedToSurvey, type Occasion, framedToReplan } from './framings';
@@ -70,4 +71,5 @@ export const PLANNING_TASKS = {
   reason: reasonFor,
   explain: explainItem,
   places: legalPlaces,
+  agendaText,
 };

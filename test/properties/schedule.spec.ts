@@ -46,7 +46,7 @@ function openSchedules() {
 const schedules = openSchedules();
 const steps = new Steps(database, schedules);
 const past = new PastSchedules(database, schedules, steps);
-const history = new HistoryHandler(schedules, steps, past);
+const history = new HistoryHandler(new TaskPool(), schedules, steps, past);
 
 const asStored = (value) => JSON.parse(JSON.stringify(value));
 const withKeysSorted = (_key, value) =>

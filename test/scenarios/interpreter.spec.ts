@@ -38,6 +38,18 @@ describe('with no model', () => {
   });
   afterAll(() => product.stop());
 
+  it('answers from a calendar so crowded that it is read in a thread', async () => {
+    const student = await product.signUp();
+    const start = new Date(Date.now() + 2 * 86_400_000).toISOString();
+    const rrule = 'FREQ=HOURLY;BYMINUTE=0,15,30,45';
+    for (const title of ['Sit', 'Stand', 'Walk']) {
+      await student.ok('POST', '/calendar/events', { title, start, rrule });
+    }
+    await student.ok('POST', '/calendar/events', { title: 'Dentist', start, location: 'Elm St' });
+
+    expect((await student.chat('When is the dentist?')).text).toMatch(/Dentist: .*Elm St/);
+  });
+
   it('plans, names itself, echoes the wish, and saves once accepted', async () => {
     const { say, accept, saved, drafted } = await converse(product, { placed: false });
 

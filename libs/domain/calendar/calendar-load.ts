@@ -10,6 +10,8 @@ const MAX_REPEATS_PER_DAY = 2000;
 const MANY_REPEATS_PER_DAY = 200;
 /** More than four years of full timetables. */
 const MANY_LESSONS = 5000;
+/** More than a busy year has. */
+const MANY_ENTRIES = 1500;
 /** Series made by hand once had no limit, and such an account must still be able to move. */
 const MAX_MOVED_REPEATS_PER_DAY = 10 * MAX_REPEATS_PER_DAY;
 
@@ -27,6 +29,12 @@ const lessonsIn = memoize((courses: Schedule['courses']) =>
 /** Whether laying out its series and lessons day by day takes more than a moment. */
 export const isCrowded = ({ calendarEvents, courses }: Schedule): boolean =>
   repeatsIn(calendarEvents) > MANY_REPEATS_PER_DAY || lessonsIn(courses) > MANY_LESSONS;
+
+const sizeOf = memoize((entries: object) => Object.keys(entries).length);
+
+/** Whether it is crowded, or going through all of its items and events takes more than a moment. */
+export const isLarge = (schedule: Schedule): boolean =>
+  isCrowded(schedule) || sizeOf(schedule.items) + sizeOf(schedule.calendarEvents) > MANY_ENTRIES;
 
 /** Refuses a calendar that would be too slow to plan around. */
 export function checkCalendarLoad(events: CalendarEvent[]): void {

@@ -16,6 +16,9 @@ import { termsOverlap } from '#time/weeks';
 /** What decides, besides the other items, whether an item's place is free. */
 const TIME_PARTS = ['terms', 'currentTermId', 'courses', 'calendarEvents'] as const;
 
+export const hasSameTime = (a: Schedule, b: Schedule): boolean =>
+  TIME_PARTS.every((part) => a[part] === b[part]);
+
 function changedIds(schedule: Schedule, sound: Schedule, parts: PartName[]): number[] {
   return [...new Set(parts.flatMap((part) => differingIds<unknown>(sound[part], schedule[part])))];
 }
@@ -55,8 +58,9 @@ function placementFaults(
   itemId: number,
   placement: Placement,
 ): string[] {
+  if (schedule.progress[itemId] === 'done') return [];
   const item = `"${schedule.items[itemId]?.name ?? ''}" at ${describeSpan(spanOf(schedule, placement))}`;
-  if (!fitsBells(schedule, placement) && schedule.progress[itemId] !== 'done') {
+  if (!fitsBells(schedule, placement)) {
     return [`${item} would lie after the day's last section`];
   }
   // Two open items never overlapped in any release.
@@ -70,9 +74,7 @@ function placementFaults(
 /** The items whose places may have gone wrong since `sound`, a state that had no faults. */
 function itemsToCheck(schedule: Schedule, sound: Schedule): number[] {
   const { placements } = schedule;
-  if (TIME_PARTS.some((part) => schedule[part] !== sound[part])) {
-    return Object.keys(placements).map(Number);
-  }
+  if (!hasSameTime(schedule, sound)) return Object.keys(placements).map(Number);
   const changed = changedIds(schedule, sound, ['placements', 'progress']);
   const overlapped = changed.flatMap((id) =>
     placements[id] ? itemIdsIn(schedule, spanOf(schedule, placements[id])) : [],

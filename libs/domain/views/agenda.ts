@@ -143,3 +143,7 @@ export function agenda(
       .map(({ item }) => agendaItem(schedule, item)),
   };
 }
+
+/** As JSON, in which form it leaves a thread and a service at little cost. */
+export const agendaText = (...input: Parameters<typeof agenda>): string =>
+  JSON.stringify(agenda(...input));

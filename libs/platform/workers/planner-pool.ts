@@ -16,7 +16,14 @@ export class PlannerPool extends SchedulePool<typeof PLANNING_TASKS> {
   constructor() {
     super(
       PLANNING_TASKS,
-      { troubles: isSmall, outlook: isSmall, reason: isSmall, explain: isSmall, places: isSmall },
+      {
+        troubles: isSmall,
+        outlook: isSmall,
+        reason: isSmall,
+        explain: isSmall,
+        places: isSmall,
+        agendaText: (schedule) => !isCrowded(schedule),
+      },
       {
         script: join(__dirname, 'planner.worker.js'),
         activity: 'Planning',

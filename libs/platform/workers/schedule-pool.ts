@@ -4,6 +4,7 @@ import { stringifySliced } from '../sliced';
 import type { Requester } from './fair-queue';
 import type {
   HandedOver,
+  Parts,
   ScheduleTask,
   ScheduleTasks,
   servedScheduleTasks,
@@ -18,8 +19,11 @@ export type QuickIf<T extends ScheduleTasks<T>> = {
 /** A change to a schedule leaves most of its collections as they are. */
 const jsonOfCollection = memoize((collection: object) => stringifySliced(collection, 2));
 
-async function partsOf(schedule: Schedule): Promise<HandedOver['parts']> {
-  const parts: HandedOver['parts'] = [];
+const isSchedule = (value: unknown): value is Schedule =>
+  typeof value === 'object' && value !== null && 'lastIds' in value;
+
+async function partsOf(schedule: Schedule): Promise<Parts> {
+  const parts: Parts = [];
   for (const [name, part] of Object.entries<object | number>({ ...schedule })) {
     parts.push([name, typeof part === 'object' ? await jsonOfCollection(part) : String(part)]);
   }
@@ -43,14 +47,15 @@ export class SchedulePool<T extends ScheduleTasks<T>> {
     requester: Requester,
     ...input: Parameters<T[Name]>
   ): Promise<Awaited<ReturnType<T[Name]>>> {
-    const [schedule, ...rest] = input as unknown as Parameters<ScheduleTask>;
-    const handedOver = async (): Promise<HandedOver> => ({
-      name,
-      parts: await partsOf(schedule),
-      rest,
-    });
+    const handedOver = async (): Promise<HandedOver> => {
+      const crossing: HandedOver['input'] = [];
+      for (const value of input as unknown[]) {
+        crossing.push(isSchedule(value) ? { parts: await partsOf(value) } : { value });
+      }
+      return { name, input: crossing };
+    };
     const output = this.quickIf[name]?.(...input)
-      ? this.tasks[name](schedule, ...rest)
+      ? this.tasks[name](...(input as unknown as Parameters<ScheduleTask>))
       : this.threads.runPrepared('onSchedule', handedOver, requester);
     return (await output) as Awaited<ReturnType<T[Name]>>;
   }

@@ -4,11 +4,12 @@ import type { Schedule } from '#domain/schedule';
 export type ScheduleTask = (schedule: Schedule, ...rest: never[]) => unknown;
 export type ScheduleTasks<T> = Record<keyof T, ScheduleTask>;
 
-/** Each part of the schedule crosses as JSON, which unlike a structured clone can be written in slices. */
+export type Parts = [name: string, json: string][];
+
+/** Each part of a schedule crosses as JSON, which unlike a structured clone can be written in slices. */
 export interface HandedOver {
   name: string;
-  parts: [name: string, json: string][];
-  rest: never[];
+  input: ({ parts: Parts } | { value: unknown })[];
 }
 
 const MAX_PARSED_PARTS = 200;
@@ -25,12 +26,12 @@ export function servedScheduleTasks(tasks: Record<string, ScheduleTask>): {
     sizeCalculation: (_part, json) => json.length,
     memoMethod: (json) => ({ part: JSON.parse(json) }),
   });
+  const scheduleOf = (parts: Parts): unknown =>
+    Object.fromEntries(parts.map(([key, json]) => [key, parsed.memo(json).part]));
   return {
-    onSchedule: ({ name, parts, rest }) => {
-      const schedule = Object.fromEntries(
-        parts.map(([key, json]) => [key, parsed.memo(json).part]),
-      );
-      return tasks[name]?.(schedule as unknown as Schedule, ...rest);
+    onSchedule: ({ name, input }) => {
+      const given = input.map((one) => ('parts' in one ? scheduleOf(one.parts) : one.value));
+      return tasks[name]?.(...(given as Parameters<ScheduleTask>));
     },
   };
 }

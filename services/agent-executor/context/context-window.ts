@@ -14,7 +14,8 @@ import { memoryNote } from '../memory/memory-note';
 import { MemoryRetrieval } from '../memory/memory-retrieval';
 import type { MemoryItem } from '../memory/memory-tables';
 import { systemPromptFor } from '../prompt/prompt';
-import { stateBlock } from '../prompt/state-block';
+import { stateBlock, type StateDetail } from '../prompt/state-block';
+import { ViewPool } from '../prompt/view-pool';
 import { Archive } from './archive';
 import { type Answer, BudgetedRequest, type Send } from './budgeted-request';
 import { contextSettings } from './limits';
@@ -45,6 +46,7 @@ export class ContextWindow {
     private readonly signals: Signals,
     private readonly clock: Clock,
     private readonly calls: Calls,
+    private readonly views: ViewPool,
     settings: Settings,
   ) {
     const given = settings.read(contextSettings);
@@ -58,10 +60,9 @@ export class ContextWindow {
     send: Send<Reply>,
   ): Promise<Answer<Reply>> {
     const { archive, signals, clock, deadlineMs } = this;
-    const caller = ownCommand(session.claim.userId, 'ReadTodos');
-    const [remembered, { todos }] = await Promise.all([
+    const [remembered, details] = await Promise.all([
       this.rememberedFor(session),
-      isBuiltIn ? { todos: [] } : this.calls.send(ReadTodos, {}, caller),
+      isBuiltIn ? [] : this.detailsOf(situation, session.claim.userId),
     ]);
     const request = new BudgetedRequest({
       log: sessionLog(session, { archive, signals, clock }),
@@ -71,15 +72,18 @@ export class ContextWindow {
       fixed: { system: systemPromptFor(tools), tools },
       stateWithin: (limits) => {
         const memory = memoryNote(remembered, situation.saved, limits.memory);
-        return [stateBlock(situation, todos, { maxTokens: isBuiltIn ? 0 : limits.state }), memory]
-          .filter(Boolean)
-          .join('\n');
+        return [stateBlock(situation, details, limits.state), memory].filter(Boolean).join('\n');
       },
     });
 
     const answer = await request.send(send);
     this.warnIfTruncated(answer.measurement);
     return answer;
+  }
+
+  private async detailsOf({ draft, now }: Situation, userId: number): Promise<StateDetail[]> {
+    const { todos } = await this.calls.send(ReadTodos, {}, ownCommand(userId, 'ReadTodos'));
+    return this.views.run('stateDetails', { userId }, draft.schedule, now, todos);
   }
 
   /** Looked up once a run. */

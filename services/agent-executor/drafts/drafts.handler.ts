@@ -13,9 +13,10 @@ import { happen } from '#domain/decider';
 import { receiptBetween } from '#domain/drafts/receipt';
 import { tellsOfChange } from '#domain/drafts/receipt-words';
 import { currentTerm } from '#domain/schedule';
-import { agenda } from '#domain/views/agenda';
 import { timestamp } from '#time/dates';
 import { Answers } from '#platform/calls/answers';
+import { JsonText } from '#platform/calls/json-text';
+import { PlannerPool } from '#platform/workers/planner-pool';
 import { Conversations } from '../conversations/conversations';
 import { clashesOf, previewEntries, wordClashes } from './preview';
 import { OpenDrafts } from './open-drafts';
@@ -30,6 +31,7 @@ export class DraftsHandler {
     private readonly conversations: Conversations,
     private readonly situations: Situations,
     private readonly openDrafts: OpenDrafts,
+    private readonly planner: PlannerPool,
   ) {}
 
   @Answers(GetPreview)
@@ -63,9 +65,11 @@ export class DraftsHandler {
   async agenda(
     { conversation_id, from, to }: InputOf<typeof GetDraftAgenda>,
     context: CommandContext,
-  ): Promise<Agenda> {
+  ): Promise<JsonText<Agenda>> {
     const { draft, now } = await this.situations.read(conversation_id, context);
-    return agenda(draft.schedule, from, to, now);
+    return new JsonText(
+      await this.planner.run('agendaText', context, draft.schedule, from, to, now),
+    );
   }
 
   @Answers(DiscardDraft)

@@ -21,13 +21,15 @@ export function previewEntries({
   const term = currentTerm(schedule);
   const classes = goalIds.map((id) => goalOf(schedule, id));
   const changedIds = new Set(changes.map(({ itemId }) => itemId));
+  // None is shown, and laying them out is most of the cost.
+  const withoutEvents = { ...schedule, calendarEvents: {} };
 
   return range(0, term.weeks * 7 - 1).flatMap((day) => {
     const date = addDays(term.startDate, day);
     const showsCourses = classes.some(
       ({ startDate, endDate }) => startDate <= date && date <= endDate,
     );
-    const occupants = occupantsOn(schedule, date);
+    const occupants = occupantsOn(withoutEvents, date);
 
     return occupants
       .filter(({ kind }) => kind === 'item' || (kind === 'lesson' && showsCourses))

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import type { Action } from '#contracts/actions';
 import type { Understood } from '#contracts/conversation/entry';
@@ -7,24 +6,20 @@ import { BUILT_IN_MODEL } from '#contracts/conversation/built-in-model';
 import { ReadTodos } from '#contracts/todos/calls';
 import type { Understanding } from '#language/intent';
 import { type Setting, settingOf } from '#language/setting';
-import { understand } from '#language/understand';
 import type { ReplyOptions } from '#llm/model';
 import { Calls } from '#platform/calls/calls';
-import { WorkerPool } from '#platform/workers/worker-pool';
 import type { Situation } from '../drafts/situation';
 import type { AgentModel, AgentReply, AgentRequest } from '../prompt/agent-request';
 import { languageOfRun } from '../conversations/run';
 import { CALL_ID_PREFIX, exchangeOf } from './exchange';
+import { InterpreterPool } from './interpreter-pool';
 import { plain } from '../conversations/markdown';
 import { reportOn } from './replies/report';
 import { wordsIn } from './replies/words';
 import type { Step } from './scene';
 import { asEntry, stepsFor } from './steps';
-import type { UnderstandTasks } from './understand.worker';
 
 const MAX_QUOTED_WORDS = 4;
-/** A longer message, such as a pasted list, is read on a thread, so that nobody else waits for it. */
-const MAX_LENGTH_READ_AT_ONCE = 120;
 
 function replyOf(steps: Step[], { conversation }: Situation, understood?: Understood): AgentReply {
   const toolCalls = steps
@@ -38,40 +33,12 @@ function replyOf(steps: Step[], { conversation }: Situation, understood?: Unders
   return { reasoning: '', text, toolCalls, understood, isByCode: true };
 }
 
-/** Carries out what a message was understood to ask, whoever read it; or says what is unclear. */
-export function replyTo(
-  understanding: Understanding,
-  situation: Situation,
-  setting: Setting,
-): AgentReply {
-  const words = wordsIn(languageOfRun(situation.conversation.run));
-  if ('doubt' in understanding) {
-    const { doubt, guess, words: quoted = [] } = understanding;
-    const entry = asEntry(guess);
-    const text = words.doubts[doubt](quoted.slice(0, MAX_QUOTED_WORDS).map(plain));
-    return replyOf([text], situation, entry && { entry, is_added: false });
-  }
-  const { intents, asides = [] } = understanding;
-  const { earlierRequests } = exchangeOf(situation.conversation.transcript);
-  const steps = stepsFor({ situation, setting, words, intents, earlierRequests });
-  const [action, ...more] = steps.filter((step): step is Action => typeof step !== 'string');
-  const entry = more.length === 0 ? asEntry(action) : undefined;
-  const remarks = asides.map((aside) => words.tookAsReason(plain(aside)));
-  return replyOf([...remarks, ...steps], situation, entry && { entry, is_added: true });
-}
-
 /** Answers when no model does. One round makes all the calls, and the next relays their results. */
 @Injectable()
 export class BuiltInInterpreter implements AgentModel {
   readonly name = BUILT_IN_MODEL;
   readonly readsHistory = false;
-  private readonly readers = new WorkerPool<UnderstandTasks>({
-    script: join(__dirname, 'understand.worker.js'),
-    activity: 'Reading the message',
-    threads: 2,
-    maxHeapMb: 256,
-    deadlineMs: 30_000,
-  });
+  private readonly pool = new InterpreterPool();
 
   constructor(private readonly calls: Calls) {}
 
@@ -87,18 +54,46 @@ export class BuiltInInterpreter implements AgentModel {
       return replyOf(steps, situation, { entry, is_added: true });
     }
     const setting = await this.settingOf(situation);
-    return replyTo(await this.understand(situation, setting, signal), situation, setting);
+    const understanding = await this.understand(situation, setting, signal);
+    return this.replyTo(understanding, situation, setting, signal);
   }
 
-  async understand(
+  understand(
     { conversation: { transcript, userId } }: Situation,
-    setting: Setting,
+    { schedule, ...rest }: Setting,
     signal?: AbortSignal,
   ): Promise<Understanding> {
     const { request, past } = exchangeOf(transcript);
-    return Math.max(request.length, past?.previous?.length ?? 0) <= MAX_LENGTH_READ_AT_ONCE
-      ? understand(request, setting, past)
-      : this.readers.run('understand', [request, setting, past], { userId, signal });
+    return this.pool.run('understand', { userId, signal }, schedule, rest, request, past);
+  }
+
+  /** Carries out what a message was understood to ask, whoever read it; or says what is unclear. */
+  async replyTo(
+    understanding: Understanding,
+    situation: Situation,
+    setting: Setting,
+    signal?: AbortSignal,
+  ): Promise<AgentReply> {
+    const { run, transcript, userId } = situation.conversation;
+    const language = languageOfRun(run);
+    const words = wordsIn(language);
+    if ('doubt' in understanding) {
+      const { doubt, guess, words: quoted = [] } = understanding;
+      const entry = asEntry(guess);
+      const text = words.doubts[doubt](quoted.slice(0, MAX_QUOTED_WORDS).map(plain));
+      return replyOf([text], situation, entry && { entry, is_added: false });
+    }
+    const { intents, asides = [] } = understanding;
+    const { earlierRequests } = exchangeOf(transcript);
+    const { schedule, ...rest } = setting;
+    const steps = await stepsFor(
+      { situation, setting, words, intents, earlierRequests },
+      (enquiry) => this.pool.run('answer', { userId, signal }, schedule, rest, enquiry, language),
+    );
+    const [action, ...more] = steps.filter((step): step is Action => typeof step !== 'string');
+    const entry = more.length === 0 ? asEntry(action) : undefined;
+    const remarks = asides.map((aside) => words.tookAsReason(plain(aside)));
+    return replyOf([...remarks, ...steps], situation, entry && { entry, is_added: true });
   }
 
   async settingOf({ conversation, draft, now, goalIds }: Situation): Promise<Setting> {

@@ -4,7 +4,7 @@ import type { Request } from '#language/request';
 import { MAX_MESSAGE_LENGTH } from '#language/understand';
 import type { Model, ReplyOptions } from '#llm/model';
 import type { AgentModel, AgentReply, AgentRequest } from '../prompt/agent-request';
-import { type BuiltInInterpreter, replyTo } from './built-in-interpreter';
+import type { BuiltInInterpreter } from './built-in-interpreter';
 import { copiedRequests, copyRequestFor } from './copy-prompt';
 import { exchangeOf } from './exchange';
 
@@ -44,7 +44,7 @@ export class SmallModel implements AgentModel {
       ? await this.interpreter.understand(situation, setting, signal)
       : undefined;
     if (read && ('intents' in read || (read.guess && read.doubt !== 'unsure')))
-      return replyTo(read, situation, setting);
+      return this.interpreter.replyTo(read, situation, setting, signal);
 
     const clause = clauseOf(request, setting);
     const { text, usage } = await this.model.reply(copyRequestFor(clause, setting), {
@@ -53,6 +53,7 @@ export class SmallModel implements AgentModel {
     });
     const copied = resolveCopied(requestsIn(text), clause);
     const best = read && 'doubt' in copied && !copied.guess ? read : copied;
-    return { ...replyTo(best, situation, setting), usage, isByCode: false };
+    const reply = await this.interpreter.replyTo(best, situation, setting, signal);
+    return { ...reply, usage, isByCode: false };
   }
 }

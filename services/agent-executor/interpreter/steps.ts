@@ -1,7 +1,6 @@
 import type { Action } from '#contracts/actions';
 import type { Entry } from '#contracts/conversation/entry';
-import type { Intent } from '#language/intent';
-import { answerTo } from './replies/answers';
+import type { Enquiry, Intent } from '#language/intent';
 import { bullets } from '../conversations/markdown';
 import { arrangeSteps, narrowingSteps, permissionSteps } from './rule-steps';
 import type { Scene, Step } from './scene';
@@ -11,7 +10,7 @@ function listRules({ setting: { schedule }, words }: Scene): string {
   return lines.length > 0 ? bullets(lines) : words.noRules;
 }
 
-function stepsOf(intent: Intent, scene: Scene): Step[] {
+function stepsOf(intent: Exclude<Intent, Enquiry>, scene: Scene): Step[] {
   const { words } = scene;
   switch (intent.kind) {
     case 'act': {
@@ -29,8 +28,6 @@ function stepsOf(intent: Intent, scene: Scene): Step[] {
       return narrowingSteps(intent, scene);
     case 'allow':
       return permissionSteps(intent, scene);
-    case 'enquiry':
-      return [answerTo(intent, scene)];
     case 'leave':
       return [words.leftAlone];
     case 'rules':
@@ -43,8 +40,16 @@ function stepsOf(intent: Intent, scene: Scene): Step[] {
 }
 
 /** The same tool calls as a model would make. */
-export function stepsFor(scene: Scene): Step[] {
-  return scene.intents.flatMap((intent) => stepsOf(intent, scene));
+export async function stepsFor(
+  scene: Scene,
+  answer: (enquiry: Enquiry) => Promise<string>,
+): Promise<Step[]> {
+  const steps: Step[] = [];
+  for (const intent of scene.intents) {
+    if (intent.kind === 'enquiry') steps.push(await answer(intent));
+    else steps.push(...stepsOf(intent, scene));
+  }
+  return steps;
 }
 
 /** The action, if it only adds what the card in the chat can show. */

@@ -62,7 +62,7 @@ function courseLines(schedule: Schedule, today: string): string[] {
 }
 
 /** Each unfinished goal, the nearest deadline first. */
-function workLines({ draft: { schedule }, now }: Situation): string[] {
+function workLines(schedule: Schedule, now: Date): string[] {
   const wanted = wantedOf(schedule, unfinishedWork(schedule, now), todayOf(schedule, now));
   return [...groupBy(wanted, ({ goal }) => goal)]
     .map(([{ id, name, kind = 'chapters', priority, repeat }, work]) => {
@@ -137,26 +137,25 @@ function essentials({ now, saved, draft, conversation }: Situation): object {
   };
 }
 
+export type StateDetail = [name: string, value: unknown];
+
 /** What spares the model a look-up, the most useful first. */
-function details(
-  situation: Situation,
+export function stateDetails(
+  schedule: Schedule,
+  now: Date,
   todos: readonly Todo[],
-  maxListed: number,
-): [string, unknown][] {
-  const [{ schedule }, { now }] = [situation.draft, situation];
+  maxListed = MAX_LISTED,
+): StateDetail[] {
   const today = todayOf(schedule, now);
   const { days: shown } = agenda(schedule, today, addDays(today, DAYS_SHOWN - 1), now, todos);
   const dayLines = (day: AgendaDay): string[] =>
     linesOf(day, words).map(({ text, ref }) => `[${ref}] ${text}`);
   return [
-    ['work', listed(workLines(situation), maxListed)],
+    ['work', listed(workLines(schedule, now), maxListed)],
     ['courses', listed(courseLines(schedule, today), maxListed)],
     ['todos', listed(todoLines(schedule, todos), maxListed)],
     ['study', studyOf(schedule)],
-    ...shown.map((day): [string, unknown] => [
-      dated(day.date),
-      listed(dayLines(day), maxListed) ?? [],
-    ]),
+    ...shown.map((day): StateDetail => [dated(day.date), listed(dayLines(day), maxListed) ?? []]),
     [
       'later_events',
       listed(laterEventLines(schedule, shown, addDays(today, DAYS_SHOWN)), maxListed),
@@ -167,12 +166,12 @@ function details(
 /** The facts that go with every request. Details are left out whole, once `maxTokens` is used up. */
 export function stateBlock(
   situation: Situation,
-  todos: readonly Todo[],
-  { maxTokens, maxListed = MAX_LISTED }: { maxTokens: number; maxListed?: number },
+  details: StateDetail[],
+  maxTokens = Infinity,
 ): string {
   const state: Record<string, unknown> = { ...essentials(situation) };
   let tokens = 0;
-  for (const [name, value] of maxTokens > 0 ? details(situation, todos, maxListed) : []) {
+  for (const [name, value] of details) {
     const size = estimateTokens(JSON.stringify({ [name]: value }));
     if (tokens + size > maxTokens) continue;
     tokens += size;

@@ -33,7 +33,6 @@ export const chatWordsRemoval = new Storage(
   ],
 );
 
-const LONG_COMMAND_EVENTS = 50;
 const MAX_BEGUN_COMMANDS = 100;
 
 const streamIdOf = (userId: number): string => `schedule-${userId}`;
@@ -45,7 +44,7 @@ export class ScheduleReplica extends Rebuildable {
   private readonly store: EventStore;
   private readonly reader: StreamReader<Schedule, ScheduleEvent>;
   private readonly writers = new KeyedMutex();
-  /** By user, the events of a long command whose last is still to come. */
+  /** By user, the events of a command whose last is still to come. */
   private readonly begun = new LRUCache<number, Envelope[]>({ max: MAX_BEGUN_COMMANDS });
 
   constructor(
@@ -94,15 +93,14 @@ export class ScheduleReplica extends Rebuildable {
 
   /**
    * Takes an event from the topic, where it may come twice, after a gap, or with a part left out.
-   * A long command is stored whole, with its last event. If the others are lost by then, that is a gap.
+   * A command is stored whole, with its last event. If the others are lost by then, that is a gap.
    */
   receive(envelope: Envelope): Promise<void> {
     const { userid: userId, streamseq, commandend } = envelope;
     const earlier = this.begun.get(userId) ?? [];
     const command = earlier.at(-1)?.streamseq === streamseq - 1 ? earlier : [];
     command.push(envelope);
-    const isLong = command.length > 1 || commandend - streamseq >= LONG_COMMAND_EVENTS;
-    if (isLong && streamseq < commandend) {
+    if (streamseq < commandend) {
       this.begun.set(userId, command);
       return Promise.resolve();
     }

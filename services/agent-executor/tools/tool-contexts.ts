@@ -5,6 +5,7 @@ import { Clock } from '#platform/clock';
 import { PlannerPool } from '#platform/workers/planner-pool';
 import type { Conversation } from '../conversations/conversation';
 import { situationOf } from '../drafts/situation';
+import { ViewPool } from '../prompt/view-pool';
 import { ScheduleReplica } from '../replica/schedule-replica';
 import type { ToolContext, VersionedSituation } from './tool';
 
@@ -15,6 +16,7 @@ export class ToolContexts {
     private readonly replica: ScheduleReplica,
     private readonly calls: Calls,
     private readonly planner: PlannerPool,
+    private readonly views: ViewPool,
     private readonly clock: Clock,
   ) {}
 
@@ -38,6 +40,7 @@ export class ToolContexts {
     const { signal: client } = call.caller;
     const signal = client ? AbortSignal.any([call.signal, client]) : call.signal;
     const caller = { ...call.caller, signal };
-    return { ...situation, ...call, caller, signal, calls: this.calls, planner: this.planner };
+    const { calls, planner, views } = this;
+    return { ...situation, ...call, caller, signal, calls, planner, views };
   }
 }

@@ -9,6 +9,7 @@ import type { Settings } from '#platform/settings';
 import type { TodoChange } from '#contracts/todos/todo';
 import type { PlannerPool } from '#platform/workers/planner-pool';
 import type { Situation } from '../drafts/situation';
+import type { ViewPool } from '../prompt/view-pool';
 import { parametersOf } from './tool-schema';
 
 /**
@@ -32,6 +33,7 @@ export interface ToolContext extends VersionedSituation {
   caller: Caller;
   calls: Calls;
   planner: PlannerPool;
+  views: ViewPool;
   signal: AbortSignal;
 }
 

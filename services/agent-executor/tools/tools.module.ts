@@ -3,6 +3,7 @@ import { contribute } from '#platform/discovery';
 import { Outbound } from '#platform/outbound/outbound';
 import { Settings } from '#platform/settings';
 import { PlannerPool } from '#platform/workers/planner-pool';
+import { ViewPool } from '../prompt/view-pool';
 import { arrange } from './actions/arrange.tool';
 import { createEvent } from './actions/create-event.tool';
 import { explain } from './actions/explain.tool';
@@ -43,6 +44,7 @@ import { webSearch } from './web/web-search.tool';
     ToolRegistry,
     ToolContexts,
     PlannerPool,
+    ViewPool,
     ...contribute(setWork, logProgress, setEvents, setTimetable, setStudy, createEvent),
     ...contribute(arrange, getAgenda, getState, explain, undoChange, saveDraftTool),
     ...contribute(askUser, proposePlan, moreTools),
@@ -53,6 +55,6 @@ import { webSearch } from './web/web-search.tool';
     ...contribute(queryTargetTasks, queuePopHead, queueStatus, queueApplyHeadMove, queueSkipHead),
     ...contribute(place, move, batchMove, swap, unplace, spreadEven, minContextSwitch),
   ],
-  exports: [ToolRegistry, ToolContexts, PlannerPool],
+  exports: [ToolRegistry, ToolContexts, PlannerPool, ViewPool],
 })
 export class ToolsModule {}

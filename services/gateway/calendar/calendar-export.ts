@@ -38,8 +38,12 @@ export class CalendarExport {
       signal: signalOfClient(response),
     } as const;
     const subscribed = options.events && options.subscribed;
-    const calendar = await this.calls.send(ExportCalendar, { ...options, subscribed }, caller);
-    const etag = `"${createHash('sha256').update(JSON.stringify(calendar)).digest('base64url')}"`;
+    const { text: json } = await this.calls.sendForText(
+      ExportCalendar,
+      { ...options, subscribed },
+      caller,
+    );
+    const etag = `"${createHash('sha256').update(json).digest('base64url')}"`;
     const headers = { etag, 'cache-control': 'private, no-cache' };
 
     // Express's own check gives way to `Cache-Control: no-cache`, which `fetch` sends with every ETag.
@@ -47,7 +51,7 @@ export class CalendarExport {
       response.status(NOT_MODIFIED).set(headers).end();
       return;
     }
-    const text = await this.pool.run('writeCalendar', calendar, caller);
+    const text = await this.pool.run('writeCalendar', json, caller);
     response.attachment('termwise.ics').type('text/calendar').set(headers).send(text);
   }
 }

@@ -1,4 +1,4 @@
-import type { CalendarContent } from '#contracts/schedule/calendar-exchange';
+import type { CalendarContent, ExportedCalendar } from '#contracts/schedule/calendar-exchange';
 import { type CalendarReading, readCalendar } from '#formats/icalendar/read-calendar';
 import { writeCalendar } from '#formats/icalendar/write-calendar';
 import { serveTasks } from '#platform/workers/serve-tasks';
@@ -11,7 +11,7 @@ const tasks = {
     const { name, skipped, notes, ...content } = readCalendar(file);
     return { name, skipped, notes, content: JSON.stringify(content) };
   },
-  writeCalendar,
+  writeCalendar: (json: string): string => writeCalendar(JSON.parse(json) as ExportedCalendar),
 };
 export type CalendarTasks = typeof tasks;
 

@@ -11,6 +11,7 @@ import {
 } from '#contracts/conversation/draft';
 import type { Agenda } from '#contracts/schedule/agenda';
 import { Calls } from '#platform/calls/calls';
+import type { JsonText } from '#platform/calls/json-text';
 import { NamesConversation } from '../chat/names-conversation';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 import { Delete, Post } from '../http/writes';
@@ -35,8 +36,8 @@ class DraftsController {
   agenda(
     @SignedIn() caller: Caller,
     @QueryParams(GetDraftAgenda.input) query: InputOf<typeof GetDraftAgenda>,
-  ): Promise<Agenda> {
-    return this.calls.send(GetDraftAgenda, query, caller);
+  ): Promise<JsonText<Agenda>> {
+    return this.calls.sendForText(GetDraftAgenda, query, caller);
   }
 
   @Post('apply')

@@ -6,9 +6,9 @@ import {
   type ExportOptions,
   ImportCalendar,
 } from '#contracts/schedule/calendar-exchange';
-import { exportedEvents } from '#domain/calendar-exchange/export-calendar';
 import { currentTerm } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
+import { JsonText } from '#platform/calls/json-text';
 import { Schedules } from '../stream/schedules';
 import { TaskPool } from '../stream/task-pool';
 
@@ -30,19 +30,20 @@ class CalendarExchangeHandler {
   }
 
   @Answers(ExportCalendar)
-  async export(options: ExportOptions, context: CommandContext): Promise<ExportedCalendar> {
+  async export(
+    options: ExportOptions,
+    context: CommandContext,
+  ): Promise<JsonText<ExportedCalendar>> {
     const { userId } = context;
     // Opens the schedule of a new user, so that the stream has a last event.
     await this.schedules.of(context);
     const { state, version } = await this.schedules.streams.load(userId);
     const [latest] = await this.schedules.streams.read(userId, version - 1, 1);
     if (!latest) throw new Error('An opened schedule has at least one event');
-    return {
-      events: exportedEvents(state, userId, options),
-      timeZone: currentTerm(state).timeZone,
-      version,
-      changedAt: latest.time,
-    };
+    const heading = { timeZone: currentTerm(state).timeZone, version, changedAt: latest.time };
+    return new JsonText(
+      await this.tasks.run('exportText', context, state, userId, options, heading),
+    );
   }
 }
 

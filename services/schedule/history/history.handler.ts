@@ -5,12 +5,12 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import { UpdateTodo } from '#contracts/todos/calls';
 import { type Decision, happen } from '#domain/decider';
 import { GetHistory, Redo, type Step, type StepChoice, Undo } from '#contracts/schedule/history';
-import { redoStep, undoStep } from '#domain/history/reverse-step';
 import { currentTerm, type Schedule } from '#domain/schedule';
 import { timestamp } from '#time/dates';
 import { followingGoals } from '#domain/todos/todo-as-work';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
+import { TaskPool } from '../stream/task-pool';
 import type { StepRow } from './history-tables';
 import { TodoLists } from '../todos/todo-lists';
 import { PastSchedules } from './past-schedules';
@@ -40,6 +40,7 @@ function stepView(row: StepRow, schedule: Schedule): Step {
 @Injectable()
 export class HistoryHandler {
   constructor(
+    private readonly tasks: TaskPool,
     private readonly schedules: Schedules,
     private readonly steps: Steps,
     private readonly past: PastSchedules,
@@ -69,8 +70,9 @@ export class HistoryHandler {
         ? this.chosen(context.userId, step_id, 'applied')
         : this.steps.nextToUndo(context.userId));
       if (!step) throw new Refusal('nothing-to-undo', 'There is nothing to undo.');
+      const { before, after } = await this.past.around(step);
       return {
-        events: undoStep(schedule, step.id, await this.past.around(step)),
+        events: await this.tasks.run('undo', context, schedule, step.id, before, after),
         result: { step: stepView({ ...step, status: 'undone' }, schedule) },
       };
     });
@@ -83,8 +85,9 @@ export class HistoryHandler {
         ? this.chosen(context.userId, step_id, 'undone')
         : this.steps.nextToRedo(context.userId));
       if (!step) throw new Refusal('nothing-to-undo', 'There is nothing to redo.');
+      const { before, after } = await this.past.around(step);
       return {
-        events: redoStep(schedule, step.id, await this.past.around(step)),
+        events: await this.tasks.run('redo', context, schedule, step.id, before, after),
         result: { step: stepView({ ...step, status: 'applied' }, schedule) },
       };
     });

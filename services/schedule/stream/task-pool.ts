@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
-import { isCrowded } from '#domain/calendar/calendar-load';
+import { isCrowded, isLarge } from '#domain/calendar/calendar-load';
+import { hasSameTime } from '#domain/history/faults';
 import type { Schedule } from '#domain/schedule';
 import { DAY_MS } from '#time/wall-time';
 import { SchedulePool } from '#platform/workers/schedule-pool';
@@ -49,6 +50,18 @@ function areShort(
   return isSmall(schedule, goals) && days.reduce((a, b) => a + b, 0) <= MAX_GOAL_DAYS_OF_QUICK_TASK;
 }
 
+/** A step that changed no lesson, event or term is checked only where it moved items. */
+function isQuickToReverse(
+  present: Schedule,
+  _id: number,
+  before: Schedule,
+  after: Schedule,
+): boolean {
+  return hasSameTime(before, after)
+    ? isUncrowded(present)
+    : ![present, before, after].some(isLarge);
+}
+
 export class TaskPool extends SchedulePool<typeof SCHEDULE_TASKS> {
   constructor() {
     super(
@@ -65,6 +78,9 @@ export class TaskPool extends SchedulePool<typeof SCHEDULE_TASKS> {
           isUncrowded(schedule) && content.length <= MAX_CHARACTERS_OF_QUICK_CALENDAR,
         importTimetable: isSmall,
         faultsOfImport: (schedule) => hasFewValues([schedule]) && isUncrowded(schedule),
+        undo: isQuickToReverse,
+        redo: isQuickToReverse,
+        exportText: (schedule) => !isLarge(schedule),
         weekText: isUncrowded,
         agendaText: isUncrowded,
       },

@@ -1,13 +1,19 @@
 import type { InputOf } from '#contracts/call';
-import type { ImportCalendar } from '#contracts/schedule/calendar-exchange';
+import type {
+  ExportedCalendar,
+  ExportOptions,
+  ImportCalendar,
+} from '#contracts/schedule/calendar-exchange';
+import { exportedEvents } from '#domain/calendar-exchange/export-calendar';
 import { importCalendar } from '#domain/calendar-exchange/import-calendar';
 import { decideAll } from '#domain/decide';
 import { applyDraft } from '#domain/drafts/draft';
 import { addGoal, addGoals, changeGoal } from '#domain/goals/save-goal';
 import type { Schedule } from '#domain/schedule';
 import { faultsOfImport } from '#domain/history/faults';
+import { redoStep, undoStep } from '#domain/history/reverse-step';
 import { importTimetable } from '#domain/timetables/import-timetable';
-import { agenda } from '#domain/views/agenda';
+import { agendaText } from '#domain/views/agenda';
 import { weekView } from '#domain/views/week-view';
 import { calendarImportOf } from '../wire/imports';
 
@@ -28,6 +34,16 @@ export const SCHEDULE_TASKS = {
   },
   importTimetable,
   faultsOfImport,
+  undo: (present: Schedule, stepId: number, before: Schedule, after: Schedule) =>
+    undoStep(present, stepId, { before, after }),
+  redo: (present: Schedule, stepId: number, before: Schedule, after: Schedule) =>
+    redoStep(present, stepId, { before, after }),
+  exportText: (
+    schedule: Schedule,
+    userId: number,
+    options: ExportOptions,
+    heading: Omit<ExportedCalendar, 'events'>,
+  ): string => JSON.stringify({ events: exportedEvents(schedule, userId, options), ...heading }),
   weekText: (...input: Parameters<typeof weekView>): string => JSON.stringify(weekView(...input)),
-  agendaText: (...input: Parameters<typeof agenda>): string => JSON.stringify(agenda(...input)),
+  agendaText,
 };

@@ -25,8 +25,10 @@ import {
 import { unionOf, without } from '#time/span-sets';
 import { weekOf } from '#time/weeks';
 import { linesOf } from '../../prompt/agenda-lines';
-import type { Scene } from '../scene';
+import type { Scene as WholeScene } from '../scene';
 import { bullets, plain } from '../../conversations/markdown';
+
+type Scene = Pick<WholeScene, 'setting' | 'words'>;
 
 const MAX_DAYS = 62;
 const MAX_LINES = 20;

@@ -14,7 +14,9 @@ export const getState = defineTool({
   isOnRequest: true,
   input: noInput,
   async run(_input, context) {
-    const { todos } = await context.calls.send(ReadTodos, {}, context.caller);
-    return { result: stateBlock(context, todos, { maxTokens: Infinity, maxListed: MAX_LISTED }) };
+    const { calls, views, caller, draft, now } = context;
+    const { todos } = await calls.send(ReadTodos, {}, caller);
+    const details = await views.run('stateDetails', caller, draft.schedule, now, todos, MAX_LISTED);
+    return { result: stateBlock(context, details) };
   },
 });
