@@ -177,6 +177,11 @@ describe('set_work', () => {
     expect((await listed('items')).filter((item) => item.includes('Essay'))).toHaveLength(2);
   });
 
+  it('names a priority that it has set', async () => {
+    await plannedEssay();
+    expect((await call('set_work', { work: [{ id: 1, priority: 'high' }] })).say).toContain('high priority');
+  });
+
   it('says when a habit ends, and that a shorter one has not moved', async () => {
     const words = { name: 'Words', minutes: 20, repeat: 'FREQ=DAILY;COUNT=3' };
     expect((await call('set_work', { work: [words] })).say).toContain('until Fri 6 Mar');

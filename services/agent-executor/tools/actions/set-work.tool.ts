@@ -89,6 +89,7 @@ function detailsOf(context: ToolContext, goalId: number): string {
     repeat ? sayRepetition(repeat, words.language) : '',
     goal.beforeEachLesson ? words.beforeEachLesson : '',
     kind === 'habit' ? words.until(words.shortDay(goal.endDate)) : '',
+    words.priorities[goal.priority ?? 'normal'],
   ]);
 }
 
