@@ -179,7 +179,9 @@ describe('set_work', () => {
 
   it('names a priority that it has set', async () => {
     await plannedEssay();
-    expect((await call('set_work', { work: [{ id: 1, priority: 'high' }] })).say).toContain('high priority');
+    expect((await call('set_work', { work: [{ id: 1, priority: 'high' }] })).say).toContain(
+      'high priority',
+    );
   });
 
   it('says when a habit ends, and that a shorter one has not moved', async () => {

@@ -114,6 +114,8 @@ describe('a way out', () => {
     await setHours('19:00', '20:00');
 
     await expect(plan(request)).rejects.toThrow('40903');
+    await setHours('09:00', '10:00');
+    expect((await plan(request)).unfit).toEqual([]);
   });
 
   it('leaves no pin on the item that it unpins', async () => {

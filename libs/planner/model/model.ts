@@ -140,20 +140,16 @@ export class Model {
   hasLapsed(item: Item): boolean {
     const { goal, home, window, minutes, isFixed } = item;
     if (goal.kind !== 'habit' || isFixed) return false;
-    const closing = this.rulesOf(item).restrictions.filter(
-      ({ isSoft, closed }) => closed && !isSoft,
-    );
-    const hasRoom = (open: SpanSet): boolean => open.some((span) => minutesOf(span) >= minutes);
     const hours = within(this.hours, window);
     if (hours.length === 0 && !(home && this.isExempt(item))) return true;
-    if (home && !closing.some((restriction) => violates(restriction, home))) return false;
-    const ahead = within(hours, { start: this.problem.now, end: window.end });
-    return (
-      hasRoom(hours) &&
-      !hasRoom(
-        closing.reduce((open, restriction) => without(open, restriction.closed ?? []), ahead),
-      )
+
+    const closings = this.rulesOf(item).restrictions.flatMap(({ isSoft, closed }) =>
+      closed && !isSoft ? [closed] : [],
     );
+    if (home && !closings.some((spans) => touches(spans, home))) return false;
+    const hasRoom = (open: SpanSet): boolean => open.some((span) => minutesOf(span) >= minutes);
+    const ahead: SpanSet = within(hours, { start: this.problem.now, end: window.end });
+    return hasRoom(hours) && !hasRoom(closings.reduce(without, ahead));
   }
 
   /** What explanations call a rule. */

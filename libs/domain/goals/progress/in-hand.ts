@@ -3,13 +3,15 @@ import { DAY_MINUTES } from '#time/span';
 import { itemsOfGoal, type Schedule } from '../../schedule';
 import { spentMinutes } from '../amounts';
 import { localClock } from '../local-clock';
-import { isUnfinished, workOf } from '../work';
+import { isUnfinished, type Work, workOf } from '../work';
 
 const MAX_DAYS_LATE = 2;
 
+const byWindowEnd = (a: Work, b: Work): number => a.window.end - b.window.end;
+
 /** The items that "it" means when a student speaks of a goal: its next round, or today's habit. */
 export function itemsInHand(schedule: Schedule, goal: Goal, now: Date): Item[] {
-  const work = workOf(schedule, now, [goal]).sort((a, b) => a.window.end - b.window.end);
+  const work = workOf(schedule, now, [goal]).sort(byWindowEnd);
   const items = itemsOfGoal(schedule, goal.id);
   if (goal.kind === 'habit') {
     const { today } = localClock(schedule, now);
@@ -25,13 +27,20 @@ export function itemsInHand(schedule: Schedule, goal: Goal, now: Date): Item[] {
  * the next. A student who then says "it is done" or "it was extended" means that round.
  */
 export function lateRoundOf(schedule: Schedule, goal: Goal, now: Date): Item[] {
-  const clock = localClock(schedule, now);
-  const late = workOf(schedule, now, [goal])
-    .filter(({ item, state }) => item.round && state === 'overdue')
-    .filter(({ window }) => window.end > clock.now - MAX_DAYS_LATE * DAY_MINUTES)
-    .map(({ item }) => item);
-  const lastKey = late.at(-1)?.round?.key;
-  const next = itemsInHand(schedule, goal, now).filter(({ round }) => round?.key !== lastKey);
-  if (next.length === 0 || next.some((item) => spentMinutes(schedule, item) > 0)) return [];
-  return late.filter(({ round }) => round?.key === lastKey);
+  const minute = localClock(schedule, now).now;
+  const work = workOf(schedule, now, [goal]).sort(byWindowEnd);
+  const late = work.findLast(({ item, state }) => item.round && state === 'overdue');
+  const next = work.find(({ state }) => state === 'open');
+  if (!late || !next) return [];
+
+  const roundOf = ({ item: { round } }: Work): Work[] =>
+    work.filter(({ item }) => item.round?.key === round?.key);
+  const isNear =
+    minute - late.window.end < Math.min(MAX_DAYS_LATE * DAY_MINUTES, next.window.end - minute);
+  const isNextBegun = roundOf(next).some(({ item }) => spentMinutes(schedule, item) > 0);
+  return isNear && !isNextBegun
+    ? roundOf(late)
+        .filter(isUnfinished)
+        .map(({ item }) => item)
+    : [];
 }

@@ -40,6 +40,12 @@ it('takes a sitting that is done in no time off the calendar', () => {
   expect([amounts(student), dates(student)[0]]).toEqual([[0, 240], null]);
 });
 
+it('takes no round as late once the next deadline is the nearer one', () => {
+  const daily = { ...homework, repeat: 'FREQ=DAILY;COUNT=5' };
+  const { schedule, now } = new Student().adds(daily).waitsUntil('03-12 07:00');
+  expect(lateRoundOf(schedule, schedule.goals[1], now)).toEqual([]);
+});
+
 it('knows the round that a student is late with, for two days or until the next is worked on', () => {
   const student = new Student().adds(homework).places(2, '03-11 10:00');
   const lateAt = (time) => {
