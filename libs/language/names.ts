@@ -101,7 +101,7 @@ const SYNONYMS: string[][] = `
   meeting, mtg
   appointment, appt
   flashcards, flash cards, cards
-  shift, work
+  shift, work, working
   单词, 词汇, vocabulary
   马克思主义基本原理, 马原
   毛泽东思想, 毛概

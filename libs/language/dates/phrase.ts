@@ -139,6 +139,14 @@ export function joined(a: Phrase, b: Phrase): Phrase | undefined {
     (weekly.weekdays?.length ?? 0) > 1
   )
     return joined({ ...daily, repeat: weekly.repeat }, weekly);
+  // So does "biweekly on Fridays".
+  if (
+    a.repeat?.frequency === 'WEEKLY' &&
+    a.repeat.interval > 1 &&
+    b.repeat?.interval === 1 &&
+    b.weekdays
+  )
+    return joined(a, { ...b, repeat: a.repeat });
   const clashes = (Object.keys(b) as (keyof Phrase)[]).some(
     (field) =>
       field !== 'or' && field !== 'edge' && field in a && !isDeepStrictEqual(a[field], b[field]),

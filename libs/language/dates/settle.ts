@@ -116,7 +116,8 @@ function withEndOfSeries(statement: Statement): Statement {
   const { repeat, clock, partOfDay, ...until } = to;
   const moved = withoutUndefined({ repeat, clock, partOfDay });
   const [[first = 0] = [], [last = 0] = []] = [from.weekdays, to.weekdays];
-  if (first > 0 && first < last && !from.week && !to.week && !from.monthDay && !from.repeat) {
+  const isOfEachDay = !from.repeat || (from.repeat.frequency === 'DAILY' && !from.edge);
+  if (first > 0 && first < last && !from.week && !to.week && !from.monthDay && isOfEachDay) {
     // 周一到周五每天 names no week, so it holds for all of them.
     const weekly = { ...every(1, 'week'), weekdays: range(first, last) };
     return { from: { ...moved, ...from, ...weekly }, spans };

@@ -53,7 +53,8 @@ export function statementsOf(run: Word[]): Statement[] {
     if (current && word.phrase.repeat) Object.assign(current, asSeries(current));
     const isAfterTo = joints.some(({ role }) => role === 'to');
     // The 5 of "chapters 3-5" ends no range of hours.
-    if (!current && isAfterTo && word.role === 'weak' && word.phrase.clock) {
+    const isNumber = word.phrase.clock ?? (word.phrase.unreadable && word.end - word.start <= 2);
+    if (!current && isAfterTo && word.role === 'weak' && isNumber) {
       joints = [];
       continue;
     }

@@ -29,7 +29,8 @@ export interface Word extends Span {
 
 /** Chinese is often typed with spaces around its digits. Returns the positions that count. */
 function positionsKept(text: string): number[] {
-  const idle = /(?<= ) +|(?<=\d) (?=\p{Script=Han})|(?<=[第月年点差]) (?=\d)/gu;
+  const idle =
+    /(?<= ) +|(?<=\d) (?!(?:周|星期)[一二三四五六日])(?=\p{Script=Han})|(?<=[第月年点差]) (?=\d)/gu;
   const marked = text.replace(idle, (spaces) => '\0'.repeat(spaces.length));
   return marked.split('').flatMap((character, index) => (character === '\0' ? [] : index));
 }

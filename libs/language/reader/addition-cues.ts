@@ -14,7 +14,7 @@ const BETWEEN = '(?: (?:me|my|your|the|wake up|an?d?|new|repeating|recurring|eve
 export const REMIND = cue(
   `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|[添增]?加|定|建|给我|需要)一?[个项]?(?:新的)?的?(?=.*(?:提醒(?!我)|闹钟)) ^提醒 ^记得 (?<=[设加定建给要_].*)的?(?:提醒|闹钟)为? 别忘[了记]`,
   `(?:remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?: me| us)?, (?:be|get|keep me) (?:reminded|notified), give me a heads.?up, let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
-  ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, tell me to, wake me(?: up)?, get me up, make sure i (?:remember|do ?n'?t forget)`,
+  ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, (?<!the |my )reminder(?= T), tell me to, wake me(?: up)?, get me up, make sure i (?:remember|do ?n'?t forget)`,
 );
 /** Where a verb is an order. */
 const OPENING = '(?<=^|^\\w+,? |[,.:] |please |you |to |calend[ae]r |[T_] )';
@@ -66,12 +66,12 @@ export const isAsked = (shape: string): boolean =>
 
 // Words that tell what sort of thing it is. They stay in its title.
 export const EXAM = cue(
-  '考试 期[中末](?!论文|作业|报告|项目) 测验 小测 [月统补机模]考 考(?![虑勤察核研驾科])(?:[^试,TL ]{1,3}$)?',
+  '考试 期[中末](?!论文|作业|报告|项目) 测验 小测 [月统补机模]考 (?<![参思])考(?![虑勤察核研驾科])(?:[^试,TL ]{1,6}$)? (?<!报名)[四六]级$',
   '(?<!(?:driving|blood|eye|covid|road|drug|medical|physical|practice|pub) )(?:exam|test|quiz(?! night)), mid-?term(?! (?:paper|essay|project|report)), (?:finals?|gre|gmat|lsat|mcat|toefl|ielts)(?! (?!(?:is|on|at|in|for|will|and|i)\\b)[a-z])',
 );
 export const WORK = cue(
   '作业 论文 报告(?![会厅]) 习题 作文 ppt 周记 预习 复习 课设 读书笔记 练习 [写做刷背读看].{0,6}[题章书稿卷]',
-  `hw, homework, (?:assignment|essay|paper|report)s?, write-? ?up, p-?set, problem set, problems, (?:work)?sheet, reading, read, response, project, draft, slides, poster, presentation prep, pre-?lab, post,
+  `hw, homework, (?:assignment|essay|paper|report)s?, write-? ?up, p-?sets?, problem sets?, presentation prep, problems, (?:work)?sheet, reading, read, response, project, draft, slides, poster, pre-?lab, post,
   exercises?, questions, application, thesis, write, finish, study, revise, review, prep, prepare, work on, notes, chapters?, ch`,
 );
 export const APPOINTMENT = cue(

@@ -1,6 +1,7 @@
+import { overlaps } from '#time/span';
 import { courseIn, isSortAlone, isWholeName, type Thing, thingsNamed } from '../names';
 import type { Addition } from '../request';
-import { lessonsOf, occurrenceOf } from '../resolver/things';
+import { lessonsOf, occurrencesOf } from '../resolver/things';
 import { minutesIn, whensIn } from '../resolver/when';
 import { CHINESE } from '../wishes/words/chinese';
 import { ENGLISH } from '../wishes/words/english';
@@ -50,7 +51,7 @@ const NOT_OURS = cue(
 const AN_ACTIVITY = cue(
   `${CHINESE.activity} ^(?:[去打踢练做上看见吃喝学考办取拿抢接送陪找听逛拍唱跳爬剪理修写背和跟]|一起|参加|复习)
   (?:[测检展赛操舞队社团营旗]|自习|辅导|讨论|汇报|展示|咨询|签到|点名|集合|出发)$`,
-  `${ENGLISH.activity}, with, w/?, ^\\w+ing$, ^(?:see|get|go|pick up), study, review, revise, group, presentation, speech, defen[cs]e, ceremony, tour, panel,
+  `${ENGLISH.activity}, with, w/?, (?!closing|opening)\\w+ing$, pick-?up, change, ^(?:see|get|go|pick up), study, review, revise, group, presentation, speech, defen[cs]e, ceremony, tour, panel,
   social, event, advisor, check-?(?:up|in), tutor, duty, service, discussion, hours, walk, film, zoom, sync, date, coffee, tea, mass, track, crew, spin`,
 );
 /** Time spent on these is told of, not planned. */
@@ -59,11 +60,11 @@ const DAILY_LIFE = cue(
   'sleep\\w*, bed, naps?, commut\\w+, driv(?:e|ing), scroll\\w*, screen, phone, tiktok, netflix, youtube, tv, gaming, ^work$, cry(?:ing)?, die',
 );
 const INTENDING = cue(
-  '想 要 打算 计划 坚持 以后 开始 练 背 学 读 题 单词',
+  '想 要 打算 计划 坚持 以后 开始 练 背 学 读 考 题 单词',
   "want, wanna, need, gonna, will, i'?ll, should, start, plan, practi[sc]\\w+, stud\\w+, vocab\\w*",
 );
 /** With no word of intent, more than this each day is as likely a complaint. */
-const MAX_PLAIN_HABIT_MINUTES = 60;
+const MAX_PLAIN_HABIT_MINUTES = 120;
 const SOMEONE_ELSES = cue(
   '^[^的和跟与]{2,3}的(?:面试|考试|体检|答辩|航班)$',
   `^(?:(?!(?:week|prof|doctor|dentist)')\\w+'s|his|her|their) (?!.*(?:b(?:irth)?day|party|wedding|anniversary|graduation|funeral|hours|talk|lecture|class|concert|recital|show|gig|game|match|dinner|lunch))\\w+`,
@@ -80,7 +81,10 @@ const DETERMINER = /\b(?:an?|the|my|our|his|her|their|some)\b/;
 
 /** The "team lunch" of "team lunch with Ana", whose last word says what it is. */
 function coreOf(title: string): string {
-  const [core = ''] = title.replace(GOING, '').split(PREPOSITION);
+  const [core = ''] = title
+    .replace(GOING, '')
+    .replace(/^pick up /, '')
+    .split(PREPOSITION);
   return core.replace(/ ?#?\d+$/, '');
 }
 
@@ -138,8 +142,13 @@ const isNew = ({ title, setting }: Candidate, ...kinds: Thing['kind'][]): boolea
 /** Words about something that the student has may be a change or a report that was not understood. */
 function isNewEvent({ when, title, setting }: Candidate): boolean {
   const [day] = whensIn(when, setting);
-  const isThen = ({ kind, id }: Thing): unknown =>
-    day && (kind === 'event' ? occurrenceOf(id, day, setting) : lessonsOf(id, [day], setting)[0]);
+  const isThen = ({ kind, id }: Thing): unknown => {
+    if (!day || kind === 'course') return day && lessonsOf(id, [day], setting)[0];
+    // Other hours on the same day are a second shift.
+    return occurrencesOf(id, day, setting).some(
+      (one) => day.start === day.end || overlaps(one, day),
+    );
+  };
   const [first = ''] = title.split(' ');
   const events = isSortAlone(title) ? [] : thingsNamed(first, ['event'], setting);
   return ![...events, ...thingsNamed(title, ['course'], setting)].some(isThen);
@@ -175,7 +184,7 @@ function isSure(candidate: Candidate): boolean {
   }
   if (kind !== 'assignment') return isRoutine(candidate);
   if (hasDeadline && when) return lengths.length > 0 || isNew(candidate, 'goal');
-  const isNeeded = when !== undefined && (isOwn || /[要得花]|\bneed\b|hours? of/.test(plain));
+  const isNeeded = when !== undefined && (isOwn || /[要得花]|准备|\bneed\b|hours? of/.test(plain));
   return (isNeeded || cues.WORK.test(shape)) && isNew(candidate, 'goal') && !DAILY_LIFE.test(title);
 }
 

@@ -3,7 +3,7 @@ import * as cues from './addition-cues';
 import type { Clause } from './clause';
 
 const COURSE_CODE = /\b[a-z]{2,5} ?\d{3}\b/i;
-const HOMEWORK = /作业|\b(?:hw|homework|p-?set|problem set)\b/;
+const HOMEWORK = /作业|\b(?:hw|homework|p-?sets?|problem sets?)\b/;
 /** "Study for the exam at 3" and "read at 3 for an hour" give the time of a sitting, not a deadline. */
 const A_SITTING = /^(?:study|work on|review|revise|read)\b|\bfor L|复习|group|session/;
 

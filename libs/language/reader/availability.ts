@@ -31,7 +31,7 @@ const STUDYING = cue(
 );
 const NO_LESSONS = cue(
   '放[^,]{0,3}假 停课 不上课 [没无]课了 不用上课 假期 校?运动?会停',
-  'no (?:class|classes|school|lectures|lessons|uni), (?:spring|fall|autumn|winter|easter|thanksgiving|mid-?term|term|semester) (?:break|recess|holidays?), reading week, (?:public|bank|school|university) holiday, is a holiday, snow day, (?:classes|lectures|school) (?:is |are )?(?:all )?(?:cancell?ed|closed|off), (?:campus|uni|university) is closed',
+  'no (?:class|classes|school|lectures|lessons|uni), (?:spring|fall|autumn|winter|easter|thanksgiving|mid-?term|term|semester) (?:break|recess|holidays?), reading week, ^we (?:have|get) T+ off, (?:public|bank|school|university) holiday, is a holiday, snow day, (?:classes|lectures|school) (?:is |are )?(?:all )?(?:cancell?ed|closed|off), (?:campus|uni|university) is closed',
 );
 const ABSENCE = cue(
   '发烧 生病 感冒 病了 不舒服 住院 肠?胃炎 头[疼痛] 肚子疼 [干做学]不了 不在学校 出远门 (?:回老?家|旅[游行]|出差|出去玩|请假|医院|比赛|外地|有事)(?=.*(?:[别不]要?(?:给我)?安?排|不学|空出来|没法学))',
@@ -77,7 +77,10 @@ export function readAvailability(clause: Clause): Request | undefined {
   const hasCourses = Object.keys(setting.schedule.courses).length > 0;
   const isOff = NO_LESSONS.test(shape) && !/不放假|不停课/.test(plain);
   if (isOff && when && hasCourses && !isNamed(NO_LESSONS)) return { kind: 'days_off', when };
-  const isIll = /^(?:i'?m|i am) (?:sick|ill)$|^我?(?:发烧|生?病|感冒)了$/.test(plain.trim());
+  const isIll =
+    /^(?:i'?m|i am|i have)(?: an?| the)? (?:sick|ill|fever|flu|covid|food poisoning)$|^我?(?:发烧|生?病|感冒)了$/.test(
+      plain.trim(),
+    );
   // Only small words may stand before it: "my cat is sick" is not about the student.
   const subject = shape.slice(0, shape.search(ABSENCE)).replace(/.*(?:[,;.]| so | and )/, '');
   const isAway =

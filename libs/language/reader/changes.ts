@@ -1,6 +1,6 @@
 import { blanked, hasTimeWord } from '../dates/left-over';
 import { type Length, lengthsIn } from '../dates/read-length';
-import { ANY_THING, isSortAlone, isWholeName } from '../names';
+import { ANY_THING, isSortAlone, isWholeName, type Thing } from '../names';
 import type { Change, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
@@ -26,15 +26,15 @@ export const IMPORTANT = cue(
 );
 const DELETE = cue(
   '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不[背练学修考]了 别再?提醒我',
-  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, quit, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
+  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, quit, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), don'?t need(?=.*anymore), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
 );
 const CANCEL = cue(
   '取消 停课 停一次 暂停 停了 不用?[上开去办]了? 没了',
-  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not (?:working|going to), (?:can'?t|cannot) make(?! it), cut",
+  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot) make(?! it), cut",
 );
 const LATER = cue(
   '推迟? 延[期后迟长]? 顺延 往后 晚(?=L|.{1,3}[天周])',
-  'push(?:ed)?, postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, back, (?:extra|more|another) (?:days?|weeks?)',
+  'push(?:ed)?, postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, back(?! on| in), (?:extra|more|another) (?:days?|weeks?)',
 );
 const EARLIER = cue(
   '提前 往前',
@@ -84,6 +84,11 @@ function readRemoval(clause: Clause, before?: Request): Request | undefined {
   if (!what && unread.length === 1 && unread.every(isSortAlone)) return { kind, what: unread[0] };
   if (!what || isDenied || (!when && /\bno \w/.test(shape) && !DELETE.test(shape)))
     return undefined;
+  // "Delete all homework" is more than one thing, and 别提醒我 takes away no meeting.
+  const isTooMany = isSortAlone(what) && /\ball\b|全|所有/.test(shape);
+  const hasNoReminder = ({ id }: Thing): boolean =>
+    setting.schedule.calendarEvents[id]?.reminderOffsetMinutes.length === 0;
+  if (isTooMany || (shape.includes('提醒我') && things.some(hasNoReminder))) return undefined;
   // A notice is wordy, but its lesson is told by its date.
   const isLesson = when && kind === 'cancel' && things.every((thing) => thing.kind === 'course');
   const isCourse = /退|drop/.test(shape) && things.some((thing) => thing.kind === 'course');
@@ -140,7 +145,7 @@ function sidesOf(text: string, mayBeOfRoom: boolean, setting: Setting): Clause[]
     const target = text
       .slice(end)
       .trim()
-      .replace(/^\d\d?$/, 'at $&');
+      .replace(/^\d\d?(?=$| (?:on|to(?=m)|this|next|\w+day))/, 'at $&');
     return [clauseOf(text.slice(0, start), setting), clauseOf(target, setting)];
   });
   const withTimes = (count: number, among = sides): Clause[] | undefined =>

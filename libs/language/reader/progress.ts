@@ -1,6 +1,7 @@
 import { thingsNamed } from '../names';
 import { isAddition, isProgress, type Request } from '../request';
 import { whensIn } from '../resolver/when';
+import type { Setting } from '../setting';
 import type { Clause } from './clause';
 import { cue, firstOf, without } from './cue';
 import { DENYING } from './moods';
@@ -27,7 +28,7 @@ const MEASURES = {
 };
 const OF_AN_AMOUNT = cue(
   '需要 想 花',
-  'takes?, needs?, than, thought, expected, work, review, revision, study, studying, not \\d+',
+  '(?:almost|nearly) _+, takes?, needs?, than, thought, expected, work, review, revision, study, studying, not \\d+',
 );
 const MISSED = cue(
   `没有?(?:来得及|顾上|时间)?(?:${DOING}|完成)完? 错过了? 漏了 未完成 翘了 忘[了记]?${DOING} 鸽了`,
@@ -53,6 +54,9 @@ const STILL_AHEAD = cue(
   'will, gonna, going to, need, needs, want, must, should, have to, gotta, get, getting, be, by, before, when, once, after, half, most, part, so(?= _+ with)',
 );
 
+const isGoal = (words: string, setting: Setting): boolean =>
+  thingsNamed(words, ['goal'], setting).length > 0;
+
 function readMeasure(clause: Clause, before?: Request): Request | undefined {
   const { plain, shape, when, lengths, times, setting } = clause;
   const [[length, ...more], [time]] = [lengths, times];
@@ -69,9 +73,11 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
   const kind = firstOf(MEASURES, cues) ?? (follows ? 'worked' : isRestated && 'resize');
   const named =
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
-  // An unknown word may be who did it, and a number another amount.
+  // An unread word may be who did it, another amount or other work.
   const [, subject] = /^(.*?) (?:did|put|spent|wrote|\w+ed)\b/.exec(shape) ?? [];
-  const isHalfRead = unread.some((run) => run === subject || /^\d+$/.test(run));
+  const isHalfRead = unread.some(
+    (run) => run === subject || /^\d+$/.test(run) || isGoal(run, setting),
+  );
   const isOfEvent = things[0]?.kind === 'event';
   if (!kind || !named || more.length > 0 || isHalfRead || (isOfEvent && kind !== 'resize'))
     return undefined;
@@ -101,7 +107,9 @@ const isAhead = ({ when, dates, setting }: Clause): boolean =>
 export function readProgress(clause: Clause, before?: Request): Request | undefined {
   const { shape, when, setting } = clause;
   if (clause.lengths.length > 0)
-    return DENYING.test(shape.replace(/不够|没想到|not \d+|做不完|写不完|not enough/, ''))
+    return DENYING.test(
+      shape.replace(/不够|没想到|not \d+|做不完|写不完|not enough|(?:almost|nearly) done/, ''),
+    )
       ? undefined
       : readMeasure(clause, before);
   if (HALF_DONE.test(shape) && !DENYING.test(shape)) {
@@ -121,10 +129,7 @@ export function readProgress(clause: Clause, before?: Request): Request | undefi
   const { what, unread } = namingIn(without(A_SESSION, rest), ['goal', 'item', 'todo'], setting);
   // "The essay and the lab report are done".
   const isList =
-    what &&
-    kind &&
-    /和|、|\band\b/.test(shape) &&
-    unread.every((run) => thingsNamed(run, ['goal'], setting).length > 0);
+    what && kind && /和|、|\band\b/.test(shape) && unread.every((run) => isGoal(run, setting));
   const names = [...unread, what ?? ''].sort((a, b) => shape.indexOf(a) - shape.indexOf(b));
   if (isList && unread.length > 0) return { kind, what: names.join(' and '), when };
   if (unread.length > 0) return undefined;

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { range } from '#collections';
 import { dateOfMinute } from '#time/span';
 import { isAddition, type Reading, type Request } from '../request';
@@ -133,10 +132,7 @@ export function readRequests(whole: Clause, topic?: Request): Reading[] | undefi
   const isIdle =
     readings && readings.length > 1 && ['supposition', 'unclear'].includes(whyIdle(whole) ?? '');
   if (!readings || isIdle || readings.every(({ kind }) => kind === 'wish')) return undefined;
-  return readings
-    .filter((one, index) => !isDeepStrictEqual(one, readings[index - 1]))
-    .reduce<Reading[]>(
-      (done, one) => [...done, withDayBefore(one, done.at(-1), whole.setting)],
-      [],
-    );
+  const dated: Reading[] = [];
+  for (const one of readings) dated.push(withDayBefore(one, dated.at(-1), whole.setting));
+  return dated;
 }

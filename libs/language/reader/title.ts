@@ -2,7 +2,7 @@ import type { Clause } from './clause';
 import { cue, spansOf, without } from './cue';
 
 const COURTESY = cue(
-  '[\\s,:~@"“”()\\-–+] 帮我 记得 谢谢你? 多谢 谢[啦了] 好?吗 [吧哦呀哈啊啦哟嘛呢]',
+  '[\\s,:~@"“”()\\-–—+] 帮我 记得 谢谢你? 多谢 谢[啦了] 好?吗 [吧哦呀哈啊啦哟嘛呢]',
   `please, pls, plz, hey, hi, yo, ok, okay, oh, um, uh, so, btw, also, and, then, just, thanks, thank you, thx, ugh, lol, olly,
   alexa, siri, termwise, (?:can|could|would|will) (?:you|u), for me`,
 );
@@ -15,7 +15,7 @@ const OPENING = cue(
   of, for, on, at, in, into, about, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
 );
 const CLOSING = cue(
-  '[.。!?] [的在是于从了要得各我有] 需要 都有? 每[次份篇] 一[份次篇下] 开始 为止 左右 就[行好够] [想打]算? (?<=要|得)[写做花用] 地点 教室 时间 [写做]完',
+  '[.。!?] [的在是于从了要得各我有还] 弄好 需要 都有? 每[次份篇] 一[份次篇下] 开始 为止 左右 就[行好够] [想打]算? (?<=要|得)[写做花用] 地点 教室 时间 [写做]完',
   `at, on, in, by, for, (?<=^ )of work, of, later, to, from, is, are, be, will, it, it'?s, that, which, the, a, an, my, this, with, about, before, until, starts?,
   starting, takes?, taking, each, long, i, need, needs, should, gonna, now, all, only, repeat(?:s|ing)?, sharp`,
 );
@@ -23,7 +23,8 @@ const SMALL_FIRST = new RegExp(`^(?:${COURTESY.source}|${OPENING.source})*`);
 const SMALL_LAST = new RegExp(`${COURTESY.source}|${CLOSING.source}`);
 /** These may be part of a title, as in 还花呗, but are never all of it. */
 const IDLE = /^[还花用能就从开始做写和跟及你去、&]+$/;
-const SEGMENT = /(?:[^,;:。!?\n.()]|\.(?! |$)|(?<=\b(?:dr|mr|mrs|ms|prof|ch|st|pp|vs))\.)+/g;
+const SEGMENT =
+  /(?:[^,;:。!?\n.()]|\.(?! |$)|(?<=\d):(?=\d)|(?<=\b(?:dr|mr|mrs|ms|prof|ch|st|pp|vs))\.)+/g;
 const MAX_PART_LENGTH = 20;
 const PIECE = /[^TLR_]+/g;
 /** 累死了 after the facts is no part of their name. */

@@ -14,7 +14,7 @@ import {
   type Intent,
   type Unresolved,
 } from '../intent';
-import { courseIn } from '../names';
+import { courseIn, thingsNamed } from '../names';
 import type { Addition, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
@@ -108,6 +108,12 @@ function addEvents(request: Request, whens: When[], setting: Setting): Added {
   const leads = lengthsIn(notice ?? '').map(({ minutes }) => minutes);
   if (leads.some((minutes) => minutes > MAX_REMINDER_OFFSET_MINUTES)) return { doubt: 'too-early' };
   const reminders = leads.length > 0 ? leads : kind === 'reminder' ? [0] : undefined;
+  // "Remind me a day before the dentist".
+  const [known, ...others] = notice && !request.when ? thingsNamed(title, ['event'], setting) : [];
+  if (known && others.length === 0)
+    return act(
+      actionOf('set_events', { events: [{ id: known.id, remind_minutes_before: leads }] }),
+    );
   const common = { title, location, remind_minutes_before: reminders };
   const events = whens.map((when) => ({
     ...common,

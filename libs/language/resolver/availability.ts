@@ -1,6 +1,6 @@
 import type { Rule } from '#contracts/planning/rule';
 import { lessonsOn } from '#domain/time/lessons';
-import { overlaps } from '#time/span';
+import { DAY_MINUTES, minuteOn, overlaps } from '#time/span';
 import { actionOf, type Outcome } from '../intent';
 import type { Availability, Request } from '../request';
 import type { Setting } from '../setting';
@@ -29,6 +29,23 @@ function daysOff(whens: When[], { schedule }: Setting): Outcome {
   return lessons.length > 0 ? actionOf('set_timetable', { lessons }) : { doubt: 'no-lesson' };
 }
 
+/** Of "Friday 3pm to Sunday 8pm", Friday morning is left for study. */
+function rulesAgainst(when: When): Rule[] {
+  if (when.grain === 'day') return [{ kind: 'avoid', dates: datesOf(when) }];
+  return datesOf(when).map((date) => {
+    const midnight = minuteOn(date);
+    const [start, end] = [
+      Math.max(when.start, midnight),
+      Math.min(when.end, midnight + DAY_MINUTES),
+    ];
+    return {
+      kind: 'avoid',
+      dates: [date],
+      ...(end - start < DAY_MINUTES && hoursOf({ start, end })),
+    };
+  });
+}
+
 export function resolveAvailability(request: Request<Availability>, setting: Setting): Outcome {
   const { kind, when, length } = request;
   if (kind !== 'days_off' && kind !== 'away' && kind !== 'hours') {
@@ -52,10 +69,7 @@ export function resolveAvailability(request: Request<Availability>, setting: Set
   if (whens.every(({ end }) => end <= setting.minute)) return { doubt: 'past' };
   if (kind === 'days_off') return daysOff(whens, setting);
 
-  const rules = whens.map((one): Rule => {
-    const dates = datesOf(one);
-    return { kind: 'avoid', dates, ...(one.grain !== 'day' && dates.length === 1 && hoursOf(one)) };
-  });
+  const rules = whens.flatMap(rulesAgainst);
   // Someone who is ill cannot study then, whether or not the work finds another place.
   return actionOf('arrange', { rules, allow_unplace: true });
 }

@@ -5,6 +5,7 @@ import type {
   TodoEntry,
   WorkEntry,
 } from '#contracts/actions';
+import type { LocalDate } from '#contracts/values';
 import { isRecurring } from '#domain/recurrence/occurrences';
 import type { HeldLesson } from '#domain/time/lessons';
 import { addDays, dayOfWeekOf } from '#time/dates';
@@ -57,6 +58,14 @@ function daysToWeekday(weekday: number, old: Span, { kind, setting }: Asked): nu
   return (kind === 'later' && days <= 0) || isGone ? days + 7 : days;
 }
 
+/** "The 21st" is likewise the one next to the old date. */
+function firstDayMeant(old: Span, { kind, to, setting }: Asked): LocalDate {
+  const { monthDay, month } = whensIn(to, setting)[0]?.phrase ?? {};
+  const daysBack = kind === 'later' ? 0 : kind === 'earlier' ? 28 : 14;
+  const near = addDays(dateOfMinute(old.start), -daysBack);
+  return monthDay && !month && near > setting.today ? near : setting.today;
+}
+
 /** Where something goes. A new day alone keeps the time, and a new time alone the day and the length. */
 function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | undefined {
   const { kind, to, length, setting } = asked;
@@ -66,7 +75,7 @@ function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | unde
       ? movedBy(old, by.minutes * (kind === 'later' ? 1 : -1))
       : undefined;
   }
-  const [heard, ...more] = whensIn(to, setting, `${setting.today}T00:00:00`);
+  const [heard, ...more] = whensIn(to, setting, `${firstDayMeant(old, asked)}T00:00:00`);
   if (!heard || more.length > 0) return undefined;
   const when = nearerTo(old.start % DAY_MINUTES, heard);
   const { weekdays: [weekday] = [], week, date, monthDay, clock, partOfDay } = when.phrase;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Action, MAX_ENTRIES_PER_ACTION } from '#contracts/actions';
 import { addDays } from '#time/dates';
 import { DAY_MINUTES } from '#time/span';
@@ -76,13 +77,16 @@ function oneForEachName(request: Request, setting: Setting): Request[] {
     : [request];
 }
 
+const isNoRepeat = (entry: unknown, index: number, all: unknown[]): boolean =>
+  all.findIndex((one) => isDeepStrictEqual(one, entry)) === index;
+
 /** Two calls of one action as one, whose lists hold the entries of both. */
 function merged(a: Action, b: Action): Action | undefined {
   if (a.name !== b.name || !a.name.match(/^(set|log)_/)) return undefined;
   const earlier: Record<string, unknown> = a.input;
   const fields = Object.entries<unknown>(b.input).map(([field, value]): [string, unknown] => {
     const before = earlier[field];
-    return [field, Array.isArray(before) ? before.concat(value) : value];
+    return [field, Array.isArray(before) ? before.concat(value).filter(isNoRepeat) : value];
   });
   return actionOf(a.name, { ...a.input, ...Object.fromEntries(fields) });
 }

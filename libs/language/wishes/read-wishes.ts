@@ -68,6 +68,7 @@ function why({ scope, times }: Statement, setting: Setting): Intent[] | Doubt {
       ? setting.draftedIds
       : idsOf(itemsIn(scope, setting, times ?? ALWAYS));
   if (there.length > 0) return explanations(there);
+  if (scope.goalIds) return explanations(idsOf(itemsIn(scope, setting)));
   const [itemId, ...others] = scope.itemIds ?? [];
   if (itemId === undefined || others.length > 0) return 'which-item';
   const [placed, time] = [setting.schedule.placements[itemId], times?.[0]];

@@ -10,7 +10,7 @@ const CLOCK = `${HOUR}(?:(?:[:.]| ?(?=\\d\\d${MERIDIEM}))(\\d\\d)(?::(\\d\\d))?|
 const NO_NOUN = `(?! ?(?:%|${UNIT}|(?:places|points|pages|people|percent|times|tasks?|things?|items?|sessions?|a day|per|each)\\b|${MONTH})|[:./]\\d)`;
 const TO_AN_HOUR = `${THROUGH}(?:\\d\\d?|${HOUR_WORD})`;
 const SECTION = '(?:section|period|slot)s?';
-const DAY = `(?:${WEEKDAY}s?|today|tonight|tomorrow|tmrw?|weekdays|mwf|tu?th|\\d\\d?(?:st|nd|rd|th)|${MONTH} \\d\\d?)`;
+const DAY = `(?:${WEEKDAY}s?|today|tonight|tomorrow|tmrw?|weekdays|mwf|tu?th|\\d\\d?(?:st|nd|rd|th)|${MONTH} \\d\\d?|\\d\\d?/\\d\\d?)`;
 /** A part of a day follows its day. In "film night on Friday" it is the occasion, not its time. */
 const NOT_AN_OCCASION = `(?!(?<=[a-z] (?:morning|evening|night))(?<!(?:${DAY}|\\b(?:every|each|this|the|late|early|at|on|of|and|or|no|today|weekday|weekend)) \\w+),? (?:on |this |next |every |is |${DAY}|${MONTH}|(?<=night )(?:at )?\\d))`;
 

@@ -13,6 +13,7 @@ import { currentWork, lessonsOf, occurrenceOf, workLeft } from '#language/resolv
 import { datesOf, midnightOf } from '#language/resolver/when';
 import { daysBetween } from '#time/dates';
 import {
+  clockTimeOf,
   dateOfMinute,
   DAY_MINUTES,
   minuteOn,
@@ -34,6 +35,8 @@ const MAX_DAYS = 62;
 const MAX_LINES = 20;
 /** How far a question looks that names no time. */
 const USUAL_DAYS_AHEAD = 14;
+/** From then on, "what is next?" is about tomorrow too. */
+const LATE_EVENING = '21:00';
 const WAKING_HOURS = { start: '08:00', end: '22:00' };
 
 function listed(lines: string[], ifNone: string, { words }: Scene): string {
@@ -252,9 +255,10 @@ function tellReminders(span: Span | undefined, scene: Scene): string {
 /** Answers from the draft, which is what the student sees. */
 export function answerTo(enquiry: Enquiry, scene: Scene): string {
   const { about, span, things } = enquiry;
+  const isLate = clockTimeOf(scene.setting.minute) >= LATE_EVENING;
   switch (about) {
     case 'agenda':
-      return tellAgenda(span ?? ahead(1, scene), scene);
+      return tellAgenda(span ?? ahead(isLate ? 2 : 1, scene), scene);
     case 'free':
       return tellFree(span ?? ahead(1, scene), scene);
     case 'due':
