@@ -63,6 +63,7 @@ const DOMAIN_LAYERS = [
   'timetables',
   'calendar-exchange',
   'decide',
+  'quick-decisions',
   'drafts',
 ];
 

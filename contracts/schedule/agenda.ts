@@ -7,6 +7,8 @@ import { timeView } from './time';
 import { asOf } from './week-view';
 
 export const MAX_AGENDA_DAYS = 371;
+/** More than a week of the fullest calendar has. */
+export const MAX_AGENDA_EVENTS = 20_000;
 
 const entry = timeView.extend({ event_id: id, name: z.string() });
 export type AgendaEntry = z.infer<typeof entry>;

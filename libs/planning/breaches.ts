@@ -1,5 +1,4 @@
-import type { DraftView } from '#domain/drafts/draft';
-import { withMoves } from '#domain/drafts/moves';
+import { diffPlacements, withMoves } from '#domain/drafts/moves';
 import { itemOf, type Schedule } from '#domain/schedule';
 import type { Fault } from '#planner';
 import { faultsOfChanges } from './check-changes';
@@ -12,7 +11,8 @@ const keyOf = ({ itemId, text }: Fault): string => `${itemId} ${text}`;
  * Where a draft goes against a standing rule or a goal's dates, which may have changed since it
  * was made. Its own rules can lift a standing one, but are not held against it.
  */
-export function breachesOf(saved: Schedule, { schedule, changes }: DraftView, now: Date): string[] {
+export function breachesOf(saved: Schedule, schedule: Schedule, now: Date): string[] {
+  const changes = diffPlacements(saved, schedule);
   const unmoved = withMoves(
     schedule,
     changes.map(({ itemId, from, to }) => ({ itemId, from: to, to: from })),

@@ -1,10 +1,16 @@
 import type { GoalSlack } from '#contracts/planning/insight';
 import type { ReplanRequest } from '#contracts/planning/replan-request';
+import type { DraftStep } from '#contracts/schedule/draft';
 import type { PlanChange } from '#contracts/schedule/placement';
 import type { WeekView } from '#contracts/schedule/week-view';
+import { decideAll } from '#domain/decide';
+import { outcomeOfSaving, replayDraft } from '#domain/drafts/draft';
+import { receiptBetween } from '#domain/drafts/receipt';
 import type { Schedule } from '#domain/schedule';
 import { agendaText } from '#domain/views/agenda';
 import { slackOf, solve } from '#planner';
+import { breachesOf } from './breaches';
+import { refuseFaults } from './check-changes';
 import { explainItem, legalPlaces } from './explain-item';
 import { framedToSuggest, framedToSurvey, type Occasion, framedToReplan } from './framings';
 import { changesOf } from './read-plan';
@@ -72,4 +78,10 @@ export const PLANNING_TASKS = {
   explain: explainItem,
   places: legalPlaces,
   agendaText,
+  decideAll,
+  replayDraft,
+  refuseFaults,
+  breaches: breachesOf,
+  receiptOfSaving: (saved: Schedule, draft: DraftStep, now: Date) =>
+    receiptBetween(saved, outcomeOfSaving(saved, draft, now), true),
 };

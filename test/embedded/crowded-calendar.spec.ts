@@ -3,7 +3,11 @@ import { range } from '#collections';
 import { startProduct } from '#test/support/product';
 import { startModel } from '#test/support/test-model';
 
-const SERIES = { start: '2026-03-02T00:00:00Z', rrule: 'FREQ=HOURLY;BYMINUTE=0,15,30,45' };
+const SERIES = {
+  start: '2026-03-02T00:00:00Z',
+  rrule: 'FREQ=HOURLY;BYMINUTE=0,15,30,45',
+  busy: false,
+};
 const DENTIST = { title: 'Dentist', start: '2026-03-05T00:05:00+08:00' };
 
 let model, product, student;
@@ -43,10 +47,22 @@ it('tells a model the days', async () => {
   expect(JSON.stringify(model.agentRequests()[0])).toMatch(/<state>.*Dentist/);
 });
 
-it('shows the agenda of a draft', async () => {
-  const { conversation_id } = await student.ok('POST', '/agent/plan', { conversation_id: 'one' });
-  const query = `from=2026-03-05&to=2026-03-05&conversation_id=${conversation_id}`;
+it('drafts work, shows it, saves it, and splits it anew when the settings change', async () => {
+  const work = [{ name: 'Essay', minutes: 120, due: '2026-03-06' }];
+  model.script = [{ tool: 'set_work', args: { work } }];
+  const { id } = await student.chat('Add my essay');
+  const query = `from=2026-03-04&to=2026-03-06&conversation_id=${id}`;
   const { days } = await student.ok('GET', `/agent/draft-agenda?${query}`);
+  expect(days.flatMap(({ items }) => items.map(({ class_name }) => class_name))).toContain('Essay');
 
-  expect(days[0].events.map(({ name }) => name)).toContain('Dentist');
+  await student.ok('POST', '/agent/apply', { conversation_id: id });
+  await student.ok('PUT', '/planning/settings', { max_session_minutes: 30 });
+  const { items } = await student.ok('GET', '/task-class/get?task_class_id=1');
+  expect(items.map(({ minutes }) => minutes)).toEqual([30, 30, 30, 30]);
+});
+
+it('refuses an agenda of too many events, and says what to do', async () => {
+  const { info } = await student.ask('GET', '/schedule/agenda?from=2026-03-04&to=2026-06-04');
+
+  expect(info).toBe('Those days hold over 20000 events. Give fewer.');
 });

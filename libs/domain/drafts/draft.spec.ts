@@ -8,12 +8,13 @@ import {
   scheduleOf,
   slot,
 } from '../testing/given';
-import { applyDraft, viewDraft } from './draft';
+import { applyDraft, replayDraft, viewOfReplay } from './draft';
 import { withMoves } from './moves';
 import { receiptBetween } from './receipt';
 import { combineReceipts } from './combine-receipts';
 import { droppingRule } from './wish';
 
+const viewDraft = (saved, ...rest) => viewOfReplay(saved, replayDraft(saved, ...rest));
 const NOW = new Date('2026-03-01T00:00:00Z');
 const [MONDAY, TUESDAY, FRIDAY, SUNDAY] = [1, 2, 5, 7].map((day) => slot(1, day, 3));
 const NO_SUNDAYS = { kind: 'avoid', days_of_week: [7] };

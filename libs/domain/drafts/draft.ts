@@ -28,6 +28,9 @@ export interface DraftView {
   overtaken: Overtaken[];
 }
 
+/** A draft's view in the form that leaves a thread cheaply: the events that lead to its schedule. */
+export type Replayed = Pick<DraftView, 'commands' | 'overtaken'> & { events: ScheduleEvent[] };
+
 /** Moves may wait for a command that reads no placement, so a run of wishes nets to one plan. */
 function readsPlacements(command: ScheduleCommand): boolean {
   if (command.type !== 'ReviseConstraints') return true;
@@ -43,6 +46,7 @@ function withoutMootEdits(schedule: Schedule, command: ScheduleCommand): Schedul
 /** Decides a draft's commands in order. A draft reserves nothing: in a clash the calendar wins. */
 class Replay {
   private schedule: Schedule;
+  private readonly events: ScheduleEvent[][] = [];
   private readonly commands: DraftedCommand[] = [];
   private readonly overtaken: Overtaken[] = [];
   /** Each item's net move. One that is impossible waits here, since a later step may replace it. */
@@ -72,15 +76,15 @@ class Replay {
     }
   }
 
-  finish(): DraftView {
+  finish(): Replayed & { schedule: Schedule } {
     this.makeMoves();
-    const { saved, schedule, commands, now } = this;
+    const { schedule, commands, now } = this;
     const impossible = [...this.moves.values()].map((move) => ({
       itemId: move.itemId,
       reason: whyOvertaken(schedule, move, now),
     }));
     const overtaken = [...this.overtaken, ...impossible];
-    return { schedule, changes: diffPlacements(saved, schedule), commands, overtaken };
+    return { schedule, events: this.events.flat(), commands, overtaken };
   }
 
   private addMoves(changes: readonly PlanChange[]): void {
@@ -112,6 +116,7 @@ class Replay {
     // What is not saved still uses up its ids, or those of later commands would shift.
     const isLeftOut = drafted.draftOnly && this.purpose === 'save';
     this.schedule = isLeftOut ? { ...this.schedule, lastIds: after.lastIds } : after;
+    this.events.push(events);
     this.commands.push(drafted);
   }
 
@@ -120,7 +125,7 @@ class Replay {
   }
 }
 
-function replayed(replay: Replay, steps: readonly DraftStep[]): DraftView {
+function replayed(replay: Replay, steps: readonly DraftStep[]): ReturnType<Replay['finish']> {
   for (const { commands } of steps) for (const command of commands) replay.take(command);
   return replay.finish();
 }
@@ -130,8 +135,17 @@ export function unsavedSteps({ savedDrafts }: Schedule, steps: readonly DraftSte
   return steps.slice(steps.findLastIndex(({ id }) => id && savedDrafts.includes(id)) + 1);
 }
 
-export function viewDraft(saved: Schedule, steps: readonly DraftStep[], now: Date): DraftView {
-  return replayed(new Replay(saved, now, 'view'), unsavedSteps(saved, steps));
+export function replayDraft(saved: Schedule, steps: readonly DraftStep[], now: Date): Replayed {
+  const { schedule, ...replay } = replayed(
+    new Replay(saved, now, 'view'),
+    unsavedSteps(saved, steps),
+  );
+  return replay;
+}
+
+export function viewOfReplay(saved: Schedule, { events, ...rest }: Replayed): DraftView {
+  const schedule = afterEvents(saved, events);
+  return { ...rest, schedule, changes: diffPlacements(saved, schedule) };
 }
 
 /** Refuses if any part is overtaken. */

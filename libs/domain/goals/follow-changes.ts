@@ -26,6 +26,10 @@ function isAffectedBy(events: readonly ScheduleEvent[]): (goal: Goal) => boolean
     (exam !== undefined && eventIds.has(exam.eventId));
 }
 
+export function goalsFollowing({ goals }: Schedule, events: readonly ScheduleEvent[]): Goal[] {
+  return events.length > 0 ? Object.values(goals).filter(isAffectedBy(events)) : [];
+}
+
 function followingItsExam(schedule: Schedule, clock: LocalClock, goal: Goal): Goal {
   if (!goal.exam) return goal;
   const event = schedule.calendarEvents[goal.exam.eventId];
@@ -48,8 +52,7 @@ export function withGoalsFollowing(
   events: ScheduleEvent[],
   now: Date,
 ): ScheduleEvent[] {
-  const affected =
-    events.length > 0 ? Object.values(before.goals).filter(isAffectedBy(events)) : [];
+  const affected = goalsFollowing(before, events);
   if (affected.length === 0) return events;
 
   let schedule = afterEvents(before, events);

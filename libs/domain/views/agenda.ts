@@ -1,9 +1,11 @@
+import { Refusal } from '#contracts/refusal';
 import {
   type Agenda,
   type AgendaDay,
   type AgendaEvent,
   type AgendaItem,
   MAX_AGENDA_DAYS,
+  MAX_AGENDA_EVENTS,
 } from '#contracts/schedule/agenda';
 import type { Item } from '#contracts/schedule/goal';
 import type { Todo } from '#contracts/todos/todo';
@@ -119,6 +121,17 @@ function agendaDay(schedule: Schedule, date: LocalDate): Omit<AgendaDay, 'deadli
   };
 }
 
+function refuseTooManyEvents(schedule: Schedule, dates: LocalDate[]): void {
+  let count = 0;
+  for (const date of dates) {
+    if ((count += eventSpansOn(schedule, date).length) <= MAX_AGENDA_EVENTS) continue;
+    throw new Refusal(
+      'limit-exceeded',
+      `Those days hold over ${MAX_AGENDA_EVENTS} events. Give fewer.`,
+    );
+  }
+}
+
 /** Everything on each day from one date through another, in a term or not. */
 export function agenda(
   schedule: Schedule,
@@ -128,6 +141,7 @@ export function agenda(
   todos: readonly Todo[] = [],
 ): Agenda {
   const dates = datesBetween(from, to, MAX_AGENDA_DAYS);
+  refuseTooManyEvents(schedule, dates);
   const today = todayOf(schedule, now);
   const deadlines = deadlinesByDate(schedule, todos, dates);
   return {

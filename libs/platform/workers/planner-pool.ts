@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { SEARCH_DEADLINE_MS } from '#contracts/planning/deadline';
+import type { DraftStep } from '#contracts/schedule/draft';
 import { isCrowded } from '#domain/calendar/calendar-load';
+import { areQuickToDecide } from '#domain/quick-decisions';
 import type { Schedule } from '#domain/schedule';
 import { PLANNING_TASKS } from '#planning/tasks';
 import { SchedulePool } from './schedule-pool';
@@ -9,8 +11,14 @@ import { SchedulePool } from './schedule-pool';
 /** Most terms have fewer, and looking one over takes about 10 ms. */
 const MAX_ITEMS_OF_QUICK_TASK = 300;
 
+const isUncrowded = (schedule: Schedule): boolean => !isCrowded(schedule);
 const isSmall = (schedule: Schedule): boolean =>
-  Object.keys(schedule.items).length <= MAX_ITEMS_OF_QUICK_TASK && !isCrowded(schedule);
+  Object.keys(schedule.items).length <= MAX_ITEMS_OF_QUICK_TASK && isUncrowded(schedule);
+
+function isQuickToReplay(saved: Schedule, steps: readonly DraftStep[], now: Date): boolean {
+  const commands = steps.flatMap((step) => step.commands.map(({ command }) => command));
+  return commands.length === 0 || areQuickToDecide(saved, commands, now);
+}
 
 export class PlannerPool extends SchedulePool<typeof PLANNING_TASKS> {
   constructor() {
@@ -22,7 +30,12 @@ export class PlannerPool extends SchedulePool<typeof PLANNING_TASKS> {
         reason: isSmall,
         explain: isSmall,
         places: isSmall,
-        agendaText: (schedule) => !isCrowded(schedule),
+        agendaText: isUncrowded,
+        decideAll: areQuickToDecide,
+        replayDraft: isQuickToReplay,
+        receiptOfSaving: (saved, draft, now) => isQuickToReplay(saved, [draft], now),
+        refuseFaults: isUncrowded,
+        breaches: (_saved, drafted) => isUncrowded(drafted),
       },
       {
         script: join(__dirname, 'planner.worker.js'),

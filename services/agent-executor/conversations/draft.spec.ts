@@ -1,7 +1,8 @@
-import { applyDraft, viewDraft } from '#domain/drafts/draft';
+import { applyDraft, replayDraft, viewOfReplay } from '#domain/drafts/draft';
 import { goalAdded, itemAdded, scheduleOf, slot } from '#domain/testing/given';
 import { evolveDraft, NO_DRAFT } from './draft';
 
+const viewDraft = (saved, ...rest) => viewOfReplay(saved, replayDraft(saved, ...rest));
 describe('a draft of format 1, stored as copies', () => {
   const NOW = new Date('2026-03-01T00:00:00Z');
   const saved = scheduleOf(goalAdded(1), itemAdded(1), itemAdded(2));

@@ -3,9 +3,6 @@ import type { ChangeReceipt, DraftOutcome } from '#contracts/conversation/draft'
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { Refusal } from '#contracts/refusal';
 import { ApplyDraft } from '#contracts/schedule/draft';
-import { outcomeOfSaving } from '#domain/drafts/draft';
-import { receiptBetween } from '#domain/drafts/receipt';
-import { breachesOf } from '#planning/breaches';
 import type { Calls } from '#platform/calls/calls';
 import { type Conversation, pendingConfirmation } from '../conversations/conversation';
 import { closeCalls } from '../conversations/endings';
@@ -36,8 +33,14 @@ export function closing(conversation: Conversation, outcome: DraftOutcome): Conv
   return events;
 }
 
-export function refuseLaterRules({ saved, draft, now }: Situation): void {
-  const breaches = breachesOf(saved, draft, now);
+export async function refuseLaterRules({
+  saved,
+  draft,
+  now,
+  planner,
+  caller,
+}: Situation): Promise<void> {
+  const breaches = await planner.run('breaches', caller, saved, draft.schedule, now);
   if (breaches.length === 0) return;
   throw new Refusal('rule-broken', `Nothing was saved. ${breaches.join(' ')} Plan again first.`);
 }
@@ -46,11 +49,12 @@ export function refuseLaterRules({ saved, draft, now }: Situation): void {
 export async function saveDraft(
   context: Situation & { calls: Calls; caller: Caller },
 ): Promise<ChangeReceipt> {
-  const { conversation, saved, draft, now, calls, caller } = context;
+  const { conversation, saved, draft, now, planner, calls, caller } = context;
   const [clash] = draft.overtaken;
   if (clash) throw new Refusal('draft-outdated', `Nothing was saved. ${clash.reason}`);
-  refuseLaterRules(context);
+  await refuseLaterRules(context);
   const step = { id: conversation.draft.steps.at(-1)?.id, commands: draft.commands };
+  const receipt = await planner.run('receiptOfSaving', caller, saved, step, now);
   await calls.send(ApplyDraft, step, caller);
-  return receiptBetween(saved, outcomeOfSaving(saved, step, now), true);
+  return receipt;
 }

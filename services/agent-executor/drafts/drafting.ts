@@ -4,23 +4,29 @@ import type { Language } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import { type DraftStep, MAX_DRAFT_COMMANDS } from '#contracts/schedule/draft';
-import { decide } from '#domain/decide';
-import { viewDraft } from '#domain/drafts/draft';
+import type { DraftView } from '#domain/drafts/draft';
 import { receiptBetween } from '#domain/drafts/receipt';
 import { draftIdsOf } from '#domain/drafts/renumber';
 import type { Intent } from '#domain/drafts/wish';
 import { yieldToRequests } from '#platform/yield-if-busy';
-import type { Situation } from './situation';
+import { type Situation, viewDraft } from './situation';
 
 // Past either, the draft is rewritten as its net change, and its earlier steps cannot be undone.
 const MAX_STEPS = 500;
 const MAX_STORED_MOVES = 20_000;
 
 /** It refuses what the schedule would. */
-const changesAnything = ({ draft, now }: Situation, command: ScheduleCommand): boolean =>
-  decide(draft.schedule, command, now).length > 0;
+async function changesAnything(
+  { draft, now, planner, caller }: Situation,
+  command: ScheduleCommand,
+): Promise<boolean> {
+  return (await planner.run('decideAll', caller, draft.schedule, [command], now)).length > 0;
+}
 
-function withIntent<Context extends Situation>(context: Context, intent: Intent): Context {
+async function withIntent<Context extends Situation>(
+  context: Context,
+  intent: Intent,
+): Promise<Context> {
   const { now, saved, draft, conversation, step } = context;
   if (draft.commands.length >= MAX_DRAFT_COMMANDS) {
     const limit = `A draft holds at most ${MAX_DRAFT_COMMANDS} changes besides moves.`;
@@ -30,32 +36,24 @@ function withIntent<Context extends Situation>(context: Context, intent: Intent)
   const commands = [...(step?.commands ?? []), { ...intent, at: now.toISOString(), draftIds }];
   return {
     ...context,
-    draft: viewDraft(saved, [...conversation.draft.steps, { commands }], now),
-    step: { before: step?.before ?? draft.schedule, commands },
+    draft: await viewDraft(context, [...conversation.draft.steps, { commands }]),
+    step: { before: step?.before ?? draft, commands },
   };
 }
 
 /** The same context with commands added to its draft. Nothing is stored until `asStep`'s events are. */
-export function withCommands<Context extends Situation>(
+export async function withCommands<Context extends Situation>(
   context: Context,
   ...commands: (ScheduleCommand | Intent)[]
-): Context {
-  return commands.reduce<Context>((edited, given) => {
-    const intent = 'command' in given ? given : { command: given };
-    return changesAnything(edited, intent.command) ? withIntent(edited, intent) : edited;
-  }, context);
-}
-
-/** The same for a command of hundreds of moves. Other requests go in between its passes. */
-export async function withLongCommand<Context extends Situation>(
-  context: Context,
-  command: ScheduleCommand,
 ): Promise<Context> {
-  await yieldToRequests();
-  if (!changesAnything(context, command)) return context;
-  await yieldToRequests();
-  const edited = withIntent(context, { command });
-  await yieldToRequests();
+  let edited = context;
+  for (const given of commands) {
+    const intent = 'command' in given ? given : { command: given };
+    await yieldToRequests();
+    if (!(await changesAnything(edited, intent.command))) continue;
+    await yieldToRequests();
+    edited = await withIntent(edited, intent);
+  }
   return edited;
 }
 
@@ -70,8 +68,8 @@ function isLong(steps: readonly DraftStep[]): boolean {
 }
 
 /** The draft as one step, without what is overtaken. */
-export function rewritten({ draft }: Situation): DraftEvent {
-  return { type: 'DraftRewritten', step: { id: randomUUID(), commands: draft.commands } };
+export function rewritten({ commands }: DraftView): DraftEvent {
+  return { type: 'DraftRewritten', step: { id: randomUUID(), commands } };
 }
 
 /** Records what `withCommands` added as one step of the draft, and tells what it changed. */
@@ -79,16 +77,14 @@ export function asStep(
   context: Situation,
   language?: Language,
 ): { events: DraftEvent[]; receipt: ChangeReceipt } {
-  const { conversation, saved, draft, now, step } = context;
-  const receipt = receiptBetween(step?.before ?? draft.schedule, draft.schedule, false, language);
+  const { conversation, draft, step } = context;
+  const before = step?.before ?? draft;
+  const receipt = receiptBetween(before.schedule, draft.schedule, false, language);
   const commands = step?.commands ?? [];
   // An empty first step makes the draft exist, so that it has a preview.
   if (commands.length === 0 && conversation.draft.revision > 0) return { events: [], receipt };
 
-  const { steps } = conversation.draft;
-  const shortening = isLong(steps)
-    ? [rewritten({ ...context, draft: viewDraft(saved, steps, now) })]
-    : [];
+  const shortening = isLong(conversation.draft.steps) ? [rewritten(before)] : [];
   return {
     events: [...shortening, { type: 'DraftExtended', step: { id: randomUUID(), commands } }],
     receipt,

@@ -122,7 +122,7 @@ export class DraftsHandler {
   ): Promise<OutputOf<typeof UndoDraftStep>> {
     return this.conversations.execute(conversationId, context, async (conversation) => {
       refuseUnlessSettled(conversation);
-      const { events, result } = decide(await this.situations.withDraft(conversation));
+      const { events, result } = await decide(await this.situations.withDraft(conversation));
       return { events, result: { ...result, revision: conversation.draft.revision + 1 } };
     });
   }

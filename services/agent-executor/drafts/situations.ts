@@ -4,6 +4,7 @@ import type { ConversationEvent } from '#contracts/conversation/events';
 import { Refusal } from '#contracts/refusal';
 import type { Decision } from '#domain/decider';
 import { Clock } from '#platform/clock';
+import { PlannerPool } from '#platform/workers/planner-pool';
 import { type Conversation, NO_CONVERSATION } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
 import { type Situation, situationOf } from './situation';
@@ -17,6 +18,7 @@ export class Situations {
   constructor(
     private readonly conversations: Conversations,
     private readonly replica: ScheduleReplica,
+    private readonly planner: PlannerPool,
     private readonly clock: Clock,
   ) {}
 
@@ -29,7 +31,9 @@ export class Situations {
   }
 
   async of(conversation: Conversation, userId = conversation.userId): Promise<Situation> {
-    return situationOf(conversation, await this.replica.current(userId), this.clock.now());
+    const saved = await this.replica.current(userId);
+    const [{ planner }, now] = [this, this.clock.now()];
+    return situationOf(conversation, { saved, now, planner, caller: { userId } });
   }
 
   /** It refuses a conversation that has no draft. */
@@ -52,7 +56,8 @@ export class Situations {
       context,
       async (conversation, { now }) => {
         const saved = await this.replica.current(userId);
-        const { events, result } = await decide(situationOf(conversation, saved, now));
+        const basis = { saved, now, planner: this.planner, caller: context };
+        const { events, result } = await decide(await situationOf(conversation, basis));
         const start: ConversationEvent[] = [{ type: 'ConversationStarted', userId }];
         return { events: conversation.userId === 0 ? [...start, ...events] : events, result };
       },

@@ -5,10 +5,10 @@ import { itemOf } from '#domain/schedule';
 import { rewritten } from '../drafts/drafting';
 import { clashesOf } from '../drafts/preview';
 import type { Situation } from '../drafts/situation';
-import { type ReplanContext, withPlan } from './replan';
+import { withPlan } from './replan';
 
 /** Where the planner cannot help, the draft keeps what is still possible of it. */
-async function replanned(context: ReplanContext): Promise<Situation> {
+async function replanned(context: Situation): Promise<Situation> {
   const { schedule, overtaken } = context.draft;
   const goalIds = overtaken.flatMap(({ itemId }) =>
     itemId ? itemOf(schedule, itemId).classId : [],
@@ -23,7 +23,7 @@ async function replanned(context: ReplanContext): Promise<Situation> {
 }
 
 /** Finds new places for what the calendar has overtaken. The new revision voids any earlier accept. */
-export async function repairDraft(context: ReplanContext): Promise<DraftEvent[]> {
+export async function repairDraft(context: Situation): Promise<DraftEvent[]> {
   const { conversation, draft } = context;
   const steps = [{ commands: draft.commands }];
   const repaired = await replanned({
@@ -31,5 +31,8 @@ export async function repairDraft(context: ReplanContext): Promise<DraftEvent[]>
     conversation: { ...conversation, draft: { ...conversation.draft, steps } },
   });
   const receipt = receiptBetween(draft.schedule, repaired.draft.schedule, false);
-  return [rewritten(repaired), { type: 'DraftRepaired', clashes: clashesOf(context), receipt }];
+  return [
+    rewritten(repaired.draft),
+    { type: 'DraftRepaired', clashes: clashesOf(context), receipt },
+  ];
 }

@@ -1,4 +1,3 @@
-import type { Caller } from '#contracts/call';
 import type { ChangeReceipt, DraftEvent } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
 import type { ReplanReport } from '#contracts/planning/replan';
@@ -9,15 +8,12 @@ import { readWish, rulesReplaced } from '#domain/drafts/wish';
 import { viewOfRule } from '#domain/rules/describe-rule';
 import { itemOf } from '#domain/schedule';
 import type { Arranged } from '#planning/tasks';
-import { PlannerPool } from '#platform/workers/planner-pool';
-import { asStep, withCommands, withLongCommand } from '../drafts/drafting';
+import { asStep, withCommands } from '../drafts/drafting';
 import { noteShortfall } from '../drafts/shortfall';
 import type { Situation } from '../drafts/situation';
 
 /** Each costs a replay of the draft. */
 const MAX_GOALS_SPLIT_ANEW = 10;
-
-export type ReplanContext = Situation & { planner: PlannerPool; caller: Caller };
 
 export type ReplanOutcome = ChangeReceipt & ReplanReport;
 
@@ -27,7 +23,7 @@ const minutesShort = ({ report }: Arranged): number => report.shortfall?.minutes
 function withWorkSplitAnew<Context extends Situation>(
   context: Context,
   { unfit }: Arranged['report'],
-): Context {
+): Promise<Context> {
   const goalIds = unfit
     .map(({ task_item_id }) => itemOf(context.draft.schedule, task_item_id))
     .filter(({ round, topic, review }) => (round ?? topic) && !review)
@@ -39,7 +35,7 @@ function withWorkSplitAnew<Context extends Situation>(
 }
 
 /** Adds a request's rules, and the plan that follows from them, to the step that is being drafted. */
-export async function withPlan<Context extends ReplanContext>(
+export async function withPlan<Context extends Situation>(
   context: Context,
   request: ReplanRequest,
   language?: Language,
@@ -55,15 +51,15 @@ export async function withPlan<Context extends ReplanContext>(
       savedRules: saved.rules,
     })),
   });
-  const first = await arranged(withCommands(context, ...intents));
-  const resplit = withWorkSplitAnew(first.wished, first.report);
+  const first = await arranged(await withCommands(context, ...intents));
+  const resplit = await withWorkSplitAnew(first.wished, first.report);
   const second = resplit === first.wished ? first : await arranged(resplit);
   const { wished, changes, report } = minutesShort(second) < minutesShort(first) ? second : first;
   const { schedule } = wished.draft;
 
   const editedIds = new Set(request.edit_rules?.map(({ id }) => id));
   return {
-    planned: await withLongCommand(wished, { type: 'ApplyPlan', changes }),
+    planned: await withCommands(wished, { type: 'ApplyPlan', changes }),
     report: {
       ...report,
       replaced_rules: rulesReplaced(context.draft.schedule, schedule)
@@ -76,7 +72,7 @@ export async function withPlan<Context extends ReplanContext>(
 /** Plans, and records that and whatever `withCommands` added before as one step of the draft. */
 export async function replan(
   request: ReplanRequest,
-  context: ReplanContext,
+  context: Situation,
   language?: Language,
 ): Promise<Decision<DraftEvent, ReplanOutcome>> {
   const { planned, report } = await withPlan(context, request, language);

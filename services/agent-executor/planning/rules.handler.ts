@@ -67,11 +67,11 @@ export class RulesHandler {
         replaced: revised.replaced.map((kept) => viewOfRule(saved, kept, 'standing')),
       };
     }
-    return this.situations.edit(conversation_id, context, (situation) => {
+    return this.situations.edit(conversation_id, context, async (situation) => {
       refusePassingRules(rules);
       const { saved, draft } = situation;
       const { intents } = readWish(saved, draft.schedule, { rules, words });
-      const edited = withCommands(situation, ...intents);
+      const edited = await withCommands(situation, ...intents);
       const [before, after] = [draft.schedule, edited.draft.schedule];
       const viewOf = (kept: KeptRule): RuleView =>
         viewOfRule(after, kept, scopeOfRule(saved, kept.id));
@@ -95,8 +95,8 @@ export class RulesHandler {
       return;
     }
     await this.conversations.get(conversation_id, context);
-    await this.situations.edit(conversation_id, context, (situation) =>
-      happen(asStep(withCommands(situation, droppingRule(id))).events),
+    await this.situations.edit(conversation_id, context, async (situation) =>
+      happen(asStep(await withCommands(situation, droppingRule(id))).events),
     );
   }
 }

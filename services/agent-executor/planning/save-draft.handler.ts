@@ -6,7 +6,6 @@ import { Refusal } from '#contracts/refusal';
 import type { Decision } from '#domain/decider';
 import { Answers } from '#platform/calls/answers';
 import { Calls } from '#platform/calls/calls';
-import { PlannerPool } from '#platform/workers/planner-pool';
 import type { Conversation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
 import { closing, refuseUnlessSettled, saveDraft } from '../drafts/close-draft';
@@ -35,7 +34,6 @@ export class SaveDraftHandler {
   constructor(
     private readonly conversations: Conversations,
     private readonly situations: Situations,
-    private readonly planner: PlannerPool,
     private readonly calls: Calls,
   ) {}
 
@@ -59,7 +57,6 @@ export class SaveDraftHandler {
       const signals = [AbortSignal.timeout(MAX_REPAIR_MS), caller.signal ?? []].flat();
       const context = {
         ...situation,
-        planner: this.planner,
         calls: this.calls,
         caller: { ...caller, signal: AbortSignal.any(signals) },
       };

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { WriteBasis } from '#contracts/conversation/run-events';
+import type { Schedule } from '#domain/schedule';
 import { Calls } from '#platform/calls/calls';
 import { Clock } from '#platform/clock';
 import { PlannerPool } from '#platform/workers/planner-pool';
@@ -22,7 +23,7 @@ export class ToolContexts {
 
   async situationOf(conversation: Conversation): Promise<VersionedSituation> {
     const { state, version } = await this.replica.latest(conversation.userId);
-    return { ...situationOf(conversation, state, this.clock.now()), scheduleVersion: version };
+    return this.versioned(conversation, state, version, this.clock.now());
   }
 
   async situationAt(
@@ -30,7 +31,7 @@ export class ToolContexts {
     conversation: Conversation,
   ): Promise<VersionedSituation> {
     const saved = await this.replica.at(conversation.userId, scheduleVersion);
-    return { ...situationOf(conversation, saved, new Date(now)), scheduleVersion };
+    return this.versioned(conversation, saved, scheduleVersion, new Date(now));
   }
 
   within(
@@ -40,7 +41,17 @@ export class ToolContexts {
     const { signal: client } = call.caller;
     const signal = client ? AbortSignal.any([call.signal, client]) : call.signal;
     const caller = { ...call.caller, signal };
-    const { calls, planner, views } = this;
-    return { ...situation, ...call, caller, signal, calls, planner, views };
+    const { calls, views } = this;
+    return { ...situation, ...call, caller, signal, calls, views };
+  }
+
+  private async versioned(
+    conversation: Conversation,
+    saved: Schedule,
+    scheduleVersion: number,
+    now: Date,
+  ): Promise<VersionedSituation> {
+    const basis = { saved, now, planner: this.planner, caller: { userId: conversation.userId } };
+    return { ...(await situationOf(conversation, basis)), scheduleVersion };
   }
 }

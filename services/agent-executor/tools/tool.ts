@@ -7,7 +7,6 @@ import type { ToolDescription } from '#llm/model';
 import type { Calls } from '#platform/calls/calls';
 import type { Settings } from '#platform/settings';
 import type { TodoChange } from '#contracts/todos/todo';
-import type { PlannerPool } from '#platform/workers/planner-pool';
 import type { Situation } from '../drafts/situation';
 import type { ViewPool } from '../prompt/view-pool';
 import { parametersOf } from './tool-schema';
@@ -32,7 +31,6 @@ export interface ToolContext extends VersionedSituation {
   /** When a write is repeated after a crash, its command id, `saved` and `now` are as before. */
   caller: Caller;
   calls: Calls;
-  planner: PlannerPool;
   views: ViewPool;
   signal: AbortSignal;
 }

@@ -24,7 +24,9 @@ export class UpkeepHandler {
     { language }: InputOf<typeof GetProposal>,
     context: CommandContext,
   ): Promise<OutputOf<typeof GetProposal>> {
-    return { proposal: proposalView(await this.look(context), language) };
+    return {
+      proposal: await proposalView(await this.look(context), this.planner, context, language),
+    };
   }
 
   @Answers(GetOutlook)

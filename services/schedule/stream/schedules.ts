@@ -13,7 +13,6 @@ import type { DisplacedItem } from '#contracts/schedule/placement';
 import { Topics } from '#contracts/topics';
 import { happen } from '#domain/decider';
 import { afterEvents, scheduleFold } from '#domain/evolve';
-import { withGoalsFollowing } from '#domain/goals/follow-changes';
 import { NEW_STUDENT_SETTINGS } from '#domain/goals/settings';
 import { clearSignUp } from '#domain/history/clear-sign-up';
 import { displacedBy } from '#domain/placements/displacement';
@@ -82,7 +81,10 @@ export class Schedules {
     if (!this.streams.hasSeen(context.userId)) await this.load(context.userId);
     return this.streams.execute(context.userId, context, async (schedule, at) => {
       const { events, result } = await decide(schedule, at);
-      return { events: withGoalsFollowing(schedule, events, at.now), result };
+      return {
+        events: await this.tasks.run('withGoalsFollowing', context, schedule, events, at.now),
+        result,
+      };
     });
   }
 

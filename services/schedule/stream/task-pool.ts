@@ -1,10 +1,9 @@
 import { join } from 'node:path';
-import type { ScheduleCommand } from '#contracts/schedule/commands';
-import type { GoalChanges } from '#contracts/schedule/goal-commands';
 import { isCrowded, isLarge } from '#domain/calendar/calendar-load';
+import { goalsFollowing } from '#domain/goals/follow-changes';
 import { hasSameTime } from '#domain/history/faults';
+import { areQuickToDecide, areQuickToLayOut } from '#domain/quick-decisions';
 import type { Schedule } from '#domain/schedule';
-import { DAY_MS } from '#time/wall-time';
 import { SchedulePool } from '#platform/workers/schedule-pool';
 import { SCHEDULE_TASKS } from './tasks';
 
@@ -12,9 +11,6 @@ import { SCHEDULE_TASKS } from './tasks';
 const MAX_VALUES_OF_QUICK_TASK = 3000;
 
 const MAX_CHARACTERS_OF_QUICK_CALENDAR = 100_000;
-/** A goal is laid out over each day until it ends. */
-const MAX_GOAL_DAYS_OF_QUICK_TASK = 400;
-const DAYS_OF_A_TERM = 140;
 
 /** It stops counting at the limit, so it costs little however large the input is. */
 function hasFewValues(input: unknown[]): boolean {
@@ -32,23 +28,11 @@ const isUncrowded = (schedule: Schedule): boolean => !isCrowded(schedule);
 const isSmall = (schedule: Schedule, ...input: unknown[]): boolean =>
   isUncrowded(schedule) && hasFewValues(input);
 
-function repeatsWithinDay(command: ScheduleCommand): boolean {
-  if (command.type !== 'AddEvent' && command.type !== 'ChangeEvent') return false;
-  const { rrule } = command.type === 'AddEvent' ? command.fields : command.changes;
-  return /HOUR|MINUTE|SECOND/i.test(rrule ?? '');
-}
+const areShort: typeof areQuickToLayOut = (schedule, goals, now) =>
+  hasFewValues(goals) && areQuickToLayOut(schedule, goals, now);
 
-function areShort(
-  schedule: Schedule,
-  goals: Pick<GoalChanges, 'dueAt' | 'endDate'>[],
-  now: Date,
-): boolean {
-  const days = goals.map(({ dueAt, endDate }) => {
-    const end = dueAt ?? endDate;
-    return end ? Math.abs(Date.parse(end) - +now) / DAY_MS : DAYS_OF_A_TERM;
-  });
-  return isSmall(schedule, goals) && days.reduce((a, b) => a + b, 0) <= MAX_GOAL_DAYS_OF_QUICK_TASK;
-}
+const isQuickToDecide: typeof areQuickToDecide = (schedule, commands, now) =>
+  hasFewValues([commands]) && areQuickToDecide(schedule, commands, now);
 
 /** A step that changed no lesson, event or term is checked only where it moved items. */
 function isQuickToReverse(
@@ -67,9 +51,17 @@ export class TaskPool extends SchedulePool<typeof SCHEDULE_TASKS> {
     super(
       SCHEDULE_TASKS,
       {
-        decideAll: (schedule, commands) =>
-          isSmall(schedule, commands) && !commands.some(repeatsWithinDay),
-        applyDraft: isSmall,
+        decideAll: isQuickToDecide,
+        applyDraft: (schedule, { commands }, now) =>
+          isQuickToDecide(
+            schedule,
+            commands.map(({ command }) => command),
+            now,
+          ),
+        withGoalsFollowing: (schedule, events, now) => {
+          const goals = goalsFollowing(schedule, events);
+          return goals.length === 0 || areQuickToLayOut(schedule, goals, now);
+        },
         addGoal: (schedule, spec, now) => areShort(schedule, [spec], now),
         addGoals: areShort,
         changeGoal: (schedule, goalId, changes, now) =>

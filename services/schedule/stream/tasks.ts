@@ -10,6 +10,7 @@ import { decideAll } from '#domain/decide';
 import { applyDraft } from '#domain/drafts/draft';
 import { addGoal, addGoals, changeGoal } from '#domain/goals/save-goal';
 import type { Schedule } from '#domain/schedule';
+import { withGoalsFollowing } from '#domain/goals/follow-changes';
 import { faultsOfImport } from '#domain/history/faults';
 import { redoStep, undoStep } from '#domain/history/reverse-step';
 import { importTimetable } from '#domain/timetables/import-timetable';
@@ -21,6 +22,7 @@ import { calendarImportOf } from '../wire/imports';
 export const SCHEDULE_TASKS = {
   decideAll,
   applyDraft,
+  withGoalsFollowing,
   addGoal,
   addGoals,
   changeGoal,

@@ -43,11 +43,11 @@ export const createEvent = defineTool({
     reminder_offset_minutes: reminderOffsets.optional(),
     location: name.optional(),
   }),
-  run({ when, reminder_offset_minutes: remind_minutes_before = [0], ...fields }, context) {
+  async run({ when, reminder_offset_minutes: remind_minutes_before = [0], ...fields }, context) {
     const words = wordingFor(context);
     const { alternatives, ...times } = timingOf(when, context);
     const entry = { ...fields, ...times, remind_minutes_before };
-    const edited = withEdits(context, [(present) => eventEditOf(entry, present)]);
+    const edited = await withEdits(context, [(present) => eventEditOf(entry, present)]);
     const others = words.list(alternatives.map((one) => sayDate(one, words.language)));
     return savedIfHarmless({
       ...edited,

@@ -99,8 +99,8 @@ export const logProgress = defineTool({
   name: 'log_progress',
   ...ACTIONS.log_progress,
   effect: 'write',
-  run: ({ entries }, context) => {
-    const edited = withEdits(
+  run: async ({ entries }, context) => {
+    const edited = await withEdits(
       context,
       entries.map((entry) => (present) => editOf(entry, present)),
     );

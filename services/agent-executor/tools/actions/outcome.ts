@@ -3,7 +3,6 @@ import type { ReplanRequest } from '#contracts/planning/replan-request';
 import { Refusal } from '#contracts/refusal';
 import { CarryOut, type ScheduleCommand } from '#contracts/schedule/commands';
 import type { Change } from '#contracts/schedule/history';
-import { decideAll } from '#domain/decide';
 import { editsBetween, receiptBetween } from '#domain/drafts/receipt';
 import { describeChanges, tellsOfChange } from '#domain/drafts/receipt-words';
 import { afterEvents } from '#domain/evolve';
@@ -39,23 +38,19 @@ export interface Edited {
 type Told = Pick<Edited, 'context' | 'said'>;
 
 /** Each entry is read against the draft as the ones before it leave it. */
-export function withEdits(
+export async function withEdits(
   context: ToolContext,
   entries: ((context: ToolContext) => Edit)[],
-): Edited {
-  return entries.reduce<Edited>(
-    (before, editOf) => {
-      const edit = editOf(before.context);
-      const after = withCommands(before.context, ...edit.commands);
-      return {
-        context: after,
-        commands: [...before.commands, ...edit.commands],
-        said: [...before.said, ...edit.tell(after)],
-        needsReview: before.needsReview || edit.needsReview === true,
-      };
-    },
-    { context, commands: [], said: [], needsReview: false },
-  );
+): Promise<Edited> {
+  const edited: Edited = { context, commands: [], said: [], needsReview: false };
+  for (const editOf of entries) {
+    const edit = editOf(edited.context);
+    edited.context = await withCommands(edited.context, ...edit.commands);
+    edited.commands.push(...edit.commands);
+    edited.said.push(...edit.tell(edited.context));
+    edited.needsReview ||= edit.needsReview === true;
+  }
+  return edited;
 }
 
 function sayPlace({ name, to }: ChangeView, words: Wording): string {
@@ -118,7 +113,9 @@ export async function planned(edited: Told, request: ReplanRequest): Promise<Act
 function goalsDisplaced({ step, draft: { schedule } }: ToolContext): number[] {
   const displaced = Object.values(schedule.items).filter(
     ({ id }) =>
-      step?.before.placements[id] && !schedule.placements[id] && schedule.progress[id] !== 'done',
+      step?.before.schedule.placements[id] &&
+      !schedule.placements[id] &&
+      schedule.progress[id] !== 'done',
   );
   return [...new Set(displaced.map(({ classId }) => classId))];
 }
@@ -147,15 +144,18 @@ export async function drafted(edited: Edited, goalIds: number[] = []): Promise<A
 }
 
 /** What the commands would do to the calendar itself, unless they rest on the draft or cost a place. */
-function receiptIfHarmless({ context, commands }: Edited): ChangeReceipt | undefined {
-  const { saved, step, now } = context;
+async function receiptIfHarmless({
+  context,
+  commands,
+}: Edited): Promise<ChangeReceipt | undefined> {
+  const { saved, step, now, planner, caller } = context;
   try {
-    const after = afterEvents(saved, decideAll(saved, commands, now));
+    const after = afterEvents(saved, await planner.run('decideAll', caller, saved, commands, now));
     const receipt = receiptBetween(saved, after, true, wordingFor(context).language);
     const isDisplaced = ({ task_item_id: id, to }: ChangeView): boolean =>
       !to && after.progress[id] !== 'done';
     // The draft's older edit of the same thing would hide this one, and overwrite it on Save.
-    const inDraft = step ? editsBetween(saved, step.before) : [];
+    const inDraft = step ? editsBetween(saved, step.before.schedule) : [];
     const isInDraft = ({ entity, id, action }: Change): boolean =>
       action !== 'added' && inDraft.some((edit) => edit.entity === entity && edit.id === id);
     return receipt.changes.some(isDisplaced) || receipt.edits.some(isInDraft) ? undefined : receipt;
@@ -172,7 +172,7 @@ function receiptIfHarmless({ context, commands }: Edited): ChangeReceipt | undef
 export async function savedIfHarmless(edited: Edited): Promise<ActionOutcome> {
   const { context, commands, said, needsReview } = edited;
   const receipt =
-    needsReview || goalsDisplaced(context).length > 0 ? undefined : receiptIfHarmless(edited);
+    needsReview || goalsDisplaced(context).length > 0 ? undefined : await receiptIfHarmless(edited);
   if (!receipt) return drafted(edited);
   await context.calls.send(CarryOut, { commands }, context.caller);
   return { result: { saved: true, say: wordingFor(context).sentences(said) }, receipt };

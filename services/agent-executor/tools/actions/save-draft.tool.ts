@@ -11,7 +11,7 @@ export const saveDraftTool = defineTool({
   name: 'save_draft',
   ...ACTIONS.save_draft,
   effect: 'save',
-  question: (_input, context) => {
+  question: async (_input, context) => {
     const { saved, draft } = context;
     const { run } = context.conversation;
     const [clashes, language] = [run?.clashes ?? [], languageOfRun(run)];
@@ -19,7 +19,7 @@ export const saveDraftTool = defineTool({
     if (!tellsOfChange(receipt)) {
       throw new Refusal('no-draft', [...clashes, 'The draft has no changes to save.'].join(' '));
     }
-    refuseLaterRules(context);
+    await refuseLaterRules(context);
     const summary = [...clashes, describeChanges(receipt, language)].join('\n');
     return { title: phrasesFor(run).saveTitle, summary };
   },

@@ -13,7 +13,7 @@ export const setEvents = defineTool({
   effectOf: ({ todos }) => (todos?.some((todo) => todo.delete) ? 'destructive' : 'write'),
   question: async ({ events = [], todos = [] }, context) => {
     const words = wordingFor(context);
-    const { said } = withEdits(
+    const { said } = await withEdits(
       context,
       events.map((entry) => (present) => eventEditOf(entry, present)),
     );
@@ -29,7 +29,7 @@ export const setEvents = defineTool({
   async run({ events = [], todos = [] }, context) {
     if (events.length + todos.length === 0)
       throw new Refusal('invalid-input', 'Give events or todos.');
-    const edited = withEdits(
+    const edited = await withEdits(
       context,
       events.map((entry) => (present) => eventEditOf(entry, present)),
     );

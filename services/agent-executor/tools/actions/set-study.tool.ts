@@ -24,9 +24,13 @@ export const setStudy = defineTool({
   name: 'set_study',
   ...ACTIONS.set_study,
   effect: 'draft',
-  run: ({ drop_rule_ids: ruleIds = [], ...settings }, context) => {
+  run: async ({ drop_rule_ids: ruleIds = [], ...settings }, context) => {
     const [words, { schedule }] = [wordingFor(context), context.draft];
-    const edited = withCommands(context, changingSettings(settings), ...ruleIds.map(droppingRule));
+    const edited = await withCommands(
+      context,
+      changingSettings(settings),
+      ...ruleIds.map(droppingRule),
+    );
     const dropped = Object.values(schedule.rules).filter(({ id }) => ruleIds.includes(id));
     const said = [
       ...(edited.draft.schedule.settings === schedule.settings ? [] : [words.settingsChanged]),

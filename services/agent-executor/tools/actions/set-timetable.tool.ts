@@ -151,7 +151,7 @@ export const setTimetable = defineTool({
   name: 'set_timetable',
   ...ACTIONS.set_timetable,
   effect: 'write',
-  run: ({ courses = [], lessons = [], days_off = [] }, context) => {
+  run: async ({ courses = [], lessons = [], days_off = [] }, context) => {
     const added = courses.filter((entry) => entry.id === undefined && !entry.delete);
     const entries = [
       ...[...groupBy(added, ({ name }) => needed(name, 'name'))].map(
@@ -167,6 +167,6 @@ export const setTimetable = defineTool({
     ];
     if (entries.length === 0)
       throw new Refusal('invalid-input', 'Give courses, lessons or days_off.');
-    return savedIfHarmless(withEdits(context, entries));
+    return savedIfHarmless(await withEdits(context, entries));
   },
 });

@@ -131,8 +131,8 @@ export const setWork = defineTool({
   name: 'set_work',
   ...ACTIONS.set_work,
   effect: 'draft',
-  run: ({ work }, context) => {
-    const edited = withEdits(
+  run: async ({ work }, context) => {
+    const edited = await withEdits(
       context,
       work.map((entry) => (present) => editOf(entry, present)),
     );

@@ -31,9 +31,9 @@ async function isJustDone(context: ToolContext): Promise<boolean> {
   return actor === 'agent' && id > (lastChange.savedAfter ?? Infinity);
 }
 
-function lastDraftStepInWords(context: ToolContext): string {
+async function lastDraftStepInWords(context: ToolContext): Promise<string> {
   const language = languageOfRun(context.conversation.run);
-  return describeChanges(lastStepOf(context, language), language);
+  return describeChanges(await lastStepOf(context, language), language);
 }
 
 const savedOutcome = (say: string): ActionOutcome => ({
@@ -44,8 +44,8 @@ const savedOutcome = (say: string): ActionOutcome => ({
 async function undoInPlan(context: ToolContext): Promise<ActionOutcome> {
   const { run } = context.conversation;
   if (meansDraft(context)) {
-    const { events, result: receipt } = undoDraftStep(context);
-    const say = phrasesFor(run).undoneInDraft(lastDraftStepInWords(context));
+    const { events, result: receipt } = await undoDraftStep(context);
+    const say = phrasesFor(run).undoneInDraft(await lastDraftStepInWords(context));
     return { result: { saved: false, say }, events, receipt };
   }
   const { step } = await context.calls.send(Undo, {}, context.caller);
@@ -67,7 +67,7 @@ export const undoChange = defineTool({
     });
     if (lastChange?.isOfTodosOnly) return asking(phrases.undoTodosTitle);
     return meansDraft(context)
-      ? asking(phrases.undoDraftTitle, lastDraftStepInWords(context))
+      ? asking(phrases.undoDraftTitle, await lastDraftStepInWords(context))
       : asking(phrases.undoSavedTitle, describeStep(await nextToUndo(context), languageOfRun(run)));
   },
   run: async (_input, context) => {

@@ -4,7 +4,6 @@ import type { PlanChange } from '#contracts/schedule/placement';
 import type { Slot } from '#contracts/schedule/time';
 import { afterEvents } from '#domain/evolve';
 import { applyPlan } from '#domain/placements/apply-plan';
-import { refuseFaults } from '#planning/check-changes';
 import { itemOf, type Schedule } from '#domain/schedule';
 import { isSameSlot, slotOf } from '#time/slots';
 import { spanOf } from '#domain/time/bells';
@@ -80,12 +79,12 @@ function describeDays(schedule: Schedule, window: Window, slots: (Slot | null)[]
 }
 
 /** Every hand tool writes through here: all of its moves or none, under the hard rules and class order. */
-export function editDraft(
+export async function editDraft(
   context: ToolContext,
   moves: Move[],
   extraRules: Rule[] = [],
-): ToolOutcome & { result: string } {
-  const { draft, now } = context;
+): Promise<ToolOutcome & { result: string }> {
+  const { draft, now, planner, caller } = context;
   const window = new Window(context);
   const changes = changesFor(draft.schedule, moves).filter(({ from, to }) => !isSameSlot(from, to));
   if (changes.length === 0) return { result: 'Nothing changed: that is where it is.' };
@@ -107,7 +106,7 @@ export function editDraft(
     (rule, index) => [-1 - index, { id: -1 - index, rule, words: '' }] as const,
   );
   const rules = { ...draft.schedule.rules, ...Object.fromEntries(extra) };
-  refuseFaults({ ...draft.schedule, rules }, changes, now);
+  await planner.run('refuseFaults', caller, { ...draft.schedule, rules }, changes, now);
   const byHand = changes.map((change) => ({ ...change, byHand: true as const }));
 
   const describe = (slot: Slot | null): string => (slot ? window.describe(slot) : 'pending');
@@ -125,6 +124,6 @@ export function editDraft(
       ),
       'Not saved yet.',
     ].join('\n'),
-    ...asStep(withCommands(context, { type: 'ApplyPlan', changes: byHand })),
+    ...asStep(await withCommands(context, { type: 'ApplyPlan', changes: byHand })),
   };
 }

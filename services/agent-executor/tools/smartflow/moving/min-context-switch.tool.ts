@@ -44,14 +44,14 @@ export const minContextSwitch = defineTool({
   input: taskChoice,
   needsAccept: (input, context) => lacksLeaveToReorder(idsOf(chosenTasks(input, context)), context),
   question: (input, context) => reorderingQuestion(idsOf(chosenTasks(input, context)), context),
-  run: (input, context) => {
+  run: async (input, context) => {
     const before = chosenTasks(input, context).map((item) => ({
       item,
       slot: presentSlot(context, item.id),
     }));
     const after = grouped(before);
     const leave = { kind: 'any_order' as const, task_ids: before.map(({ item }) => item.id) };
-    const { result, events } = editDraft(
+    const { result, events } = await editDraft(
       context,
       after.map(({ item, slot }) => ({ itemId: item.id, to: slot })),
       [leave],

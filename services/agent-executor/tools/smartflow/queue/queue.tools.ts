@@ -68,7 +68,7 @@ export const queueApplyHeadMove = defineTool({
   effect: 'draft',
   isOnRequest: true,
   input: z.strictObject({ new_day: z.int(), new_slot_start: z.int() }),
-  run: ({ new_day, new_slot_start }, context) => {
+  run: async ({ new_day, new_slot_start }, context) => {
     const before = queueScratch.read(context.conversation);
     const { id, attempts } = currentOf(before);
     const report = (queue: TaskQueue, result: unknown): object => ({
@@ -81,7 +81,7 @@ export const queueApplyHeadMove = defineTool({
     });
 
     try {
-      const { result, events = [] } = editDraft(context, [
+      const { result, events = [] } = await editDraft(context, [
         moveTo(context, id, new_day, new_slot_start),
       ]);
       const queue = { ...before, current: undefined, completed: [...before.completed, id] };
