@@ -344,3 +344,14 @@ it('tells a student who is late with a weekly sheet, and takes "done" for that o
   );
   expect((await student.chat('I finished the sheet')).text).toContain('(due Thu 4 Mar): done');
 });
+
+it('plans all of overdue work once it has a new deadline', async () => {
+  const essay = { name: 'Essay', kind: 'assignment', minutes: 240, due_at: '2027-03-04T17:00:00Z' };
+  await student.ok('POST', '/task-class/add', essay);
+  await accept(await proposal());
+  await product.setClock('2027-03-08T08:00:00Z', student);
+
+  await accept({ conversation_id: (await student.chat('The essay is due March 12')).id });
+
+  expect((await placedItems()).map(({ date }) => date >= '2027-03-08')).toEqual([true, true]);
+});

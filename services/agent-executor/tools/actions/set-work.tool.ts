@@ -5,13 +5,14 @@ import { isSeries } from '#domain/goals/expansion/rounds';
 import { kindOfGoal } from '#domain/goals/goal-fields';
 import { goalView } from '#domain/goals/goal-views';
 import { itemsInHand, lateRoundOf } from '#domain/goals/progress/in-hand';
+import { openWork, unfinishedWork } from '#domain/goals/work';
 import { goalOf, localNow, type Schedule } from '#domain/schedule';
 import { sayRepetition } from '#language/dates/say-date';
 import { clockTimeOf } from '#time/span';
 import { wordingFor } from '../../prompt/wording';
 import { defineTool, type ToolContext } from '../tool';
 import { END_OF_DAY, instantOfLocalTime, isDate, needed, USUAL_HOUR } from './given';
-import { drafted, type Edit, withEdits } from './outcome';
+import { drafted, type Edit, planned, withEdits } from './outcome';
 
 /** For work, or a topic, of which nobody has said how long it takes. */
 const USUAL_MINUTES = 60;
@@ -127,6 +128,14 @@ function editOf(entry: WorkEntry, context: ToolContext): Edit {
   };
 }
 
+/** The sittings of overdue work lie in the past, where only catching up reaches them. */
+function extendsOverdue(before: Schedule, after: Schedule, now: Date): boolean {
+  const openIds = new Set(openWork(after, now).map(({ item }) => item.id));
+  return unfinishedWork(before, now).some(
+    ({ item, state }) => state === 'overdue' && openIds.has(item.id),
+  );
+}
+
 export const setWork = defineTool({
   name: 'set_work',
   ...ACTIONS.set_work,
@@ -137,6 +146,7 @@ export const setWork = defineTool({
       work.map((entry) => (present) => editOf(entry, present)),
     );
     const [before, after] = [context.draft.schedule, edited.context.draft.schedule];
+    if (extendsOverdue(before, after, context.now)) return planned(edited, { catch_up: true });
     const goalIds = Object.values(after.goals)
       .filter(({ id }) => !before.goals[id] || work.some((entry) => entry.id === id))
       .map(({ id }) => id);
