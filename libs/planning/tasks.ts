@@ -10,7 +10,7 @@ import type { Schedule } from '#domain/schedule';
 import { agendaText } from '#domain/views/agenda';
 import { slackOf, solve } from '#planner';
 import { breachesOf } from './breaches';
-import { refuseFaults } from './check-changes';
+import { faultsOfChanges, refuseFaults } from './check-changes';
 import { explainItem, legalPlaces } from './explain-item';
 import { framedToSuggest, framedToSurvey, type Occasion, framedToReplan } from './framings';
 import { changesOf } from './read-plan';
@@ -80,6 +80,7 @@ export const PLANNING_TASKS = {
   agendaText,
   decideAll,
   replayDraft,
+  faultsOfChanges,
   refuseFaults,
   breaches: breachesOf,
   receiptOfSaving: (saved: Schedule, draft: DraftStep, now: Date) =>

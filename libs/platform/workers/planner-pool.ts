@@ -34,6 +34,7 @@ export class PlannerPool extends SchedulePool<typeof PLANNING_TASKS> {
         decideAll: areQuickToDecide,
         replayDraft: isQuickToReplay,
         receiptOfSaving: (saved, draft, now) => isQuickToReplay(saved, [draft], now),
+        faultsOfChanges: isUncrowded,
         refuseFaults: isUncrowded,
         breaches: (_saved, drafted) => isUncrowded(drafted),
       },

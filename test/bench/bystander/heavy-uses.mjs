@@ -115,6 +115,18 @@ async function seriesAndFeeds(student) {
   };
 }
 
+async function crowdedChat(student) {
+  const rrule = 'FREQ=HOURLY;BYMINUTE=0,15,30,45';
+  const series = { title: 'Stretch', start: new Date().toISOString(), rrule };
+  for (let sent = 0; sent < 20; sent++) await student.ok('POST', '/calendar/events', series);
+  const due = new Date(Date.now() + 1000 * DAY_MS).toISOString().slice(0, 10);
+  return async () => {
+    const { id } = await student.chat(`thesis due ${due}, 300 hours`);
+    await student.ok('POST', '/agent/apply', { conversation_id: id });
+    await student.ok('PUT', '/planning/settings', { max_session_minutes: 90 });
+  };
+}
+
 function largestTimetable(student) {
   const rows = range(1, MAX_COURSES_PER_TERM).map((number) =>
     [`课${number}`, 1 + (number % 7), 1 + (number % 11), 2 + (number % 11), 'A1', '1-16'].join(),
@@ -153,6 +165,7 @@ export const HEAVY_USES = {
   fourYearImport,
   abandonedPlans,
   seriesAndFeeds,
+  crowdedChat,
   largestTimetable,
   largestGoals,
 };

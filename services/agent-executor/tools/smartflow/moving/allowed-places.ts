@@ -2,7 +2,6 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Item } from '#contracts/schedule/goal';
 import type { Slot } from '#contracts/schedule/time';
 import { obstaclesTo } from '#domain/placements/occupancy';
-import { faultsOfChanges } from '#planning/check-changes';
 import { goalOf, itemsOfGoal, type Schedule } from '#domain/schedule';
 import type { ToolContext } from '../../tool';
 import { changesFor } from './edit-draft';
@@ -42,7 +41,9 @@ export async function allowedPlaces<Place extends Slot>(
     .filter(({ date }) => first <= date && date <= last)
     .slice(0, MAX_CHECKS)) {
     if (obstaclesTo(schedule, item.id, place).length > 0) continue;
-    const faults = faultsOfChanges(
+    const faults = await context.planner.run(
+      'faultsOfChanges',
+      context.caller,
       schedule,
       changesFor(schedule, [{ itemId: item.id, to: place }]),
       context.now,

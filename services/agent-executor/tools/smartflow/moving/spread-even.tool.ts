@@ -65,12 +65,11 @@ export const spreadEven = defineTool({
       original,
       items.map(({ id }) => ({ itemId: id, to: null })),
     );
-    const places = new Map(
-      lengths.map((length) => [
-        length,
-        freePlaces(schedule, window, { ...input, days, length, now: context.now }),
-      ]),
-    );
+    const places = new Map<number, FreePlace[]>();
+    for (const length of lengths) {
+      const search = { ...input, days, length, now: context.now };
+      places.set(length, await freePlaces(schedule, window, search));
+    }
     const moves: Move[] = [];
     for (const [index, item] of items.entries()) {
       const { id: itemId, name } = item;

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import type { Slot } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
-import { obstaclesTo } from '#domain/placements/occupancy';
+import { obstacleFinder } from '#domain/placements/occupancy';
 import { localNow, type Schedule } from '#domain/schedule';
 import { bellsOn, fitsBells, spanOf } from '#domain/time/bells';
 import { overlaps } from '#time/slots';
+import { mapSliced } from '#platform/sliced';
 import { occupantsOn } from '../../../drafts/section-occupants';
 import { integer, integers } from './calendar-filter';
 import type { Window, WindowDay } from './window';
@@ -29,8 +30,12 @@ export interface FreePlace extends Slot {
   isEmbedded: boolean;
 }
 
-/** In time order. It asks the same `obstaclesTo` as every move, so what it offers is free. */
-export function freePlaces(schedule: Schedule, { term }: Window, search: Search): FreePlace[] {
+/** In time order. It asks for the same obstacles as every move, so what it offers is free. */
+export async function freePlaces(
+  schedule: Schedule,
+  { term }: Window,
+  search: Search,
+): Promise<FreePlace[]> {
   const {
     length,
     now,
@@ -46,14 +51,15 @@ export function freePlaces(schedule: Schedule, { term }: Window, search: Search)
       !exclude_sections.some((section) => start <= section && section < start + length),
   );
 
-  return search.days.flatMap(({ date }) => {
+  const byDay = await mapSliced(search.days, ({ date }) => {
+    const obstaclesTo = obstacleFinder(schedule);
     const occupants = occupantsOn(schedule, date);
     return starts
       .map((startSection) => ({ date, startSection, endSection: startSection + length - 1 }))
       .filter(
         (slot) =>
           fitsBells(schedule, slot) &&
-          obstaclesTo(schedule, NO_ITEM, slot).length === 0 &&
+          obstaclesTo(NO_ITEM, slot).length === 0 &&
           spanOf(schedule, slot).start > localNow(schedule, now),
       )
       .map((slot) => ({
@@ -62,6 +68,7 @@ export function freePlaces(schedule: Schedule, { term }: Window, search: Search)
       }))
       .filter(({ isEmbedded }) => allow_embed || !isEmbedded);
   });
+  return byDay.flat();
 }
 
 /** The unbroken runs of empty sections, such as "1-2, 9-12". */

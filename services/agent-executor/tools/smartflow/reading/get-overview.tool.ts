@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { groupBy } from '#collections';
 import { itemsOfGoal, type Schedule, goalOf } from '#domain/schedule';
 import { lengthOf } from '#time/slots';
+import { mapSliced } from '#platform/sliced';
 import { occupantsOn } from '../../../drafts/section-occupants';
 import { defineTool } from '../../tool';
 import { type TaskView, taskView } from '../positions/tasks';
@@ -43,10 +44,10 @@ export const getOverview = defineTool({
   effect: 'read',
   isOnRequest: true,
   input: z.strictObject({}),
-  run: (_input, context) => {
+  run: async (_input, context) => {
     const { schedule } = context.draft;
     const window = new Window(context);
-    const loads = window.days.map(({ date }) => sectionsUsedOn(schedule, date));
+    const loads = await mapSliced(window.days, ({ date }) => sectionsUsedOn(schedule, date));
     const used = loads.reduce((sum, load) => sum + load, 0);
     const classes = context.goalIds.map((id) => ({
       heading: describeClass(schedule, id),

@@ -65,13 +65,14 @@ export const queryAvailableSlots = defineTool({
     const types = [query.slot_type ?? '', ...(query.slot_types ?? [])];
     const allow_embed =
       (query.allow_embed ?? true) && !types.some((type) => EMPTY_ONLY_TYPES.includes(type));
-    const places = freePlaces(schedule, window, {
+    const free = await freePlaces(schedule, window, {
       ...query,
       allow_embed,
       days,
       length: span,
       now: context.now,
-    })
+    });
+    const places = free
       .filter(({ startSection, endSection }) => startSection >= from && endSection <= to)
       .sort((a, b) => Number(a.isEmbedded) - Number(b.isEmbedded));
 
