@@ -7,7 +7,7 @@ import type { Span } from './phrase';
 
 const TIME_WORD = [
   '\\b(?:every(?! ?(?:one|body|thing))\\w*|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|tomorrow)\\b',
-  '\\b(?:o.?clock|[ap]\\.m|(?<!i )[ap]m|noon|midnight|thousand (?:and|twenty|\\w+teen)|two thousand|recurring|repeat(?:s|ing|ed)|biweekly)\\b',
+  '\\b(?:o.?clock|[ap]\\.m|(?<!i )[ap]m|noon|midnight|thousand (?:and|twenty|\\w+teen)|two thousand|recurring|repeat(?:s|ing|ed)|biweekly|at \\w+teen|whole (?:week|month))\\b',
   `\\b(?:${CARDINAL}|${ORDINAL}|next|last|each|few|couple(?: of)?) ?(?:min(?:ute)?|h(?:ou)?r|day|week|month)s?\\b`,
   `\\d:\\d\\d|每[个隔]?(?:${N}|[天日周月年晚早]|星期)|${WEEK}[一二三四五六日]|(?!一点)${N}点(?!建议|要求)|[几]个?(?:天|周|小时)`,
 ].join('|');

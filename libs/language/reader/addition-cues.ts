@@ -13,24 +13,24 @@ const SETTING =
 const BETWEEN = '(?: (?:me|my|your|the|wake up|an?d?|new|repeating|recurring|event|calendar|T+))*';
 export const REMIND = cue(
   `提醒一?下我? (?:提醒|叫|喊|通知)我(?:一下|一声)? (?:设置?|[添增]?加|定|建|给我|需要)一?[个项]?(?:新的)?的?(?=.*(?:提醒(?!我)|闹钟)) ^提醒 ^记得 (?<=[设加定建给要_].*)的?(?:提醒|闹钟)为? 别忘[了记]`,
-  `(?:remember|ping|nudge|alert|notify|warn) (?:me|us), remind(?: me| us)?, (?:be|get|keep me) (?:reminded|notified), give me a heads.?up, let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
-  ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, (?<!the |my )reminder(?= T), tell me to, wake me(?: up)?, get me up, make sure i (?:remember|do ?n'?t forget)`,
+  `(?:remember|ping|nudge|prompt|alert|notify|warn) (?:me|us), remind(?: me| us)?, (?:be|get|keep me) (?:reminded|notified), give me a heads.?up, let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
+  ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, (?<!the |my )reminder(?= T), tell me(?= T+ to), tell me to, wake me(?: up)?, get me up, make sure i (?:remember|do ?n'?t forget)`,
 );
 /** Where a verb is an order. */
 const OPENING = '(?<=^|^\\w+,? |[,.:] |please |you |to |calend[ae]r |[T_] )';
 export const ADD = cue(
   '^(?:帮我|给我|请)?(?:添加|新建|新增|创建|加上?|安排|设置?(?=一?个))一?[个场下]?的?(?:日程|事件)? (?:添加|加|记|写|放)[到进入]我?的?日[历程][里上]? 在?我?的?日历[里上中]?(?:添加|加上?|记下?) 帮我(?:加|安排)[上一个下]*',
   `${OPENING}(?:add|schedule|pencil in|block(?: out| off)?|book(?= T+ for)|flag|mark), (?:needs to )?be marked, (?:set|add|save) it$,
-  ${OPENING}(?:set(?: up)?|make|arrange|fix|book|put|create)(?= an? (?:\\w+ ){0,2}(?:meeting|appointment)), save the date, ^(?:new |repeating |recurring )*event, ^new(?= appointment| meeting)`,
+  ${OPENING}(?:set(?: up)?|make|arrange|organi[sz]e|fix|book|put|create)(?= an? (?:\\w+ ){0,2}(?:meeting|appointment)), save the date, need(?= an event), ^(?:new |repeating |recurring )*event, ^new(?= appointment| meeting)`,
 );
 /** These ask only beside a word for the calendar: "book a meeting", but also "book a taxi". */
 export const PUT = cue(
   '',
-  `${OPENING}(?:set(?: up)?|put(?: down| in)?|create|make|book(?! club| fair)|fix|arrange|reserve|include|plan|save|note|enter|record|place(?= it| this)), (?<=put .*)down`,
+  `${OPENING}(?:set(?: up)?|put(?: down| in)?|create|make|book(?! club| fair)|fix|arrange|reserve|include|plan|save|note|enter|record|place(?= it| this| an? | event| _)|write(?= in| on| _)|organi[sz]e), (?<=put .*)down`,
 );
 const CALENDAR = cue(
   '',
-  `(?:(?:to|in|on|into|onto) )?(?:my |the |a )?(?:google )?(?:calendar|calender|diary)(?: entry| event)?, (?:to|in|on) my schedule,
+  `(?:(?:to|in|on|into|onto) )?(?:my |the |a )?(?:google )?(?:calendar|calender|diary)(?: entry| event)?, (?:to|in|on) my (?:schedule|rem[ai]+nders?), (?<=for )the date(?= T),
   (?:an?d? |the |this )?(?:new |repeating |recurring )*event, (?<=(?:event|reminder|entry) .*)(?:called|labell?ed|(?:and )?(?:input )?(?:the )?(?:named?|titled?)(?: it| as)?)`,
 );
 export const NEW_COURSE = cue(

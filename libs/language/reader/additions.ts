@@ -30,7 +30,7 @@ const OWN_NAME =
 /** Words that qualify a time, where the grammar of dates did not take them. */
 const QUALIFYING = cue(
   '除了 除外 (?<=T)或 到(?=T) ^[两三四][篇份个].*每[篇份个]',
-  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date, (?:next|last)(?= T), (?<=T )not \\d+, (?<=^[_ ]*)(?:after|before) (?:work|class|school), ^(?:[2-9]|two|three) .*L each',
+  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date, (?:next|last)(?= T), (?<=T )(?:not \\d+|hundred|advance), (?<=^[_ ]*)(?:after|before) (?:work|class|school), ^(?:[2-9]|two|three) .*L each',
 );
 /** How long an exam takes, which is not how long to study for it. */
 const LASTS = /^(?:an? )?L+ (?!of|for|to)|T for L+$|考试?L+$/;

@@ -36,7 +36,7 @@ const REMINDING = cue(
 );
 const NOTICE = cue(
   '提前L+(?:[和、及](?:提前)?L+)*[各都]?',
-  '(?:L+(?: before)?(?:,| and) )*(?:L+|the day) (?:before(?:hand)?|early|earlier|ahead|in advance|prior)',
+  '(?:L+(?: before)?(?:,| and) )*(?:L+|the day) (?:before(?:hand)?|early|earlier|ahead|in advance|prior)(?: (?:to )?that \\w+$)?',
 );
 /** Beside these a length says when, not how long. */
 const OPENS_A_TIME =
@@ -77,8 +77,17 @@ const ROOM = new RegExp(
 const wordsAt = (text: string, spans: Span[]): string[] =>
   spans.map(({ start, end }) => text.slice(start, end));
 
+/** They are read again alone, so "meeting for twelve" and "mondays meeting" must keep their sense. */
+function wordsAlone(text: string, { spans, date }: Mention): string {
+  const words = spans.map(({ start, end }) => {
+    const isHour = date?.phrase.clock && /\bfor $/i.test(text.slice(0, start));
+    return `${isHour ? 'at ' : ''}${text.slice(start, end)}`;
+  });
+  return date?.rrule ? words.join(' ') : words.join(' ').replace(/(?<=[a-z]day)s$/i, '');
+}
+
 export function timingOf(text: string, times: Mention[]): Timing {
-  const words = times.map(({ spans }) => wordsAt(text, spans).join(' '));
+  const words = times.map((time) => wordsAlone(text, time));
   const dates = times.flatMap(({ date }) => date ?? []);
   return {
     times,

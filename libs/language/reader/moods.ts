@@ -6,7 +6,7 @@ import { cue } from './cue';
 
 const POLITE = cue(
   '^(?:你)?(?:能不能|可不可以|可以|能|麻烦|请)(?!告诉|问)(?=.*(?:帮我|提醒|把|给我|加|记))',
-  '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell|show|list|check|see))',
+  '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell(?! me (?:T+ )?to)|show|list|check|see))',
 );
 const ASKING = cue(
   '\\? 吗 [^哈]呢$ (?:什么|啥|哪[儿里]?)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$ 有(?:空|课|事|时间)[不没么]$',

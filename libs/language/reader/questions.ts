@@ -7,7 +7,7 @@ import { namingIn } from './naming';
 
 const SHOWING = cue(
   '^(?:帮我|给我)?(?:看看|看一?下|查看|查一?下|查查|列出|显示|告诉我) 给我看看?$ ^T*的?(?:待办列表|课表|安排|日程)$',
-  '^(?:\\w+ ){0,3}(?:show|list|tell me(?! to)|(?:remind me|let me know)(?= (?:what|when|where))|pull up|check)(?! off), ^(?:my |T+ )(?:schedule|agenda|plan|deadlines|to-?dos)$, ^(?:(?:give me|read) )?(?:my )?(?=(?:reminders|alarms|meetings|appointments)(?: for)? T+$)\\w+',
+  '^(?:\\w+ ){0,3}(?:show|list|tell me(?! (?:T+ )?to)|(?:remind me|let me know)(?= (?:what|when|where))|pull up|check)(?! off), ^(?:my |T+ )(?:schedule|agenda|plan|deadlines|to-?dos)$, ^(?:(?:give me|read) )?(?:my )?(?=(?:reminders|alarms|meetings|appointments)(?: for)? T+$)\\w+',
 );
 /** The first that fits says what is asked about. */
 const TOPICS = {

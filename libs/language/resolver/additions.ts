@@ -239,11 +239,10 @@ function dueOf(when: When): LocalMinute {
 
 export function resolveAddition(request: Request<Addition>, setting: Setting): Added {
   const { kind, what: title, when: words } = request;
-  // Said of an alarm, "for five minutes" is that long from now, and "for seven" an hour.
-  const isAlarm = kind === 'reminder';
-  const ahead = isAlarm && whensIn(words, setting).length === 0 && minutesIn(words);
-  const spelt = isAlarm && /^[\w ]+$/.test(words ?? '') ? `at ${words ?? ''}` : words;
-  const whens = whensIn(ahead ? `in ${ahead} minutes` : spelt, setting);
+  // Said of an alarm, "for five minutes" is that long from now.
+  const said = whensIn(words, setting);
+  const ahead = kind === 'reminder' && said.length === 0 && minutesIn(words);
+  const whens = ahead ? whensIn(`in ${ahead} minutes`, setting) : said;
   if (!title) return { doubt: 'what-title' };
   if (kind === 'course') return addCourse(request, whens, setting);
   const isOver = ({ start, end, rrule }: When): boolean =>

@@ -9,7 +9,7 @@ import { listOf, MERIDIEM, MONTH, THROUGH, weak, WEEKDAY, word } from './pattern
 const WEEKDAYS = `(${WEEKDAY}s?(?:(?:,? and |, ?| ?[/&+] ?| or | )${WEEKDAY}s?\\b)*)`;
 const DAY_CODES = ['m', 'tu|t(?!h)', 'w', 'th|r', 'f'].map((code) => new RegExp(code));
 /** "Before thursdays class" lacks its apostrophe. */
-const POSSESSIVE = `(?<=(?:before|for|after|in|by) )(${WEEKDAY})s(?= (?:class|lecture|lab|seminar))`;
+const POSSESSIVE = `(?<=(?:before|for|after|in|by|of|about) )(${WEEKDAY})s(?= (?:class|lecture|lab|seminar|meeting|appointment|event|party|game|exam|test))`;
 const DAY = `(${ORDINAL}|\\d\\d?(?![:.]?\\d|${MERIDIEM})|${CARDINAL}(?<!\\d))`;
 const YEAR = "(?:(?:,? ?|[-/]| (?:in|of) )((?:19|20)\\d\\d|'\\d\\d))?";
 const WHICH = '(this coming|this|current|next|following|coming|upcoming|last|previous)';
