@@ -31,6 +31,7 @@ function goalsLaidOutBy(schedule: Schedule, command: ScheduleCommand, now: Date)
       return [goals[command.goalId] ?? {}];
     case 'ReportOnItems':
       return [...new Set(command.itemIds.map((id) => goals[items[id]?.classId ?? 0] ?? {}))];
+    case 'ChangeTerm':
     case 'ChangeSettings':
       return Object.values(goals).filter(({ endDate }) => Date.parse(endDate) + DAY_MS > +now);
     default:

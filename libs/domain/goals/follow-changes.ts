@@ -1,13 +1,34 @@
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Goal } from '#contracts/schedule/goal';
+import type { LocalDate } from '#contracts/values';
+import { lastDateOf, termsOverlap } from '#time/weeks';
 import { afterEvents } from '../evolve';
 import type { Schedule } from '../schedule';
 import { examFactsOf } from './exam-event';
+import { hasOwnEnd, readRepeat } from './expansion/repeat';
+import { isSeries } from './expansion/rounds';
 import { type LocalClock, localClock } from './local-clock';
-import { savingGoal } from './save-goal';
+import { checkLimits, savingGoal } from './save-goal';
 
-function isAffectedBy(events: readonly ScheduleEvent[]): (goal: Goal) => boolean {
+/** The new last day of each term whose end has moved, by its old one. On wholly other dates it is another term. */
+type TermEnds = Map<LocalDate, LocalDate>;
+
+function movedTermEnds({ terms }: Schedule, events: readonly ScheduleEvent[]): TermEnds {
+  const ends = events.flatMap((event): [LocalDate, LocalDate][] => {
+    const old = event.type === 'TermChanged' && terms[event.term.id];
+    return old && termsOverlap(old, event.term) ? [[lastDateOf(old), lastDateOf(event.term)]] : [];
+  });
+  return new Map(ends.filter(([from, to]) => from !== to));
+}
+
+function followingItsTerm(goal: Goal, termEnds: TermEnds): Goal {
+  const endDate = termEnds.get(goal.endDate);
+  if (!endDate || endDate < goal.startDate || !isSeries(goal)) return goal;
+  return goal.repeat && hasOwnEnd(readRepeat(goal.repeat)) ? goal : { ...goal, endDate };
+}
+
+function isAffectedBy(before: Schedule, events: readonly ScheduleEvent[]): (goal: Goal) => boolean {
   const types = new Set(events.map(({ type }) => type));
   // An undo restores the goals as they were, along with what they followed.
   if (types.has('StepUndone') || types.has('StepRedone')) return () => false;
@@ -20,14 +41,16 @@ function isAffectedBy(events: readonly ScheduleEvent[]): (goal: Goal) => boolean
       return event.type === 'CalendarEventRemoved' ? [event.eventId] : [];
     }),
   );
-  return ({ beforeEachLesson = false, exam }) =>
+  const termEnds = movedTermEnds(before, events);
+  return (goal) =>
+    followingItsTerm(goal, termEnds) !== goal ||
     types.has('StudySettingsChanged') ||
-    (beforeEachLesson && movesLessons) ||
-    (exam !== undefined && eventIds.has(exam.eventId));
+    (goal.beforeEachLesson === true && movesLessons) ||
+    (goal.exam !== undefined && eventIds.has(goal.exam.eventId));
 }
 
-export function goalsFollowing({ goals }: Schedule, events: readonly ScheduleEvent[]): Goal[] {
-  return events.length > 0 ? Object.values(goals).filter(isAffectedBy(events)) : [];
+export function goalsFollowing(before: Schedule, events: readonly ScheduleEvent[]): Goal[] {
+  return events.length > 0 ? Object.values(before.goals).filter(isAffectedBy(before, events)) : [];
 }
 
 function followingItsExam(schedule: Schedule, clock: LocalClock, goal: Goal): Goal {
@@ -44,8 +67,9 @@ function followingItsExam(schedule: Schedule, clock: LocalClock, goal: Goal): Go
 }
 
 /**
- * Adds to a command's events what the goals must do to keep up: rounds follow their lessons, an
- * exam's plan follows its event, and sittings follow the study settings. A second pass adds nothing.
+ * Adds to a command's events what the goals must do to keep up: rounds follow their lessons, a
+ * series that ends with its term follows that, an exam's plan follows its event, and sittings follow
+ * the study settings. A second pass adds nothing.
  */
 export function withGoalsFollowing(
   before: Schedule,
@@ -57,15 +81,18 @@ export function withGoalsFollowing(
 
   let schedule = afterEvents(before, events);
   const clock = localClock(schedule, now);
+  const termEnds = movedTermEnds(before, events);
   const following = affected.flatMap(({ id }) => {
     const goal = schedule.goals[id];
     if (!goal) return [];
-    const current = followingItsExam(schedule, clock, goal);
+    const current = followingItsExam(schedule, clock, followingItsTerm(goal, termEnds));
     if (goal.endDate < clock.today && current.endDate < clock.today && current.dueAt === goal.dueAt)
       return [];
     const own = savingGoal(schedule, clock, current).events;
     schedule = afterEvents(schedule, own);
     return own;
   });
-  return [...events, ...following];
+  const all = [...events, ...following];
+  if (following.length > 0) checkLimits(before, all, now);
+  return all;
 }

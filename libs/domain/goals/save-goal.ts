@@ -72,7 +72,7 @@ export function savingGoal(
 }
 
 /** Only unfinished work counts, and only what adds to it is refused. */
-function checkLimits(schedule: Schedule, events: readonly ScheduleEvent[], now: Date): void {
+export function checkLimits(schedule: Schedule, events: readonly ScheduleEvent[], now: Date): void {
   const countOf = (wanted: ScheduleEvent['type']): number =>
     events.filter(({ type }) => type === wanted).length;
   const [goalCount, itemCount] = [countOf('TaskClassAdded'), countOf('ItemAdded')];

@@ -1,4 +1,4 @@
-import { Student } from '../testing/student';
+import { at, Student } from '../testing/student';
 
 const words = {
   name: 'Words',
@@ -20,6 +20,29 @@ it('has one item on each day that its rule names', () => {
   expect(new Student().adds({ ...words, repeat: `${words.repeat};COUNT=3` }).goal.end_date).toBe(
     '2026-03-10',
   );
+});
+
+it.each([
+  ['habit', { ...words, endDate: undefined, repeat: 'FREQ=WEEKLY;BYDAY=TU' }],
+  [
+    'assignment',
+    {
+      name: 'Sheet',
+      kind: 'assignment',
+      minutes: 30,
+      dueAt: at('03-03 20:00'),
+      repeat: 'FREQ=WEEKLY',
+    },
+  ],
+])('follows the end of its term, as a repeating %s with no end of its own', (_kind, goal) => {
+  const lasting = (student, weeks) => student.does('ChangeTerm', { changes: { weeks } });
+  const student = lasting(new Student(), 4).adds(goal);
+  const counted = lasting(new Student(), 4).adds({ ...goal, repeat: 'FREQ=DAILY;UNTIL=20260329' });
+
+  expect(lasting(student, 6).work).toHaveLength(6);
+  expect(lasting(student, 3).work).toHaveLength(3);
+  expect(student.goal.end_date).toBe('2026-03-22');
+  expect(lasting(counted, 6).lastEvents.map(({ type }) => type)).toEqual(['TermChanged']);
 });
 
 it('lets a missed day lapse', () => {
