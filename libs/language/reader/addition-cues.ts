@@ -20,7 +20,7 @@ export const REMIND = cue(
 const OPENING = '(?<=^|^\\w+,? |[,.:] |please |you |to |calend[ae]r |[T_] )';
 export const ADD = cue(
   '^(?:帮我|给我|请)?(?:添加|新建|新增|创建|加上?|安排|设置?(?=一?个))一?[个场下]?的?(?:日程|事件)? (?:添加|加|记|写|放)[到进入]我?的?日[历程][里上]? 在?我?的?日历[里上中]?(?:添加|加上?|记下?) 帮我(?:加|安排)[上一个下]*',
-  `${OPENING}(?:add|schedule|pencil in|block(?: out| off)?|book(?= T+ for)|flag|mark), (?:needs to )?be marked, (?:set|add|save) it$,
+  `${OPENING}(?:add|schedule|pencil(?: me)? in|block(?: out| off)?|book(?= T+ for)|flag|mark), (?:needs to )?be marked, (?:set|add|save) it$,
   ${OPENING}(?:set(?: up)?|make|arrange|organi[sz]e|fix|book|put|create)(?= an? (?:\\w+ ){0,2}(?:meeting|appointment)), save the date, need(?= an event), ^(?:new |repeating |recurring )*event, ^new(?= appointment| meeting)`,
 );
 /** These ask only beside a word for the calendar: "book a meeting", but also "book a taxi". */

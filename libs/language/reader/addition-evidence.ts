@@ -198,7 +198,9 @@ function isOtherOrder(candidate: Candidate): boolean {
   const opening = shape.slice(0, verbAt);
   return (
     DENYING.test(/(?:reminder|remember) that/.test(shape) ? shape : opening) ||
-    /你[^,]*[了过]|\b(?:you (?:forgot|did)|stop|confirm)\b/.test(opening) ||
+    /你[^,]*[了过]|\b(?:you (?:forgot|did)|stop|confirm|cancel|delete|clear|remove)\b/.test(
+      opening,
+    ) ||
     /\bmark all\b|list\b(?<!my list|do list)|to my (?:contacts|cart)/.test(shape) ||
     /\bschedule (?:\w+ ){0,2}(?:uber|lyft|taxi|cab)\b/.test(shape) ||
     (OTHER_REQUEST.test(rest) && !OTHER_REQUEST.test(title)) ||

@@ -9,7 +9,7 @@ const A_SITTING = /^(?:study|work on|review|revise|read)\b|\bfor L|复习|group|
 
 /** "By 5pm" is a deadline, but "meeting by 5pm" only a loose way to say when. */
 function hasDeadline({ shape, plain, dates, lengths }: Clause): boolean {
-  const isLoose = lengths.length === 0 && cues.APPOINTMENT.test(shape);
+  const isLoose = cues.APPOINTMENT.test(shape) && (lengths.length === 0 || /\bfor L/.test(shape));
   return (
     cues.DUE.test(shape) ||
     /交(?![流换通响谊际互])|点半?[之以]?前/.test(plain) ||

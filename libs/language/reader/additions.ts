@@ -29,7 +29,7 @@ const OWN_NAME =
 
 /** Words that qualify a time, where the grammar of dates did not take them. */
 const QUALIFYING = cue(
-  '除了 除外 (?<=T)或 到(?=T) ^[两三四][篇份个].*每[篇份个]',
+  '(?<=T)\\d{3,4}$ 除了 除外 (?<=T)或 到(?=T) ^[两三四][篇份个].*每[篇份个]',
   '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date, (?:next|last)(?= T), (?<=T )(?:not \\d+|hundred|advance), (?<=^[_ ]*)(?:after|before) (?:work|class|school), ^(?:[2-9]|two|three) .*L each',
 );
 /** How long an exam takes, which is not how long to study for it. */
@@ -46,7 +46,7 @@ function withoutTopicTimes(clause: Clause): Clause {
   // After "remind me on Friday that", another day says what it is about.
   const isMatter = (span: Span): boolean =>
     others.some((time) => time.spans.includes(span) && !time.date?.rrule) &&
-    /T (?:about|that|to|for) (?!.*(?:and|again|then|or|,) )|(?:for|about) $|T提醒我$/.test(
+    /T (?:about|that|to|for) (?!.*(?:and|again|then|or|,) )|(?:for|about) $|T提醒我$|T remind me (?:of|about|that) (?!.*(?:and|,) )/.test(
       shape.slice(0, span.start),
     );
   const isTopic = (span: Span): boolean =>
@@ -61,7 +61,7 @@ function withoutTopicTimes(clause: Clause): Clause {
   const marked = topics.reduce(
     (soFar, { start, end }) =>
       soFar.slice(0, start) +
-      clause.plain.slice(start, end).replace(/\S+$/, (word) => 'x'.repeat(word.length)) +
+      clause.plain.slice(start, end).replace(/\S+$|\b[ap]m\b/g, (word) => 'x'.repeat(word.length)) +
       soFar.slice(end),
     shape,
   );

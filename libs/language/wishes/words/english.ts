@@ -87,7 +87,7 @@ export const ENGLISH = {
   suppose: `if, what if, suppose, supposing, imagine, maybe, perhaps, might, would,
     wonder(?:ing)?, thinking, unless, wondered, considering, curious, think(?= about| it over),
     hypothetically`,
-  vague: `no(?=,), not (?:all|every|each|only|just|always|sure|necessarily), i do not work, am not working, ^not working,
+  vague: `no(?=,), not (?:all|every|each|only|just|always|sure|necessarily), i do not work, am not (?:working|doing), ^not working,
     classes (?:start|begin|resume),
     do not have, not have to, not need to, no need, changed, kidding, there (?:is|are), used to,
     no idea, no plans, no homework(?= this| to), ^nothing planned, ^not .* yet, ^free \\w+(?<!s)(?=!*$), doubts?, second thoughts, jok(?:e|ing), jk, just saying,
