@@ -221,6 +221,13 @@ function isRemark(candidate: Candidate): boolean {
   );
 }
 
+/** "Work until 5" does not say when it starts. */
+const hasOnlyAnEnd = ({ kind, plain, dates, hasClock }: Candidate): boolean =>
+  kind === 'event' &&
+  hasClock &&
+  dates.every((date) => date.kind !== 'range') &&
+  /^\D*(?:\b(?:until|till?) |[班课会]到)\d/.test(plain);
+
 /** How sure it is that the words add something. What is `unsure` is only offered, in a form. */
 export function evidenceFor(candidate: Candidate): 'sure' | 'unsure' | 'none' {
   const { kind, title, shape, rest, when, lengths } = candidate;
@@ -228,6 +235,7 @@ export function evidenceFor(candidate: Candidate): 'sure' | 'unsure' | 'none' {
   const isMeasured = kind === 'assignment' && lengths.length > 0 && when !== undefined;
   const isWish = [title, rest].some((words) => WISHING.test(words));
   if (isWish && !isMeasured && !cues.REMIND.test(shape) && !cues.NOTE.test(shape)) return 'none';
+  if (hasOnlyAnEnd(candidate)) return 'none';
   if (cues.isAsked(shape)) return isOtherOrder(candidate) ? 'none' : 'sure';
 
   const isNoName = OF_A_SENTENCE.test(title.replace(GOING, '')) || NOT_OURS.test(title);

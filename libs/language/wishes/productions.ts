@@ -209,19 +209,24 @@ const PACING = [
   production('(only|move|alter)*', untimed('sameWeek'), has('sameWeek')),
 ];
 
+/** "I work until 9" is as likely to take the whole day as its first hours. */
+const isSureOfHour: Condition = ({ sides, tokens }) =>
+  sides !== 'until' || !tokens.some(({ atom }) => atom?.moment?.isUnsure);
+
 /** What is to stay as it is, what is fine, and the reasons that people give. */
 const LEAVING = [
   production('(not|none) (move|alter)+|still', maybeTimed('keep')),
   production('not clear', timed('keep')),
   production('', timed('keep'), shaped('^name? time keep $')),
   production('', maybeTimed('keep'), has('tasks'), shaped('^(keep (name|time)|name keep) $')),
-  production(`not free|busy+ (activity|${PURPOSE})`, maybeTimed('busy'), isNoStudy),
+  production(`not free|busy+ (activity|${PURPOSE})`, maybeTimed('busy'), isNoStudy, isSureOfHour),
   production('(ok|free)?', allow, has('ok', 'free', 'can'), has('time', 'anytime')),
   production('(lift|clear|cancel) not? rule not?|not? rule (lift|clear|cancel)', timed('allow')),
   production(
     'activity+',
     timed('busy'),
     isNoStudy,
+    isSureOfHour,
     either(has('want', 'have', 'go'), shaped('^be')),
   ),
   production('someone', timed('busy'), isNoStudy, shaped('^time .*go someone')),
