@@ -134,7 +134,7 @@ export const ENGLISH = {
     (?:make|create|build|generate|draft|draw up|put together|set up|give)(?: me)? (?:a|the|my) (?:(?:study|revision|review) )?(?:plan|schedule|timetable),
     plan (?:it|them|everything)(?: all)? out,
     (?:re-?plan|plan(?: out)?|organi[sz]e|schedule) (?:my|the|this) (?:week|day|term|semester)`,
-  move: `mov(?:e|ed|ing), shift(?:ed)?(?!(?<=^shift) (?:\\w+ )?\\d), reschedule, push, bring, relocate, switch, transfer,
+  move: `mov(?:e|ed|ing), shift(?:ed)?(?!(?<=^shift) (?:on )?(?:\\w+ )?(?:from |at )?(?:\\d|noon)), reschedule, push, bring, relocate, switch, transfer,
     pull, shove, bump, swap(?= .* to ), shuffle, redistribute, reassign, rescheduled, shifting,
     postpone, spread(?= .* (?:over|across|to) )`,
   alter: 'change, touch, alter, mess with',
