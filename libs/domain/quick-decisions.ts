@@ -3,7 +3,7 @@ import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
 import { sumOf } from '#collections';
 import { DAY_MS } from '#time/wall-time';
-import { isCrowded } from './calendar/calendar-load';
+import { isUncrowded } from './calendar/calendar-load';
 import type { Schedule } from './schedule';
 
 /** A goal is laid out over each day until it ends. */
@@ -17,7 +17,7 @@ export function areQuickToLayOut(schedule: Schedule, goals: GoalEnd[], now: Date
     const end = dueAt ?? endDate;
     return end ? Math.abs(Date.parse(end) - +now) / DAY_MS : DAYS_OF_A_TERM;
   });
-  return days <= MAX_GOAL_DAYS && !isCrowded(schedule);
+  return days <= MAX_GOAL_DAYS && isUncrowded(schedule);
 }
 
 function goalsLaidOutBy(schedule: Schedule, command: ScheduleCommand, now: Date): GoalEnd[] {

@@ -26,15 +26,15 @@ const lessonsIn = memoize((courses: Schedule['courses']) =>
   Object.values(courses).reduce((sum, { lessons }) => sum + lessons.length, 0),
 );
 
-/** Whether laying out its series and lessons day by day takes more than a moment. */
-export const isCrowded = ({ calendarEvents, courses }: Schedule): boolean =>
-  repeatsIn(calendarEvents) > MANY_REPEATS_PER_DAY || lessonsIn(courses) > MANY_LESSONS;
+/** Whether laying out its series and lessons day by day takes only a moment. */
+export const isUncrowded = ({ calendarEvents, courses }: Schedule): boolean =>
+  repeatsIn(calendarEvents) <= MANY_REPEATS_PER_DAY && lessonsIn(courses) <= MANY_LESSONS;
 
 const sizeOf = memoize((entries: object) => Object.keys(entries).length);
 
 /** Whether it is crowded, or going through all of its items and events takes more than a moment. */
 export const isLarge = (schedule: Schedule): boolean =>
-  isCrowded(schedule) || sizeOf(schedule.items) + sizeOf(schedule.calendarEvents) > MANY_ENTRIES;
+  !isUncrowded(schedule) || sizeOf(schedule.items) + sizeOf(schedule.calendarEvents) > MANY_ENTRIES;
 
 /** Refuses a calendar that would be too slow to plan around. */
 export function checkCalendarLoad(events: CalendarEvent[]): void {

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { SEARCH_DEADLINE_MS } from '#contracts/planning/deadline';
 import type { DraftStep } from '#contracts/schedule/draft';
-import { isCrowded } from '#domain/calendar/calendar-load';
+import { isUncrowded } from '#domain/calendar/calendar-load';
 import { areQuickToDecide } from '#domain/quick-decisions';
 import type { Schedule } from '#domain/schedule';
 import { PLANNING_TASKS } from '#planning/tasks';
@@ -11,7 +11,6 @@ import { SchedulePool } from './schedule-pool';
 /** Most terms have fewer, and looking one over takes about 10 ms. */
 const MAX_ITEMS_OF_QUICK_TASK = 300;
 
-const isUncrowded = (schedule: Schedule): boolean => !isCrowded(schedule);
 const isSmall = (schedule: Schedule): boolean =>
   Object.keys(schedule.items).length <= MAX_ITEMS_OF_QUICK_TASK && isUncrowded(schedule);
 

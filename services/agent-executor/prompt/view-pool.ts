@@ -1,13 +1,10 @@
 import { join } from 'node:path';
-import { isCrowded } from '#domain/calendar/calendar-load';
-import type { Schedule } from '#domain/schedule';
+import { isUncrowded } from '#domain/calendar/calendar-load';
 import { SchedulePool } from '#platform/workers/schedule-pool';
 import { stateDetails } from './state-block';
 import { toldDays } from './told-days';
 
 export const VIEW_TASKS = { stateDetails, toldDays };
-
-const isUncrowded = (schedule: Schedule): boolean => !isCrowded(schedule);
 
 /** Writes what a model reads of a schedule. */
 export class ViewPool extends SchedulePool<typeof VIEW_TASKS> {

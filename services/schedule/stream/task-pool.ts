@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isCrowded, isLarge } from '#domain/calendar/calendar-load';
+import { isLarge, isUncrowded } from '#domain/calendar/calendar-load';
 import { goalsFollowing } from '#domain/goals/follow-changes';
 import { hasSameTime } from '#domain/history/faults';
 import { areQuickToDecide, areQuickToLayOut } from '#domain/quick-decisions';
@@ -24,7 +24,6 @@ function hasFewValues(input: unknown[]): boolean {
   return true;
 }
 
-const isUncrowded = (schedule: Schedule): boolean => !isCrowded(schedule);
 const isSmall = (schedule: Schedule, ...input: unknown[]): boolean =>
   isUncrowded(schedule) && hasFewValues(input);
 
