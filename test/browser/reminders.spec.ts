@@ -111,6 +111,15 @@ it('adds a webhook, keeping a refused address, and logs a test message', async (
   expect(await seriousViolations(page)).toEqual([]);
 });
 
+/** Runs in the service worker. Chromium drops a notification that is listed before it is shown. */
+function watchShowing() {
+  const { registration } = globalThis;
+  const show = registration.showNotification.bind(registration);
+  globalThis.shown = new Promise((resolve) => {
+    registration.showNotification = (...given) => show(...given).then(resolve);
+  });
+}
+
 /** Stands in for the browser vendor's push service, which is on the internet. */
 async function playPushService(page) {
   const mailbox = receiver.mailbox({ status: 201 });
@@ -124,6 +133,8 @@ async function playPushService(page) {
   const listing = once(devtools, 'ServiceWorker.workerRegistrationUpdated');
   await devtools.send('ServiceWorker.enable');
   const [{ registrations }] = await listing;
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(watchShowing);
 
   return async function passOn() {
     const [{ body }] = await mailbox.received(1);
@@ -132,6 +143,7 @@ async function playPushService(page) {
       registrationId: registrations[0].registrationId,
       data: JSON.stringify(decrypt(body)),
     });
+    await worker.evaluate(() => globalThis.shown);
   };
 }
 
@@ -153,7 +165,7 @@ it('shows a pushed reminder while the app is closed, and ends the pushes at sign
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return shown.map(({ title }) => title);
   };
-  await eventually(async () => expect(await page.evaluate(shownTitles)).toEqual(['Lab report']));
+  expect(await page.evaluate(shownTitles)).toEqual(['Lab report']);
 
   await page.goto('/#/settings');
   await button(page, 'Sign out').click();
