@@ -158,8 +158,8 @@ describe('asking about an item', () => {
     const reasonsOf = (question, circumstances = rules) =>
       explainItem(schedule, { itemId: 2, language: 'zh', ...question }, circumstances).reasons;
 
-    expect(reasonsOf({})[0]).toBe('为了把「Class 1」排得均匀，最理想的日子是3月16日。');
-    expect(reasonsOf(slot(1, 4, 5))).toEqual(['不能排在那里，受限于「Course 9」。']);
+    expect(reasonsOf({})[0]).toBe('为了把“Class 1”排得均匀，最理想的日子是3月16日。');
+    expect(reasonsOf(slot(1, 4, 5))).toEqual(['不能排在那里，受限于“Course 9”。']);
     expect(reasonsOf(slot(1, 4, 1))).toContain('那样会照顾不到规则“尽量不排在第1-2节”。');
     expect(reasonsOf({ itemId: 1 }, { rules: [], now: TUESDAY_MORNING })).toEqual([
       '不能移动：它的时间已过（请先标为错过）。',

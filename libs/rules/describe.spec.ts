@@ -25,7 +25,7 @@ it.each([
   [
     { kind: 'pin', task_class_ids: [1], except_task_ids: [2] },
     'stay in place for 高数, but not for 极限',
-    '「高数」除「极限」以外的任务保持不动',
+    '“高数”除“极限”以外的任务保持不动',
   ],
   [
     { kind: 'only', sections: [9, 10, 11, 12], soft: true },

@@ -70,11 +70,11 @@ it('explains and moves an item by keyboard, and holds it once it is pinned', asy
 it('gives its reasons in Chinese to a student who uses Chinese', async () => {
   page = await browser.open(student, 'week', { locale: 'zh-CN' });
   await drag(page, 'Limits', 'Mon', '08:00');
-  await page.locator('.toast', { hasText: '不能排在那里，受限于「Physics」。' }).waitFor();
+  await page.locator('.toast', { hasText: '不能排在那里，受限于“Physics”。' }).waitFor();
 
   await blockOf(page, 'Limits').press('Enter');
   const reasons = page.getByRole('dialog', { name: 'Limits' }).getByRole('listitem');
-  expect(await reasons.first().textContent()).toContain('为了把「Calculus」排得均匀');
+  expect(await reasons.first().textContent()).toContain('为了把“Calculus”排得均匀');
   await screenshot(page, 'why-here-in-chinese');
 });
 

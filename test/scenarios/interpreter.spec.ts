@@ -111,7 +111,7 @@ describe('with no model', () => {
     const why = await say('为什么排在这里？');
     expect(why.text).toContain('可选的位置受限于规则“不排在每周六、周日”');
     const squeezed = await say('只排在周日，每天最多一个任务');
-    expect(squeezed.text).toMatch(/删除「不排在每周六、周日」.*可以取消规则.*受限于规则/s);
+    expect(squeezed.text).toMatch(/删除“不排在每周六、周日”.*可以取消规则.*受限于规则/s);
     expect(why.text + squeezed.text).not.toMatch(/[a-z]{3}/);
   });
 
@@ -284,7 +284,7 @@ describe('with no model', () => {
 
     await say('提醒我喝水');
     expect((await say('23:59')).text).toContain('已添加“喝水”');
-    expect((await say('撤销')).text).toBe('已在日历中撤销：添加「喝水」。');
+    expect((await say('撤销')).text).toBe('已在日历中撤销：添加“喝水”。');
   });
 
   it('keeps study off the day of a wedding, but not that of a birthday', async () => {

@@ -74,7 +74,7 @@ describe('a proposal', () => {
       reason: '"Shift" took the place of "Chapter 2".',
       changes: [{ from: null }],
     });
-    expect((await proposal('?language=zh')).reason).toBe('「Shift」占用了「Chapter 2」的时间。');
+    expect((await proposal('?language=zh')).reason).toBe('“Shift”占用了“Chapter 2”的时间。');
     await shiftOn('2027-04-10');
     expect((await proposal()).conversation_id).toBe(made.conversation_id);
     expect((await student.ok('GET', '/agent/conversation-list')).total).toBe(0);

@@ -9,7 +9,7 @@ export const chinese = {
   'Not now': '暂不调整',
   'Show the repair': '查看建议',
   'You have a draft that is not saved.': '有一份草稿还没保存。',
-  '“{title}” has a draft that is not saved.': '对话「{title}」里有一份草稿还没保存。',
+  '“{title}” has a draft that is not saved.': '对话“{title}”里有一份草稿还没保存。',
   'Open the draft': '打开草稿',
   Discarded: '已放弃',
   'all fit': '全部排下',

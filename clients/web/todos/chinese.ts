@@ -21,5 +21,5 @@ export const chinese = {
     '到时会移到“重要且紧急”；不重要的则移到“简单不重要”。',
   'Choose a time before the deadline.': '请选择截止之前的时间。',
   'Plan time for it (optional)': '为它安排时间（可选）',
-  '“{title}” is now an assignment, on the Term page.': '「{title}」已成为作业，在“学期”页。',
+  '“{title}” is now an assignment, on the Term page.': '“{title}”已成为作业，在“学期”页。',
 };

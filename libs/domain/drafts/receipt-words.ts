@@ -31,7 +31,7 @@ const WORDS = {
         .slice(0, MAX_EDITS_NAMED)
         .map(
           ({ entity, action, name }) =>
-            `${CHINESE_VERBS[entity] ?? CHINESE_ACTIONS[action]}「${name}」`,
+            `${CHINESE_VERBS[entity] ?? CHINESE_ACTIONS[action]}“${name}”`,
         )
         .join('，') + (edits.length > MAX_EDITS_NAMED ? '等' : ''),
     moves: (count: number): string[] => [

@@ -19,8 +19,8 @@ const english = ({ count, name }: Subject): string => {
   return name ? `${count} items of "${name}"` : `${count} items`;
 };
 const chinese = ({ count, name }: Subject): string => {
-  if (count === 1) return `「${name}」`;
-  return name ? `「${name}」的 ${count} 项任务` : `${count} 项任务`;
+  if (count === 1) return `“${name}”`;
+  return name ? `“${name}”的 ${count} 项任务` : `${count} 项任务`;
 };
 const verb = ({ count }: Subject, one: string, several: string): string =>
   count === 1 ? one : several;
@@ -38,7 +38,7 @@ const ENGLISH = {
 };
 
 const CHINESE: typeof ENGLISH = {
-  taken: (subject, by) => `「${by}」占用了${chinese(subject)}的时间`,
+  taken: (subject, by) => `“${by}”占用了${chinese(subject)}的时间`,
   unplaced: (subject) => `${chinese(subject)}还没有安排`,
   missed: (subject) => `${chinese(subject)}错过了`,
   unmarked: (subject) => `${chinese(subject)}过了时间还没标记完成`,

@@ -11,7 +11,7 @@ const weekday = (day: number): string => `周${'一二三四五六日'.charAt(da
 export const date = (localDate: LocalDate): string =>
   `${Number(localDate.slice(5, 7))}月${Number(localDate.slice(8))}日`;
 
-export const name = (text: string): string => `「${text}」`;
+export const name = (text: string): string => `“${text}”`;
 
 export function names(texts: readonly string[]): string {
   const more = texts.length > MAX_NAMES ? `等${texts.length}项` : '';
