@@ -50,6 +50,7 @@ const DOMAIN_LAYERS = [
   'evolve',
   'recurrence',
   'time',
+  'study-settings',
   'placements',
   'terms',
   'courses',

@@ -172,5 +172,5 @@ export const ACTIONS = {
 } as const;
 
 export type ActionName = keyof typeof ACTIONS;
-export type InputOf<Name extends ActionName> = z.output<(typeof ACTIONS)[Name]['input']>;
-export type Action = { [Name in ActionName]: { name: Name; input: InputOf<Name> } }[ActionName];
+export type ActionInput<Name extends ActionName> = z.output<(typeof ACTIONS)[Name]['input']>;
+export type Action = { [Name in ActionName]: { name: Name; input: ActionInput<Name> } }[ActionName];

@@ -55,3 +55,11 @@ const callTo =
 
 export const scheduleCall = callTo('schedule');
 export const executorCall = callTo('agent-executor');
+
+/** A command is imperative and in the domain's words. Routes and tools translate into it. */
+export function defineCommand<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape });
+}

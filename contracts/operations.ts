@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type CallShape, SERVICE_NAMES } from './call';
+import { type CallShape, executorCall, SERVICE_NAMES } from './call';
 import { noInput, noOutput } from './values';
 
 // Every service answers these. The sender names one: `{ ...ReadStatus, service }`.
@@ -44,9 +44,34 @@ export const FindFaults = {
   deadlineMs: 3000,
 } satisfies CallShape;
 
-export const serviceHealth = z.object({
+const serviceHealth = z.object({
   name: z.enum(SERVICE_NAMES),
   healthy: z.boolean(),
   /** For administrators only. */
   status: ReadStatus.output.optional(),
 });
+
+export const USAGE_WINDOW_HOURS = 24;
+
+const modelUsage = z.object({
+  calls: z.int(),
+  mean_latency_ms: z.number().nullable(),
+  prompt_tokens: z.int(),
+  completion_tokens: z.int(),
+});
+export type ModelUsage = z.infer<typeof modelUsage>;
+
+/** The agent's model calls within the window: the caller's, or everyone's. */
+export const GetModelUsage = executorCall('GetModelUsage', {
+  input: z.strictObject({ everyone: z.boolean() }),
+  output: modelUsage,
+  deadlineMs: 3000,
+});
+
+export const monitorView = z.object({
+  scope: z.enum(['user', 'system']),
+  services: z.array(serviceHealth),
+  /** `null` while the executor does not answer. */
+  model: modelUsage.extend({ window_hours: z.int() }).nullable(),
+});
+export type MonitorView = z.infer<typeof monitorView>;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type Cause, causeOf } from './causes';
+import { type Cause, causeOf } from './words/causes';
 
 /** Every reason for which a request is refused, with the `status` that clients see. */
 export const REFUSAL_STATUSES = {

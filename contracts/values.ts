@@ -24,3 +24,9 @@ export const noOutput = z.undefined();
 
 /** `YYYY-MM-DD`, in the term's time zone. Such strings sort by date. */
 export type LocalDate = string;
+
+export const conversationId = z
+  .string()
+  .regex(/^[\w.:-]{1,64}$/, 'Expected 1 to 64 letters, digits, or _ . : -');
+
+export const inConversation = z.object({ conversation_id: conversationId });

@@ -1,10 +1,41 @@
-import { sendMessage } from '#client/chat';
+import { type ChatRun, sendMessage } from '#client/chat';
+import type { ConfirmationCard } from '#client/chat-events';
 import type { TermwiseClient } from '#client/client';
+import { Refusal } from '#contracts/refusal';
 import { clientFor } from './connection';
-import { showRun } from './show-run';
-import { openPrompter, progress } from './terminal';
+import { openLineReader, print, printable, printProgress } from './terminal';
 
-export interface ChatOptions {
+/** Prints a run as it streams, and gives the question that it stopped on, if any. */
+async function showRun({ events }: ChatRun): Promise<ConfirmationCard | undefined> {
+  let question: ConfirmationCard | undefined;
+  let isMidLine = false;
+  const endLine = (): void => {
+    if (isMidLine) process.stdout.write('\n');
+    isMidLine = false;
+  };
+
+  for await (const event of events) {
+    if (event.kind === 'text') {
+      // A terminal cannot take text back, so a replacement starts on a new line.
+      if (event.mode === 'replace') endLine();
+      process.stdout.write(printable(event.text));
+      isMidLine ||= event.text !== '';
+    } else if (event.kind === 'tool' && event.tool.name === 'receipt') {
+      endLine();
+      print(`[${event.tool.summary}]`);
+    } else if (event.kind === 'confirm') {
+      question = event.confirm;
+    } else if (event.kind === 'error') {
+      endLine();
+      throw new Refusal('upstream-failed', event.message);
+    }
+  }
+  endLine();
+  if (question) print(`${question.title} ${question.summary}`);
+  return question;
+}
+
+interface ChatOptions {
   conversation?: string;
   accept?: true;
   reject?: true;
@@ -42,7 +73,7 @@ export class ChatSession {
 }
 
 async function converse(session: ChatSession): Promise<void> {
-  const prompter = openPrompter();
+  const prompter = openLineReader();
   try {
     let isWaiting = false;
     for (
@@ -70,7 +101,7 @@ export async function chat(
   else await converse(session);
 
   if (!session.conversationId) return;
-  progress(
+  printProgress(
     `Go on with: termwise chat -c ${session.conversationId}${isWaiting ? ' --accept (or --reject)' : ''}`,
   );
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { TermwiseClient } from '#client/client';
-import { tokensInMemory } from '#client/token-store';
+import { tokensInMemory } from '#client/session';
 import { Refusal } from '#contracts/refusal';
 
 const DEFAULT_URL = 'http://127.0.0.1:8080';

@@ -3,9 +3,9 @@ import { TermwiseClient } from '#client/client';
 import { addSampleTerm } from '#client/sample-term';
 import { instantAt, localDateAt } from '#time/dates';
 import { withThrowaway } from '../../services/standalone/throwaway';
-import { agendaOfWeek, weekGrid } from './week-grid';
 import { ChatSession } from './chat-session';
-import { print, progress } from './terminal';
+import { print, printProgress } from './terminal';
+import { agendaOfWeek, weekGrid } from './week-grid';
 
 const WEEK_SHOWN = 2;
 const REQUESTS = [
@@ -52,6 +52,6 @@ async function tour(client: TermwiseClient): Promise<void> {
 
 /** Goes through the HTTP API as any client would. A model is used if one is configured. */
 export async function runDemo(): Promise<void> {
-  progress('Starting Termwise on throwaway storage…');
+  printProgress('Starting Termwise on throwaway storage…');
   await withThrowaway({ environment: process.env }, (url) => tour(new TermwiseClient(url)));
 }

@@ -13,7 +13,7 @@ const SIGN_IN_CODES = [
 ];
 
 /** Tells the user of an error, and gives the exit code for it. */
-export function report(error: unknown): number {
+export function reportError(error: unknown): number {
   const { name, message, code = '', syscall } = error as NodeJS.ErrnoException;
   console.error(EXPECTED_ERRORS.includes(name) || syscall ? message : error);
   if (SIGN_IN_CODES.includes(code)) return EXIT.notSignedIn;

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refusal } from '#contracts/refusal';
 import { clientFor } from './connection';
-import { print, printJson, progress } from './terminal';
+import { print, printJson, printProgress } from './terminal';
 
 interface ImportOptions {
   as: 'timetable' | 'calendar' | 'account';
@@ -34,7 +34,7 @@ function countsIn(data: object): string {
 async function upload(path: string, options: ImportOptions): Promise<Outcome> {
   const { as, dryRun } = options;
   const [client, file] = [clientFor(), new Blob([await readFile(path)])];
-  progress(`Reading ${basename(path)}…`);
+  printProgress(`Reading ${basename(path)}…`);
   switch (as) {
     case 'timetable': {
       const data = await client.post('/course/import-file', file, {
@@ -44,7 +44,7 @@ async function upload(path: string, options: ImportOptions): Promise<Outcome> {
         columns: options.columns,
         rewrite_past: options.rewritePast,
       });
-      for (const { where, reason } of data.questions) progress(`Check ${where}: ${reason}`);
+      for (const { where, reason } of data.questions) printProgress(`Check ${where}: ${reason}`);
       return { data, summary: `${data.format}: ${countsIn(data.changes)}`, skipped: data.skipped };
     }
     case 'calendar': {

@@ -1,5 +1,15 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '#package';
+import { evalCommand } from './commands/eval';
+import { demoCommand, planCommand, serveCommand } from './commands/local';
+import {
+  backupCommand,
+  deadLettersCommand,
+  doctorCommand,
+  migrateCommand,
+  restoreCommand,
+} from './commands/operations';
+import { rebuildCommand } from './commands/rebuild';
 import {
   chatCommand,
   exportCommand,
@@ -9,19 +19,8 @@ import {
   mcpCommand,
   weekCommand,
 } from './commands/student';
-import { demoCommand, serveCommand } from './commands/local';
-import {
-  backupCommand,
-  deadLettersCommand,
-  doctorCommand,
-  migrateCommand,
-  restoreCommand,
-} from './commands/operations';
-import { evalCommand } from './commands/eval';
-import { planCommand } from './commands/plan';
-import { rebuildCommand } from './commands/rebuild';
 import { userCommand } from './commands/user';
-import { EXIT, EXIT_CODE_HELP, report } from './exit-codes';
+import { EXIT, EXIT_CODE_HELP, reportError } from './exit-codes';
 
 // A command imports what it needs when it runs, so that `--help` loads no server.
 const COMMANDS = {
@@ -69,5 +68,5 @@ process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
-  else process.exitCode = report(error);
+  else process.exitCode = reportError(error);
 });

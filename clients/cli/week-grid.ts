@@ -3,7 +3,7 @@ import type { TermwiseClient } from '#client/client';
 import type { DataOf } from '#client/routes';
 import { groupBy, range } from '#collections';
 import { addDays, firstWeekStartOf } from '#time/dates';
-import { plain } from './terminal';
+import { printable } from './terminal';
 
 type Agenda = DataOf<'get', '/schedule/agenda'>;
 type Day = Agenda['days'][number];
@@ -15,7 +15,7 @@ const CELL_WIDTHS = { min: 9, max: 24 };
 
 /** Exactly `width` columns, where a Chinese character takes two. */
 function fit(text: string, width: number): string {
-  const oneLine = plain(text).replace(/\s+/g, ' ');
+  const oneLine = printable(text).replace(/\s+/g, ' ');
   let shown = oneLine;
   if (stringWidth(oneLine) > width) {
     const parts = [...new Intl.Segmenter().segment(oneLine)]

@@ -3,7 +3,7 @@ import { ModelError } from '#llm/model';
 import { Provider } from '#llm/provider';
 import { type Environment, Settings, StartError } from '#platform/settings';
 import { storedModel } from '../../services/standalone/stored-model';
-import { progress } from '../cli/terminal';
+import { printProgress } from '../cli/terminal';
 import type { Case } from './cases';
 import { lineOn, type Report, reportOn } from './report';
 import { runSuite } from './run-suite';
@@ -52,16 +52,18 @@ export async function evaluate(
   let errorsInARow = 0;
   const onTrial = (trial: Trial): void => {
     trials.push(trial);
-    progress(
+    printProgress(
       `${String(trials.length).padStart(String(planned).length)}/${planned}  ${lineOn(trial)}`,
     );
     errorsInARow = trial.verdict === 'error' && trial.model_calls === 0 ? errorsInARow + 1 : 0;
     if (errorsInARow < MAX_ERRORS_IN_A_ROW) return;
-    progress(`Stopping after ${errorsInARow} errors in a row. Try "termwise doctor".`);
+    printProgress(`Stopping after ${errorsInARow} errors in a row. Try "termwise doctor".`);
     stop.abort();
   };
 
-  progress(`Measuring ${endpoint.model} in ${planned} trials. Ctrl-C reports those that are done.`);
+  printProgress(
+    `Measuring ${endpoint.model} in ${planned} trials. Ctrl-C reports those that are done.`,
+  );
   await runSuite({
     environment,
     endpoint,

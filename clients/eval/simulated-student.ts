@@ -1,5 +1,5 @@
 import { hasCode } from '#client/api-error';
-import { type ChatRequest, type Run, sendMessage } from '#client/chat';
+import { type ChatBody, type ChatRun, sendMessage } from '#client/chat';
 import type { ChatEvent } from '#client/chat-events';
 import type { TermwiseClient } from '#client/client';
 import type { Language, Words } from './fixture';
@@ -94,7 +94,7 @@ export class SimulatedStudent {
 
   private async converse(message: string, signal: AbortSignal): Promise<ChatEvent[][]> {
     const runs: ChatEvent[][] = [];
-    let next: ChatRequest | undefined = { message };
+    let next: ChatBody | undefined = { message };
     while (next && !signal.aborted && runs.length <= MAX_FOLLOW_UPS) {
       const events: ChatEvent[] = [];
       runs.push(events);
@@ -107,7 +107,7 @@ export class SimulatedStudent {
     return runs;
   }
 
-  private async send(request: ChatRequest, signal: AbortSignal): Promise<Run['events']> {
+  private async send(request: ChatBody, signal: AbortSignal): Promise<ChatRun['events']> {
     const body = { ...request, conversation_id: this.conversationId };
     const run = await sendMessage(this.client, body, { signal });
     this.conversationId = run.conversationId;
@@ -120,7 +120,7 @@ export class SimulatedStudent {
     return isOver ? `Still at work after ${toolCalls} tool calls.` : undefined;
   }
 
-  private answerTo(events: ChatEvent[]): ChatRequest | undefined {
+  private answerTo(events: ChatEvent[]): ChatBody | undefined {
     if (events.some(({ kind }) => kind === 'confirm')) {
       return { message: ACCEPT[this.language], extra: { confirm_action: 'accept' } };
     }

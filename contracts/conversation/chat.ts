@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
-import { id, noOutput } from '../values';
+import { conversationId, id, noOutput } from '../values';
 import { changeReceipt } from './draft';
 import { confirmation, inquiry, notice, runError, runOptions, runOutcome } from './run-events';
-import { conversationId } from './values';
 
 export const MAX_MESSAGE_LENGTH = 20_000;
 

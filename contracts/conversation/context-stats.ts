@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
-import { instant } from '../values';
-import { inConversation } from './values';
+import { inConversation, instant } from '../values';
 
 /** The tokens of one model request, under SmartFlow's names for its four parts. */
 export const promptParts = z.object({

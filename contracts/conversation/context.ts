@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { defineEvent, EventCatalog, type EventOf } from '../event-catalog';
+import { conversationId } from '../values';
 import { promptParts, summaryMethod } from './context-stats';
 import { usage } from './messages';
-import { conversationId } from './values';
 
 /** A step is one user message, or one model reply with the results of its calls. They count from 1. */
 const slice = {
@@ -11,7 +11,7 @@ const slice = {
 };
 
 const scope = z.enum(['history', 'loop']).describe('`loop` reaches into the current request.');
-export type Scope = z.infer<typeof scope>;
+export type SummaryScope = z.infer<typeof scope>;
 
 const shrinking = { through: slice.through, tokensBefore: z.int(), tokensAfter: z.int() };
 

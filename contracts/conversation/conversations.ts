@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
-import { id, instant, noOutput } from '../values';
+import { conversationId, id, inConversation, instant, noOutput } from '../values';
 import { changeReceipt, draftOutcome } from './draft';
-import { confirmationType, runError, runOutcome } from './run-events';
 import { understood } from './entry';
-import { conversationId, inConversation } from './values';
+import { confirmationType, runError, runOutcome } from './run-events';
 
 const MAX_TITLE_LENGTH = 100;
 export const MAX_PAGE_SIZE = 100;

@@ -10,15 +10,16 @@ import { change } from '../schedule/history';
 import { planChange } from '../schedule/placement';
 import {
   clockTime,
+  conversationId,
   dayOfWeek,
   id,
+  inConversation,
   instant,
   localDate,
   noInput,
   noOutput,
   section,
 } from '../values';
-import { conversationId, inConversation } from './values';
 
 const place = z.object({
   date: localDate,

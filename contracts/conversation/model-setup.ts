@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
-import type { CauseCode } from '../causes';
 import { name, noInput } from '../values';
+import type { CauseCode } from '../words/causes';
 
 const MAX_SETTING_LENGTH = 2000;
 const TEST_DEADLINE_MS = 70_000;

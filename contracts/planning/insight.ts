@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
-import { conversationId } from '../conversation/values';
+import { changeView } from '../conversation/draft';
 import { language } from '../language';
 import { timeInput, timeView } from '../schedule/time';
-import { dayOfWeek, id, localDate, week } from '../values';
-import { PLANNING_DEADLINE_MS } from './deadline';
+import { conversationId, dayOfWeek, id, localDate, week } from '../values';
+import { MAX_RULES_PER_CALL, rule } from './rule';
+import { PLANNING_DEADLINE_MS } from './time-limits';
 import { obstacle } from './unfit';
 
 /** With a conversation, the answer is about its draft and its rules; without, about the calendar. */
@@ -72,5 +73,25 @@ export type GoalSlack = z.infer<typeof goalSlack>;
 export const GetSlack = executorCall('GetSlack', {
   input: subject,
   output: z.object({ classes: z.array(goalSlack) }),
+  deadlineMs: PLANNING_DEADLINE_MS,
+});
+
+const trial = z.object({
+  is_possible: z.boolean().describe('Whether all that fits now would still fit.'),
+  answer: z.string(),
+  changes: z.array(changeView).describe('What would move.'),
+  left_out: z.array(z.object({ task_item_id: id, name: z.string(), class_name: z.string() })),
+  minutes_short: z.int(),
+});
+export type Trial = z.infer<typeof trial>;
+
+/** Plans as if these rules held, and stores nothing. */
+export const TryPlan = executorCall('TryPlan', {
+  input: z.strictObject({
+    rules: z.array(rule).min(1).max(MAX_RULES_PER_CALL),
+    conversation_id: conversationId.optional().describe('To try it on that draft.'),
+    language: language.optional(),
+  }),
+  output: trial,
   deadlineMs: PLANNING_DEADLINE_MS,
 });

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
 import { changeReceipt } from '../conversation/draft';
-import { conversationId } from '../conversation/values';
 import { language } from '../language';
 import { timeInput } from '../schedule/time';
-import { id, localDate } from '../values';
-import { PLANNING_DEADLINE_MS } from './deadline';
+import { conversationId, id, localDate } from '../values';
 import { replanRequest } from './replan-request';
 import { ruleView } from './rule';
+import { PLANNING_DEADLINE_MS } from './time-limits';
 import { shortfall, unfitItem } from './unfit';
 
 /** The changes are those of this step; the preview has the whole draft. */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
-import { conversationId } from '../conversation/values';
-import { id, noOutput } from '../values';
+import { conversationId, id, noOutput } from '../values';
 import { MAX_RULE_WORDS, MAX_RULES_PER_CALL, rule, ruleView } from './rule';
 
 const maybeInConversation = z.strictObject({ conversation_id: conversationId.optional() });

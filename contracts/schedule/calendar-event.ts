@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { scheduleCall } from '../call';
-import { defineCommand } from '../command';
+import { defineCommand, scheduleCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { id, instant, localDate, MAX_NAME_LENGTH, name } from '../values';
 import { displacedItem } from './placement';

@@ -24,7 +24,7 @@ const deadline = z.object({
   course: z.string().optional(),
   dueAt: instant,
 });
-export type Deadline = z.infer<typeof deadline>;
+export type CalendarDeadline = z.infer<typeof deadline>;
 
 export const calendarContent = z.object({
   events: z.array(portableEvent).max(MAX_CALENDAR_EVENTS),

@@ -1,17 +1,16 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
 import { envelope, type Envelope } from '../envelope';
-import type { KeptRule } from '../planning/rule';
 import { EventCatalog, type EventOf } from '../event-catalog';
+import type { KeptRule } from '../planning/rule';
 import { calendarEvents } from './calendar-event';
 import { courseEvents } from './course';
+import { goalEvents } from './goal';
 import { historyEvents } from './history';
 import { placementEvents } from './placement';
 import { planningEvents } from './planning';
-import { goalEvents } from './goal';
-import { progressEvents } from './progress';
+import { progressEvents, stopwatchEvents } from './progress';
 import { settingsEvents } from './settings';
-import { stopwatchEvents } from './stopwatch';
 import { termEvents } from './term';
 
 const schemas = [

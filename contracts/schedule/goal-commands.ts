@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineCommand } from '../command';
+import { defineCommand } from '../call';
 import { id, instant, localDate, name, section } from '../values';
 import {
   blocks,

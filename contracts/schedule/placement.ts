@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { scheduleCall } from '../call';
-import { defineCommand } from '../command';
+import { defineCommand, scheduleCall } from '../call';
 import { defineEvent, type EventOf } from '../event-catalog';
 import { dayOfWeek, id, localDate, noOutput } from '../values';
 import { MAX_ITEMS_PER_GOAL, MAX_ITEMS_PER_USER } from './goal';

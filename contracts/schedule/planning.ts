@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { scheduleCall } from '../call';
-import { defineCommand } from '../command';
+import { defineCommand, scheduleCall } from '../call';
 import { defineEvent } from '../event-catalog';
-import { PLANNING_DEADLINE_MS } from '../planning/deadline';
 import { keptRule, MAX_KEPT_RULES, MAX_RULES_PER_CALL, rule, ruleEdit } from '../planning/rule';
+import { PLANNING_DEADLINE_MS } from '../planning/time-limits';
 import { id } from '../values';
 import { MAX_GOALS_PER_USER } from './goal';
 import { weekView } from './week-view';

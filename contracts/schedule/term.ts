@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { scheduleCall } from '../call';
-import { defineCommand } from '../command';
+import { defineCommand, scheduleCall } from '../call';
 import { defineEvent } from '../event-catalog';
 import { language } from '../language';
 import {

@@ -39,7 +39,7 @@ const entry = z.object({
   teacher: z.string().max(MAX_NAME_LENGTH).optional(),
   doubts: z.array(z.string()).optional().describe('Why it may have been misread.'),
 });
-export type Entry = z.infer<typeof entry>;
+export type TimetableEntry = z.infer<typeof entry>;
 
 const entryView = entry.extend(timeView.shape);
 export type EntryView = z.infer<typeof entryView>;

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { executorCall } from '../call';
 import { changeView } from '../conversation/draft';
-import { conversationId } from '../conversation/values';
 import { language } from '../language';
-import { PLANNING_DEADLINE_MS } from '../planning/deadline';
+import { PLANNING_DEADLINE_MS } from '../planning/time-limits';
 import { obstacle } from '../planning/unfit';
-import { clockTime, id, instant, localDate } from '../values';
+import { clockTime, conversationId, id, instant, localDate } from '../values';
 
 const inLanguage = z.strictObject({ language: language.optional().describe('English if absent.') });
 

@@ -16,7 +16,7 @@ export interface KafkaNode {
   controllerPort: number;
 }
 
-export interface KafkaOptions {
+export interface LocalKafkaOptions {
   brokerCount?: number;
   /** Further broker properties, which win over ours. */
   properties?: (node: KafkaNode) => Record<string, string | number>;
@@ -50,7 +50,7 @@ function propertiesOf(
 
 export async function startKafka(
   folder: string,
-  options: KafkaOptions = {},
+  options: LocalKafkaOptions = {},
 ): Promise<{ brokers: string; children: Child[] }> {
   const java = findProgram('java');
   const javaArgs = [...JVM_OPTIONS, '-cp', findKafkaJars(java)];

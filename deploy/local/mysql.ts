@@ -7,7 +7,7 @@ import { Child } from './child';
 import { freePort, isListening, LOOPBACK } from './ports';
 import { findProgram } from './programs';
 
-export interface MysqlOptions {
+export interface LocalMysqlOptions {
   /** Hexadecimal, so that it needs no quoting. */
   password: string;
   args?: string[];
@@ -15,7 +15,7 @@ export interface MysqlOptions {
 
 export async function startMysql(
   folder: string,
-  { password, args = [] }: MysqlOptions,
+  { password, args = [] }: LocalMysqlOptions,
 ): Promise<{ url: string; child: Child }> {
   const mysqld = findProgram('mysql');
   const home = join(folder, 'mysql');

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Child } from './child';
-import { type KafkaOptions, startKafka } from './kafka';
+import { type LocalKafkaOptions, startKafka } from './kafka';
 import { startMysql } from './mysql';
 import { startRedis } from './redis';
 
@@ -12,7 +12,7 @@ export interface Servers {
 }
 
 export interface ServerOptions {
-  kafka?: KafkaOptions;
+  kafka?: LocalKafkaOptions;
   mysqlArgs?: string[];
   redisConfig?: (port: number) => string[];
 }

@@ -1,5 +1,5 @@
-import type { Cause } from '#contracts/causes';
 import { REFUSAL_STATUSES, type RefusalCode } from '#contracts/refusal';
+import type { Cause } from '#contracts/words/causes';
 
 export type ApiErrorCode = RefusalCode | 'unreachable' | 'unexpected';
 

@@ -8,14 +8,14 @@ export interface ToolCard {
   arguments_preview?: string;
 }
 
-export interface Confirmation {
+export interface ConfirmationCard {
   interaction_id: string;
   type: 'tool' | 'plan' | 'save';
   title: string;
   summary: string;
 }
 
-export interface Question {
+export interface QuestionCard {
   interaction_id: string;
   options: string[];
 }
@@ -25,8 +25,8 @@ export type ChatEvent =
   | { kind: 'text' | 'reasoning'; blockId: string; mode: 'append' | 'replace'; text: string }
   | { kind: 'status'; code: string; summary: string }
   | { kind: 'tool'; tool: ToolCard; receipt?: ChangeReceipt }
-  | { kind: 'confirm'; confirm: Confirmation }
-  | { kind: 'question'; question: Question }
+  | { kind: 'confirm'; confirm: ConfirmationCard }
+  | { kind: 'question'; question: QuestionCard }
   | { kind: 'error'; message: string };
 
 interface Frame {
@@ -39,8 +39,8 @@ interface Frame {
     status?: { code: string; summary: string };
     tool?: ToolCard;
     receipt?: ChangeReceipt;
-    confirm?: Confirmation;
-    interrupt?: Question;
+    confirm?: ConfirmationCard;
+    interrupt?: QuestionCard;
   };
 }
 

@@ -3,9 +3,9 @@ import type { RequestParts, TermwiseClient } from './client';
 import { resumableStream, type StreamOptions } from './resumable-stream';
 import type { BodyOf } from './routes';
 
-export type ChatRequest = BodyOf<'post', '/agent/chat'>;
+export type ChatBody = BodyOf<'post', '/agent/chat'>;
 
-export interface Run {
+export interface ChatRun {
   conversationId: string;
   events: AsyncGenerator<ChatEvent>;
 }
@@ -13,9 +13,9 @@ export interface Run {
 /** Resolves once the message is stored. The run's events then survive a lost connection. */
 export async function sendMessage(
   client: TermwiseClient,
-  body: ChatRequest,
+  body: ChatBody,
   { headers, ...options }: StreamOptions & Pick<RequestParts, 'headers'> = {},
-): Promise<Run> {
+): Promise<ChatRun> {
   const response = await client.open('post', '/agent/chat', {
     body,
     headers,

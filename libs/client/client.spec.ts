@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { Mutex } from 'async-mutex';
 import { followRun, sendMessage } from './chat';
 import { TermwiseClient } from './client';
-import { tokensInMemory } from './token-store';
+import { tokensInMemory } from './session';
 
 let server;
 afterEach(() => server.close().closeAllConnections());

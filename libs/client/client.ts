@@ -2,8 +2,7 @@ import createClient from 'openapi-fetch';
 import { ApiError } from './api-error';
 import type { paths } from './generated';
 import type { BodyOf, DataOf, Method, PathOf, QueryOf } from './routes';
-import { Session } from './session';
-import { tokensInMemory, type TokenStore } from './token-store';
+import { Session, tokensInMemory, type TokenStore } from './session';
 
 export interface RequestParts {
   query?: unknown;

@@ -3,21 +3,20 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import { addEvent, changeEvent, removeEvent } from './calendar/edit-events';
 import { addCourses, changeCourse, removeCourse } from './courses/change-course';
 import { cancelLessons, changeLesson } from './courses/change-lesson';
+import { inTurn } from './evolve';
 import { deleteGoal, deleteItem } from './goals/delete-goal';
 import { withGoalsFollowing } from './goals/follow-changes';
 import { reportOnGoal } from './goals/progress/report-on-goal';
 import { reportOnItems } from './goals/progress/report-on-items';
 import { addGoal, changeGoal } from './goals/save-goal';
-import { changeSettings } from './goals/settings';
 import { applyPlan } from './placements/apply-plan';
-import { moveItem } from './placements/move-item';
-import { unplaceItem } from './placements/unplace-items';
+import { moveItem, unplaceItem } from './placements/move-item';
 import { reviseConstraints } from './rules/revise-constraints';
 import type { Schedule } from './schedule';
+import { changeSettings } from './study-settings';
 import { changeTerm } from './terms/change-term';
-import { openTerm, removeTerm, selectTerm } from './terms/several-terms';
 import { setDays } from './terms/special-days';
-import { inTurn } from './evolve';
+import { openTerm, removeTerm, selectTerm } from './terms/term-list';
 
 type Decider<Command> = (schedule: Schedule, command: Command, now: Date) => ScheduleEvent[];
 

@@ -1,6 +1,6 @@
-import type { Cause } from '#contracts/causes';
 import type { AnyEvent } from '#contracts/event-catalog';
 import { Refusal, type RefusalCode } from '#contracts/refusal';
+import type { Cause } from '#contracts/words/causes';
 
 /** What a command makes happen, and what its sender is told. A decider refuses by throwing. */
 export interface Decision<Event, Result = undefined> {
@@ -8,7 +8,7 @@ export interface Decision<Event, Result = undefined> {
   result: Result;
 }
 
-export function happen<Event>(events: Event[]): Decision<Event> {
+export function decisionOf<Event>(events: Event[]): Decision<Event> {
   return { events, result: undefined };
 }
 

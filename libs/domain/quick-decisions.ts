@@ -1,13 +1,13 @@
 // Which decisions are surely quick enough for the event loop. The others are made in a thread.
+import { sumOf } from '#collections';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
-import { sumOf } from '#collections';
 import { DAY_MS } from '#time/wall-time';
 import { isUncrowded } from './calendar/calendar-load';
 import type { Schedule } from './schedule';
 
 /** A goal is laid out over each day until it ends. */
-const MAX_GOAL_DAYS = 400;
+const MAX_QUICK_GOAL_DAYS = 400;
 const DAYS_OF_A_TERM = 140;
 
 type GoalEnd = Pick<GoalChanges, 'dueAt' | 'endDate'>;
@@ -17,7 +17,7 @@ export function areQuickToLayOut(schedule: Schedule, goals: GoalEnd[], now: Date
     const end = dueAt ?? endDate;
     return end ? Math.abs(Date.parse(end) - +now) / DAY_MS : DAYS_OF_A_TERM;
   });
-  return days <= MAX_GOAL_DAYS && isUncrowded(schedule);
+  return days <= MAX_QUICK_GOAL_DAYS && isUncrowded(schedule);
 }
 
 function goalsLaidOutBy(schedule: Schedule, command: ScheduleCommand, now: Date): GoalEnd[] {

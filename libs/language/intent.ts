@@ -1,4 +1,4 @@
-import type { Action, ActionName, InputOf } from '#contracts/actions';
+import type { Action, ActionInput, ActionName } from '#contracts/actions';
 import type { Rule } from '#contracts/planning/rule';
 import type { Span } from '#time/span';
 import type { Thing } from './names';
@@ -55,7 +55,7 @@ export type Intent =
   | { kind: 'leave'; rules: Rule[] }
   | { kind: 'rules' | 'help' | 'thanks' };
 
-export const actionOf = <Name extends ActionName>(name: Name, input: InputOf<Name>): Action =>
+export const actionOf = <Name extends ActionName>(name: Name, input: ActionInput<Name>): Action =>
   ({ name, input }) as Action;
 export const act = (action: Action, assumed?: Assumption[]): Intent => ({
   kind: 'act',

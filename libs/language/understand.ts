@@ -1,5 +1,5 @@
 import type { Action } from '#contracts/actions';
-import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
+import { MAX_SPOKEN_LENGTH } from '#contracts/schedule/spoken-time';
 import { namesDay } from './dates/phrase';
 import { asAnswer, asCorrection, topicOf } from './follow-ups';
 import type { Intent, Understanding } from './intent';

@@ -150,7 +150,7 @@ function toWire(message: ModelMessage, dialect: Dialect, withReasoning: boolean)
   };
 }
 
-export function bodyOf(request: ModelRequest, dialect: Dialect): Body {
+export function chatBodyOf(request: ModelRequest, dialect: Dialect): Body {
   const { messages, tools = [], replySchema: schema, maxOutputTokens, thinking } = request;
   const withReasoning = sendsReasoning(dialect, request);
   const limitField = maxOutputTokens === undefined ? undefined : dialect.outputLimitField;

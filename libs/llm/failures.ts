@@ -37,7 +37,7 @@ interface ProviderError extends Error {
 }
 
 /** Without any credentials that the URL holds. */
-export function addressOf({ baseUrl }: Endpoint): string {
+export function shownUrlOf({ baseUrl }: Endpoint): string {
   const { origin, pathname } = new URL(baseUrl);
   return origin + pathname;
 }
@@ -45,14 +45,14 @@ export function addressOf({ baseUrl }: Endpoint): string {
 export function wrongUrl(endpoint: Endpoint): ModelError {
   return new ModelError(
     'misconfigured',
-    `There is no Chat Completions API at the URL ${addressOf(endpoint)}. ${adviceOn('address', endpoint)} It usually ends in /v1.`,
+    `There is no Chat Completions API at the URL ${shownUrlOf(endpoint)}. ${adviceOn('address', endpoint)} It usually ends in /v1.`,
   );
 }
 
 export function notStreamed(endpoint: Endpoint): ModelError {
   return new ModelError(
     'misconfigured',
-    `The URL ${addressOf(endpoint)} answered in one piece. ${adviceOn('address', endpoint)} The server, and any proxy before it, must be able to stream.`,
+    `The URL ${shownUrlOf(endpoint)} answered in one piece. ${adviceOn('address', endpoint)} The server, and any proxy before it, must be able to stream.`,
     { culprit: 'stream' },
   );
 }
@@ -120,7 +120,7 @@ export function asModelError(cause: unknown, endpoint: Endpoint, hasAnswered: bo
 
   if (status === undefined && error.error === undefined) {
     const reason = systemCodeOf(error) ?? 'no connection';
-    const unreached = `The model could not be reached at the URL ${addressOf(endpoint)} (${reason}). ${adviceOn('address', endpoint)} Is the server running?`;
+    const unreached = `The model could not be reached at the URL ${shownUrlOf(endpoint)} (${reason}). ${adviceOn('address', endpoint)} Is the server running?`;
     return hasAnswered
       ? new ModelError('incomplete', "The model's reply broke off.", { cause, retryAfterMs: 0 })
       : new ModelError('unreachable', unreached, { cause, retryAfterMs: 0 });

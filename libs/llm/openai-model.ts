@@ -10,9 +10,7 @@ import type {
 } from 'openai/resources/responses/responses';
 import type { Endpoint } from '#contracts/conversation/model-setup';
 import { traced } from '#platform/telemetry/tracing';
-import { clientFor } from './client';
-import { Deadlines, type TimeLimits } from './deadlines';
-import { amendmentFor, bodyOf, type Dialect, dialectOf } from './dialect';
+import { amendmentFor, chatBodyOf, type Dialect, dialectOf } from './dialect';
 import { asModelError, complaintIn, notStreamed, wrongUrl } from './failures';
 import {
   type Model,
@@ -22,7 +20,9 @@ import {
   type ReplyOptions,
 } from './model';
 import { ReplyBuilder } from './reply-builder';
+import { ReplyTimers, type TimeLimits } from './reply-timers';
 import { chunkOf, responsesBodyOf } from './responses-api';
+import { sdkClientFor } from './sdk-client';
 import { windowOf } from './server-facts';
 
 /** A provider that asks for a longer wait is treated as unreachable. */
@@ -59,7 +59,7 @@ export class OpenAiModel implements Model {
     private readonly tuning = DEFAULT_TUNING,
   ) {
     this.name = endpoint.model;
-    this.client = clientFor(endpoint, tuning.replyMs);
+    this.client = sdkClientFor(endpoint, tuning.replyMs);
     this.dialect = dialectOf(endpoint.baseUrl, tuning);
   }
 
@@ -120,7 +120,7 @@ export class OpenAiModel implements Model {
     options: ReplyOptions,
   ): Promise<ModelReply> {
     const reply = new ReplyBuilder(options.onDelta);
-    const deadlines = new Deadlines(this.tuning);
+    const deadlines = new ReplyTimers(this.tuning);
     const signal = AbortSignal.any([options.signal, deadlines.signal]);
     let contentType: string | undefined;
 
@@ -163,7 +163,10 @@ export class OpenAiModel implements Model {
       const body = { ...common, ...responsesBodyOf(request, dialect) };
       return responses.create(body as ResponseCreateParamsStreaming, { signal }).withResponse();
     }
-    const body = { ...common, ...bodyOf(request, dialect) } as ChatCompletionCreateParamsStreaming;
+    const body = {
+      ...common,
+      ...chatBodyOf(request, dialect),
+    } as ChatCompletionCreateParamsStreaming;
     return chat.completions.create(body, { signal }).withResponse();
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Endpoint } from '#contracts/conversation/model-setup';
-import { clientFor } from './client';
+import { sdkClientFor } from './sdk-client';
 
 const TIMEOUT_MS = 5000;
 const OLLAMA_LOAD_MS = 120_000;
@@ -32,7 +32,7 @@ const loadedModels = z.object({
 
 /** Empty if the server has no such list, as not all do. */
 export async function listModels(endpoint: Endpoint): Promise<ListedModel[]> {
-  const client = await clientFor(endpoint, TIMEOUT_MS);
+  const client = await sdkClientFor(endpoint, TIMEOUT_MS);
   try {
     const { data } = await client.models.list({ signal: AbortSignal.timeout(TIMEOUT_MS) });
     return z.array(listedModel).parse(data);
@@ -45,7 +45,7 @@ export async function listModels(endpoint: Endpoint): Promise<ListedModel[]> {
 async function ollamaWindow(endpoint: Endpoint): Promise<number> {
   const { model } = endpoint;
   const baseUrl = endpoint.baseUrl.replace(/\/v1(\/.*)?$/, '');
-  const client = await clientFor({ ...endpoint, baseUrl }, OLLAMA_LOAD_MS);
+  const client = await sdkClientFor({ ...endpoint, baseUrl }, OLLAMA_LOAD_MS);
   const loaded = async (): Promise<{ context_length?: number } | undefined> => {
     const { models } = loadedModels.parse(await client.get('/api/ps', { timeout: TIMEOUT_MS }));
     return models.find(({ name }) => name === model || name === `${model}:latest`);

@@ -1,10 +1,10 @@
 import type { Rule, RuleScope } from '#contracts/planning/rule';
 import type { Goal } from '#contracts/schedule/goal';
-import { settingsOf } from '#domain/goals/settings';
 import { contradict, remainderOf } from '#domain/rules/contradiction';
 import { hasExpired } from '#domain/rules/expiry';
 import { withoutScopeOf } from '#domain/rules/rule-scopes';
 import { type Schedule, todayOf } from '#domain/schedule';
+import { settingsOf } from '#domain/study-settings';
 
 /** Where a rule comes from, which decides how it can be loosened. */
 export type RuleSource =

@@ -1,16 +1,14 @@
+import { groupBy } from '#collections';
 import type { Language } from '#contracts/language';
 import { type Goal, type Item, plannedFieldsOf } from '#contracts/schedule/goal';
 import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
-import { groupBy } from '#collections';
 import { kindOfGoal } from '#domain/goals/goal-fields';
-import { settingsOf } from '#domain/goals/settings';
-import { settingsView } from '#domain/goals/settings-view';
 import { goalsUnderWay } from '#domain/goals/work';
 import { occupantsDuring } from '#domain/placements/occupancy';
 import { calendarOf, MAX_CALENDAR_DAYS } from '#domain/rules/open-time';
 import { clockChangesDuring, localNow, type Schedule } from '#domain/schedule';
-import { lengthOf } from '#time/slots';
+import { settingsOf, viewOfSettings } from '#domain/study-settings';
 import {
   type Busy,
   phrasesIn,
@@ -21,6 +19,7 @@ import {
 } from '#planner';
 import { wholeCalendar } from '#rules/calendar';
 import { addDays } from '#time/dates';
+import { sectionCountOf } from '#time/slots';
 import { dateOfMinute, DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
 import type { BindingRule } from './binding-rules';
 import { entriesOf, type WorkEntry } from './standing';
@@ -79,7 +78,7 @@ function settingsFor(schedule: Schedule): Settings {
   const settings = settingsOf(schedule);
   const { breakMinutes, travelMinutes, maxMinutesPerDay } = settings;
   return {
-    hours: settingsView(settings).hours,
+    hours: viewOfSettings(settings).hours,
     breakMinutes,
     travelMinutes,
     maxMinutesPerDay: maxMinutesPerDay ?? undefined,
@@ -114,7 +113,7 @@ function itemOf(schedule: Schedule, entry: WorkEntry, role: Role): ProblemItem {
   const { item, window, deadline, span, standing, isByHand } = entry;
   const placement = schedule.placements[item.id];
   // A placed item keeps the sections that it was placed with.
-  const sections = placement && !placement.times ? lengthOf(placement) : item.duration;
+  const sections = placement && !placement.times ? sectionCountOf(placement) : item.duration;
   return {
     id: item.id,
     name: item.name,

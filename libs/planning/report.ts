@@ -3,7 +3,7 @@ import type { ReplanRequest } from '#contracts/planning/replan-request';
 import type { OfferedWayOut } from '#contracts/planning/unfit';
 import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
-import { tiedToPresent } from '#domain/drafts/way-out';
+import { withPresentValues } from '#domain/drafts/wish';
 import { itemOf, type Schedule } from '#domain/schedule';
 import type { Plan, WayOut } from '#planner';
 import * as zh from '#rules/words/chinese';
@@ -104,7 +104,7 @@ export function reportOf(
     text: wayOut.text,
     gain: wayOut.gain.items,
     gain_minutes: wayOut.gain.minutes,
-    request: tiedToPresent(saved, schedule, requestFor(wayOut, schedule, framed, request)),
+    request: withPresentValues(saved, schedule, requestFor(wayOut, schedule, framed, request)),
   });
   const { unfit, shortfall, longDays, score } = plan;
   return {

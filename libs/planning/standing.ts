@@ -1,5 +1,4 @@
-import { isRuledOut } from '#domain/goals/ruled-out';
-import { goalsUnderWay, type Work, workOf } from '#domain/goals/work';
+import { goalsUnderWay, isRuledOut, type Work, workOf } from '#domain/goals/work';
 import { localNow, type Schedule } from '#domain/schedule';
 import { spanOf } from '#domain/time/bells';
 import { dateOfMinute, type LocalMinute, type Span } from '#time/span';

@@ -1,9 +1,8 @@
 import type { GoalEdit, ReplanRequest } from '#contracts/planning/replan-request';
 import { MAX_RULE_WORDS, type Rule, type Time } from '#contracts/planning/rule';
 import type { SettingsView } from '#contracts/schedule/settings';
-import { settingsOf } from '#domain/goals/settings';
-import { settingsView } from '#domain/goals/settings-view';
 import { goalOf, type Schedule } from '#domain/schedule';
+import { settingsOf, viewOfSettings } from '#domain/study-settings';
 import type { WayOut } from '#planner';
 import { addDays } from '#time/dates';
 import { sectionsOfBlock } from './binding-rules';
@@ -75,7 +74,7 @@ export function requestFor(
         goalEdits.push({ task_class_id: change.goalId, allow_filler_course: true });
         break;
       case 'add_hours': {
-        const hours = settings?.hours ?? settingsView(settingsOf(schedule)).hours;
+        const hours = settings?.hours ?? viewOfSettings(settingsOf(schedule)).hours;
         settings = { ...settings, hours: change.hours.reduce(withMoreHours, hours) };
         break;
       }

@@ -1,11 +1,11 @@
+import type { Wording } from '#contracts/language';
 import type { Rule } from '#contracts/planning/rule';
 import type { LocalMinute, Span } from '#time/span';
 import type { SpanSet } from '#time/span-sets';
 import type { Calendar, Day, DayParts } from './calendar';
-import type { Wording } from '#contracts/language';
 
 /** What a rule may know about an item. */
-export interface Subject {
+export interface RuledItem {
   id: number;
   name: string;
   /** Where it is before planning. */
@@ -35,7 +35,7 @@ export interface UnfitItems {
   calendar: Calendar;
   parts: DayParts;
   /** Never empty. */
-  unfit: readonly Subject[];
+  unfit: readonly RuledItem[];
   /** The study hours, if any of the items is in minutes. */
   hours?: SpanSet;
 }
@@ -50,7 +50,7 @@ export interface RuleKind<R extends Rule> {
   startsOf?(
     rule: R,
     calendar: Calendar,
-  ): (item: Subject) => readonly [LocalMinute, LocalMinute] | undefined;
+  ): (item: RuledItem) => readonly [LocalMinute, LocalMinute] | undefined;
   quota?(rule: R): Quota;
   liftsOrder?: true;
   /** It speaks of where items are at one moment, so it cannot be kept. */

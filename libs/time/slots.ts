@@ -7,11 +7,11 @@ export interface Sections {
   endSection: number;
 }
 
-export function overlaps(a: Sections, b: Sections): boolean {
+export function sectionsOverlap(a: Sections, b: Sections): boolean {
   return a.startSection <= b.endSection && b.startSection <= a.endSection;
 }
 
-export function lengthOf({ startSection, endSection }: Sections): number {
+export function sectionCountOf({ startSection, endSection }: Sections): number {
   return endSection - startSection + 1;
 }
 

@@ -1,6 +1,5 @@
 import type { Passage } from '#contracts/conversation/context';
-import { excerpt } from '#llm/excerpt';
-import { sentencesOf } from '#llm/sentences';
+import { excerpt, sentencesOf } from '#llm/text';
 import type { TokenCounter } from '#llm/token-counter';
 
 const HEADING = 'Excerpts only; recall finds the rest.';

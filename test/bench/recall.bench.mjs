@@ -4,7 +4,7 @@ import {
   chanceOfRecall,
   firstLearnt,
   reviewed,
-} from '../../dist/libs/domain/goals/expansion/forgetting.js';
+} from '../../dist/libs/domain/goals/expansion/recall-model.js';
 import { daysBetween } from '../../dist/libs/time/dates.js';
 import { enrolled, START, students } from './students.mjs';
 import { planEverything } from './upkeep/strategies.mjs';

@@ -2,7 +2,7 @@
 // New York's clocks go forward on the first of those Sundays.
 import fc from 'fast-check';
 import { decideAll } from '#domain/decide';
-import { goalView } from '#domain/goals/goal-views';
+import { viewOfGoal } from '#domain/goals/goal-views';
 import { currentTerm } from '#domain/schedule';
 import { importTimetable } from '#domain/timetables/import-timetable';
 import { addDays } from '#time/dates';
@@ -53,7 +53,7 @@ const chapters = (count, { byClock }) => ({
 
 function editGoal(schedule, dice, now) {
   const goalId = idIn(schedule.goals, dice);
-  const kept = goalView(schedule, goalId, now).items.slice(1).toReversed();
+  const kept = viewOfGoal(schedule, goalId, now).items.slice(1).toReversed();
   const entries = [
     ...kept.map(({ id, content }) => ({ itemId: id, name: content })),
     { name: 'Extra', place: { date: dateOf(dice), time: timeOf(dice) } },

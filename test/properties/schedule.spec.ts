@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { Refusal } from '#contracts/refusal';
 import { memoize } from '#collections';
-import { happen } from '#domain/decider';
+import { Refusal } from '#contracts/refusal';
+import { decisionOf } from '#domain/decider';
 import { scheduleFold } from '#domain/evolve';
 import { currentTerm, todayOf } from '#domain/schedule';
 import { eventStorage, StreamFactory } from '#platform/event-store/stream-factory';
@@ -110,7 +110,8 @@ class Editor {
   async change(command) {
     const before = await this.load();
     const context = ownCommand(this.userId, command.kind, command.actor);
-    const decide = (schedule, { now }) => happen(DECIDERS[command.kind](schedule, command, now));
+    const decide = (schedule, { now }) =>
+      decisionOf(DECIDERS[command.kind](schedule, command, now));
     await refusalOr(schedules.execute(context, decide));
 
     const step = { id: before.version + 1, before: contentOf(before.state) };

@@ -1,11 +1,11 @@
 import { Argument, Command } from 'commander';
 import type { ServiceName } from '#contracts/call';
 import type { DeadLetter } from '#platform/bus/bus';
-import type { Finding } from '../doctor/finding';
+import type { NamedResult } from '../doctor/finding';
 import { EXIT } from '../exit-codes';
 import { print, printJson } from '../terminal';
 
-const lineOn = ({ status, check, detail }: Finding): string =>
+const lineOn = ({ status, check, detail }: NamedResult): string =>
   `${status.padEnd(7)}  ${check.padEnd(14)}  ${detail}`;
 
 export const doctorCommand = new Command('doctor')
@@ -14,7 +14,7 @@ export const doctorCommand = new Command('doctor')
   .option('--json', 'print the findings as JSON')
   .action(async ({ fullWindow, json }: { fullWindow?: true; json?: true }) => {
     const { diagnose } = await import('../doctor/diagnose');
-    const findings: Finding[] = [];
+    const findings: NamedResult[] = [];
     for await (const finding of diagnose(process.env, { isThorough: fullWindow ?? false })) {
       findings.push(finding);
       if (!json) print(lineOn(finding));

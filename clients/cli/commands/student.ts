@@ -10,9 +10,9 @@ interface LoginOptions {
 
 async function logIn(username: string, { url, register }: LoginOptions): Promise<void> {
   const { clientFor, storeLogin } = await import('../connection');
-  const { openPrompter, print } = await import('../terminal');
+  const { openLineReader, print } = await import('../terminal');
   const client = clientFor({ url, token: '' });
-  const prompter = openPrompter();
+  const prompter = openLineReader();
   const password = (await prompter.ask('Password: ', { hidden: true })) ?? '';
   prompter.close();
 

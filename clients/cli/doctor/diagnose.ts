@@ -2,7 +2,7 @@ import { Provider } from '#llm/provider';
 import { type Environment, Settings } from '#platform/settings';
 import { contextSettings } from '../../../services/agent-executor/context/limits';
 import { storedModel } from '../../../services/standalone/stored-model';
-import { type Finding, ok, skipped } from './finding';
+import { type NamedResult, ok, skipped } from './finding';
 import { checkEndpoint } from './model-checks';
 import { checkStores } from './store-checks';
 
@@ -15,7 +15,7 @@ const STORED_MODEL =
 export async function* diagnose(
   environment: Environment,
   { isThorough }: { isThorough: boolean },
-): AsyncGenerator<Finding> {
+): AsyncGenerator<NamedResult> {
   const settings = new Settings(environment);
   const provider = new Provider(settings);
   const budgetTokens = settings.read(contextSettings).CONTEXT_BUDGET_TOKENS;

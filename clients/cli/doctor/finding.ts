@@ -1,14 +1,14 @@
-export interface Outcome {
+export interface CheckResult {
   status: 'ok' | 'warning' | 'failed' | 'skipped';
   /** What was seen and, unless all is well, what to do about it. */
   detail: string;
 }
 
-export interface Finding extends Outcome {
+export interface NamedResult extends CheckResult {
   check: string;
 }
 
-export const ok = (detail: string): Outcome => ({ status: 'ok', detail });
-export const warning = (detail: string): Outcome => ({ status: 'warning', detail });
-export const failed = (detail: string): Outcome => ({ status: 'failed', detail });
-export const skipped = (detail: string): Outcome => ({ status: 'skipped', detail });
+export const ok = (detail: string): CheckResult => ({ status: 'ok', detail });
+export const warning = (detail: string): CheckResult => ({ status: 'warning', detail });
+export const failed = (detail: string): CheckResult => ({ status: 'failed', detail });
+export const skipped = (detail: string): CheckResult => ({ status: 'skipped', detail });

@@ -1,10 +1,10 @@
 import type { Endpoint } from '#contracts/conversation/model-setup';
 import { checkModel } from '#llm/check-model';
-import { addressOf } from '#llm/failures';
-import { type ListedModel, listModels } from '#llm/server-facts';
+import { shownUrlOf } from '#llm/failures';
 import type { Culprit, Model, ModelError } from '#llm/model';
+import { type ListedModel, listModels } from '#llm/server-facts';
 import { type Attempt, attempt } from './attempt';
-import { failed, type Finding, ok, type Outcome, skipped, warning } from './finding';
+import { type CheckResult, failed, type NamedResult, ok, skipped, warning } from './finding';
 import { checkWindow, type WindowFacts } from './window-check';
 
 const MAX_NAMES_SHOWN = 8;
@@ -27,7 +27,7 @@ function offerOf(listed: ListedModel[]): string {
 }
 
 /** llama.cpp answers to any name, with the one model that it has loaded. */
-function nameOutcome({ model }: Endpoint, listed: ListedModel[]): Outcome {
+function nameOutcome({ model }: Endpoint, listed: ListedModel[]): CheckResult {
   const isUnlisted = listed.length > 0 && !listed.some(({ name }) => name === model);
   return isUnlisted
     ? warning(`"${model}" answers, but is not listed.${offerOf(listed)}`)
@@ -39,13 +39,13 @@ function connectionFindings(
   endpoint: Endpoint,
   listed: ListedModel[],
   { error, pieces }: Attempt,
-): Finding[] {
+): NamedResult[] {
   const streaming =
     pieces > 1
       ? ok(`A reply came in ${pieces} pieces.`)
       : warning('The reply came all at once. Turn off buffering in any proxy before the model.');
   const findings = [
-    { check: 'endpoint', ...ok(addressOf(endpoint)) },
+    { check: 'endpoint', ...ok(shownUrlOf(endpoint)) },
     { check: 'key', ...ok(endpoint.apiKey ? 'Accepted.' : 'None is needed.') },
     { check: 'model name', ...nameOutcome(endpoint, listed) },
     { check: 'streaming', ...streaming },
@@ -61,7 +61,7 @@ function connectionFindings(
   });
 }
 
-async function toolOutcome(model: Model, endpoint: Endpoint): Promise<Outcome> {
+async function toolOutcome(model: Model, endpoint: Endpoint): Promise<CheckResult> {
   const check = await checkModel(model, endpoint, new AbortController().signal);
   return check.ok ? ok(check.message) : failed(check.message);
 }
@@ -71,7 +71,7 @@ export async function* checkEndpoint(
   endpoint: Endpoint,
   connect: (endpoint: Endpoint) => Model,
   window: WindowFacts,
-): AsyncGenerator<Finding> {
+): AsyncGenerator<NamedResult> {
   const model = connect(endpoint);
   const listed = await listModels(endpoint);
   const greeting = await attempt(model, 'Count from one to ten, in words.');

@@ -5,7 +5,7 @@ import { probeKafka, probeMysql, probeRedis, probeSqlite } from '#platform/carri
 import { kafkaOptionsOf, mysqlOptionsOf, redisOptionsOf } from '#platform/carriers/server-settings';
 import { type Environment, Settings, StartError } from '#platform/settings';
 import { dataFolderOf } from '../../../services/standalone/data-folder';
-import { failed, type Finding, ok, type Outcome, skipped } from './finding';
+import { type CheckResult, failed, type NamedResult, ok, skipped } from './finding';
 
 /** The first that matches a driver's message applies. */
 const REMEDIES: [RegExp, string][] = [
@@ -16,7 +16,7 @@ const REMEDIES: [RegExp, string][] = [
 ];
 const USUAL_REMEDY = 'Check the address and the TLS settings, and that the server runs.';
 
-async function serverOutcome(setting: string, probe: () => Promise<string>): Promise<Outcome> {
+async function serverOutcome(setting: string, probe: () => Promise<string>): Promise<CheckResult> {
   try {
     return ok(await probe());
   } catch (error) {
@@ -28,7 +28,7 @@ async function serverOutcome(setting: string, probe: () => Promise<string>): Pro
   }
 }
 
-async function checkServers(settings: Settings): Promise<Finding[]> {
+async function checkServers(settings: Settings): Promise<NamedResult[]> {
   const [database, broker, cache] = await Promise.all([
     serverOutcome('DATABASE_URL', () => probeMysql(mysqlOptionsOf(settings))),
     serverOutcome('KAFKA_BROKERS', () => probeKafka(kafkaOptionsOf(settings))),
@@ -41,7 +41,7 @@ async function checkServers(settings: Settings): Promise<Finding[]> {
   ];
 }
 
-function filesOutcome(folder: string, owners: readonly string[]): Outcome {
+function filesOutcome(folder: string, owners: readonly string[]): CheckResult {
   const files = owners.map((owner) => join(folder, `${owner}.db`)).filter(existsSync);
   for (const path of [folder, ...files]) {
     try {
@@ -60,7 +60,7 @@ function filesOutcome(folder: string, owners: readonly string[]): Outcome {
   return ok(`SQLite in ${folder}${files.length === 0 ? ', where no server has run yet' : ''}`);
 }
 
-function checkFolder(folder: string): Finding[] {
+function checkFolder(folder: string): NamedResult[] {
   return [
     { check: 'database', ...filesOutcome(folder, SERVICE_NAMES) },
     { check: 'broker', ...filesOutcome(folder, ['bus']) },
@@ -68,7 +68,7 @@ function checkFolder(folder: string): Finding[] {
   ];
 }
 
-export async function checkStores(environment: Environment): Promise<Finding[]> {
+export async function checkStores(environment: Environment): Promise<NamedResult[]> {
   const isCluster = ['DATABASE_URL', 'KAFKA_BROKERS', 'REDIS_URL'].some(
     (name) => environment[name],
   );

@@ -1,6 +1,6 @@
 import type { Model } from '#llm/model';
 import { attempt } from './attempt';
-import { failed, ok, type Outcome, warning } from './finding';
+import { type CheckResult, failed, ok, warning } from './finding';
 
 const SMALLEST_USEFUL_WINDOW = 8000;
 /** A budget keeps the rest free for the reply. */
@@ -19,13 +19,16 @@ export interface WindowFacts {
   isThorough: boolean;
 }
 
-function tooSmall(windowTokens: number, evidence: string): Outcome {
+function tooSmall(windowTokens: number, evidence: string): CheckResult {
   return windowTokens < SMALLEST_USEFUL_WINDOW
     ? failed(`${evidence} Termwise needs ${SMALLEST_USEFUL_WINDOW}, so ${ENLARGE}.`)
     : failed(`${evidence} Set CONTEXT_BUDGET_TOKENS=${windowTokens}, or ${ENLARGE}.`);
 }
 
-async function probe(model: Model, { budgetTokens, isThorough }: WindowFacts): Promise<Outcome> {
+async function probe(
+  model: Model,
+  { budgetTokens, isThorough }: WindowFacts,
+): Promise<CheckResult> {
   const tried = Math.min(budgetTokens, isThorough ? MAX_PROBE_TOKENS : SMALLEST_USEFUL_WINDOW);
   const sent = Math.floor(tried * PROMPT_SHARE);
   const { reply, error } = await attempt(model, `${FILLER.repeat(sent)}\n\nSay "ready".`);
@@ -47,7 +50,7 @@ async function probe(model: Model, { budgetTokens, isThorough }: WindowFacts): P
   return ok(`A prompt of ${read} tokens was read whole.${tried < budgetTokens ? rest : ''}`);
 }
 
-export async function checkWindow(model: Model, facts: WindowFacts): Promise<Outcome> {
+export async function checkWindow(model: Model, facts: WindowFacts): Promise<CheckResult> {
   const { budgetTokens, statedTokens, isThorough } = facts;
   const budget = `CONTEXT_BUDGET_TOKENS is ${budgetTokens}`;
   if (statedTokens !== undefined && statedTokens < budgetTokens) {

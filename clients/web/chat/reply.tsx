@@ -1,7 +1,7 @@
-import { CAUSE_WORDS, type CauseCode } from '#contracts/causes';
-import { BUILT_IN_MODEL } from '#contracts/conversation/built-in-model';
 import { RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BUILT_IN_MODEL } from '#contracts/conversation/built-in-model';
+import { CAUSE_WORDS, type CauseCode } from '#contracts/words/causes';
 import type { Message } from '../data/api';
 import { describeCause } from '../i18n/errors';
 import { t } from '../i18n/i18n';

@@ -1,5 +1,5 @@
 import { hasCode } from '#client/api-error';
-import { type ChatRequest, followRun, sendMessage } from '#client/chat';
+import { type ChatBody, followRun, sendMessage } from '#client/chat';
 import type { ChatEvent } from '#client/chat-events';
 import type { StreamOptions } from '#client/resumable-stream';
 import { api, type Message } from '../data/api';
@@ -57,7 +57,7 @@ async function show(
 /** A message that is sent again after a lost reply joins the run that it has begun. */
 const messages = new Submission('action');
 
-export function send(message: string, extra?: ChatRequest['extra']): Promise<void> {
+export function send(message: string, extra?: ChatBody['extra']): Promise<void> {
   return show(async (options) => {
     const query = { conversation_id: chatState.get().conversationId ?? '' };
     const stored = queryClient.getQueryData<Message[]>(['/agent/conversation-history', query]);

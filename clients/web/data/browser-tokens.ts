@@ -1,6 +1,6 @@
 // IndexedDB, because its transactions are ordered across tabs. A write to localStorage can reach
 // another tab late, and Web Locks are missing on a plain-HTTP home server.
-import type { Tokens, TokenStore } from '#client/token-store';
+import type { Tokens, TokenStore } from '#client/session';
 import { get, put, resultOf, table } from './browser-database';
 
 /** A tab that was closed during its turn holds the others up for no longer than this. */

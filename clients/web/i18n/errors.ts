@@ -1,6 +1,6 @@
 import { ApiError, type ApiErrorCode } from '#client/api-error';
-import { type Cause, CAUSE_WORDS } from '#contracts/causes';
-import { REFUSAL_WORDS, wordCause } from '#contracts/refusal-words';
+import { type Cause, CAUSE_WORDS } from '#contracts/words/causes';
+import { REFUSAL_WORDS, wordCause } from '#contracts/words/refusals';
 import { dayName } from '../time/format';
 import { language, t } from './i18n';
 

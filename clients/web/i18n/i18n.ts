@@ -1,4 +1,4 @@
-import { fill, type Values } from '#contracts/templates';
+import { fill, type Values } from '#contracts/words/templates';
 import { keptStore } from '../data/store';
 import { chinese } from './chinese';
 

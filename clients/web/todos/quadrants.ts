@@ -1,5 +1,5 @@
 import type { DataOf } from '#client/routes';
-import { QUADRANT_NAMES } from '#contracts/todos/quadrants';
+import { QUADRANT_NAMES } from '#contracts/words/quadrants';
 import { language, type Phrase } from '../i18n/i18n';
 
 export type Todo = NonNullable<DataOf<'get', '/task/get'>>[number];

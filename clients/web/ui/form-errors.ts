@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { Cause } from '#contracts/causes';
+import type { Cause } from '#contracts/words/causes';
 import { describeCause, detailsOf, type Objection, objectionsOf } from '../i18n/errors';
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;

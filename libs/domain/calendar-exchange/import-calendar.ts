@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '#collections';
 import type { OutputOf } from '#contracts/call';
 import {
   type CalendarChange,
@@ -13,17 +14,16 @@ import {
   type PortableEvent,
 } from '#contracts/schedule/calendar-exchange';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import { groupBy } from '#collections';
+import { checkCalendarLoad } from '../calendar/calendar-load';
 import type { Decision } from '../decider';
 import { afterEvents } from '../evolve';
 import { deadlinesAsWork } from '../goals/from-calendars/deadlines-as-work';
 import { displacedBy, withDisplaced } from '../placements/displacement';
 import { currentTerm, idSeries, type Schedule } from '../schedule';
-import { checkCalendarLoad } from '../calendar/calendar-load';
 import { exportedEvents, isExportedUid } from './export-calendar';
 import { withStoredUids } from './match-uids';
 
-export interface CalendarImport {
+export interface CalendarImportCommand {
   /** Whose calendar it goes into, to know their own export by. */
   userId: number;
   content: CalendarContent;
@@ -39,7 +39,7 @@ type Identity = Pick<CalendarEvent, 'uid' | 'recurrenceId'>;
 const keyOf = ({ uid, recurrenceId }: Identity): string => JSON.stringify([uid, recurrenceId]);
 
 /** The student's own export comes back by way of their phone. Taking it in would double everything. */
-function withoutEchoes(
+function withoutOwnExport(
   schedule: Schedule,
   userId: number,
   events: PortableEvent[],
@@ -61,7 +61,7 @@ function outdatedBy({ events, cancellations }: CalendarContent): (stored: Identi
 }
 
 /** An invitation moves or cancels an instance without bringing its series along. */
-function seriesLeft(
+function seriesWithNewExclusions(
   stored: CalendarEvent[],
   { events, cancellations }: CalendarContent,
 ): CalendarEvent[] {
@@ -77,7 +77,7 @@ function seriesLeft(
 /** Updates the events that it knows. Reminders that the student has set are kept, unless the file's alarms are wanted. */
 export function importCalendar(
   schedule: Schedule,
-  { userId, content: given, subscriptionId, takesAlarms, addsWork }: CalendarImport,
+  { userId, content: given, subscriptionId, takesAlarms, addsWork }: CalendarImportCommand,
   now: Date,
 ): Decision<ScheduleEvent, OutputOf<typeof ImportCalendar>> {
   const isMirror = subscriptionId !== undefined;
@@ -89,7 +89,7 @@ export function importCalendar(
   // The same event from a file and from a subscription is one event, and the subscription keeps it.
   const others = all.filter((event) => (event.source.kind === 'file') === isMirror);
   const known = new Map([...others, ...own].map((event) => [keyOf(event), event]));
-  const foreign = { ...given, events: withoutEchoes(schedule, userId, given.events) };
+  const foreign = { ...given, events: withoutOwnExport(schedule, userId, given.events) };
   const content = withStoredUids(foreign, {
     stored: [...own, ...others],
     floatingZone: currentTerm(schedule).timeZone,
@@ -119,7 +119,7 @@ export function importCalendar(
     (event) => !keptIds.has(event.id) && !unread.has(event.uid) && isOutdated(event),
   );
   const added = incoming.filter(({ id }) => !(id in schedule.calendarEvents));
-  const updated = [...incoming, ...(isMirror ? [] : seriesLeft(own, content))].filter(
+  const updated = [...incoming, ...(isMirror ? [] : seriesWithNewExclusions(own, content))].filter(
     (event) =>
       event.id in schedule.calendarEvents &&
       !isDeepStrictEqual(event, schedule.calendarEvents[event.id]),

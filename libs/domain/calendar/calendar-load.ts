@@ -1,9 +1,9 @@
+import { memoize } from '#collections';
 import { Refusal } from '#contracts/refusal';
 import { type CalendarEvent, MAX_CALENDAR_EVENTS } from '#contracts/schedule/calendar-event';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import { memoize } from '#collections';
+import { parseRrule, timesPerDay } from '../recurrence/recurrence-rule';
 import type { Schedule } from '../schedule';
-import { parseRule, timesPerDay } from '../recurrence/recurrence-rule';
 
 /** Every series is expanded to find the time that it blocks. */
 const MAX_REPEATS_PER_DAY = 2000;
@@ -15,7 +15,7 @@ const MANY_ENTRIES = 1500;
 /** Series made by hand once had no limit, and such an account must still be able to move. */
 const MAX_MOVED_REPEATS_PER_DAY = 10 * MAX_REPEATS_PER_DAY;
 
-const repeatsOfSeries = memoize(({ rrule }: CalendarEvent) => timesPerDay(parseRule(rrule ?? '')));
+const repeatsOfSeries = memoize(({ rrule }: CalendarEvent) => timesPerDay(parseRrule(rrule ?? '')));
 
 const repeatsOf = (events: (CalendarEvent | undefined)[]): number =>
   events.reduce((sum, event) => sum + (event?.rrule ? repeatsOfSeries(event) : 0), 0);

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CalendarEvent, EventEdit } from '#contracts/schedule/calendar-event';
 import { DAY_MS, dayOf, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
-import { readRule, withChanges } from './event-fields';
 import { timesFitting } from '../recurrence/recurrence';
-import { parseRule, type RecurrenceRule, WEEKDAY_CODES } from '../recurrence/recurrence-rule';
-import { compactTime, withRuleParts } from './series';
+import { parseRrule, type RecurrenceRule, WEEKDAY_CODES } from '../recurrence/recurrence-rule';
+import { readRrule, withEventChanges } from './event-fields';
+import { compactTime, withRruleParts } from './series';
 
 /** How far from its old date an exception looks for its new one, in a rule that is not by the week. */
 const HALF_A_MONTH_MS = 16 * DAY_MS;
@@ -16,7 +16,7 @@ function daysMoved({ rrule, start }: CalendarEvent, to: WallTime): number {
   const from = wallTimeOf(start);
   const days = dayOf(to) - dayOf(from);
   if (rrule === null) return days;
-  const [rule, midnight] = [parseRule(rrule), dayOf(to) * DAY_MS];
+  const [rule, midnight] = [parseRrule(rrule), dayOf(to) * DAY_MS];
   if (rule.FREQ === 'DAILY' || rule.FREQ === 'HOURLY') return 0;
   // From the earlier of the two, since a rule names nothing before its start.
   const anchor =
@@ -44,7 +44,7 @@ function dayPartsAt(
 
 /** A rule names its days, its hour and its end itself, so they have to move with the start. */
 function movedRule(series: CalendarEvent, rrule: string, to: WallTime): string {
-  const [rule, days] = [parseRule(rrule), daysMoved(series, to)];
+  const [rule, days] = [parseRrule(rrule), daysMoved(series, to)];
   const time = timeOfDay(to) - timeOfDay(wallTimeOf(series.start));
   const { at: until = 0, isUtc = false } = rule.UNTIL ?? {};
   // An end given as a date already covers its whole day.
@@ -53,7 +53,7 @@ function movedRule(series: CalendarEvent, rrule: string, to: WallTime): string {
     0,
     /UNTIL=\d{8}T/.test(rrule) ? undefined : 8,
   );
-  return withRuleParts(rrule, {
+  return withRruleParts(rrule, {
     ...(days !== 0 && dayPartsAt(rule, new Date(to), days)),
     ...(time !== 0 && rule.BYHOUR?.length === 1 && { BYHOUR: undefined }),
     ...(time !== 0 && rule.BYMINUTE?.length === 1 && { BYMINUTE: undefined }),
@@ -62,11 +62,11 @@ function movedRule(series: CalendarEvent, rrule: string, to: WallTime): string {
 }
 
 /** Gives, for a start of the series as it was, the one that takes its place. A date stays a date. */
-function carrier(before: CalendarEvent, after: CalendarEvent): (start: string) => string {
+function startMapper(before: CalendarEvent, after: CalendarEvent): (start: string) => string {
   const [from, to] = [wallTimeOf(before.start), wallTimeOf(after.start)];
   const [days, rule] = [
     daysMoved(before, to),
-    after.rrule === null ? undefined : parseRule(after.rrule),
+    after.rrule === null ? undefined : parseRrule(after.rrule),
   ];
   const isByMonth = days !== 0 && (rule?.FREQ === 'MONTHLY' || rule?.FREQ === 'YEARLY');
   return (start) => {
@@ -89,7 +89,7 @@ const SHARED_FIELDS = [
 ] as const;
 
 /** An instance takes over whatever it had in common with its series, its time included. */
-function following(
+function updatedInstance(
   instance: CalendarEvent,
   before: CalendarEvent,
   after: CalendarEvent,
@@ -118,22 +118,22 @@ export function changedSeries(
   changes: EventEdit,
   termZone: string,
 ): [CalendarEvent, ...CalendarEvent[]] {
-  const keepsRule = changes.rrule === undefined || readRule(changes.rrule) === before.rrule;
+  const keepsRule = changes.rrule === undefined || readRrule(changes.rrule) === before.rrule;
   const start = wallTimeOf(
-    withChanges({ ...before, rrule: null }, { ...changes, rrule: null }, termZone).start,
+    withEventChanges({ ...before, rrule: null }, { ...changes, rrule: null }, termZone).start,
   );
   const rrule =
     keepsRule && before.rrule !== null ? movedRule(before, before.rrule, start) : changes.rrule;
-  const changed = withChanges(before, { ...changes, rrule }, termZone);
+  const changed = withEventChanges(before, { ...changes, rrule }, termZone);
 
-  const carry = carrier(before, changed);
+  const carry = startMapper(before, changed);
   const after = {
     ...changed,
     excludedStarts: before.excludedStarts.map(carry),
     extraStarts: before.extraStarts.map(carry),
   };
   const carried = instances.map((one) =>
-    following(one, before, after, carry(one.recurrenceId ?? one.start)),
+    updatedInstance(one, before, after, carry(one.recurrenceId ?? one.start)),
   );
   return [after, ...carried];
 }

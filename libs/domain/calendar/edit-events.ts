@@ -12,12 +12,12 @@ import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import { localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { withDisplaced } from '../placements/displacement';
+import { isRecurring, occurrencesOf } from '../recurrence/occurrences';
 import { currentTerm, eventOf, idSeries, type Schedule } from '../schedule';
 import { checkAddedLoad } from './calendar-load';
 import { changedSeries } from './change-series';
-import { EVENT_DEFAULTS, withChanges } from './event-fields';
-import { isRecurring, occurrencesOf } from '../recurrence/occurrences';
-import { cutAt, excluding, instancesOf, seriesLeftBy, startingAt } from './series';
+import { EVENT_DEFAULTS, withEventChanges } from './event-fields';
+import { excluding, instancesOf, seriesOfInstance, splitSeries, startingAt } from './series';
 
 const NOT_YET_TIMED = { start: localDateTimeOf(0), end: localDateTimeOf(0) };
 const ONCE = { rrule: null, excludedStarts: [], extraStarts: [] };
@@ -46,11 +46,11 @@ function startOfOccurrence(event: CalendarEvent, occurrence: string, zone: strin
   throw new Refusal('event-not-found', `"${event.title}" does not start at ${occurrence}.`);
 }
 
-function partMeant(schedule: Schedule, { eventId, occurrence, scope: given }: SeriesPart): Part {
+function chosenPart(schedule: Schedule, { eventId, occurrence, scope: given }: SeriesPart): Part {
   const chosen = editableEvent(schedule, eventId);
   const zone = chosen.timeZone ?? currentTerm(schedule).timeZone;
   const own = occurrence ? startOfOccurrence(chosen, occurrence, zone) : chosen.start;
-  const series = given && given !== 'one' ? seriesLeftBy(schedule, chosen) : undefined;
+  const series = given && given !== 'one' ? seriesOfInstance(schedule, chosen) : undefined;
   const [event, start] = series ? [series, chosen.recurrenceId ?? own] : [chosen, own];
   const scope = given ?? (occurrence ? 'one' : 'all');
   const isWhole = !isRecurring(event) || (scope === 'following' && start <= event.start);
@@ -80,7 +80,7 @@ const instancesFrom = (schedule: Schedule, { event, start }: Part): CalendarEven
 /** Times that were given for a later occurrence, as times for the first. */
 function asOfFirst({ event, start, zone }: Part, changes: EventEdit): EventEdit {
   if (start === event.start || (changes.start ?? changes.end) === undefined) return changes;
-  const occurrence = withChanges(
+  const occurrence = withEventChanges(
     { ...startingAt(event, start), ...ONCE },
     { ...changes, rrule: null },
     zone,
@@ -92,14 +92,14 @@ function asOfFirst({ event, start, zone }: Part, changes: EventEdit): EventEdit 
 
 export function addEvent(schedule: Schedule, { fields }: CommandOf<'AddEvent'>): ScheduleEvent[] {
   const blank = { ...EVENT_DEFAULTS, ...NOT_YET_TIMED, id: newId(schedule), title: fields.title };
-  return saving(schedule, [withChanges(blank, fields, currentTerm(schedule).timeZone)]);
+  return saving(schedule, [withEventChanges(blank, fields, currentTerm(schedule).timeZone)]);
 }
 
 export function changeEvent(
   schedule: Schedule,
   { changes, ...target }: CommandOf<'ChangeEvent'>,
 ): ScheduleEvent[] {
-  const part = partMeant(schedule, target);
+  const part = chosenPart(schedule, target);
   const { event, scope, start, zone } = part;
   if (scope === 'all') {
     return saving(
@@ -110,10 +110,10 @@ export function changeEvent(
   const split = { id: newId(schedule), splitFrom: event.id };
   if (scope === 'one') {
     const instance = { ...startingAt(event, start), ...ONCE, ...split, recurrenceId: start };
-    return saving(schedule, [excluding(event, start), withChanges(instance, changes, zone)]);
+    return saving(schedule, [excluding(event, start), withEventChanges(instance, changes, zone)]);
   }
   // The later part is the student's own: its file knows only the one series.
-  const { earlier, later } = cutAt(event, start, zone);
+  const { earlier, later } = splitSeries(event, start, zone);
   const own = { ...later, ...split, source: EVENT_DEFAULTS.source, uid: null };
   return saving(schedule, [
     earlier,
@@ -122,7 +122,7 @@ export function changeEvent(
 }
 
 export function removeEvent(schedule: Schedule, target: CommandOf<'RemoveEvent'>): ScheduleEvent[] {
-  const part = partMeant(schedule, target);
+  const part = chosenPart(schedule, target);
   const { event, scope, start, zone } = part;
   const removed = ({ id }: CalendarEvent): CalendarChange => ({
     type: 'CalendarEventRemoved',
@@ -131,7 +131,7 @@ export function removeEvent(schedule: Schedule, target: CommandOf<'RemoveEvent'>
   if (scope === 'all') return [event, ...instancesOf(schedule, event)].map(removed);
   if (scope === 'one') return [{ type: 'CalendarEventChanged', event: excluding(event, start) }];
   return [
-    { type: 'CalendarEventChanged', event: cutAt(event, start, zone).earlier },
+    { type: 'CalendarEventChanged', event: splitSeries(event, start, zone).earlier },
     ...instancesFrom(schedule, part).map(removed),
   ];
 }

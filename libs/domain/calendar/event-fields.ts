@@ -1,8 +1,6 @@
 import { IANAZone } from 'luxon';
 import { Refusal } from '#contracts/refusal';
 import type { CalendarEvent, EventEdit } from '#contracts/schedule/calendar-event';
-import { timesFitting } from '../recurrence/recurrence';
-import { parseRule } from '../recurrence/recurrence-rule';
 import {
   DAY_MS,
   dayOf,
@@ -12,6 +10,8 @@ import {
   wallTimeAt,
   wallTimeOf,
 } from '#time/wall-time';
+import { timesFitting } from '../recurrence/recurrence';
+import { parseRrule } from '../recurrence/recurrence-rule';
 
 const FIRST_YEAR = 1900;
 const LAST_YEAR = 2200;
@@ -32,7 +32,7 @@ export const EVENT_DEFAULTS: Omit<CalendarEvent, 'id' | 'title' | 'start' | 'end
   reminderOffsetMinutes: [],
 };
 
-export function readTime(field: string, text: string, zone: string): WallTime {
+export function readWallTime(field: string, text: string, zone: string): WallTime {
   const year = Number(text.slice(0, 4));
   if (year < FIRST_YEAR || year > LAST_YEAR) {
     throw new Refusal('invalid-input', `${field}: the year must be ${FIRST_YEAR} to ${LAST_YEAR}.`);
@@ -41,13 +41,13 @@ export function readTime(field: string, text: string, zone: string): WallTime {
   return hasOffset ? wallTimeAt(Date.parse(text), zone) : wallTimeOf(text);
 }
 
-export function readRule(text: string | null): string | null {
+export function readRrule(text: string | null): string | null {
   const rule = text
     ?.trim()
     .toUpperCase()
     .replace(/^RRULE:/, '');
   if (!rule) return null;
-  parseRule(rule);
+  parseRrule(rule);
   return rule;
 }
 
@@ -59,7 +59,7 @@ function endsBeforeStart(field: 'end' | 'rrule'): Refusal {
 /** A series begins on the first day that its rule names: "every weekday" has no Saturday. */
 function startingOnRule(event: CalendarEvent, termZone: string): CalendarEvent {
   if (event.rrule === null) return event;
-  const [rule, given] = [parseRule(event.rrule), wallTimeOf(event.start)];
+  const [rule, given] = [parseRrule(event.rrule), wallTimeOf(event.start)];
   const [start] = timesFitting(rule, given, given, Infinity);
   const { at: until = Infinity, isUtc = false } = rule.UNTIL ?? {};
   const asUntil = (wall: WallTime): number =>
@@ -82,8 +82,10 @@ function timesAfter(event: CalendarEvent, changes: EventEdit, termZone: string):
   const zone = changes.timeZone ?? event.timeZone ?? termZone;
   const allDay = changes.allDay ?? (changes.start ? !changes.start.includes('T') : event.allDay);
   const length = allDay === event.allDay ? wallTimeOf(event.end) - wallTimeOf(event.start) : 0;
-  const start = changes.start ? readTime('start', changes.start, zone) : wallTimeOf(event.start);
-  const end = changes.end ? readTime('end', changes.end, zone) : start + length;
+  const start = changes.start
+    ? readWallTime('start', changes.start, zone)
+    : wallTimeOf(event.start);
+  const end = changes.end ? readWallTime('end', changes.end, zone) : start + length;
   if (end < start) throw endsBeforeStart('end');
 
   if (!allDay) {
@@ -101,7 +103,7 @@ function timesAfter(event: CalendarEvent, changes: EventEdit, termZone: string):
 export const longestFirst = (offsets: number[]): number[] =>
   [...new Set(offsets)].sort((a, b) => b - a);
 
-export function withChanges(
+export function withEventChanges(
   event: CalendarEvent,
   changes: EventEdit,
   termZone: string,
@@ -115,7 +117,7 @@ export function withChanges(
     description: changes.description ?? event.description,
     busy: changes.busy ?? event.busy,
     ...(times.allDay && changes.busy && { blocksDays: true }),
-    rrule: changes.rrule === undefined ? event.rrule : readRule(changes.rrule),
+    rrule: changes.rrule === undefined ? event.rrule : readRrule(changes.rrule),
     reminderOffsetMinutes: longestFirst(
       changes.reminderOffsetMinutes ?? event.reminderOffsetMinutes,
     ),

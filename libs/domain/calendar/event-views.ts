@@ -1,18 +1,18 @@
 import { Refusal } from '#contracts/refusal';
 import type { CalendarEvent, EventView, OccurrenceView } from '#contracts/schedule/calendar-event';
-import { currentTerm, type Schedule } from '../schedule';
 import { timestamp } from '#time/dates';
-import { blocksStudy } from '../time/event-spans';
+import { DAY_MS, instantOf, MINUTE_MS, wallTimeOf } from '#time/wall-time';
 import {
+  type InstantRange,
   isRecurring,
   nextOccurrence,
   type Occurrence,
   occurrencesOf,
   occurrencesTouching,
-  type Window,
 } from '../recurrence/occurrences';
-import { seriesLeftBy } from './series';
-import { DAY_MS, instantOf, MINUTE_MS, wallTimeOf } from '#time/wall-time';
+import { currentTerm, type Schedule } from '../schedule';
+import { blocksStudy } from '../time/event-spans';
+import { seriesOfInstance } from './series';
 
 const MAX_OCCURRENCES_LISTED = 20_000;
 const MAX_YEARS_LISTED = 30;
@@ -23,7 +23,7 @@ export function eventsMatching(schedule: Schedule, keyword = ''): CalendarEvent[
   );
 }
 
-export function eventView(schedule: Schedule, event: CalendarEvent, now: Date): EventView {
+export function viewOfEvent(schedule: Schedule, event: CalendarEvent, now: Date): EventView {
   const termZone = currentTerm(schedule).timeZone;
   const zone = event.timeZone ?? termZone;
   const written = (instant: number): string => timestamp(new Date(instant), termZone);
@@ -40,7 +40,7 @@ export function eventView(schedule: Schedule, event: CalendarEvent, now: Date): 
     all_day: event.allDay,
     time_zone: zone,
     rrule: event.rrule,
-    series_id: seriesLeftBy(schedule, event)?.id ?? null,
+    series_id: seriesOfInstance(schedule, event)?.id ?? null,
     location: event.location,
     description: event.description,
     busy: blocksStudy(event),
@@ -53,7 +53,7 @@ export function eventView(schedule: Schedule, event: CalendarEvent, now: Date): 
 /** The occurrences of all the events, in order. */
 export function occurrencesIn(
   schedule: Schedule,
-  window: Window,
+  window: InstantRange,
   { overlapping = false } = {},
 ): Occurrence[] {
   if (window.to < window.from) throw new Refusal('invalid-input', 'to: it lies before `from`.');
@@ -72,7 +72,7 @@ export function occurrencesIn(
   return found.sort((a, b) => a.start - b.start || a.end - b.end);
 }
 
-export function occurrenceView({ event, start, end }: Occurrence, zone: string): OccurrenceView {
+export function viewOfOccurrence({ event, start, end }: Occurrence, zone: string): OccurrenceView {
   return {
     event_id: event.id,
     start: timestamp(new Date(start), zone),

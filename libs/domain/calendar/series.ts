@@ -1,15 +1,15 @@
+import { groupBy, memoize } from '#collections';
 import { Refusal } from '#contracts/refusal';
 import {
   type CalendarEvent,
   type LocalDateTime,
   MAX_LISTED_STARTS,
 } from '#contracts/schedule/calendar-event';
-import { groupBy, memoize } from '#collections';
 import { DAY_MS, instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
-import type { Schedule } from '../schedule';
 import { isRecurring } from '../recurrence/occurrences';
 import { timesFitting } from '../recurrence/recurrence';
-import { parseRule } from '../recurrence/recurrence-rule';
+import { parseRrule } from '../recurrence/recurrence-rule';
+import type { Schedule } from '../schedule';
 
 // An occurrence that is changed alone becomes an event of its own, an instance, and its series
 // excludes the start that it had. A change to the whole series still reaches it.
@@ -25,7 +25,7 @@ const seriesByOrigin = memoize((events: Schedule['calendarEvents']) => {
   return groupBy(origins, ({ series, start }) => originOf(series, start));
 });
 
-export function seriesLeftBy(
+export function seriesOfInstance(
   { calendarEvents }: Schedule,
   event: CalendarEvent,
 ): CalendarEvent | undefined {
@@ -39,7 +39,7 @@ export function seriesLeftBy(
 
 export function instancesOf(schedule: Schedule, series: CalendarEvent): CalendarEvent[] {
   return Object.values(schedule.calendarEvents).filter(
-    (event) => seriesLeftBy(schedule, event) === series,
+    (event) => seriesOfInstance(schedule, event) === series,
   );
 }
 
@@ -57,7 +57,7 @@ export function startingAt(event: CalendarEvent, start: LocalDateTime): Calendar
 }
 
 /** Sets parts of an RRULE, and takes out those that are given as `undefined`. */
-export function withRuleParts(rrule: string, parts: Record<string, string | undefined>): string {
+export function withRruleParts(rrule: string, parts: Record<string, string | undefined>): string {
   const given = rrule
     .split(';')
     .filter(Boolean)
@@ -73,7 +73,7 @@ export const compactTime = (time: number): string => localDateTimeOf(time).repla
 function rulesAround(series: CalendarEvent, cut: LocalDateTime, zone: string): (string | null)[] {
   const { rrule, allDay } = series;
   if (rrule === null) return [null, null];
-  const [rule, start, wall] = [parseRule(rrule), wallTimeOf(series.start), wallTimeOf(cut)];
+  const [rule, start, wall] = [parseRrule(rrule), wallTimeOf(series.start), wallTimeOf(cut)];
   const until = allDay
     ? compactTime(wall - DAY_MS).slice(0, 8)
     : `${compactTime(instantOf(wall, zone) - 1000)}Z`;
@@ -81,13 +81,13 @@ function rulesAround(series: CalendarEvent, cut: LocalDateTime, zone: string): (
   const left =
     rule.COUNT && rule.COUNT - 1 - [...timesFitting(rule, start, start + 1, wall)].length;
   return [
-    withRuleParts(rrule, { COUNT: undefined, UNTIL: until }),
-    left ? withRuleParts(rrule, { COUNT: String(Math.max(left, 1)) }) : rrule,
+    withRruleParts(rrule, { COUNT: undefined, UNTIL: until }),
+    left ? withRruleParts(rrule, { COUNT: String(Math.max(left, 1)) }) : rrule,
   ];
 }
 
 /** A series in two: what lies before one of its starts, and the rest, which still has its id. */
-export function cutAt(
+export function splitSeries(
   series: CalendarEvent,
   cut: LocalDateTime,
   zone: string,

@@ -7,8 +7,8 @@ import {
   scheduleOf,
   slot,
 } from '../testing/given';
-import { courseView } from './course-views';
 import { allLessons } from '../time/lessons';
+import { viewOfCourse } from './course-views';
 
 // The term starts on Monday 2 March 2026. Today is the Wednesday of its second week.
 const NOW = new Date('2026-03-11T10:30:00+08:00');
@@ -34,7 +34,7 @@ const lesson = (week, fields) => ({
 const after = (commands, ...history) =>
   afterCommands(scheduleOf(goalAdded(1), itemAdded(1), ...history), commands, NOW);
 const held = (schedule) =>
-  courseView(schedule, schedule.courses[1])
+  viewOfCourse(schedule, schedule.courses[1])
     .lessons.filter(({ status }) => status !== 'cancelled')
     .map(
       ({ date, start_time, end_time, location }) =>
@@ -70,7 +70,7 @@ it('changes nothing when its own arrangements are sent back', () => {
     lesson(3, { cancelled: true }),
     lesson(4, { time: { startTime: '16:00' } }),
   ]);
-  const patterns = courseView(schedule, schedule.courses[1]).arrangements.map((one) => ({
+  const patterns = viewOfCourse(schedule, schedule.courses[1]).arrangements.map((one) => ({
     weeks: one.weeks,
     dayOfWeek: one.day_of_week,
     location: one.location,

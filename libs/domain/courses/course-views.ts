@@ -1,3 +1,4 @@
+import { groupBy } from '#collections';
 import type {
   ArrangementView,
   Course,
@@ -7,12 +8,11 @@ import type {
 } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { groupBy } from '#collections';
 import { dayOfWeekOf } from '#time/dates';
+import { describeTime } from '#time/slots';
 import { dateOf, holdsDate, weekOf } from '#time/weeks';
 import { type Schedule, termOf } from '../schedule';
 import { spanInTerm, timeViewOf } from '../time/bells';
-import { describeTime } from '#time/slots';
 import {
   allLessons,
   datesHeld,
@@ -30,7 +30,7 @@ function statusOf(term: Term, lesson: Lesson, heldOn?: LocalDate): LessonView['s
   return heldOn === ownDate ? 'held' : 'made_up';
 }
 
-export function lessonView(schedule: Schedule, course: Course, lesson: Lesson): LessonView {
+export function viewOfLesson(schedule: Schedule, course: Course, lesson: Lesson): LessonView {
   const term = termOf(schedule, course.termId);
   const [heldOn] = datesHeld(term, lesson);
   const date = heldOn ?? ownDateOf(term, lesson);
@@ -82,7 +82,7 @@ export function comingArrangements(
   );
 }
 
-export function courseView(schedule: Schedule, course: Course): CourseView {
+export function viewOfCourse(schedule: Schedule, course: Course): CourseView {
   return {
     id: course.id,
     term_id: course.termId,
@@ -92,7 +92,7 @@ export function courseView(schedule: Schedule, course: Course): CourseView {
     is_imported: course.source !== undefined,
     arrangements: arrangementsOf(schedule, course),
     lessons: course.lessons
-      .map((lesson) => lessonView(schedule, course, lesson))
+      .map((lesson) => viewOfLesson(schedule, course, lesson))
       .sort((a, b) => a.date.localeCompare(b.date) || a.start_time.localeCompare(b.start_time)),
   };
 }

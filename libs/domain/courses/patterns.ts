@@ -1,4 +1,4 @@
-import type { Cause } from '#contracts/causes';
+import { range } from '#collections';
 import { Refusal } from '#contracts/refusal';
 import {
   type Course,
@@ -10,7 +10,7 @@ import {
 import type { Term } from '#contracts/schedule/term';
 import type { TimeOfDay } from '#contracts/schedule/time';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { range } from '#collections';
+import type { Cause } from '#contracts/words/causes';
 import { dateOf } from '#time/weeks';
 import { bellsOfTerm } from '../time/bells';
 import { resolveTime } from '../time/given-time';

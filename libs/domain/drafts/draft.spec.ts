@@ -1,7 +1,7 @@
 import { afterEvents } from '../evolve';
 import {
-  goalAdded,
   courseAdded,
+  goalAdded,
   itemAdded,
   placed,
   refusalOf,
@@ -10,8 +10,7 @@ import {
 } from '../testing/given';
 import { applyDraft, replayDraft, viewOfReplay } from './draft';
 import { withMoves } from './moves';
-import { receiptBetween } from './receipt';
-import { combineReceipts } from './combine-receipts';
+import { combineReceipts, receiptBetween } from './receipt';
 import { droppingRule } from './wish';
 
 const viewDraft = (saved, ...rest) => viewOfReplay(saved, replayDraft(saved, ...rest));

@@ -3,13 +3,13 @@ import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { DraftedCommand, DraftStep } from '#contracts/schedule/draft';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { PlanChange } from '#contracts/schedule/placement';
+import { isSameSlot } from '#time/slots';
 import { decide } from '../decide';
-import { type Decision, happen } from '../decider';
+import { type Decision, decisionOf } from '../decider';
 import { afterEvents } from '../evolve';
 import { transition } from '../history/transition';
 import type { Schedule } from '../schedule';
-import { isSameSlot } from '#time/slots';
-import { diffPlacements, sortMoves, whyOvertaken } from './moves';
+import { diffPlacements, partitionMoves, whyOvertaken } from './moves';
 import { draftIdsOf, renumbered } from './renumber';
 
 /** A part of a draft that the calendar, or the clock, has made impossible since it was drafted. */
@@ -98,7 +98,11 @@ class Replay {
 
   private makeMoves(): void {
     if (this.moves.size === 0) return;
-    const { possible, impossible } = sortMoves(this.schedule, [...this.moves.values()], this.now);
+    const { possible, impossible } = partitionMoves(
+      this.schedule,
+      [...this.moves.values()],
+      this.now,
+    );
     this.moves.clear();
     for (const move of impossible) this.moves.set(move.itemId, move);
     if (possible.length === 0) return;
@@ -160,7 +164,7 @@ export function outcomeOfSaving(saved: Schedule, draft: DraftStep, now: Date): S
 /** Only the net change becomes events: no subscriber hears of a place that was merely tried. */
 export function applyDraft(saved: Schedule, draft: DraftStep, now: Date): Decision<ScheduleEvent> {
   const events = transition(saved, outcomeOfSaving(saved, draft, now));
-  return happen(
+  return decisionOf(
     events.length > 0 ? [...events, { type: 'DraftSaved', lastDraftStep: draft.id }] : [],
   );
 }

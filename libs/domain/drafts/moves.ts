@@ -1,10 +1,10 @@
 import type { Placement, PlanChange } from '#contracts/schedule/placement';
+import { isSameSlot, slotOf } from '#time/slots';
 import { localMinuteAt } from '#time/span';
 import { type ById, differingIds, foldEvents, withEntry, withoutEntry } from '../by-id';
 import { obstacleFinder, obstaclesTo } from '../placements/occupancy';
 import { itemOf, type Schedule, termNearest, zoneOn } from '../schedule';
 import { describeSpan, fitsBells, spanOf } from '../time/bells';
-import { isSameSlot, slotOf } from '#time/slots';
 
 /** The placements that differ between two versions of one schedule. */
 export function diffPlacements(before: Schedule, after: Schedule): PlanChange[] {
@@ -52,7 +52,7 @@ function hindranceOf(
 }
 
 /** Parts drafted moves into those that can be made together and those that cannot. */
-export function sortMoves(
+export function partitionMoves(
   schedule: Schedule,
   moves: readonly PlanChange[],
   now: Date,

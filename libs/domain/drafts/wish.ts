@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GoalEdit, ReplanRequest } from '#contracts/planning/replan-request';
-import type { KeptRule, Rule } from '#contracts/planning/rule';
+import type { KeptRule, Rule, RuleScope } from '#contracts/planning/rule';
+import { Refusal } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { DraftedCommand } from '#contracts/schedule/draft';
-import { settingsFrom } from '../goals/settings-view';
-import { tiedToTerm } from '../rules/expiry';
-import { admitRules, isLasting } from '../rules/rule-book';
+import { withWeeksAsDates } from '../rules/expiry';
+import { admitRules, canBeKept } from '../rules/rule-book';
 import { isForEverything } from '../rules/rule-scopes';
 import type { Schedule } from '../schedule';
-import { refuseOutdated } from './way-out';
+import { settingsFrom, settingsOf, viewOfSettings } from '../study-settings';
 
 /** A command on its way into a draft. */
-export type Intent = Pick<DraftedCommand, 'command' | 'draftOnly'>;
+export type CommandToDraft = Pick<DraftedCommand, 'command' | 'draftOnly'>;
 
 /** Saved, "plan it all in these two weeks" would leave no time for any goal that comes later. */
 function confinesAllWork(rule: Rule): boolean {
@@ -33,19 +33,19 @@ export function readWish(
   saved: Schedule,
   schedule: Schedule,
   request: ReplanRequest,
-): { intents: Intent[]; passingRules: Rule[] } {
+): { intents: CommandToDraft[]; passingRules: Rule[] } {
   const { words = '', remember, edit_rules = [], edit_classes = [], edit_settings } = request;
   refuseOutdated(saved, schedule, request);
   const admitted = admitRules(schedule, request.rules ?? []);
   const lasting = admitted
-    .filter(isLasting)
-    .map((rule) => (remember === undefined ? tiedToTerm(schedule, rule) : rule));
+    .filter(canBeKept)
+    .map((rule) => (remember === undefined ? withWeeksAsDates(schedule, rule) : rule));
   const isKept = (rule: Rule): boolean => remember ?? !confinesAllWork(rule);
   const [kept, draftOnly] = [lasting.filter(isKept), lasting.filter((rule) => !isKept(rule))];
 
   const revision = { type: 'ReviseConstraints', words } as const;
   const ruleEdits = edit_rules.map(({ id, rule }) => ({ id, rule }));
-  const intents: Intent[] = edit_classes.map((edit) => ({ command: changingGoal(edit) }));
+  const intents: CommandToDraft[] = edit_classes.map((edit) => ({ command: changingGoal(edit) }));
   if (edit_settings) {
     intents.push({ command: { type: 'ChangeSettings', changes: settingsFrom(edit_settings) } });
   }
@@ -56,7 +56,7 @@ export function readWish(
     const command = { ...revision, rules: draftOnly, ruleEdits: [] };
     intents.push({ command, draftOnly: true });
   }
-  return { intents, passingRules: admitted.filter((rule) => !isLasting(rule)) };
+  return { intents, passingRules: admitted.filter((rule) => !canBeKept(rule)) };
 }
 
 /** The rules of one schedule that a later one has dropped or changed. */
@@ -69,4 +69,59 @@ export function rulesReplaced(before: Schedule, after: Schedule): KeptRule[] {
 export function droppingRule(id: number): ScheduleCommand {
   const ruleEdits = [{ id, rule: null }];
   return { type: 'ReviseConstraints', rules: [], words: '', ruleEdits };
+}
+
+// A way out may be taken long after it was offered. It records what it would replace, so that it
+// never overwrites what the student has changed since.
+
+export const scopeOfRule = (saved: Schedule, id: number): RuleScope =>
+  id in saved.rules ? 'standing' : 'conversation';
+
+function loosenedSettings(schedule: Schedule): ReplanRequest['settings_were'] {
+  const { hours, max_minutes_per_day } = viewOfSettings(settingsOf(schedule));
+  return { hours, max_minutes_per_day };
+}
+
+/** The request, with the present state of all that it would change. */
+export function withPresentValues(
+  saved: Schedule,
+  schedule: Schedule,
+  request: ReplanRequest,
+): ReplanRequest {
+  return {
+    ...request,
+    edit_rules: request.edit_rules?.map((edit) => ({
+      ...edit,
+      scope: scopeOfRule(saved, edit.id),
+      was: schedule.rules[edit.id]?.rule,
+    })),
+    edit_classes: request.edit_classes?.map((edit) => ({
+      ...edit,
+      end_date_was: edit.end_date && schedule.goals[edit.task_class_id]?.endDate,
+    })),
+    settings_were: request.edit_settings && loosenedSettings(schedule),
+  };
+}
+
+export function isOutdated(schedule: Schedule, request: ReplanRequest): boolean {
+  const { edit_rules = [], edit_classes = [], settings_were } = request;
+  const differs = (was: unknown, is: unknown): boolean => !!was && !isDeepStrictEqual(was, is);
+  return (
+    edit_rules.some(({ id, was }) => differs(was, schedule.rules[id]?.rule)) ||
+    edit_classes.some(({ task_class_id: id, end_date_was }) =>
+      differs(end_date_was, schedule.goals[id]?.endDate),
+    ) ||
+    differs(settings_were, loosenedSettings(schedule))
+  );
+}
+
+function refuseOutdated(saved: Schedule, schedule: Schedule, request: ReplanRequest): void {
+  if (isOutdated(schedule, request)) {
+    const why = 'That way out is for a rule, deadline or setting that has changed. Plan again.';
+    throw new Refusal('draft-outdated', why);
+  }
+  const foreign = request.edit_rules?.find(
+    ({ id, scope, was }) => !was && scope === 'conversation' && id in saved.rules,
+  );
+  if (foreign) throw new Refusal('not-found', `This conversation has no rule ${foreign.id}.`);
 }

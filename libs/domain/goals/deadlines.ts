@@ -1,7 +1,7 @@
 import { groupBy } from '#collections';
 import type { Schedule } from '../schedule';
-import { isDone } from './amounts';
-import { storedRounds } from './expansion/assignment';
+import { storedRounds } from './expansion/rounds';
+import { isDone } from './items';
 
 export interface GoalDeadline {
   name: string;

@@ -1,8 +1,8 @@
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Goal, Item } from '#contracts/schedule/goal';
 import { goalOf, itemOf, itemsOfGoal, type Schedule } from '../schedule';
-import { seriesDueOf } from './expansion/assignment';
 import { removingItems } from './expansion/item-events';
+import { seriesDueOf } from './expansion/rounds';
 
 /** Rules that speak of nothing but this goal and its items. */
 function droppingRules(schedule: Schedule, goalId: number, items: Item[]): ScheduleEvent[] {

@@ -5,10 +5,10 @@ import type { LocalDate } from '#contracts/values';
 import { lastDateOf, termsOverlap } from '#time/weeks';
 import { afterEvents } from '../evolve';
 import type { Schedule } from '../schedule';
+import { type LocalClock, localClock } from '../time/local-clock';
 import { examFactsOf } from './exam-event';
 import { hasOwnEnd, readRepeat } from './expansion/repeat';
 import { isSeries } from './expansion/rounds';
-import { type LocalClock, localClock } from './local-clock';
 import { checkLimits, savingGoal } from './save-goal';
 
 /** The new last day of each term whose end has moved, by its old one. On wholly other dates it is another term. */

@@ -6,9 +6,9 @@ import { clockTimeOf, dateOfMinute, minuteOn } from '#time/span';
 import { lastDateOf } from '#time/weeks';
 import { fieldRefusal } from '../decider';
 import type { Schedule } from '../schedule';
+import type { LocalClock } from '../time/local-clock';
 import { hasOwnEnd, readRepeat, timesOfRepeat } from './expansion/repeat';
 import { isSeries } from './expansion/rounds';
-import type { LocalClock } from './local-clock';
 
 /** How long a goal with no end lasts, if no term lies ahead to end it. */
 const WEEKS_WITHOUT_TERM = 12;

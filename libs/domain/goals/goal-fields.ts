@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
+import { sumOf } from '#collections';
 import type { Goal, GoalKind } from '#contracts/schedule/goal';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
 import { MAX_SITTING_MINUTES } from '#contracts/schedule/settings';
-import { sumOf } from '#collections';
 import { fieldRefusal } from '../decider';
 import { idSeries, type Schedule } from '../schedule';
-import { lasting } from './amounts';
+import { inUtc, type LocalClock } from '../time/local-clock';
 import { EVERY_DAY } from './expansion/habit';
 import { withDates } from './goal-dates';
-import { inUtc, type LocalClock } from './local-clock';
+import { lengthFields } from './items';
 
 const USUAL_EXAM_MINUTES = 120;
 
@@ -98,7 +98,10 @@ function newGoal(
   schedule: Schedule,
   { name = '', kind, entries = [], minutes }: GoalChanges,
 ): Goal {
-  const sections = sumOf(entries, (one) => one.duration ?? lasting(one.minutes ?? 90).duration);
+  const sections = sumOf(
+    entries,
+    (one) => one.duration ?? lengthFields(one.minutes ?? 90).duration,
+  );
   return {
     id: idSeries(schedule, 'goal')(),
     name,
@@ -107,14 +110,14 @@ function newGoal(
     endDate: '',
     mode: 'auto',
     strategy: 'steady',
-    totalSlots: sections || lasting(minutes ?? 0).duration,
+    totalSlots: sections || lengthFields(minutes ?? 0).duration,
     allowFillerCourse: false,
     excludedBlocks: [],
   };
 }
 
 /** Listed chapters or topics have lengths of their own, so their goal keeps none. */
-function minutesOf(
+function ownMinutesOf(
   base: Goal,
   { minutes, entries }: GoalChanges,
   isNew: boolean,
@@ -143,7 +146,7 @@ function withFields(base: Goal, changes: GoalChanges, isNew: boolean): Goal {
     totalSlots: changes.totalSlots ?? base.totalSlots,
     allowFillerCourse: changes.allowFillerCourse ?? base.allowFillerCourse,
     excludedBlocks: changes.excludedBlocks ?? base.excludedBlocks,
-    minutes: minutesOf(base, changes, isNew),
+    minutes: ownMinutesOf(base, changes, isNew),
     ownEstimate: changes.ownEstimate ?? (changes.minutes ? undefined : base.ownEstimate),
     dueAt: atLessons ? undefined : keptUnlessCleared(changes.dueAt, base.dueAt),
     notBefore: keptUnlessCleared(changes.notBefore, base.notBefore),

@@ -1,3 +1,4 @@
+import { groupBy, sumOf } from '#collections';
 import type { OutputOf } from '#contracts/call';
 import type { Goal } from '#contracts/schedule/goal';
 import type {
@@ -11,19 +12,17 @@ import type {
 } from '#contracts/schedule/goal-calls';
 import type { Progress } from '#contracts/schedule/progress';
 import type { LocalDate } from '#contracts/values';
-import { groupBy, sumOf } from '#collections';
 import { dayOfWeekOf, instantAt, timestamp } from '#time/dates';
 import { clockTimeOf } from '#time/span';
 import { weekOf } from '#time/weeks';
 import { currentTerm, goalOf, localTimestamp, type Schedule, termOn, todayOf } from '../schedule';
 import { spanOf, timeViewOf } from '../time/bells';
-import { plannedMinutes, spanOfItem, spentMinutes } from './amounts';
 import { storedEntries } from './expansion/entries';
-import { familyOf } from './from-calendars/similar';
-import { wantedOf } from './ruled-out';
+import { familyOf } from './from-calendars/titles';
 import { kindOfGoal } from './goal-fields';
+import { plannedMinutes, spanOfItem, spentMinutes } from './items';
 import { correctionOfCourse, suggestedMinutes } from './progress/estimates';
-import { isUnfinished, type Work, workOf } from './work';
+import { isUnfinished, withoutRuledOut, type Work, workOf } from './work';
 
 type Amounts = Pick<RoundView, 'minutes_spent' | 'minutes_left'>;
 type GoalFacts = Omit<GoalSummary, 'strategy' | 'start_date' | 'end_date' | 'total_slots'>;
@@ -52,7 +51,7 @@ function amountsOf(schedule: Schedule, work: Work[]): Amounts {
   };
 }
 
-function roundViews(schedule: Schedule, work: Work[]): RoundView[] {
+function viewsOfRounds(schedule: Schedule, work: Work[]): RoundView[] {
   return [...groupBy(work, ({ item }) => item.round?.key).values()]
     .flatMap((own) => (own[0]?.item.round ? [{ round: own[0].item.round, own }] : []))
     .sort((a, b) => a.round.dueAt.localeCompare(b.round.dueAt))
@@ -78,16 +77,16 @@ function factsOf(schedule: Schedule, goal: Goal, work: Work[], today: LocalDate)
     due_at: goal.dueAt ? localTimestamp(schedule, goal.dueAt) : null,
     repeat: goal.repeat ?? null,
     before_each_lesson: goal.beforeEachLesson ?? false,
-    rounds: roundViews(schedule, work),
+    rounds: viewsOfRounds(schedule, work),
     finished,
     suggested_minutes: finished ? null : (suggestedMinutes(schedule, goal) ?? null),
     family: goal.source ? familyOf(goal.source) : null,
     length_assumed: goal.source?.isLengthAssumed ?? false,
-    ...amountsOf(schedule, wantedOf(schedule, work, today)),
+    ...amountsOf(schedule, withoutRuledOut(schedule, work, today)),
   };
 }
 
-function sittingView(schedule: Schedule, { item, state }: Work): SittingView {
+function viewOfSitting(schedule: Schedule, { item, state }: Work): SittingView {
   const place = spanOfItem(schedule, item);
   return {
     id: item.id,
@@ -104,7 +103,7 @@ function sittingView(schedule: Schedule, { item, state }: Work): SittingView {
   };
 }
 
-export function goalView(schedule: Schedule, goalId: number, now: Date): GoalView {
+export function viewOfGoal(schedule: Schedule, goalId: number, now: Date): GoalView {
   const goal = goalOf(schedule, goalId);
   const work = workOf(schedule, now, [goal]);
   const today = todayOf(schedule, now);
@@ -131,7 +130,7 @@ export function goalView(schedule: Schedule, goalId: number, now: Date): GoalVie
       duration,
       embedded_time: embeddedTimeOf(schedule, id),
     })),
-    sittings: wantedOf(schedule, work, today).map((one) => sittingView(schedule, one)),
+    sittings: withoutRuledOut(schedule, work, today).map((one) => viewOfSitting(schedule, one)),
   };
 }
 
@@ -150,7 +149,7 @@ export function goalSummaries(schedule: Schedule, now: Date): GoalSummary[] {
   }));
 }
 
-export function progressView(schedule: Schedule): OutputOf<typeof GetProgress> {
+export function viewOfProgress(schedule: Schedule): OutputOf<typeof GetProgress> {
   const marked = (progress: Progress): number[] =>
     Object.values(schedule.items)
       .map(({ id }) => id)
@@ -158,7 +157,7 @@ export function progressView(schedule: Schedule): OutputOf<typeof GetProgress> {
   return { done: marked('done'), missed: marked('missed') };
 }
 
-export function estimatesView(schedule: Schedule): OutputOf<typeof ListEstimates> {
+export function viewOfEstimates(schedule: Schedule): OutputOf<typeof ListEstimates> {
   return Object.values(schedule.courses).flatMap(({ id }) => {
     const correction = correctionOfCourse(schedule, id);
     return correction ? [{ course_id: id, ...correction }] : [];

@@ -6,7 +6,7 @@ import {
   MAX_GOALS_PER_USER,
   MAX_ITEMS_PER_USER,
 } from '#contracts/schedule/goal';
-import type { GoalEntry, GoalChanges, GoalSpec } from '#contracts/schedule/goal-commands';
+import type { GoalChanges, GoalEntry, GoalSpec } from '#contracts/schedule/goal-commands';
 import type { PlanChange } from '#contracts/schedule/placement';
 import { isSameEntry } from '../by-id';
 import { type Decision, fieldRefusal } from '../decider';
@@ -14,17 +14,16 @@ import { afterEvents, inTurn, type Stage } from '../evolve';
 import { applyPlan } from '../placements/apply-plan';
 import { slotForItem } from '../placements/move-item';
 import { itemsOfGoal, type Schedule } from '../schedule';
+import { inUtc, type LocalClock, localClock } from '../time/local-clock';
 import { withExamEvent } from './exam-event';
-import { storedRounds } from './expansion/assignment';
 import { expandGoal } from './expansion/expand-goal';
 import { expansionOf } from './expansion/expansion';
 import { replacingItems } from './expansion/item-events';
-import { isSeries } from './expansion/rounds';
+import { isSeries, storedRounds } from './expansion/rounds';
 import { tooManyItems } from './expansion/sittings';
-import { similarTo } from './from-calendars/similar';
+import { similarTo } from './from-calendars/titles';
 import { inThePast } from './goal-dates';
 import { goalAfter, realChanges } from './goal-fields';
-import { inUtc, type LocalClock, localClock } from './local-clock';
 import { suggestedMinutes } from './progress/estimates';
 import { unfinishedWork, workOf } from './work';
 

@@ -1,9 +1,13 @@
+import { groupBy, memoize } from '#collections';
 import type { Goal, Item } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
-import { groupBy, memoize } from '#collections';
-import { DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
+import { addDays } from '#time/dates';
+import { DAY_MINUTES, type LocalMinute, minuteOn, minutesOf, type Span } from '#time/span';
+import { within, without } from '#time/span-sets';
+import { timeClosedTo } from '../rules/open-time';
 import type { Schedule } from '../schedule';
-import { type LocalClock, localClock } from './local-clock';
+import { studyHoursOfPlan } from '../study-settings';
+import { type LocalClock, localClock } from '../time/local-clock';
 
 /** New material ends this long before an exam, so that two reviews of it still fit. */
 const DAYS_KEPT_FOR_REVIEWS = 8;
@@ -12,7 +16,7 @@ const DAYS_KEPT_FOR_REVIEWS = 8;
  * `open` work is to be planned, whether it has a place or not. `overdue` work waits for a new
  * deadline. `lapsed` work is wanted no more: a habit's lost day, or study for an exam that is over.
  */
-export type WorkState = 'open' | 'done' | 'overdue' | 'lapsed';
+type WorkState = 'open' | 'done' | 'overdue' | 'lapsed';
 
 /** An item, with all that its goal says about when it may be done. */
 export interface Work {
@@ -126,4 +130,24 @@ export function openWork(schedule: Schedule, now: Date): Work[] {
 
 export function isUnfinished({ state }: Work): boolean {
   return state === 'open' || state === 'overdue';
+}
+
+/**
+ * Whether this is a habit's day that the student keeps free, by a rule, the study hours or a day
+ * off. Its item stays stored, so that it is planned again if the day opens.
+ */
+export function isRuledOut(schedule: Schedule, work: Work, today: LocalDate): boolean {
+  const { item, goal, state, window } = work;
+  const { id, date, minutes = 0 } = item;
+  if (!date || state !== 'open' || schedule.placements[id]) return false;
+
+  const hours = within(studyHoursOfPlan(schedule, addDays(date, -1), date), window);
+  const closed = timeClosedTo(schedule, { goalId: goal.id, itemId: id }, window, today);
+  const hasRoom = (spans: Span[]): boolean => spans.some((span) => minutesOf(span) >= minutes);
+  return hours.length === 0 || (hasRoom(hours) && !hasRoom(without(hours, closed)));
+}
+
+/** The work without the days that are ruled out. */
+export function withoutRuledOut(schedule: Schedule, work: Work[], today: LocalDate): Work[] {
+  return work.filter((one) => !isRuledOut(schedule, one, today));
 }

@@ -2,21 +2,21 @@ import { IANAZone } from 'luxon';
 import type { Course } from '#contracts/schedule/course';
 import type { Placement } from '#contracts/schedule/placement';
 import type { Term } from '#contracts/schedule/term';
+import { termsOverlap } from '#time/weeks';
 import { differingIds } from '../by-id';
 import { loadFaultsOf } from '../calendar/calendar-load';
-import { fitsTermBells } from '../time/lessons';
+import { scheduleFold } from '../evolve';
 import { conflictsOf, newConflictsOf } from '../placements/displacement';
 import { itemIdsIn } from '../placements/occupancy';
-import { scheduleFold } from '../evolve';
 import type { Schedule } from '../schedule';
 import { describeSpan, fitsBells, spanOf } from '../time/bells';
+import { fitsTermBells } from '../time/lessons';
 import type { PartName } from './parts';
-import { termsOverlap } from '#time/weeks';
 
 /** What decides, besides the other items, whether an item's place is free. */
 const TIME_PARTS = ['terms', 'currentTermId', 'courses', 'calendarEvents'] as const;
 
-export const hasSameTime = (a: Schedule, b: Schedule): boolean =>
+export const hasSameFixedTime = (a: Schedule, b: Schedule): boolean =>
   TIME_PARTS.every((part) => a[part] === b[part]);
 
 function changedIds(schedule: Schedule, sound: Schedule, parts: PartName[]): number[] {
@@ -36,7 +36,7 @@ function courseFaults({ terms }: Schedule, { termId, name, lessons }: Course): s
   return fits ? [] : [`course "${name}" would not fit in its term`];
 }
 
-function looseEnds(schedule: Schedule, sound: Schedule): string[] {
+function brokenReferences(schedule: Schedule, sound: Schedule): string[] {
   const { terms, items, goals, placements, progress } = schedule;
   const hasSameItems = items === sound.items && goals === sound.goals;
   const withoutGoal = hasSameItems ? [] : Object.values(items).filter((one) => !goals[one.classId]);
@@ -74,7 +74,7 @@ function placementFaults(
 /** The items whose places may have gone wrong since `sound`, a state that had no faults. */
 function itemsToCheck(schedule: Schedule, sound: Schedule): number[] {
   const { placements } = schedule;
-  if (!hasSameTime(schedule, sound)) return Object.keys(placements).map(Number);
+  if (!hasSameFixedTime(schedule, sound)) return Object.keys(placements).map(Number);
   const changed = changedIds(schedule, sound, ['placements', 'progress']);
   const overlapped = changed.flatMap((id) =>
     placements[id] ? itemIdsIn(schedule, spanOf(schedule, placements[id])) : [],
@@ -87,7 +87,7 @@ function faultsSince(sound: Schedule, schedule: Schedule, earlier: Schedule[]): 
   const { terms, courses, placements } = schedule;
   const hasSameCourses = terms === sound.terms && courses === sound.courses;
   const structural = [
-    ...looseEnds(schedule, sound),
+    ...brokenReferences(schedule, sound),
     ...(terms === sound.terms ? [] : Object.values(terms).flatMap((one) => termFaults(terms, one))),
     ...(hasSameCourses ? [] : Object.values(courses).flatMap((one) => courseFaults(schedule, one))),
   ];

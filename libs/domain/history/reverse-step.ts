@@ -4,8 +4,8 @@ import { type ById, foldEvents, isSameEntry, withEntry, withoutEntry } from '../
 import { checkAddedLoad } from '../calendar/calendar-load';
 import type { Schedule } from '../schedule';
 import { changeOf, nounOf } from './changes';
-import { type Difference, differences, PART_NAMES, type PartName } from './parts';
 import { faultsOfUndo } from './faults';
+import { type Difference, differences, PART_NAMES, type PartName } from './parts';
 import { transition } from './transition';
 
 const MAX_REASONS_NAMED = 3;
@@ -67,7 +67,7 @@ function heldSince(present: Schedule, { before, after }: StepStates): number[] {
 }
 
 /** The step as if it had left these items alone. */
-function sparing(itemIds: number[], { before, after }: StepStates): StepStates {
+function withoutItems(itemIds: number[], { before, after }: StepStates): StepStates {
   const spared = new Set(itemIds.map(String));
   const without = <Entry>(entries: ById<Entry>): ById<Entry> =>
     Object.fromEntries(Object.entries(entries).filter(([id]) => !spared.has(id)));
@@ -80,9 +80,9 @@ function sparing(itemIds: number[], { before, after }: StepStates): StepStates {
 }
 
 /** Makes in the present schedule the difference that a step made, and leaves all else as it is. */
-function carryOver(present: Schedule, whole: StepStates): ScheduleEvent[] {
+function applyDifference(present: Schedule, whole: StepStates): ScheduleEvent[] {
   const heldIds = heldSince(present, whole);
-  const step = sparing(heldIds, whole);
+  const step = withoutItems(heldIds, whole);
   if (PART_NAMES.every((name) => differences(name, step.before, step.after).length === 0)) {
     refuseIfAny(heldIds.map((id) => `"${present.items[id]?.name}" has been done or pinned since`));
   }
@@ -102,9 +102,9 @@ function carryOver(present: Schedule, whole: StepStates): ScheduleEvent[] {
 
 export function undoStep(present: Schedule, stepId: number, step: StepStates): ScheduleEvent[] {
   const reversed = { before: step.after, after: step.before };
-  return [{ type: 'StepUndone', stepId }, ...carryOver(present, reversed)];
+  return [{ type: 'StepUndone', stepId }, ...applyDifference(present, reversed)];
 }
 
 export function redoStep(present: Schedule, stepId: number, step: StepStates): ScheduleEvent[] {
-  return [{ type: 'StepRedone', stepId }, ...carryOver(present, step)];
+  return [{ type: 'StepRedone', stepId }, ...applyDifference(present, step)];
 }

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { DisplacedItem, Placement } from '#contracts/schedule/placement';
+import { isSameSlot } from '#time/slots';
 import { type Span, timesOf } from '#time/span';
 import { afterEvents } from '../evolve';
 import { itemOf, type Schedule } from '../schedule';
 import { fitsBells, spanOf, timeViewOf } from '../time/bells';
-import { isSameSlot } from '#time/slots';
+import { unplacing } from './move-item';
 import { obstaclesTo, type Occupant } from './occupancy';
-import { unplacing } from './unplace-items';
 
 const isDone = (schedule: Schedule, itemId: number): boolean =>
   schedule.progress[itemId] === 'done';

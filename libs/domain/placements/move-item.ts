@@ -1,14 +1,16 @@
+import { Refusal } from '#contracts/refusal';
 import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
+import type { PlacementEvent } from '#contracts/schedule/placement';
 import type { GivenTime, Slot } from '#contracts/schedule/time';
 import { type LocalDate, USUAL_SECTION_MINUTES } from '#contracts/values';
 import { itemOf, type Schedule } from '../schedule';
 import { bellsOn } from '../time/bells';
-import { type Length, lengthOfTime, resolveTime } from '../time/given-time';
+import { type DefaultLength, lengthOfTime, resolveTime } from '../time/given-time';
 import { applyPlan } from './apply-plan';
 
 /** A placed item keeps the length that it was placed with. */
-function lengthOfItem(schedule: Schedule, itemId: number): Length {
+function lengthOfItem(schedule: Schedule, itemId: number): DefaultLength {
   const { duration, minutes } = itemOf(schedule, itemId);
   const placement = schedule.placements[itemId];
   const placed = placement && lengthOfTime(bellsOn(schedule, placement.date), placement);
@@ -32,4 +34,21 @@ export function moveItem(
   const from = schedule.placements[itemId] ?? null;
   const to = slotForItem(schedule, itemId, date, time);
   return applyPlan(schedule, [{ itemId, from, to, byHand: true }]);
+}
+
+/** Takes those of the items that are placed off the calendar, each once. */
+export function unplacing(schedule: Schedule, itemIds: Iterable<number>): PlacementEvent[] {
+  return [...new Set(itemIds)].flatMap((itemId) => {
+    const from = schedule.placements[itemId];
+    return from ? [{ type: 'ItemUnplaced', itemId, from }] : [];
+  });
+}
+
+export function unplaceItem(
+  schedule: Schedule,
+  { itemId }: CommandOf<'UnplaceItem'>,
+): PlacementEvent[] {
+  const { name } = itemOf(schedule, itemId);
+  if (!schedule.placements[itemId]) throw new Refusal('not-placed', `"${name}" is not placed.`);
+  return unplacing(schedule, [itemId]);
 }

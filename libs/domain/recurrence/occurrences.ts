@@ -1,8 +1,8 @@
-import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import { memoize } from '#collections';
-import { lastCounted, timesFitting } from './recurrence';
-import { parseRule } from './recurrence-rule';
+import type { CalendarEvent } from '#contracts/schedule/calendar-event';
 import { DAY_MS, instantOf, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
+import { lastCounted, timesFitting } from './recurrence';
+import { parseRrule } from './recurrence-rule';
 
 /** One time that an event takes place, in epoch milliseconds. */
 export interface Occurrence {
@@ -12,7 +12,7 @@ export interface Occurrence {
 }
 
 /** In epoch milliseconds; `to` is not included and may be `Infinity`. */
-export interface Window {
+export interface InstantRange {
   from: number;
   to: number;
 }
@@ -23,9 +23,9 @@ export const isRecurring = ({
 }: Pick<CalendarEvent, 'rrule' | 'extraStarts'>): boolean =>
   rrule !== null || extraStarts.length > 0;
 
-const seriesOf = memoize((event: CalendarEvent) => {
+const parsedSeries = memoize((event: CalendarEvent) => {
   const start = wallTimeOf(event.start);
-  const rule = event.rrule === null ? undefined : parseRule(event.rrule);
+  const rule = event.rrule === null ? undefined : parseRrule(event.rrule);
   return {
     start,
     end: wallTimeOf(event.end),
@@ -36,8 +36,12 @@ const seriesOf = memoize((event: CalendarEvent) => {
   };
 });
 
-function* ruledStarts(event: CalendarEvent, zone: string, walls: Window): Generator<WallTime> {
-  const { start, rule, lastCounted } = seriesOf(event);
+function* ruledStarts(
+  event: CalendarEvent,
+  zone: string,
+  walls: InstantRange,
+): Generator<WallTime> {
+  const { start, rule, lastCounted } = parsedSeries(event);
   if (!rule) return;
   const { at = Infinity, isUtc = false } = rule.UNTIL ?? {};
   const to = Math.min(walls.to, lastCounted + 1, at + DAY_MS);
@@ -49,8 +53,8 @@ function* ruledStarts(event: CalendarEvent, zone: string, walls: Window): Genera
 }
 
 /** The ruled and the listed starts, merged in order. */
-function* allStarts(event: CalendarEvent, zone: string, walls: Window): Generator<WallTime> {
-  const listed = seriesOf(event).listed.filter((wall) => walls.from <= wall && wall < walls.to);
+function* allStarts(event: CalendarEvent, zone: string, walls: InstantRange): Generator<WallTime> {
+  const listed = parsedSeries(event).listed.filter((wall) => walls.from <= wall && wall < walls.to);
   let passed = 0;
   for (const wall of ruledStarts(event, zone, walls)) {
     for (let one; (one = listed[passed]) !== undefined && one <= wall; passed++) {
@@ -62,7 +66,7 @@ function* allStarts(event: CalendarEvent, zone: string, walls: Window): Generato
 }
 
 function isExcluded(event: CalendarEvent, wall: WallTime): boolean {
-  const { excluded } = seriesOf(event);
+  const { excluded } = parsedSeries(event);
   if (excluded.size === 0) return false;
   const local = localDateTimeOf(wall);
   return excluded.has(local) || excluded.has(local.slice(0, 10));
@@ -70,7 +74,7 @@ function isExcluded(event: CalendarEvent, wall: WallTime): boolean {
 
 /** Every timed occurrence lasts as long as the first, also across a change of the clocks. */
 function endsOf(event: CalendarEvent, zone: string): (wall: WallTime) => number {
-  const { start, end } = seriesOf(event);
+  const { start, end } = parsedSeries(event);
   if (event.allDay) return (wall) => instantOf(wall + end - start, zone);
   const length = Math.max(0, instantOf(end, zone) - instantOf(start, zone));
   return (wall) => instantOf(wall, zone) + length;
@@ -80,7 +84,7 @@ function endsOf(event: CalendarEvent, zone: string): (wall: WallTime) => number 
 export function* occurrencesOf(
   event: CalendarEvent,
   floatingZone: string,
-  { from, to }: Window,
+  { from, to }: InstantRange,
 ): Generator<Occurrence, undefined> {
   const zone = event.timeZone ?? floatingZone;
   const endOf = endsOf(event, zone);
@@ -96,9 +100,9 @@ export function* occurrencesOf(
 export function* occurrencesTouching(
   event: CalendarEvent,
   floatingZone: string,
-  { from, to }: Window,
+  { from, to }: InstantRange,
 ): Generator<Occurrence, undefined> {
-  const { start, end } = seriesOf(event);
+  const { start, end } = parsedSeries(event);
   const wider = { from: from - (end - start) - DAY_MS, to };
   for (const occurrence of occurrencesOf(event, floatingZone, wider)) {
     if (occurrence.start >= from || occurrence.end > from) yield occurrence;
@@ -115,6 +119,6 @@ export function nextOccurrence(
 
 /** As the event itself is timed, whether its series leaves that start out or not. */
 export function firstOccurrence(event: CalendarEvent, floatingZone: string): Occurrence {
-  const [zone, { start }] = [event.timeZone ?? floatingZone, seriesOf(event)];
+  const [zone, { start }] = [event.timeZone ?? floatingZone, parsedSeries(event)];
   return { event, start: instantOf(start, zone), end: endsOf(event, zone)(start) };
 }

@@ -75,7 +75,7 @@ export function timesPerDay({ FREQ, BYHOUR, BYMINUTE, BYSECOND }: RecurrenceRule
 }
 
 /** Refuses a rule that cannot be expanded. Every rule passes here before it is stored. */
-export function parseRule(text: string): RecurrenceRule {
+export function parseRrule(text: string): RecurrenceRule {
   const parts = text
     .toUpperCase()
     .replace(/\s/g, '')

@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '#contracts/refusal';
 import type { Reminder, ReminderEvent, ReminderSettings } from '#contracts/reminders/reminder';
 import { MAX_REMINDER_OFFSET_MINUTES } from '#contracts/schedule/calendar-event';
-import { longestFirst } from '../calendar/event-fields';
-import { MINUTE_MS } from '#time/wall-time';
-import { type Decision, happen } from '../decider';
 import { timestamp } from '#time/dates';
+import { MINUTE_MS } from '#time/wall-time';
+import { longestFirst } from '../calendar/event-fields';
+import { type Decision, decisionOf } from '../decider';
 import { type Inbox, shownEntries } from './inbox';
 
 const notFound = (id: number): Refusal =>
@@ -20,7 +20,7 @@ const dismissed = (reminderId: number): ReminderEvent => ({
 /** One that is gone already is no error: another device may have been quicker. */
 export function dismissReminder(inbox: Inbox, id: number): Decision<ReminderEvent> {
   if (id > inbox.lastId) throw notFound(id);
-  return happen(inbox.entries[id] ? [dismissed(id)] : []);
+  return decisionOf(inbox.entries[id] ? [dismissed(id)] : []);
 }
 
 /** The snoozed ones stay. */

@@ -1,19 +1,24 @@
 import { MAX_INBOX_SIZE, type Reminder, type ReminderEvent } from '#contracts/reminders/reminder';
+import { timestamp } from '#time/dates';
 import { MINUTE_MS } from '#time/wall-time';
 import { foldEvents } from '../by-id';
 import type { Decision } from '../decider';
 import { currentTerm } from '../schedule';
-import { timestamp } from '#time/dates';
-import { evolveInbox, firedTest, hasFiredEarly, type Inbox, snoozedReminders } from './inbox';
-import { refresher } from './present-subjects';
-import { type Occasion, type Sources, type Subject, subjectsOf } from './subjects';
+import { evolveInbox, firedPredicate, hasFiredEarly, type Inbox, snoozedReminders } from './inbox';
+import {
+  type Occasion,
+  type ReminderSubject,
+  reminderUpdater,
+  type Sources,
+  subjectsOf,
+} from './subjects';
 
 export const NEVER = Number.MAX_SAFE_INTEGER;
 const LATE_AFTER_MS = MINUTE_MS;
 const MAX_FIRED_AT_ONCE = 200;
 
 /** In epoch milliseconds. */
-export interface Check {
+export interface ReminderCheck {
   /** Nothing that was due before this is owed. */
   from: number;
   now: number;
@@ -24,13 +29,17 @@ export interface Check {
 }
 
 interface Alarm extends Occasion {
-  subject: Subject;
+  subject: ReminderSubject;
   offsetMinutes: number;
   dueAt: number;
 }
 
 /** For one offset, the last alarm that is owed and the first to come: a series catches up only once. */
-function alarmsAround(subject: Subject, offsetMinutes: number, { from, now }: Check): Alarm[] {
+function alarmsAround(
+  subject: ReminderSubject,
+  offsetMinutes: number,
+  { from, now }: ReminderCheck,
+): Alarm[] {
   const lead = offsetMinutes * MINUTE_MS;
   let owed: Alarm[] = [];
   for (const { start, expiry } of subject.occasionsFrom(from + lead)) {
@@ -70,13 +79,13 @@ function reminderOf(alarm: Alarm, id: number, zone: string): Reminder {
   };
 }
 
-function due(reminder: Reminder, { now, startedAt }: Check): ReminderEvent {
+function due(reminder: Reminder, { now, startedAt }: ReminderCheck): ReminderEvent {
   const late = Date.parse(reminder.dueAt) < Math.max(startedAt, now - LATE_AFTER_MS);
   return { type: 'ReminderDue', reminder: { ...reminder, late } };
 }
 
 /** Takes back what a clock that was ahead has fired, so that it fires at its true time. */
-function rearming(inbox: Inbox, { from, now }: Check): ReminderEvent[] {
+function rearming(inbox: Inbox, { from, now }: ReminderCheck): ReminderEvent[] {
   const early = Object.values(inbox.entries).filter(
     ({ reminder }) => Date.parse(reminder.dueAt) > now,
   );
@@ -93,14 +102,14 @@ function rearming(inbox: Inbox, { from, now }: Check): ReminderEvent[] {
 export function fireReminders(
   inbox: Inbox,
   sources: Sources,
-  check: Check,
+  check: ReminderCheck,
 ): Decision<ReminderEvent, { nextAt: number }> {
   const { now } = check;
   if (hasFiredEarly(inbox, check.reached)) {
     return { events: rearming(inbox, check), result: { nextAt: Math.min(check.from, now) } };
   }
   const subjects = subjectsOf(sources, inbox.settings);
-  const hasFired = firedTest(inbox, now);
+  const hasFired = firedPredicate(inbox, now);
   const alarms = subjects
     .flatMap((subject) => subject.offsets.flatMap((offset) => alarmsAround(subject, offset, check)))
     .filter(({ subject, dueAt, expiry = NEVER }) => expiry > now && !hasFired(subject, dueAt))
@@ -109,7 +118,7 @@ export function fireReminders(
   const { timeZone } = currentTerm(sources.schedule);
   const fresh = owed.map((alarm, index) => reminderOf(alarm, inbox.lastId + index + 1, timeZone));
 
-  const refreshed = refresher(sources.schedule, subjects);
+  const refreshed = reminderUpdater(sources.schedule, subjects);
   const withdrawn = Object.values(inbox.entries)
     .filter(({ reminder }) => !refreshed(reminder))
     .map(({ reminder }) => dismissed(reminder, 'withdrawn'));

@@ -39,16 +39,19 @@ export const EMPTY_INBOX: Inbox = {
   fired: { since: 0, dueTimes: {} },
 };
 
-type Subject = Pick<Reminder, 'kind' | 'subjectId'>;
+type SubjectKey = Pick<Reminder, 'kind' | 'subjectId'>;
 
-const keyOf = ({ kind, subjectId }: Subject, dueAt: number): string =>
+const keyOf = ({ kind, subjectId }: SubjectKey, dueAt: number): string =>
   `${kind}-${subjectId}-${dueAt}`;
 
 const latestFired = ({ fired }: Inbox): number =>
   Object.values(fired.dueTimes).reduce((latest, dueAt) => Math.max(latest, dueAt), fired.since);
 
 /** What the timer had long passed when the last reminder fired counts as fired, unless it is still to come. */
-export function firedTest(inbox: Inbox, now: number): (subject: Subject, dueAt: number) => boolean {
+export function firedPredicate(
+  inbox: Inbox,
+  now: number,
+): (subject: SubjectKey, dueAt: number) => boolean {
   const { since, dueTimes } = inbox.fired;
   const passed = Math.max(since, Math.min(latestFired(inbox), now) - LOOK_BACK_MS);
   return (subject, dueAt) => dueAt < passed || keyOf(subject, dueAt) in dueTimes;

@@ -1,7 +1,7 @@
 import type { ReminderView } from '#contracts/reminders/inbox';
 import type { Reminder, ReminderKind } from '#contracts/reminders/reminder';
 
-export function reminderView(reminder: Reminder): ReminderView {
+export function viewOfReminder(reminder: Reminder): ReminderView {
   const idIf = (...kinds: ReminderKind[]): number | null =>
     kinds.includes(reminder.kind) ? reminder.subjectId : null;
   return {

@@ -1,11 +1,12 @@
-import type { ReminderKind, ReminderSettings } from '#contracts/reminders/reminder';
-import { occurrencesOf } from '../recurrence/occurrences';
-import type { Span } from '#time/span';
 import { groupBy } from '#collections';
-import { allLessons } from '../time/lessons';
+import type { Reminder, ReminderKind, ReminderSettings } from '#contracts/reminders/reminder';
+import type { Span } from '#time/span';
+import { MINUTE_MS } from '#time/wall-time';
 import { deadlinesOf } from '../goals/deadlines';
+import { occurrencesOf } from '../recurrence/occurrences';
 import { currentTerm, instantsOfSpan, type Schedule } from '../schedule';
 import { spanOf } from '../time/bells';
+import { allLessons } from '../time/lessons';
 import type { TodoList } from '../todos/todo-list';
 
 /** One time that a subject takes place, in epoch milliseconds. */
@@ -16,7 +17,7 @@ export interface Occasion {
 }
 
 /** Something that has reminders. They follow from it, so they move and vanish with it. */
-export interface Subject {
+export interface ReminderSubject {
   kind: ReminderKind;
   subjectId: number;
   title: string;
@@ -32,7 +33,7 @@ export interface Sources {
   todos: TodoList;
 }
 
-function listed(occasions: Occasion[]): Subject['occasionsFrom'] {
+function listed(occasions: Occasion[]): ReminderSubject['occasionsFrom'] {
   const inOrder = occasions.toSorted((a, b) => a.start - b.start);
   return (instant) => inOrder.filter(({ start }) => start >= instant);
 }
@@ -42,7 +43,7 @@ function occasionAt(schedule: Schedule, span: Span): Occasion {
   return { start: start.getTime(), expiry: end.getTime() };
 }
 
-function events(schedule: Schedule): Subject[] {
+function events(schedule: Schedule): ReminderSubject[] {
   const { timeZone } = currentTerm(schedule);
   return Object.values(schedule.calendarEvents)
     .filter(({ reminderOffsetMinutes }) => reminderOffsetMinutes.length > 0)
@@ -57,7 +58,7 @@ function events(schedule: Schedule): Subject[] {
     }));
 }
 
-function deadlines({ todos }: TodoList, offsets: number[]): Subject[] {
+function todoDeadlines({ todos }: TodoList, offsets: number[]): ReminderSubject[] {
   return Object.values(todos).flatMap(({ id, title, deadlineAt, completedAt }) => {
     if (deadlineAt === null || completedAt !== null) return [];
     // A reminder's times are written in whole seconds.
@@ -67,7 +68,7 @@ function deadlines({ todos }: TodoList, offsets: number[]): Subject[] {
   });
 }
 
-function goalDeadlines(schedule: Schedule, offsets: number[]): Subject[] {
+function goalDeadlines(schedule: Schedule, offsets: number[]): ReminderSubject[] {
   const unmet = deadlinesOf(schedule).filter(({ isDone }) => !isDone);
   return [...groupBy(unmet, ({ goalId }) => goalId)].map(([subjectId, own]) => ({
     kind: 'deadline',
@@ -80,7 +81,7 @@ function goalDeadlines(schedule: Schedule, offsets: number[]): Subject[] {
   }));
 }
 
-function lessons(schedule: Schedule, offsets: number[]): Subject[] {
+function lessons(schedule: Schedule, offsets: number[]): ReminderSubject[] {
   const byLesson = groupBy(allLessons(schedule), ({ lesson }) => lesson);
   return [...byLesson].map(([lesson, held]) => ({
     kind: 'lesson',
@@ -93,7 +94,7 @@ function lessons(schedule: Schedule, offsets: number[]): Subject[] {
   }));
 }
 
-function items(schedule: Schedule, offsets: number[]): Subject[] {
+function items(schedule: Schedule, offsets: number[]): ReminderSubject[] {
   return Object.values(schedule.items).flatMap(({ id, name }) => {
     const placement = schedule.placements[id];
     if (!placement || schedule.progress[id] === 'done') return [];
@@ -103,12 +104,49 @@ function items(schedule: Schedule, offsets: number[]): Subject[] {
   });
 }
 
-export function subjectsOf({ schedule, todos }: Sources, settings: ReminderSettings): Subject[] {
+export function subjectsOf(
+  { schedule, todos }: Sources,
+  settings: ReminderSettings,
+): ReminderSubject[] {
   return [
     ...events(schedule),
-    ...(settings.todo.length > 0 ? deadlines(todos, settings.todo) : []),
+    ...(settings.todo.length > 0 ? todoDeadlines(todos, settings.todo) : []),
     ...(settings.todo.length > 0 ? goalDeadlines(schedule, settings.todo) : []),
     ...(settings.lesson.length > 0 ? lessons(schedule, settings.lesson) : []),
     ...(settings.item.length > 0 ? items(schedule, settings.item) : []),
   ];
+}
+
+/** Forms have no seconds, so a start that differs only in them is the same. */
+function takesPlaceAt(subject: ReminderSubject, start: string): boolean {
+  const minute = Math.floor(Date.parse(start) / MINUTE_MS) * MINUTE_MS;
+  const [next] = subject.occasionsFrom(minute);
+  return next !== undefined && next.start < minute + MINUTE_MS;
+}
+
+/**
+ * Gives a fired reminder as its subject is now, or nothing once that has moved or gone. It follows
+ * an occurrence that has left its series.
+ */
+export function reminderUpdater(
+  schedule: Schedule,
+  subjects: ReminderSubject[],
+): (reminder: Reminder) => Reminder | undefined {
+  const known = subjects.flatMap((subject) => {
+    const series =
+      subject.kind === 'event' && schedule.calendarEvents[subject.subjectId]?.splitFrom;
+    return [subject.subjectId, ...(series ? [series] : [])].map((id) => ({
+      subject,
+      key: `${subject.kind} ${id}`,
+    }));
+  });
+  const byKey = groupBy(known, ({ key }) => key);
+  return (reminder) => {
+    const found = byKey
+      .get(`${reminder.kind} ${reminder.subjectId}`)
+      ?.find(({ subject }) => takesPlaceAt(subject, reminder.start));
+    if (!found) return undefined;
+    const { subjectId, title, location } = found.subject;
+    return { ...reminder, subjectId, title, location };
+  };
 }

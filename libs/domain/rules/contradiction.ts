@@ -9,9 +9,9 @@ import { calendarOfWork, itemsPinnedAgainst, openTimesOf } from './open-time';
 import {
   exceptItems,
   haveSameScope,
-  includes,
   isForEverything,
   type Remainder,
+  scopeIncludes,
   shareItems,
   withoutScopeOf,
 } from './rule-scopes';
@@ -50,7 +50,7 @@ function afterNewLimit(
 ): Remainder {
   if (!haveSameScope(schedule, earlier, later)) {
     const isRaisedForSome =
-      later.max_items > earlier.max_items && includes(schedule, earlier, later);
+      later.max_items > earlier.max_items && scopeIncludes(schedule, earlier, later);
     return isRaisedForSome ? withoutScopeOf(schedule, earlier, later) : earlier;
   }
   const limitedBy = (rule: RuleOf<'daily_limit'>): boolean[] =>
@@ -88,7 +88,7 @@ export function remainderOf(schedule: Schedule, earlier: Rule, later: Rule): Rem
   }
   if (earlier.kind === 'pin' && later.kind !== 'pin') {
     // "Leave this alone" outlasts a wish about everything, but not one about these very items.
-    const isAboutThem = !isForEverything(later) && includes(schedule, earlier, later);
+    const isAboutThem = !isForEverything(later) && scopeIncludes(schedule, earlier, later);
     return isAboutThem
       ? exceptItems(earlier, itemsPinnedAgainst(schedule, earlier, later))
       : earlier;
@@ -100,6 +100,6 @@ export function remainderOf(schedule: Schedule, earlier: Rule, later: Rule): Rem
   }
   if (setTheSame(schedule, earlier, later)) return null;
   // A looser rule for some of the items is an exception; one for more of them is just another rule.
-  const isException = loosens(schedule, earlier, later) && includes(schedule, earlier, later);
+  const isException = loosens(schedule, earlier, later) && scopeIncludes(schedule, earlier, later);
   return isException ? withoutScopeOf(schedule, earlier, later) : earlier;
 }

@@ -1,10 +1,10 @@
-import { MAX_KEPT_RULES } from '#contracts/planning/rule';
 import { range } from '#collections';
+import { MAX_KEPT_RULES } from '#contracts/planning/rule';
 import { addDays } from '#time/dates';
 import { decide } from '../decide';
 import { afterEvents } from '../evolve';
 import { goalAdded, itemAdded, refusalOf, scheduleOf, TERM } from '../testing/given';
-import { hasExpired, tiedToTerm } from './expiry';
+import { hasExpired, withWeeksAsDates } from './expiry';
 
 it('ends a pin with its day, or when its item is done', () => {
   const pin = { kind: 'pin', held: [{ task_id: 1, date: '2026-03-04', start_section: 1 }] };
@@ -18,7 +18,9 @@ it('ends a pin with its day, or when its item is done', () => {
 });
 
 it("turns a wish's weeks into this term's dates", () => {
-  expect(tiedToTerm(scheduleOf(), { kind: 'avoid', weeks: [2], days_of_week: [6, 7] })).toEqual({
+  expect(
+    withWeeksAsDates(scheduleOf(), { kind: 'avoid', weeks: [2], days_of_week: [6, 7] }),
+  ).toEqual({
     kind: 'avoid',
     dates: ['2026-03-14', '2026-03-15'],
   });

@@ -1,6 +1,6 @@
+import { range } from '#collections';
 import type { Rule, Time } from '#contracts/planning/rule';
 import type { LocalDate } from '#contracts/values';
-import { range } from '#collections';
 import { dateOf, weekOf } from '#time/weeks';
 import { currentTerm, type Schedule } from '../schedule';
 
@@ -20,7 +20,7 @@ export function hasExpired(schedule: Schedule, rule: Rule, today: LocalDate): bo
 }
 
 /** A wish for "week 5" is for this term's. As dates, it does not come back in the next. */
-export function tiedToTerm(schedule: Schedule, rule: Rule): Rule {
+export function withWeeksAsDates(schedule: Schedule, rule: Rule): Rule {
   if (!('weeks' in rule) || !rule.weeks || rule.dates) return rule;
   const term = currentTerm(schedule);
   const days = rule.days_of_week ?? range(1, 7);

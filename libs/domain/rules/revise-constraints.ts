@@ -6,7 +6,7 @@ import type { ReviseConstraints } from '#contracts/schedule/planning';
 import type { Decision } from '../decider';
 import { idSeries, type Schedule, todayOf } from '../schedule';
 import { hasExpired } from './expiry';
-import { admitRules, refusePassingRules, withRuleEdits, withRules } from './rule-book';
+import { admitRules, refuseOnePlanRules, withRuleEdits, withRules } from './rule-book';
 
 function ruleEvents(before: readonly KeptRule[], after: readonly KeptRule[]): ScheduleEvent[] {
   const onlyIn = (some: readonly KeptRule[], others: readonly KeptRule[]): KeptRule[] =>
@@ -23,7 +23,7 @@ export function reviseConstraints(
   { rules, words, ruleEdits }: InputOf<typeof ReviseConstraints>,
   now: Date,
 ): Decision<ScheduleEvent, OutputOf<typeof ReviseConstraints>> {
-  refusePassingRules(rules);
+  refuseOnePlanRules(rules);
   const before = Object.values(schedule.rules);
   const edited = withRuleEdits(before, ruleEdits);
   // Pins and days off pile up over the terms, so those that are over make room.

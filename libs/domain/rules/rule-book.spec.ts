@@ -1,6 +1,6 @@
 import { goalAdded, itemAdded, placed, refusalOf, scheduleOf, slot } from '../testing/given';
-import { describeRule } from './describe-rule';
 import { admitRules, withRules } from './rule-book';
+import { describeRule } from './rule-views';
 
 const schedule = scheduleOf(
   goalAdded(1, { name: 'Maths' }),

@@ -6,8 +6,8 @@ import { kindOf } from '#rules/kinds';
 import { checkRuleIds } from '#rules/scope';
 import type { Schedule } from '../schedule';
 import { contradict, remainderOf } from './contradiction';
-import { describeRule } from './describe-rule';
 import { isForEverything, itemsUnder } from './rule-scopes';
+import { describeRule } from './rule-views';
 
 /** A list of kept rules after a change. */
 export interface Revision {
@@ -76,15 +76,15 @@ export function admitRules(schedule: Schedule, rules: readonly Rule[]): Rule[] {
   return rules.map((rule) => withPositionsHeld(schedule, rule));
 }
 
-export const isLasting = (rule: Rule): boolean => !kindOf(rule).isForOnePlan;
+export const canBeKept = (rule: Rule): boolean => !kindOf(rule).isForOnePlan;
 
-export function refusePassingRules(rules: readonly Rule[]): void {
-  if (rules.every(isLasting)) return;
+export function refuseOnePlanRules(rules: readonly Rule[]): void {
+  if (rules.every(canBeKept)) return;
   throw new Refusal('invalid-input', 'rules: same_week holds for one re-plan and cannot be kept.');
 }
 
 export function withRuleEdits(kept: readonly KeptRule[], edits: readonly RuleEdit[]): KeptRule[] {
-  refusePassingRules(edits.flatMap(({ rule }) => rule ?? []));
+  refuseOnePlanRules(edits.flatMap(({ rule }) => rule ?? []));
   const unknown = edits.find((edit) => !kept.some(({ id }) => id === edit.id));
   if (unknown) throw new Refusal('not-found', `There is no rule ${unknown.id}.`);
   return kept.flatMap((one) => {

@@ -13,7 +13,7 @@ export function itemsUnder(schedule: Schedule, scope: Scope): number[] {
 
 export const isForEverything = (scope: Scope): boolean => !scope.task_class_ids && !scope.task_ids;
 
-export function includes(schedule: Schedule, outer: Scope, inner: Scope): boolean {
+export function scopeIncludes(schedule: Schedule, outer: Scope, inner: Scope): boolean {
   // A rule for everything is also for the goals that are yet to come.
   if (isForEverything(inner) && !isForEverything(outer)) return false;
   const outerIds = new Set(itemsUnder(schedule, outer));
@@ -25,7 +25,7 @@ export function haveSameScope(schedule: Schedule, a: Scope, b: Scope): boolean {
     task_class_ids,
     task_ids,
   })) as [Scope, Scope];
-  return includes(schedule, first, second) && includes(schedule, second, first);
+  return scopeIncludes(schedule, first, second) && scopeIncludes(schedule, second, first);
 }
 
 export function shareItems(schedule: Schedule, a: Scope, b: Scope): boolean {
@@ -41,7 +41,7 @@ export function exceptItems(rule: Rule, itemIds: number[]): Rule {
 
 /** The earlier rule goes on holding for the items that the later one does not speak of. */
 export function withoutScopeOf(schedule: Schedule, earlier: Rule, later: Rule): Remainder {
-  if (includes(schedule, later, earlier)) return null;
+  if (scopeIncludes(schedule, later, earlier)) return null;
   if (later.task_ids || !later.task_class_ids) {
     return exceptItems(earlier, itemsUnder(schedule, later));
   }

@@ -10,7 +10,7 @@ import {
 } from '../testing/given';
 import { agenda } from '../views/agenda';
 import { defaultTerm, hasSections } from './default-term';
-import { termView } from './term-views';
+import { viewOfTerm } from './term-views';
 
 // The term starts on Monday 2 March 2026. Today is the Wednesday of its third week.
 const NOW = new Date('2026-03-18T10:30:00+08:00');
@@ -129,7 +129,7 @@ describe('the dates of a term', () => {
       { type: 'ChangeLesson', lessonId: 1003 + 9, date: '2026-05-07' },
       term({ startDate: '2026-03-09' }),
     ]);
-    expect(termView(schedule.terms[1]).make_up_days).toEqual([
+    expect(viewOfTerm(schedule.terms[1]).make_up_days).toEqual([
       { date: '2026-04-11', follows: { week: 5, day_of_week: 1 } },
     ]);
     expect(on(schedule, '2026-05-07')).toEqual(['Algebra 08:00-09:40']);

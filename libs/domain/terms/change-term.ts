@@ -3,13 +3,13 @@ import type { CommandOf } from '#contracts/schedule/commands';
 import type { Course } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term, TermChanges } from '#contracts/schedule/term';
-import { ownDateOf } from '../time/lessons';
 import { withDisplaced } from '../placements/displacement';
 import { coursesOfTerm, type Schedule, termOf } from '../schedule';
+import { ownDateOf } from '../time/lessons';
 import { checkCoursesFit, extentOf } from './check-term';
 import { CLOCK_DAY, hasDefaultBells, hasSections } from './default-term';
 import { datesInSections, keepingPastBells } from './past-bells';
-import { withSettings } from './term-settings';
+import { withTermChanges } from './term-fields';
 
 /** The event, if any, that puts a term in the place of its stored version. */
 export function changingTerm(schedule: Schedule, term: Term): ScheduleEvent[] {
@@ -19,7 +19,9 @@ export function changingTerm(schedule: Schedule, term: Term): ScheduleEvent[] {
 /** The event, if any, that makes a term long enough for these courses. */
 export function growingToHold(schedule: Schedule, term: Term, courses: Course[]): ScheduleEvent[] {
   const { weeks } = extentOf(courses);
-  return weeks > term.weeks ? changingTerm(schedule, withSettings(schedule, term, { weeks })) : [];
+  return weeks > term.weeks
+    ? changingTerm(schedule, withTermChanges(schedule, term, { weeks }))
+    : [];
 }
 
 /** A school without sections gets a day by the hour, if nothing has used the default bells. */
@@ -57,7 +59,7 @@ export function changeTerm(
   now: Date,
 ): ScheduleEvent[] {
   const before = termOf(schedule, termId);
-  const given = withSettings(schedule, before, withClockDay(schedule, before, changes));
+  const given = withTermChanges(schedule, before, withClockDay(schedule, before, changes));
   const changed = keepingSections(schedule, before, given);
   const { pastBells, ...rewritten } = changed;
   const term = rewritePast ? rewritten : keepingPastBells(schedule, before, changed, now);

@@ -1,14 +1,14 @@
 import { IANAZone } from 'luxon';
-import type { Cause } from '#contracts/causes';
 import { Refusal } from '#contracts/refusal';
 import type { Course } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import { type LocalDate, MAX_SECTIONS_PER_DAY } from '#contracts/values';
+import type { Cause } from '#contracts/words/causes';
 import { dateOf, lastDateOf, termsOverlap } from '#time/weeks';
 import { fieldRefusal } from '../decider';
-import { fitsTermBells } from '../time/lessons';
 import type { Schedule } from '../schedule';
 import type { Bells } from '../time/bells';
+import { fitsTermBells } from '../time/lessons';
 import { firstOutOfOrder } from './bell-tables';
 
 const EARLIEST_START = '1970-01-01';

@@ -1,15 +1,15 @@
+import { groupBy } from '#collections';
 import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term, TermChanges } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { groupBy } from '#collections';
+import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { dateOf, holdsDate } from '#time/weeks';
 import { withDisplaced } from '../placements/displacement';
 import { type Schedule, termNearest, termOn } from '../schedule';
-import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { changingTerm } from './change-term';
 import { outsideTerm } from './check-term';
-import { withSettings } from './term-settings';
+import { withTermChanges } from './term-fields';
 
 const FRIDAY = 5;
 const MAX_DAYS_TO_MAKE_UP_DAY = 21;
@@ -26,7 +26,9 @@ function settingDays(term: Term, dates: LocalDate[], as: CommandOf<'SetDays'>['a
 export function setDays(schedule: Schedule, { dates, as }: CommandOf<'SetDays'>): ScheduleEvent[] {
   const byTerm = [...groupBy(dates, (date) => termOn(schedule, date))];
   const change = byTerm.flatMap(([term, held]) =>
-    term ? changingTerm(schedule, withSettings(schedule, term, settingDays(term, held, as))) : [],
+    term
+      ? changingTerm(schedule, withTermChanges(schedule, term, settingDays(term, held, as)))
+      : [],
   );
   const [first = ''] = dates;
   if (byTerm.every(([term]) => !term)) throw outsideTerm(termNearest(schedule, first), first);

@@ -6,7 +6,7 @@ import { lastDateOf } from '#time/weeks';
 import type { Schedule } from '../schedule';
 import { hasSections } from './default-term';
 
-export function termView(term: Term): TermView {
+export function viewOfTerm(term: Term): TermView {
   return {
     id: term.id,
     name: term.name ?? '',
@@ -28,7 +28,7 @@ export function termView(term: Term): TermView {
 
 export function agendaTerm(term: Term): AgendaTerm {
   const { id, start_date, weeks, time_zone, sections, other_bells, has_sections, day_parts } =
-    termView(term);
+    viewOfTerm(term);
   const past = (term.pastBells ?? []).map(({ until, sections }, index, all) => {
     const before = all[index - 1];
     return { from: before ? addDays(before.until, 1) : start_date, to: until, sections };
@@ -38,7 +38,7 @@ export function agendaTerm(term: Term): AgendaTerm {
 }
 
 export function listTerms(schedule: Schedule): OutputOf<typeof ListTerms> {
-  const terms = Object.values(schedule.terms).map(termView);
+  const terms = Object.values(schedule.terms).map(viewOfTerm);
   return {
     current_term_id: schedule.currentTermId,
     terms: terms.sort((a, b) => a.start_date.localeCompare(b.start_date)),

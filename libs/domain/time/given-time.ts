@@ -1,30 +1,30 @@
 import { Refusal } from '#contracts/refusal';
 import type { GivenTime, TimeOfDay } from '#contracts/schedule/time';
+import { sectionCountOf, type Sections } from '#time/slots';
 import {
-  type ClockTimes,
   clockTimeOf,
+  type ClockTimes,
   minuteOfDay,
   minutesOf,
   type Span,
   spanOn,
 } from '#time/span';
 import { type Bells, nearestSections, timesOfSections } from './bells';
-import { lengthOf, type Sections } from '#time/slots';
 
 /** A longer one is an end typed before its start, not a night's work. */
 const MAX_HOURS_OVER_MIDNIGHT = 12;
 
 /** How long something lasts when it is given no end. With `sections` it keeps to the bells. */
-export interface Length {
+export interface DefaultLength {
   minutes: number;
   sections?: number;
 }
 
 const onAnyDay = (times: ClockTimes): Span => spanOn('1970-01-01', times);
 
-export function lengthOfTime(bells: Bells, time: TimeOfDay): Length {
+export function lengthOfTime(bells: Bells, time: TimeOfDay): DefaultLength {
   const minutes = minutesOf(onAnyDay(time.times ?? timesOfSections(bells, time)));
-  return time.times ? { minutes } : { minutes, sections: lengthOf(time) };
+  return time.times ? { minutes } : { minutes, sections: sectionCountOf(time) };
 }
 
 function checkedSections(bells: Bells, startSection: number, endSection: number): Sections {
@@ -61,7 +61,7 @@ function missing(bound: 'start' | 'end'): Refusal {
   return new Refusal('invalid-input', message).because({ code: 'required', field });
 }
 
-function lasting(bells: Bells, start: string, length: Length | undefined): TimeOfDay {
+function withEndAfter(bells: Bells, start: string, length: DefaultLength | undefined): TimeOfDay {
   if (!length) throw missing('end');
   return byTheClock(bells, { start, end: clockTimeOf(minuteOfDay(start) + length.minutes) });
 }
@@ -78,7 +78,7 @@ function isOnlySections(bells: Bells, given: GivenTime): boolean {
 }
 
 /** Checks a time that was asked for, and gives it its end and its nearest sections. */
-export function resolveTime(bells: Bells, given: GivenTime, length?: Length): TimeOfDay {
+export function resolveTime(bells: Bells, given: GivenTime, length?: DefaultLength): TimeOfDay {
   const { startSection, endSection, startTime, endTime } = given;
   if (startSection !== undefined && isOnlySections(bells, given)) {
     const last = endSection ?? (length?.sections && startSection + length.sections - 1);
@@ -89,5 +89,5 @@ export function resolveTime(bells: Bells, given: GivenTime, length?: Length): Ti
     (startSection &&
       timesOfSections(bells, checkedSections(bells, startSection, startSection)).start);
   if (!start) throw missing('start');
-  return endTime ? byTheClock(bells, { start, end: endTime }) : lasting(bells, start, length);
+  return endTime ? byTheClock(bells, { start, end: endTime }) : withEndAfter(bells, start, length);
 }

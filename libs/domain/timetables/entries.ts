@@ -1,16 +1,21 @@
 import type { Language } from '#contracts/language';
 import type { Meeting } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
-import type { Entry, EntryView, ImportOptions, Timetable } from '#contracts/schedule/timetable';
+import type {
+  EntryView,
+  ImportOptions,
+  Timetable,
+  TimetableEntry,
+} from '#contracts/schedule/timetable';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { dayOfWeekOf } from '#time/dates';
 import { spanOn } from '#time/span';
 import { dateOf, weekOf } from '#time/weeks';
-import { ownDateOf } from '../time/lessons';
 import { bellsOfTerm, nearestSections, timesOfSections } from '../time/bells';
+import { ownDateOf } from '../time/lessons';
 
 /** The command to take in a timetable. */
-export interface TimetableImport {
+export interface TimetableImportCommand {
   timetable: Timetable;
   /** If absent, the term of the file's dates, or else the current one. */
   termId?: number;
@@ -28,7 +33,7 @@ export interface TimetableImport {
 const weekHolding = (term: Term, date: LocalDate): number =>
   Math.min(Math.max(1, weekOf(term, date)), MAX_WEEKS_PER_TERM);
 
-export function meetingsIn(term: Term, entry: Entry): Meeting[] {
+export function meetingsIn(term: Term, entry: TimetableEntry): Meeting[] {
   const { start_section, end_section, start_time: start, end_time: end, location } = entry;
   const times = entry.by_clock && start && end ? { start, end } : undefined;
   const days = entry.dates

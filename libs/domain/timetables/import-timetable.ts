@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { OutputOf } from '#contracts/call';
-import { note } from '#contracts/import-notes';
 import type { Course } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
 import type { EntryView, ImportTimetable, TimetableChanges } from '#contracts/schedule/timetable';
+import { note } from '#contracts/words/import-notes';
 import { checkTermLoad } from '../courses/patterns';
 import type { Decision } from '../decider';
 import { afterEvents } from '../evolve';
 import { displacedBy, withDisplaced } from '../placements/displacement';
 import { coursesOfTerm, type Schedule, todayOf } from '../schedule';
 import { checkCoursesFit } from '../terms/check-term';
-import { termView } from '../terms/term-views';
+import { viewOfTerm } from '../terms/term-views';
 import { clashesAmong, compareCourses } from './compare-courses';
-import { entryViewOf, meetingsIn, type TimetableImport } from './entries';
+import { entryViewOf, meetingsIn, type TimetableImportCommand } from './entries';
 import { mergeCourses } from './merge-courses';
 import { splitByTerm } from './split-terms';
 import { termForFile } from './term-for-file';
@@ -32,12 +32,12 @@ function courseEventsFor(before: Course[], after: Course[]): ScheduleEvent[] {
 }
 
 function termChange(stored: Term | undefined, term: Term): TimetableChanges['term'] {
-  const [from, to] = [stored ? termView(stored) : null, termView(term)];
+  const [from, to] = [stored ? viewOfTerm(stored) : null, viewOfTerm(term)];
   return isDeepStrictEqual(from, to) ? null : { from, to };
 }
 
 /** In the order of the week. */
-function coursesAsRead(term: Term, { timetable }: TimetableImport): EntryView[] {
+function coursesAsRead(term: Term, { timetable }: TimetableImportCommand): EntryView[] {
   return timetable.courses
     .flatMap((entry) =>
       entryViewOf(term, entry.name, meetingsIn(term, entry)).map((view) => ({ ...entry, ...view })),
@@ -47,7 +47,7 @@ function coursesAsRead(term: Term, { timetable }: TimetableImport): EntryView[] 
 
 function importIntoTerm(
   schedule: Schedule,
-  command: TimetableImport,
+  command: TimetableImportCommand,
   now: Date,
 ): Decision<ScheduleEvent, Report> {
   const { term, events: termEvents, notes } = termForFile(schedule, command, now);
@@ -66,7 +66,7 @@ function importIntoTerm(
     displaced: displacedBy(schedule, events),
   };
   const result = {
-    term: termView(term),
+    term: viewOfTerm(term),
     courses: coursesAsRead(term, command),
     changes,
     clashes: clashesAmong(term, courses),
@@ -75,7 +75,7 @@ function importIntoTerm(
   return { events, result };
 }
 
-function joined(first: Report, later: Report, { language }: TimetableImport): Report {
+function joined(first: Report, later: Report, { language }: TimetableImportCommand): Report {
   const [a, b, start] = [first.changes, later.changes, later.term.start_date];
   const split = note('term-split', { date: start });
   return {
@@ -98,7 +98,7 @@ function joined(first: Report, later: Report, { language }: TimetableImport): Re
 /** Brings each term that a file is for in line with it. Clashes are kept and named, and so are displaced items. */
 export function importTimetable(
   schedule: Schedule,
-  command: TimetableImport,
+  command: TimetableImportCommand,
   now: Date,
 ): Decision<ScheduleEvent, Report> {
   const parts = command.termId === undefined ? splitByTerm(schedule, command.timetable) : [];

@@ -1,11 +1,11 @@
+import { groupBy } from '#collections';
 import type { Course } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
-import type { Entry } from '#contracts/schedule/timetable';
+import type { TimetableEntry } from '#contracts/schedule/timetable';
 import type { LocalDate } from '#contracts/values';
-import { groupBy } from '#collections';
 import { isEdited, timetabled } from '../courses/meetings';
 import { coursesOfTerm, idSeries, type Schedule } from '../schedule';
-import { meetingsIn, type TimetableImport } from './entries';
+import { meetingsIn, type TimetableImportCommand } from './entries';
 import { keepingPast } from './keep-past';
 import { mergeLessons, timeKeyIn } from './merge-lessons';
 
@@ -20,7 +20,7 @@ export interface MergedCourses {
 function predecessors(
   stored: Course[],
   names: Set<string>,
-  mode: TimetableImport['mode'],
+  mode: TimetableImportCommand['mode'],
 ): Course[] {
   const imported = stored.filter(({ source }) => source);
   const shared = (courses: Course[]): number =>
@@ -34,7 +34,7 @@ function predecessors(
   return closest;
 }
 
-function teachersIn(entries: Entry[]): string {
+function teachersIn(entries: TimetableEntry[]): string {
   return [...new Set(entries.map(({ teacher }) => teacher).filter(Boolean))].join(', ');
 }
 
@@ -50,7 +50,7 @@ function withoutEdits(course: Course): Course {
 export function mergeCourses(
   schedule: Schedule,
   term: Term,
-  { timetable: file, mode, keepsEdits, rewritePast }: TimetableImport,
+  { timetable: file, mode, keepsEdits, rewritePast }: TimetableImportCommand,
   today: LocalDate,
 ): MergedCourses {
   const stored = coursesOfTerm(schedule, term.id);

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { note } from '#contracts/import-notes';
+import { withoutUndefined } from '#collections';
 import type { Wording } from '#contracts/language';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { withoutUndefined } from '#collections';
+import { note } from '#contracts/words/import-notes';
 import { addDays, daysBetween, mondayOf } from '#time/dates';
 import { holdsDate, lastDateOf, weekOf } from '#time/weeks';
 import { isBefore } from '../courses/rearrange';
@@ -14,9 +14,9 @@ import { extendedTo } from '../terms/bell-tables';
 import { changingTerm } from '../terms/change-term';
 import { defaultTerm, hasSections } from '../terms/default-term';
 import { keepingPastBells } from '../terms/past-bells';
-import { nextTerm } from '../terms/several-terms';
-import { withSettings } from '../terms/term-settings';
-import type { TimetableImport } from './entries';
+import { withTermChanges } from '../terms/term-fields';
+import { nextTerm } from '../terms/term-list';
+import type { TimetableImportCommand } from './entries';
 import { datesIn } from './split-terms';
 
 /** A file whose term starts within this many days of a stored term's start means that term. */
@@ -56,7 +56,7 @@ function termOfDates(schedule: Schedule, dates: LocalDate[]): Choice {
 /** Once every lesson has been held, a file of mostly other courses is the next term's. */
 function isForNextTerm(
   schedule: Schedule,
-  { timetable, mode }: TimetableImport,
+  { timetable, mode }: TimetableImportCommand,
   today: LocalDate,
 ): boolean {
   const term = currentTerm(schedule);
@@ -68,7 +68,7 @@ function isForNextTerm(
   return mode !== 'add' && stored.some(({ source }) => source) && isOver && isOther;
 }
 
-function chooseTerm(schedule: Schedule, command: TimetableImport, now: Date): Choice {
+function chooseTerm(schedule: Schedule, command: TimetableImportCommand, now: Date): Choice {
   if (command.termId !== undefined) return { term: termOf(schedule, command.termId) };
   const stated = command.startDate ?? command.timetable.start_date;
   if (stated) return { term: termStartingNear(schedule, stated) };
@@ -90,11 +90,15 @@ function endingEarlierTerm(schedule: Schedule, id: number, start: LocalDate): Sc
     .filter((other) => other.id !== id && other.startDate < start && holdsDate(other, start))
     .flatMap((other) => {
       const weeks = Math.max(1, weekOf(other, start) - 1);
-      return changingTerm(schedule, withSettings(schedule, other, { weeks }));
+      return changingTerm(schedule, withTermChanges(schedule, other, { weeks }));
     });
 }
 
-function weeksFor(schedule: Schedule, term: Term, { timetable, weeks }: TimetableImport): number {
+function weeksFor(
+  schedule: Schedule,
+  term: Term,
+  { timetable, weeks }: TimetableImportCommand,
+): number {
   const lastDate = datesIn(timetable).findLast((date) => weekOf(term, date) <= MAX_WEEKS_PER_TERM);
   const counted = timetable.courses.flatMap((entry) => (entry.dates ? [] : entry.weeks));
   const wanted = Math.max(weeks ?? term.weeks, lastDate ? weekOf(term, lastDate) : 1);
@@ -112,7 +116,11 @@ export interface FittedTerm {
 }
 
 /** The term that a file is for, with its start and bell times, and with room for every lesson. */
-export function termForFile(schedule: Schedule, command: TimetableImport, now: Date): FittedTerm {
+export function termForFile(
+  schedule: Schedule,
+  command: TimetableImportCommand,
+  now: Date,
+): FittedTerm {
   const { term: before, startDate: likelyStart, isGuess } = chooseTerm(schedule, command, now);
   const { start_date, weeks, sections, courses } = command.timetable;
   const stated = withoutUndefined({ startDate: start_date, weeks, sections });
@@ -127,7 +135,7 @@ export function termForFile(schedule: Schedule, command: TimetableImport, now: D
   const bells = news('sections') ?? before.sections;
   const inSections = courses.flatMap((entry) => (entry.by_clock ? [] : (entry.end_section ?? [])));
   const longest = { ...before, startDate, weeks: Math.max(before.weeks, news('weeks') ?? 0) };
-  const changed = withSettings(roomy, before, {
+  const changed = withTermChanges(roomy, before, {
     startDate,
     weeks: weeksFor(roomy, longest, command),
     sections: extendedTo(bells, Math.max(0, ...inSections)),

@@ -7,7 +7,7 @@ import {
   type Todo,
   type TodoEvent,
 } from '#contracts/todos/todo';
-import { type Decision, happen } from '../decider';
+import { type Decision, decisionOf } from '../decider';
 import {
   isPastThreshold,
   MAX_RESTORABLE_TODOS,
@@ -25,7 +25,10 @@ function checkedQuadrant(given: number): number {
   throw new Refusal('invalid-quadrant', 'priority_group runs from 1 to 4.');
 }
 
-function inUtc(instant: string | null | undefined, ifAbsent: string | null = null): string | null {
+function givenOrKept(
+  instant: string | null | undefined,
+  ifAbsent: string | null = null,
+): string | null {
   if (instant === undefined) return ifAbsent;
   return instant && new Date(instant).toISOString();
 }
@@ -56,8 +59,8 @@ export function addTodo(list: TodoList, fields: NewTodo, now: Date): Decision<To
     id: list.lastId + 1,
     title: fields.title,
     quadrant: checkedQuadrant(fields.quadrant),
-    deadlineAt: inUtc(fields.deadlineAt),
-    urgentAt: inUtc(fields.urgentAt),
+    deadlineAt: givenOrKept(fields.deadlineAt),
+    urgentAt: givenOrKept(fields.urgentAt),
     createdAt: now.toISOString(),
     completedAt: null,
   };
@@ -76,13 +79,16 @@ export function changeTodo(
   const quadrant = checkedQuadrant(changes.quadrant ?? before.quadrant);
   // A threshold that has passed would at once overrule the quadrant that the user has just chosen.
   const dropsThreshold = quadrant !== before.quadrant && isPastThreshold(before, now);
-  const deadlineAt = inUtc(changes.deadlineAt, before.deadlineAt);
+  const deadlineAt = givenOrKept(changes.deadlineAt, before.deadlineAt);
   const edited: Todo = {
     ...before,
     title: changes.title ?? before.title,
     quadrant,
     deadlineAt,
-    urgentAt: inUtc(changes.urgentAt, dropsThreshold ? null : thresholdUnder(deadlineAt, before)),
+    urgentAt: givenOrKept(
+      changes.urgentAt,
+      dropsThreshold ? null : thresholdUnder(deadlineAt, before),
+    ),
   };
   const todo = promoted(edited, now);
   const isChanged = !isDeepStrictEqual(todo, stored);
@@ -90,7 +96,7 @@ export function changeTodo(
 }
 
 export function deleteTodo(list: TodoList, todoId: number): Decision<TodoEvent> {
-  return happen([{ type: 'TodoRemoved', todoId: todoOf(list, todoId).id }]);
+  return decisionOf([{ type: 'TodoRemoved', todoId: todoOf(list, todoId).id }]);
 }
 
 export function restoreTodo(list: TodoList, todoId: number): Decision<TodoEvent, Todo> {
@@ -124,5 +130,5 @@ export function reopenTodo(list: TodoList, todoId: number): Decision<TodoEvent> 
   if (!todo.completedAt) {
     throw new Refusal('todo-not-completed', `Task ${todoId} is not completed.`);
   }
-  return happen([{ type: 'TodoReopened', todo: { ...todo, completedAt: null } }]);
+  return decisionOf([{ type: 'TodoReopened', todo: { ...todo, completedAt: null } }]);
 }

@@ -13,16 +13,15 @@ import type { LocalDate } from '#contracts/values';
 import { datesBetween, dayOfWeekOf } from '#time/dates';
 import { dateOfMinute, minuteOn, minutesOf } from '#time/span';
 import { weekOf } from '#time/weeks';
-import { blocksStudy, type EventSpan, eventSpansOn } from '../time/event-spans';
-import { isRecurring } from '../recurrence/occurrences';
-import { seriesLeftBy } from '../calendar/series';
-import { lessonsOn } from '../time/lessons';
-import { wantedOf } from '../goals/ruled-out';
-import { unfinishedWork } from '../goals/work';
+import { seriesOfInstance } from '../calendar/series';
+import { unfinishedWork, withoutRuledOut } from '../goals/work';
 import { hostOf, itemsOn } from '../placements/occupancy';
+import { isRecurring } from '../recurrence/occurrences';
 import { goalOf, itemOf, localTimestamp, type Schedule, termOn, todayOf } from '../schedule';
 import { agendaTerm } from '../terms/term-views';
 import { timeViewOf } from '../time/bells';
+import { blocksStudy, type EventSpan, eventSpansOn } from '../time/event-spans';
+import { lessonsOn } from '../time/lessons';
 import { deadlinesByDate, isDeadline } from './deadlines';
 
 const byStart = (a: { start_time: string }, b: { start_time: string }): number =>
@@ -85,7 +84,7 @@ function agendaEvent(schedule: Schedule, { event, span, startsAt }: EventSpan): 
     busy: blocksStudy(event),
     location: event.location,
     recurring: isRecurring(event),
-    series_id: seriesLeftBy(schedule, event)?.id ?? null,
+    series_id: seriesOfInstance(schedule, event)?.id ?? null,
     source: event.source.kind,
   };
 }
@@ -152,7 +151,7 @@ export function agenda(
       ...agendaDay(schedule, date),
       deadlines: deadlines.get(date) ?? [],
     })),
-    unplaced: wantedOf(schedule, unfinishedWork(schedule, now), today)
+    unplaced: withoutRuledOut(schedule, unfinishedWork(schedule, now), today)
       .filter(({ item }) => !schedule.placements[item.id])
       .map(({ item }) => agendaItem(schedule, item)),
   };

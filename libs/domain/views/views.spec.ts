@@ -1,7 +1,7 @@
 import {
   afterCommands,
-  goalAdded,
   courseAdded,
+  goalAdded,
   itemAdded,
   placed,
   refusalOf,
@@ -10,9 +10,8 @@ import {
   TERM,
 } from '../testing/given';
 import { agenda } from './agenda';
-import { currentBlock } from './current-block';
-import { pastBlocks } from './past-blocks';
-import { todayView, weekView } from './week-view';
+import { viewOfCurrentBlock, viewOfPastBlocks } from './blocks';
+import { viewOfToday, viewOfWeek } from './week-view';
 
 // Tuesday 3 March: a lesson with a guest in sections 3-4, and a study block in 6-7.
 const history = [
@@ -29,7 +28,7 @@ const tuesday = (time) => new Date(`2026-03-03T${time}:00+08:00`);
 
 describe('the week', () => {
   it('tiles a day, and joins a free odd section to the next', () => {
-    const blocks = weekView(schedule, 1, tuesday('08:00')).events.filter(
+    const blocks = viewOfWeek(schedule, 1, tuesday('08:00')).events.filter(
       ({ day_of_week }) => day_of_week === 2,
     );
     expect(
@@ -47,8 +46,8 @@ describe('the week', () => {
   });
 
   it("takes week 0 as the present one in the term's zone", () => {
-    expect(weekView(schedule, 0, new Date('2026-03-08T15:59:00Z')).week).toBe(1);
-    expect(weekView(schedule, 0, new Date('2026-03-08T16:00:00Z'))).toEqual({
+    expect(viewOfWeek(schedule, 0, new Date('2026-03-08T15:59:00Z')).week).toBe(1);
+    expect(viewOfWeek(schedule, 0, new Date('2026-03-08T16:00:00Z'))).toEqual({
       week: 2,
       events: [],
     });
@@ -56,9 +55,9 @@ describe('the week', () => {
 
   it('goes up to week 25, or to the end of a longer term', () => {
     const longer = scheduleOf({ type: 'TermChanged', term: { ...TERM, weeks: 30 } });
-    expect(weekView(schedule, 25, tuesday('08:00')).events).toEqual([]);
-    expect(refusalOf(() => weekView(schedule, 26, tuesday('08:00'))).code).toBe('invalid-week');
-    expect(weekView(longer, 30, tuesday('08:00')).week).toBe(30);
+    expect(viewOfWeek(schedule, 25, tuesday('08:00')).events).toEqual([]);
+    expect(refusalOf(() => viewOfWeek(schedule, 26, tuesday('08:00'))).code).toBe('invalid-week');
+    expect(viewOfWeek(longer, 30, tuesday('08:00')).week).toBe(30);
   });
 });
 
@@ -74,7 +73,7 @@ describe('what was given by the clock', () => {
 
   it('is in the week at its own times, also where two share a section', () => {
     const changed = afterCommands(schedule, [move(2, '12:00', '12:20'), move(3, '12:25', '12:45')]);
-    const blocks = weekView(changed, 1, tuesday('08:00')).events.filter(
+    const blocks = viewOfWeek(changed, 1, tuesday('08:00')).events.filter(
       ({ day_of_week }) => day_of_week === 3,
     );
     expect(blocks.filter(({ type }) => type === 'task')).toMatchObject([
@@ -96,7 +95,7 @@ describe('what was given by the clock', () => {
       items: [{ end_time: '01:00', minutes: 120 }],
     });
     expect(dayOf(changed, '2026-08-11').items).toEqual([]);
-    expect(currentBlock(changed, new Date('2026-08-11T00:30:00+08:00'))).toMatchObject({
+    expect(viewOfCurrentBlock(changed, new Date('2026-08-11T00:30:00+08:00'))).toMatchObject({
       time_status: 'ongoing',
       end_time: '2026-08-11T01:00:00+08:00',
     });
@@ -118,7 +117,7 @@ describe('what was given by the clock', () => {
 });
 
 it("shows today with SmartFlow's free blocks, and an empty day as an empty list", () => {
-  const [day] = todayView(schedule, tuesday('00:00'));
+  const [day] = viewOfToday(schedule, tuesday('00:00'));
   expect(day).toMatchObject({ day_of_week: 2, week: 1 });
   expect(day.events[0]).toEqual({
     id: 0,
@@ -131,7 +130,7 @@ it("shows today with SmartFlow's free blocks, and an empty day as an empty list"
     span: 0,
     embedded_task_info: { id: 0, name: '', type: '' },
   });
-  expect(todayView(schedule, new Date('2026-03-02T23:59:00+08:00'))).toEqual([]);
+  expect(viewOfToday(schedule, new Date('2026-03-02T23:59:00+08:00'))).toEqual([]);
 });
 
 it.each([
@@ -140,15 +139,15 @@ it.each([
   ['11:55', { id: 1002, type: 'task', time_status: 'upcoming' }],
   ['16:00', { id: 1002, time_status: 'ongoing' }],
 ])('knows what is on at %s', (time, expected) => {
-  expect(currentBlock(schedule, tuesday(time))).toMatchObject(expected);
+  expect(viewOfCurrentBlock(schedule, tuesday(time))).toMatchObject(expected);
 });
 
 it('has nothing on once the last block has ended', () => {
-  expect(currentBlock(schedule, tuesday('17:00'))).toBeNull();
+  expect(viewOfCurrentBlock(schedule, tuesday('17:00'))).toBeNull();
 });
 
 it('pages over the study blocks that have ended, leaving out the missed', () => {
-  const page = (from, index, time) => pastBlocks(from, { index, limit: 5 }, tuesday(time));
+  const page = (from, index, time) => viewOfPastBlocks(from, { index, limit: 5 }, tuesday(time));
   const guest = {
     id: 1,
     name: 'Item 1',

@@ -1,10 +1,10 @@
-import type { Item } from '#contracts/schedule/goal';
-import type { Tally, WeekReview } from '#contracts/upkeep/week-review';
-import type { LocalDate } from '#contracts/values';
 import { groupBy, range, sumOf } from '#collections';
+import type { Item } from '#contracts/schedule/goal';
+import type { Tally, WeekReview } from '#contracts/schedule/week-review';
+import type { LocalDate } from '#contracts/values';
 import { addDays } from '#time/dates';
 import { minutesOf } from '#time/span';
-import { doneOn, isDone, spentMinutes } from '../goals/amounts';
+import { doneOn, isDone, spentMinutes } from '../goals/items';
 import { itemsOn } from '../placements/occupancy';
 import { goalOf, type Schedule } from '../schedule';
 

@@ -1,15 +1,15 @@
+import { range } from '#collections';
 import { Refusal } from '#contracts/refusal';
 import type { AgendaDay, AgendaEntry } from '#contracts/schedule/agenda';
 import type { Term } from '#contracts/schedule/term';
 import type { Block, DayView, WeekView } from '#contracts/schedule/week-view';
 import type { LocalDate } from '#contracts/values';
-import { range } from '#collections';
 import { dayOfWeekOf } from '#time/dates';
+import { sectionCountOf, type Sections } from '#time/slots';
 import { overlaps, type Span, spanOn } from '#time/span';
 import { dateOf, weekOf } from '#time/weeks';
 import { currentTerm, type Schedule, termNearest, todayOf } from '../schedule';
 import { bellsOfTerm, timesOfSections } from '../time/bells';
-import { lengthOf, type Sections } from '#time/slots';
 import { lessonsAndItemsOn } from './agenda';
 
 // SmartFlow's shape of the agenda: lessons and items as blocks that tile a day's sections.
@@ -84,7 +84,7 @@ function blockOf(
     end_time: shown?.by_clock ? shown.end_time : end,
     location: isLesson ? shown.location : '',
     type: isLesson ? 'course' : shown ? 'task' : 'empty',
-    span: lengthOf(sections),
+    span: sectionCountOf(sections),
     status: '',
     embedded_task_info: guests[0] ?? NO_GUEST,
     ...(guests.length > 0 && { embedded_tasks: guests }),
@@ -125,7 +125,7 @@ export function dayBlocks(schedule: Schedule, term: Term, date: LocalDate): Bloc
 }
 
 /** Week 0 is the one that holds `now`, or the term's nearest. */
-export function weekView(schedule: Schedule, requestedWeek: number, now: Date): WeekView {
+export function viewOfWeek(schedule: Schedule, requestedWeek: number, now: Date): WeekView {
   const term = currentTerm(schedule);
   const lastWeek = Math.max(term.weeks, LEAST_LAST_WEEK);
   if (requestedWeek < 0 || requestedWeek > lastWeek) {
@@ -153,7 +153,7 @@ function todayBlock({ day_of_week, status, ...block }: Block): DayView['events']
 }
 
 /** One day in a list, as SmartFlow has it; the list is empty when nothing is on. */
-export function todayView(schedule: Schedule, now: Date): DayView[] {
+export function viewOfToday(schedule: Schedule, now: Date): DayView[] {
   const date = todayOf(schedule, now);
   const term = termNearest(schedule, date);
   const blocks = dayBlocks(schedule, term, date);

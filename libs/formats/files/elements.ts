@@ -19,7 +19,10 @@ export function attributeOf(element: PageElement | undefined, name: string): str
 }
 
 /** The wanted elements below one, in the order of the page. */
-export function within(root: PageElement, isWanted: (one: PageElement) => boolean): PageElement[] {
+export function descendantsOf(
+  root: PageElement,
+  isWanted: (one: PageElement) => boolean,
+): PageElement[] {
   const found: PageElement[] = [];
   const visit = (element: PageElement): void => {
     if (isWanted(element)) found.push(element);
@@ -34,7 +37,7 @@ export function hasClass(element: PageElement, name: string): boolean {
 }
 
 export function withClass(root: PageElement | undefined, name: string): PageElement[] {
-  return root ? within(root, (element) => hasClass(element, name)) : [];
+  return root ? descendantsOf(root, (element) => hasClass(element, name)) : [];
 }
 
 function rawTextOf(element: PageElement, rewrite?: Rewrite): string {

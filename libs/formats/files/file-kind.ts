@@ -13,7 +13,7 @@ const SIGNATURE_BYTES = 2000;
 
 export type FileKind = keyof typeof SIGNATURES | 'text';
 
-export function kindOf(bytes: Uint8Array): FileKind {
+export function fileKindOf(bytes: Uint8Array): FileKind {
   const head = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
   const found = Object.entries(SIGNATURES).find(([, signature]) => signature.test(head));
   return (found?.[0] ?? 'text') as FileKind;

@@ -1,12 +1,12 @@
 import { defaultTreeAdapter, parseFragment } from 'parse5';
-import { numbered } from '#contracts/import-notes';
+import { numbered } from '#contracts/words/import-notes';
 import {
   attributeOf,
   childrenOf,
+  descendantsOf,
   MAX_DEPTH,
   type PageElement,
   shownText,
-  within,
 } from './elements';
 import { type Cell, CellLayout, MAX_COLUMNS, type Table, withoutHoles } from './table';
 import { checkAmountOfText, tooMuch } from './unreadable';
@@ -54,7 +54,7 @@ function withoutInnerTables(element: PageElement): string | undefined {
   if (!isTable(element)) return undefined;
   const cells = rowElementsOf(element).flatMap(childrenOf);
   const isLayout =
-    cells.length <= MAX_CELLS_OF_LAYOUT_TABLE && within(element, isTable).length === 0;
+    cells.length <= MAX_CELLS_OF_LAYOUT_TABLE && descendantsOf(element, isTable).length === 0;
   return isLayout ? undefined : '';
 }
 
@@ -76,7 +76,7 @@ function rowsOf(table: PageElement, layout: CellLayout): Cell[][] {
 /** What stands just above each table, such as the weekday whose lessons it lists. */
 function headingsIn(root: PageElement): Map<PageElement, string> {
   const headings = new Map<PageElement, string>();
-  for (const siblings of [root, ...within(root, () => true)].map(childrenOf)) {
+  for (const siblings of [root, ...descendantsOf(root, () => true)].map(childrenOf)) {
     siblings.forEach((element, index) => {
       const above = siblings[index - 1];
       if (!above || !isTable(element) || isTable(above)) return;
@@ -108,7 +108,9 @@ export function openPage(html: string): { text: string; tables: Table[] } {
   const layout = new CellLayout();
   const headings = headingsIn(root);
   // Rows that were copied without their table are the root's own.
-  const elements = [root, ...within(root, isTable)].filter((one) => rowElementsOf(one).length > 0);
+  const elements = [root, ...descendantsOf(root, isTable)].filter(
+    (one) => rowElementsOf(one).length > 0,
+  );
   const tables = elements.map((table, index) => ({
     name: elements.length > 1 ? numbered('table', index) : undefined,
     heading: headings.get(table),

@@ -1,5 +1,5 @@
-import { numbered, placeWithin } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
+import { numbered, placeWithin } from '#contracts/words/import-notes';
 import type { PageElement } from './elements';
 import { tooMuch } from './unreadable';
 

@@ -41,7 +41,7 @@ export function quoted(text: string): string {
 }
 
 /** A library's errors on a damaged file are of any kind. */
-export function damaged(kind: string, error: unknown): Refusal {
+export function damagedFile(kind: string, error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   const [reason = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
   const message = `The file looks like ${kind}, but is damaged: ${reason}`;
@@ -52,7 +52,7 @@ export function parsing<Value>(kind: string, parse: () => Value): Value {
   try {
     return parse();
   } catch (error) {
-    throw damaged(kind, error);
+    throw damagedFile(kind, error);
   }
 }
 

@@ -1,6 +1,6 @@
 import PostalMime from 'postal-mime';
 import { decodeText } from './decode-text';
-import { damaged } from './unreadable';
+import { damagedFile } from './unreadable';
 
 /** The pages in an .mhtml file, which is how phones save a page. Frames are pages of their own. */
 export async function pagesInWebArchive(bytes: Uint8Array): Promise<string> {
@@ -9,7 +9,7 @@ export async function pagesInWebArchive(bytes: Uint8Array): Promise<string> {
     .toString('latin1')
     .replace(/^Content-Type: text\/html/gim, 'Content-Type: application/xhtml+xml');
   const { attachments } = await PostalMime.parse(Buffer.from(archive, 'latin1')).catch(
-    (error: unknown) => Promise.reject(damaged('a saved page', error)),
+    (error: unknown) => Promise.reject(damagedFile('a saved page', error)),
   );
   return attachments
     .filter(({ mimeType }) => mimeType === 'application/xhtml+xml')

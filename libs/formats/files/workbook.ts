@@ -1,9 +1,9 @@
 import { type CellObject, read, SSF, type WorkSheet } from '@e965/xlsx';
 import { zipSync } from 'fflate';
-import { note } from '#contracts/import-notes';
+import { note } from '#contracts/words/import-notes';
 import { clockTimeOf, DAY_MINUTES } from '#time/span';
 import { unpacked } from './archive';
-import { kindOf } from './file-kind';
+import { fileKindOf } from './file-kind';
 import { type Cell, CellLayout, MAX_COLUMNS, MAX_ROWS, type Table, withoutHoles } from './table';
 import { parsing } from './unreadable';
 
@@ -49,7 +49,7 @@ function rowsOf(sheet: WorkSheet, layout: CellLayout, date1904: boolean): Cell[]
 export function tablesInWorkbook(bytes: Uint8Array): Table[] {
   return parsing('a spreadsheet', () => {
     // The library sees only bytes that have been counted.
-    const isPacked = kindOf(bytes) === 'zip';
+    const isPacked = fileKindOf(bytes) === 'zip';
     const data = isPacked ? zipSync(unpacked(bytes, WORKBOOK_PART), { level: 0 }) : bytes;
     const { SheetNames, Sheets, Workbook } = read(Buffer.from(data), {
       dense: true,

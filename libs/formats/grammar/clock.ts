@@ -1,7 +1,7 @@
-import { note } from '#contracts/import-notes';
-import { type ClockTimes, clockTimeOf, DAY_MINUTES } from '#time/span';
+import { note } from '#contracts/words/import-notes';
+import { clockTimeOf, type ClockTimes, DAY_MINUTES } from '#time/span';
 import { quoted, Unreadable } from '../files/unreadable';
-import { folded, plain } from './spelling';
+import { normalisedField, withPlainPunctuation } from './spelling';
 
 const TIME =
   /^(上午|中午|下午|晚上)? ?(\d\d?)(?:[:.h点]?(\d\d)分?|点|h)?(?::\d\d)? ?(?:([ap])(?:\.?m\.?)?|hrs|uhr)?$/;
@@ -16,13 +16,13 @@ const MAX_BARE_HOURS = 8;
 const MAX_OVERNIGHT_MINUTES = 8 * 60;
 export const NOON = 12 * 60;
 
-interface Reading {
+interface WrittenTime {
   minutes: number;
   saysHalfOfDay: boolean;
 }
 
-export function readTime(text: string): Reading | undefined {
-  const written = folded(text)
+export function parseClockTime(text: string): WrittenTime | undefined {
+  const written = withPlainPunctuation(text)
     .toLowerCase()
     .replace(/(?:12(?::00)? ?)?noon/, '12pm')
     .replace(/(?:12(?::00)? ?)?midnight/, '12am');
@@ -36,9 +36,9 @@ export function readTime(text: string): Reading | undefined {
 
 /** Reads `08:00-09:40`, `23:00-00:30` or `2-3:30 pm`, where the half of the day holds for both ends. */
 export function parseClockTimes(text: string): ClockTimes {
-  const [start, end, ...further] = plain(text)
+  const [start, end, ...further] = normalisedField(text)
     .split(/-+|[至到]|\b(?:to|until)\b/)
-    .map(readTime);
+    .map(parseClockTime);
   if (!start || !end || further.length > 0) {
     throw new Unreadable(note('unknown-time', { text: quoted(text) }));
   }
@@ -70,7 +70,7 @@ function minutesLasting(duration: string): number {
 
 /** The clock time at which something ends, if both its start and its duration can be read. */
 export function endAfter(start: string, duration: string): string | undefined {
-  const from = looksLikeClock(start) ? readTime(start) : undefined;
+  const from = looksLikeClock(start) ? parseClockTime(start) : undefined;
   const length = minutesLasting(duration);
   return from && length > 0 && length < DAY_MINUTES
     ? clockTimeOf(from.minutes + length)
@@ -78,7 +78,7 @@ export function endAfter(start: string, duration: string): string | undefined {
 }
 
 export function looksLikeClock(text: string): boolean {
-  if (PACKED_SPAN.test(folded(text))) return true;
+  if (PACKED_SPAN.test(withPlainPunctuation(text))) return true;
   return /\d[:：点]\d|\d ?[ap]\.?m\b|\d[.h][0-5]\d(?!\d)(?<!\.00)|\d\.00 ?- ?\d\d?\.\d\d/i.test(
     text,
   );

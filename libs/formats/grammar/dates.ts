@@ -1,9 +1,9 @@
-import { note } from '#contracts/import-notes';
 import type { DateOrder } from '#contracts/schedule/timetable';
 import { localDate, type LocalDate } from '#contracts/values';
+import { note } from '#contracts/words/import-notes';
 import { daysBetween } from '#time/dates';
 import { quoted, Unreadable } from '../files/unreadable';
-import { dateOfSerial, folded, monthNamed } from './spelling';
+import { dateOfSerial, monthNamed, withPlainPunctuation } from './spelling';
 
 const LAST_MONTH = 12;
 const MAX_TEXT_LENGTH = 2000;
@@ -81,7 +81,7 @@ function dateOf(text: string, { order, near }: DateContext): LocalDate {
 
 /** The dates of a text, at odd positions, and the words between them. */
 function piecesOf(text: string): string[] {
-  return folded(text.slice(0, MAX_TEXT_LENGTH))
+  return withPlainPunctuation(text.slice(0, MAX_TEXT_LENGTH))
     .toLowerCase()
     .replace(
       /(?<![\d.])(\d{5})(?:\.0+)?(?![\d.])/g,

@@ -1,7 +1,7 @@
 import { range } from '#collections';
-import { note } from '#contracts/import-notes';
+import { note } from '#contracts/words/import-notes';
 import { quoted, Unreadable } from '../files/unreadable';
-import { plain } from './spelling';
+import { normalisedField } from './spelling';
 
 const ENGLISH = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
 const CHINESE = '一二三四五六日';
@@ -47,7 +47,7 @@ function daysIn(word: string): number[] {
 
 /** Reads one weekday or several: 3, 星期三, 周一、三, Wed, Mon-Fri, MWF. Monday is 1. */
 export function parseDays(text: string): number[] {
-  const words = plain(text)
+  const words = normalisedField(text)
     .replace(/[天七]/g, '日')
     .replace(/每|星期|礼拜|[周週.()]|\bevery\b/g, ' ')
     .replace(/ *(?:[至到-]|\bto\b) */g, '-')

@@ -1,8 +1,8 @@
-import { note, type NoteCode } from '#contracts/import-notes';
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
+import { note, type NoteCode } from '#contracts/words/import-notes';
 import type { Sections } from '#time/slots';
 import { quoted, Unreadable } from '../files/unreadable';
-import { chineseNumber, plain, withRangeRestored } from './spelling';
+import { chineseNumber, normalisedField, withRangeRestored } from './spelling';
 
 const FILLER =
   /[第小节節课()[\]{}]|上午|早上|中午|下午|晚上|\b(?:periods?|sections?|slots?|p)(?![a-z])/g;
@@ -36,7 +36,7 @@ function runsOf(parts: number[][]): Sections[] {
 export function parseSections(text: string): Sections[] {
   const fault = (code: NoteCode): Unreadable =>
     new Unreadable(note(code, { text: quoted(text), max: MAX_SECTIONS_PER_DAY }));
-  const written = withRangeRestored(plain(text));
+  const written = withRangeRestored(normalisedField(text));
   if (written === '') throw fault('no-sections');
   if (COUNTED_WITHIN_PART.test(written)) throw fault('sections-within-part');
 

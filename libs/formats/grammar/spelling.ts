@@ -1,4 +1,4 @@
-import { note } from '#contracts/import-notes';
+import { note } from '#contracts/words/import-notes';
 import { addDays } from '#time/dates';
 import { quoted, Unreadable } from '../files/unreadable';
 
@@ -9,7 +9,7 @@ const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', '
 const EXCEL_EPOCH = '1899-12-30';
 
 /** One spelling for each punctuation mark. The length stays, so a match can be cut from the original. */
-export function folded(text: string): string {
+export function withPlainPunctuation(text: string): string {
   return text
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(/[‐-―−~〜]/g, '-')
@@ -20,10 +20,10 @@ export function folded(text: string): string {
 }
 
 /** A short field, ready for a grammar: folded, in lower case, and free of what spreadsheets add. */
-export function plain(text: string): string {
+export function normalisedField(text: string): string {
   if (text.length > MAX_FIELD_LENGTH)
     throw new Unreadable(note('field-too-long', { text: quoted(text) }));
-  return folded(text)
+  return withPlainPunctuation(text)
     .toLowerCase()
     .trim()
     .replace(/^="(.*)"$|^['‘’](.*)$/s, '$1$2')

@@ -1,10 +1,10 @@
 import { DATES } from './dates';
-import { collapsed, folded } from './spelling';
+import { collapsed, withPlainPunctuation } from './spelling';
 import { inParity } from './weeks';
 
 const MAX_PHRASE_LENGTH = 1000;
 /** Stands where a part has been taken out. */
-const TAKEN = '\0';
+const GAP = '\0';
 
 const pattern = (...alternatives: string[]): RegExp => new RegExp(alternatives.join('|'), 'i');
 
@@ -47,9 +47,9 @@ const PARTS = {
   day: pattern(
     `(?:every )?${DAY}(?: {0,2}(?:[-,/&和至到]|and|to)? {0,2}${DAY}){0,6}`,
     String.raw`^(?:mwf?|wf|tr|tu?th)\b`,
-    `${DAY_LETTERS}(?=[ |,:${TAKEN}]{0,4}(?:${TIMES}|${PACKED_TIMES}))`,
+    `${DAY_LETTERS}(?=[ |,:${GAP}]{0,4}(?:${TIMES}|${PACKED_TIMES}))`,
   ),
-  times: pattern(TIMES, `(?<=${TAKEN} ?)${PACKED_TIMES}`),
+  times: pattern(TIMES, `(?<=${GAP} ?)${PACKED_TIMES}`),
   sections: pattern(
     String.raw`(?:[上下]午|晚上)?第? ?(?:${numbers('节')}|${NUMERALS}|(?:[01]\d){2,6})\]? ?[大小]?节(?!连|/周)`,
     String.raw`\b(?:periods?|sections?) ?\d\d?(?!\d)(?: ?[-,] ?\d\d?(?!\d)){0,15}`,
@@ -63,7 +63,7 @@ const PARTS = {
 };
 /** Banner puts the letters after the time. */
 const LETTERS_AFTER_TIME = new RegExp(
-  String.raw`(?<=${TAKEN} )${DAY_LETTERS}(?![a-z]|[- ]?\d\w*(?![\w/-]))`,
+  String.raw`(?<=${GAP} )${DAY_LETTERS}(?![a-z]|[- ]?\d\w*(?![\w/-]))`,
   'i',
 );
 
@@ -90,13 +90,13 @@ const withWorkdayLetters = (text: string): string =>
 
 export function scanPhrase(text: string): TimePhrase {
   let original = text.slice(0, MAX_PHRASE_LENGTH);
-  let searched = withWorkdayLetters(folded(original));
+  let searched = withWorkdayLetters(withPlainPunctuation(original));
   const take = (spelling: RegExp): string | undefined => {
     const match = spelling.exec(searched);
     if (!match) return undefined;
     const [found] = match;
     const without = (whole: string): string =>
-      whole.slice(0, match.index) + TAKEN + whole.slice(match.index + found.length);
+      whole.slice(0, match.index) + GAP + whole.slice(match.index + found.length);
     [original, searched] = [without(original), without(searched)];
     return found;
   };
@@ -108,12 +108,12 @@ export function scanPhrase(text: string): TimePhrase {
   }
   const letters = parts.times && !parts.day ? take(LETTERS_AFTER_TIME) : undefined;
   if (letters) parts.day = letters;
-  const isOpenToParity = original.includes(TAKEN) && !PARITY_WORD.test(parts.weeks ?? '');
+  const isOpenToParity = original.includes(GAP) && !PARITY_WORD.test(parts.weeks ?? '');
   const parity = isOpenToParity ? PARITY_WORD.exec(take(STRAY_PARITY) ?? '')?.[0] : undefined;
   if (parity) parts.weeks = inParity(parts.weeks ?? '', parity);
 
   const pieces = original
-    .split(TAKEN)
+    .split(GAP)
     .map((piece) => collapsed(piece).replace(LOOSE_PUNCTUATION, ''));
   return { ...parts, leftovers: pieces.filter(Boolean), hasLead: pieces[0] !== '' };
 }
@@ -133,7 +133,7 @@ export function withWeeksShared(phrases: TimePhrase[]): TimePhrase[] {
 /** Parts text that lists several meetings: at line ends, at semicolons, and where a new one opens. */
 export function splitPhrases(text: string): string[] {
   return text.split(/[\n;；]/).flatMap((line) => {
-    const searched = folded(line.slice(0, MAX_PHRASE_LENGTH));
+    const searched = withPlainPunctuation(line.slice(0, MAX_PHRASE_LENGTH));
     const startsOf = (part: PhrasePart): number[] =>
       [...searched.matchAll(new RegExp(PARTS[part], 'gi'))].map(({ index }) => index);
     const days = startsOf('day');

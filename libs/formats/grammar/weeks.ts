@@ -1,8 +1,8 @@
-import { note, type NoteCode } from '#contracts/import-notes';
-import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { range } from '#collections';
+import { MAX_WEEKS_PER_TERM } from '#contracts/values';
+import { note, type NoteCode } from '#contracts/words/import-notes';
 import { quoted, Unreadable } from '../files/unreadable';
-import { chineseNumber, plain, withRangeRestored } from './spelling';
+import { chineseNumber, normalisedField, withRangeRestored } from './spelling';
 
 const SECTION_NOTES = /[[(][\d,\- ]+小?节[\])]|\d+节\/周/g;
 const WHOLE_TERM = /单双|全学期|整学期|全部|全程|全|每|\b(?:all|every|each|weekly|full term)\b/g;
@@ -85,7 +85,7 @@ export function parseWeeks(
     });
   };
 
-  const written = withRangeRestored(plain(text)).replace(SECTION_NOTES, ' ').trim();
+  const written = withRangeRestored(normalisedField(text)).replace(SECTION_NOTES, ' ').trim();
   if (written === '') throw fault('no-weeks');
   if (/^\d+\/\d+$/.test(written)) throw fault('ambiguous-weeks');
   if (/\d\(\d+\)/.test(written)) throw fault('bracketed-weeks');

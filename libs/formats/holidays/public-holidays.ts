@@ -42,7 +42,7 @@ function countryOf(timeZone: string): string | undefined {
   });
 }
 
-export function holidayCountries({ timeZone, language }: CountriesRequest): HolidayCountries {
+export function listHolidayCountries({ timeZone, language }: CountriesRequest): HolidayCountries {
   const holidays = new Holidays();
   const names = new Intl.DisplayNames(language, { type: 'region' });
   const countries = Object.keys(holidays.getCountries()).map((code) => {

@@ -94,7 +94,7 @@ export function parameterOf({ parameters }: Property, name: string): string | un
   return inQuotes ?? bare;
 }
 
-export function textOf(component: Component, name: string): string {
+export function propertyText(component: Component, name: string): string {
   const [property] = propertiesOf(component, name);
   return (property?.value ?? '')
     .replace(/\\([\\;,:"nN])/g, (_, escaped: string) => (/n/i.test(escaped) ? '\n' : escaped))

@@ -1,9 +1,9 @@
-import type { Deadline, PortableEvent } from '#contracts/schedule/calendar-exchange';
+import type { CalendarDeadline, PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { MAX_NAME_LENGTH } from '#contracts/values';
 import { isRecurring } from '#domain/recurrence/occurrences';
 import { instantOf, wallTimeOf } from '#time/wall-time';
 import { clipped } from '../files/unreadable';
-import { type Component, textOf } from './content-lines';
+import { type Component, propertyText } from './content-lines';
 
 /** Canvas and Blackboard say in the UID whether an entry is graded work or an appointment. */
 const GRADED = /^event-(?:sub-)?assignment-|^_blackboard\.platform\.gradebook2\./;
@@ -26,10 +26,10 @@ export function deadlineIn(
   event: PortableEvent,
   component: Component,
   floatingZone: string,
-): Deadline | undefined {
+): CalendarDeadline | undefined {
   if (!isDeadline(event)) return undefined;
   const [, title = event.title, code] = TITLE_AND_COURSE.exec(event.title) ?? [];
-  const course = code ?? textOf(component, 'CATEGORIES');
+  const course = code ?? propertyText(component, 'CATEGORIES');
   // Canvas writes work that is due at 23:59 as an all-day event.
   const due = event.allDay ? event.start.slice(0, 10) + END_OF_DAY : event.end;
   return {

@@ -1,4 +1,4 @@
-import { note } from '#contracts/import-notes';
+import { note } from '#contracts/words/import-notes';
 import {
   DAY_MS,
   dayOf,

@@ -1,24 +1,24 @@
 import { createHash } from 'node:crypto';
-import { note, numbered } from '#contracts/import-notes';
+import { groupBy } from '#collections';
 import type { Wording } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
 import type { CalendarContent } from '#contracts/schedule/calendar-exchange';
 import { MAX_NAME_LENGTH } from '#contracts/values';
-import { groupBy } from '#collections';
+import { note, numbered } from '#contracts/words/import-notes';
 import { instantOf, wallTimeOf } from '#time/wall-time';
 import { unpacked } from '../files/archive';
-import { kindOf } from '../files/file-kind';
+import { fileKindOf } from '../files/file-kind';
 import { clipped, orElse, parsing, quoted, tooMuch, Unreadable } from '../files/unreadable';
 import {
   type Component,
   isCalendar,
   parseCalendar,
   propertiesOf,
-  textOf,
+  propertyText,
   unfoldedText,
 } from './content-lines';
 import { deadlineIn } from './deadlines';
-import { type Family, readFamily, sequenceOf } from './read-series';
+import { readUidGroup, sequenceOf, type UidGroup } from './read-series';
 import { zoneByExactName } from './zone-names';
 import { Zones } from './zones';
 
@@ -38,18 +38,18 @@ const digest = (...parts: string[]): string =>
   createHash('sha256').update(parts.join('\n')).digest('hex').slice(0, 32);
 
 const contentKeyOf = (event: Component): string =>
-  digest(...['SUMMARY', 'DTSTART', 'RRULE'].map((name) => textOf(event, name)));
+  digest(...['SUMMARY', 'DTSTART', 'RRULE'].map((name) => propertyText(event, name)));
 
 /** An event without a UID is known by what it says, so that a second import still finds it. */
 function uidOf(event: Component): string {
-  const uid = textOf(event, 'UID') || contentKeyOf(event);
+  const uid = propertyText(event, 'UID') || contentKeyOf(event);
   return uid.length > MAX_UID_LENGTH ? digest(uid) : uid;
 }
 
 const isInstance = (event: Component): boolean => propertiesOf(event, 'RECURRENCE-ID').length > 0;
 
 /** Of several versions the latest counts. Some exporters give all their events one UID; those all count. */
-function familiesOf(uid: string, events: Component[]): Family[] {
+function uidGroupsOf(uid: string, events: Component[]): UidGroup[] {
   const inOrder = events.toSorted((a, b) => sequenceOf(a) - sequenceOf(b));
   const masters = inOrder.filter((event) => !isInstance(event));
   const newest = Math.max(...masters.map(sequenceOf));
@@ -66,7 +66,7 @@ function familiesOf(uid: string, events: Component[]): Family[] {
 
 /** A term that is left in the wrong zone would otherwise show every time shifted, without a word. */
 function otherZoneNotes(calendar: Component, { events }: CalendarContent, own: string): Wording[] {
-  const stated = zoneByExactName(textOf(calendar, 'X-WR-TIMEZONE'));
+  const stated = zoneByExactName(propertyText(calendar, 'X-WR-TIMEZONE'));
   const others = events.flatMap(({ start, timeZone }) => {
     // UTC is how many programs write any zone.
     const zone = timeZone === 'UTC' ? stated : timeZone;
@@ -81,7 +81,7 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
   const entries = calendar.children.filter(({ name }) => /^V(EVENT|TODO|JOURNAL)$/.test(name));
   const events = entries.filter(({ name }) => name === 'VEVENT');
   if (entries.length > MAX_EVENTS) throw tooMuch('events', MAX_EVENTS);
-  if (events.filter((event) => textOf(event, 'RRULE')).length > MAX_SERIES) {
+  if (events.filter((event) => propertyText(event, 'RRULE')).length > MAX_SERIES) {
     throw tooMuch('repeating events', MAX_SERIES);
   }
 
@@ -89,7 +89,7 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
   const skip = (entry: Component, reason: Wording): void => {
     const [outer, inner] = [
       numbered('entry', entries.indexOf(entry)),
-      quoted(textOf(entry, 'SUMMARY')),
+      quoted(propertyText(entry, 'SUMMARY')),
     ];
     skipped.push({ where: note('within', { outer, inner }), reason });
   };
@@ -98,7 +98,7 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
   }
 
   const zones = new Zones(calendar, floatingZone);
-  const cancelsAll = textOf(calendar, 'METHOD').toUpperCase() === 'CANCEL';
+  const cancelsAll = propertyText(calendar, 'METHOD').toUpperCase() === 'CANCEL';
   const content: CalendarContent = {
     events: [],
     cancellations: [],
@@ -107,14 +107,14 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
     unreadUids: [],
     isComplete: calendar.isClosed,
   };
-  for (const family of [...groupBy(events, uidOf)].flatMap(([uid, own]) => familiesOf(uid, own))) {
+  for (const family of [...groupBy(events, uidOf)].flatMap(([uid, own]) => uidGroupsOf(uid, own))) {
     const members = [...(family.master ? [family.master] : []), ...family.instances];
     orElse(
       () => {
         const isCutOff =
           !calendar.isClosed && members.some((one) => one === events.at(-1) && !one.isClosed);
         if (isCutOff) throw new Unreadable(note('cut-off'));
-        const read = readFamily(family, zones, cancelsAll);
+        const read = readUidGroup(family, zones, cancelsAll);
         content.events.push(...read.events);
         content.cancellations.push(...read.cancellations);
         const { master } = family;
@@ -136,7 +136,7 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
     .map((line) => note('stray-line', { text: quoted(line) }));
   return {
     ...content,
-    name: clipped(textOf(calendar, 'X-WR-CALNAME'), MAX_NAME_LENGTH),
+    name: clipped(propertyText(calendar, 'X-WR-CALNAME'), MAX_NAME_LENGTH),
     skipped,
     notes: [
       ...otherZoneNotes(calendar, content, floatingZone),
@@ -148,7 +148,7 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
 
 /** Google Calendar exports an archive with a file for each calendar. */
 function textIn(bytes: Uint8Array): string {
-  if (kindOf(bytes) !== 'zip') return unfoldedText(bytes);
+  if (fileKindOf(bytes) !== 'zip') return unfoldedText(bytes);
   const files = parsing('an archive', () => unpacked(bytes, CALENDAR_IN_ARCHIVE));
   return Object.values(files).map(unfoldedText).join('\n');
 }

@@ -1,4 +1,3 @@
-import { note } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
 import {
@@ -10,10 +9,11 @@ import {
 } from '#contracts/schedule/calendar-event';
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { MAX_NAME_LENGTH } from '#contracts/values';
-import { parseRule } from '#domain/recurrence/recurrence-rule';
+import { note } from '#contracts/words/import-notes';
+import { parseRrule } from '#domain/recurrence/recurrence-rule';
 import { localDateTimeOf, MINUTE_MS } from '#time/wall-time';
 import { clipped, orElse, quoted, Unreadable } from '../files/unreadable';
-import { type Component, parameterOf, propertiesOf, textOf } from './content-lines';
+import { type Component, parameterOf, propertiesOf, propertyText } from './content-lines';
 import { afterDuration, endOf, type Moment, momentOf, startNamedBy, startOf } from './event-times';
 import { parseDuration } from './time-values';
 import type { Zones } from './zones';
@@ -34,7 +34,7 @@ function ruleOf(event: Component): string | null {
   // Some writers say COUNT=-1 for a series that has no count.
   const rule = parts.filter((part) => /^(?!COUNT=-1$)\w+=[\w,+-]+$/.test(part)).join(';');
   try {
-    parseRule(rule);
+    parseRrule(rule);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Unreadable(note('unknown-rule', { text: quoted(written) }));
@@ -45,7 +45,7 @@ function ruleOf(event: Component): string | null {
 /** Only alarms that go by the start: the others have no meaning for a series. */
 function remindersOf({ children }: Component): number[] {
   const minutes = children
-    .filter((alarm) => textOf(alarm, 'ACTION') !== 'NONE')
+    .filter((alarm) => propertyText(alarm, 'ACTION') !== 'NONE')
     .flatMap((alarm) => propertiesOf(alarm, 'TRIGGER'))
     .filter((trigger) => parameterOf(trigger, 'RELATED') !== 'END')
     .flatMap(({ value }) =>
@@ -85,7 +85,9 @@ function listedIn(event: Component, name: string, series: Moment, zones: Zones):
     return [{ ...listed, end: startNamedBy(end, series, zones) }];
   };
   const leaveOut = (reason: Wording): Listed[] => {
-    zones.addNote(note('date-left-out', { title: quoted(textOf(event, 'SUMMARY')), name, reason }));
+    zones.addNote(
+      note('date-left-out', { title: quoted(propertyText(event, 'SUMMARY')), name, reason }),
+    );
     return [];
   };
   return values
@@ -105,7 +107,7 @@ export function readEvent(component: Component, uid: string, zones: Zones): Port
   const start = startOf(component, zones);
   const extra = listedIn(component, 'RDATE', start, zones);
   const excluded = listedIn(component, 'EXDATE', start, zones);
-  const flag = (name: string): string => textOf(component, name).toUpperCase();
+  const flag = (name: string): string => propertyText(component, name).toUpperCase();
   // Only a day that is marked busy is blocked: birthdays and holidays often say nothing.
   const status = flag('X-MICROSOFT-CDO-BUSYSTATUS');
   const isMarkedBusy = status ? ['BUSY', 'OOF'].includes(status) : flag('TRANSP') === 'OPAQUE';
@@ -113,9 +115,9 @@ export function readEvent(component: Component, uid: string, zones: Zones): Port
   const event: PortableEvent = {
     uid,
     recurrenceId: null,
-    title: clipped(textOf(component, 'SUMMARY'), MAX_TITLE_LENGTH),
-    location: clipped(textOf(component, 'LOCATION'), MAX_NAME_LENGTH),
-    description: clipped(textOf(component, 'DESCRIPTION'), MAX_DESCRIPTION_LENGTH),
+    title: clipped(propertyText(component, 'SUMMARY'), MAX_TITLE_LENGTH),
+    location: clipped(propertyText(component, 'LOCATION'), MAX_NAME_LENGTH),
+    description: clipped(propertyText(component, 'DESCRIPTION'), MAX_DESCRIPTION_LENGTH),
     start: localDateTimeOf(start.wall),
     end: localDateTimeOf(endOf(component, start, zones)),
     timeZone: start.zone,

@@ -1,27 +1,28 @@
-import { note } from '#contracts/import-notes';
 import { MAX_LISTED_STARTS } from '#contracts/schedule/calendar-event';
 import type { CalendarContent, PortableEvent } from '#contracts/schedule/calendar-exchange';
+import { note } from '#contracts/words/import-notes';
 import { occurrencesOf } from '#domain/recurrence/occurrences';
 import { lastCounted } from '#domain/recurrence/recurrence';
-import { parseRule } from '#domain/recurrence/recurrence-rule';
+import { parseRrule } from '#domain/recurrence/recurrence-rule';
 import { DAY_MS, dayOf, instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
 import { Unreadable } from '../files/unreadable';
-import { type Component, parameterOf, propertiesOf, textOf } from './content-lines';
+import { type Component, parameterOf, propertiesOf, propertyText } from './content-lines';
 import { momentOf, startNamedBy, startOf } from './event-times';
 import { asStored, ONE_OFF, readEvent } from './read-event';
 import { compact } from './time-values';
 import type { Zones } from './zones';
 
 /** All that a file says under one UID: an event or a series, and the instances that differ from it. */
-export interface Family {
+export interface UidGroup {
   uid: string;
   master?: Component;
   instances: Component[];
 }
 
-type FamilyContent = Pick<CalendarContent, 'events' | 'cancellations'>;
+type GroupContent = Pick<CalendarContent, 'events' | 'cancellations'>;
 
-export const sequenceOf = (event: Component): number => Number(textOf(event, 'SEQUENCE')) || 0;
+export const sequenceOf = (event: Component): number =>
+  Number(propertyText(event, 'SEQUENCE')) || 0;
 
 function meetsOn(series: PortableEvent, local: string, floatingZone: string): boolean {
   const from = instantOf(wallTimeOf(local.slice(0, 10)), series.timeZone ?? floatingZone);
@@ -39,7 +40,7 @@ function movedRule(series: PortableEvent, shift: number, changesDay: boolean): s
   if (changesDay && rule.includes('BY')) {
     throw new Unreadable(note('series-moved'));
   }
-  const parsed = parseRule(series.rrule);
+  const parsed = parseRrule(series.rrule);
   const last = lastCounted(parsed, wallTimeOf(series.start));
   if (last !== Infinity) return endingAt(rule, last + shift);
   if (!parsed.UNTIL) return rule;
@@ -71,15 +72,15 @@ function splitAt(series: PortableEvent, from: string, instance?: PortableEvent):
 }
 
 /** A moved instance becomes an event of its own, and its series excludes the start that it had. */
-export function readFamily(
-  { uid, master, instances }: Family,
+export function readUidGroup(
+  { uid, master, instances }: UidGroup,
   zones: Zones,
   cancelsAll: boolean,
-): FamilyContent {
+): GroupContent {
   const isCancelled = (event: Component): boolean =>
-    cancelsAll || /^CANCELL?ED$/i.test(textOf(event, 'STATUS'));
+    cancelsAll || /^CANCELL?ED$/i.test(propertyText(event, 'STATUS'));
   if (master && isCancelled(master)) {
-    const title = textOf(master, 'SUMMARY');
+    const title = propertyText(master, 'SUMMARY');
     return { events: [], cancellations: [{ uid, recurrenceId: null, title }] };
   }
   if (instances.length > MAX_LISTED_STARTS) {
@@ -106,7 +107,7 @@ export function readFamily(
     }
   }
 
-  const content: FamilyContent = { events: [], cancellations: [] };
+  const content: GroupContent = { events: [], cancellations: [] };
   let series = first;
   for (const [from, { event, isOnward }] of [...changes].sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (series && isOnward) {

@@ -1,12 +1,62 @@
 import ICAL from 'ical.js';
-import type { ExportedCalendar, PortableEvent } from '#contracts/schedule/calendar-exchange';
-import { blocksStudy } from '#domain/time/event-spans';
-import { parseRule } from '#domain/recurrence/recurrence-rule';
-import { instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
+import { Info } from 'luxon';
 import { groupBy } from '#collections';
-import { type JComponent, type JProperty, property } from './jcal';
+import type { ExportedCalendar, PortableEvent } from '#contracts/schedule/calendar-exchange';
+import { parseRrule } from '#domain/recurrence/recurrence-rule';
+import { blocksStudy } from '#domain/time/event-spans';
+import { DAY_MS, instantOf, localDateTimeOf, MINUTE_MS, wallTimeOf } from '#time/wall-time';
 import { compact } from './time-values';
-import { zoneDefinition } from './write-zone';
+
+// jCal (RFC 7265): iCalendar as arrays, from which ical.js writes the text.
+type ValueType = 'text' | 'integer' | 'date' | 'date-time' | 'duration' | 'utc-offset' | 'unknown';
+
+type JProperty = [name: string, parameters: object, type: ValueType, value: unknown];
+type JComponent = [name: string, properties: JProperty[], children: JComponent[]];
+
+export function property(name: string, type: ValueType, value: string | number): JProperty {
+  return [name, {}, type, value];
+}
+
+/** No zone changes its clocks and back again within this time. */
+const SEARCH_STEP_MS = 14 * DAY_MS;
+
+function utcOffset(minutes: number): string {
+  const whole = Math.round(Math.abs(minutes));
+  const digits = [Math.floor(whole / 60), whole % 60].map((part) => String(part).padStart(2, '0'));
+  return (minutes < 0 ? '-' : '+') + digits.join(':');
+}
+
+function observance(at: number, before: number, after: number): JComponent {
+  const properties = [
+    property('dtstart', 'date-time', localDateTimeOf(at + before * MINUTE_MS)),
+    property('tzoffsetfrom', 'utc-offset', utcOffset(before)),
+    property('tzoffsetto', 'utc-offset', utcOffset(after)),
+  ];
+  return [after > before ? 'daylight' : 'standard', properties, []];
+}
+
+/** A VTIMEZONE that lists every change of the clocks from the first to the last year. */
+function zoneDefinition(
+  name: string,
+  tzid: string,
+  firstYear: number,
+  lastYear: number,
+): JComponent {
+  const zone = Info.normalizeZone(name);
+  const from = Date.UTC(firstYear - 1, 11, 1);
+  const observances = [observance(from, zone.offset(from), zone.offset(from))];
+  for (let step = from; step < Date.UTC(lastYear + 1, 0); step += SEARCH_STEP_MS) {
+    let [early, late] = [step, step + SEARCH_STEP_MS];
+    const [before, after] = [zone.offset(early), zone.offset(late)];
+    if (before === after) continue;
+    while (late - early > MINUTE_MS) {
+      const middle = early + Math.floor((late - early) / 2 / MINUTE_MS) * MINUTE_MS;
+      [early, late] = zone.offset(middle) === before ? [middle, late] : [early, middle];
+    }
+    observances.push(observance(late, before, after));
+  }
+  return ['vtimezone', [property('tzid', 'text', tzid)], observances];
+}
 
 /** Zones are written out for this many years around the present; clients know the rest by name. */
 const ZONE_YEARS = 10;
@@ -36,7 +86,7 @@ function time(name: string, local: string, { allDay, timeZone }: PortableEvent):
 
 /** UNTIL must be a date for an all-day series, and in UTC for any other. */
 function repeatRule(rule: string, { allDay, timeZone }: PortableEvent): JProperty {
-  const { at = 0, isUtc = true } = parseRule(rule).UNTIL ?? {};
+  const { at = 0, isUtc = true } = parseRrule(rule).UNTIL ?? {};
   const until = allDay
     ? localDateTimeOf(at).slice(0, 10)
     : inUtc(isUtc ? at : instantOf(at, timeZone ?? 'UTC'));

@@ -1,12 +1,12 @@
-import { note } from '#contracts/import-notes';
+import { range } from '#collections';
 import type { Wording } from '#contracts/language';
 import { Refusal } from '#contracts/refusal';
+import { note } from '#contracts/words/import-notes';
 import { timesFitting } from '#domain/recurrence/recurrence';
-import { parseRule } from '#domain/recurrence/recurrence-rule';
+import { parseRrule } from '#domain/recurrence/recurrence-rule';
 import { DAY_MS, instantOf, MINUTE_MS, type WallTime, wallTimeAt } from '#time/wall-time';
-import { range } from '#collections';
 import { orElse, quoted, tooMuch, Unreadable } from '../files/unreadable';
-import { type Component, propertiesOf, textOf } from './content-lines';
+import { type Component, propertiesOf, propertyText } from './content-lines';
 import { parseWallTime } from './time-values';
 import { fixedZone, WINDOWS_ZONES, zoneByExactName, zoneByLooseName } from './zone-names';
 
@@ -22,14 +22,14 @@ interface Change {
 
 function offsetOf(observance: Component, name: string): number {
   const [, sign, hours, minutes] =
-    /^([+-]?)([01]\d):?([0-5]\d)/.exec(textOf(observance, name)) ?? [];
+    /^([+-]?)([01]\d):?([0-5]\d)/.exec(propertyText(observance, name)) ?? [];
   if (hours === undefined) throw new Unreadable(note('zone-without-offset', { name }));
   return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS;
 }
 
 function ruledOnsets(rule: string, first: WallTime, year: number): WallTime[] {
   try {
-    const parsed = parseRule(rule);
+    const parsed = parseRrule(rule);
     if (parsed.FREQ !== 'YEARLY') return [];
     const until = Math.min(Date.UTC(year + 1, 0), (parsed.UNTIL?.at ?? Infinity) + DAY_MS);
     // A rule that has ended still tells what the clocks were last set to.
@@ -43,12 +43,12 @@ function ruledOnsets(rule: string, first: WallTime, year: number): WallTime[] {
 
 function changesOf(definition: Component, year: number): Change[] {
   const changes = definition.children.slice(-MAX_OBSERVANCES).flatMap((observance) => {
-    const first = parseWallTime(textOf(observance, 'DTSTART'));
+    const first = parseWallTime(propertyText(observance, 'DTSTART'));
     const listed = propertiesOf(observance, 'RDATE').flatMap(({ value }) => value.split(','));
     const onsets = [
       first,
       ...listed.map(parseWallTime),
-      ...ruledOnsets(textOf(observance, 'RRULE'), first, year),
+      ...ruledOnsets(propertyText(observance, 'RRULE'), first, year),
     ];
     const [before, offset] = [
       offsetOf(observance, 'TZOFFSETFROM'),
@@ -88,7 +88,7 @@ export class Zones {
     readonly floating: string,
   ) {
     const definitions = calendar.children.filter(({ name }) => name === 'VTIMEZONE');
-    this.definitions = new Map(definitions.map((one) => [textOf(one, 'TZID'), one]));
+    this.definitions = new Map(definitions.map((one) => [propertyText(one, 'TZID'), one]));
   }
 
   get notes(): Wording[] {

@@ -1,7 +1,7 @@
-import { numbered } from '#contracts/import-notes';
 import { Refusal } from '#contracts/refusal';
+import { numbered } from '#contracts/words/import-notes';
 import type { Table } from '../files/table';
-import { checkAmountOfText, damaged } from '../files/unreadable';
+import { checkAmountOfText, damagedFile } from '../files/unreadable';
 import { alignedRows } from './aligned-table';
 import { linesOfRuns, middleOf, type PageDrawing, type TextRun } from './layout';
 import { drawingsIn } from './read-drawings';
@@ -38,7 +38,7 @@ function ruledTablesIn(pages: PageDrawing[]): { text: string; tables: Table[] } 
 export async function openPdf(bytes: Uint8Array): Promise<{ text: string; tables: Table[] }> {
   checkStreamSizes(bytes);
   const pages = await drawingsIn(bytes).catch((error: unknown) =>
-    Promise.reject(damaged('a PDF', error)),
+    Promise.reject(damagedFile('a PDF', error)),
   );
   const runs = pages.flatMap((page) => page.runs);
   checkAmountOfText(runs.map(({ text }) => text));

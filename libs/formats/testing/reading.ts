@@ -1,10 +1,10 @@
 import { utils, write } from '@e965/xlsx';
 import { encode } from 'iconv-lite';
-import { termView } from '#domain/terms/term-views';
+import { viewOfTerm } from '#domain/terms/term-views';
 import { TERM } from '#domain/testing/given';
 import { readTimetable } from '../timetables/read-timetable';
 
-const term = termView({ ...TERM, weeks: 16 });
+const term = viewOfTerm({ ...TERM, weeks: 16 });
 
 /** Reads a file for a student with a term of 16 weeks from 2 March 2026. */
 export const read = (file, context = {}) =>

@@ -1,7 +1,7 @@
-import { note } from '#contracts/import-notes';
 import type { Language, Wording } from '#contracts/language';
 import type { TermView } from '#contracts/schedule/term';
 import type { DateOrder, Skipped, Timetable } from '#contracts/schedule/timetable';
+import { note } from '#contracts/words/import-notes';
 import { addDays, mondayOf } from '#time/dates';
 import type { ClockTimes } from '#time/span';
 import { ifReadable, orElse, quoted, tooMuch } from '../files/unreadable';
@@ -12,7 +12,7 @@ import { overlaid, type TimedSections } from './bell-times';
 import { dateOrderIn } from './date-order';
 import { doubtsAbout } from './doubts';
 import { type DoubtedPattern, entriesOf } from './entries';
-import { courseNameOf, type Pattern, patternsOf, reasonToLeaveOut } from './interpret-row';
+import { courseNameOf, patternsOf, reasonToLeaveOut, type RowPattern } from './interpret-row';
 import { withMissingWeeks } from './missing-weeks';
 import type { Findings, Row } from './reader';
 import type { TermFrame } from './row-days';
@@ -89,7 +89,7 @@ function interpret(rows: Row[], frame: TermFrame, language: Language): Interpret
 
 function statedBells(
   { bells = [], hasAllBells }: Findings,
-  patterns: Pattern[],
+  patterns: RowPattern[],
   own: ClockTimes[],
 ): ClockTimes[] | undefined {
   const listed = bells.flatMap(
@@ -114,7 +114,7 @@ function withOrderInDoubt(rows: Row[], order?: DateOrder): Row[] {
 }
 
 /** Turns what a reader found into a timetable, and accounts for every row that is not in it. */
-export function assemble(
+export function assembleTimetable(
   found: Findings,
   { term, language, dateOrder }: ReadingContext,
 ): Assembled {

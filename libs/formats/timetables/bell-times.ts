@@ -1,7 +1,7 @@
-import { MAX_SECTIONS_PER_DAY, USUAL_SECTION_MINUTES } from '#contracts/values';
 import { range } from '#collections';
+import { MAX_SECTIONS_PER_DAY, USUAL_SECTION_MINUTES } from '#contracts/values';
 import { firstOutOfOrder } from '#domain/terms/bell-tables';
-import { lengthOf, type Sections } from '#time/slots';
+import { sectionCountOf, type Sections } from '#time/slots';
 import { clockTimeOf, type ClockTimes, minuteOfDay } from '#time/span';
 
 export interface TimedSections {
@@ -30,12 +30,14 @@ function splitEvenly({ start, end }: ClockTimes, count: number): ClockTimes[] {
  */
 export function overlaid(bells: ClockTimes[], stated: TimedSections[]): ClockTimes[] | undefined {
   const known = new Map<number, ClockTimes>();
-  for (const run of stated.toSorted((a, b) => lengthOf(a.sections) - lengthOf(b.sections))) {
+  for (const run of stated.toSorted(
+    (a, b) => sectionCountOf(a.sections) - sectionCountOf(b.sections),
+  )) {
     const { startSection, endSection } = run.sections;
     if (range(startSection, endSection).some((section) => known.has(section))) continue;
     const spans = isOnBells(bells, run)
       ? bells.slice(startSection - 1, endSection)
-      : splitEvenly(run.times, lengthOf(run.sections));
+      : splitEvenly(run.times, sectionCountOf(run.sections));
     spans.forEach((span, offset) => known.set(startSection + offset, span));
   }
   const count = Math.max(0, ...known.keys());

@@ -1,4 +1,4 @@
-import { folded } from '../grammar/spelling';
+import { withPlainPunctuation } from '../grammar/spelling';
 
 const MAX_HEADER_LENGTH = 60;
 const TRANSLATION = /^[a-z]{3,}(?=\p{sc=Han})|(?<=\p{sc=Han})[a-z]+$/u;
@@ -66,7 +66,7 @@ const MEANINGS = new Map(
 /** `星期 (1-7)`, `Start_Section*`, `课程名称 Course` and `Lecture Room No.` all name their column. */
 function meaningOf(header: string): { column: Column; rank: number } | undefined {
   if (header.length > MAX_HEADER_LENGTH) return undefined;
-  const letters = folded(header)
+  const letters = withPlainPunctuation(header)
     .toLowerCase()
     .replace(/\([^()]*\)|\[[^[\]]*\]/g, '')
     .replace(/[^\p{L}\d]/gu, '');

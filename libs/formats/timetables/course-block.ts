@@ -26,7 +26,7 @@ export function indexesWhere(lines: string[], holds: (line: string) => boolean):
   return lines.flatMap((line, index) => (holds(line) ? [index] : []));
 }
 
-export function cutAt(lines: string[], cuts: number[]): string[][] {
+export function splitLinesAt(lines: string[], cuts: number[]): string[][] {
   return [0, ...cuts].map((start, index) => lines.slice(start, cuts[index]));
 }
 

@@ -4,7 +4,7 @@ import { daysBetween } from '#time/dates';
 import { ifReadable } from '../files/unreadable';
 import { dependsOnOrder } from '../grammar/dates';
 import type { Row } from './reader';
-import { datesOf, type TermFrame } from './row-days';
+import { datesOfRow, type TermFrame } from './row-days';
 
 const NEAR_TERM_START_DAYS = 21;
 
@@ -25,7 +25,7 @@ export function dateOrderIn(
 
   const scoreOf = (order: DateOrder): number => {
     const starts = unclear
-      .flatMap((row) => ifReadable(() => datesOf(row, { ...frame, order }))?.[0] ?? [])
+      .flatMap((row) => ifReadable(() => datesOfRow(row, { ...frame, order }))?.[0] ?? [])
       .sort();
     const distance = Math.abs(daysBetween(term.start_date, starts[0] ?? ''));
     return starts.length + (distance <= NEAR_TERM_START_DAYS ? 0.5 : 0);

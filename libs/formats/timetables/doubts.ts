@@ -1,18 +1,17 @@
 // The defence against silent misreads: what a file says about a meeting must show in what was read.
 import { isDeepStrictEqual } from 'node:util';
-import { note } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
+import { note } from '#contracts/words/import-notes';
 import { ifReadable, quoted } from '../files/unreadable';
 import { parseClockTimes } from '../grammar/clock';
 import { parseDates } from '../grammar/dates';
 import { parseSections } from '../grammar/sections';
-import { folded } from '../grammar/spelling';
-import { NOT_TAKEN, TAKEN } from '../grammar/status';
+import { withPlainPunctuation } from '../grammar/spelling';
 import { saysWhen, scanPhrase, type TimePhrase } from '../grammar/time-phrase';
 import { parseWeeks } from '../grammar/weeks';
 import { PERSON } from './course-block';
-import type { Pattern } from './interpret-row';
+import { NOT_TAKEN, type RowPattern, TAKEN } from './interpret-row';
 import type { Row } from './reader';
 import { lacksWeeks, type TermFrame, WEEKS_PER_YEAR } from './row-days';
 
@@ -33,14 +32,14 @@ function phrasesIn(text: string, depth = MAX_PHRASES_PER_TEXT): TimePhrase[] {
   return [phrase, ...phrasesIn(phrase.leftovers.join(' | '), depth - 1)];
 }
 
-interface Reading {
+interface ReadRow {
   row: Row;
-  patterns: Pattern[];
+  patterns: RowPattern[];
   frame: TermFrame;
 }
 
-function areWeeksUsed(weeks: string, { row, patterns, frame }: Reading): boolean {
-  if (folded(row.weeks ?? '').includes(weeks)) return true;
+function areWeeksUsed(weeks: string, { row, patterns, frame }: ReadRow): boolean {
+  if (withPlainPunctuation(row.weeks ?? '').includes(weeks)) return true;
   const said = ifReadable(() => parseWeeks(weeks, WEEKS_PER_YEAR, WEEKS_PER_YEAR)) ?? [];
   if (!patterns.some(({ dates }) => dates) || frame.weekOne) {
     return patterns.every((pattern) => pattern.weeks.every((week) => said.includes(week)));
@@ -49,10 +48,10 @@ function areWeeksUsed(weeks: string, { row, patterns, frame }: Reading): boolean
 }
 
 /** A lone date beside known weeks is when the course was chosen, or the like. */
-function areDatesUsed({ dates = '', leftovers }: TimePhrase, reading: Reading): boolean {
+function areDatesUsed({ dates = '', leftovers }: TimePhrase, reading: ReadRow): boolean {
   const { row, patterns, frame } = reading;
   if (lacksWeeks(row) || leftovers.some((words) => EXCEPTION.test(words))) return false;
-  if (folded(row.dates ?? '').includes(dates)) return true;
+  if (withPlainPunctuation(row.dates ?? '').includes(dates)) return true;
   const said = ifReadable(() => parseDates(dates, frame)) ?? [];
   const held = patterns.flatMap((pattern) => pattern.dates ?? []).sort();
   const [first = '', last = ''] = [held[0], held.at(-1)];
@@ -61,7 +60,7 @@ function areDatesUsed({ dates = '', leftovers }: TimePhrase, reading: Reading): 
   );
 }
 
-function unusedPartOf(phrase: TimePhrase, reading: Reading): string | undefined {
+function unusedPartOf(phrase: TimePhrase, reading: ReadRow): string | undefined {
   const { row, patterns } = reading;
   const { weeks, dates, times, sections, alternation } = phrase;
   const isHeld = (field: 'times' | 'sections', read: () => unknown): boolean =>
@@ -79,10 +78,10 @@ function unusedPartOf(phrase: TimePhrase, reading: Reading): string | undefined 
   return undefined;
 }
 
-function unusedIn(text: string, reading: Reading): string | undefined {
+function unusedIn(text: string, reading: ReadRow): string | undefined {
   const phrases = phrasesIn(text);
   const part = phrases.map((phrase) => unusedPartOf(phrase, reading)).find(Boolean);
-  const rest = folded(phrases.at(-1)?.leftovers.join(' ') ?? '');
+  const rest = withPlainPunctuation(phrases.at(-1)?.leftovers.join(' ') ?? '');
   const numbers = lacksWeeks(reading.row) ? BARE_WEEKS.exec(rest)?.[0] : undefined;
   const isSections = numbers === reading.row.sections;
   const isOneDate = reading.patterns.flatMap(({ dates }) => dates ?? []).length === 1;
@@ -96,7 +95,7 @@ function isUnlikelyName(name: string): boolean {
   return !/\p{L}/u.test(name) || saysOnlyWhen || ONLY_A_PLACE.test(name) || PERSON.test(name);
 }
 
-function isCutShort({ row, patterns, frame }: Reading): boolean {
+function isCutShort({ row, patterns, frame }: ReadRow): boolean {
   const said = ifReadable(() => parseWeeks(row.weeks ?? '', frame.weeks, WEEKS_PER_YEAR)) ?? [];
   return !patterns.some(({ dates }) => dates) && said.some((week) => week > MAX_WEEKS_PER_TERM);
 }
@@ -110,7 +109,7 @@ function unusedStatus({ name, status = '', source = [] }: Row): string | undefin
 }
 
 /** Why a row that was read may have been misread. */
-export function doubtsAbout(reading: Reading): Wording[] {
+export function doubtsAbout(reading: ReadRow): Wording[] {
   const { row, patterns } = reading;
   const { source, doubt, times = '' } = row;
   const [{ name, times: held } = { name: '' }] = patterns;

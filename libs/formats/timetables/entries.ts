@@ -1,18 +1,18 @@
+import { groupBy } from '#collections';
 import {
-  type Entry,
   MAX_DATES_PER_ENTRY,
   MAX_TIMETABLE_ENTRIES,
+  type TimetableEntry,
 } from '#contracts/schedule/timetable';
-import { groupBy } from '#collections';
 import type { ClockTimes } from '#time/span';
 import { tooMuch } from '../files/unreadable';
 import { isOnBells } from './bell-times';
-import type { Pattern } from './interpret-row';
+import type { RowPattern } from './interpret-row';
 
-export type DoubtedPattern = Pattern & { doubts: string[] };
+export type DoubtedPattern = RowPattern & { doubts: string[] };
 
 /** A lesson follows the bells only if they give it the times that the file does. */
-function entryOf(pattern: DoubtedPattern, bells: ClockTimes[]): Entry {
+function entryOf(pattern: DoubtedPattern, bells: ClockTimes[]): TimetableEntry {
   const { name, day, weeks, dates, location, teacher, sections, times, doubts } = pattern;
   const isByClock = times !== undefined && !(sections && isOnBells(bells, { sections, times }));
   return {
@@ -29,8 +29,8 @@ function entryOf(pattern: DoubtedPattern, bells: ClockTimes[]): Entry {
   };
 }
 
-function united(first: Entry, alike: Entry[]): Entry {
-  const all = <Value>(valuesOf: (entry: Entry) => Value[] | undefined): Value[] => [
+function united(first: TimetableEntry, alike: TimetableEntry[]): TimetableEntry {
+  const all = <Value>(valuesOf: (entry: TimetableEntry) => Value[] | undefined): Value[] => [
     ...new Set(alike.flatMap((entry) => valuesOf(entry) ?? [])),
   ];
   const [dates, doubts] = [all((entry) => entry.dates).sort(), all((entry) => entry.doubts)];
@@ -44,7 +44,7 @@ function united(first: Entry, alike: Entry[]): Entry {
 }
 
 /** One entry for each name, time and room, in the order of the week. */
-export function entriesOf(patterns: DoubtedPattern[], bells: ClockTimes[]): Entry[] {
+export function entriesOf(patterns: DoubtedPattern[], bells: ClockTimes[]): TimetableEntry[] {
   const alike = groupBy(
     patterns.map((pattern) => entryOf(pattern, bells)),
     ({ weeks, dates, teacher, doubts, ...identity }) => JSON.stringify([identity, !dates]),

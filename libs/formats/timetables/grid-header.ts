@@ -1,7 +1,7 @@
 import type { Cell } from '../files/table';
 import { ifReadable } from '../files/unreadable';
 import { parseDays } from '../grammar/days';
-import { folded } from '../grammar/spelling';
+import { withPlainPunctuation } from '../grammar/spelling';
 import { scanPhrase } from '../grammar/time-phrase';
 
 const MIN_DAYS_IN_HEADER = 3;
@@ -18,7 +18,7 @@ export type DayColumns = Map<number, number>;
 /** `周一`, `Monday 12 Jan`, `3/2 Mon` */
 export function dayNamedBy(heading: string): number | undefined {
   if (heading.length > MAX_HEADING_LENGTH) return undefined;
-  const text = folded(heading).trim();
+  const text = withPlainPunctuation(heading).trim();
   const name = /^\d/.test(text) ? scanPhrase(text).day : DAY_HEADING.exec(text)?.[0];
   const isLetters = /^[a-z]{1,2}$/i.test(name ?? '');
   if (name === undefined || (isLetters && /\p{L}/u.test(text.slice(name.length)))) return undefined;
@@ -47,7 +47,7 @@ export function dayColumnsOf(row: Cell[]): DayColumns {
 
 /** A header of only the numbers from 1 to 5, 6 or 7, after a corner. */
 export function numberedDayColumnsOf(row: Cell[]): DayColumns {
-  const texts = row.map(({ text }) => folded(text).trim().replace(/\.0+$/, ''));
+  const texts = row.map(({ text }) => withPlainPunctuation(text).trim().replace(/\.0+$/, ''));
   const first = texts.indexOf('1');
   const numbers = texts.slice(first, texts.findLastIndex(Boolean) + 1);
   const isHeader = first > 0 && numbers.length >= MIN_NUMBERED_DAYS;

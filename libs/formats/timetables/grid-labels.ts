@@ -1,7 +1,7 @@
 import { canRead } from '../files/unreadable';
-import { LONE_CLOCK_TIME, NOON, readTime, withHalfOfDay } from '../grammar/clock';
+import { LONE_CLOCK_TIME, NOON, parseClockTime, withHalfOfDay } from '../grammar/clock';
 import { parseSections } from '../grammar/sections';
-import { folded } from '../grammar/spelling';
+import { withPlainPunctuation } from '../grammar/spelling';
 import { scanPhrase } from '../grammar/time-phrase';
 import type { Row } from './reader';
 
@@ -41,7 +41,9 @@ function labelOf(headings: string[]): Label {
 export function spanning(labels: Label[]): Label {
   const runs = labels.flatMap(({ sections }) => (sections ? parseSections(sections) : []));
   const [first, last] = [runs[0], runs.at(-1)];
-  const ends = labels.flatMap(({ times }) => (times ? folded(times).split(/-+|[至到]|to/) : []));
+  const ends = labels.flatMap(({ times }) =>
+    times ? withPlainPunctuation(times).split(/-+|[至到]|to/) : [],
+  );
   const isTimed = ends.length > 1 && labels.every(({ sections, times }) => times ?? !sections);
   return {
     ...(first && last && { sections: `${first.startSection}-${last.endSection}` }),
@@ -53,7 +55,7 @@ export function spanning(labels: Label[]): Label {
 function startsAlong(headingsByRow: string[][]): (number | undefined)[] {
   const marks: { row: number; minute: number }[] = [];
   headingsByRow.forEach((headings, row) => {
-    const time = readTime(headings.find((text) => LONE_CLOCK_TIME.test(text)) ?? '');
+    const time = parseClockTime(headings.find((text) => LONE_CLOCK_TIME.test(text)) ?? '');
     const before = marks.at(-1)?.minute ?? EARLIEST_FIRST_ROW;
     if (!time || (marks.length > 0 && time.minutes % NOON === before % NOON)) return;
     // After `12:00` comes `1:00`.

@@ -1,5 +1,5 @@
 import { range } from '#collections';
-import { note, numbered, placeWithin } from '#contracts/import-notes';
+import { note, numbered, placeWithin } from '#contracts/words/import-notes';
 import { minuteOfDay } from '#time/span';
 import { type Cell, placeIn, type Table, textsOf } from '../files/table';
 import { ifReadable } from '../files/unreadable';

@@ -1,6 +1,6 @@
-import { note } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
+import { note } from '#contracts/words/import-notes';
 import { daysBetween } from '#time/dates';
 import { ifReadable, quoted } from '../files/unreadable';
 import { parseDates } from '../grammar/dates';

@@ -1,7 +1,7 @@
 import { Refusal } from '#contracts/refusal';
 import { decodeText } from '../files/decode-text';
 import { tableInText } from '../files/delimited';
-import { kindOf } from '../files/file-kind';
+import { fileKindOf } from '../files/file-kind';
 import { jsonValuesIn } from '../files/json';
 import { openPage } from '../files/page';
 import { MAX_ROWS, textsOf } from '../files/table';
@@ -50,7 +50,7 @@ async function openText(bytes: Uint8Array): Promise<OpenedFile> {
  * The libraries of the rarer kinds are loaded when they are needed.
  */
 export async function openFile(bytes: Uint8Array): Promise<OpenedFile> {
-  switch (kindOf(bytes)) {
+  switch (fileKindOf(bytes)) {
     case 'text':
       return openText(bytes);
     case 'zip':

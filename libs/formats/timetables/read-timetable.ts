@@ -1,7 +1,7 @@
-import { note } from '#contracts/import-notes';
 import type { ColumnName, TableSample } from '#contracts/schedule/timetable';
+import { note } from '#contracts/words/import-notes';
 import { textsOf } from '../files/table';
-import { type Assembled, assemble, type ReadingContext } from './assemble';
+import { type Assembled, assembleTimetable, type ReadingContext } from './assemble';
 import { openFile } from './open-file';
 import type { OpenedFile, Reader } from './reader';
 import { cquptJson, cquptPage } from './readers/cqupt';
@@ -66,7 +66,7 @@ export interface TimetableFile extends ReadingContext {
   columns?: (ColumnName | '')[];
 }
 
-export interface Reading extends Assembled {
+export interface TimetableReading extends Assembled {
   /** Absent if no reader knows the layout. */
   format?: string;
   /** Where no course was read: the file as a model could be shown it. */
@@ -82,22 +82,25 @@ function asPlainText({ text, tables }: OpenedFile): string {
   return lines.map((cells) => cells.join('\t')).join('\n');
 }
 
-function withQuestionOnTheRest(reading: Reading, { language }: ReadingContext): Reading {
+function withQuestionOnTheRest(
+  reading: TimetableReading,
+  { language }: ReadingContext,
+): TimetableReading {
   const reason = note('mostly-unread')[language];
   const where = reading.skipped[0]?.where ?? '';
   return { ...reading, questions: [{ where, reason }, ...reading.questions] };
 }
 
-function bestReading(file: OpenedFile, context: TimetableFile): Reading | undefined {
-  const readBy = (reader: Reader): Reading | undefined => {
+function bestReading(file: OpenedFile, context: TimetableFile): TimetableReading | undefined {
+  const readBy = (reader: Reader): TimetableReading | undefined => {
     const findings = reader.read(file, context.term.time_zone);
-    return findings && { format: reader.format, ...assemble(findings, context) };
+    return findings && { format: reader.format, ...assembleTimetable(findings, context) };
   };
   for (const reader of context.columns ? [namedColumns(context.columns)] : SYSTEM_READERS) {
     const reading = readBy(reader);
     if (reading) return reading;
   }
-  let best: Reading | undefined;
+  let best: TimetableReading | undefined;
   for (const reader of GENERAL_READERS) {
     const reading = readBy(reader);
     if (reading && reading.shareRead >= ENOUGH_READ) return reading;
@@ -106,7 +109,7 @@ function bestReading(file: OpenedFile, context: TimetableFile): Reading | undefi
   return best && withQuestionOnTheRest(best, context);
 }
 
-export async function readTimetable(context: TimetableFile): Promise<Reading> {
+export async function readTimetable(context: TimetableFile): Promise<TimetableReading> {
   const file = await openFile(context.bytes);
   const nothing = {
     timetable: { courses: [] },

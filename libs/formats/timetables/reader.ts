@@ -1,6 +1,6 @@
-import { note } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
 import type { LocalDate } from '#contracts/values';
+import { note } from '#contracts/words/import-notes';
 import type { Table } from '../files/table';
 
 /** A file in each of the shapes that it can be read in. */

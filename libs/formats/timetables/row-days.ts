@@ -1,6 +1,6 @@
-import { note } from '#contracts/import-notes';
-import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { groupBy, range } from '#collections';
+import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
+import { note } from '#contracts/words/import-notes';
 import { addDays, dayOfWeekOf, daysBetween, mondayOf } from '#time/dates';
 import { ifReadable, quoted, Unreadable } from '../files/unreadable';
 import { type DateContext, type DateRange, parseDates } from '../grammar/dates';
@@ -19,7 +19,7 @@ export interface TermFrame extends DateContext {
 }
 
 /** The weeks, or else the dates, on which something meets on one weekday. */
-export interface Days {
+export interface RowDays {
   day: number;
   weeks: number[];
   dates?: LocalDate[];
@@ -49,7 +49,7 @@ function rangesOf({ dates = '', since }: Row, frame: TermFrame): DateRange[] {
   return ranges.map(([first]) => [first, endAfter(first)]);
 }
 
-export function datesOf(row: Row, frame: TermFrame): LocalDate[] {
+export function datesOfRow(row: Row, frame: TermFrame): LocalDate[] {
   const ranges = rangesOf(row, frame);
   if (daysBetween(ranges[0]?.[0] ?? '', ranges.at(-1)?.[1] ?? '') > MAX_DAYS) {
     throw new Unreadable(note('dates-out-of-order'));
@@ -73,7 +73,7 @@ function weeksOf({ weeks, alternation }: Row, frame: TermFrame, maxWeek: number)
 
 /** Where weeks and dates have the same first and last week, the dates say when and the weeks which. */
 function datesInWeeks(row: Row, frame: TermFrame): LocalDate[] | undefined {
-  const dates = datesOf(row, frame);
+  const dates = datesOfRow(row, frame);
   const [first = '', last = ''] = [dates[0], dates.at(-1)];
   if (!/\d/.test(row.weeks ?? '')) {
     // "Odd" or "every" counts from the first of the dates.
@@ -90,7 +90,7 @@ function datesInWeeks(row: Row, frame: TermFrame): LocalDate[] | undefined {
 function datesMeant(row: Row, frame: TermFrame): LocalDate[] | undefined {
   const { weekOne } = frame;
   if (row.dates ?? row.since) {
-    if (!row.weeks || !row.day) return datesOf(row, frame);
+    if (!row.weeks || !row.day) return datesOfRow(row, frame);
     const dates = ifReadable(() => datesInWeeks(row, frame));
     if (dates?.length) return dates;
   }
@@ -100,7 +100,7 @@ function datesMeant(row: Row, frame: TermFrame): LocalDate[] | undefined {
   );
 }
 
-export function daysOf(row: Row, frame: TermFrame): Days[] {
+export function daysOfRow(row: Row, frame: TermFrame): RowDays[] {
   const dates = datesMeant(row, frame);
   if (dates)
     return [...groupBy(dates, dayOfWeekOf)].map(([day, own]) => ({ day, weeks: [], dates: own }));

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parseRule } from '#domain/recurrence/recurrence-rule';
+import { parseRrule } from '#domain/recurrence/recurrence-rule';
 import { TERM } from '#domain/testing/given';
 import { mentionsIn, readDate } from './read-date';
 import { lengthsIn } from './read-length';
@@ -131,7 +131,7 @@ it.each([
 ])('reads "%s" as a series from %s', (text, first, rrule) => {
   const spoken = read(text);
   expect([brief(spoken.value), spoken.rrule]).toEqual([first, rrule]);
-  expect(() => parseRule(rrule)).not.toThrow();
+  expect(() => parseRrule(rrule)).not.toThrow();
 });
 
 it.each(['这周五之前', '周五前交', 'by Friday'])('reads "%s" as a deadline', (text) => {

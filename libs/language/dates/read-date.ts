@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { MAX_SPOKEN_LENGTH } from '#contracts/reminders/time';
+import { MAX_SPOKEN_LENGTH } from '#contracts/schedule/spoken-time';
 import { WEEKDAY_CODES } from '#domain/recurrence/recurrence-rule';
 import { currentTerm, type Schedule } from '#domain/schedule';
 import { DAY_MS, localDateTimeOf, type WallTime, wallTimeAt, wallTimeOf } from '#time/wall-time';

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import type { Language } from '#contracts/language';
 import type { LocalDateTime } from '#contracts/schedule/calendar-event';
-import { parseRule } from '#domain/recurrence/recurrence-rule';
+import { parseRrule } from '#domain/recurrence/recurrence-rule';
 import { counted } from '#rules/words/english';
 
 const DAY_FORMATS = { zh: 'yyyy年M月d日（ccc）', en: 'cccc d LLLL yyyy' };
@@ -42,7 +42,7 @@ const PERIODS = {
 
 /** How often a series comes round. The day is named only where its first date does not tell. */
 export function sayRepetition(rrule: string, language: Language): string {
-  const { FREQ, INTERVAL, BYDAY = [] } = parseRule(rrule);
+  const { FREQ, INTERVAL, BYDAY = [] } = parseRrule(rrule);
   const period = PERIODS[FREQ][language];
   const days = BYDAY.map(({ dayOfWeek }) =>
     DateTime.utc(2024, 1, dayOfWeek, { locale: language }).toFormat('ccc'),

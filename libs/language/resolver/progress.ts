@@ -1,6 +1,6 @@
-import type { ProgressEntry } from '#contracts/actions';
 import { sumOf } from '#collections';
-import { plannedMinutes, spanOfItem } from '#domain/goals/amounts';
+import type { ProgressEntry } from '#contracts/actions';
+import { plannedMinutes, spanOfItem } from '#domain/goals/items';
 import { DAY_MINUTES, overlaps, type Span } from '#time/span';
 import { actionOf, type Outcome } from '../intent';
 import type { Thing } from '../names';

@@ -1,12 +1,12 @@
+import { sumOf } from '#collections';
 import type { Language } from '#contracts/language';
 import type { AgendaDay } from '#contracts/schedule/agenda';
 import type { BriefEvent } from '#contracts/upkeep/briefs';
 import type { DeadlineOutlook, Outlook } from '#contracts/upkeep/proposal';
 import type { LocalDate } from '#contracts/values';
-import { sumOf } from '#collections';
-import { localClock } from '#domain/goals/local-clock';
-import { settingsOf } from '#domain/goals/settings';
 import type { Schedule } from '#domain/schedule';
+import { settingsOf } from '#domain/study-settings';
+import { localClock } from '#domain/time/local-clock';
 import * as zh from '#rules/words/chinese';
 import * as en from '#rules/words/english';
 import { DAY_MINUTES, minuteOn } from '#time/span';

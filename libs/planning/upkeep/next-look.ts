@@ -1,10 +1,10 @@
 import type { PlanChange } from '#contracts/schedule/placement';
-import { spanOfItem } from '#domain/goals/amounts';
-import { localClock } from '#domain/goals/local-clock';
+import { spanOfItem } from '#domain/goals/items';
+import { runningItem } from '#domain/goals/progress/stopwatch';
 import { openWork } from '#domain/goals/work';
 import type { Schedule } from '#domain/schedule';
 import { spanOf } from '#domain/time/bells';
-import { runningItem } from '#domain/goals/progress/stopwatch';
+import { localClock } from '#domain/time/local-clock';
 import { DAY_MINUTES } from '#time/span';
 import { startOfDay } from './repair';
 

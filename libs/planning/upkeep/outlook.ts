@@ -1,12 +1,12 @@
+import { groupBy, sumOf } from '#collections';
 import type { Language } from '#contracts/language';
 import type { Item } from '#contracts/schedule/goal';
 import type { DeadlineOutlook, Outlook } from '#contracts/upkeep/proposal';
-import { groupBy, sumOf } from '#collections';
-import { plannedMinutes, spanOfItem, spentMinutes } from '#domain/goals/amounts';
-import { localClock } from '#domain/goals/local-clock';
+import { plannedMinutes, spanOfItem, spentMinutes } from '#domain/goals/items';
+import { runningItem } from '#domain/goals/progress/stopwatch';
 import { goalsUnderWay, unfinishedWork, type Work, workOf } from '#domain/goals/work';
 import { goalOf, itemOf, localNow, localTimestamp, type Schedule } from '#domain/schedule';
-import { runningItem } from '#domain/goals/progress/stopwatch';
+import { localClock } from '#domain/time/local-clock';
 import { dateOfMinute, DAY_MINUTES, timesOf } from '#time/span';
 import { type Trouble, troublesOf } from '../troubles';
 

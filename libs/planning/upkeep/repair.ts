@@ -1,8 +1,8 @@
 import type { PlanChange } from '#contracts/schedule/placement';
-import { settingsOf } from '#domain/goals/settings';
-import { localNow, type Schedule } from '#domain/schedule';
-import { spanOf } from '#domain/time/bells';
 import { runningItem } from '#domain/goals/progress/stopwatch';
+import { localNow, type Schedule } from '#domain/schedule';
+import { settingsOf } from '#domain/study-settings';
+import { spanOf } from '#domain/time/bells';
 import type { Plan, Problem } from '#planner';
 import { DAY_MINUTES, type LocalMinute } from '#time/span';
 import { framedToRepair, type Occasion } from '../framings';

@@ -1,10 +1,10 @@
-import type { Language } from '#contracts/language';
-import type { Rule } from '#contracts/planning/rule';
-import type { Trial } from '#contracts/upkeep/trial';
 import { sumOf } from '#collections';
+import type { Language } from '#contracts/language';
+import type { Trial } from '#contracts/planning/insight';
+import type { Rule } from '#contracts/planning/rule';
 import { withMoves } from '#domain/drafts/moves';
 import { receiptBetween } from '#domain/drafts/receipt';
-import { plannedMinutes } from '#domain/goals/amounts';
+import { plannedMinutes } from '#domain/goals/items';
 import { admitRules } from '#domain/rules/rule-book';
 import { goalOf, itemOf, type Schedule } from '#domain/schedule';
 import * as zh from '#rules/words/chinese';

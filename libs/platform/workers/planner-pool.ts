@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { SEARCH_DEADLINE_MS } from '#contracts/planning/deadline';
+import { SEARCH_DEADLINE_MS } from '#contracts/planning/time-limits';
 import type { DraftStep } from '#contracts/schedule/draft';
 import { isUncrowded } from '#domain/calendar/calendar-load';
 import { areQuickToDecide } from '#domain/quick-decisions';

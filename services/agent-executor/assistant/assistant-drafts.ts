@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { ownCommand } from '#platform/event-store/streams';
 import { Database } from '#platform/storage/database';
 import { Storage } from '#platform/storage/migration';
@@ -38,7 +38,7 @@ export class AssistantDrafts {
       id,
       ownCommand(userId, 'StartAssistantDraft', 'agent'),
       (conversation) =>
-        happen(conversation.userId === 0 ? [{ type: 'ConversationStarted', userId }] : []),
+        decisionOf(conversation.userId === 0 ? [{ type: 'ConversationStarted', userId }] : []),
     );
     return id;
   }

@@ -6,11 +6,11 @@ import {
 } from '#contracts/assistant-tools';
 import type { CommandContext, InputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { Answers } from '#platform/calls/answers';
 import { contribute } from '#platform/discovery';
-import { getState } from '../tools/actions/get-state.tool';
 import { Conversations } from '../conversations/conversations';
+import { getState } from '../tools/actions/get-state.tool';
 import { leavesDraft } from '../tools/tool';
 import { ToolContexts } from '../tools/tool-contexts';
 import { ToolRegistry } from '../tools/tool-registry';
@@ -73,7 +73,7 @@ class AssistantHandler {
           'Another call changed the draft meanwhile. Call again.',
         );
       }
-      return happen(events);
+      return decisionOf(events);
     });
     return text;
   }

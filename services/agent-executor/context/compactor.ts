@@ -1,4 +1,4 @@
-import type { ContextEvent, Scope } from '#contracts/conversation/context';
+import type { ContextEvent, SummaryScope } from '#contracts/conversation/context';
 import { totalOf } from '../conversations/meter';
 import { evolveTranscript, type Transcript } from '../conversations/transcript';
 import type { ConversationLog } from './conversation-log';
@@ -135,7 +135,7 @@ export class Compactor {
     return prompt;
   }
 
-  private scopeOf(through: number): Scope {
+  private scopeOf(through: number): SummaryScope {
     return through < this.transcript.loopStart ? 'history' : 'loop';
   }
 

@@ -1,11 +1,11 @@
 import type { RunUpdate } from '#contracts/conversation/chat';
-import type { Scope } from '#contracts/conversation/context';
+import type { SummaryScope } from '#contracts/conversation/context';
 import type { ConversationEvent } from '#contracts/conversation/events';
 
 const STAGES = { history: 'compact_msg1', loop: 'compact_msg2' };
 const SUBJECTS = { history: 'earlier turns', loop: 'the work so far' };
 
-function started(scope: Scope, action: string, tokens: number): RunUpdate {
+function started(scope: SummaryScope, action: string, tokens: number): RunUpdate {
   const summary = `${action}: ${tokens} tokens.`;
   return {
     kind: 'status',
@@ -17,7 +17,7 @@ function started(scope: Scope, action: string, tokens: number): RunUpdate {
 }
 
 function done(
-  scope: Scope,
+  scope: SummaryScope,
   outcome: string,
   { tokensBefore, tokensAfter }: { tokensBefore: number; tokensAfter: number },
 ): RunUpdate {

@@ -1,5 +1,5 @@
 import type { Passage } from '#contracts/conversation/context';
-import { excerpt } from '#llm/excerpt';
+import { excerpt } from '#llm/text';
 import { speakerOf, type Step, textOf } from '../conversations/step';
 
 /** Half of what Kafka takes in one message. The steps beyond it go with the next slice. */

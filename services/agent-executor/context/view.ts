@@ -1,6 +1,5 @@
 import type { ModelMessage } from '#contracts/conversation/messages';
-import { excerptWithin, type Omission } from '#llm/excerpt';
-import { quoted } from '#llm/quoted';
+import { excerptWithin, type Omission, taggedAsData } from '#llm/text';
 import type { TokenCounter } from '#llm/token-counter';
 import { resultOffset, type Round, type Step } from '../conversations/step';
 import type { Transcript } from '../conversations/transcript';
@@ -42,7 +41,7 @@ async function prefaceOf(transcript: Transcript, { limits, counter }: Sizing): P
   if (summary.text) {
     const omission = (): string => '\n[Part of this record is left out.]\n';
     const text = await excerptWithin(summary.text, limits.summary, { counter, omission });
-    parts.push(SUMMARY_NOTICE, quoted('summary', text));
+    parts.push(SUMMARY_NOTICE, taggedAsData('summary', text));
   }
   if (removedThrough > summary.through) {
     const range = `${summary.through + 1} to ${removedThrough}`;

@@ -11,7 +11,7 @@ import {
   MAX_PAGE_SIZE,
 } from '#contracts/conversation/conversations';
 import type { ConversationEvent } from '#contracts/conversation/events';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { currentTerm } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { ScheduleReplica } from '../replica/schedule-replica';
@@ -76,7 +76,7 @@ export class ConversationsHandler {
     const events: ConversationEvent[] = [];
     if (title) events.push({ type: 'ConversationTitled', title });
     if (status) events.push({ type: 'ConversationFiled', status });
-    await this.conversations.execute(conversation_id, context, () => happen(events));
+    await this.conversations.execute(conversation_id, context, () => decisionOf(events));
     return this.meta({ conversation_id }, context);
   }
 

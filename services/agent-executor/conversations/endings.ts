@@ -1,7 +1,7 @@
 import type { ConversationEvent } from '#contracts/conversation/events';
 import type { ToolCall } from '#contracts/conversation/messages';
 import type { Inquiry, RunError, RunOutcome } from '#contracts/conversation/run-events';
-import { combineReceipts } from '#domain/drafts/combine-receipts';
+import { combineReceipts } from '#domain/drafts/receipt';
 import { type Conversation, evolveConversation, pendingConfirmation } from './conversation';
 import { rememberedNote } from './memory-notes';
 import type { EventOfType } from './run';

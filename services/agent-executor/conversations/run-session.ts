@@ -1,5 +1,5 @@
 import type { ConversationEvent } from '#contracts/conversation/events';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { ownCommand } from '#platform/event-store/streams';
 import { type Conversation, evolveConversation, NO_CONVERSATION } from './conversation';
 import type { Conversations } from './conversations';
@@ -74,7 +74,7 @@ export class RunSession {
       (conversation) => {
         const events = eventsFor(conversation);
         written = events.reduce(evolveConversation, conversation);
-        return happen(events);
+        return decisionOf(events);
       },
     );
     this.latest = written;

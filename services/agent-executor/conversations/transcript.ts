@@ -1,4 +1,4 @@
-import type { BudgetExceeded, Scope } from '#contracts/conversation/context';
+import type { BudgetExceeded, SummaryScope } from '#contracts/conversation/context';
 import type { ConversationEvent } from '#contracts/conversation/events';
 import { evolveMeter, type Meter, NEW_METER } from './meter';
 import { masked, type Request, type Round, type Step } from './step';
@@ -7,7 +7,7 @@ export interface PendingSummary {
   /** Its place among the conversation's compactions. */
   id: number;
   through: number;
-  scope: Scope;
+  scope: SummaryScope;
   requestedAt: number;
   /** Set once it has come. A run adopts it, so that its stream can tell of it. */
   text?: string;

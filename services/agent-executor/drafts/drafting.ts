@@ -7,7 +7,7 @@ import { type DraftStep, MAX_DRAFT_COMMANDS } from '#contracts/schedule/draft';
 import type { DraftView } from '#domain/drafts/draft';
 import { receiptBetween } from '#domain/drafts/receipt';
 import { draftIdsOf } from '#domain/drafts/renumber';
-import type { Intent } from '#domain/drafts/wish';
+import type { CommandToDraft } from '#domain/drafts/wish';
 import { yieldToRequests } from '#platform/yield-if-busy';
 import { type Situation, viewDraft } from './situation';
 
@@ -25,7 +25,7 @@ async function changesAnything(
 
 async function withIntent<Context extends Situation>(
   context: Context,
-  intent: Intent,
+  intent: CommandToDraft,
 ): Promise<Context> {
   const { now, saved, draft, conversation, step } = context;
   if (draft.commands.length >= MAX_DRAFT_COMMANDS) {
@@ -44,7 +44,7 @@ async function withIntent<Context extends Situation>(
 /** The same context with commands added to its draft. Nothing is stored until `asStep`'s events are. */
 export async function withCommands<Context extends Situation>(
   context: Context,
-  ...commands: (ScheduleCommand | Intent)[]
+  ...commands: (ScheduleCommand | CommandToDraft)[]
 ): Promise<Context> {
   let edited = context;
   for (const given of commands) {

@@ -9,18 +9,18 @@ import {
   UndoDraftStep,
 } from '#contracts/conversation/draft';
 import type { Agenda } from '#contracts/schedule/agenda';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { receiptBetween } from '#domain/drafts/receipt';
 import { tellsOfChange } from '#domain/drafts/receipt-words';
 import { currentTerm } from '#domain/schedule';
-import { timestamp } from '#time/dates';
 import { Answers } from '#platform/calls/answers';
 import { JsonText } from '#platform/calls/json-text';
 import { PlannerPool } from '#platform/workers/planner-pool';
+import { timestamp } from '#time/dates';
 import { Conversations } from '../conversations/conversations';
-import { clashesOf, previewEntries, wordClashes } from './preview';
-import { OpenDrafts } from './open-drafts';
 import { closing, refuseUnlessSettled } from './close-draft';
+import { OpenDrafts } from './open-drafts';
+import { clashesOf, previewEntries, wordClashes } from './preview';
 import { openShortfall } from './shortfall';
 import { Situations } from './situations';
 import { canRedo, canUndo, redoDraftStep, undoDraftStep } from './undo-step';
@@ -79,7 +79,7 @@ export class DraftsHandler {
   ): Promise<undefined> {
     return this.conversations.execute(conversation_id, context, (conversation) => {
       refuseUnlessSettled(conversation);
-      return happen(closing(conversation, 'discarded'));
+      return decisionOf(closing(conversation, 'discarded'));
     });
   }
 

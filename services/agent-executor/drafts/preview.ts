@@ -1,13 +1,13 @@
-import type { Cause } from '#contracts/causes';
+import { range } from '#collections';
 import type { PreviewEntry } from '#contracts/conversation/draft';
 import type { Language } from '#contracts/language';
-import { wordCause } from '#contracts/refusal-words';
-import { range } from '#collections';
+import type { Cause } from '#contracts/words/causes';
+import { wordCause } from '#contracts/words/refusals';
 import { placeOf } from '#domain/drafts/receipt';
 import { currentTerm, goalOf } from '#domain/schedule';
 import { addDays } from '#time/dates';
+import { sectionsOverlap } from '#time/slots';
 import { timesOf } from '#time/span';
-import { overlaps } from '#time/slots';
 import { occupantsOn } from './section-occupants';
 import type { Situation } from './situation';
 
@@ -42,7 +42,8 @@ export function previewEntries({
         });
         const isSuggested = itemId !== undefined && changedIds.has(itemId);
         const isVacant =
-          embeddable && !occupants.some((other) => other.itemId && overlaps(other, occupant));
+          embeddable &&
+          !occupants.some((other) => other.itemId && sectionsOverlap(other, occupant));
         return {
           ...place,
           name,

@@ -1,6 +1,6 @@
 import type { DraftEvent, DraftShortfall } from '#contracts/conversation/draft';
 import type { ReplanReport } from '#contracts/planning/replan';
-import { isOutdated } from '#domain/drafts/way-out';
+import { isOutdated } from '#domain/drafts/wish';
 import { goalOf, itemOf } from '#domain/schedule';
 import { troublesOf } from '#planning/troubles';
 import type { Situation } from './situation';

@@ -1,5 +1,5 @@
 import type { Schedule } from '#domain/schedule';
-import { quoted } from '#llm/quoted';
+import { taggedAsData } from '#llm/text';
 import { estimateTokens } from '#llm/token-counter';
 import type { MemoryItem } from './memory-tables';
 import { offeredRules } from './offered-rules';
@@ -21,5 +21,5 @@ export function memoryNote(items: MemoryItem[], saved: Schedule, maxTokens: numb
   if (lines.length === 0) return '';
 
   const offer = lines.some((line) => line.startsWith('*')) ? [OFFER] : [];
-  return [INTRODUCTION, quoted('memory', lines.join('\n')), ...offer].join('\n');
+  return [INTRODUCTION, taggedAsData('memory', lines.join('\n')), ...offer].join('\n');
 }

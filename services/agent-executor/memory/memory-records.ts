@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { memoryKind, memoryText } from '#contracts/conversation/memory';
-import { conversationId } from '#contracts/conversation/values';
+import { conversationId } from '#contracts/values';
 import { type Importer, PortableRecords } from '#platform/user-data/transfer-records';
 import { MemoryStore } from './memory-store';
 import { MAX_MEMORY_ITEMS } from './reconcile';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { excerpt } from '#llm/excerpt';
+import { excerpt } from '#llm/text';
 import { MemoryStore } from './memory-store';
 import type { MemoryItem } from './memory-tables';
 import { MemoryVectors } from './memory-vectors';

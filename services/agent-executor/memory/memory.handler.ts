@@ -12,7 +12,7 @@ import {
 } from '#contracts/conversation/memory';
 import { Refusal } from '#contracts/refusal';
 import { ReviseConstraints } from '#contracts/schedule/planning';
-import { wordingOfRule } from '#domain/rules/describe-rule';
+import { wordingOfRule } from '#domain/rules/rule-views';
 import type { Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Calls } from '#platform/calls/calls';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Statement } from '#contracts/conversation/memory';
 import type { Usage } from '#contracts/conversation/messages';
 import { type Model, ModelError } from '#llm/model';
-import { quoted } from '#llm/quoted';
+import { taggedAsData } from '#llm/text';
 import { estimateTokens } from '#llm/token-counter';
 import type { MemoryItem } from './memory-tables';
 import type { Finding } from './reconcile';
@@ -48,8 +48,8 @@ export async function reviewByModel(
 ): Promise<Review> {
   const [said, known] = [fitting(statements), fitting(related)];
   const records = [
-    quoted('known', known.map(({ id, text }) => `${id}: ${text}`).join('\n')),
-    quoted('said', said.map(({ text }, index) => `${index + 1}: ${text}`).join('\n')),
+    taggedAsData('known', known.map(({ id, text }) => `${id}: ${text}`).join('\n')),
+    taggedAsData('said', said.map(({ text }, index) => `${index + 1}: ${text}`).join('\n')),
   ];
   const messages = [
     { role: 'system' as const, text: INSTRUCTION },

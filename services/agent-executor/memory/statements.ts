@@ -1,5 +1,5 @@
 import { MAX_MEMORY_LENGTH, type MemoryKind, type Statement } from '#contracts/conversation/memory';
-import { sentencesOf } from '#llm/sentences';
+import { sentencesOf } from '#llm/text';
 import { normalised } from '../search/terms';
 import {
   ASKS_TO_REMEMBER,

@@ -12,7 +12,7 @@ import {
 } from '#contracts/conversation/model-setup';
 import { Refusal } from '#contracts/refusal';
 import { checkModel } from '#llm/check-model';
-import { addressOf } from '#llm/failures';
+import { shownUrlOf } from '#llm/failures';
 import { Answers } from '#platform/calls/answers';
 import { AgentModels } from './agent-models';
 import { ModelSetup } from './model-setup';
@@ -35,7 +35,7 @@ export class ModelSetupHandler {
     return {
       source: stored ? 'stored' : 'settings',
       can_change,
-      base_url: addressOf(endpoint),
+      base_url: shownUrlOf(endpoint),
       model: endpoint.model,
       strategist_model: endpoint.strategistModel,
       is_small: endpoint.isSmall,

@@ -1,9 +1,9 @@
 import { Injectable, Module } from '@nestjs/common';
 import { type EntityManager, LessThan } from 'typeorm';
 import type { CommandContext, InputOf } from '#contracts/call';
-import type { ConversationEvent } from '#contracts/conversation/events';
 import { BUILT_IN_MODEL } from '#contracts/conversation/built-in-model';
-import { GetModelUsage, type ModelUsage, USAGE_WINDOW_HOURS } from '#contracts/monitor';
+import type { ConversationEvent } from '#contracts/conversation/events';
+import { GetModelUsage, type ModelUsage, USAGE_WINDOW_HOURS } from '#contracts/operations';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { contribute } from '#platform/discovery';

@@ -4,12 +4,11 @@ import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import type { KeptRule, RuleView } from '#contracts/planning/rule';
 import { AddRules, DropRule, ListRules } from '#contracts/planning/rule-book';
 import { ReviseConstraints } from '#contracts/schedule/planning';
-import { happen } from '#domain/decider';
-import { scopeOfRule } from '#domain/drafts/way-out';
-import { droppingRule, readWish, rulesReplaced } from '#domain/drafts/wish';
-import { viewOfRule } from '#domain/rules/describe-rule';
+import { decisionOf } from '#domain/decider';
+import { droppingRule, readWish, rulesReplaced, scopeOfRule } from '#domain/drafts/wish';
 import { hasExpired } from '#domain/rules/expiry';
-import { refusePassingRules } from '#domain/rules/rule-book';
+import { refuseOnePlanRules } from '#domain/rules/rule-book';
+import { viewOfRule } from '#domain/rules/rule-views';
 import { todayOf } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Calls } from '#platform/calls/calls';
@@ -68,7 +67,7 @@ export class RulesHandler {
       };
     }
     return this.situations.edit(conversation_id, context, async (situation) => {
-      refusePassingRules(rules);
+      refuseOnePlanRules(rules);
       const { saved, draft } = situation;
       const { intents } = readWish(saved, draft.schedule, { rules, words });
       const edited = await withCommands(situation, ...intents);
@@ -96,7 +95,7 @@ export class RulesHandler {
     }
     await this.conversations.get(conversation_id, context);
     await this.situations.edit(conversation_id, context, async (situation) =>
-      happen(asStep(await withCommands(situation, droppingRule(id))).events),
+      decisionOf(asStep(await withCommands(situation, droppingRule(id))).events),
     );
   }
 }

@@ -1,17 +1,16 @@
+import { groupBy, range, sumOf } from '#collections';
 import type { AgendaDay } from '#contracts/schedule/agenda';
 import type { Todo } from '#contracts/todos/todo';
-import { groupBy, range, sumOf } from '#collections';
-import { eventSpansOn } from '#domain/time/event-spans';
 import { comingArrangements } from '#domain/courses/course-views';
 import { editsBetween } from '#domain/drafts/receipt';
-import { plannedMinutes } from '#domain/goals/amounts';
-import { wantedOf } from '#domain/goals/ruled-out';
-import { settingsOf } from '#domain/goals/settings';
-import { unfinishedWork } from '#domain/goals/work';
-import { describeRule } from '#domain/rules/describe-rule';
+import { plannedMinutes } from '#domain/goals/items';
+import { unfinishedWork, withoutRuledOut } from '#domain/goals/work';
+import { describeRule } from '#domain/rules/rule-views';
 import { localNow, type Schedule, termNearest, todayOf } from '#domain/schedule';
+import { settingsOf } from '#domain/study-settings';
 import { hasSections } from '#domain/terms/default-term';
 import { bellsOn } from '#domain/time/bells';
+import { eventSpansOn } from '#domain/time/event-spans';
 import { agenda } from '#domain/views/agenda';
 import { estimateTokens } from '#llm/token-counter';
 import { addDays, dayOfWeekOf } from '#time/dates';
@@ -63,7 +62,7 @@ function courseLines(schedule: Schedule, today: string): string[] {
 
 /** Each unfinished goal, the nearest deadline first. */
 function workLines(schedule: Schedule, now: Date): string[] {
-  const wanted = wantedOf(schedule, unfinishedWork(schedule, now), todayOf(schedule, now));
+  const wanted = withoutRuledOut(schedule, unfinishedWork(schedule, now), todayOf(schedule, now));
   return [...groupBy(wanted, ({ goal }) => goal)]
     .map(([{ id, name, kind = 'chapters', priority, repeat }, work]) => {
       const due = Math.min(...work.map(({ deadline, window }) => deadline ?? window.end - 1));

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { CauseCode } from '#contracts/causes';
 import { Refusal, REFUSAL_STATUSES } from '#contracts/refusal';
+import type { CauseCode } from '#contracts/words/causes';
 import { ModelError } from '#llm/model';
 import { type Ending, endRun } from '../conversations/endings';
 import { forgottenNote } from '../conversations/memory-notes';

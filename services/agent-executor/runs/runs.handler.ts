@@ -4,15 +4,15 @@ import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { CancelRun, PostMessage } from '#contracts/conversation/chat';
 import { Refusal } from '#contracts/refusal';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { goalOf } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Conversations } from '../conversations/conversations';
+import { stopRun } from '../conversations/endings';
 import { History } from '../conversations/history';
 import { ChatMemory } from '../memory/chat-memory';
 import { TokenQuota } from '../models/token-quota';
 import { ScheduleReplica } from '../replica/schedule-replica';
-import { stopRun } from '../conversations/endings';
 import { postMessage } from './post-message';
 
 /** Running and queued together. */
@@ -56,7 +56,7 @@ export class RunsHandler {
     context: CommandContext,
   ): Promise<undefined> {
     await this.conversations.execute(conversation_id, context, (conversation) =>
-      happen(stopRun(conversation, shown_text)),
+      decisionOf(stopRun(conversation, shown_text)),
     );
     // So that the next message, sent as soon as this returns, finds the run over.
     for (let waitedMs = 0; waitedMs < MAX_STOP_WAIT_MS; waitedMs += STOP_POLL_MS) {

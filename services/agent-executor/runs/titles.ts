@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { ModelError, type ModelReply } from '#llm/model';
 import { ownCommand } from '#platform/event-store/streams';
 import type { Job } from '#platform/leases/job-queue';
@@ -64,7 +64,7 @@ export class Titles {
     const titled = { type: 'ConversationTitled', title, usage: reply?.usage } as const;
     await this.conversations
       .execute(id, ownCommand(userId, 'WriteTitle'), (conversation) =>
-        happen(conversation.title === '' ? [titled] : []),
+        decisionOf(conversation.title === '' ? [titled] : []),
       )
       .catch((error: unknown) => {
         if (!isGone(error)) throw error;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { GetAgenda } from '#contracts/schedule/agenda';
 import { Topics } from '#contracts/topics';
 import { briefCatalog, type BriefEvent } from '#contracts/upkeep/briefs';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { todayOf } from '#domain/schedule';
 import {
   deadlineWarning,
@@ -45,12 +45,12 @@ export class Briefs {
     return this.streams.execute(userId, command, async (sent) => {
       const outlook = await outlookView(look, this.planner, { userId });
       const events = deadlineWarning(schedule, now, outlook, sent);
-      if (!isBriefDue(schedule, now, sent)) return happen(events);
+      if (!isBriefDue(schedule, now, sent)) return decisionOf(events);
 
       // The schedule service's agenda, since only that has the to-dos.
       const today = todayOf(schedule, now);
       const { days } = await this.calls.send(GetAgenda, { from: today, to: today }, command);
-      return happen([...days.flatMap((day) => morningBrief(day, outlook)), ...events]);
+      return decisionOf([...days.flatMap((day) => morningBrief(day, outlook)), ...events]);
     });
   }
 }

@@ -3,7 +3,7 @@ import type { ConversationEvent } from '#contracts/conversation/events';
 import type { DraftStep } from '#contracts/schedule/draft';
 import type { PlanChange } from '#contracts/schedule/placement';
 import { isSameEntry } from '#domain/by-id';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { ownCommand } from '#platform/event-store/streams';
 import { Conversations, isGone } from '../conversations/conversations';
 import type { StoredProposal } from './upkeep-table';
@@ -55,7 +55,7 @@ export class ProposalDrafts {
   async withdraw(userId: number, conversationId: string): Promise<void> {
     await this.conversations
       .execute(conversationId, ownCommand(userId, 'WithdrawProposal'), ({ draft }) =>
-        happen(draft.proposal === 'open' ? [{ type: 'ProposalWithdrawn' }] : []),
+        decisionOf(draft.proposal === 'open' ? [{ type: 'ProposalWithdrawn' }] : []),
       )
       .catch(unlessGone);
   }

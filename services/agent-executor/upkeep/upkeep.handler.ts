@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
+import { type Trial, TryPlan } from '#contracts/planning/insight';
 import { GetOutlook, GetProposal, type Outlook } from '#contracts/upkeep/proposal';
-import { type Trial, TryPlan } from '#contracts/upkeep/trial';
 import { Answers } from '#platform/calls/answers';
 import { PlannerPool } from '#platform/workers/planner-pool';
 import { Situations } from '../drafts/situations';

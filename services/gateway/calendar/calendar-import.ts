@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller, InputOf } from '#contracts/call';
-import { note } from '#contracts/import-notes';
 import { ImportCalendar, type ImportedCalendar } from '#contracts/schedule/calendar-exchange';
 import { GetTerm } from '#contracts/schedule/term';
+import { note } from '#contracts/words/import-notes';
 import { Calls } from '#platform/calls/calls';
 import { CalendarPool } from './calendar-pool';
 import type { ReadCalendar } from './calendar.worker';

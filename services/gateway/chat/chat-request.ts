@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { InputOf } from '#contracts/call';
 import { MAX_MESSAGE_LENGTH, type PostMessage } from '#contracts/conversation/chat';
 import { entry } from '#contracts/conversation/entry';
-import { conversationId } from '#contracts/conversation/values';
 import { Refusal } from '#contracts/refusal';
 import { MAX_GOALS_PER_USER } from '#contracts/schedule/goal';
+import { conversationId } from '#contracts/values';
 
 const MAX_LABEL_LENGTH = 100;
 

@@ -4,9 +4,9 @@ import {
   GetModelUsage,
   type MonitorView,
   monitorView,
+  ReadStatus,
   USAGE_WINDOW_HOURS,
-} from '#contracts/monitor';
-import { ReadStatus } from '#contracts/operations';
+} from '#contracts/operations';
 import { Calls } from '#platform/calls/calls';
 import { Accounts } from '../accounts/accounts';
 import { Replies, SignedIn } from '../http/route';

@@ -1,9 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
-import { StartItem, StopItem } from '#contracts/schedule/stopwatch';
+import { TryPlan } from '#contracts/planning/insight';
+import { StartItem, StopItem } from '#contracts/schedule/progress';
+import { GetWeekReview } from '#contracts/schedule/week-review';
 import { GetOutlook, GetProposal } from '#contracts/upkeep/proposal';
-import { TryPlan } from '#contracts/upkeep/trial';
-import { GetWeekReview } from '#contracts/upkeep/week-review';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, QueryParams, Replies, SignedIn } from '../http/route';
 import { Post } from '../http/writes';

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import type { Caller, InputOf, OutputOf } from '#contracts/call';
-import { ParseTime } from '#contracts/reminders/time';
+import { ParseTime } from '#contracts/schedule/spoken-time';
 import { Calls } from '#platform/calls/calls';
 import { JsonBody, Replies, SignedIn } from '../http/route';
 import { Post } from '../http/writes';

@@ -11,9 +11,9 @@ import {
   MAX_TRANSCRIBED_CHARACTERS,
   TranscribeTimetable,
 } from '#contracts/schedule/timetable';
-import { kindOf } from '#formats/files/file-kind';
+import { fileKindOf } from '#formats/files/file-kind';
 import type { ReadingContext } from '#formats/timetables/assemble';
-import type { Reading } from '#formats/timetables/read-timetable';
+import type { TimetableReading } from '#formats/timetables/read-timetable';
 import { Calls } from '#platform/calls/calls';
 import { TimetablePool } from './timetable-pool';
 
@@ -23,13 +23,13 @@ const WHAT_A_LIST_NEEDS =
   'such as 课程名称,星期,节次,周数,地点 or Course,Day,Time,Room; or say what its columns hold, ' +
   'as in columns=name,day,time.';
 
-type KnownReading = Reading & { format: string };
+type KnownReading = TimetableReading & { format: string };
 
-function hasCourses(reading: Reading): reading is KnownReading {
+function hasCourses(reading: TimetableReading): reading is KnownReading {
   return reading.format !== undefined && reading.timetable.courses.length > 0;
 }
 
-function nothingRead({ format, skipped, table }: Reading, subject: string): Refusal {
+function nothingRead({ format, skipped, table }: TimetableReading, subject: string): Refusal {
   const [first] = skipped;
   const cause = first ? ` At ${first.where}: ${first.reason}` : '';
   const message =
@@ -42,7 +42,7 @@ function nothingRead({ format, skipped, table }: Reading, subject: string): Refu
 }
 
 /** A caller that shows no preview must not be left with a timetable that may be wrong. */
-function refuseDoubts({ questions, skipped, table }: Reading, subject: string): void {
+function refuseDoubts({ questions, skipped, table }: TimetableReading, subject: string): void {
   const [first] = questions;
   if (!first) return;
   const message =
@@ -69,7 +69,7 @@ export class TimetableImport {
       return this.apply(reading, options, caller);
     }
 
-    const kind = kindOf(bytes);
+    const kind = fileKindOf(bytes);
     const isImage = kind.startsWith('image/');
     if (isImage && !use_model)
       throw new Refusal('unreadable-file', `${subject} is a picture. ${ASK_THE_MODEL}`).because({

@@ -10,7 +10,7 @@ const tasks = {
   publicHolidays: async (request: HolidayRequest) =>
     (await import('#formats/holidays/public-holidays')).publicHolidays(request),
   holidayCountries: async (request: CountriesRequest) =>
-    (await import('#formats/holidays/public-holidays')).holidayCountries(request),
+    (await import('#formats/holidays/public-holidays')).listHolidayCountries(request),
 };
 export type TimetableTasks = typeof tasks;
 

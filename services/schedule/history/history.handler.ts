@@ -2,17 +2,17 @@ import { Injectable } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import { UpdateTodo } from '#contracts/todos/calls';
-import { type Decision, happen } from '#domain/decider';
 import { GetHistory, Redo, type Step, type StepChoice, Undo } from '#contracts/schedule/history';
+import { UpdateTodo } from '#contracts/todos/calls';
+import { type Decision, decisionOf } from '#domain/decider';
 import { currentTerm, type Schedule } from '#domain/schedule';
-import { timestamp } from '#time/dates';
 import { followingGoals } from '#domain/todos/todo-as-work';
 import { Answers } from '#platform/calls/answers';
+import { timestamp } from '#time/dates';
 import { Schedules } from '../stream/schedules';
 import { TaskPool } from '../stream/task-pool';
-import type { StepRow } from './history-tables';
 import { TodoLists } from '../todos/todo-lists';
+import type { StepRow } from './history-tables';
 import { PastSchedules } from './past-schedules';
 import { Steps } from './steps';
 
@@ -103,7 +103,7 @@ export class HistoryHandler {
     if (reversed.step.command !== UpdateTodo.name) return reversed;
 
     const after = await this.schedules.of(context);
-    await this.todos.execute(context, (list) => happen(followingGoals(list, before, after)));
+    await this.todos.execute(context, (list) => decisionOf(followingGoals(list, before, after)));
     return reversed;
   }
 

@@ -8,13 +8,13 @@ import {
   RemoveCalendarEvent,
   type SavedEvent,
 } from '#contracts/schedule/calendar-event';
-import { currentTerm, eventOf } from '#domain/schedule';
 import {
   eventsMatching,
-  eventView,
   occurrencesIn,
-  occurrenceView,
+  viewOfEvent,
+  viewOfOccurrence,
 } from '#domain/calendar/event-views';
+import { currentTerm, eventOf } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { Schedules } from '../stream/schedules';
@@ -61,7 +61,7 @@ export class CalendarEventsHandler {
   ): Promise<OutputOf<typeof ListCalendarEvents>> {
     const schedule = await this.schedules.of(context);
     const events = id === undefined ? eventsMatching(schedule, keyword) : [eventOf(schedule, id)];
-    return { events: events.map((event) => eventView(schedule, event, this.clock.now())) };
+    return { events: events.map((event) => viewOfEvent(schedule, event, this.clock.now())) };
   }
 
   @Answers(ListOccurrences)
@@ -73,6 +73,6 @@ export class CalendarEventsHandler {
     const { timeZone } = currentTerm(schedule);
     const window = { from: Date.parse(from), to: Date.parse(to) };
     const found = occurrencesIn(schedule, window, { overlapping });
-    return { occurrences: found.map((occurrence) => occurrenceView(occurrence, timeZone)) };
+    return { occurrences: found.map((occurrence) => viewOfOccurrence(occurrence, timeZone)) };
   }
 }

@@ -18,7 +18,7 @@ import {
   snoozeReminder,
 } from '#domain/reminders/edit-inbox';
 import { shownEntries, snoozedReminders } from '#domain/reminders/inbox';
-import { reminderView } from '#domain/reminders/reminder-views';
+import { viewOfReminder } from '#domain/reminders/reminder-views';
 import { currentTerm } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { MINUTE_MS } from '#time/wall-time';
@@ -64,7 +64,7 @@ export class InboxHandler {
       const until = new Date(given ?? now.getTime() + minutes * MINUTE_MS);
       return snoozeReminder(inbox, { reminderId, until }, { now, zone });
     });
-    return reminderView(snoozed);
+    return viewOfReminder(snoozed);
   }
 
   @Answers(ReadReminderSettings)

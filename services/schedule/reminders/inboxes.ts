@@ -4,9 +4,8 @@ import type { ReminderView } from '#contracts/reminders/inbox';
 import type { Reminder, ReminderEvent } from '#contracts/reminders/reminder';
 import { Topics } from '#contracts/topics';
 import { type Inbox, inboxFold } from '#domain/reminders/inbox';
-import { refresher } from '#domain/reminders/present-subjects';
-import { reminderView } from '#domain/reminders/reminder-views';
-import { type Sources, subjectsOf } from '#domain/reminders/subjects';
+import { viewOfReminder } from '#domain/reminders/reminder-views';
+import { reminderUpdater, type Sources, subjectsOf } from '#domain/reminders/subjects';
 import { StreamFactory } from '#platform/event-store/stream-factory';
 import type { Decide, Streams } from '#platform/event-store/streams';
 import { Schedules } from '../stream/schedules';
@@ -43,10 +42,10 @@ export class Inboxes {
 
   /** Shows the reminders of an inbox under the present names of their subjects. */
   async viewerFor(userId: number, inbox: Inbox): Promise<(reminder: Reminder) => ReminderView> {
-    if (Object.keys(inbox.entries).length === 0) return reminderView;
+    if (Object.keys(inbox.entries).length === 0) return viewOfReminder;
     const sources = await this.sourcesOf(userId);
-    const refreshed = refresher(sources.schedule, subjectsOf(sources, inbox.settings));
-    return (reminder) => reminderView(refreshed(reminder) ?? reminder);
+    const refreshed = reminderUpdater(sources.schedule, subjectsOf(sources, inbox.settings));
+    return (reminder) => viewOfReminder(refreshed(reminder) ?? reminder);
   }
 
   execute<Result>(

@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import { feedChannel, ReadFeed } from '#contracts/reminders/live-feed';
 import { shownEntries } from '#domain/reminders/inbox';
-import { reminderView } from '#domain/reminders/reminder-views';
+import { viewOfReminder } from '#domain/reminders/reminder-views';
 import { Answers } from '#platform/calls/answers';
 import type { StreamRef } from '#platform/event-store/commit';
 import { Signals } from '#platform/signals/signals';
@@ -37,7 +37,7 @@ export class LiveFeedHandler {
     // A position from before a backup was restored may lie ahead of the stream.
     const seen = after > inbox.version ? 0 : after;
     const due = shownEntries(inbox).filter(({ version }) => version > seen);
-    const viewOf = due.length > 0 ? await this.inboxes.viewerFor(userId, inbox) : reminderView;
+    const viewOf = due.length > 0 ? await this.inboxes.viewerFor(userId, inbox) : viewOfReminder;
     return {
       position: {
         schedule: await this.schedules.streams.versionOf(userId),

@@ -11,12 +11,12 @@ import {
 } from '#contracts/schedule/events';
 import type { DisplacedItem } from '#contracts/schedule/placement';
 import { Topics } from '#contracts/topics';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { afterEvents, scheduleFold } from '#domain/evolve';
-import { NEW_STUDENT_SETTINGS } from '#domain/goals/settings';
-import { clearSignUp } from '#domain/history/clear-sign-up';
+import { clearSignUp } from '#domain/history/transition';
 import { displacedBy } from '#domain/placements/displacement';
 import type { Schedule } from '#domain/schedule';
+import { NEW_STUDENT_SETTINGS } from '#domain/study-settings';
 import { defaultTerm } from '#domain/terms/default-term';
 import { Answers } from '#platform/calls/answers';
 import { StreamFactory } from '#platform/event-store/stream-factory';
@@ -142,7 +142,7 @@ export class Schedules {
       userId,
       ownCommand(userId, 'OpenSchedule'),
       (_schedule, { now, version }) =>
-        happen(
+        decisionOf(
           version > 0
             ? []
             : [

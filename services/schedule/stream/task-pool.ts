@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isLarge, isUncrowded } from '#domain/calendar/calendar-load';
 import { goalsFollowing } from '#domain/goals/follow-changes';
-import { hasSameTime } from '#domain/history/faults';
+import { hasSameFixedTime } from '#domain/history/faults';
 import { areQuickToDecide, areQuickToLayOut } from '#domain/quick-decisions';
 import type { Schedule } from '#domain/schedule';
 import { SchedulePool } from '#platform/workers/schedule-pool';
@@ -40,7 +40,7 @@ function isQuickToReverse(
   before: Schedule,
   after: Schedule,
 ): boolean {
-  return hasSameTime(before, after)
+  return hasSameFixedTime(before, after)
     ? isUncrowded(present)
     : ![present, before, after].some(isLarge);
 }

@@ -8,14 +8,14 @@ import { exportedEvents } from '#domain/calendar-exchange/export-calendar';
 import { importCalendar } from '#domain/calendar-exchange/import-calendar';
 import { decideAll } from '#domain/decide';
 import { applyDraft } from '#domain/drafts/draft';
-import { addGoal, addGoals, changeGoal } from '#domain/goals/save-goal';
-import type { Schedule } from '#domain/schedule';
 import { withGoalsFollowing } from '#domain/goals/follow-changes';
+import { addGoal, addGoals, changeGoal } from '#domain/goals/save-goal';
 import { faultsOfImport } from '#domain/history/faults';
 import { redoStep, undoStep } from '#domain/history/reverse-step';
+import type { Schedule } from '#domain/schedule';
 import { importTimetable } from '#domain/timetables/import-timetable';
 import { agendaText } from '#domain/views/agenda';
-import { weekView } from '#domain/views/week-view';
+import { viewOfWeek } from '#domain/views/week-view';
 import { calendarImportOf } from '../wire/imports';
 
 /** The deciders and views that can take long. A view is sent on as text, so it crosses as that. */
@@ -46,6 +46,7 @@ export const SCHEDULE_TASKS = {
     options: ExportOptions,
     heading: Omit<ExportedCalendar, 'events'>,
   ): string => JSON.stringify({ events: exportedEvents(schedule, userId, options), ...heading }),
-  weekText: (...input: Parameters<typeof weekView>): string => JSON.stringify(weekView(...input)),
+  weekText: (...input: Parameters<typeof viewOfWeek>): string =>
+    JSON.stringify(viewOfWeek(...input)),
   agendaText,
 };

@@ -14,9 +14,9 @@ import {
   UpdateGoal,
 } from '#contracts/schedule/goal-calls';
 import type { GoalSpec } from '#contracts/schedule/goal-commands';
-import { type Decision, happen } from '#domain/decider';
+import { type Decision, decisionOf } from '#domain/decider';
 import { deleteGoal, deleteItem } from '#domain/goals/delete-goal';
-import { goalSummaries, goalView } from '#domain/goals/goal-views';
+import { goalSummaries, viewOfGoal } from '#domain/goals/goal-views';
 import type { SavedGoal } from '#domain/goals/save-goal';
 import type { Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
@@ -70,7 +70,7 @@ export class GoalsHandler {
 
   @Answers(GetGoal)
   async get({ task_class_id }: OfGoal, context: CommandContext): Promise<GoalView> {
-    return goalView(await this.schedules.of(context), task_class_id, this.clock.now());
+    return viewOfGoal(await this.schedules.of(context), task_class_id, this.clock.now());
   }
 
   @Answers(ListGoals)
@@ -102,7 +102,7 @@ export class GoalsHandler {
   @Answers(DeleteGoal)
   delete({ task_class_id }: OfGoal, context: CommandContext): Promise<undefined> {
     return this.schedules.execute(context, (schedule) =>
-      happen(deleteGoal(schedule, task_class_id)),
+      decisionOf(deleteGoal(schedule, task_class_id)),
     );
   }
 
@@ -112,7 +112,7 @@ export class GoalsHandler {
     context: CommandContext,
   ): Promise<undefined> {
     return this.schedules.execute(context, (schedule) =>
-      happen(deleteItem(schedule, task_item_id)),
+      decisionOf(deleteItem(schedule, task_item_id)),
     );
   }
 }

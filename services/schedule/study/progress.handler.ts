@@ -3,7 +3,7 @@ import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import { GetProgress, ListEstimates, MarkItems } from '#contracts/schedule/goal-calls';
 import { fieldRefusal } from '#domain/decider';
-import { estimatesView, progressView } from '#domain/goals/goal-views';
+import { viewOfEstimates, viewOfProgress } from '#domain/goals/goal-views';
 import { goalOf, type Schedule } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
@@ -33,7 +33,7 @@ export class ProgressHandler {
 
   @Answers(GetProgress)
   async progress(_input: object, context: CommandContext): Promise<OutputOf<typeof GetProgress>> {
-    return progressView(await this.schedules.of(context));
+    return viewOfProgress(await this.schedules.of(context));
   }
 
   @Answers(ListEstimates)
@@ -41,6 +41,6 @@ export class ProgressHandler {
     _input: object,
     context: CommandContext,
   ): Promise<OutputOf<typeof ListEstimates>> {
-    return estimatesView(await this.schedules.of(context));
+    return viewOfEstimates(await this.schedules.of(context));
   }
 }

@@ -6,8 +6,7 @@ import {
   type SettingsChanges,
   type SettingsView,
 } from '#contracts/schedule/settings';
-import { changeSettings, settingsOf } from '#domain/goals/settings';
-import { settingsFrom, settingsView } from '#domain/goals/settings-view';
+import { changeSettings, settingsFrom, settingsOf, viewOfSettings } from '#domain/study-settings';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
 
@@ -17,13 +16,13 @@ export class SettingsHandler {
 
   @Answers(GetStudySettings)
   async get(_input: object, context: CommandContext): Promise<SettingsView> {
-    return settingsView(settingsOf(await this.schedules.of(context)));
+    return viewOfSettings(settingsOf(await this.schedules.of(context)));
   }
 
   @Answers(ChangeStudySettings)
   async change(input: SettingsChanges, context: CommandContext): Promise<SettingsView> {
     const changes = settingsFrom(input);
-    return settingsView(
+    return viewOfSettings(
       await this.schedules.execute(context, (schedule) => changeSettings(schedule, changes)),
     );
   }

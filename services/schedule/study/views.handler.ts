@@ -11,9 +11,8 @@ import {
   type WeekView,
 } from '#contracts/schedule/week-view';
 import type { Schedule } from '#domain/schedule';
-import { currentBlock } from '#domain/views/current-block';
-import { pastBlocks } from '#domain/views/past-blocks';
-import { todayView } from '#domain/views/week-view';
+import { viewOfCurrentBlock, viewOfPastBlocks } from '#domain/views/blocks';
+import { viewOfToday } from '#domain/views/week-view';
 import { Answers } from '#platform/calls/answers';
 import type { JsonText } from '#platform/calls/json-text';
 import { Clock } from '#platform/clock';
@@ -60,12 +59,12 @@ export class ViewsHandler {
 
   @Answers(GetToday)
   async today(_input: object, context: CommandContext): Promise<DayView[]> {
-    return todayView(await this.schedules.of(context), this.clock.now());
+    return viewOfToday(await this.schedules.of(context), this.clock.now());
   }
 
   @Answers(GetCurrent)
   async current(_input: object, context: CommandContext): Promise<CurrentBlock | null> {
-    return currentBlock(await this.schedules.of(context), this.clock.now());
+    return viewOfCurrentBlock(await this.schedules.of(context), this.clock.now());
   }
 
   @Answers(ListPastBlocks)
@@ -73,7 +72,7 @@ export class ViewsHandler {
     page: InputOf<typeof ListPastBlocks>,
     context: CommandContext,
   ): Promise<OutputOf<typeof ListPastBlocks>> {
-    return { events: pastBlocks(await this.schedules.of(context), page, this.clock.now()) };
+    return { events: viewOfPastBlocks(await this.schedules.of(context), page, this.clock.now()) };
   }
 
   private async viewpoint(

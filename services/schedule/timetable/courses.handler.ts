@@ -12,7 +12,7 @@ import {
   ValidateCourse,
 } from '#contracts/schedule/course';
 import { ImportTimetable } from '#contracts/schedule/timetable';
-import { courseView } from '#domain/courses/course-views';
+import { viewOfCourse } from '#domain/courses/course-views';
 import { meetingsOf } from '#domain/courses/patterns';
 import { coursesOfTerm, currentTerm, termOf } from '#domain/schedule';
 import { Answers } from '#platform/calls/answers';
@@ -77,7 +77,7 @@ export class CoursesHandler {
   ): Promise<OutputOf<typeof ListCourses>> {
     const schedule = await this.schedules.of(context);
     const courses = coursesOfTerm(schedule, termOf(schedule, term_id).id);
-    return { courses: courses.map((course) => courseView(schedule, course)) };
+    return { courses: courses.map((course) => viewOfCourse(schedule, course)) };
   }
 
   @Answers(ChangeCourse)

@@ -11,7 +11,7 @@ import {
   SetTermDay,
 } from '#contracts/schedule/term';
 import { termNearest, termOf } from '#domain/schedule';
-import { listTerms, termView } from '#domain/terms/term-views';
+import { listTerms, viewOfTerm } from '#domain/terms/term-views';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
 import { adoptHolidays } from '../wire/holidays';
@@ -26,7 +26,7 @@ export class TermsHandler {
     { term_id }: InputOf<typeof GetTerm>,
     context: CommandContext,
   ): Promise<OutputOf<typeof GetTerm>> {
-    return termView(termOf(await this.schedules.of(context), term_id));
+    return viewOfTerm(termOf(await this.schedules.of(context), term_id));
   }
 
   @Answers(ListTerms)
@@ -52,7 +52,7 @@ export class TermsHandler {
           rewritePast: input.rewrite_past,
         },
       ],
-      ({ after, displaced }) => ({ ...termView(termOf(after, input.term_id)), displaced }),
+      ({ after, displaced }) => ({ ...viewOfTerm(termOf(after, input.term_id)), displaced }),
     );
   }
 
@@ -66,7 +66,7 @@ export class TermsHandler {
       () => [
         { type: 'OpenTerm', changes: { ...termChangesOf(input), startDate: input.start_date } },
       ],
-      ({ after, displaced }) => ({ ...termView(termOf(after)), displaced }),
+      ({ after, displaced }) => ({ ...viewOfTerm(termOf(after)), displaced }),
     );
   }
 
@@ -78,7 +78,7 @@ export class TermsHandler {
     return this.schedules.carryOut(
       context,
       () => [{ type: 'SelectTerm', termId: term_id }],
-      ({ after }) => termView(termOf(after)),
+      ({ after }) => viewOfTerm(termOf(after)),
     );
   }
 
@@ -102,7 +102,7 @@ export class TermsHandler {
     return this.schedules.carryOut(
       context,
       () => [settingDay(input)],
-      ({ after, displaced }) => ({ ...termView(termNearest(after, input.date)), displaced }),
+      ({ after, displaced }) => ({ ...viewOfTerm(termNearest(after, input.date)), displaced }),
     );
   }
 

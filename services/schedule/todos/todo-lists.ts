@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { CommandContext } from '#contracts/call';
 import { MAX_TODO_TITLE_LENGTH, type Todo, type TodoEvent } from '#contracts/todos/todo';
 import { Topics } from '#contracts/topics';
-import { happen } from '#domain/decider';
+import { decisionOf } from '#domain/decider';
 import { duePromotions, todoFold, type TodoList } from '#domain/todos/todo-list';
 import { Clock } from '#platform/clock';
 import { StreamFactory } from '#platform/event-store/stream-factory';
@@ -45,7 +45,7 @@ export class TodoLists {
     if (duePromotions(state, this.clock.now()).length === 0) return state;
 
     await this.execute(ownCommand(userId, 'PromoteTodos', 'timer'), (list, { now }) =>
-      happen(duePromotions(list, now)),
+      decisionOf(duePromotions(list, now)),
     );
     return (await this.streams.load(userId)).state;
   }

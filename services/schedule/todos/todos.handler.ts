@@ -12,7 +12,7 @@ import {
   UpdateTodo,
 } from '#contracts/todos/calls';
 import type { Todo, TodoEvent } from '#contracts/todos/todo';
-import { type Decision, happen } from '#domain/decider';
+import { type Decision, decisionOf } from '#domain/decider';
 import { currentTerm } from '#domain/schedule';
 import {
   addTodo,
@@ -24,9 +24,9 @@ import {
 } from '#domain/todos/change-todos';
 import { todoAsWork } from '#domain/todos/todo-as-work';
 import type { TodoList } from '#domain/todos/todo-list';
-import { newTodoOf, todoChangesOf, todoView } from '../wire/todos';
 import { Answers } from '#platform/calls/answers';
 import { Schedules } from '../stream/schedules';
+import { newTodoOf, todoChangesOf, todoView } from '../wire/todos';
 import { TodoLists } from './todo-lists';
 
 type Save = (list: TodoList, now: Date) => Decision<TodoEvent, Todo>;
@@ -107,7 +107,7 @@ export class TodosHandler {
     });
     await this.lists.execute(context, (present, { now }) => {
       const { events, result } = save(present, now);
-      return happen<TodoEvent>([...events, { type: 'TodoRemoved', todoId: result.id }]);
+      return decisionOf<TodoEvent>([...events, { type: 'TodoRemoved', todoId: result.id }]);
     });
     return view;
   }

@@ -1,15 +1,15 @@
 import { Injectable, Module } from '@nestjs/common';
 import type { CommandContext, InputOf, OutputOf } from '#contracts/call';
-import { StartItem, StopItem } from '#contracts/schedule/stopwatch';
-import { GetWeekReview, type WeekReview } from '#contracts/upkeep/week-review';
+import { StartItem, StopItem } from '#contracts/schedule/progress';
+import { GetWeekReview, type WeekReview } from '#contracts/schedule/week-review';
 import type { LocalDate } from '#contracts/values';
-import { happen } from '#domain/decider';
-import { type Schedule, todayOf, zoneOn } from '#domain/schedule';
+import { decisionOf } from '#domain/decider';
 import { startItem, stopItem } from '#domain/goals/progress/stopwatch';
+import { type Schedule, todayOf, zoneOn } from '#domain/schedule';
 import { datesOfWeek, weekReview } from '#domain/views/week-review';
-import { addDays, dayOfWeekOf, instantAt } from '#time/dates';
 import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
+import { addDays, dayOfWeekOf, instantAt } from '#time/dates';
 import { HistoryModule } from '../history/history.module';
 import { PastSchedules } from '../history/past-schedules';
 import { Schedules } from '../stream/schedules';
@@ -25,7 +25,7 @@ export class UpkeepHandler {
   @Answers(StartItem)
   start({ task_item_id }: InputOf<typeof StartItem>, context: CommandContext): Promise<undefined> {
     return this.schedules.execute(context, (schedule, { now }) =>
-      happen(startItem(schedule, task_item_id, now)),
+      decisionOf(startItem(schedule, task_item_id, now)),
     );
   }
 

@@ -1,3 +1,4 @@
+import { range } from '#collections';
 import type { InputOf, OutputOf } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
@@ -12,12 +13,11 @@ import type {
 } from '#contracts/schedule/course';
 import { givenTimeOf } from '#contracts/schedule/time';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { range } from '#collections';
-import { coursesClashing, courseView, lessonView } from '#domain/courses/course-views';
-import { allLessons, lessonOf, lessonsOverlapping } from '#domain/time/lessons';
+import { coursesClashing, viewOfCourse, viewOfLesson } from '#domain/courses/course-views';
 import { invalidPattern } from '#domain/courses/patterns';
 import { courseOf, currentTerm, itemOf, type Schedule, termOf } from '#domain/schedule';
 import { describeSpan } from '#domain/time/bells';
+import { allLessons, lessonOf, lessonsOverlapping } from '#domain/time/lessons';
 import { dayOfWeekOf } from '#time/dates';
 import { weekOf } from '#time/weeks';
 import type { Outcome } from '../stream/schedules';
@@ -88,7 +88,7 @@ export function changingLesson(input: InputOf<typeof ChangeLesson>): ScheduleCom
 
 export function savedCourse({ after, displaced }: Outcome, courseId: number): SavedCourse {
   const clashes = coursesClashing(after, ({ course }) => course.id === courseId);
-  return { ...courseView(after, courseOf(after, courseId)), clashes, displaced };
+  return { ...viewOfCourse(after, courseOf(after, courseId)), clashes, displaced };
 }
 
 export function savedLesson(
@@ -98,7 +98,7 @@ export function savedLesson(
   const { course, lesson } = lessonOf(after, lessonId);
   const clashes = coursesClashing(after, (held) => held.lesson === lesson);
   return {
-    ...lessonView(after, course, lesson),
+    ...viewOfLesson(after, course, lesson),
     course_id: course.id,
     course_name: course.name,
     clashes,

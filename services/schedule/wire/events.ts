@@ -5,8 +5,8 @@ import type {
   SavedEvent,
   SeriesPart,
 } from '#contracts/schedule/calendar-event';
-import { eventView } from '#domain/calendar/event-views';
-import { seriesLeftBy } from '#domain/calendar/series';
+import { viewOfEvent } from '#domain/calendar/event-views';
+import { seriesOfInstance } from '#domain/calendar/series';
 import { eventOf } from '#domain/schedule';
 import type { Outcome } from '../stream/schedules';
 
@@ -31,6 +31,6 @@ export function savedEvent(
 ): SavedEvent {
   const isMade = after.lastIds.event > before.lastIds.event;
   const event = eventOf(after, target && !isMade ? target.id : after.lastIds.event);
-  const series = target?.scope === 'all' ? seriesLeftBy(after, event) : undefined;
-  return { ...eventView(after, series ?? event, now), displaced };
+  const series = target?.scope === 'all' ? seriesOfInstance(after, event) : undefined;
+  return { ...viewOfEvent(after, series ?? event, now), displaced };
 }

@@ -2,10 +2,10 @@ import type { InputOf } from '#contracts/call';
 import { parseInput } from '#contracts/refusal';
 import { calendarContent, type ImportCalendar } from '#contracts/schedule/calendar-exchange';
 import type { ImportTimetable } from '#contracts/schedule/timetable';
-import type { CalendarImport } from '#domain/calendar-exchange/import-calendar';
-import type { TimetableImport } from '#domain/timetables/entries';
+import type { CalendarImportCommand } from '#domain/calendar-exchange/import-calendar';
+import type { TimetableImportCommand } from '#domain/timetables/entries';
 
-export function timetableImportOf(input: InputOf<typeof ImportTimetable>): TimetableImport {
+export function timetableImportOf(input: InputOf<typeof ImportTimetable>): TimetableImportCommand {
   return {
     timetable: input.timetable,
     termId: input.term_id,
@@ -21,7 +21,7 @@ export function timetableImportOf(input: InputOf<typeof ImportTimetable>): Timet
 export function calendarImportOf(
   userId: number,
   input: InputOf<typeof ImportCalendar>,
-): CalendarImport {
+): CalendarImportCommand {
   return {
     userId,
     content: parseInput(calendarContent, JSON.parse(input.content)),

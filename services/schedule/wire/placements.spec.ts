@@ -1,9 +1,9 @@
-import { unplaceItem } from '#domain/placements/unplace-items';
+import { unplaceItem } from '#domain/placements/move-item';
 import {
-  goalAdded,
   courseAdded,
   deciding,
   given,
+  goalAdded,
   itemAdded,
   placed,
   slot,

@@ -1,8 +1,8 @@
 // Whether a deadline could still be met, judged without the planner: by earliest deadline first.
-import { plannedMinutes } from '../../../dist/libs/domain/goals/amounts.js';
-import { settingsOf, studyHoursBetween } from '../../../dist/libs/domain/goals/settings.js';
+import { plannedMinutes } from '../../../dist/libs/domain/goals/items.js';
 import { openWork } from '../../../dist/libs/domain/goals/work.js';
 import { occupantsDuring } from '../../../dist/libs/domain/placements/occupancy.js';
+import { settingsOf, studyHoursBetween } from '../../../dist/libs/domain/study-settings.js';
 import { dateOfMinute } from '../../../dist/libs/time/span.js';
 
 const STEP_MINUTES = 5;

@@ -1,10 +1,10 @@
 import { groupBy, range } from '../../../dist/libs/collections.js';
-import { spanOfItem, spentMinutes } from '../../../dist/libs/domain/goals/amounts.js';
+import { spanOfItem, spentMinutes } from '../../../dist/libs/domain/goals/items.js';
 import { openWork, workOf } from '../../../dist/libs/domain/goals/work.js';
 import { itemsOn } from '../../../dist/libs/domain/placements/occupancy.js';
-import { isSameSlot } from '../../../dist/libs/time/slots.js';
 import { troublesOf } from '../../../dist/libs/planning/troubles.js';
 import { addDays } from '../../../dist/libs/time/dates.js';
+import { isSameSlot } from '../../../dist/libs/time/slots.js';
 import { minuteOn } from '../../../dist/libs/time/span.js';
 import { sum } from '../numbers.mjs';
 import { enrolled, START, WEEKS } from '../students.mjs';

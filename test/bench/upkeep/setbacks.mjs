@@ -1,7 +1,7 @@
 // What befalls a student. It depends on the seed alone, so that every strategy meets the same term.
 import { createHash } from 'node:crypto';
 import { range } from '../../../dist/libs/collections.js';
-import { plannedMinutes } from '../../../dist/libs/domain/goals/amounts.js';
+import { plannedMinutes } from '../../../dist/libs/domain/goals/items.js';
 import { DAY_MINUTES as DAY, minuteOn } from '../../../dist/libs/time/span.js';
 import { dice, START, WEEKS } from '../students.mjs';
 

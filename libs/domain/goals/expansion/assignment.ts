@@ -1,24 +1,17 @@
 import type { Item, Round } from '#contracts/schedule/goal';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
-import { groupBy } from '#collections';
 import { minuteOn } from '#time/span';
-import { isDone, spentMinutes } from '../amounts';
+import { isDone, spentMinutes } from '../items';
 import type { Expansion } from './expansion';
-import { isSeries, roundsOf, type RoundTimes } from './rounds';
+import {
+  isSeries,
+  roundsOf,
+  type RoundTimes,
+  seriesDueOf,
+  type StoredRound,
+  storedRounds,
+} from './rounds';
 import { checkSittingCount, leftOfEstimate, openMinutes, sittingsOf } from './sittings';
-
-export interface StoredRound {
-  round: Round;
-  sittings: Item[];
-}
-
-export function storedRounds(items: readonly Item[]): StoredRound[] {
-  return [...groupBy(items, ({ round }) => round?.key).values()]
-    .flatMap((sittings) => (sittings[0]?.round ? [{ round: sittings[0].round, sittings }] : []))
-    .sort((a, b) => a.round.dueAt.localeCompare(b.round.dueAt));
-}
-
-export const seriesDueOf = (round: Round): string => round.seriesDueAt ?? round.dueAt;
 
 /**
  * Which stored round each wanted one is: that with its deadline, else that of its lesson, else the

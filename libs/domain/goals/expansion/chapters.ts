@@ -2,7 +2,7 @@ import { type Item, type PlannedFields, plannedFieldsOf } from '#contracts/sched
 import type { GoalEntry } from '#contracts/schedule/goal-commands';
 import { addDays } from '#time/dates';
 import { minuteOn, type Span } from '#time/span';
-import { toNearestFive } from '../amounts';
+import { toNearestFive } from '../items';
 import { matchEntries, storedEntries, type StoredEntry } from './entries';
 import type { Expansion } from './expansion';
 import { leftOfEstimate, openMinutes, type Piece, sittingsOf } from './sittings';

@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
+import { groupBy } from '#collections';
 import { Refusal } from '#contracts/refusal';
 import type { Item } from '#contracts/schedule/goal';
 import type { GoalEntry } from '#contracts/schedule/goal-commands';
-import { groupBy } from '#collections';
-import { lasting } from '../amounts';
+import { lengthFields } from '../items';
 
 /** The share of a name that may differ for it to count as reworded. */
 const MAX_REWORDED_SHARE = 0.4;
@@ -29,7 +29,7 @@ export function storedEntries(items: readonly Item[]): StoredEntry[] {
     const reviews = own
       .filter(({ review }) => review)
       .sort((a, b) => (a.review?.number ?? 0) - (b.review?.number ?? 0));
-    const { duration } = minutes ? lasting(minutes) : first;
+    const { duration } = minutes ? lengthFields(minutes) : first;
     return [{ itemId, order: first.order, name, minutes, duration, sittings, reviews }];
   });
 }

@@ -1,8 +1,8 @@
+import { sumOf } from '#collections';
 import type { Item } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
-import { sumOf } from '#collections';
 import { minuteOn } from '#time/span';
-import { doneOn, isDone } from '../amounts';
+import { doneOn, isDone } from '../items';
 import { windowOfGoal } from './chapters';
 import { storedEntries, type StoredEntry } from './entries';
 import type { Expansion } from './expansion';

@@ -1,6 +1,6 @@
 import type { Goal, Item } from '#contracts/schedule/goal';
 import { idSeries, itemsOfGoal, type Schedule } from '../../schedule';
-import type { LocalClock } from '../local-clock';
+import type { LocalClock } from '../../time/local-clock';
 
 /** All that it takes to work out which items a goal should have. */
 export interface Expansion {

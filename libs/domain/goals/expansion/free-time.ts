@@ -1,12 +1,12 @@
-import { MAX_GOAL_DAYS } from '#contracts/schedule/goal';
 import { memoize, range } from '#collections';
+import { MAX_GOAL_DAYS } from '#contracts/schedule/goal';
 import { addDays } from '#time/dates';
-import { DAY_MINUTES, dateOfMinute, type Span } from '#time/span';
+import { dateOfMinute, DAY_MINUTES, type Span } from '#time/span';
 import { unionOf, widened, within, without } from '#time/span-sets';
 import { occupantsDuring } from '../../placements/occupancy';
 import { timeClosedTo } from '../../rules/open-time';
 import type { Schedule } from '../../schedule';
-import { settingsOf, studyHoursOfPlan } from '../settings';
+import { settingsOf, studyHoursOfPlan } from '../../study-settings';
 import type { Expansion } from './expansion';
 
 const SEARCH_MINUTES = 14 * DAY_MINUTES;

@@ -1,7 +1,7 @@
 import type { Item } from '#contracts/schedule/goal';
 import { addDays, daysBetween } from '#time/dates';
 import { dateOfMinute, minuteOn } from '#time/span';
-import { isDone, lasting } from '../amounts';
+import { isDone, lengthFields } from '../items';
 import type { Expansion } from './expansion';
 import { readRepeat, timesOfRepeat } from './repeat';
 
@@ -18,7 +18,7 @@ export function expandHabit({ schedule, clock, goal, stored, newIds }: Expansion
   const ahead = timesOfRepeat(readRepeat(repeat), { ...series, startCounts: false }, clock)
     .map(dateOfMinute)
     .filter((date) => date >= clock.today && !settled.has(date))
-    .map((date) => ({ ...(storedOn.get(date) ?? newIds()), date, ...lasting(minutes) }));
+    .map((date) => ({ ...(storedOn.get(date) ?? newIds()), date, ...lengthFields(minutes) }));
   return [...past, ...ahead].map((item) => ({
     ...item,
     name,

@@ -2,10 +2,10 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Item } from '#contracts/schedule/goal';
 import { minutesOf } from '#time/span';
 import { isSameEntry } from '../../by-id';
-import { unplacing } from '../../placements/unplace-items';
+import { unplacing } from '../../placements/move-item';
 import type { Schedule } from '../../schedule';
 import { slotOfSpan } from '../../time/bells';
-import { isDone, spanOfItem } from '../amounts';
+import { isDone, spanOfItem } from '../items';
 
 export function removingItems(schedule: Schedule, items: readonly Item[]): ScheduleEvent[] {
   const itemIds = items.map(({ id }) => id);

@@ -1,10 +1,10 @@
+import { groupBy, range, sumOf } from '#collections';
 import { PREFERRED_MINUTES_PER_DAY } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
-import { groupBy, range, sumOf } from '#collections';
 import { addDays } from '#time/dates';
 import { dateOfMinute, dayOfMinute, minuteOn, minutesOf, type Span } from '#time/span';
-import { plannedMinutes, spanOfItem } from '../amounts';
-import { settingsOf } from '../settings';
+import { settingsOf } from '../../study-settings';
+import { plannedMinutes, spanOfItem } from '../items';
 import { openWork } from '../work';
 import type { Expansion } from './expansion';
 import { freeTimeOfGoal } from './free-time';

@@ -4,13 +4,13 @@ import type { LocalMinute } from '#time/span';
 import { MINUTE_MS } from '#time/wall-time';
 import { fieldRefusal } from '../../decider';
 import { timesFitting } from '../../recurrence/recurrence';
-import { parseRule, type RecurrenceRule, timesPerDay } from '../../recurrence/recurrence-rule';
-import type { LocalClock } from '../local-clock';
+import { parseRrule, type RecurrenceRule, timesPerDay } from '../../recurrence/recurrence-rule';
+import type { LocalClock } from '../../time/local-clock';
 
 export function readRepeat(text: string): RecurrenceRule {
   let rule: RecurrenceRule;
   try {
-    rule = parseRule(text.replace(/^RRULE:/i, ''));
+    rule = parseRrule(text.replace(/^RRULE:/i, ''));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw fieldRefusal('repeat', error.message.replace(/^rrule: /, ''));

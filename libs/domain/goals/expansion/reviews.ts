@@ -2,11 +2,11 @@ import type { Item, Review } from '#contracts/schedule/goal';
 import type { Recall } from '#contracts/schedule/progress';
 import type { LocalDate } from '#contracts/values';
 import { addDays, daysBetween } from '#time/dates';
-import { doneOn, isDone, lasting, toNearestFive } from '../amounts';
-import { settingsOf } from '../settings';
+import { settingsOf } from '../../study-settings';
+import { doneOn, isDone, lengthFields, toNearestFive } from '../items';
 import type { StoredEntry } from './entries';
 import type { Expansion } from './expansion';
-import { firstLearnt, gapsBeforeLast, type RecallState, reviewed } from './forgetting';
+import { firstLearnt, gapsBeforeLast, type RecallState, reviewed } from './recall-model';
 import { longestSitting } from './sitting-lengths';
 
 export const LEAST_REVIEWS = 2;
@@ -42,7 +42,9 @@ function reviewName(topic: string): string {
 /** A review of a topic, with the topic's present name and place in the list. */
 export function reviewOf(expansion: Expansion, entry: StoredEntry, item: Item): Item {
   const { itemId: id, name, minutes = 0, order } = entry;
-  const length = isDone(expansion.schedule, item) ? {} : lasting(reviewMinutes(expansion, minutes));
+  const length = isDone(expansion.schedule, item)
+    ? {}
+    : lengthFields(reviewMinutes(expansion, minutes));
   return { ...item, ...length, order, name: reviewName(name), topic: { id, name, minutes } };
 }
 

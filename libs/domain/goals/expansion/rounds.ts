@@ -1,10 +1,10 @@
-import { type Goal, MAX_ROUNDS, type Round } from '#contracts/schedule/goal';
 import { groupBy } from '#collections';
+import { type Goal, type Item, MAX_ROUNDS, type Round } from '#contracts/schedule/goal';
 import { addDays } from '#time/dates';
 import { minuteOn } from '#time/span';
-import { allLessons } from '../../time/lessons';
 import type { Schedule } from '../../schedule';
-import type { LocalClock } from '../local-clock';
+import { allLessons } from '../../time/lessons';
+import type { LocalClock } from '../../time/local-clock';
 import { readRepeat, timesOfRepeat } from './repeat';
 
 export type RoundTimes = Pick<Round, 'opensAt' | 'dueAt' | 'lessonId'>;
@@ -47,3 +47,16 @@ export function roundsOf(schedule: Schedule, goal: Goal, clock: LocalClock): Rou
     return { opensAt: clock.instantAt(lead ? due - lead : last), dueAt: clock.instantAt(due) };
   });
 }
+
+export interface StoredRound {
+  round: Round;
+  sittings: Item[];
+}
+
+export function storedRounds(items: readonly Item[]): StoredRound[] {
+  return [...groupBy(items, ({ round }) => round?.key).values()]
+    .flatMap((sittings) => (sittings[0]?.round ? [{ round: sittings[0].round, sittings }] : []))
+    .sort((a, b) => a.round.dueAt.localeCompare(b.round.dueAt));
+}
+
+export const seriesDueOf = (round: Round): string => round.seriesDueAt ?? round.dueAt;

@@ -1,5 +1,5 @@
 import { DAY_MINUTES } from '#time/span';
-import { NEW_STUDENT_SETTINGS } from '../settings';
+import { NEW_STUDENT_SETTINGS } from '../../study-settings';
 import { sittingLimit } from './sitting-lengths';
 
 const SETTINGS = { ...NEW_STUDENT_SETTINGS, maxSessionMinutes: 120, maxMinutesPerDay: null };

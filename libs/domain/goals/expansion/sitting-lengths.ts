@@ -1,5 +1,5 @@
-import { MIN_SITTING_MINUTES, type StudySettings } from '#contracts/schedule/settings';
 import { range } from '#collections';
+import { MIN_SITTING_MINUTES, type StudySettings } from '#contracts/schedule/settings';
 import { dayOfMinute, minutesOf, type Span } from '#time/span';
 
 const STEP_MINUTES = 5;
@@ -8,7 +8,7 @@ const SHORTER_LIMITS = [90, 60, 45, 30, MIN_SITTING_MINUTES];
 const NEARLY_ALL = 0.85;
 
 /** As few sittings as the limit allows, as even as steps of five minutes make them. */
-export function split(minutes: number, limit: number): number[] {
+export function evenSittings(minutes: number, limit: number): number[] {
   const count = Math.ceil(minutes / limit);
   const base = Math.floor(minutes / count / STEP_MINUTES) * STEP_MINUTES;
   const step = Math.min(STEP_MINUTES, limit - base);
@@ -22,7 +22,7 @@ export function longestSitting({ maxSessionMinutes, maxMinutesPerDay }: StudySet
   return Math.min(maxSessionMinutes, maxMinutesPerDay ?? Infinity);
 }
 
-const isScrap = (minutes: number): boolean => minutes < MIN_SITTING_MINUTES;
+const isTooShort = (minutes: number): boolean => minutes < MIN_SITTING_MINUTES;
 
 /** How many minutes of these sittings, taken in order, the free time holds. */
 function minutesHeld(sittings: number[], free: readonly Span[], settings: StudySettings): number {
@@ -54,8 +54,9 @@ export function sittingLimit(
   const total = pieces.reduce((sum, minutes) => sum + minutes, 0);
   const limits = [longest, ...SHORTER_LIMITS.filter((limit) => limit < longest)];
   const heldWith = (limit: number): number => {
-    const sittings = pieces.flatMap((minutes) => split(minutes, limit));
-    const hasScraps = sittings.length > pieces.length && limit < longest && sittings.some(isScrap);
+    const sittings = pieces.flatMap((minutes) => evenSittings(minutes, limit));
+    const hasScraps =
+      sittings.length > pieces.length && limit < longest && sittings.some(isTooShort);
     return hasScraps ? 0 : minutesHeld(sittings, free, settings);
   };
   const held = limits.map(heldWith);

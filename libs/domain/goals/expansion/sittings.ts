@@ -1,3 +1,4 @@
+import { sumOf } from '#collections';
 import { Refusal } from '#contracts/refusal';
 import {
   type Item,
@@ -6,14 +7,13 @@ import {
   plannedFieldsOf,
 } from '#contracts/schedule/goal';
 import { MIN_SITTING_MINUTES } from '#contracts/schedule/settings';
-import { sumOf } from '#collections';
 import type { Span } from '#time/span';
 import { holds } from '#time/span-sets';
-import { isDone, lasting, plannedMinutes, spanOfItem, spentMinutes } from '../amounts';
-import { settingsOf } from '../settings';
+import { settingsOf } from '../../study-settings';
+import { isDone, lengthFields, plannedMinutes, spanOfItem, spentMinutes } from '../items';
 import type { Expansion } from './expansion';
 import { freeTimeOfGoal } from './free-time';
-import { longestSitting, sittingLimit, split } from './sitting-lengths';
+import { evenSittings, longestSitting, sittingLimit } from './sitting-lengths';
 
 /** One round, chapter or topic: work with one estimate, which is split into sittings. */
 export interface Piece {
@@ -90,9 +90,9 @@ function resized(expansion: Expansion, piece: Piece, room: Room): Item[] {
 
   const spare = open.filter((item) => !kept.includes(item));
   const inherited = plannedFieldsOf(piece.sittings.at(-1));
-  const made = split(rest, room.limit).map((minutes, index) => ({
+  const made = evenSittings(rest, room.limit).map((minutes, index) => ({
     ...(spare[index] ?? { ...expansion.newIds(), name: piece.name, ...inherited, ...piece.fields }),
-    ...lasting(minutes),
+    ...lengthFields(minutes),
   }));
   return [...done, ...kept, ...made].sort((a, b) => a.id - b.id);
 }

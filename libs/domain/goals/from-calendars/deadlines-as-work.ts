@@ -1,4 +1,4 @@
-import type { Deadline } from '#contracts/schedule/calendar-exchange';
+import type { CalendarDeadline } from '#contracts/schedule/calendar-exchange';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import {
   type DeadlineSource,
@@ -11,13 +11,12 @@ import { DAY_MS } from '#time/wall-time';
 import type { Decision } from '../../decider';
 import { inTurn, type Stage } from '../../evolve';
 import { itemsOfGoal, type Schedule } from '../../schedule';
+import { inUtc, type LocalClock, localClock } from '../../time/local-clock';
 import { deleteGoal } from '../delete-goal';
-import { inUtc, type LocalClock, localClock } from '../local-clock';
 import { reportOnGoal } from '../progress/report-on-goal';
 import { addingGoal, savingGoal } from '../save-goal';
 import { unfinishedWork } from '../work';
-import { courseNamedBy } from './match-course';
-import { familyOf } from './similar';
+import { courseNamedBy, familyOf } from './titles';
 
 const ASSUMED_MINUTES = 60;
 /** A calendar does not say when work is set. It is taken to be this long before, at the most. */
@@ -26,7 +25,7 @@ const LEAD_DAYS = 14;
 const SHORTEST_LEAD_DAYS = 3;
 
 export interface CalendarDeadlines {
-  deadlines: readonly Deadline[];
+  deadlines: readonly CalendarDeadline[];
   /** The UIDs of the events that the import removed. */
   removedUids: ReadonlySet<string | null>;
   /** Whether deadlines that have no assignment get one. Those that have one are followed anyway. */

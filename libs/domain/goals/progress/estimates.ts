@@ -1,7 +1,7 @@
-import type { Goal, Item } from '#contracts/schedule/goal';
 import { groupBy, memoize, sumOf } from '#collections';
+import type { Goal, Item } from '#contracts/schedule/goal';
 import type { Schedule } from '../../schedule';
-import { doneOn, isDone, spentMinutes, toNearestFive } from '../amounts';
+import { doneOn, isDone, spentMinutes, toNearestFive } from '../items';
 
 const LEAST_SAMPLES = 2;
 const LATEST_SAMPLES = 10;

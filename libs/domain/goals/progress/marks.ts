@@ -1,20 +1,20 @@
+import { sumOf } from '#collections';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Item } from '#contracts/schedule/goal';
 import type { Effort, Progress } from '#contracts/schedule/progress';
-import { sumOf } from '#collections';
 import { dateOfMinute } from '#time/span';
 import { isSameEntry } from '../../by-id';
-import { unplacing } from '../../placements/unplace-items';
+import { unplacing } from '../../placements/move-item';
 import type { Schedule } from '../../schedule';
-import { spanOfItem } from '../amounts';
-import type { LocalClock } from '../local-clock';
+import type { LocalClock } from '../../time/local-clock';
+import { spanOfItem } from '../items';
 
 export function hasBegun(schedule: Schedule, clock: LocalClock, item: Item): boolean {
   return (spanOfItem(schedule, item)?.start ?? Infinity) <= clock.now;
 }
 
 /** Whole minutes in proportion to the weights, adding up to `total`. */
-export function shares(total: number, weights: readonly number[]): number[] {
+export function proportionalShares(total: number, weights: readonly number[]): number[] {
   const sum = sumOf(weights, (weight) => weight);
   let [weightSoFar, given] = [0, 0];
   return weights.map((weight, index) => {

@@ -1,7 +1,7 @@
 import { courseAdded } from '../../testing/given';
-import { estimatesView } from '../goal-views';
+import { viewOfEstimates } from '../goal-views';
 import { at, Student } from '../testing/student';
-import { lateRoundOf } from './in-hand';
+import { lateRoundOf } from './current-items';
 
 const essay = { name: 'Essay', kind: 'assignment', minutes: 360, dueAt: at('03-20 17:00') };
 const homework = { ...essay, minutes: 60, dueAt: at('03-11 09:00'), repeat: 'FREQ=WEEKLY;COUNT=5' };
@@ -108,7 +108,7 @@ describe('estimates', () => {
 
   it('carry over to other work of the course', () => {
     const student = after(90, 90);
-    expect(estimatesView(student.schedule)).toEqual([{ course_id: 1, factor: 1.5, samples: 2 }]);
+    expect(viewOfEstimates(student.schedule)).toEqual([{ course_id: 1, factor: 1.5, samples: 2 }]);
   });
 
   it('are not corrected twice', () => {

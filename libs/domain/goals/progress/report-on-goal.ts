@@ -1,17 +1,17 @@
+import { groupBy, sumOf } from '#collections';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Goal, Item } from '#contracts/schedule/goal';
 import type { ProgressReport } from '#contracts/schedule/goal-commands';
-import { groupBy, sumOf } from '#collections';
 import { fieldRefusal } from '../../decider';
 import { inTurn, type Stage } from '../../evolve';
-import { unplacing } from '../../placements/unplace-items';
+import { unplacing } from '../../placements/move-item';
 import { goalOf, itemsOfGoal, type Schedule } from '../../schedule';
-import { isDone, lasting, plannedMinutes, spentMinutes } from '../amounts';
+import { type LocalClock, localClock } from '../../time/local-clock';
 import { expansionOf } from '../expansion/expansion';
-import { type LocalClock, localClock } from '../local-clock';
+import { isDone, lengthFields, plannedMinutes, spentMinutes } from '../items';
 import { isUnfinished, workOf } from '../work';
-import { itemsInHand } from './in-hand';
-import { hasBegun, marking, shares } from './marks';
+import { currentItems } from './current-items';
+import { hasBegun, marking, proportionalShares } from './marks';
 import { checkReport, reportOnItems } from './report-on-items';
 import { changingWorkLeft, pieceKeyOf } from './work-left';
 
@@ -40,7 +40,7 @@ function restatingSpent(
   const elsewhere = sumOf(items, (item) =>
     isDone(schedule, item) ? 0 : spentMinutes(schedule, item),
   );
-  const spent = shares(
+  const spent = proportionalShares(
     Math.max(0, total - elsewhere),
     done.map((item) => spentMinutes(schedule, item)),
   );
@@ -66,7 +66,7 @@ function addingSitting(
   const item = {
     ...like,
     ...expansionOf(schedule, clock, goal).newIds(),
-    ...lasting(minutesSpent),
+    ...lengthFields(minutesSpent),
   };
   return [{ type: 'ItemAdded', item }, ...marking(schedule, clock, item, 'done', { minutesSpent })];
 }
@@ -76,7 +76,7 @@ function changesByPiece(schedule: Schedule, sittings: Item[], change: number): M
   const open = sittings.filter((item) => !isDone(schedule, item));
   const pieces = [...groupBy(open.length > 0 ? open : sittings.slice(-1), pieceKeyOf)];
   const lengths = pieces.map(([, own]) => sumOf(own, (item) => plannedMinutes(schedule, item)));
-  const changes = shares(change, lengths);
+  const changes = proportionalShares(change, lengths);
   return new Map(pieces.map(([key], index) => [key, changes[index] ?? 0]));
 }
 
@@ -133,7 +133,7 @@ export function reportOnGoal(
   if (recall) throw fieldRefusal('recall', 'it is given for items; name them in task_item_ids.');
   const goal = goalOf(schedule, goalId);
   const clock = localClock(schedule, now);
-  const inHand = itemsInHand(schedule, goal, now);
+  const inHand = currentItems(schedule, goal, now);
   const unfinished = workOf(schedule, now, [goal])
     .filter(isUnfinished)
     .map(({ item }) => item);
@@ -163,7 +163,7 @@ export function reportOnGoal(
         )
       : [];
   const minutes: Stage = (present) => {
-    const items = itemsInHand(present, goal, now);
+    const items = currentItems(present, goal, now);
     return goal.kind === 'habit'
       ? reportOnItems(
           present,

@@ -1,17 +1,17 @@
+import { groupBy, sumOf } from '#collections';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Item } from '#contracts/schedule/goal';
 import type { ProgressReport } from '#contracts/schedule/goal-commands';
 import type { Progress } from '#contracts/schedule/progress';
-import { groupBy, sumOf } from '#collections';
 import { fieldRefusal } from '../../decider';
 import { inTurn, type Stage } from '../../evolve';
 import { withDisplaced } from '../../placements/displacement';
-import { unplacing } from '../../placements/unplace-items';
+import { unplacing } from '../../placements/move-item';
 import { goalOf, itemOf, type Schedule } from '../../schedule';
-import { isDone, plannedMinutes } from '../amounts';
-import { localClock } from '../local-clock';
-import { marking, shares } from './marks';
-import { respacingReviews, thinningBacklog } from './review-upkeep';
+import { localClock } from '../../time/local-clock';
+import { isDone, plannedMinutes } from '../items';
+import { marking, proportionalShares } from './marks';
+import { respacingReviews, spreadingMissedWork } from './respace-reviews';
 import { changingWorkLeft, pieceKeyOf } from './work-left';
 
 /** A habit's day and a review are done or not; nothing of them is left for another day. */
@@ -61,7 +61,7 @@ export function reportOnItems(
   const { minutesSpent, recall } = report;
   const progress = progressOf(report);
   const lengths = items.map((item) => plannedMinutes(schedule, item));
-  const spent = minutesSpent === undefined ? [] : shares(minutesSpent, lengths);
+  const spent = minutesSpent === undefined ? [] : proportionalShares(minutesSpent, lengths);
   const marks: Stage = () =>
     items.flatMap((item, index) => {
       const mark = progress ?? schedule.progress[item.id] ?? 'open';
@@ -70,7 +70,7 @@ export function reportOnItems(
 
   const minutesLeft = minutesLeftOf(schedule, items, report);
   const left = new Map(
-    shares(minutesLeft ?? 0, lengths).map((share, index) => [items[index], share]),
+    proportionalShares(minutesLeft ?? 0, lengths).map((share, index) => [items[index], share]),
   );
   const changesOf = (marked: Schedule, own: Item[]): Map<number, number> => {
     const changeOf = (item: Item): number =>
@@ -96,7 +96,7 @@ export function reportOnItems(
         (present) =>
           minutesLeft ? changingWorkLeft(present, clock, goal, changesOf(present, own)) : [],
         (present) => (topicIds.size > 0 ? respacingReviews(present, clock, goal, topicIds) : []),
-        (present) => (progress === 'missed' ? thinningBacklog(present, clock, goal) : []),
+        (present) => (progress === 'missed' ? spreadingMissedWork(present, clock, goal) : []),
       ];
     },
   );

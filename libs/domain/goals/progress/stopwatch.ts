@@ -1,11 +1,11 @@
 import { Refusal } from '#contracts/refusal';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import type { SittingOutcome, Stopwatch } from '#contracts/schedule/stopwatch';
+import type { SittingOutcome, Stopwatch } from '#contracts/schedule/progress';
 import { MINUTE_MS } from '#time/wall-time';
 import type { Decision } from '../../decider';
-import { isDone, plannedMinutes, spentMinutes } from '../amounts';
-import { reportOnItems } from './report-on-items';
 import { itemOf, type Schedule, STOPWATCH_ID } from '../../schedule';
+import { isDone, plannedMinutes, spentMinutes } from '../items';
+import { reportOnItems } from './report-on-items';
 
 /** A stopwatch that runs this much longer than its item was forgotten, and records nothing. */
 const MAX_OVERRUN_MINUTES = 240;

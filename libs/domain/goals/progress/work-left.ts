@@ -1,14 +1,14 @@
+import { groupBy, sumOf } from '#collections';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Goal, Item } from '#contracts/schedule/goal';
-import { groupBy, sumOf } from '#collections';
 import type { Schedule } from '../../schedule';
-import { plannedMinutes } from '../amounts';
+import type { LocalClock } from '../../time/local-clock';
 import { sittingsOfRound } from '../expansion/assignment';
 import { windowOfGoal } from '../expansion/chapters';
 import { type Expansion, expansionOf } from '../expansion/expansion';
 import { replacingItems } from '../expansion/item-events';
 import { openMinutes, sittingsOf } from '../expansion/sittings';
-import type { LocalClock } from '../local-clock';
+import { plannedMinutes } from '../items';
 
 /** Names, within its goal, the round, chapter or topic that an item is a sitting of. */
 export function pieceKeyOf({ id, round, topic }: Item): number {

@@ -3,7 +3,7 @@ import { decide } from '../../decide';
 import { afterEvents } from '../../evolve';
 import { refusalOf, scheduleOf } from '../../testing/given';
 import { withGoalsFollowing } from '../follow-changes';
-import { goalView } from '../goal-views';
+import { viewOfGoal } from '../goal-views';
 import { workOf } from '../work';
 
 /** An instant of 2026 on the test term's clock, from such as `03-09 14:00`. */
@@ -48,7 +48,7 @@ export class Student {
   }
 
   get goal() {
-    return goalView(this.schedule, 1, this.now);
+    return viewOfGoal(this.schedule, 1, this.now);
   }
 
   get work() {

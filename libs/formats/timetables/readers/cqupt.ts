@@ -1,4 +1,4 @@
-import { numbered } from '#contracts/import-notes';
+import { numbered } from '#contracts/words/import-notes';
 import { attributeOf, type PageElement, shownText, withClass } from '../../files/elements';
 import { asText, findList, having } from '../../files/json';
 import { labelledFields, linesOf, timeIn } from '../course-block';

@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
-import { numbered, placeWithin } from '#contracts/import-notes';
 import { MAX_SECTIONS_PER_DAY } from '#contracts/values';
+import { numbered, placeWithin } from '#contracts/words/import-notes';
 import { asText, type Fields, findRecord, recordsIn } from '../../files/json';
 import { ifReadable, parsing, tooMuch } from '../../files/unreadable';
 import { parseClockTimes } from '../../grammar/clock';

@@ -1,5 +1,5 @@
-import { numbered } from '#contracts/import-notes';
-import { folded } from '../../grammar/spelling';
+import { numbered } from '#contracts/words/import-notes';
+import { withPlainPunctuation } from '../../grammar/spelling';
 import { linesOf } from '../course-block';
 import { type GridCell, readGrids, rowIn } from '../grid';
 import type { Reader, Row } from '../reader';
@@ -10,13 +10,13 @@ const WEEKS_AND_ROOM =
 /** `地图学(2104011.01) (林岚)`; some schools put the teacher first. */
 const COURSE = /^(.+?) ?\([\w.-]*\d{3}[\w.-]*\)(?: ?\((.*)\))?$/;
 
-const isWeeksAndRoom = (line: string): boolean => WEEKS_AND_ROOM.test(folded(line));
+const isWeeksAndRoom = (line: string): boolean => WEEKS_AND_ROOM.test(withPlainPunctuation(line));
 
 function rowsInCell(cell: GridCell): Row[] {
   let course = '';
   const lines = linesOf(cell.text);
   const rows = lines.flatMap((line, index) => {
-    const [, weeks, room = ''] = WEEKS_AND_ROOM.exec(folded(line)) ?? [];
+    const [, weeks, room = ''] = WEEKS_AND_ROOM.exec(withPlainPunctuation(line)) ?? [];
     if (weeks === undefined) {
       course = index > 0 && !isWeeksAndRoom(lines[index - 1] ?? '') ? `${course} ${line}` : line;
       return [];

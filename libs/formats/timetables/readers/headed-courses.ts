@@ -1,12 +1,12 @@
-import { note } from '#contracts/import-notes';
+import { note } from '#contracts/words/import-notes';
 import { MAX_ROWS } from '../../files/table';
 import { canRead } from '../../files/unreadable';
 import { LONE_CLOCK_TIME } from '../../grammar/clock';
 import { parseDays } from '../../grammar/days';
 import { collapsed } from '../../grammar/spelling';
-import { NOT_TAKEN, TAKEN } from '../../grammar/status';
 import { scanPhrase, type TimePhrase } from '../../grammar/time-phrase';
 import { KIND_OF_LESSON, labelledFields } from '../course-block';
+import { NOT_TAKEN, TAKEN } from '../interpret-row';
 import { NO_FIXED_TIME, type Reader, type Row } from '../reader';
 
 const SIGNS =

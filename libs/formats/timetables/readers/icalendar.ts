@@ -1,10 +1,10 @@
-import { note } from '#contracts/import-notes';
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
+import { note } from '#contracts/words/import-notes';
 import { occurrencesOf } from '#domain/recurrence/occurrences';
-import { DAY_MS, localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { addDays } from '#time/dates';
 import { minuteOfDay } from '#time/span';
+import { DAY_MS, localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { tooMuch } from '../../files/unreadable';
 import { withHalfOfDay } from '../../grammar/clock';
 import { scanPhrase } from '../../grammar/time-phrase';

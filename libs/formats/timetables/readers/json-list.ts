@@ -1,4 +1,4 @@
-import { numbered } from '#contracts/import-notes';
+import { numbered } from '#contracts/words/import-notes';
 import { asText, type Fields, isFields } from '../../files/json';
 import { MAX_COLUMNS, MAX_ROWS } from '../../files/table';
 import { checkAmountOfText, tooMuch } from '../../files/unreadable';

@@ -1,5 +1,5 @@
-import { numbered } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
+import { numbered } from '#contracts/words/import-notes';
 import { MAX_ROWS } from '../../files/table';
 import { type Column, columnsOf, isAside } from '../columns';
 import { type ListValues, rowsOfListValues } from '../list-row';

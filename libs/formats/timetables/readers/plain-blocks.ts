@@ -1,8 +1,8 @@
-import { note, numbered } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
+import { note, numbered } from '#contracts/words/import-notes';
 import { MAX_ROWS } from '../../files/table';
 import { saysWhen, scanPhrase, type TimePhrase } from '../../grammar/time-phrase';
-import { cutAt, guessCourse, indexesWhere, linesOf, looksLikeRoom } from '../course-block';
+import { guessCourse, indexesWhere, linesOf, looksLikeRoom, splitLinesAt } from '../course-block';
 import type { Reader, Row } from '../reader';
 
 const MAX_LINES_PER_COURSE = 20;
@@ -27,7 +27,7 @@ function rowsOfBlock(where: Wording, [name = '', ...details]: string[]): Row[] {
   if (dayLines.length > 1 && !opensWithDay) {
     return [{ where, name, fault: note('no-day-first') }];
   }
-  return cutAt(details, dayLines.slice(1)).map((lines) => {
+  return splitLinesAt(details, dayLines.slice(1)).map((lines) => {
     const meeting = guessCourse([name, ...lines]);
     return {
       ...meeting,

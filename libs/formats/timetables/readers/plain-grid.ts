@@ -1,4 +1,4 @@
-import { note } from '#contracts/import-notes';
+import { note } from '#contracts/words/import-notes';
 import { scanPhrase } from '../../grammar/time-phrase';
 import { guessCourse, linesOf } from '../course-block';
 import { type GridCell, readGrids, rowIn, transposed } from '../grid';

@@ -1,5 +1,5 @@
-import { note, numbered } from '#contracts/import-notes';
 import type { Wording } from '#contracts/language';
+import { note, numbered } from '#contracts/words/import-notes';
 import { MAX_ROWS } from '../../files/table';
 import {
   scanPhrase,

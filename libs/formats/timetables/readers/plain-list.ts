@@ -1,14 +1,14 @@
 import type { Wording } from '#contracts/language';
 import { MAX_WEEKS_PER_TERM } from '#contracts/values';
-import { attributeOf, within } from '../../files/elements';
+import { attributeOf, descendantsOf } from '../../files/elements';
 import { type Cell, placeIn, type Table, textsOf } from '../../files/table';
 import { canRead, ifReadable } from '../../files/unreadable';
 import { parseDate } from '../../grammar/dates';
 import { withRunUnpacked } from '../../grammar/sections';
-import { NOT_TAKEN } from '../../grammar/status';
 import { parseWeeks } from '../../grammar/weeks';
 import { columnsOf } from '../columns';
 import { dayNamedBy } from '../grid-header';
+import { NOT_TAKEN } from '../interpret-row';
 import { type Header, headerOf, otherCells, withSubheadings } from '../list-header';
 import { type ListValues, rowsOfListValues } from '../list-row';
 import type { Findings, Reader, Row } from '../reader';
@@ -23,7 +23,7 @@ const [TICK, NO_TICK] = [/^(?:[xy✓✔√●*1]|yes|true|[mtwrfsu]\w?)$/i, /^(?
 /** PeopleSoft shows a status as an icon. */
 function textOf({ text, element }: Cell): string {
   if (text.trim() !== '' || !element) return text.trim();
-  const [icon] = within(element, ({ tagName }) => tagName === 'img');
+  const [icon] = descendantsOf(element, ({ tagName }) => tagName === 'img');
   return attributeOf(icon, 'alt') ?? '';
 }
 

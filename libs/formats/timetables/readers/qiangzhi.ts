@@ -1,9 +1,16 @@
-import { numbered } from '#contracts/import-notes';
+import { numbered } from '#contracts/words/import-notes';
 import { attributeOf, type PageElement, shownText, withClass } from '../../files/elements';
 import { asText, findList, having } from '../../files/json';
 import { scanPhrase } from '../../grammar/time-phrase';
 import { inParity, NUMBERED_PARITIES } from '../../grammar/weeks';
-import { cutAt, indexesWhere, labelledFields, linesOf, timeIn, valueAfter } from '../course-block';
+import {
+  indexesWhere,
+  labelledFields,
+  linesOf,
+  splitLinesAt,
+  timeIn,
+  valueAfter,
+} from '../course-block';
 import { type GridCell, readGrids, rowIn } from '../grid';
 import type { Reader, Row } from '../reader';
 
@@ -36,7 +43,7 @@ function rowsInPageBlock(cell: GridCell, lines: string[]): Row[] {
   const [name, ...details] = COURSE_CODE.test(lines[0] ?? '') ? lines.slice(1) : lines;
   if (name === undefined) return [];
   const [, ...laterTimes] = indexesWhere(details, (line) => WEEKS_LABEL.test(line));
-  return cutAt(details, laterTimes).map((own) => {
+  return splitLinesAt(details, laterTimes).map((own) => {
     const time = valueAfter(WEEKS_LABEL, own);
     const { weeks = time ?? '' } = timeIn(time === undefined ? own : [time]);
     const sections = scanPhrase(time ?? '').sections ?? timeIn(own).sections;
@@ -77,7 +84,7 @@ function blocksIn(text: string): string[][] {
     const ends = times
       .slice(0, -1)
       .map((at) => at + (scanPhrase(lines[at + 1] ?? '').sections ? 3 : 2));
-    return lines.length > 0 ? cutAt(lines, ends) : [];
+    return lines.length > 0 ? splitLinesAt(lines, ends) : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import { range } from '#collections';
-import { numbered } from '#contracts/import-notes';
+import { numbered } from '#contracts/words/import-notes';
 import { MAX_COLUMNS, MAX_ROWS } from '../../files/table';
 import { columnsOf } from '../columns';
 import { linesOf } from '../course-block';

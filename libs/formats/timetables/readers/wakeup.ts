@@ -1,5 +1,5 @@
-import { numbered } from '#contracts/import-notes';
 import { week } from '#contracts/values';
+import { numbered } from '#contracts/words/import-notes';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import { asText, type Fields, findList, findRecord, having } from '../../files/json';
 import { textsOf } from '../../files/table';

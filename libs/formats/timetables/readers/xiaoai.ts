@@ -1,5 +1,5 @@
-import { numbered } from '#contracts/import-notes';
 import { week } from '#contracts/values';
+import { numbered } from '#contracts/words/import-notes';
 import { localDateAt } from '#time/dates';
 import {
   asText,

@@ -1,5 +1,5 @@
 import { groupBy, range } from '#collections';
-import { numbered, placeWithin } from '#contracts/import-notes';
+import { numbered, placeWithin } from '#contracts/words/import-notes';
 import { attributeOf, type PageElement, shownText, withClass } from '../../files/elements';
 import { asText, type Fields, findList, findRecord, having, recordsIn } from '../../files/json';
 import { type Cell, placeIn, type Table } from '../../files/table';

@@ -1,11 +1,11 @@
+import { sumOf } from '#collections';
 import type { AgendaDay } from '#contracts/schedule/agenda';
 import { MIN_SITTING_MINUTES } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
-import { sumOf } from '#collections';
-import { allLessons, type HeldLesson } from '#domain/time/lessons';
-import { plannedMinutes, spanOfItem } from '#domain/goals/amounts';
+import { plannedMinutes, spanOfItem } from '#domain/goals/items';
 import { occupantsDuring } from '#domain/placements/occupancy';
 import { localNow, termOn } from '#domain/schedule';
+import { allLessons, type HeldLesson } from '#domain/time/lessons';
 import { agenda } from '#domain/views/agenda';
 import type { Enquiry } from '#language/intent';
 import type { Thing } from '#language/names';
@@ -25,9 +25,9 @@ import {
 } from '#time/span';
 import { unionOf, without } from '#time/span-sets';
 import { weekOf } from '#time/weeks';
+import { bullets, plain } from '../../conversations/markdown';
 import { linesOf } from '../../prompt/agenda-lines';
 import type { Scene as WholeScene } from '../scene';
-import { bullets, plain } from '../../conversations/markdown';
 
 type Scene = Pick<WholeScene, 'setting' | 'words'>;
 

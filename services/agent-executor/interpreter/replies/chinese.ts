@@ -1,6 +1,6 @@
-import { describeRule } from '#domain/rules/describe-rule';
-import type { ENGLISH } from './english';
+import { describeRule } from '#domain/rules/rule-views';
 import { bullets, plain } from '../../conversations/markdown';
+import type { ENGLISH } from './english';
 
 const EXAMPLES = [
   '电路作业下周一交，大概要两个小时',

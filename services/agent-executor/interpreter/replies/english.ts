@@ -1,5 +1,5 @@
 import type { Rule } from '#contracts/planning/rule';
-import { describeRule } from '#domain/rules/describe-rule';
+import { describeRule } from '#domain/rules/rule-views';
 import type { Schedule } from '#domain/schedule';
 import type { Doubt } from '#language/intent';
 import { bullets, plain } from '../../conversations/markdown';

@@ -7,10 +7,10 @@ import {
   type SeriesPart,
 } from '#contracts/schedule/calendar-event';
 import type { LocalDate } from '#contracts/values';
-import { eventSpansOn, spanOfOccurrence } from '#domain/time/event-spans';
-import { currentTerm, eventOf, localNow } from '#domain/schedule';
-import { eventView } from '#domain/calendar/event-views';
+import { viewOfEvent } from '#domain/calendar/event-views';
 import { firstOccurrence, isRecurring, nextOccurrence } from '#domain/recurrence/occurrences';
+import { currentTerm, eventOf, localNow } from '#domain/schedule';
+import { eventSpansOn, spanOfOccurrence } from '#domain/time/event-spans';
 import { sayLead, sayRepetition } from '#language/dates/say-date';
 import { addDays } from '#time/dates';
 import { clockTimeOf, dateOfMinute, DAY_MINUTES, minuteOn } from '#time/span';
@@ -81,7 +81,7 @@ function sayTimes(event: CalendarEvent, context: ToolContext): string {
 /** It promises only those that will come. */
 function sayReminders(event: CalendarEvent, context: ToolContext): string[] {
   const words = wordingFor(context);
-  const { reminders } = eventView(context.draft.schedule, event, context.now);
+  const { reminders } = viewOfEvent(context.draft.schedule, event, context.now);
   // One for this very moment is no longer listed, and still fires.
   const comes = (minutes: number): boolean =>
     minutes === 0 || reminders.some((one) => one.offset_minutes === minutes);

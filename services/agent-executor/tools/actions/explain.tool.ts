@@ -1,6 +1,6 @@
 import { ACTIONS, type DateRange } from '#contracts/actions';
 import type { Rule } from '#contracts/planning/rule';
-import { spanOfItem } from '#domain/goals/amounts';
+import { spanOfItem } from '#domain/goals/items';
 import { unfinishedWork } from '#domain/goals/work';
 import { itemOf } from '#domain/schedule';
 import { datesBetween } from '#time/dates';

@@ -1,13 +1,13 @@
+import { groupBy, sumOf } from '#collections';
 import { ACTIONS, type ProgressEntry } from '#contracts/actions';
 import { Refusal } from '#contracts/refusal';
 import type { CommandOf } from '#contracts/schedule/commands';
 import type { Item } from '#contracts/schedule/goal';
-import { groupBy, sumOf } from '#collections';
 import { isSameEntry } from '#domain/by-id';
-import { spentMinutes } from '#domain/goals/amounts';
-import { goalView } from '#domain/goals/goal-views';
-import { itemsInHand, lateRoundOf } from '#domain/goals/progress/in-hand';
 import { isSeries } from '#domain/goals/expansion/rounds';
+import { viewOfGoal } from '#domain/goals/goal-views';
+import { spentMinutes } from '#domain/goals/items';
+import { currentItems, lateRoundOf } from '#domain/goals/progress/current-items';
 import { goalOf, itemOf, type Schedule } from '#domain/schedule';
 import { wordingFor } from '../../prompt/wording';
 import { defineTool, type ToolContext } from '../tool';
@@ -35,7 +35,7 @@ function commandOf(entry: ProgressEntry, { draft: { schedule }, now }: ToolConte
   const before =
     goal.kind === 'habit'
       ? 0
-      : sumOf(itemsInHand(schedule, goal, now), (item) => spentMinutes(schedule, item));
+      : sumOf(currentItems(schedule, goal, now), (item) => spentMinutes(schedule, item));
   // "The problem set is done" is said of this week's, not of the whole series.
   const endsRound = progress === 'done' && isSeries(goal);
   return {
@@ -51,14 +51,14 @@ function commandOf(entry: ProgressEntry, { draft: { schedule }, now }: ToolConte
 function itemsOf(command: Report, { draft: { schedule }, now }: ToolContext): Item[] {
   return command.type === 'ReportOnItems'
     ? command.itemIds.map((id) => itemOf(schedule, id))
-    : itemsInHand(schedule, goalOf(schedule, command.goalId), now);
+    : currentItems(schedule, goalOf(schedule, command.goalId), now);
 }
 
 /** It names the round, day or chapter, so that the student sees which was taken. */
 function sayRecorded(goalId: number, items: Item[], mark: string, context: ToolContext): string {
   const [words, { schedule }] = [wordingFor(context), context.draft];
   const goal = goalOf(schedule, goalId);
-  const view = goalView(schedule, goalId, context.now);
+  const view = viewOfGoal(schedule, goalId, context.now);
   const { date, round, name = '' } = items.at(-1) ?? {};
   if (goal.kind === 'habit') {
     const days = items.length > 1 || !date ? '' : words.shortDay(date);

@@ -1,17 +1,17 @@
-import { ACTIONS, type InputOf } from '#contracts/actions';
+import { type ActionInput, ACTIONS } from '#contracts/actions';
 import { parseInput } from '#contracts/refusal';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import { settingsChanges } from '#contracts/schedule/settings';
 import { droppingRule } from '#domain/drafts/wish';
-import { settingsFrom } from '#domain/goals/settings-view';
-import { describeRule } from '#domain/rules/describe-rule';
+import { describeRule } from '#domain/rules/rule-views';
+import { settingsFrom } from '#domain/study-settings';
 import { withCommands } from '../../drafts/drafting';
 import { wordingFor } from '../../prompt/wording';
 import { defineTool } from '../tool';
 import { planned } from './outcome';
 
 /** The action's numbers are loose, to keep its schema short. The route's limits still hold. */
-function changingSettings(input: Omit<InputOf<'set_study'>, 'drop_rule_ids'>): ScheduleCommand {
+function changingSettings(input: Omit<ActionInput<'set_study'>, 'drop_rule_ids'>): ScheduleCommand {
   const limit = input.max_minutes_per_day;
   const given = parseInput(settingsChanges, {
     ...input,

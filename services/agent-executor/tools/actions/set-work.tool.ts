@@ -3,8 +3,8 @@ import type { Goal, GoalKind } from '#contracts/schedule/goal';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
 import { isSeries } from '#domain/goals/expansion/rounds';
 import { kindOfGoal } from '#domain/goals/goal-fields';
-import { goalView } from '#domain/goals/goal-views';
-import { itemsInHand, lateRoundOf } from '#domain/goals/progress/in-hand';
+import { viewOfGoal } from '#domain/goals/goal-views';
+import { currentItems, lateRoundOf } from '#domain/goals/progress/current-items';
 import { openWork, unfinishedWork } from '#domain/goals/work';
 import { goalOf, localNow, type Schedule } from '#domain/schedule';
 import { sayRepetition } from '#language/dates/say-date';
@@ -72,7 +72,7 @@ function forOneRound(changes: GoalChanges, goal: Goal, { draft, now }: ToolConte
   const { dueAt, ...rest } = changes;
   if (!dueAt || !isSeries(goal) || changes.repeat) return changes;
   const [late] = lateRoundOf(draft.schedule, goal, now);
-  const [next] = itemsInHand(draft.schedule, goal, now);
+  const [next] = currentItems(draft.schedule, goal, now);
   // A date after the next deadline extends that one.
   const { round } = (late && dueAt < (next?.round?.dueAt ?? '') ? late : next) ?? {};
   return round ? { ...rest, rounds: [{ key: round.key, dueAt }] } : changes;
@@ -82,10 +82,10 @@ function detailsOf(context: ToolContext, goalId: number): string {
   const [words, { schedule }] = [wordingFor(context), context.draft];
   const goal = goalOf(schedule, goalId);
   const { kind, minutes, repeat } = goal;
-  const dueAt = itemsInHand(schedule, goal, context.now)[0]?.round?.dueAt ?? goal.dueAt;
+  const dueAt = currentItems(schedule, goal, context.now)[0]?.round?.dueAt ?? goal.dueAt;
   const due = dueAt ? words.moment(localNow(schedule, new Date(dueAt))) : '';
   return words.list([
-    words.length(minutes ?? goalView(schedule, goalId, context.now).minutes_left),
+    words.length(minutes ?? viewOfGoal(schedule, goalId, context.now).minutes_left),
     due && kind !== 'exam' ? words.due(due) : due,
     repeat ? sayRepetition(repeat, words.language) : '',
     goal.beforeEachLesson ? words.beforeEachLesson : '',

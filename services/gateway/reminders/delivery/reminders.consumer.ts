@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Envelope } from '#contracts/envelope';
 import { reminderCatalog } from '#contracts/reminders/reminder';
 import { Topics } from '#contracts/topics';
-import { reminderView } from '#domain/reminders/reminder-views';
+import { viewOfReminder } from '#domain/reminders/reminder-views';
 import { Consumes } from '#platform/bus/consumes';
 import { DeliveryLog } from './delivery-log';
 import { Dispatcher } from './dispatcher';
@@ -22,7 +22,7 @@ export class RemindersConsumer {
     if (event.type === 'ReminderDue') {
       // The id alone can come again, for another reminder, after a backup is restored.
       const firing = `${envelope.id} ${envelope.time}`;
-      await this.dispatcher.enqueue(userId, firing, reminderNotice(reminderView(event.reminder)));
+      await this.dispatcher.enqueue(userId, firing, reminderNotice(viewOfReminder(event.reminder)));
     } else if (event.type === 'ReminderSnoozed') {
       await this.log.callOff(userId, event.reminderId, 'It was snoozed.', Date.parse(event.until));
     } else if (event.type === 'ReminderDismissed' && event.reason !== 'overflow') {

@@ -1,7 +1,7 @@
+import { groupBy } from '#collections';
 import type { Item } from '#contracts/schedule/goal';
 import type { Slot } from '#contracts/schedule/time';
-import { groupBy } from '#collections';
-import { lengthOf } from '#time/slots';
+import { sectionCountOf } from '#time/slots';
 import { defineTool } from '../../tool';
 import { chosenTasks, taskChoice } from './chosen-tasks';
 import { editDraft, presentSlot } from './edit-draft';
@@ -28,12 +28,12 @@ function switchesIn(seats: Seat[]): number {
 function grouped(seats: Seat[]): Seat[] {
   const unused = groupBy(
     inTimeOrder(seats).map(({ slot }) => slot),
-    lengthOf,
+    sectionCountOf,
   );
   return [...groupBy(seats, ({ item }) => item.classId).values()]
     .sort((a, b) => b.length - a.length)
     .flat()
-    .map(({ item, slot }) => ({ item, slot: unused.get(lengthOf(slot))?.shift() ?? slot }));
+    .map(({ item, slot }) => ({ item, slot: unused.get(sectionCountOf(slot))?.shift() ?? slot }));
 }
 
 export const minContextSwitch = defineTool({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '#contracts/refusal';
-import { lengthOf } from '#time/slots';
+import { sectionCountOf } from '#time/slots';
 import { defineTool } from '../../tool';
 import { editDraft, moveTo, placeAt, presentSlot } from './edit-draft';
 
@@ -57,10 +57,10 @@ export const swap = defineTool({
     if (task_a === task_b)
       throw new Refusal('invalid-input', 'task_a and task_b are the same task.');
     const [slotA, slotB] = [presentSlot(context, task_a), presentSlot(context, task_b)];
-    if (lengthOf(slotA) !== lengthOf(slotB)) {
+    if (sectionCountOf(slotA) !== sectionCountOf(slotB)) {
       throw new Refusal(
         'invalid-input',
-        `The tasks differ in length: ${lengthOf(slotA)} and ${lengthOf(slotB)} sections.`,
+        `The tasks differ in length: ${sectionCountOf(slotA)} and ${sectionCountOf(slotB)} sections.`,
       );
     }
     return editDraft(context, [

@@ -1,12 +1,12 @@
 import { z } from 'zod';
+import { range } from '#collections';
 import type { Slot } from '#contracts/schedule/time';
 import type { LocalDate } from '#contracts/values';
-import { range } from '#collections';
 import { obstacleFinder } from '#domain/placements/occupancy';
 import { localNow, type Schedule } from '#domain/schedule';
 import { bellsOn, fitsBells, spanOf } from '#domain/time/bells';
-import { overlaps } from '#time/slots';
 import { mapSliced } from '#platform/sliced';
+import { sectionsOverlap } from '#time/slots';
 import { occupantsOn } from '../../../drafts/section-occupants';
 import { integer, integers } from './calendar-filter';
 import type { Window, WindowDay } from './window';
@@ -64,7 +64,7 @@ export async function freePlaces(
       )
       .map((slot) => ({
         ...slot,
-        isEmbedded: occupants.some((occupant) => overlaps(occupant, slot)),
+        isEmbedded: occupants.some((occupant) => sectionsOverlap(occupant, slot)),
       }))
       .filter(({ isEmbedded }) => allow_embed || !isEmbedded);
   });
@@ -77,7 +77,7 @@ export function describeFreeRuns(schedule: Schedule, date: LocalDate): string {
   const free = range(1, bellsOn(schedule, date).length).filter(
     (section) =>
       !occupants.some((occupant) =>
-        overlaps(occupant, { startSection: section, endSection: section }),
+        sectionsOverlap(occupant, { startSection: section, endSection: section }),
       ),
   );
   const firsts = free.filter((section) => !free.includes(section - 1));

@@ -1,8 +1,8 @@
 import type { Item } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
-import { itemOf, type Schedule, goalOf } from '#domain/schedule';
-import { lengthOf } from '#time/slots';
-import { type SectionOccupant, occupantsOn } from '../../../drafts/section-occupants';
+import { goalOf, itemOf, type Schedule } from '#domain/schedule';
+import { sectionCountOf } from '#time/slots';
+import { occupantsOn, type SectionOccupant } from '../../../drafts/section-occupants';
 import type { Situation } from '../../../drafts/situation';
 import { describeFreeRuns } from './free-places';
 import type { SlotView, Window } from './window';
@@ -21,7 +21,7 @@ export interface TaskView {
 /** A placed item keeps the length it was placed with. */
 export function lengthOfItem(schedule: Schedule, itemId: number): number {
   const placement = schedule.placements[itemId];
-  return placement ? lengthOf(placement) : itemOf(schedule, itemId).duration;
+  return placement ? sectionCountOf(placement) : itemOf(schedule, itemId).duration;
 }
 
 export function taskView(

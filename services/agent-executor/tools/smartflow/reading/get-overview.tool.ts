@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { groupBy } from '#collections';
-import { itemsOfGoal, type Schedule, goalOf } from '#domain/schedule';
-import { lengthOf } from '#time/slots';
+import { goalOf, itemsOfGoal, type Schedule } from '#domain/schedule';
 import { mapSliced } from '#platform/sliced';
+import { sectionCountOf } from '#time/slots';
 import { occupantsOn } from '../../../drafts/section-occupants';
 import { defineTool } from '../../tool';
 import { type TaskView, taskView } from '../positions/tasks';
@@ -10,7 +10,7 @@ import { Window } from '../positions/window';
 
 function sectionsUsedOn(schedule: Schedule, date: string): number {
   const cells = occupantsOn(schedule, date).flatMap((occupant) =>
-    Array.from({ length: lengthOf(occupant) }, (_, offset) => occupant.startSection + offset),
+    Array.from({ length: sectionCountOf(occupant) }, (_, offset) => occupant.startSection + offset),
   );
   return new Set(cells).size;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { Refusal } from '#contracts/refusal';
 import { range } from '#collections';
-import { overlaps } from '#time/slots';
+import { Refusal } from '#contracts/refusal';
+import { sectionsOverlap } from '#time/slots';
 import { occupantsOn } from '../../../drafts/section-occupants';
 import { defineTool } from '../../tool';
 import { integer } from '../positions/calendar-filter';
@@ -31,7 +31,7 @@ export const queryRange = defineTool({
     const occupants = occupantsOn(schedule, date);
     const lines = range(first, last).map((section) => {
       const here = occupants.filter((occupant) =>
-        overlaps(occupant, { startSection: section, endSection: section }),
+        sectionsOverlap(occupant, { startSection: section, endSection: section }),
       );
       return `Section ${section}: ${here.map(describeOccupant).join(' and ') || 'free'}`;
     });

@@ -3,13 +3,13 @@ import type { Goal, Item } from '#contracts/schedule/goal';
 import { addDays } from '#time/dates';
 import { DAY_MINUTES } from '#time/span';
 import type { Schedule } from '../../schedule';
-import { isDone, spanOfItem } from '../amounts';
+import type { LocalClock } from '../../time/local-clock';
 import { storedEntries, type StoredEntry } from '../expansion/entries';
 import { daysBeforeExam, learntOn } from '../expansion/exam';
 import { type Expansion, expansionOf } from '../expansion/expansion';
 import { replacingItems } from '../expansion/item-events';
 import { examDateOf, LEAST_REVIEWS, MOST_REVIEWS, reviewsOf } from '../expansion/reviews';
-import type { LocalClock } from '../local-clock';
+import { isDone, spanOfItem } from '../items';
 
 /** A missed review is not made up if the next one of its topic is this near. */
 const NEAR_DAYS = 3;
@@ -52,7 +52,7 @@ function needlessReviews(
 }
 
 /** Drops the missed reviews that others make up for, and spreads what else was missed over days. */
-export function thinningBacklog(
+export function spreadingMissedWork(
   schedule: Schedule,
   clock: LocalClock,
   goal: Goal,

@@ -1,5 +1,5 @@
-import type { Term, TermChanges } from '#contracts/schedule/term';
 import { withoutUndefined } from '#collections';
+import type { Term, TermChanges } from '#contracts/schedule/term';
 import { dayOfWeekOf } from '#time/dates';
 import { dateOf, holdsDate, weekOf } from '#time/weeks';
 import type { Schedule } from '../schedule';
@@ -35,7 +35,7 @@ function specialDays(
 }
 
 /** The term with these settings, checked against the other terms. */
-export function withSettings(schedule: Schedule, before: Term, changes: TermChanges): Term {
+export function withTermChanges(schedule: Schedule, before: Term, changes: TermChanges): Term {
   const dated: Term = { ...before, ...withoutUndefined(changes) };
   const { length: count } = dated.sections;
   if (count !== before.sections.length) {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Language } from './language';
+import type { Language } from '../language';
 
 /**
  * What a student reads about a refusal. `{name}` gives a value, `{name:date}` a local date, and

@@ -1,7 +1,7 @@
+import { REFUSAL_STATUSES } from '../refusal';
 import { CAUSE_WORDS } from './causes';
 import { NOTE_WORDS } from './import-notes';
-import { REFUSAL_STATUSES } from './refusal';
-import { REFUSAL_WORDS } from './refusal-words';
+import { REFUSAL_WORDS } from './refusals';
 
 const valuesIn = (template) => [...new Set(template.match(/(?<=\{)[\w:]+/g))].sort();
 const wordsIn = (template) => template.replace(/\{.+?\}/g, '');

@@ -1,6 +1,6 @@
+import type { Language, Wording } from '../language';
+import type { RefusalCode, RefusalData } from '../refusal';
 import { type Cause, CAUSE_WORDS } from './causes';
-import type { Language, Wording } from './language';
-import type { RefusalCode, RefusalData } from './refusal';
 import { fill, type Values } from './templates';
 
 const SIGNED_OUT = { en: 'Your session has ended. Sign in again.', zh: '登录已失效，请重新登录。' };

@@ -9,7 +9,10 @@ function asErrorBody(body: unknown): object | undefined {
   return 'error' in one ? one : { error: one };
 }
 
-export async function clientFor({ baseUrl, apiKey }: Endpoint, timeoutMs: number): Promise<OpenAI> {
+export async function sdkClientFor(
+  { baseUrl, apiKey }: Endpoint,
+  timeoutMs: number,
+): Promise<OpenAI> {
   const [sdk, undici] = await Promise.all([import('openai'), import('undici')]);
   // Node's fetch gives up after 300 s of silence, which a local model can need for a long prompt.
   const dispatcher = undici

@@ -1,4 +1,4 @@
-import { type FSRSState, fsrs, Rating } from 'ts-fsrs';
+import { fsrs, type FSRSState, Rating } from 'ts-fsrs';
 import type { Recall } from '#contracts/schedule/progress';
 
 /** What FSRS knows of how well a topic is remembered. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { scheduleCall } from '../call';
-import { localDateTime } from '../schedule/calendar-event';
 import { instant } from '../values';
+import { localDateTime } from './calendar-event';
 
 export const MAX_SPOKEN_LENGTH = 2000;
 

@@ -9,7 +9,7 @@ export function toNearestFive(minutes: number): number {
 }
 
 /** The length fields of an item in minutes. */
-export function lasting(minutes: number): Pick<Item, 'minutes' | 'duration'> {
+export function lengthFields(minutes: number): Pick<Item, 'minutes' | 'duration'> {
   const sections = Math.round(minutes / USUAL_SECTION_MINUTES);
   return { minutes, duration: Math.min(Math.max(1, sections), MAX_SECTIONS_PER_DAY) };
 }

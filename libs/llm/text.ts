@@ -35,3 +35,19 @@ export async function excerptWithin(
   }
   return excerpt(text, 0, omission);
 }
+
+/** Wraps text that a model should read as data. Nothing in it can close the tag or open another. */
+export function taggedAsData(tag: string, text: string): string {
+  return `<${tag}>\n${text.replaceAll('<', '‹')}\n</${tag}>`;
+}
+
+/** After Chinese sentence marks and line breaks, and after English ones that a space follows. */
+const SENTENCE_END =
+  /(?<=[。！？；\n])|(?<=[.!?;])(?<!\b(?:[ap]\.m|e\.g|i\.e|Mrs?|Ms|Dr|Prof)\.)\s/u;
+
+export function sentencesOf(text: string): string[] {
+  return text
+    .split(SENTENCE_END)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+}

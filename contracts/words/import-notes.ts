@@ -1,4 +1,4 @@
-import type { Language, Wording } from './language';
+import type { Language, Wording } from '../language';
 import { fill, type Values } from './templates';
 
 /** All that the import of a timetable or a calendar tells a student about its parts. */

@@ -1,8 +1,8 @@
 import type { Goal, Item } from '#contracts/schedule/goal';
 import { DAY_MINUTES } from '#time/span';
 import { itemsOfGoal, type Schedule } from '../../schedule';
-import { spentMinutes } from '../amounts';
-import { localClock } from '../local-clock';
+import { localClock } from '../../time/local-clock';
+import { spentMinutes } from '../items';
 import { isUnfinished, type Work, workOf } from '../work';
 
 const MAX_DAYS_LATE = 2;
@@ -10,7 +10,7 @@ const MAX_DAYS_LATE = 2;
 const byWindowEnd = (a: Work, b: Work): number => a.window.end - b.window.end;
 
 /** The items that "it" means when a student speaks of a goal: its next round, or today's habit. */
-export function itemsInHand(schedule: Schedule, goal: Goal, now: Date): Item[] {
+export function currentItems(schedule: Schedule, goal: Goal, now: Date): Item[] {
   const work = workOf(schedule, now, [goal]).sort(byWindowEnd);
   const items = itemsOfGoal(schedule, goal.id);
   if (goal.kind === 'habit') {

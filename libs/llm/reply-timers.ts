@@ -10,7 +10,7 @@ export interface TimeLimits {
 const TRAILER_MS = 2000;
 
 /** The SDK's own timeout stops counting at the response's headers; these count tokens. */
-export class Deadlines {
+export class ReplyTimers {
   private readonly controller = new AbortController();
   private readonly overall: NodeJS.Timeout;
   private next: NodeJS.Timeout;

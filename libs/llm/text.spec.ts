@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { excerptWithin } from './excerpt';
+import { excerptWithin } from './text';
 import { rememberingCounter } from './token-counter';
 import { countTokens } from './tokens';
 

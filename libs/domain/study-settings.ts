@@ -1,12 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { SettingsEvent, StudySettings } from '#contracts/schedule/settings';
-import type { LocalDate } from '#contracts/values';
 import { range, withoutUndefined } from '#collections';
+import type {
+  SettingsChanges,
+  SettingsEvent,
+  SettingsView,
+  StudySettings,
+} from '#contracts/schedule/settings';
+import type { LocalDate } from '#contracts/values';
 import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import { dateOfMinute, type Span, spanOn } from '#time/span';
 import { unionOf } from '#time/span-sets';
-import type { Decision } from '../decider';
-import { type Schedule, SETTINGS_ID, termOn } from '../schedule';
+import type { Decision } from './decider';
+import { type Schedule, SETTINGS_ID, termOn } from './schedule';
 
 /** For a schedule that has never recorded any. */
 const DEFAULT_SETTINGS: StudySettings = {
@@ -64,5 +69,41 @@ export function changeSettings(
   return {
     events: isChanged ? [{ type: 'StudySettingsChanged', settings }] : [],
     result: settings,
+  };
+}
+
+export function viewOfSettings(settings: StudySettings): SettingsView {
+  return {
+    hours: settings.hours.map(({ start, end, daysOfWeek }) => ({
+      start_time: start,
+      end_time: end,
+      ...(daysOfWeek && { days_of_week: daysOfWeek }),
+    })),
+    max_minutes_per_day: settings.maxMinutesPerDay,
+    max_session_minutes: settings.maxSessionMinutes,
+    break_minutes: settings.breakMinutes,
+    travel_minutes: settings.travelMinutes,
+    study_on_days_off: settings.studyOnDaysOff,
+    repair: settings.repair,
+    morning_brief_at: settings.morningBriefAt ?? null,
+    deadline_warnings: settings.deadlineWarnings ?? false,
+  };
+}
+
+export function settingsFrom(changes: SettingsChanges): Partial<StudySettings> {
+  return {
+    hours: changes.hours?.map(({ start_time, end_time, days_of_week }) => ({
+      start: start_time,
+      end: end_time,
+      ...(days_of_week && { daysOfWeek: days_of_week }),
+    })),
+    maxMinutesPerDay: changes.max_minutes_per_day,
+    maxSessionMinutes: changes.max_session_minutes,
+    breakMinutes: changes.break_minutes,
+    travelMinutes: changes.travel_minutes,
+    studyOnDaysOff: changes.study_on_days_off,
+    repair: changes.repair,
+    morningBriefAt: changes.morning_brief_at,
+    deadlineWarnings: changes.deadline_warnings,
   };
 }

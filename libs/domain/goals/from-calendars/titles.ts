@@ -1,4 +1,5 @@
 import type { Course } from '#contracts/schedule/course';
+import type { DeadlineSource, Goal } from '#contracts/schedule/goal';
 import type { LocalDate } from '#contracts/values';
 import { type Schedule, termNearest } from '../../schedule';
 
@@ -11,7 +12,7 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .match(/\p{L}+|\d+/gu) ?? [];
 
-function holds(text: string, part: string): boolean {
+function containsWords(text: string, part: string): boolean {
   const words = wordsOf(part);
   // Chinese has no spaces for a word to end at.
   const joint = /\p{Script=Han}/u.test(part) ? '' : ' ';
@@ -39,12 +40,30 @@ export function courseNamedBy(
   const { id: termId } = termNearest(schedule, date);
   const courses = Object.values(schedule.courses).filter((course) => course.termId === termId);
   const tests: ((name: string) => boolean)[] = [
-    (name) => holds(name, label),
-    (name) => holds(label, name),
+    (name) => containsWords(name, label),
+    (name) => containsWords(label, name),
     (name) => fitsCode(name, label),
-    (name) => holds(title, name),
+    (name) => containsWords(title, name),
   ];
   return tests
     .map((fits) => courses.filter(({ name, source }) => fits(name) || fits(source?.name ?? '')))
     .find((found) => found.length === 1)?.[0];
+}
+
+/** What "Problem set 2: forces" and "Problem set 3" of one course have in common. */
+export function familyOf({ title, course }: Pick<DeadlineSource, 'title' | 'course'>): string {
+  const parts = title
+    .toLowerCase()
+    .split(/[\d#:：(（]+|第?[一二三四五六七八九十]+[次周章]|\s[-–—]\s/);
+  const named = parts.map((part) => part.replace(/[^\p{L}]+/gu, ' ').trim());
+  const stem = named.find((part) => part !== '' && !/^(?:week|unit|module|第|次|周)$/.test(part));
+  return JSON.stringify([course ?? '', stem ?? title]);
+}
+
+/** The other assignments from calendars that are of this one's family. */
+export function similarTo(schedule: Schedule, { id, source }: Goal): Goal[] {
+  const family = source && familyOf(source);
+  return Object.values(schedule.goals).filter(
+    (other) => other.id !== id && other.source && familyOf(other.source) === family,
+  );
 }

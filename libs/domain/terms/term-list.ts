@@ -5,7 +5,7 @@ import { MAX_TERMS, type Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 import { withDisplaced } from '../placements/displacement';
 import { coursesOfTerm, currentTerm, idSeries, type Schedule, termOf } from '../schedule';
-import { withSettings } from './term-settings';
+import { withTermChanges } from './term-fields';
 
 /** An empty term with the length, zone and bell times of the current one. */
 export function nextTerm(schedule: Schedule, startDate: LocalDate): Term {
@@ -23,7 +23,7 @@ export function nextTerm(schedule: Schedule, startDate: LocalDate): Term {
 
 /** Its bells now hold on its days, and may push items that were planned there. */
 export function openTerm(schedule: Schedule, { changes }: CommandOf<'OpenTerm'>): ScheduleEvent[] {
-  const term = withSettings(schedule, nextTerm(schedule, changes.startDate), changes);
+  const term = withTermChanges(schedule, nextTerm(schedule, changes.startDate), changes);
   return withDisplaced(schedule, [{ type: 'TermOpened', term }]);
 }
 
