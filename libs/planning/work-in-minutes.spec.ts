@@ -263,6 +263,17 @@ describe('when not everything fits', () => {
     expect(plans(overfull(), {}, 'zh').notes[1]).toMatch(/^还差3小时：可以/);
   });
 
+  it.each([
+    [1200, 'extend Paper to 21 March'],
+    [2400, 'extend Paper to 10 April'],
+  ])('a later deadline for %i minutes is no later than it must be', (minutes, text) => {
+    const student = studying({ maxMinutesPerDay: 60 })
+      .adds(assignment('Paper', minutes, '03-05 17:00'))
+      .adds(assignment('Quiz', 60, '06-01 17:00'));
+
+    expect(plans(student).shortfall.ways_out.map((one) => one.text)).toContain(text);
+  });
+
   it('counts only as many as must go, where the others stay beside them', () => {
     const entries = range(1, 12).map((n) => ({ name: `Part ${n}`, minutes: 60 }));
     const student = new Student().adds({ name: 'Book', endDate: '2026-03-07', entries });

@@ -4,9 +4,9 @@ import { groupBy, range } from '#collections';
 import { timeMatching } from '#rules/calendar';
 import { scopeInWords } from '#rules/describe';
 import { kindOf } from '#rules/kinds';
-import { shiftedDates } from '#rules/kinds/between';
+import { shiftedDates, SIZE_PER_DAY } from '#rules/kinds/between';
 import { covers } from '#rules/scope';
-import { daysBetween } from '#time/dates';
+import { addDays, daysBetween } from '#time/dates';
 import { clockTimeOf, dateOfMinute, DAY_MINUTES, minuteOfDay } from '#time/span';
 import { intersectionOf, minutesIn, unionOf, without } from '#time/span-sets';
 import type { Item } from '../model/item';
@@ -34,6 +34,8 @@ export interface Concession {
   text: string;
   change: ProblemChange;
   size: number;
+  /** For a later deadline: the same for any number of days, of which its series has only a few. */
+  forDays?: (days: number) => Concession;
 }
 
 /** Ever larger concessions on one point. The last includes all the others. */
@@ -86,12 +88,15 @@ function ofGoal(model: Model, item: Item): Series[] {
   const end = dateOfMinute(item.deadline ?? item.window.end - 1);
   // For a goal that is over, a day more has to mean a day that is still to come.
   const from = [end, dateOfMinute(problem.now - DAY_MINUTES)].sort()[1] ?? end;
-  const extending = shiftedDates(from, calendar.at(-1)?.date ?? from, 1).map(
-    ({ date, size }): Concession => ({
-      text: say.extend(name, date),
-      change: { kind: 'extend_goal', goalId, days: daysBetween(end, date) },
-      size: size * (item.deadline === undefined ? 1 : DEADLINE_FACTOR),
-    }),
+  const sizePerDay = SIZE_PER_DAY * (item.deadline === undefined ? 1 : DEADLINE_FACTOR);
+  const forDays = (days: number): Concession => ({
+    text: say.extend(name, addDays(end, days)),
+    change: { kind: 'extend_goal', goalId, days },
+    size: sizePerDay * (days - daysBetween(end, from)),
+    forDays,
+  });
+  const extending = shiftedDates(from, calendar.at(-1)?.date ?? from, 1).map(({ date }) =>
+    forDays(daysBetween(end, date)),
   );
   const embedding: Concession = {
     text: say.embed(name),

@@ -80,6 +80,20 @@ export class Trials {
     return this.attempt(best.flatMap(({ concessions }) => concessions));
   }
 
+  /** A later deadline, halved down to the fewest days that gain as much. It is outside the budget. */
+  withFewestDays(trial: Trial): Trial {
+    const [{ change, forDays } = {}] = trial.concessions;
+    if (!forDays || change?.kind !== 'extend_goal') return trial;
+    let [best, tooFew, enough] = [trial, 0, change.days];
+    while (enough - tooFew > 1) {
+      const days = Math.floor((tooFew + enough) / 2);
+      const shorter = this.solve([forDays(days)], STEPS.quick);
+      if (shorter.gained.size >= trial.gained.size) [best, enough] = [shorter, days];
+      else tooFew = days;
+    }
+    return best;
+  }
+
   /** The same trial with a longer search. It is outside the budget. */
   repeat(trial: Trial): Trial {
     const again = this.solve(trial.concessions, STEPS.thorough);

@@ -64,9 +64,14 @@ export function waysOutOf(board: Board, unfit: readonly Item[]): WaysOut {
   const bySeries = trials.ofEach(generalConcessions(model, unfit));
   trials.allow(SHARES.goals);
   bySeries.push(...trials.ofEach(goalConcessions(model, unfit)));
+  const bestOf = (own: Trial[]): Trial[] => own.toSorted(byGain).slice(0, 1).filter(minutesOf);
+  for (const trial of bySeries.flatMap(bestOf).sort(byGain).slice(0, MAX_WAYS_OUT)) {
+    const own = bySeries.find((one) => one.includes(trial));
+    own?.splice(own.indexOf(trial), 0, trials.withFewestDays(trial));
+  }
   const singlesFor = (item: Item): Trial[] =>
     bySeries.flatMap((own) => own.find(helps(item)) ?? []).sort(bySize);
-  const bestSingles = bySeries.flatMap((own) => own.toSorted(byGain).slice(0, 1)).filter(minutesOf);
+  const bestSingles = bySeries.flatMap(bestOf);
 
   const unhelped = new Set(unfit.filter((item) => singlesFor(item).length === 0));
   trials.allow(SHARES.combinations);

@@ -9,7 +9,7 @@ import * as zh from '../words/chinese';
 import * as en from '../words/english';
 
 const SHIFTS_IN_DAYS = [1, 2, 3, 4, 7, 14, 28];
-const SIZE_PER_DAY = 2;
+export const SIZE_PER_DAY = 2;
 
 /** Ever further dates from one date towards a limit, which is the last of them. */
 export function shiftedDates(
