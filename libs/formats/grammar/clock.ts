@@ -1,6 +1,6 @@
 import { note } from '#contracts/words/import-notes';
 import { clockTimeOf, type ClockTimes, DAY_MINUTES } from '#time/span';
-import { quoted, Unreadable } from '../files/unreadable';
+import { ifReadable, quoted, Unreadable } from '../files/unreadable';
 import { normalisedField, withPlainPunctuation } from './spelling';
 
 const TIME =
@@ -61,9 +61,10 @@ export function parseClockTimes(text: string): ClockTimes {
   return times;
 }
 
-/** `1:30`, `90 min` or `1.5 h`. A bare number is hours up to a working day, and else minutes. */
+/** `1:30`, `90 min` or `1,5 h`. A bare number is hours up to a working day, and else minutes. */
 function minutesLasting(duration: string): number {
-  const [, amount, minutes = 0, unit = ''] = DURATION.exec(duration.trim()) ?? [];
+  const written = ifReadable(() => normalisedField(duration))?.replace(',', '.') ?? '';
+  const [, amount, minutes = 0, unit = ''] = DURATION.exec(written) ?? [];
   const isHours = unit === '' ? Number(amount) <= MAX_BARE_HOURS : /^h|小时/i.test(unit);
   return Math.round(Number(amount) * (isHours ? 60 : 1)) + Number(minutes);
 }

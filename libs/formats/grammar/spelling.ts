@@ -7,6 +7,8 @@ const MAX_FIELD_LENGTH = 400;
 const DIGITS = '一二三四五六七八九';
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const EXCEL_EPOCH = '1899-12-30';
+// eslint-disable-next-line no-control-regex -- These are what it removes.
+const INVISIBLE = /\u001b\[[\d;]{0,20}m|[\u0000-\u0008\u000e-\u001f\u007f\u200b\u2060\ufeff]/g;
 
 /** One spelling for each punctuation mark. The length stays, so a match can be cut from the original. */
 export function withPlainPunctuation(text: string): string {
@@ -34,8 +36,11 @@ export function normalisedField(text: string): string {
     .replace(/\s+/g, ' ');
 }
 
+/** Without control characters, a terminal's colour codes and characters of no width. */
+export const withoutInvisible = (text: string): string => text.replace(INVISIBLE, '');
+
 export function collapsed(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return withoutInvisible(text).replace(/\s+/g, ' ').trim();
 }
 
 /** From 一 to 九十九. */

@@ -20,6 +20,16 @@ it('reads days off and workdays from JSON', () => {
   ]);
 });
 
+it('reads JSON that was copied from a chat', () => {
+  const file = '```json\n[{"name":"Fête","date":"2027-05-01","isOffDay":true}]\n```';
+  expect(daysIn(file)).toEqual(['2027-05-01 off']);
+});
+
+it('names a date whose day and month could be either way round', () => {
+  const file = '[{"name":"Fête","date":"01/05/2027","isOffDay":true}]';
+  expect(() => daysIn(file)).toThrow('"01/05/2027"');
+});
+
 it('reads a calendar, without the days that are only observed', () => {
   const file = calendarOf(
     day('May Day', '20200501', 'DTEND;VALUE=DATE:20200503', 'RRULE:FREQ=YEARLY'),

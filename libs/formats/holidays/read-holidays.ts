@@ -1,12 +1,12 @@
 import { z } from 'zod';
+import { range } from '#collections';
 import { parseInput, Refusal } from '#contracts/refusal';
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { type Holiday, MAX_HOLIDAYS_PER_FILE } from '#contracts/schedule/term';
-import { type LocalDate, localDate, MAX_NAME_LENGTH } from '#contracts/values';
+import { type LocalDate, MAX_NAME_LENGTH } from '#contracts/values';
 import { occurrencesOf } from '#domain/recurrence/occurrences';
-import { DAY_MS, localDateTimeOf, wallTimeOf } from '#time/wall-time';
-import { range } from '#collections';
 import { addDays } from '#time/dates';
+import { DAY_MS, localDateTimeOf, wallTimeOf } from '#time/wall-time';
 import { decodeText } from '../files/decode-text';
 import { findList, having, jsonValuesIn } from '../files/json';
 import { clipped, orElse, tooMuch } from '../files/unreadable';
@@ -22,15 +22,15 @@ const MARKED_OFF = /[(（「[]休[)）」\]]/;
 /** Google's calendars also list days that are marked but worked, and say so in the description. */
 const OBSERVANCE = /^observance/i;
 
-const spelledDate = z
-  .string()
-  .transform((text) =>
-    orElse(
-      () => parseDate(text),
-      () => text,
-    ),
-  )
-  .pipe(localDate);
+const spelledDate = z.string().transform((text, context) =>
+  orElse(
+    () => parseDate(text),
+    (reason) => {
+      context.addIssue(reason.en);
+      return z.NEVER;
+    },
+  ),
+);
 
 const listedDays = z
   .array(z.object({ name: z.string().catch(''), date: spelledDate, isOffDay: z.boolean() }))

@@ -29,9 +29,13 @@ export function withSubheadings(header: Header | undefined, cells: string[]): He
   return headerOf(range(0, width - 1).map(headingAt));
 }
 
+/** The positions of the columns that are read. */
+export function knownColumnsOf({ columns, days }: Header): Set<number> {
+  return new Set([...columns.values(), ...(days?.keys() ?? [])]);
+}
+
 /** The cells of a row that no column takes, but for those that are known to be about something else. */
 export function otherCells(cells: string[], header: Header): string[] {
-  const taken = new Set([...header.columns.values(), ...(header.days?.keys() ?? [])]);
-  const used = new Set([...taken].map((index) => cells[index]));
+  const used = new Set([...knownColumnsOf(header)].map((index) => cells[index]));
   return cells.filter((text, index) => !used.has(text) && !isAside(header.cells[index] ?? ''));
 }

@@ -3,6 +3,7 @@ import type { Wording } from '#contracts/language';
 import { canRead } from '../files/unreadable';
 import { endAfter, LONE_CLOCK_TIME, looksLikeClock } from '../grammar/clock';
 import { parseDays } from '../grammar/days';
+import { withPlainPunctuation } from '../grammar/spelling';
 import { scanPhrase } from '../grammar/time-phrase';
 import { inParity, NUMBERED_PARITIES } from '../grammar/weeks';
 import type { Column } from './columns';
@@ -143,7 +144,14 @@ export function rowsOfListValues(where: Wording, values: ListValues, others: str
       const { when, location, teacher, status, remark = '', frequency = '', parity = '' } = meeting;
       const unread = [remark, parity].filter((text) => !PARITY.test(text));
       const source = [...unread, frequency, ...others].filter(Boolean);
-      const course = { where, name: nameOf(meeting), location, teacher, status, source };
+      const course = {
+        where,
+        name: nameOf(meeting),
+        location,
+        teacher,
+        status: status && withPlainPunctuation(status),
+        source,
+      };
       const row = { ...course, ...daysOf(meeting), ...timeOfDay(meeting) };
       return when && !TO_BE_ARRANGED.test(when) ? rowsOfTimeColumn(row, when) : [row];
     });

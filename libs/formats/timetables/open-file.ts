@@ -11,8 +11,6 @@ import { columnsOf } from './columns';
 import { dayNamedBy } from './grid-header';
 import type { OpenedFile } from './reader';
 
-/** Around text that was copied from a chat. */
-const CODE_FENCE = /^```\w* *$/gm;
 const MAX_PLAIN_CHARACTERS = 1_000_000;
 
 function headerScore(cells: string[]): number {
@@ -30,7 +28,7 @@ async function workbook(bytes: Uint8Array): Promise<OpenedFile> {
 const page = (markup: string): OpenedFile => ({ json: [], markup, ...openPage(markup) });
 
 async function openText(bytes: Uint8Array): Promise<OpenedFile> {
-  const text = decodeText(bytes).replace(CODE_FENCE, '');
+  const text = decodeText(bytes);
   if (text.trim() === '')
     throw new Refusal('unreadable-file', 'The file is empty.').because({ code: 'file-empty' });
   if (isCalendar(text)) return { text: unfoldedText(bytes), json: [], tables: [] };

@@ -107,11 +107,37 @@ describe('a plain list', () => {
       '课程,时间地点\n光学,1-8周 每周周一1-2节 理楼101\n陶艺(2),1-8周 周三3-5节(单) 艺楼7',
     ],
     ['bare weekdays', '课程,时间地点\n光学,一(1-2) 1-8周 理楼101\n陶艺(2),三3-5 1-7单周 艺楼7'],
+    ['JSON with a NUL after a name', JSON.stringify(AS_REPLIED).replace('光学', '光学\\u0000')],
     ['JSON with a comment', `// mine\n${JSON.stringify(AS_REPLIED)}`],
   ])('is read from %s', async (_, file) => {
     expect(await coursesIn(file)).toEqual(COURSES);
     expect((await read(file)).skipped).toEqual([]);
   });
+
+  it.each(['1.5', '1,5', '１．５', '1.5E+00', '90 min'])(
+    'reads the duration %s',
+    async (duration) => {
+      const file = `Course;Day;Start;Duration\nOptics;Mon;09:00;${duration}`;
+      expect(await coursesIn(file)).toEqual(['Optics|1|09:00-10:30|1..16|']);
+    },
+  );
+
+  it.each([
+    ['an empty column on the left', (row) => ['', ...row]],
+    ['the columns reversed', (row) => row.toReversed()],
+    ['a column of notes', (row) => [...row, 'checked']],
+  ])(
+    'leaves out the courses under a title that calls them waitlisted, with %s',
+    async (_, edit) => {
+      const rows = [
+        ['Course', 'Day', 'Time'],
+        ['Optics', 'Mon', '09:00-10:00'],
+        ['My Waitlisted Courses', '', ''],
+        ['Torts', 'Tue', '09:00-10:00'],
+      ];
+      expect(await coursesIn(workbook(rows.map(edit)))).toEqual(['Optics|1|09:00-10:00|1..16|']);
+    },
+  );
 
   it('is read from a page that a phone saved', async () => {
     const quoted = encodeURIComponent(htmlTable(ROWS)).replaceAll('%', '=');

@@ -3,7 +3,7 @@ import { asText, type Fields, isFields } from '../../files/json';
 import { MAX_COLUMNS, MAX_ROWS } from '../../files/table';
 import { checkAmountOfText, tooMuch } from '../../files/unreadable';
 import { dayNamedBy } from '../grid-header';
-import { headerOf } from '../list-header';
+import { headerOf, knownColumnsOf } from '../list-header';
 import type { Reader } from '../reader';
 import { rowsOfCells } from './plain-list';
 
@@ -57,9 +57,9 @@ export const jsonList: Reader = {
     const rows = records.flatMap((record, index) => {
       const header = headerOf(Object.keys(record));
       if (!header) return [];
-      const taken = new Set([...header.columns.values(), ...(header.days?.keys() ?? [])]);
+      const known = knownColumnsOf(header);
       // Systems send dozens of further fields, most of which say the same in other words.
-      const cells = Object.values(record).map((text, at) => (taken.has(at) ? text : ''));
+      const cells = Object.values(record).map((text, at) => (known.has(at) ? text : ''));
       return rowsOfCells(numbered('entry', index), cells, header);
     });
     checkAmountOfText(rows.map(({ name, location = '' }) => name + location));

@@ -24,7 +24,7 @@ function blocksIn(text: string): string[][] {
 }
 
 /** Slashes part the fields of a one-line cell, but not a date or the codes of `ART101/102`. */
-const FIELD_MARK = /[◇@]|(?<![A-Za-z\d])\/(?!周)|\/(?![周A-Za-z\d])|(?<=[)）周节])\//g;
+const FIELD_MARK = /[◇@]|(?<![A-Za-z\d<])\/(?!周)|\/(?![周A-Za-z\d])|(?<=[)）周节])\//g;
 
 function rowsOf(cell: GridCell): Row[] {
   if (NO_COURSE.test(cell.text.trim())) return [];

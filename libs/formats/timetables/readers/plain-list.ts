@@ -9,7 +9,7 @@ import { parseWeeks } from '../../grammar/weeks';
 import { columnsOf } from '../columns';
 import { dayNamedBy } from '../grid-header';
 import { NOT_TAKEN } from '../interpret-row';
-import { type Header, headerOf, otherCells, withSubheadings } from '../list-header';
+import { type Header, headerOf, knownColumnsOf, otherCells, withSubheadings } from '../list-header';
 import { type ListValues, rowsOfListValues } from '../list-row';
 import type { Findings, Reader, Row } from '../reader';
 import { rowsOfLine } from './plain-lines';
@@ -99,24 +99,34 @@ function sharedUnder(title: string): ListValues | undefined {
   return NOT_TAKEN.test(title) ? { status: title } : {};
 }
 
+/** What a row says if it is a title: beside its first text, the columns that are read are empty. */
+function titleIn(row: Cell[], header: Header | undefined): ListValues | undefined {
+  const known = header && knownColumnsOf(header);
+  const [first = ''] = textsOf(row);
+  const others = textsOf(row.filter((_, at) => known?.has(at) ?? true));
+  return others.every((text) => text === first) ? sharedUnder(first) : undefined;
+}
+
 /** Every row under a header. A later header, as on a second printed page, takes over. */
 export function rowsOfList(table: Table, fixedHeader?: Header): Row[] {
+  const leftEdge = Math.min(
+    ...table.rows.map((row) => row.findIndex(textOf)).filter((column) => column >= 0),
+  );
   let header = fixedHeader;
   let above: string[] = [];
   let shared = sharedUnder(table.heading ?? '');
   return table.rows.flatMap((row, index) => {
-    const cells = row.map(textOf);
+    const [cells, texts] = [row.map(textOf), textsOf(row)];
     const ownHeader = headerOf(cells) ?? withSubheadings(header, cells);
     header = fixedHeader ?? ownHeader ?? header;
-    const [first = '', ...rest] = textsOf(row);
-    const title = rest.length === 0 ? sharedUnder(first) : undefined;
-    // Workday has a second title above some of the columns.
-    if (title && (cells[0] || title.day)) shared = title;
-    if (!header || ownHeader || title || textsOf(row).every((text) => RULE.test(text))) return [];
+    const title = titleIn(row, header);
+    // Workday has a second title above some of the columns, which does not end the first.
+    if (title && (cells[leftEdge] || title.day || title.status)) shared = title;
+    if (!header || ownHeader || title || texts.every((text) => RULE.test(text))) return [];
 
     const where = placeIn(table, index);
     const isUneven = table.isSpaced === true && cells.length !== header.cells.length;
-    if (isUneven || rest.length === 0) return rowsOfLine(where, textsOf(row).join(' '));
+    if (isUneven || texts.length === 1) return rowsOfLine(where, texts.join(' '));
     above = withBlanksFilled(withWeeksRejoined(cells, header), above, header);
     return rowsOfCells(where, above, header, shared);
   });

@@ -72,7 +72,7 @@ export const wakeupBackup: Reader = {
       bells,
       hasAllBells: bells.length > 0,
       startDate: opensOnSunday ? addDays(start, 1) : start,
-      weeks: week.safeParse(table.maxWeek).data,
+      weeks: week.safeParse(Number(asText(table.maxWeek))).data,
     };
   },
 };
