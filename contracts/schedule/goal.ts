@@ -41,6 +41,8 @@ const deadlineSource = z.object({
   dueAt: utcInstant,
   /** The student has not given a length yet. */
   isLengthAssumed: z.literal(true).optional(),
+  /** The sittings that were closed when the calendar dropped it. They open again if it returns. */
+  closedItemIds: z.array(id).optional(),
 });
 export type DeadlineSource = z.infer<typeof deadlineSource>;
 

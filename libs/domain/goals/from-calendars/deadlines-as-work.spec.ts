@@ -15,7 +15,7 @@ const sheet = (number, due, fields = {}) => ({
 });
 const SHEETS = [sheet(1, '03-10 17:00'), sheet(2, '03-17 17:00')];
 
-function syncs(student, deadlines, addsWork = true) {
+function syncs(student, deadlines, { addsWork = true, subscriptionId = 1 } = {}) {
   const events = deadlines.map(({ uid, title, dueAt }) => ({
     ...EVENT_DEFAULTS,
     uid,
@@ -33,7 +33,7 @@ function syncs(student, deadlines, addsWork = true) {
   };
   const decision = importCalendar(
     student.schedule,
-    { userId: 1, content, subscriptionId: 1, addsWork },
+    { userId: 1, content, subscriptionId, addsWork },
     student.now,
   );
   return Object.assign(student.record(decision.events), { counts: decision.result.work });
@@ -48,7 +48,7 @@ it('makes an hour of work of each deadline ahead, once', () => {
     { rounds: [{ opens_at: at('03-10 17:00'), due_at: at('03-17 17:00') }] },
   ]);
   expect(syncs(student, [sheet(0, '03-01 17:00'), ...SHEETS]).lastEvents).toEqual([]);
-  expect(goals(syncs(new Student(), SHEETS, false))).toEqual([]);
+  expect(goals(syncs(new Student(), SHEETS, { addsWork: false }))).toEqual([]);
 });
 
 it.each([
@@ -106,6 +106,28 @@ it('removes what the source removes, except the record of work that was begun', 
     [],
   );
   expect(goals(student)).toMatchObject([{ id: 1, finished: true, minutes_spent: 120 }]);
+});
+
+it('opens begun work again, as it was, when the source has it back', () => {
+  const student = subscribed().changes({ minutes: 360 }).reports([1], { progress: 'done' });
+  student.places(3, '03-03 09:00').waitsUntil('03-04 09:00');
+
+  expect(syncs(student, []).goal).toMatchObject({ finished: true, minutes_spent: 120 });
+  expect(syncs(student, SHEETS).goal).toMatchObject({ minutes_spent: 120, minutes_left: 240 });
+
+  student.reportsOnGoal({ progress: 'done' });
+  expect(syncs(syncs(student, []), SHEETS).goal.finished).toBe(true);
+});
+
+it('keeps work whose deadline has passed when the source drops that', () => {
+  const student = subscribed().changes({ dueAt: at('03-20 17:00') });
+  syncs(student.waitsUntil('03-18 09:00'), []);
+  expect(goals(student).map(({ minutes_left }) => minutes_left)).toEqual([60, 60]);
+});
+
+it('keeps work that a second link to the same calendar still has', () => {
+  const student = syncs(subscribed(), SHEETS, { subscriptionId: 2 });
+  expect(goals(syncs(student, [])).map(({ id }) => id)).toEqual([1, 2]);
 });
 
 it('does not bring back what the student deleted', () => {

@@ -3,17 +3,21 @@ import type { ScheduleEvent } from '#contracts/schedule/events';
 import {
   type DeadlineSource,
   type Goal,
+  type Item,
   MAX_GOAL_DAYS,
   MAX_GOALS_PER_USER,
   MAX_ITEMS_PER_USER,
 } from '#contracts/schedule/goal';
+import type { Progress } from '#contracts/schedule/progress';
 import { DAY_MS } from '#time/wall-time';
 import type { Decision } from '../../decider';
 import { inTurn, type Stage } from '../../evolve';
+import { unplacing } from '../../placements/move-item';
 import { itemsOfGoal, type Schedule } from '../../schedule';
 import { inUtc, type LocalClock, localClock } from '../../time/local-clock';
 import { deleteGoal } from '../delete-goal';
-import { reportOnGoal } from '../progress/report-on-goal';
+import { isDone, spentMinutes } from '../items';
+import { marking } from '../progress/marks';
 import { addingGoal, savingGoal } from '../save-goal';
 import { unfinishedWork } from '../work';
 import { courseNamedBy, familyOf } from './titles';
@@ -101,13 +105,47 @@ function following(
 }
 
 /** Work that was begun stays as a record, with nothing left to do. */
-function withdrawing(schedule: Schedule, { id }: Goal, now: Date): ScheduleEvent[] {
-  const wasBegun = itemsOfGoal(schedule, id).some(
-    (item) => schedule.progress[item.id] === 'done' || item.id in schedule.efforts,
-  );
-  return wasBegun
-    ? reportOnGoal(schedule, id, { progress: 'done' }, now)
-    : deleteGoal(schedule, id);
+function withdrawing(
+  schedule: Schedule,
+  clock: LocalClock,
+  goal: Goal,
+  source: DeadlineSource,
+): ScheduleEvent[] {
+  const items = itemsOfGoal(schedule, goal.id);
+  const wasBegun = items.some((item) => isDone(schedule, item) || item.id in schedule.efforts);
+  if (!wasBegun) return deleteGoal(schedule, goal.id);
+
+  const open = items.filter((item) => !isDone(schedule, item));
+  if (open.length === 0) return [];
+  const closedItemIds = open.map(({ id }) => id);
+  return inTurn(schedule, [
+    () => unplacing(schedule, closedItemIds),
+    (present) => open.flatMap((item) => markingAsSpent(present, clock, item, 'done')),
+    () => [
+      { type: 'TaskClassChanged', taskClass: { ...goal, source: { ...source, closedItemIds } } },
+    ],
+  ]);
+}
+
+function markingAsSpent(
+  schedule: Schedule,
+  clock: LocalClock,
+  item: Item,
+  progress: Progress,
+): ScheduleEvent[] {
+  const minutesSpent = spentMinutes(schedule, item);
+  const isUntouched = progress === 'open' && minutesSpent === 0;
+  return marking(schedule, clock, item, progress, isUntouched ? {} : { minutesSpent });
+}
+
+function reopening(
+  schedule: Schedule,
+  clock: LocalClock,
+  { closedItemIds = [] }: DeadlineSource,
+): ScheduleEvent[] {
+  return closedItemIds
+    .flatMap((id) => schedule.items[id] ?? [])
+    .flatMap((item) => markingAsSpent(schedule, clock, item, 'open'));
 }
 
 function roomFor(schedule: Schedule, now: Date): number {
@@ -130,20 +168,22 @@ export function deadlinesAsWork(
   const sourced = Object.values(schedule.goals).flatMap((goal) =>
     goal.source ? [{ goal, before: goal.source }] : [],
   );
+  const calendarEvents = Object.values(schedule.calendarEvents);
+  const held = new Set(calendarEvents.map(({ uid }) => uid));
+  // Feeds drop what lies in the past, which does not mean that it was called off.
   const withdrawn = sourced.filter(
-    ({ before }) => removedUids.has(before.uid) && !sources.has(before.uid),
+    ({ before: { uid, dueAt } }) =>
+      removedUids.has(uid) && !held.has(uid) && dueAt > now.toISOString(),
   );
   const changed = sourced.flatMap(({ goal, before }) => {
     const after = sources.get(before.uid);
     const isChanged = after && (after.dueAt !== before.dueAt || after.title !== before.title);
-    return isChanged ? [{ goal, before, after }] : [];
+    return isChanged || (after && before.closedItemIds) ? [{ goal, before, after }] : [];
   });
 
   const taken = new Set(sourced.map(({ before }) => before.uid));
   const wanted = new Set(
-    Object.values(schedule.calendarEvents)
-      .filter(({ isNotWork }) => !isNotWork)
-      .map(({ uid }) => uid),
+    calendarEvents.filter(({ isNotWork }) => !isNotWork).map(({ uid }) => uid),
   );
   const horizon = daysBefore(now.toISOString(), 2 - MAX_GOAL_DAYS);
   const fresh = (addsWork ? [...sources.values()] : [])
@@ -156,15 +196,14 @@ export function deadlinesAsWork(
 
   const events = inTurn(schedule, [
     ...withdrawn.map(
-      ({ goal }): Stage =>
+      ({ goal, before }): Stage =>
         (present) =>
-          withdrawing(present, goal, now),
+          withdrawing(present, clock, goal, before),
     ),
-    ...changed.map(
-      ({ goal, before, after }): Stage =>
-        (present) =>
-          following(present, clock, goal, before, after),
-    ),
+    ...changed.flatMap(({ goal, before, after }): Stage[] => [
+      (present) => reopening(present, clock, before),
+      (present) => following(present, clock, goal, before, after),
+    ]),
     ...added.map(
       (source): Stage =>
         (present) =>
