@@ -1,7 +1,7 @@
 import type { GoalSlack } from '#contracts/planning/insight';
 import type { ReplanRequest } from '#contracts/planning/replan-request';
+import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { DraftStep } from '#contracts/schedule/draft';
-import type { PlanChange } from '#contracts/schedule/placement';
 import type { WeekView } from '#contracts/schedule/week-view';
 import { decideAll } from '#domain/decide';
 import { outcomeOfSaving, replayDraft } from '#domain/drafts/draft';
@@ -16,11 +16,12 @@ import { framedToSuggest, framedToSurvey, type Occasion, framedToReplan } from '
 import { changesOf } from './read-plan';
 import { reportOf } from './report';
 import { slackViewsOf } from './slack';
+import { planSplittingAnew } from './split-anew';
 import { checkSuggestible, refusePartialPlan, suggestedWeeks } from './suggestions';
 import { troublesOf } from './troubles';
 import { outlookOf } from './upkeep/outlook';
 import { reasonFor } from './upkeep/reason';
-import { type Solve, workOutRepair } from './upkeep/repair';
+import { workOutRepair } from './upkeep/repair';
 import { trialOf } from './upkeep/trial';
 
 export interface Arrangement {
@@ -31,22 +32,30 @@ export interface Arrangement {
   savedRules: Schedule['rules'];
 }
 
-export interface Arranged {
-  changes: PlanChange[];
+interface Arranged {
+  commands: ScheduleCommand[];
   report: ReturnType<typeof reportOf>;
 }
-
-const solveKeepingPlaced: Solve = (problem) => solve(problem, { keepPlaced: true });
 
 function arrange(
   schedule: Schedule,
   { request, occasion, chosenGoalIds, savedRules }: Arrangement,
 ): Arranged {
-  const framed = framedToReplan(schedule, occasion, chosenGoalIds, request);
-  const plan = solve(framed.problem, { keepPlaced: !request.allow_unplace });
+  const { splitting, plan } = planSplittingAnew(schedule, {
+    now: occasion.now,
+    planFor(split) {
+      const framed = framedToReplan(split, occasion, chosenGoalIds, request);
+      const solved = solve(framed.problem, { keepPlaced: !request.allow_unplace });
+      return {
+        unfitIds: solved.unfit.map(({ itemId }) => itemId),
+        changes: changesOf(split, framed, solved),
+        report: reportOf(split, framed, solved, request, { ...split, rules: savedRules }),
+      };
+    },
+  });
   return {
-    changes: changesOf(schedule, framed, plan),
-    report: reportOf(schedule, framed, plan, request, { ...schedule, rules: savedRules }),
+    commands: [...splitting, { type: 'ApplyPlan', changes: plan.changes }],
+    report: plan.report,
   };
 }
 
@@ -68,10 +77,8 @@ export const PLANNING_TASKS = {
   arrange,
   suggest,
   slack,
-  repair: (schedule: Schedule, now: Date, known: Parameters<typeof workOutRepair>[2]) =>
-    workOutRepair(schedule, now, known, solveKeepingPlaced),
-  trial: (schedule: Schedule, question: Parameters<typeof trialOf>[1]) =>
-    trialOf(schedule, question, solveKeepingPlaced),
+  repair: workOutRepair,
+  trial: trialOf,
   troubles: troublesOf,
   outlook: outlookOf,
   reason: reasonFor,

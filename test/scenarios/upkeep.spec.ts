@@ -97,6 +97,24 @@ describe('a proposal', () => {
     expect(await placedItems()).toHaveLength(4);
   });
 
+  it.each([
+    ['that lost its place', '2027-03-01T06:00:00Z', '06:30'],
+    ['that nobody marked', '2027-03-01T21:30:00Z', '21:30'],
+  ])('splits a sitting %s, if only shorter ones still fit', async (_which, now, shiftStart) => {
+    const sheet = { name: 'Sheet', kind: 'assignment', minutes: 120 };
+    await student.ok('POST', '/task-class/add', { ...sheet, due_at: '2027-03-02T14:20:00Z' });
+    await accept(await student.ok('POST', '/agent/plan', { conversation_id: randomUUID() }));
+    await product.setClock(now, student);
+    const shift = { start: `2027-03-01T${shiftStart}:00Z`, end: '2027-03-02T10:40:00Z' };
+    await student.ok('POST', '/calendar/events', { title: 'Shift', ...shift });
+
+    expect((await outlook()).deadlines).toMatchObject([{ status: 'unplanned', minutes_short: 0 }]);
+    await accept(await proposal());
+
+    const hour = { date: '2027-03-02', minutes: 60 };
+    expect([await placedItems(), await proposal()]).toMatchObject([[hour, hour], null]);
+  });
+
   it('goes when its cause is undone', async () => {
     const { items } = await plannedGoal();
     await shiftOn(items[1].date);

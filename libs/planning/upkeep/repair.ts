@@ -1,23 +1,32 @@
+import type { ScheduleCommand } from '#contracts/schedule/commands';
+import type { DraftedCommand } from '#contracts/schedule/draft';
+import type { Item } from '#contracts/schedule/goal';
 import type { PlanChange } from '#contracts/schedule/placement';
 import { runningItem } from '#domain/goals/progress/stopwatch';
-import { localNow, type Schedule } from '#domain/schedule';
+import { draftIdsOf } from '#domain/drafts/renumber';
+import { isDone } from '#domain/goals/items';
+import { pieceKeyOf } from '#domain/goals/progress/work-left';
+import { itemOf, itemsOfGoal, localNow, type Schedule } from '#domain/schedule';
 import { settingsOf } from '#domain/study-settings';
 import { spanOf } from '#domain/time/bells';
-import type { Plan, Problem } from '#planner';
+import { solve } from '#planner';
 import { DAY_MINUTES, type LocalMinute } from '#time/span';
 import { framedToRepair, type Occasion } from '../framings';
 import { changesOf } from '../read-plan';
+import { planSplittingAnew, type SplitPlan } from '../split-anew';
 import type { Trouble } from '../troubles';
 import { keyOf, type UpkeepMemory } from './memory';
 
 /** A student's day ends at this hour of the next, not at midnight. */
 const DAY_STARTS_AT = 4 * 60;
 
-export type Solve = (problem: Problem) => Plan | Promise<Plan>;
-
 export interface Repair {
   /** The troubles that it is for. */
   answered: Trouble[];
+  /** Shortens sittings that fit nowhere. `changes` and `unfitIds` are for the schedule after it. */
+  splitting: ScheduleCommand[];
+  /** The ids that the splitting hands out. */
+  draftIds?: DraftedCommand['draftIds'];
   changes: PlanChange[];
   unfitIds: number[];
   /** With `repair: auto`, it leaves out nothing that the student does not know of. */
@@ -26,8 +35,11 @@ export interface Repair {
   shortIds: number[];
 }
 
+type Moves = Pick<Repair, 'changes' | 'unfitIds'>;
+
 export const NO_REPAIR: Repair = {
   answered: [],
+  splitting: [],
   changes: [],
   unfitIds: [],
   isAutomatic: false,
@@ -39,14 +51,13 @@ export function startOfDay(minute: LocalMinute): LocalMinute {
 }
 
 /** The smallest change that gives a usable place to all that lacks one, but for `leaveOut`. */
-export async function solveRepair(
+export function solveRepair(
   schedule: Schedule,
   occasion: Occasion,
-  solve: Solve,
   leaveOut?: ReadonlySet<number>,
-): Promise<Pick<Repair, 'changes' | 'unfitIds'>> {
+): Moves {
   const framed = framedToRepair(schedule, occasion, { leaveOut });
-  const plan = await solve(framed.problem);
+  const plan = solve(framed.problem, { keepPlaced: true });
   return {
     changes: changesOf(schedule, framed, plan),
     unfitIds: plan.unfit.map(({ itemId }) => itemId),
@@ -60,12 +71,32 @@ function awaitsMark(schedule: Schedule, { itemId, cause }: Trouble, now: Date): 
   return spanOf(schedule, placement).end > startOfDay(localNow(schedule, now));
 }
 
-export async function workOutRepair(
+function solveSplitting(
+  schedule: Schedule,
+  now: Date,
+  leaveOut: ReadonlySet<number>,
+): SplitPlan<Moves> {
+  const planFor = (split: Schedule): Moves => solveRepair(split, { now }, leaveOut);
+  return planSplittingAnew(schedule, { now, planFor, keptIds: leaveOut });
+}
+
+/** A sitting that only the splitting would make is stood for by the last of its kind that exists. */
+function storedUnfitIds(stored: Schedule, { schedule, plan }: SplitPlan<Moves>): number[] {
+  const storedIds = plan.unfitIds.flatMap((id) => {
+    if (id in stored.items) return id;
+    const made = itemOf(schedule, id);
+    const isOfItsPiece = (item: Item): boolean =>
+      !item.review && !isDone(stored, item) && pieceKeyOf(item) === pieceKeyOf(made);
+    return itemsOfGoal(stored, made.classId).findLast(isOfItsPiece)?.id ?? [];
+  });
+  return [...new Set(storedIds)];
+}
+
+export function workOutRepair(
   schedule: Schedule,
   now: Date,
   { troubles, memory }: { troubles: readonly Trouble[]; memory: UpkeepMemory },
-  solve: Solve,
-): Promise<Repair> {
+): Repair {
   const settled = new Set(memory.settled);
   const runningId = runningItem(schedule, now)?.itemId;
   const answered = troubles.filter(
@@ -80,17 +111,20 @@ export async function workOutRepair(
   ]);
   for (const { itemId } of answered) leaveOut.delete(itemId);
 
-  const { changes, unfitIds } =
+  const repair =
     answered.length > 0
-      ? await solveRepair(schedule, { now }, solve, leaveOut)
-      : { changes: [], unfitIds: [] };
+      ? solveSplitting(schedule, now, leaveOut)
+      : { splitting: [], schedule, plan: NO_REPAIR };
   const isPartial = troubles.some(({ itemId }) => itemId !== runningId && leaveOut.has(itemId));
   const whole = isPartial
-    ? await solveRepair(schedule, { now }, solve, new Set(runningId ? [runningId] : []))
-    : { unfitIds };
+    ? solveSplitting(schedule, now, new Set(runningId ? [runningId] : []))
+    : repair;
 
+  const [{ splitting }, { changes, unfitIds }] = [repair, repair.plan];
   const known = new Set(memory.unfitIds);
   const leavesNothingOut = unfitIds.every((id) => known.has(id)) && changes.every(({ to }) => to);
   const isAutomatic = settingsOf(schedule).repair === 'auto' && leavesNothingOut;
-  return { answered, changes, unfitIds, isAutomatic, shortIds: whole.unfitIds };
+  const shortIds = storedUnfitIds(schedule, whole);
+  const draftIds = draftIdsOf(schedule.lastIds, repair.schedule.lastIds);
+  return { answered, splitting, draftIds, changes, unfitIds, isAutomatic, shortIds };
 }

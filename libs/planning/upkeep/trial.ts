@@ -10,7 +10,7 @@ import { goalOf, itemOf, type Schedule } from '#domain/schedule';
 import * as zh from '#rules/words/chinese';
 import * as en from '#rules/words/english';
 import { troublesOf } from '../troubles';
-import { type Solve, solveRepair } from './repair';
+import { solveRepair } from './repair';
 
 const WORDS = {
   en: {
@@ -29,20 +29,18 @@ const WORDS = {
 };
 
 /** What further rules would cost. It is set against the repaired plan, so no older trouble is blamed on them. */
-export async function trialOf(
+export function trialOf(
   schedule: Schedule,
   { now, rules, language = 'en' }: { now: Date; rules: readonly Rule[]; language?: Language },
-  solve: Solve,
-): Promise<Trial> {
+): Trial {
   const passingRules = admitRules(schedule, rules);
-  const asItIs =
-    troublesOf(schedule, now).length > 0 ? await solveRepair(schedule, { now }, solve) : undefined;
+  const asItIs = troublesOf(schedule, now).length > 0 ? solveRepair(schedule, { now }) : undefined;
   const repaired = withMoves(schedule, asItIs?.changes ?? []);
   const progress = Object.entries(repaired.progress).filter(
     ([id]) => !asItIs?.changes.some(({ itemId }) => itemId === Number(id)),
   );
   const base = { ...repaired, progress: Object.fromEntries(progress) };
-  const tried = await solveRepair(base, { now, passingRules }, solve);
+  const tried = solveRepair(base, { now, passingRules });
 
   const lost = tried.unfitIds
     .filter((id) => !asItIs?.unfitIds.includes(id))

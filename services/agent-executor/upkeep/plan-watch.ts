@@ -188,17 +188,17 @@ export class PlanWatch {
     repair: Repair,
     memory: UpkeepMemory,
   ): Promise<StoredProposal> {
-    const { changes, answered, unfitIds, isAutomatic } = repair;
+    const { answered, unfitIds, isAutomatic } = repair;
     const isSame =
       state?.status === 'open' &&
-      isSameRepair(state.step, changes) &&
+      isSameRepair(state.step, repair) &&
       !schedule.savedDrafts.includes(state.step.id ?? '');
     const conversationId = (isSame && last.proposal?.conversationId) || last.nextConversationId;
     const reasonIn = (language: 'en' | 'zh'): Promise<string> =>
       this.planner.run('reason', { userId }, schedule, now, { repair, memory }, language);
     return {
       conversationId,
-      revision: await this.drafts.make(userId, conversationId, changes, now),
+      revision: await this.drafts.make(userId, conversationId, repair, now),
       reason: { en: await reasonIn('en'), zh: await reasonIn('zh') },
       answered: answered.map((trouble) => keyOf(schedule, trouble)),
       unfitIds,

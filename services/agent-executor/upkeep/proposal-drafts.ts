@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { ConversationEvent } from '#contracts/conversation/events';
-import type { DraftStep } from '#contracts/schedule/draft';
-import type { PlanChange } from '#contracts/schedule/placement';
+import type { DraftedCommand, DraftStep } from '#contracts/schedule/draft';
 import { isSameEntry } from '#domain/by-id';
 import { decisionOf } from '#domain/decider';
+import type { Repair } from '#planning/upkeep/repair';
 import { ownCommand } from '#platform/event-store/streams';
 import { Conversations, isGone } from '../conversations/conversations';
 import type { StoredProposal } from './upkeep-table';
@@ -12,8 +12,18 @@ import type { StoredProposal } from './upkeep-table';
 export type ProposalState =
   { status: 'open'; step: DraftStep } | { status: 'answered' | 'outdated' };
 
-export function isSameRepair({ commands: [first] }: DraftStep, changes: PlanChange[]): boolean {
-  return isSameEntry(first?.command, { type: 'ApplyPlan', changes });
+function commandsOf({ splitting, draftIds, changes }: Repair): Omit<DraftedCommand, 'at'>[] {
+  return [
+    ...splitting.map((command) => ({ command })),
+    { command: { type: 'ApplyPlan', changes }, draftIds },
+  ];
+}
+
+export function isSameRepair({ commands }: DraftStep, repair: Repair): boolean {
+  return isSameEntry(
+    commands.map(({ command, draftIds }) => ({ command, draftIds })),
+    commandsOf(repair),
+  );
 }
 
 function unlessGone(error: unknown): void {
@@ -35,14 +45,14 @@ export class ProposalDrafts {
   }
 
   /** Gives the draft's revision. */
-  make(userId: number, conversationId: string, changes: PlanChange[], now: Date): Promise<number> {
-    const commands = [{ command: { type: 'ApplyPlan', changes } as const, at: now.toISOString() }];
+  make(userId: number, conversationId: string, repair: Repair, now: Date): Promise<number> {
+    const commands = commandsOf(repair).map((one) => ({ ...one, at: now.toISOString() }));
     return this.conversations.startOrExecute(
       conversationId,
       ownCommand(userId, 'ProposeRepair'),
       (conversation) => {
         const { revision, steps } = conversation.draft;
-        if (steps[0] && isSameRepair(steps[0], changes)) return { events: [], result: revision };
+        if (steps[0] && isSameRepair(steps[0], repair)) return { events: [], result: revision };
         const events: ConversationEvent[] = [
           { type: 'RepairProposed', step: { id: conversationId, commands } },
         ];

@@ -1,21 +1,18 @@
 // Each is what a student's planner does every morning. It gives the changes that are saved.
 import { withMoves } from '../../../dist/libs/domain/drafts/moves.js';
 import { openWork } from '../../../dist/libs/domain/goals/work.js';
-import { solve } from '../../../dist/libs/planner/index.js';
 import { troublesOf } from '../../../dist/libs/planning/troubles.js';
 import { NO_MEMORY, remember } from '../../../dist/libs/planning/upkeep/memory.js';
 import { solveRepair, workOutRepair } from '../../../dist/libs/planning/upkeep/repair.js';
 
-const solveKeeping = (problem) => solve(problem, { keepPlaced: true });
-
 /** Takes all open work off the calendar, and plans it as on the first day. */
-export async function planEverything({ schedule, now }) {
+export function planEverything({ schedule, now }) {
   const openIds = openWork(schedule, now).map(({ item }) => item.id);
   const cleared = withMoves(
     schedule,
     openIds.map((itemId) => ({ itemId, to: null })),
   );
-  const { changes } = await solveRepair(cleared, { now }, solveKeeping);
+  const { changes } = solveRepair(cleared, { now });
   const places = new Map(changes.map(({ itemId, to }) => [itemId, to]));
   return openIds.map((itemId) => ({
     itemId,
@@ -27,7 +24,8 @@ export async function planEverything({ schedule, now }) {
 /** The student accepts every proposal. */
 function upkeep() {
   let [memory, seen] = [NO_MEMORY, 0];
-  return async ({ schedule, now, history }) => {
+  return async (life) => {
+    const { schedule, now, history } = life;
     const commands = history.slice(seen).map(({ events, time, after }) => ({
       events,
       time,
@@ -36,13 +34,9 @@ function upkeep() {
     }));
     const troubles = troublesOf(schedule, now);
     memory = await remember(memory, commands, schedule, troubles);
-    const { changes, unfitIds } = await workOutRepair(
-      schedule,
-      now,
-      { troubles, memory },
-      solveKeeping,
-    );
+    const { splitting, changes, unfitIds } = workOutRepair(schedule, now, { troubles, memory });
     [memory, seen] = [{ ...memory, unfitIds }, history.length];
+    for (const command of splitting) life.does(command);
     return changes;
   };
 }

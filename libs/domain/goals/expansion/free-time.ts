@@ -1,7 +1,7 @@
 import { memoize, range } from '#collections';
 import { MAX_GOAL_DAYS } from '#contracts/schedule/goal';
 import { addDays } from '#time/dates';
-import { dateOfMinute, DAY_MINUTES, type Span } from '#time/span';
+import { dateOfMinute, DAY_MINUTES, dayOfMinute, minuteOn, type Span } from '#time/span';
 import { unionOf, widened, within, without } from '#time/span-sets';
 import { occupantsDuring } from '../../placements/occupancy';
 import { timeClosedTo } from '../../rules/open-time';
@@ -45,3 +45,13 @@ export function freeTimeOfGoal({ schedule, goal, clock }: Expansion, window: Spa
   const closed = timeClosedTo(schedule, { goalId: goal.id }, window, clock.today);
   return without(freeTime(schedule, window), closed);
 }
+
+export const habitMinutesByDay = memoize((items: Schedule['items']) => {
+  const minutesByDay = new Map<number, number>();
+  for (const { date, minutes = 0 } of Object.values(items)) {
+    if (!date) continue;
+    const day = dayOfMinute(minuteOn(date));
+    minutesByDay.set(day, (minutesByDay.get(day) ?? 0) + minutes);
+  }
+  return minutesByDay;
+});

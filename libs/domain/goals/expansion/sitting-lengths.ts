@@ -24,13 +24,29 @@ export function longestSitting({ maxSessionMinutes, maxMinutesPerDay }: StudySet
 
 const isTooShort = (minutes: number): boolean => minutes < MIN_SITTING_MINUTES;
 
+export interface FreeTime {
+  free: readonly Span[];
+  /** By day. Other work can move away to make room, but a habit cannot. */
+  habitMinutes: ReadonlyMap<number, number>;
+}
+
 /** How many minutes of these sittings, taken in order, the free time holds. */
-function minutesHeld(sittings: number[], free: readonly Span[], settings: StudySettings): number {
-  let [next, held, day, minutesToday] = [0, 0, NaN, 0];
+function minutesHeld(
+  sittings: number[],
+  { free, habitMinutes }: FreeTime,
+  settings: StudySettings,
+): number {
+  let [next, held, day, minutesToday, habitsWaiting] = [0, 0, NaN, 0, 0];
   for (const stretch of free) {
-    if (dayOfMinute(stretch.start) !== day) minutesToday = 0;
-    day = dayOfMinute(stretch.start);
+    if (dayOfMinute(stretch.start) !== day) {
+      day = dayOfMinute(stretch.start);
+      minutesToday = habitsWaiting = habitMinutes.get(day) ?? 0;
+    }
     let room = minutesOf(stretch);
+    if (habitsWaiting > 0 && habitsWaiting <= room) {
+      room -= habitsWaiting + settings.breakMinutes;
+      habitsWaiting = 0;
+    }
     for (let length = sittings[next]; length !== undefined; length = sittings[++next]) {
       if (length > room || minutesToday + length > (settings.maxMinutesPerDay ?? Infinity)) break;
       room -= length + settings.breakMinutes;
@@ -47,7 +63,7 @@ function minutesHeld(sittings: number[], free: readonly Span[], settings: StudyS
  */
 export function sittingLimit(
   pieces: readonly number[],
-  free: readonly Span[],
+  time: FreeTime,
   settings: StudySettings,
 ): number {
   const longest = longestSitting(settings);
@@ -57,7 +73,7 @@ export function sittingLimit(
     const sittings = pieces.flatMap((minutes) => evenSittings(minutes, limit));
     const hasScraps =
       sittings.length > pieces.length && limit < longest && sittings.some(isTooShort);
-    return hasScraps ? 0 : minutesHeld(sittings, free, settings);
+    return hasScraps ? 0 : minutesHeld(sittings, time, settings);
   };
   const held = limits.map(heldWith);
   const most = Math.max(...held);

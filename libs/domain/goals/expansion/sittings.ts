@@ -12,7 +12,7 @@ import { holds } from '#time/span-sets';
 import { settingsOf } from '../../study-settings';
 import { isDone, lengthFields, plannedMinutes, spanOfItem, spentMinutes } from '../items';
 import type { Expansion } from './expansion';
-import { freeTimeOfGoal } from './free-time';
+import { freeTimeOfGoal, habitMinutesByDay } from './free-time';
 import { evenSittings, longestSitting, sittingLimit } from './sitting-lengths';
 
 /** One round, chapter or topic: work with one estimate, which is split into sittings. */
@@ -108,7 +108,8 @@ export function sittingsOf(expansion: Expansion, pieces: readonly Piece[], windo
   );
   const ahead = { start: Math.max(window.start, clock.now), end: window.end };
   const free = lengths.length > 0 ? freeTimeOfGoal(expansion, ahead) : [];
-  const room = { free, limit: sittingLimit(lengths, free, settings) };
+  const time = { free, habitMinutes: habitMinutesByDay(schedule.items) };
+  const room = { free, limit: sittingLimit(lengths, time, settings) };
 
   return pieces.map((piece) =>
     resized(expansion, piece, room).map((item, index, all) => ({
