@@ -61,7 +61,7 @@ const goalSlack = z.object({
   name: z.string(),
   end_date: localDate,
   needed_minutes: z.int(),
-  /** What the rules, the settings and the timetable leave it, once the other classes have what they need. */
+  /** What the rules, the settings and the timetable leave it, once the other goals have what they need. */
   usable_minutes: z.int(),
   needed_sections: z.int(),
   usable_sections: z.int(),

@@ -1,14 +1,35 @@
-// Which decisions are surely quick enough for the event loop. The others are made in a thread.
-import { sumOf } from '#collections';
+// Which decisions and views are surely quick enough for the event loop. The others go to a thread.
+import { memoize, sumOf } from '#collections';
 import type { ScheduleCommand } from '#contracts/schedule/commands';
 import type { GoalChanges } from '#contracts/schedule/goal-commands';
 import { DAY_MS } from '#time/wall-time';
-import { isUncrowded } from './calendar/calendar-load';
+import { repeatsOf } from './calendar/calendar-load';
 import type { Schedule } from './schedule';
 
+const MANY_REPEATS_PER_DAY = 200;
+/** More than four years of full timetables. */
+const MANY_LESSONS = 5000;
+/** More than a busy year has. */
+const MANY_ENTRIES = 1500;
 /** A goal is laid out over each day until it ends. */
 const MAX_QUICK_GOAL_DAYS = 400;
 const DAYS_OF_A_TERM = 140;
+
+const repeatsIn = memoize((events: Schedule['calendarEvents']) => repeatsOf(Object.values(events)));
+
+const lessonsIn = memoize((courses: Schedule['courses']) =>
+  sumOf(Object.values(courses), ({ lessons }) => lessons.length),
+);
+
+/** Whether laying out its series and lessons day by day takes only a moment. */
+export const isUncrowded = ({ calendarEvents, courses }: Schedule): boolean =>
+  repeatsIn(calendarEvents) <= MANY_REPEATS_PER_DAY && lessonsIn(courses) <= MANY_LESSONS;
+
+const sizeOf = memoize((entries: object) => Object.keys(entries).length);
+
+/** Whether it is crowded, or going through all of its items and events takes more than a moment. */
+export const isLarge = (schedule: Schedule): boolean =>
+  !isUncrowded(schedule) || sizeOf(schedule.items) + sizeOf(schedule.calendarEvents) > MANY_ENTRIES;
 
 type GoalEnd = Pick<GoalChanges, 'dueAt' | 'endDate'>;
 

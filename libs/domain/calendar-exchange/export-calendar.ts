@@ -69,7 +69,9 @@ export function exportedEvents(
     ...(options.study ? studyBlocks(schedule, userId) : []),
   ].map((block) => ({ ...block, reminderOffsetMinutes: [options.alarm_minutes] }));
   const events = Object.values(schedule.calendarEvents)
-    .filter(({ source }) => (source.kind === 'subscription' ? options.subscribed : options.events))
+    .filter(
+      ({ source }) => options.events && (options.subscribed || source.kind !== 'subscription'),
+    )
     .map((event) => portable(schedule, userId, event));
   return [...blocks, ...events]
     .map((event) => (options.alarms ? event : { ...event, reminderOffsetMinutes: [] }))

@@ -7,40 +7,23 @@ import type { Schedule } from '../schedule';
 
 /** Every series is expanded to find the time that it blocks. */
 const MAX_REPEATS_PER_DAY = 2000;
-const MANY_REPEATS_PER_DAY = 200;
-/** More than four years of full timetables. */
-const MANY_LESSONS = 5000;
-/** More than a busy year has. */
-const MANY_ENTRIES = 1500;
-/** Series made by hand once had no limit, and such an account must still be able to move. */
-const MAX_MOVED_REPEATS_PER_DAY = 10 * MAX_REPEATS_PER_DAY;
+/** An export of 0.1.0 may hold more, since that release did not count series made by hand. */
+const MAX_IMPORTED_REPEATS_PER_DAY = 10 * MAX_REPEATS_PER_DAY;
 
 const repeatsOfSeries = memoize(({ rrule }: CalendarEvent) => timesPerDay(parseRrule(rrule ?? '')));
 
-const repeatsOf = (events: (CalendarEvent | undefined)[]): number =>
+/** How many times a day their series repeat, in all. */
+export const repeatsOf = (events: (CalendarEvent | undefined)[]): number =>
   events.reduce((sum, event) => sum + (event?.rrule ? repeatsOfSeries(event) : 0), 0);
 
-const repeatsIn = memoize((events: Schedule['calendarEvents']) => repeatsOf(Object.values(events)));
-
-const lessonsIn = memoize((courses: Schedule['courses']) =>
-  Object.values(courses).reduce((sum, { lessons }) => sum + lessons.length, 0),
-);
-
-/** Whether laying out its series and lessons day by day takes only a moment. */
-export const isUncrowded = ({ calendarEvents, courses }: Schedule): boolean =>
-  repeatsIn(calendarEvents) <= MANY_REPEATS_PER_DAY && lessonsIn(courses) <= MANY_LESSONS;
-
-const sizeOf = memoize((entries: object) => Object.keys(entries).length);
-
-/** Whether it is crowded, or going through all of its items and events takes more than a moment. */
-export const isLarge = (schedule: Schedule): boolean =>
-  !isUncrowded(schedule) || sizeOf(schedule.items) + sizeOf(schedule.calendarEvents) > MANY_ENTRIES;
+export function checkEventCount(count: number): void {
+  if (count <= MAX_CALENDAR_EVENTS) return;
+  throw new Refusal('limit-exceeded', `A calendar holds at most ${MAX_CALENDAR_EVENTS} events.`);
+}
 
 /** Refuses a calendar that would be too slow to plan around. */
 export function checkCalendarLoad(events: CalendarEvent[]): void {
-  if (events.length > MAX_CALENDAR_EVENTS) {
-    throw new Refusal('limit-exceeded', `A calendar holds at most ${MAX_CALENDAR_EVENTS} events.`);
-  }
+  checkEventCount(events.length);
   if (repeatsOf(events) > MAX_REPEATS_PER_DAY) {
     throw new Refusal(
       'limit-exceeded',
@@ -71,6 +54,6 @@ export function checkAddedLoad({ calendarEvents }: Schedule, changes: ScheduleEv
 export function loadFaultsOf({ calendarEvents }: Schedule): string[] | undefined {
   const events = Object.values(calendarEvents);
   const fits =
-    events.length <= MAX_CALENDAR_EVENTS && repeatsOf(events) <= MAX_MOVED_REPEATS_PER_DAY;
+    events.length <= MAX_CALENDAR_EVENTS && repeatsOf(events) <= MAX_IMPORTED_REPEATS_PER_DAY;
   return fits ? undefined : ['its calendar has more events or repeats than an account can'];
 }

@@ -2,9 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { CalendarEvent, EventEdit } from '#contracts/schedule/calendar-event';
 import { DAY_MS, dayOf, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
 import { timesFitting } from '../recurrence/recurrence';
-import { parseRrule, type RecurrenceRule, WEEKDAY_CODES } from '../recurrence/recurrence-rule';
+import {
+  compactTime,
+  parseRrule,
+  type RecurrenceRule,
+  WEEKDAY_CODES,
+  withRruleParts,
+} from '../recurrence/recurrence-rule';
 import { readRrule, withEventChanges } from './event-fields';
-import { compactTime, withRruleParts } from './series';
 
 /** How far from its old date an exception looks for its new one, in a rule that is not by the week. */
 const HALF_A_MONTH_MS = 16 * DAY_MS;

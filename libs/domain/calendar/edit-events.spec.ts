@@ -16,6 +16,32 @@ const listed = (schedule, to = '2026-04-05') =>
     events.map(({ name, start_time }) => `${date.slice(5)} ${start_time} ${name}`),
   );
 
+describe('a series with an extra date, as a file may give it', () => {
+  const withExtra = (day) => {
+    const schedule = after(add('FREQ=WEEKLY;COUNT=3'));
+    const series = { ...schedule.calendarEvents[1], extraStarts: [`2026-03-${day}T18:00:00`] };
+    return { ...schedule, calendarEvents: { 1: series } };
+  };
+  const from = (day) => ({ occurrence: at(day), scope: 'following' });
+
+  it('keeps its weekday when it is changed from that date on', () => {
+    const later = change({ start: at('12', '20:00') }, from('12'));
+    expect(listed(afterCommands(withExtra('12'), [later]))).toEqual([
+      '03-03 18:00 Gym',
+      '03-10 18:00 Gym',
+      '03-12 20:00 Gym',
+      '03-17 20:00 Gym',
+    ]);
+  });
+
+  it('gains no times when that date, after its last week, is changed or deleted', () => {
+    const weekly = ['03-03 18:00 Gym', '03-10 18:00 Gym', '03-17 18:00 Gym'];
+    const renamed = afterCommands(withExtra('27'), [change({ title: 'Swim' }, from('27'))]);
+    expect(listed(renamed)).toEqual([...weekly, '03-27 18:00 Swim']);
+    expect(listed(afterCommands(withExtra('27'), [remove(from('27'))]))).toEqual(weekly);
+  });
+});
+
 describe.each([
   'FREQ=WEEKLY;COUNT=4',
   'FREQ=WEEKLY;BYDAY=TU;UNTIL=20260324',

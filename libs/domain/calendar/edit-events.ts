@@ -5,22 +5,20 @@ import {
   type CalendarEvent,
   type EventEdit,
   type LocalDateTime,
-  MAX_CALENDAR_EVENTS,
   type SeriesPart,
 } from '#contracts/schedule/calendar-event';
 import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import { localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { withDisplaced } from '../placements/displacement';
-import { isRecurring, occurrencesOf } from '../recurrence/occurrences';
+import { isRecurring, occurrencesOf, ONE_OFF } from '../recurrence/occurrences';
 import { currentTerm, eventOf, idSeries, type Schedule } from '../schedule';
-import { checkAddedLoad } from './calendar-load';
+import { checkAddedLoad, checkEventCount } from './calendar-load';
 import { changedSeries } from './change-series';
 import { EVENT_DEFAULTS, withEventChanges } from './event-fields';
 import { excluding, instancesOf, seriesOfInstance, splitSeries, startingAt } from './series';
 
 const NOT_YET_TIMED = { start: localDateTimeOf(0), end: localDateTimeOf(0) };
-const ONCE = { rrule: null, excludedStarts: [], extraStarts: [] };
 
 /** The part of an event that a command means. `start` is the occurrence that it was chosen at. */
 interface Part {
@@ -58,9 +56,7 @@ function chosenPart(schedule: Schedule, { eventId, occurrence, scope: given }: S
 }
 
 function newId(schedule: Schedule): number {
-  if (Object.keys(schedule.calendarEvents).length >= MAX_CALENDAR_EVENTS) {
-    throw new Refusal('limit-exceeded', `A calendar holds at most ${MAX_CALENDAR_EVENTS} events.`);
-  }
+  checkEventCount(Object.keys(schedule.calendarEvents).length + 1);
   return idSeries(schedule, 'event')();
 }
 
@@ -77,11 +73,11 @@ function saving(schedule: Schedule, events: CalendarEvent[]): ScheduleEvent[] {
 const instancesFrom = (schedule: Schedule, { event, start }: Part): CalendarEvent[] =>
   instancesOf(schedule, event).filter(({ recurrenceId }) => (recurrenceId ?? '') >= start);
 
-/** Times that were given for a later occurrence, as times for the first. */
+/** Times that were given for another occurrence, as times for the first. */
 function asOfFirst({ event, start, zone }: Part, changes: EventEdit): EventEdit {
   if (start === event.start || (changes.start ?? changes.end) === undefined) return changes;
   const occurrence = withEventChanges(
-    { ...startingAt(event, start), ...ONCE },
+    { ...startingAt(event, start), ...ONE_OFF },
     { ...changes, rrule: null },
     zone,
   );
@@ -109,7 +105,7 @@ export function changeEvent(
   }
   const split = { id: newId(schedule), splitFrom: event.id };
   if (scope === 'one') {
-    const instance = { ...startingAt(event, start), ...ONCE, ...split, recurrenceId: start };
+    const instance = { ...startingAt(event, start), ...ONE_OFF, ...split, recurrenceId: start };
     return saving(schedule, [excluding(event, start), withEventChanges(instance, changes, zone)]);
   }
   // The later part is the student's own: its file knows only the one series.
@@ -117,7 +113,12 @@ export function changeEvent(
   const own = { ...later, ...split, source: EVENT_DEFAULTS.source, uid: null };
   return saving(schedule, [
     earlier,
-    ...changedSeries(own, instancesFrom(schedule, part), changes, zone),
+    ...changedSeries(
+      own,
+      instancesFrom(schedule, part),
+      asOfFirst({ ...part, event: own }, changes),
+      zone,
+    ),
   ]);
 }
 

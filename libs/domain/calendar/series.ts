@@ -5,10 +5,10 @@ import {
   type LocalDateTime,
   MAX_LISTED_STARTS,
 } from '#contracts/schedule/calendar-event';
-import { DAY_MS, instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
-import { isRecurring } from '../recurrence/occurrences';
+import { DAY_MS, instantOf, localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
+import { isRecurring, nextOccurrence, ONE_OFF } from '../recurrence/occurrences';
 import { timesFitting } from '../recurrence/recurrence';
-import { parseRrule } from '../recurrence/recurrence-rule';
+import { compactTime, parseRrule, withRruleParts } from '../recurrence/recurrence-rule';
 import type { Schedule } from '../schedule';
 
 // An occurrence that is changed alone becomes an event of its own, an instance, and its series
@@ -56,24 +56,24 @@ export function startingAt(event: CalendarEvent, start: LocalDateTime): Calendar
   return { ...event, start, end: localDateTimeOf(end) };
 }
 
-/** Sets parts of an RRULE, and takes out those that are given as `undefined`. */
-export function withRruleParts(rrule: string, parts: Record<string, string | undefined>): string {
-  const given = rrule
-    .split(';')
-    .filter(Boolean)
-    .map((part) => part.split('='));
-  return Object.entries({ ...(Object.fromEntries(given) as typeof parts), ...parts })
-    .flatMap(([name, value]) => (value === undefined ? [] : [`${name}=${value}`]))
-    .join(';');
+/** The first start that a series' rule names from `cut` on. It is `cut`, unless that is an extra date. */
+function ruledStartFrom(
+  series: CalendarEvent,
+  cut: LocalDateTime,
+  zone: string,
+): LocalDateTime | undefined {
+  const ruled = { ...series, ...ONE_OFF, rrule: series.rrule };
+  const next = nextOccurrence(ruled, zone, instantOf(wallTimeOf(cut), zone));
+  return next && localDateTimeOf(wallTimeAt(next.start, zone));
 }
 
-/** As UNTIL writes a time, without the Z that marks UTC. */
-export const compactTime = (time: number): string => localDateTimeOf(time).replace(/[-:]/g, '');
-
-function rulesAround(series: CalendarEvent, cut: LocalDateTime, zone: string): (string | null)[] {
-  const { rrule, allDay } = series;
-  if (rrule === null) return [null, null];
-  const [rule, start, wall] = [parseRrule(rrule), wallTimeOf(series.start), wallTimeOf(cut)];
+function rulesAround(
+  { start: first, allDay }: CalendarEvent,
+  rrule: string,
+  cut: LocalDateTime,
+  zone: string,
+): [earlier: string, later: string] {
+  const [rule, start, wall] = [parseRrule(rrule), wallTimeOf(first), wallTimeOf(cut)];
   const until = allDay
     ? compactTime(wall - DAY_MS).slice(0, 8)
     : `${compactTime(instantOf(wall, zone) - 1000)}Z`;
@@ -82,7 +82,7 @@ function rulesAround(series: CalendarEvent, cut: LocalDateTime, zone: string): (
     rule.COUNT && rule.COUNT - 1 - [...timesFitting(rule, start, start + 1, wall)].length;
   return [
     withRruleParts(rrule, { COUNT: undefined, UNTIL: until }),
-    left ? withRruleParts(rrule, { COUNT: String(Math.max(left, 1)) }) : rrule,
+    withRruleParts(rrule, { COUNT: left?.toString() }),
   ];
 }
 
@@ -92,13 +92,16 @@ export function splitSeries(
   cut: LocalDateTime,
   zone: string,
 ): { earlier: CalendarEvent; later: CalendarEvent } {
-  const [earlierRule = null, laterRule = null] = rulesAround(series, cut, zone);
+  const { rrule } = series;
+  const ruledStart = ruledStartFrom(series, cut, zone);
+  const [earlierRule, laterRule] =
+    rrule && ruledStart ? rulesAround(series, rrule, ruledStart, zone) : [rrule, null];
   const listed = (isEarlier: boolean): Pick<CalendarEvent, 'excludedStarts' | 'extraStarts'> => ({
     excludedStarts: series.excludedStarts.filter((start) => start < cut === isEarlier),
     extraStarts: series.extraStarts.filter((start) => start < cut === isEarlier),
   });
   return {
     earlier: { ...series, ...listed(true), rrule: earlierRule },
-    later: { ...startingAt(series, cut), ...listed(false), rrule: laterRule },
+    later: { ...startingAt(series, ruledStart ?? cut), ...listed(false), rrule: laterRule },
   };
 }

@@ -1,5 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Lesson, Meeting } from '#contracts/schedule/course';
+import type { Term } from '#contracts/schedule/term';
+import { describeTime } from '#time/slots';
+import { ownDateOf } from '../time/lessons';
 
 export function meetingOf(lesson: Meeting): Meeting {
   const { week, dayOfWeek, startSection, endSection, location, times, date } = lesson;
@@ -41,3 +44,9 @@ export function withCancelled(lesson: Lesson, isCancelled: boolean): Lesson {
   const { cancelled, dropped, ...held } = lesson;
   return isCancelled ? { ...held, cancelled: true } : held;
 }
+
+/** Meetings with the same key are on the same date, at the same time. */
+export const timeKeyIn =
+  (term: Term) =>
+  (meeting: Meeting): string =>
+    `${ownDateOf(term, meeting)} ${describeTime(meeting)}`;

@@ -1,9 +1,8 @@
 import type { Course, Lesson, Meeting } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
-import { describeTime } from '#time/slots';
 import { datesHeld, ownDateOf } from '../time/lessons';
-import { heldAs, timetabled, withCancelled } from './meetings';
+import { heldAs, timeKeyIn, timetabled, withCancelled } from './meetings';
 
 export interface Rearranging {
   term: Term;
@@ -37,8 +36,7 @@ export function rearranged(
   meetings: Meeting[],
   { term, course, from, nextLessonId }: Rearranging,
 ): Lesson[] {
-  const keyOf = (meeting: Meeting): string =>
-    `${ownDateOf(term, meeting)} ${describeTime(meeting)}`;
+  const keyOf = timeKeyIn(term);
   const wanted = new Map(meetings.map((meeting) => [keyOf(meeting), meeting]));
   const take = (key: string | undefined = ''): Meeting | undefined => {
     const meeting = wanted.get(key);

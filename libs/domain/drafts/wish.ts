@@ -33,7 +33,7 @@ export function readWish(
   saved: Schedule,
   schedule: Schedule,
   request: ReplanRequest,
-): { intents: CommandToDraft[]; passingRules: Rule[] } {
+): { commands: CommandToDraft[]; passingRules: Rule[] } {
   const { words = '', remember, edit_rules = [], edit_classes = [], edit_settings } = request;
   refuseOutdated(saved, schedule, request);
   const admitted = admitRules(schedule, request.rules ?? []);
@@ -45,18 +45,18 @@ export function readWish(
 
   const revision = { type: 'ReviseConstraints', words } as const;
   const ruleEdits = edit_rules.map(({ id, rule }) => ({ id, rule }));
-  const intents: CommandToDraft[] = edit_classes.map((edit) => ({ command: changingGoal(edit) }));
+  const commands: CommandToDraft[] = edit_classes.map((edit) => ({ command: changingGoal(edit) }));
   if (edit_settings) {
-    intents.push({ command: { type: 'ChangeSettings', changes: settingsFrom(edit_settings) } });
+    commands.push({ command: { type: 'ChangeSettings', changes: settingsFrom(edit_settings) } });
   }
   if (kept.length + ruleEdits.length > 0) {
-    intents.push({ command: { ...revision, rules: kept, ruleEdits } });
+    commands.push({ command: { ...revision, rules: kept, ruleEdits } });
   }
   if (draftOnly.length > 0) {
     const command = { ...revision, rules: draftOnly, ruleEdits: [] };
-    intents.push({ command, draftOnly: true });
+    commands.push({ command, draftOnly: true });
   }
-  return { intents, passingRules: admitted.filter((rule) => !canBeKept(rule)) };
+  return { commands, passingRules: admitted.filter((rule) => !canBeKept(rule)) };
 }
 
 /** The rules of one schedule that a later one has dropped or changed. */

@@ -45,7 +45,7 @@ function brokenReferences(schedule: Schedule, sound: Schedule): string[] {
   );
   return [
     ...(terms[schedule.currentTermId] ? [] : ['there would be no current term']),
-    ...withoutGoal.map(({ name }) => `item "${name}" would have no task class`),
+    ...withoutGoal.map(({ name }) => `item "${name}" would have no goal`),
     ...withoutItem.map(
       (id) => `item "${sound.items[id]?.name ?? id}" would be gone, yet placed or marked`,
     ),

@@ -49,10 +49,10 @@ it.each([
     '"Item 1" has changed since',
   ],
   [
-    'an item added to the class',
+    'an item added to the goal',
     goalAdded(2),
     itemAdded(3, { classId: 2 }),
-    '"Item 3" would have no task class',
+    '"Item 3" would have no goal',
   ],
   ['the item being placed', itemAdded(3), placed(3, slot(1, 4, 1)), '"Item 3" would be gone'],
 ])('refuses for %s, and names it', (_obstacle, step, later, reason) => {

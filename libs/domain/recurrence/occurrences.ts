@@ -17,6 +17,9 @@ export interface InstantRange {
   to: number;
 }
 
+/** The fields of an event that does not repeat. */
+export const ONE_OFF = { rrule: null, excludedStarts: [], extraStarts: [] };
+
 export const isRecurring = ({
   rrule,
   extraStarts,

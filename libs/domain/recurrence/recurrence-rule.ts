@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { describeIssues, Refusal } from '#contracts/refusal';
-import { DAY_MS, type WallTime, wallTimeOf } from '#time/wall-time';
+import { DAY_MS, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
 
 export const WEEKDAY_CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'] as const;
 const MAX_TIMES_PER_DAY = 96;
@@ -89,3 +89,17 @@ export function parseRrule(text: string): RecurrenceRule {
   }
   return parsed.data;
 }
+
+/** Sets parts of an RRULE, and takes out those that are given as `undefined`. */
+export function withRruleParts(rrule: string, parts: Record<string, string | undefined>): string {
+  const given = rrule
+    .split(';')
+    .filter(Boolean)
+    .map((part) => part.split('='));
+  return Object.entries({ ...(Object.fromEntries(given) as typeof parts), ...parts })
+    .flatMap(([name, value]) => (value === undefined ? [] : [`${name}=${value}`]))
+    .join(';');
+}
+
+/** As UNTIL writes a time, without the Z that marks UTC. */
+export const compactTime = (time: number): string => localDateTimeOf(time).replace(/[-:]/g, '');

@@ -30,7 +30,7 @@ function refuseContradictions(schedule: Schedule, rules: readonly Rule[]): void 
   if (pairs.length === 0) return;
   throw new Refusal(
     'rules-contradict',
-    `${pairs.join('; ')}: together they leave no time. Drop one, narrow it to other classes, or make it soft.`,
+    `${pairs.join('; ')}: together they leave no time. Drop one, narrow it to other goals, or make it soft.`,
   );
 }
 

@@ -3,11 +3,11 @@ import type { Course } from '#contracts/schedule/course';
 import type { Term } from '#contracts/schedule/term';
 import type { TimetableEntry } from '#contracts/schedule/timetable';
 import type { LocalDate } from '#contracts/values';
-import { isEdited, timetabled } from '../courses/meetings';
+import { isEdited, timeKeyIn, timetabled } from '../courses/meetings';
 import { coursesOfTerm, idSeries, type Schedule } from '../schedule';
 import { meetingsIn, type TimetableImportCommand } from './entries';
 import { keepingPast } from './keep-past';
-import { mergeLessons, timeKeyIn } from './merge-lessons';
+import { mergeLessons } from './merge-lessons';
 
 export interface MergedCourses {
   /** All the courses of the term after the import. */

@@ -3,8 +3,7 @@ import type { Term } from '#contracts/schedule/term';
 import { groupBy } from '#collections';
 import { weekOf } from '#time/weeks';
 import { ownDateOf } from '../time/lessons';
-import { heldAs, meetingOf, timetabled } from '../courses/meetings';
-import { describeTime } from '#time/slots';
+import { heldAs, meetingOf, timeKeyIn, timetabled } from '../courses/meetings';
 
 type KeyOf = (meeting: Meeting) => string;
 
@@ -19,11 +18,6 @@ interface MergeOptions {
   /** Whether `meetings` are all that the course now has, so that other lessons have ended. */
   isComplete: boolean;
 }
-
-export const timeKeyIn =
-  (term: Term): KeyOf =>
-  (meeting) =>
-    `${ownDateOf(term, meeting)} ${describeTime(meeting)}`;
 
 const asTimetabled = (keyOf: KeyOf): Likeness => ({
   ofLesson: (lesson) => (lesson.own ? undefined : keyOf(timetabled(lesson))),

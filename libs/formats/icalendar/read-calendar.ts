@@ -107,25 +107,25 @@ export function readCalendarText(unfolded: string, floatingZone: string): Calend
     unreadUids: [],
     isComplete: calendar.isClosed,
   };
-  for (const family of [...groupBy(events, uidOf)].flatMap(([uid, own]) => uidGroupsOf(uid, own))) {
-    const members = [...(family.master ? [family.master] : []), ...family.instances];
+  for (const group of [...groupBy(events, uidOf)].flatMap(([uid, own]) => uidGroupsOf(uid, own))) {
+    const members = [...(group.master ? [group.master] : []), ...group.instances];
     orElse(
       () => {
         const isCutOff =
           !calendar.isClosed && members.some((one) => one === events.at(-1) && !one.isClosed);
         if (isCutOff) throw new Unreadable(note('cut-off'));
-        const read = readUidGroup(family, zones, cancelsAll);
+        const read = readUidGroup(group, zones, cancelsAll);
         content.events.push(...read.events);
         content.cancellations.push(...read.cancellations);
-        const { master } = family;
+        const { master } = group;
         if (!master) return;
         content.deadlines.push(
           ...read.events.flatMap((event) => deadlineIn(event, master, floatingZone) ?? []),
         );
-        if (sequenceOf(master) > 0) content.revisedUids.push(family.uid);
+        if (sequenceOf(master) > 0) content.revisedUids.push(group.uid);
       },
       (reason) => {
-        content.unreadUids.push(family.uid);
+        content.unreadUids.push(group.uid);
         for (const member of members.slice(0, 1)) skip(member, reason);
       },
     );

@@ -10,6 +10,7 @@ import {
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { MAX_NAME_LENGTH } from '#contracts/values';
 import { note } from '#contracts/words/import-notes';
+import { ONE_OFF } from '#domain/recurrence/occurrences';
 import { parseRrule } from '#domain/recurrence/recurrence-rule';
 import { localDateTimeOf, MINUTE_MS } from '#time/wall-time';
 import { clipped, orElse, quoted, Unreadable } from '../files/unreadable';
@@ -99,8 +100,6 @@ function listedIn(event: Component, name: string, series: Moment, zones: Zones):
 export function asStored(event: PortableEvent): CalendarEvent {
   return { ...event, id: 1, source: { kind: 'file' } };
 }
-
-export const ONE_OFF = { rrule: null, excludedStarts: [], extraStarts: [] };
 
 /** The event, followed by those of its extra dates that have a length of their own. */
 export function readEvent(component: Component, uid: string, zones: Zones): PortableEvent[] {

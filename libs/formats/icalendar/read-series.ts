@@ -1,15 +1,14 @@
 import { MAX_LISTED_STARTS } from '#contracts/schedule/calendar-event';
 import type { CalendarContent, PortableEvent } from '#contracts/schedule/calendar-exchange';
 import { note } from '#contracts/words/import-notes';
-import { occurrencesOf } from '#domain/recurrence/occurrences';
+import { occurrencesOf, ONE_OFF } from '#domain/recurrence/occurrences';
 import { lastCounted } from '#domain/recurrence/recurrence';
-import { parseRrule } from '#domain/recurrence/recurrence-rule';
+import { compactTime, parseRrule, withRruleParts } from '#domain/recurrence/recurrence-rule';
 import { DAY_MS, dayOf, instantOf, localDateTimeOf, wallTimeOf } from '#time/wall-time';
 import { Unreadable } from '../files/unreadable';
 import { type Component, parameterOf, propertiesOf, propertyText } from './content-lines';
 import { momentOf, startNamedBy, startOf } from './event-times';
-import { asStored, ONE_OFF, readEvent } from './read-event';
-import { compact } from './time-values';
+import { asStored, readEvent } from './read-event';
 import type { Zones } from './zones';
 
 /** All that a file says under one UID: an event or a series, and the instances that differ from it. */
@@ -29,9 +28,9 @@ function meetsOn(series: PortableEvent, local: string, floatingZone: string): bo
   return !occurrencesOf(asStored(series), floatingZone, { from, to: from + DAY_MS }).next().done;
 }
 
-function endingAt(rule: string, lastStart: number): string {
-  const open = rule.split(';').filter((part) => !/^(COUNT|UNTIL)=/.test(part));
-  return [...open, `UNTIL=${compact(localDateTimeOf(lastStart))}`].join(';');
+function endingAt(rule: string, lastStart: number, isUtc = false): string {
+  const until = compactTime(lastStart) + (isUtc ? 'Z' : '');
+  return withRruleParts(rule, { COUNT: undefined, UNTIL: until });
 }
 
 function movedRule(series: PortableEvent, shift: number, changesDay: boolean): string | null {
@@ -44,7 +43,7 @@ function movedRule(series: PortableEvent, shift: number, changesDay: boolean): s
   const last = lastCounted(parsed, wallTimeOf(series.start));
   if (last !== Infinity) return endingAt(rule, last + shift);
   if (!parsed.UNTIL) return rule;
-  return endingAt(rule, parsed.UNTIL.at + shift) + (parsed.UNTIL.isUtc ? 'Z' : '');
+  return endingAt(rule, parsed.UNTIL.at + shift, parsed.UNTIL.isUtc);
 }
 
 /** RANGE=THISANDFUTURE: the series ends before the instance, which carries its dates on. */

@@ -36,8 +36,3 @@ export function parseDuration(text: string): { days: number; time: number } {
     time: direction * ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000,
   };
 }
-
-/** `20260303T080000` */
-export function compact(local: string): string {
-  return local.replace(/[-:]/g, '');
-}

@@ -2,10 +2,9 @@ import ICAL from 'ical.js';
 import { Info } from 'luxon';
 import { groupBy } from '#collections';
 import type { ExportedCalendar, PortableEvent } from '#contracts/schedule/calendar-exchange';
-import { parseRrule } from '#domain/recurrence/recurrence-rule';
+import { compactTime, parseRrule } from '#domain/recurrence/recurrence-rule';
 import { blocksStudy } from '#domain/time/event-spans';
 import { DAY_MS, instantOf, localDateTimeOf, MINUTE_MS, wallTimeOf } from '#time/wall-time';
-import { compact } from './time-values';
 
 // jCal (RFC 7265): iCalendar as arrays, from which ical.js writes the text.
 type ValueType = 'text' | 'integer' | 'date' | 'date-time' | 'duration' | 'utc-offset' | 'unknown';
@@ -13,7 +12,7 @@ type ValueType = 'text' | 'integer' | 'date' | 'date-time' | 'duration' | 'utc-o
 type JProperty = [name: string, parameters: object, type: ValueType, value: unknown];
 type JComponent = [name: string, properties: JProperty[], children: JComponent[]];
 
-export function property(name: string, type: ValueType, value: string | number): JProperty {
+function property(name: string, type: ValueType, value: string | number): JProperty {
   return [name, {}, type, value];
 }
 
@@ -88,12 +87,12 @@ function time(name: string, local: string, { allDay, timeZone }: PortableEvent):
 function repeatRule(rule: string, { allDay, timeZone }: PortableEvent): JProperty {
   const { at = 0, isUtc = true } = parseRrule(rule).UNTIL ?? {};
   const until = allDay
-    ? localDateTimeOf(at).slice(0, 10)
-    : inUtc(isUtc ? at : instantOf(at, timeZone ?? 'UTC'));
+    ? compactTime(at).slice(0, 8)
+    : `${compactTime(isUtc ? at : instantOf(at, timeZone ?? 'UTC'))}Z`;
   const written = rule
     .toUpperCase()
     .replace(/\s/g, '')
-    .replace(/UNTIL=\w+/, `UNTIL=${compact(until)}`);
+    .replace(/UNTIL=\w+/, `UNTIL=${until}`);
   return ICAL.Property.fromString(`RRULE:${written}`).toJSON() as JProperty;
 }
 

@@ -7,10 +7,10 @@ import { reportOf } from '../report';
 
 /** Answers a request as the executor does, and saves the outcome through the schedule's own deciders. */
 export function replan(saved, request, { now = BEFORE_TERM, language = 'en' } = {}) {
-  const { intents, passingRules } = readWish(saved, saved, request);
+  const { commands, passingRules } = readWish(saved, saved, request);
   const wished = afterCommands(
     saved,
-    intents.map(({ command }) => command),
+    commands.map(({ command }) => command),
     now,
   );
   const framed = framedToReplan(wished, { now, passingRules, language }, [], request);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Language } from '#contracts/language';
-import { isLarge } from '#domain/calendar/calendar-load';
+import { isLarge } from '#domain/quick-decisions';
 import type { Schedule } from '#domain/schedule';
 import type { Enquiry, Understanding } from '#language/intent';
 import type { Setting } from '#language/setting';

@@ -69,8 +69,8 @@ export class RulesHandler {
     return this.situations.edit(conversation_id, context, async (situation) => {
       refuseOnePlanRules(rules);
       const { saved, draft } = situation;
-      const { intents } = readWish(saved, draft.schedule, { rules, words });
-      const edited = await withCommands(situation, ...intents);
+      const { commands } = readWish(saved, draft.schedule, { rules, words });
+      const edited = await withCommands(situation, ...commands);
       const [before, after] = [draft.schedule, edited.draft.schedule];
       const viewOf = (kept: KeptRule): RuleView =>
         viewOfRule(after, kept, scopeOfRule(saved, kept.id));

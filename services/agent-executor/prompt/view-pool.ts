@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isUncrowded } from '#domain/calendar/calendar-load';
+import { isUncrowded } from '#domain/quick-decisions';
 import { SchedulePool } from '#platform/workers/schedule-pool';
 import { stateDetails } from './state-block';
 import { toldDays } from './told-days';

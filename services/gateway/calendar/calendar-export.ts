@@ -37,12 +37,7 @@ export class CalendarExport {
       commandId: randomUUID(),
       signal: signalOfClient(response),
     } as const;
-    const subscribed = options.events && options.subscribed;
-    const { text: json } = await this.calls.sendForText(
-      ExportCalendar,
-      { ...options, subscribed },
-      caller,
-    );
+    const { text: json } = await this.calls.sendForText(ExportCalendar, options, caller);
     const etag = `"${createHash('sha256').update(json).digest('base64url')}"`;
     const headers = { etag, 'cache-control': 'private, no-cache' };
 

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { isLarge, isUncrowded } from '#domain/calendar/calendar-load';
 import { goalsFollowing } from '#domain/goals/follow-changes';
 import { hasSameFixedTime } from '#domain/history/faults';
-import { areQuickToDecide, areQuickToLayOut } from '#domain/quick-decisions';
+import { areQuickToDecide, areQuickToLayOut, isLarge, isUncrowded } from '#domain/quick-decisions';
 import type { Schedule } from '#domain/schedule';
 import { SchedulePool } from '#platform/workers/schedule-pool';
 import { SCHEDULE_TASKS } from './tasks';
