@@ -18,8 +18,8 @@ export async function withPlan<Context extends Situation>(
   language?: Language,
 ): Promise<{ planned: Context; report: ReplanReport }> {
   const { now, saved, conversation, planner, caller } = context;
-  const { commands, passingRules } = readWish(saved, context.draft.schedule, request);
-  const wished = await withCommands(context, ...commands);
+  const { commands: edits, passingRules } = readWish(saved, context.draft.schedule, request);
+  const wished = await withCommands(context, ...edits);
   const { schedule } = wished.draft;
   const { commands, report } = await planner.run('arrange', caller, schedule, {
     request,
