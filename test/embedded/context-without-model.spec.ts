@@ -33,16 +33,17 @@ it('writes extractive summaries, so the conversation stays bounded', async () =>
   });
 });
 
-it('remembers in both languages, and lets a newer fact replace an older', async () => {
+it('remembers what it is asked to, in both languages, and lets a newer fact replace an older', async () => {
   const student = await product.signUp();
   const remembers = (texts) =>
     eventually(async () =>
       expect((await student.ok('GET', '/memory')).items.map(({ text }) => text)).toEqual(texts),
     );
 
-  await student.chat('我的导师是王老师。I commute by bus.');
+  await student.chat('I hate long sessions.');
+  await student.chat('记住我的导师是王老师。Remember that I commute by bus.');
   await remembers(['I commute by bus', '我的导师是王老师']);
-  await student.chat('我的导师换成李老师了');
+  await student.chat('记住我的导师换成李老师了');
   await remembers(['我的导师换成李老师了', 'I commute by bus']);
 });
 

@@ -57,6 +57,15 @@ async function memoryShownFor(student, message) {
   return /<memory>([^]*)<\/memory>/.exec(textOf(model.agentRequests().at(-1)))?.[1] ?? '';
 }
 
+it('does not remember a wish that became a rule', async () => {
+  const student = await product.signUp();
+  const rules = [{ kind: 'avoid', days_of_week: [7] }];
+  model.script = [{ tool: 'arrange', args: { rules } }, { text: 'Sundays stay free.' }];
+
+  expect((await student.chat('I never study on Sundays.')).text).not.toContain('I will remember');
+  expect((await student.chat('I never study on Mondays.')).text).toContain('I will remember');
+});
+
 it("keeps the student's own sentences only, says so, and lets the model replace an item", async () => {
   const student = await product.signUp();
   expect((await student.chat("I'm allergic to peanuts. My dorm is 412.")).text).toBe('Done.');

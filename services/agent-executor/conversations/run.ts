@@ -1,3 +1,4 @@
+import { BUILT_IN_MODEL } from '#contracts/conversation/built-in-model';
 import type { ChangeReceipt } from '#contracts/conversation/draft';
 import type { Understood } from '#contracts/conversation/entry';
 import type { ConversationEvent } from '#contracts/conversation/events';
@@ -6,6 +7,7 @@ import type { RunOptions } from '#contracts/conversation/run-events';
 import type { Language } from '#contracts/language';
 import { tellsOfChange } from '#domain/drafts/receipt-words';
 import { folded, languageOf } from '#language/spelling';
+import { ASKS_TO_REMEMBER } from '../memory/cues';
 
 const NAMED_BY_STUDENT = ['task_class', 'calendar_event', 'course'];
 
@@ -91,12 +93,18 @@ export function shownOf(replied: EventOfType<'ModelReplied'>): { text: string; r
   };
 }
 
-/** A sentence that becomes a goal, an event or a course is kept there, and not in memory as well. */
+/** A sentence that becomes a goal, an event, a course or a rule is kept there, and not in memory as well. */
 function stillRemembered(
   { remembered }: Run,
   { receipt, todoChanges = [] }: EventOfType<'ToolAnswered'>,
 ): Statement[] | undefined {
-  const named = (receipt?.edits ?? []).filter(({ entity }) => NAMED_BY_STUDENT.includes(entity));
+  const edits = receipt?.edits ?? [];
+  if (
+    remembered?.length === 1 &&
+    edits.some(({ entity, action }) => entity === 'rule' && action === 'added')
+  )
+    return undefined;
+  const named = edits.filter(({ entity }) => NAMED_BY_STUDENT.includes(entity));
   const titles = [...named.map(({ name }) => name), ...todoChanges.map(({ title }) => title)].map(
     (title) => folded(title).split(' '),
   );
@@ -115,8 +123,11 @@ function afterReply(run: Run, replied: EventOfType<'ModelReplied'>): Run {
     model: replied.model,
   };
   const hasSpoken = run.hasSpoken || replied.text.trim() !== '';
+  // The interpreter acts on a sentence or says that it changed nothing, so it remembers only when asked.
+  const isUnasked = replied.model === BUILT_IN_MODEL && !ASKS_TO_REMEMBER.test(run.request);
   return {
     ...run,
+    remembered: isUnasked ? undefined : run.remembered,
     rounds: replied.round,
     hasSpoken,
     reply,

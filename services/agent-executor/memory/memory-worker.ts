@@ -56,12 +56,12 @@ export class MemoryWorker {
       userId,
       events,
       envelopes,
-      before,
+      after,
     }: Commit<Conversation, ConversationEvent>,
   ): Promise<void> {
-    const { request } = before.transcript;
+    const { request } = after.transcript;
     const ended = envelopes[events.findIndex(({ type }) => type === 'RunEnded')];
-    const statements = before.run?.remembered;
+    const statements = after.run?.remembered;
     if (!request || !ended || !statements || !(await isMemoryOn(manager, userId))) return;
 
     const payload = { conversationId, step: request.id };
