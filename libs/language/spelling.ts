@@ -6,9 +6,11 @@ const VARIANTS =
 const STANDARD =
   "周礼个务习学复复点节时间后这里过动离数电论内开结别请帮为么吗两号没给来从对会还尽尽调划计储销样单双门课满边只当读书阵钟头让将与欢写题补办议约级项态体实验圣诞国庆劳师亲妇儿万现业试报记删换迟零''";
 
+const MAY_VARY = new RegExp(`[^a-z\\d \\u4e00-\\u9fff]|[${VARIANTS}]`, 'g');
+
 /** Each character in one spelling, at the same position: half-width, lower case and simplified. */
 export function folded(text: string): string {
-  return text.replace(/[^a-z\d ]/g, (character) => {
+  return text.replace(MAY_VARY, (character) => {
     const standard =
       STANDARD[VARIANTS.indexOf(character)] ?? character.normalize('NFKC').toLowerCase();
     return standard.length === 1 ? standard.replace(/\s/, ' ') : character;

@@ -71,8 +71,8 @@ export function understand(message: string, setting: Setting, past: Past = {}): 
   if (message.length > MAX_MESSAGE_LENGTH) return { doubt: 'too-long' };
   const read = (text: string): Clause => clauseOf(withSlipsMended(text), setting);
   const clause = read(message);
-  const { previous = '', action } = message.length <= MAX_FOLLOW_UP_LENGTH ? past : {};
-  const before = previous.length <= MAX_MESSAGE_LENGTH && readRequests(read(previous));
+  const { previous, action } = message.length <= MAX_FOLLOW_UP_LENGTH ? past : {};
+  const before = previous && previous.length <= MAX_MESSAGE_LENGTH && readRequests(read(previous));
   const followUp = before ? asAnswer(clause, before) : action && asCorrection(clause, action);
   if (followUp) return followUp;
 

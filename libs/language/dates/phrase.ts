@@ -118,7 +118,7 @@ export type Meaning = Phrase | WordRule['read'];
 
 export function rule(role: Role, source: string, meaning: Meaning = {}): WordRule {
   const read = typeof meaning === 'function' ? meaning : (): Phrase => meaning;
-  return { role, pattern: new RegExp(source, 'y'), read };
+  return { role, pattern: new RegExp(source, 'g'), read };
 }
 
 export const word = (source: string, meaning: Meaning): WordRule => rule('word', source, meaning);

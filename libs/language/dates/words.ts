@@ -1,3 +1,4 @@
+import { matchesOf } from '../patterns';
 import { folded } from '../spelling';
 import { CHINESE_DAYS } from './chinese/days';
 import { CHINESE_LENGTHS } from './chinese/lengths';
@@ -12,15 +13,13 @@ import { WRITTEN, ZONES } from './written';
 
 const CHINESE = [...CHINESE_DAYS, ...CHINESE_TIMES, ...CHINESE_LENGTHS, ...CHINESE_JOINTS];
 const ENGLISH = [...ENGLISH_DAYS, ...ENGLISH_TIMES, ...ENGLISH_LENGTHS, ...ENGLISH_JOINTS];
-const RULES = [...CHINESE, ...ENGLISH, ...WRITTEN, ...ZONES];
-const CHINESE_RULES = [...CHINESE, ...ZONES];
-const ENGLISH_RULES = [...ENGLISH, ...ZONES];
 
-/** Only a digit or a sign may begin a word of either language. */
-function rulesAt(character: string): WordRule[] {
-  if (character >= '一') return CHINESE_RULES;
-  return character >= 'a' && character <= 'z' ? ENGLISH_RULES : character === ' ' ? [] : RULES;
-}
+/** A language's rules are tried only on a text that has its script. */
+const rulesFor = (text: string): WordRule[] => [
+  ...(/\p{Script=Han}|\d:/u.test(text) ? CHINESE : []),
+  ...(/[a-z\d]/.test(text) ? [...ENGLISH, ...WRITTEN] : WRITTEN),
+  ...ZONES,
+];
 
 export interface Word extends Span {
   role: Role;
@@ -35,16 +34,15 @@ function positionsKept(text: string): number[] {
   return marked.split('').flatMap((character, index) => (character === '\0' ? [] : index));
 }
 
-/** The words that begin at a position, the longest first. Of equally long ones the first rule counts. */
-export function wordsAt(text: string, start: number, scene: Scene): Word[] {
-  const words: Word[] = [];
-  for (const rule of rulesAt(text.charAt(start))) {
-    rule.pattern.lastIndex = start;
-    const [matched, ...groups]: (string | undefined)[] = rule.pattern.exec(text) ?? [];
-    const phrase = matched && rule.read(scene, ...groups.map((group) => group ?? ''));
-    if (phrase) words.push({ start, end: start + matched.length, role: rule.role, phrase });
-  }
-  return words.sort((a, b) => b.end - a.end);
+/** The words that begin at each position, the longest first. Of equally long ones the first rule counts. */
+export function wordsByStart(text: string, scene: Scene): Word[][] {
+  const words = Array.from({ length: text.length }, (): Word[] => []);
+  for (const rule of rulesFor(text))
+    for (const { start, end, groups } of matchesOf(rule.pattern, text)) {
+      const phrase = rule.read(scene, ...groups);
+      if (phrase) words[start]?.push({ start, end, role: rule.role, phrase });
+    }
+  return words.map((all) => all.sort((a, b) => b.end - a.end));
 }
 
 /** Runs of words with nothing but spaces between them. */
@@ -53,9 +51,10 @@ export function runsOfWords(original: string, scene: Scene): Word[][] {
   const plain = folded(original).replace(/《[^》]*》/g, (title) => '#'.repeat(title.length));
   const positions = positionsKept(plain);
   const text = positions.map((position) => plain[position]).join('');
+  const words = wordsByStart(text, scene);
   const runs: Word[][] = [[]];
   for (let at = 0; at < text.length;) {
-    const [word] = wordsAt(text, at, scene);
+    const [word] = words[at] ?? [];
     if (word) {
       const [start = 0, last = 0] = [positions[word.start], positions[word.end - 1]];
       runs.at(-1)?.push({ ...word, start, end: last + 1 });

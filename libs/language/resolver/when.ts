@@ -75,6 +75,7 @@ function onEachDay(when: When): When[] {
 
 /** Every time that the words name; none unless all their words about time are understood. */
 export function whensIn(words = '', setting: Setting, now = setting.now): When[] {
+  if (!words) return [];
   const mentions = mentionsIn(words, { ...setting, now });
   const dates = mentions.flatMap(({ date }) => date ?? []);
   const rest = blanked(folded(words), spansOfAll(mentions), '#');

@@ -5,7 +5,7 @@ import { readingsOf } from '../../dates/resolve';
 import { dayNumberOf } from '../../dates/resolve-days';
 import { timesOf } from '../../dates/resolve-times';
 import { type Statement, statementsOf } from '../../dates/statements';
-import { type Word, wordsAt } from '../../dates/words';
+import { type Word, wordsByStart } from '../../dates/words';
 import type { Setting } from '../../setting';
 import { comingDay, everyValue, hoursBetween, hoursOfSections } from '../time';
 import type { Atom } from './token';
@@ -123,8 +123,8 @@ const isTelling = ({ role }: Word): boolean => role === 'word' || role === 'weak
 
 /** Gives a function that finds the atoms which begin at a position of the text, and their ends. */
 export function atomFinder(text: string, setting: Setting): (start: number) => [number, Atom][] {
-  const known: Word[][] = [];
-  const words = (at: number): Word[] => (known[at] ??= wordsAt(text, at, setting));
+  const byStart = wordsByStart(text, setting);
+  const words = (at: number): Word[] => byStart[at] ?? [];
 
   const atomsFrom = (run: Word[]): [number, Atom][] => {
     const [first, last] = [run[0], run.at(-1)];

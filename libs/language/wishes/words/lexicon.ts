@@ -1,17 +1,19 @@
 import { CARDINAL, CHINESE_NUMBER as N, numberOf } from '../../dates/numbers';
+import { matchesOf } from '../../patterns';
 import { CHINESE, OPENS_A_WISH } from './chinese';
 import { ENGLISH } from './english';
 import type { Kind, Side, Token } from './token';
 
-export interface Entry {
+interface Entry {
   patterns: RegExp[];
-  /** Few entries match at any one place, and this rules one out in a single test. */
+  /** Few entries match in any one text, and this rules one out in a single test. */
   any: RegExp;
-  read(number?: string): Omit<Token, 'text'>;
+  read(number: string): Omit<Token, 'text'>;
 }
 
+/** No phrase begins or ends inside an English word, though "2x" is two words. */
 const wordOf = (source: string): RegExp =>
-  new RegExp(`(?:${source})(?:(?<![a-z0-9])|(?![a-z0-9]))`, 'y');
+  new RegExp(`(?<![a-z](?=[a-z]))(?:${source})(?:(?<![a-z0-9])|(?![a-z0-9]))`, 'g');
 
 /** Each phrase has a pattern of its own, so that every length is tried. */
 function entry(phrases: string[], read: Entry['read']): Entry {
@@ -50,7 +52,7 @@ const BOUNDS = [
 ];
 
 function amount(kind: Kind, phrases: string[], valueOf = (said: number) => said): Entry {
-  return entry(phrases, (number = '1') => ({ kind, amount: valueOf(numberOf(number)) }));
+  return entry(phrases, (number) => ({ kind, amount: valueOf(numberOf(number || '1')) }));
 }
 
 /** A gap is the least difference of dates: 2 is "every other day". */
@@ -81,9 +83,18 @@ const AMOUNTS = [
 ];
 
 /** Where two readings are equally short, the earlier entry wins. */
-export const LEXICON: Entry[] = [
+const LEXICON: Entry[] = [
   ...BOUNDS,
   ...entriesOf(CHINESE, /\s+/),
   ...entriesOf(ENGLISH, /,\s+/),
   ...AMOUNTS,
 ];
+
+/** The lexicon's words in a text, by where they begin. */
+export function tokensByStart(text: string): Token[][] {
+  const tokens = Array.from({ length: text.length }, (): Token[] => []);
+  for (const entry of LEXICON.filter(({ any }) => text.search(any) >= 0))
+    for (const { start, end, groups } of entry.patterns.flatMap((one) => matchesOf(one, text)))
+      tokens[start]?.push({ ...entry.read(groups[0] ?? ''), text: text.slice(start, end) });
+  return tokens;
+}

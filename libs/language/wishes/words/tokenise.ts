@@ -1,18 +1,19 @@
 import type { Setting } from '../../setting';
 import { mended } from '../../spelling';
 import { atomFinder } from './atoms';
-import { LEXICON } from './lexicon';
+import { tokensByStart } from './lexicon';
 import { nameFinder } from './names';
 import { normalise } from './normalise';
 import type { Token } from './token';
 
 const COST = { time: 19, word: 20, name: 30, unknown: 1000 };
-const UNKNOWN = /[a-z\d']+|[^]/uy;
+const UNKNOWN = /[a-z\d']+|[^]/u;
 const DICTIONARY = new Intl.Segmenter('zh', { granularity: 'word' });
 
 /** Chinese has no spaces, so of all ways to cut the text this takes the one with the fewest words. */
 function cut(text: string, setting: Setting): Token[] {
   const [findNames, findAtoms] = [nameFinder(setting), atomFinder(text, setting)];
+  const known = tokensByStart(text);
   const dictionaryWords = DICTIONARY.segment(text);
   const best: { cost: number; tokens: Token[] }[] = [{ cost: 0, tokens: [] }];
 
@@ -24,19 +25,12 @@ function cut(text: string, setting: Setting): Token[] {
       if (end > start && path.cost + cost < (best[end]?.cost ?? Infinity))
         best[end] = { cost: path.cost + cost, tokens: [...path.tokens, token] };
     };
-    const matchOf = (pattern: RegExp): (string | undefined)[] | null => {
-      pattern.lastIndex = start;
-      return pattern.exec(text);
-    };
 
     for (const [end, atom] of findAtoms(start))
       offer({ kind: 'time', atom, text: text.slice(start, end) }, COST.time);
-    for (const entry of LEXICON.filter(({ any }) => matchOf(any))) {
-      for (const [words, number] of entry.patterns.map((pattern) => matchOf(pattern) ?? []))
-        if (words) offer({ ...entry.read(number), text: words }, COST.word);
-    }
+    for (const token of known[start] ?? []) offer(token, COST.word);
     for (const name of findNames(text.slice(start))) offer(name, COST.name);
-    offer({ kind: 'unknown', text: matchOf(UNKNOWN)?.[0] ?? '' }, COST.unknown);
+    offer({ kind: 'unknown', text: UNKNOWN.exec(text.slice(start))?.[0] ?? '' }, COST.unknown);
     // 学院 is one word that we do not know, and not "study" with a stray character.
     const word = dictionaryWords.containing(start);
     if (word?.index === start && /^\p{Script=Han}+$/u.test(word.segment))
