@@ -58,7 +58,7 @@ function isAmong(words: string, source: string): boolean {
 /** A model fills fields that the message leaves open, with "unknown" or from an example. */
 function withOwnWordsOnly({ kind, what, ...fields }: Request, { text }: Clause): Request {
   const copied = Object.entries(fields).filter(
-    ([, words]) => words && isAmong(words, `${text} and 和 a at`),
+    ([, words]) => typeof words === 'string' && words && isAmong(words, `${text} and 和 a at`),
   );
   return { kind, what: what || undefined, ...Object.fromEntries(copied) };
 }

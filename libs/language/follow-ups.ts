@@ -56,7 +56,8 @@ const isBare = ({ shape, when, lengths, setting }: Clause): boolean =>
 export function asAnswer(clause: Clause, before: Reading[]): Understanding | undefined {
   const { text, when, lengths, setting } = clause;
   const half = firstOf(HALVES, clause.plain.trim());
-  if (!isYes(text) && !half && !isBare(clause)) return undefined;
+  const isHour = /^\d\d?$/.test(text.trim());
+  if (!isYes(text) && !half && !isHour && !isBare(clause)) return undefined;
   const [question] = before.filter(isQuestion);
   if (question && when && !question.what) {
     const kind = question.kind === 'next_lesson' ? 'agenda' : question.kind;
@@ -66,10 +67,14 @@ export function asAnswer(clause: Clause, before: Reading[]): Understanding | und
   if (!asked || 'intents' in asked || isAsking(clause)) return undefined;
   const { doubt, guess, requests } = asked;
   if (isYes(text)) return doubt === 'unsure' && guess ? { intents: [act(guess)] } : undefined;
+  const withAnswer = (said: string): string => {
+    if (doubt === 'what-start') return said.replace(/until|till?/i, `from ${when ?? text} until`);
+    return doubt === 'which-half' && half ? `${said} in the ${half}` : (when ?? said);
+  };
   const completed = requests?.map((one): Request => {
     const isOpen = 'doubt' in resolveRequests([one], setting);
-    const answer = doubt === 'which-half' && half ? `${one.when ?? ''} in the ${half}` : when;
-    return isOpen ? { ...one, when: answer ?? one.when, length: lengths[0] ?? one.length } : one;
+    const length = lengths[0] ?? one.length;
+    return isOpen ? { ...one, when: withAnswer(one.when ?? '') || undefined, length } : one;
   });
   return completed && resolveRequests(completed, setting);
 }

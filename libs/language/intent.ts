@@ -67,7 +67,7 @@ export const UNDO = act({ name: 'undo_change', input: {} });
 export type Doubt =
   | ('unknown-words' | 'unclear' | 'question' | 'supposition' | 'past' | 'too-long' | 'too-early')
   | ('which-item' | 'which-one' | 'no-such' | 'no-lesson' | 'which-day' | 'how-long' | 'what-title')
-  | ('which-half' | 'unsure');
+  | ('which-half' | 'what-start' | 'nothing-then' | 'unsure');
 
 export interface Unresolved {
   doubt: Doubt;

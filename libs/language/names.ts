@@ -22,6 +22,7 @@ const WORD = /[a-z]+|\d+|\p{Script=Han}+/gu;
 /** Words that say what sort of thing is meant, whether or not its name has them. */
 const SORT_WORDS: Record<string, RegExp> = {
   assignment: /作业|\b(?:hw|homework|assignment)\b/g,
+  habit: /\bhabit\b/g,
   exam: /考试|\b(?:exam|test)\b/g,
   course: /课程?(?= |$)|\b(?:class|lecture|course|lesson)(?:e?s)?\b/g,
   event: /提醒|日程|\b(?:reminder|event|appointment|appt|meeting|practice|rehearsal|session)\b/g,

@@ -49,7 +49,11 @@ export const request = z.object({
   notice: words('How long before it to remind'),
 });
 type Words = z.infer<typeof request>;
-export type Request<Kind = Words['kind']> = Omit<Words, 'kind'> & { kind: Kind };
+export type Request<Kind = Words['kind']> = Omit<Words, 'kind'> & {
+  kind: Kind;
+  /** The change holds for a whole series, and not only for its next time. */
+  isLasting?: boolean;
+};
 
 export type Reading = Request & { isUnsure?: boolean };
 

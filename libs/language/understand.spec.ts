@@ -9,6 +9,7 @@ import { BATCHES, readBatch } from '#test/support/sentences';
 import { afterPermission, narrowed } from './wishes/earlier-rules';
 import { production } from './wishes/productions';
 import { resolveRequests } from './resolver/resolve';
+import { settingOf } from './setting';
 import { MAX_MESSAGE_LENGTH, understand } from './understand';
 import { rulesIn } from './wishes/read-wishes';
 
@@ -139,6 +140,44 @@ it.each([
 ])('asks which half of the day "%s" means, and takes "%s"', (previous, answer, student, start) => {
   expect(understand(previous, student)).toMatchObject({ words: ['07:00', '19:00'] });
   expect(inputOf(answer, student, { previous }).events).toMatchObject([{ start }]);
+});
+
+it.each([
+  ['i work until 9 tonight', '5', '2027-03-17T17:00', '2027-03-17T21:00'],
+  ['lab tomorrow until 4pm', '1:30', '2027-03-18T13:30', '2027-03-18T16:00'],
+  ['明天上班到5点', '上午9点', '2027-03-18T09:00', '2027-03-18T17:00'],
+])('asks when "%s" starts, and takes "%s"', (previous, answer, start, end) => {
+  expect(understand(previous, maya).doubt).toBe('what-start');
+  expect(inputOf(answer, maya, { previous }).events).toMatchObject([{ start, end }]);
+});
+
+describe('on a Sunday', () => {
+  const sunday = settingOf(maya.schedule, new Date('2027-03-21T15:00:00-05:00'));
+
+  it('asks about "this week" up to the end of the one that begins', () => {
+    const [{ span }] = understand('what is due this week?', sunday).intents;
+
+    expect(dateOfMinute(span.end - 1)).toBe('2027-03-28');
+  });
+
+  it('closes only the days that follow "this weekend"', () => {
+    const { rules } = inputOf("i'm away this weekend Friday 3pm to Sunday 8pm", sunday);
+
+    expect(rules).toEqual([
+      { kind: 'avoid', dates: ['2027-03-26'], start_time: '15:00', end_time: '00:00' },
+      { kind: 'avoid', dates: ['2027-03-27'] },
+      { kind: 'avoid', dates: ['2027-03-28'], start_time: '00:00', end_time: '20:00' },
+    ]);
+  });
+});
+
+it('states hours by the clock in a term without sections', () => {
+  const byClock = { ...FINALS, term: { ...FINALS.term, hasSections: false } };
+
+  expect(rulesIn('Keep sections 3-4 free', FINALS)).toEqual([{ kind: 'avoid', sections: [3, 4] }]);
+  expect(rulesIn('Nothing from 10:15 to 11:55', byClock)).toEqual([
+    { kind: 'avoid', start_time: '10:15', end_time: '11:55' },
+  ]);
 });
 
 it.each(['move', 'find'])('asks what is meant if a request to %s has no name', (kind) => {

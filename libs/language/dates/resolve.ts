@@ -76,8 +76,10 @@ function rangesOf(from: Phrase, to: Phrase, now: WallTime, scene: Scene): Readin
   const shortest = Math.min(...ranges.map(lengthOf));
   // "9 to 5" is a working day, even when the night is nearer.
   const nightsOf = ({ start, end = start }: Reading): number => dayOf(end - 1) - dayOf(start);
+  // "Tomorrow morning to 7am" sets an alarm, and does not last until the day after.
+  const isOneDay = from.partOfDay && !from.clock && to.clock && !namesDay(to);
   return ranges
-    .filter((range) => lengthOf(range) === shortest)
+    .filter((range) => lengthOf(range) === shortest && !(isOneDay && lengthOf(range) > DAY_MS / 2))
     .sort((a, b) => nightsOf(a) - nightsOf(b));
 }
 

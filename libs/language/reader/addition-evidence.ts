@@ -45,7 +45,7 @@ const WISHING = cue(
 /** What people ask of a voice assistant, and the weather. */
 const NOT_OURS = cue(
   '^(?:播放|订(?!婚)|发(?![布表])|关(?!于)|打开) 天气 ^[下有]?[大小暴雷阵]*[雨雪]$',
-  `^(?:play(?! tennis| soccer| \\w+ball)|turn|order|find|show(?= me)|send|e-?mail|text|reply|post|tweet|hear|listen|start|make coffee|events), weather, forecast, news, traffic, times, ^(?:rain|snow)$`,
+  `^(?:play(?! tennis| soccer| \\w+ball)|turn|order|find|show(?= me)|send|e-?mail|text|reply|post|tweet|hear|listen|start|(?:make|brew|prepare) (?:\\w+ )?coffee|events), ^meetings$, playing$, schedule$, (?:all|any) (?:my |the )?(?:meetings|events|appointments), tickets? to, weather, forecast, news, traffic, times, ^(?:rain|snow)$`,
 );
 /** Something that one does or attends, where a sunset or a power cut only happens. */
 const AN_ACTIVITY = cue(
@@ -117,15 +117,20 @@ function isSentence({ shape, plain, title }: Candidate, sort: RegExp): boolean {
 function isEntry(candidate: Candidate, sort: RegExp): boolean {
   const { shape, title, dates, lengths, hasClock, repeats, setting } = candidate;
   if (isSentence(candidate, sort) && !courseIn(title, setting)) return false;
-  const isKnownSort = endsIn(sort, coreOf(title));
+  const isKnownSort = endsIn(sort, coreOf(title)) || /^(?:go to )?meet \w/.test(title);
   const hasEnd = dates.some(({ kind }) => kind === 'range');
   if (!hasClock && !dates.some(({ phrase }) => phrase.shift?.seconds)) {
     // Of today people mostly tell how it is going: "great practice today".
     const isAhead = dates.some(
       ({ value, rrule, phrase }) => rrule ?? phrase.weekdays ?? value.slice(0, 10) > setting.today,
     );
-    const isMeant = isAhead || lengths.length > 0 || cues.OWN.test(shape) || cues.PUT.test(shape);
-    return isMeant && (isKnownSort || (hasEnd && /^(?:going to|回老?家$)/.test(title)));
+    const isMeant =
+      isAhead ||
+      lengths.length > 0 ||
+      /^T+ is \w+'s /.test(shape) ||
+      cues.OWN.test(shape) ||
+      cues.PUT.test(shape);
+    return isMeant && (isKnownSort || (hasEnd && /going to |回老?家$/.test(shape)));
   }
   if (isKnownSort) return true;
   if (DAILY_LIFE.test(title) || isAboutMe(shape)) return false;
@@ -198,11 +203,13 @@ function isOtherOrder(candidate: Candidate): boolean {
   const opening = shape.slice(0, verbAt);
   return (
     DENYING.test(/(?:reminder|remember) that/.test(shape) ? shape : opening) ||
-    /你[^,]*[了过]|\b(?:you (?:forgot|did)|stop|confirm|cancel|delete|clear|remove)\b/.test(
+    /你[^,]*[了过]|取消|删|关[掉闭]|\b(?:you (?:forgot|did)|stop|confirm|cancel|delete|clear|remove)\b/.test(
       opening,
     ) ||
-    /\bmark all\b|list\b(?<!my list|do list)|to my (?:contacts|cart)/.test(shape) ||
-    /\bschedule (?:\w+ ){0,2}(?:uber|lyft|taxi|cab)\b/.test(shape) ||
+    /\bmark all\b|(?:about|of) my (?:alarms|reminders)|list\b(?<!my list|do list)|to my (?:contacts|cart)/.test(
+      shape,
+    ) ||
+    /\bschedule (?:\w+ ){0,2}(?:uber|lyft|taxi|cab|tweet|e-?mail|delivery)\b/.test(shape) ||
     (OTHER_REQUEST.test(rest) && !OTHER_REQUEST.test(title)) ||
     // "Schedule 2 hours for the essay" is no second essay.
     (kind === 'assignment' && !cues.DUE.test(shape) && !isNew(candidate, 'goal'))
@@ -221,13 +228,6 @@ function isRemark(candidate: Candidate): boolean {
   );
 }
 
-/** "Work until 5" does not say when it starts. */
-const hasOnlyAnEnd = ({ kind, plain, dates, hasClock }: Candidate): boolean =>
-  kind === 'event' &&
-  hasClock &&
-  dates.every((date) => date.kind !== 'range') &&
-  /^\D*(?:\b(?:until|till?) |[班课会]到)\d/.test(plain);
-
 /** How sure it is that the words add something. What is `unsure` is only offered, in a form. */
 export function evidenceFor(candidate: Candidate): 'sure' | 'unsure' | 'none' {
   const { kind, title, shape, rest, when, lengths } = candidate;
@@ -235,10 +235,12 @@ export function evidenceFor(candidate: Candidate): 'sure' | 'unsure' | 'none' {
   const isMeasured = kind === 'assignment' && lengths.length > 0 && when !== undefined;
   const isWish = [title, rest].some((words) => WISHING.test(words));
   if (isWish && !isMeasured && !cues.REMIND.test(shape) && !cues.NOTE.test(shape)) return 'none';
-  if (hasOnlyAnEnd(candidate)) return 'none';
   if (cues.isAsked(shape)) return isOtherOrder(candidate) ? 'none' : 'sure';
 
-  const isNoName = OF_A_SENTENCE.test(title.replace(GOING, '')) || NOT_OURS.test(title);
+  const isNoName =
+    OF_A_SENTENCE.test(title.replace(GOING, '')) ||
+    NOT_OURS.test(title) ||
+    / schedule for T/.test(shape);
   if (isRemark(candidate) || OTHER_REQUEST.test(rest) || (isNoName && !isMeasured)) return 'none';
   // A denial in another breath may take it back: "party at 9, but I'm not going".
   const isDenied = DENYING.test(rest) && !isMeasured;

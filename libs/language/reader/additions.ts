@@ -7,17 +7,21 @@ import * as cues from './addition-cues';
 import { evidenceFor } from './addition-evidence';
 import { kindOf } from './addition-kind';
 import { IMPORTANT, UNIMPORTANT } from './changes';
-import { type Clause, isOneList, timingOf } from './clause';
+import { type Clause, hasOnlyAnEnd, isOneList, timingOf } from './clause';
 import { cue, firstOf, without } from './cue';
 import { titleIn } from './title';
 
+const REPEATING = cue(
+  '重复',
+  '(?:and )?(?:(?:set|make) it )?(?:to )?(?:repeat|reo?c?cur)\\w*, always',
+);
 /** What is no part of a title, besides the words that ask for any addition. */
 const FRAMES: Record<Addition, RegExp[]> = {
   assignment: [UNIMPORTANT, IMPORTANT, cues.AT_A_LESSON, cues.DUE],
   habit: [UNIMPORTANT, IMPORTANT],
   exam: [UNIMPORTANT, IMPORTANT, cues.REVISING],
   chapters: [cues.PARTS, cues.SPLITTING],
-  event: [],
+  event: [REPEATING],
   reminder: [],
   todo: [cue('截止 ddl', 'due, deadline')],
   course: [cues.NEW_COURSE],
@@ -25,16 +29,15 @@ const FRAMES: Record<Addition, RegExp[]> = {
 const PRIORITIES = { low: UNIMPORTANT, high: IMPORTANT };
 /** With no other title, "set an alarm" is called that. */
 const OWN_NAME =
-  /(?:timer|alarm|alert|reminder|notification|event|entry|wake me up|^remind(?= me)|闹钟|叫我|提醒(?!我))/;
+  /(?:timer|alarm|alert|reminder|notification|event|entry|wake me(?: up)?|^remind(?= me)|闹钟|叫醒?我|提醒(?!我))/;
 
 /** Words that qualify a time, where the grammar of dates did not take them. */
 const QUALIFYING = cue(
-  '(?<=T)\\d{3,4}$ 除了 除外 (?<=T)或 到(?=T) ^[两三四][篇份个].*每[篇份个]',
-  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?:this|that) date, (?:next|last)(?= T), (?<=T )(?:not \\d+|hundred|advance), (?<=^[_ ]*)(?:after|before) (?:work|class|school), ^(?:[2-9]|two|three) .*L each',
+  '(?<=T)\\d{3,4}$ 除了 除外 (?<=T)或 (?<![班课会])到(?=T) ^[两三四][篇份个].*每[篇份个]',
+  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?<=T,? (?:from |at )?)\\d\\d? ?(?:to|-|till?|until) ?\\w+, (?:this|that) date, (?:next|last)(?= T), (?<=T )(?:not \\d+|hundred|advance), (?<=^[_ ]*)(?:after|before) (?:work|class|school), ^(?:[2-9]|two|three) .*L each',
 );
 /** How long an exam takes, which is not how long to study for it. */
 const LASTS = /^(?:an? )?L+ (?!of|for|to)|T for L+$|考试?L+$/;
-const REPEATING = cue('重复', 'repeat\\w*, recur\\w*, always');
 
 const hasRoom = (kind: Addition): boolean => kind === 'course' || kind === 'event';
 
@@ -87,6 +90,20 @@ function deadlineWords({ text, shape, when = '' }: Clause): string | undefined {
   return lesson?.[0].includes('T') ? words : `${when} ${words}`.trim() || undefined;
 }
 
+/** "On Monday, and make it repeat" is weekly. */
+const isMadeWeekly = ({ shape, repeats, dates }: Clause): boolean =>
+  REPEATING.test(shape) &&
+  !repeats &&
+  dates.length === 1 &&
+  dates.every(({ phrase }) => phrase.weekdays && !phrase.week);
+
+function timeWords(kind: Addition, clause: Clause): string | undefined {
+  const { when = '' } = clause;
+  if (kind === 'assignment') return deadlineWords(clause);
+  if (kind === 'event' && hasOnlyAnEnd(clause) && !/until|til/i.test(when)) return `until ${when}`;
+  return isMadeWeekly(clause) ? `${when} weekly` : clause.when;
+}
+
 /** A word about time or length that the entry does not hold would make it a wrong one. */
 function isEveryTimeRead(kind: Addition, clause: Clause, rest: string): boolean {
   const { shape, times, dates, lengths } = clause;
@@ -94,7 +111,7 @@ function isEveryTimeRead(kind: Addition, clause: Clause, rest: string): boolean 
     dates.length === times.length &&
     (lengths.length < 2 || kind === 'reminder') &&
     isOneList(clause) &&
-    (!REPEATING.test(shape) || clause.repeats) &&
+    (!REPEATING.test(shape) || clause.repeats || (kind === 'event' && isMadeWeekly(clause))) &&
     !hasTimeWord(rest) &&
     !QUALIFYING.test(rest)
   );
@@ -121,7 +138,7 @@ export function readAddition(whole: Clause, before?: Request): Reading | undefin
   return {
     kind,
     what,
-    when: kind === 'assignment' ? deadlineWords(clause) : clause.when,
+    when: timeWords(kind, clause),
     length: kind === 'reminder' || (kind === 'exam' && LASTS.test(shape)) ? undefined : lengths[0],
     to: chinese ?? english,
     place: hasRoom(kind) ? places[0] : undefined,

@@ -2,9 +2,11 @@ import { blanked, hasTimeWord } from '../dates/left-over';
 import { type Length, lengthsIn } from '../dates/read-length';
 import { ANY_THING, isSortAlone, isWholeName, type Thing } from '../names';
 import type { Change, Request } from '../request';
+import { occurrenceOf } from '../resolver/things';
+import { whensIn } from '../resolver/when';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
-import { type Clause, clauseOf, timingOf } from './clause';
+import { type Clause, clauseOf, hasOnlyAnEnd, timingOf } from './clause';
 import { cue, firstOf, spansOf, without } from './cue';
 import { DENYING, factsOf } from './moods';
 import { type Naming, namingIn } from './naming';
@@ -22,19 +24,19 @@ export const UNIMPORTANT = cue(
 );
 export const IMPORTANT = cue(
   '(?:最|很|特别|比较|非常|更|超)(?:重要|要紧|急) 高?优先级?(?:最高|调高|安排|排)?',
-  '(?:top|high|highest|first|main|#1) priority, (?:most|really|very|super) (?:important|urgent), prioriti[sz]e, priority, urgent, matters most, comes first',
+  '(?:top|high|highest|first|main|#1) priority, (?:most|really|very|super) (?:important|urgent), prioriti[sz]e, priority, urgent, matters most, comes first, ^focus on(?= .* first$)',
 );
 const DELETE = cue(
-  '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不[背练学修考]了 别再?提醒我',
+  '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不想?[背练学修考做干]了 别再?提醒我',
   "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, quit, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), don'?t need(?=.*anymore), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
 );
 const CANCEL = cue(
-  '取消 停课 停一次 暂停 停了 不用?[上开去办]了? 没了',
-  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot) make(?! it), cut",
+  '取消 停[课上] 停一次 暂停 停了 不用?[上开去办]了? 没了',
+  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot) make(?! it), cut, ^skip(?:ping)?",
 );
 const LATER = cue(
   '推迟? 延[期后迟长]? 顺延 往后 晚(?=L|.{1,3}[天周])',
-  'push(?:ed)?, postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, back(?! on| in), (?:extra|more|another) (?:days?|weeks?)',
+  'push(?:ed)?, postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, back(?! on| in), (?:extra|more|another) (?:days?|weeks?), (?:gave|given) (?:us|me)',
 );
 const EARLIER = cue(
   '提前 往前',
@@ -42,15 +44,19 @@ const EARLIER = cue(
 );
 const MOVING = cue(
   '搬 挪 改 调整? 换 移 变 更改 说错了 应该是',
-  'moved?, moving, moves, reschedul\\w+, changed?, switch(?:ed)?, swapped, shifted, bumped, relocated, now, instead, (?:will|to) (?:meet|be held|take place), meets, make, actually, i meant?, ^no(?=,)',
+  'moved?, moving, moves, reschedul\\w+, changed?, switch(?:ed)?, swapped, shifted, bumped, relocated, now, instead, (?:will|to) (?:meet|be held|take place), meets, make, actually, starts(?= T), i meant?, ^no(?=,)',
 );
 /** What stands between the old time and the new. */
 const TOWARDS = cue(
   '(?:搬|挪|改|调整?|换|移|变|推迟?|延[期后迟长]?|顺延|提前)[到至成为在]?',
   "to(?! (?:meet|be|take|the (?!\\d))), till?, until, is, are, 's(?= now| at| in), will (?:now )?(?:be|meet|start|take place), now, meets, starts, due, (?<=swap\\w* .*)for, make it",
 );
-const SETTING = cue('设[为成]', 'make, set, mark');
+const SETTING = cue('设[为成]', 'make, set, mark, first');
 const ENDING = cue('结束', 'ends?');
+const LASTING = cue(
+  '以后 今后 往后都 每次',
+  'from now on, going forward, for good, permanently, rest of (?:the )?(?:term|semester), always',
+);
 const DEADLINE = cue('ddl 交 截止', 'due, deadline');
 const FORMERLY =
   /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?\b)|原[定来]?[于在]?[TR]+/;
@@ -89,8 +95,9 @@ function readRemoval(clause: Clause, before?: Request): Request | undefined {
   const hasNoReminder = ({ id }: Thing): boolean =>
     setting.schedule.calendarEvents[id]?.reminderOffsetMinutes.length === 0;
   if (isTooMany || (shape.includes('提醒我') && things.some(hasNoReminder))) return undefined;
-  // A notice is wordy, but its lesson is told by its date.
+  // A notice is wordy, but its lesson is told by its date. A deadline in it is news of its own.
   const isLesson = when && kind === 'cancel' && things.every((thing) => thing.kind === 'course');
+  if (isLesson && /\bdue T/.test(shape)) return undefined;
   const isCourse = /退|drop/.test(shape) && things.some((thing) => thing.kind === 'course');
   return unread.length === 0 || isLesson
     ? { kind, what: isCourse ? `${what} course` : what, when }
@@ -113,9 +120,21 @@ function distanceIn({ text, plain }: Clause): Length | undefined {
   return lengthsIn(text).find(
     ({ start, end }) =>
       !/[下上本这第]$/.test(plain.slice(0, start)) &&
-      !/^(?: ?from|[一二三四五六日])/.test(plain.slice(end)),
+      !/^(?: ?from| of |[一二三四五六日])/.test(plain.slice(end)),
   );
 }
+
+/** "My shift ends at 3", or "shift on Saturday until 4". */
+const isNewEnd = ({ things }: Naming, clause: Clause): boolean =>
+  ENDING.test(clause.shape) ||
+  (hasOnlyAnEnd(clause) &&
+    !MOVING.test(clause.shape) &&
+    !/push|postpon|delay/.test(clause.shape) &&
+    things.every(
+      ({ kind, id }) =>
+        kind === 'event' &&
+        occurrenceOf(id, whensIn(clause.when, clause.setting)[0], clause.setting),
+    ));
 
 function isMove(kind: Change, naming: Naming, clause: Clause): boolean {
   const { shape, places, setting } = clause;
@@ -132,7 +151,11 @@ function isMove(kind: Change, naming: Naming, clause: Clause): boolean {
   if (unread.some((run) => /\D/.test(run)) && !isCourse) return false;
   if (DENYING.test(factsOf(clause).replace(FORMERLY, ''))) return false;
 
-  const hasVerb = kind !== 'move' || MOVING.test(shape) || ENDING.test(shape);
+  const hasVerb =
+    kind !== 'move' ||
+    MOVING.test(shape) ||
+    /from now on/.test(clause.plain) ||
+    isNewEnd(naming, clause);
   const isInRoom =
     places.length > 0 && unread.length === 0 && things.some((thing) => thing.kind === 'course');
   return hasVerb || isInRoom || restates(naming, clause);
@@ -204,7 +227,7 @@ function readMove(clause: Clause, before?: Request): Request | undefined {
   const { what, things } = naming;
   if (!what || !isMove(kind, naming, clause)) return undefined;
 
-  if (ENDING.test(shape)) return { kind: 'resize', what, to: clause.when };
+  if (isNewEnd(naming, clause)) return { kind: 'resize', what, to: clause.when };
   if (distance) {
     const { when } = clauseOf(text.slice(0, distance.start), setting);
     return { kind, what, when, length: text.slice(distance.start, distance.end) };
@@ -226,5 +249,6 @@ export function readChange(clause: Clause, before?: Request): Request | undefine
     const { what } = namingIn(without([UNIMPORTANT, IMPORTANT, SETTING], shape), ['goal'], setting);
     return what && !DENYING.test(without(UNIMPORTANT, shape)) ? { kind: rank, what } : undefined;
   }
-  return readMove(clause, before) ?? readRemoval(clause, before);
+  const change = readMove(clause, before) ?? readRemoval(clause, before);
+  return change && { ...change, isLasting: LASTING.test(plain) };
 }

@@ -35,7 +35,7 @@ const REMINDING = cue(
   'remind\\w*, alarm, alert, notif\\w+, ping, tell me, let me know',
 );
 const NOTICE = cue(
-  '提前L+(?:[和、及](?:提前)?L+)*[各都]?',
+  '提?前L+(?:[和、及](?:提前)?L+)*[各都]?',
   '(?:L+(?: before)?(?:,| and) )*(?:L+|the day) (?:before(?:hand)?|early|earlier|ahead|in advance|prior)(?: (?:to )?that \\w+$)?',
 );
 /** Beside these a length says when, not how long. */
@@ -44,7 +44,7 @@ const OPENS_A_TIME =
 const CLOSES_A_TIME = /^ ?(?:ago\b|from now|later\b|[之以]?[后内]|的?(?:闹钟|提醒|计时|倒计时))/;
 const ABOUT_A_LENGTH = cue(
   '(?:大概|大约|约|估计|预计|可能|也许|差不多|应该|~)(?=[得要需花写做用有还再多]{0,4}L) (?<=L)(?:左右|上下|的样子|吧)',
-  '(?:about|around|roughly|approx\\w*|(?<!more )like|maybe|probably|prob(?:s|ly)?|perhaps|usually|at least|est\\w*|might)(?= (?:(?:takes?|need|like|about|me) )*~?L), (?<=L )(?:or so|ish|i think|i guess|maybe), (?<=L)-?ish',
+  '(?:about|abt|around|roughly|approx\\w*|(?<!more )like|maybe|probably|prob(?:s|ly)?|perhaps|usually|at least|est\\w*|might|thinking|figure|guessing)(?= (?:(?:takes?|need|like|about|abt|me) )*~?L), (?<=L )(?:or so|ish|i think|i guess|maybe), (?<=L)-?ish',
 );
 const SAME_TIME = cue(
   '(?:时间|地点|教室)(?:都|也)?不变 还是(?:那个?|老|原来的?)(?:点|时间|地方) 老时间',
@@ -67,7 +67,7 @@ const AS_USUAL = cue(
 const ROOM = new RegExp(
   [
     '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|T,? )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about|most|least|or|half|and|to|in|not|after|before)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
-    '(?<=\\b(?:is|be|moved|held|to|now) )online\\b|(?<=[改换][到成为]?)线上',
+    '(?<=\\b(?:is|be|moved|held|to|now) (?:on |over )?)(?:online|zoom)\\b|(?<=[改换][到成为]?)线上',
     '\\b(?:room|rm) ?[a-z]?\\d{1,4}[a-z]?\\b',
     '(?:[一二三四五六东西南北]教|教[一二三四五六七八九\\d]|(?:(?![在到为是成至去改换点室])\\p{Script=Han}){1,3}[楼馆])-?[a-z]?-?\\d{3,4}|(?<=[在到为成至]|[^a-z] )[a-z]\\d?-?\\d{3}(?!\\d)',
   ].join('|'),
@@ -101,6 +101,12 @@ export function timingOf(text: string, times: Mention[]): Timing {
 /** Times with other words between them may each be said of something else. */
 export const isOneList = ({ shape, times }: Clause): boolean =>
   times.length < 2 || shape.match(/T(?:[T ,、&+和跟_]|and)*/g)?.length === 1;
+
+/** "Work until 5" does not say when it starts. */
+export const hasOnlyAnEnd = ({ plain, dates, hasClock }: Clause): boolean =>
+  hasClock &&
+  dates.every((date) => date.kind !== 'range') &&
+  /^\D*(?:\b(?:until|till?) |[班课会]到)\d/.test(plain);
 
 export function clauseOf(text: string, setting: Setting): Clause {
   const plain = folded(text);

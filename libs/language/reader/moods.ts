@@ -6,7 +6,7 @@ import { cue } from './cue';
 
 const POLITE = cue(
   '^(?:你)?(?:能不能|可不可以|可以|能|麻烦|请)(?!告诉|问)(?=.*(?:帮我|提醒|把|给我|加|记))',
-  '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell(?! me (?:T+ )?to)|show|list|check|see))',
+  '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell(?! me (?:T+ )?to)|show|list|check|see)), ^(?:can|could|may) i (?:get|have|set|add) an? (?:reminder|alarm|event|meeting)',
 );
 const ASKING = cue(
   '\\? 吗 [^哈]呢$ (?:什么|啥|哪[儿里]?)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$ 有(?:空|课|事|时间)[不没么]$',
@@ -36,7 +36,7 @@ export const PAST = cue(
 );
 export const OF_OTHERS = cue(
   '(?<![和跟陪给找约帮与同请接送见问][我的们]{0,2})(?:隔壁|室友|舍友|同桌|闺蜜|朋友|别人|人家|[小老][王李张刘陈杨赵黄吴]|学[长姐弟妹]|我[爸妈哥姐弟妹]|[他她]们?(?<!吉他|其他))(?![的聚生婚来])(?:(?=.*T)|(?<=T..)(?=.))',
-  `(?<!(?:with|for|to|and|meet|see|call|text|visit|up) (?:my |our )?)(?:roommates?|roomie|flatmates?|friends?|buddy|partner|coach|boss|m[ou]m|dad|parents|sister|brother|gf|bf|(?:girl|boy)friend|he|she|they|he's|she's|they're|everyone|people) (?:has|have|had|is|are|got|gets|just|already|finished|did|does|\\w+s)`,
+  `(?<!(?:with|for|to|and|meet|see|call|text|visit|up) (?:my |our )?)(?:roommates?|roomie|flatmates?|friends?|buddy|partner|coach|boss|m[ou]m|dad|parents|sister|brother|gf|bf|(?:girl|boy)friend|he|she|they|he's|she's|they're|everyone|people) (?:has|have|had|is(?! visiting)|are(?! visiting)|got|gets|just|already|finished|did|does|\\w+s)`,
 );
 
 export const isAsking = ({ shape }: Clause): boolean =>

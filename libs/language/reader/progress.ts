@@ -1,4 +1,4 @@
-import { thingsNamed } from '../names';
+import { isWholeName, thingsNamed } from '../names';
 import { isAddition, isProgress, type Request } from '../request';
 import { whensIn } from '../resolver/when';
 import type { Setting } from '../setting';
@@ -23,12 +23,13 @@ const MEASURES = {
   needs_more: cue('再 多加? 加上? 追加', 'more(?! like), another, extra, longer, add, additional'),
   resize: cue(
     '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=_)得?要(?=L)',
-    'make, change, set, cut, reduce, increase, total, actually, only takes?, (?:needs|takes)(?= L), (?:will|gonna|going to)[ _]+take, is now, should be, more like',
+    'make, change, set, cut, reduce, increase, total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), (?:will|gonna|going to)[ _]+take, is now, should be, more like, (?<=easier .*)just',
   ),
 };
+const WORKED_ON = cue('', '^(?:i )?(?:worked|studied|revised)');
 const OF_AN_AMOUNT = cue(
   '需要 想 花',
-  '(?:almost|nearly) _+, takes?, needs?, than, thought, expected, work, review, revision, study, studying, not \\d+',
+  '(?:almost|nearly) _+, instead, takes?, needs?, than, thought, expected, work, review, revision, study, studying, not \\d+',
 );
 const MISSED = cue(
   `没有?(?:来得及|顾上|时间)?(?:${DOING}|完成)完? 错过了? 漏了 未完成 翘了 忘[了记]?${DOING} 鸽了`,
@@ -44,6 +45,11 @@ const MARKS = { missed: MISSED, done: DONE, did_session: DID_SESSION };
 const HALF_DONE = cue(
   `(?:${DOING}|完成)完?了一半`,
   '(?:like |about )?half ?(?:way )?(?:through|done|finished), (?:did|finished) half',
+);
+/** Whoever was ill has missed what was planned then. */
+const WAS_ILL = cue(
+  '^我?T+我?(?:一直|都)?在?(?:生病|病|发烧|感冒|住院)了?$',
+  "^(?:i )?(?:was|'ve been|have been|had(?: the| an?)?) (?:really |super )?(?:sick|ill|unwell|flu|fever|covid)(?: all| for)?(?: of)? T+$",
 );
 const A_SESSION = cue(
   '任务 那个 计划 T+的',
@@ -103,15 +109,41 @@ const isAhead = ({ when, dates, setting }: Clause): boolean =>
     ({ start, phrase }) => start > setting.minute && !phrase.weekdays && !phrase.monthDay,
   );
 
+/** "Worked on the essay from 2 to 4" says how long by the clock. */
+function readSitting({ shape, when, setting }: Clause): Request | undefined {
+  const [span, ...more] = whensIn(when, setting);
+  const { what, unread } = namingIn(without(WORKED_ON, shape), ['goal'], setting);
+  if (span?.grain !== 'clock' || span.end === span.start || more[0] || unread[0]) return undefined;
+  return what ? { kind: 'worked', what, length: `${span.end - span.start} minutes` } : undefined;
+}
+
+/** "I renewed my passport" and 快递取了 say a to-do's own verb in the past. */
+function readErrandDone({ plain, setting }: Clause): Request | undefined {
+  const [, english, object, chinese] =
+    /^(?:i )?(?:just )?(\w{3,})ed (.+)$|^(\p{Script=Han}+)了$/u.exec(plain.trim()) ?? [];
+  const said = chinese ? [chinese.replace(/(.+)(.)$/, '$2$1'), chinese] : [`${english} ${object}`];
+  const [todo] = said.flatMap((words) =>
+    thingsNamed(words, ['todo'], setting).filter((one) => isWholeName(words, one)),
+  );
+  return todo && { kind: 'done', what: todo.name };
+}
+
 /** What has been done, and how much is left. */
 export function readProgress(clause: Clause, before?: Request): Request | undefined {
   const { shape, when, setting } = clause;
+  const told = WORKED_ON.test(shape) ? readSitting(clause) : readErrandDone(clause);
+  if (told) return told;
   if (clause.lengths.length > 0)
     return DENYING.test(
-      shape.replace(/不够|没想到|not \d+|做不完|写不完|not enough|(?:almost|nearly) done/, ''),
+      shape.replace(
+        /不够|没想到|没那么|not \d+|做不完|写不完|not enough|(?:almost|nearly) done/,
+        '',
+      ),
     )
       ? undefined
       : readMeasure(clause, before);
+  if (WAS_ILL.test(shape.replace(/[.。!]+$/, '')) && !isAhead(clause))
+    return { kind: 'missed', when };
   if (HALF_DONE.test(shape) && !DENYING.test(shape)) {
     const { what, unread } = namingIn(without(HALF_DONE, shape), ['goal'], setting);
     return what && unread.length === 0 ? { kind: 'half_done', what } : undefined;

@@ -43,7 +43,7 @@ const TOPICS = {
 };
 const ASKING_WORDS = cue(
   `(?:什么|啥)时[候间] 什么 啥 哪[儿里些个天]? 几[个门节点天号]? 多[少久长] 天 小时 有没有 是不是 [忙满]不[忙满] 干嘛? 安排 任务 日程 计划 课表 课 事[儿情]? 剩下? 差 需要 排 学 该 应该 现在 接下来 等下 开始 结束 上 考
-  看看 看一?下 查[看查]? 列出 显示 告诉 第一节 没 下课 下一?次`,
+  看看 看一?下 查[看查]? 列出 显示 告诉 第一节 是 没 下课 下一?次`,
   `wh?at, whats, what'?(?:s|ve), when, when'?s, where, where'?s, which, how, how's, many, much, long, days?, hours?, weeks?, till?, until, before, left, more, any, anything, there, me, show, list, tell, remind, let, know, pull, check,
   schedule[ds]?, agenda, plans?, planned, calendar, classes, class, lectures?, tasks?, events?, meetings, appointments, give, read, sessions?, busy, doing, happening, look, looks, looking, like, should, study, studying, work, working, need, supposed,
   start, starts, end, ends, finish, first, last, coming, still, else, stuff, day's, away`,

@@ -132,7 +132,10 @@ export function readRequests(whole: Clause, topic?: Request): Reading[] | undefi
   const isIdle =
     readings && readings.length > 1 && ['supposition', 'unclear'].includes(whyIdle(whole) ?? '');
   if (!readings || isIdle || readings.every(({ kind }) => kind === 'wish')) return undefined;
+  // In "I have the flu, nothing today or tomorrow" the illness is only the reason.
+  const saysWhen = readings.some(({ kind, when }) => kind === 'wish' || (kind === 'away' && when));
   const dated: Reading[] = [];
-  for (const one of readings) dated.push(withDayBefore(one, dated.at(-1), whole.setting));
+  for (const one of readings.filter(({ kind, when }) => !saysWhen || kind !== 'away' || when))
+    dated.push(withDayBefore(one, dated.at(-1), whole.setting));
   return dated;
 }

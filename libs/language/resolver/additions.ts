@@ -39,7 +39,7 @@ const MAX_CHAPTERS = 200;
 const IN_THE_EVENING =
   /晚[饭餐会]|聚[餐会]|电影|火锅|烧烤|演[出唱]|夜|\b(?:dinner|supper|party|movies?|film|concert|drinks|bar|pub|trivia|karaoke|gig|date|night|evening)\b/;
 const IN_THE_MORNING = /早[饭餐]|起床|晨|\b(?:breakfast|wake|get up|morning)\b/;
-const AN_ALARM = /^(?:叫我|闹钟|alarm)$/;
+const AN_ALARM = /^(?:叫醒?我|闹钟|alarm)$/;
 /** These may start at 8 in the morning, and hardly at 8 in the evening. So may anything at 8点. */
 const IN_OFFICE_HOURS =
   /点|\b(?:class|lecture|lab|exam|test|quiz|midterm|final|school|work|shift|interview|dentist|doctor'?s?|appointment|appt|stand-?up|bus)\b/;
@@ -57,8 +57,9 @@ const outcome = (action: Action, doubt?: Doubt | false, assumed: Assumption[] = 
   doubt ? { doubt, guess: action } : act(action, assumed);
 
 /** The usual hour or, once that has gone, the next full one. */
-function usualStart({ start, end, grain, rrule }: When, { minute }: Setting): LocalMinute {
-  const usual = grain === 'day' ? start + USUAL_HOUR : start;
+function usualStart({ start, end, grain, rrule, phrase }: When, { minute }: Setting): LocalMinute {
+  const noon = phrase.partOfDay === 'noon' && midnightOf(start) + 12 * 60;
+  const usual = grain === 'day' ? start + USUAL_HOUR : noon || start;
   const nextHour = minute - (minute % 60) + 60;
   return usual > minute || rrule || nextHour > end ? usual : nextHour;
 }
@@ -123,14 +124,13 @@ function addEvents(request: Request, whens: When[], setting: Setting): Added {
   const isLoose = kind === 'reminder' && whens.some(({ grain }) => grain !== 'clock');
   const action = actionOf('set_events', { events: events.length > 0 ? events : [common] });
   // Lunch "next week" does not take the week, and "3 hours of class tomorrow" not the day.
-  // "At 3 next week" lacks its day, "until 9" its start, and "a train in the morning" its hour.
+  // "At 3 next week" lacks its day, and "a train in the morning" its hour.
   const isVague = ({ grain, start, end, phrase, rrule }: When): boolean =>
     grain === 'day'
       ? request.length !== undefined ||
         leads.some((minutes) => minutes < DAY_MINUTES) ||
         (end - start >= 7 * DAY_MINUTES && !phrase.monthDay && !TAKES_DAYS.test(folded(title)))
-      : (!rrule && (isSomeDayOfWeek(phrase) || phrase.edge === 'end')) ||
-        (grain === 'part' && DEPARTS.test(folded(title)));
+      : (!rrule && isSomeDayOfWeek(phrase)) || (grain === 'part' && DEPARTS.test(folded(title)));
   const isUntimed = whens.length === 0 || (kind === 'event' && whens.some(isVague));
   const assumed = isLoose ? [{ hour: events[0]?.start?.slice(11) }] : [];
   return outcome(action, isUntimed && 'which-day', assumed);
@@ -203,7 +203,7 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): A
     const known = when.grain === 'clock' ? when.start : lessonStart(when, setting, course_id);
     const daysLeft = Math.max(1, daysBetween(setting.today, dateOfMinute(when.start)));
     const usual = Math.min(
-      USUAL_STUDY_MINUTES[/quiz|小测|测验/i.test(name) ? 'quiz' : 'exam'],
+      USUAL_STUDY_MINUTES[/quiz|小测|测验|听写/i.test(name) ? 'quiz' : 'exam'],
       daysLeft * USUAL_STUDY_MINUTES.day,
     );
     const due = localTimeOf(known ?? usualStart(when, setting));
@@ -247,6 +247,9 @@ export function resolveAddition(request: Request<Addition>, setting: Setting): A
   if (kind === 'course') return addCourse(request, whens, setting);
   const isOver = ({ start, end, rrule }: When): boolean =>
     !rrule && Math.max(start + 1, end) <= setting.minute;
+  const lacksStart = ({ start, end, phrase }: When): boolean =>
+    phrase.edge === 'end' && start === end;
+  if (kind === 'event' && whens.some(lacksStart)) return { doubt: 'what-start' };
   if (whens.some(isOver)) return { doubt: 'past' };
   if (kind === 'event' || kind === 'reminder' || kind === 'exam') {
     const likely = whens.map((when) => inLikelyHalf(when, request, setting));

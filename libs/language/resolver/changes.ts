@@ -14,6 +14,7 @@ import {
   dateOfMinute,
   DAY_MINUTES,
   localMinuteAt,
+  minuteOn,
   minutesOf,
   overlaps,
   type Span,
@@ -91,8 +92,10 @@ function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | unde
 
   // "Next week" keeps the weekday too.
   if (isSomeDayOfWeek(when.phrase)) {
-    const days = dayOfWeekOf(dateOfMinute(oldDay)) - 1;
-    return when.grain === 'day' ? movedBy(sameHour, days * DAY_MINUTES) : undefined;
+    const start = minuteOn(addDays(week ?? '', dayOfWeekOf(dateOfMinute(oldDay)) - 1));
+    const hour = (when.grain === 'day' ? old.start : when.start) % DAY_MINUTES;
+    const isTimed = when.grain === 'day' || minutesOf(when) === 0;
+    return isTimed ? movedBy(old, start + hour - old.start) : undefined;
   }
   if (when.grain === 'day')
     return minutesOf(when) > DAY_MINUTES ? undefined : { ...sameHour, when };
@@ -177,8 +180,13 @@ function changeEvent(asked: Asked): Outcome {
     old && when?.grain === 'clock' && !overlaps(old, { ...when, end: when.end + 1 });
   if (isElsewhen && isRemoval(asked) && isSortAlone(folded(asked.what ?? '')))
     return { doubt: 'no-such', words: [asked.what ?? ''] };
+  // "Choir moved to Friday" is about the next time, and "choir is cancelled" may be about all.
+  const isForAll =
+    asked.isLasting === true || [when, ...whensIn(asked.to, setting)].some((one) => one?.rrule);
+  const isOneOfSeries = isRecurring(stored) && !isForAll;
+  if (isOneOfSeries && kind === 'cancel' && !when) return WHICH_DAY;
   const only_on =
-    old && when && !when.rrule && isRecurring(stored) ? dateOfMinute(old.start) : undefined;
+    old && isOneOfSeries && (when ?? isMove(asked)) ? dateOfMinute(old.start) : undefined;
   const event = (entry: EventEntry): Outcome =>
     actionOf('set_events', { events: [{ id, only_on, ...entry }] });
   if (kind === 'rename') return event({ title: asked.to });
@@ -223,6 +231,12 @@ export const lessonEntryOf = ({ course, date, span }: HeldLesson): LessonEntry =
   at: clockTimeOf(span.start),
 });
 
+/** "This week" is what is left of it, if anything is. */
+function withoutPast(lessons: HeldLesson[], { today }: Setting): HeldLesson[] {
+  const coming = lessons.filter(({ date }) => date >= today);
+  return coming.length > 0 ? coming : lessons;
+}
+
 function changeCourse(asked: Asked): Outcome {
   const { kind, id, place: room, to, setting } = asked;
   const whens = timesMeant(asked, (day) => lessonsOf(id, [day], setting).length > 0);
@@ -248,7 +262,7 @@ function changeCourse(asked: Asked): Outcome {
     weekdays.length > 0
       ? coming.filter(({ date }) => weekdays.includes(dayOfWeekOf(date)) && isInWeeks(date, whens))
       : whens.length > 0
-        ? lessonsOf(id, whens, setting)
+        ? withoutPast(lessonsOf(id, whens, setting), setting)
         : coming.slice(0, 1);
   if (meant.length === 0) return { doubt: 'no-lesson' };
   const starts = [...meant.map(({ span }) => span.start), target?.start ?? 0];

@@ -41,7 +41,7 @@ function mark({ kind, span, setting }: Report, thing?: Thing): Outcome {
     span.start < midnightOf(setting.minute) + DAY_MINUTES
       ? itemsDuring(span, goal?.id, setting)
       : [];
-  return task_ids.length > 0 ? log({ task_ids, progress }) : { doubt: 'which-item' };
+  return task_ids.length > 0 ? log({ task_ids, progress }) : { doubt: 'nothing-then' };
 }
 
 function measure({ kind, length, span, setting }: Report, goalId: number): Outcome {

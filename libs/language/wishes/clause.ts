@@ -138,6 +138,12 @@ export class Clause {
     return this.tokens.find(({ amount }) => amount !== undefined)?.amount;
   }
 
+  /** The minute of a time on the clock that is no bound: "at 9". */
+  get moment(): number | undefined {
+    const [minute] = this.tokens.flatMap(({ atom }) => atom?.moment?.minute ?? []);
+    return this.sides ? undefined : minute;
+  }
+
   get sides(): string {
     return this.tokens.flatMap(({ bound }) => bound?.side ?? []).join();
   }

@@ -3,7 +3,7 @@ import { moved } from './readings';
 import { isReason, type Said, type Statement } from './said';
 import { isNamed, othersThan, type Scope } from './scope';
 import { comingDay, frameOf, intersect, isOneDay, overlap, type Time, unitsOf } from './time';
-import { isKind, type Token } from './words/token';
+import { isKind } from './words/token';
 
 // A clause leaves times and names to its neighbours. Where it could lean two ways, nothing is read.
 
@@ -108,9 +108,13 @@ const OCCASION =
 const TAKEN_ONCE = /^(?:有点?事|没有?(?:空|时间)|有约|回老?家|加班|[a-z])/;
 
 /** A weekday is the coming one where it is wanted for one occasion, or is only said to be taken. */
-function onOneOccasion(wishes: Statement[], words: Token[], setting: Setting): Statement[] {
+function onOneOccasion(wishes: Statement[], said: Statement[], setting: Setting): Statement[] {
+  const words = said.flatMap(({ clause }) => clause.span);
+  const isTaken =
+    wishes.every((one) => one.isInferred) ||
+    said.some((one) => isReason(one) && one.times?.every(isOneDay) && one.clause.says(/^i$/));
   const says = (sort: RegExp): boolean => words.some(({ text }) => sort.test(text));
-  const isOnce = says(OCCASION) || (wishes.every((one) => one.isInferred) && says(TAKEN_ONCE));
+  const isOnce = says(OCCASION) || (isTaken && says(TAKEN_ONCE));
   const recurs = words.some(
     ({ kind, atom, text }) =>
       ['standing', 'all'].includes(kind) || (atom && /每|every|[^i]s$/.test(text)),
@@ -161,6 +165,5 @@ export function inContext(statements: Statement[], setting: Setting): Statement[
     done.push({ ...wish, kind: direction });
   }
   const wishes = withoutReasons(done);
-  const words = statements.flatMap(({ clause }) => clause.span);
-  return wishes && onOneOccasion(wishes, words, setting);
+  return wishes && onOneOccasion(wishes, statements, setting);
 }

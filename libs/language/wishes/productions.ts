@@ -81,6 +81,8 @@ const isNotForStudy: Condition = (clause) =>
     clause.shape,
   ) || clause.says(/ (of|from)$/);
 const isFreed: Condition = (clause) => clause.says(/^(free|available)$/) && !clause.has('me');
+/** "I sleep at 2" names no hours. */
+const isAtMoment: Condition = ({ moment }) => moment !== undefined;
 const isDue: Condition = (clause) => clause.sides === 'by';
 
 /** "Saturday mornings only" may confine all study or only Saturday's, and "it is only Monday" none. */
@@ -153,7 +155,12 @@ const CLEARING = [
     // "Remove the party on Saturday" clears no time.
     not(shaped(`^clear time? ${REASONS}`)),
   ),
-  production(`relax (off|relax)* ${PURPOSE}`, avoid, not(shaped('(have|be) relax time'))),
+  production(
+    `relax (off|relax)* ${PURPOSE}`,
+    avoid,
+    not(shaped('(have|be) relax time')),
+    not(isAtMoment),
+  ),
   production(`this? off+ relax? ${PURPOSE}`, avoid, either(isWanted, shaped('^time|keep'))),
   production(`free ${PURPOSE}`, avoid, isWanted, isNotForStudy),
   production(`free ${PURPOSE}`, avoid, isFreed, isNotForStudy, shaped('^free time|keep')),

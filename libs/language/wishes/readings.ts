@@ -5,6 +5,7 @@ import {
   daysOf,
   everyValue,
   frameOf,
+  hoursBetween,
   intersect,
   isOneDay,
   subtract,
@@ -62,11 +63,20 @@ export const allow: Reading = (clause) => {
   return times && { kind: 'avoid', times: subtract(whole, times, clause.setting.term) };
 };
 
+/** Only a habit can have one hour of each day for itself: "move Anki to 9pm". */
+function atMoment(minute: number, clause: Clause): Said | undefined {
+  const [id = 0, ...others] = clause.scope?.goalIds ?? [];
+  const { kind, minutes = 0 } = clause.setting.schedule.goals[id] ?? {};
+  const isHourAlone = unitsOf(clause.times(true) ?? []).join() === 'hours';
+  if (kind !== 'habit' || others.length > 0 || !isHourAlone) return undefined;
+  return { kind: 'only', times: [{ hours: hoursBetween(minute, minute + Math.max(60, minutes)) }] };
+}
+
 export const only: Reading = (clause) => {
   const fewest = clause.has('all') ? 2 : FEWEST_DAYS_FOR_EVERYTHING;
   const isBrief = clause.times(true)?.some((time) => (daysOf(time)?.length ?? Infinity) < fewest);
-  const isMoment = !clause.sides && clause.tokens.some(({ atom }) => atom?.moment);
-  return !isMoment && (clause.isScoped || !isBrief) && timed('only')(clause);
+  if (clause.moment !== undefined) return atMoment(clause.moment, clause);
+  return (clause.isScoped || !isBrief) && timed('only')(clause);
 };
 
 /** 周末只排上午 says nothing about weekdays. */

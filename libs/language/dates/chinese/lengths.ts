@@ -51,7 +51,12 @@ export const CHINESE_LENGTHS: WordRule[] = [
   word(`${WHOLE}每?(${N})个?(天|${WEEK}|月)[交做写开上]?一[次交回]`, (_, count, unit) =>
     means.every(numberOf(count), unitOf(unit)),
   ),
-  word(`[每一]个?${WEEK}(${N})次`, (_, count) => means.timesAWeek(numberOf(count))),
+  word(`[每一]个?${WEEK} ?(${N})次`, (_, count) => means.timesAWeek(numberOf(count))),
+  // In 一周跑步三次 the verb stands inside the time.
+  word(`[每一]个?${WEEK}(?=[^\\d, 一二三四五六日]{1,4}${N}次)`, means.every(1, 'week')),
+  word(`(?<=[每一]个?${WEEK}[^\\d, 一二三四五六日]{1,4})(${N})次`, (_, count) =>
+    means.timesAWeek(numberOf(count)),
+  ),
   word(`每逢(?=${WEEK})`, means.every(1, 'week')),
   word('天天|每(?=[早晚夜])', means.every(1, 'day')),
   word('每?个?工作日', means.EVERY_WORKDAY),

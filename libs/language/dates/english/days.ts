@@ -9,7 +9,7 @@ import { listOf, MERIDIEM, MONTH, THROUGH, weak, WEEKDAY, word } from './pattern
 const WEEKDAYS = `(${WEEKDAY}s?(?:(?:,? and |, ?| ?[/&+] ?| or | )${WEEKDAY}s?\\b)*)`;
 const DAY_CODES = ['m', 'tu|t(?!h)', 'w', 'th|r', 'f'].map((code) => new RegExp(code));
 /** "Before thursdays class" lacks its apostrophe. */
-const POSSESSIVE = `(?<=(?:before|for|after|in|by|of|about) )(${WEEKDAY})s(?= (?:class|lecture|lab|seminar|meeting|appointment|event|party|game|exam|test))`;
+const POSSESSIVE = `(?<=(?:before|for|after|in|by|of|about|next|this) )(${WEEKDAY})s(?= (?:class|lecture|lab|seminar|meeting|appointment|event|party|game|exam|test))`;
 const DAY = `(${ORDINAL}|\\d\\d?(?![:.]?\\d|${MERIDIEM})|${CARDINAL}(?<!\\d))`;
 const YEAR = "(?:(?:,? ?|[-/]| (?:in|of) )((?:19|20)\\d\\d|'\\d\\d))?";
 const WHICH = '(this coming|this|current|next|following|coming|upcoming|last|previous)';
@@ -56,6 +56,7 @@ export const ENGLISH_DAYS: WordRule[] = [
     `(?:except(?: for)?|(?<=(?:every ?\\w+|daily|weekdays) )but(?: not)?)(?: on)? (weekends?|${WEEKDAYS})`,
     (_, days) => ({ except: days.startsWith('week') ? [6, 7] : weekdaysOf(days) }),
   ),
+  word('next(?= morning)', (scene) => means.dayFromToday(1, scene)),
   word('yesterday', (scene) => means.dayFromToday(-1, scene)),
   word('this(?= (?:morning|afternoon|evening|noon))', ({ today }) => ({ date: today })),
   word('toni(?:ght|te)', ({ today }) => ({ date: today, partOfDay: 'night' })),
@@ -67,8 +68,9 @@ export const ENGLISH_DAYS: WordRule[] = [
     means.daysBehind(daysIn(...run), scene),
   ),
   word(`(?<=${MONTH} \\d\\d?(?:st|nd|rd|th)?${THROUGH})${DAY}(?! ?(?:of )?${MONTH})`, monthDay),
-  word(`${DAY}(?=${THROUGH}${DAY}(?: of)? (${MONTH})${YEAR})`, (_, day, _skipped, month, year) =>
-    dateOf(month, day, year),
+  word(
+    `${DAY}(?=(?:${THROUGH}| and )(?:the )?${DAY}(?: of)? (${MONTH})${YEAR})`,
+    (_, day, _skipped, month, year) => dateOf(month, day, year),
   ),
   word(
     `(?<=in )(20\\d\\d)(?! [a-z]+s\\b)|(20\\d\\d)[/-]?(?= ?(?:\\d\\d?[ /-])?${MONTH})`,
@@ -134,7 +136,14 @@ export const ENGLISH_DAYS: WordRule[] = [
     weekdays: weekdaysOf(day),
     ...means.every(2, 'week'),
   })),
+  word(`(?:for the )?next (${CARDINAL}) (${WEEKDAY})s`, (_, count, day) => ({
+    weekdays: weekdaysOf(day),
+    count: numberOf(count),
+    ...means.every(1, 'week'),
+  })),
   word(POSSESSIVE, weekday),
+  // In "this weekend, Friday to Sunday" the days say it more exactly.
+  word(`weekend(?=[,:]? \\(?(?:from )?(?:fri|sat|sun))`, {}),
   word(`(?!(?:sat|sun|wed)\\b(?![,/]|(?: and| &)? ${WEEKDAY}))${WEEKDAYS}`, (_, days) => ({
     ...means.onWeekdays(weekdaysOf(days), /and|&|or/.test(days)),
     ...(/days|(?:mon|fri|sat|sun)s\b/.test(days) && means.every(1, 'week')),
@@ -155,7 +164,7 @@ export const ENGLISH_DAYS: WordRule[] = [
     `(${ORDINAL}|last) (${WEEKDAY})(?= (?:of|in) (?!next week|week))(?: (?:of|in) the month)?`,
     (_, nth, day) => ({ nth: nthOf(nth), weekdays: weekdaysOf(day) }),
   ),
-  word(`next(?= (?:${WEEKDAY}|weekend)\\b)`, (scene) => ({
+  word(`next(?= (?:${WEEKDAY}s?|weekend)\\b)`, (scene) => ({
     ...means.weekFromNow(1, scene),
     or: means.weekFromNow(0, scene),
   })),

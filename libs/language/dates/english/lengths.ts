@@ -3,7 +3,7 @@ import { CARDINAL, numberOf, ORDINAL } from '../numbers';
 import type { Phrase, WordRule } from '../phrase';
 import { MERIDIEM, MONTH, UNIT, weak, WEEKDAY, word } from './patterns';
 
-const AMOUNT = `(?:(?:a )?half(?: an?)? |(?:a )?quarter of an |(?:a )?couple (?:of )?|an? (?:extra )?|another |\\d{1,4}\\.\\d\\d? ?|${CARDINAL}[ -]?)(?:and a half )?(?:more |extra )?${UNIT}(?: and a half)?`;
+const AMOUNT = `(?:(?:a )?half(?: an?)? |(?:a )?quarter of an |(?:a )?couple (?:of )?|an? (?:extra )?|another |(?<![a-z\\d] )(?=hour and a half)|\\d{1,4}\\.\\d\\d? ?|${CARDINAL}(?:-?ish)?[ -]?)(?:and a half )?(?:more |extra )?${UNIT}(?: and a half)?`;
 export const LENGTH = `(${AMOUNT}(?:(?: and | ?(?!an? ))${AMOUNT}){0,2})`;
 
 const UNITS: means.Unit[] = ['second', 'minute', 'hour', 'day', 'week', 'month', 'year'];
@@ -20,7 +20,7 @@ function countOf(amount: string): number {
   if (amount.includes('quarter')) return 0.25;
   const count = amount.includes('couple')
     ? 2
-    : /^(?:an?|another) /.test(amount)
+    : /^(?:an?|another|hour) /.test(amount)
       ? 1
       : numberOf(amount.replace(new RegExp(`\\b${UNIT}`), ''));
   return (count + (amount.includes('a half') ? 0.5 : 0)) * (amount.includes('fortnight') ? 2 : 1);
@@ -45,6 +45,9 @@ const { ahead, ago, within, lasting } = means.usesOfLength(shiftOf);
 
 export const ENGLISH_LENGTHS: WordRule[] = [
   word(`(?:in|after) (?:about )?${LENGTH}(?:'s?)?(?: time)?`, ahead),
+  word('(?<=(?:remind|ping|wake) me (?:up )?)in ([1-5][05]|5)(?= to |$)', (_, minutes) =>
+    shiftOf(`${minutes} min`),
+  ),
   word(`(?<=(?:alarm|timer|reminder) )for ${LENGTH}(?! before| from)`, ahead),
   weak(`for (?:(?<=(?:every|daily|days) .*)the next )?${LENGTH}(?! before| from)`, lasting),
   word('within the (?:next )?hour|in the next hour', { ...shiftOf('an hour'), before: true }),

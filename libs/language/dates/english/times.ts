@@ -28,7 +28,7 @@ const PARTS_OF_DAY: [string, PartOfDay][] = [
   ['lunch ?time|at lunch', 'noon'],
   ['(?:early |late )?(?:afternoon|arvo)', 'afternoon'],
   ['after lunch', 'after-lunch'],
-  ['(?:early )?eve(?:ning)?|after (?:dinner|dark)|dinner ?time', 'evening'],
+  ['(?:early )?eve(?:ning)?|after (?:dinner|dark|work)|dinner ?time', 'evening'],
   ['(?<!(?:movie|game|date|trivia|quiz) )night(?:[ -]?time)?|bed ?time', 'night'],
   ['late[ -](?:at |in the )?(?:night|evening)', 'late'],
   ['day[ -]?time|(?:during|in) the day|before dinner', 'daytime'],

@@ -83,7 +83,7 @@ export const ENGLISH = {
     any chance (?:i|we) (?:could|can)(?: have| get)?, any chance of,
     ^(?:can|could)(?! you\\b| u\\b| i\\b| we\\b)`,
   question:
-    '\\?+, where, when, (?:do|did|should|shall|am|will|have) i, ^(?:is|are|does|was|were|would)(?! you| like| rather| prefer), how, how many, whether',
+    '\\?+, ^any(?= free| spare| open), (?:can|could|may) i(?= go ), where, when, (?:do|did|should|shall|am|will|have) i, ^(?:is|are|does|was|were|would)(?! you| like| rather| prefer), how, how many, whether',
   suppose: `if, what if, suppose, supposing, imagine, maybe, perhaps, might, would,
     wonder(?:ing)?, thinking, unless, wondered, considering, curious, think(?= about| it over),
     hypothetically`,
@@ -145,7 +145,7 @@ export const ENGLISH = {
     the way (?:it is|they are), as (?:planned|scheduled), intact, the same(?=$|[,.]),
     put(?<=stay put)`,
   start: 'start(?:ing)?, begin(?:ning)?',
-  finish: `finish(?:ing)?, complete, wrap(?:ped)? up, end, get through, due, deadline,
+  finish: `finish(?:ing)?, stop(?= \\w+ by ), complete, wrap(?:ped)? up, end, get through, due, deadline,
     wrap(?= .*up), knock out, be through with, over with, out of the way, be through(?= \\w),
     be done with(?! stud), polish off, finalise, cover(?:ed)?(?= .*(?:by|before)), deadline is,
     wrapping up`,

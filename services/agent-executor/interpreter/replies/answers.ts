@@ -3,6 +3,7 @@ import type { AgendaDay } from '#contracts/schedule/agenda';
 import { MIN_SITTING_MINUTES } from '#contracts/schedule/settings';
 import type { LocalDate } from '#contracts/values';
 import { plannedMinutes, spanOfItem } from '#domain/goals/items';
+import type { Work } from '#domain/goals/work';
 import { occupantsDuring } from '#domain/placements/occupancy';
 import { localNow, termOn } from '#domain/schedule';
 import { allLessons, type HeldLesson } from '#domain/time/lessons';
@@ -11,7 +12,7 @@ import type { Enquiry } from '#language/intent';
 import type { Thing } from '#language/names';
 import { currentWork, lessonsOf, occurrenceOf, workLeft } from '#language/resolver/things';
 import { datesOf, midnightOf } from '#language/resolver/when';
-import { daysBetween } from '#time/dates';
+import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import {
   clockTimeOf,
   dateOfMinute,
@@ -158,10 +159,16 @@ function tellGoal(goalId: number, scene: Scene): string {
     .flatMap(({ item }) => spanOfItem(schedule, item) ?? [])
     .filter(({ end }) => end > minute)
     .sort((a, b) => a.start - b.start);
-  const left = words.left(words.length(sumOf(work, ({ item }) => plannedMinutes(schedule, item))));
+  const lengthOf = (some: Work[]): string =>
+    words.length(sumOf(some, ({ item }) => plannedMinutes(schedule, item)));
+  const leftUntil = (last: LocalDate): string =>
+    lengthOf(work.filter(({ item: { date = '' } }) => setting.today <= date && date <= last));
+  const sunday = addDays(setting.today, 7 - dayOfWeekOf(setting.today));
   return words.list([
     when && !goal?.exam ? words.due(when) : when,
-    goal?.kind === 'habit' ? '' : left,
+    goal?.kind === 'habit'
+      ? words.leftOfHabit(leftUntil(setting.today), leftUntil(sunday))
+      : words.left(lengthOf(work)),
     next ? words.nextSitting(words.span(next)) : words.notPlanned,
   ]);
 }

@@ -33,6 +33,8 @@ const DOUBTS: Record<Doubt, (words: string[]) => string> = {
   'no-lesson': () => 'You have no such lesson then, so I changed nothing.',
   'which-day': () => 'For which day and time?',
   'which-half': ([morning, evening]) => `Do you mean ${morning} or ${evening}?`,
+  'what-start': () => 'When does it start?',
+  'nothing-then': () => 'Nothing that is still open was planned for then, so I changed nothing.',
   'how-long': () => 'How long will it take?',
   'what-title': () => 'What should I call it?',
   unsure: () => 'I am not sure that you want this in your calendar, so I have not added it yet.',
@@ -65,6 +67,7 @@ export const ENGLISH = {
   inDays: (days: number): string =>
     ['today', 'tomorrow'][days] ?? (days < 0 ? 'overdue' : `in ${days} days`),
   nextSitting: (when: string): string => `next planned for ${when}`,
+  leftOfHabit: (today: string, week: string): string => `${today} left today, ${week} this week`,
   notPlanned: 'not planned yet',
   nothingDue: (days: string): string => `${days}: nothing is due.`,
   noExams: 'No exam lies ahead.',
