@@ -171,6 +171,10 @@ export const NOTE_WORDS = {
     en: "The file's bell times are out of order and were left out.",
     zh: '文件中的作息时间顺序有误，未被采用。',
   },
+  'columns-unused': {
+    en: "The table's columns of names and times were not found, so the name is a guess.",
+    zh: '表格中找不到课程名称和时间所在的列，名称是推测的。',
+  },
   'mostly-unread': {
     en: 'Most rows could not be read, so the others may have been misread.',
     zh: '大部分内容无法识别，其余部分也可能有误。',

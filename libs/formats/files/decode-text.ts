@@ -7,12 +7,12 @@ const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'big5
 /** Around text that was copied from a chat. */
 const CODE_FENCE = /^```\w* *$/gm;
 
-/** Every line of the result ends in `\n`. */
+/** Its lines end in `\n`, and its accents are composed, which macOS may leave apart. */
 export function decodeText(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
     maxBytes: bytes.length || 1,
   });
   const text = decode(bytes, encoding ?? 'utf-8').replace(/\r{1,2}\n|\r/g, '\n');
-  return withoutInvisible(text).replace(CODE_FENCE, '');
+  return withoutInvisible(text).replace(CODE_FENCE, '').normalize();
 }

@@ -26,10 +26,11 @@ export function jsonValuesIn(text: string, maxLines: number): unknown[] {
   if (whole.length > 0) return whole;
 
   const lines = strict.split('\n', maxLines).filter((line) => line.trim() !== '');
-  const values = lines.flatMap(tryParse);
-  return values.length === lines.length
-    ? values
-    : [parsing<unknown>('JSON', () => JSON.parse(text))];
+  // The error then quotes the damaged line, and not the start of the second.
+  const isLineByLine = tryParse(lines[0] ?? '').length > 0;
+  return (isLineByLine ? lines : [text]).map((one) =>
+    parsing<unknown>('JSON', () => JSON.parse(one)),
+  );
 }
 
 /** Every value within, outermost first: apps wrap their lists in envelopes of all kinds. */

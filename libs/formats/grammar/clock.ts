@@ -29,8 +29,11 @@ export function parseClockTime(text: string): WrittenTime | undefined {
   const [, part, hours, minutes = '0', half] = TIME.exec(written.trim()) ?? [];
   if (hours === undefined || Number(hours) > 24 || Number(minutes) > 59) return undefined;
   const asWritten = Number(hours) * 60 + Number(minutes);
-  if ((!part || part === '中午') && !half) return { minutes: asWritten, saysHalfOfDay: false };
-  const isAfterNoon = half === 'p' || part === '下午' || part === '晚上';
+  if (!part && !half) return { minutes: asWritten, saysHalfOfDay: false };
+  // People write 上午12:30 and 中午11:30, but 中午1:00 too.
+  const isMorning =
+    asWritten < NOON && (part === '上午' || (part === '中午' && asWritten > NOON / 2));
+  const isAfterNoon = half ? half === 'p' : !isMorning;
   return { minutes: (asWritten % NOON) + (isAfterNoon ? NOON : 0), saysHalfOfDay: true };
 }
 

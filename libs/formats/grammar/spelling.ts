@@ -39,8 +39,9 @@ export function normalisedField(text: string): string {
 /** Without control characters, a terminal's colour codes and characters of no width. */
 export const withoutInvisible = (text: string): string => text.replace(INVISIBLE, '');
 
+/** On one line, with single spaces and composed accents. */
 export function collapsed(text: string): string {
-  return withoutInvisible(text).replace(/\s+/g, ' ').trim();
+  return withoutInvisible(text).replace(/\s+/g, ' ').trim().normalize();
 }
 
 /** From 一 to 九十九. */

@@ -30,6 +30,18 @@ it('names a date whose day and month could be either way round', () => {
   expect(() => daysIn(file)).toThrow('"01/05/2027"');
 });
 
+it.each(['Special Non-working Day', 'Make-up holiday', '校庆（不上班）'])(
+  'takes %s for a day off',
+  (title) => {
+    expect(daysIn(calendarOf(day(title, '20270401')))).toEqual(['2027-04-01 off']);
+  },
+);
+
+it('names a holiday that it cannot read, and takes no others', () => {
+  const file = calendarOf(day('May Day', '20270501'), day('Founders Day', '20270431'));
+  expect(() => daysIn(file)).toThrow('"Founders Day"');
+});
+
 it('reads a calendar, without the days that are only observed', () => {
   const file = calendarOf(
     day('May Day', '20200501', 'DTEND;VALUE=DATE:20200503', 'RRULE:FREQ=YEARLY'),

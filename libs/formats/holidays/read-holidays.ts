@@ -17,7 +17,8 @@ import { readCalendarText } from '../icalendar/read-calendar';
 import { asStored } from '../icalendar/read-event';
 
 const MAX_DAYS_PER_HOLIDAY = 100;
-const WORKDAY = /补班|上班|[(（「[]班[)）」\]]|调休工作|work(ing)? ?day|make-?up/i;
+const WORKDAY =
+  /(?<!不)[补上]班|[(（「[]班[)）」\]]|调休工作|(?<!non[- ]?)work(ing)? ?day|make-?up(?! holiday)/i;
 const MARKED_OFF = /[(（「[]休[)）」\]]/;
 /** Google's calendars also list days that are marked but worked, and say so in the description. */
 const OBSERVANCE = /^observance/i;
@@ -63,7 +64,13 @@ function* daysOf(event: PortableEvent, { from, to }: HolidayFile): Generator<Hol
 }
 
 function holidaysInCalendar(file: HolidayFile): Holiday[] {
-  const { events } = readCalendarText(unfoldedText(file.bytes), 'UTC');
+  const { events, skipped, unreadUids } = readCalendarText(unfoldedText(file.bytes), 'UTC');
+  // The offer has no place for what was skipped, and a missing day off would go unnoticed.
+  const unread = unreadUids.length > 0 ? skipped.at(-1) : undefined;
+  if (unread) {
+    const message = `A holiday cannot be read. At ${unread.where.en}: ${unread.reason.en}`;
+    throw new Refusal('unreadable-file', message).because({ code: 'file-damaged' });
+  }
   // Where days off are marked 休, as in Apple's calendar, the unmarked days are ordinary ones.
   const hasMarks = events.some(({ title }) => MARKED_OFF.test(title));
   const meant = events.filter(

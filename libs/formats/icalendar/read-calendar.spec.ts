@@ -15,6 +15,11 @@ it('follows a series through summer time, exceptions, and moved and cancelled in
   expect(readEvents(SEMINAR).events[0].reminderOffsetMinutes).toEqual([1470]);
 });
 
+it('joins the accents that macOS stores apart from their letters', () => {
+  const file = calendarOf(vevent('SUMMARY:Expose\u0301', 'DTSTART:20260701T090000'));
+  expect(readEvents(file).events[0].title).toBe('Expos\u00e9');
+});
+
 it.each([
   ['Europe/Berlin', '07:00'],
   ['W. Europe Standard Time', '07:00'],

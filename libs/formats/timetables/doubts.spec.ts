@@ -45,6 +45,13 @@ it.each([
     'row 2, column 2',
     '5-6节',
   ],
+  ['a list without names', 'Days,Time,Room\nM,2:00-3:20pm,B12', 'line 2', 'name is a guess'],
+  [
+    'a list whose names are blank',
+    'Course,Days,Time,Room\n,M,2:00-3:20pm,B12',
+    'line 2',
+    'name is a guess',
+  ],
   ['a number for a name', grid('12'), 'row 2, column 2', 'name of a course'],
   ['a teacher for a name', grid('Dr Lens<br>Optics'), 'row 2, column 2', 'name of a course'],
   [

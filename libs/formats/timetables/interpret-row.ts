@@ -37,7 +37,7 @@ function timesOfDay({ sections = '', times }: Row): TimeOfDay[] {
   return runs.map((run) => ({ sections: run, times: ownTimes }));
 }
 
-const tidy = (text = ''): string => clipped(collapsed(text).normalize(), MAX_NAME_LENGTH).trim();
+const tidy = (text = ''): string => clipped(collapsed(text), MAX_NAME_LENGTH).trim();
 
 export const courseNameOf = ({ name }: Row): string => tidy(name.trim().replace(NAME_MARKS, ''));
 

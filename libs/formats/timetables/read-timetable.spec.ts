@@ -114,6 +114,10 @@ describe('a plain list', () => {
     expect((await read(file)).skipped).toEqual([]);
   });
 
+  it('names the damaged line among lines of JSON', async () => {
+    await expect(read('{"name":"Optics"}\n{"day":NaN}')).rejects.toThrow('{"day":NaN}');
+  });
+
   it.each(['1.5', '1,5', '１．５', '1.5E+00', '90 min'])(
     'reads the duration %s',
     async (duration) => {
@@ -126,6 +130,7 @@ describe('a plain list', () => {
     ['an empty column on the left', (row) => ['', ...row]],
     ['the columns reversed', (row) => row.toReversed()],
     ['a column of notes', (row) => [...row, 'checked']],
+    ['a column of remarks', (row, index) => [...row, index === 0 ? 'Remarks' : 'checked']],
   ])(
     'leaves out the courses under a title that calls them waitlisted, with %s',
     async (_, edit) => {

@@ -1,15 +1,17 @@
 import type { Wording } from '#contracts/language';
 import { note, numbered } from '#contracts/words/import-notes';
-import { MAX_ROWS } from '../../files/table';
+import { MAX_ROWS, type Table, textsOf } from '../../files/table';
 import {
   scanPhrase,
   splitPhrases,
   type TimePhrase,
   withWeeksShared,
 } from '../../grammar/time-phrase';
+import { columnsOf } from '../columns';
 import { looksLikeRoom, roomAndTeacherIn, withBracketedRoom } from '../course-block';
 import type { Reader, Row } from '../reader';
 
+const MIN_COLUMNS_OF_HEADER = 3;
 const LIST_MARK = /^(?:[-*•#]+\s*|\d+[.、)]\s*(?=\D))/;
 const ENGLISH_ROOM = /(?: -)? (?=(?:room|hall|lab|building) \S+$)/i;
 
@@ -51,10 +53,15 @@ export function rowsOfLine(where: Wording, line: string): Row[] {
   );
 }
 
+/** Under a header, only the columns could tell a course's name from its room. */
+function hasHeader({ rows }: Table): boolean {
+  return rows.some((row) => columnsOf(textsOf(row)).size >= MIN_COLUMNS_OF_HEADER);
+}
+
 /** Pasted text with a course on each line. A weekday on a line of its own holds for those below. */
 export const plainLines: Reader = {
   format: 'lines',
-  read({ text, json }) {
+  read({ text, json, tables }) {
     if (json.length > 0) return undefined;
     let heading = '';
     const rows = text.split('\n', MAX_ROWS).flatMap((written, index) => {
@@ -72,6 +79,8 @@ export const plainLines: Reader = {
     });
     const read = rows.filter(({ fault, name }) => !fault && name !== '');
     const titles = rows.flatMap(({ fault, name }) => (fault ? [name] : []));
-    return read.length > 0 && read.length * 2 >= rows.length ? { rows, titles } : undefined;
+    if (read.length === 0 || read.length * 2 < rows.length) return undefined;
+    const doubt = tables.some(hasHeader) ? note('columns-unused') : undefined;
+    return { rows: rows.map((row) => ({ ...row, doubt })), titles };
   },
 };

@@ -99,11 +99,12 @@ function sharedUnder(title: string): ListValues | undefined {
   return NOT_TAKEN.test(title) ? { status: title } : {};
 }
 
-/** What a row says if it is a title: beside its first text, the columns that are read are empty. */
+/** What a row says if it is a title: beside its first text, no column that is read holds more than a remark. */
 function titleIn(row: Cell[], header: Header | undefined): ListValues | undefined {
   const known = header && knownColumnsOf(header);
+  const remarkAt = header?.columns.get('remark');
   const [first = ''] = textsOf(row);
-  const others = textsOf(row.filter((_, at) => known?.has(at) ?? true));
+  const others = textsOf(row.filter((_, at) => at !== remarkAt && (known?.has(at) ?? true)));
   return others.every((text) => text === first) ? sharedUnder(first) : undefined;
 }
 
