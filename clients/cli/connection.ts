@@ -14,6 +14,8 @@ export interface Login {
   tokenId?: string;
 }
 
+export const withoutEndSlash = (url: string): string => url.replace(/\/+$/, '');
+
 const loginFile = (): string => join(envPaths('termwise', { suffix: '' }).config, 'login.json');
 
 export function storedLogin(): Login | undefined {
@@ -31,11 +33,16 @@ export function storeLogin(login: Login | undefined): void {
 
 /** `TERMWISE_TOKEN` and `TERMWISE_URL` win over what `termwise login` stored. */
 export function currentLogin(): Login {
-  const { TERMWISE_TOKEN: token, TERMWISE_URL: url = DEFAULT_URL } = process.env;
-  const login = token ? { url, token } : storedLogin();
-  if (!login)
-    throw new Refusal('missing-token', 'Sign in with "termwise login", or set TERMWISE_TOKEN.');
-  return login;
+  const { TERMWISE_TOKEN: token, TERMWISE_URL: url } = process.env;
+  if (token) return { url: url || DEFAULT_URL, token };
+  const login = storedLogin();
+  // A stored token is for its own server only.
+  if (login && (!url || withoutEndSlash(url) === withoutEndSlash(login.url))) return login;
+  const server = url ? ` to ${url}` : '';
+  throw new Refusal(
+    'missing-token',
+    `Sign in${server} with "termwise login", or set TERMWISE_TOKEN.`,
+  );
 }
 
 export function clientFor({ url, token }: Login = currentLogin()): TermwiseClient {

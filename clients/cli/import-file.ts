@@ -16,7 +16,8 @@ interface ImportOptions {
 interface Outcome {
   data: object;
   summary: string;
-  skipped: { where: string; reason: string }[];
+  /** What was assumed or left out, and what overlaps. */
+  remarks: string[];
 }
 
 /** Such as "added 3, removed 1", from the members that are counts or lists. */
@@ -30,6 +31,9 @@ function countsIn(data: object): string {
   );
   return named.join(', ') || 'no change';
 }
+
+const skippedLines = (skipped: { where: string; reason: string }[]): string[] =>
+  skipped.map(({ where, reason }) => `Skipped ${where}: ${reason}`);
 
 async function upload(path: string, options: ImportOptions): Promise<Outcome> {
   const { as, dryRun } = options;
@@ -45,11 +49,17 @@ async function upload(path: string, options: ImportOptions): Promise<Outcome> {
         rewrite_past: options.rewritePast,
       });
       for (const { where, reason } of data.questions) printProgress(`Check ${where}: ${reason}`);
-      return { data, summary: `${data.format}: ${countsIn(data.changes)}`, skipped: data.skipped };
+      const clashes = data.clashes.map(({ names }) => `Overlapping: ${names.join(' and ')}`);
+      const remarks = [...data.notes, ...clashes, ...skippedLines(data.skipped)];
+      return { data, summary: `${data.format}: ${countsIn(data.changes)}`, remarks };
     }
     case 'calendar': {
       const data = await client.post('/calendar/import', file, { dry_run: dryRun });
-      return { data, summary: countsIn(data), skipped: data.skipped };
+      return {
+        data,
+        summary: countsIn(data),
+        remarks: [...data.notes, ...skippedLines(data.skipped)],
+      };
     }
     case 'account': {
       if (dryRun)
@@ -58,17 +68,17 @@ async function upload(path: string, options: ImportOptions): Promise<Outcome> {
           'An account has no dry run; it only ever goes into an empty one.',
         );
       const data = await client.post('/user/import', file);
-      return { data, summary: countsIn(data), skipped: [] };
+      return { data, summary: countsIn(data), remarks: [] };
     }
   }
 }
 
 export async function importFile(path: string, options: ImportOptions): Promise<void> {
-  const { data, summary, skipped } = await upload(path, options);
+  const { data, summary, remarks } = await upload(path, options);
   if (options.json) {
     printJson(data);
     return;
   }
   print(`${options.dryRun ? 'Dry run. ' : ''}${summary}.`);
-  for (const { where, reason } of skipped) print(`Skipped ${where}: ${reason}`);
+  for (const remark of remarks) print(remark);
 }

@@ -5,7 +5,7 @@ import {
   isJSONRPCRequest,
   type JSONRPCMessage,
 } from '@modelcontextprotocol/sdk/types.js';
-import { clientFor, currentLogin } from './connection';
+import { clientFor, currentLogin, withoutEndSlash } from './connection';
 
 /** Passes MCP messages between stdio and the gateway, which is the one place that knows the tools. */
 export async function bridgeMcp(): Promise<void> {
@@ -15,7 +15,7 @@ export async function bridgeMcp(): Promise<void> {
 
   const assistant = new StdioServerTransport();
   const gateway = new StreamableHTTPClientTransport(
-    new URL(`${login.url.replace(/\/+$/, '')}/api/v1/mcp`),
+    new URL(`${withoutEndSlash(login.url)}/api/v1/mcp`),
     {
       requestInit: { headers: { authorization: `Bearer ${login.token}` } },
     },

@@ -27,14 +27,13 @@ async function studentWithToken() {
 describe('the CLI', () => {
   it('signs in, imports a timetable, shows it, exports it and signs out', async () => {
     const file = join(home, 'timetable.csv');
-    writeFileSync(
-      file,
-      '课程名称,星期,开始节数,结束节数,老师,地点,周数\n线性代数,2,3,4,,B204,1-16\n',
-    );
+    writeFileSync(file, '课程名称,星期,节次,地点\n线性代数,2,3-4,B204\n');
     const termwise = (...args) => runCli(args, { env, input: 'a long password\n' });
 
     expect((await termwise('login', 'mei', '--register', '--url', product.origin)).code).toBe(0);
-    expect((await termwise('import', file)).code).toBe(0);
+    const elsewhere = { ...env, TERMWISE_URL: 'http://127.0.0.1:1' };
+    expect((await runCli(['import', file], { env: elsewhere })).code).toBe(3);
+    expect((await termwise('import', file)).stdout).toMatch(/added 1.*\n.*every week/is);
     expect((await termwise('week', '1')).stdout).toMatch(/^10:00\| +\|:15 线性代数/m);
     expect((await termwise('export')).stdout).toContain('SUMMARY:线性代数');
     await termwise('logout');

@@ -30,16 +30,11 @@ function parseSeed(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_SEED}.`);
 }
 
-/** Editors on Windows save UTF-16, or UTF-8 behind a byte order mark, which the decoder drops. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
-}
-
-function readJson(file: string): unknown {
+async function readJson(file: string): Promise<unknown> {
+  const { decodeText } = await import('#formats/files/decode-text');
   try {
     if (statSync(file).size > MAX_FILE_BYTES) throw new Error(`it is over ${MAX_FILE_BYTES} bytes`);
-    return JSON.parse(decode(readFileSync(file)));
+    return JSON.parse(decodeText(readFileSync(file)));
   } catch (error) {
     throw new Refusal('unreadable-file', `Cannot read ${file}: ${(error as Error).message}`);
   }
@@ -52,7 +47,7 @@ export const planCommand = new Command('plan')
   .option('--seed <number>', 'vary the search; the same seed gives the same plan', parseSeed, 0)
   .action(async (file: string, options: { effort: number; seed: number }) => {
     const { planFileOf, problemOfFile, readProblemFile, solve } = await import('#planner');
-    const stated = readProblemFile(readJson(file));
+    const stated = readProblemFile(await readJson(file));
 
     const began = performance.now();
     const plan = solve(problemOfFile(stated), options);

@@ -12,9 +12,9 @@ async function logIn(username: string, { url, register }: LoginOptions): Promise
   const { clientFor, storeLogin } = await import('../connection');
   const { openLineReader, print } = await import('../terminal');
   const client = clientFor({ url, token: '' });
-  const prompter = openLineReader();
-  const password = (await prompter.ask('Password: ', { hidden: true })) ?? '';
-  prompter.close();
+  const reader = openLineReader();
+  const password = (await reader.ask('Password: ', { hidden: true })) ?? '';
+  reader.close();
 
   if (register) await client.post('/user/register', { username, password });
   await client.signIn(username, password);
