@@ -329,6 +329,25 @@ describe('a repair', () => {
     ]);
   });
 
+  it('spreads work over the days that a much earlier deadline leaves, but for what is pinned', () => {
+    const student = new Student().adds(assignment('Essay', 960, '04-03 17:00'));
+    plans(student);
+    plans(student, { rules: [{ kind: 'pin', task_ids: [1] }] });
+    const [first] = startsOf(student);
+    plans(student.changes({ dueAt: at('03-20 17:00') }), { catch_up: true });
+
+    expect([startsOf(student)[0], new Set(daysOf(student)).size]).toEqual([first, 8]);
+    expect(daysOf(student).filter((day) => day > '03-16').length).toBeLessThanOrEqual(1);
+    expect(plans(student).changes).toEqual([]);
+  });
+
+  it('moves little for a deadline that is a little earlier', () => {
+    const student = new Student().adds(assignment('Essay', 960, '04-03 17:00'));
+    plans(student);
+    student.changes({ dueAt: at(`${daysOf(student).at(-1)} 08:00`) });
+    expect(plans(student, { catch_up: true }).changes).toHaveLength(1);
+  });
+
   it('leaves no sitting after a deadline that came too close', () => {
     const student = planned().changes({ dueAt: at('03-02 12:00') });
 

@@ -115,6 +115,14 @@ describe('a proposal', () => {
     expect([await placedItems(), await proposal()]).toMatchObject([[hour, hour], null]);
   });
 
+  it('says in one clause that a goal now ends before its items', async () => {
+    const { goal, items } = await plannedGoal();
+    await student.ok('PUT', `/task-class/update?task_class_id=${goal.id}`, {
+      end_date: items[1].date,
+    });
+    expect((await proposal()).reason).toBe('2 items of "Algebra" now lie outside their dates.');
+  });
+
   it('goes when its cause is undone', async () => {
     const { items } = await plannedGoal();
     await shiftOn(items[1].date);

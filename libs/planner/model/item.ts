@@ -1,5 +1,5 @@
 import { USUAL_SECTION_MINUTES } from '#contracts/values';
-import { groupBy } from '#collections';
+import { groupBy, sumOf } from '#collections';
 import type { Day } from '#rules/calendar';
 import { DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
 import type { Problem, ProblemGoal, ProblemItem } from '../problem';
@@ -8,6 +8,8 @@ import type { Problem, ProblemGoal, ProblemItem } from '../problem';
 const MARGIN_MINUTES = 12 * 60;
 /** The part of its days over which work with a deadline is spread; the rest is for setbacks. */
 const SPREAD_SHARE = 0.8;
+/** If so much of a round lies after its deadline, moving only that would cram the last days. */
+const LATE_SHARE_TO_PACE_ANEW = 0.25;
 
 /** A problem's item, with its days worked out. Days are indexes into the calendar. */
 export interface Item extends Omit<ProblemItem, 'length' | 'at'> {
@@ -20,6 +22,8 @@ export interface Item extends Omit<ProblemItem, 'length' | 'at'> {
   minutes: number;
   /** Where it is before planning. */
   home?: Span;
+  /** Its round is planned from the start, so the search gives its home no weight. */
+  isPacedAnew: boolean;
   /** The items of its round that it keeps an order with, itself included. */
   sequence: readonly Item[];
   /** Its window, cut to what is left of the calendar. */
@@ -69,6 +73,7 @@ function itemOf(problem: Problem, goal: ProblemGoal, stated: ProblemItem, index:
     minutes,
     // An item whose length was changed keeps its start if it can.
     home: at && !sections && !stated.isFixed ? { start: at.start, end: at.start + minutes } : at,
+    isPacedAnew: false,
     sequence: [],
     firstDay,
     lastDay,
@@ -91,10 +96,19 @@ function pace(problem: Problem, round: readonly Item[]): void {
   });
 }
 
+function paceAnewIfLate(round: readonly Item[]): void {
+  const movable = round.filter(({ isFixed, sections }) => !isFixed && !sections);
+  const late = movable.filter(({ home, deadline = Infinity }) => home && home.end > deadline);
+  const minutesOf = (items: Item[]): number => sumOf(items, ({ minutes }) => minutes);
+  if (minutesOf(late) < LATE_SHARE_TO_PACE_ANEW * minutesOf(movable)) return;
+  for (const item of movable) item.isPacedAnew = !item.isByHand;
+}
+
 export function itemsOf(problem: Problem): Item[] {
   let count = 0;
   return problem.goals.flatMap((goal) => {
     const items = goal.items.map((item) => itemOf(problem, goal, item, count++));
+    for (const round of groupBy(items, (item) => item.round).values()) paceAnewIfLate(round);
     const standsAlone = ({ review }: Item): boolean => goal.kind === 'habit' || !!review;
     for (const round of groupBy(items, (item) =>
       standsAlone(item) ? item : item.round,

@@ -51,8 +51,9 @@ export class Piece {
     readonly options: OptionsByDay,
     readonly quotas: readonly QuotaCount[],
   ) {
-    this.home = item.home?.start ?? NOWHERE;
-    const homeDay = item.home ? model.dayOf(item.home.start) : undefined;
+    const home = item.isPacedAnew ? undefined : item.home;
+    this.home = home?.start ?? NOWHERE;
+    const homeDay = home && model.dayOf(home.start);
     this.homeOption = options[homeDay ?? -1]?.find(
       ({ first, last }) => first === this.home && last === this.home,
     );
@@ -161,7 +162,7 @@ export function piecesOf(model: Model, room: Room, isPrized: (item: Item) => boo
     const piece = new Piece(model, item, open, quotas);
     piece.loss = lossOf(item) * (isPrized(item) ? PRIZE_FACTOR : 1);
     pieces.set(item, piece);
-    if (item.review?.isLast === false && !leader && !item.home) {
+    if (item.review?.isLast === false && !leader && piece.home === NOWHERE) {
       // With nothing that moves before it, its distance is simply a day.
       if (reviewed?.home) piece.idealDay = model.dayOf(reviewed.home.start) + item.review.idealDays;
       piece.driftCost += piece.spacingCost;

@@ -31,6 +31,8 @@ const ENGLISH = {
   missed: (subject: Subject) => `${english(subject)} ${verb(subject, 'was', 'were')} missed`,
   unmarked: (subject: Subject) =>
     `${english(subject)} ${verb(subject, 'was', 'were')} not marked done`,
+  class_dates: (subject: Subject) =>
+    `${english(subject)} now ${verb(subject, 'lies outside its', 'lie outside their')} dates`,
   against: (subject: Subject, text: string) =>
     `${english(subject)} now ${verb(subject, 'goes', 'go')} against ${text}`,
   sentence: (causes: string[], hasMore: boolean) =>
@@ -42,6 +44,7 @@ const CHINESE: typeof ENGLISH = {
   unplaced: (subject) => `${chinese(subject)}还没有安排`,
   missed: (subject) => `${chinese(subject)}错过了`,
   unmarked: (subject) => `${chinese(subject)}过了时间还没标记完成`,
+  class_dates: (subject) => `${chinese(subject)}现在超出了起止日期`,
   against: (subject, text) => `${chinese(subject)}现在不符合${text}`,
   sentence: (causes, hasMore) => `${causes.join('，')}${hasMore ? '，另有其他变化' : ''}。`,
 };
@@ -73,7 +76,9 @@ export function reasonFor(
     const [{ cause, text }, taker] = [first, takerOf(first)];
     if (taker) return words.taken(subject, taker);
     const isWaiting = cause === 'unplaced' || cause === 'missed' || cause === 'unmarked';
-    return isWaiting ? words[cause](subject) : words.against(subject, text);
+    return isWaiting || cause === 'class_dates'
+      ? words[cause](subject)
+      : words.against(subject, text);
   };
 
   // What was known not to fit is a reason only if it now gets a place.
@@ -82,9 +87,9 @@ export function reasonFor(
   for (const id of memory.unfitIds) if (!changedIds.has(id) && ids.size > 1) ids.delete(id);
 
   const troubles = troublesOf(schedule, now, language).filter(({ itemId }) => ids.has(itemId));
-  const groups = [...groupBy(troubles, (one) => takerOf(one) ?? one.text).values()].sort(
-    (a, b) => b.length - a.length,
-  );
+  const causeOf = (one: Trouble): string =>
+    takerOf(one) ?? (one.cause === 'class_dates' ? one.cause : one.text);
+  const groups = [...groupBy(troubles, causeOf).values()].sort((a, b) => b.length - a.length);
   const clauses = groups
     .slice(0, MAX_CAUSES_NAMED)
     .flatMap((group) => (group[0] ? clauseFor(group[0], subjectOf(schedule, group)) : []));
