@@ -123,9 +123,10 @@ export function reviewsOf(expansion: Expansion, entry: StoredEntry, aim: ReviewA
   const planned = plannedReviews(expansion, last, done.length, aim);
   const lastNumber = done.at(-1)?.review?.number ?? 0;
 
+  // The next review and the one near the exam stay those that they were.
+  const kept = open.filter((_, index) => index < planned.length - 1 || index === open.length - 1);
   const ahead = planned.map(({ idealDate, ...review }, index): Item => {
-    // Counted from the end, so that the review near the exam stays the one that it was.
-    const stored = open[open.length - planned.length + index];
+    const stored = kept[kept.length - planned.length + index];
     const blank = { order: entry.order, name: entry.name, duration: 1 };
     const item = stored ?? { ...expansion.newIds(), ...blank };
     return { ...item, idealDate, review: { number: lastNumber + index + 1, ...review } };
