@@ -5,6 +5,7 @@ import { api, type Term } from '../data/api';
 import { useTerm } from '../data/term';
 import { describeError } from '../i18n/errors';
 import { listOf, t } from '../i18n/i18n';
+import { useNow } from '../time/use-now';
 import { Button } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { Checkbox, Input, Select } from '../ui/fields';
@@ -24,11 +25,15 @@ import './import.css';
 
 type Dates = Pick<Term, 'start_date' | 'weeks'>;
 
+function datesIn(entries: Entries): Dates {
+  return { start_date: entries.text('start_date'), weeks: entries.number('weeks') };
+}
+
 /** Only what the student changed, so that the file decides the rest. */
 function changedDates(entries: Entries, term: Dates): Partial<Dates> {
-  const [start, weeks] = [entries.text('start_date'), entries.number('weeks')];
+  const { start_date, weeks } = datesIn(entries);
   return {
-    ...(start !== term.start_date && { start_date: start }),
+    ...(start_date !== term.start_date && { start_date }),
     ...(weeks !== term.weeks && { weeks }),
   };
 }
@@ -221,17 +226,15 @@ export function PreviewStep({ first, onBack, onSaved }: StepProps & { first: Pre
   );
 }
 
-/** For a student with no timetable, who only confirms the term. */
+/** For a student with no timetable, who only confirms the term. One that has ended stays as it was. */
 export function TermStep({ onBack, onSaved }: StepProps): ReactNode {
-  const term = useTerm();
+  const [term, today] = [useTerm(), useNow().date];
+  const hasEnded = term.end_date < today;
+  const save = (entries: Entries): Promise<unknown> =>
+    hasEnded ? api.post('/term', datesIn(entries)) : api.put('/term', changedDates(entries, term));
   return (
-    <Form
-      submit={t('Looks right')}
-      onSubmit={(entries) => api.put('/term', changedDates(entries, term))}
-      onDone={onSaved}
-      actions={backButton(onBack)}
-    >
-      <TermDates term={term} />
+    <Form submit={t('Looks right')} onSubmit={save} onDone={onSaved} actions={backButton(onBack)}>
+      <TermDates term={hasEnded ? { ...term, start_date: today } : term} />
     </Form>
   );
 }

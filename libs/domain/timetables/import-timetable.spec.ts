@@ -108,6 +108,14 @@ describe("a second term's file", () => {
     expect(lessonsIn(schedule)).toEqual([...lessonsIn(first), '09-07 11:00-12:00 Ethics']);
     expect(notes).toEqual([expect.stringContaining('2026-09-07')]);
   });
+
+  it("opens one for courses of the same names only after the first term's last day", () => {
+    const termsAfter = (file, date) => termsOf(importing(first, file, {}, new Date(date)).schedule);
+    const onFridays = [{ ...OPTICS, day_of_week: 5 }];
+    expect(termsAfter(onFridays, '2026-05-04')).toHaveLength(1);
+    expect(termsAfter(onFridays, '2026-08-25')).toHaveLength(2);
+    expect(termsAfter([OPTICS], '2026-08-25')).toHaveLength(1);
+  });
 });
 
 describe('a file with dates', () => {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { withoutUndefined } from '#collections';
 import type { Wording } from '#contracts/language';
+import type { Course } from '#contracts/schedule/course';
 import type { ScheduleEvent } from '#contracts/schedule/events';
 import type { Term } from '#contracts/schedule/term';
 import { type LocalDate, MAX_WEEKS_PER_TERM } from '#contracts/values';
@@ -53,7 +54,10 @@ function termOfDates(schedule: Schedule, dates: LocalDate[]): Choice {
   return stays ? { term } : { term, startDate: start };
 }
 
-/** Once every lesson has been held, a file of mostly other courses is the next term's. */
+/**
+ * Once every lesson has been held, a file of mostly other courses is the next term's. Many courses
+ * go on under the same name, so after the term's last day one on another weekday is enough.
+ */
 function isForNextTerm(
   schedule: Schedule,
   { timetable, mode }: TimetableImportCommand,
@@ -61,11 +65,18 @@ function isForNextTerm(
 ): boolean {
   const term = currentTerm(schedule);
   const stored = coursesOfTerm(schedule, term.id);
+  if (mode === 'add' || stored.length === 0) return false;
+  const named = (wanted: string): Course[] =>
+    stored.filter(({ name, source }) => (source?.name ?? name) === wanted);
+  if (lastDateOf(term) < today) {
+    return timetable.courses.some(({ name, day_of_week }) =>
+      named(name).every(({ lessons }) => lessons.every((one) => one.dayOfWeek !== day_of_week)),
+    );
+  }
   const isOver = stored.every(({ lessons }) => lessons.every((one) => isBefore(term, one, today)));
-  const known = new Set(stored.map(({ name, source }) => source?.name ?? name));
   const names = [...new Set(timetable.courses.map(({ name }) => name))];
-  const isOther = names.filter((name) => known.has(name)).length * 2 < names.length;
-  return mode !== 'add' && stored.some(({ source }) => source) && isOver && isOther;
+  const isOther = names.filter((name) => named(name).length > 0).length * 2 < names.length;
+  return stored.some(({ source }) => source) && isOver && isOther;
 }
 
 function chooseTerm(schedule: Schedule, command: TimetableImportCommand, now: Date): Choice {
