@@ -1,4 +1,5 @@
 import type { DataOf } from '#client/routes';
+import { groupBy } from '#collections';
 import { type Phrase, t } from '../i18n/i18n';
 import { onOwnClock } from '../time/clock';
 import { clockRange, dayName, sectionRange } from '../time/format';
@@ -22,7 +23,6 @@ const VERBS: Partial<Record<string, Verbs>> = {
     changed: 'Moved {what}',
     removed: 'Took {what} off the calendar',
   },
-  progress: { added: 'Marked {what}', changed: 'Marked {what}', removed: 'Reopened {what}' },
   stopwatch: { added: 'Started {what}', changed: 'Started {what}', removed: 'Stopped {what}' },
   effort: {
     added: 'Recorded time on {what}',
@@ -58,7 +58,15 @@ const COMMANDS: Partial<Record<string, Phrase>> = {
   AdoptHolidays: 'Added public holidays',
 };
 
-const MARKS: Partial<Record<string, Phrase>> = { done: 'Done', missed: 'Missed' };
+const MARKS: Partial<Record<string, Phrase>> = {
+  done: 'Marked {what} done',
+  missed: 'Marked {what} missed',
+};
+
+function verbOf({ entity, action, to = '' }: StepChange): Phrase {
+  if (entity === 'progress') return MARKS[to] ?? 'Reopened {what}';
+  return (VERBS[entity] ?? USUAL_VERBS)[action];
+}
 
 function describeObject({ entity, name }: StepChange, count: number): string {
   const [one, several] = NOUNS[entity] ?? ITEM;
@@ -71,26 +79,21 @@ function describeObject({ entity, name }: StepChange, count: number): string {
 
 /** A change, or `count` of its kind. */
 export function describeChange(change: StepChange, count = 1): string {
-  const verbs = VERBS[change.entity] ?? USUAL_VERBS;
-  return t(verbs[change.action], { what: describeObject(change, count) });
+  return t(verbOf(change), { what: describeObject(change, count) });
 }
 
-function describeState(state: string): string {
-  const [, date, from, to, start_time, end_time] = SLOT.exec(state) ?? [];
+function describePlace(place: string): string {
+  const [, date, from, to, start_time, end_time] = SLOT.exec(place) ?? [];
   if (date && start_time && end_time)
     return `${dayName(date)} ${clockRange({ start_time, end_time })}`;
-  if (date)
-    return t('{day}, {sections}', {
-      day: dayName(date),
-      sections: sectionRange(Number(from), Number(to)),
-    });
-  const mark = MARKS[state];
-  return mark ? t(mark) : state;
+  const sections = sectionRange(Number(from), Number(to));
+  return date ? t('{day}, {sections}', { day: dayName(date), sections }) : place;
 }
 
-/** From where to where, or from which mark to which. */
-export function describeStates({ from, to }: StepChange): string {
-  return [from, to].flatMap((state) => (state ? describeState(state) : [])).join(' → ');
+/** From where to where. */
+export function describePlaces({ entity, from, to }: StepChange): string {
+  if (entity !== 'placement') return '';
+  return [from, to].flatMap((place) => (place ? describePlace(place) : [])).join(' → ');
 }
 
 /** The first date that a step touches, if it moved study items. */
@@ -101,21 +104,27 @@ export function dateOfStep({ changes }: Step): string | undefined {
 /** The student changed these. What else the step holds, such as a goal's sittings, followed from that. */
 const LEADING = ['task_class', 'progress'];
 
+/** A missed item is open again as soon as it has a new place. */
+function followsFromMove({ entity, id, from, to }: StepChange, all: StepChange[]): boolean {
+  const isReopened = entity === 'progress' && from === 'missed' && !to;
+  return isReopened && all.some((other) => other.entity === 'placement' && other.id === id);
+}
+
 /** The server's own summary is in English only. */
-export function describeStep({ command, changes, change_count }: Step): string {
-  const whole = COMMANDS[command];
+export function describeStep(step: Step): string {
+  const whole = COMMANDS[step.command];
   if (whole) return t(whole);
 
+  const changes = step.changes.filter((change) => !followsFromMove(change, step.changes));
   const leading = LEADING.find((entity) => changes.some((change) => change.entity === entity));
   const named = changes.filter(({ entity }) => !leading || entity === leading);
-  const kindOf = ({ entity, action }: StepChange): string => `${entity} ${action}`;
-  const groups = [...new Set(named.map(kindOf))]
-    .slice(0, MAX_GROUPS_IN_SUMMARY)
-    .map((kind) => named.filter((change) => kindOf(change) === kind));
+  const byKind = groupBy(named, (change) => `${change.entity} ${verbOf(change)}`);
+  const groups = [...byKind.values()].slice(0, MAX_GROUPS_IN_SUMMARY);
   const phrases = groups.flatMap(([first, ...others]) =>
     first ? describeChange(first, others.length + 1) : [],
   );
-  const count = (leading ? named.length : change_count) - groups.flat().length;
+  const unlisted = leading ? 0 : step.change_count - step.changes.length;
+  const count = named.length + unlisted - groups.flat().length;
   if (count > 0) phrases.push(t('{count|more change|more changes}', { count }));
   return phrases.join(' · ') || t('Changed a setting');
 }

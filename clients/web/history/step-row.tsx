@@ -16,7 +16,7 @@ import { type Phrase, t } from '../i18n/i18n';
 import { timeName } from '../time/clock';
 import { wallClock } from '../time/dates';
 import { ActionButton, Button } from '../ui/buttons';
-import { describeChange, describeStates, describeStep, type Step } from './describe-step';
+import { describeChange, describePlaces, describeStep, type Step } from './describe-step';
 import { pathOfPastWeek } from './past-week';
 import { redo, undo } from './undo';
 
@@ -41,7 +41,7 @@ function Changes({ step: { changes, change_count } }: { step: Step }): ReactNode
       <ul>
         {changes.map((change) => (
           <li key={`${change.entity} ${change.id}`}>
-            {describeChange(change)} <small>{describeStates(change)}</small>
+            {describeChange(change)} <small>{describePlaces(change)}</small>
           </li>
         ))}
         {unlisted > 0 && (
@@ -62,7 +62,7 @@ export function StepRow({ step }: { step: Step }): ReactNode {
     t(actor),
     reversal && t(reversal),
     step.status === 'undone' && t('Undone'),
-    only && describeStates(only),
+    only && describePlaces(only),
   ];
   return (
     <li className="history-step" data-status={step.status} data-actor={step.actor}>
