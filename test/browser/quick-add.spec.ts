@@ -41,6 +41,6 @@ it('opens the filled-in form when something is missing, and plans what is added'
   expect(await card.getByLabel('Title').inputValue()).toBe('art essay');
   await card.getByRole('button', { name: 'Add' }).click();
 
-  await card.getByText(/Assignment · .* 23:59 · 3 h/).waitFor();
+  await card.getByText(/Assignment · .* 23:59 · 3\sh/).waitFor();
   await page.getByRole('log').getByText('Added "art essay"').first().waitFor();
 });

@@ -78,6 +78,9 @@ it('asks about past items in one tap each, and offers the repair for what was mi
 
   await repair.waitFor({ state: 'hidden' });
   await cardOf(page, 'Due').getByText('On track').nth(1).waitFor();
+  await page.getByRole('link', { name: 'History' }).click();
+  await page.getByText('Marked “Series” missed').waitFor();
+  expect(await page.locator('.entry-title').first().textContent()).toMatch(/^Moved [^·]*$/);
 });
 
 it('times an item across a reload, moves on to what is next, and reviews the week', async () => {
@@ -180,23 +183,36 @@ it('shows one reminder of an event that has two, and keeps it snoozed through an
   await page.getByRole('list', { name: 'Snoozed' }).getByText('Job interview').waitFor();
 });
 
-it('lets overdue work be skipped, which records no time', async () => {
-  await product.setClock(at('06 09:00'), student);
+it('settles overdue work: one piece, the older ones together, or by a new deadline', async () => {
+  const quiz = { kind: 'assignment', minutes: 30, repeat: 'FREQ=DAILY;COUNT=4' };
+  await student.ok('POST', '/task-class/add', { ...quiz, name: 'Quiz', due_at: at('05 20:00') });
+  await product.setClock(at('09 09:00'), student);
+  await student.ok('PUT', '/planning/progress', { task_class_id: 1, progress: 'done' });
   const page = await openToday();
-  await page.getByRole('link', { name: 'Overdue' }).click();
-  await buttonOf(page, 'Skip it').click();
+  await page.getByRole('link', { name: 'Overdue' }).first().click();
+  await buttonOf(page.locator('.goal', { hasText: 'History essay' }), 'Skip it').click();
+  await page.getByText('Finished (2)').waitFor();
+  await buttonOf(page, 'I did them').click();
+  await page.getByText('30 min each · 1 h left').waitFor();
 
-  await page.getByText('Finished (1)').waitFor();
+  await buttonOf(page, 'New deadline').last().click();
+  await page.getByLabel('New deadline').fill('2027-03-12T20:00');
+  await page.keyboard.press('Enter');
+  await buttonOf(page, 'Show the repair').waitFor();
   expect(await student.ok('GET', '/task-class/get?task_class_id=2')).toMatchObject({
     minutes_spent: 0,
     sittings: [{ date: null }],
   });
 });
 
-it('leads to the next timetable once the last term is over', async () => {
+it('leads to the next term once the last is over, and leaves that one as it was', async () => {
   await student.ok('PUT', '/term', { start_date: '2027-01-04', weeks: 6 });
   const page = await openToday();
   await buttonOf(cardOf(page, 'Your term has ended'), 'Import a timetable').click();
 
-  await page.getByText('Bring your timetable').waitFor();
+  await buttonOf(page, 'I have no timetable').click();
+  await buttonOf(page, 'Looks right').click();
+  await page.getByRole('heading', { name: 'Week 1' }).waitFor();
+  const { terms } = await student.ok('GET', '/term/list');
+  expect(terms.map(({ start_date }) => start_date).sort()).toEqual(['2027-01-04', '2027-03-03']);
 });

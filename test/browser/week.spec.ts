@@ -94,7 +94,7 @@ it('catches up on a missed item, and counts a done one', async () => {
   await page.getByRole('link', { name: 'Term' }).click();
   // One of the two items, each two sections long.
   await page
-    .getByText(/1 h \d+ min left/)
+    .getByText(/1\sh \d+\smin left/)
     .first()
     .waitFor({ timeout: 8000 });
 });

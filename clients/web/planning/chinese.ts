@@ -18,7 +18,8 @@ export const chinese = {
   'The draft has nothing more to undo.': '草稿里没有可以撤销的了。',
   'Undo in the calendar': '撤销日历里的改动',
   'Catch up': '补排',
-  'Add something to revise, and Termwise finds the time.': '添加要复习的内容，Termwise 来找时间。',
+  'Add something that you have to do, and Termwise finds the time.':
+    '添加要做的事，Termwise 来找时间。',
   'Add a goal': '添加目标',
   'Your term is empty. Begin with your timetable.': '学期还是空的，先导入课表吧。',
   'Set up the term': '设置学期',

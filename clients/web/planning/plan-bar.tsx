@@ -114,7 +114,7 @@ function LeftDraftBar(): ReactNode {
   );
 }
 
-function RepairBar(): ReactNode {
+export function RepairBar(): ReactNode {
   const { proposal, troubles = [] } = useOutlook() ?? {};
   if (proposal) {
     return (
@@ -141,7 +141,10 @@ function FirstStepBar(): ReactNode {
   const agenda = useTermAgenda().data;
   if (useStudyItems().length > 0 || !agenda) return null;
   return agenda.days.some(({ lessons }) => lessons.length > 0) ? (
-    <Bar icon={ListPlus} text={t('Add something to revise, and Termwise finds the time.')}>
+    <Bar
+      icon={ListPlus}
+      text={t('Add something that you have to do, and Termwise finds the time.')}
+    >
       <Button tone="primary" onClick={() => openGoalForm()}>
         {t('Add a goal')}
       </Button>

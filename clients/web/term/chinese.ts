@@ -8,7 +8,7 @@ export const chinese = {
   'Also in courses that I can study during': '也可以排进能自习的课',
   Load: '每日负荷',
   'A bar for each day: lessons in grey, study in its goal’s colour.':
-    '每天一根柱子：灰色是上课，彩色是各个目标的复习。',
+    '每天一根柱子：灰色是上课，彩色是各个目标的学习。',
   Courses: '课程',
   'Add a course': '添加课程',
   Meets: '上课时间',
@@ -82,6 +82,10 @@ export const chinese = {
   'New deadline': '新的截止时间',
   '{length} left': '还剩 {length}',
   'Was due {when}, with {length} left.': '已于 {when} 截止，还剩 {length}。',
+  '{count} were due up to {when}, with {length} left.':
+    '到 {when} 为止有 {count} 次已截止，还剩 {length}。',
+  'I did them': '都做完了',
+  'Skip them': '都不做了',
   'I did it': '我做完了',
   'Skip it': '不做了',
   'How long does each of these {count} take?': '这 {count} 项同类作业，每项要多久？',

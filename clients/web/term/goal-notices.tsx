@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sumOf } from '#collections';
 import { api } from '../data/api';
 import { useTerm } from '../data/term';
 import { offerUndo } from '../history/undo';
@@ -10,22 +11,51 @@ import { LengthFields, lengthIn } from './forms/common-fields';
 import type { GoalChanges, GoalSummary, Round } from './goal';
 import { openDeadlineForm } from './progress-form';
 
-const MAX_OVERDUE_SHOWN = 3;
-
 async function change({ id }: GoalSummary, changes: GoalChanges): Promise<void> {
   await api.put('/task-class/update', changes, { task_class_id: id });
   await offerUndo(t('Saved.'));
 }
 
-async function finish({ id }: GoalSummary, { key }: Round, minutes_spent?: number): Promise<void> {
+async function finish({ id }: GoalSummary, rounds: Round[], minutes_spent?: number): Promise<void> {
   const { sittings } = await api.get('/task-class/get', { task_class_id: id });
-  const own = sittings.filter(({ round_key, state }) => round_key === key && state !== 'done');
+  const own = sittings.filter(
+    ({ round_key, state }) => state !== 'done' && rounds.some(({ key }) => key === round_key),
+  );
   await api.put('/planning/progress', {
     task_item_ids: own.map((one) => one.id),
     progress: 'done',
     minutes_spent,
   });
   await offerUndo(t('Saved.'));
+}
+
+/** Older deadlines are settled together. */
+const LATEST_OVERDUE_SHOWN = 2;
+
+function Overdue({ goal, rounds }: { goal: GoalSummary; rounds: Round[] }): ReactNode {
+  const { time_zone } = useTerm();
+  const [last, count] = [rounds.at(-1), rounds.length];
+  if (!last) return null;
+  const when = moment(last.due_at, time_zone);
+  const length = duration(sumOf(rounds, ({ minutes_left }) => minutes_left));
+  return (
+    <div className="notice error row wrap">
+      <span className="grow">
+        {count === 1
+          ? t('Was due {when}, with {length} left.', { when, length })
+          : t('{count} were due up to {when}, with {length} left.', { count, when, length })}
+      </span>
+      <ActionButton action={() => finish(goal, rounds)}>
+        {count === 1 ? t('I did it') : t('I did them')}
+      </ActionButton>
+      <ActionButton action={() => finish(goal, rounds, 0)}>
+        {count === 1 ? t('Skip it') : t('Skip them')}
+      </ActionButton>
+      {count === 1 && (
+        <Button onClick={() => openDeadlineForm(goal, last)}>{t('New deadline')}</Button>
+      )}
+    </div>
+  );
 }
 
 /** What the student should settle about a goal. `unmeasured` counts its family's assumed lengths. */
@@ -36,23 +66,13 @@ export function GoalNotices({
   goal: GoalSummary;
   unmeasured: number;
 }): ReactNode {
-  const { time_zone } = useTerm();
   const { suggested_minutes: suggested } = goal;
-  const overdue = goal.rounds.filter(({ state }) => state === 'overdue').slice(-MAX_OVERDUE_SHOWN);
+  const overdue = goal.rounds.filter(({ state }) => state === 'overdue');
   return (
     <>
-      {overdue.map((round) => (
-        <div key={round.key} className="notice error row wrap">
-          <span className="grow">
-            {t('Was due {when}, with {length} left.', {
-              when: moment(round.due_at, time_zone),
-              length: duration(round.minutes_left),
-            })}
-          </span>
-          <ActionButton action={() => finish(goal, round)}>{t('I did it')}</ActionButton>
-          <ActionButton action={() => finish(goal, round, 0)}>{t('Skip it')}</ActionButton>
-          <Button onClick={() => openDeadlineForm(goal, round)}>{t('New deadline')}</Button>
-        </div>
+      <Overdue goal={goal} rounds={overdue.slice(0, -LATEST_OVERDUE_SHOWN)} />
+      {overdue.slice(-LATEST_OVERDUE_SHOWN).map((round) => (
+        <Overdue key={round.key} goal={goal} rounds={[round]} />
       ))}
       {unmeasured > 0 && (
         <div className="notice">

@@ -3,6 +3,7 @@ import { Courses } from '../courses/courses';
 import { useTermAgenda } from '../data/agenda';
 import { useTerm } from '../data/term';
 import { t } from '../i18n/i18n';
+import { RepairBar } from '../planning/plan-bar';
 import { dateRange } from '../time/format';
 import { Card, Loaded, Page } from '../ui/layout';
 import { GoalList } from './goal-list';
@@ -13,6 +14,7 @@ export default function TermPage(): ReactNode {
   const { name, start_date, end_date } = useTerm();
   return (
     <Page title={name || t('Term')} hint={dateRange(start_date, end_date)}>
+      <RepairBar />
       <GoalList />
       <Card
         title={t('Load')}

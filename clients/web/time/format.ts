@@ -39,13 +39,16 @@ export function sectionRange(from: number, to: number): string {
 export const clockRange = (times: { start_time: string; end_time: string }): string =>
   timeRange(times.start_time, times.end_time);
 
-/** Such as `1 h 30 min`. */
-export function duration(total: number): string {
-  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+function lengthName(hours: number, minutes: number): string {
   if (hours === 0) return t('{count} min', { count: minutes });
   return minutes === 0
     ? t('{hours} h', { hours })
     : t('{hours} h {minutes} min', { hours, minutes });
+}
+
+/** Such as `1 h 30 min`. No line breaks between a number and its unit. */
+export function duration(total: number): string {
+  return lengthName(Math.floor(total / 60), total % 60).replaceAll(/(?<=\d) /g, '\u00a0');
 }
 
 /** Such as `1–8, 10`. */

@@ -159,6 +159,7 @@ export function WeekGrid({
         {...handlers}
         locale={locale()}
         allDayText={t('All day')}
+        timedText={t('By the clock')}
         allDaySlot={shown.some(({ isAllDay }) => isAllDay)}
         now={dateAt(minuteOn(now.date, now.time))}
         scrollTime={scrollTime}
