@@ -971,6 +971,11 @@ channels:
                             isLengthAssumed:
                               type: boolean
                               const: true
+                            closedItemIds:
+                              type: array
+                              items:
+                                type: integer
+                                minimum: 1
                           required:
                             - uid
                             - title
@@ -1120,6 +1125,11 @@ channels:
                             isLengthAssumed:
                               type: boolean
                               const: true
+                            closedItemIds:
+                              type: array
+                              items:
+                                type: integer
+                                minimum: 1
                           required:
                             - uid
                             - title

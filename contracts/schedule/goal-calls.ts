@@ -77,7 +77,11 @@ export const goalUpdate = z
     before_each_lesson: z.boolean().describe('A round is due at each lesson of `course_id`.'),
     exam_minutes: examMinutes.nullable(),
     reviews: z.boolean().nullable().describe('Whether the topics of an exam are reviewed.'),
-    items: z.array(itemInput).max(MAX_ITEMS_PER_GOAL).nullable(),
+    items: z
+      .array(itemInput)
+      .max(MAX_ITEMS_PER_GOAL)
+      .nullable()
+      .describe('The whole list. A change matches them by `id`, or else by `content`.'),
     rounds: z
       .array(z.object({ key: z.int(), due_at: instant }))
       .max(MAX_ROUNDS)

@@ -55,7 +55,9 @@ const settingsView = z.strictObject({
   morning_brief_at: clockTime
     .nullable()
     .describe('When the plan for the day is sent; `null` is never.'),
-  deadline_warnings: z.boolean().describe('Whether a deadline that becomes unsafe is told of.'),
+  deadline_warnings: z
+    .boolean()
+    .describe('Whether a deadline that becomes unsafe is told of, at most once a day.'),
 });
 export type SettingsView = z.infer<typeof settingsView>;
 

@@ -177,7 +177,9 @@ export const importFileQuery = importOptions.extend({
       `Name each column as one of ${COLUMN_NAMES.join(', ')}, or leave it blank`,
     )
     .optional()
-    .describe('What each column of an unknown table holds, such as `name,,day,time`.'),
+    .describe(
+      `What each column of an unknown table holds, such as \`name,,day,time\`: any of ${COLUMN_NAMES.join(', ')}.`,
+    ),
   use_model: z
     .boolean()
     .default(false)

@@ -1192,7 +1192,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Re-plan the missed items in a draft */
+        /** Place whatever has no usable place, in a draft */
         post: operations["postAgentCatchUp"];
         delete?: never;
         options?: never;
@@ -3892,7 +3892,7 @@ export interface operations {
                 accept_doubts?: boolean;
                 /** @description For dates such as 5/10/2026. */
                 date_order?: "dmy" | "mdy";
-                /** @description What each column of an unknown table holds, such as `name,,day,time`. */
+                /** @description What each column of an unknown table holds, such as `name,,day,time`: any of name, day, time, start, end, sections, weeks, dates, first_date, last_date, location, teacher, status. */
                 columns?: string;
                 /** @description Lets the configured model read a screenshot or an unknown layout, as a preview. */
                 use_model?: boolean;
@@ -5262,6 +5262,7 @@ export interface operations {
                     exam_minutes?: number | null;
                     /** @description Whether the topics of an exam are reviewed. */
                     reviews?: boolean | null;
+                    /** @description The whole list. A change matches them by `id`, or else by `content`. */
                     items?: {
                         /** @description In an update, the item that this one is. */
                         id?: number | null;
@@ -5370,6 +5371,7 @@ export interface operations {
                         exam_minutes?: number | null;
                         /** @description Whether the topics of an exam are reviewed. */
                         reviews?: boolean | null;
+                        /** @description The whole list. A change matches them by `id`, or else by `content`. */
                         items?: {
                             /** @description In an update, the item that this one is. */
                             id?: number | null;
@@ -5731,6 +5733,7 @@ export interface operations {
                     exam_minutes?: number | null;
                     /** @description Whether the topics of an exam are reviewed. */
                     reviews?: boolean | null;
+                    /** @description The whole list. A change matches them by `id`, or else by `content`. */
                     items?: {
                         /** @description In an update, the item that this one is. */
                         id?: number | null;
@@ -6162,7 +6165,7 @@ export interface operations {
                             repair: "ask" | "auto";
                             /** @description When the plan for the day is sent; `null` is never. */
                             morning_brief_at: string | null;
-                            /** @description Whether a deadline that becomes unsafe is told of. */
+                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                             deadline_warnings: boolean;
                         };
                     };
@@ -6208,7 +6211,7 @@ export interface operations {
                     repair?: "ask" | "auto";
                     /** @description When the plan for the day is sent; `null` is never. */
                     morning_brief_at?: string | null;
-                    /** @description Whether a deadline that becomes unsafe is told of. */
+                    /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                     deadline_warnings?: boolean;
                 };
             };
@@ -6246,7 +6249,7 @@ export interface operations {
                             repair: "ask" | "auto";
                             /** @description When the plan for the day is sent; `null` is never. */
                             morning_brief_at: string | null;
-                            /** @description Whether a deadline that becomes unsafe is told of. */
+                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                             deadline_warnings: boolean;
                         };
                     };
@@ -6274,19 +6277,23 @@ export interface operations {
                     message: string;
                     conversation_id?: (string | "") | null;
                     model?: string | null;
+                    /** @description `true` asks for reasoning, and `false` turns it off. */
                     thinking?: (boolean | string) | null;
                     extra?: {
+                        /** @description The goals to plan. */
                         task_class_ids?: (number | string)[] | null;
                         /** @enum {string|null} */
                         confirm_action?: "accept" | "reject" | "" | null;
+                        /** @description Answers a `confirm_request`, with `approve` or `reject`. */
                         resume?: {
                             interaction_id?: string | null;
                             type?: string | null;
                             /** @enum {string|null} */
                             action?: "approve" | "accept" | "reject" | "cancel" | "reply" | "resume" | null;
                         } | null;
+                        /** @description Skips the confirmation of plans and deletions, but not of a save, nor once the chat holds a web page. */
                         always_execute?: boolean | null;
-                        /** @description Added as it is; `message` is then only shown. */
+                        /** @description Added as it is, in the shape of the history's `understood`; `message` is then only shown. */
                         entry?: ({
                             /** @enum {string} */
                             name: "set_work";
@@ -6337,6 +6344,7 @@ export interface operations {
                         corrects_last?: boolean | null;
                         /** @description The text then does not list what moved. */
                         shows_receipts?: boolean | null;
+                        /** @description `retry` answers again, and undoes nothing. */
                         request_mode?: string | null;
                         retry_from_user_message_id?: (number | string) | null;
                         retry_from_assistant_message_id?: (number | string) | null;
@@ -7136,7 +7144,7 @@ export interface operations {
                                                 repair?: "ask" | "auto";
                                                 /** @description When the plan for the day is sent; `null` is never. */
                                                 morning_brief_at?: string | null;
-                                                /** @description Whether a deadline that becomes unsafe is told of. */
+                                                /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                                 deadline_warnings?: boolean;
                                             };
                                             /** @description Refused unless the hours and the daily limit are still these. */
@@ -7163,7 +7171,7 @@ export interface operations {
                                                 repair?: "ask" | "auto";
                                                 /** @description When the plan for the day is sent; `null` is never. */
                                                 morning_brief_at?: string | null;
-                                                /** @description Whether a deadline that becomes unsafe is told of. */
+                                                /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                                 deadline_warnings?: boolean;
                                             };
                                         };
@@ -7598,7 +7606,7 @@ export interface operations {
                                                 repair?: "ask" | "auto";
                                                 /** @description When the plan for the day is sent; `null` is never. */
                                                 morning_brief_at?: string | null;
-                                                /** @description Whether a deadline that becomes unsafe is told of. */
+                                                /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                                 deadline_warnings?: boolean;
                                             };
                                             /** @description Refused unless the hours and the daily limit are still these. */
@@ -7625,7 +7633,7 @@ export interface operations {
                                                 repair?: "ask" | "auto";
                                                 /** @description When the plan for the day is sent; `null` is never. */
                                                 morning_brief_at?: string | null;
-                                                /** @description Whether a deadline that becomes unsafe is told of. */
+                                                /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                                 deadline_warnings?: boolean;
                                             };
                                         };
@@ -8485,7 +8493,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -8512,7 +8520,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -9253,7 +9261,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -9280,7 +9288,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -9715,7 +9723,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -9742,7 +9750,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -10297,7 +10305,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -10324,7 +10332,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -10759,7 +10767,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -10786,7 +10794,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -11307,7 +11315,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -11334,7 +11342,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -11769,7 +11777,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -11796,7 +11804,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -12902,7 +12910,7 @@ export interface operations {
                         repair?: "ask" | "auto";
                         /** @description When the plan for the day is sent; `null` is never. */
                         morning_brief_at?: string | null;
-                        /** @description Whether a deadline that becomes unsafe is told of. */
+                        /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                         deadline_warnings?: boolean;
                     };
                     /** @description Refused unless the hours and the daily limit are still these. */
@@ -12929,7 +12937,7 @@ export interface operations {
                         repair?: "ask" | "auto";
                         /** @description When the plan for the day is sent; `null` is never. */
                         morning_brief_at?: string | null;
-                        /** @description Whether a deadline that becomes unsafe is told of. */
+                        /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                         deadline_warnings?: boolean;
                     };
                     conversation_id: string;
@@ -13428,7 +13436,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -13455,7 +13463,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -13891,7 +13899,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -13918,7 +13926,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -14582,7 +14590,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -14609,7 +14617,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -15045,7 +15053,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -15072,7 +15080,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -15748,7 +15756,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -15775,7 +15783,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };
@@ -16210,7 +16218,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                         /** @description Refused unless the hours and the daily limit are still these. */
@@ -16237,7 +16245,7 @@ export interface operations {
                                             repair?: "ask" | "auto";
                                             /** @description When the plan for the day is sent; `null` is never. */
                                             morning_brief_at?: string | null;
-                                            /** @description Whether a deadline that becomes unsafe is told of. */
+                                            /** @description Whether a deadline that becomes unsafe is told of, at most once a day. */
                                             deadline_warnings?: boolean;
                                         };
                                     };

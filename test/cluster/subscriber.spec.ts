@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { Kafka, logLevel } from 'kafkajs';
 import { eventually } from '#test/support/eventually';
 import { loadFinals, NO_WEEKENDS } from '#test/support/finals';
@@ -8,7 +7,6 @@ import { Student } from '#test/support/student';
 import { startModel } from '#test/support/test-model';
 
 const SUBSCRIBER_TOKEN = 'a token of at least thirty-two characters';
-const [, SUBSCRIBER] = /```js\n(.*?)```/s.exec(readFileSync('docs/events.md', 'utf8'));
 
 let model, product, kafka, topic;
 const stoppers = [];
@@ -51,7 +49,7 @@ async function dropAllMessages() {
 }
 
 function startSubscriber() {
-  const child = spawn(process.execPath, ['--input-type=module', '--eval', SUBSCRIBER], {
+  const child = spawn(process.execPath, ['docs/subscriber.mjs'], {
     env: { ...product.env, TERMWISE_URL: product.origin },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -1,5 +1,6 @@
 // Grades the reader on labelled messages, by the actions that they resolve to.
-// docs/contributing.md describes the labels.
+// A line is `message => label`, and a label lists an action's values, as in
+// `assignment 120 03-22T23:59 "essay"`.
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { ACTIONS } = require('#contracts/actions');

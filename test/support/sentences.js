@@ -1,5 +1,9 @@
 // Grades the built-in interpreter on labelled sentences, by meaning: two sets of rules are the same
-// if they leave every item the same places. docs/contributing.md describes the labels.
+// if they leave every item the same places. A line that starts with `=` labels those below it:
+//   avoid d6-7 s9-12                 a rule: d weekdays, s sections, w weeks, j days of June, c goals, i items
+//   daily_limit 2; same_week         several things at once
+//   addEvent 06-05T14:00 -30 开班会  an action, its time, minutes of notice and title
+//   nothing                          no change
 const { readdirSync, readFileSync } = require('node:fs');
 const { basename, join } = require('node:path');
 const { range } = require('#collections');

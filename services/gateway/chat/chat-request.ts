@@ -18,7 +18,11 @@ const numericId = z.union([
 ]);
 
 const extra = z.object({
-  task_class_ids: z.array(numericId).max(MAX_GOALS_PER_USER).nullish(),
+  task_class_ids: z
+    .array(numericId)
+    .max(MAX_GOALS_PER_USER)
+    .nullish()
+    .describe('The goals to plan.'),
   confirm_action: z.enum(['accept', 'reject', '']).nullish(),
   resume: z
     .object({
@@ -26,12 +30,22 @@ const extra = z.object({
       type: label.nullish(),
       action: z.enum(['approve', 'accept', 'reject', 'cancel', 'reply', 'resume']).nullish(),
     })
-    .nullish(),
-  always_execute: z.boolean().nullish(),
-  entry: entry.nullish().describe('Added as it is; `message` is then only shown.'),
+    .nullish()
+    .describe('Answers a `confirm_request`, with `approve` or `reject`.'),
+  always_execute: z
+    .boolean()
+    .nullish()
+    .describe(
+      'Skips the confirmation of plans and deletions, but not of a save, nor once the chat holds a web page.',
+    ),
+  entry: entry
+    .nullish()
+    .describe(
+      "Added as it is, in the shape of the history's `understood`; `message` is then only shown.",
+    ),
   corrects_last: z.boolean().nullish().describe('`entry` replaces what the last reply added.'),
   shows_receipts: z.boolean().nullish().describe('The text then does not list what moved.'),
-  request_mode: label.nullish(),
+  request_mode: label.nullish().describe('`retry` answers again, and undoes nothing.'),
   retry_from_user_message_id: numericId.nullish(),
   retry_from_assistant_message_id: numericId.nullish(),
   retry_group_id: z.union([conversationId, z.literal('')]).nullish(),
@@ -41,7 +55,10 @@ export const chatRequest = z.object({
   message: z.string().trim().min(1).describe(`At most ${MAX_MESSAGE_LENGTH} characters.`),
   conversation_id: z.union([conversationId, z.literal('')]).nullish(),
   model: label.nullish(),
-  thinking: z.union([z.boolean(), label]).nullish(),
+  thinking: z
+    .union([z.boolean(), label])
+    .nullish()
+    .describe('`true` asks for reasoning, and `false` turns it off.'),
   extra: extra.nullish(),
 });
 export type ChatRequest = z.output<typeof chatRequest>;

@@ -21,7 +21,7 @@ export class DraftEditsController {
   }
 
   @Post('catch-up')
-  @Replies(Replan.output, 'Re-plan the missed items in a draft')
+  @Replies(Replan.output, 'Place whatever has no usable place, in a draft')
   catchUp(
     @SignedIn() caller: Caller,
     @JsonBody(catchUpBody) body: { conversation_id: string },
