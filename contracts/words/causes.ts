@@ -110,6 +110,10 @@ export const CAUSE_WORDS = {
     en: 'You are revising for this exam. Move it, or delete it on the Term page.',
     zh: '这场考试还有复习计划。请改期，或在“学期”页删除它。',
   },
+  'under-reviews': {
+    en: 'The reviews alone take {minutes} minutes. Give more, or turn reviews off.',
+    zh: '仅复习就需要 {minutes} 分钟。请填得更多，或关闭复习。',
+  },
   'time-skipped': {
     en: 'The clocks go forward from {start} to {end} that night. Choose a time before or after.',
     zh: '当晚时钟会从 {start} 直接拨到 {end}，请选在这之前或之后。',

@@ -81,6 +81,18 @@ it('finishes only the next round of a series when nothing is left of it', () => 
   expect(rounds.map(({ state }) => state)).toEqual(['done', 'open', 'open', 'open', 'open']);
 });
 
+it('refuses to leave less of an exam than its reviews take, and keeps every topic', () => {
+  const entries = ['Bones', 'Joints'].map((name) => ({ name, minutes: 120 }));
+  const student = new Student().adds({ name: 'Final', kind: 'exam', dueAt: essay.dueAt, entries });
+  const refusal = student.refusalOf(() => student.reportsOnGoal({ minutesLeft: 119 }));
+  expect(refusal.message).toContain('alone take 120 minutes');
+  expect(student.reportsOnGoal({ minutesLeft: 120 }).goal).toMatchObject({
+    minutes_left: 120,
+    items: [{ content: 'Bones' }, { content: 'Joints' }],
+  });
+  expect(student.changes({ name: 'Anatomy' }).goal.minutes_left).toBe(120);
+});
+
 it('keeps what is left when the goal is renamed', () => {
   expect(
     amounts(underWay().reportsOnGoal({ minutesLeft: 500 }).changes({ name: 'Paper' })),

@@ -95,20 +95,26 @@ function reportingMinutes(
   const next = sittings.find((item) => !isDone(schedule, item)) ?? sittings.at(-1);
   if (!next) return [];
 
+  const reviewing = leftOf(items) - leftOf(sittings);
+  if (minutesLeft !== undefined && minutesLeft < reviewing) {
+    const why = `the reviews of "${goal.name}" alone take ${reviewing} minutes. Give more, or turn reviews off.`;
+    const cause = { code: 'under-reviews', values: { minutes: reviewing } } as const;
+    throw fieldRefusal('minutes_left', why, cause);
+  }
+
   const ownPiece = sittings.filter((item) => pieceKeyOf(item) === pieceKeyOf(next));
   const worked = more > 0 && next.minutes ? Math.min(more, leftOf(ownPiece)) : 0;
   const changes =
     minutesLeft === undefined
       ? new Map([[pieceKeyOf(next), -worked]])
-      : changesByPiece(
-          schedule,
-          sittings,
-          Math.max(minutesLeft - leftOf(items), 1 - leftOf(sittings)),
-        );
+      : changesByPiece(schedule, sittings, minutesLeft - leftOf(items));
   return inTurn(schedule, [
     () => (more > 0 ? addingSitting(schedule, clock, goal, next, more) : []),
     () => (more < 0 ? restatingSpent(schedule, clock, items, minutesSpent ?? 0) : []),
-    (present) => changingWorkLeft(present, clock, goal, changes),
+    (present) =>
+      minutesLeft === reviewing
+        ? finishing(present, clock, sittings)
+        : changingWorkLeft(present, clock, goal, changes),
   ]);
 }
 
