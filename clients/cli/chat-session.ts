@@ -73,19 +73,19 @@ export class ChatSession {
 }
 
 async function converse(session: ChatSession): Promise<void> {
-  const prompter = openLineReader();
+  const reader = openLineReader();
   try {
     let isWaiting = false;
     for (
       let line;
-      (line = (await prompter.ask(isWaiting ? 'Accept? [y/N] ' : '> '))?.trim()) !== undefined;
+      (line = (await reader.ask(isWaiting ? 'Accept? [y/N] ' : '> '))?.trim()) !== undefined;
     ) {
       if (isWaiting)
         isWaiting = await session.say(line || 'no', YES.test(line) ? 'accept' : 'reject');
       else if (line) isWaiting = await session.say(line);
     }
   } finally {
-    prompter.close();
+    reader.close();
   }
 }
 

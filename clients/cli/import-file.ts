@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refusal } from '#contracts/refusal';
+import type { EntryView } from '#contracts/schedule/timetable';
+import * as en from '#rules/words/english';
 import { clientFor } from './connection';
 import { print, printJson, printProgress } from './terminal';
 
@@ -16,7 +18,7 @@ interface ImportOptions {
 interface Outcome {
   data: object;
   summary: string;
-  /** What was assumed or left out, and what overlaps. */
+  /** What a dry run read, what was assumed or left out, and what overlaps. */
   remarks: string[];
 }
 
@@ -30,6 +32,19 @@ function countsIn(data: object): string {
     typeof count === 'number' && count > 0 ? [`${name.replaceAll('_', ' ')} ${count}`] : [],
   );
   return named.join(', ') || 'no change';
+}
+
+/** Such as "Optics: Monday 09:00-09:50, weeks 1-4 and 7, B12". */
+function courseLine({
+  name,
+  day_of_week,
+  start_time,
+  end_time,
+  weeks,
+  location,
+}: EntryView): string {
+  const when = en.time({ days_of_week: [day_of_week], start_time, end_time });
+  return `${name}: ${[when, en.time({ weeks }), location].filter(Boolean).join(', ')}`;
 }
 
 const skippedLines = (skipped: { where: string; reason: string }[]): string[] =>
@@ -50,14 +65,23 @@ async function upload(path: string, options: ImportOptions): Promise<Outcome> {
       });
       for (const { where, reason } of data.questions) printProgress(`Check ${where}: ${reason}`);
       const clashes = data.clashes.map(({ names }) => `Overlapping: ${names.join(' and ')}`);
-      const remarks = [...data.notes, ...clashes, ...skippedLines(data.skipped)];
-      return { data, summary: `${data.format}: ${countsIn(data.changes)}`, remarks };
+      const remarks = [
+        ...(dryRun ? data.courses.map(courseLine) : []),
+        ...data.notes,
+        ...clashes,
+        ...skippedLines(data.skipped),
+      ];
+      return {
+        data,
+        summary: `the timetable (${data.format}): ${countsIn(data.changes)}`,
+        remarks,
+      };
     }
     case 'calendar': {
       const data = await client.post('/calendar/import', file, { dry_run: dryRun });
       return {
         data,
-        summary: countsIn(data),
+        summary: `the calendar: ${countsIn(data)}`,
         remarks: [...data.notes, ...skippedLines(data.skipped)],
       };
     }
@@ -68,7 +92,7 @@ async function upload(path: string, options: ImportOptions): Promise<Outcome> {
           'An account has no dry run; it only ever goes into an empty one.',
         );
       const data = await client.post('/user/import', file);
-      return { data, summary: countsIn(data), remarks: [] };
+      return { data, summary: `the account, with ${data.events} events`, remarks: [] };
     }
   }
 }
@@ -79,6 +103,6 @@ export async function importFile(path: string, options: ImportOptions): Promise<
     printJson(data);
     return;
   }
-  print(`${options.dryRun ? 'Dry run. ' : ''}${summary}.`);
+  print(`${options.dryRun ? 'Would import' : 'Imported'} ${summary}.`);
   for (const remark of remarks) print(remark);
 }

@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import { setting, type Settings } from '#platform/settings';
-
-const OPENAI_URL = 'https://api.openai.com/v1';
+import { endpointSettings } from './provider';
 
 const embeddingSettings = {
   EMBEDDING_MODEL: z.string().max(200).optional(),
   EMBEDDING_BASE_URL: setting.httpUrl().optional(),
   EMBEDDING_API_KEY: z.string().optional(),
-  OPENAI_BASE_URL: setting.httpUrl().default(OPENAI_URL),
-  OPENAI_API_KEY: z.string().optional(),
+  ...endpointSettings,
 };
 
 const embeddingsReply = z.object({

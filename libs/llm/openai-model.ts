@@ -65,7 +65,7 @@ export class OpenAiModel implements Model {
 
   reply(request: ModelRequest, options: ReplyOptions): Promise<ModelReply> {
     const attributes = { 'gen_ai.request.model': this.name };
-    return traced('model reply', { attributes }, () => this.persist(request, options));
+    return traced('model reply', { attributes }, () => this.sendWithRetries(request, options));
   }
 
   windowTokens(): Promise<number | undefined> {
@@ -77,11 +77,11 @@ export class OpenAiModel implements Model {
   }
 
   /** Tries again after a failure that may pass. */
-  private async persist(request: ModelRequest, options: ReplyOptions): Promise<ModelReply> {
+  private async sendWithRetries(request: ModelRequest, options: ReplyOptions): Promise<ModelReply> {
     const { signal, onRetry } = options;
     for (const [attempt, usualDelayMs] of this.tuning.retryDelaysMs.entries()) {
       try {
-        return await this.negotiate(request, options);
+        return await this.sendWithAmendments(request, options);
       } catch (error) {
         if (!(error instanceof ModelError)) throw error;
         const ownWait = error.isThrottled ? this.tuning.throttleDelaysMs[attempt] : 0;
@@ -92,11 +92,14 @@ export class OpenAiModel implements Model {
         await sleep(delayMs, undefined, { signal });
       }
     }
-    return this.negotiate(request, options);
+    return this.sendWithAmendments(request, options);
   }
 
   /** Sends the request again without what the server objects to, changing each field once at most. */
-  private async negotiate(request: ModelRequest, options: ReplyOptions): Promise<ModelReply> {
+  private async sendWithAmendments(
+    request: ModelRequest,
+    options: ReplyOptions,
+  ): Promise<ModelReply> {
     let amended: Partial<Dialect> = {};
     for (;;) {
       const dialect = { ...this.dialect, ...amended };
@@ -120,8 +123,8 @@ export class OpenAiModel implements Model {
     options: ReplyOptions,
   ): Promise<ModelReply> {
     const reply = new ReplyBuilder(options.onDelta);
-    const deadlines = new ReplyTimers(this.tuning);
-    const signal = AbortSignal.any([options.signal, deadlines.signal]);
+    const timers = new ReplyTimers(this.tuning);
+    const signal = AbortSignal.any([options.signal, timers.signal]);
     let contentType: string | undefined;
 
     try {
@@ -129,19 +132,19 @@ export class OpenAiModel implements Model {
       contentType = response.headers.get('content-type') ?? '';
       for await (const event of events) {
         const chunk = 'type' in event && dialect.api === 'responses' ? chunkOf(event) : event;
-        if (reply.add(chunk)) deadlines.sawToken();
-        if (reply.hasEnded) deadlines.sawEnd();
+        if (reply.add(chunk)) timers.sawToken();
+        if (reply.hasEnded) timers.sawEnd();
       }
     } catch (error) {
       const isFailure = !signal.aborted && !reply.hasEnded;
       if (isFailure) throw asModelError(error, this.endpoint, contentType !== undefined);
     } finally {
-      deadlines.clear();
+      timers.clear();
     }
     // The SDK ends an aborted or broken-off stream as if it were complete.
     options.signal.throwIfAborted();
     if (!reply.hasEnded) {
-      deadlines.signal.throwIfAborted();
+      timers.signal.throwIfAborted();
       if (contentType?.includes('html')) throw wrongUrl(this.endpoint);
       if (contentType?.includes('json')) throw notStreamed(this.endpoint);
     }

@@ -18,13 +18,17 @@ const jsonObject = z
   })
   .pipe(z.record(z.string(), z.unknown(), { error: 'must be a JSON object' }));
 
-const providerSettings = {
+export const endpointSettings = {
   OPENAI_BASE_URL: setting.httpUrl().default('https://api.openai.com/v1'),
   OPENAI_API_KEY: z
     .string()
     .trim()
     .regex(/^[!-~]*$/, 'must have no spaces or non-ASCII characters')
     .optional(),
+};
+
+const providerSettings = {
+  ...endpointSettings,
   OPENAI_MODEL: z.string().trim().optional(),
   OPENAI_STRATEGIST_MODEL: z.string().trim().optional(),
   OPENAI_SMALL_MODEL: setting.flag().optional(),

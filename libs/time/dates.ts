@@ -1,9 +1,9 @@
 import { DateTime } from 'luxon';
 import { Refusal } from '#contracts/refusal';
 import type { LocalDate } from '#contracts/values';
+import { DAY_MS } from './wall-time';
 
 const SATURDAY = 6;
-const DAY_MS = 86_400_000;
 
 export function addDays(date: LocalDate, days: number): LocalDate {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);

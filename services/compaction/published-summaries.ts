@@ -55,12 +55,12 @@ export class PublishedSummaries {
       const summaryCount = (row?.summaryCount ?? 0) + 1;
       if (row) await manager.update(answered, { conversationId }, { requestSeq, summaryCount });
       else await manager.insert(answered, { conversationId, userId, requestSeq, summaryCount });
-      const envelope = this.envelop(request, event, summaryCount);
+      const envelope = this.envelopeOf(request, event, summaryCount);
       await this.outbox.add(manager, [{ topic: Topics.summaryWritten, envelope }]);
     });
   }
 
-  private envelop(request: RequestId, event: SummaryWritten, position: number): Envelope {
+  private envelopeOf(request: RequestId, event: SummaryWritten, position: number): Envelope {
     const { type, ...data } = compactionCatalog.check(event);
     const subject = `summaries-${request.conversationId}`;
     return {

@@ -54,7 +54,7 @@ export interface SummariserOptions {
 
 type Outcome = { text: string } | { fault: string; isOverflow?: boolean };
 
-/** Rolls one slice into the running summary, chunk by chunk. Where the model fails, excerpts stand in. */
+/** Adds one slice to the running summary, chunk by chunk. Where the model fails, excerpts stand in. */
 export class Summariser {
   private readonly maxTokens: number;
   private readonly maxOutputTokens: number;
@@ -83,7 +83,7 @@ export class Summariser {
         return this.extracted(passages, "The model's window is too small.");
 
       const chunk = await firstChunk(passages, room, counter);
-      const outcome = await this.rollIn(chunk);
+      const outcome = await this.summarise(chunk);
       if ('text' in outcome) [this.summary, passages] = [outcome.text, chunk.rest];
       else if (outcome.isOverflow) chunkLimit = chunk.tokens / 2;
       else return this.extracted(passages, outcome.fault);
@@ -99,7 +99,7 @@ export class Summariser {
   }
 
   /** The second attempt asks for half the length. */
-  private async rollIn(chunk: Chunk): Promise<Outcome> {
+  private async summarise(chunk: Chunk): Promise<Outcome> {
     const { counter } = this.options;
     const wanted = Math.max(
       await tokensIn(this.summary, counter),
@@ -126,16 +126,16 @@ export class Summariser {
     this.callCount += 1;
     try {
       const reply = await model.reply(request, { signal });
-      this.book(reply, readTokens);
+      this.addUsage(reply, readTokens);
       return await this.judge(reply.text.trim(), readTokens);
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;
-      if (error.partial) this.book(error.partial, readTokens);
+      if (error.partial) this.addUsage(error.partial, readTokens);
       return { fault: error.message, isOverflow: error.failure === 'context-overflow' };
     }
   }
 
-  private book({ text, usage }: ModelReply, readTokens: number): void {
+  private addUsage({ text, usage }: ModelReply, readTokens: number): void {
     this.usage.promptTokens += usage?.promptTokens ?? readTokens;
     this.usage.completionTokens += usage?.completionTokens ?? estimateTokens(text);
   }

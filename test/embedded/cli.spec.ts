@@ -33,7 +33,9 @@ describe('the CLI', () => {
     expect((await termwise('login', 'mei', '--register', '--url', product.origin)).code).toBe(0);
     const elsewhere = { ...env, TERMWISE_URL: 'http://127.0.0.1:1' };
     expect((await runCli(['import', file], { env: elsewhere })).code).toBe(3);
-    expect((await termwise('import', file)).stdout).toMatch(/added 1.*\n.*every week/is);
+    const { stdout: preview } = await termwise('import', file, '--dry-run');
+    expect(preview).toMatch(/^线性代数: Tuesday 10:15-11:55, weeks 1-20, B204\n.*every week/im);
+    expect((await termwise('import', file)).code).toBe(0);
     expect((await termwise('week', '1')).stdout).toMatch(/^10:00\| +\|:15 线性代数/m);
     expect((await termwise('export')).stdout).toContain('SUMMARY:线性代数');
     await termwise('logout');

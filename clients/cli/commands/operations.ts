@@ -1,7 +1,7 @@
 import { Argument, Command } from 'commander';
-import type { ServiceName } from '#contracts/call';
+import { SERVICE_NAMES, type ServiceName } from '#contracts/call';
 import type { DeadLetter } from '#platform/bus/bus';
-import type { NamedResult } from '../doctor/finding';
+import type { NamedResult } from '../doctor/check-result';
 import { EXIT } from '../exit-codes';
 import { print, printJson } from '../terminal';
 
@@ -11,28 +11,21 @@ const lineOn = ({ status, check, detail }: NamedResult): string =>
 export const doctorCommand = new Command('doctor')
   .description('check the model, database, broker and cache, and say how to mend what fails')
   .option('--full-window', 'send a prompt as long as CONTEXT_BUDGET_TOKENS allows')
-  .option('--json', 'print the findings as JSON')
+  .option('--json', 'print the results as JSON')
   .action(async ({ fullWindow, json }: { fullWindow?: true; json?: true }) => {
     const { diagnose } = await import('../doctor/diagnose');
-    const findings: NamedResult[] = [];
-    for await (const finding of diagnose(process.env, { isThorough: fullWindow ?? false })) {
-      findings.push(finding);
-      if (!json) print(lineOn(finding));
+    const results: NamedResult[] = [];
+    for await (const result of diagnose(process.env, { isThorough: fullWindow ?? false })) {
+      results.push(result);
+      if (!json) print(lineOn(result));
     }
-    if (json) printJson(findings);
-    if (findings.some(({ status }) => status === 'failed')) process.exitCode = EXIT.failed;
+    if (json) printJson(results);
+    if (results.some(({ status }) => status === 'failed')) process.exitCode = EXIT.failed;
   });
 
 export const migrateCommand = new Command('migrate')
   .description("create a cluster's topics and bring its tables up to date")
-  .addArgument(
-    new Argument('[services...]', 'all, if none is named').choices([
-      'gateway',
-      'schedule',
-      'agent-executor',
-      'compaction',
-    ]),
-  )
+  .addArgument(new Argument('[services...]', 'all, if none is named').choices(SERVICE_NAMES))
   .action(async (services: ServiceName[]) => {
     const { migrate } = await import('../../../services/standalone/migrate');
     await migrate(process.env, services.length > 0 ? services : undefined);
@@ -83,12 +76,13 @@ deadLettersCommand
   .description('publish each again on its topic; consumers that already have it ignore it')
   .action(async () => {
     const { withBus } = await import('../../../services/standalone/operator');
-    const count = await withBus(process.env, async (bus) => {
+    await withBus(process.env, async (bus) => {
       const { letters, settle } = await bus.deadLetters();
       const whole = letters.filter(({ value }) => value !== '');
       for (const { topic, key, value } of whole) await bus.publish([{ topic, key, value }]);
       await settle();
-      return whole.length;
+      console.log(`Replayed ${whole.length}.`);
+      const dropped = letters.length - whole.length;
+      if (dropped > 0) console.log(`Dropped ${dropped} whose text was not kept.`);
     });
-    console.log(`Replayed ${count}.`);
   });

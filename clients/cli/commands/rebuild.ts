@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { SERVICE_NAMES } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
 import type { RebuildReport, RebuildRequest } from '#platform/rebuild/rebuild-request';
+import { EXIT } from '../exit-codes';
 
 function userIdOf(text: string): number {
   if (!/^[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError('Expected a number from 1.');
@@ -42,7 +43,7 @@ async function rebuild(names: string[], options: { user?: number; list?: true })
     console.log(`${name}: ${streams - failedKeys.length} of ${streams} streams rebuilt`);
     if (failedKeys.length === 0) continue;
     console.error(`${name} failed for ${failedKeys.join(', ')}; the service's log has the cause.`);
-    process.exitCode = 1;
+    process.exitCode = EXIT.failed;
   }
   const unknown = names.filter((name) => !known.includes(name));
   if (unknown.length > 0) {

@@ -7,7 +7,8 @@ import { startModel } from '#test/support/test-model';
 import { OVERFLOWS } from '#test/support/test-model-replies';
 import { diagnose } from './diagnose';
 
-let model, folder, front;
+let model, folder;
+const fronts = [];
 
 /** Reads at most `window` tokens of a prompt, and counts a word as one. */
 const reading =
@@ -30,12 +31,13 @@ beforeEach(async () => {
 });
 afterEach(() => {
   model.stop();
-  front?.close().closeAllConnections();
+  for (const front of fronts.splice(0)) front.close().closeAllConnections();
   rmSync(folder, { recursive: true });
 });
 
 async function behind(handler) {
-  front = createServer(handler);
+  const front = createServer(handler);
+  fronts.push(front);
   await once(front.listen(0, '127.0.0.1'), 'listening');
   return { OPENAI_BASE_URL: `http://127.0.0.1:${front.address().port}/v1` };
 }
@@ -50,7 +52,7 @@ const listing = (...data) =>
     response.end();
   });
 
-async function findings(settings = {}, { isThorough = false } = {}) {
+async function results(settings = {}, { isThorough = false } = {}) {
   const environment = { DATA_DIR: folder, ...model.settings, ...settings };
   const lines = [];
   for await (const { status, check, detail } of diagnose(environment, { isThorough })) {
@@ -60,10 +62,10 @@ async function findings(settings = {}, { isThorough = false } = {}) {
 }
 
 const troubles = async (...args) =>
-  (await findings(...args)).filter((line) => /^(failed|warning)/.test(line)).join('\n');
+  (await results(...args)).filter((line) => /^(failed|warning)/.test(line)).join('\n');
 
 it('passes a sound set-up', async () => {
-  expect((await findings()).map((line) => line.split(':')[0])).toEqual([
+  expect((await results()).map((line) => line.split(':')[0])).toEqual([
     'ok database',
     'ok broker',
     'skipped cache',
@@ -77,14 +79,14 @@ it('passes a sound set-up', async () => {
 });
 
 it('finds no fault in having no model', async () => {
-  const lines = await findings({ OPENAI_MODEL: '' });
+  const lines = await results({ OPENAI_MODEL: '' });
   expect(lines.at(-1)).toMatch(/^skipped model: .*built-in interpreter/);
 });
 
 it('names a damaged file, and still checks the model', async () => {
   writeFileSync(join(folder, 'schedule.db'), 'no database '.repeat(1000));
 
-  const lines = await findings();
+  const lines = await results();
 
   expect(lines[0]).toMatch(/^failed database: .*schedule\.db is damaged.*restore/);
   expect(lines).toContainEqual(expect.stringMatching(/^ok tool call/));
@@ -99,7 +101,7 @@ describe('the connection', () => {
   it('blames a refused key on the key, without showing it or vouching for the name', async () => {
     model.demands = { apiKey: 'sk-right' };
 
-    const report = (await findings({ OPENAI_API_KEY: 'sk-wrong' })).join('\n');
+    const report = (await results({ OPENAI_API_KEY: 'sk-wrong' })).join('\n');
 
     expect(report).toMatch(/^ok endpoint.*\nfailed key: .*OPENAI_API_KEY.\nskipped model name/m);
     expect(report).not.toContain('sk-wrong');

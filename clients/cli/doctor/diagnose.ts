@@ -2,7 +2,7 @@ import { Provider } from '#llm/provider';
 import { type Environment, Settings } from '#platform/settings';
 import { contextSettings } from '../../../services/agent-executor/context/limits';
 import { storedModel } from '../../../services/standalone/stored-model';
-import { type NamedResult, ok, skipped } from './finding';
+import { type NamedResult, ok, skipped } from './check-result';
 import { checkEndpoint } from './model-checks';
 import { checkStores } from './store-checks';
 

@@ -4,7 +4,7 @@ import { shownUrlOf } from '#llm/failures';
 import type { Culprit, Model, ModelError } from '#llm/model';
 import { type ListedModel, listModels } from '#llm/server-facts';
 import { type Attempt, attempt } from './attempt';
-import { type CheckResult, failed, type NamedResult, ok, skipped, warning } from './finding';
+import { type CheckResult, failed, type NamedResult, ok, skipped, warning } from './check-result';
 import { checkWindow, type WindowFacts } from './window-check';
 
 const MAX_NAMES_SHOWN = 8;
@@ -44,20 +44,20 @@ function connectionFindings(
     pieces > 1
       ? ok(`A reply came in ${pieces} pieces.`)
       : warning('The reply came all at once. Turn off buffering in any proxy before the model.');
-  const findings = [
+  const results = [
     { check: 'endpoint', ...ok(shownUrlOf(endpoint)) },
     { check: 'key', ...ok(endpoint.apiKey ? 'Accepted.' : 'None is needed.') },
     { check: 'model name', ...nameOutcome(endpoint, listed) },
     { check: 'streaming', ...streaming },
   ];
-  if (!error) return findings;
+  if (!error) return results;
 
   const failing = checkFailedBy(error);
   const detail = error.message + (error.culprit === 'model' ? offerOf(listed) : '');
-  return findings.map((finding) => {
-    if (finding.check === failing) return { ...finding, ...failed(detail) };
-    const isShown = finding.check === 'endpoint';
-    return isShown ? finding : { ...finding, ...skipped(`Mend "${failing}" first.`) };
+  return results.map((result) => {
+    if (result.check === failing) return { ...result, ...failed(detail) };
+    const isShown = result.check === 'endpoint';
+    return isShown ? result : { ...result, ...skipped(`Mend "${failing}" first.`) };
   });
 }
 

@@ -5,7 +5,7 @@ import { probeKafka, probeMysql, probeRedis, probeSqlite } from '#platform/carri
 import { kafkaOptionsOf, mysqlOptionsOf, redisOptionsOf } from '#platform/carriers/server-settings';
 import { type Environment, Settings, StartError } from '#platform/settings';
 import { dataFolderOf } from '../../../services/standalone/data-folder';
-import { type CheckResult, failed, type NamedResult, ok, skipped } from './finding';
+import { type CheckResult, failed, type NamedResult, ok, skipped } from './check-result';
 
 /** The first that matches a driver's message applies. */
 const REMEDIES: [RegExp, string][] = [

@@ -1,6 +1,6 @@
 import type { Model } from '#llm/model';
 import { attempt } from './attempt';
-import { type CheckResult, failed, ok, warning } from './finding';
+import { type CheckResult, failed, ok, warning } from './check-result';
 
 const SMALLEST_USEFUL_WINDOW = 8000;
 /** A budget keeps the rest free for the reply. */

@@ -1,5 +1,6 @@
 import { range } from '#collections';
 import { note } from '#contracts/words/import-notes';
+import { DAY_MS } from '#time/wall-time';
 import { quoted, Unreadable } from '../files/unreadable';
 import { normalisedField } from './spelling';
 
@@ -14,7 +15,7 @@ const IN_OTHER_LANGUAGES = new Map(
   ['de', 'fr', 'es', 'it', 'nl'].flatMap((language) => {
     const names = new Intl.DateTimeFormat(language, { weekday: 'long', timeZone: 'UTC' });
     return range(1, 7).map((day) => [
-      names.format(A_MONDAY + (day - 1) * 86_400_000).toLowerCase(),
+      names.format(A_MONDAY + (day - 1) * DAY_MS).toLowerCase(),
       day,
     ]);
   }),
