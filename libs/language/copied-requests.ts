@@ -1,8 +1,8 @@
 import { hasTimeWord } from './dates/left-over';
 import { spansOfAll } from './dates/read-date';
 import type { Understanding } from './intent';
+import { cue, wordsAt } from './patterns';
 import { type Clause, timingOf } from './reader/clause';
-import { cue } from './reader/cue';
 import { factsOf, isAsking, OF_OTHERS, UNCERTAIN, whyIdle } from './reader/moods';
 import { isAddition, isQuestion, type Request, request } from './request';
 import { resolveRequests } from './resolver/resolve';
@@ -70,7 +70,7 @@ function usesEveryTime(requests: Request[], { text, times, lengths }: Clause): b
     kind === 'todo' || kind === 'done' ? '' : length,
     ...[when, to, notice],
   ]);
-  const said = spansOfAll(times).map(({ start, end }) => text.slice(start, end));
+  const said = wordsAt(text, spansOfAll(times));
   const numbersAndNames = (words: string): string =>
     folded(words).replace(/\b(?:at|on|in|the|from|to|by|of|for|this)\b|[的到至从在]/g, ' ');
   return [...said, ...lengths].every((words) => isAmong(numbersAndNames(words), used.join(' ')));

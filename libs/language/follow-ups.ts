@@ -1,12 +1,12 @@
 import type { Action } from '#contracts/actions';
+import { minutesIn } from './dates/when';
 import { act, type Understanding, UNDO } from './intent';
+import { cue, firstOf, without } from './patterns';
 import type { Clause } from './reader/clause';
-import { cue, firstOf, without } from './reader/cue';
 import { isAsking } from './reader/moods';
 import { namingIn } from './reader/naming';
-import { isQuestion, type Reading, type Request } from './request';
-import { resolveReadings, resolveRequests } from './resolver/resolve';
-import { minutesIn } from './resolver/when';
+import { isQuestion, type Request } from './request';
+import { resolveIfSure, resolveRequests } from './resolver/resolve';
 import type { Setting } from './setting';
 import { folded } from './spelling';
 
@@ -53,7 +53,7 @@ const isBare = ({ shape, when, lengths, setting }: Clause): boolean =>
   namingIn(without(LEADING_IN, shape), [], setting).unread.length === 0;
 
 /** After a message that changed nothing: "yes" to an offer, the answer to our question, or "and tomorrow?". */
-export function asAnswer(clause: Clause, before: Reading[]): Understanding | undefined {
+export function asAnswer(clause: Clause, before: Request[]): Understanding | undefined {
   const { text, when, lengths, setting } = clause;
   const half = firstOf(HALVES, clause.plain.trim());
   const isHour = /^\d\d?$/.test(text.trim());
@@ -63,10 +63,11 @@ export function asAnswer(clause: Clause, before: Reading[]): Understanding | und
     const kind = question.kind === 'next_lesson' ? 'agenda' : question.kind;
     return resolveRequests([{ ...question, kind, when }], setting);
   }
-  const asked = resolveReadings(before, setting);
+  const asked = resolveIfSure(before, setting);
   if (!asked || 'intents' in asked || isAsking(clause)) return undefined;
   const { doubt, guess, requests } = asked;
-  if (isYes(text)) return doubt === 'unsure' && guess ? { intents: [act(guess)] } : undefined;
+  if (isYes(text))
+    return doubt === 'unsure' && guess ? { intents: [{ kind: 'act', action: guess }] } : undefined;
   const withAnswer = (said: string): string => {
     if (doubt === 'what-start') return said.replace(/until|till?/i, `from ${when ?? text} until`);
     return doubt === 'which-half' && half ? `${said} in the ${half}` : (when ?? said);
@@ -89,7 +90,7 @@ export function asCorrection(clause: Clause, action: Action): Understanding | un
   // Without "no" or "sorry", a length may be more time spent, or what is left.
   if (report?.minutes_spent && more.length === 0 && !to && CORRECTING.test(plain)) {
     const entries = [{ ...report, minutes_spent: minutesIn(lengths[0]) }];
-    return { intents: [UNDO, act({ name: 'log_progress', input: { entries } })] };
+    return { intents: [UNDO, act('log_progress', { entries })] };
   }
   const what = topicOf(action, setting);
   if (!what) return undefined;

@@ -45,9 +45,15 @@ export interface Assumption {
   minutes?: number;
 }
 
+export interface Act {
+  kind: 'act';
+  action: Action;
+  assumed?: Assumption[];
+}
+
 /** One thing to do or to answer. */
 export type Intent =
-  | { kind: 'act'; action: Action; assumed?: Assumption[] }
+  | Act
   | Arrangement
   | Permission
   | Narrowing
@@ -55,14 +61,11 @@ export type Intent =
   | { kind: 'leave'; rules: Rule[] }
   | { kind: 'rules' | 'help' | 'thanks' };
 
-export const actionOf = <Name extends ActionName>(name: Name, input: ActionInput<Name>): Action =>
-  ({ name, input }) as Action;
-export const act = (action: Action, assumed?: Assumption[]): Intent => ({
-  kind: 'act',
-  action,
-  assumed,
-});
-export const UNDO = act({ name: 'undo_change', input: {} });
+export function act<Name extends ActionName>(name: Name, input: ActionInput<Name>): Act {
+  return { kind: 'act', action: { name, input } as Action };
+}
+
+export const UNDO = act('undo_change', {});
 
 export type Doubt =
   | ('unknown-words' | 'unclear' | 'question' | 'supposition' | 'past' | 'too-long' | 'too-early')
@@ -79,7 +82,7 @@ export interface Unresolved {
   requests?: Request[];
 }
 
-export type Outcome = Action | Unresolved;
+export type Outcome = Act | Unresolved;
 
 /** A message is understood as a whole, or not at all. */
 export type Understanding =

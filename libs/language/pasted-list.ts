@@ -1,9 +1,9 @@
 import type { LocalDateTime } from '#contracts/schedule/calendar-event';
-import { addDays } from '#time/dates';
-import { blanked } from './dates/left-over';
-import type { DateContext, Span } from './dates/phrase';
-import { mentionsIn, type SpokenDate } from './dates/read-date';
+import type { DateContext } from './dates/phrase';
+import { mentionsIn } from './dates/read-date';
 import { lengthsIn } from './dates/read-length';
+import { deadlineOf, localTimeOf } from './dates/when';
+import { blanked, type TextSpan } from './patterns';
 
 export interface ListedLine {
   name: string;
@@ -24,7 +24,7 @@ export function linesOf(text: string): string[] {
     .filter(Boolean);
 }
 
-function nameIn(line: string, read: Span[]): string {
+function nameIn(line: string, read: TextSpan[]): string {
   const parts = blanked(line, read, '\n')
     .replace(/[(（[][\s,，~]*\n[\s,，]*[)）\]]/g, '\n')
     .split(/\n+/);
@@ -36,7 +36,7 @@ function nameIn(line: string, read: Span[]): string {
 }
 
 /** Only a length that stands apart, or last, is the line's: "The 24 hour rule" is a name. */
-function lengthIn(line: string): (Span & { minutes: number }) | undefined {
+function lengthIn(line: string): (TextSpan & { minutes: number }) | undefined {
   const cell = MINUTES_CELL.exec(line);
   if (cell && Number(cell[0]) > 0)
     return { start: cell.index, end: line.length, minutes: Number(cell[0]) };
@@ -44,16 +44,6 @@ function lengthIn(line: string): (Span & { minutes: number }) | undefined {
     ({ end, isInDays }) => !isInDays && /^[ .。]*(?:$|[\t,，;；|)）\]])/.test(line.slice(end)),
   );
 }
-
-/** A day, or a stretch of days, is due as it ends. A stretch of hours is due as it starts. */
-function dueOf({ value }: SpokenDate): LocalDateTime {
-  const [start = '', end] = value.split('/');
-  if (end && isMidnight(start) && isMidnight(end))
-    return `${addDays(end.slice(0, 10), -1)}T23:59:00`;
-  return start.includes('T') ? start : `${start}T23:59:00`;
-}
-
-const isMidnight = (time: string): boolean => !time.includes('T') || time.endsWith('T00:00:00');
 
 /** A chapter or topic, perhaps with its length. */
 export function readTopic(line: string): ListedLine {
@@ -66,10 +56,10 @@ export function readTopic(line: string): ListedLine {
 export function readDeadline(line: string, context: DateContext): ListedLine {
   const length = lengthIn(line);
   const lengths = length ? [length] : [];
-  const dates = mentionsIn(blanked(line, lengths, ' '), context).flatMap(({ date }) => date ?? []);
+  const times = mentionsIn(blanked(line, lengths, ' '), context).filter(({ date }) => date);
   // In "Week 3 reading, Jan 20" the week is part of the name.
-  const date =
-    dates.findLast(({ kind, isTimeOnly }) => kind !== 'range' && !isTimeOnly) ?? dates.at(-1);
-  const name = nameIn(line, [...lengths, ...(date?.spans ?? [])]);
-  return { name, minutes: length?.minutes, due: date && dueOf(date) };
+  const { date, spans = [] } =
+    times.findLast(({ date: one }) => one?.hasDay && one.kind !== 'range') ?? times.at(-1) ?? {};
+  const due = date && `${localTimeOf(deadlineOf(date))}:00`;
+  return { name: nameIn(line, [...lengths, ...spans]), minutes: length?.minutes, due };
 }

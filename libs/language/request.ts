@@ -53,9 +53,9 @@ export type Request<Kind = Words['kind']> = Omit<Words, 'kind'> & {
   kind: Kind;
   /** The change holds for a whole series, and not only for its next time. */
   isLasting?: boolean;
+  /** The words may not ask for it, so it is only offered. */
+  isUnsure?: boolean;
 };
-
-export type Reading = Request & { isUnsure?: boolean };
 
 const isOneOf =
   <Kind extends Request['kind']>(kinds: readonly Kind[]) =>

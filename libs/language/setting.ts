@@ -1,10 +1,9 @@
 import type { Todo } from '#contracts/todos/todo';
 import { currentTerm, localNow, type Schedule } from '#domain/schedule';
 import { bellsOn } from '#domain/time/bells';
-import { daysBetween } from '#time/dates';
+import { daysBetween, mondayOf } from '#time/dates';
 import { dateOfMinute, type LocalMinute } from '#time/span';
 import { localDateTimeOf, MINUTE_MS } from '#time/wall-time';
-import { weekStart } from './dates/meanings';
 import type { Scene } from './dates/phrase';
 
 /**
@@ -35,7 +34,7 @@ export function settingOf(
 ): Setting {
   const minute = localNow(schedule, instant);
   const [term, today] = [currentTerm(schedule), dateOfMinute(minute)];
-  const startDate = weekStart(term.startDate);
+  const startDate = mondayOf(term.startDate);
   return {
     schedule,
     todos,

@@ -7,7 +7,7 @@ import { type Clause, clauseOf } from './reader/clause';
 import { whyIdle } from './reader/moods';
 import { readRequests } from './reader/read-requests';
 import { isQuestion } from './request';
-import { resolveReadings } from './resolver/resolve';
+import { resolveIfSure } from './resolver/resolve';
 import type { Setting } from './setting';
 import { languageOf, withSlipsMended } from './spelling';
 import { readWishes } from './wishes/read-wishes';
@@ -77,8 +77,8 @@ export function understand(message: string, setting: Setting, past: Past = {}): 
   if (followUp) return followUp;
 
   const what = before ? before.find(isQuestion)?.what : topicOf(action, setting);
-  const readings = readRequests(clause, what ? { kind: 'find', what } : undefined);
-  const requested = readings && resolveReadings(readings, setting);
+  const requests = readRequests(clause, what ? { kind: 'find', what } : undefined);
+  const requested = requests && resolveIfSure(requests, setting);
   const wishes = readWishes(message, setting);
   const asked = requested && 'intents' in requested ? requested : undefined;
   if ('intents' in wishes)

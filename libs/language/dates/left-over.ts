@@ -1,7 +1,7 @@
+import { blanked, type TextSpan } from '../patterns';
 import { folded } from '../spelling';
 import { WEEK } from './chinese/patterns';
 import { CARDINAL, CHINESE_NUMBER as N, ORDINAL } from './numbers';
-import type { Span } from './phrase';
 
 // A word about time that no rule took means that the reading is wrong, however good the rest looks.
 
@@ -24,18 +24,9 @@ const JUST_AFTER = new RegExp(
 export const hasTimeWord = (foldedText: string): boolean => ANYWHERE.test(foldedText);
 
 /** Whether such a word stands right beside these spans. `read` is all that rules took. */
-export function touchesTimeWord(text: string, spans: Span[], read: Span[]): boolean {
+export function touchesTimeWord(text: string, spans: TextSpan[], read: TextSpan[]): boolean {
   const rest = blanked(folded(text), read, '#');
   return spans.some(
     ({ start, end }) => JUST_BEFORE.test(rest.slice(0, start)) || JUST_AFTER.test(rest.slice(end)),
-  );
-}
-
-/** The text with those spans filled in, so that positions stay. */
-export function blanked(text: string, spans: Span[], filler: string): string {
-  return spans.reduce(
-    (soFar, { start, end }) =>
-      soFar.slice(0, start) + filler.repeat(end - start) + soFar.slice(end),
-    text,
   );
 }

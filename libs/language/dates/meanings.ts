@@ -1,5 +1,5 @@
 import { range } from '#collections';
-import { addDays, dayOfWeekOf } from '#time/dates';
+import { addDays, mondayOf } from '#time/dates';
 import { numbersOf } from './numbers';
 import type { Clock, Meaning, Phrase, Repeat, Scene, Shift } from './phrase';
 
@@ -26,10 +26,7 @@ export function dayFromToday(days: number, { today, now }: Scene): Phrase {
   return isUpLate ? { date, or: { date: today } } : { date };
 }
 
-/** The Monday of a date's week, or of a later one. */
-export function weekStart(date: string, weeksOn = 0): string {
-  return addDays(date, 1 - dayOfWeekOf(date) + weeksOn * 7);
-}
+const weekStart = (date: string, weeksOn: number): string => addDays(mondayOf(date), weeksOn * 7);
 
 export function weekFromNow(weeks: number, { today }: Scene): Phrase {
   return { week: weekStart(today, weeks) };
@@ -47,8 +44,8 @@ export function yearFromNow(years: number, { today }: Scene): Phrase {
 export function teachingWeeks(weeks: number[] | undefined, { term }: Scene): Phrase {
   const [first = 0, last = 0] = [weeks?.[0], weeks?.at(-1)];
   if (first < 1 || last > term.weeks) return UNREADABLE;
-  const mondayOf = (week: number): string => weekStart(term.startDate, week - 1);
-  return { week: mondayOf(first), ...(last > first && { lastWeek: mondayOf(last), weeks }) };
+  const [week, lastWeek] = [first, last].map((one) => weekStart(term.startDate, one - 1));
+  return { week, ...(last > first && { lastWeek, weeks }) };
 }
 
 export const listedWeeks = (scene: Scene, list: string): Phrase =>

@@ -3,12 +3,6 @@ import type { LocalDateTime } from '#contracts/schedule/calendar-event';
 import type { Term } from '#contracts/schedule/term';
 import type { LocalDate } from '#contracts/values';
 
-/** Characters of a text, from `start` up to but without `end`. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
 export type PartOfDay =
   | ('small-hours' | 'early' | 'morning' | 'noon' | 'afternoon' | 'evening' | 'night' | 'late')
   | ('daytime' | 'after-lunch' | 'all-day');

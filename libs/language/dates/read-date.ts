@@ -2,21 +2,36 @@ import { DateTime } from 'luxon';
 import { MAX_SPOKEN_LENGTH } from '#contracts/schedule/spoken-time';
 import { WEEKDAY_CODES } from '#domain/recurrence/recurrence-rule';
 import { currentTerm, type Schedule } from '#domain/schedule';
-import { DAY_MS, localDateTimeOf, type WallTime, wallTimeAt, wallTimeOf } from '#time/wall-time';
+import type { Span } from '#time/span';
+import {
+  DAY_MS,
+  localDateTimeOf,
+  MINUTE_MS,
+  type WallTime,
+  wallTimeAt,
+  wallTimeOf,
+} from '#time/wall-time';
+import type { TextSpan } from '../patterns';
+import { type Expression, expressionsIn } from './expressions';
 import { touchesTimeWord } from './left-over';
-import { type DateContext, namesDay, type Phrase, type Scene, type Span } from './phrase';
+import { type DateContext, namesDay, type Phrase, type Scene } from './phrase';
 import { endAfter, type Reading, readingsOf } from './resolve';
-import { timesOf } from './resolve-times';
+import { timesOfDay } from './resolve-times';
 import { settled } from './settle';
-import { type Statement, statementsIn } from './statements';
 
-const MAX_STATEMENTS = 12;
+const MAX_EXPRESSIONS = 12;
 const MONTH_DAY = /(?<=BYMONTHDAY=)-?\d+/;
 const EARLIEST = wallTimeOf('1900-01-01');
 const LATEST = wallTimeOf('2200-01-01');
 
-/** What a text says about when, in the user's local time. */
-export interface SpokenDate {
+/** One time that words name, on the user's clock. A moment is a span of no length. */
+export interface When extends Span {
+  /** How exact the words are: whole days, a part of a day, or the clock. */
+  grain: 'day' | 'part' | 'clock';
+  /** Without one it is on the next day on which that time comes. */
+  hasDay: boolean;
+  /** Its clock may be in either half of the day. */
+  isOpen: boolean;
   kind: 'date' | 'datetime' | 'range';
   /** `2026-03-09`, `2026-03-09T08:00:00`, or two of either as `start/end` with the end left out. */
   value: string;
@@ -24,16 +39,10 @@ export interface SpokenDate {
   alternatives: string[];
   /** It is a deadline, as in "before Friday". */
   before: boolean;
-  /** The range is only a part of a day, as in "tomorrow evening". */
-  isPartOfDay: boolean;
-  /** No day is named, so it is the next on which that time comes. */
-  isTimeOnly: boolean;
   /** How it repeats; `value` is then its first time. */
   rrule?: string;
   /** What the words said, before it was fitted to the calendar. */
   phrase: Phrase;
-  /** The words that were read, in order. */
-  spans: Span[];
 }
 
 export function dateContextOf(schedule: Schedule, now: Date): DateContext {
@@ -82,8 +91,8 @@ function lastDayOf(phrase: Phrase, first: Reading): WallTime | undefined {
   return duration && !duration.seconds ? endAfter(first.start, duration) - DAY_MS : undefined;
 }
 
-function understand(statement: Statement, scene: Scene): SpokenDate | undefined {
-  const { from, to, until, spans } = settled(statement, scene);
+function whenOf(expression: Expression, scene: Scene): When | undefined {
+  const { from, to, until, spans } = settled(expression, scene);
   const days = from.repeat ? undefined : from.days;
   const [first, ...others] = readingsOf({ from: { ...from, days }, to, spans }, scene);
   if (!first || !isInReach(first)) return undefined;
@@ -92,45 +101,50 @@ function understand(statement: Statement, scene: Scene): SpokenDate | undefined 
   const [last] = until ? readingsOf({ from: until, spans }, then) : [];
   if (until && !(last && isInReach(last))) return undefined;
 
-  const lateDays = Math.floor((timesOf(from)[0]?.start ?? 0) / DAY_MS);
+  const lateDays = Math.floor((timesOfDay(from)[0]?.start ?? 0) / DAY_MS);
   const lastDay = last ? (last.end ? last.end - 1 : last.start) : lastDayOf(from, first);
   const rrule = ruleOf(from, lateDays, lastDay);
+  const { kind, start, end = start + (kind === 'date' ? DAY_MS : 0) } = first;
+  const isDays = !from.clock && end > start && start % DAY_MS === 0 && end % DAY_MS === 0;
   return {
-    kind: first.kind,
+    start: Math.floor(start / MINUTE_MS),
+    end: Math.floor(end / MINUTE_MS),
+    grain: isDays ? 'day' : from.partOfDay && !from.clock && !to ? 'part' : 'clock',
+    hasDay: namesDay(from) || (!rrule && 'shift' in from),
+    isOpen: others.some((other) => (other.start - start) % DAY_MS !== 0),
+    kind,
     value: valueOf(first),
     alternatives: others.filter(isInReach).map(valueOf),
     before: Boolean(from.before ?? to?.before),
-    isPartOfDay: Boolean(from.partOfDay && !from.clock && !to),
-    isTimeOnly: !namesDay(from) && !from.shift && !from.repeat,
     ...(rrule && { rrule }),
     phrase: from,
-    spans,
   };
 }
 
 /** Words about when. Without a `date` they name no time that we can work out. */
 export interface Mention {
-  spans: Span[];
-  date?: SpokenDate;
+  spans: TextSpan[];
+  date?: When;
 }
 
-export const spansOfAll = (mentions: Mention[]): Span[] => mentions.flatMap(({ spans }) => spans);
+export const spansOfAll = (mentions: Mention[]): TextSpan[] =>
+  mentions.flatMap(({ spans }) => spans);
 
 /** Each time that a Chinese or English text speaks of, in order. */
 export function mentionsIn(whole: string, context: DateContext): Mention[] {
   const text = whole.slice(0, MAX_SPOKEN_LENGTH);
   const scene = { ...context, today: context.now.slice(0, 10) };
-  const statements = statementsIn(text, scene);
-  const read = spansOfAll(statements);
-  return statements.map((statement, index) => {
-    const { spans } = statement;
-    const isWhole = index < MAX_STATEMENTS && !touchesTimeWord(text, spans, read);
-    return { spans, date: isWhole ? understand(statement, scene) : undefined };
+  const expressions = expressionsIn(text, scene);
+  const read = spansOfAll(expressions);
+  return expressions.map((expression, index) => {
+    const { spans } = expression;
+    const isWhole = index < MAX_EXPRESSIONS && !touchesTimeWord(text, spans, read);
+    return { spans, date: isWhole ? whenOf(expression, scene) : undefined };
   });
 }
 
 /** 每月1号和15号 is one series. Two that differ in more than their days of the month are not. */
-function asOneSeries(dates: SpokenDate[]): SpokenDate | undefined {
+function asOneSeries(dates: When[]): When | undefined {
   const [first] = dates.toSorted((a, b) => a.value.localeCompare(b.value));
   const days = dates.map(({ rrule = '' }) => MONTH_DAY.exec(rrule)?.[0]).join();
   const rests = dates.map(
@@ -141,7 +155,7 @@ function asOneSeries(dates: SpokenDate[]): SpokenDate | undefined {
 }
 
 /** The first time in a text, with any others as its alternatives; nothing unless it is understood. */
-export function readDate(text: string, context: DateContext): SpokenDate | undefined {
+export function readDate(text: string, context: DateContext): When | undefined {
   const dates = mentionsIn(text, context).map(({ date }) => date);
   const values = dates.flatMap((one) => (one ? [one.value, ...one.alternatives] : []));
   const rules = [...new Set(dates.map((one) => one?.rrule))];

@@ -1,11 +1,11 @@
 import { DAY_MINUTES } from '#time/span';
+import type { TextSpan } from '../patterns';
 import { folded } from '../spelling';
 import * as chinese from './chinese/lengths';
 import * as english from './english/lengths';
 import { CARDINAL } from './numbers';
-import type { Span } from './phrase';
 
-export interface Length extends Span {
+export interface Length extends TextSpan {
   minutes: number;
   /** It is in days or weeks, and so is no amount of work. */
   isInDays: boolean;

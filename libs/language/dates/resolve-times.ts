@@ -51,7 +51,7 @@ const readingsOf = (clock: Clock, partOfDay?: PartOfDay): number[] =>
   hoursOf(clock, partOfDay).map((hour) => hour * HOUR_MS + clock.seconds * 1000);
 
 /** The times of day that a phrase may mean, the likelier first; none if it names no time. */
-export function timesOf({ clock, endClock, partOfDay }: Phrase): Times[] {
+export function timesOfDay({ clock, endClock, partOfDay }: Phrase): Times[] {
   if (clock) {
     const [end] = endClock ? readingsOf(endClock) : [];
     return readingsOf(clock, partOfDay).map((start) => ({ start, end }));

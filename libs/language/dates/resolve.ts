@@ -1,10 +1,10 @@
 import { DAY_MS, dayOf, instantOf, type WallTime, wallTimeAt, wallTimeOf } from '#time/wall-time';
 import { namesDay, namesTime, type Phrase, type Scene, type Shift } from './phrase';
 import { type Days, daysFitting, shifted } from './resolve-days';
-import { type Times, timesOf } from './resolve-times';
-import type { Statement } from './statements';
+import { type Times, timesOfDay } from './resolve-times';
+import type { Expression } from './expressions';
 
-/** One thing that a statement may mean. */
+/** One thing that an expression may mean. */
 export interface Reading {
   kind: 'date' | 'datetime' | 'range';
   start: WallTime;
@@ -42,7 +42,7 @@ function later(wall: WallTime, seconds: number, { term }: Scene): Reading {
 }
 
 function pointsOf(phrase: Phrase, now: WallTime, scene: Scene): Reading[] {
-  const times = timesOf(phrase);
+  const times = timesOfDay(phrase);
   const readings = (times.length > 0 ? times : [undefined]).flatMap(
     (time) => nextReading(phrase, time, now) ?? [],
   );
@@ -108,7 +108,7 @@ function otherMeanings(phrase: Phrase): Phrase[] {
   return [or, weekdays.map((weekday) => ({ weekdays: [weekday] })), withoutSlips(phrase)].flat();
 }
 
-function localReadings({ from, to }: Statement, now: WallTime, scene: Scene): Reading[] {
+function localReadings({ from, to }: Expression, now: WallTime, scene: Scene): Reading[] {
   const read = (phrase: Phrase): Reading[] =>
     to
       ? rangesOf(phrase, to, now, scene)
@@ -117,20 +117,20 @@ function localReadings({ from, to }: Statement, now: WallTime, scene: Scene): Re
   return [...read(from), ...others.filter((reading) => lastMomentOf(reading) >= now)];
 }
 
-/** The likeliest first; none if the statement names no real time. */
-export function readingsOf(statement: Statement, scene: Scene): Reading[] {
-  const { from, to } = statement;
+/** The likeliest first; none if the expression names no real time. */
+export function readingsOf(expression: Expression, scene: Scene): Reading[] {
+  const { from, to } = expression;
   if (from.unreadable ?? to?.unreadable) return [];
   if (from.needsDay && !namesDay(from)) return [];
   const now = wallTimeOf(scene.now);
   const [zone, own] = [from.zone ?? to?.zone, scene.term.timeZone];
-  if (!zone || zone === own || !from.clock) return localReadings(statement, now, scene);
+  if (!zone || zone === own || !from.clock) return localReadings(expression, now, scene);
   // A series repeats on the user's own clock, and would drift from another.
   if (from.repeat) return [];
 
   const atHome = (wall: WallTime): WallTime => wallTimeAt(instantOf(wall, zone), own);
   const nowThere = wallTimeAt(instantOf(now, own), zone);
-  return localReadings(statement, nowThere, scene).map(({ kind, start, end }) => ({
+  return localReadings(expression, nowThere, scene).map(({ kind, start, end }) => ({
     kind,
     start: atHome(start),
     end: end && atHome(end),

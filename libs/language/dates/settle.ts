@@ -1,9 +1,9 @@
 import { range, withoutUndefined } from '#collections';
-import { addDays, dayOfWeekOf } from '#time/dates';
-import { every, shiftBy, UNREADABLE, weekStart } from './meanings';
+import { addDays, dayOfWeekOf, mondayOf } from '#time/dates';
+import type { Expression } from './expressions';
+import { every, shiftBy, UNREADABLE } from './meanings';
 import { namesDay, namesTime, type Phrase, type Scene } from './phrase';
 import { dayNumberOf, daysFitting, shifted } from './resolve-days';
-import type { Statement } from './statements';
 
 const THURSDAY = 4;
 const MAX_WEEKS_PER_YEAR = 53;
@@ -24,7 +24,7 @@ function withNthWeek(phrase: Phrase, { today }: Scene): Phrase {
   const isOfYear = year !== undefined && month === undefined;
   const counted = isOfYear ? { year, month: 1, nth: 1 } : { year, month, nth: nthWeek };
   const weeksOn = isOfYear ? nthWeek - 1 : 0;
-  const monday = weekStart(today);
+  const monday = mondayOf(today);
   const from = dayNumberOf(monday);
   const [thursday] = daysFitting({ ...counted, weekdays: [THURSDAY] }, from);
   if (!thursday || rest.repeat || weeksOn < 0 || weeksOn >= MAX_WEEKS_PER_YEAR) return UNREADABLE;
@@ -47,7 +47,7 @@ function withWeekFromShift(phrase: Phrase, { today }: Scene): Phrase {
   const { date, shift, ...rest } = phrase;
   const isWholeWeeks = shift && shift.days % 7 === 0 && !shift.months && !shift.seconds;
   if (!isWholeWeeks || date !== today || !rest.weekdays) return phrase;
-  return { ...rest, week: weekStart(today, shift.days / 7) };
+  return { ...rest, week: addDays(mondayOf(today), shift.days) };
 }
 
 /** "Every day next week" and "Tuesdays in April" end with that week or month. */
@@ -109,10 +109,10 @@ function settledPhrase(phrase: Phrase, scene: Scene): Phrase {
 }
 
 /** Between two days, a repetition runs from one to the other: "March 10 to 20, daily at 8pm". */
-function withEndOfSeries(statement: Statement): Statement {
-  const { from, to, spans } = statement;
-  if (!to || !namesDay(to) || !(from.repeat ?? to.repeat ?? from.isUsual)) return statement;
-  if (namesTime(from) && namesTime(to)) return statement;
+function withEndOfSeries(expression: Expression): Expression {
+  const { from, to, spans } = expression;
+  if (!to || !namesDay(to) || !(from.repeat ?? to.repeat ?? from.isUsual)) return expression;
+  if (namesTime(from) && namesTime(to)) return expression;
   const { repeat, clock, partOfDay, ...until } = to;
   const moved = withoutUndefined({ repeat, clock, partOfDay });
   const [[first = 0] = [], [last = 0] = []] = [from.weekdays, to.weekdays];
@@ -126,8 +126,8 @@ function withEndOfSeries(statement: Statement): Statement {
 }
 
 /** Spells out what words mean only together. */
-export function settled(statement: Statement, scene: Scene): Statement {
-  const { from, to, until, spans } = withEndOfSeries(statement);
+export function settled(expression: Expression, scene: Scene): Expression {
+  const { from, to, until, spans } = withEndOfSeries(expression);
   const settle = (phrase?: Phrase): Phrase | undefined => phrase && settledPhrase(phrase, scene);
   return { from: settledPhrase(from, scene), to: settle(to), until: settle(until), spans };
 }

@@ -1,4 +1,4 @@
-import { matchesOf } from '../patterns';
+import { matchesOf, type TextSpan } from '../patterns';
 import { folded } from '../spelling';
 import { CHINESE_DAYS } from './chinese/days';
 import { CHINESE_LENGTHS } from './chinese/lengths';
@@ -8,7 +8,7 @@ import { ENGLISH_DAYS } from './english/days';
 import { ENGLISH_LENGTHS } from './english/lengths';
 import { ENGLISH_JOINTS } from './english/patterns';
 import { ENGLISH_TIMES } from './english/times';
-import type { Phrase, Role, Scene, Span, WordRule } from './phrase';
+import type { Phrase, Role, Scene, WordRule } from './phrase';
 import { WRITTEN, ZONES } from './written';
 
 const CHINESE = [...CHINESE_DAYS, ...CHINESE_TIMES, ...CHINESE_LENGTHS, ...CHINESE_JOINTS];
@@ -21,7 +21,7 @@ const rulesFor = (text: string): WordRule[] => [
   ...ZONES,
 ];
 
-export interface Word extends Span {
+export interface Word extends TextSpan {
   role: Role;
   phrase: Phrase;
 }

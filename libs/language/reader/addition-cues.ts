@@ -1,5 +1,5 @@
 import { CARDINAL, CHINESE_NUMBER } from '../dates/numbers';
-import { cue } from './cue';
+import { cue } from '../patterns';
 
 // Words that ask for something to be added. They are no part of its title.
 export const NOTE = cue(

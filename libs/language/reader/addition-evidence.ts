@@ -1,13 +1,13 @@
 import { overlaps } from '#time/span';
+import { minutesIn } from '../dates/when';
 import { courseIn, isSortAlone, isWholeName, type Thing, thingsNamed } from '../names';
+import { cue, spansOf } from '../patterns';
 import type { Addition } from '../request';
 import { lessonsOf, occurrencesOf } from '../resolver/things';
-import { minutesIn, whensIn } from '../resolver/when';
 import { CHINESE } from '../wishes/words/chinese';
 import { ENGLISH } from '../wishes/words/english';
 import * as cues from './addition-cues';
 import type { Clause } from './clause';
-import { cue, spansOf } from './cue';
 import { DENYING, factsOf, OF_OTHERS, PAST, UNCERTAIN } from './moods';
 import { namingIn } from './naming';
 
@@ -136,7 +136,7 @@ function isEntry(candidate: Candidate, sort: RegExp): boolean {
   if (DAILY_LIFE.test(title) || isAboutMe(shape)) return false;
   const isActivity = [AN_ACTIVITY, cues.APPOINTMENT, GOING].some((words) => words.test(title));
   if (!isActivity && !hasEnd && !repeats && lengths.length === 0) return IS_MINE.test(shape);
-  const hasDay = dates.some(({ isTimeOnly, phrase }) => !isTimeOnly && phrase.edge !== 'end');
+  const hasDay = dates.some((one) => (one.rrule ?? one.hasDay) && one.phrase.edge !== 'end');
   const isBare = (hasDay || hasEnd) && !/\b(?:an?|is|so) /.test(shape);
   return cues.OWN.test(shape) || (isBare && isShortName(title, hasEnd));
 }
@@ -145,8 +145,7 @@ const isNew = ({ title, setting }: Candidate, ...kinds: Thing['kind'][]): boolea
   thingsNamed(title, kinds, setting).length === 0;
 
 /** Words about something that the student has may be a change or a report that was not understood. */
-function isNewEvent({ when, title, setting }: Candidate): boolean {
-  const [day] = whensIn(when, setting);
+function isNewEvent({ dates: [day], title, setting }: Candidate): boolean {
   const isThen = ({ kind, id }: Thing): unknown => {
     if (!day || kind === 'course') return day && lessonsOf(id, [day], setting)[0];
     // Other hours on the same day are a second shift.

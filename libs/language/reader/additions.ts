@@ -1,14 +1,13 @@
 import { hasTimeWord } from '../dates/left-over';
-import type { Span } from '../dates/phrase';
 import { spansOfAll } from '../dates/read-date';
-import type { Addition, Reading, Request } from '../request';
+import { cue, firstOf, type TextSpan, without } from '../patterns';
+import type { Addition, Request } from '../request';
 import { folded } from '../spelling';
 import * as cues from './addition-cues';
 import { evidenceFor } from './addition-evidence';
 import { kindOf } from './addition-kind';
 import { IMPORTANT, UNIMPORTANT } from './changes';
 import { type Clause, hasOnlyAnEnd, isOneList, timingOf } from './clause';
-import { cue, firstOf, without } from './cue';
 import { titleIn } from './title';
 
 const REPEATING = cue(
@@ -47,12 +46,12 @@ function withoutTopicTimes(clause: Clause): Clause {
   const spans = spansOfAll(times);
   const [own, ...others] = times;
   // After "remind me on Friday that", another day says what it is about.
-  const isMatter = (span: Span): boolean =>
+  const isMatter = (span: TextSpan): boolean =>
     others.some((time) => time.spans.includes(span) && !time.date?.rrule) &&
     /T (?:about|that|to|for) (?!.*(?:and|again|then|or|,) )|(?:for|about) $|T提醒我$|T remind me (?:of|about|that) (?!.*(?:and|,) )/.test(
       shape.slice(0, span.start),
     );
-  const isTopic = (span: Span): boolean =>
+  const isTopic = (span: TextSpan): boolean =>
     isMatter(span) ||
     ((/'s$/.test(folded(text.slice(span.start, span.end))) || text[span.end] === '的') &&
       (others.length > 0 || span !== own?.spans[0]));
@@ -118,7 +117,7 @@ function isEveryTimeRead(kind: Addition, clause: Clause, rest: string): boolean 
 }
 
 /** Something new. What is left without its times, its length and the words that ask is its title. */
-export function readAddition(whole: Clause, before?: Request): Reading | undefined {
+export function readAddition(whole: Clause, before?: Request): Request | undefined {
   const clause = cues.REMIND.test(whole.shape) ? withoutTopicTimes(whole) : whole;
   const { plain, shape, times, lengths, places, notice } = clause;
   const found = kindOf(clause, folded(titleIn(clause, shape)));

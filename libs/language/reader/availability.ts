@@ -1,6 +1,6 @@
+import { cue, without } from '../patterns';
 import type { Request } from '../request';
 import { type Clause, isOneList } from './clause';
-import { cue, without } from './cue';
 import { DENYING } from './moods';
 import { namingIn } from './naming';
 
@@ -91,6 +91,6 @@ export function readAvailability(clause: Clause): Request | undefined {
     !IS_OVER.test(shape) &&
     !DENYING.test(without(SO_NO_STUDY, shape)) &&
     !isNamed(ABSENCE);
-  const isAtAnHour = dates.some(({ kind, isTimeOnly }) => kind === 'datetime' || isTimeOnly);
+  const isAtAnHour = dates.some(({ kind, hasDay }) => kind === 'datetime' || !hasDay);
   return isAway && !isAtAnHour && (when ?? isIll) ? { kind: 'away', when } : undefined;
 }

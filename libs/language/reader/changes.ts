@@ -1,13 +1,12 @@
-import { blanked, hasTimeWord } from '../dates/left-over';
+import { hasTimeWord } from '../dates/left-over';
 import { type Length, lengthsIn } from '../dates/read-length';
 import { ANY_THING, isSortAlone, isWholeName, type Thing } from '../names';
+import { blanked, cue, firstOf, spansOf, without } from '../patterns';
 import type { Change, Request } from '../request';
 import { occurrenceOf } from '../resolver/things';
-import { whensIn } from '../resolver/when';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import { type Clause, clauseOf, hasOnlyAnEnd, timingOf } from './clause';
-import { cue, firstOf, spansOf, without } from './cue';
 import { DENYING, factsOf } from './moods';
 import { type Naming, namingIn } from './naming';
 import { titleIn } from './title';
@@ -125,16 +124,13 @@ function distanceIn({ text, plain }: Clause): Length | undefined {
 }
 
 /** "My shift ends at 3", or "shift on Saturday until 4". */
-const isNewEnd = ({ things }: Naming, clause: Clause): boolean =>
-  ENDING.test(clause.shape) ||
-  (hasOnlyAnEnd(clause) &&
-    !MOVING.test(clause.shape) &&
-    !/push|postpon|delay/.test(clause.shape) &&
-    things.every(
-      ({ kind, id }) =>
-        kind === 'event' &&
-        occurrenceOf(id, whensIn(clause.when, clause.setting)[0], clause.setting),
-    ));
+function isNewEnd({ things }: Naming, clause: Clause): boolean {
+  const { shape, dates, setting } = clause;
+  const isThen = ({ kind, id }: Thing): unknown =>
+    kind === 'event' && occurrenceOf(id, dates[0], setting);
+  const isMoved = MOVING.test(shape) || /push|postpon|delay/.test(shape);
+  return ENDING.test(shape) || (hasOnlyAnEnd(clause) && !isMoved && things.every(isThen));
+}
 
 function isMove(kind: Change, naming: Naming, clause: Clause): boolean {
   const { shape, places, setting } = clause;

@@ -1,16 +1,14 @@
-import { blanked } from '../dates/left-over';
-import type { Span } from '../dates/phrase';
-import { type Mention, mentionsIn, spansOfAll, type SpokenDate } from '../dates/read-date';
+import { type Mention, mentionsIn, spansOfAll, type When } from '../dates/read-date';
 import { type Length, lengthsIn } from '../dates/read-length';
+import { blanked, cue, spansOf, without, wordsAt } from '../patterns';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
-import { cue, spansOf, without } from './cue';
 
 /** What some words say about when. */
 interface Timing {
   times: Mention[];
   /** Those of the times that were understood. */
-  dates: SpokenDate[];
+  dates: When[];
   /** The words of the times. */
   when?: string;
   hasClock: boolean;
@@ -73,9 +71,6 @@ const ROOM = new RegExp(
   ].join('|'),
   'u',
 );
-
-const wordsAt = (text: string, spans: Span[]): string[] =>
-  spans.map(({ start, end }) => text.slice(start, end));
 
 /** They are read again alone, so "meeting for twelve" and "mondays meeting" must keep their sense. */
 function wordsAlone(text: string, { spans, date }: Mention): string {

@@ -1,6 +1,6 @@
 import type { Doubt } from '../intent';
+import { cue } from '../patterns';
 import type { Clause } from './clause';
-import { cue } from './cue';
 
 // A sentence may hold a time and a title, and still ask for nothing.
 
@@ -12,19 +12,19 @@ const ASKING = cue(
   '\\? 吗 [^哈]呢$ (?:什么|啥|哪[儿里]?)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$ 有(?:空|课|事|时间)[不没么]$',
   `^(?:(?:so|hey|ok|and|wait|um|olly|btw),? )?(?:wh?at|whats|what'?(?:s|ve)|when|when'?s|where|where'?s|which|who|who's|why|how|how's|is|are|am|was|were|do(?= (?:i|we|you))|does|did(?= (?:i|we|you|the))|can|could|should|shall|will|would|have(?= (?:i|we|you))|has|any|anything)`,
 );
-const SUPPOSING = cue(
-  '如果 假如 要是 假设 万一 的话 会怎',
+export const SUPPOSING = cue(
+  '如果 假如 要是 假设 万一 的话 会怎(?:么?样)?',
   'if, suppose, supposing, imagine, unless, hypothetically, i wish',
 );
 const COURTEOUS_IF =
   /remind me .*|(?:如果?|若)有?(?:问题|疑问).*|if (?:you (?:can|could)|possible)/;
-const RETRACTING = cue(
-  '开玩笑 算了 当我没说 骗你 才怪 先别 先不 再想想 再说',
-  'jk, kidding, never ?mind, nvm, forget (?:it|that), actually no, scratch that, not yet',
+export const RETRACTING = cue(
+  '开玩笑 说着玩 [乱瞎]说 随[便口][说问] 逗你 算了 当我没说 骗你 才怪 再想想 再说',
+  'jk, kidding, jok(?:e|ing)(?=\\W*$), just saying, second thoughts, never ?mind, nvm, forget (?:it|that), actually no, scratch that, not yet',
 );
 export const UNCERTAIN = cue(
-  '可能 也许 或许 好像 听说 据说 不确定 不一定 没定 要不 考虑 在想 说不定 或者? 希望(?!大家|同学) 但愿 以为 梦[见到] 就好了',
-  'maybe, might, perhaps, possibly, not sure, idk, thinking, considering, wonder\\w*, hope, hopefully, apparently, rumou?r, (?<!\\bno .*T )or, [cw]ould be',
+  '可能 也许 或许 好像 听说 据说 不确定 不一定 没定 要不 考虑 纠结 犹豫 在想 说不定 或者? 希望(?!大家|同学) 但愿 以为 梦[见到] 就好了',
+  'maybe, might, perhaps, possibly, not sure, idk, thinking, think(?= about| it over), considering, wonder\\w*, hope, hopefully, apparently, rumou?r, (?<!\\bno .*T )or, [cw]ould be',
 );
 export const DENYING = cue(
   '(?<!差|要)不(?!要忘|多|变|见不散) 没 别(?!忘|走错|迟到) 差点',
@@ -54,7 +54,7 @@ export function factsOf({ shape }: Pick<Clause, 'shape'>): string {
 
 export function whyIdle(clause: Clause): Doubt | undefined {
   const facts = factsOf(clause);
-  if (RETRACTING.test(clause.shape)) return 'unclear';
+  if (RETRACTING.test(clause.shape) || /先[别不]/.test(clause.shape)) return 'unclear';
   if (SUPPOSING.test(facts.replace(COURTEOUS_IF, ''))) return 'supposition';
   return isAsking({ ...clause, shape: facts }) ? 'question' : undefined;
 }

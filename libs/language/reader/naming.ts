@@ -1,6 +1,6 @@
 import { isSortAlone, type Thing, thingsNamed, thingsOf } from '../names';
+import { cue, without } from '../patterns';
 import type { Setting } from '../setting';
-import { cue, without } from './cue';
 
 /** Words that stand around a name, and are no part of it. */
 const SMALL_WORDS = cue(

@@ -1,9 +1,10 @@
+import { DAY_MINUTES } from '#time/span';
+import { midnightOf, whensIn } from '../dates/when';
 import { isWholeName, thingsNamed } from '../names';
+import { cue, firstOf, without } from '../patterns';
 import { isAddition, isProgress, type Request } from '../request';
-import { whensIn } from '../resolver/when';
 import type { Setting } from '../setting';
 import type { Clause } from './clause';
-import { cue, firstOf, without } from './cue';
 import { DENYING } from './moods';
 import { namingIn } from './naming';
 
@@ -64,8 +65,8 @@ const isGoal = (words: string, setting: Setting): boolean =>
   thingsNamed(words, ['goal'], setting).length > 0;
 
 function readMeasure(clause: Clause, before?: Request): Request | undefined {
-  const { plain, shape, when, lengths, times, setting } = clause;
-  const [[length, ...more], [time]] = [lengths, times];
+  const { plain, shape, when, lengths, dates, setting } = clause;
+  const [[length, ...more], [time]] = [lengths, dates];
   const cues = shape.replace(/L+/, (marks, at: number) =>
     /more|another|extra/.test(plain.slice(at, at + marks.length)) ? `more ${marks}` : marks,
   );
@@ -75,7 +76,7 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
     before?.kind === 'worked' || (before && isProgress(before) && unread.length === 0);
   // "French vocab 30 min a day" is no second habit.
   const isHabit = setting.schedule.goals[things[0]?.id ?? 0]?.kind === 'habit';
-  const isRestated = isHabit && unread.length === 0 && time?.date?.rrule === 'FREQ=DAILY';
+  const isRestated = isHabit && unread.length === 0 && time?.rrule === 'FREQ=DAILY';
   const kind = firstOf(MEASURES, cues) ?? (follows ? 'worked' : isRestated && 'resize');
   const named =
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
@@ -88,12 +89,12 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
   if (!kind || !named || more.length > 0 || isHalfRead || (isOfEvent && kind !== 'resize'))
     return undefined;
   // With a time to come it is new work: "put 2 hours into the essay tomorrow".
+  const isSpent =
+    (time?.start ?? 0) < midnightOf(setting.minute) + DAY_MINUTES ||
+    /did|spent|ed\b|了/.test(shape);
   const isReport =
-    !time ||
-    (kind === 'resize' && time.date?.rrule === 'FREQ=DAILY') ||
-    (kind === 'worked' &&
-      !time.date?.rrule &&
-      ((time.date?.value ?? '').slice(0, 10) <= setting.today || /did|spent|ed\b|了/.test(shape)));
+    !when ||
+    (time?.rrule ? kind === 'resize' && time.rrule === 'FREQ=DAILY' : kind === 'worked' && isSpent);
   const isPlanned =
     kind === 'worked' && /\b(?:to|gotta|gonna|will|should|must|wanna) (?:put|log|read)/.test(shape);
   const isAlsoDone = kind === 'worked' && /完了|finished/.test(shape);
@@ -110,8 +111,7 @@ const isAhead = ({ when, dates, setting }: Clause): boolean =>
   );
 
 /** "Worked on the essay from 2 to 4" says how long by the clock. */
-function readSitting({ shape, when, setting }: Clause): Request | undefined {
-  const [span, ...more] = whensIn(when, setting);
+function readSitting({ shape, dates: [span, ...more], setting }: Clause): Request | undefined {
   const { what, unread } = namingIn(without(WORKED_ON, shape), ['goal'], setting);
   if (span?.grain !== 'clock' || span.end === span.start || more[0] || unread[0]) return undefined;
   return what ? { kind: 'worked', what, length: `${span.end - span.start} minutes` } : undefined;

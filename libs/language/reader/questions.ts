@@ -1,7 +1,7 @@
 import { ANY_THING } from '../names';
+import { cue, firstOf, without } from '../patterns';
 import type { Request } from '../request';
 import type { Clause } from './clause';
-import { cue, firstOf, without } from './cue';
 import { isAsking } from './moods';
 import { namingIn } from './naming';
 

@@ -1,14 +1,14 @@
 import { range } from '#collections';
 import { dateOfMinute } from '#time/span';
-import { isAddition, type Reading, type Request } from '../request';
-import { whensIn } from '../resolver/when';
+import { whensIn } from '../dates/when';
+import { spansOf } from '../patterns';
+import { isAddition, type Request } from '../request';
 import type { Setting } from '../setting';
 import { readWishes } from '../wishes/read-wishes';
 import { readAddition } from './additions';
 import { readAvailability } from './availability';
 import { readChange } from './changes';
 import { type Clause, clauseOf } from './clause';
-import { spansOf } from './cue';
 import { factsOf, OF_OTHERS, UNCERTAIN, whyIdle } from './moods';
 import { readProgress } from './progress';
 import { readQuestion } from './questions';
@@ -27,7 +27,7 @@ const WEEK_WORDS = /下+个?(?=周|星期|礼拜)|第.{1,2}周|\bnext week\b|\bw
 
 const count = (pattern: RegExp, text: string): number => spansOf(pattern, text).length;
 
-function readClause(clause: Clause, before?: Request): Reading | undefined {
+function readClause(clause: Clause, before?: Request): Request | undefined {
   const question = readQuestion(clause);
   if (question ?? whyIdle(clause)) return question;
   const facts = factsOf(clause);
@@ -40,38 +40,38 @@ function readClause(clause: Clause, before?: Request): Reading | undefined {
 }
 
 /** A request that lacks something may only be the start of a longer one. */
-function worthOf(reading: Reading): number {
-  const { kind, what, when, length, isUnsure } = reading;
+function worthOf(request: Request): number {
+  const { kind, what, when, length, isUnsure } = request;
   const lacksLength = (kind === 'assignment' || kind === 'habit') && !length;
   const lacksPart = (!when && kind !== 'todo') || lacksLength;
   if (kind === 'wish' || (kind === 'away' && !when) || what === 'reminder') return 0;
-  return isAddition(reading) && (isUnsure === true || lacksPart) ? -3 : 2;
+  return isAddition(request) && (isUnsure === true || lacksPart) ? -3 : 2;
 }
 
-const worthOfAll = (readings: Reading[]): number =>
-  readings.reduce((sum, one) => sum + worthOf(one), 0);
+const worthOfAll = (requests: Request[]): number =>
+  requests.reduce((sum, one) => sum + worthOf(one), 0);
 
 /** In 明天9点开会,下午3点打球 the second time is tomorrow's too, and likewise with a week. */
-function withDayBefore(reading: Reading, before: Reading | undefined, setting: Setting): Reading {
-  const [own, earlier] = [reading, before].map((one) => whensIn(one?.when, setting)[0]);
-  if (!own || !earlier || !isAddition(reading) || own.rrule || own.phrase.shift) return reading;
+function withDayBefore(request: Request, before: Request | undefined, setting: Setting): Request {
+  const [own, earlier] = [request, before].map((one) => whensIn(one?.when, setting)[0]);
+  if (!own || !earlier || !isAddition(request) || own.rrule || own.phrase.shift) return request;
   if (!own.hasDay && earlier.hasDay)
-    return { ...reading, when: `${dateOfMinute(earlier.start)} ${reading.when ?? ''}` };
+    return { ...request, when: `${dateOfMinute(earlier.start)} ${request.when ?? ''}` };
   const week =
     own.phrase.weekdays &&
     !own.phrase.week &&
     own.start < earlier.start &&
     WEEK_WORDS.exec(before?.when ?? '')?.[0];
-  return week && !/这|本|this/.test(reading.when ?? '')
-    ? { ...reading, when: `${week}${/[a-z]/i.test(week) ? ' ' : ''}${reading.when ?? ''}` }
-    : reading;
+  return week && !/这|本|this/.test(request.when ?? '')
+    ? { ...request, when: `${week}${/[a-z]/i.test(week) ? ' ' : ''}${request.when ?? ''}` }
+    : request;
 }
 
 /**
  * Finds what a message asks for, in its own words: the cut into the most requests that leaves no
  * part out. `topic` is what the message before was about, which "it" may stand for.
  */
-export function readRequests(whole: Clause, topic?: Request): Reading[] | undefined {
+export function readRequests(whole: Clause, topic?: Request): Request[] | undefined {
   const message = whole.text;
   const lines = whole.shape.replace(/ /g, (space, at: number) =>
     message[at] === '\n' ? '\n' : space,
@@ -84,7 +84,7 @@ export function readRequests(whole: Clause, topic?: Request): Reading[] | undefi
   const ends = [...breaks.map(({ start }) => start + Number(lines[start] === '?')), message.length];
 
   const clauses = new Map<string, Clause>();
-  const readPart = (first: number, last: number, before?: Request): Reading | undefined => {
+  const readPart = (first: number, last: number, before?: Request): Request | undefined => {
     const shape = lines.slice(starts[first], ends[last]);
     const isWhole = first === 0 && last === breaks.length;
     if (
@@ -96,8 +96,8 @@ export function readRequests(whole: Clause, topic?: Request): Reading[] | undefi
     const text = message.slice(starts[first], ends[last]).trim().replace(/\n/g, ';');
     const clause = text === message ? whole : (clauses.get(text) ?? clauseOf(text, whole.setting));
     clauses.set(text, clause);
-    const reading = readClause(clause, before);
-    if (reading && worthOf(reading) > 0) return reading;
+    const request = readClause(clause, before);
+    if (request && worthOf(request) > 0) return request;
     // In "essay due in May, start in April" the start is the essay's, and no wish about all work.
     const isOfBefore = before && isAddition(before) && /start|begin|finish|开始/.test(clause.plain);
     const isPart = first === last && breaks.length > 0;
@@ -106,36 +106,36 @@ export function readRequests(whole: Clause, topic?: Request): Reading[] | undefi
       wishes &&
       'intents' in wishes &&
       wishes.intents.every((one) => one.kind === 'arrange' && !one.isInferred);
-    return isWish ? { kind: 'wish', what: text } : reading;
+    return isWish ? { kind: 'wish', what: text } : request;
   };
 
-  const best = new Map<string, Reading[] | undefined>();
-  const readFrom = (first: number, before?: Request): Reading[] | undefined => {
+  const best = new Map<string, Request[] | undefined>();
+  const readFrom = (first: number, before?: Request): Request[] | undefined => {
     // An addition lends the next request nothing but its kind.
     const key = `${first} ${before?.kind ?? ''} ${before && !isAddition(before) ? before.what : ''}`;
     if (first === starts.length) return [];
     if (best.has(key)) return best.get(key);
-    let found: Reading[] | undefined;
+    let found: Request[] | undefined;
     const ahead = range(first, Math.min(breaks.length, first + MAX_PARTS_PER_REQUEST - 1));
     for (const last of new Set([...(first === 0 ? [breaks.length] : []), ...ahead.reverse()])) {
-      const reading = readPart(first, last, before);
-      const rest = reading && readFrom(last + 1, reading);
-      if (rest && (!found || worthOfAll([reading, ...rest]) > worthOfAll(found)))
-        found = [reading, ...rest];
+      const request = readPart(first, last, before);
+      const rest = request && readFrom(last + 1, request);
+      if (rest && (!found || worthOfAll([request, ...rest]) > worthOfAll(found)))
+        found = [request, ...rest];
     }
     best.set(key, found);
     return found;
   };
 
-  const readings = readFrom(0, topic);
+  const requests = readFrom(0, topic);
   // What one part supposes or takes back may hold for all, and the wish grammar has had its turn.
   const isIdle =
-    readings && readings.length > 1 && ['supposition', 'unclear'].includes(whyIdle(whole) ?? '');
-  if (!readings || isIdle || readings.every(({ kind }) => kind === 'wish')) return undefined;
+    requests && requests.length > 1 && ['supposition', 'unclear'].includes(whyIdle(whole) ?? '');
+  if (!requests || isIdle || requests.every(({ kind }) => kind === 'wish')) return undefined;
   // In "I have the flu, nothing today or tomorrow" the illness is only the reason.
-  const saysWhen = readings.some(({ kind, when }) => kind === 'wish' || (kind === 'away' && when));
-  const dated: Reading[] = [];
-  for (const one of readings.filter(({ kind, when }) => !saysWhen || kind !== 'away' || when))
+  const saysWhen = requests.some(({ kind, when }) => kind === 'wish' || (kind === 'away' && when));
+  const dated: Request[] = [];
+  for (const one of requests.filter(({ kind, when }) => !saysWhen || kind !== 'away' || when))
     dated.push(withDayBefore(one, dated.at(-1), whole.setting));
   return dated;
 }

@@ -1,5 +1,5 @@
+import { cue, spansOf, without } from '../patterns';
 import type { Clause } from './clause';
-import { cue, spansOf, without } from './cue';
 
 const COURTESY = cue(
   '[\\s,:~@"“”()\\-–—+] 帮我 记得 谢谢你? 多谢 谢[啦了] 好?吗 [吧哦呀哈啊啦哟嘛呢]',

@@ -1,24 +1,12 @@
-import type { Action, CourseEntry, EventEntry, WorkEntry } from '#contracts/actions';
+import type { CourseEntry, EventEntry, WorkEntry } from '#contracts/actions';
 import { MAX_REMINDER_OFFSET_MINUTES } from '#contracts/schedule/calendar-event';
 import { range } from '#collections';
 import { WEEKDAY_CODES } from '#domain/recurrence/recurrence-rule';
 import { dayOfWeekOf, daysBetween } from '#time/dates';
 import { clockTimeOf, dateOfMinute, DAY_MINUTES, type LocalMinute } from '#time/span';
 import { numberOf } from '../dates/numbers';
+import type { When } from '../dates/read-date';
 import { lengthsIn } from '../dates/read-length';
-import {
-  act,
-  actionOf,
-  type Assumption,
-  type Doubt,
-  type Intent,
-  type Unresolved,
-} from '../intent';
-import { courseIn, thingsNamed } from '../names';
-import type { Addition, Request } from '../request';
-import type { Setting } from '../setting';
-import { folded } from '../spelling';
-import { lessonsOf } from './things';
 import {
   deadlineOf,
   isSomeDayOfWeek,
@@ -27,9 +15,14 @@ import {
   minutesIn,
   movedBy,
   nearerTo,
-  type When,
   whensIn,
-} from './when';
+} from '../dates/when';
+import { act, type Act, type Doubt, type Outcome } from '../intent';
+import { courseIn, thingsNamed } from '../names';
+import type { Addition, Request } from '../request';
+import type { Setting } from '../setting';
+import { folded } from '../spelling';
+import { lessonsOf } from './things';
 
 const USUAL_HOUR = 9 * 60;
 const USUAL_EVENT_MINUTES = 60;
@@ -50,11 +43,9 @@ const DEPARTS = /航班|飞机|高铁|火车|\b(?:flight|train)\b/;
 const AT_A_LESSON = /课[之以]?前|[课堂]上|上课|随堂|\b(?:class|lecture)\b/;
 const AT_EACH_LESSON = /每[次节].{0,8}课|\b(?:each|every) (?:\w+ )?(?:class|lecture)\b/;
 
-type Added = Intent | Unresolved;
-
 /** With a doubt, what could be read is offered for the student to complete. */
-const outcome = (action: Action, doubt?: Doubt | false, assumed: Assumption[] = []): Added =>
-  doubt ? { doubt, guess: action } : act(action, assumed);
+const unless = (doubt: Doubt | false, whole: Act): Outcome =>
+  doubt ? { doubt, guess: whole.action } : whole;
 
 /** The usual hour or, once that has gone, the next full one. */
 function usualStart({ start, end, grain, rrule, phrase }: When, { minute }: Setting): LocalMinute {
@@ -104,7 +95,7 @@ function timesOfEvent(when: When, request: Request, setting: Setting): EventEntr
   };
 }
 
-function addEvents(request: Request, whens: When[], setting: Setting): Added {
+function addEvents(request: Request, whens: When[], setting: Setting): Outcome {
   const { kind, what: title = '', place: location, notice } = request;
   const leads = lengthsIn(notice ?? '').map(({ minutes }) => minutes);
   if (leads.some((minutes) => minutes > MAX_REMINDER_OFFSET_MINUTES)) return { doubt: 'too-early' };
@@ -112,9 +103,7 @@ function addEvents(request: Request, whens: When[], setting: Setting): Added {
   // "Remind me a day before the dentist".
   const [known, ...others] = notice && !request.when ? thingsNamed(title, ['event'], setting) : [];
   if (known && others.length === 0)
-    return act(
-      actionOf('set_events', { events: [{ id: known.id, remind_minutes_before: leads }] }),
-    );
+    return act('set_events', { events: [{ id: known.id, remind_minutes_before: leads }] });
   const common = { title, location, remind_minutes_before: reminders };
   const events = whens.map((when) => ({
     ...common,
@@ -122,7 +111,7 @@ function addEvents(request: Request, whens: When[], setting: Setting): Added {
     repeat: when.rrule,
   }));
   const isLoose = kind === 'reminder' && whens.some(({ grain }) => grain !== 'clock');
-  const action = actionOf('set_events', { events: events.length > 0 ? events : [common] });
+  const action = act('set_events', { events: events.length > 0 ? events : [common] });
   // Lunch "next week" does not take the week, and "3 hours of class tomorrow" not the day.
   // "At 3 next week" lacks its day, and "a train in the morning" its hour.
   const isVague = ({ grain, start, end, phrase, rrule }: When): boolean =>
@@ -133,7 +122,7 @@ function addEvents(request: Request, whens: When[], setting: Setting): Added {
       : (!rrule && isSomeDayOfWeek(phrase)) || (grain === 'part' && DEPARTS.test(folded(title)));
   const isUntimed = whens.length === 0 || (kind === 'event' && whens.some(isVague));
   const assumed = isLoose ? [{ hour: events[0]?.start?.slice(11) }] : [];
-  return outcome(action, isUntimed && 'which-day', assumed);
+  return unless(isUntimed && 'which-day', { ...action, assumed });
 }
 
 /** A course's meetings, as far as the words give them. */
@@ -157,7 +146,7 @@ export function meetingsOf(
   };
 }
 
-function addCourse(request: Request, whens: When[], setting: Setting): Added {
+function addCourse(request: Request, whens: When[], setting: Setting): Outcome {
   const { what: name, place: room } = request;
   const minutes = minutesIn(request.length);
   const meetings = [...new Map(whens.map((when) => [when.phrase, when])).values()].map((when) =>
@@ -168,7 +157,7 @@ function addCourse(request: Request, whens: When[], setting: Setting): Added {
   const isTimed =
     courses.length > 0 &&
     courses.every((one) => one.days_of_week && (one.sections ?? one.end_time));
-  return isTimed ? outcome(actionOf('set_timetable', { courses })) : { doubt: 'which-day' };
+  return isTimed ? act('set_timetable', { courses }) : { doubt: 'which-day' };
 }
 
 /** A day alone, for work of a course that meets then, may mean that lesson. */
@@ -177,29 +166,29 @@ function lessonStart(when: When, setting: Setting, courseId?: number): LocalMinu
   return courseId && isOneDay ? lessonsOf(courseId, [when], setting)[0]?.span.start : undefined;
 }
 
-function addWork(request: Request<Addition>, whens: When[], setting: Setting): Added {
+function addWork(request: Request<Addition>, whens: When[], setting: Setting): Outcome {
   const { kind, what: name = '', priority } = request;
   const [when, ...more] = whens;
   const timeWords = folded(request.when ?? '');
   const course_id = (courseIn(name, setting) ?? courseIn(timeWords, setting))?.id;
   const minutes = minutesIn(request.length);
-  const work = (entry: WorkEntry): Action =>
-    actionOf('set_work', { work: [{ name, minutes, course_id, priority, ...entry }] });
+  const work = (entry: WorkEntry): Act =>
+    act('set_work', { work: [{ name, minutes, course_id, priority, ...entry }] });
 
   if (kind === 'habit') {
     const weekdays = whens.map(({ start }) => WEEKDAY_CODES[dayOfWeekOf(dateOfMinute(start)) - 1]);
     const repeat = more.length > 0 ? `FREQ=WEEKLY;BYDAY=${weekdays.join()}` : when?.rrule;
     const isLater = when && when.start > midnightOf(setting.minute) + DAY_MINUTES;
     const not_before = isLater ? dateOfMinute(when.start) : undefined;
-    return outcome(
-      work({ kind, repeat, not_before }),
+    return unless(
       repeat ? !minutes && 'how-long' : 'which-day',
+      work({ kind, repeat, not_before }),
     );
   }
   if (kind === 'exam') {
     const isOneDay =
       when && more.length === 0 && !when.rrule && when.end - when.start <= DAY_MINUTES;
-    if (!isOneDay) return outcome(work({ kind }), 'which-day');
+    if (!isOneDay) return unless('which-day', work({ kind }));
     const known = when.grain === 'clock' ? when.start : lessonStart(when, setting, course_id);
     const daysLeft = Math.max(1, daysBetween(setting.today, dateOfMinute(when.start)));
     const usual = Math.min(
@@ -211,7 +200,7 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): A
       ...(when.grain === 'clock' ? [] : [{ hour: due.slice(11) }]),
       ...(minutes ? [] : [{ minutes: usual }]),
     ];
-    return outcome(work({ kind, due, minutes: minutes ?? usual }), false, assumed);
+    return { ...work({ kind, due, minutes: minutes ?? usual }), assumed };
   }
 
   const count = Math.min(numberOf(folded(request.to ?? '')), MAX_CHAPTERS);
@@ -219,14 +208,14 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): A
   const entry: WorkEntry = kind === 'chapters' ? { kind, topics } : { kind: 'assignment' };
   const doubt = (kind === 'chapters' ? count === 0 : !minutes) && 'how-long';
   if (course_id && AT_EACH_LESSON.test(timeWords))
-    return outcome(work({ ...entry, before_each_lesson: true }), doubt);
+    return unless(doubt, work({ ...entry, before_each_lesson: true }));
   const isAtLesson = AT_A_LESSON.test(timeWords);
   const [next] = isAtLesson && course_id && !when ? lessonsOf(course_id, [], setting) : [];
   const due = when
     ? ((isAtLesson ? lessonStart(when, setting, course_id) : undefined) ?? dueOf(when))
     : next?.span.start;
-  if (due === undefined || more.length > 0) return outcome(work(entry), 'which-day');
-  return outcome(work({ ...entry, due: localTimeOf(due), repeat: when?.rrule }), doubt);
+  if (due === undefined || more.length > 0) return unless('which-day', work(entry));
+  return unless(doubt, work({ ...entry, due: localTimeOf(due), repeat: when?.rrule }));
 }
 
 /** Weekly work with no day is due at the week's end. */
@@ -237,7 +226,7 @@ function dueOf(when: When): LocalMinute {
   );
 }
 
-export function resolveAddition(request: Request<Addition>, setting: Setting): Added {
+export function resolveAddition(request: Request<Addition>, setting: Setting): Outcome {
   const { kind, what: title, when: words } = request;
   // Said of an alarm, "for five minutes" is that long from now.
   const said = whensIn(words, setting);
@@ -264,5 +253,5 @@ export function resolveAddition(request: Request<Addition>, setting: Setting): A
   const [when, ...more] = whens;
   const todos = [{ title, due: when && localTimeOf(deadlineOf(when)) }];
   const isUnread = words !== undefined && (!when || when.rrule !== undefined || more.length > 0);
-  return outcome(actionOf('set_events', { todos }), isUnread && 'which-day');
+  return unless(isUnread && 'which-day', act('set_events', { todos }));
 }

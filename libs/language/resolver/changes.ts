@@ -19,14 +19,8 @@ import {
   overlaps,
   type Span,
 } from '#time/span';
+import type { When } from '../dates/read-date';
 import { lengthsIn } from '../dates/read-length';
-import { actionOf, type Outcome, type Unresolved } from '../intent';
-import { ANY_THING, isSortAlone, type Thing } from '../names';
-import { type Change, isMove, isRemoval, type Request } from '../request';
-import type { Setting } from '../setting';
-import { folded } from '../spelling';
-import { meetingsOf } from './additions';
-import { currentWork, lessonsOf, occurrenceOf, occurrencesOf, oneOf, thingsMeant } from './things';
 import {
   datesOf,
   deadlineOf,
@@ -37,9 +31,15 @@ import {
   minutesIn,
   movedBy,
   nearerTo,
-  type When,
   whensIn,
-} from './when';
+} from '../dates/when';
+import { act, type Outcome, type Unresolved } from '../intent';
+import { ANY_THING, isSortAlone, type Thing } from '../names';
+import { type Change, isMove, isRemoval, type Request } from '../request';
+import type { Setting } from '../setting';
+import { folded } from '../spelling';
+import { meetingsOf } from './additions';
+import { currentWork, lessonsOf, occurrenceOf, occurrencesOf, oneOf, thingsMeant } from './things';
 
 /** A request to change one thing. `whens` say which of its times is meant. */
 interface Asked extends Request<Change> {
@@ -132,7 +132,7 @@ function timesMeant({ whens, to, setting }: Asked, takesPlace: (day: When) => bo
 
 function changeGoal(asked: Asked): Outcome {
   const { kind, id, setting } = asked;
-  const work = (entry: WorkEntry): Outcome => actionOf('set_work', { work: [{ id, ...entry }] });
+  const work = (entry: WorkEntry): Outcome => act('set_work', { work: [{ id, ...entry }] });
   const goal = setting.schedule.goals[id];
   if (kind === 'rename') return work({ name: asked.to });
   if (kind === 'important' || kind === 'unimportant')
@@ -161,7 +161,7 @@ function changeGoal(asked: Asked): Outcome {
 
 function changeTodo(asked: Asked): Outcome {
   const { kind, id, setting } = asked;
-  const todo = (entry: TodoEntry): Outcome => actionOf('set_events', { todos: [{ id, ...entry }] });
+  const todo = (entry: TodoEntry): Outcome => act('set_events', { todos: [{ id, ...entry }] });
   if (kind === 'rename') return todo({ title: asked.to });
   if (isRemoval(asked)) return todo({ delete: true });
   const old = setting.todos.find((one) => one.id === id)?.deadlineAt;
@@ -188,12 +188,12 @@ function changeEvent(asked: Asked): Outcome {
   const only_on =
     old && isOneOfSeries && (when ?? isMove(asked)) ? dateOfMinute(old.start) : undefined;
   const event = (entry: EventEntry): Outcome =>
-    actionOf('set_events', { events: [{ id, only_on, ...entry }] });
+    act('set_events', { events: [{ id, only_on, ...entry }] });
   if (kind === 'rename') return event({ title: asked.to });
   if (isRemoval(asked)) {
     const spans = only_on ? asked.whens.flatMap((one) => occurrencesOf(id, one, setting)) : [];
     const events = spans.map(({ start }) => ({ id, only_on: dateOfMinute(start), delete: true }));
-    return events.length > 1 ? actionOf('set_events', { events }) : event({ delete: true });
+    return events.length > 1 ? act('set_events', { events }) : event({ delete: true });
   }
   const minutes = kind === 'resize' && minutesIn(asked.length);
   if (old && minutes)
@@ -241,7 +241,7 @@ function changeCourse(asked: Asked): Outcome {
   const { kind, id, place: room, to, setting } = asked;
   const whens = timesMeant(asked, (day) => lessonsOf(id, [day], setting).length > 0);
   const course = (entry: CourseEntry): Outcome =>
-    actionOf('set_timetable', { courses: [{ id, ...entry }] });
+    act('set_timetable', { courses: [{ id, ...entry }] });
   if (kind === 'rename') return course({ name: to });
   if (whens.length === 0 && kind === 'delete') return course({ delete: true });
   if (!isMove(asked) && !isRemoval(asked)) return { doubt: 'unclear' };
@@ -276,7 +276,7 @@ function changeCourse(asked: Asked): Outcome {
     if (!there || there.when?.grain === 'part' || isCrowded) return [];
     return { ...entry, to_date: dateOfMinute(there.start), ...hoursOf(there), room };
   });
-  return lessons.length === meant.length ? actionOf('set_timetable', { lessons }) : WHICH_DAY;
+  return lessons.length === meant.length ? act('set_timetable', { lessons }) : WHICH_DAY;
 }
 
 const isInWeeks = (date: string, whens: When[]): boolean =>

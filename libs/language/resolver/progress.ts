@@ -1,18 +1,19 @@
-import { sumOf } from '#collections';
 import type { ProgressEntry } from '#contracts/actions';
+import { sumOf } from '#collections';
 import { plannedMinutes, spanOfItem } from '#domain/goals/items';
 import { DAY_MINUTES, overlaps, type Span } from '#time/span';
-import { actionOf, type Outcome } from '../intent';
+import type { When } from '../dates/read-date';
+import { midnightOf, minutesIn, whensIn } from '../dates/when';
+import { act, type Outcome } from '../intent';
 import type { Thing } from '../names';
 import { isMark, type Progress, type Request } from '../request';
 import type { Setting } from '../setting';
 import { idsOf } from '../wishes/scope';
 import { allWork, currentWork, oneOf, thingsMeant } from './things';
-import { midnightOf, minutesIn, type When, whensIn } from './when';
 
 type Report = Request<Progress> & { span: Span; setting: Setting };
 
-const log = (entry: ProgressEntry): Outcome => actionOf('log_progress', { entries: [entry] });
+const log = (entry: ProgressEntry): Outcome => act('log_progress', { entries: [entry] });
 
 /** A report looks back: its "Monday" is the last one, and its "this morning" today's. */
 function spanReported(when: When | undefined, { minute }: Setting): Span {
@@ -86,5 +87,5 @@ export function resolveProgress(request: Request<Progress>, setting: Setting): O
   if ('doubt' in thing) return thing;
   if (thing.kind === 'goal') return marks ? mark(report, thing) : measure(report, thing.id);
   if (kind === 'missed') return { doubt: 'which-item' };
-  return actionOf('set_events', { todos: [{ id: thing.id, done: true }] });
+  return act('set_events', { todos: [{ id: thing.id, done: true }] });
 }

@@ -1,15 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Action, MAX_ENTRIES_PER_ACTION } from '#contracts/actions';
+import { MAX_ENTRIES_PER_ACTION } from '#contracts/actions';
 import { addDays } from '#time/dates';
 import { DAY_MINUTES } from '#time/span';
-import {
-  act,
-  actionOf,
-  type Intent,
-  type Outcome,
-  type Understanding,
-  type Unresolved,
-} from '../intent';
+import { datesOf, whensIn } from '../dates/when';
+import { act, type Intent, type Understanding, type Unresolved } from '../intent';
 import { ANY_THING, type Thing } from '../names';
 import {
   isAddition,
@@ -18,7 +12,6 @@ import {
   isProgress,
   isQuestion,
   type Question,
-  type Reading,
   type Request,
 } from '../request';
 import type { Setting } from '../setting';
@@ -28,7 +21,6 @@ import { resolveAvailability } from './availability';
 import { resolveChange } from './changes';
 import { resolveProgress } from './progress';
 import { thingsMeant } from './things';
-import { datesOf, whensIn } from './when';
 
 function resolveQuestion(
   { kind, what, when, priority }: Request<Question>,
@@ -46,7 +38,7 @@ function resolveQuestion(
   if (kind === 'on_track') {
     const dates = span && !first.phrase.before ? datesOf(span) : [];
     const without = dates[0] ? { from: dates[0], to: dates.at(-1) } : undefined;
-    return act(actionOf('explain', { without }));
+    return act('explain', { without });
   }
   const kinds: Thing['kind'][] = kind === 'next_lesson' ? ['course'] : [...ANY_THING, 'item'];
   const things = what ? thingsMeant(what, kinds, whens, setting) : [];
@@ -55,14 +47,11 @@ function resolveQuestion(
   return { kind: 'enquiry', about: kind, span, things, isUrgent: priority === 'high' };
 }
 
-const intentOf = (outcome: Outcome): Intent | Unresolved =>
-  'doubt' in outcome ? outcome : act(outcome);
-
 function resolveOne(request: Request, setting: Setting): Understanding | Intent {
   if (isAddition(request)) return resolveAddition(request, setting);
-  if (isProgress(request)) return intentOf(resolveProgress(request, setting));
-  if (isChange(request)) return intentOf(resolveChange(request, setting));
-  if (isAvailability(request)) return intentOf(resolveAvailability(request, setting));
+  if (isProgress(request)) return resolveProgress(request, setting);
+  if (isChange(request)) return resolveChange(request, setting);
+  if (isAvailability(request)) return resolveAvailability(request, setting);
   if (isQuestion(request)) return resolveQuestion(request, setting);
   return readWishes(request.what ?? '', setting);
 }
@@ -80,23 +69,19 @@ function oneForEachName(request: Request, setting: Setting): Request[] {
 const isNoRepeat = (entry: unknown, index: number, all: unknown[]): boolean =>
   all.findIndex((one) => isDeepStrictEqual(one, entry)) === index;
 
-/** Two calls of one action as one, whose lists hold the entries of both. */
-function merged(a: Action, b: Action): Action | undefined {
-  if (a.name !== b.name || !a.name.match(/^(set|log)_/)) return undefined;
-  const earlier: Record<string, unknown> = a.input;
-  const fields = Object.entries<unknown>(b.input).map(([field, value]): [string, unknown] => {
-    const before = earlier[field];
-    return [field, Array.isArray(before) ? before.concat(value).filter(isNoRepeat) : value];
-  });
-  return actionOf(a.name, { ...a.input, ...Object.fromEntries(fields) });
-}
-
+/** Two calls of one action become one, whose lists hold the entries of both. */
 function withAdded(intents: Intent[], next: Intent): Intent[] {
   const last = intents.at(-1);
   if (last?.kind !== 'act' || next.kind !== 'act') return [...intents, next];
-  const action = merged(last.action, next.action);
+  const { name, input } = next.action;
+  if (name !== last.action.name || !/^(set|log)_/.test(name)) return [...intents, next];
+  const fields: Record<string, unknown> = { ...last.action.input };
+  for (const [field, value] of Object.entries<unknown>(input)) {
+    const before = fields[field];
+    fields[field] = Array.isArray(before) ? before.concat(value).filter(isNoRepeat) : value;
+  }
   const assumed = [...(last.assumed ?? []), ...(next.assumed ?? [])];
-  return action ? [...intents.slice(0, -1), act(action, assumed)] : [...intents, next];
+  return intents.with(-1, { ...act(name, fields), assumed });
 }
 
 /**
@@ -115,11 +100,11 @@ export function resolveRequests(requests: Request[], setting: Setting): Understa
 }
 
 /** What the reader is unsure of is only offered, and only if a form can hold it. */
-export function resolveReadings(readings: Reading[], setting: Setting): Understanding | undefined {
-  if (readings.length > MAX_ENTRIES_PER_ACTION) return { doubt: 'too-long' };
-  const understanding = resolveRequests(readings, setting);
+export function resolveIfSure(requests: Request[], setting: Setting): Understanding | undefined {
+  if (requests.length > MAX_ENTRIES_PER_ACTION) return { doubt: 'too-long' };
+  const understanding = resolveRequests(requests, setting);
   const asksTheHour = 'doubt' in understanding && understanding.doubt === 'which-half';
-  if (asksTheHour || !readings.some(({ isUnsure }) => isUnsure)) return understanding;
+  if (asksTheHour || !requests.some(({ isUnsure }) => isUnsure)) return understanding;
   const [only, ...more] = 'intents' in understanding ? understanding.intents : [];
   return only?.kind === 'act' && more.length === 0
     ? { doubt: 'unsure', guess: only.action }

@@ -4,10 +4,10 @@ import { nextOccurrence } from '#domain/recurrence/occurrences';
 import { eventSpansOn } from '#domain/time/event-spans';
 import { allLessons, type HeldLesson } from '#domain/time/lessons';
 import { DAY_MINUTES, localMinuteAt, overlaps, type Span } from '#time/span';
+import { datesOf, midnightOf } from '../dates/when';
 import type { Unresolved } from '../intent';
 import { type Thing, thingsNamed } from '../names';
 import type { Setting } from '../setting';
-import { datesOf, midnightOf } from './when';
 
 export const allWork = memoize(({ schedule, instant }: Setting) => workOf(schedule, instant));
 

@@ -1,5 +1,5 @@
 import type { Setting } from '../setting';
-import { moved } from './readings';
+import { moved } from './meanings';
 import { isReason, type Said, type Statement } from './said';
 import { isNamed, othersThan, type Scope } from './scope';
 import { comingDay, frameOf, intersect, isOneDay, overlap, type Time, unitsOf } from './time';

@@ -12,11 +12,11 @@ import {
   moveTo,
   only,
   onlyThen,
-  type Reading,
+  type Production,
   reserveForScope,
   timed,
   untimed,
-} from './readings';
+} from './meanings';
 import type { Said } from './said';
 import { isOneDay, unitsOf } from './time';
 import { type Kind, kindsIn, type Token } from './words/token';
@@ -33,7 +33,11 @@ function patternOf(categories: string): RegExp {
 }
 
 /** A clause means what `read` says if its operators are these, and all the conditions hold. */
-export function production(operators: string, read: Reading, ...conditions: Condition[]): Reading {
+export function production(
+  operators: string,
+  read: Production,
+  ...conditions: Condition[]
+): Production {
   const pattern = patternOf(`^(${operators})$`);
   return (clause) =>
     pattern.test(clause.operators) && conditions.every((holds) => holds(clause)) && read(clause);

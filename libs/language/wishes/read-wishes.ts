@@ -57,9 +57,7 @@ function doubtAbout(tokens: Token[], { schedule }: Setting): Understanding {
 const MAX_EXPLAINED_ITEMS = 4;
 
 const explanations = (itemIds: number[], at?: string): Intent[] =>
-  itemIds
-    .slice(0, MAX_EXPLAINED_ITEMS)
-    .map((task_id) => act({ name: 'explain', input: { task_id, at } }));
+  itemIds.slice(0, MAX_EXPLAINED_ITEMS).map((task_id) => act('explain', { task_id, at }));
 
 /** "Why is X on Friday?" asks about its place; if it is not on Friday, the question is why not. */
 function why({ scope, times }: Statement, setting: Setting): Intent[] | Doubt {
@@ -128,7 +126,7 @@ function intentsOf(wishes: Statement[], setting: Setting): Intent[] | Doubt {
     ...ifSaid('rules', { kind: 'rules' }),
     ...ifSaid('undo', UNDO),
     ...planning(wishes, setting),
-    ...ifSaid('save', act({ name: 'save_draft', input: {} })),
+    ...ifSaid('save', act('save_draft', {})),
   ];
   if (intents.length > 0) return intents;
   const last = wishes.at(-1)?.kind;

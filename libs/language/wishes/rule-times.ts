@@ -2,8 +2,10 @@ import type { Rule, Time as RuleTime } from '#contracts/planning/rule';
 import type { Term } from '#contracts/schedule/term';
 import { range } from '#collections';
 import { hasSections } from '#domain/terms/default-term';
+import { runsOfNumbers } from '#rules/words/runs';
 import { addDays, daysBetween } from '#time/dates';
-import { clockTimeOf, DAY_MINUTES, minuteOfDay } from '#time/span';
+import { DAY_MINUTES, minuteOfDay } from '#time/span';
+import { hoursOf } from '../dates/when';
 import {
   ALWAYS,
   daysOf,
@@ -22,16 +24,11 @@ function hoursInRules(hours: number[], term: Term): RuleTime[] {
   const sections = range(1, term.sections.length).filter((section) =>
     hoursOfSections([section], term).every((step) => hours.includes(step)),
   );
-  const steps = sortedSet(hours);
-  if (hasSections(term) && hoursOfSections(sections, term).length === steps.length)
+  if (hasSections(term) && hoursOfSections(sections, term).length === new Set(hours).size)
     return [{ sections }];
-  const ends = steps.filter((step, index) => steps[index + 1] !== step + 1);
-  return steps
-    .filter((step, index) => steps[index - 1] !== step - 1)
-    .map((start, index) => ({
-      start_time: clockTimeOf(start * STEP_MINUTES),
-      end_time: clockTimeOf(((ends[index] ?? start) + 1) * STEP_MINUTES),
-    }));
+  return runsOfNumbers(hours).map(([first, last]) =>
+    hoursOf({ start: first * STEP_MINUTES, end: (last + 1) * STEP_MINUTES }),
+  );
 }
 
 /** Whole weeks are stated as weeks, and other days as dates. */
@@ -82,9 +79,10 @@ export function onlyRules(times: Time[], term: Term): Rule[] {
   const [time] = times;
   const [stated, ...more] = times.flatMap((one) => ruleTimesOf(one, term));
   if (!time || more.length > 0) return avoidRules(subtract(ALWAYS, times, term), term);
-  const days = unitsOf(times).join() === 'days' ? sortedSet(time.days ?? []) : [];
-  const [first = 0, last = 0] = [days[0], days.at(-1)];
-  if (days.length !== last - first + 1) return [{ kind: 'only', ...stated }];
+  const [run, ...otherRuns] =
+    unitsOf(times).join() === 'days' ? runsOfNumbers(time.days ?? []) : [];
+  if (!run || otherRuns.length > 0) return [{ kind: 'only', ...stated }];
+  const [first, last] = run;
   const from = first > 0 && { from: addDays(term.startDate, first) };
   const isOpenEnded = from && last === everyValue('days', term).at(-1);
   return [{ kind: 'between', ...from, ...(!isOpenEnded && { to: addDays(term.startDate, last) }) }];

@@ -2,7 +2,7 @@ import type { Rule } from '#contracts/planning/rule';
 import type { Item } from '#contracts/schedule/goal';
 import { spanOf } from '#domain/time/bells';
 import type { Setting } from '../setting';
-import { type Time, touchesSpan } from './time';
+import { overlap, type Time, timesOfSpan } from './time';
 
 /** Whom a wish concerns. With nothing set, that is everything. */
 export interface Scope {
@@ -22,7 +22,10 @@ export function itemsIn({ goalIds, itemIds }: Scope, setting: Setting, at?: Time
   return Object.values(schedule.items).filter(({ id, classId: goalId }) => {
     const placement = schedule.placements[id];
     const isInScope = itemIds?.includes(id) ?? (goalIds ?? setting.goalIds).includes(goalId);
-    return isInScope && (!at || (placement && touchesSpan(at, spanOf(schedule, placement), term)));
+    return (
+      isInScope &&
+      (!at || (placement && overlap(at, timesOfSpan(spanOf(schedule, placement), term))))
+    );
   });
 }
 

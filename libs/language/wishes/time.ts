@@ -1,6 +1,6 @@
 import type { Term } from '#contracts/schedule/term';
 import { range } from '#collections';
-import { DAY_MINUTES, minuteOfDay, minuteOn, type Span } from '#time/span';
+import { DAY_MINUTES, dayOfMinute, minuteOfDay, minuteOn, type Span } from '#time/span';
 import type { Setting } from '../setting';
 
 /** `days` count from the term's first Monday, `weekdays` from 1 for Monday, and `hours` in steps of five minutes. */
@@ -93,10 +93,13 @@ export const isOneDay = (time: Time): boolean => (daysOf(time) ?? time.weekdays)
 export const wholeWeekOf = (day: number): number[] =>
   range(1, 7).map((weekday) => day + weekday - weekdayOf(day));
 
-export function touchesSpan(times: Time[], { start, end }: Span, term: Term): boolean {
-  const day = Math.floor((start - minuteOn(term.startDate)) / DAY_MINUTES);
-  const from = start % DAY_MINUTES;
-  return overlap(times, [{ days: [day], hours: hoursBetween(from, from + end - start) }]);
+/** One time for each day that a span touches. */
+export function timesOfSpan({ start, end }: Span, term: Term): Time[] {
+  return range(dayOfMinute(start), dayOfMinute(end - 1)).map((day) => {
+    const [from, to] = [Math.max(0, start - day * DAY_MINUTES), end - day * DAY_MINUTES];
+    const days = [day - dayOfMinute(minuteOn(term.startDate))];
+    return from === 0 && to >= DAY_MINUTES ? { days } : { days, hours: hoursBetween(from, to) };
+  });
 }
 
 /** What these times say in units coarser than any of `finer`'s. */

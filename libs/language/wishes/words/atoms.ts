@@ -3,8 +3,8 @@ import { DAY_MS, dayOf, MINUTE_MS } from '#time/wall-time';
 import { namesDay, namesTime, type PartOfDay, type Phrase } from '../../dates/phrase';
 import { readingsOf } from '../../dates/resolve';
 import { dayNumberOf } from '../../dates/resolve-days';
-import { timesOf } from '../../dates/resolve-times';
-import { type Statement, statementsOf } from '../../dates/statements';
+import { timesOfDay } from '../../dates/resolve-times';
+import { type Expression, expressionsOf } from '../../dates/expressions';
 import { type Word, wordsByStart } from '../../dates/words';
 import type { Setting } from '../../setting';
 import { comingDay, everyValue, hoursBetween, hoursOfSections } from '../time';
@@ -35,7 +35,7 @@ const PART_HOURS: Partial<Record<PartOfDay, [number, number]>> = {
 };
 
 const minutesIn = (phrase: Phrase): number[] =>
-  timesOf(phrase).map(({ start }) => start / MINUTE_MS);
+  timesOfDay(phrase).map(({ start }) => start / MINUTE_MS);
 
 function clockAtom(from: Phrase, to?: Phrase): Atom | undefined {
   const readings = minutesIn(from);
@@ -55,7 +55,7 @@ function clockAtom(from: Phrase, to?: Phrase): Atom | undefined {
   return values && { unit: 'hours', values, isHabitual: true };
 }
 
-function hoursAtom({ from, to }: Statement, { term }: Setting): Atom | undefined {
+function hoursAtom({ from, to }: Expression, { term }: Setting): Atom | undefined {
   const isHabitual = Boolean(from.repeat ?? from.isUsual);
   if (to)
     return from.clock && to.clock && !from.sections && !namesDay(to)
@@ -71,7 +71,7 @@ function hoursAtom({ from, to }: Statement, { term }: Setting): Atom | undefined
   return { unit: 'hours', values, isPart, isHabitual: isHabitual || !isPart };
 }
 
-function daysAtom({ from, to }: Statement, text: string, setting: Setting): Atom | undefined {
+function daysAtom({ from, to }: Expression, text: string, setting: Setting): Atom | undefined {
   const { weekdays, weeks, alternateWeek, shift, ...date } = from;
   const { startDate } = setting.term;
   const inWeeks = (isMeant: (week: number) => boolean): Atom => ({
@@ -105,18 +105,18 @@ function daysAtom({ from, to }: Statement, text: string, setting: Setting): Atom
 
 /** Only words that speak of one unit make an atom; the wish's grammar puts those together. */
 function atomOf(words: Word[], text: string, setting: Setting): Atom | undefined {
-  const [statement, ...more] = statementsOf(words);
-  if (!statement || more.length > 0 || statement.until) return undefined;
+  const [expression, ...more] = expressionsOf(words);
+  if (!expression || more.length > 0 || expression.until) return undefined;
   // Without an end, "from" is a bound of the wish's own.
-  if (words[0]?.phrase.edge && !statement.to) return undefined;
-  const { from } = statement;
+  if (words[0]?.phrase.edge && !expression.to) return undefined;
+  const { from } = expression;
   const isInexact = from.unreadable ?? from.isFestival ?? from.isLikeNow ?? from.nth ?? from.zone;
   const isMore = from.before ?? from.count ?? from.duration ?? from.since ?? from.except;
   if (isInexact ?? isMore ?? (from.repeat?.interval ?? 1) > 1) return undefined;
-  if (!namesTime(from)) return daysAtom(statement, text, setting);
+  if (!namesTime(from)) return daysAtom(expression, text, setting);
   // "This evening" is two atoms, of which the first is today.
   const isDated = namesDay(from) || (from.shift ?? from.alternateWeek ?? text.startsWith('this'));
-  return isDated ? undefined : hoursAtom(statement, setting);
+  return isDated ? undefined : hoursAtom(expression, setting);
 }
 
 const isTelling = ({ role }: Word): boolean => role === 'word' || role === 'weak';

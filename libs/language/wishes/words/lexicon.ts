@@ -1,5 +1,6 @@
 import { CARDINAL, CHINESE_NUMBER as N, numberOf } from '../../dates/numbers';
 import { matchesOf } from '../../patterns';
+import { RETRACTING, SUPPOSING, UNCERTAIN } from '../../reader/moods';
 import { CHINESE, OPENS_A_WISH } from './chinese';
 import { ENGLISH } from './english';
 import type { Kind, Side, Token } from './token';
@@ -88,6 +89,9 @@ const LEXICON: Entry[] = [
   ...entriesOf(CHINESE, /\s+/),
   ...entriesOf(ENGLISH, /,\s+/),
   ...AMOUNTS,
+  // No production takes these, so a wish that is only supposed or is taken back is not read.
+  entry([SUPPOSING.source, UNCERTAIN.source], () => ({ kind: 'suppose' })),
+  entry([RETRACTING.source], () => ({ kind: 'vague' })),
 ];
 
 /** The lexicon's words in a text, by where they begin. */

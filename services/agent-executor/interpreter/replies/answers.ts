@@ -11,7 +11,7 @@ import { agenda } from '#domain/views/agenda';
 import type { Enquiry } from '#language/intent';
 import type { Thing } from '#language/names';
 import { currentWork, lessonsOf, occurrenceOf, workLeft } from '#language/resolver/things';
-import { datesOf, midnightOf } from '#language/resolver/when';
+import { datesOf, midnightOf } from '#language/dates/when';
 import { addDays, dayOfWeekOf, daysBetween } from '#time/dates';
 import {
   clockTimeOf,

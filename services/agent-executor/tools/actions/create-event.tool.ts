@@ -21,12 +21,12 @@ function timingOf(when: string, context: ToolContext): Timing {
   const spoken = readDate(when, dateContextOf(context.saved, context.now));
   if (!spoken) throw new Refusal('invalid-input', wordingFor(context).unreadable(when));
 
-  const { value, rrule: repeat, alternatives, isPartOfDay } = spoken;
+  const { value, rrule: repeat, alternatives, grain } = spoken;
   const [start = '', end] = value.split('/');
   // Days, or a part of one, say when to remind, not how long something takes.
   if (/T00:00:00\/.*T00:00:00$/.test(value))
     return { start: start.slice(0, 10), repeat, alternatives };
-  if (!isPartOfDay) return { start, end, repeat, alternatives };
+  if (grain !== 'part') return { start, end, repeat, alternatives };
   const hasBegun = start <= localTimestamp(context.saved, +context.now).slice(0, 19);
   return { start: hasBegun && !repeat ? start.slice(0, 10) : start, repeat, alternatives };
 }

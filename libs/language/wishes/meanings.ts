@@ -15,47 +15,47 @@ import {
 } from './time';
 
 /** A falsy outcome passes the clause on to the next production. */
-export type Reading = (clause: Clause) => Said | false | undefined;
+export type Production = (clause: Clause) => Said | false | undefined;
 /** "Only plan next week" is hardly a wish to squeeze the whole term into it. */
 const FEWEST_DAYS_FOR_EVERYTHING = 14;
 
 export const untimed =
-  (kind: Said['kind']): Reading =>
+  (kind: Said['kind']): Production =>
   (clause) =>
     !clause.isTimed && { kind };
 
 export const timed =
-  (kind: Said['kind']): Reading =>
+  (kind: Said['kind']): Production =>
   (clause) => {
     const times = clause.times(kind === 'only');
     return times && { kind, times };
   };
 
 export const maybeTimed =
-  (kind: Said['kind']): Reading =>
+  (kind: Said['kind']): Production =>
   (clause) =>
     clause.isTimed ? timed(kind)(clause) : { kind };
 
 /** 周末休息一天 does not say which day. */
-export const avoid: Reading = (clause) =>
+export const avoid: Production = (clause) =>
   !(
     clause.says(/(?<!每)一天$/) && clause.times()?.some((time) => !time.hours && !isOneDay(time))
   ) && timed('avoid')(clause);
 
 /** "Keep Sundays free as well as evenings". */
-export const avoidBoth: Reading = (clause) => {
+export const avoidBoth: Production = (clause) => {
   const [first, second] = [clause.phrase(0, false), clause.phrase(1, false)];
   return first && second && { kind: 'avoid', times: [...first, ...second] };
 };
 
 /** 周末只排概率论 keeps the other goals out; it does not confine this one. */
-export const reserveForScope: Reading = (clause) => {
+export const reserveForScope: Production = (clause) => {
   const said = (clause.has('reserve') || !clause.has('please')) && avoid(clause);
   return said && { ...said, scope: othersThan([clause.scope ?? {}], clause.setting) };
 };
 
 /** "Any day but Saturday" is about Saturday. */
-export const allow: Reading = (clause) => {
+export const allow: Production = (clause) => {
   const times = clause.times(true);
   if (!clause.exceptedTime)
     return clause.has('time') ? timed('allow')(clause) : { kind: 'nothing' };
@@ -72,7 +72,7 @@ function atMoment(minute: number, clause: Clause): Said | undefined {
   return { kind: 'only', times: [{ hours: hoursBetween(minute, minute + Math.max(60, minutes)) }] };
 }
 
-export const only: Reading = (clause) => {
+export const only: Production = (clause) => {
   const fewest = clause.has('all') ? 2 : FEWEST_DAYS_FOR_EVERYTHING;
   const isBrief = clause.times(true)?.some((time) => (daysOf(time)?.length ?? Infinity) < fewest);
   if (clause.moment !== undefined) return atMoment(clause.moment, clause);
@@ -80,7 +80,7 @@ export const only: Reading = (clause) => {
 };
 
 /** 周末只排上午 says nothing about weekdays. */
-export const onlyThen: Reading = (clause) => {
+export const onlyThen: Production = (clause) => {
   const [days, hours] = [clause.phrase(0, false), clause.phrase(1, true)];
   if (!days || !hours || clause.exceptedTime || clause.timePhrases[2]) return undefined;
   const isNarrowing = unitsOf(hours).every((unit) => !unitsOf(days).includes(unit));
@@ -99,7 +99,7 @@ export function moved(source: Time[], said: Time[], { setting }: Clause): Said |
   return times.length > 0 ? { kind: 'move', times, target } : undefined;
 }
 
-export const move: Reading = (clause) => {
+export const move: Production = (clause) => {
   const [source, said] = [clause.phrase(0, false), clause.phrase(1, true)];
   if (!source || !said || clause.exceptedTime || clause.timePhrases[2]) return undefined;
   if (unitsOf(source).length === 0) return undefined;
@@ -109,13 +109,13 @@ export const move: Reading = (clause) => {
   return !isToOneDate && moved(source, said, clause);
 };
 
-export const moveTo: Reading = (clause) => {
+export const moveTo: Production = (clause) => {
   const target = clause.times(true);
   return clause.isScoped || clause.has('all') ? only(clause) : target && { kind: 'move', target };
 };
 
 export const edge =
-  (which: 'finish' | 'start'): Reading =>
+  (which: 'finish' | 'start'): Production =>
   (clause) => {
     const [times, sides] = [clause.times(true), clause.sides];
     if (!times || (which === 'start' ? /before|by|until/ : /after|from/).test(sides))
@@ -134,7 +134,7 @@ export const edge =
 
 /** "Fewer than three" is one less, and "not several" is fewer than two. */
 export const limit =
-  (less = 0): Reading =>
+  (less = 0): Production =>
   (clause) => {
     const [said, amount] = [maybeTimed('limit')(clause), (clause.amount ?? 2) - less];
     const isTold = clause.has('have', 'be') && !clause.has('want', 'not', 'none', 'atMost', 'can');
@@ -144,7 +144,7 @@ export const limit =
   };
 
 /** "Every other day at most" is a least gap, but "at most three days apart" is a greatest. */
-export const gap: Reading = (clause) =>
+export const gap: Production = (clause) =>
   !clause.isTimed &&
   (!clause.has('atMost') || clause.says(/every|一[次个]/)) && {
     kind: 'gap',

@@ -2,26 +2,14 @@ import type { LocalDate } from '#contracts/values';
 import { range } from '#collections';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import { clockTimeOf, dateOfMinute, DAY_MINUTES, type LocalMinute, type Span } from '#time/span';
-import { MINUTE_MS, wallTimeOf } from '#time/wall-time';
-import { blanked, hasTimeWord } from '../dates/left-over';
-import { namesDay, type Phrase } from '../dates/phrase';
-import { mentionsIn, spansOfAll, type SpokenDate } from '../dates/read-date';
-import { lengthsIn } from '../dates/read-length';
-import type { Setting } from '../setting';
+import { blanked } from '../patterns';
 import { folded } from '../spelling';
+import { hasTimeWord } from './left-over';
+import type { DateContext, Phrase } from './phrase';
+import { mentionsIn, spansOfAll, type When } from './read-date';
+import { lengthsIn } from './read-length';
 
 const HALF_DAY = DAY_MINUTES / 2;
-
-/** One time that words name. A moment is a span of no length. */
-export interface When extends Span {
-  /** How exact the words are: whole days, a part of a day, or the clock. */
-  grain: 'day' | 'part' | 'clock';
-  hasDay: boolean;
-  /** Its clock may be in either half of the day. */
-  isOpen: boolean;
-  rrule?: string;
-  phrase: Phrase;
-}
 
 export const localTimeOf = (minute: LocalMinute): string =>
   `${dateOfMinute(minute)}T${clockTimeOf(minute)}`;
@@ -44,23 +32,6 @@ export function datesOf({ start, end }: Span): LocalDate[] {
   return range(0, days).map((day) => addDays(dateOfMinute(start), day));
 }
 
-function whenOf(date: SpokenDate): When {
-  const { kind, value, alternatives, rrule, phrase, isPartOfDay, isTimeOnly } = date;
-  const [start = 0, end] = value.split('/').map((time) => Math.floor(wallTimeOf(time) / MINUTE_MS));
-  const isDays =
-    kind === 'date' ||
-    (!phrase.clock && start % DAY_MINUTES === 0 && (end ?? 1) % DAY_MINUTES === 0);
-  return {
-    start,
-    end: end ?? start + (isDays ? DAY_MINUTES : 0),
-    grain: isDays ? 'day' : isPartOfDay ? 'part' : 'clock',
-    hasDay: rrule ? namesDay(phrase) : !isTimeOnly,
-    isOpen: alternatives.some((other) => other.slice(11, 16) !== value.slice(11, 16)),
-    rrule,
-    phrase,
-  };
-}
-
 /** "Tuesday and Thursday at 5" is two times. */
 function onEachDay(when: When): When[] {
   const { weekdays = [], days, week } = when.phrase;
@@ -74,14 +45,14 @@ function onEachDay(when: When): When[] {
 }
 
 /** Every time that the words name; none unless all their words about time are understood. */
-export function whensIn(words = '', setting: Setting, now = setting.now): When[] {
+export function whensIn(words = '', context: DateContext, now = context.now): When[] {
   if (!words) return [];
-  const mentions = mentionsIn(words, { ...setting, now });
+  const mentions = mentionsIn(words, { term: context.term, now });
   const dates = mentions.flatMap(({ date }) => date ?? []);
   const rest = blanked(folded(words), spansOfAll(mentions), '#');
   if (dates.length < mentions.length || hasTimeWord(rest)) return [];
   // "Thursday's lecture (3/18)" names one day twice.
-  const all = dates.map(whenOf).flatMap(onEachDay);
+  const all = dates.flatMap(onEachDay);
   return all.filter((one) => one === all.findLast(({ start }) => start === one.start));
 }
 

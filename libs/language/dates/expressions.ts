@@ -1,14 +1,15 @@
 import { withoutUndefined } from '#collections';
-import { joined, namesDay, namesTime, type Phrase, type Scene, type Span } from './phrase';
+import type { TextSpan } from '../patterns';
+import { joined, namesDay, namesTime, type Phrase, type Scene } from './phrase';
 import { runsOfWords, type Word } from './words';
 
 /** A time, or two that are the ends of a range. */
-export interface Statement {
+export interface Expression {
   from: Phrase;
   to?: Phrase;
   /** The last day of a series. */
   until?: Phrase;
-  spans: Span[];
+  spans: TextSpan[];
 }
 
 type Part = 'from' | 'to' | 'until';
@@ -18,8 +19,8 @@ function namesATime(run: Word[], _index: number, runs: Word[][]): boolean {
   return run.some(({ role }) => role === 'word') || weak.length > (runs.length === 1 ? 0 : 1);
 }
 
-/** The part of a statement that the next word adds to. A `to` opens the next part. */
-function openPart({ from, to, until }: Statement, phrase: Phrase, isAfterTo: boolean): Part {
+/** The part of an expression that the next word adds to. A `to` opens the next part. */
+function openPart({ from, to, until }: Expression, phrase: Phrase, isAfterTo: boolean): Part {
   const isUntilOpen =
     until && !namesTime(phrase) && !phrase.repeat && !(from.monthDay && phrase.weekdays);
   if (isUntilOpen || (!until && isAfterTo && to && (from.repeat ?? from.isUsual))) return 'until';
@@ -34,17 +35,17 @@ function openPart({ from, to, until }: Statement, phrase: Phrase, isAfterTo: boo
 }
 
 /** Before 每周二 or "every Tuesday", two dates are the first and last day of the series. */
-function asSeries({ from, to, until }: Statement): Partial<Statement> {
+function asSeries({ from, to, until }: Expression): Partial<Expression> {
   const areDates = from.monthDay && to?.monthDay && !namesTime(from) && !namesTime(to) && !until;
   return areDates ? { from: { ...from, edge: 'start' }, to: undefined, until: to } : {};
 }
 
 /** Words add up to one phrase until one of them says again what has been said. */
-export function statementsOf(run: Word[]): Statement[] {
-  const statements: Statement[] = [];
+export function expressionsOf(run: Word[]): Expression[] {
+  const expressions: Expression[] = [];
   let joints: Word[] = [];
   for (const [index, word] of run.entries()) {
-    const current = statements.at(-1);
+    const current = expressions.at(-1);
     if (word.role === 'since' && current) current.from = { since: current.from };
     if (word.role !== 'word' && word.role !== 'weak') {
       joints.push(word);
@@ -73,21 +74,21 @@ export function statementsOf(run: Word[]): Statement[] {
       current.spans = [{ start: current.spans[0]?.start ?? word.start, end: word.end }];
     } else {
       const { start } = joints.find(({ role }) => role === 'glue' || (edge && !current)) ?? word;
-      statements.push({ from: phrase, spans: [{ start, end: word.end }] });
+      expressions.push({ from: phrase, spans: [{ start, end: word.end }] });
     }
     joints = [];
   }
-  return statements;
+  return expressions;
 }
 
-const isTelling = ({ from: phrase }: Statement): boolean =>
+const isTelling = ({ from: phrase }: Expression): boolean =>
   namesDay(phrase) ||
   namesTime(phrase) ||
   Boolean(phrase.shift ?? phrase.repeat ?? phrase.except ?? phrase.unreadable);
 
 /** A day and a time belong together even with other words between: 明天提醒我下午三点开会. */
-function combined(a: Statement, b: Statement): Statement | undefined {
-  const setsDay = ({ from }: Statement): boolean => namesDay(from) || 'shift' in from;
+function combined(a: Expression, b: Expression): Expression | undefined {
+  const setsDay = ({ from }: Expression): boolean => namesDay(from) || 'shift' in from;
   const spans = [...a.spans, ...b.spans];
   if (b.from.edge === 'end' && !b.to) {
     const isSeries = (a.from.repeat ?? a.from.isUsual) && namesDay(b.from);
@@ -107,7 +108,7 @@ const isWeekAndDay = ({ week, weekdays, date, monthDay }: Phrase): boolean =>
   Boolean(week && weekdays && !date && !monthDay);
 
 /** In "4/15 and 8/15 at noon" both days have that time, and in "Friday 9am and 3pm" both times that day. */
-function sharing(a: Statement, b: Statement): Statement[] {
+function sharing(a: Expression, b: Expression): Expression[] {
   const { clock, endClock, partOfDay, sections, ...day } = a.from;
   const isTimeAlone = clock && !namesDay(day) && !day.repeat && !day.shift;
   if (isTimeAlone && b.from.clock) return [{ ...a, from: { ...b.from, ...a.from } }, b];
@@ -125,11 +126,11 @@ function sharing(a: Statement, b: Statement): Statement[] {
 }
 
 /** Every separate thing that a text says about when, in order. */
-export function statementsIn(text: string, scene: Scene): Statement[] {
-  const statements: Statement[] = [];
+export function expressionsIn(text: string, scene: Scene): Expression[] {
+  const expressions: Expression[] = [];
   const runs = runsOfWords(text, scene).filter(namesATime);
-  for (const next of runs.flatMap(statementsOf).filter(isTelling)) {
-    const last = statements.pop();
+  for (const next of runs.flatMap(expressionsOf).filter(isTelling)) {
+    const last = expressions.pop();
     const between = text.slice(last?.spans.at(-1)?.end, next.spans[0]?.start);
     // Chinese puts the part of the day first, so the 晚间 of 9点提醒我看晚间新闻 is no time.
     const isOfTitle =
@@ -139,16 +140,16 @@ export function statementsIn(text: string, scene: Scene): Statement[] {
     const isListed = between.trim() === ',' && namesTime(last?.from ?? {}) && namesTime(next.from);
     const isApart = !last || next.from.unreadable || next.from.isFestival || last.from.isFestival;
     const both = !isApart && combined(last, next);
-    if (last && isOfTitle) statements.push(last);
-    else if (both) statements.push(both);
+    if (last && isOfTitle) expressions.push(last);
+    else if (both) expressions.push(both);
     else if (last && (isListed || /^\s*(?:,? ?and|[&+、和跟及])\s*$/i.test(between)))
-      statements.push(...sharing(last, next));
-    else statements.push(...(last ? [last, next] : [next]));
+      expressions.push(...sharing(last, next));
+    else expressions.push(...(last ? [last, next] : [next]));
   }
   // Beside another time, a festival is a topic: 周五买中秋礼物.
-  const others = statements.filter(({ from }) => !from.isFestival || namesTime(from));
+  const others = expressions.filter(({ from }) => !from.isFestival || namesTime(from));
   if (others.some(({ from }) => namesDay(from) || from.shift)) return others;
-  const [first, second, ...more] = statements;
+  const [first, second, ...more] = expressions;
   const both = first && second && combined(first, second);
-  return both ? [both, ...more] : statements;
+  return both ? [both, ...more] : expressions;
 }
