@@ -1,5 +1,5 @@
 import type { Action } from '#contracts/actions';
-import { minutesIn } from './dates/when';
+import { minutesIn, whensIn } from './dates/when';
 import { act, type Understanding, UNDO } from './intent';
 import { cue, firstOf, without } from './patterns';
 import type { Clause } from './reader/clause';
@@ -21,20 +21,23 @@ const CORRECTING = cue(
   '^no(?! T), oops, sorry, wait, meant?, make, more like',
 );
 const LEADING_IN = [CORRECTING, cue('那么? 需要', "instead, it'?ll, takes?, (?:what|how) about")];
+const ALSO = cue('也 还有 再加', '^and, too, also, as well');
 /** Answers to "07:00 or 19:00?". */
 const HALVES = {
   evening: /^(?:[78](?::\d\d)? ?)?pm\W*$|^(?:19|20)\b|^(?:\w+ ){0,3}(?:evening|night)\W*$|^是?晚/,
   morning: /^(?:[78](?::\d\d)? ?)?am\W*$|^0[78]:|^(?:\w+ ){0,3}morning\W*$|^是?(?:早|上午)/,
 };
 
-/** The name of the one piece of work, event or to-do that an action added or changed. */
+/** The name of the one piece of work, event or to-do that an action was about. */
 export function topicOf(
   action: Action | undefined,
   { schedule, todos }: Setting,
 ): string | undefined {
   const { work = [] } = action?.name === 'set_work' ? action.input : {};
   const { events = [], todos: errands = [] } = action?.name === 'set_events' ? action.input : {};
+  const reports = action?.name === 'log_progress' ? action.input.entries : [];
   const names = [
+    ...reports.map(({ task_class_id = 0 }) => schedule.goals[task_class_id]?.name),
     ...work.map(({ id = 0, name }) => name ?? schedule.goals[id]?.name),
     ...events.map(({ id = 0, title, only_on }) =>
       only_on ? undefined : (title ?? schedule.calendarEvents[id]?.title),
@@ -70,7 +73,10 @@ export function asAnswer(clause: Clause, before: Request[]): Understanding | und
     return doubt === 'unsure' && guess ? { intents: [{ kind: 'act', action: guess }] } : undefined;
   const withAnswer = (said: string): string => {
     if (doubt === 'what-start') return said.replace(/until|till?/i, `from ${when ?? text} until`);
-    return doubt === 'which-half' && half ? `${said} in the ${half}` : (when ?? said);
+    if (doubt === 'which-half' && half) return `${said} in the ${half}`;
+    // After "quiz next week", "Friday" is that week's.
+    const both = `${said} ${when ?? ''}`.trim();
+    return doubt === 'which-day' && whensIn(both, setting).length === 1 ? both : (when ?? said);
   };
   const completed = requests?.map((one): Request => {
     const isOpen = 'doubt' in resolveRequests([one], setting);
@@ -85,7 +91,9 @@ export function asCorrection(clause: Clause, action: Action): Understanding | un
   const { plain, when: to, lengths, setting } = clause;
   if (TAKING_BACK.test(plain.trim()) && /^(?:set_|log_|arrange)/.test(action.name))
     return { intents: [UNDO] };
-  if (!isBare(clause) || isAsking(clause) || (to && lengths.length > 0)) return undefined;
+  // "And Friday too" takes nothing back.
+  const isCorrection = isBare(clause) && !isAsking(clause) && !ALSO.test(plain);
+  if (!isCorrection || (to && lengths.length > 0)) return undefined;
   const [report, ...more] = action.name === 'log_progress' ? action.input.entries : [];
   // Without "no" or "sorry", a length may be more time spent, or what is left.
   if (report?.minutes_spent && more.length === 0 && !to && CORRECTING.test(plain)) {
@@ -93,6 +101,6 @@ export function asCorrection(clause: Clause, action: Action): Understanding | un
     return { intents: [UNDO, act('log_progress', { entries })] };
   }
   const what = topicOf(action, setting);
-  if (!what) return undefined;
+  if (!what || report) return undefined;
   return resolveRequests([{ kind: to ? 'move' : 'resize', what, to, length: lengths[0] }], setting);
 }

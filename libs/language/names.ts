@@ -4,7 +4,7 @@ import type { Item } from '#contracts/schedule/goal';
 import { memoize } from '#collections';
 import { numberOf } from './dates/numbers';
 import type { Setting } from './setting';
-import { folded } from './spelling';
+import { folded, swapsIn } from './spelling';
 
 /** Something of the student's that has a name. */
 export interface Thing {
@@ -44,7 +44,9 @@ function isShortFor(said: string, word: string): boolean {
   if (!/^[a-z]/.test(said))
     return said.length > 1 && (word.includes(said) || isContraction(said, word));
   const [shorter = '', longer = ''] = [said, word].sort((a, b) => a.length - b.length);
-  if (shorter.length >= SHORTEST_MISSPELT && distance(said, word) === 1) return true;
+  const isSwap =
+    shorter.length > SHORTEST_ABBREVIATION && said[0] === word[0] && swapsIn(said).includes(word);
+  if (isSwap || (shorter.length >= SHORTEST_MISSPELT && distance(said, word) === 1)) return true;
   return (
     said === word ||
     (shorter.length >= SHORTEST_ABBREVIATION &&

@@ -30,14 +30,14 @@ export function languageOf(text: string): Language {
 const KEY_WORDS = `monday tuesday wednesday thursday friday saturday sunday weekend weekday morning
   afternoon evening tomorrow tonight schedule please nothing anything everything studying revision
   session finish before between except possible maximum probability discrete circuit
-  finished submitted completed`
+  finished submitted completed something everyday january february september october november december`
   .split(/\s+/)
   .flatMap((word) => [word, `${word}s`]);
 const SHORTEST_MENDED = 5;
 /** Real words that look like slips. */
 const NEAR_MISSES = 'mourning sundae sundry frida fridge pleased finnish revisit expect'.split(' ');
 
-function swapsIn(word: string): string[] {
+export function swapsIn(word: string): string[] {
   return Array.from(
     word.slice(1),
     (letter, at) => word.slice(0, at) + letter + word.charAt(at) + word.slice(at + 2),
@@ -47,17 +47,17 @@ function swapsIn(word: string): string[] {
 /** The key word that an unknown word misses by one letter, or by one swap of neighbours. */
 export function mended(word: string): string {
   if (word.length < SHORTEST_MENDED || NEAR_MISSES.includes(word)) return word;
-  const swaps = swapsIn(word);
   const isMeant = (key: string): boolean =>
-    key[0] === word[0] && (distance(key, word) === 1 || swaps.includes(key));
+    key[0] === word[0] && (distance(key, word) === 1 || swapsIn(word).includes(key));
   return KEY_WORDS.find(isMeant) ?? word;
 }
 
 /** "Wensday" and "finsihed" are mended; other words stay, since they may be a title. */
 export function withSlipsMended(message: string): string {
-  return message.replace(/[a-z]{5,}/gi, (word) => {
+  return message.replace(/\bev(?:ry|ey|eyr)\b/gi, 'every').replace(/[a-z]{5,}/gi, (word) => {
     const meant = mended(word.toLowerCase());
-    const isTelling = /day$|^tomorrow$/.test(meant) || /ed .*ed$/i.test(`${word} ${meant}`);
+    const isTelling =
+      /(?:day|uary|ber|^tomorrow)$/.test(meant) || /ed .*ed$/i.test(`${word} ${meant}`);
     return isTelling && !word.toLowerCase().startsWith(meant) ? meant : word;
   });
 }

@@ -151,6 +151,18 @@ it.each([
   expect(inputOf(answer, maya, { previous }).events).toMatchObject([{ start, end }]);
 });
 
+it('takes the answer to "which day?" within the week that was said', () => {
+  expect(inputOf('friday', maya, { previous: 'history quiz next week' }).work).toMatchObject([
+    { due: '2027-03-26T09:00' },
+  ]);
+});
+
+it('asks for the half of the day where the wish grammar would guess it', () => {
+  expect(understand('make an appointment to play tennis on thursday at 7', maya).doubt).toBe(
+    'which-half',
+  );
+});
+
 describe('on a Sunday', () => {
   const sunday = settingOf(maya.schedule, new Date('2027-03-21T15:00:00-05:00'));
 
@@ -220,8 +232,31 @@ describe('after an action', () => {
     ['delete that', dentist, { events: [{ delete: true }] }],
     ["actually it's due april 12", paper, { work: [{ due: '2027-04-12T17:00' }] }],
     ['make it 8 hours', paper, { work: [{ minutes: 480 }] }],
+    ['remind me an hour before', dentist, { events: [{ remind_minutes_before: [60] }] }],
+    ["it's done", paper, { entries: [{ progress: 'done' }] }],
   ])('takes "%s" as a change of the same thing', (message, past, input) => {
     expect(inputOf(message, maya, past)).toMatchObject(input);
+  });
+
+  it.each([
+    ['and friday too', dentist],
+    ['周五也是', dentist],
+    ['ok done', paper],
+  ])('changes nothing on "%s"', (message, past) => {
+    expect(understand(message, maya, past)).toHaveProperty('doubt');
+  });
+
+  it('keeps to the work that was reported on, but takes a bare day for no new deadline', () => {
+    const [{ action }] = understand('did 2 hours of the econ paper', maya).intents;
+    const [{ task_class_id }] = action.input.entries;
+
+    expect(inputOf('did another hour', maya, { action }).entries).toEqual([
+      { task_class_id, minutes_spent: 60 },
+    ]);
+    expect(understand('还剩多少', maya, { action }).intents[0].things).toMatchObject([
+      { id: task_class_id },
+    ]);
+    expect(understand('friday', maya, { action })).toHaveProperty('doubt');
   });
 
   it('takes "No Saturdays" as a wish, and not as another day for it', () => {

@@ -28,9 +28,15 @@ function isOneAppointment({ plain, times: [time] }: Clause, [action]: Action[]):
   );
 }
 
+/** A question about the hour stands for the action that it completes. */
+function actionsIn(read: Understanding): Action[] {
+  if ('doubt' in read) return read.doubt === 'which-half' && read.guess ? [read.guess] : [];
+  return read.intents.flatMap((intent) => (intent.kind === 'act' ? intent.action : []));
+}
+
 /** Whether the reader's reading of a message goes before that of the wish grammar. */
-function outranks(read: Intent[], wishes: Intent[], clause: Clause): boolean {
-  const actions = read.flatMap((intent) => (intent.kind === 'act' ? intent.action : []));
+function outranks(read: Understanding, wishes: Intent[], clause: Clause): boolean {
+  const actions = actionsIn(read);
   // A wish about the same words would only hem the work in, and leave its date as it was.
   const changesADate = actions.some(
     ({ name, input }) =>
@@ -80,9 +86,8 @@ export function understand(message: string, setting: Setting, past: Past = {}): 
   const requests = readRequests(clause, what ? { kind: 'find', what } : undefined);
   const requested = requests && resolveIfSure(requests, setting);
   const wishes = readWishes(message, setting);
-  const asked = requested && 'intents' in requested ? requested : undefined;
   if ('intents' in wishes)
-    return asked && outranks(asked.intents, wishes.intents, clause) ? asked : wishes;
+    return requested && outranks(requested, wishes.intents, clause) ? requested : wishes;
   const idle = whyIdle(clause);
   return requested ?? (idle ? { doubt: idle } : wishes);
 }

@@ -162,7 +162,12 @@ it('lets two hours really pass in the night when the clocks go forward', () => {
 
 it('tells which words it read, and leaves 下午茶 to the title', () => {
   const text = '明天提醒我9点订下午茶';
-  const { value, spans } = read(text);
+  const [
+    {
+      date: { value },
+      spans,
+    },
+  ] = mentionsIn(text, { now: WEDNESDAY, term: TERM });
   expect([brief(value), ...spans.map(({ start, end }) => text.slice(start, end))]).toEqual([
     '03-05 09:00',
     '明天',

@@ -3,7 +3,9 @@ import type { TextSpan } from '../patterns';
 import { folded } from '../spelling';
 import * as chinese from './chinese/lengths';
 import * as english from './english/lengths';
+import { MONTH } from './english/patterns';
 import { CARDINAL } from './numbers';
+import { NOT_AFTER_LABEL } from './written';
 
 export interface Length extends TextSpan {
   minutes: number;
@@ -12,7 +14,7 @@ export interface Length extends TextSpan {
 }
 
 /** Of "2-3 hours" and 两三个小时 the longer counts, since work more often overruns. */
-const OR_LESS = `(?:(?:${CARDINAL}|[一两三四五六七八])(?: ?[-~到至] ?| (?:to|or) )|[一两三四五六七八](?=[两三四五六七八九]))?`;
+const OR_LESS = `(?:(?<!/|${MONTH} )${NOT_AFTER_LABEL}(?:${CARDINAL}|[一两三四五六七八])(?: ?[-~到至] ?| (?:to|or) )|[一两三四五六七八](?=[两三四五六七八九]))?`;
 const LENGTHS = [
   { source: `(?<![a-z\\d.:])${OR_LESS}(\\d\\d?h\\d\\d\\b|${english.LENGTH})`, ...english },
   {

@@ -63,15 +63,19 @@ function pointsOf(phrase: Phrase, now: WallTime, scene: Scene): Reading[] {
 
 /** The end is the first such time after the start: 下午两点到五点, "Friday to Monday". */
 function rangesOf(from: Phrase, to: Phrase, now: WallTime, scene: Scene): Reading[] {
-  const opening = namesDay(to) && !namesDay(from) && namesTime(from) ? { ...to, ...from } : from;
-  const ranges = pointsOf(opening, now, scene).flatMap(({ start }): Reading[] => {
-    const after = namesTime(to) ? start + 1000 : start;
-    const ends = pointsOf(to, after, scene).map((end) =>
-      end.kind === 'datetime' ? end.start : lastMomentOf(end) + 1,
-    );
-    const end = Math.min(...ends.filter((one) => one > start));
-    return Number.isFinite(end) ? [{ kind: 'range', start, end }] : [];
-  });
+  const rangesFrom = (opening: Phrase): Reading[] =>
+    pointsOf(opening, now, scene).flatMap(({ start }): Reading[] => {
+      const after = namesTime(to) ? start + 1000 : start;
+      const ends = pointsOf(to, after, scene).map((end) =>
+        end.kind === 'datetime' ? end.start : lastMomentOf(end) + 1,
+      );
+      const end = Math.min(...ends.filter((one) => one > start));
+      return Number.isFinite(end) ? [{ kind: 'range', start, end }] : [];
+    });
+  // The end's day is the start's too, unless it is the next, as in "9pm to tomorrow 6am".
+  const onOneDay =
+    namesDay(to) && !namesDay(from) && namesTime(from) ? rangesFrom({ ...to, ...from }) : [];
+  const ranges = onOneDay.length > 0 ? onOneDay : rangesFrom(from);
   const lengthOf = ({ start, end = start }: Reading): number => end - start;
   const shortest = Math.min(...ranges.map(lengthOf));
   // "9 to 5" is a working day, even when the night is nearer.

@@ -5,7 +5,7 @@ const ALONE = '(?<![\\d./:])';
 const ENDS = '(?![\\d%]|[./:]\\d)';
 /** A number after one of these is a label or a score. */
 export const NOT_AFTER_LABEL =
-  '(?<!(?:\\b(?:chapter|ch|section|page|pp?|exercise|problem|question|q|unit|slide|version|room|scored?|got)|第|题|版本)s?\\.? ?)';
+  '(?<!(?:\\b(?:chapter|ch|section|page|pp?|exercise|problem|p-?set|set|hw|homework|assignment|question|q|unit|slide|version|room|scored?|got)|第|题|版本)s?\\.? ?)';
 
 /** The groups of a match, as these fields of a date. */
 const dateOf =

@@ -12,17 +12,19 @@ const SETTING =
   '(?:set(?: up)?|add|create|make|send|give|put|keep|place|get|ring|sound|schedule|need|want|like|have|turn on)';
 const BETWEEN = '(?: (?:me|my|your|the|wake up|an?d?|new|repeating|recurring|event|calendar|T+))*';
 export const REMIND = cue(
-  `提醒一?下我? (?:提醒|叫醒?|喊|通知)我(?:一下|一声)? (?:设置?|[添增]?加|定|建|给我|需要)一?[个项]?(?:新的)?的?(?=.*(?:提醒(?!我)|闹钟)) ^提醒 ^记得 (?<=[设加定建给要_].*)的?(?:提醒|闹钟)为? (?:别|不要)(?:让我)?忘[了记] (?<=闹钟)[定设]置?[在到为] (?<=^把)闹钟(?=[定设])`,
+  `提醒一?下我? (?:提醒|叫醒?|喊|通知)我(?:一下|一声)? (?:设置?|[添增]?加|定|建|给我|需要)一?[个项]?(?:新的)?的?(?=.*(?:提醒(?!我)|闹钟)) ^提醒 (?<=^T*)记得 (?<=[设加定建给要_].*)的?(?:提醒|闹钟)为? (?:别|不要)(?:让我)?忘[了记] (?<=闹钟)[定设]置?[在到为] (?<=^把)闹钟(?=[定设])`,
   `(?:remember|ping|nudge|prompt|alert|notify|warn) (?:me|us), remind(?! my| him| her| them)(?: me| us)?, (?:be|get|keep me|make sure i(?: am|'m| get)) (?:reminded|notified), give me a heads.?up, let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
   ${SETTING}(?= an? (?:\\w+ ){1,3}reminder), (?<=${SETTING} an? (?:\\w+ ){1,3})reminder, ^(?:please )?make sure to,
   ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, (?<!the |my )reminder(?= T), tell me(?= T+ to), tell me to, (?<=alarm )(?:to )?go off, wake me(?: up)?, get me up, make sure i (?:remember|do ?n'?t forget)`,
 );
 /** Where a verb is an order. */
 const OPENING = "(?<=^|^i'?m |^\\w+,? |[,.:] |please |you |to |calend[ae]r |[T_] )";
+const MY_CALENDAR = '(?:我的?)?(?:个人|家庭|工作)?日[历程]表?[里上中]?';
+const ADDING = '(?:[添增]加|新[建增]|创建|加上?(?![班油]))';
 export const ADD = cue(
-  `(?<=^|^请?在?T+)(?:帮我|给我|请)?(?:添加|新建|新增|创建|加上?(?![班油])|安排|设置?(?=一?个)|标记为)一?[个场下]?的?(?:日程|事件)?
-  (?:添加|加|记|写|放)[到进入]我?的?日[历程][里上]? 在?我?的?日[历程][里上中]?(?:添加|加上?|记下?) 帮我(?:加|安排|预约)[上一个下]*`,
-  `${OPENING}(?:add(?:ing)?|input|insert|fit in|calendar(?= an? )|schedule|pencil(?: me)? in|block(?: out| off)?|book(?= T+ for)|flag|mark), (?:needs to )?be marked, to be added(?: with)?, (?:set|add|save) it$, (?:add|put|place|save) (?:it|this|that)(?= (?:to|in|on|into) (?:my|the) (?:calend|schedule|diary)),
+  `(?<=^|^请?在?T+|^我[想要])(?:帮我|给我|请)?(?:${ADDING}|安排|设置?(?=一?个)|标记为)一?[个场下]?的?(?:日程|事[件项])?
+  (?:添加|加|记|写|放|存)[到进入在]${MY_CALENDAR} 在?${MY_CALENDAR}(?:${ADDING}|记下?|安排)(?:一?[个下])? 帮我(?:加|安排|预约|占)[上一个下了]*`,
+  `${OPENING}(?:add(?:ing)?|append|input|insert|fit in|calendar(?= an? )|schedule|pencil(?: me)? in|block(?: out| off)?|book(?= T+ for)|flag|mark), (?:needs to )?be marked, to be added(?: with)?, (?:set|add|save) it$, (?:add|put|place|save) (?:it|this|that)(?= (?:to|in|on|into) (?:my|the) (?:calend|schedule|diary)),
   ${OPENING}(?:set(?: up)?|make|arrange|organi[sz]e|fix|book|put|create|manage|plan)(?= (?:an? |my )?(?:\\w+ ){0,2}(?:meeting|appointment|date|interview|call with)), save th(?:e|is) date, mind adding, update(?= my calend)(?: my calend[ae]r with)?, need(?= an event), ^(?:new |repeating |recurring )*event, ^new(?= appointment| meeting)`,
 );
 const INVITE = cue('', `${OPENING}invite .* (?:to|for) an? meeting`);
@@ -33,8 +35,8 @@ export const PUT = cue(
 );
 const CALENDAR = cue(
   '',
-  `(?:(?:to|in|on|into|onto) )?(?:my |the |a )?(?:google )?(?:calendar|calender|diary)(?: entry| event)?, (?:to|in|on) my (?:schedule|rem[ai]+nders?), (?<=for )the date(?= T),
-  (?<!have (?:an )?)(?:an?d? |the |this )?(?:new |repeating |recurring )*event, (?<=(?:event|reminder|entry) .*)(?:called|labell?ed|(?:and )?(?:input )?(?:the )?(?:named?|titled?)(?: it| as)?)`,
+  `(?:(?:to|in|on|into|onto) )?(?:my |the |a )?(?:google |(?<=(?:to|in|on|my) )(?:personal|family|work|school) )?(?:calendar|calender|diary)(?: entry| event)?, (?:to|in|on) my (?:schedule|rem[ai]+nders?), (?<=for )the date(?= T),
+  (?<!have (?:an )?)(?:an?d? |the |this )?(?:new |repeating |recurring )*event, (?<=(?:event|reminder|entry|_) .*)(?:called|labell?ed|(?:and )?(?:input )?(?:the )?(?:named|titled|(?:name|title)(?= it| as| is|:))(?: it| as| is)?)`,
 );
 export const NEW_COURSE = cue(
   '(?:添?加|新增|新?选了?|多了)一?门(?:新?课程?|选修课?)? 添加课程 ^加课 新课',
@@ -70,7 +72,7 @@ export const isAsked = (shape: string): boolean =>
 // Words that tell what sort of thing it is. They stay in its title.
 export const EXAM = cue(
   '考试 期[中末](?!论文|作业|报告|项目) 测验 小测 听写 [月统补机模]考 (?<![参思])考(?![虑勤察核研驾科])(?:[^试,TL ]{1,6}$)? (?<!报名)[四六]级$',
-  '(?<!(?:driving|blood|eye|covid|road|drug|medical|physical|practice|pub) )(?:exam|test|quiz(?! night)), mid-?term(?! (?:paper|essay|project|report)), (?:finals?|gre|gmat|lsat|mcat|toefl|ielts)(?! (?!(?:is|on|at|in|for|will|and|i)\\b)[a-z])',
+  '(?<!(?:driving|blood|eye|covid|road|drug|medical|physical|practice|pub) )(?:exam|test|quiz)(?! night| drive| appointment), mid-?term(?! (?:paper|essay|project|report)), (?:finals?|gre|gmat|lsat|mcat|toefl|ielts)(?! (?!(?:is|on|at|in|for|will|and|i)\\b)[a-z])',
 );
 export const WORK = cue(
   '作业 论文 报告(?![会厅]) 习题 作文 ppt 周记 预习 复习 课设 读书笔记 练习 [写做刷背读看].{0,6}[题章书稿卷]',
@@ -86,7 +88,7 @@ export const APPOINTMENT = cue(
 );
 export const ERRAND = cue(
   '^(?:去.{0,3})?[买取缴还洗寄] ^(?:打印|报名) ^给.{1,4}(?:打电话|发邮件)',
-  '^(?:buy|pay(?! day)|call(?! with)|ring|pick up|drop off|text(?= m[ou]m| dad)|return|submit|print|renew|register|sign up|apply|go to the)(?= \\w), ^clean, ^(?:do )?(?:laundry|groceries)$',
+  '^(?:buy|pay(?! day)|call(?! with)|ring|pick up|drop off|text(?= m[ou]m| dad)|return|submit|print|renew|register|sign up|apply|e-?mail|go to the)(?= \\w), ^clean, ^(?:do )?(?:laundry|groceries)$',
 );
 export const OWN = cue(
   '^我 有一?[个场] (?<=T)有 [要得]去 约了',

@@ -44,8 +44,14 @@ const WISHING = cue(
 );
 /** What people ask of a voice assistant, and the weather. */
 const NOT_OURS = cue(
-  '^(?:播放|订(?!婚)|发(?![布表])|关(?!于)|打开) 天气 ^[下有]?[大小暴雷阵]*[雨雪]$',
-  `^(?:play(?! tennis| soccer| \\w+ball)|turn|order|find|show(?= me)|send|e-?mail|text|reply|post|tweet|hear|listen|start|(?:make|brew|prepare) (?:\\w+ )?coffee|events), ^meetings$, playing$, schedule$, (?:all|any) (?:my |the )?(?:meetings|events|appointments), tickets? to, weather, forecast, news, traffic, times, ^(?:rain|snow)$`,
+  '^(?:播放|告诉|通知|让|同意|拒绝|订(?!婚)|发(?![布表])|关(?!于)|打开) 天气 ^[下有]?[大小暴雷阵]*[雨雪]$',
+  `^(?:play(?! tennis| soccer| \\w+ball)|turn|order|find|tell|inform|message|connect|accept|decline|show(?= me)|send|e-?mail|text|reply|post|tweet|hear|listen|start|(?:make|brew|prepare) (?:\\w+ )?coffee|events), ^meetings$, playing$, schedule$, (?:all|any) (?:my |the )?(?:meetings|events|appointments), tickets? to, weather, forecast, news, traffic, times, ^(?:rain|snow)$`,
+);
+/** We remind nobody but the student. */
+const FOR_OTHERS = cue(
+  '(?:提醒|通知)(?!我)[^,]*(?:与会|参[与会加][者人]|大家|所有人|同[事学]们|[他她]们)',
+  `(?:remind|alert|notify)(?! me| us| to| about| of) (?:\\S+ ){0,2}(?:attendees|participants|every(?:one|body)|colleagues|others),
+  remind (?!me|us|meeting|T)[a-z]+ (?:to|about|of|that)`,
 );
 /** Something that one does or attends, where a sunset or a power cut only happens. */
 const AN_ACTIVITY = cue(
@@ -109,13 +115,14 @@ function isSentence({ shape, plain, title }: Candidate, sort: RegExp): boolean {
   const core = coreOf(title);
   const hasSubject =
     !endsIn(sort, core) && /^[^T]+T+\p{Script=Han}/u.test(shape) && plain.startsWith(title);
-  // In "interview Friday 10am Zoom" one word follows a name that is whole.
-  const [, name = ''] = /^(\w+) T+ \w+(?: T+)?$/.exec(shape) ?? [];
-  return hasSubject || !(plain.includes(core) || /考$/.test(title) || sort.test(name));
+  return hasSubject || !(plain.includes(core) || title.endsWith('考'));
 }
 
 function isEntry(candidate: Candidate, sort: RegExp): boolean {
   const { shape, title, dates, lengths, hasClock, repeats, setting } = candidate;
+  // In "interview Friday 10am Zoom" one word follows a name that is whole.
+  const [, name = ''] = /^([a-z ]+) T+ \w+(?: T+)?$/.exec(shape) ?? [];
+  if (hasClock && endsIn(sort, name)) return true;
   if (isSentence(candidate, sort) && !courseIn(title, setting)) return false;
   const isKnownSort = endsIn(sort, coreOf(title)) || /^(?:go to )?meet \w/.test(title);
   const hasEnd = dates.some(({ kind }) => kind === 'range');
@@ -134,7 +141,9 @@ function isEntry(candidate: Candidate, sort: RegExp): boolean {
   }
   if (isKnownSort) return true;
   if (DAILY_LIFE.test(title) || isAboutMe(shape)) return false;
-  const isActivity = [AN_ACTIVITY, cues.APPOINTMENT, GOING].some((words) => words.test(title));
+  const isActivity = [AN_ACTIVITY, cues.APPOINTMENT, cues.ERRAND, GOING].some((words) =>
+    words.test(title),
+  );
   if (!isActivity && !hasEnd && !repeats && lengths.length === 0) return IS_MINE.test(shape);
   const hasDay = dates.some((one) => (one.rrule ?? one.hasDay) && one.phrase.edge !== 'end');
   const isBare = (hasDay || hasEnd) && !/\b(?:an?|is|so) /.test(shape);
@@ -169,7 +178,9 @@ function isNewExam({ title, hasClock, setting }: Candidate): boolean {
 }
 
 /** "Piano 30 min a day", but not "Netflix 3 hours a day". */
-function isRoutine({ shape, title, when, lengths }: Candidate): boolean {
+function isRoutine({ shape, plain, title, when, dates, lengths }: Candidate): boolean {
+  // In 六级6月14号,每天背单词 the date is no start.
+  if (dates[0]?.phrase.date && !/[从起]|开始|from|start|begin|next/.test(plain)) return false;
   const isBrief = (minutesIn(lengths[0]) ?? 0) <= MAX_PLAIN_HABIT_MINUTES;
   if (!when || isAboutMe(shape) || /^the /.test(shape) || DAILY_LIFE.test(title)) return false;
   return isBrief || INTENDING.test(shape) || cues.WORK.test(title);
@@ -234,11 +245,12 @@ export function evidenceFor(candidate: Candidate): 'sure' | 'unsure' | 'none' {
   const isMeasured = kind === 'assignment' && lengths.length > 0 && when !== undefined;
   const isWish = [title, rest].some((words) => WISHING.test(words));
   if (isWish && !isMeasured && !cues.REMIND.test(shape) && !cues.NOTE.test(shape)) return 'none';
+  if (FOR_OTHERS.test(shape) && !/remind me|提醒我/.test(shape)) return 'none';
   if (cues.isAsked(shape)) return isOtherOrder(candidate) ? 'none' : 'sure';
 
   const isNoName =
     OF_A_SENTENCE.test(title.replace(GOING, '')) ||
-    NOT_OURS.test(title) ||
+    (NOT_OURS.test(title) && !(kind === 'todo' && /need to|have to|gotta/.test(shape))) ||
     / schedule for T/.test(shape);
   if (isRemark(candidate) || OTHER_REQUEST.test(rest) || (isNoName && !isMeasured)) return 'none';
   // A denial in another breath may take it back: "party at 9, but I'm not going".

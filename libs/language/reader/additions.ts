@@ -16,7 +16,13 @@ const REPEATING = cue(
 );
 /** What is no part of a title, besides the words that ask for any addition. */
 const FRAMES: Record<Addition, RegExp[]> = {
-  assignment: [UNIMPORTANT, IMPORTANT, cues.AT_A_LESSON, cues.DUE],
+  assignment: [
+    UNIMPORTANT,
+    IMPORTANT,
+    cues.AT_A_LESSON,
+    cues.DUE,
+    /(?<=T)要?交(?![流换通响谊际互易])/,
+  ],
   habit: [UNIMPORTANT, IMPORTANT],
   exam: [UNIMPORTANT, IMPORTANT, cues.REVISING],
   chapters: [cues.PARTS, cues.SPLITTING],
@@ -28,12 +34,12 @@ const FRAMES: Record<Addition, RegExp[]> = {
 const PRIORITIES = { low: UNIMPORTANT, high: IMPORTANT };
 /** With no other title, "set an alarm" is called that. */
 const OWN_NAME =
-  /(?:timer|alarm|alert|reminder|notification|event|entry|wake me(?: up)?|^remind(?= me)|闹钟|叫醒?我|提醒(?!我))/;
+  /(?:timer|alarm|alert|reminder|notification|event|entry|wake me(?: up)?|^remind(?= me)|(?<=have a )deadline|闹钟|叫醒?我|提醒(?!我))/;
 
 /** Words that qualify a time, where the grammar of dates did not take them. */
 const QUALIFYING = cue(
-  '(?<=T)\\d{3,4}$ 除了 除外 (?<=T)或 (?<![班课会])到(?=T) ^[两三四][篇份个].*每[篇份个]',
-  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?<=T,? (?:from |at )?)\\d\\d? ?(?:to|-|till?|until) ?\\w+, (?:this|that) date, (?:next|last)(?= T), (?<=T )(?:not \\d+|hundred|advance), (?<=^[_ ]*)(?:after|before) (?:work|class|school), ^(?:[2-9]|two|three) .*L each',
+  '(?<=T)\\d{3,4}$ (?<=T).{1,2}小时 除了 除外 (?<=T)或 (?<![班课会])到(?=T) ^[两三四][篇份个].*每[篇份个]',
+  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?<=T )\\d\\d?(?= ?$|,| [T_]), (?:for|at) \\d\\d?(?= T), (?<=T,? (?:from |at )?)\\d\\d? ?(?:to|-|till?|until) ?\\w+, (?:this|that) date, (?:next|last)(?= T), (?<=T )(?:not \\d+|hundred|advance), (?<=^[_ ]*)(?:after|before) (?:work|class|school), ^(?:[2-9]|two|three) .*L each',
 );
 /** How long an exam takes, which is not how long to study for it. */
 const LASTS = /^(?:an? )?L+ (?!of|for|to)|T for L+$|考试?L+$/;
@@ -128,7 +134,9 @@ export function readAddition(whole: Clause, before?: Request): Request | undefin
 
   const rest = withoutFrames(kind, shape);
   const ownName = times.length > 0 && !before && OWN_NAME.exec(plain)?.[0].replace(/d$/, 'der');
-  const what = titleIn(clause, rest) || ownName;
+  // "Remind me an hour before" is of what was named last.
+  const topic = before?.kind === 'find' && notice && times.length === 0 && before.what;
+  const what = titleIn(clause, rest) || topic || ownName;
   if (!what || !isEveryTimeRead(kind, clause, rest)) return undefined;
   const evidence = evidenceFor({ ...clause, kind: found, title: folded(what), rest });
   if (evidence === 'none') return undefined;

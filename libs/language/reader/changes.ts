@@ -27,11 +27,11 @@ export const IMPORTANT = cue(
 );
 const DELETE = cue(
   '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不想?[背练学修考做干]了 别再?提醒我',
-  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, quit, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), don'?t need(?=.*anymore), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
+  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, (?:is|are) over for the (?:term|semester), quit, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), don'?t need(?=.*anymore), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
 );
 const CANCEL = cue(
   '取消 停[课上] 停一次 暂停 停了 不用?[上开去办]了? 没了',
-  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot) make(?! it), cut, ^skip(?:ping)?",
+  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot) make(?! it), cut, (?<=^|^i'?m )skip(?:ping)?, (?<=(?:got|have) T+ )off(?= [a-z])",
 );
 const LATER = cue(
   '推迟? 延[期后迟长]? 顺延 往后 晚(?=L|.{1,3}[天周])',
@@ -50,6 +50,11 @@ const TOWARDS = cue(
   '(?:搬|挪|改|调整?|换|移|变|推迟?|延[期后迟长]?|顺延|提前)[到至成为在]?',
   "to(?! (?:meet|be|take|the (?!\\d))), till?, until, is, are, 's(?= now| at| in), will (?:now )?(?:be|meet|start|take place), now, meets, starts, due, (?<=swap\\w* .*)for, make it",
 );
+/** "Do the essay first". */
+const FIRST = cue(
+  '^先(?:写|做|弄|搞|复习)',
+  '^(?:do|finish)(?= .* first$), (?<=^(?:do|finish) .*)first$, ^start with',
+);
 const SETTING = cue('设[为成]', 'make, set, mark, first');
 const ENDING = cue('结束', 'ends?');
 const LASTING = cue(
@@ -58,7 +63,7 @@ const LASTING = cue(
 );
 const DEADLINE = cue('ddl 交 截止', 'due, deadline');
 const FORMERLY =
-  /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?\b)|原[定来]?[于在]?[TR]+/;
+  /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?\b)|(?:原[定来]?[于在]?|不是)[TR]+/;
 
 function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Request): Naming {
   const naming = namingIn(without(cues, shape), ANY_THING, setting);
@@ -150,6 +155,7 @@ function isMove(kind: Change, naming: Naming, clause: Clause): boolean {
   const hasVerb =
     kind !== 'move' ||
     MOVING.test(shape) ||
+    /T.*(?:\bnot |不是)[T\d]+\W*$/.test(shape) ||
     /from now on/.test(clause.plain) ||
     isNewEnd(naming, clause);
   const isInRoom =
@@ -164,7 +170,7 @@ function sidesOf(text: string, mayBeOfRoom: boolean, setting: Setting): Clause[]
     const target = text
       .slice(end)
       .trim()
-      .replace(/^\d\d?(?=$| (?:on|to(?=m)|this|next|\w+day))/, 'at $&');
+      .replace(/^\d\d?(?=$| (?:on|to(?=m)|this|next|from|same|\w+day))/, 'at $&');
     return [clauseOf(text.slice(0, start), setting), clauseOf(target, setting)];
   });
   const withTimes = (count: number, among = sides): Clause[] | undefined =>
@@ -240,6 +246,10 @@ export function readChange(clause: Clause, before?: Request): Request | undefine
   const written = name && text.trim().slice(-name.length);
   if (written) return { kind: 'rename', what: english ?? chinese, to: written.replace(QUOTES, '') };
 
+  const first =
+    FIRST.test(shape) && !/[TL]/.test(shape) && namingIn(without(FIRST, shape), ['goal'], setting);
+  if (first && first.what && first.unread.length === 0)
+    return { kind: 'important', what: first.what };
   const rank = firstOf({ unimportant: UNIMPORTANT, important: IMPORTANT }, shape);
   if (rank && !/[TL]/.test(shape)) {
     const { what } = namingIn(without([UNIMPORTANT, IMPORTANT, SETTING], shape), ['goal'], setting);

@@ -39,14 +39,15 @@ const NOTICE = cue(
 /** Beside these a length says when, not how long. */
 const OPENS_A_TIME =
   /(?:(?<!put |putting |got |get )\bin|\bafter|\bwithin|\bevery|(?:timer|alarm|reminder) for) (?:about |like |the next )?$|(?<![超不])过$|每$/;
-const CLOSES_A_TIME = /^ ?(?:ago\b|from now|later\b|[之以]?[后内]|的?(?:闹钟|提醒|计时|倒计时))/;
+const CLOSES_A_TIME =
+  /^ ?(?:ago\b|from now(?! on)|later\b|[之以]?[后内]|的?(?:闹钟|提醒|计时|倒计时))/;
 const ABOUT_A_LENGTH = cue(
   '(?:大概|大约|约|估计|预计|可能|也许|差不多|应该|~)(?=[得要需花写做用有还再多]{0,4}L) (?<=L)(?:左右|上下|的样子|吧)',
   '(?:about|abt|around|roughly|approx\\w*|(?<!more )like|maybe|probably|prob(?:s|ly)?|perhaps|usually|at least|est\\w*|might|thinking|figure|guessing)(?= (?:(?:takes?|need|like|about|abt|me) )*~?L), (?<=L )(?:or so|ish|i think|i guess|maybe), (?<=L)-?ish',
 );
 const SAME_TIME = cue(
   '(?:时间|地点|教室)(?:都|也)?不变 还是(?:那个?|老|原来的?)(?:点|时间|地方) 老时间',
-  'same (?:time|hours|room|place)(?! next| tomorrow), for the rest of (?:the )?(?:term|semester), from now on, going forward',
+  'same (?:time|hours|room|place|day)(?! next| tomorrow), for the rest of (?:the )?(?:term|semester), from now on, going forward',
 );
 /** When work was set says nothing of when it is due. */
 const WHEN_SET = cue(

@@ -9,8 +9,8 @@ const POLITE = cue(
   '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell(?! me (?:T+ )?to)|show|list|check|see)), ^(?:can|could|may) i (?:get|have|set|add) an? (?:reminder|alarm|event|meeting)',
 );
 const ASKING = cue(
-  '\\? 吗 [^哈]呢$ (?:什么|啥|哪[儿里]?)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$ 有(?:空|课|事|时间)[不没么]$',
-  `^(?:(?:so|hey|ok|and|wait|um|olly|btw),? )?(?:wh?at|whats|what'?(?:s|ve)|when|when'?s|where|where'?s|which|who|who's|why|how|how's|is|are|am|was|were|do(?= (?:i|we|you))|does|did(?= (?:i|we|you|the))|can|could|should|shall|will|would|have(?= (?:i|we|you))|has|any|anything)`,
+  '\\? 吗 [^哈]呢$ 对吧$ (?<!应该)是T+吧$ (?:什么|啥|哪[儿里]?)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$ 有(?:空|课|事|时间)[不没么]$',
+  `^(?:(?:so|hey|ok|and|wait|um|olly|btw),? )?(?:wh?at|whats|what'?(?:s|ve)|when|when'?s|where|where'?s|which|who|who's|why|how|how's|is|are|am|was|were|do(?= (?:i|we|you))|does|did(?= (?:i|we|you|the))|can|could|should|shall|will|would|have(?= (?:i|we|you))|has|any|anything), (?<=T,? )right$`,
 );
 export const SUPPOSING = cue(
   '如果 假如 要是 假设 万一 的话 会怎(?:么?样)?',
@@ -39,12 +39,16 @@ export const OF_OTHERS = cue(
   `(?<!(?:with|for|to|and|meet|see|call|text|visit|up) (?:my |our )?)(?:roommates?|roomie|flatmates?|friends?|buddy|partner|coach|boss|m[ou]m|dad|parents|sister|brother|gf|bf|(?:girl|boy)friend|he|she|they|he's|she's|they're|everyone|people) (?:has|have|had|is(?! visiting)|are(?! visiting)|got|gets|just|already|finished|did|does|\\w+s)`,
 );
 
-export const isAsking = ({ shape }: Clause): boolean =>
-  ASKING.test(shape.trim()) &&
-  !POLITE.test(shape.trim()) &&
-  !/remind me (?:to|about|that)|提醒我(?!.*(?:吗|了没|\?)$)/.test(
-    shape.replace(/^(?:did|will|do|have) .*/, ''),
-  );
+/** After a statement these ask for no answer. */
+const TAG =
+  /[,.] ?(?:(?:can|could|would|will) (?:you|u) (?:please )?remind me[a-z ]{0,15}|ok(?:ay)?)\?$/;
+
+export function isAsking(clause: Pick<Clause, 'shape'>): boolean {
+  const shape = clause.shape.trim().replace(TAG, '');
+  const order = shape.replace(/^(?:did|will|do|have) .*/, '');
+  const isReminder = /remind me (?:to|about|that)|提醒我(?!.*(?:吗|了没|\?)$)/.test(order);
+  return ASKING.test(shape) && !POLITE.test(shape) && !isReminder;
+}
 
 /** The sentences that hold a time, a length or a room. The others of a pasted notice are greetings. */
 export function factsOf({ shape }: Pick<Clause, 'shape'>): string {
@@ -56,5 +60,5 @@ export function whyIdle(clause: Clause): Doubt | undefined {
   const facts = factsOf(clause);
   if (RETRACTING.test(clause.shape) || /先[别不]/.test(clause.shape)) return 'unclear';
   if (SUPPOSING.test(facts.replace(COURTEOUS_IF, ''))) return 'supposition';
-  return isAsking({ ...clause, shape: facts }) ? 'question' : undefined;
+  return isAsking({ shape: facts }) ? 'question' : undefined;
 }

@@ -1,4 +1,5 @@
 import { DAY_MINUTES } from '#time/span';
+import { numberOf } from '../dates/numbers';
 import { midnightOf, whensIn } from '../dates/when';
 import { isWholeName, thingsNamed } from '../names';
 import { cue, firstOf, without } from '../patterns';
@@ -24,7 +25,7 @@ const MEASURES = {
   needs_more: cue('再 多加? 加上? 追加', 'more(?! like), another, extra, longer, add, additional'),
   resize: cue(
     '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=_)得?要(?=L)',
-    'make, change, set, cut, reduce, increase, total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), (?:will|gonna|going to)[ _]+take, is now, should be, more like, (?<=easier .*)just',
+    'make, change, set, cut, reduce, increase, total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), need(?= L+ for it), (?:will|gonna|going to)[ _]+take, is now, should be, more like, (?<=easier .*)just',
   ),
 };
 const WORKED_ON = cue('', '^(?:i )?(?:worked|studied|revised)');
@@ -33,8 +34,8 @@ const OF_AN_AMOUNT = cue(
   '(?:almost|nearly) _+, instead, takes?, needs?, than, thought, expected, work, review, revision, study, studying, not \\d+',
 );
 const MISSED = cue(
-  `没有?(?:来得及|顾上|时间)?(?:${DOING}|完成)完? 错过了? 漏了 未完成 翘了 忘[了记]?${DOING} 鸽了`,
-  "missed, skipped, (?:did ?n'?t|did not|never|couldn'?t|forgot to) (?:do|get a?round to|get to|study|have time for|got to)",
+  `(?:(?:啥|什么)[也都])?没有?(?:来得及|顾上|时间)?(?:${DOING}|完成)完? 错过了? 漏了 未完成 翘了 忘[了记]?${DOING} 鸽了`,
+  "missed, skipped, did nothing, (?:did ?n'?t|did not|never|couldn'?t|forgot to) (?:do|get a?round to|get to|study|have time for|got to)",
 );
 const DONE = cue(
   `${DOING}[完好][了啦咯喽]? 完成了? 搞定了? 提?交(?:上去|掉)?了 已提?交 [✅✔] 拿下了 完事了? 结束了 勾掉 打个?勾 标记?[为成] 复习过了`,
@@ -47,6 +48,10 @@ const HALF_DONE = cue(
   `(?:${DOING}|完成)完?了一半`,
   '(?:like |about )?half ?(?:way )?(?:through|done|finished), (?:did|finished) half',
 );
+/** "75% done", 写了三分之一. */
+const SHARE_DONE = new RegExp(
+  `(?:about |like )?(\\d\\d?) ?(?:%|percent) (?:done|through|finished)|${DOING}完?了(?:大概|差不多)?(?:(\\d\\d?)%|(.)分之(.))`,
+);
 /** Whoever was ill has missed what was planned then. */
 const WAS_ILL = cue(
   '^我?T+我?(?:一直|都)?在?(?:生病|病|发烧|感冒|住院)了?$',
@@ -54,7 +59,7 @@ const WAS_ILL = cue(
 );
 const A_SESSION = cue(
   '任务 那个 计划 T+的',
-  'sessions?, tasks?, blocks?, everything, study, studying, plan, work',
+  'sessions?, tasks?, blocks?, everything, anything, study, studying, plan, work',
 );
 const STILL_AHEAD = cue(
   '快 要 想 得 打算 准备 才能 之?前 争取 再',
@@ -76,7 +81,10 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
     before?.kind === 'worked' || (before && isProgress(before) && unread.length === 0);
   // "French vocab 30 min a day" is no second habit.
   const isHabit = setting.schedule.goals[things[0]?.id ?? 0]?.kind === 'habit';
-  const isRestated = isHabit && unread.length === 0 && time?.rrule === 'FREQ=DAILY';
+  const isRestated =
+    isHabit &&
+    unread.length === 0 &&
+    (time?.rrule === 'FREQ=DAILY' || plain.includes('from now on'));
   const kind = firstOf(MEASURES, cues) ?? (follows ? 'worked' : isRestated && 'resize');
   const named =
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
@@ -117,21 +125,39 @@ function readSitting({ shape, dates: [span, ...more], setting }: Clause): Reques
   return what ? { kind: 'worked', what, length: `${span.end - span.start} minutes` } : undefined;
 }
 
+const PRESENT: Partial<Record<string, string>> = { bought: 'buy', paid: 'pay', sent: 'send' };
+
 /** "I renewed my passport" and 快递取了 say a to-do's own verb in the past. */
 function readErrandDone({ plain, setting }: Clause): Request | undefined {
-  const [, english, object, chinese] =
-    /^(?:i )?(?:just )?(\w{3,})ed (.+)$|^(\p{Script=Han}+)了$/u.exec(plain.trim()) ?? [];
-  const said = chinese ? [chinese.replace(/(.+)(.)$/, '$2$1'), chinese] : [`${english} ${object}`];
+  const [, verb = '', object, chinese] =
+    /^(?:i )?(?:just )?(\w{3,}(?=ed )|bought|paid|sent)(?:ed)? (.+)$|^(\p{Script=Han}+)了$/u.exec(
+      plain.trim(),
+    ) ?? [];
+  const said = chinese
+    ? [chinese.replace(/(.+)(.)$/, '$2$1'), chinese]
+    : [`${PRESENT[verb] ?? verb} ${object}`];
   const [todo] = said.flatMap((words) =>
     thingsNamed(words, ['todo'], setting).filter((one) => isWholeName(words, one)),
   );
   return todo && { kind: 'done', what: todo.name };
 }
 
+function readShare({ shape, setting }: Clause): Request | undefined {
+  const [said, english, chinese, parts, done] = SHARE_DONE.exec(shape) ?? [];
+  if (!said || DENYING.test(shape)) return undefined;
+  const share = parts ? numberOf(done) / numberOf(parts) : Number(english ?? chinese) / 100;
+  const { what, things, unread } = namingIn(without(SHARE_DONE, shape), ['goal'], setting);
+  const { minutes = 0 } = setting.schedule.goals[things[0]?.id ?? 0] ?? {};
+  const length = `${Math.round(minutes * (1 - share))} minutes`;
+  return what && unread.length === 0 && share > 0 ? { kind: 'left', what, length } : undefined;
+}
+
 /** What has been done, and how much is left. */
 export function readProgress(clause: Clause, before?: Request): Request | undefined {
   const { shape, when, setting } = clause;
-  const told = WORKED_ON.test(shape) ? readSitting(clause) : readErrandDone(clause);
+  const told = WORKED_ON.test(shape)
+    ? readSitting(clause)
+    : (readErrandDone(clause) ?? readShare(clause));
   if (told) return told;
   if (clause.lengths.length > 0)
     return DENYING.test(
@@ -170,6 +196,10 @@ export function readProgress(clause: Clause, before?: Request): Request | undefi
       ? { kind: before.kind, what }
       : undefined;
   const isOfADay = when !== undefined && (A_SESSION.test(rest) || /'s$/i.test(when));
+  // A bare "done" may only end the conversation.
+  const isOfTopic =
+    kind === 'done' && !when && /\b(?:it|that)(?:'?s)?\b|[写做]完了|交了/.test(shape);
+  if (!what && isOfTopic && before?.kind === 'find') return { kind, what: before.what };
   if (!what) return isOfADay || (when && kind === 'missed') ? { kind, when } : undefined;
   const isOneSession = kind === 'done' && (isOfADay || /session|for (?:now|T)/.test(rest));
   return { kind: isOneSession ? 'did_session' : kind, what, when };

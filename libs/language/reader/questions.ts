@@ -37,7 +37,7 @@ const TOPICS = {
     'exams, tests, midterms, finals, (?:any|next) (?:exam|test|quiz)',
   ),
   due: cue(
-    'ddl 截止 到期 逾期 落下 [要得该]交 交(?:什么|啥) (?:什么|啥|哪些|多少|几个)作业 作业(?:没|要)',
+    'ddl 截止 到期 逾期 落下 [要得该没]交 交(?:什么|啥) (?:什么|啥|哪些|多少|几个)作业 作业(?:没|要)',
     'due, deadlines?, overdue, assignments, (?:what|any|much) (?:homework|hw), (?:hand|turn) in',
   ),
 };
@@ -54,8 +54,8 @@ const OWN_DAY = cue(
 );
 
 /** A question is answered from the schedule and changes nothing, so it may be read loosely. */
-export function readQuestion(clause: Clause): Request | undefined {
-  const { when, setting } = clause;
+export function readQuestion(clause: Clause, before?: Request): Request | undefined {
+  const { plain, when = /\bmy week\b/.test(plain) ? 'this week' : undefined, setting } = clause;
   const shape = clause.shape.trim();
   if (!isAsking(clause) && !SHOWING.test(shape) && !/^what if/.test(shape)) return undefined;
   const topic = firstOf(TOPICS, shape);
@@ -66,11 +66,14 @@ export function readQuestion(clause: Clause): Request | undefined {
   if (topic === 'on_track' || topic === 'next_lesson' || topic === 'week')
     return { kind: topic, what, when };
   if (/为什么|为啥|如果|要是|\b(?:why|if)\b/.test(shape)) return undefined;
+  const isOfTopic = !what && !when && unread.length === 0 && /剩多少|\bit\b/.test(shape);
+  if (isOfTopic && before?.kind === 'find' && before.what)
+    return { kind: 'find', what: before.what };
   if (what && topic !== 'free' && topic !== 'todos' && topic !== 'reminders')
     return unread.length <= 1 ? { kind: 'find', what, when } : undefined;
   if (topic)
     return unread.length <= 1 || topic === 'todos'
       ? { kind: topic, when, priority: /紧急|urgent/.test(shape) ? 'high' : undefined }
       : undefined;
-  return unread.length === 0 && OWN_DAY.test(clause.plain) ? { kind: 'agenda', when } : undefined;
+  return unread.length === 0 && OWN_DAY.test(plain) ? { kind: 'agenda', when } : undefined;
 }

@@ -12,7 +12,7 @@ const OPENING = cue(
   (?:老师|导师|辅导员|班长)刚?(?:说|让|通知|布置了?|留了?)篇? 刚?布置了? 新的?(?=作业) 这门课? 约了 报了 [去做写](?=个|$) 一共 总共 至少`,
   `i, i'?m, i'?ve, i'?ll, it'?ll, let'?s, think, guess, found out, i'd, we, we'?re, we'?ve, you, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that, have, has, having, got,
   gotta, gonna, wanna, want, need, needs, must, should, like, going(?= to), plan(?:ning)?(?= to), to, a, an, the, my, our, your, some, new,
-  of, for, on, at, in, into, about, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
+  of, for, on, at, in, into, about, abt, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
 );
 const CLOSING = cue(
   '[.。!?] [的在是于从了要得各我有还] 弄好 定在? 需要 (?<=[班课会])到 都有? 每[次份篇] 一[份次篇下] 开始 为止 左右 就[行好够] [想打]算? (?<=要|得)[写做花用] 地点 教室 时间 [写做]完',
@@ -24,7 +24,7 @@ const SMALL_LAST = new RegExp(`${COURTESY.source}|${CLOSING.source}`);
 /** These may be part of a title, as in 还花呗, but are never all of it. */
 const IDLE = /^[还花用能就从开始做写和跟及你去、&]+$/;
 const SEGMENT =
-  /(?:[^,;:。!?\n.()]|\.(?! |$)|(?<=\d):(?=\d)|(?<=\b(?:dr|mr|mrs|ms|prof|ch|st|pp|vs))\.)+/g;
+  /(?:[^,;:。!?\n.()]|\.(?! |$)|(?<=\d):(?=\d)|(?<=\b(?:dr|mr|mrs|ms|prof|ch|st|pp|vs|[a-z]\.[a-z]))\.)+/g;
 const MAX_PART_LENGTH = 20;
 const PIECE = /[^TLR_]+/g;
 /** 累死了 after the facts is no part of their name. */
@@ -57,6 +57,7 @@ export function titleIn({ text }: Clause, shape: string): string {
         ),
       endsInComma: shape[end] === ',',
       isTimed: words.includes('T'),
+      isAsked: words.includes('_'),
       isHeading: shape[end] === ':',
     };
   });
@@ -66,7 +67,13 @@ export function titleIn({ text }: Clause, shape: string): string {
   const nearestFirst = [...segments.slice(0, timed + 1).reverse(), ...segments.slice(timed + 1)];
   const nearest = nearestFirst.find(({ title }) => title !== '');
   // "Psych reading, ch 9, due Friday" gives it in two short parts.
-  const before = nearest && !nearest.isTimed ? segments[segments.indexOf(nearest) - 1] : undefined;
-  const isPart = before?.endsInComma && !before.isTimed && before.title.length <= MAX_PART_LENGTH;
-  return [isPart && before.title, nearest?.title].filter(Boolean).join(', ');
+  const before = nearest && segments[segments.indexOf(nearest) - 1];
+  const isPart =
+    before?.endsInComma &&
+    !before.isTimed &&
+    (nearest?.isTimed
+      ? before.isAsked && !nearest.isAsked
+      : before.title.length <= MAX_PART_LENGTH);
+  const title = [isPart && before.title, nearest?.title].filter(Boolean).join(', ');
+  return title.replace(/^'([^']+)'(?= |$)/, '$1');
 }

@@ -11,46 +11,47 @@ import type { Setting } from '../setting';
 import { idsOf } from '../wishes/scope';
 import { allWork, currentWork, oneOf, thingsMeant } from './things';
 
-type Report = Request<Progress> & { span: Span; setting: Setting };
+type Report = Request<Progress> & { spans: Span[]; setting: Setting };
 
 const log = (entry: ProgressEntry): Outcome => act('log_progress', { entries: [entry] });
 
 /** A report looks back: its "Monday" is the last one, and its "this morning" today's. */
-function spanReported(when: When | undefined, { minute }: Setting): Span {
+function spanReported(when: When, { minute }: Setting): Span {
   const today = midnightOf(minute);
-  if (!when) return { start: today, end: today + DAY_MINUTES };
   const isComing = when.start >= today + DAY_MINUTES && !when.phrase.date && !when.phrase.week;
   const back = isComing ? (when.phrase.weekdays ? 7 * DAY_MINUTES : DAY_MINUTES) : 0;
   return { start: when.start - back, end: when.end - back + (when.grain === 'clock' ? 1 : 0) };
 }
 
 /** The items in that time that are not done yet. */
-function itemsDuring(span: Span, goalId: number | undefined, setting: Setting): number[] {
+function itemsDuring(spans: Span[], goalId: number | undefined, setting: Setting): number[] {
   return allWork(setting).flatMap(({ item, goal, state, window }) => {
     const at = item.date ? window : spanOfItem(setting.schedule, item);
-    const isMeant = state !== 'done' && (goalId ?? goal.id) === goal.id && at && overlaps(at, span);
+    const isMeant =
+      state !== 'done' &&
+      (goalId ?? goal.id) === goal.id &&
+      at &&
+      spans.some((span) => overlaps(at, span));
     return isMeant ? item.id : [];
   });
 }
 
-function mark({ kind, span, setting }: Report, thing?: Thing): Outcome {
+function mark({ kind, spans, setting }: Report, thing?: Thing): Outcome {
   const progress = kind === 'missed' ? 'missed' : 'done';
   const goal = thing && setting.schedule.goals[thing.id];
   if (kind === 'done' && goal && goal.kind !== 'habit')
     return log({ task_class_id: goal.id, progress });
-  const task_ids =
-    span.start < midnightOf(setting.minute) + DAY_MINUTES
-      ? itemsDuring(span, goal?.id, setting)
-      : [];
+  const begun = spans.filter(({ start }) => start < midnightOf(setting.minute) + DAY_MINUTES);
+  const task_ids = itemsDuring(begun, goal?.id, setting);
   return task_ids.length > 0 ? log({ task_ids, progress }) : { doubt: 'nothing-then' };
 }
 
-function measure({ kind, length, span, setting }: Report, goalId: number): Outcome {
+function measure({ kind, length, spans, setting }: Report, goalId: number): Outcome {
   const estimate = setting.schedule.goals[goalId]?.minutes ?? 0;
   const minutes = kind === 'half_done' ? Math.round(estimate / 2) : minutesIn(length);
   if (!minutes) return { doubt: 'how-long' };
   if (setting.schedule.goals[goalId]?.kind === 'habit') {
-    const task_ids = itemsDuring(span, goalId, setting);
+    const task_ids = itemsDuring(spans, goalId, setting);
     const isSession = kind === 'worked' && task_ids.length === 1;
     return isSession
       ? log({ task_ids, progress: 'done', minutes_spent: minutes })
@@ -69,11 +70,11 @@ function measure({ kind, length, span, setting }: Report, goalId: number): Outco
 
 export function resolveProgress(request: Request<Progress>, setting: Setting): Outcome {
   const { kind, what } = request;
-  const [when, ...more] = whensIn(request.when, setting);
+  const whens = whensIn(request.when ?? 'today', setting);
   const marks = isMark(request);
-  if (request.when && (!when || more.length > 0)) return { doubt: 'which-day' };
-  const report = { ...request, span: spanReported(when, setting), setting };
-  if (!what) return marks && when ? mark(report) : { doubt: 'which-item' };
+  if (whens.length === 0 || (whens.length > 1 && !marks)) return { doubt: 'which-day' };
+  const report = { ...request, spans: whens.map((when) => spanReported(when, setting)), setting };
+  if (!what) return marks && request.when ? mark(report) : { doubt: 'which-item' };
 
   const things = thingsMeant(what, marks ? ['goal', 'item', 'todo'] : ['goal'], [], setting);
   // A long topic has several sittings under one name.

@@ -111,7 +111,9 @@ export const move: Production = (clause) => {
 
 export const moveTo: Production = (clause) => {
   const target = clause.times(true);
-  return clause.isScoped || clause.has('all') ? only(clause) : target && { kind: 'move', target };
+  if (clause.isScoped || clause.has('all')) return only(clause);
+  // What goes "to 4pm" is an appointment, and not a day's study.
+  return clause.moment === undefined && target && { kind: 'move', target };
 };
 
 export const edge =

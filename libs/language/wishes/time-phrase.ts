@@ -129,7 +129,10 @@ function groupsOf(tokens: Token[]): Atom[][] | undefined {
       group.splice(-1, 1, { ...atom, values });
       continue;
     }
-    const repeatedAt = group.findIndex(({ unit }) => unit === atom.unit);
+    // In "after 8 tomorrow evening" the evening only says which 8.
+    const isOpen = (one: Atom): boolean =>
+      !link && one.unit === 'hours' && one.isOpenEnded === true;
+    const repeatedAt = group.findIndex((one) => one.unit === atom.unit && !isOpen(one));
     const isBareComma = link === 'comma' && repeatedAt < 0 && !shapeOf(tokens).includes('and');
     // "Fridays, evenings" may be either; "in week 15, weekends" can only narrow.
     if (isBareComma && left?.unit !== 'days') return undefined;

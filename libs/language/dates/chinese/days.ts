@@ -37,7 +37,7 @@ const YEARS: Record<string, number> = { 前: -2, 去: -1, 今: 0, 明: 1, 后: 2
 
 export const CHINESE_DAYS: WordRule[] = [
   word(
-    '(大*)([今明昨]|(?<![之以然最提目])[前后])(?:天|日|儿个?|(?=[早晨晚夜]))',
+    '(大*)([今昨]|(?<![小聪说证](?=明[早晚]))明|(?<![之以然最提目])[前后])(?:天|日|儿个?|(?=[早晨晚夜]))',
     (scene, far, day) => {
       const days = DAYS[day] ?? 0;
       return means.dayFromToday(days + Math.sign(days) * far.length, scene);

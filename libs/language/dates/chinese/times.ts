@@ -43,7 +43,7 @@ function lessonHour({ term }: Scene, half: string, hour: string): Phrase {
 }
 const LESSON_HOUR = '([早晚])([六七八九十6-9]|10)(?![\\d点:一二三四五分个天节])';
 
-const MINUTES = `(?:过?([一三1])刻|(半)|过?(?![一二两三四五六七八九](?![十分])|一下)(零[\\d一二三四五六七八九]|${N})分?(?:(${N})秒)?(?![\\d个号节楼])|整)?`;
+const MINUTES = `(?:过?([一三1])刻|(半)|过?(?![一二两三四五六七八九](?![十分])|一下)(零[\\d一二三四五六七八九]|${N})分?(?:(${N})秒)?(?![\\d个号节楼]|小时)|整)?`;
 /** 一点 is mostly "a little", and 三点建议 is three suggestions. */
 const NOT_AN_HOUR =
   '(?!一点(?![钟半整\\d一二三四五十零]|提醒|叫)|一时|[^点]+点(?:建议|要求|意见|理由|原因|内容|看法))';
@@ -55,7 +55,7 @@ function clockOf(_: Scene, ...[hour, quarters, half, minute, second]: string[]):
 
 export const CHINESE_TIMES: WordRule[] = [
   word(`午夜(?!${N}[点:时])`, means.MIDNIGHT),
-  word('中午(?=[之以]?[前后])', means.clock(12, 0, 0, false)),
+  word(`中午(?=[之以]?[前后])|(?<=点半?[到至])中午(?!${N}[点:])`, means.clock(12, 0, 0, false)),
   word(`${AFTER_DAY}${LESSON_HOUR}`, lessonHour),
   weak(LESSON_HOUR, lessonHour),
   weak(`第${LIST}大节课?`, (scene, list) => {

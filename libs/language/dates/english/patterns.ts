@@ -11,7 +11,7 @@ export const MONTH =
 export const WEEKDAY =
   '(?:mon(?:day)?|tue(?:s|sday)?|wed(?:s|n?e?n?sday)?|thu(?:rs?|rsday)?|fri(?:day)?|' +
   'sat(?:[ue]rday)?|sun(?:day)?)';
-export const MERIDIEM = '(?: ?[ap]\\.? ?m\\b(?:(?<=\\. ?m)\\.)?|[ap]\\b)';
+export const MERIDIEM = '(?: ?[ap]\\.? ?m\\b(?:(?<=\\. ?m)\\.)?|(?:a| ?p)\\b(?!\\.? ?\\d|-))';
 export const THROUGH = ' ?(?:[-–]|to|until|till?|through|thru) ?';
 /** As in "3-4" and "14, 15 and 17". */
 export const listOf = (number: string): string =>

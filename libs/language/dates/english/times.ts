@@ -5,9 +5,9 @@ import { NOT_AFTER_LABEL } from '../written';
 import { listOf, MERIDIEM, MONTH, THROUGH, UNIT, weak, WEEKDAY, word } from './patterns';
 
 const HOUR = `(\\d\\d?|${HOUR_WORD})`;
-const CLOCK = `${HOUR}(?:(?:[:.]| ?(?=\\d\\d${MERIDIEM}))(\\d\\d)(?::(\\d\\d))?|[ -](${MINUTE_WORDS})| hundred(?=${MERIDIEM}))?`;
 /** A number that counts something, as in "at 5 places", is no hour. */
 const NO_NOUN = `(?! ?(?:%|${UNIT}|(?:places|points|pages|people|percent|times|tasks?|things?|items?|sessions?|a day|per|each)\\b|${MONTH})|[:./]\\d)`;
+const CLOCK = `${HOUR}(?:(?:[:.]| ?(?=\\d\\d${MERIDIEM})| (?=[0-5][05]\\b${NO_NOUN}))(\\d\\d)(?::(\\d\\d))?|[ -](${MINUTE_WORDS})| hundred(?=${MERIDIEM}))?`;
 const TO_AN_HOUR = `${THROUGH}(?:\\d\\d?|${HOUR_WORD})`;
 const SECTION = '(?:section|period|slot)s?';
 const DAY = `(?:${WEEKDAY}s?|today|tonight|tomorrow|tmrw?|weekdays|mwf|tu?th|\\d\\d?(?:st|nd|rd|th)|${MONTH} \\d\\d?|\\d\\d?/\\d\\d?)`;
@@ -43,15 +43,16 @@ const CLOCKS = [
   `${CLOCK}(?: ?o'? ?clock)?(${MERIDIEM}| ?[ap]ms)`,
   `${CLOCK}(?: ?o'? ?clock|-?ish)`,
   `(?<=(?:alarm|reminder|meeting|appointment|event) for )${CLOCK}${NO_NOUN}`,
-  `(?<=\\b(?:${DAY}|morning|afternoon|eve(?:ning)?|night) )${CLOCK}$`,
+  `(?<=\\bfor )${CLOCK}(?= (?:on |this |next )?${DAY}\\b)${NO_NOUN}`,
+  `(?<=\\b(?:${DAY}|morning|afternoon|eve(?:ning)?|night) )(?!(?:1[3-9]|2\\d)$)${CLOCK}$`,
   `(?<=\\b(?:at|at like|around|about|by|until|till?|before|after|past|(?:later|earlier) than) |@ ?)${CLOCK}${NO_NOUN}`,
-  `${CLOCK}(?= (?:in the|this) (?:morning|afternoon|evening|night)| at night| tonight)`,
+  `${NOT_AFTER_LABEL}${CLOCK}(?= (?:in the|this) (?:morning|afternoon|evening|night)| at night| tonight)`,
   `${CLOCK}(?= ?(?:[-–]|to|and|until|till?) ?(?:\\d\\d?:\\d\\d|(?:\\d\\d?|${HOUR_WORD})(?:${MERIDIEM}| hundred| ?o'? ?clock)|noon|midnight))`,
   // With no am or pm, two numbers are hours only beside a day or in place of other hours.
   `(?<=\\b${DAY},? |\\b(?:is|now|to) |^)${CLOCK}(?=${TO_AN_HOUR}\\b${NO_NOUN})`,
   `${NOT_AFTER_LABEL}${CLOCK}(?=${TO_AN_HOUR},? (?:on |this |next |every )?${DAY}\\b)`,
   // "At 930", "tomorrow 0900" and "2359 Sunday", but not a year or a house number.
-  `(?<=\\bat )([01]?\\d|2[0-3])([0-5]\\d)(?! [a-z]+ (?:st|street|ave|avenue|road)\\b)`,
+  `(?<=\\bat )([01]?\\d|2[0-3])([0-5]\\d)(?! [a-z]+ (?:st|street|ave|avenue|road)\\b| room)`,
   `(?<=(?:${WEEKDAY}|today|tomorrow) )(?!20[23][1-9])([01]\\d|2[0-3]|\\d(?=h))h?([0-5][05]|59)`,
   `(?<![a-z] )(?!20[23][1-9])([01]\\d|2[0-3]|\\d(?=h))h?([0-5][05]|59)(?= (?:${WEEKDAY}|today|tomorrow)\\b)`,
 ];

@@ -110,6 +110,8 @@ function atomOf(words: Word[], text: string, setting: Setting): Atom | undefined
   // Without an end, "from" is a bound of the wish's own.
   if (words[0]?.phrase.edge && !expression.to) return undefined;
   const { from } = expression;
+  // "Do the essay first" names no date.
+  if (/^(?:first|second|third)$/.test(text)) return undefined;
   const isInexact = from.unreadable ?? from.isFestival ?? from.isLikeNow ?? from.nth ?? from.zone;
   const isMore = from.before ?? from.count ?? from.duration ?? from.since ?? from.except;
   if (isInexact ?? isMore ?? (from.repeat?.interval ?? 1) > 1) return undefined;

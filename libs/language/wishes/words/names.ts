@@ -30,7 +30,12 @@ export const nameFinder = memoize(({ schedule }: Setting): ((text: string) => To
   const courses = Object.values(schedule.courses).map(({ name }) => normalise(name));
   const goals = Object.values(schedule.goals).map(({ id, name: written }) => {
     const name = normalise(written);
-    return { id, name, subject: wordingOf(name.replace(STUDY_WORDS, '').trim() || name) };
+    return {
+      id,
+      name,
+      whole: wordingOf(name),
+      subject: wordingOf(name.replace(STUDY_WORDS, '').trim() || name),
+    };
   });
   const names = [...courses, ...[...goals, ...items].map(({ name }) => name)];
 
@@ -40,6 +45,12 @@ export const nameFinder = memoize(({ schedule }: Setting): ((text: string) => To
     const wording = wordingOf(said);
     const named = [
       goals.filter(({ name, subject }) => name === said || subject.text === said),
+      goals.filter(
+        ({ whole }) =>
+          /^\w+ (?:midterm|final|exam)$/.test(said) &&
+          !LOOSE_END.test(said) &&
+          likeness(wording, whole) > 0,
+      ),
       goals.filter(({ subject }) => !LOOSE_END.test(said) && likeness(wording, subject) > 0),
     ].find((some) => some.length > 0);
     if (named) return { goalIds: idsOf(named) };
