@@ -271,12 +271,30 @@ describe('with no model', () => {
     });
   });
 
-  it('remembers a preference, but not a sentence that became an event or a goal', async () => {
+  it('remembers what it is asked to, and no sentence that it acted on or declined', async () => {
     const { say } = await converse(product);
 
     for (const message of ['每周二早上5点到6点社团例会', '每天背单词30分钟'])
       expect((await say(message)).text).toMatch(/^(?![^]*我记住了)[^]*已添加/);
-    expect((await say('我不喜欢早八')).text).toContain('我记住了');
+    expect((await say('我不喜欢早八')).text).not.toContain('我记住了');
+    expect((await say('Remember that my advisor is Dr Wu')).text).toMatch(
+      /^Noted\.\s+I will remember “my advisor is Dr Wu”/,
+    );
+  });
+
+  it('takes the time that finished work took as spent, and not as its new length', async () => {
+    const { student, say, save } = await converse(product);
+    await say('problem set 7 due in 10 days, 4 hours');
+    await say('finished problem set 7, took 5 hours');
+    await save();
+
+    const { id } = (await student.ok('GET', '/task-class/list')).task_classes.find(
+      ({ name }) => name === 'problem set 7',
+    );
+    expect(await student.ok('GET', `/task-class/get?task_class_id=${id}`)).toMatchObject({
+      minutes_spent: 300,
+      minutes_left: 0,
+    });
   });
 
   it('stays in Chinese through a bare answer and an undo', async () => {

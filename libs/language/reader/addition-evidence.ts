@@ -47,11 +47,12 @@ const NOT_OURS = cue(
   '^(?:播放|告诉|通知|让|同意|拒绝|订(?!婚)|发(?![布表])|关(?!于)|打开) 天气 ^[下有]?[大小暴雷阵]*[雨雪]$',
   `^(?:play(?! tennis| soccer| \\w+ball)|turn|order|find|tell|inform|message|connect|accept|decline|show(?= me)|send|e-?mail|text|reply|post|tweet|hear|listen|start|(?:make|brew|prepare) (?:\\w+ )?coffee|events), ^meetings$, playing$, schedule$, (?:all|any) (?:my |the )?(?:meetings|events|appointments), tickets? to, weather, forecast, news, traffic, times, ^(?:rain|snow)$`,
 );
-/** We remind nobody but the student. */
+/** We remind nobody but the student, and order nothing. */
 const FOR_OTHERS = cue(
   '(?:提醒|通知)(?!我)[^,]*(?:与会|参[与会加][者人]|大家|所有人|同[事学]们|[他她]们)',
   `(?:remind|alert|notify)(?! me| us| to| about| of) (?:\\S+ ){0,2}(?:attendees|participants|every(?:one|body)|colleagues|others),
-  remind (?!me|us|meeting|T)[a-z]+ (?:to|about|of|that)`,
+  remind (?!me|us|meeting|T)[a-z]+ (?:to|about|of|that),
+  (?<!to )(?:schedule|book) (?:\\w+ ){0,2}(?:uber|lyft|taxi|cab|tweet|e-?mail|delivery), (?<!to )book (?:the |an? )?(?:T+ )?(?:train|flight)`,
 );
 /** Something that one does or attends, where a sunset or a power cut only happens. */
 const AN_ACTIVITY = cue(
@@ -219,7 +220,6 @@ function isOtherOrder(candidate: Candidate): boolean {
     /\bmark all\b|(?:about|of) my (?:alarms|reminders)|list\b(?<!my list|do list)|to my (?:contacts|cart)/.test(
       shape,
     ) ||
-    /\bschedule (?:\w+ ){0,2}(?:uber|lyft|taxi|cab|tweet|e-?mail|delivery)\b/.test(shape) ||
     (OTHER_REQUEST.test(rest) && !OTHER_REQUEST.test(title)) ||
     // "Schedule 2 hours for the essay" is no second essay.
     (kind === 'assignment' && !cues.DUE.test(shape) && !isNew(candidate, 'goal'))

@@ -19,13 +19,13 @@ const MEASURES = {
   ),
   worked: cue(
     `${DOING}了(?=[^,]{0,8}L) 刚${DOING}`,
-    'did, done, put(?= in| L), spent, worked, studied, wrote, watched, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
+    'did, done, put(?= in| L), (?<=^|^(?:it|that) )took(?: me)?, spent, worked, studied, wrote, watched, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
   ),
   needs_less: cue('少(?=[花用要]?L) 减', 'less, shorter, fewer, take(?= L+ off)'),
   needs_more: cue('再 多加? 加上? 追加', 'more(?! like), another, extra, longer, add, additional'),
   resize: cue(
     '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=_)得?要(?=L)',
-    'make, change, set, cut, reduce, increase, total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), need(?= L+ for it), (?:will|gonna|going to)[ _]+take, is now, should be, more like, (?<=easier .*)just',
+    'make, change, (?<!problem |p-)set, cut, reduce, increase, total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), need(?= L+ for it), (?:will|gonna|going to)[ _]+take, is now, should be, more like, (?<=easier .*)just',
   ),
 };
 const WORKED_ON = cue('', '^(?:i )?(?:worked|studied|revised)');
@@ -105,7 +105,7 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
     (time?.rrule ? kind === 'resize' && time.rrule === 'FREQ=DAILY' : kind === 'worked' && isSpent);
   const isPlanned =
     kind === 'worked' && /\b(?:to|gotta|gonna|will|should|must|wanna) (?:put|log|read)/.test(shape);
-  const isAlsoDone = kind === 'worked' && /完了|finished/.test(shape);
+  const isAlsoDone = kind === 'worked' && /完了|finished|done.* took/.test(shape);
   return isReport && !isPlanned && !isAlsoDone
     ? { kind, what: named, length, when: kind === 'resize' ? undefined : when }
     : undefined;

@@ -20,7 +20,7 @@ const MAX_LENGTHS_PER_REQUEST = 2;
 const MAX_TIMES_PER_REQUEST = 8;
 
 const BREAK =
-  /(?:[,;。!?\n+]|\.(?= )| (?:and|also|plus|then|but)\b|(?<=[\p{Script=Han}TL]) (?=[\p{Script=Han}TL])|另外|还有(?![个一])|然后|(?<=[交完好]了)(?=T)|(?<=了.{0,8}L)(?=还[剩差]))+/gu;
+  /(?:[,;。!?\n+]|\.(?= )| (?:and|also|plus|then|but)\b|(?<=[\p{Script=Han}TL]) (?=[\p{Script=Han}TL])| (?=(?:it )?took )|另外|还有(?![个一])|然后|(?<=[交完好]了)(?=T)|(?<=了.{0,8}L)(?=还[剩差]))+/gu;
 /** Two lines that each have a time are two entries of a list. */
 const LISTED_LINES = /T.*\n+.*T/;
 const WEEK_WORDS = /下+个?(?=周|星期|礼拜)|第.{1,2}周|\bnext week\b|\bweek \d+/i;

@@ -11,6 +11,7 @@ import {
   sortedSet,
   type Time,
   UNITS,
+  wholeWeekOf,
 } from './time';
 import type { Atom, Side, Token } from './words/token';
 
@@ -31,7 +32,11 @@ function beyond(atom: Atom, side: Side, isAllowed: boolean, setting: Setting): n
   const [first, last] = [Math.min(...atom.values), Math.max(...atom.values)];
   const isPastIt = side === 'by' || side === 'after' || (side === 'until' && isAllowed);
   const edge = isPastIt ? last + 1 : first;
-  return everyValue(atom.unit, setting.term).filter((value) => value < edge === looksBack);
+  const values = everyValue(atom.unit, setting.term).filter((value) => value < edge === looksBack);
+  if (atom.unit !== 'days' || isAllowed || !looksBack) return values;
+  // "Nothing until Friday" begins today, or with this week where it is about whole weeks.
+  const [monday = 0] = wholeWeekOf(setting.todayInTerm);
+  return values.filter((day) => day >= (edge % 7 === 0 ? monday : setting.todayInTerm));
 }
 
 /** "Monday to Wednesday", 第14周到第16周, "today to Friday". */

@@ -4,11 +4,12 @@ import type { Action } from '#contracts/actions';
 import type { Understood } from '#contracts/conversation/entry';
 import { BUILT_IN_MODEL } from '#contracts/conversation/built-in-model';
 import { ReadTodos } from '#contracts/todos/calls';
-import type { Understanding } from '#language/intent';
+import type { Doubt, Understanding } from '#language/intent';
 import { type Setting, settingOf } from '#language/setting';
 import type { ReplyOptions } from '#llm/model';
 import { Calls } from '#platform/calls/calls';
 import type { Situation } from '../drafts/situation';
+import { ASKS_TO_REMEMBER } from '../memory/cues';
 import type { AgentModel, AgentReply, AgentRequest } from '../prompt/agent-request';
 import { languageOfRun } from '../conversations/run';
 import { CALL_ID_PREFIX, exchangeOf } from './exchange';
@@ -20,6 +21,7 @@ import type { Step } from './scene';
 import { asEntry, stepsFor } from './steps';
 
 const MAX_QUOTED_WORDS = 4;
+const NOT_OF_A_TIME: Doubt[] = ['unknown-words', 'unclear', 'which-day'];
 
 function replyOf(steps: Step[], { conversation }: Situation, understood?: Understood): AgentReply {
   const toolCalls = steps
@@ -79,6 +81,9 @@ export class BuiltInInterpreter implements AgentModel {
     const words = wordsIn(language);
     if ('doubt' in understanding) {
       const { doubt, guess, words: quoted = [] } = understanding;
+      // "Remember that…" asks for nothing but the note that ends the run.
+      if (run?.remembered && ASKS_TO_REMEMBER.test(run.request) && NOT_OF_A_TIME.includes(doubt))
+        return replyOf([words.noted], situation);
       const entry = asEntry(guess);
       const text = words.doubts[doubt](quoted.slice(0, MAX_QUOTED_WORDS).map(plain));
       return replyOf([text], situation, entry && { entry, is_added: false });

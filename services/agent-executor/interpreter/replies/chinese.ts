@@ -39,6 +39,7 @@ export const CHINESE: typeof ENGLISH = {
     unsure: () => '我不确定你是否要把它加入日历，所以还没有添加。',
   },
   help: `可以告诉我你的作业、日程和进度，也可以直接提问。我还听得懂“排一下”“保存”和“撤销”。\n\n${bullets(EXAMPLES)}`,
+  noted: '好的。',
   welcome: '不客气。',
   nothingToPlan: `还没有可以安排的任务。可以先告诉我一项，比如“${EXAMPLES[0] ?? ''}”。`,
   leftAlone: '明白，没有做任何改动。',

@@ -44,6 +44,7 @@ export const ENGLISH = {
   examples: EXAMPLES,
   doubts: DOUBTS,
   help: `Tell me about your work, your week and your progress, or ask. I also know "plan", "save" and "undo".\n\n${bullets(EXAMPLES)}`,
+  noted: 'Noted.',
   welcome: 'You are welcome.',
   nothingToPlan: `There is nothing to plan yet. Tell me about some work, such as "${EXAMPLES[0] ?? ''}".`,
   leftAlone: 'Understood. Nothing was changed.',
