@@ -19,7 +19,7 @@ export function checkRuleIds(
     for (const field of ['task_class_ids', 'except_task_class_ids'] as const) {
       const unknown = rule[field]?.find((id) => !exists.goal(id));
       if (unknown === undefined) continue;
-      throw new Refusal('class-not-found', `rules.${index}.${field}: there is no class ${unknown}`);
+      throw new Refusal('class-not-found', `rules.${index}.${field}: there is no goal ${unknown}`);
     }
     for (const field of ['task_ids', 'except_task_ids'] as const) {
       const unknown = rule[field]?.find((id) => !exists.item(id));

@@ -76,7 +76,7 @@ function checkComplete(schedule: Schedule, goal: Goal, changes: GoalChanges): vo
     !minutes &&
     (changes.entries ?? (schedule.goals[goal.id] ? undefined : []))?.length === 0
   ) {
-    throw missing('items', `a class needs at least one${kind ? ', or else minutes' : ''}.`);
+    throw missing('items', `a goal needs at least one${kind ? ', or else minutes' : ''}.`);
   }
   if (kind === 'habit' && minutes > MAX_SITTING_MINUTES) {
     const cause = { code: 'too-big', values: { max: MAX_SITTING_MINUTES } } as const;

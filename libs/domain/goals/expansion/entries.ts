@@ -58,7 +58,7 @@ function claimedById(
     if (!own) {
       throw stored.some((one) => one.itemId === itemId)
         ? new Refusal('invalid-input', `items: item ${itemId} is listed twice.`)
-        : new Refusal('item-not-in-class', `items: item ${itemId} is not in this class.`);
+        : new Refusal('item-not-in-class', `items: item ${itemId} is not in this goal.`);
     }
     unclaimed.delete(itemId);
     pairs.set(entry, own);

@@ -145,7 +145,7 @@ export function reportOnGoal(
     .map(({ item }) => item);
 
   if (progress === 'done' || minutesLeft === 0) {
-    if (minutesLeft) throw fieldRefusal('minutes_left', 'a class that is done has none.');
+    if (minutesLeft) throw fieldRefusal('minutes_left', 'a goal that is done has none.');
     return inTurn(schedule, [
       () => finishing(schedule, clock, progress === 'done' ? unfinished : inHand),
       (present) =>
