@@ -39,6 +39,19 @@ module.exports = {
   moduleNameMapper: { ...Object.fromEntries(sourceAliases), '^#test/(.*)$': '<rootDir>/test/$1' },
   transform: { '\\.[tj]s$': '@swc/jest' },
   transformIgnorePatterns: [`/node_modules/(?!(${ESM_ONLY_PACKAGES.join('|')})/)`],
+  // Looking up a global of jest's sandbox is slow: the planner's tests take a quarter less with these.
+  sandboxInjectedGlobals: [
+    'Array',
+    'Boolean',
+    'Infinity',
+    'JSON',
+    'Map',
+    'Math',
+    'Number',
+    'Object',
+    'Set',
+    'String',
+  ],
   testTimeout: 120_000,
   maxWorkers: 2,
 };
