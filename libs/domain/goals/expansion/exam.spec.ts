@@ -102,6 +102,18 @@ it('is its own topic when it is given only minutes', () => {
   expect(student.goal).toMatchObject({ minutes: 360, items: [] });
 });
 
+it('keeps what was done before it was given topics', () => {
+  const student = new Student().adds({ ...exam, entries: undefined, minutes: 600 });
+  student.reports([1], { progress: 'done' }).changes({ entries: topics(2) });
+  const expected = {
+    minutes_spent: 120,
+    minutes_left: student.goal.minutes_left,
+    items: [{ content: 'Anatomy', minutes: 120 }, { content: 'Topic 1' }, { content: 'Topic 2' }],
+  };
+  expect(student.goal).toMatchObject(expected);
+  expect(student.changes({ priority: 'high' }).goal).toMatchObject(expected);
+});
+
 it.each([
   ['its goal', (student) => student.changes({ dueAt: at('04-20 14:00') })],
   [
