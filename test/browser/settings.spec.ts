@@ -142,6 +142,9 @@ it('imports a calendar after a preview, publishes a feed, and subscribes to anot
     .fill(`http://127.0.0.1:${school.address().port}/`);
   await page.keyboard.press('Enter');
   await card(page, 'Subscriptions').getByText('Events: 1 new').waitFor();
+  // A subscription is no step of the student's, so the button would undo the import before it.
+  await page.locator('.toast', { hasText: 'Subscribed.' }).waitFor();
+  expect(await button(page.locator('.toast', { hasText: 'Subscribed.' }), 'Undo').count()).toBe(0);
   expect(await seriousViolations(page)).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { BodyOf, DataOf } from '#client/routes';
 import { api, type Term } from '../data/api';
 import { useGet } from '../data/queries';
-import { reportSaved } from '../history/undo';
+import { withUndo } from '../history/undo';
 import { listOf, t } from '../i18n/i18n';
 import { clockRange, dayName } from '../time/format';
 import { useNow } from '../time/use-now';
@@ -28,10 +28,10 @@ function courseIn(entries: Entries, term: Term): BodyOf<'post', '/course'> {
   };
 }
 
-function report(saved: DataOf<'put', '/course'>): Promise<void> {
+function savedText(saved: DataOf<'put', '/course'>): string {
   const overlaps =
     saved.clashes.length > 0 && t('It overlaps {names}.', { names: listOf(saved.clashes) });
-  return reportSaved(saved, [t('Saved.'), overlaps].filter(Boolean).join(' '));
+  return [t('Saved.'), overlaps].filter(Boolean).join(' ');
 }
 
 function Meetings({ stored, term }: { stored: Meeting[]; term: Term }): ReactNode {
@@ -67,8 +67,8 @@ function Meetings({ stored, term }: { stored: Meeting[]; term: Term }): ReactNod
 
 function askToDelete({ id: course_id, course_name: name }: Course, hasBegun: boolean): void {
   const remove = async (entries: Entries): Promise<void> => {
-    const result = await api.delete('/course', { course_id, keep_past: entries.flag('keep_past') });
-    await reportSaved(result, t('Deleted “{title}”', { title: name }));
+    const query = { course_id, keep_past: entries.flag('keep_past') };
+    await withUndo(() => api.delete('/course', query), t('Deleted “{title}”', { title: name }));
   };
   openDialog(
     t('Delete “{name}”?', { name }),
@@ -87,25 +87,23 @@ function CourseForm({ term, course }: { term: Term; course?: Course }): ReactNod
   // As they were on opening, so that a change made elsewhere does not shift the rows.
   const [meetings] = useState(course ? meetingsOf(course) : []);
 
-  async function save(entries: Entries): Promise<void> {
-    if (!course) return report(await api.post('/course', courseIn(entries, term)));
+  function save(entries: Entries): Promise<DataOf<'put', '/course'>> {
+    if (!course) return api.post('/course', courseIn(entries, term));
     const { is_allow_tasks, course_name, arrangements } = entries.changed((each) =>
       courseIn(each, term),
     );
     const changes = { course_name, arrangements, is_allow_tasks: is_allow_tasks ?? undefined };
-    return report(
-      await api.put('/course', {
-        course_id: course.id,
-        ...changes,
-        rewrite_past: entries.flag('rewrite_past'),
-      }),
-    );
+    return api.put('/course', {
+      course_id: course.id,
+      ...changes,
+      rewrite_past: entries.flag('rewrite_past'),
+    });
   }
 
   return (
     <DialogForm
       submit={course ? t('Save') : t('Add')}
-      onSubmit={save}
+      onSubmit={(entries) => withUndo(() => save(entries), savedText)}
       actions={
         course && (
           <Button icon={Trash2} tone="quiet" onClick={() => askToDelete(course, hasBegun)}>
@@ -131,8 +129,8 @@ function CourseForm({ term, course }: { term: Term; course?: Course }): ReactNod
 function ChangedLessons({ lessons }: Course): ReactNode {
   const changed = lessons.filter(({ is_edited }) => is_edited);
   if (changed.length === 0) return null;
-  const restore = async (event_id: number): Promise<void> =>
-    reportSaved(await api.put('/course/lesson', { event_id, restore: true }));
+  const restore = (event_id: number): Promise<void> =>
+    withUndo(() => api.put('/course/lesson', { event_id, restore: true }));
   return (
     <details>
       <summary>

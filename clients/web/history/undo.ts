@@ -59,23 +59,11 @@ function redoLast(): void {
   void (isInDraft ? stepInDraft('/agent/redo', draft) : redo()).catch(showError);
 }
 
-/** Tells of the change just made. Its button undoes that change, whatever has followed it. */
-export async function offerUndo(text: string): Promise<void> {
-  wasUndoneInDraft = false;
-  const history = await api.get('/schedule/history', { limit: 1 }).catch(() => undefined);
-  const stepId = history?.next_undo;
-  const run = (): void => void undo(stepId ?? undefined).catch(showError);
-  showToast(text, stepId ? { action: { label: t('Undo'), run } } : {});
-}
-
-interface Displacing {
-  displaced: { name: string }[];
-}
-
 const MAX_DISPLACED_NAMED = 3;
 
-/** Adds the study items that a change pushed off the calendar. */
-function withDisplaced(text: string, { displaced }: Displacing): string {
+/** Adds the study items that a change pushed off the calendar, if its result names any. */
+function withDisplaced(text: string, result: unknown): string {
+  const { displaced = [] } = (result ?? {}) as { displaced?: { name: string }[] };
   if (displaced.length === 0) return text;
   const named = displaced.slice(0, MAX_DISPLACED_NAMED).map(({ name }) => `“${name}”`);
   const count = displaced.length - named.length;
@@ -83,8 +71,28 @@ function withDisplaced(text: string, { displaced }: Displacing): string {
   return `${text} ${t('Off the plan now: {names}.', { names })}`;
 }
 
-export function reportSaved(result: Displacing, text = t('Saved.')): Promise<void> {
-  return offerUndo(withDisplaced(text, result));
+async function stepToUndo(): Promise<number | null | undefined> {
+  const history = await api.get('/schedule/history', { limit: 1 }).catch(() => undefined);
+  return history?.next_undo;
+}
+
+/**
+ * Makes a change and tells of it. The button undoes that change, whatever has followed it. There
+ * is none if nothing changed, since it would then undo something older.
+ */
+export async function withUndo<Result>(
+  write: () => Promise<Result>,
+  text: string | ((result: Result) => string) = t('Saved.'),
+): Promise<void> {
+  const before = await stepToUndo();
+  const result = await write();
+  const stepId = await stepToUndo();
+  wasUndoneInDraft = false;
+  const isOwn = stepId && before !== undefined && stepId !== before;
+  const action = isOwn
+    ? { label: t('Undo'), run: () => void undo(stepId).catch(showError) }
+    : undefined;
+  showToast(withDisplaced(typeof text === 'string' ? text : text(result), result), { action });
 }
 
 function onKey(event: KeyboardEvent): void {

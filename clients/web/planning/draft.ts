@@ -5,7 +5,7 @@ import { inConversation, openConversation } from '../chat/conversation';
 import { api, type Draft, type Receipt } from '../data/api';
 import { useGet } from '../data/queries';
 import { Store, useStore } from '../data/store';
-import { offerUndo } from '../history/undo';
+import { withUndo } from '../history/undo';
 import { language, t } from '../i18n/i18n';
 import { onOwnClock } from '../time/clock';
 import { showToast } from '../ui/toasts';
@@ -72,9 +72,11 @@ export async function replan(request: PlanRequest = {}): Promise<void> {
 type Drafted = Pick<Draft, 'conversation_id'> & { revision?: number };
 
 export async function saveDraft({ conversation_id, revision }: Drafted): Promise<void> {
-  const receipt = await api.post('/agent/apply', { conversation_id, revision });
+  await withUndo(
+    () => api.post('/agent/apply', { conversation_id, revision }),
+    (receipt) => t('Saved {count|change|changes}.', { count: countOf(receipt) }),
+  );
   isReviewing.set(false);
-  await offerUndo(t('Saved {count|change|changes}.', { count: countOf(receipt) }));
 }
 
 export async function discardDraft({ conversation_id }: Drafted): Promise<void> {

@@ -4,7 +4,7 @@ import { DAY_MINUTES, dateOfMinute, minuteOn, type Span } from '#time/span';
 import { useTermOn } from '../data/agenda';
 import { type AgendaEvent, api } from '../data/api';
 import { useGet } from '../data/queries';
-import { offerUndo, reportSaved } from '../history/undo';
+import { withUndo } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { spanOfEvent } from '../time/dates';
 import { longDate, timesName } from '../time/format';
@@ -104,8 +104,8 @@ function NewEvent({ start: given, end, isAllDay = false }: When): ReactNode {
   async function add(entries: Entries): Promise<void> {
     checkRepetition(entries);
     const times = eventTimesOf(spanIn(entries), entries.flag('all_day'), timeZone);
-    await reportSaved(
-      await api.post('/calendar/events', { ...detailsOf(entries, timeZone), ...times }),
+    await withUndo(() =>
+      api.post('/calendar/events', { ...detailsOf(entries, timeZone), ...times }),
     );
   }
 
@@ -145,13 +145,14 @@ function EditedEvent({ shown, stored }: EventProps): ReactNode {
       ...(hasRepetition && rrule !== undefined && { rrule }),
     };
     if (Object.keys(changes).length > 0)
-      await reportSaved(await api.put('/calendar/events', changes, target));
+      await withUndo(() => api.put('/calendar/events', changes, target));
   }
 
   async function remove(): Promise<void> {
-    await api.delete('/calendar/events', target);
-    closeDialog();
-    await offerUndo(t('Deleted “{title}”', { title: stored.title }));
+    await withUndo(
+      () => api.delete('/calendar/events', target).then(closeDialog),
+      t('Deleted “{title}”', { title: stored.title }),
+    );
   }
 
   return (

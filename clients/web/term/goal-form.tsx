@@ -3,7 +3,7 @@ import { api } from '../data/api';
 import { useGet } from '../data/queries';
 import { keptStore, useStore } from '../data/store';
 import { useTerm } from '../data/term';
-import { offerUndo } from '../history/undo';
+import { withUndo } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { replan } from '../planning/draft';
 import { closeDialog, DialogForm, openDialog } from '../ui/dialog';
@@ -107,14 +107,14 @@ function GoalEditor({ goal }: { goal: Goal }): ReactNode {
       changes.for_similar = entries.flag('for_similar');
     }
     if (Object.keys(changes).length === 0) return;
-    await api.put('/task-class/update', changes, query);
-    await offerUndo(t('Saved.'));
+    await withUndo(() => api.put('/task-class/update', changes, query));
   }
 
   async function remove(): Promise<void> {
-    await api.delete('/task-class/delete-class', query);
-    closeDialog();
-    await offerUndo(t('Deleted “{title}”', { title: goal.name }));
+    await withUndo(
+      () => api.delete('/task-class/delete-class', query).then(closeDialog),
+      t('Deleted “{title}”', { title: goal.name }),
+    );
   }
 
   return (

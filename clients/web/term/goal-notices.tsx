@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { sumOf } from '#collections';
 import { api } from '../data/api';
 import { useTerm } from '../data/term';
-import { offerUndo } from '../history/undo';
+import { withUndo } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { duration, moment } from '../time/format';
 import { ActionButton, Button } from '../ui/buttons';
@@ -12,8 +12,7 @@ import type { GoalChanges, GoalSummary, Round } from './goal';
 import { openDeadlineForm } from './progress-form';
 
 async function change({ id }: GoalSummary, changes: GoalChanges): Promise<void> {
-  await api.put('/task-class/update', changes, { task_class_id: id });
-  await offerUndo(t('Saved.'));
+  await withUndo(() => api.put('/task-class/update', changes, { task_class_id: id }));
 }
 
 async function finish({ id }: GoalSummary, rounds: Round[], minutes_spent?: number): Promise<void> {
@@ -21,12 +20,13 @@ async function finish({ id }: GoalSummary, rounds: Round[], minutes_spent?: numb
   const own = sittings.filter(
     ({ round_key, state }) => state !== 'done' && rounds.some(({ key }) => key === round_key),
   );
-  await api.put('/planning/progress', {
-    task_item_ids: own.map((one) => one.id),
-    progress: 'done',
-    minutes_spent,
-  });
-  await offerUndo(t('Saved.'));
+  await withUndo(() =>
+    api.put('/planning/progress', {
+      task_item_ids: own.map((one) => one.id),
+      progress: 'done',
+      minutes_spent,
+    }),
+  );
 }
 
 /** Older deadlines are settled together. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { api, type StudyItem } from '../data/api';
 import { markItems } from '../data/marks';
 import { useTerm } from '../data/term';
-import { offerUndo } from '../history/undo';
+import { withUndo } from '../history/undo';
 import { type Phrase, t } from '../i18n/i18n';
 import { duration } from '../time/format';
 import { ActionButton } from '../ui/buttons';
@@ -77,9 +77,9 @@ export function openProgressForm(goal: GoalSummary): void {
     nextRoundOf(goal) ?? goal.rounds.findLast(({ state }) => state === 'overdue') ?? goal;
   async function report(amounts: { minutes_spent?: number; minutes_left?: number }): Promise<void> {
     if ((amounts.minutes_spent ?? amounts.minutes_left) === undefined) return;
-    await api.put('/planning/progress', { task_class_id: goal.id, ...amounts });
-    closeDialog();
-    await offerUndo(t('Saved.'));
+    await withUndo(() =>
+      api.put('/planning/progress', { task_class_id: goal.id, ...amounts }).then(closeDialog),
+    );
   }
   const read = (entries: Entries): Parameters<typeof report>[0] => ({
     minutes_spent: lengthIn(entries, 'minutes_spent'),
@@ -105,8 +105,7 @@ function NewDeadline({ goal, round }: { goal: GoalSummary; round: Round }): Reac
   const { time_zone } = useTerm();
   async function save(entries: Entries): Promise<void> {
     const rounds = [{ key: round.key, due_at: instantIn(entries, 'due_at', time_zone) ?? '' }];
-    await api.put('/task-class/update', { rounds }, { task_class_id: goal.id });
-    await offerUndo(t('Saved.'));
+    await withUndo(() => api.put('/task-class/update', { rounds }, { task_class_id: goal.id }));
   }
   return (
     <DialogForm onSubmit={save}>

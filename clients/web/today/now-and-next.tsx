@@ -2,7 +2,7 @@ import { Check, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { minuteOn } from '#time/span';
 import { api } from '../data/api';
-import { offerUndo } from '../history/undo';
+import { withUndo } from '../history/undo';
 import { t } from '../i18n/i18n';
 import type { Outlook } from '../planning/outlook';
 import { clockRange, dayName, duration } from '../time/format';
@@ -16,8 +16,10 @@ export const startItem = (task_item_id: number): Promise<unknown> =>
   api.post('/planning/start', { task_item_id });
 
 async function stop(outcome: 'done' | 'paused' | 'rest_later'): Promise<void> {
-  const { minutes_spent } = await api.post('/planning/stop', { outcome });
-  await offerUndo(t('{time} recorded.', { time: duration(minutes_spent) }));
+  await withUndo(
+    () => api.post('/planning/stop', { outcome }),
+    ({ minutes_spent }) => t('{time} recorded.', { time: duration(minutes_spent) }),
+  );
 }
 
 function Stopwatch({ running }: { running: Running }): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTermOn } from '../data/agenda';
 import { sectionsOn } from '../time/bells';
 import { api, type Lesson } from '../data/api';
-import { offerUndo, reportSaved } from '../history/undo';
+import { withUndo } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { openCourseForm } from '../courses/course-form';
 import { clockRange, longDate } from '../time/format';
@@ -30,13 +30,14 @@ function LessonForm({ lesson, date }: { lesson: Lesson; date: string }): ReactNo
     const changes = { ...rest, ...time };
     // An untouched lesson must not count as edited: a new import would then leave it alone.
     if (Object.keys(changes).length > 0)
-      await reportSaved(await api.put('/course/lesson', { event_id, ...changes }));
+      await withUndo(() => api.put('/course/lesson', { event_id, ...changes }));
   }
 
   async function cancel(): Promise<void> {
-    await api.delete('/course/lesson', { event_id });
-    closeDialog();
-    await offerUndo(t('Cancelled this lesson of “{name}”.', { name }));
+    await withUndo(
+      () => api.delete('/course/lesson', { event_id }).then(closeDialog),
+      t('Cancelled this lesson of “{name}”.', { name }),
+    );
   }
 
   return (

@@ -5,7 +5,7 @@ import { chatState, useConversationId } from '../chat/chat-state';
 import { type Agenda, api, type Draft, type StudyItem } from '../data/api';
 import { markItems } from '../data/marks';
 import { type Reading, useGet } from '../data/queries';
-import { offerUndo, reportSaved } from '../history/undo';
+import { withUndo } from '../history/undo';
 import { language, t } from '../i18n/i18n';
 import { noteAdjusted } from '../planning/draft';
 import { moveEvent } from '../reminders/event-changes';
@@ -119,11 +119,15 @@ export async function moveItem(item: StudyItem, to: Place | null, draft?: Draft)
     await api.post('/agent/move', { conversation_id: draft.conversation_id, task_item_id, to });
     await noteAdjusted(draft);
   } else if (to) {
-    await api.put('/task-class/move-item', to, { task_item_id });
-    await offerUndo(t('Moved “{name}” to {day}.', { name, day: dayName(to.date) }));
+    await withUndo(
+      () => api.put('/task-class/move-item', to, { task_item_id }),
+      t('Moved “{name}” to {day}.', { name, day: dayName(to.date) }),
+    );
   } else {
-    await api.delete('/task-class/unplace-item', { task_item_id });
-    await offerUndo(t('Took “{name}” off the plan.', { name }));
+    await withUndo(
+      () => api.delete('/task-class/unplace-item', { task_item_id }),
+      t('Took “{name}” off the plan.', { name }),
+    );
   }
 }
 
@@ -141,12 +145,12 @@ export async function moveBlock(
     case 'item':
       return moveItem(block.item, place, draft);
     case 'lesson':
-      return reportSaved(
-        await api.put('/course/lesson', { event_id: block.lesson.event_id, ...place }),
+      return withUndo(
+        () => api.put('/course/lesson', { event_id: block.lesson.event_id, ...place }),
         text,
       );
     case 'event':
-      return reportSaved(await moveEvent(block.event, span, timeZone), text);
+      return withUndo(() => moveEvent(block.event, span, timeZone), text);
     case 'deadline':
       throw new Error('A deadline is changed in its form.');
   }

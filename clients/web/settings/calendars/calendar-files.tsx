@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../data/api';
 import { useAction } from '../../data/queries';
-import { reportSaved } from '../../history/undo';
+import { withUndo } from '../../history/undo';
 import { listOf, t } from '../../i18n/i18n';
 import { ActionButton } from '../../ui/buttons';
 import { DialogForm, openDialog } from '../../ui/dialog';
@@ -20,11 +20,12 @@ async function previewImport(file: File): Promise<void> {
   const displacedNames = report.displaced.map(({ name }) => name);
 
   async function save(entries: Entries): Promise<void> {
-    await reportSaved(
-      await api.post('/calendar/import', file, {
-        alarms: entries.flag('alarms'),
-        deadlines_as_work: entries.flag('deadlines_as_work'),
-      }),
+    await withUndo(
+      () =>
+        api.post('/calendar/import', file, {
+          alarms: entries.flag('alarms'),
+          deadlines_as_work: entries.flag('deadlines_as_work'),
+        }),
       t('Imported.'),
     );
   }

@@ -4,7 +4,7 @@ import type { DataOf } from '#client/routes';
 import { api } from '../../data/api';
 import { useAction, useGet } from '../../data/queries';
 import { useTerm } from '../../data/term';
-import { reportSaved } from '../../history/undo';
+import { withUndo } from '../../history/undo';
 import { t } from '../../i18n/i18n';
 import { moment } from '../../time/format';
 import { ActionButton, Button } from '../../ui/buttons';
@@ -18,13 +18,15 @@ import { countsOf, ImportRemarks } from './import-report';
 type Subscription = DataOf<'get', '/calendar/subscriptions'>['subscriptions'][number];
 
 async function subscribe(entries: Entries): Promise<void> {
-  const { last_import } = await api.post('/calendar/subscriptions', {
+  const calendar = {
     url: entries.text('url'),
     name: entries.text('name') || undefined,
     alarms: entries.flag('alarms'),
     deadlines_as_work: entries.flag('deadlines_as_work'),
-  });
-  if (last_import) await reportSaved(last_import, t('Subscribed.'));
+  };
+  const added = async (): Promise<unknown> =>
+    (await api.post('/calendar/subscriptions', calendar)).last_import;
+  await withUndo(added, t('Subscribed.'));
 }
 
 function askForCalendar(): void {

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { DataOf } from '#client/routes';
 import { api } from '../../data/api';
 import { useGet } from '../../data/queries';
-import { offerUndo } from '../../history/undo';
+import { withUndo } from '../../history/undo';
 import { t } from '../../i18n/i18n';
 import { Button } from '../../ui/buttons';
 import { Checkbox, Input } from '../../ui/fields';
@@ -80,8 +80,7 @@ function settingsIn(entries: Entries): Partial<Settings> {
 async function save(entries: Entries): Promise<void> {
   const changes = entries.changed(settingsIn);
   if (Object.keys(changes).length === 0) return;
-  await api.put('/planning/settings', changes);
-  await offerUndo(t('Saved.'));
+  await withUndo(() => api.put('/planning/settings', changes));
 }
 
 export function StudySettings(): ReactNode {

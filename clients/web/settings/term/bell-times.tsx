@@ -2,7 +2,7 @@ import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, type Term } from '../../data/api';
 import { useAction } from '../../data/queries';
-import { reportSaved } from '../../history/undo';
+import { withUndo } from '../../history/undo';
 import { t } from '../../i18n/i18n';
 import { useNow } from '../../time/use-now';
 import { Button } from '../../ui/buttons';
@@ -32,8 +32,8 @@ function BellsForm({ term }: { term: Term }): ReactNode {
   async function save(entries: Entries): Promise<void> {
     checkBells(bells);
     const day_parts = partsFrom(entries.numbers('parts'), bells.length);
-    await reportSaved(
-      await api.put('/term', {
+    await withUndo(() =>
+      api.put('/term', {
         term_id: term.id,
         sections: bells,
         day_parts,

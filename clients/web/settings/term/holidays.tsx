@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { DataOf } from '#client/routes';
 import { api } from '../../data/api';
 import { useAction, useGet } from '../../data/queries';
-import { reportSaved } from '../../history/undo';
+import { withUndo } from '../../history/undo';
 import { language, listOf, t } from '../../i18n/i18n';
 import { dayName } from '../../time/format';
 import { Button } from '../../ui/buttons';
@@ -24,7 +24,7 @@ function HolidayForm({
   offer: Offer;
   adopt: Adopt;
 }): ReactNode {
-  async function save(entries: Entries): Promise<void> {
+  async function save(entries: Entries): Promise<unknown> {
     const { displaced } = await adopt({ dry_run: false });
     for (const { date, candidates } of questions) {
       const chosen = candidates.find((candidate) => candidate.date === entries.text(date));
@@ -32,14 +32,14 @@ function HolidayForm({
       const follows = { week: chosen.week, day_of_week: chosen.day_of_week };
       displaced.push(...(await api.put('/term/day', { date, kind: 'make_up', follows })).displaced);
     }
-    await reportSaved({ displaced });
+    return { displaced };
   }
 
   const datesOf = (holiday: string): string[] =>
     days_off.filter(({ name }) => name === holiday).map(({ date }) => dayName(date));
 
   return (
-    <DialogForm submit={t('Add to the term')} onSubmit={save}>
+    <DialogForm submit={t('Add to the term')} onSubmit={(entries) => withUndo(() => save(entries))}>
       <ul className="list">
         {[...new Set(days_off.map(({ name }) => name))].map((name) => (
           <li key={name}>

@@ -2,7 +2,7 @@ import { Pencil, Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, type Term } from '../../data/api';
 import { useTerm } from '../../data/term';
-import { reportSaved } from '../../history/undo';
+import { withUndo } from '../../history/undo';
 import { FieldError } from '../../i18n/errors';
 import { t } from '../../i18n/i18n';
 import { dateRange } from '../../time/format';
@@ -20,7 +20,7 @@ const without = (term: Term, period?: Period): Period[] =>
   term.other_bells.filter(({ from }) => from !== period?.from);
 
 async function store(term: Term, other_bells: Period[]): Promise<void> {
-  await reportSaved(await api.put('/term', { term_id: term.id, other_bells }));
+  await withUndo(() => api.put('/term', { term_id: term.id, other_bells }));
 }
 
 function PeriodForm({ period }: { period?: Period }): ReactNode {

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, type Term } from '../../data/api';
 import { useTerm } from '../../data/term';
-import { reportSaved } from '../../history/undo';
+import { withUndo } from '../../history/undo';
 import { FieldError } from '../../i18n/errors';
 import { t } from '../../i18n/i18n';
 import { dayName } from '../../time/format';
@@ -43,7 +43,7 @@ const dayWithin = (term: Term): { type: string; min: string; max: string } => ({
 
 function DaysOff({ term }: { term: Term }): ReactNode {
   async function store(days_off: string[]): Promise<void> {
-    await reportSaved(await api.put('/term', { term_id: term.id, days_off }));
+    await withUndo(() => api.put('/term', { term_id: term.id, days_off }));
   }
 
   function add(entries: Entries): Promise<void> {
@@ -82,13 +82,13 @@ function DaysOff({ term }: { term: Term }): ReactNode {
 function MakeUpDays({ term }: { term: Term }): ReactNode {
   async function add(entries: Entries): Promise<void> {
     const follows = teachingDayOf(term, entries.text('follows'));
-    await reportSaved(
-      await api.put('/term/day', { date: entries.text('date'), kind: 'make_up', follows }),
+    await withUndo(() =>
+      api.put('/term/day', { date: entries.text('date'), kind: 'make_up', follows }),
     );
   }
 
   async function remove(date: string): Promise<void> {
-    await reportSaved(await api.put('/term/day', { date, kind: 'normal' }));
+    await withUndo(() => api.put('/term/day', { date, kind: 'normal' }));
   }
 
   return (

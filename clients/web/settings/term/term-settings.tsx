@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { api, type Term } from '../../data/api';
 import { useGet } from '../../data/queries';
 import { useTerm } from '../../data/term';
-import { reportSaved } from '../../history/undo';
+import { withUndo } from '../../history/undo';
 import { t } from '../../i18n/i18n';
 import { addDays } from '../../time/dates';
 import { dateRange, monthName } from '../../time/format';
@@ -34,7 +34,7 @@ function askToDelete(term: Term): void {
   confirmDeletion(
     t('Delete “{name}”?', { name: titleOf(term) }),
     t('Its courses go with it. You can undo this in the history.'),
-    async () => reportSaved(await api.delete('/term', { term_id: term.id }), t('Deleted.')),
+    () => withUndo(() => api.delete('/term', { term_id: term.id }), t('Deleted.')),
   );
 }
 
@@ -81,8 +81,8 @@ function Terms({ terms, currentId }: { terms: Term[]; currentId: number }): Reac
 
 export function TermSettings(): ReactNode {
   const term = useTerm();
-  const save = async (entries: Entries): Promise<void> =>
-    reportSaved(await api.put('/term', { term_id: term.id, ...entries.changed(termFactsOf) }));
+  const save = (entries: Entries): Promise<void> =>
+    withUndo(() => api.put('/term', { term_id: term.id, ...entries.changed(termFactsOf) }));
   return (
     <>
       <Card title={t('Current term')}>
