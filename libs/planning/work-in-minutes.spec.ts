@@ -10,6 +10,7 @@ import { entriesOf } from './standing';
 import { slackViewsOf } from './slack';
 import { replan } from './testing/replan';
 import { troublesOf } from './troubles';
+import { trialOf } from './upkeep/trial';
 
 const assignment = (name, minutes, due, fields) => ({
   name,
@@ -392,6 +393,19 @@ describe('a repair', () => {
     plans(student, { rules: [{ kind: 'only', dates: ['2026-03-03'], task_class_ids: [1] }] });
 
     expect(plans(student.waitsUntil('03-05 06:00'), { catch_up: true }).changes).toHaveLength(1);
+  });
+});
+
+it('says that a day can be taken off if its work fits elsewhere in shorter sittings', () => {
+  const student = studying({ hours: [...only('09:00', '11:00', [1]), ...only('14:00', '15:00')] });
+  plans(student.adds(assignment('Essay', 120, '03-05 09:00')));
+  const without = (...dates) =>
+    trialOf(student.schedule, { now: student.now, rules: [{ kind: 'avoid', dates }] });
+
+  expect(without('2026-03-02')).toMatchObject({ is_possible: true, changes: { length: 2 } });
+  expect(without('2026-03-02', '2026-03-03')).toMatchObject({
+    is_possible: false,
+    minutes_short: 60,
   });
 });
 

@@ -71,13 +71,13 @@ function awaitsMark(schedule: Schedule, { itemId, cause }: Trouble, now: Date): 
   return spanOf(schedule, placement).end > startOfDay(localNow(schedule, now));
 }
 
-function solveSplitting(
+export function solveSplitting(
   schedule: Schedule,
-  now: Date,
-  leaveOut: ReadonlySet<number>,
+  occasion: Occasion,
+  leaveOut?: ReadonlySet<number>,
 ): SplitPlan<Moves> {
-  const planFor = (split: Schedule): Moves => solveRepair(split, { now }, leaveOut);
-  return planSplittingAnew(schedule, { now, planFor, keptIds: leaveOut });
+  const planFor = (split: Schedule): Moves => solveRepair(split, occasion, leaveOut);
+  return planSplittingAnew(schedule, { now: occasion.now, planFor, keptIds: leaveOut });
 }
 
 /** A sitting that only the splitting would make is stood for by the last of its kind that exists. */
@@ -113,11 +113,11 @@ export function workOutRepair(
 
   const repair =
     answered.length > 0
-      ? solveSplitting(schedule, now, leaveOut)
+      ? solveSplitting(schedule, { now }, leaveOut)
       : { splitting: [], schedule, plan: NO_REPAIR };
   const isPartial = troubles.some(({ itemId }) => itemId !== runningId && leaveOut.has(itemId));
   const whole = isPartial
-    ? solveSplitting(schedule, now, new Set(runningId ? [runningId] : []))
+    ? solveSplitting(schedule, { now }, new Set(runningId ? [runningId] : []))
     : repair;
 
   const [{ splitting }, { changes, unfitIds }] = [repair, repair.plan];

@@ -2,15 +2,17 @@ import { sumOf } from '#collections';
 import type { Language } from '#contracts/language';
 import type { Trial } from '#contracts/planning/insight';
 import type { Rule } from '#contracts/planning/rule';
+import { decideAll } from '#domain/decide';
 import { withMoves } from '#domain/drafts/moves';
 import { receiptBetween } from '#domain/drafts/receipt';
+import { readWish } from '#domain/drafts/wish';
+import { afterEvents } from '#domain/evolve';
 import { plannedMinutes } from '#domain/goals/items';
-import { admitRules } from '#domain/rules/rule-book';
 import { goalOf, itemOf, type Schedule } from '#domain/schedule';
 import * as zh from '#rules/words/chinese';
 import * as en from '#rules/words/english';
 import { troublesOf } from '../troubles';
-import { solveRepair } from './repair';
+import { solveSplitting } from './repair';
 
 const WORDS = {
   en: {
@@ -28,30 +30,35 @@ const WORDS = {
   },
 };
 
+/** The schedule once all that can be repaired has been, and the items that are still left out. */
+function repaired(schedule: Schedule, now: Date): { base: Schedule; unfitIds: number[] } {
+  if (troublesOf(schedule, now).length === 0) return { base: schedule, unfitIds: [] };
+  const { schedule: split, plan } = solveSplitting(schedule, { now });
+  const movedIds = new Set(plan.changes.map(({ itemId }) => itemId));
+  const marks = Object.entries(split.progress).filter(([id]) => !movedIds.has(Number(id)));
+  const base = { ...withMoves(split, plan.changes), progress: Object.fromEntries(marks) };
+  return { base, unfitIds: plan.unfitIds };
+}
+
 /** What further rules would cost. It is set against the repaired plan, so no older trouble is blamed on them. */
 export function trialOf(
   schedule: Schedule,
-  { now, rules, language = 'en' }: { now: Date; rules: readonly Rule[]; language?: Language },
+  { now, rules, language = 'en' }: { now: Date; rules: Rule[]; language?: Language },
 ): Trial {
-  const passingRules = admitRules(schedule, rules);
-  const asItIs = troublesOf(schedule, now).length > 0 ? solveRepair(schedule, { now }) : undefined;
-  const repaired = withMoves(schedule, asItIs?.changes ?? []);
-  const progress = Object.entries(repaired.progress).filter(
-    ([id]) => !asItIs?.changes.some(({ itemId }) => itemId === Number(id)),
-  );
-  const base = { ...repaired, progress: Object.fromEntries(progress) };
-  const tried = solveRepair(base, { now, passingRules });
+  const { base, unfitIds } = repaired(schedule, now);
+  const { commands, passingRules } = readWish(base, base, { rules });
+  const wish = commands.map(({ command }) => command);
+  const wished = afterEvents(base, decideAll(base, wish, now));
+  const { schedule: split, plan } = solveSplitting(wished, { now, passingRules });
 
-  const lost = tried.unfitIds
-    .filter((id) => !asItIs?.unfitIds.includes(id))
-    .map((id) => itemOf(schedule, id));
+  const lost = plan.unfitIds.filter((id) => !unfitIds.includes(id)).map((id) => itemOf(split, id));
   const left_out = lost.map(({ id, name, classId }) => ({
     task_item_id: id,
     name,
     class_name: goalOf(schedule, classId).name,
   }));
-  const minutes_short = sumOf(lost, (item) => plannedMinutes(schedule, item));
-  const { changes } = receiptBetween(base, withMoves(base, tried.changes), false);
+  const minutes_short = sumOf(lost, (item) => plannedMinutes(split, item));
+  const { changes } = receiptBetween(base, withMoves(split, plan.changes), false);
 
   const words = WORDS[language];
   const names = [...new Set(left_out.map(({ class_name }) => class_name))];
