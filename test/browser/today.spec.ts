@@ -69,6 +69,8 @@ it('asks about past items in one tap each, and offers the repair for what was mi
   await screenshot(page, 'today');
   expect(await seriousViolations(page)).toEqual([]);
 
+  await buttonOf(page, 'All done').click();
+  await buttonOf(page.locator('.toast', { hasText: 'Marked 2 study items done' }), 'Undo').click();
   await buttonOf(page, 'Done: Limits').click();
   await buttonOf(page, 'Missed: Series').click();
   const repair = cardOf(page, 'A repair for your plan');
@@ -79,7 +81,7 @@ it('asks about past items in one tap each, and offers the repair for what was mi
   await repair.waitFor({ state: 'hidden' });
   await cardOf(page, 'Due').getByText('On track').nth(1).waitFor();
   await page.getByRole('link', { name: 'History' }).click();
-  await page.getByText('Marked “Series” missed').waitFor();
+  await page.getByRole('main').getByText('Marked “Series” missed').waitFor();
   expect(await page.locator('.entry-title').first().textContent()).toMatch(/^Moved [^·]*$/);
 });
 

@@ -82,6 +82,10 @@ export function describeChange(change: StepChange, count = 1): string {
   return t(verbOf(change), { what: describeObject(change, count) });
 }
 
+export function describeMark(progress: string, name: string, count: number): string {
+  return describeChange({ entity: 'progress', id: 0, name, action: 'added', to: progress }, count);
+}
+
 function describePlace(place: string): string {
   const [, date, from, to, start_time, end_time] = SLOT.exec(place) ?? [];
   if (date && start_time && end_time)

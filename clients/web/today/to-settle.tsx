@@ -1,7 +1,8 @@
 import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { markItems } from '../data/marks';
-import { undo } from '../history/undo';
+import { describeMark } from '../history/describe-step';
+import { undo, withUndo } from '../history/undo';
 import { t } from '../i18n/i18n';
 import { discardDraft, replan, reviewProposal, saveDraft } from '../planning/draft';
 import type { Outlook, Proposal } from '../planning/outlook';
@@ -36,10 +37,14 @@ const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · '
 function Unmarked({ items }: { items: Outlook['unmarked'] }): ReactNode {
   // A mark that waits to be sent has put `progress` on its item.
   const asked = items.filter((item) => !('progress' in item));
+  // The next row slides under the finger, so a wrong tap must be easy to take back.
   const marking =
     (progress: 'done' | 'missed', some = asked) =>
     () =>
-      markItems({ task_item_ids: some.map(({ task_item_id }) => task_item_id), progress });
+      withUndo(
+        () => markItems({ task_item_ids: some.map(({ task_item_id }) => task_item_id), progress }),
+        describeMark(progress, some[0]?.name ?? '', some.length),
+      );
   if (asked.length === 0) return null;
   const forAll = (
     <>
