@@ -61,6 +61,7 @@ export const ImportCalendar = scheduleCall('ImportCalendar', {
     /** A `calendarContent` as JSON. It can be megabytes, so only threads write and read it. */
     content: z.string(),
     subscriptionId: id.optional(),
+    endsSubscription: z.boolean().optional(),
   }),
   output: z.object({
     added: z.int(),

@@ -29,6 +29,7 @@ export interface CalendarImportCommand {
   content: CalendarContent;
   /** A subscription is mirrored: what it no longer holds is removed. A file only adds and updates. */
   subscriptionId?: number;
+  endsSubscription?: boolean;
   takesAlarms: boolean;
   /** Whether its deadlines become assignments. */
   addsWork: boolean;
@@ -77,9 +78,10 @@ function seriesWithNewExclusions(
 /** Updates the events that it knows. Reminders that the student has set are kept, unless the file's alarms are wanted. */
 export function importCalendar(
   schedule: Schedule,
-  { userId, content: given, subscriptionId, takesAlarms, addsWork }: CalendarImportCommand,
+  { content: given, ...command }: CalendarImportCommand,
   now: Date,
 ): Decision<ScheduleEvent, OutputOf<typeof ImportCalendar>> {
+  const { userId, subscriptionId, endsSubscription, takesAlarms, addsWork } = command;
   const isMirror = subscriptionId !== undefined;
   const source: EventSource = isMirror
     ? { kind: 'subscription', subscriptionId }
@@ -142,7 +144,7 @@ export function importCalendar(
   const deadlines = content.deadlines.filter(({ uid }) => !mirrored.has(uid));
   const work = deadlinesAsWork(
     afterEvents(schedule, events),
-    { deadlines, removedUids, addsWork },
+    { deadlines, removedUids, addsWork, endsSubscription },
     now,
   );
   const hasWork = addsWork || work.events.length > 0;

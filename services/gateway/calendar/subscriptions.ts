@@ -168,7 +168,13 @@ export class Subscriptions {
       unreadUids: [],
       isComplete: true,
     });
-    const input = { subscriptionId: id, content, alarms: false, dry_run: false };
+    const input = {
+      subscriptionId: id,
+      endsSubscription: true,
+      content,
+      alarms: false,
+      dry_run: false,
+    };
     await this.calls.send(ImportCalendar, input, onBehalfOf(userId));
   }
 }

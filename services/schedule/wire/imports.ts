@@ -26,6 +26,7 @@ export function calendarImportOf(
     userId,
     content: parseInput(calendarContent, JSON.parse(input.content)),
     subscriptionId: input.subscriptionId,
+    endsSubscription: input.endsSubscription,
     takesAlarms: input.alarms,
     addsWork: input.deadlines_as_work,
   };

@@ -29,7 +29,8 @@ export const chinese = {
     '上次检查失败，已有的日程保持不变。如果一直如此，请用新的链接重新订阅。',
   'Check now': '立即检查',
   Unsubscribe: '取消订阅',
-  'Its events leave your calendar.': '其中的日程会从你的日历中移除。',
+  'Its events leave your calendar. Of its assignments, those that you have begun or given a length stay.':
+    '其中的日程会从你的日历中移除。它的作业中，已开始或已填写时长的会保留。',
 
   Files: '文件',
   'Importing the same file again updates its events, and doubles none.':

@@ -48,8 +48,12 @@ function askForCalendar(): void {
 }
 
 function askToUnsubscribe({ id, name }: Subscription): void {
-  confirmDeletion(t('Delete “{name}”?', { name }), t('Its events leave your calendar.'), () =>
-    api.delete('/calendar/subscriptions', { id }),
+  confirmDeletion(
+    t('Delete “{name}”?', { name }),
+    t(
+      'Its events leave your calendar. Of its assignments, those that you have begun or given a length stay.',
+    ),
+    () => api.delete('/calendar/subscriptions', { id }),
   );
 }
 

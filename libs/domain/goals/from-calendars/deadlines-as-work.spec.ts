@@ -15,7 +15,7 @@ const sheet = (number, due, fields = {}) => ({
 });
 const SHEETS = [sheet(1, '03-10 17:00'), sheet(2, '03-17 17:00')];
 
-function syncs(student, deadlines, { addsWork = true, subscriptionId = 1 } = {}) {
+function syncs(student, deadlines, options) {
   const events = deadlines.map(({ uid, title, dueAt }) => ({
     ...EVENT_DEFAULTS,
     uid,
@@ -33,7 +33,7 @@ function syncs(student, deadlines, { addsWork = true, subscriptionId = 1 } = {})
   };
   const decision = importCalendar(
     student.schedule,
-    { userId: 1, content, subscriptionId, addsWork },
+    { userId: 1, content, subscriptionId: 1, addsWork: true, ...options },
     student.now,
   );
   return Object.assign(student.record(decision.events), { counts: decision.result.work });
@@ -123,6 +123,15 @@ it('keeps work whose deadline has passed when the source drops that', () => {
   const student = subscribed().changes({ dueAt: at('03-20 17:00') });
   syncs(student.waitsUntil('03-18 09:00'), []);
   expect(goals(student).map(({ minutes_left }) => minutes_left)).toEqual([60, 60]);
+});
+
+it('keeps work with a length of its own when the subscription ends, and follows a new link', () => {
+  const student = subscribed().changes({ minutes: 360, isForSimilar: false });
+  syncs(student, [], { endsSubscription: true });
+  expect(goals(student)).toMatchObject([{ id: 1, minutes_left: 360 }]);
+
+  syncs(student, [sheet(1, '03-12 17:00')], { subscriptionId: 2 });
+  expect(goals(student)).toMatchObject([{ minutes_left: 360, due_at: at('03-12 17:00') }]);
 });
 
 it('keeps work that a second link to the same calendar still has', () => {

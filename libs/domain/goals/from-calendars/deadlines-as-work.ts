@@ -34,6 +34,8 @@ export interface CalendarDeadlines {
   removedUids: ReadonlySet<string | null>;
   /** Whether deadlines that have no assignment get one. Those that have one are followed anyway. */
   addsWork: boolean;
+  /** Nothing was called off then, so work that the student has begun or given a length stays. */
+  endsSubscription?: boolean;
 }
 
 export interface WorkCounts {
@@ -104,6 +106,12 @@ function following(
   }).events;
 }
 
+function wasBegun(schedule: Schedule, goal: Goal): boolean {
+  return itemsOfGoal(schedule, goal.id).some(
+    (item) => isDone(schedule, item) || item.id in schedule.efforts,
+  );
+}
+
 /** Work that was begun stays as a record, with nothing left to do. */
 function withdrawing(
   schedule: Schedule,
@@ -111,11 +119,9 @@ function withdrawing(
   goal: Goal,
   source: DeadlineSource,
 ): ScheduleEvent[] {
-  const items = itemsOfGoal(schedule, goal.id);
-  const wasBegun = items.some((item) => isDone(schedule, item) || item.id in schedule.efforts);
-  if (!wasBegun) return deleteGoal(schedule, goal.id);
+  if (!wasBegun(schedule, goal)) return deleteGoal(schedule, goal.id);
 
-  const open = items.filter((item) => !isDone(schedule, item));
+  const open = itemsOfGoal(schedule, goal.id).filter((item) => !isDone(schedule, item));
   if (open.length === 0) return [];
   const closedItemIds = open.map(({ id }) => id);
   return inTurn(schedule, [
@@ -160,7 +166,7 @@ function roomFor(schedule: Schedule, now: Date): number {
 /** Brings assignments in line with a calendar. `schedule` already holds the calendar's events. */
 export function deadlinesAsWork(
   schedule: Schedule,
-  { deadlines, removedUids, addsWork }: CalendarDeadlines,
+  { deadlines, removedUids, addsWork, endsSubscription }: CalendarDeadlines,
   now: Date,
 ): Decision<ScheduleEvent, WorkCounts> {
   const clock = localClock(schedule, now);
@@ -170,11 +176,15 @@ export function deadlinesAsWork(
   );
   const calendarEvents = Object.values(schedule.calendarEvents);
   const held = new Set(calendarEvents.map(({ uid }) => uid));
+  const isUntouched = (goal: Goal): boolean =>
+    goal.source?.isLengthAssumed === true && !wasBegun(schedule, goal);
   // Feeds drop what lies in the past, which does not mean that it was called off.
-  const withdrawn = sourced.filter(
-    ({ before: { uid, dueAt } }) =>
-      removedUids.has(uid) && !held.has(uid) && dueAt > now.toISOString(),
-  );
+  const withdrawn = sourced
+    .filter(
+      ({ before: { uid, dueAt } }) =>
+        removedUids.has(uid) && !held.has(uid) && dueAt > now.toISOString(),
+    )
+    .filter(({ goal }) => !endsSubscription || isUntouched(goal));
   const changed = sourced.flatMap(({ goal, before }) => {
     const after = sources.get(before.uid);
     const isChanged = after && (after.dueAt !== before.dueAt || after.title !== before.title);
