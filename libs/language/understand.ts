@@ -34,34 +34,28 @@ function actionsIn(read: Understanding): Action[] {
   return read.intents.flatMap((intent) => (intent.kind === 'act' ? intent.action : []));
 }
 
-/** Whether the reader's reading of a message goes before that of the wish grammar. */
-function outranks(read: Understanding, wishes: Intent[], clause: Clause): boolean {
-  const actions = actionsIn(read);
-  // A wish about the same words would only hem the work in, and leave its date as it was.
-  const changesADate = actions.some(
-    ({ name, input }) =>
-      name === 'set_timetable' ||
-      (name === 'set_events' && input.events?.[0]?.id) ||
-      (name === 'set_work' &&
-        input.work.some(({ id = 0 }) => clause.setting.schedule.goals[id]?.kind)),
-  );
-  // The wish grammar takes an exam's date as a mere reason.
+/** A wish about the same words would only hem the work in, and leave its date as it was. */
+function changesADate({ name, input }: Action, { schedule }: Setting): boolean {
+  if (name === 'set_work') return input.work.some(({ id = 0 }) => schedule.goals[id]?.kind);
+  return name === 'set_timetable' || (name === 'set_events' && Boolean(input.events?.[0]?.id));
+}
+
+/** "Take Friday off" is about one Friday, where 周五别排 is as likely about all of them. */
+const isOneAbsence = ({ name }: Action, { text, plain }: Clause): boolean =>
+  languageOf(text) === 'en' &&
+  (name === 'arrange' || (name === 'explain' && /day off|day [a-z]+ off/.test(plain)));
+
+/** The wishes say no more than these actions: they take an exam's date, or an event, as a reason. */
+function onlyRestate(wishes: Intent[], actions: Action[], clause: Clause): boolean {
   const setsNoRule = wishes.every((one) =>
     one.kind === 'arrange' ? one.rules.length === 0 : one.kind === 'narrow',
   );
-  const isBusy = wishes.every((one) => one.kind === 'arrange' && (one.isInferred ?? false));
+  const isBusy = wishes.every((one) => one.kind === 'arrange' && one.isInferred);
   const isEvent =
     clause.setting.goalIds.length === 0
       ? actions.every(({ name }) => name === 'set_events')
       : isBusy && isOneAppointment(clause, actions);
-  // "Take Friday off" is about one Friday, where 周五别排 is as likely about all of them.
-  const isAbsence =
-    languageOf(clause.text) === 'en' &&
-    actions.some(
-      ({ name }) =>
-        name === 'arrange' || (name === 'explain' && /day off|day [a-z]+ off/.test(clause.plain)),
-    );
-  return changesADate || isAbsence || (actions.length > 0 && (setsNoRule || isEvent));
+  return actions.length > 0 && (setsNoRule || isEvent);
 }
 
 /** What a message may refer to. */
@@ -72,7 +66,11 @@ export interface Past {
   action?: Action;
 }
 
-/** Reads one message. */
+/**
+ * Reads one message. `reader/` finds requests about named things, whose titles may be any words, and
+ * `resolver/` makes actions of them. `wishes/` makes rules, and must know every word, since one that
+ * it skipped could turn a rule round. Both take their words for times from `dates/`.
+ */
 export function understand(message: string, setting: Setting, past: Past = {}): Understanding {
   if (message.length > MAX_MESSAGE_LENGTH) return { doubt: 'too-long' };
   const read = (text: string): Clause => clauseOf(withSlipsMended(text), setting);
@@ -85,9 +83,13 @@ export function understand(message: string, setting: Setting, past: Past = {}): 
   const what = before ? before.find(isQuestion)?.what : topicOf(action, setting);
   const requests = readRequests(clause, what ? { kind: 'find', what } : undefined);
   const requested = requests && resolveIfSure(requests, setting);
+  const actions = requested ? actionsIn(requested) : [];
+  const isNoWish = actions.some((one) => changesADate(one, setting) || isOneAbsence(one, clause));
+  if (requested && isNoWish) return requested;
+
   const wishes = readWishes(message, setting);
   if ('intents' in wishes)
-    return requested && outranks(requested, wishes.intents, clause) ? requested : wishes;
+    return requested && onlyRestate(wishes.intents, actions, clause) ? requested : wishes;
   const idle = whyIdle(clause);
   return requested ?? (idle ? { doubt: idle } : wishes);
 }

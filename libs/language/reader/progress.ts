@@ -44,13 +44,10 @@ const DONE = cue(
 /** 背了 and "did my reading" tell of one sitting, where 写完了 tells of the whole. */
 const DID_SESSION = cue(`${DOING}[了过] 打卡了?`, 'practi[sc]ed, reviewed, studied');
 const MARKS = { missed: MISSED, done: DONE, did_session: DID_SESSION };
-const HALF_DONE = cue(
-  `(?:${DOING}|完成)完?了一半`,
-  '(?:like |about )?half ?(?:way )?(?:through|done|finished), (?:did|finished) half',
-);
 /** "75% done", 写了三分之一. */
-const SHARE_DONE = new RegExp(
-  `(?:about |like )?(\\d\\d?) ?(?:%|percent) (?:done|through|finished)|${DOING}完?了(?:大概|差不多)?(?:(\\d\\d?)%|(.)分之(.))`,
+const SHARE_DONE = cue(
+  `(?:${DOING}|完成)完?了(?:大概|差不多)?(?:一半|\\d\\d?%|.分之.)`,
+  '(?:like |about )?(?:half ?(?:way )?|\\d\\d? ?(?:%|percent) )(?:through|done|finished), (?:did|finished) half',
 );
 /** Whoever was ill has missed what was planned then. */
 const WAS_ILL = cue(
@@ -143,9 +140,10 @@ function readErrandDone({ plain, setting }: Clause): Request | undefined {
 }
 
 function readShare({ shape, setting }: Clause): Request | undefined {
-  const [said, english, chinese, parts, done] = SHARE_DONE.exec(shape) ?? [];
+  const [said] = SHARE_DONE.exec(shape) ?? [];
   if (!said || DENYING.test(shape)) return undefined;
-  const share = parts ? numberOf(done) / numberOf(parts) : Number(english ?? chinese) / 100;
+  const [, percent = 50, parts, done] = /(\d\d?) ?[%p]|(.)分之(.)/.exec(said) ?? [];
+  const share = parts ? numberOf(done) / numberOf(parts) : Number(percent) / 100;
   const { what, things, unread } = namingIn(without(SHARE_DONE, shape), ['goal'], setting);
   const { minutes = 0 } = setting.schedule.goals[things[0]?.id ?? 0] ?? {};
   const length = `${Math.round(minutes * (1 - share))} minutes`;
@@ -170,10 +168,6 @@ export function readProgress(clause: Clause, before?: Request): Request | undefi
       : readMeasure(clause, before);
   if (WAS_ILL.test(shape.replace(/[.。!]+$/, '')) && !isAhead(clause))
     return { kind: 'missed', when };
-  if (HALF_DONE.test(shape) && !DENYING.test(shape)) {
-    const { what, unread } = namingIn(without(HALF_DONE, shape), ['goal'], setting);
-    return what && unread.length === 0 ? { kind: 'half_done', what } : undefined;
-  }
   const kind = firstOf(MARKS, shape);
   const rest = without([MARKS[kind ?? 'done'], DONE], shape);
   if (

@@ -193,7 +193,6 @@ const PLACING = [
   production('(move|moveTo|alter)? off?', move, shaped(MOVED)),
   production('move (off|not)?', avoid, lacks('to', 'be'), either(isUnscoped, has('off', 'not'))),
   production('only moveTo? (free|ok)?|prefer', only, isConfining),
-  production('atMost', only, shaped('atMost .*to time $')),
   production('move|moveTo|alter', moveTo, shaped('(moveTo|to|alter) name? time'), lacks('be')),
   production('moveTo? finish+', edge('finish')),
   production(

@@ -25,7 +25,7 @@ function clockOf(_: Scene, ...[hour = '', minute, second, spelt, meridiem]: stri
 const PARTS_OF_DAY: [string, PartOfDay][] = [
   ['early (?:morning|start)|first thing(?: in the morning)?', 'early'],
   ['(?:late )?morning|before lunch|(?<=no )am(?= sess| stud)', 'morning'],
-  ['lunch ?time|at lunch', 'noon'],
+  ['lunch ?time|(?:at|during) lunch', 'noon'],
   ['(?:early |late )?(?:afternoon|arvo)', 'afternoon'],
   ['after lunch', 'after-lunch'],
   ['(?:early )?eve(?:ning)?|after (?:dinner|dark|work)|dinner ?time', 'evening'],

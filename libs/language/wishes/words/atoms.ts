@@ -25,6 +25,7 @@ const MOMENT_MINUTES = 60;
 const PART_HOURS: Partial<Record<PartOfDay, [number, number]>> = {
   early: [0, 10],
   morning: [0, 12],
+  noon: [12, 14],
   afternoon: [12, 18],
   evening: [18, 24],
   night: [18, 24],

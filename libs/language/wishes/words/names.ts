@@ -44,7 +44,7 @@ export const nameFinder = memoize(({ schedule }: Setting): ((text: string) => To
     const said = courses.includes(words) ? words.replace(/与.*/, '') : words;
     const wording = wordingOf(said);
     const named = [
-      goals.filter(({ name, subject }) => name === said || subject.text === said),
+      goals.filter(({ name }) => name === said),
       goals.filter(
         ({ whole }) =>
           /^\w+ (?:midterm|final|exam)$/.test(said) &&
