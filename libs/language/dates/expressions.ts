@@ -1,6 +1,6 @@
 import { withoutUndefined } from '#collections';
 import type { TextSpan } from '../patterns';
-import { joined, namesDay, namesTime, type Phrase, type Scene } from './phrase';
+import { type Clock, joined, namesDay, namesTime, type Phrase, type Scene } from './phrase';
 import { runsOfWords, type Word } from './words';
 
 /** A time, or two that are the ends of a range. */
@@ -107,11 +107,19 @@ function combined(a: Expression, b: Expression): Expression | undefined {
 const isWeekAndDay = ({ week, weekdays, date, monthDay }: Phrase): boolean =>
   Boolean(week && weekdays && !date && !monthDay);
 
+/** In "6 and 6:30am" the first is in the morning too. */
+function inHalfOf(later: Clock, clock: Clock): Clock {
+  const hour = (clock.hour % 12) + (later.hour < 12 ? 0 : 12);
+  const isBefore = hour * 3600 + clock.seconds < later.hour * 3600 + later.seconds;
+  return clock.isOpen && !later.isOpen && isBefore ? { ...clock, hour, isOpen: false } : clock;
+}
+
 /** In "4/15 and 8/15 at noon" both days have that time, and in "Friday 9am and 3pm" both times that day. */
 function sharing(a: Expression, b: Expression): Expression[] {
   const { clock, endClock, partOfDay, sections, ...day } = a.from;
   const isTimeAlone = clock && !namesDay(day) && !day.repeat && !day.shift;
-  if (isTimeAlone && b.from.clock) return [{ ...a, from: { ...b.from, ...a.from } }, b];
+  if (isTimeAlone && b.from.clock)
+    return [{ ...a, from: { ...b.from, ...a.from, clock: inHalfOf(b.from.clock, clock) } }, b];
   if (!namesDay(b.from)) return [a, { ...b, from: { ...day, ...b.from } }];
   const { repeat, week, month } = day;
   const period = b.from.weekdays ? { repeat, week } : b.from.monthDay && { repeat, month };

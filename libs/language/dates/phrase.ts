@@ -141,6 +141,9 @@ export function joined(a: Phrase, b: Phrase): Phrase | undefined {
     b.weekdays
   )
     return joined(a, { ...b, repeat: a.repeat });
+  // And "tonight after dinner".
+  if (a.partOfDay === 'night' && b.partOfDay === 'evening')
+    return joined(a, { ...b, partOfDay: 'night' });
   const clashes = (Object.keys(b) as (keyof Phrase)[]).some(
     (field) =>
       field !== 'or' && field !== 'edge' && field in a && !isDeepStrictEqual(a[field], b[field]),

@@ -12,8 +12,8 @@ const SETTING =
   '(?:set(?: up)?|add|create|make|send|give|put|keep|place|get|ring|sound|schedule|need|want|like|have|turn on)';
 const BETWEEN = '(?: (?:me|my|your|the|wake up|an?d?|new|repeating|recurring|event|calendar|T+))*';
 export const REMIND = cue(
-  `提醒一?下我? (?:提醒|叫醒?|喊|通知)我(?:一下|一声)? (?:设置?|[添增]?加|定|建|给我|需要)一?[个项]?(?:新的)?的?(?=.*(?:提醒(?!我)|闹钟)) ^提醒 (?<=^T*)记得 (?<=[设加定建给要_].*)的?(?:提醒|闹钟)为? (?:别|不要)(?:让我)?忘[了记] (?<=闹钟)[定设]置?[在到为] (?<=^把)闹钟(?=[定设])`,
-  `(?:remember|ping|nudge|prompt|alert|notify|warn) (?:me|us), remind(?! my| him| her| them)(?: me| us)?, (?:be|get|keep me|make sure i(?: am|'m| get)) (?:reminded|notified), give me a heads.?up, let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:let me )?forget, remember(?: to)?,
+  `提醒一?下我? (?:提醒|叫醒?|喊|通知)我(?:一下|一声)? (?:设置?|[添增]?加|定|[创新]?建|给我|需要)一?[个项]?(?:新的)?的?(?=.*(?:提醒(?!我)|闹[钟铃])) ^提醒 (?<=^T*)记得 (?<=^T+)的闹[钟铃]$ (?<=[设加定建给要_].*)的?(?:提醒|闹[钟铃])为? (?:别|不要)(?:让我)?忘[了记] (?<=闹[钟铃])[定设]置?[在到为] (?<=^把)闹[钟铃](?=[定设])`,
+  `(?:remember|ping|nudge|prompt|alert|notify|warn) (?:me|us), remind(?! my| him| her| them)(?: me| us)?, (?:be|get|keep me|make sure i(?: am|'m| get)) (?:reminded|notified), give me a (?:heads.?up|nudge), let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:(?:let me |want to )?forget|let me miss), (?:help me )?remember(?: to)?,
   ${SETTING}(?= an? (?:\\w+ ){1,3}reminder), (?<=${SETTING} an? (?:\\w+ ){1,3})reminder, ^(?:please )?make sure to,
   ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, (?<!the |my )reminder(?= T), tell me(?= T+ to), tell me to, (?<=alarm )(?:to )?go off, wake me(?: up)?, get me up, make sure i (?:remember|do ?n'?t forget)`,
 );
@@ -22,7 +22,7 @@ const OPENING = "(?<=^|^i'?m |^\\w+,? |[,.:] |please |you |to |calend[ae]r |[T_]
 const MY_CALENDAR = '(?:我的?)?(?:个人|家庭|工作)?日[历程]表?[里上中]?';
 const ADDING = '(?:[添增]加|新[建增]|创建|加上?(?![班油]))';
 export const ADD = cue(
-  `(?<=^|^请?在?T+|^我[想要])(?:帮我|给我|请)?(?:${ADDING}|安排|设置?(?=一?个)|标记为)一?[个场下]?的?(?:日程|事[件项])?
+  `(?<=^|^请?在?T+|^我[想要]在?T*)(?:帮我|给我|请)?(?:${ADDING}|安排|设置?(?=一?个)|标记为)一?[个场下次]?的?(?:日程|事[件项])?
   (?:添加|加|记|写|放|存)[到进入在]${MY_CALENDAR} 在?${MY_CALENDAR}(?:${ADDING}|记下?|安排)(?:一?[个下])? 帮我(?:加|安排|预约|占)[上一个下了]*`,
   `${OPENING}(?:add(?:ing)?|append|input|insert|fit in|calendar(?= an? )|schedule|pencil(?: me)? in|block(?: out| off)?|book(?= T+ for)|flag|mark), (?:needs to )?be marked, to be added(?: with)?, (?:set|add|save) it$, (?:add|put|place|save) (?:it|this|that)(?= (?:to|in|on|into) (?:my|the) (?:calend|schedule|diary)),
   ${OPENING}(?:set(?: up)?|make|arrange|organi[sz]e|fix|book|put|create|manage|plan)(?= (?:an? |my )?(?:\\w+ ){0,2}(?:meeting|appointment|date|interview|call with)), save th(?:e|is) date, mind adding, update(?= my calend)(?: my calend[ae]r with)?, need(?= an event), ^(?:new |repeating |recurring )*event, ^new(?= appointment| meeting)`,
@@ -82,7 +82,7 @@ export const WORK = cue(
 export const APPOINTMENT = cue(
   `会议? 讲座 面试 答辩 家教 兼职 打工 上班 值班 实习 聚餐 [吃约]饭 火锅 电影 球 健身 跑步 游泳 训练 排练 比赛 活动 体检 看[病牙医] 志愿 生日 婚礼 演出 火车 高铁 飞机 航班 约 课 实验 练车 班 银行 医院 旅[游行] 团建 结婚 见面 谈话 ^[去见].{2,4}`,
   `meeting, meetings, mtg, meet, meetup, appointment, appt, interview, shift, work, working, practice, rehearsal, training, gym, workout, yoga, swim\\w*, run, game, match, party, birthday, bday, wedding,
-  anniversary, graduation, dinner, lunch, brunch, breakfast, coffee with, drinks, date(?= with), concert, gig, show, movie, flight, trip, dentist, doctors?, doctor's, therap\\w+, haircut, club, lab, seminar, workshop,
+  anniversary, graduation, dinner, lunch, brunch, breakfast, coffee with, drinks, date(?= with), concert, gig, show, movies?, flight, trip, dentist, doctors?, doctor's, therap\\w+, haircut, club, lab, seminar, workshop,
   office hours, tutoring, tutorial, class, lesson, session, study group, call with, conference, volunteer\\w*, church, prayer, stand-?up, fair, visit(?:ing)?, doubles?, holiday, vacation, tennis, soccer, football, basketball, babysit\\w*,
   hackathon, tournament, festival, retreat, hike, funeral, surgery, lecture, talk, call, train, night`,
 );

@@ -213,7 +213,7 @@ function isOtherOrder(candidate: Candidate): boolean {
   );
   const opening = shape.slice(0, verbAt);
   return (
-    DENYING.test(/(?:reminder|remember) that/.test(shape) ? shape : opening) ||
+    DENYING.test(/(?:reminder|remember|note) that/.test(shape) ? shape : opening) ||
     /你[^,]*[了过]|取消|删|关[掉闭]|\b(?:you (?:forgot|did)|stop|confirm|cancel|delete|clear|remove)\b/.test(
       opening,
     ) ||
@@ -250,8 +250,7 @@ export function evidenceFor(candidate: Candidate): 'sure' | 'unsure' | 'none' {
 
   const isNoName =
     OF_A_SENTENCE.test(title.replace(GOING, '')) ||
-    (NOT_OURS.test(title) && !(kind === 'todo' && /need to|have to|gotta/.test(shape))) ||
-    / schedule for T/.test(shape);
+    (NOT_OURS.test(title) && !(kind === 'todo' && /need to|have to|gotta/.test(shape)));
   if (isRemark(candidate) || OTHER_REQUEST.test(rest) || (isNoName && !isMeasured)) return 'none';
   // A denial in another breath may take it back: "party at 9, but I'm not going".
   const isDenied = DENYING.test(rest) && !isMeasured;

@@ -34,7 +34,7 @@ const FRAMES: Record<Addition, RegExp[]> = {
 const PRIORITIES = { low: UNIMPORTANT, high: IMPORTANT };
 /** With no other title, "set an alarm" is called that. */
 const OWN_NAME =
-  /(?:timer|alarm|alert|reminder|notification|event|entry|wake me(?: up)?|^remind(?= me)|(?<=have a )deadline|闹钟|叫醒?我|提醒(?!我))/;
+  /(?:timer|alarm|alert|reminder|notification|event|entry|wake me(?: up)?|^(?:remind|ping)(?= me)|(?<=have a )deadline|闹[钟铃]|叫醒?我|提醒(?!我))/;
 
 /** Words that qualify a time, where the grammar of dates did not take them. */
 const QUALIFYING = cue(
@@ -116,6 +116,7 @@ function isEveryTimeRead(kind: Addition, clause: Clause, rest: string): boolean 
     dates.length === times.length &&
     (lengths.length < 2 || kind === 'reminder') &&
     isOneList(clause) &&
+    !/\bor\b/i.test(clause.when ?? '') &&
     (!REPEATING.test(shape) || clause.repeats || (kind === 'event' && isMadeWeekly(clause))) &&
     !hasTimeWord(rest) &&
     !QUALIFYING.test(rest)

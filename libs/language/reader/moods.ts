@@ -28,7 +28,7 @@ export const UNCERTAIN = cue(
 );
 export const DENYING = cue(
   '(?<!差|要)不(?!要忘|多|变|见不散) 没 别(?!忘|走错|迟到) 差点',
-  "not, no, never, nothing, (?:do|does|did|is|are|was|ca|wo|have|has|could|should)n'?t(?! (?:let me )?forget), cannot, almost, nearly",
+  "not, no, never, nothing, (?:do|does|did|is|are|was|ca|wo|have|has|could|should)n'?t(?! (?:let me |want to )?forget| let me miss), cannot, almost, nearly",
 );
 export const PAST = cue(
   '已经 过(?=$|[了,]) (?<![约报定排接加多置留])了$ 了(?=[^,]{0,2}L) 上学期 以前 去年 本来',

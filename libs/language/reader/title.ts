@@ -8,11 +8,11 @@ const COURTESY = cue(
 );
 /** What stands before the matter: "I have to", 我得. */
 const OPENING = cue(
-  `请你?(?![假客]) 左右 麻烦你? 帮忙 给我 能不能 对了 另外 还有 然后 顺便 嗯 不要忘[了记] 到时候 我们?(?!的|国) 咱们? 的时候 的 在 以后 今后 又来?[了俩两个]* 都 各 还(?=[有要得]) 需要 要(?![点求]) 想要? 得 打算 准备(?=[在去每]|$) 有一?[个场份次节篇]? 是 把 一[个下份篇次] 个(?!人) 每[次份篇] 坚持
+  `请你?(?![假客]) 为(?=$) 记住 左右 麻烦你? 帮忙 给我 能不能 对了 另外 还有 然后 顺便 嗯 不要忘[了记] 到时候 我们?(?!的|国) 咱们? 的时候 的 在 以后 今后 又来?[了俩两个]* 都 各 还(?=[有要得]) 需要 要(?![点求]) 想要? 得 打算 准备(?=[在去每]|$) 有一?[个场份次节篇]? 是 把 一[个下份篇次] 个(?!人) 每[次份篇] 坚持
   (?:老师|导师|辅导员|班长)刚?(?:说|让|通知|布置了?|留了?)篇? 刚?布置了? 新的?(?=作业) 这门课? 约了 报了 [去做写](?=个|$) 一共 总共 至少`,
-  `i, i'?m, i'?ve, i'?ll, it'?ll, let'?s, think, guess, found out, i'd, we, we'?re, we'?ve, you, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that, have, has, having, got,
+  `i, i'?m, i'?ve, i'?ll, it'?ll, let'?s, think, guess, found out, keep in mind, i'd, we, we'?re, we'?ve, you, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that, have, has, having, got,
   gotta, gonna, wanna, want, need, needs, must, should, like, going(?= to), plan(?:ning)?(?= to), to, a, an, the, my, our, your, some, new,
-  of, for, on, at, in, into, about, abt, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)), each, me, do(?= ?$| (?:of|some))`,
+  of, for, on, at, in, into, about, abt, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)\\b), each, me, do(?= ?$| (?:of|some))`,
 );
 const CLOSING = cue(
   '[.。!?] [的在是于从了要得各我有还] 弄好 定在? 需要 (?<=[班课会])到 都有? 每[次份篇] 一[份次篇下] 开始 为止 左右 就[行好够] [想打]算? (?<=要|得)[写做花用] 地点 教室 时间 [写做]完',
