@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { ReadEndpoint } from '#contracts/conversation/model-setup';
 import { Provider } from '#llm/provider';
 import { estimatingCounter, tiktokenCounter } from '#llm/token-counter';
-import { Calls } from '#platform/calls/calls';
-import { ownCommand } from '#platform/event-store/streams';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 import { setting, Settings } from '#platform/settings';
 import { extractiveSummary } from './extractive-summary';
 import { MIN_SUMMARISER_WINDOW, type Slice, Summariser, type Summary } from './summariser';
@@ -34,7 +33,7 @@ export class SummaryWriter {
 
   async write(slice: Slice, userId: number, signal: AbortSignal): Promise<Summary> {
     // The executor is asked each time, since the endpoint can be set while Termwise runs.
-    const endpoint = await this.calls.send(ReadEndpoint, {}, ownCommand(userId, 'WriteSummary'));
+    const endpoint = await this.calls.send(ReadEndpoint, {}, onBehalfOf(userId));
     if (!endpoint) return this.extract(slice, 'No model is set up.');
 
     const model = this.provider.at({ ...endpoint, model: this.ownModel ?? endpoint.model });

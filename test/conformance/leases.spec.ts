@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { range } from '#collections';
 import { Identity } from '#platform/identity';
-import { JobQueue, jobStorage } from '#platform/leases/job-queue';
+import { JobLost, JobQueue, jobStorage } from '#platform/leases/job-queue';
 import { JobWorker } from '#platform/leases/job-worker';
 import { Leases, leaseStorage } from '#platform/leases/leases';
 import { Settings } from '#platform/settings';
@@ -91,6 +91,7 @@ describe('a job', () => {
     const [taken] = await claim(next);
     expect(taken.epoch).toBeGreaterThan(stale.epoch);
     expect(await paused.renew(stale)).toBe(false);
+    await expect(paused.whileHeld(stale, jest.fn())).rejects.toThrow(JobLost);
     await paused.complete(stale);
     expect(await next.renew(taken)).toBe(true);
   });

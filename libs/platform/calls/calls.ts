@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, Logger } from '@nestjs/common';
 import type { z } from 'zod';
@@ -10,6 +11,11 @@ import { JsonText } from './json-text';
 
 const DEFAULT_DEADLINE_MS = 15_000;
 const RETRY_DELAYS_MS = [50, 250, 1000];
+
+/** For a call that no request stands behind, and so nobody repeats. */
+export function onBehalfOf(userId: number, actor: Caller['actor'] = 'system'): Caller {
+  return { userId, actor, commandId: randomUUID() };
+}
 
 /** Sends commands and queries to the service that owns them. A refusal is thrown as it was there. */
 @Injectable()

@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Envelope } from '#contracts/envelope';
 import { mapSliced } from '../sliced';
 import type { Database } from '../storage/database';
+import { insertIfAbsent } from '../storage/insert-rows';
 import { HOLD } from './event-store';
 import type { EventTables } from './event-tables';
 
@@ -26,8 +27,7 @@ export class HeldStreams {
   /** Does nothing if someone holds it already. */
   async hold(manager: EntityManager, streamId: string, userId: number): Promise<void> {
     const hold = { streamId, userId, commandId: HOLD, fingerprint: null, result: null };
-    const insert = manager.createQueryBuilder().insert().into(this.tables.receipts);
-    await insert.values(hold).orIgnore().execute();
+    await insertIfAbsent(manager, this.tables.receipts, hold);
   }
 
   async release(manager: EntityManager, streamId: string, userId: number): Promise<void> {

@@ -3,6 +3,7 @@ import type { QueueStatus } from '#contracts/operations';
 import type { Identity } from '../identity';
 import type { Signals } from '../signals/signals';
 import { afterCommit, type Database, type Work } from '../storage/database';
+import { insertIfAbsent } from '../storage/insert-rows';
 import { Storage } from '../storage/migration';
 import { column, Table } from '../storage/table';
 import { metrics } from '../telemetry/metrics';
@@ -78,6 +79,11 @@ export interface QueueDependencies {
   leaseMs: number;
 }
 
+/** The job has been replaced, removed or claimed by another since. */
+export class JobLost extends Error {
+  override readonly name = 'JobLost';
+}
+
 /** Durable work and timers. A job stays until it is completed, and has one owner at a time. */
 export class JobQueue<Payload> {
   constructor(
@@ -112,7 +118,7 @@ export class JobQueue<Payload> {
       payload: JSON.stringify(payload),
       traceparent: currentTraceparent() ?? null,
     };
-    await manager.createQueryBuilder().insert().into(jobs).values(values).orIgnore().execute();
+    await insertIfAbsent(manager, jobs, values);
     afterCommit(manager, () => this.wakeWorkers());
   }
 
@@ -187,7 +193,7 @@ export class JobQueue<Payload> {
   whileHeld<Result>(job: Job<Payload>, work: Work<Result>): Promise<Result> {
     return this.dependencies.database.transaction(async (manager) => {
       const { affected } = await manager.update(jobs, this.heldBy(job), { epoch: job.epoch });
-      if (affected !== 1) throw new Error(`Job ${job.id} has another owner`);
+      if (affected !== 1) throw new JobLost();
       return work(manager);
     });
   }

@@ -4,7 +4,7 @@ import { groupBy } from '#collections';
 import { metrics } from '../telemetry/metrics';
 import { traced } from '../telemetry/tracing';
 import { WakefulLoop } from '../wakeful-loop';
-import type { Job, JobQueue } from './job-queue';
+import { type Job, JobLost, type JobQueue } from './job-queue';
 
 const RENEWALS_PER_LEASE = 3;
 const MAX_BACKOFF_MS = 600_000;
@@ -105,6 +105,7 @@ export class JobWorker<Payload> {
       if (job.attempts <= maxAttempts) await this.handler.run(job, signal);
       else await this.handler.giveUp?.(job);
     } catch (error) {
+      if (error instanceof JobLost) return;
       if (signal.aborted) return this.queue.handBack(job);
       metrics.jobAttempts.inc({ queue, outcome: 'failed' });
       this.logger.warn(`Attempt ${job.attempts} of job ${job.id} failed`, error);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Identity } from '../identity';
 import { setting, Settings } from '../settings';
 import { Database } from '../storage/database';
+import { insertIfAbsent } from '../storage/insert-rows';
 import { Storage } from '../storage/migration';
 import { column, Table } from '../storage/table';
 
@@ -45,7 +46,7 @@ export class Leases {
       const lease = { name, owner, expiresAt: now + this.durationMs };
       const present = await manager.findOneBy(leases, { name });
       if (!present) {
-        await manager.createQueryBuilder().insert().into(leases).values(lease).orIgnore().execute();
+        await insertIfAbsent(manager, leases, lease);
         return manager.existsBy(leases, { name, owner });
       }
       const leftMs = present.expiresAt - now;

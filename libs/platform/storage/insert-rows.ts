@@ -1,4 +1,4 @@
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, QueryDeepPartialEntity } from 'typeorm';
 import { yieldIfBusy } from '../yield-if-busy';
 import type { Table } from './table';
 
@@ -28,4 +28,13 @@ export async function insertRows<Row extends object>(
       page.flatMap(valuesOf),
     );
   }
+}
+
+/** A row that is there already stays as it is. */
+export async function insertIfAbsent<Row extends object>(
+  manager: EntityManager,
+  table: Table<Row>,
+  row: NoInfer<QueryDeepPartialEntity<Row>>,
+): Promise<void> {
+  await manager.createQueryBuilder().insert().into(table).values(row).orIgnore().execute();
 }

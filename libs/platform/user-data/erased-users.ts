@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../storage/database';
+import { insertIfAbsent } from '../storage/insert-rows';
 import { Storage } from '../storage/migration';
 import { column, Table } from '../storage/table';
 
@@ -18,13 +19,7 @@ export class ErasedUsers {
   constructor(private readonly database: Database) {}
 
   async add(manager: EntityManager, id: number): Promise<void> {
-    await manager
-      .createQueryBuilder()
-      .insert()
-      .into(erasedUsers)
-      .values({ id })
-      .orIgnore()
-      .execute();
+    await insertIfAbsent(manager, erasedUsers, { id });
   }
 
   hasAny(manager: EntityManager): Promise<boolean> {

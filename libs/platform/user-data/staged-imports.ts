@@ -11,6 +11,7 @@ import {
 import type { JobQueue } from '../leases/job-queue';
 import { Jobs } from '../leases/jobs';
 import { Database } from '../storage/database';
+import { insertIfAbsent } from '../storage/insert-rows';
 import { Storage } from '../storage/migration';
 import { column, type RowOf, Table } from '../storage/table';
 
@@ -97,13 +98,7 @@ export class StagedImports {
   async addPage(key: ImportKey, page: ImportPage): Promise<void> {
     await this.database.transaction(async (manager) => {
       if (!(await manager.existsBy(imports, key))) throw importReplaced();
-      await manager
-        .createQueryBuilder()
-        .insert()
-        .into(pages)
-        .values({ ...key, ...page })
-        .orIgnore()
-        .execute();
+      await insertIfAbsent(manager, pages, { ...key, ...page });
     });
   }
 

@@ -23,6 +23,7 @@ export interface PoolOptions {
   activity: string;
   threads: number;
   maxHeapMb: number;
+  /** It includes the thread's start, which takes seconds on an overloaded server. */
   deadlineMs: number;
   /** How long a thread with nothing to do is kept. */
   idleLifetimeMs?: number;

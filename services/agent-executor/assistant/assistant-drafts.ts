@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { decisionOf } from '#domain/decider';
 import { ownCommand } from '#platform/event-store/streams';
 import { Database } from '#platform/storage/database';
+import { insertIfAbsent } from '#platform/storage/insert-rows';
 import { Storage } from '#platform/storage/migration';
 import { column, Table } from '#platform/storage/table';
 import { Conversations } from '../conversations/conversations';
@@ -46,13 +47,7 @@ export class AssistantDrafts {
   private remembered(userId: number): Promise<string> {
     return this.database.use(async (manager) => {
       const fresh = { userId, conversationId: randomUUID() };
-      await manager
-        .createQueryBuilder()
-        .insert()
-        .into(assistantDrafts)
-        .values(fresh)
-        .orIgnore()
-        .execute();
+      await insertIfAbsent(manager, assistantDrafts, fresh);
       return (await manager.findOneByOrFail(assistantDrafts, { userId })).conversationId;
     });
   }

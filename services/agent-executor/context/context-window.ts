@@ -2,9 +2,8 @@ import { Injectable, Logger } from '@nestjs/common';
 import { ReadTodos } from '#contracts/todos/calls';
 import type { ModelReply, ToolDescription } from '#llm/model';
 import { estimatingCounter, tiktokenCounter } from '#llm/token-counter';
-import { Calls } from '#platform/calls/calls';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 import { Clock } from '#platform/clock';
-import { ownCommand } from '#platform/event-store/streams';
 import { Settings } from '#platform/settings';
 import { Signals } from '#platform/signals/signals';
 import { type Measurement, reportedRatio, totalOf } from '../conversations/meter';
@@ -82,7 +81,7 @@ export class ContextWindow {
   }
 
   private async detailsOf({ draft, now }: Situation, userId: number): Promise<StateDetail[]> {
-    const { todos } = await this.calls.send(ReadTodos, {}, ownCommand(userId, 'ReadTodos'));
+    const { todos } = await this.calls.send(ReadTodos, {}, onBehalfOf(userId));
     return this.views.run('stateDetails', { userId }, draft.schedule, now, todos);
   }
 

@@ -8,9 +8,9 @@ import { Refusal } from '#contracts/refusal';
 import { Topics } from '#contracts/topics';
 import { conversationId } from '#contracts/values';
 import { Bus, CONVERSATION_TOPICS } from '#platform/bus/bus';
-import { Calls } from '#platform/calls/calls';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 import { StreamFactory } from '#platform/event-store/stream-factory';
-import { type Decide, ownCommand, StreamErased, type Streams } from '#platform/event-store/streams';
+import { type Decide, StreamErased, type Streams } from '#platform/event-store/streams';
 import { Signals } from '#platform/signals/signals';
 import { afterCommit, Database } from '#platform/storage/database';
 import { type Conversation, conversationFold } from './conversation';
@@ -98,7 +98,7 @@ export class Conversations {
     await this.database.scrub();
     const scrub = { ...ScrubStorage, service: 'compaction' } as const;
     // Only an embedded compaction service has files of its own, and that one is never away.
-    await this.calls.send(scrub, {}, ownCommand(userId, scrub.name)).catch(() => undefined);
+    await this.calls.send(scrub, {}, onBehalfOf(userId)).catch(() => undefined);
   }
 
   execute<Result>(

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Action } from '#contracts/actions';
 import type { Understood } from '#contracts/conversation/entry';
@@ -7,7 +6,7 @@ import { ReadTodos } from '#contracts/todos/calls';
 import type { Doubt, Understanding } from '#language/intent';
 import { type Setting, settingOf } from '#language/setting';
 import type { ReplyOptions } from '#llm/model';
-import { Calls } from '#platform/calls/calls';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 import type { Situation } from '../drafts/situation';
 import { ASKS_TO_REMEMBER } from '../memory/cues';
 import type { AgentModel, AgentReply, AgentRequest } from '../prompt/agent-request';
@@ -105,7 +104,7 @@ export class BuiltInInterpreter implements AgentModel {
     const { todos } = await this.calls.send(
       ReadTodos,
       {},
-      { userId: conversation.userId, actor: 'agent', commandId: randomUUID() },
+      onBehalfOf(conversation.userId, 'agent'),
     );
     const draftedIds = draft.changes.map(({ itemId }) => itemId);
     return settingOf(draft.schedule, now, { goalIds, todos, draftedIds });

@@ -3,6 +3,7 @@ import { type EntityManager, In } from 'typeorm';
 import type { Statement } from '#contracts/conversation/memory';
 import { Refusal } from '#contracts/refusal';
 import { Database, type Work } from '#platform/storage/database';
+import { insertIfAbsent } from '#platform/storage/insert-rows';
 import { isSameWording } from './contradiction';
 import {
   type InboxRow,
@@ -32,7 +33,7 @@ function itemsOf(manager: EntityManager, userId: number): Promise<MemoryItem[]> 
 /** Puts one user's changes in order, across replicas. */
 async function lockOwner(manager: EntityManager, userId: number): Promise<void> {
   const owner = { userId, enabled: true, lastId: 0 };
-  await manager.createQueryBuilder().insert().into(memoryOwners).values(owner).orIgnore().execute();
+  await insertIfAbsent(manager, memoryOwners, owner);
   await manager.increment(memoryOwners, { userId }, 'lastId', 0);
 }
 

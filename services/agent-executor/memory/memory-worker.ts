@@ -7,6 +7,7 @@ import type { Commit } from '#platform/event-store/commit';
 import type { JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
 import { Database } from '#platform/storage/database';
+import { insertIfAbsent } from '#platform/storage/insert-rows';
 import type { Conversation } from '../conversations/conversation';
 import { Conversations } from '../conversations/conversations';
 import { AgentModels } from '../models/agent-models';
@@ -66,7 +67,7 @@ export class MemoryWorker {
 
     const payload = { conversationId, step: request.id };
     const row = { ...payload, userId, statements, saidAt: Date.parse(ended.time) };
-    await manager.createQueryBuilder().insert().into(memoryInbox).values(row).orIgnore().execute();
+    await insertIfAbsent(manager, memoryInbox, row);
     await this.queue.add(manager, { id: `${conversationId}/${request.id}`, userId, payload });
   }
 

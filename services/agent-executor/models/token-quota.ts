@@ -6,6 +6,7 @@ import { Refusal } from '#contracts/refusal';
 import { Clock } from '#platform/clock';
 import { setting, Settings } from '#platform/settings';
 import { Database } from '#platform/storage/database';
+import { insertIfAbsent } from '#platform/storage/insert-rows';
 import { column, Table } from '#platform/storage/table';
 import { Conversations } from '../conversations/conversations';
 
@@ -68,13 +69,7 @@ export class TokenQuota {
     const now = this.clock.now().getTime();
     if (!(await manager.existsBy(tokenUsage, { userId }))) {
       const unused = { userId, used: 0, resetsAt: 0 };
-      await manager
-        .createQueryBuilder()
-        .insert()
-        .into(tokenUsage)
-        .values(unused)
-        .orIgnore()
-        .execute();
+      await insertIfAbsent(manager, tokenUsage, unused);
     }
     // One statement, since several of a user's runs may book at once.
     await manager.query(

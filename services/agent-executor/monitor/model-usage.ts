@@ -8,6 +8,7 @@ import { Answers } from '#platform/calls/answers';
 import { Clock } from '#platform/clock';
 import { contribute } from '#platform/discovery';
 import { afterCommit, Database } from '#platform/storage/database';
+import { insertIfAbsent } from '#platform/storage/insert-rows';
 import { Storage } from '#platform/storage/migration';
 import { column, Table } from '#platform/storage/table';
 import { metrics } from '#platform/telemetry/metrics';
@@ -95,7 +96,7 @@ class ModelUsageLog {
       promptTokens,
       completionTokens,
     };
-    await manager.createQueryBuilder().insert().into(modelCalls).values(row).orIgnore().execute();
+    await insertIfAbsent(manager, modelCalls, row);
     await manager.delete(modelCalls, { userId: key.userId, at: LessThan(this.windowStart()) });
     afterCommit(manager, () => measure(reply));
   }

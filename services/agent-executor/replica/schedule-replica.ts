@@ -1,11 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Envelope } from '#contracts/envelope';
 import { isRedacted, ReadScheduleEvents, type ScheduleEvent } from '#contracts/schedule/events';
 import { scheduleFold } from '#domain/evolve';
 import type { Schedule } from '#domain/schedule';
-import { Calls } from '#platform/calls/calls';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 import { removingChatWords } from '#platform/event-store/chat-words';
 import type { StreamRef } from '#platform/event-store/commit';
 import { EVENTS_PER_PAGE, EventStore, VersionConflict } from '#platform/event-store/event-store';
@@ -131,7 +130,7 @@ export class ScheduleReplica extends Rebuildable {
   }
 
   private async catchUp(userId: number): Promise<Folded<Schedule>> {
-    const caller = { userId, actor: 'system', commandId: randomUUID() } as const;
+    const caller = onBehalfOf(userId);
     let held = await this.reader.load(streamIdOf(userId));
     for (;;) {
       const { events, version } = await this.calls.send(

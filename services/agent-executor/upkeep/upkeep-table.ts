@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, LessThanOrEqual, MoreThan } from 'typeorm';
 import type { Language } from '#contracts/language';
 import { type UpkeepMemory, NO_MEMORY } from '#planning/upkeep/memory';
+import { insertIfAbsent } from '#platform/storage/insert-rows';
 import { DAY_MS } from '#time/wall-time';
 import { Database } from '#platform/storage/database';
 import { Storage } from '#platform/storage/migration';
@@ -138,6 +139,6 @@ export class UpkeepTable {
       nextConversationId: randomUUID(),
     };
     const row = { userId, checkAt, revision: 0, findings };
-    await manager.createQueryBuilder().insert().into(upkeepRows).values(row).orIgnore().execute();
+    await insertIfAbsent(manager, upkeepRows, row);
   }
 }

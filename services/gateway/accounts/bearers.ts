@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { Refusal } from '#contracts/refusal';
-import type { Session } from '../http/caller';
+import { bearerTokenOf, type Session } from '../http/caller';
 import { ApiTokens, isApiToken } from './api-tokens';
 import { Sessions } from './sessions';
 
@@ -14,7 +14,7 @@ export class Bearers {
   ) {}
 
   async verify(request: Request): Promise<Session> {
-    const token = request.get('authorization')?.replace(/^bearer(\s+|$)/i, '');
+    const token = bearerTokenOf(request);
     if (!token) {
       throw new Refusal('missing-token', 'Send an access token in the Authorization header.');
     }

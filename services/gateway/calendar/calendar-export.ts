@@ -1,9 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { ExportCalendar, type ExportOptions } from '#contracts/schedule/calendar-exchange';
 import { signalOfClient } from '#platform/calls/call-transport';
-import { Calls } from '#platform/calls/calls';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 import { Documented } from '../http/documentation';
 import { CalendarPool } from './calendar-pool';
 
@@ -31,12 +31,7 @@ export class CalendarExport {
   ) {}
 
   async send(userId: number, options: ExportOptions, response: Response): Promise<void> {
-    const caller = {
-      userId,
-      actor: 'user',
-      commandId: randomUUID(),
-      signal: signalOfClient(response),
-    } as const;
+    const caller = { ...onBehalfOf(userId, 'user'), signal: signalOfClient(response) };
     const { text: json } = await this.calls.sendForText(ExportCalendar, options, caller);
     const etag = `"${createHash('sha256').update(json).digest('base64url')}"`;
     const headers = { etag, 'cache-control': 'private, no-cache' };

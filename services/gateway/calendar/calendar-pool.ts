@@ -11,7 +11,6 @@ export class CalendarPool extends WorkerPool<CalendarTasks> {
       activity: 'Converting the calendar',
       threads: 2,
       maxHeapMb: 160,
-      // It includes the thread's start, which takes seconds on an overloaded server.
       deadlineMs: 30_000,
     });
   }

@@ -10,6 +10,7 @@ export const subscriptions = new Table({
     name: column.text(),
     url: column.secret(column.text()),
     alarms: column.boolean(),
+    deadlinesAsWork: column.added('2026-12-31', column.nullable(column.boolean())),
     /** Of the version that is stored, so that an unchanged calendar is not sent again. */
     etag: column.nullable(column.text()),
     checkedAt: column.integer(),
@@ -19,14 +20,7 @@ export const subscriptions = new Table({
   primaryKey: ['userId', 'id'],
 });
 
-/** The subscriptions whose deadlines become assignments. */
-export const workSubscriptions = new Table({
-  name: 'calendar_work_subscriptions',
-  columns: { userId: column.integer(), id: column.integer() },
-  primaryKey: ['userId', 'id'],
-});
-
-export type Subscription = RowOf<typeof subscriptions> & { deadlinesAsWork: boolean };
+export type Subscription = RowOf<typeof subscriptions>;
 
 export const feeds = new Table({
   name: 'calendar_feeds',
@@ -35,6 +29,3 @@ export const feeds = new Table({
 });
 
 export const calendarStorage = Storage.created('calendars', '2026-12-25', [subscriptions, feeds]);
-export const calendarWorkStorage = Storage.created('calendar-work', '2026-12-31', [
-  workSubscriptions,
-]);

@@ -4,7 +4,7 @@ import { CalendarExport } from './calendar-export';
 import { CalendarFilesController } from './calendar-files.controller';
 import { CalendarImport } from './calendar-import';
 import { CalendarPool } from './calendar-pool';
-import { calendarStorage, calendarWorkStorage } from './calendar-tables';
+import { calendarStorage } from './calendar-tables';
 import { FeedController } from './feed.controller';
 import { Feeds } from './feeds';
 import { RemoteCalendars } from './remote-calendars';
@@ -24,7 +24,7 @@ import { SubscriptionsController } from './subscriptions.controller';
     Subscriptions,
     SubscriptionStore,
     SubscriptionRecords,
-    ...contribute(calendarStorage, calendarWorkStorage),
+    ...contribute(calendarStorage),
   ],
 })
 export class CalendarModule {}

@@ -2,6 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '#contracts/refusal';
 import { Database } from '#platform/storage/database';
+import { insertIfAbsent } from '#platform/storage/insert-rows';
 import { feeds } from './calendar-tables';
 
 const SECRET_BYTES = 24;
@@ -23,13 +24,7 @@ export class Feeds {
   async renew(userId: number): Promise<string> {
     const secret = randomBytes(SECRET_BYTES).toString('hex');
     await this.database.use(async (manager) => {
-      await manager
-        .createQueryBuilder()
-        .insert()
-        .into(feeds)
-        .values({ userId, secret })
-        .orIgnore()
-        .execute();
+      await insertIfAbsent(manager, feeds, { userId, secret });
       await manager.update(feeds, { userId }, { secret });
     });
     return fileNameOf(userId, secret);

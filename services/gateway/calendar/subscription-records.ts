@@ -25,14 +25,13 @@ export class SubscriptionRecords extends PortableRecords<Records> {
       name,
       url,
       alarms,
-      deadlines_as_work: deadlinesAsWork,
+      deadlines_as_work: deadlinesAsWork ?? false,
     }));
   }
 
   async import(data: Records, { userId }: Importer): Promise<void> {
-    for (const { deadlines_as_work: asWork, ...record } of data) {
-      await this.store.insert({ ...record, userId });
-      await this.store.setDeadlinesAsWork({ userId, id: record.id }, asWork);
+    for (const { deadlines_as_work: deadlinesAsWork, ...record } of data) {
+      await this.store.insert({ ...record, userId, deadlinesAsWork });
     }
   }
 }

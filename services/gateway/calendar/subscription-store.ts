@@ -6,13 +6,15 @@ import type { JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
 import { setting, Settings } from '#platform/settings';
 import { Database } from '#platform/storage/database';
-import { type Subscription, subscriptions, workSubscriptions } from './calendar-tables';
+import { insertIfAbsent } from '#platform/storage/insert-rows';
+import { type Subscription, subscriptions } from './calendar-tables';
 
 export const MAX_SUBSCRIPTIONS = 20;
 
 const refreshSettings = { CALENDAR_REFRESH_SECONDS: setting.integer(1).default(3600) };
 
 export type SubscriptionKey = Pick<Subscription, 'userId' | 'id'>;
+type Chosen = Omit<Subscription, keyof Check | 'checkedAt'>;
 export type Check = Partial<Pick<Subscription, 'etag' | 'error' | 'lastImport'>>;
 
 const jobIdOf = ({ userId, id }: SubscriptionKey): string => `${userId}-${id}`;
@@ -34,31 +36,26 @@ export class SubscriptionStore {
   }
 
   list(userId: number): Promise<Subscription[]> {
-    return this.database.use(async (manager) => {
-      const rows = await manager.find(subscriptions, { where: { userId }, order: { id: 'ASC' } });
-      const asWork = await manager.findBy(workSubscriptions, { userId });
-      return rows.map((row) => ({
-        ...row,
-        deadlinesAsWork: asWork.some(({ id }) => id === row.id),
-      }));
-    });
+    return this.database.use((manager) =>
+      manager.find(subscriptions, { where: { userId }, order: { id: 'ASC' } }),
+    );
   }
 
-  async find({ userId, id }: SubscriptionKey): Promise<Subscription | undefined> {
-    return (await this.list(userId)).find((subscription) => subscription.id === id);
+  find({ userId, id }: SubscriptionKey): Promise<Subscription | null> {
+    return this.database.use((manager) => manager.findOneBy(subscriptions, { userId, id }));
   }
 
-  setDeadlinesAsWork({ userId, id }: SubscriptionKey, isOn: boolean): Promise<void> {
-    return this.database.transaction(async (manager) => {
-      await manager.delete(workSubscriptions, { userId, id });
-      if (isOn) await manager.insert(workSubscriptions, { userId, id });
-    });
+  async setDeadlinesAsWork(
+    { userId, id }: SubscriptionKey,
+    deadlinesAsWork: boolean,
+  ): Promise<void> {
+    await this.database.use((manager) =>
+      manager.update(subscriptions, { userId, id }, { deadlinesAsWork }),
+    );
   }
 
   /** Gives the user's subscription to this URL, new or not. It tries again if another takes its id. */
-  async add(
-    fields: Pick<Subscription, 'userId' | 'name' | 'url' | 'alarms'>,
-  ): Promise<Subscription> {
+  async add(fields: Omit<Chosen, 'id'>): Promise<Subscription> {
     for (let attempt = 0; attempt <= MAX_SUBSCRIPTIONS; attempt++) {
       const stored = await this.list(fields.userId);
       const same = stored.find(({ url }) => url === fields.url);
@@ -75,17 +72,11 @@ export class SubscriptionStore {
   }
 
   /** Does nothing if the id is taken. */
-  insert(fields: Pick<Subscription, 'userId' | 'id' | 'name' | 'url' | 'alarms'>): Promise<void> {
+  insert(fields: Chosen): Promise<void> {
     const checkedAt = this.clock.now().getTime();
     const row = { ...fields, checkedAt, etag: null, error: null, lastImport: null };
     return this.database.transaction(async (manager) => {
-      await manager
-        .createQueryBuilder()
-        .insert()
-        .into(subscriptions)
-        .values(row)
-        .orIgnore()
-        .execute();
+      await insertIfAbsent(manager, subscriptions, row);
       await this.setTimer(manager, row);
     });
   }
@@ -107,7 +98,6 @@ export class SubscriptionStore {
   remove({ userId, id }: SubscriptionKey): Promise<void> {
     return this.database.transaction(async (manager) => {
       await manager.delete(subscriptions, { userId, id });
-      await manager.delete(workSubscriptions, { userId, id });
       await this.refreshes.remove(manager, [jobIdOf({ userId, id })]);
     });
   }

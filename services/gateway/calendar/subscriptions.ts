@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '#contracts/call';
 import { Refusal } from '#contracts/refusal';
@@ -7,7 +6,7 @@ import {
   type NewSubscription,
   type SubscriptionView,
 } from '#contracts/schedule/calendar-exchange';
-import { Calls } from '#platform/calls/calls';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 import { Jobs } from '#platform/leases/jobs';
 import { CalendarImport } from './calendar-import';
 import type { ReadCalendar } from './calendar.worker';
@@ -23,11 +22,7 @@ interface Version {
 }
 
 /** Undo passes over this actor: a mirror cannot be taken back, only unsubscribed from. */
-const onBehalfOf = (userId: number): Caller => ({
-  userId,
-  actor: 'subscription',
-  commandId: randomUUID(),
-});
+const asSubscription = (userId: number): Caller => onBehalfOf(userId, 'subscription');
 
 function viewOf({
   id,
@@ -45,7 +40,7 @@ function viewOf({
     name,
     url,
     alarms,
-    deadlines_as_work: deadlinesAsWork,
+    deadlines_as_work: deadlinesAsWork ?? false,
     checked_at,
     error,
     last_import: lastImport,
@@ -84,9 +79,16 @@ export class Subscriptions {
     const { url, download } = await this.remote.find(given);
     const version = await this.read(userId, download);
     const title = [name, version?.reading.name, new URL(url).host].find(Boolean) ?? '';
-    const added = await this.store.add({ userId, url, alarms, name: title });
-    const subscription = { ...added, deadlinesAsWork: added.deadlinesAsWork || asWork };
-    await this.store.setDeadlinesAsWork(subscription, subscription.deadlinesAsWork);
+    const added = await this.store.add({
+      userId,
+      url,
+      alarms,
+      name: title,
+      deadlinesAsWork: asWork,
+    });
+    // It may have been there before, without.
+    if (asWork) await this.store.setDeadlinesAsWork(added, true);
+    const subscription = await this.get(added);
     try {
       await this.record(subscription, await this.mirror(subscription, version));
     } catch (error) {
@@ -136,7 +138,7 @@ export class Subscriptions {
   private async read(userId: number, download?: Download): Promise<Version | undefined> {
     if (!download) return undefined;
     return {
-      reading: await this.imports.read(download.bytes, onBehalfOf(userId)),
+      reading: await this.imports.read(download.bytes, asSubscription(userId)),
       etag: download.etag,
     };
   }
@@ -149,10 +151,10 @@ export class Subscriptions {
     const intake = {
       subscriptionId: id,
       alarms,
-      deadlines_as_work: deadlinesAsWork,
+      deadlines_as_work: deadlinesAsWork ?? false,
       dry_run: false,
     };
-    const lastImport = await this.imports.store(version.reading, intake, onBehalfOf(userId));
+    const lastImport = await this.imports.store(version.reading, intake, asSubscription(userId));
     return { error: null, etag: version.etag, lastImport };
   }
 
@@ -175,6 +177,6 @@ export class Subscriptions {
       alarms: false,
       dry_run: false,
     };
-    await this.calls.send(ImportCalendar, input, onBehalfOf(userId));
+    await this.calls.send(ImportCalendar, input, asSubscription(userId));
   }
 }

@@ -1,4 +1,3 @@
-import { createHash, randomUUID, timingSafeEqual } from 'node:crypto';
 import {
   type CanActivate,
   Controller,
@@ -8,17 +7,16 @@ import {
   UseGuards,
 } from '@nestjs/common';
 import type { z } from 'zod';
-import type { Caller, OutputOf } from '#contracts/call';
+import type { OutputOf } from '#contracts/call';
 import { CatchUp, ListStreams } from '#contracts/catch-up';
 import { Refusal } from '#contracts/refusal';
 import { redacted } from '#contracts/schedule/events';
 import { id } from '#contracts/values';
-import { Calls } from '#platform/calls/calls';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 import { setting, Settings } from '#platform/settings';
+import { bearerTokenOf, digest } from '../http/caller';
 import { Documented } from '../http/documentation';
 import { Public, QueryParams, Replies, requestOf } from '../http/route';
-
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 /** Reading every user's events is the operator's to grant, like access to the broker itself. */
 @Injectable()
@@ -30,13 +28,12 @@ export class SubscriberGuard implements CanActivate {
   }
 
   canActivate(context: ExecutionContext): boolean {
-    const given = requestOf(context)
-      .get('authorization')
-      ?.replace(/^bearer(\s+|$)/i, '');
+    const given = bearerTokenOf(requestOf(context));
     if (!given) {
       throw new Refusal('missing-token', 'Send SUBSCRIBER_TOKEN in the Authorization header.');
     }
-    if (this.token && timingSafeEqual(digest(given), digest(this.token))) return true;
+    // Digests, so that the time that the comparison takes says nothing of the token.
+    if (this.token && digest(given) === digest(this.token)) return true;
     throw new Refusal('forbidden', "This is not the server's SUBSCRIBER_TOKEN, or it has none.");
   }
 }
@@ -45,12 +42,6 @@ const ForSubscribers = (): MethodDecorator =>
   Documented(() => ({ security: [{ subscriber: [] }] }));
 
 const logQuery = CatchUp.input.extend({ user_id: id });
-
-const onBehalfOf = (userId: number): Caller => ({
-  userId,
-  actor: 'system',
-  commandId: randomUUID(),
-});
 
 /** For services that read our topics. They have the operator's token in place of a user's. */
 @Controller('subscriber')

@@ -22,6 +22,9 @@ export function sessionOf(request: Request): Session {
   return session;
 }
 
+export const bearerTokenOf = (request: Request): string | undefined =>
+  request.get('authorization')?.replace(/^bearer(\s+|$)/i, '');
+
 export function digest(...parts: (string | Buffer)[]): string {
   return parts
     .reduce((hash, part) => hash.update(part).update('\n'), createHash('sha256'))

@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { SERVICE_NAMES, type ServiceName } from '#contracts/call';
 import { FindFaults, type ServiceFault } from '#contracts/operations';
-import { Calls } from '#platform/calls/calls';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 
 /** Anyone may ask for the health, and each check writes to every database. */
 const REUSE_MS = 1000;
 
-const NOBODY = { userId: 0, actor: 'system', commandId: 'health' } as const;
+const NOBODY = onBehalfOf(0);
 
 /** What is wrong with each service at present. */
 @Injectable()

@@ -12,7 +12,6 @@ export class TimetablePool extends WorkerPool<TimetableTasks> {
       activity: 'Reading the file',
       threads: 2,
       maxHeapMb: 160,
-      // It includes the thread's start, which takes seconds on an overloaded server.
       deadlineMs: 30_000,
     });
   }

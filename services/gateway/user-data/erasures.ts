@@ -1,10 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type Caller, SERVICE_NAMES } from '#contracts/call';
+import { SERVICE_NAMES } from '#contracts/call';
 import { ClearModel } from '#contracts/conversation/model-setup';
 import { EraseUserData } from '#contracts/operations';
 import { Bus } from '#platform/bus/bus';
-import { Calls } from '#platform/calls/calls';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 import type { JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
 import { Database } from '#platform/storage/database';
@@ -13,12 +12,6 @@ import { Accounts } from '../accounts/accounts';
 
 const SECOND_SWEEP_AFTER_MS = 120_000;
 const MAX_ATTEMPTS = 1000;
-
-const onBehalfOf = (userId: number): Caller => ({
-  userId,
-  actor: 'system',
-  commandId: randomUUID(),
-});
 
 /**
  * Erases a user from every service, at once and again by a durable job. The job catches what work

@@ -1,7 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import type { Caller, InputOf, ServiceName } from '#contracts/call';
+import type { InputOf, ServiceName } from '#contracts/call';
 import { Refusal, type RefusalData } from '#contracts/refusal';
 import {
   AdvanceImport,
@@ -10,7 +9,7 @@ import {
   type ImportPhase,
   MAX_PREPARE_ATTEMPTS,
 } from '#contracts/user-data';
-import { Calls } from '#platform/calls/calls';
+import { Calls, onBehalfOf } from '#platform/calls/calls';
 import type { Job, JobQueue } from '#platform/leases/job-queue';
 import { Jobs } from '#platform/leases/jobs';
 import { Database } from '#platform/storage/database';
@@ -27,12 +26,6 @@ interface StagedImport {
   id: string;
   userId: number;
 }
-
-const onBehalfOf = (userId: number): Caller => ({
-  userId,
-  actor: 'system',
-  commandId: randomUUID(),
-});
 
 /**
  * Makes an import all or nothing across the services. Each first prepares its share, and then all

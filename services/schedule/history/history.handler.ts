@@ -98,18 +98,25 @@ export class HistoryHandler {
     context: CommandContext,
     decide: (schedule: Schedule) => Promise<Decision<ScheduleEvent, OutputOf<typeof Undo>>>,
   ): Promise<OutputOf<typeof Undo>> {
-    const before = await this.schedules.of(context);
     const reversed = await this.schedules.execute(context, decide);
     if (reversed.step.command !== UpdateTodo.name) return reversed;
 
-    const after = await this.schedules.of(context);
-    await this.todos.execute(context, (list) => decisionOf(followingGoals(list, before, after)));
+    // From the step's own states, so that a repeat after a crash finishes the work.
+    const { id, status } = reversed.step;
+    const { before, after } = await this.past.around(await this.stepOf(context.userId, id));
+    const [was, is] = status === 'undone' ? [after, before] : [before, after];
+    await this.todos.execute(context, (list) => decisionOf(followingGoals(list, was, is)));
     return reversed;
   }
 
-  private async chosen(userId: number, id: number, status: Step['status']): Promise<StepRow> {
+  private async stepOf(userId: number, id: number): Promise<StepRow> {
     const step = await this.steps.find(userId, id);
     if (!step) throw new Refusal('not-found', `There is no step ${id}.`);
+    return step;
+  }
+
+  private async chosen(userId: number, id: number, status: Step['status']): Promise<StepRow> {
+    const step = await this.stepOf(userId, id);
     if (step.status !== status) {
       throw new Refusal('nothing-to-undo', `Step ${id} ${STATUS_WORDS[step.status]}.`);
     }

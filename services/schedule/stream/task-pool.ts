@@ -79,7 +79,6 @@ export class TaskPool extends SchedulePool<typeof SCHEDULE_TASKS> {
         activity: 'The schedule',
         threads: 2,
         maxHeapMb: 512,
-        // It includes the thread's start, which takes seconds on an overloaded server.
         deadlineMs: 60_000,
       },
     );

@@ -38,9 +38,10 @@ export class ChannelStore {
       const same = stored.find((channel) => addressOf(channel.target) === addressOf(target));
       if (same) return this.update(same, { name, target, enabled: true });
       if (stored.length >= MAX_CHANNELS) {
-        throw new Refusal('limit-exceeded', `There can be at most ${MAX_CHANNELS} channels.`)
-          .because({ code: 'too-many', values: { max: MAX_CHANNELS } })
-          .because({ code: 'too-many', values: { max: MAX_CHANNELS } });
+        throw new Refusal(
+          'limit-exceeded',
+          `There can be at most ${MAX_CHANNELS} channels.`,
+        ).because({ code: 'too-many', values: { max: MAX_CHANNELS } });
       }
       const id = (stored.at(-1)?.id ?? 0) + 1;
       const createdAt = this.clock.now().getTime();

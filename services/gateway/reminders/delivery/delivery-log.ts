@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, LessThan } from 'typeorm';
 import { Clock } from '#platform/clock';
 import { Database } from '#platform/storage/database';
+import { insertIfAbsent } from '#platform/storage/insert-rows';
 import { deliveries, type Delivery } from './delivery-tables';
 
 export const MAX_DELIVERIES_KEPT = 5000;
@@ -30,7 +31,7 @@ export class DeliveryLog {
 
   /** An entry that is there already stays as it is. */
   async add(manager: EntityManager, entry: Delivery): Promise<void> {
-    await manager.createQueryBuilder().insert().into(deliveries).values(entry).orIgnore().execute();
+    await insertIfAbsent(manager, deliveries, entry);
   }
 
   /** An entry that has ended stays as it is. */

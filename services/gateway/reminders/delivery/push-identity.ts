@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Settings } from '#platform/settings';
 import { Database } from '#platform/storage/database';
+import { insertIfAbsent } from '#platform/storage/insert-rows';
 import { pushKeys } from './delivery-tables';
 import type { PushSender } from './messages/push';
 
@@ -34,13 +35,7 @@ export class PushIdentity {
     const { generateVAPIDKeys } = await import('web-push');
     const offered = { ...ONLY_ROW, ...generateVAPIDKeys() };
     const { publicKey, privateKey } = await this.database.use(async (manager) => {
-      await manager
-        .createQueryBuilder()
-        .insert()
-        .into(pushKeys)
-        .values(offered)
-        .orIgnore()
-        .execute();
+      await insertIfAbsent(manager, pushKeys, offered);
       return manager.findOneByOrFail(pushKeys, ONLY_ROW);
     });
     return { subject: this.subject, publicKey, privateKey };
