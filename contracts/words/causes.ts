@@ -159,6 +159,10 @@ export const CAUSE_WORDS = {
     en: 'This is your only term. Change it instead.',
     zh: '这是唯一的学期，请直接修改。',
   },
+  'series-cannot-move': {
+    en: 'The series cannot move to that day. Change how it repeats, or move only this time.',
+    zh: '整个系列无法移到那一天。请修改重复方式，或只移动这一次。',
+  },
   'subscribed-event': {
     en: 'This comes from a subscribed calendar. Change it there.',
     zh: '此日程来自订阅的日历，请在原日历中修改。',

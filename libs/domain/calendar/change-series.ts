@@ -1,6 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { CalendarEvent, EventEdit } from '#contracts/schedule/calendar-event';
-import { DAY_MS, dayOf, localDateTimeOf, type WallTime, wallTimeOf } from '#time/wall-time';
+import type { CalendarEvent, EventEdit, LocalDateTime } from '#contracts/schedule/calendar-event';
+import {
+  DAY_MS,
+  dayOf,
+  instantOf,
+  localDateTimeOf,
+  type WallTime,
+  wallTimeOf,
+} from '#time/wall-time';
+import { fieldRefusal } from '../decider';
+import { nextOccurrence, ONE_OFF } from '../recurrence/occurrences';
 import { timesFitting } from '../recurrence/recurrence';
 import {
   compactTime,
@@ -10,11 +19,15 @@ import {
   withRruleParts,
 } from '../recurrence/recurrence-rule';
 import { readRrule, withEventChanges } from './event-fields';
+import { startingAt } from './series';
 
 /** How far from its old date an exception looks for its new one, in a rule that is not by the week. */
 const HALF_A_MONTH_MS = 16 * DAY_MS;
 
 const timeOfDay = (wall: WallTime): number => wall - dayOf(wall) * DAY_MS;
+
+const goesByMonth = (rule?: RecurrenceRule): boolean =>
+  rule?.FREQ === 'MONTHLY' || rule?.FREQ === 'YEARLY';
 
 /** How many days each occurrence moves. None, if the series only starts at another of its own days. */
 function daysMoved({ rrule, start }: CalendarEvent, to: WallTime): number {
@@ -22,13 +35,12 @@ function daysMoved({ rrule, start }: CalendarEvent, to: WallTime): number {
   const days = dayOf(to) - dayOf(from);
   if (rrule === null) return days;
   const [rule, midnight] = [parseRrule(rrule), dayOf(to) * DAY_MS];
-  if (rule.FREQ === 'DAILY' || rule.FREQ === 'HOURLY') return 0;
+  if (rule.FREQ === 'HOURLY') return 0;
   // From the earlier of the two, since a rule names nothing before its start.
-  const anchor =
-    rule.FREQ === 'WEEKLY' && days < 0 ? from + 7 * rule.INTERVAL * days * DAY_MS : from;
+  const anchor = !goesByMonth(rule) && days < 0 ? from + 7 * rule.INTERVAL * days * DAY_MS : from;
   const [named] = timesFitting(rule, anchor, midnight, midnight + DAY_MS);
   if (named !== undefined) return 0;
-  return rule.FREQ === 'WEEKLY' ? days % (7 * rule.INTERVAL) : days;
+  return goesByMonth(rule) ? days : days % (7 * rule.INTERVAL);
 }
 
 /** The parts of a rule that name days, for a start that has moved. */
@@ -38,18 +50,21 @@ function dayPartsAt(
   days: number,
 ): Record<string, string | undefined> {
   const codeOf = (dayOfWeek: number): string => WEEKDAY_CODES.at((dayOfWeek - 1 + days) % 7) ?? '';
+  const isInLastWeek = new Date(+start + 7 * DAY_MS).getUTCMonth() !== start.getUTCMonth();
   const nthOf = (nth: number): string =>
-    String((nth > 0 ? Math.ceil(start.getUTCDate() / 7) : nth) || '');
+    nth === 0 ? '' : String(nth < 0 && isInLastWeek ? -1 : Math.ceil(start.getUTCDate() / 7));
   return {
     BYDAY: rule.BYDAY?.map(({ dayOfWeek, nth }) => `${nthOf(nth)}${codeOf(dayOfWeek)}`).join(','),
+    // Days that shared one of every other week go on sharing it.
+    ...(rule.INTERVAL > 1 && (rule.BYDAY?.length ?? 0) > 1 && { WKST: codeOf(rule.WKST) }),
     ...(rule.BYMONTHDAY?.length === 1 && { BYMONTHDAY: String(start.getUTCDate()) }),
     ...(rule.BYMONTH?.length === 1 && { BYMONTH: String(start.getUTCMonth() + 1) }),
   };
 }
 
 /** A rule names its days, its hour and its end itself, so they have to move with the start. */
-function movedRule(series: CalendarEvent, rrule: string, to: WallTime): string {
-  const [rule, days] = [parseRrule(rrule), daysMoved(series, to)];
+function movedRule(series: CalendarEvent, rrule: string, to: WallTime, days: number): string {
+  const rule = parseRrule(rrule);
   const time = timeOfDay(to) - timeOfDay(wallTimeOf(series.start));
   const { at: until = 0, isUtc = false } = rule.UNTIL ?? {};
   // An end given as a date already covers its whole day.
@@ -67,13 +82,14 @@ function movedRule(series: CalendarEvent, rrule: string, to: WallTime): string {
 }
 
 /** Gives, for a start of the series as it was, the one that takes its place. A date stays a date. */
-function startMapper(before: CalendarEvent, after: CalendarEvent): (start: string) => string {
+function startMapper(
+  before: CalendarEvent,
+  after: CalendarEvent,
+  days: number,
+): (start: string) => string {
   const [from, to] = [wallTimeOf(before.start), wallTimeOf(after.start)];
-  const [days, rule] = [
-    daysMoved(before, to),
-    after.rrule === null ? undefined : parseRrule(after.rrule),
-  ];
-  const isByMonth = days !== 0 && (rule?.FREQ === 'MONTHLY' || rule?.FREQ === 'YEARLY');
+  const rule = after.rrule === null ? undefined : parseRrule(after.rrule);
+  const isByMonth = rule && days !== 0 && goesByMonth(rule);
   return (start) => {
     const isDate = !start.includes('T');
     const shifted =
@@ -116,27 +132,66 @@ function updatedInstance(
   };
 }
 
+/** What is to change, with times that are given for the occurrence at `start`. */
+export interface SeriesEdit {
+  changes: EventEdit;
+  start: LocalDateTime;
+  zone: string;
+}
+
+/** The occurrence at `start` as the changes leave it. */
+function editedOccurrence(
+  series: CalendarEvent,
+  { changes, start, zone }: SeriesEdit,
+): CalendarEvent {
+  const occurrence = { ...startingAt(series, start), ...ONE_OFF };
+  return withEventChanges(occurrence, { ...changes, rrule: null }, zone);
+}
+
+/** Some rules, such as "the 1st and the 15th", have no form that lies a day later. */
+function checkMeetsAt(
+  series: CalendarEvent,
+  { start, timeZone }: CalendarEvent,
+  termZone: string,
+): void {
+  const from = instantOf(wallTimeOf(start), timeZone ?? termZone);
+  if (nextOccurrence({ ...series, excludedStarts: [] }, termZone, from)?.start === from) return;
+  const why = `the series cannot move to ${start} under its rule. Give it a new rrule, or move one time.`;
+  throw fieldRefusal('start', why, { code: 'series-cannot-move' });
+}
+
 /** A whole series after a change, then its instances. What was deleted or moved stays so. */
 export function changedSeries(
   before: CalendarEvent,
   instances: CalendarEvent[],
-  changes: EventEdit,
-  termZone: string,
+  edit: SeriesEdit,
 ): [CalendarEvent, ...CalendarEvent[]] {
-  const keepsRule = changes.rrule === undefined || readRrule(changes.rrule) === before.rrule;
-  const start = wallTimeOf(
-    withEventChanges({ ...before, rrule: null }, { ...changes, rrule: null }, termZone).start,
-  );
-  const rrule =
-    keepsRule && before.rrule !== null ? movedRule(before, before.rrule, start) : changes.rrule;
-  const changed = withEventChanges(before, { ...changes, rrule }, termZone);
+  const { changes, zone } = edit;
+  const occurrence = editedOccurrence(before, edit);
+  const [from, shift] = [
+    wallTimeOf(before.start),
+    wallTimeOf(occurrence.start) - wallTimeOf(edit.start),
+  ];
+  const { start, end, allDay } = startingAt(occurrence, localDateTimeOf(from + shift));
+  // A new first day may only be a later start. Any other occurrence takes the rest along.
+  const daysTo = (to: WallTime): number =>
+    edit.start === before.start ? daysMoved(before, to) : dayOf(to) - dayOf(from);
 
-  const carry = startMapper(before, changed);
+  const keepsRule = changes.rrule === undefined || readRrule(changes.rrule) === before.rrule;
+  const rrule =
+    keepsRule && before.rrule !== null
+      ? movedRule(before, before.rrule, from + shift, daysTo(from + shift))
+      : changes.rrule;
+  const times = (changes.start ?? changes.end) === undefined ? {} : { start, end, allDay };
+  const changed = withEventChanges(before, { ...changes, ...times, rrule }, zone);
+
+  const carry = startMapper(before, changed, daysTo(wallTimeOf(changed.start)));
   const after = {
     ...changed,
     excludedStarts: before.excludedStarts.map(carry),
     extraStarts: before.extraStarts.map(carry),
   };
+  if (keepsRule && shift !== 0) checkMeetsAt(after, occurrence, zone);
   const carried = instances.map((one) =>
     updatedInstance(one, before, after, carry(one.recurrenceId ?? one.start)),
   );

@@ -131,6 +131,35 @@ it('leaves the weekdays alone when a series only starts on another of them', () 
   ]);
 });
 
+it.each([
+  ['FREQ=WEEKLY;BYDAY=TU,TH;COUNT=3', '05', '07', ['03-05', '03-07', '03-12']],
+  ['FREQ=WEEKLY;INTERVAL=2;BYDAY=TU,SU;COUNT=3', '08', '09', ['03-04', '03-09', '03-18']],
+  ['FREQ=DAILY;BYDAY=TU,WE;COUNT=3', '04', '05', ['03-04', '03-05', '03-11']],
+])('moves all of %s as far as its occurrence of the %sth', (rrule, from, to, days) => {
+  const moved = change({ start: at(to) }, { occurrence: at(from), scope: 'all' });
+  expect(listed(after(add(rrule), moved))).toEqual(days.map((day) => `${day} 18:00 Gym`));
+});
+
+it('keeps a deleted day out when a series of every third day moves', () => {
+  const commands = [add('FREQ=DAILY;INTERVAL=3;COUNT=3'), remove({ occurrence: at('06') })];
+  expect(listed(after(...commands, change({ start: at('04') })))).toEqual([
+    '03-04 18:00 Gym',
+    '03-10 18:00 Gym',
+  ]);
+});
+
+it('moves "the last Friday" to a Tuesday that is not the last', () => {
+  const moved = after(add('FREQ=MONTHLY;BYDAY=-1FR;COUNT=2'), change({ start: at('24') }));
+  expect(listed(moved, '2026-04-30')).toEqual(['03-24 18:00 Gym', '04-28 18:00 Gym']);
+});
+
+it('refuses a move that the rule cannot follow', () => {
+  const commands = [add('FREQ=MONTHLY;BYMONTHDAY=3,17'), change({ start: at('04') })];
+  expect(refusalOf(() => after(...commands)).causes).toEqual([
+    { code: 'series-cannot-move', field: 'start' },
+  ]);
+});
+
 it('begins "every weekday" on the Monday after a Saturday', () => {
   const weekdays = add('FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR;COUNT=2', {
     start: at('07'),

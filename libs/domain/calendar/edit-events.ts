@@ -3,13 +3,12 @@ import { Refusal } from '#contracts/refusal';
 import {
   type CalendarChange,
   type CalendarEvent,
-  type EventEdit,
   type LocalDateTime,
   type SeriesPart,
 } from '#contracts/schedule/calendar-event';
 import type { CommandOf } from '#contracts/schedule/commands';
 import type { ScheduleEvent } from '#contracts/schedule/events';
-import { localDateTimeOf, wallTimeAt, wallTimeOf } from '#time/wall-time';
+import { localDateTimeOf, wallTimeAt } from '#time/wall-time';
 import { withDisplaced } from '../placements/displacement';
 import { isRecurring, occurrencesOf, ONE_OFF } from '../recurrence/occurrences';
 import { currentTerm, eventOf, idSeries, type Schedule } from '../schedule';
@@ -73,19 +72,6 @@ function saving(schedule: Schedule, events: CalendarEvent[]): ScheduleEvent[] {
 const instancesFrom = (schedule: Schedule, { event, start }: Part): CalendarEvent[] =>
   instancesOf(schedule, event).filter(({ recurrenceId }) => (recurrenceId ?? '') >= start);
 
-/** Times that were given for another occurrence, as times for the first. */
-function asOfFirst({ event, start, zone }: Part, changes: EventEdit): EventEdit {
-  if (start === event.start || (changes.start ?? changes.end) === undefined) return changes;
-  const occurrence = withEventChanges(
-    { ...startingAt(event, start), ...ONE_OFF },
-    { ...changes, rrule: null },
-    zone,
-  );
-  const shift = wallTimeOf(occurrence.start) - wallTimeOf(start);
-  const first = startingAt(occurrence, localDateTimeOf(wallTimeOf(event.start) + shift));
-  return { ...changes, start: first.start, end: first.end, allDay: first.allDay };
-}
-
 export function addEvent(schedule: Schedule, { fields }: CommandOf<'AddEvent'>): ScheduleEvent[] {
   const blank = { ...EVENT_DEFAULTS, ...NOT_YET_TIMED, id: newId(schedule), title: fields.title };
   return saving(schedule, [withEventChanges(blank, fields, currentTerm(schedule).timeZone)]);
@@ -97,12 +83,10 @@ export function changeEvent(
 ): ScheduleEvent[] {
   const part = chosenPart(schedule, target);
   const { event, scope, start, zone } = part;
-  if (scope === 'all') {
-    return saving(
-      schedule,
-      changedSeries(event, instancesOf(schedule, event), asOfFirst(part, changes), zone),
-    );
-  }
+  const edit = { changes, start, zone };
+  if (scope === 'all')
+    return saving(schedule, changedSeries(event, instancesOf(schedule, event), edit));
+
   const split = { id: newId(schedule), splitFrom: event.id };
   if (scope === 'one') {
     const instance = { ...startingAt(event, start), ...ONE_OFF, ...split, recurrenceId: start };
@@ -111,15 +95,7 @@ export function changeEvent(
   // The later part is the student's own: its file knows only the one series.
   const { earlier, later } = splitSeries(event, start, zone);
   const own = { ...later, ...split, source: EVENT_DEFAULTS.source, uid: null };
-  return saving(schedule, [
-    earlier,
-    ...changedSeries(
-      own,
-      instancesFrom(schedule, part),
-      asOfFirst({ ...part, event: own }, changes),
-      zone,
-    ),
-  ]);
+  return saving(schedule, [earlier, ...changedSeries(own, instancesFrom(schedule, part), edit)]);
 }
 
 export function removeEvent(schedule: Schedule, target: CommandOf<'RemoveEvent'>): ScheduleEvent[] {
