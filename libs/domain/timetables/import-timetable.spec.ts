@@ -135,11 +135,17 @@ describe('a file with dates', () => {
     expect(lessonsIn(schedule)).toContain('02-23 09:00-10:00 Welcome');
   });
 
+  const weekly = (first, length = 13) =>
+    Array.from({ length }, (_, week) =>
+      new Date(Date.parse(first) + week * 7 * 86_400_000).toISOString().slice(0, 10),
+    );
+
+  it('halves a year that has no break', () => {
+    const { schedule } = importing(scheduleOf(), [dated('Latin', ...weekly('2026-09-07', 42))]);
+    expect(termsOf(schedule)).toEqual(['2026-09-07+21', '2027-02-01+21']);
+  });
+
   it('fills two terms if it holds a whole year', () => {
-    const weekly = (first) =>
-      Array.from({ length: 13 }, (_, week) =>
-        new Date(Date.parse(first) + week * 7 * 86_400_000).toISOString().slice(0, 10),
-      );
     const file = [
       dated('Optics', ...weekly('2026-09-07')),
       dated('Ethics', ...weekly('2027-01-11')),

@@ -18,7 +18,10 @@ function runsOf(dates: LocalDate[], starts: LocalDate[]): LocalDate[][] {
   const atStart = starts.map((start) => dates.findIndex((date) => date >= start)).find(canCutAt);
   const isTooLong = daysBetween(dates[0] ?? '', dates.at(-1) ?? '') > MAX_DAYS_IN_TERM;
   const breaks = dates.map((date, index) => daysBetween(dates[index - 1] ?? date, date));
-  const atBreak = breaks.indexOf(Math.max(...breaks));
+  const longest = Math.max(...breaks);
+  // A course that meets all year has only equal breaks, so the one after the middle is taken.
+  const afterMiddle = breaks.indexOf(longest, Math.floor(dates.length / 2));
+  const atBreak = canCutAt(afterMiddle) ? afterMiddle : breaks.indexOf(longest);
   const cut = atStart ?? (isTooLong && canCutAt(atBreak) ? atBreak : undefined);
   if (cut === undefined) return [dates];
   return [...runsOf(dates.slice(0, cut), starts), ...runsOf(dates.slice(cut), starts)];

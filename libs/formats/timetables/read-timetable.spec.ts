@@ -283,6 +283,12 @@ describe('times and dates', () => {
     expect((await read(file)).timetable.sections[0].start).toBe('08:30');
   });
 
+  it('follows a course that lasts the whole year to its end', async () => {
+    const lesson = ['DTSTART:20260907T090000', 'DURATION:PT1H', 'RRULE:FREQ=WEEKLY;UNTIL=20270621'];
+    const { timetable } = await read(calendarOf(vevent('SUMMARY:Latin', ...lesson)));
+    expect(timetable.courses[0].dates.at(-1)).toBe('2027-06-21');
+  });
+
   it('gives the lessons of a calendar their dates', async () => {
     const lesson = ['DTSTART:20270909T000000Z', 'DURATION:PT100M', 'RRULE:FREQ=WEEKLY;COUNT=3'];
     const file = calendarOf(vevent('SUMMARY:光学 - 2117', ...lesson, 'EXDATE:20270916T000000Z'));

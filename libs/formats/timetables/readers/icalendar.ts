@@ -1,5 +1,4 @@
 import type { PortableEvent } from '#contracts/schedule/calendar-exchange';
-import { MAX_WEEKS_PER_TERM } from '#contracts/values';
 import { note } from '#contracts/words/import-notes';
 import { occurrencesOf } from '#domain/recurrence/occurrences';
 import { addDays } from '#time/dates';
@@ -17,6 +16,8 @@ import type { Reader, Row } from '../reader';
 const MAX_LESSONS = 10_000;
 /** A series without an end is followed for a term of the usual length. */
 const ENDLESS_WEEKS = 20;
+/** Any other is followed for a year, since a file may hold all its terms. */
+const MAX_WEEKS = 53;
 
 /** WakeUp describes a lesson as sections, room and teacher. CQUPT's exporter titles it `name - room`. */
 function courseOf({ title, location, description }: PortableEvent): Omit<Row, 'where'> {
@@ -44,7 +45,7 @@ function* rowsOf(event: PortableEvent, timeZone: string): Generator<Row> {
     return;
   }
   const isEndless = event.rrule !== null && !/COUNT|UNTIL/i.test(event.rrule);
-  const days = (isEndless ? ENDLESS_WEEKS : MAX_WEEKS_PER_TERM + 1) * 7;
+  const days = (isEndless ? ENDLESS_WEEKS : MAX_WEEKS) * 7;
   const from = wallTimeOf(event.start) - DAY_MS;
   const series = asStored(event);
   const course = courseOf(event);
