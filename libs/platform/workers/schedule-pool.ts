@@ -19,6 +19,7 @@ export type QuickIf<T extends ScheduleTasks<T>> = {
 /** A change to a schedule leaves most of its collections as they are. */
 const jsonOfCollection = memoize((collection: object) => stringifySliced(collection, 2));
 
+/** A task may take further schedules, such as those before and after a step. */
 const isSchedule = (value: unknown): value is Schedule =>
   typeof value === 'object' && value !== null && 'lastIds' in value;
 

@@ -118,7 +118,7 @@ export class BudgetedRequest {
     if (spare < MIN_REQUEST_TOKENS) {
       throw new ModelError(
         'misconfigured',
-        `Your rules and task classes take ${prompt.parts.msg3} tokens, too many for a budget of ` +
+        `Your rules and goals take ${prompt.parts.msg3} tokens, too many for a budget of ` +
           `${budget}. Drop some rules, or raise CONTEXT_BUDGET_TOKENS and the model's window.`,
       );
     }

@@ -13,20 +13,20 @@ import type { Situation } from './situation';
 
 const MAX_CLASHES_NAMED = 10;
 
-/** Every placed item of the term, and the courses within the dates of the conversation's classes. */
+/** Every placed item of the term, and the courses within the dates of the conversation's goals. */
 export function previewEntries({
   draft: { schedule, changes },
   goalIds,
 }: Situation): PreviewEntry[] {
   const term = currentTerm(schedule);
-  const classes = goalIds.map((id) => goalOf(schedule, id));
+  const goals = goalIds.map((id) => goalOf(schedule, id));
   const changedIds = new Set(changes.map(({ itemId }) => itemId));
   // None is shown, and laying them out is most of the cost.
   const withoutEvents = { ...schedule, calendarEvents: {} };
 
   return range(0, term.weeks * 7 - 1).flatMap((day) => {
     const date = addDays(term.startDate, day);
-    const showsCourses = classes.some(
+    const showsCourses = goals.some(
       ({ startDate, endDate }) => startDate <= date && date <= endDate,
     );
     const occupants = occupantsOn(withoutEvents, date);

@@ -45,7 +45,7 @@ export class RunsHandler {
     const posting = { userId, runId: randomUUID(), retried, remembered };
 
     return this.conversations.startOrExecute(conversationId, context, async (conversation) => {
-      if (conversation.goalIds.length === 0) await this.checkClasses(userId, goalIds);
+      if (conversation.goalIds.length === 0) await this.checkGoals(userId, goalIds);
       return postMessage(conversation, message, posting);
     });
   }
@@ -71,7 +71,7 @@ export class RunsHandler {
     throw new Refusal('limit-exceeded', `${MAX_RUNS_PER_USER} of your messages await an answer.`);
   }
 
-  private async checkClasses(userId: number, goalIds: number[]): Promise<void> {
+  private async checkGoals(userId: number, goalIds: number[]): Promise<void> {
     if (goalIds.length === 0) return;
     const schedule = await this.replica.current(userId);
     for (const goalId of goalIds) goalOf(schedule, goalId);
