@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { api, type Term } from '../data/api';
 import { useTerm } from '../data/term';
 import { describeError } from '../i18n/errors';
@@ -132,11 +132,21 @@ export function PreviewStep({ first, onBack, onSaved }: StepProps & { first: Pre
   const [preview, setPreview] = useState(first);
   const { file, query, edits, courses, report } = preview;
   useEffect(() => keepPreview(preview), [preview]);
-  const reread = useMutation({
-    mutationFn: (changes: ImportQuery) => previewOf(file, { ...query, ...changes }, edits),
-    scope: { id: 'preview' },
-    onSuccess: setPreview,
+
+  // One at a time, and each on the last one's result, so that a quick second change keeps the first.
+  const latest = useRef(first);
+  const inTurn = { scope: { id: 'preview' }, onSuccess: setPreview };
+  async function revised(changes: ImportQuery, more: Preview['edits'] = {}): Promise<Preview> {
+    const last = latest.current;
+    const next = await previewOf(file, { ...last.query, ...changes }, { ...last.edits, ...more });
+    return (latest.current = next);
+  }
+  const reread = useMutation({ ...inTurn, mutationFn: (changes: ImportQuery) => revised(changes) });
+  const correct = useMutation({
+    ...inTurn,
+    mutationFn: (more: Preview['edits']) => revised({}, more),
   });
+
   const warnings = [
     ...new Set([
       ...(first.report.transcript ? [t('A model read this. Check every line.')] : []),
@@ -152,9 +162,7 @@ export function PreviewStep({ first, onBack, onSaved }: StepProps & { first: Pre
       <LessonForm
         course={course}
         term={report.term}
-        onChange={(changed) =>
-          previewOf(file, query, { ...edits, [key]: changed }).then(setPreview)
-        }
+        onChange={(changed) => correct.mutateAsync({ [key]: changed })}
       />,
     );
   }
