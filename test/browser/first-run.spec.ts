@@ -1,3 +1,4 @@
+import { eventually } from '#test/support/eventually';
 import {
   screenshot,
   seriousViolations,
@@ -44,8 +45,12 @@ it('leads from signing up to a planned term, and loses nothing to a reload', asy
   const file = { name: 'timetable.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
   await page.getByLabel('Drop your timetable').setInputFiles(file);
   await page.getByRole('button', { name: 'Physics sections 3–4 weeks 1–8 A5' }).waitFor();
+  // The lesson is opened while the file is still being read for the new date.
+  let reading;
+  await page.route('**/import-file*', (route) => (reading = route), { times: 1 });
   await page.getByLabel('The term starts').fill(dateOf('Mon'));
   await page.getByRole('button', { name: '高等数学' }).click();
+  await eventually(() => reading.continue());
   await page.getByLabel('Location').fill('B202');
   await buttonOf(page, 'Use this').click();
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
@@ -98,9 +103,12 @@ it('plans a sample term with one click, in Chinese and in the dark', async () =>
 
   await page.getByRole('link', { name: '学期', exact: true }).click();
   await page
-    .getByText(/可用 \d+ 小时/)
+    .getByText(/可用 \d+\s小时/)
     .first()
     .waitFor();
+  await page.getByRole('link', { name: '历史' }).click();
+  await page.getByText('保存了计划').waitFor();
+  await page.goBack();
   await page
     .getByRole('img', { name: /学习 [1-9]/ })
     .nth(7)

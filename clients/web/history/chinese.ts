@@ -29,6 +29,7 @@ export const chinese = {
   Missed: '已错过',
   '{count|change|changes}': '{count} 处改动',
   '{count|more change|more changes}': '另有 {count} 处改动',
+  'Saved a plan': '保存了计划',
   'Changed a setting': '修改了设置',
 
   You: '你',

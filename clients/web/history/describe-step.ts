@@ -118,6 +118,11 @@ function followsFromMove({ entity, id, from, to }: StepChange, all: StepChange[]
 export function describeStep(step: Step): string {
   const whole = COMMANDS[step.command];
   if (whole) return t(whole);
+  // The server lists only the first changes, so those of a large plan cannot be counted by kind.
+  const unlisted = step.change_count - step.changes.length;
+  if (unlisted > 0 && step.changes.every(({ entity }) => entity === 'placement')) {
+    return t('Saved a plan');
+  }
 
   const changes = step.changes.filter((change) => !followsFromMove(change, step.changes));
   const leading = LEADING.find((entity) => changes.some((change) => change.entity === entity));
@@ -127,8 +132,8 @@ export function describeStep(step: Step): string {
   const phrases = groups.flatMap(([first, ...others]) =>
     first ? describeChange(first, others.length + 1) : [],
   );
-  const unlisted = leading ? 0 : step.change_count - step.changes.length;
-  const count = named.length + unlisted - groups.flat().length;
+  const mayGoOn = named.at(-1) === changes.at(-1);
+  const count = named.length + (mayGoOn ? unlisted : 0) - groups.flat().length;
   if (count > 0) phrases.push(t('{count|more change|more changes}', { count }));
   return phrases.join(' · ') || t('Changed a setting');
 }
