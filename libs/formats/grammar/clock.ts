@@ -24,6 +24,7 @@ interface WrittenTime {
 export function parseClockTime(text: string): WrittenTime | undefined {
   const written = withPlainPunctuation(text)
     .toLowerCase()
+    .replace('点半', ':30')
     .replace(/(?:12(?::00)? ?)?noon/, '12pm')
     .replace(/(?:12(?::00)? ?)?midnight/, '12am');
   const [, part, hours, minutes = '0', half] = TIME.exec(written.trim()) ?? [];
@@ -83,7 +84,7 @@ export function endAfter(start: string, duration: string): string | undefined {
 
 export function looksLikeClock(text: string): boolean {
   if (PACKED_SPAN.test(withPlainPunctuation(text))) return true;
-  return /\d[:：点]\d|\d ?[ap]\.?m\b|\d[.h][0-5]\d(?!\d)(?<!\.00)|\d\.00 ?- ?\d\d?\.\d\d/i.test(
+  return /\d[:：]\d|\d点|\d ?[ap]\.?m\b|\d[.h][0-5]\d(?!\d)(?<!\.00)|\d\.00 ?- ?\d\d?\.\d\d/i.test(
     text,
   );
 }

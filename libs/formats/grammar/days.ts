@@ -6,8 +6,8 @@ import { normalisedField } from './spelling';
 
 const ENGLISH = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
 const CHINESE = '一二三四五六日';
-/** As course catalogues write them: MWF, TR, TuTh. Some weeks open with Sunday. */
-const LETTERS = /^(su|u)?(mo?)?(tu?)?(we?)?(th|r)?(fr?)?(sa?)?(su|u)?$/;
+/** As course catalogues write them: MWF, TR, TuTh, MTWTF. Some weeks open with Sunday. */
+const LETTERS = /^(su|u)?(mo?)?(tu?)?(we?)?(th|r|(?<=w)t)?(fr?)?(sa?)?(su|u)?$/;
 const DAYS_OF_LETTERS = [7, 1, 2, 3, 4, 5, 6, 7];
 const A_MONDAY = Date.UTC(2024, 0, 1);
 

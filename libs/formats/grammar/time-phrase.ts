@@ -18,10 +18,12 @@ const NUMERALS = `${NUMERAL}(?:[-至到,]|${NUMERAL}|节[-至到]第){0,12}`;
 const HALF = String.raw` {0,2}[ap]\.?m\b\.?`;
 const TIME = String.raw`\d\d?:\d\d(?::\d\d)?(?:${HALF}|[ap]\b)?`;
 const TO = ' {0,2}(?:-+|[至到]|to) {0,2}';
+const CHINESE_TIME = String.raw`(?:[上中下]午|晚上)?(?<!\d)\d\d?(?:点(?:半|\d\d分?)?|:\d\d)`;
 const TIMES = [
   String.raw`(?:[上中下]午|晚上)?(?<!\d)${TIME}${TO}(?:[上中下]午|晚上)?${TIME}`,
   String.raw`\b\d\d?(?:[:.]\d\d)?(?:${HALF})?${TO}(?:\d\d?(?:[:.]\d\d)?${HALF}|(?:12 ?)?noon)`,
   String.raw`\b\d\d?[.h][0-5][05]${TO}\d\d?[.h][0-5][05]\b(?!\.\d)`,
+  `${CHINESE_TIME}${TO}${CHINESE_TIME}`,
 ].join('|');
 /** `0900-1050`, which only a weekday before it tells from a number. */
 const PACKED_TIMES = String.raw`[012]\d[0-5][05] ?- ?[012]\d[0-5][05]\b`;

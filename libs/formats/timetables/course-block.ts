@@ -8,6 +8,8 @@ const ROOM_WORDS =
   /\d|[楼馆室场厅房]|中心|校区|线上|\b(room|hall|lab|building|gym|online|theatre|studio)\b/i;
 /** A comma, or a space beside a Chinese word. English names and rooms hold spaces. */
 const WORD_GAP = /[,，]|(?<=\p{sc=Han}|\d) (?=\p{sc=Han})|(?<=\p{sc=Han}) /u;
+/** What is left between the times of `Mon 9:00-10:00 and Wed at 14:00-15:00`. */
+const CONNECTIVE = /^(?:and|at|in|on|from|[&和及])$/i;
 export const PERSON =
   /^(?:dr|prof(?:essor)?|mrs?|ms|miss)\.? \p{L}|^\p{sc=Han}{1,3}(?:老师|教授)$/iu;
 /** `Lecture`, `LEC 0101`, `(Tutorial)` */
@@ -36,7 +38,10 @@ export function looksLikeRoom(text: string): boolean {
 
 /** Sorts loose words such as `张三 南校区 A101` by their looks. */
 export function roomAndTeacherIn(texts: string[]): Pick<Row, 'location' | 'teacher'> {
-  const words = texts.flatMap((text) => text.split(WORD_GAP)).map((word) => word.trim());
+  const words = texts
+    .flatMap((text) => text.split(WORD_GAP))
+    .map((word) => word.trim())
+    .filter((word) => !CONNECTIVE.test(word));
   return {
     location: words.filter(looksLikeRoom).join(' ') || undefined,
     teacher: words.find((word) => !looksLikeRoom(word) && !KIND_OF_LESSON.test(word)),

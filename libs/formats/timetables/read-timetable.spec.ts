@@ -118,6 +118,23 @@ describe('a plain list', () => {
     await expect(read('{"name":"Optics"}\n{"day":NaN}')).rejects.toThrow('{"day":NaN}');
   });
 
+  it.each(['课程,时间\n光学,周一 下午2点-3点半', '光学 周一 下午2点到3:30'])(
+    'reads the hours in %j',
+    async (file) => {
+      expect(await coursesIn(file)).toEqual(['光学|1|14:00-15:30|1..16|']);
+    },
+  );
+
+  it('reads MTWTF as five days', async () => {
+    const { timetable } = await read('Course,Days,Time\nArt,MTWTF,08:00-08:45');
+    expect(timetable.courses.map(({ day_of_week }) => day_of_week)).toEqual([1, 2, 3, 4, 5]);
+  });
+
+  it('takes no word between two times for a teacher', async () => {
+    const { timetable } = await read('Optics Mon 9:00-10:00 and Wed at 14:00-15:00 B12');
+    expect(timetable.courses.map(({ teacher }) => teacher)).toEqual([undefined, undefined]);
+  });
+
   it.each(['1.5', '1,5', '１．５', '1.5E+00', '90 min'])(
     'reads the duration %s',
     async (duration) => {
