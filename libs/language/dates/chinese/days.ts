@@ -9,7 +9,7 @@ import { LIST, TO, WEEK, WHOLE } from './patterns';
 const WEEKDAY = '(?:[一二三四五六日天]|[1-7](?![\\d点:]))';
 /** In 周三五点 and 周二三四节 only the first numeral is a weekday. */
 const NOT_A_COUNT = `(?![点时节十次个]|[-到至、]?${N}节)`;
-const WEEKDAYS = `(${WEEKDAY}(?:(?:[、,和跟/]?${WEEK}?[二三四五六日]|[、,和跟/]?${WEEK}一)${NOT_A_COUNT})*)`;
+const WEEKDAYS = `(${WEEKDAY}(?:(?:[、,和跟/]?${WEEK}?[二三四五六日]|[、,和跟/]?${WEEK}一)${NOT_A_COUNT}){0,6})`;
 /** A festival just before its dates only names them. */
 const NOT_DATED = `(?![节假期 ,:]*${N}[月.])`;
 const WHICH = '(下{1,4}|上{1,4}|这|本)一?个?';

@@ -6,7 +6,7 @@ import { CARDINAL, numberOf, ORDINAL } from '../numbers';
 import type { Meaning, Phrase, WordRule } from '../phrase';
 import { listOf, MERIDIEM, MONTH, THROUGH, weak, WEEKDAY, word } from './patterns';
 
-const WEEKDAYS = `(${WEEKDAY}s?(?:(?:,? and |, ?| ?[/&+] ?| or | )${WEEKDAY}s?\\b)*)`;
+const WEEKDAYS = `(${WEEKDAY}s?(?:(?:,? and |, ?| ?[/&+] ?| or | )${WEEKDAY}s?\\b){0,6})`;
 const DAY_CODES = ['m', 'tu|t(?!h)', 'w', 'th|r', 'f'].map((code) => new RegExp(code));
 /** "Before thursdays class" lacks its apostrophe. */
 const POSSESSIVE = `(?<=(?:before|for|after|in|by|of|about|next|this) )(${WEEKDAY})s(?= (?:class|lecture|lab|seminar|meeting|appointment|event|party|game|exam|test))`;
