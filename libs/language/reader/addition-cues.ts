@@ -13,7 +13,7 @@ const SETTING =
 const BETWEEN = '(?: (?:me|my|your|the|wake up|an?d?|new|repeating|recurring|event|calendar|T+))*';
 export const REMIND = cue(
   `提醒一?下我? (?:提醒|叫醒?|喊|通知)我(?:一下|一声)? (?:设置?|[添增]?加|定|[创新]?建|给我|需要)一?[个项]?(?:新的)?的?(?=.*(?:提醒(?!我)|闹[钟铃])) ^提醒 (?<=^T*)记得 (?<=^T+)的闹[钟铃]$ (?<=[设加定建给要_].*)的?(?:提醒|闹[钟铃])为? (?:别|不要)(?:让我)?忘[了记] (?<=闹[钟铃])[定设]置?[在到为] (?<=^把)闹[钟铃](?=[定设])`,
-  `(?:remember|ping|nudge|prompt|alert|notify|warn) (?:me|us), remind(?! my| him| her| them)(?: me| us)?, (?:be|get|keep me|make sure i(?: am|'m| get)) (?:reminded|notified), give me a (?:heads.?up|nudge), let me know(?! wh| if| the), (?:do ?n'?t|do not) (?:(?:let me |want to )?forget|let me miss), (?:help me )?remember(?: to)?,
+  `(?:remember|ping|nudge|prompt|alert|notify|warn) (?:me|us), remind(?! my| him| her| them)(?: me| us)?, (?:be|get|keep me|make sure i(?: am|'m| get)) (?:reminded|notified), give me a (?:heads.?up|nudge), let me know(?= (?:of|about|to|that|_)| T+(?:$| (?:to|that|about|of|for))), (?:do ?n'?t|do not) (?:(?:let me |want to )?forget|let me miss), (?:help me )?remember(?: to)?,
   ${SETTING}(?= an? (?:\\w+ ){1,3}reminder), (?<=${SETTING} an? (?:\\w+ ){1,3})reminder, ^(?:please )?make sure to,
   ${SETTING}(?= ?${BETWEEN} ${ALARM}), (?<=(?:${SETTING}|^new|^T+)${BETWEEN} |^)(?:(?:new|repeating|recurring) )?${ALARM}s?(?: notification)?, (?<!the |my )reminder(?= T), tell me(?= T+ to), tell me to, (?<=alarm )(?:to )?go off, wake me(?: up)?, get me up, make sure i (?:remember|do ?n'?t forget)`,
 );

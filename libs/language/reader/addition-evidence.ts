@@ -58,7 +58,7 @@ const FOR_OTHERS = cue(
 const AN_ACTIVITY = cue(
   `${CHINESE.activity} ^(?:[去打踢练做上看见吃喝学考办取拿抢接送陪找听逛拍唱跳爬剪理修写背和跟]|一起|参加|复习)
   (?:[测检展赛操舞队社团营旗]|自习|辅导|讨论|汇报|展示|咨询|签到|点名|集合|出发)$`,
-  `${ENGLISH.activity}, with, w/?, (?!closing|opening)\\w+ing$, pick-?up, change, ^(?:see|get|go|pick up), study, review, revise, group, presentation, speech, defen[cs]e, ceremony, tour, panel,
+  `${ENGLISH.activity}, with, w/?, (?!closing|opening)\\w+ing$, pick-?up, change, ^(?:see|get|go|pick up|wake up), study, review, revise, group, presentation, speech, defen[cs]e, ceremony, tour, panel,
   social, event, advisor, check-?(?:up|in), tutor, duty, service, discussion, hours, walk, film, zoom, sync, date, coffee, tea, mass, track, crew, spin`,
 );
 /** Time spent on these is told of, not planned. */
@@ -232,7 +232,7 @@ function isRemark(candidate: Candidate): boolean {
   const timed = facts.split(BREATH).filter((part) => /[TL]/.test(part));
   return (
     (timed.length === 0 && !(kind === 'todo' && cues.OWN.test(shape))) ||
-    /^我?[以之]前|又[要是得]|给我打/.test(plain) ||
+    /^我?[以之]前|又[要是得]|给我打|的(?:地点|时间|详情)$/.test(plain) ||
     timed.some((part) => DENYING.test(part) || PAST.test(part)) ||
     OF_OTHERS.test(facts)
   );

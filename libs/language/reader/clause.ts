@@ -63,6 +63,7 @@ const AS_USUAL = cue(
   '^@\\S+ [^,;。]*(?:正常|照常|恢复)上课',
   '(?<=[,;.] )[^,;.]*(?:as (?:usual|normal)|back to normal|resumes?)[^,;.]*',
 );
+const QUOTED = /["“][^"”]*["”]/;
 const ROOM = new RegExp(
   [
     '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|T,? )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about|most|least|or|half|and|to|in|not|after|before)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
@@ -117,7 +118,10 @@ export function clauseOf(text: string, setting: Setting): Clause {
 
   const marked = blanked(blanked(plain, notices, '_'), lengths, 'L');
   const measured = without([WHEN_SET, FAREWELL, AS_USUAL, SAME_TIME, ABOUT_A_LENGTH], marked);
-  const times = mentionsIn(measured.replace(/[L_]/g, '#'), setting);
+  const timesIn = (words: string): Mention[] => mentionsIn(words.replace(/[L_]/g, '#'), setting);
+  // A time in quotation marks is part of a title, unless it is the only one.
+  const unquoted = QUOTED.test(measured) ? timesIn(without(QUOTED, measured)) : [];
+  const times = unquoted.length > 0 ? unquoted : timesIn(measured);
   const timed = blanked(measured, spansOfAll(times), 'T');
   const rooms = spansOf(ROOM, timed);
   return {

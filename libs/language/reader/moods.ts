@@ -6,10 +6,10 @@ import type { Clause } from './clause';
 
 const POLITE = cue(
   '^(?:你)?(?:能不能|可不可以|可以|能|麻烦|请)(?!告诉|问)(?=.*(?:帮我|提醒|把|给我|加|记))',
-  '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell(?! me (?:T+ )?to)|show|list|check|see)), ^(?:can|could|may) i (?:get|have|set|add) an? (?:reminder|alarm|event|meeting)',
+  '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell(?! me (?:T+ )?to)|show|list|check|see)), ^(?:can|could|may) i (?:get|have|set|add) an? (?:reminder|alarm|event|meeting), ^please (?:set|add|schedule)',
 );
 const ASKING = cue(
-  '\\? 吗 [^哈]呢$ 对吧$ (?<!应该)是T+吧$ (?:什么|啥|哪[儿里]?)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$ 有(?:空|课|事|时间)[不没么]$',
+  '\\? 吗 [^哈]呢$ 对吧$ (?<!应该)是T+吧$ (?:什么|啥|哪[儿里]?|谁)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$ 有(?:空|课|事|时间)[不没么]$',
   `^(?:(?:so|hey|ok|and|wait|um|olly|btw),? )?(?:wh?at|whats|what'?(?:s|ve)|when|when'?s|where|where'?s|which|who|who's|why|how|how's|is|are|am|was|were|do(?= (?:i|we|you))|does|did(?= (?:i|we|you|the))|can|could|should|shall|will|would|have(?= (?:i|we|you))|has|any|anything), (?<=T,? )right$`,
 );
 export const SUPPOSING = cue(

@@ -112,11 +112,13 @@ function addEvents(request: Request, whens: When[], setting: Setting): Outcome {
   }));
   const isLoose = kind === 'reminder' && whens.some(({ grain }) => grain !== 'clock');
   const action = act('set_events', { events: events.length > 0 ? events : [common] });
-  // Lunch "next week" does not take the week, and "3 hours of class tomorrow" not the day.
+  // Lunch "next week" does not take the week, and "3 hours of class tomorrow" not the day,
+  // nor does one day of a list whose others have hours.
   // "At 3 next week" lacks its day, and "a train in the morning" its hour.
   const isVague = ({ grain, start, end, phrase, rrule }: When): boolean =>
     grain === 'day'
       ? request.length !== undefined ||
+        whens.some((other) => other.grain === 'clock') ||
         leads.some((minutes) => minutes < DAY_MINUTES) ||
         (end - start >= 7 * DAY_MINUTES && !phrase.monthDay && !TAKES_DAYS.test(folded(title)))
       : (!rrule && isSomeDayOfWeek(phrase)) || (grain === 'part' && DEPARTS.test(folded(title)));

@@ -67,6 +67,10 @@ export const ENGLISH_DAYS: WordRule[] = [
   word(`(?:past|last|previous) (${CARDINAL}) (day|week)s`, (scene, ...run) =>
     means.daysBehind(daysIn(...run), scene),
   ),
+  word(
+    `(?<=(?:${MONTH} \\d\\d?(?:st|nd|rd|th)?|\\d(?:st|nd|rd|th)) and )${DAY}(?=$|,| (?:at|from|and) )`,
+    monthDay,
+  ),
   word(`(?<=${MONTH} \\d\\d?(?:st|nd|rd|th)?${THROUGH})${DAY}(?! ?(?:of )?${MONTH})`, monthDay),
   word(
     `${DAY}(?=(?:${THROUGH}| and )(?:the )?${DAY}(?: of)? (${MONTH})${YEAR})`,
