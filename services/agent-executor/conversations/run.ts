@@ -7,7 +7,13 @@ import type { RunOptions } from '#contracts/conversation/run-events';
 import type { Language } from '#contracts/language';
 import { tellsOfChange } from '#domain/drafts/receipt-words';
 import { folded, languageOf } from '#language/spelling';
-import { ASKS_TO_REMEMBER } from '../memory/cues';
+import { sentencesOf } from '#llm/text';
+
+export const ASKS_TO_REMEMBER =
+  /^(?:请?你?(?:帮我)?记住|请?记一下|(?:please )?(?:remember|note|keep in mind)(?! to\b| when\b)(?: that)?\b)[:：,，\s]*/i;
+
+export const asksToRemember = ({ request }: Run): boolean =>
+  sentencesOf(request).some((sentence) => ASKS_TO_REMEMBER.test(sentence));
 
 const NAMED_BY_STUDENT = ['task_class', 'calendar_event', 'course'];
 
@@ -124,7 +130,7 @@ function afterReply(run: Run, replied: EventOfType<'ModelReplied'>): Run {
   };
   const hasSpoken = run.hasSpoken || replied.text.trim() !== '';
   // The interpreter acts on a sentence or says that it changed nothing, so it remembers only when asked.
-  const isUnasked = replied.model === BUILT_IN_MODEL && !ASKS_TO_REMEMBER.test(run.request);
+  const isUnasked = replied.model === BUILT_IN_MODEL && run.remembered && !asksToRemember(run);
   return {
     ...run,
     remembered: isUnasked ? undefined : run.remembered,

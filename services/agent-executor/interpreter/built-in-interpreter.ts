@@ -8,9 +8,8 @@ import { type Setting, settingOf } from '#language/setting';
 import type { ReplyOptions } from '#llm/model';
 import { Calls, onBehalfOf } from '#platform/calls/calls';
 import type { Situation } from '../drafts/situation';
-import { ASKS_TO_REMEMBER } from '../memory/cues';
 import type { AgentModel, AgentReply, AgentRequest } from '../prompt/agent-request';
-import { languageOfRun } from '../conversations/run';
+import { asksToRemember, languageOfRun } from '../conversations/run';
 import { CALL_ID_PREFIX, exchangeOf } from './exchange';
 import { InterpreterPool } from './interpreter-pool';
 import { plain } from '../conversations/markdown';
@@ -81,7 +80,7 @@ export class BuiltInInterpreter implements AgentModel {
     if ('doubt' in understanding) {
       const { doubt, guess, words: quoted = [] } = understanding;
       // "Remember that…" asks for nothing but the note that ends the run.
-      if (run?.remembered && ASKS_TO_REMEMBER.test(run.request) && NOT_OF_A_TIME.includes(doubt))
+      if (run?.remembered && asksToRemember(run) && NOT_OF_A_TIME.includes(doubt))
         return replyOf([words.noted], situation);
       const entry = asEntry(guess);
       const text = words.doubts[doubt](quoted.slice(0, MAX_QUOTED_WORDS).map(plain));

@@ -12,9 +12,6 @@ export const SECRET = anyOf(
   /\b(?:password|passcode|api key|card number)\b|\bsk-\w{8}/,
   /\d(?:[ -]?\d){14}/,
 );
-export const ASKS_TO_REMEMBER =
-  /^(?:请?你?(?:帮我)?记住|请?记一下|(?:please )?(?:remember|note|keep in mind)(?! to\b| when\b)(?: that)?\b)[:：,，\s]*/i;
-
 export const FORGET_THAT = anyOf(
   /^(?:请|你)?(?:把)?(?:这个|那个|刚才的?|这条|它)?(?:忘掉|忘了|忘记|别记住?|不要记住?|不用记住?)(?:这个|那个|刚才的?|这条|它)?[吧了]?$/,
   /^(?:no,? |actually,? |oh,? )?(?:please )?(?:forget|(?:don't|do not) (?:remember|keep|store)) (?:about )?(?:that|this|it|what i (?:just )?said)(?:,? please)?$/,

@@ -1,8 +1,8 @@
 import { MAX_MEMORY_LENGTH, type MemoryKind, type Statement } from '#contracts/conversation/memory';
 import { sentencesOf } from '#llm/text';
+import { ASKS_TO_REMEMBER } from '../conversations/run';
 import { normalised } from '../search/terms';
 import {
-  ASKS_TO_REMEMBER,
   BEARS_ON_PLANNING,
   COMMAND,
   KINDS,
