@@ -342,6 +342,15 @@ describe('a repair', () => {
     expect(plans(student).changes).toEqual([]);
   });
 
+  it('takes the last reviews along to an exam that is put off', () => {
+    const entries = range(1, 3).map((number) => ({ name: `Topic ${number}`, minutes: 120 }));
+    const exam = { name: 'Final', kind: 'exam', dueAt: at('04-01 09:00'), entries };
+    const student = new Student().adds(exam);
+    plans(student);
+    plans(student.changes({ dueAt: at('05-06 09:00') }), { catch_up: true });
+    expect(daysOf(student).sort().at(-1) >= '04-29').toBe(true);
+  });
+
   it('moves little for a deadline that is a little earlier', () => {
     const student = new Student().adds(assignment('Essay', 960, '04-03 17:00'));
     plans(student);

@@ -1,7 +1,7 @@
 import { USUAL_SECTION_MINUTES } from '#contracts/values';
 import { groupBy, sumOf } from '#collections';
 import type { Day } from '#rules/calendar';
-import { DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
+import { contains, DAY_MINUTES, type LocalMinute, minuteOn, type Span } from '#time/span';
 import type { Problem, ProblemGoal, ProblemItem } from '../problem';
 
 /** Work should be ready so long before it is due. */
@@ -22,7 +22,7 @@ export interface Item extends Omit<ProblemItem, 'length' | 'at'> {
   minutes: number;
   /** Where it is before planning. */
   home?: Span;
-  /** Its round is planned from the start, so the search gives its home no weight. */
+  /** Its dates have moved away from its home, so the search gives that no weight. */
   isPacedAnew: boolean;
   /** The items of its round that it keeps an order with, itself included. */
   sequence: readonly Item[];
@@ -96,19 +96,22 @@ function pace(problem: Problem, round: readonly Item[]): void {
   });
 }
 
-function paceAnewIfLate(round: readonly Item[]): void {
+function markPacedAnew(round: readonly Item[]): void {
   const movable = round.filter(({ isFixed, sections }) => !isFixed && !sections);
   const late = movable.filter(({ home, deadline = Infinity }) => home && home.end > deadline);
   const minutesOf = (items: Item[]): number => sumOf(items, ({ minutes }) => minutes);
-  if (minutesOf(late) < LATE_SHARE_TO_PACE_ANEW * minutesOf(movable)) return;
-  for (const item of movable) item.isPacedAnew = !item.isByHand;
+  const isWholeRound = minutesOf(late) >= LATE_SHARE_TO_PACE_ANEW * minutesOf(movable);
+  for (const item of movable) {
+    const isOutside = item.home !== undefined && !contains(item.window, item.home);
+    item.isPacedAnew = isOutside || (isWholeRound && !item.isByHand);
+  }
 }
 
 export function itemsOf(problem: Problem): Item[] {
   let count = 0;
   return problem.goals.flatMap((goal) => {
     const items = goal.items.map((item) => itemOf(problem, goal, item, count++));
-    for (const round of groupBy(items, (item) => item.round).values()) paceAnewIfLate(round);
+    for (const round of groupBy(items, (item) => item.round).values()) markPacedAnew(round);
     const standsAlone = ({ review }: Item): boolean => goal.kind === 'habit' || !!review;
     for (const round of groupBy(items, (item) =>
       standsAlone(item) ? item : item.round,

@@ -135,12 +135,14 @@ it.each([
   expect(student.goal.minutes_spent).toBe(60);
 });
 
-it('keeps the next and the last review of a topic when there is no time for the one between', () => {
+it('keeps the next and the last review of a topic when the one between goes or comes', () => {
   const student = new Student().adds(exam);
   const ids = () => reviewsOf(student, 'Topic 1').map(({ id }) => id);
   const [next, , last] = ids();
   student.changes({ dueAt: at('03-23 09:00') });
   expect(ids()).toEqual([next, last]);
+  student.changes({ dueAt: exam.dueAt });
+  expect(ids()).toEqual([next, expect.any(Number), last]);
 });
 
 it('keeps its pace when only names change', () => {

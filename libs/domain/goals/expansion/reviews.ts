@@ -123,10 +123,11 @@ export function reviewsOf(expansion: Expansion, entry: StoredEntry, aim: ReviewA
   const planned = plannedReviews(expansion, last, done.length, aim);
   const lastNumber = done.at(-1)?.review?.number ?? 0;
 
-  // The next review and the one near the exam stay those that they were.
-  const kept = open.filter((_, index) => index < planned.length - 1 || index === open.length - 1);
+  // The next review and the last stay those that they were. Only a poor grade adds one in front.
+  const addedInFront = planned[0]?.latest ? Math.max(0, planned.length - open.length) : 0;
+  const early = open.slice(0, -1);
   const ahead = planned.map(({ idealDate, ...review }, index): Item => {
-    const stored = kept[kept.length - planned.length + index];
+    const stored = index === planned.length - 1 ? open.at(-1) : early[index - addedInFront];
     const blank = { order: entry.order, name: entry.name, duration: 1 };
     const item = stored ?? { ...expansion.newIds(), ...blank };
     return { ...item, idealDate, review: { number: lastNumber + index + 1, ...review } };
