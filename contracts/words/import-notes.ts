@@ -147,6 +147,10 @@ export const NOTE_WORDS = {
     en: 'The pasted rows differ in length, so its weekday may be wrong. The saved page would be surer.',
     zh: '粘贴的各行长短不一，星期可能有误。导入保存的网页会更可靠。',
   },
+  'merges-in-doubt': {
+    en: 'It may go on into the empty cell below, as merged cells are lost in CSV. The workbook would be surer.',
+    zh: '这节课可能延续到下方的空格：CSV 会丢失合并单元格。导入原来的工作簿会更可靠。',
+  },
   'length-in-doubt': {
     en: 'The table has no lines, so it is not clear when this lesson starts and ends.',
     zh: '表格没有框线，无法确定这节课的起止时间。',

@@ -68,6 +68,18 @@ it.each([
     'row 2, column 2',
     'weekday may be wrong',
   ],
+  [
+    'a grid of sections that lost its merged cells',
+    ',周一,周二\n第1节,光学,\n第2节,,\n第3节,陶艺,法学\n第4节,,',
+    'row 4, column 3',
+    'merged cells',
+  ],
+  [
+    'a grid of half hours that lost its merged cells',
+    ',Mon,Tue\n9:00,Optics,\n9:30,,\n10:00,Art,Law\n10:30,,',
+    'row 2, column 2',
+    'merged cells',
+  ],
 ])('asks about %s, and names the place', async (_, file, where, words) => {
   const { questions, timetable } = await read(file);
   expect(questions).toContainEqual({ where, reason: expect.stringContaining(words) });

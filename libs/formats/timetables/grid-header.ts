@@ -5,6 +5,7 @@ import { withPlainPunctuation } from '../grammar/spelling';
 import { scanPhrase } from '../grammar/time-phrase';
 
 const MIN_DAYS_IN_HEADER = 3;
+const CORNER = /^(time|period|节次|时间)?$/i;
 const MIN_NUMBERED_DAYS = 5;
 const MAX_HEADING_LENGTH = 40;
 const DAY_HEADING =
@@ -42,7 +43,10 @@ export function dayColumnsOf(row: Cell[]): DayColumns {
     const day = dayNamedBy(text);
     return day === undefined ? [] : [[column, day]];
   });
-  return new Map(new Set(days.map(([, day]) => day)).size >= MIN_DAYS_IN_HEADER ? days : []);
+  // A row of a list can name two days, but does not begin with a grid's corner.
+  const isOnlyDays = CORNER.test(row[0]?.text.trim() ?? '') && days.length === row.length - 1;
+  const count = new Set(days.map(([, day]) => day)).size;
+  return new Map(count >= (isOnlyDays ? 2 : MIN_DAYS_IN_HEADER) ? days : []);
 }
 
 /** A header of only the numbers from 1 to 5, 6 or 7, after a corner. */

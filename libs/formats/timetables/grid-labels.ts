@@ -1,5 +1,12 @@
-import { canRead } from '../files/unreadable';
-import { LONE_CLOCK_TIME, NOON, parseClockTime, withHalfOfDay } from '../grammar/clock';
+import { minuteOfDay } from '#time/span';
+import { canRead, ifReadable } from '../files/unreadable';
+import {
+  LONE_CLOCK_TIME,
+  NOON,
+  parseClockTime,
+  parseClockTimes,
+  withHalfOfDay,
+} from '../grammar/clock';
 import { parseSections } from '../grammar/sections';
 import { withPlainPunctuation } from '../grammar/spelling';
 import { scanPhrase } from '../grammar/time-phrase';
@@ -7,6 +14,7 @@ import type { Row } from './reader';
 
 const USUAL_ROW_MINUTES = 60;
 const EARLIEST_FIRST_ROW = 6 * 60;
+const MAX_MINUTES_OF_SHORT_ROW = 30;
 
 /** What the headings at the start of a grid's row say. */
 export type Label = Pick<Row, 'sections' | 'times'>;
@@ -49,6 +57,13 @@ export function spanning(labels: Label[]): Label {
     ...(first && last && { sections: `${first.startSection}-${last.endSection}` }),
     ...(isTimed && { times: [ends[0], ends.at(-1)].join('-') }),
   };
+}
+
+/** A single section or half an hour, which few lessons at a university are. */
+export function isShort({ sections, times }: Label): boolean {
+  if (sections) return parseSections(sections).every((run) => run.startSection === run.endSection);
+  const span = ifReadable(() => parseClockTimes(times ?? ''));
+  return !!span && minuteOfDay(span.end) - minuteOfDay(span.start) <= MAX_MINUTES_OF_SHORT_ROW;
 }
 
 /** The minute at which each row starts, from those that say it: `9:00`, a blank, `10:00`. */

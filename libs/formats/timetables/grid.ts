@@ -5,14 +5,16 @@ import { type Cell, placeIn, type Table, textsOf } from '../files/table';
 import { ifReadable } from '../files/unreadable';
 import { NOON, parseClockTimes } from '../grammar/clock';
 import { type DayColumns, dayColumnsOf } from './grid-header';
-import { type Label, labelsOf, spanning } from './grid-labels';
+import { isShort, type Label, labelsOf, spanning } from './grid-labels';
 import { type BellRow, type Findings, NO_FIXED_TIME, type Row } from './reader';
 
 const MAX_GRID_ROWS = 200;
+const MIN_LESSONS_TO_JUDGE_BY = 3;
 const REMARKS = /^(备注|其[它他]课程|实践课程?|notes?\b|remarks?\b)/i;
 
 /** A cell under a weekday, with what the headings of its rows say. */
-export interface GridCell extends Cell, Pick<Row, 'where' | 'day' | 'sections' | 'times'> {
+export interface GridCell
+  extends Cell, Pick<Row, 'where' | 'day' | 'sections' | 'times' | 'doubt'> {
   headings: string[];
 }
 
@@ -76,6 +78,22 @@ function cellsDown(bands: Band[], column: number): { cell: Cell; covered: Band[]
   return found;
 }
 
+/** Saved as text, a merged cell keeps only its first row: every lesson is then short, above a blank. */
+function hasLostMerges(bands: Band[], columns: number[]): boolean {
+  const timed = bands.filter(({ label }) => label.sections ?? label.times);
+  const lessons = timed.flatMap(({ row, label }, at) =>
+    columns
+      .filter((column) => row[column]?.text.trim())
+      .map((column) => ({ label, below: timed[at + 1]?.row, column })),
+  );
+  return (
+    lessons.length >= MIN_LESSONS_TO_JUDGE_BY &&
+    lessons.every(
+      ({ label, below, column }) => isShort(label) && below && !below[column]?.text.trim(),
+    )
+  );
+}
+
 function gridIn(table: Table, headerOf: HeaderReader): Grid | undefined {
   if (table.rows.length > MAX_GRID_ROWS) return undefined;
   const headerIndex = table.rows.findIndex((row) => headerOf(row).size > 0);
@@ -97,11 +115,13 @@ function gridIn(table: Table, headerOf: HeaderReader): Grid | undefined {
   const labels = labelsOf(body.map(({ headings }) => headings));
   const bands = body.map((band, at) => ({ ...band, label: labels[at] ?? {} }));
 
+  const doubt = hasLostMerges(bands, [...days.keys()]) ? note('merges-in-doubt') : undefined;
   const cells = [...days].flatMap(([column, day]) =>
     cellsDown(bands, column).map(({ cell, covered }) => ({
       ...cell,
       where: placeWithin(placeIn(table, covered[0]?.index ?? 0), numbered('column', column)),
       day: String(day),
+      doubt,
       headings: covered.flatMap(({ headings }) => headings),
       ...spanning(covered.map(({ label }) => label)),
     })),
@@ -148,7 +168,7 @@ function inHalfOfRow(own: string, ofRow = ''): string {
 
 /** A course in a cell, at the cell's own day and time unless it says otherwise. */
 export function rowIn(cell: Omit<GridCell, 'headings'>, found: Omit<Row, 'where'>): Row {
-  const { where, day, sections, times } = cell;
+  const { where, day, sections, times, doubt } = cell;
   if (found.times) return { ...found, where, day, times: inHalfOfRow(found.times, times) };
-  return { ...found, where, day, ...(found.sections === undefined && { sections, times }) };
+  return { ...found, where, day, ...(found.sections === undefined && { sections, times, doubt }) };
 }

@@ -62,7 +62,7 @@ export const plainGrid: Reader = {
         : undefined;
     return {
       ...findings,
-      rows: findings.rows.map((row) => ({ ...row, doubt })),
+      rows: findings.rows.map((row) => ({ ...row, doubt: doubt ?? row.doubt })),
       notes: [note('guessed-fields'), ...(named ? [] : [note('numbered-days')])],
     };
   },
