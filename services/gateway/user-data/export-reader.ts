@@ -43,7 +43,9 @@ export class ExportReader {
     this.parser.onToken = (token) => this.measure(token);
     this.parser.onValue = (element) => this.take(element);
     this.parser.onError = (error) => {
-      throw error instanceof Refusal ? error : notAnExport('it is not JSON, or it is cut short');
+      throw error instanceof Refusal
+        ? error
+        : notAnExport('it is not JSON in UTF-8, or it is cut short');
     };
   }
 
