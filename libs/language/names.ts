@@ -100,6 +100,7 @@ const SYNONYMS: string[][] = `
   心理, psychology
   problem set, pset, psets, p set, ps
   essay, paper
+  homework, hw
   report, writeup, write up
   meeting, mtg
   appointment, appt
@@ -145,6 +146,9 @@ export function likeness(said: Wording, name: Wording): number {
 
 export const isWholeName = (words: string, { name }: Thing): boolean =>
   likeness(wordingOf(words), wordingOf(name)) === 1;
+
+export const isHabit = (thing: Thing | undefined, { schedule }: Setting): boolean =>
+  thing?.kind === 'goal' && schedule.goals[thing.id]?.kind === 'habit';
 
 type Known = Thing & { wording: Wording; sort: string };
 

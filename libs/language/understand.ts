@@ -6,7 +6,7 @@ import type { Intent, Understanding } from './intent';
 import { type Clause, clauseOf } from './reader/clause';
 import { whyIdle } from './reader/moods';
 import { readRequests } from './reader/read-requests';
-import { isQuestion } from './request';
+import { isChange, isQuestion } from './request';
 import { resolveIfSure } from './resolver/resolve';
 import type { Setting } from './setting';
 import { languageOf, withSlipsMended } from './spelling';
@@ -45,12 +45,15 @@ const isOneAbsence = ({ name }: Action, { text, plain }: Clause): boolean =>
   languageOf(text) === 'en' &&
   (name === 'arrange' || (name === 'explain' && /day off|day [a-z]+ off/.test(plain)));
 
+const onlyBusy = (wishes: Intent[]): boolean =>
+  wishes.every((one) => one.kind === 'arrange' && one.isInferred);
+
 /** The wishes say no more than these actions: they take an exam's date, or an event, as a reason. */
 function onlyRestate(wishes: Intent[], actions: Action[], clause: Clause): boolean {
   const setsNoRule = wishes.every((one) =>
     one.kind === 'arrange' ? one.rules.length === 0 : one.kind === 'narrow',
   );
-  const isBusy = wishes.every((one) => one.kind === 'arrange' && one.isInferred);
+  const isBusy = onlyBusy(wishes);
   const isEvent =
     clause.setting.goalIds.length === 0
       ? actions.every(({ name }) => name === 'set_events')
@@ -88,8 +91,12 @@ export function understand(message: string, setting: Setting, past: Past = {}): 
   if (requested && isNoWish) return requested;
 
   const wishes = readWishes(message, setting);
-  if ('intents' in wishes)
-    return requested && onlyRestate(wishes.intents, actions, clause) ? requested : wishes;
+  if ('intents' in wishes) {
+    // A change that could not be made is no news of when the student is busy.
+    const isOfAChange = requests?.some(isChange) === true && onlyBusy(wishes.intents);
+    const isRequest = isOfAChange || onlyRestate(wishes.intents, actions, clause);
+    return requested && isRequest ? requested : wishes;
+  }
   const idle = whyIdle(clause);
   return requested ?? (idle ? { doubt: idle } : wishes);
 }

@@ -53,6 +53,9 @@ export function expressionsOf(run: Word[]): Expression[] {
     }
     if (current && word.phrase.repeat) Object.assign(current, asSeries(current));
     const isAfterTo = joints.some(({ role }) => role === 'to');
+    // "Tuesday 5-7 until May 1" is weekly.
+    if (isAfterTo && current?.from.weekdays && current.to?.clock && word.phrase.month)
+      current.from = { ...current.from, isUsual: true };
     // The 5 of "chapters 3-5" ends no range of hours.
     const isNumber = word.phrase.clock ?? (word.phrase.unreadable && word.end - word.start <= 2);
     if (!current && isAfterTo && word.role === 'weak' && isNumber) {

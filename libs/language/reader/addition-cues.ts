@@ -58,7 +58,7 @@ export const REVISING = cue(
   '(?:of |to |for )?(?:study(?:ing)?|revis(?:e|ing|ion)|prep(?:are)?|review)(?: for)?(?: it)?, help me(?: plan)?',
 );
 export const AT_A_LESSON = cue(
-  '(?:[每下][次节][^,TL]{0,6})?上?课[之以]?前 (?<=T)上?课[上堂]',
+  '(?:[每下][次节][^,TL]{0,6})?上?课[之以]?前 (?<=T)上?课[上堂] (?<=T)上课(?:时|的时候)?(?=要?交)',
   '(?:before|by|for|in) (?:T+ ?|(?:each|every|the next|next|my next) )(?:\\w+ )?(?:class|lecture), (?<=T)s? (?:\\w+ )?(?:class|lecture), (?:before|in) (?:class|lecture)',
 );
 

@@ -4,6 +4,7 @@ import { courseIn, isSortAlone, isWholeName, type Thing, thingsNamed } from '../
 import { cue, spansOf } from '../patterns';
 import type { Addition } from '../request';
 import { lessonsOf, occurrencesOf } from '../resolver/things';
+import { folded } from '../spelling';
 import { CHINESE } from '../wishes/words/chinese';
 import { ENGLISH } from '../wishes/words/english';
 import * as cues from './addition-cues';
@@ -34,7 +35,7 @@ const OF_A_SENTENCE = cue(
 );
 const OTHER_REQUEST = cue(
   '删 取消 挪 [改调延推换][到至成为迟期] 提前到 停课 清空 [别不]要?再?安?排 空出来 最多 [翘逃]',
-  'delete, ^drop(?! off), cancel\\w*, is off, off work, moved?, rescheduled?, postponed?, pushed, extended, clear, remove, erase, skip\\w*, everything, max',
+  'delete, ^drop(?! off), cancel\\w*, is off, off work, moved?, rescheduled?, postponed?, push(?:ed)?(?![ -]?ups), bump(?:ed)?, extended, clear, remove, erase, skip\\w*, everything, max',
 );
 /** It speaks of when to study: a wish, whether or not that can be read. */
 const WISHING = cue(
@@ -80,6 +81,11 @@ const SOMEONE_ELSES = cue(
 const IS_MINE = cue(
   '^我 有一?[个场] [要得]去 约了',
   "i (?:have|got|need|work), i'?(?:ve|ll|m), i am, gotta, we have",
+);
+/** "I have 2 hours tonight" is time to spare, where "2 hours of reading" is work. */
+const TIME_TO_SPARE = cue(
+  '有_*L+的?(?:空|时间|$|,)',
+  '(?:have|got)[ _]+L+(?!L| of| [a-z]+ due)(?= (?:free|spare|to|for|left|before|between|T+))',
 );
 const GOING =
   /^(?:go(?:ing)?|off|be|attend(?:ing)?|see(?:ing)?|taking) (?:(?:to|at) )?(?:(?:an?|the|my) )?/;
@@ -151,8 +157,16 @@ function isEntry(candidate: Candidate, sort: RegExp): boolean {
   return cues.OWN.test(shape) || (isBare && isShortName(title, hasEnd));
 }
 
+const WORKING_ON = cue(
+  '^(?:继续|开始)?(?:写|做|弄|搞|复习|改)完?',
+  '^(?:work(?:ing)? on|do(?:ing)?|finish(?:ing)?|start(?:ing)?|writ(?:e|ing)|study(?:ing)? for|make|change|set|cut|switch)',
+);
+
+/** "Work on the essay" is no second essay. */
 const isNew = ({ title, setting }: Candidate, ...kinds: Thing['kind'][]): boolean =>
-  thingsNamed(title, kinds, setting).length === 0;
+  [title, title.replace(WORKING_ON, '')].every(
+    (words) => !words || thingsNamed(words, kinds, setting).length === 0,
+  );
 
 /** Words about something that the student has may be a change or a report that was not understood. */
 function isNewEvent({ dates: [day], title, setting }: Candidate): boolean {
@@ -168,11 +182,16 @@ function isNewEvent({ dates: [day], title, setting }: Candidate): boolean {
   return ![...events, ...thingsNamed(title, ['course'], setting)].some(isThen);
 }
 
-function isNewExam({ title, hasClock, setting }: Candidate): boolean {
+function isNewExam({ title, dates: [day], hasClock, setting }: Candidate): boolean {
   const { what = '', things, unread } = namingIn(title, ['goal'], setting);
-  const isKnown = things.some((one) => isWholeName(what, one)) && /\D/.test(unread.join(''));
-  // "I have an exam tomorrow" says too little to plan for.
-  const isVague = /^(?:考试|exam|test)$/.test(title) && !hasClock;
+  const isKnown = things.some(
+    (one) =>
+      (isWholeName(what, one) && /\D/.test(unread.join(''))) || folded(one.name).endsWith(title),
+  );
+  // "I have an exam tomorrow" says too little to plan for, and one of today may be over.
+  const isVague =
+    !hasClock &&
+    (/^(?:考试|exam|test)$/.test(title) || (day?.value === setting.today && !day.phrase.weekdays));
   return (
     cues.EXAM.test(coreOf(title)) && !isKnown && !isVague && !/^[两三四五几][个场门]/.test(title)
   );
@@ -198,7 +217,7 @@ function isSure(candidate: Candidate): boolean {
     const isDue = /due|deadline|交|截止|ddl/.test(shape) || (hasDeadline && isOwn);
     return (isDue || cues.ERRAND.test(title)) && isNew(candidate, 'goal', 'todo');
   }
-  if (kind !== 'assignment') return isRoutine(candidate);
+  if (kind !== 'assignment') return isRoutine(candidate) && isNew(candidate, 'goal');
   if (hasDeadline && when) return lengths.length > 0 || isNew(candidate, 'goal');
   const isNeeded = when !== undefined && (isOwn || /[要得花]|准备|\bneed\b|hours? of/.test(plain));
   return (isNeeded || cues.WORK.test(shape)) && isNew(candidate, 'goal') && !DAILY_LIFE.test(title);
@@ -234,7 +253,8 @@ function isRemark(candidate: Candidate): boolean {
     (timed.length === 0 && !(kind === 'todo' && cues.OWN.test(shape))) ||
     /^我?[以之]前|又[要是得]|给我打|的(?:地点|时间|详情)$/.test(plain) ||
     timed.some((part) => DENYING.test(part) || PAST.test(part)) ||
-    OF_OTHERS.test(facts)
+    OF_OTHERS.test(facts) ||
+    TIME_TO_SPARE.test(shape)
   );
 }
 

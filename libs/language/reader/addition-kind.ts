@@ -66,7 +66,8 @@ export function kindOf(clause: Clause, title: string): Addition {
   if (isDue && (hasLength || cues.WORK.test(shape))) return 'assignment';
   if (isDue && (cues.DUE.test(shape) || !isAppointment || plain.includes('前'))) return 'todo';
   if (hasLength) return kindWithLength(clause);
-  if (cues.ERRAND.test(title) && !hasClock && !repeats && !cues.isAsked(shape)) return 'todo';
+  if (cues.ERRAND.test(title) && !hasClock && !cues.isAsked(shape))
+    return repeats ? 'reminder' : 'todo';
   const isOnItsDays = isAppointment && !/times|twice|次/.test(plain);
   return repeats && !hasClock && !cues.isAsked(shape) && !isOnItsDays ? 'habit' : 'event';
 }

@@ -1,5 +1,7 @@
 import { hasTimeWord } from '../dates/left-over';
+import { numberOf } from '../dates/numbers';
 import { spansOfAll } from '../dates/read-date';
+import { minutesIn } from '../dates/when';
 import { cue, firstOf, type TextSpan, without } from '../patterns';
 import type { Addition, Request } from '../request';
 import { folded } from '../spelling';
@@ -38,11 +40,18 @@ const OWN_NAME =
 
 /** Words that qualify a time, where the grammar of dates did not take them. */
 const QUALIFYING = cue(
-  '(?<=T)\\d{3,4}$ (?<=T).{1,2}小时 除了 除外 (?<=T)或 (?<![班课会])到(?=T) ^[两三四][篇份个].*每[篇份个]',
-  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?<=T )\\d\\d?(?= ?$|,| [T_]), (?:for|at) \\d\\d?(?= T), (?<=T,? (?:from |at )?)\\d\\d? ?(?:to|-|till?|until) ?\\w+, (?:this|that) date, (?:next|last)(?= T), (?<=T )(?:not \\d+|hundred|advance), (?<=^[_ ]*)(?:after|before) (?:work|class|school), ^(?:[2-9]|two|three) .*L each',
+  '(?<=T)\\d{3,4}$ (?<=T).{1,2}小时 除了 除外 (?<=T)或 (?<![班课会])到(?=T)',
+  '(?<=T,? )(?:except|unless|until|till|or|(?:for|half|to|by) \\d+(?= ?$|,)), (?<=T )\\d\\d?(?= ?$|,| [T_]), (?:for|at) \\d\\d?(?= T), (?<=T,? (?:from |at )?)\\d\\d? ?(?:to|-|till?|until) ?\\w+, (?:this|that) date, (?<=T.* )(?:back|done|over|ends?|off)(?= T), (?:next|last)(?= T), (?<=T )(?:not \\d+|hundred|advance), (?<=^[_ ]*)(?:after|before) (?:work|class|school)',
 );
-/** How long an exam takes, which is not how long to study for it. */
-const LASTS = /^(?:an? )?L+ (?!of|for|to)|T for L+$|考试?L+$/;
+/** How long an exam or a talk takes, which is not how long to prepare for it. */
+const LASTS = /^(?:an? )?L+ (?!of|for|to)|T for L+$|L long|考试?L+$/;
+const A_TALK = /L (?:presentation|speech|talk|pitch)|L的(?:展示|演讲|汇报|答辩|pre)/;
+const EACH = cue(
+  '(?:每|一)[篇份个套章道张节][要得_]*L 各[要得_]*L',
+  '(?<=L )(?:each|apiece|per|a (?:piece|page|chapter)), each(?= [a-z _]*L)',
+);
+const HOW_MANY =
+  /^(?:[a-z]+ |[写做看读刷])?([2-9]|two|three|four|five|[两三四五六七八九])(?: [a-z ]+s\b|[篇份个套章道张节])|^\D*(\d+ (?:and|&) \d+)\D*$/;
 
 const hasRoom = (kind: Addition): boolean => kind === 'course' || kind === 'event';
 
@@ -123,10 +132,28 @@ function isEveryTimeRead(kind: Addition, clause: Clause, rest: string): boolean 
   );
 }
 
+/** "3 worksheets, an hour each" take three hours. Of an unknown number, the length is asked for. */
+function lengthOf(
+  kind: Addition,
+  title: string,
+  { shape, lengths: [length], repeats }: Clause,
+): string | undefined {
+  if (kind === 'reminder' || (kind === 'exam' && LASTS.test(shape))) return undefined;
+  if (kind === 'assignment' && A_TALK.test(shape)) return undefined;
+  if (repeats || !EACH.test(without(cues.AT_A_LESSON, shape))) return length;
+  const [, count, pair] = HOW_MANY.exec(folded(title)) ?? [];
+  const minutes = (minutesIn(length) ?? 0) * (pair ? 2 : numberOf(count ?? ''));
+  return kind === 'assignment' && minutes > 0
+    ? `${minutes} minutes`
+    : kind === 'event'
+      ? length
+      : undefined;
+}
+
 /** Something new. What is left without its times, its length and the words that ask is its title. */
 export function readAddition(whole: Clause, before?: Request): Request | undefined {
   const clause = cues.REMIND.test(whole.shape) ? withoutTopicTimes(whole) : whole;
-  const { plain, shape, times, lengths, places, notice } = clause;
+  const { plain, shape, times, places, notice } = clause;
   const found = kindOf(clause, folded(titleIn(clause, shape)));
   // "Remind me to call at 5 and to leave at 6".
   const continues =
@@ -147,7 +174,7 @@ export function readAddition(whole: Clause, before?: Request): Request | undefin
     kind,
     what,
     when: timeWords(kind, clause),
-    length: kind === 'reminder' || (kind === 'exam' && LASTS.test(shape)) ? undefined : lengths[0],
+    length: lengthOf(kind, what, clause),
     to: chinese ?? english,
     place: hasRoom(kind) ? places[0] : undefined,
     notice,

@@ -27,7 +27,7 @@ const STUDY_HOURS = cue(
 );
 const STUDYING = cue(
   '学习? 复习 任务 安排 排 想 能 别 不 多 顶不住 设置?[为成] 改[为成] 每 一',
-  "study, studying, studies, work, working, homework, revision, schedule, set, make, keep, want, no, not, don'?t, can'?t, cannot, never, me, than, should, day, more, handle, give, need, plan, please",
+  "study, studying, studies, work, working, homework, revision, schedule, set, make, keep, want, no, not, don'?t, can'?t, cannot, never, me, than, should, day, more, handle, give, need, plan, please, shorter, bump, raise, lower, change, increase",
 );
 const NO_LESSONS = cue(
   '放[^,]{0,3}假 停课 不上课 [没无]课了 不用上课 假期 校?运动?会停',
@@ -36,11 +36,11 @@ const NO_LESSONS = cue(
 const ABSENCE = cue(
   '发烧 生病 感冒 病了 不舒服 住院 肠?胃炎 头[疼痛] 肚子疼 [干做学]不了 不在学校 出远门 (?:回老?家|旅[游行]|出差|出去玩|请假|医院|比赛|外地|有事)(?=.*(?:[别不]要?(?:给我)?安?排|不学|空出来|没法学))',
   `sick(?! (?!and|so|with|in|at|rn|lol|again|but|no|can)[a-z]), ill, fever, flu, covid, migraine, unwell, food poisoning, (?:i'?m|am|be) (?:away|gone|travell?ing), ^away, out of town, (?:can'?t|cannot|won'?t be able to) (?:study|do any\\w*),
-  ^(?:i'?m |i )?(?:take|taking|need|want) T+ off(?! the), going home(?= (?:for )?T), (?:going|visiting|trip)(?=.*(?:no study|clear|nothing))`,
+  ^(?:i'?m |i )?(?:take|taking|need|want) T+ off(?! the), taking the day off, going home(?= (?:for )?T), (?:going|visiting|trip)(?=.*(?:no study|clear|nothing))`,
 );
 /** The denials that go with an absence; any other may take it back. */
 const SO_NO_STUDY = cue(
-  '[干做学]不了 没法学 不[能想]?学 [别不]要?(?:给我)?安?排 不舒服 不在',
+  '[干做学]不了 没法学 不[能想]?学 不想[干做动] [别不]要?(?:给我)?安?排 不舒服 不在',
   "(?:can'?t|cannot|won'?t|not|no|don'?t) (?:be able to |gonna )?(?:study|studying|work|do|schedule|plan)",
 );
 const FEELING = cue('有点 突然', 'feel(?:ing)?, super, kinda, pretty, still, bad, came down, woke');
@@ -80,7 +80,7 @@ export function readAvailability(clause: Clause): Request | undefined {
   const isIll =
     /^(?:i'?m|i am|i have)(?: an?| the)? (?:sick|ill|fever|flu|covid|food poisoning)$|^我?(?:发烧|生?病|感冒)了$/.test(
       plain.trim(),
-    );
+    ) || plain.endsWith('taking the day off');
   // Only small words may stand before it: "my cat is sick" is not about the student.
   const subject = shape.slice(0, shape.search(ABSENCE)).replace(/.*(?:[,;.]| so | and )/, '');
   const isAway =

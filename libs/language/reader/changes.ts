@@ -1,14 +1,14 @@
 import { hasTimeWord } from '../dates/left-over';
 import { type Length, lengthsIn } from '../dates/read-length';
-import { ANY_THING, isSortAlone, isWholeName, type Thing } from '../names';
+import { ANY_THING, isHabit, isSortAlone, isWholeName, type Thing, thingsNamed } from '../names';
 import { blanked, cue, firstOf, spansOf, without } from '../patterns';
 import type { Change, Request } from '../request';
 import { occurrenceOf } from '../resolver/things';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
-import { type Clause, clauseOf, hasOnlyAnEnd, timingOf } from './clause';
+import { type Clause, clauseOf, hasOnlyAnEnd, isOneList, timingOf } from './clause';
 import { DENYING, factsOf } from './moods';
-import { type Naming, namingIn } from './naming';
+import { namesIn, type Naming, namingIn } from './naming';
 import { titleIn } from './title';
 
 const MAX_ROOM_WORDS = 3;
@@ -26,20 +26,20 @@ export const IMPORTANT = cue(
   '(?:top|high|highest|first|main|#1) priority, (?:most|really|very|super) (?:important|urgent), prioriti[sz]e, priority, urgent, matters most, comes first, ^focus on(?= .* first$)',
 );
 const DELETE = cue(
-  '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不想?[背练学修考做干]了 别再?提醒我',
-  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, (?:is|are) over for the (?:term|semester), quit, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), don'?t need(?=.*anymore), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
+  '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不想?[考做干]了 不想?再?[背练学修](?=[^,]{0,8}了) 别再?提醒我',
+  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, (?:is|are) over for the (?:term|semester), quit(?:ting)?, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), don'?t need(?=.*anymore), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
 );
 const CANCEL = cue(
-  '取消 停[课上] 停一次 暂停 停了 不用?[上开去办]了? 没了',
+  '取消 请假 停[课上] 停一次 暂停 停了 不用?[上开去办]了? 没了',
   "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot) make(?! it), cut, (?<=^|^i'?m )skip(?:ping)?, (?<=(?:got|have) T+ )off(?= [a-z])",
 );
 const LATER = cue(
-  '推迟? 延[期后迟长]? 顺延 往后 晚(?=L|.{1,3}[天周])',
-  'push(?:ed)?, postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, back(?! on| in), (?:extra|more|another) (?:days?|weeks?), (?:gave|given) (?:us|me)',
+  '推迟? 延[期后迟长]? 顺延 往后 多给了? 晚(?=交?L|.{1,3}[天周])',
+  'push(?:ed)?, postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, (?<=L )late, back(?! on| in), (?:extra|more|another) (?:days?|weeks?), (?:gave|given) (?:us|me)',
 );
 const EARLIER = cue(
   '提前 往前',
-  'earlier, (?:brought|bring|pulled|moved?)(?= .*(?:forward|up)\\b), forward, sooner',
+  'earlier, (?:brought|bring|pulled|moved?|pushed|bumped)(?= .*(?:forward|up)\\b), forward, sooner',
 );
 const MOVING = cue(
   '搬 挪 改 调整? 换 移 变 更改 说错了 应该是',
@@ -52,7 +52,7 @@ const TOWARDS = cue(
 );
 /** "Do the essay first". */
 const FIRST = cue(
-  '^先(?:写|做|弄|搞|复习)',
+  '^先(?:写|做|弄|搞|复习|把) (?<=^先把.*)[写做]完?了?$',
   '^(?:do|finish)(?= .* first$), (?<=^(?:do|finish) .*)first$, ^start with',
 );
 const SETTING = cue('设[为成]', 'make, set, mark, first');
@@ -63,10 +63,16 @@ const LASTING = cue(
 );
 const DEADLINE = cue('ddl 交 截止', 'due, deadline');
 const FORMERLY =
-  /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?\b)|(?:原[定来]?[于在]?|不是)[TR]+/;
+  /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?(?: ?(?:-|to|till?) ?\d\d?)?\b)|(?:原[定来]?[于在]?|不是)[TR]+|(?:is ?n'?t|not)(?= (?:due )?(?:until|till?) )/;
 
 function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Request): Naming {
-  const naming = namingIn(without(cues, shape), ANY_THING, setting);
+  const naming = namesIn(without(cues, shape), ANY_THING, setting);
+  // To change one of two courses that are named is to do half of what was asked.
+  const isOther = (run: string): boolean =>
+    thingsNamed(run, ['course'], setting).some(
+      ({ name }) => !naming.things[0]?.name.includes(name),
+    );
+  if (naming.unread.some(isOther)) return { things: [], unread: naming.unread };
   // "Move it to Friday" speaks of what was named last.
   const isPronoun = !naming.what && naming.unread.length === 0 && before?.kind === 'find';
   return isPronoun ? { ...naming, what: before.what } : naming;
@@ -74,9 +80,9 @@ function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Reques
 
 function readRemoval(clause: Clause, before?: Request): Request | undefined {
   const { shape, setting } = clause;
-  // "We will pick up on Tuesday" is another sentence, and cancels nothing.
-  const sentence = spansOf(/[^.。!]+/g, shape).find(({ start, end }) =>
-    CANCEL.test(shape.slice(start, end)),
+  // "We will pick up on Tuesday" is said apart, and cancels nothing.
+  const sentence = spansOf(isOneList(clause) ? /[^.。!]+/g : /[^.。!,;]+/g, shape).find(
+    ({ start, end }) => CANCEL.test(shape.slice(start, end)),
   );
   const own = clause.times.filter(
     ({ spans: [first] }) =>
@@ -92,6 +98,9 @@ function readRemoval(clause: Clause, before?: Request): Request | undefined {
   const isDenied = breaths.some((breath) => breath.includes('_') && DENYING.test(breath));
   // "My meeting" names nothing of the student's, and the reply says so.
   if (!what && unread.length === 1 && unread.every(isSortAlone)) return { kind, what: unread[0] };
+  // "My 2pm is cancelled".
+  if (!what && unread.length === 0 && clause.hasClock && /\bmy T/.test(shape) && !isDenied)
+    return { kind, when };
   if (!what || isDenied || (!when && /\bno \w/.test(shape) && !DELETE.test(shape)))
     return undefined;
   // "Delete all homework" is more than one thing, and 别提醒我 takes away no meeting.
@@ -99,21 +108,33 @@ function readRemoval(clause: Clause, before?: Request): Request | undefined {
   const hasNoReminder = ({ id }: Thing): boolean =>
     setting.schedule.calendarEvents[id]?.reminderOffsetMinutes.length === 0;
   if (isTooMany || (shape.includes('提醒我') && things.some(hasNoReminder))) return undefined;
-  // A notice is wordy, but its lesson is told by its date. A deadline in it is news of its own.
+  // A notice is wordy, but its lesson is told by its date. A deadline or a make-up in it is news of its own.
   const isLesson = when && kind === 'cancel' && things.every((thing) => thing.kind === 'course');
-  if (isLesson && /\bdue T/.test(shape)) return undefined;
+  if ((isLesson && /\bdue T/.test(shape)) || /make.?up.*T|T补|补.*T/.test(shape)) return undefined;
   const isCourse = /退|drop/.test(shape) && things.some((thing) => thing.kind === 'course');
+  const isStopped = isHabit(things[0], setting) && !/删|除|delete|remove|get rid/.test(shape);
   return unread.length === 0 || isLesson
-    ? { kind, what: isCourse ? `${what} course` : what, when }
+    ? { kind: isStopped ? 'cancel' : kind, what: isCourse ? `${what} course` : what, when }
     : undefined;
 }
 
 /** With no verb of moving, only a whole name tells a change from something new. */
-function restates({ what = '', things, unread }: Naming, { shape, setting }: Clause): boolean {
+function restates(
+  { what = '', things, unread }: Naming,
+  { shape, dates, setting }: Clause,
+): boolean {
+  // "Flashcards every other day".
+  if (isHabit(things[0], setting))
+    return (
+      unread.length === 0 &&
+      dates.some(({ rrule, grain }) => rrule && grain === 'day') &&
+      /^[^T]+T+\W*$/.test(shape)
+    );
   // "Saturday's shift is 12-8".
   if (things.every(({ kind }) => kind === 'event'))
-    return unread.length === 0 && /\bis T|是T/.test(shape);
-  const isWhole = /\bthe .* is due/.test(shape) || things.every((one) => isWholeName(what, one));
+    return unread.length === 0 && /(?:\bis|'s) T|是T/.test(shape);
+  const isWhole =
+    /\bthe .* is (?:due|T)/.test(shape) || things.every((one) => isWholeName(what, one));
   const isExam = things.every(({ id }) => setting.schedule.goals[id]?.kind === 'exam');
   const isGoal = things.every(({ kind }) => kind === 'goal');
   return unread.length === 0 && isWhole && isGoal && (isExam || DEADLINE.test(shape));
@@ -133,8 +154,10 @@ function isNewEnd({ things }: Naming, clause: Clause): boolean {
   const { shape, dates, setting } = clause;
   const isThen = ({ kind, id }: Thing): unknown =>
     kind === 'event' && occurrenceOf(id, dates[0], setting);
-  const isMoved = MOVING.test(shape) || /push|postpon|delay/.test(shape);
-  return ENDING.test(shape) || (hasOnlyAnEnd(clause) && !isMoved && things.every(isThen));
+  const isMoved = /mov|resched|switch|chang|bump|push|postpon|delay|[改挪调换推]/.test(shape);
+  const isLonger = /extend|延长/.test(shape) && things.every(({ kind }) => kind === 'event');
+  const saysEnd = hasOnlyAnEnd(clause) || /^\D*\b(?:until|till?) \d/.test(shape);
+  return ENDING.test(shape) || isLonger || (saysEnd && !isMoved && things.every(isThen));
 }
 
 function isMove(kind: Change, naming: Naming, clause: Clause): boolean {
@@ -147,15 +170,22 @@ function isMove(kind: Change, naming: Naming, clause: Clause): boolean {
       ({ kind: sort, id }) => sort === 'goal' && setting.schedule.goals[id]?.kind !== 'exam',
     );
   // "Move the essay to Saturday" says when to work on it, and is a wish.
-  if (isWork && /\bmove\b|[挪移放]/.test(shape) && !DEADLINE.test(shape)) return false;
+  if (isWork && /\b(?:move|push|postpone|delay)\b|[挪移放]/.test(shape) && !DEADLINE.test(shape))
+    return false;
+  // "Friday's is cancelled, read instead" gives no new time.
+  if (CANCEL.test(shape) && clause.times.length + places.length < 2) return false;
   // Other words beside the name may make it somebody else's. A notice is wordy, but is about our course.
   if (unread.some((run) => /\D/.test(run)) && !isCourse) return false;
+  // "I work Tuesdays now" leaves Saturday's one shift alone.
+  const isOnce = ({ kind: sort, id }: Thing): boolean =>
+    sort === 'event' && !setting.schedule.calendarEvents[id]?.rrule;
+  if (clause.repeats && things.some(isOnce) && /^i work/.test(shape)) return false;
   if (DENYING.test(factsOf(clause).replace(FORMERLY, ''))) return false;
 
   const hasVerb =
     kind !== 'move' ||
     MOVING.test(shape) ||
-    /T.*(?:\bnot |不是)[T\d]+\W*$/.test(shape) ||
+    /T.*(?:\bnot |不是)[T\d]+\W*$|不是T.*是T/.test(shape) ||
     /from now on/.test(clause.plain) ||
     isNewEnd(naming, clause);
   const isInRoom =
@@ -164,8 +194,11 @@ function isMove(kind: Change, naming: Naming, clause: Clause): boolean {
 }
 
 /** The words before and after the "to" of a move. Each is read alone, or their times would make a range. */
-function sidesOf(text: string, mayBeOfRoom: boolean, setting: Setting): Clause[] {
-  const cuts = spansOf(TOWARDS, folded(text)).slice(0, MAX_SPLITS);
+function sidesOf(text: string, { shape, setting }: Clause): Clause[] {
+  // Where the old time is said apart, a "to" within a time is that of the new hours.
+  const cuts = spansOf(TOWARDS, folded(text))
+    .filter(({ start }) => shape[start] !== 'T' || !FORMERLY.test(shape))
+    .slice(0, MAX_SPLITS);
   const sides = [...cuts, { start: 0, end: 0 }].map(({ start, end }) => {
     const target = text
       .slice(end)
@@ -177,7 +210,7 @@ function sidesOf(text: string, mayBeOfRoom: boolean, setting: Setting): Clause[]
     among.find(([, target]) => target?.times.length === count);
   return (
     withTimes(1, sides.slice(0, -1)) ??
-    withTimes(mayBeOfRoom ? 0 : 1) ??
+    withTimes(shape.includes('R') ? 0 : 1) ??
     withTimes(1) ??
     withTimes(0) ??
     []
@@ -200,9 +233,11 @@ function destinationIn(
 ): Pick<Request, 'when' | 'to' | 'place'> | undefined {
   const { text, shape, places, setting } = clause;
   const formers = spansOf(FORMERLY, shape).slice(0, 1);
-  const [former] = formers.map(({ start, end }) => clauseOf(text.slice(start, end), setting).when);
+  const [former] = formers.map(
+    ({ start, end }) => clauseOf(text.slice(start, end).replace('不是', ''), setting).when,
+  );
   const rest = blanked(text, formers, ' ');
-  const [old, target] = sidesOf(rest, shape.includes('R'), setting);
+  const [old, target] = sidesOf(rest, clause);
   if (!old || !target || hasTimeWord(old.shape) || hasTimeWord(target.shape)) return undefined;
 
   const place =
@@ -229,8 +264,11 @@ function readMove(clause: Clause, before?: Request): Request | undefined {
   const { what, things } = naming;
   if (!what || !isMove(kind, naming, clause)) return undefined;
 
-  if (isNewEnd(naming, clause)) return { kind: 'resize', what, to: clause.when };
+  if (isNewEnd(naming, clause))
+    return { kind: 'resize', what, to: clause.when ?? destinationIn(clause, false)?.to };
   if (distance) {
+    // In "extended to Sunday, and it takes an hour" the length is no distance.
+    if (/(?:\b(?:to|till?|until) |[到至])T/.test(shape.slice(0, distance.start))) return undefined;
     const { when } = clauseOf(text.slice(0, distance.start), setting);
     return { kind, what, when, length: text.slice(distance.start, distance.end) };
   }

@@ -43,7 +43,7 @@ const CLOSES_A_TIME =
   /^ ?(?:ago\b|from now(?! on)|later\b|[之以]?[后内]|的?(?:闹钟|提醒|计时|倒计时))/;
 const ABOUT_A_LENGTH = cue(
   '(?:大概|大约|约|估计|预计|可能|也许|差不多|应该|~)(?=[得要需花写做用有还再多]{0,4}L) (?<=L)(?:左右|上下|的样子|吧)',
-  '(?:about|abt|around|roughly|approx\\w*|(?<!more )like|maybe|probably|prob(?:s|ly)?|perhaps|usually|at least|est\\w*|might|thinking|figure|guessing)(?= (?:(?:takes?|need|like|about|abt|me) )*~?L), (?<=L )(?:or so|ish|i think|i guess|maybe), (?<=L)-?ish',
+  '(?:about|abt|around|roughly|approx\\w*|(?<!more )like|maybe|probably|prob(?:s|ly)?|perhaps|usually|at least|est\\w*|might|thinking|figure|guessing|(?:should|wo)n.?t (?:take|be) (?:me )?(?:more|longer) than)(?= (?:(?:takes?|need|like|about|abt|me) )*~?L), (?<=L )(?:or so|ish|i think|i guess|maybe), (?<=L)-?ish',
 );
 const SAME_TIME = cue(
   '(?:时间|地点|教室)(?:都|也)?不变 还是(?:那个?|老|原来的?)(?:点|时间|地方) 老时间',
@@ -60,7 +60,7 @@ const FAREWELL = cue(
 );
 /** What a notice says besides its news. */
 const AS_USUAL = cue(
-  '^@\\S+ [^,;。]*(?:正常|照常|恢复)上课',
+  '^@\\S+ [^,;。]*(?:正常|照常|恢复)上课 (?<=[,;。 ])[^,;。 ]*(?:照[常旧]|正常|继续)[上去]?$',
   '(?<=[,;.] )[^,;.]*(?:as (?:usual|normal)|back to normal|resumes?)[^,;.]*',
 );
 const QUOTED = /["“][^"”]*["”]/;
@@ -69,7 +69,7 @@ const ROOM = new RegExp(
     '(?<=\\b(?:in|at|to|of|is|now|from) |@ ?|T,? )(?:room |rm )?(?!(?:ch|chapter|week|page|part|unit|lab|quiz|for|the|at|by|like|about|most|least|or|half|and|to|in|not|after|before)\\b)[a-z]+(?: (?:hall|building|room))? ?-?[a-z]?\\d{1,4}[a-z]?(?![\\w:%])',
     '(?<=\\b(?:is|be|moved|held|to|now) (?:on |over )?)(?:online|zoom)\\b|(?<=[改换][到成为]?)线上',
     '\\b(?:room|rm) ?[a-z]?\\d{1,4}[a-z]?\\b',
-    '(?:[一二三四五六东西南北]教|教[一二三四五六七八九\\d]|(?:(?![在到为是成至去改换点室])\\p{Script=Han}){1,3}[楼馆])-?[a-z]?-?\\d{3,4}|(?<=[在到为成至]|[^a-z] )[a-z]\\d?-?\\d{3}(?!\\d)',
+    '(?:[一二三四五六东西南北]教|教[一二三四五六七八九\\d]|(?:(?![在到为是成至去改换点室])\\p{Script=Han}){1,3}[楼馆房])-?[a-z]?-?\\d{3,4}|(?<=[在到为成至]|[^a-z] )[a-z]\\d?-?\\d{3}(?!\\d)',
   ].join('|'),
   'u',
 );
@@ -122,7 +122,10 @@ export function clauseOf(text: string, setting: Setting): Clause {
   // A time in quotation marks is part of a title, unless it is the only one.
   const unquoted = QUOTED.test(measured) ? timesIn(without(QUOTED, measured)) : [];
   const times = unquoted.length > 0 ? unquoted : timesIn(measured);
-  const timed = blanked(measured, spansOfAll(times), 'T');
+  // 不是 makes a time unreadable, and tells a change which one is the old.
+  const timed = blanked(measured, spansOfAll(times), 'T').replace(/TT/g, (marks, at: number) =>
+    plain.startsWith('不是', at) ? '不是' : marks,
+  );
   const rooms = spansOf(ROOM, timed);
   return {
     ...{ text, plain, setting },

@@ -8,7 +8,7 @@ const SMALL_WORDS = cue(
   太[^,]{1,3}了 (?:[好很挺]|没那么)难 有点难 来着 先 搞 弄 可以 临时 全部? 估计 大概 应该 感觉 以后 今后 地点 教室 时间 截止(?:时间|日期)? ddl 通知 因故? 上(?=$|[^a-z一-龥]|[的了吧]) 去 做 写 背 看 学(?=[了完]|$) 复习(?=[了完]) 交`,
   `i, i'?m, i'?ve, i'?ll, we, we'?re, you, my, our, the, a, an, this, that, it, it'?s, that'?s, is, are, was, were, be, been, am, has, have, had, got, get, will, would, can, could, do, does,
   to, of, on, in, into, at, for, with, w/?, from, by, as, up, off, out, over, and, but, so, just, all, now, rn, already, finally, actually, really, also, too, please, pls, thanks, hey, hi, ok, okay, yay, lol, btw, ugh, omg, oh, yeah, tho, turns,
-  prof, professor, teacher, she, he, they, says?, said, deadline, due date, due, again, after all, anymore, gonna, going, whole, entire, officially, both, than (?:i |we )?(?:thought|expected|planned), apparently, thing, one, next, room, time, date`,
+  prof, professor, teacher, instructor, boss, manager, she, he, they, says?, said, deadline, due date, due, again, after all, anymore, gonna, going, whole, entire, officially, both, than (?:i |we )?(?:thought|expected|planned), apparently, thing, one, next, room, time, date`,
 );
 
 export interface Naming {
@@ -53,4 +53,16 @@ export function namingIn(shape: string, kinds: Thing['kind'][], setting: Setting
       unread: runs.filter((run) => !what.includes(run)),
     }));
   return found.find(({ things }) => things.length > 0) ?? { things: [], unread: breaths.flat() };
+}
+
+/** Also finds a list, as in "the essay and the lab report are done", unless each has its own time. */
+export function namesIn(shape: string, kinds: Thing['kind'][], setting: Setting): Naming {
+  const naming = namingIn(shape, kinds, setting);
+  const { what, unread } = naming;
+  if (!what || !/和|、|\band\b/.test(shape) || /T[^T]+T/.test(shape)) return naming;
+  const names = [what, ...unread].sort((a, b) => shape.indexOf(a) - shape.indexOf(b));
+  const named = names.map((name) => thingsNamed(name, kinds, setting));
+  return named.every((things) => things.length > 0)
+    ? { what: names.join(' and '), things: named.flat(), unread: [] }
+    : naming;
 }

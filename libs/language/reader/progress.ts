@@ -1,15 +1,15 @@
 import { DAY_MINUTES } from '#time/span';
-import { numberOf } from '../dates/numbers';
+import { CHINESE_NUMBER, numberOf } from '../dates/numbers';
 import { midnightOf, whensIn } from '../dates/when';
-import { isWholeName, thingsNamed } from '../names';
+import { isHabit, isWholeName, thingsNamed } from '../names';
 import { cue, firstOf, without } from '../patterns';
 import { isAddition, isProgress, type Request } from '../request';
 import type { Setting } from '../setting';
 import type { Clause } from './clause';
 import { DENYING } from './moods';
-import { namingIn } from './naming';
+import { namesIn, namingIn } from './naming';
 
-const DOING = '(?:复习|学|做|搞|弄|看|刷|写|背|读|练|肝|干|过|啃|花|改)';
+const DOING = '(?:复习|学|做|搞|弄|看|刷|写|背|读|练|肝|干|过|啃|花|改|听)';
 
 /** Beside a length. The first that fits counts. */
 const MEASURES = {
@@ -19,47 +19,57 @@ const MEASURES = {
   ),
   worked: cue(
     `${DOING}了(?=[^,]{0,8}L) 刚${DOING}`,
-    'did, done, put(?= in| L), (?<=^|^(?:it|that) )took(?: me)?, spent, worked, studied, wrote, watched, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
+    'did, done, put(?= in| L), (?<=^|^(?:it|that) |(?:done|finished).*)took(?: me)?, (?:only )?took(?: me)?(?=.*(?:done|finished)), spent, worked, studied, wrote, watched, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
   ),
-  needs_less: cue('少(?=[花用要]?L) 减', 'less, shorter, fewer, take(?= L+ off)'),
-  needs_more: cue('再 多加? 加上? 追加', 'more(?! like), another, extra, longer, add, additional'),
+  needs_less: cue('少(?=[花用要]?L) [减砍]掉?', '(?<=L )(?:less|shorter), fewer, take(?= L+ off)'),
+  // In "it takes longer, about 6 hours" the length is the whole.
+  needs_more: cue(
+    '(?:再|[多追]?加上?)(?=[^,]*L) 多(?=[花用要留给排出了]*_*L)',
+    '(?<=L )(?:more|longer|extra), (?:more|another|extra|additional)(?=[ _]+L), add',
+  ),
   resize: cue(
-    '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=_)得?要(?=L)',
-    'make, change, (?<!problem |p-)set, cut, reduce, increase, total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), need(?= L+ for it), (?:will|gonna|going to)[ _]+take, is now, should be, more like, (?<=easier .*)just',
+    '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=L)就[行够]了? (?<=[_,])(?:得?要|得)(?=L)',
+    'make, change, (?<!problem |p-)set, cut, reduce, increase, total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), need(?=[ _]+L+ for (?:it|the|my)), (?<=L )(?:should do|is (?:enough|plenty)), (?:will|gonna|going to)[ _]+take, is now, should be, more like, (?<=easier .*)just',
   ),
 };
+/** After the time that it took. */
+const ALL_DONE = cue(
+  '(?<=L.*)(?:[写做搞弄]完了|搞定了)\\W*$',
+  "(?<=L.*(?:,|and|but|finally|it'?s|i'?m) )(?:done|finished)(?=\\W*$)",
+);
 const WORKED_ON = cue('', '^(?:i )?(?:worked|studied|revised)');
 const OF_AN_AMOUNT = cue(
-  '需要 想 花',
-  '(?:almost|nearly) _+, instead, takes?, needs?, than, thought, expected, work, review, revision, study, studying, not \\d+',
+  '需要 比(?:我)?(?:想象?|预[想计期])中?的?要?(?:[难多久]|简单)? 只 目前 想 花 复习 更[久长多] 再 多',
+  '(?:almost|nearly) _+, (?:(?:way|much|a lot) )?(?:longer|more|less|shorter), prep, time, only, instead, takes?, needs?, than, thought, expected, work, easier, harder, review, revision, study, studying, not \\d+',
 );
 const MISSED = cue(
   `(?:(?:啥|什么)[也都])?没有?(?:来得及|顾上|时间)?(?:${DOING}|完成)完? 错过了? 漏了 未完成 翘了 忘[了记]?${DOING} 鸽了`,
-  "missed, skipped, did nothing, (?:did ?n'?t|did not|never|couldn'?t|forgot to) (?:do|get a?round to|get to|study|have time for|got to)",
+  "missed, skipped, did nothing, got nothing done, (?:did ?n'?t|did not|never|couldn'?t|forgot to) (?:do|get a?round to|get to|study|have time for|got to)",
 );
 const DONE = cue(
   `${DOING}[完好][了啦咯喽]? 完成了? 搞定了? 提?交(?:上去|掉)?了 已提?交 [✅✔] 拿下了 完事了? 结束了 勾掉 打个?勾 标记?[为成] 复习过了`,
-  'done, finished, completed?, submitted, (?:turned|handed)(?= .*in), wrapped, knocked, tick(?:ed)?, check(?:ed)?(?= .*off), mark, did',
+  'done, finished, completed?, submitted, (?:turned|handed)(?= .*in), wrapped, knocked, tick(?:ed)?, check(?:ed)?(?= .*off), mark, did, (?<=(?:turned|handed|submitted|finished) .*)(?:late|early|on time)',
 );
 /** 背了 and "did my reading" tell of one sitting, where 写完了 tells of the whole. */
 const DID_SESSION = cue(`${DOING}[了过] 打卡了?`, 'practi[sc]ed, reviewed, studied');
 const MARKS = { missed: MISSED, done: DONE, did_session: DID_SESSION };
+const SHARE = '(?:half|(?:a|one|two|three) (?:third|quarter)s?|\\d/\\d|\\d\\d? ?(?:%|percent))';
 /** "75% done", 写了三分之一. */
 const SHARE_DONE = cue(
-  `(?:${DOING}|完成)完?了(?:大概|差不多)?(?:一半|\\d\\d?%|.分之.)`,
-  '(?:like |about )?(?:half ?(?:way )?|\\d\\d? ?(?:%|percent) )(?:through|done|finished), (?:did|finished) half',
+  `(?:${DOING}|完成)完?了(?:大概|差不多)?(?:一半|\\d\\d?%|.分之${CHINESE_NUMBER})`,
+  `(?:like |about )?${SHARE}(?: ?(?:of the )?way)? (?:through|done|finished), (?:did|done|finished|wrote|got through) (?:like |about )?${SHARE}`,
 );
 /** Whoever was ill has missed what was planned then. */
 const WAS_ILL = cue(
-  '^我?T+我?(?:一直|都)?在?(?:生病|病|发烧|感冒|住院)了?$',
+  '^我?T+我?(?:一直|都)?在?(?:生病|病|发烧|感冒|住院)了?(?:,(?:啥|什么)[也都]没[干做学])?$',
   "^(?:i )?(?:was|'ve been|have been|had(?: the| an?)?) (?:really |super )?(?:sick|ill|unwell|flu|fever|covid)(?: all| for)?(?: of)? T+$",
 );
 const A_SESSION = cue(
   '任务 那个 计划 T+的',
-  'sessions?, tasks?, blocks?, everything, anything, study, studying, plan, work',
+  'sessions?, tasks?, blocks?, everything, anything, any, stuff, prep, study, studying, plan, work',
 );
 const STILL_AHEAD = cue(
-  '快 要 想 得 打算 准备 才能 之?前 争取 再',
+  '快 先 要 想 得 打算 准备 才能 之?前 争取 再',
   'will, gonna, going to, need, needs, want, must, should, have to, gotta, get, getting, be, by, before, when, once, after, half, most, part, so(?= _+ with)',
 );
 
@@ -72,14 +82,13 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
   const cues = shape.replace(/L+/, (marks, at: number) =>
     /more|another|extra/.test(plain.slice(at, at + marks.length)) ? `more ${marks}` : marks,
   );
-  const rest = without([...Object.values(MEASURES), OF_AN_AMOUNT], shape);
+  const rest = without([ALL_DONE, ...Object.values(MEASURES), OF_AN_AMOUNT], shape);
   const { what, things, unread } = namingIn(rest, ['goal', 'event'], setting);
   const follows =
     before?.kind === 'worked' || (before && isProgress(before) && unread.length === 0);
   // "French vocab 30 min a day" is no second habit.
-  const isHabit = setting.schedule.goals[things[0]?.id ?? 0]?.kind === 'habit';
   const isRestated =
-    isHabit &&
+    isHabit(things[0], setting) &&
     unread.length === 0 &&
     (time?.rrule === 'FREQ=DAILY' || plain.includes('from now on'));
   const kind = firstOf(MEASURES, cues) ?? (follows ? 'worked' : isRestated && 'resize');
@@ -102,10 +111,12 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
     (time?.rrule ? kind === 'resize' && time.rrule === 'FREQ=DAILY' : kind === 'worked' && isSpent);
   const isPlanned =
     kind === 'worked' && /\b(?:to|gotta|gonna|will|should|must|wanna) (?:put|log|read)/.test(shape);
-  const isAlsoDone = kind === 'worked' && /完了|finished|done.* took/.test(shape);
-  return isReport && !isPlanned && !isAlsoDone
-    ? { kind, what: named, length, when: kind === 'resize' ? undefined : when }
-    : undefined;
+  if (!isReport || isPlanned) return undefined;
+  if (kind === 'worked' && /完了|finished|done.* took|took.* done/.test(shape))
+    return unread.length === 0 && ALL_DONE.test(shape)
+      ? { kind: 'done', what: named, length }
+      : undefined;
+  return { kind, what: named, length, when: kind === 'resize' ? undefined : when };
 }
 
 /** "Done by Friday" and 今晚写完 are plans. A bare weekday may be the last one. */
@@ -122,6 +133,7 @@ function readSitting({ shape, dates: [span, ...more], setting }: Clause): Reques
   return what ? { kind: 'worked', what, length: `${span.end - span.start} minutes` } : undefined;
 }
 
+const PARTS_IN: Partial<Record<string, number>> = { quarter: 4, percent: 100, '%': 100 };
 const PRESENT: Partial<Record<string, string>> = { bought: 'buy', paid: 'pay', sent: 'send' };
 
 /** "I renewed my passport" and 快递取了 say a to-do's own verb in the past. */
@@ -139,15 +151,26 @@ function readErrandDone({ plain, setting }: Clause): Request | undefined {
   return todo && { kind: 'done', what: todo.name };
 }
 
-function readShare({ shape, setting }: Clause): Request | undefined {
+function shareIn(words: string): number {
+  const [, whole, part] = /(.)分之(.+)/.exec(words) ?? [];
+  const [, count = part, of = whole] =
+    /(\w+)[ /]?(third|quarter|%|percent|(?<=\/)\d)/.exec(words) ?? [];
+  const parts = PARTS_IN[of ?? ''] ?? numberOf(of);
+  return parts ? (numberOf(count) || 1) / parts : 1 / 2;
+}
+
+function readShare({ shape: marked, plain, setting }: Clause): Request | undefined {
+  // Here 3/4 is no date.
+  const at = plain.search(/\b\d\/\d\b/);
+  const shape =
+    at < 0 ? marked : marked.slice(0, at) + plain.slice(at, at + 3) + marked.slice(at + 3);
   const [said] = SHARE_DONE.exec(shape) ?? [];
   if (!said || DENYING.test(shape)) return undefined;
-  const [, percent = 50, parts, done] = /(\d\d?) ?[%p]|(.)分之(.)/.exec(said) ?? [];
-  const share = parts ? numberOf(done) / numberOf(parts) : Number(percent) / 100;
+  const share = shareIn(said);
   const { what, things, unread } = namingIn(without(SHARE_DONE, shape), ['goal'], setting);
   const { minutes = 0 } = setting.schedule.goals[things[0]?.id ?? 0] ?? {};
   const length = `${Math.round(minutes * (1 - share))} minutes`;
-  return what && unread.length === 0 && share > 0 ? { kind: 'left', what, length } : undefined;
+  return what && unread.length === 0 && share < 1 ? { kind: 'left', what, length } : undefined;
 }
 
 /** What has been done, and how much is left. */
@@ -160,7 +183,7 @@ export function readProgress(clause: Clause, before?: Request): Request | undefi
   if (clause.lengths.length > 0)
     return DENYING.test(
       shape.replace(
-        /不够|没想到|没那么|not \d+|做不完|写不完|not enough|(?:almost|nearly) done/,
+        /不够|没想到|没那么|not \d+|做不完|写不完|not enough|wo?n'?t (?:take|be) (?:as|that) long|(?:almost|nearly) done/,
         '',
       ),
     )
@@ -178,12 +201,7 @@ export function readProgress(clause: Clause, before?: Request): Request | undefi
   )
     return undefined;
 
-  const { what, unread } = namingIn(without(A_SESSION, rest), ['goal', 'item', 'todo'], setting);
-  // "The essay and the lab report are done".
-  const isList =
-    what && kind && /和|、|\band\b/.test(shape) && unread.every((run) => isGoal(run, setting));
-  const names = [...unread, what ?? ''].sort((a, b) => shape.indexOf(a) - shape.indexOf(b));
-  if (isList && unread.length > 0) return { kind, what: names.join(' and '), when };
+  const { what, unread } = namesIn(without(A_SESSION, rest), ['goal', 'item', 'todo'], setting);
   if (unread.length > 0) return undefined;
   if (!kind)
     return what && !when && before && ['done', 'missed'].includes(before.kind)

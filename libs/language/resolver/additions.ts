@@ -211,7 +211,8 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): O
   const doubt = (kind === 'chapters' ? count === 0 : !minutes) && 'how-long';
   if (course_id && AT_EACH_LESSON.test(timeWords))
     return unless(doubt, work({ ...entry, before_each_lesson: true }));
-  const isAtLesson = AT_A_LESSON.test(timeWords);
+  const [, beforeWhat = ''] = /\bbefore (\w+)$/i.exec(name) ?? [];
+  const isAtLesson = AT_A_LESSON.test(timeWords) || courseIn(beforeWhat, setting) !== undefined;
   const [next] = isAtLesson && course_id && !when ? lessonsOf(course_id, [], setting) : [];
   const due = when
     ? ((isAtLesson ? lessonStart(when, setting, course_id) : undefined) ?? dueOf(when))
@@ -228,10 +229,22 @@ function dueOf(when: When): LocalMinute {
   );
 }
 
+/** On a Wednesday, today is called "today", and "Wednesday" is the next one. */
+function aWeekOnIfToday(when: When, request: Request, { today }: Setting): When {
+  const { weekdays, week, date, monthDay } = when.phrase;
+  const isBare = weekdays?.length === 1 && !(week ?? date ?? monthDay ?? when.rrule);
+  const isToday = dateOfMinute(when.start) === today && when.end - when.start <= DAY_MINUTES;
+  // An appointment at an hour that is still to come may well be today's.
+  if (when.grain !== 'day' && ['event', 'reminder'].includes(request.kind)) return when;
+  return isBare && isToday && !/this/i.test(request.when ?? '')
+    ? movedBy(when, 7 * DAY_MINUTES)
+    : when;
+}
+
 export function resolveAddition(request: Request<Addition>, setting: Setting): Outcome {
   const { kind, what: title, when: words } = request;
   // Said of an alarm, "for five minutes" is that long from now.
-  const said = whensIn(words, setting);
+  const said = whensIn(words, setting).map((when) => aWeekOnIfToday(when, request, setting));
   const ahead = kind === 'reminder' && said.length === 0 && minutesIn(words);
   const whens = ahead ? whensIn(`in ${ahead} minutes`, setting) : said;
   if (!title) return { doubt: 'what-title' };

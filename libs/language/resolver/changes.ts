@@ -7,6 +7,7 @@ import type {
 } from '#contracts/actions';
 import type { LocalDate } from '#contracts/values';
 import { isRecurring } from '#domain/recurrence/occurrences';
+import { itemsOfGoal } from '#domain/schedule';
 import type { HeldLesson } from '#domain/time/lessons';
 import { addDays, dayOfWeekOf } from '#time/dates';
 import {
@@ -39,7 +40,15 @@ import { type Change, isMove, isRemoval, type Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
 import { meetingsOf } from './additions';
-import { currentWork, lessonsOf, occurrenceOf, occurrencesOf, oneOf, thingsMeant } from './things';
+import {
+  currentWork,
+  lessonsOf,
+  occurrenceOf,
+  occurrencesOf,
+  oneOf,
+  thingsAt,
+  thingsMeant,
+} from './things';
 
 /** A request to change one thing. `whens` say which of its times is meant. */
 interface Asked extends Request<Change> {
@@ -67,8 +76,8 @@ function firstDayMeant(old: Span, { kind, to, setting }: Asked): LocalDate {
   return monthDay && !month && near > setting.today ? near : setting.today;
 }
 
-/** Where something goes. A new day alone keeps the time, and a new time alone the day and the length. */
-function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | undefined {
+/** A new day alone keeps the time, and a new time alone the day and the length. */
+function newTimeOf(old: Span, asked: Asked): (Span & { when?: When }) | undefined {
   const { kind, to, length, setting } = asked;
   if (!to) {
     const [by] = lengthsIn(length ?? '');
@@ -78,7 +87,9 @@ function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | unde
   }
   const [heard, ...more] = whensIn(to, setting, `${firstDayMeant(old, asked)}T00:00:00`);
   if (!heard || more.length > 0) return undefined;
-  const when = nearerTo(old.start % DAY_MINUTES, heard);
+  // What was at 9 in the morning goes to 5 in the afternoon, though 5 at dawn is nearer.
+  const oldHour = old.start % DAY_MINUTES;
+  const when = nearerTo(oldHour < 7 * 60 ? oldHour : Math.max(oldHour, 12.5 * 60), heard);
   const { weekdays: [weekday] = [], week, date, monthDay, clock, partOfDay } = when.phrase;
   // Midnight belongs to the day that it ends.
   const isOfEvening = clock?.hour === 24 || partOfDay !== undefined;
@@ -111,6 +122,13 @@ function destinationOf(old: Span, asked: Asked): (Span & { when?: When }) | unde
   };
 }
 
+/** Where something goes. What is put off does not come sooner, nor the other way round. */
+function destinationOf(old: Span, asked: Asked): ReturnType<typeof newTimeOf> {
+  const there = newTimeOf(old, asked);
+  const way = there && (there.start < old.start ? 'earlier' : 'later');
+  return asked.kind === 'move' || asked.kind === way ? there : undefined;
+}
+
 /** A new deadline for work or a to-do. One that has none is taken to be due today. */
 function newDeadline(old: number | undefined, asked: Asked): string | undefined {
   const due = old ?? midnightOf(asked.setting.minute) + DAY_MINUTES - 1;
@@ -130,6 +148,16 @@ function timesMeant({ whens, to, setting }: Asked, takesPlace: (day: When) => bo
   return namesOwnDay && !whens.some(({ hasDay }) => hasDay) ? [target] : whens;
 }
 
+/** A habit that is stopped keeps its record, if it has one. */
+function lastDayOfHabit(goalId: number, { schedule, today }: Setting): LocalDate | undefined {
+  return itemsOfGoal(schedule, goalId)
+    .flatMap(({ id, date }) =>
+      date && (date < today || schedule.progress[id] === 'done') ? date : [],
+    )
+    .sort()
+    .at(-1);
+}
+
 function changeGoal(asked: Asked): Outcome {
   const { kind, id, setting } = asked;
   const work = (entry: WorkEntry): Outcome => act('set_work', { work: [{ id, ...entry }] });
@@ -147,6 +175,8 @@ function changeGoal(asked: Asked): Outcome {
   const isAll = (when: When): boolean =>
     (goal?.kind === 'exam' || (!isSeries && kind === 'delete')) &&
     datesOf(when).includes(dateOfMinute(stated ?? 0));
+  const lastDay = kind === 'cancel' && asked.whens.length === 0 && lastDayOfHabit(id, setting);
+  if (lastDay) return work({ due: lastDay });
   if (isRemoval(asked))
     return asked.whens.every(isAll) ? work({ delete: true }) : { doubt: 'unclear' };
 
@@ -171,7 +201,11 @@ function changeTodo(asked: Asked): Outcome {
 
 function changeEvent(asked: Asked): Outcome {
   const { kind, id, place: location, setting } = asked;
-  const [when] = timesMeant(asked, (day) => occurrenceOf(id, day, setting) !== undefined);
+  const takesPlace = (day: When): boolean => occurrenceOf(id, day, setting) !== undefined;
+  // "From 7 to 8" says nothing of the day.
+  const when = timesMeant(asked, takesPlace).find(
+    ({ hasDay, rrule }) => hasDay || rrule || !isMove(asked),
+  );
   const stored = setting.schedule.calendarEvents[id];
   const old = occurrenceOf(id, when, setting);
   if (!stored || (!old && (when ?? isMove(asked)))) return WHICH_DAY;
@@ -250,13 +284,17 @@ function changeCourse(asked: Asked): Outcome {
     // "To 11 on Fridays" does not end the lessons of other days.
     const days = new Set(lessonsOf(id, [], setting).map(({ date }) => dayOfWeekOf(date)));
     const isAll = (target.phrase.weekdays?.length ?? 0) >= days.size;
-    return isAll ? course({ ...meetingsOf(target, setting), room }) : WHICH_DAY;
+    if (isAll) return course({ ...meetingsOf(target, setting), room });
+    const isOwnDay = target.phrase.weekdays?.every((day) => days.has(day));
+    return isOwnDay ? changeCourse({ ...asked, whens: [target] }) : WHICH_DAY;
   }
   if (whens.length === 0 && room && !to) return course({ room });
   // With no day it may be one lesson or all of them.
   if (whens.length === 0 && (isRemoval(asked) || !target?.hasDay)) return WHICH_DAY;
 
-  const weekdays = whens.flatMap(({ rrule, phrase }) => (rrule ? (phrase.weekdays ?? []) : []));
+  const weekdays = whens.flatMap(({ rrule, phrase }) =>
+    (rrule ?? asked.isLasting) ? (phrase.weekdays ?? []) : [],
+  );
   const coming = lessonsOf(id, [], setting);
   const meant =
     weekdays.length > 0
@@ -273,7 +311,8 @@ function changeCourse(asked: Asked): Outcome {
     if (room && !to && !asked.length) return { ...entry, room };
     const there = destinationOf(lesson.span, asked);
     const isCrowded = meant.length > 1 && weekdays.length === 0 && there?.when?.hasDay;
-    if (!there || there.when?.grain === 'part' || isCrowded) return [];
+    const isSame = !room && there?.start === lesson.span.start && there.end === lesson.span.end;
+    if (!there || there.when?.grain === 'part' || isCrowded || isSame) return [];
     return { ...entry, to_date: dateOfMinute(there.start), ...hoursOf(there), room };
   });
   return lessons.length === meant.length ? act('set_timetable', { lessons }) : WHICH_DAY;
@@ -293,7 +332,10 @@ export function resolveChange(request: Request<Change>, setting: Setting): Outco
   if (when && whens.length === 0) return WHICH_DAY;
   const isOfWork = kind === 'important' || kind === 'unimportant';
   const kinds: Thing['kind'][] = isOfWork ? ['goal'] : place ? ['course', 'event'] : ANY_THING;
-  const thing = oneOf(thingsMeant(what, kinds, whens, setting), what);
+  const thing = oneOf(
+    what ? thingsMeant(what, kinds, whens, setting) : thingsAt(whens, setting),
+    what,
+  );
   if ('doubt' in thing) return thing;
   if (thing.kind === 'item') return { doubt: 'unclear' };
   return CHANGERS[thing.kind]({ ...request, id: thing.id, whens, setting });

@@ -36,11 +36,11 @@ function itemsDuring(spans: Span[], goalId: number | undefined, setting: Setting
   });
 }
 
-function mark({ kind, spans, setting }: Report, thing?: Thing): Outcome {
+function mark({ kind, length, spans, setting }: Report, thing?: Thing): Outcome {
   const progress = kind === 'missed' ? 'missed' : 'done';
   const goal = thing && setting.schedule.goals[thing.id];
   if (kind === 'done' && goal && goal.kind !== 'habit')
-    return log({ task_class_id: goal.id, progress });
+    return log({ task_class_id: goal.id, progress, minutes_spent: minutesIn(length) });
   const begun = spans.filter(({ start }) => start < midnightOf(setting.minute) + DAY_MINUTES);
   const task_ids = itemsDuring(begun, goal?.id, setting);
   return task_ids.length > 0 ? log({ task_ids, progress }) : { doubt: 'nothing-then' };

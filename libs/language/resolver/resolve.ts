@@ -4,7 +4,7 @@ import { addDays } from '#time/dates';
 import { DAY_MINUTES } from '#time/span';
 import { datesOf, whensIn } from '../dates/when';
 import { act, type Intent, type Understanding, type Unresolved } from '../intent';
-import { ANY_THING, type Thing } from '../names';
+import { ANY_THING, type Thing, thingsNamed } from '../names';
 import {
   isAddition,
   isAvailability,
@@ -60,7 +60,8 @@ function resolveOne(request: Request, setting: Setting): Understanding | Intent 
 function oneForEachName(request: Request, setting: Setting): Request[] {
   const { what = '' } = request;
   const isList =
-    isProgress(request) && thingsMeant(what, ['goal', 'item', 'todo'], [], setting).length === 0;
+    (isProgress(request) || isChange(request)) &&
+    thingsNamed(what, [...ANY_THING, 'item'], setting).length === 0;
   return isList && what
     ? what.split(/ and |[和、]/).map((name) => ({ ...request, what: name }))
     : [request];

@@ -6,7 +6,7 @@ import { allLessons, type HeldLesson } from '#domain/time/lessons';
 import { DAY_MINUTES, localMinuteAt, overlaps, type Span } from '#time/span';
 import { datesOf, midnightOf } from '../dates/when';
 import type { Unresolved } from '../intent';
-import { type Thing, thingsNamed } from '../names';
+import { type Thing, thingsNamed, thingsOf } from '../names';
 import type { Setting } from '../setting';
 
 export const allWork = memoize(({ schedule, instant }: Setting) => workOf(schedule, instant));
@@ -89,6 +89,18 @@ export function thingsMeant(
     ({ kind }) => whens.length > 0 && (kind === 'course' || kind === 'event'),
   );
   return [then, current].find((some) => some.length > 0) ?? named;
+}
+
+/** The lessons and events that start at a time to come, as "my 2pm" does. */
+export function thingsAt([when]: Span[], setting: Setting): Thing[] {
+  if (!when || when.start < setting.minute) return [];
+  return thingsOf(setting).filter(({ kind, id }) => {
+    const span =
+      kind === 'course'
+        ? lessonsOf(id, [when], setting)[0]?.span
+        : kind === 'event' && occurrenceOf(id, when, setting);
+    return span && span.start === when.start;
+  });
 }
 
 /** The one thing that is meant, or why there is none. */

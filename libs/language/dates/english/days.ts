@@ -94,7 +94,7 @@ export const ENGLISH_DAYS: WordRule[] = [
   ),
   word(`(?<=(?:in|of|by|until|mid|next|last)[ -])may${YEAR}`, (_, year) => dateOf('may', '', year)),
   word(
-    `(?<=the )(${ORDINAL})(?! (?!(?:as|at|of|to|and|or|in|instead|from|this|next|with|for|i|its?|is|now|please|ok(?:ay)?|thanks|about|takes?|remind)\\b)[a-z])`,
+    `(?<=the )(${ORDINAL})(?! (?!(?:as|at|of|to|and|or|in|instead|from|this|next|with|for|i|its?|is|now|please|ok(?:ay)?|thanks|about|takes?|remind|not|so|but|need|want|will|gonna|should|maybe|like|that'?s)\\b)[a-z])|(?<=due (?:on )?the )(${ORDINAL})(?! (?:week|day|class|${WEEKDAY})\\b)`,
     monthDay,
   ),
   weak(
