@@ -1,6 +1,7 @@
 import type { Action } from '#contracts/actions';
 import { minutesIn, whensIn } from './dates/when';
 import { act, type Understanding, UNDO } from './intent';
+import { ANY_THING } from './names';
 import { cue, firstOf, without } from './patterns';
 import type { Clause } from './reader/clause';
 import { isAsking } from './reader/moods';
@@ -20,8 +21,15 @@ const CORRECTING = cue(
   '不对 说错了 其实 改[成为到]',
   '^no(?! T), oops, sorry, wait, meant?, make, more like',
 );
-const LEADING_IN = [CORRECTING, cue('那么? 需要', "instead, it'?ll, takes?, (?:what|how) about")];
-const ALSO = cue('也 还有 再加', '^and, too, also, as well');
+const LEADING_IN = [
+  CORRECTING,
+  cue('那么? 需要', "instead, idk, total, it'?ll, takes?, (?:what|how) about"),
+];
+/** "And Friday too" and "2 more hours" take nothing back. */
+const ALSO = cue(
+  '也 还有 再 [多少] 晚.*[时钟]',
+  '^and, too, also, as well, more(?! like), another, extra, later',
+);
 /** Answers to "07:00 or 19:00?". */
 const HALVES = {
   evening: /^(?:[78](?::\d\d)? ?)?pm\W*$|^(?:19|20)\b|^(?:\w+ ){0,3}(?:evening|night)\W*$|^是?晚/,
@@ -55,19 +63,32 @@ const isBare = ({ shape, when, lengths, setting }: Clause): boolean =>
   lengths.length < 2 &&
   namingIn(without(LEADING_IN, shape), [], setting).unread.length === 0;
 
+/** "The midterm", after "which do you mean?". */
+function asChoice({ shape, setting }: Clause, before: Request[]): Understanding | undefined {
+  const { things, unread } = namingIn(shape, ANY_THING, setting);
+  if (things.length === 0 || unread.length > 0 || /[TL?]/.test(shape)) return undefined;
+  const chosen = before.map((one) => {
+    const asked = resolveRequests([one], setting);
+    const names = 'doubt' in asked && asked.doubt === 'which-one' ? asked.words : [];
+    const [thing, ...others] = things.filter(({ name }) => names?.includes(name));
+    return thing && others.length === 0 ? { ...one, what: thing.name } : one;
+  });
+  return chosen.some((one, at) => one !== before[at]) ? resolveIfSure(chosen, setting) : undefined;
+}
+
 /** After a message that changed nothing: "yes" to an offer, the answer to our question, or "and tomorrow?". */
 export function asAnswer(clause: Clause, before: Request[]): Understanding | undefined {
   const { text, when, lengths, setting } = clause;
   const half = firstOf(HALVES, clause.plain.trim());
   const isHour = /^\d\d?$/.test(text.trim());
-  if (!isYes(text) && !half && !isHour && !isBare(clause)) return undefined;
+  if (!isYes(text) && !half && !isHour && !isBare(clause)) return asChoice(clause, before);
   const [question] = before.filter(isQuestion);
   if (question && when && !question.what) {
     const kind = question.kind === 'next_lesson' ? 'agenda' : question.kind;
     return resolveRequests([{ ...question, kind, when }], setting);
   }
   const asked = resolveIfSure(before, setting);
-  if (!asked || 'intents' in asked || isAsking(clause)) return undefined;
+  if (!asked || 'intents' in asked || (isAsking(clause) && !lengths[0])) return undefined;
   const { doubt, guess, requests } = asked;
   if (isYes(text))
     return doubt === 'unsure' && guess ? { intents: [{ kind: 'act', action: guess }] } : undefined;
@@ -91,7 +112,6 @@ export function asCorrection(clause: Clause, action: Action): Understanding | un
   const { plain, when: to, lengths, setting } = clause;
   if (TAKING_BACK.test(plain.trim()) && /^(?:set_|log_|arrange)/.test(action.name))
     return { intents: [UNDO] };
-  // "And Friday too" takes nothing back.
   const isCorrection = isBare(clause) && !isAsking(clause) && !ALSO.test(plain);
   if (!isCorrection || (to && lengths.length > 0)) return undefined;
   const [report, ...more] = action.name === 'log_progress' ? action.input.entries : [];

@@ -54,7 +54,10 @@ export function mended(word: string): string {
 
 /** "Wensday" and "finsihed" are mended; other words stay, since they may be a title. */
 export function withSlipsMended(message: string): string {
-  return message.replace(/\bev(?:ry|ey|eyr)\b/gi, 'every').replace(/[a-z]{5,}/gi, (word) => {
+  const spelt = message
+    .replace(/\bev(?:ry|ey|eyr)\b/gi, 'every')
+    .replace(/(?<=[a-z] )n(?= [a-z])/g, 'and');
+  return spelt.replace(/[a-z]{5,}/gi, (word) => {
     const meant = mended(word.toLowerCase());
     const isTelling =
       /(?:day|uary|ber|^tomorrow)$/.test(meant) || /ed .*ed$/i.test(`${word} ${meant}`);

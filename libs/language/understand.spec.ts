@@ -232,6 +232,8 @@ describe('after an action', () => {
     ['delete that', dentist, { events: [{ delete: true }] }],
     ["actually it's due april 12", paper, { work: [{ due: '2027-04-12T17:00' }] }],
     ['make it 8 hours', paper, { work: [{ minutes: 480 }] }],
+    ['2 more hours', paper, { entries: [{ minutes_left: 660 }] }],
+    ['an hour later', dentist, { events: [{ start: '2027-03-24T16:00' }] }],
     ['remind me an hour before', dentist, { events: [{ remind_minutes_before: [60] }] }],
     ["it's done", paper, { entries: [{ progress: 'done' }] }],
   ])('takes "%s" as a change of the same thing', (message, past, input) => {
@@ -283,6 +285,22 @@ it('names the candidates when a name fits several things', () => {
     doubt: 'which-one',
     words: ['数据结构实验报告', '数据结构期中'],
   });
+});
+
+it('takes one of the candidates as the answer, and no other name', () => {
+  const past = { previous: 'studied bio for 2 hrs' };
+
+  expect(inputOf('the midterm', maya, past).entries).toEqual([
+    { task_class_id: 5, minutes_spent: 120 },
+  ]);
+  expect(understand('the econ paper', maya, past).intents?.[0].action).toBeUndefined();
+});
+
+it('deletes a habit that is stopped only if it has no record to keep', () => {
+  const firstDay = settingOf(maya.schedule, new Date('2027-03-15T10:00:00-05:00'));
+
+  expect(inputOf('stop the french', maya).work).toEqual([{ id: 4, due: '2027-03-16' }]);
+  expect(inputOf('stop the french', firstDay).work).toEqual([{ id: 4, delete: true }]);
 });
 
 it('resolves words that were copied from a message, and acts on none if one cannot be read', () => {

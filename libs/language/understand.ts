@@ -3,10 +3,11 @@ import { MAX_SPOKEN_LENGTH } from '#contracts/schedule/spoken-time';
 import { namesDay } from './dates/phrase';
 import { asAnswer, asCorrection, topicOf } from './follow-ups';
 import type { Intent, Understanding } from './intent';
+import { ANY_THING, thingsNamed } from './names';
 import { type Clause, clauseOf } from './reader/clause';
 import { whyIdle } from './reader/moods';
 import { readRequests } from './reader/read-requests';
-import { isChange, isQuestion } from './request';
+import { isChange, isMove, isQuestion, type Request } from './request';
 import { resolveIfSure } from './resolver/resolve';
 import type { Setting } from './setting';
 import { languageOf, withSlipsMended } from './spelling';
@@ -47,6 +48,16 @@ const isOneAbsence = ({ name }: Action, { text, plain }: Clause): boolean =>
 
 const onlyBusy = (wishes: Intent[]): boolean =>
   wishes.every((one) => one.kind === 'arrange' && one.isInferred);
+
+/** A change that could not be made says neither when the student is busy, nor when to work. */
+function isOfAChange(wishes: Intent[], requests: Request[], { shape, setting }: Clause): boolean {
+  const changes = requests.filter(isChange);
+  if (onlyBusy(wishes)) return changes.length > 0;
+  const isNews = /了\W*$|\b(?:got|was|been) /.test(shape);
+  const isEvent = ({ what = '' }: Request): boolean =>
+    thingsNamed(what, ANY_THING, setting).every(({ kind }) => kind === 'event');
+  return changes.some((one) => isMove(one) && (isNews || isEvent(one)));
+}
 
 /** The wishes say no more than these actions: they take an exam's date, or an event, as a reason. */
 function onlyRestate(wishes: Intent[], actions: Action[], clause: Clause): boolean {
@@ -92,9 +103,9 @@ export function understand(message: string, setting: Setting, past: Past = {}): 
 
   const wishes = readWishes(message, setting);
   if ('intents' in wishes) {
-    // A change that could not be made is no news of when the student is busy.
-    const isOfAChange = requests?.some(isChange) === true && onlyBusy(wishes.intents);
-    const isRequest = isOfAChange || onlyRestate(wishes.intents, actions, clause);
+    const isRequest =
+      isOfAChange(wishes.intents, requests ?? [], clause) ||
+      onlyRestate(wishes.intents, actions, clause);
     return requested && isRequest ? requested : wishes;
   }
   const idle = whyIdle(clause);

@@ -56,6 +56,12 @@ export function whensIn(words = '', context: DateContext, now = context.now): Wh
   return all.filter((one) => one === all.findLast(({ start }) => start === one.start));
 }
 
+/** "Until Saturday" is the days from today that come before it. */
+export const untilThen = (when: When, now: LocalMinute): When =>
+  when.phrase.edge === 'end' || when.phrase.before
+    ? { ...when, start: midnightOf(now), end: when.start }
+    : when;
+
 export const isSomeDayOfWeek = ({ week, weekdays }: Phrase): boolean =>
   week !== undefined && !weekdays;
 

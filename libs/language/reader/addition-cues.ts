@@ -44,7 +44,7 @@ export const NEW_COURSE = cue(
 );
 export const DUE = cue(
   `第一次交 (?:之?前)?(?:[要得需]|需要)?(?:提交|上交|交(?![流换通响谊际互]))(?=$|[ ,。;TL_了的]|一?[次份]) 截止(?:日期|时间)?[到是]? ddl 到期 (?<=T ?)[要得]?(?:[写做看读搞弄背]完|完成|要(?=$|[ ,])) 能?搞定 能[写做]完`,
-  'due(?: date)?, deadline, closes(?= T.*L), (?:hand|turn)(?:ed)? (?:it )?in, submit(?: it)?, (?:done|finished)(?= T)',
+  'due(?: date)?, deadline(?:.?s)?, closes(?= T.*L), (?:hand|turn)(?:ed)? (?:it )?in, submit(?: it)?, (?:done|finished)(?= T)',
 );
 export const PARTS = new RegExp(
   `(?:分成|拆成|拆分成|分为|分)(${CHINESE_NUMBER})个?(?:次|份|部分|块|任务|章)|\\bin(?:to)? (${CARDINAL}) (?:parts|pieces|sessions|chunks)\\b`,
@@ -71,7 +71,7 @@ export const isAsked = (shape: string): boolean =>
 
 // Words that tell what sort of thing it is. They stay in its title.
 export const EXAM = cue(
-  '考试 期[中末](?!论文|作业|报告|项目) 测验 小测 听写 [月统补机模]考 (?<![参思])考(?![虑勤察核研驾科])(?:[^试,TL ]{1,6}$)? (?<!报名)[四六]级$',
+  '考试 期[中末](?!论文|作业|报告|项目) 测验 小测 随堂测 听写 [月统补机模]考 (?<![参思])考(?![虑勤察核研驾科])(?:[^试,TL ]{1,6}$)? (?<!报名)[四六]级$',
   '(?<!(?:driving|blood|eye|covid|road|drug|medical|physical|practice|pub) )(?:exam|test|quiz)(?! night| drive| appointment), mid-?term(?! (?:paper|essay|project|report)), (?:finals?|gre|gmat|lsat|mcat|toefl|ielts)(?! (?!(?:is|on|at|in|for|will|and|i)\\b)[a-z])',
 );
 export const WORK = cue(

@@ -25,7 +25,7 @@ interface Candidate extends Clause {
 const MAX_NAME_WORDS = 2;
 const MAX_NAME_CHARACTERS = 8;
 const HAN = /\p{Script=Han}/u;
-const BREATH = /[,;]|(?<=\p{Script=Han}) (?=\p{Script=Han})/u;
+const BREATH = /[,;]|(?<=[\p{Script=Han}_]) (?=\p{Script=Han})|(?<=\p{Script=Han}) _/u;
 
 /** Words of grammar that no name has. */
 const OF_A_SENTENCE = cue(
@@ -65,7 +65,7 @@ const AN_ACTIVITY = cue(
 /** Time spent on these is told of, not planned. */
 const DAILY_LIFE = cue(
   '睡 起床 通勤 排队 玩 游戏 手机 抖音 b站 追剧 刷[剧视微] 吃饭 上班 打工',
-  'sleep\\w*, bed, naps?, commut\\w+, driv(?:e|ing), scroll\\w*, screen, phone, tiktok, netflix, youtube, tv, gaming, ^work$, cry(?:ing)?, die',
+  'sleep\\w*, bed, naps?, commut\\w+, driv(?:e|ing)(?! test| lesson), scroll\\w*, screen, phone, tiktok, netflix, youtube, tv, gaming, ^work$, cry(?:ing)?, die',
 );
 const INTENDING = cue(
   '想 要 打算 计划 坚持 以后 开始 练 背 学 读 考 题 单词',
@@ -158,13 +158,15 @@ function isEntry(candidate: Candidate, sort: RegExp): boolean {
 }
 
 const WORKING_ON = cue(
-  '^(?:继续|开始)?(?:写|做|弄|搞|复习|改)完?',
-  '^(?:work(?:ing)? on|do(?:ing)?|finish(?:ing)?|start(?:ing)?|writ(?:e|ing)|study(?:ing)? for|make|change|set|cut|switch)',
+  '^(?:继续|开始)?(?:写|做|弄|搞|复习|改)完? ^给',
+  '^(?:work(?:ing)? on|do(?:ing)?|finish(?:ing)?|start(?:ing)?|writ(?:e|ing)|study(?:ing)? for|make|change|set|cut|switch), ^.* the',
 );
 
-/** "Work on the essay" is no second essay. */
+const PREDICATE = / (?:is|was|will|needs|takes) .*|(?<=...)[是比还留].*/;
+
+/** Neither "work on the essay" nor "the essay is short" is a second essay. */
 const isNew = ({ title, setting }: Candidate, ...kinds: Thing['kind'][]): boolean =>
-  [title, title.replace(WORKING_ON, '')].every(
+  [title, title.replace(WORKING_ON, '').replace(PREDICATE, '')].every(
     (words) => !words || thingsNamed(words, kinds, setting).length === 0,
   );
 
@@ -186,7 +188,8 @@ function isNewExam({ title, dates: [day], hasClock, setting }: Candidate): boole
   const { what = '', things, unread } = namingIn(title, ['goal'], setting);
   const isKnown = things.some(
     (one) =>
-      (isWholeName(what, one) && /\D/.test(unread.join(''))) || folded(one.name).endsWith(title),
+      (isWholeName(what, one) && /\D/.test(unread.join(''))) ||
+      folded(one.name).endsWith(title.replace(WORKING_ON, '')),
   );
   // "I have an exam tomorrow" says too little to plan for, and one of today may be over.
   const isVague =
@@ -241,7 +244,9 @@ function isOtherOrder(candidate: Candidate): boolean {
     ) ||
     (OTHER_REQUEST.test(rest) && !OTHER_REQUEST.test(title)) ||
     // "Schedule 2 hours for the essay" is no second essay.
-    (kind === 'assignment' && !cues.DUE.test(shape) && !isNew(candidate, 'goal'))
+    ((kind === 'assignment' || (kind === 'exam' && /L/.test(shape))) &&
+      !cues.DUE.test(shape) &&
+      !isNew(candidate, 'goal'))
   );
 }
 
@@ -264,7 +269,9 @@ export function evidenceFor(candidate: Candidate): 'sure' | 'unsure' | 'none' {
   // A deadline and a length are evidence enough, however the work is described.
   const isMeasured = kind === 'assignment' && lengths.length > 0 && when !== undefined;
   const isWish = [title, rest].some((words) => WISHING.test(words));
-  if (isWish && !isMeasured && !cues.REMIND.test(shape) && !cues.NOTE.test(shape)) return 'none';
+  const isDue =
+    isMeasured && (cues.DUE.test(shape) || candidate.dates.some(({ before }) => before));
+  if (isWish && !isDue && !cues.REMIND.test(shape) && !cues.NOTE.test(shape)) return 'none';
   if (FOR_OTHERS.test(shape) && !/remind me|提醒我/.test(shape)) return 'none';
   if (cues.isAsked(shape)) return isOtherOrder(candidate) ? 'none' : 'sure';
 

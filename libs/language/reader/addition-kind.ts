@@ -33,7 +33,8 @@ function isCourse({ text, shape, places, dates, repeats }: Clause): boolean {
 }
 
 function isExam({ shape, plain, lengths: [length], hasClock, repeats }: Clause): boolean {
-  const isStudyTime = hasClock && !length && /^[T ]*(?:study|revise|review|复习)/.test(shape);
+  const isStudyTime =
+    hasClock && !length && /^[T ]*(?:study|revise|review|复习)|session|答疑/.test(shape);
   const isHandedIn = length && (cues.DUE.test(shape) || /前交/.test(plain));
   return cues.EXAM.test(shape) && !repeats && !isStudyTime && !isHandedIn;
 }

@@ -48,7 +48,7 @@ const LASTS = /^(?:an? )?L+ (?!of|for|to)|T for L+$|L long|考试?L+$/;
 const A_TALK = /L (?:presentation|speech|talk|pitch)|L的(?:展示|演讲|汇报|答辩|pre)/;
 const EACH = cue(
   '(?:每|一)[篇份个套章道张节][要得_]*L 各[要得_]*L',
-  '(?<=L )(?:each|apiece|per|a (?:piece|page|chapter)), each(?= [a-z _]*L)',
+  '(?<=L )(?:each|apiece|per|an? [a-z]+), each(?= [a-z _]*L)',
 );
 const HOW_MANY =
   /^(?:[a-z]+ |[写做看读刷])?([2-9]|two|three|four|five|[两三四五六七八九])(?: [a-z ]+s\b|[篇份个套章道张节])|^\D*(\d+ (?:and|&) \d+)\D*$/;

@@ -1,3 +1,4 @@
+import { courseIn } from '../names';
 import { cue, without } from '../patterns';
 import type { Request } from '../request';
 import { type Clause, isOneList } from './clause';
@@ -36,7 +37,7 @@ const NO_LESSONS = cue(
 const ABSENCE = cue(
   '发烧 生病 感冒 病了 不舒服 住院 肠?胃炎 头[疼痛] 肚子疼 [干做学]不了 不在学校 出远门 (?:回老?家|旅[游行]|出差|出去玩|请假|医院|比赛|外地|有事)(?=.*(?:[别不]要?(?:给我)?安?排|不学|空出来|没法学))',
   `sick(?! (?!and|so|with|in|at|rn|lol|again|but|no|can)[a-z]), ill, fever, flu, covid, migraine, unwell, food poisoning, (?:i'?m|am|be) (?:away|gone|travell?ing), ^away, out of town, (?:can'?t|cannot|won'?t be able to) (?:study|do any\\w*),
-  ^(?:i'?m |i )?(?:take|taking|need|want) T+ off(?! the), taking the day off, going home(?= (?:for )?T), (?:going|visiting|trip)(?=.*(?:no study|clear|nothing))`,
+  ^(?:i'?m |i )?(?:take|taking|need|want) T+ off(?! the), taking the day off, ^T+ off(?: please)?$, going home(?= (?:for )?T), (?:going|visiting|trip)(?=.*(?:no study|clear|nothing))`,
 );
 /** The denials that go with an absence; any other may take it back. */
 const SO_NO_STUDY = cue(
@@ -76,7 +77,14 @@ export function readAvailability(clause: Clause): Request | undefined {
     namingIn(without(words, shape), ['course', 'goal', 'event'], setting).what !== undefined;
   const hasCourses = Object.keys(setting.schedule.courses).length > 0;
   const isOff = NO_LESSONS.test(shape) && !/不放假|不停课/.test(plain);
-  if (isOff && when && hasCourses && !isNamed(NO_LESSONS)) return { kind: 'days_off', when };
+  if (
+    isOff &&
+    when &&
+    hasCourses &&
+    !isNamed(NO_LESSONS) &&
+    !courseIn(plain.replace(/[a-z]+/g, ''), setting)
+  )
+    return { kind: 'days_off', when };
   const isIll =
     /^(?:i'?m|i am|i have)(?: an?| the)? (?:sick|ill|fever|flu|covid|food poisoning)$|^我?(?:发烧|生?病|感冒)了$/.test(
       plain.trim(),

@@ -27,28 +27,28 @@ export const IMPORTANT = cue(
 );
 const DELETE = cue(
   '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不想?[考做干]了 不想?再?[背练学修](?=[^,]{0,8}了) 别再?提醒我',
-  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, (?:is|are) over for the (?:term|semester), quit(?:ting)?, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), don'?t need(?=.*anymore), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
+  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, ^end(?=.* habit$), ^take(?=.* off my), off my (?:schedule|calendar|plan|list), (?:is|are) over for the (?:term|semester), quit(?:ting)?, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), don'?t (?:need|want to do|wanna do)(?=.*anymore), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
 );
 const CANCEL = cue(
   '取消 请假 停[课上] 停一次 暂停 停了 不用?[上开去办]了? 没了',
-  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot) make(?! it), cut, (?<=^|^i'?m )skip(?:ping)?, (?<=(?:got|have) T+ )off(?= [a-z])",
+  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot|won'?t) (?:make(?! it)|go to|be at), cut, (?<=^|^i'?m )skip(?:ping)?, (?<=(?:got|have) T+ )off(?= [a-z])",
 );
 const LATER = cue(
   '推迟? 延[期后迟长]? 顺延 往后 多给了? 晚(?=交?L|.{1,3}[天周])',
-  'push(?:ed)?, postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, (?<=L )late, back(?! on| in), (?:extra|more|another) (?:days?|weeks?), (?:gave|given) (?:us|me)',
+  'push(?:ed)?, put(?= back), postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, (?<=L )late, back(?! on| in), (?:extra|more|another) (?:days?|weeks?), (?:gave|given) (?:us|me)',
 );
 const EARLIER = cue(
   '提前 往前',
   'earlier, (?:brought|bring|pulled|moved?|pushed|bumped)(?= .*(?:forward|up)\\b), forward, sooner',
 );
 const MOVING = cue(
-  '搬 挪 改 调整? 换 移 变 更改 说错了 应该是',
-  'moved?, moving, moves, reschedul\\w+, changed?, switch(?:ed)?, swapped, shifted, bumped, relocated, now, instead, (?:will|to) (?:meet|be held|take place), meets, make, actually, starts(?= T), i meant?, ^no(?=,)',
+  '(?<=T)开始 搬 挪 改 调整? 换 移 变 更改 [说写记]错了 应该是',
+  'moved?, moving, moves, reschedul\\w+, changed?, switch(?:ed)?, swapped, shifted, bumped, relocated, now, instead, (?:will|to) (?:meet|be held|take place), meets, make, actually, starts(?= T), i meant?, (?:put the )?wrong, should be, ^no(?=,)',
 );
 /** What stands between the old time and the new. */
 const TOWARDS = cue(
   '(?:搬|挪|改|调整?|换|移|变|推迟?|延[期后迟长]?|顺延|提前)[到至成为在]?',
-  "to(?! (?:meet|be|take|the (?!\\d))), till?, until, is, are, 's(?= now| at| in), will (?:now )?(?:be|meet|start|take place), now, meets, starts, due, (?<=swap\\w* .*)for, make it",
+  "to(?! (?:meet|be|take|the (?!\\d))), till?, until, is, are, 's(?= now| at| in), should be, it'?s, will (?:now )?(?:be|meet|start|take place), now, meets, starts, due, (?<=swap\\w* .*)for, make it",
 );
 /** "Do the essay first". */
 const FIRST = cue(
@@ -56,14 +56,14 @@ const FIRST = cue(
   '^(?:do|finish)(?= .* first$), (?<=^(?:do|finish) .*)first$, ^start with',
 );
 const SETTING = cue('设[为成]', 'make, set, mark, first');
-const ENDING = cue('结束', 'ends?');
+const ENDING = cue('结束', 'ends?(?!.* habit$)');
 const LASTING = cue(
   '以后 今后 往后都 每次',
   'from now on, going forward, for good, permanently, rest of (?:the )?(?:term|semester), always',
 );
 const DEADLINE = cue('ddl 交 截止', 'due, deadline');
 const FORMERLY =
-  /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?(?: ?(?:-|to|till?) ?\d\d?)?\b)|(?:原[定来]?[于在]?|不是)[TR]+|(?:is ?n'?t|not)(?= (?:due )?(?:until|till?) )/;
+  /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?(?: ?(?:-|to|till?) ?\d\d?)?\b)|(?:原[定来]?[于在]?|不是)[TR]+/;
 
 function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Request): Naming {
   const naming = namesIn(without(cues, shape), ANY_THING, setting);
@@ -110,7 +110,7 @@ function readRemoval(clause: Clause, before?: Request): Request | undefined {
   if (isTooMany || (shape.includes('提醒我') && things.some(hasNoReminder))) return undefined;
   // A notice is wordy, but its lesson is told by its date. A deadline or a make-up in it is news of its own.
   const isLesson = when && kind === 'cancel' && things.every((thing) => thing.kind === 'course');
-  if ((isLesson && /\bdue T/.test(shape)) || /make.?up.*T|T补|补.*T/.test(shape)) return undefined;
+  if ((isLesson && /\bdue T/.test(shape)) || /make.?up.*T|T补/.test(shape)) return undefined;
   const isCourse = /退|drop/.test(shape) && things.some((thing) => thing.kind === 'course');
   const isStopped = isHabit(things[0], setting) && !/删|除|delete|remove|get rid/.test(shape);
   return unread.length === 0 || isLesson
@@ -156,8 +156,8 @@ function isNewEnd({ things }: Naming, clause: Clause): boolean {
     kind === 'event' && occurrenceOf(id, dates[0], setting);
   const isMoved = /mov|resched|switch|chang|bump|push|postpon|delay|[改挪调换推]/.test(shape);
   const isLonger = /extend|延长/.test(shape) && things.every(({ kind }) => kind === 'event');
-  const saysEnd = hasOnlyAnEnd(clause) || /^\D*\b(?:until|till?) \d/.test(shape);
-  return ENDING.test(shape) || isLonger || (saysEnd && !isMoved && things.every(isThen));
+  const isChanged = MOVING.test(shape) || things.every(isThen);
+  return ENDING.test(shape) || isLonger || (hasOnlyAnEnd(clause) && !isMoved && isChanged);
 }
 
 function isMove(kind: Change, naming: Naming, clause: Clause): boolean {

@@ -49,6 +49,9 @@ const SAME_TIME = cue(
   '(?:时间|地点|教室)(?:都|也)?不变 还是(?:那个?|老|原来的?)(?:点|时间|地方) 老时间',
   'same (?:time|hours|room|place|day)(?! next| tomorrow), for the rest of (?:the )?(?:term|semester), from now on, going forward',
 );
+/** "It isn't due until Monday" denies nothing. */
+const NOT_UNTIL = /(?:n'?t|not)(?= due (?:until|till?) )|(?<=(?:n'?t|not) due )(?:until|till?)/;
+const SECOND_THOUGHT = /^(?:wait,? no|no,? wait|oh wait)\b/;
 /** When work was set says nothing of when it is due. */
 const WHEN_SET = cue(
   '(?:今天|昨天)(?=.{0,5}(?:布置|留了|发了))',
@@ -117,7 +120,10 @@ export function clauseOf(text: string, setting: Setting): Clause {
   const lengths = amounts.filter(isLength);
 
   const marked = blanked(blanked(plain, notices, '_'), lengths, 'L');
-  const measured = without([WHEN_SET, FAREWELL, AS_USUAL, SAME_TIME, ABOUT_A_LENGTH], marked);
+  const measured = without(
+    [NOT_UNTIL, SECOND_THOUGHT, WHEN_SET, FAREWELL, AS_USUAL, SAME_TIME, ABOUT_A_LENGTH],
+    marked,
+  );
   const timesIn = (words: string): Mention[] => mentionsIn(words.replace(/[L_]/g, '#'), setting);
   // A time in quotation marks is part of a title, unless it is the only one.
   const unquoted = QUOTED.test(measured) ? timesIn(without(QUOTED, measured)) : [];

@@ -6,10 +6,10 @@ import type { Clause } from './clause';
 
 const POLITE = cue(
   '^(?:你)?(?:能不能|可不可以|可以|能|麻烦|请)(?!告诉|问)(?=.*(?:帮我|提醒|把|给我|加|记))',
-  '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell(?! me (?:T+ )?to)|show|list|check|see)), ^(?:can|could|may) i (?:get|have|set|add) an? (?:reminder|alarm|event|meeting), ^please (?:set|add|schedule)',
+  '^(?:\\w+,? )?(?:please )?(?:can|could|would|will) (?:you|u)(?! (?:please )?(?:tell(?! me (?:T+ )?to)|show|list|check|see)), ^(?:can|could|may) i (?:get|have|set|add) an? (?:reminder|alarm|event|meeting), ^can we (?:make|change|move|cut), ^please (?:set|add|schedule)',
 );
 const ASKING = cue(
-  '\\? 吗 [^哈]呢$ 对吧$ (?<!应该)是T+吧$ (?:什么|啥|哪[儿里]?|谁)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$ 有(?:空|课|事|时间)[不没么]$',
+  '\\? 吗 [^哈]呢$ 不会.*吧$ 对吧$ (?<!应该)是T+吧$ (?:什么|啥|哪[儿里]?|谁)(?![也都]) 几[个门节点天周号]?(?<![好十这那]几.)(?![乎]) 多少 多久 多长 有没有 是不是 要不要 [忙满]不[忙满] 怎么 咋 如何 干嘛 了没$ 有(?:空|课|事|时间)[不没么]$',
   `^(?:(?:so|hey|ok|and|wait|um|olly|btw),? )?(?:wh?at|whats|what'?(?:s|ve)|when|when'?s|where|where'?s|which|who|who's|why|how|how's|is|are|am|was|were|do(?= (?:i|we|you))|does|did(?= (?:i|we|you|the))|can|could|should|shall|will|would|have(?= (?:i|we|you))|has|any|anything), (?<=T,? )right$`,
 );
 export const SUPPOSING = cue(
@@ -24,14 +24,14 @@ export const RETRACTING = cue(
 );
 export const UNCERTAIN = cue(
   '可能 也许 或许 好像 听说 据说 不确定 不一定 没定 要不 考虑 纠结 犹豫 在想 说不定 或者? 希望(?!大家|同学) 但愿 以为 梦[见到] 就好了',
-  'maybe, might, perhaps, possibly, not sure, idk, thinking, think(?= about| it over), considering, wonder\\w*, hope, hopefully, apparently, rumou?r, (?<!\\bno .*T )or, [cw]ould be',
+  'maybe, might, perhaps, possibly, not sure, idk, thinking, think(?= about| it over), considering, wonder\\w*, hope, hopefully, apparently, rumou?r, (?:they|s?he|prof) should, (?<!\\bno .*T )or, [cw]ould be',
 );
 export const DENYING = cue(
   '(?<!差|要)不(?!要忘|多|变|见不散) 没 别(?!忘|走错|迟到) 差点',
   "not, no, never, nothing, (?:do|does|did|is|are|was|ca|wo|have|has|could|should)n'?t(?! (?:let me |want to )?forget| let me miss), cannot, almost, nearly",
 );
 export const PAST = cue(
-  '已经 过(?=$|[了,]) (?<![约报定排接加多置留])了$ 了(?=[^,]{0,2}L) 上学期 以前 去年 本来',
+  '已经 过(?=$|[了,]) (?<![约报定排接加多置留])了$ 了(?=[^,]{0,2}L|一T) 上学期 以前 去年 本来',
   'was, were, had, went, did, woke, slept, ate, came, saw, ran, took, spent, used to, ^(?:worked|studied|\\w+ed(?= (?:the|my|on|for)))(?<!scheduled|added|assigned|booked|need), got (?:an? [a-f][+-]?|\\d+%?)(?= on), (?<=\\bi (?:just )?)(?!picked|signed|booked|scheduled|added|need)\\w+ed',
 );
 export const OF_OTHERS = cue(

@@ -7,7 +7,7 @@ const SMALL_WORDS = cue(
   `我们? 咱们? 你 老师 同学们 帮忙? ^能(?:不能)? 请 麻烦 把 将 给 的 了 吧 啊 呀 哦 哈 啦 嘛 呢 吗 也 都 各 还 就 又 再 才 刚[刚才]? 已经? 终于 总算 那个? 这[个门]? 原定于? 原来 一下 一次 全部 是 在 要 得 有 和 跟 比 说 被 离 距离?
   太[^,]{1,3}了 (?:[好很挺]|没那么)难 有点难 来着 先 搞 弄 可以 临时 全部? 估计 大概 应该 感觉 以后 今后 地点 教室 时间 截止(?:时间|日期)? ddl 通知 因故? 上(?=$|[^a-z一-龥]|[的了吧]) 去 做 写 背 看 学(?=[了完]|$) 复习(?=[了完]) 交`,
   `i, i'?m, i'?ve, i'?ll, we, we'?re, you, my, our, the, a, an, this, that, it, it'?s, that'?s, is, are, was, were, be, been, am, has, have, had, got, get, will, would, can, could, do, does,
-  to, of, on, in, into, at, for, with, w/?, from, by, as, up, off, out, over, and, but, so, just, all, now, rn, already, finally, actually, really, also, too, please, pls, thanks, hey, hi, ok, okay, yay, lol, btw, ugh, omg, oh, yeah, tho, turns,
+  to, of, on, in, into, at, for, with, w/?, from, by, as, up, off, out, over, and, but, so, just, all, now, rn, already, finally, actually, really, also, too, please, pls, thanks, hey, hi, ok, okay, yay, lol, btw, ugh, omg, lmao, haha, smh, fyi, phew, thank (?:god|goodness), (?:un)?fortunately, sadly, literally, oh, oops, (?:good|bad) news, yeah, tho, turns,
   prof, professor, teacher, instructor, boss, manager, she, he, they, says?, said, deadline, due date, due, again, after all, anymore, gonna, going, whole, entire, officially, both, than (?:i |we )?(?:thought|expected|planned), apparently, thing, one, next, room, time, date`,
 );
 

@@ -18,18 +18,21 @@ const MEASURES = {
     'L+(?: \\w+){0,3} (?:left|to go|remaining), still (?:needs?|have|got), only needs?',
   ),
   worked: cue(
-    `${DOING}了(?=[^,]{0,8}L) 刚${DOING}`,
+    `${DOING}了(?=[^,]{0,8}L|一T.*L) 刚${DOING}`,
     'did, done, put(?= in| L), (?<=^|^(?:it|that) |(?:done|finished).*)took(?: me)?, (?:only )?took(?: me)?(?=.*(?:done|finished)), spent, worked, studied, wrote, watched, revised, reviewed, practi[sc]ed, logged, log, read(?=.*T), got(?= L+ (?:in|of|done)), been \\w+ing, knocked out',
   ),
-  needs_less: cue('少(?=[花用要]?L) [减砍]掉?', '(?<=L )(?:less|shorter), fewer, take(?= L+ off)'),
+  needs_less: cue(
+    '少(?=[花用要写做]?L) (?:[减砍][掉少]?|缩短)(?!.?[到至])',
+    '(?<=L )(?:less|shorter), fewer, (?:take|cut|knock)(?= L+ (?:off|from)), (?:cut|reduce|lower|shorten)(?=.* by[ _]+L)',
+  ),
   // In "it takes longer, about 6 hours" the length is the whole.
   needs_more: cue(
-    '(?:再|[多追]?加上?)(?=[^,]*L) 多(?=[花用要留给排出了]*_*L)',
-    '(?<=L )(?:more|longer|extra), (?:more|another|extra|additional)(?=[ _]+L), add',
+    '(?:再|[多追增]?加上?)(?![到至])(?=[^,]*L) 多(?=[花用要留给排出了]*_*L)',
+    '(?<=L )(?:more|longer|extra), (?:more|another|extra|additional)(?=[ _]+L), add, (?:increase|raise|bump)(?=.* by[ _]+L)',
   ),
   resize: cue(
-    '改[成为到] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=L)就[行够]了? (?<=[_,])(?:得?要|得)(?=L)',
-    'make, change, (?<!problem |p-)set, cut, reduce, increase, total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), need(?=[ _]+L+ for (?:it|the|my)), (?<=L )(?:should do|is (?:enough|plenty)), (?:will|gonna|going to)[ _]+take, is now, should be, more like, (?<=easier .*)just',
+    '改[成为到] (?:增?加|[减砍]少?|缩短)[到至] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=L)就?(?:行|够了?) (?<=[_,])(?:得?要|得)(?=L)',
+    'make, change, (?<!problem |p-)set, cut, reduce, increase, (?:bump|raise|lower|drop)(?=.* to L), total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), need(?=[ _]+L+ for (?:it|the|my)), (?<=L )(?:should do|is (?:enough|plenty)), (?:will|gonna|going to)[ _]+(?:take|be), is now, should be, more like, (?<=easier .*)just',
   ),
 };
 /** After the time that it took. */
@@ -39,15 +42,15 @@ const ALL_DONE = cue(
 );
 const WORKED_ON = cue('', '^(?:i )?(?:worked|studied|revised)');
 const OF_AN_AMOUNT = cue(
-  '需要 比(?:我)?(?:想象?|预[想计期])中?的?要?(?:[难多久]|简单)? 只 目前 想 花 复习 更[久长多] 再 多',
-  '(?:almost|nearly) _+, (?:(?:way|much|a lot) )?(?:longer|more|less|shorter), prep, time, only, instead, takes?, needs?, than, thought, expected, work, easier, harder, review, revision, study, studying, not \\d+',
+  '需要 比(?:我)?(?:想象?|预[想计期])中?的?要?(?:[难多久]|简单)? 只 至少 目前 想 花 复习 更[久长多] 再 多',
+  '(?:almost|nearly|mostly|basically) _+, (?:(?:way|much|a lot) )?(?:longer|more|less|shorter), prep, time, only, took, instead, takes?, needs?, than, thought, expected, work, easier, harder, quick, down, review, revision, study, studying, not \\d+',
 );
 const MISSED = cue(
   `(?:(?:啥|什么)[也都])?没有?(?:来得及|顾上|时间)?(?:${DOING}|完成)完? 错过了? 漏了 未完成 翘了 忘[了记]?${DOING} 鸽了`,
   "missed, skipped, did nothing, got nothing done, (?:did ?n'?t|did not|never|couldn'?t|forgot to) (?:do|get a?round to|get to|study|have time for|got to)",
 );
 const DONE = cue(
-  `${DOING}[完好][了啦咯喽]? 完成了? 搞定了? 提?交(?:上去|掉)?了 已提?交 [✅✔] 拿下了 完事了? 结束了 勾掉 打个?勾 标记?[为成] 复习过了`,
+  `${DOING}[完好][了啦咯喽]? 完成了? 搞定了? 提?交(?:上去|掉)?了 已提?交 [✅✔✓] 拿下了 完事了? 结束了 勾掉 打个?勾 标记?[为成] 复习过了`,
   'done, finished, completed?, submitted, (?:turned|handed)(?= .*in), wrapped, knocked, tick(?:ed)?, check(?:ed)?(?= .*off), mark, did, (?<=(?:turned|handed|submitted|finished) .*)(?:late|early|on time)',
 );
 /** 背了 and "did my reading" tell of one sitting, where 写完了 tells of the whole. */
@@ -57,7 +60,7 @@ const SHARE = '(?:half|(?:a|one|two|three) (?:third|quarter)s?|\\d/\\d|\\d\\d? ?
 /** "75% done", 写了三分之一. */
 const SHARE_DONE = cue(
   `(?:${DOING}|完成)完?了(?:大概|差不多)?(?:一半|\\d\\d?%|.分之${CHINESE_NUMBER})`,
-  `(?:like |about )?${SHARE}(?: ?(?:of the )?way)? (?:through|done|finished), (?:did|done|finished|wrote|got through) (?:like |about )?${SHARE}`,
+  `(?:like |about )?${SHARE}(?: ?(?:of the )?way)? (?:through|done|finished), (?:did|done|finished|wrote|got through|is at) (?:like |about )?${SHARE}`,
 );
 /** Whoever was ill has missed what was planned then. */
 const WAS_ILL = cue(
@@ -66,7 +69,7 @@ const WAS_ILL = cue(
 );
 const A_SESSION = cue(
   '任务 那个 计划 T+的',
-  'sessions?, tasks?, blocks?, everything, anything, any, stuff, prep, study, studying, plan, work',
+  'sessions?, tasks?, blocks?, everything, anything, any, stuff, for the day, prep, study, studying, plan, work',
 );
 const STILL_AHEAD = cue(
   '快 先 要 想 得 打算 准备 才能 之?前 争取 再',
@@ -96,9 +99,9 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
     what ?? (unread.length === 0 && before && !isAddition(before) ? before.what : undefined);
   // An unread word may be who did it, another amount or other work.
   const [, subject] = /^(.*?) (?:did|put|spent|wrote|\w+ed)\b/.exec(shape) ?? [];
-  const isHalfRead = unread.some(
-    (run) => run === subject || /^\d+$/.test(run) || isGoal(run, setting),
-  );
+  const isHalfRead =
+    /\d (?:left|more|to go)|last (?:semester|term|year)|上学期|去年/.test(shape) ||
+    unread.some((run) => run === subject || /^\d+$/.test(run) || isGoal(run, setting));
   const isOfEvent = things[0]?.kind === 'event';
   if (!kind || !named || more.length > 0 || isHalfRead || (isOfEvent && kind !== 'resize'))
     return undefined;
@@ -213,6 +216,6 @@ export function readProgress(clause: Clause, before?: Request): Request | undefi
     kind === 'done' && !when && /\b(?:it|that)(?:'?s)?\b|[写做]完了|交了/.test(shape);
   if (!what && isOfTopic && before?.kind === 'find') return { kind, what: before.what };
   if (!what) return isOfADay || (when && kind === 'missed') ? { kind, when } : undefined;
-  const isOneSession = kind === 'done' && (isOfADay || /session|for (?:now|T)/.test(rest));
+  const isOneSession = kind === 'done' && (isOfADay || /session|for (?:now|T|the day)/.test(rest));
   return { kind: isOneSession ? 'did_session' : kind, what, when };
 }

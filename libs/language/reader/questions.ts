@@ -13,7 +13,7 @@ const SHOWING = cue(
 const TOPICS = {
   on_track: cue(
     '来得及 来不及 [做写学]得完 赶得上 进度(?:怎么样|如何) 能(?:不能)?(?:休息|请假|歇)',
-    'on track, (?:i|we) (?:take|have|get|took) T+ off, make (?:it|the deadline), enough time, in time, am i behind, afford',
+    "on track, (?:i|we) (?:take|have|get|took) T+ off, make (?:it|the deadline), enough time, [io]n time, (?:am i|i'?m) behind, afford",
   ),
   week: cue(
     '第几个?(?:教学)?周 几周了',

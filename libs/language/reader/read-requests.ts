@@ -105,7 +105,7 @@ export function readRequests(whole: Clause, topic?: Request): Request[] | undefi
     const isWish =
       wishes &&
       'intents' in wishes &&
-      wishes.intents.every((one) => one.kind === 'arrange' && !one.isInferred);
+      wishes.intents.every((one) => one.kind === 'arrange' && one.rules[0] && !one.isInferred);
     return isWish ? { kind: 'wish', what: text } : request;
   };
 

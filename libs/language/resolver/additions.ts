@@ -187,6 +187,9 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): O
       work({ kind, repeat, not_before }),
     );
   }
+  // "20 minutes a day, by Friday" ends then.
+  if (when?.rrule === 'FREQ=DAILY' && when.before && when.hasDay && minutes)
+    return work({ kind: 'habit', repeat: when.rrule, due: dateOfMinute(when.start) });
   if (kind === 'exam') {
     const isOneDay =
       when && more.length === 0 && !when.rrule && when.end - when.start <= DAY_MINUTES;
@@ -194,7 +197,7 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): O
     const known = when.grain === 'clock' ? when.start : lessonStart(when, setting, course_id);
     const daysLeft = Math.max(1, daysBetween(setting.today, dateOfMinute(when.start)));
     const usual = Math.min(
-      USUAL_STUDY_MINUTES[/quiz|小测|测验|听写/i.test(name) ? 'quiz' : 'exam'],
+      USUAL_STUDY_MINUTES[/quiz|[小堂]测|测验|听写/i.test(name) ? 'quiz' : 'exam'],
       daysLeft * USUAL_STUDY_MINUTES.day,
     );
     const due = localTimeOf(known ?? usualStart(when, setting));

@@ -2,7 +2,7 @@ import type { Rule } from '#contracts/planning/rule';
 import { lessonsOn } from '#domain/time/lessons';
 import { overlaps } from '#time/span';
 import type { When } from '../dates/read-date';
-import { datesOf, hoursOf, midnightOf, minutesIn, whensIn } from '../dates/when';
+import { datesOf, hoursOf, minutesIn, untilThen, whensIn } from '../dates/when';
 import { act, type Outcome } from '../intent';
 import type { Availability, Request } from '../request';
 import type { Setting } from '../setting';
@@ -39,10 +39,7 @@ export function resolveAvailability(request: Request<Availability>, setting: Set
     return minutes ? act('set_study', { [SETTINGS[kind]]: minutes }) : { doubt: 'how-long' };
   }
   const whens = whensIn(when ?? (kind === 'away' ? 'today' : ''), setting).map((one) =>
-    // "Until Saturday" is the days before it.
-    one.phrase.edge === 'end' || one.phrase.before
-      ? { ...one, start: midnightOf(setting.minute), end: one.start }
-      : one,
+    untilThen(one, setting.minute),
   );
   if (kind === 'hours') {
     const hours = whens.map((one) => ({ ...hoursOf(one), days_of_week: one.phrase.weekdays }));

@@ -32,6 +32,7 @@ import {
   minutesIn,
   movedBy,
   nearerTo,
+  untilThen,
   whensIn,
 } from '../dates/when';
 import { act, type Outcome, type Unresolved } from '../intent';
@@ -252,6 +253,7 @@ function changeEvent(asked: Asked): Outcome {
   const anHour = { start: old.start + 13 * 60, end: old.start + 14 * 60 };
   const there = destinationOf(isGivenAnHour ? anHour : old, asked);
   if (!there) return location && !asked.to ? event({ location }) : WHICH_DAY;
+  if (there.end < midnightOf(setting.minute) && !there.when?.rrule) return { doubt: 'past' };
   const [start, end] =
     stored.allDay && !isGivenAnHour
       ? [there.start, there.end - 1].map(dateOfMinute)
@@ -328,7 +330,8 @@ const CHANGERS = { goal: changeGoal, todo: changeTodo, event: changeEvent, cours
 
 export function resolveChange(request: Request<Change>, setting: Setting): Outcome {
   const { kind, what = '', when, place } = request;
-  const whens = whensIn(when, setting, `${setting.today}T00:00:00`);
+  const said = whensIn(when, setting, `${setting.today}T00:00:00`);
+  const whens = isRemoval(request) ? said.map((one) => untilThen(one, setting.minute)) : said;
   if (when && whens.length === 0) return WHICH_DAY;
   const isOfWork = kind === 'important' || kind === 'unimportant';
   const kinds: Thing['kind'][] = isOfWork ? ['goal'] : place ? ['course', 'event'] : ANY_THING;

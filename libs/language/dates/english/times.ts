@@ -49,7 +49,7 @@ const CLOCKS = [
   `${NOT_AFTER_LABEL}${CLOCK}(?= (?:in the|this) (?:morning|afternoon|evening|night)| at night| tonight)`,
   `${CLOCK}(?= ?(?:[-–]|to|and|until|till?) ?(?:\\d\\d?:\\d\\d|(?:\\d\\d?|${HOUR_WORD})(?:${MERIDIEM}| hundred| ?o'? ?clock)|noon|midnight))`,
   // With no am or pm, two numbers are hours only beside a day or in place of other hours.
-  `(?<=\\b${DAY},? |\\b(?:is|now|to) |^)${CLOCK}(?=${TO_AN_HOUR}\\b${NO_NOUN})`,
+  `(?<=\\b${DAY}(?: morning| afternoon| evening| night)?,? |\\b(?:is|now|to) |^)${CLOCK}(?=${TO_AN_HOUR}\\b${NO_NOUN})`,
   `${NOT_AFTER_LABEL}${CLOCK}(?=${TO_AN_HOUR},? (?:on |this |next |every )?${DAY}\\b)`,
   // "At 930", "tomorrow 0900" and "2359 Sunday", but not a year or a house number.
   `(?<=\\bat )([01]?\\d|2[0-3])([0-5]\\d)(?! [a-z]+ (?:st|street|ave|avenue|road)\\b| room)`,
