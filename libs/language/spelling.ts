@@ -52,11 +52,18 @@ export function mended(word: string): string {
   return KEY_WORDS.find(isMeant) ?? word;
 }
 
+const SHORT_FORMS: [RegExp, string][] = [
+  [/\bev(?:ry|ey|eyr)\b/gi, 'every'],
+  [/\bteh\b/g, 'the'],
+  [/(?<=[a-z] )n(?= [a-z])/g, 'and'],
+  [/(?<=, )hour\b/g, 'an hour'],
+  [/(?<=hours? and )a quarter/gi, '15'],
+  [/(?<=h(?:ou)?rs? (?:and )?[1-5][05])(?=$|[,.](?!\d)| (?:left|on|of|for)\b)/gi, ' min'],
+];
+
 /** "Wensday" and "finsihed" are mended; other words stay, since they may be a title. */
 export function withSlipsMended(message: string): string {
-  const spelt = message
-    .replace(/\bev(?:ry|ey|eyr)\b/gi, 'every')
-    .replace(/(?<=[a-z] )n(?= [a-z])/g, 'and');
+  const spelt = SHORT_FORMS.reduce((text, form) => text.replace(...form), message);
   return spelt.replace(/[a-z]{5,}/gi, (word) => {
     const meant = mended(word.toLowerCase());
     const isTelling =

@@ -87,6 +87,7 @@ const TIME_TO_SPARE = cue(
   '有_*L+的?(?:空|时间|$|,)',
   '(?:have|got)[ _]+L+(?!L| of| [a-z]+ due)(?= (?:free|spare|to|for|left|before|between|T+))',
 );
+const SAYS_DUE = /due|deadline|交|截止|ddl/;
 const GOING =
   /^(?:go(?:ing)?|off|be|attend(?:ing)?|see(?:ing)?|taking) (?:(?:to|at) )?(?:(?:an?|the|my) )?/;
 const PREPOSITION = / (?:with|w\/?|at|@|in|on|for|to|of|about|from|near|home|-)(?= |$)/;
@@ -159,7 +160,7 @@ function isEntry(candidate: Candidate, sort: RegExp): boolean {
 
 const WORKING_ON = cue(
   '^(?:继续|开始)?(?:写|做|弄|搞|复习|改)完? ^给',
-  '^(?:work(?:ing)? on|do(?:ing)?|finish(?:ing)?|start(?:ing)?|writ(?:e|ing)|study(?:ing)? for|make|change|set|cut|switch), ^.* the',
+  '^(?:work(?:ing)? on|do(?:ing|ne)?|finish(?:ing)?|start(?:ing)?|writ(?:e|ing)|study(?:ing)?(?: for)?|make|change|set|cut|switch), ^.* the',
 );
 
 const PREDICATE = / (?:is|was|will|needs|takes) .*|(?<=...)[是比还留].*/;
@@ -217,11 +218,12 @@ function isSure(candidate: Candidate): boolean {
   if (kind === 'event') return isEntry(candidate, cues.APPOINTMENT) && isNewEvent(candidate);
   if (kind === 'exam') return isEntry(candidate, cues.EXAM) && isNewExam(candidate);
   if (kind === 'todo') {
-    const isDue = /due|deadline|交|截止|ddl/.test(shape) || (hasDeadline && isOwn);
+    const isDue = SAYS_DUE.test(shape) || (hasDeadline && isOwn);
     return (isDue || cues.ERRAND.test(title)) && isNew(candidate, 'goal', 'todo');
   }
   if (kind !== 'assignment') return isRoutine(candidate) && isNew(candidate, 'goal');
-  if (hasDeadline && when) return lengths.length > 0 || isNew(candidate, 'goal');
+  if (hasDeadline && when)
+    return (lengths.length > 0 && SAYS_DUE.test(plain)) || isNew(candidate, 'goal');
   const isNeeded = when !== undefined && (isOwn || /[要得花]|准备|\bneed\b|hours? of/.test(plain));
   return (isNeeded || cues.WORK.test(shape)) && isNew(candidate, 'goal') && !DAILY_LIFE.test(title);
 }

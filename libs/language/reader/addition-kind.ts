@@ -65,7 +65,8 @@ export function kindOf(clause: Clause, title: string): Addition {
   if (cues.REMIND.test(shape) && !(hasLength && isDue)) return notice ? 'event' : 'reminder';
   if (isExam(clause)) return 'exam';
   if (isDue && (hasLength || cues.WORK.test(shape))) return 'assignment';
-  if (isDue && (cues.DUE.test(shape) || !isAppointment || plain.includes('前'))) return 'todo';
+  if (isDue && (cues.DUE.test(shape) || !isAppointment || plain.includes('前')))
+    return repeats ? 'reminder' : 'todo';
   if (hasLength) return kindWithLength(clause);
   if (cues.ERRAND.test(title) && !hasClock && !cues.isAsked(shape))
     return repeats ? 'reminder' : 'todo';

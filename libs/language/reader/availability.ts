@@ -36,7 +36,7 @@ const NO_LESSONS = cue(
 );
 const ABSENCE = cue(
   '发烧 生病 感冒 病了 不舒服 住院 肠?胃炎 头[疼痛] 肚子疼 [干做学]不了 不在学校 出远门 (?:回老?家|旅[游行]|出差|出去玩|请假|医院|比赛|外地|有事)(?=.*(?:[别不]要?(?:给我)?安?排|不学|空出来|没法学))',
-  `sick(?! (?!and|so|with|in|at|rn|lol|again|but|no|can)[a-z]), ill, fever, flu, covid, migraine, unwell, food poisoning, (?:i'?m|am|be) (?:away|gone|travell?ing), ^away, out of town, (?:can'?t|cannot|won'?t be able to) (?:study|do any\\w*),
+  `sick(?! (?!and|so|with|in|at|rn|lol|again|but|no|can)[a-z]), ill, fever, flu, covid, migraine, unwell, food poisoning, (?:i'?m|am|be) (?:away|gone|travell?ing), ^(?:away|gone), out of town, (?:can'?t|cannot|won'?t be able to) (?:study|do any\\w*),
   ^(?:i'?m |i )?(?:take|taking|need|want) T+ off(?! the), taking the day off, ^T+ off(?: please)?$, going home(?= (?:for )?T), (?:going|visiting|trip)(?=.*(?:no study|clear|nothing))`,
 );
 /** The denials that go with an absence; any other may take it back. */

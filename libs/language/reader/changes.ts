@@ -23,7 +23,7 @@ export const UNIMPORTANT = cue(
 );
 export const IMPORTANT = cue(
   '(?:最|很|特别|比较|非常|更|超)(?:重要|要紧|急) 高?优先级?(?:最高|调高|安排|排)?',
-  '(?:top|high|highest|first|main|#1) priority, (?:most|really|very|super) (?:important|urgent), prioriti[sz]e, priority, urgent, matters most, comes first, ^focus on(?= .* first$)',
+  '(?:top|high|highest|first|main|#1) priority, (?:most|really|very|super|as) (?:important|urgent), prioriti[sz]e, priority, urgent, matters most, comes first, ^focus on(?= .* first$)',
 );
 const DELETE = cue(
   '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不想?[考做干]了 不想?再?[背练学修](?=[^,]{0,8}了) 别再?提醒我',
@@ -31,23 +31,23 @@ const DELETE = cue(
 );
 const CANCEL = cue(
   '取消 请假 停[课上] 停一次 暂停 停了 不用?[上开去办]了? 没了',
-  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot|won'?t) (?:make(?! it)|go to|be at), cut, (?<=^|^i'?m )skip(?:ping)?, (?<=(?:got|have) T+ )off(?= [a-z])",
+  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?<=^\\w+ )off(?= T), (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot|won'?t) (?:make(?! it)|go to|be at), cut, (?<=^|^i'?m )skip(?:ping)?, (?<=(?:got|have) T+ )off(?= [a-z])",
 );
 const LATER = cue(
   '推迟? 延[期后迟长]? 顺延 往后 多给了? 晚(?=交?L|.{1,3}[天周])',
-  'push(?:ed)?, put(?= back), postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, (?<=L )late, back(?! on| in), (?:extra|more|another) (?:days?|weeks?), (?:gave|given) (?:us|me)',
+  'push(?:ed)?, put(?= back), postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, (?<=(?:start|run)\\w* L+ )late, back(?! on| in), (?:extra|more|another) (?:days?|weeks?), (?:gave|given|giving) (?:us|me), granted',
 );
 const EARLIER = cue(
   '提前 往前',
   'earlier, (?:brought|bring|pulled|moved?|pushed|bumped)(?= .*(?:forward|up)\\b), forward, sooner',
 );
 const MOVING = cue(
-  '(?<=T)开始 搬 挪 改 调整? 换 移 变 更改 [说写记]错了 应该是',
-  'moved?, moving, moves, reschedul\\w+, changed?, switch(?:ed)?, swapped, shifted, bumped, relocated, now, instead, (?:will|to) (?:meet|be held|take place), meets, make, actually, starts(?= T), i meant?, (?:put the )?wrong, should be, ^no(?=,)',
+  '(?<=[TL])开始 -> [→➡] 搬 挪 改 调整? 换 移 变 更改 [说写记]错了 应该是',
+  'moved?, moving, moves, reschedul\\w+, changed?, switch(?:ed)?, swapped, shifted, bumped, relocated, now, instead, (?:will|to) (?:meet|be held|take place), meets, make, actually, starts(?= T), new(?= due date| deadline| date| time| room), i meant?, (?:put the )?wrong, should be, ^no(?=,)',
 );
 /** What stands between the old time and the new. */
 const TOWARDS = cue(
-  '(?:搬|挪|改|调整?|换|移|变|推迟?|延[期后迟长]?|顺延|提前)[到至成为在]?',
+  '-> → ➡️? (?:搬|挪|改|调整?|换|移|变|推迟?|延[期后迟长]?|顺延|提前)[到至成为在]?',
   "to(?! (?:meet|be|take|the (?!\\d))), till?, until, is, are, 's(?= now| at| in), should be, it'?s, will (?:now )?(?:be|meet|start|take place), now, meets, starts, due, (?<=swap\\w* .*)for, make it",
 );
 /** "Do the essay first". */
@@ -56,7 +56,7 @@ const FIRST = cue(
   '^(?:do|finish)(?= .* first$), (?<=^(?:do|finish) .*)first$, ^start with',
 );
 const SETTING = cue('设[为成]', 'make, set, mark, first');
-const ENDING = cue('结束', 'ends?(?!.* habit$)');
+const ENDING = cue('结束', 'ends?(?!.* habit$), (?:leav(?:e|ing)|get(?:ting)? off)(?= work)');
 const LASTING = cue(
   '以后 今后 往后都 每次',
   'from now on, going forward, for good, permanently, rest of (?:the )?(?:term|semester), always',
@@ -76,6 +76,20 @@ function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Reques
   // "Move it to Friday" speaks of what was named last.
   const isPronoun = !naming.what && naming.unread.length === 0 && before?.kind === 'find';
   return isPronoun ? { ...naming, what: before.what } : naming;
+}
+
+/** "All homework", "the essay's deadline" and a sigh such as 不想学了 do not remove the thing named. */
+function asksForOther(what: string, things: Thing[], { shape, setting }: Clause): boolean {
+  const isReminder = ({ kind, id }: Thing): boolean => {
+    const { start, end } = setting.schedule.calendarEvents[id] ?? {};
+    return kind === 'todo' || (kind === 'event' && start === end);
+  };
+  return (
+    (isSortAlone(what) && /\ball\b|全|所有/.test(shape)) ||
+    (/的提醒|提醒我|(?:the|my) reminder/.test(shape) && !things.every(isReminder)) ||
+    /deadline|due date|截止|ddl|(?:gonna|going to) (?:drop|quit)/.test(shape) ||
+    (shape.includes('不想') && !isHabit(things[0], setting))
+  );
 }
 
 function readRemoval(clause: Clause, before?: Request): Request | undefined {
@@ -103,11 +117,7 @@ function readRemoval(clause: Clause, before?: Request): Request | undefined {
     return { kind, when };
   if (!what || isDenied || (!when && /\bno \w/.test(shape) && !DELETE.test(shape)))
     return undefined;
-  // "Delete all homework" is more than one thing, and 别提醒我 takes away no meeting.
-  const isTooMany = isSortAlone(what) && /\ball\b|全|所有/.test(shape);
-  const hasNoReminder = ({ id }: Thing): boolean =>
-    setting.schedule.calendarEvents[id]?.reminderOffsetMinutes.length === 0;
-  if (isTooMany || (shape.includes('提醒我') && things.some(hasNoReminder))) return undefined;
+  if (asksForOther(what, things, clause)) return undefined;
   // A notice is wordy, but its lesson is told by its date. A deadline or a make-up in it is news of its own.
   const isLesson = when && kind === 'cancel' && things.every((thing) => thing.kind === 'course');
   if ((isLesson && /\bdue T/.test(shape)) || /make.?up.*T|T补/.test(shape)) return undefined;

@@ -1,7 +1,7 @@
 import { DAY_MINUTES } from '#time/span';
 import { CHINESE_NUMBER, numberOf } from '../dates/numbers';
 import { midnightOf, whensIn } from '../dates/when';
-import { isHabit, isWholeName, thingsNamed } from '../names';
+import { isHabit, isSortAlone, isWholeName, thingsNamed } from '../names';
 import { cue, firstOf, without } from '../patterns';
 import { isAddition, isProgress, type Request } from '../request';
 import type { Setting } from '../setting';
@@ -32,7 +32,7 @@ const MEASURES = {
   ),
   resize: cue(
     '改[成为到] (?:增?加|[减砍]少?|缩短)[到至] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=L)就?(?:行|够了?) (?<=[_,])(?:得?要|得)(?=L)',
-    'make, change, (?<!problem |p-)set, cut, reduce, increase, (?:bump|raise|lower|drop)(?=.* to L), total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), need(?=[ _]+L+ for (?:it|the|my)), (?<=L )(?:should do|is (?:enough|plenty)), (?:will|gonna|going to)[ _]+(?:take|be), is now, should be, more like, (?<=easier .*)just',
+    'make, change, (?<!problem |p-)set, cut, reduce, increase, (?:bump|raise|lower|drop)(?=.* to L), total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), (?<=_ )take(?= L), need(?=[ _]+L+ for (?:it|the|my)), (?<=L )(?:should do|is (?:enough|plenty)), (?:will|gonna|going to)[ _]+(?:take|be), is now, should be, more like, (?<=easier .*)just',
   ),
 };
 /** After the time that it took. */
@@ -76,6 +76,12 @@ const STILL_AHEAD = cue(
   'will, gonna, going to, need, needs, want, must, should, have to, gotta, get, getting, be, by, before, when, once, after, half, most, part, so(?= _+ with)',
 );
 
+/** Anywhere beside "done", these say that some of it is not. */
+const NOT_ALL = cue(
+  '[就只还]差 但 不过 除了 还[有剩要]',
+  'except, but, well, left, still, needs?, redo',
+);
+
 const isGoal = (words: string, setting: Setting): boolean =>
   thingsNamed(words, ['goal'], setting).length > 0;
 
@@ -100,7 +106,7 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
   // An unread word may be who did it, another amount or other work.
   const [, subject] = /^(.*?) (?:did|put|spent|wrote|\w+ed)\b/.exec(shape) ?? [];
   const isHalfRead =
-    /\d (?:left|more|to go)|last (?:semester|term|year)|上学期|去年/.test(shape) ||
+    /\d (?:left|more|to go)|last (?:semester|term|year)|上学期|去年|[了剩].个$/.test(shape) ||
     unread.some((run) => run === subject || /^\d+$/.test(run) || isGoal(run, setting));
   const isOfEvent = things[0]?.kind === 'event';
   if (!kind || !named || more.length > 0 || isHalfRead || (isOfEvent && kind !== 'resize'))
@@ -113,7 +119,8 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
     !when ||
     (time?.rrule ? kind === 'resize' && time.rrule === 'FREQ=DAILY' : kind === 'worked' && isSpent);
   const isPlanned =
-    kind === 'worked' && /\b(?:to|gotta|gonna|will|should|must|wanna) (?:put|log|read)/.test(shape);
+    kind === 'worked' &&
+    /\b(?:to|gotta|gonna|will|should|must|wanna) (?:put|log|read)|ll have/.test(shape);
   if (!isReport || isPlanned) return undefined;
   if (kind === 'worked' && /完了|finished|done.* took|took.* done/.test(shape))
     return unread.length === 0 && ALL_DONE.test(shape)
@@ -122,11 +129,16 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
   return { kind, what: named, length, when: kind === 'resize' ? undefined : when };
 }
 
+const IN_THE_PAST = /[了过没]|ed\b|did|was|got|been|had/;
+
 /** "Done by Friday" and 今晚写完 are plans. A bare weekday may be the last one. */
-const isAhead = ({ when, dates, setting }: Clause): boolean =>
+const isAhead = ({ shape, when, dates, setting }: Clause): boolean =>
   dates.some(({ before }) => before) ||
+  when?.endsWith('后') === true ||
   whensIn(when, setting, `${setting.today}T00:00:00`).some(
-    ({ start, phrase }) => start > setting.minute && !phrase.weekdays && !phrase.monthDay,
+    ({ start, phrase }) =>
+      start > setting.minute &&
+      !((phrase.weekdays ?? phrase.monthDay) && !phrase.week && IN_THE_PAST.test(shape)),
   );
 
 /** "Worked on the essay from 2 to 4" says how long by the clock. */
@@ -200,12 +212,18 @@ export function readProgress(clause: Clause, before?: Request): Request | undefi
     DENYING.test(rest) ||
     STILL_AHEAD.test(rest.split(/[,;]/)[0] ?? '') ||
     isAhead(clause) ||
+    (kind === 'done' &&
+      (NOT_ALL.test(rest) || /^(?:把.*[写做]完|[写做]完[^了啦]+)$/.test(shape))) ||
     (kind === 'missed' && /完/.test(shape) && !when)
   )
     return undefined;
 
   const { what, unread } = namesIn(without(A_SESSION, rest), ['goal', 'item', 'todo'], setting);
-  if (unread.length > 0) return undefined;
+  // "All my homework" and "everything but French" are not the one thing that they name.
+  const isOfMany =
+    /(?:all|everything) but/.test(shape) ||
+    (what && isSortAlone(what) && /\ball (?!done)|[都全]/.test(shape));
+  if (unread.length > 0 || isOfMany) return undefined;
   if (!kind)
     return what && !when && before && ['done', 'missed'].includes(before.kind)
       ? { kind: before.kind, what }

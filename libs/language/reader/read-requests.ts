@@ -99,14 +99,16 @@ export function readRequests(whole: Clause, topic?: Request): Request[] | undefi
     const request = readClause(clause, before);
     if (request && worthOf(request) > 0) return request;
     // In "essay due in May, start in April" the start is the essay's, and no wish about all work.
-    const isOfBefore = before && isAddition(before) && /start|begin|finish|开始/.test(clause.plain);
+    const isOfBefore =
+      before && isAddition(before) && /start|begin|finish|\bit\b|开始/.test(clause.plain);
+    const wish = text.replace(/\bit\b/i, (it) => before?.what ?? it);
     const isPart = first === last && breaks.length > 0;
-    const wishes = isPart && clause.when && !isOfBefore && readWishes(text, whole.setting);
+    const wishes = isPart && clause.when && !isOfBefore && readWishes(wish, whole.setting);
     const isWish =
       wishes &&
       'intents' in wishes &&
       wishes.intents.every((one) => one.kind === 'arrange' && one.rules[0] && !one.isInferred);
-    return isWish ? { kind: 'wish', what: text } : request;
+    return isWish ? { kind: 'wish', what: wish } : request;
   };
 
   const best = new Map<string, Request[] | undefined>();

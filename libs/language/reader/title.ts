@@ -36,7 +36,7 @@ export function titleIn({ text }: Clause, shape: string): string {
   const segments = spansOf(SEGMENT, shape).map(({ start, end }) => {
     const words = shape.slice(start, end);
     const pieces: string[] = [];
-    const isAside = start > 1 && shape[start - 1] === '(';
+    const isAside = start > 1 && (shape[start - 1] === '(' || /^ it(?:'?s| is) _+ T/.test(words));
     for (const piece of isAside ? [] : spansOf(PIECE, words)) {
       const all = words.slice(piece.start, piece.end);
       const opening = SMALL_FIRST.exec(all)?.[0].length ?? 0;
@@ -77,5 +77,8 @@ export function titleIn({ text }: Clause, shape: string): string {
       ? before.isAsked && !nearest.isAsked
       : before.title.length <= MAX_PART_LENGTH);
   const title = [isPart && before.title, nearest?.title].filter(Boolean).join(', ');
-  return title.replace(/^'([^']+)'(?= |$)/, '$1').replace(LAST_EMOJI, '');
+  return title
+    .replace(/^'([^']+)'(?= |$)/, '$1')
+    .replace(/(?<=^[^"]*)"(?=[^"]*$)/, '')
+    .replace(LAST_EMOJI, '');
 }

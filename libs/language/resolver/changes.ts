@@ -186,6 +186,7 @@ function changeGoal(asked: Asked): Outcome {
     return rule?.rrule ? work({ repeat: rule.rrule }) : { doubt: 'unclear' };
   if (isSeries && rule?.rrule)
     return work({ due: localTimeOf(deadlineOf(rule)), repeat: rule.rrule });
+  if (goal?.kind === 'exam' && rule?.grain === 'part') return WHICH_DAY;
   const due = newDeadline(stated ?? (next && next.window.end - 1), asked);
   return due ? work({ due }) : WHICH_DAY;
 }

@@ -5,7 +5,7 @@ import { DAY_MINUTES, overlaps, type Span } from '#time/span';
 import type { When } from '../dates/read-date';
 import { midnightOf, minutesIn, whensIn } from '../dates/when';
 import { act, type Outcome } from '../intent';
-import type { Thing } from '../names';
+import { isWholeName, type Thing, thingsNamed } from '../names';
 import { isMark, type Progress, type Request } from '../request';
 import type { Setting } from '../setting';
 import { idsOf } from '../wishes/scope';
@@ -86,6 +86,12 @@ export function resolveProgress(request: Request<Progress>, setting: Setting): O
     return log({ task_ids: idsOf(things), progress: kind === 'missed' ? 'missed' : 'done' });
   const thing = oneOf(things, what);
   if ('doubt' in thing) return thing;
+  // "Done with econ" may be said of the lecture.
+  const [course] = kind === 'done' ? thingsNamed(what, ['course'], setting) : [];
+  const isAssignment =
+    thing.kind === 'goal' && setting.schedule.goals[thing.id]?.kind === 'assignment';
+  if (course && isAssignment && !isWholeName(what, thing))
+    return { doubt: 'which-one', words: [thing.name, course.name] };
   if (thing.kind === 'goal') return marks ? mark(report, thing) : measure(report, thing.id);
   if (kind === 'missed') return { doubt: 'which-item' };
   return act('set_events', { todos: [{ id: thing.id, done: true }] });
