@@ -40,18 +40,7 @@ module.exports = {
   transform: { '\\.[tj]s$': '@swc/jest' },
   transformIgnorePatterns: [`/node_modules/(?!(${ESM_ONLY_PACKAGES.join('|')})/)`],
   // Looking up a global of jest's sandbox is slow: the planner's tests take a quarter less with these.
-  sandboxInjectedGlobals: [
-    'Array',
-    'Boolean',
-    'Infinity',
-    'JSON',
-    'Map',
-    'Math',
-    'Number',
-    'Object',
-    'Set',
-    'String',
-  ],
+  sandboxInjectedGlobals: ['Array', 'Infinity', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set'],
   testTimeout: 120_000,
   maxWorkers: 2,
 };
