@@ -30,7 +30,7 @@ const BREATH = /[,;]|(?<=[\p{Script=Han}_]) (?=\p{Script=Han})|(?<=\p{Script=Han
 /** Words of grammar that no name has. */
 const OF_A_SENTENCE = cue(
   '[了很太真挺都又就才也是想死祝](?![极职题业诊]) 好(?!友) [满下]课 通常|一般 ^[两三四五几]?[门节](?![日目诊])',
-  `i, me, you, u, your, we, s?he, it(?! in), they, that, this, these, is, are, be, been, am, has, have, does, will, would, should, can,
+  `i, me, you, u, your, we, s?he, it(?! in), they, there, that, this, these, is, are, be, been, am, has, have, does, will, would, should, can,
   so, too, very, much, more, than, but, because, when, what, how, why, instead, good, happy, excited, nervous, sucks?`,
 );
 const OTHER_REQUEST = cue(

@@ -140,14 +140,12 @@ function lengthOf(
 ): string | undefined {
   if (kind === 'reminder' || (kind === 'exam' && LASTS.test(shape))) return undefined;
   if (kind === 'assignment' && A_TALK.test(shape)) return undefined;
-  if (repeats || !EACH.test(without(cues.AT_A_LESSON, shape))) return length;
+  const isForEach =
+    kind === 'assignment' && !repeats && EACH.test(without(cues.AT_A_LESSON, shape));
+  if (!isForEach) return length;
   const [, count, pair] = HOW_MANY.exec(folded(title)) ?? [];
-  const minutes = (minutesIn(length) ?? 0) * (pair ? 2 : numberOf(count ?? ''));
-  return kind === 'assignment' && minutes > 0
-    ? `${minutes} minutes`
-    : kind === 'event'
-      ? length
-      : undefined;
+  const minutes = (minutesIn(length) ?? 0) * (pair ? 2 : numberOf(count));
+  return minutes > 0 ? `${minutes} minutes` : undefined;
 }
 
 /** Something new. What is left without its times, its length and the words that ask is its title. */

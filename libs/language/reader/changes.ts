@@ -1,14 +1,14 @@
 import { hasTimeWord } from '../dates/left-over';
 import { type Length, lengthsIn } from '../dates/read-length';
-import { ANY_THING, isHabit, isSortAlone, isWholeName, type Thing, thingsNamed } from '../names';
+import { isHabit, isSortAlone, isWholeName, type Thing } from '../names';
 import { blanked, cue, firstOf, spansOf, without } from '../patterns';
 import type { Change, Request } from '../request';
 import { occurrenceOf } from '../resolver/things';
-import type { Setting } from '../setting';
 import { folded } from '../spelling';
-import { type Clause, clauseOf, hasOnlyAnEnd, isOneList, timingOf } from './clause';
+import { type Clause, clauseOf, hasOnlyAnEnd } from './clause';
 import { DENYING, factsOf } from './moods';
-import { namesIn, type Naming, namingIn } from './naming';
+import { nameToChange, type Naming, namingIn } from './naming';
+import { CANCEL, readRemoval } from './removals';
 import { titleIn } from './title';
 
 const MAX_ROOM_WORDS = 3;
@@ -25,14 +25,6 @@ export const IMPORTANT = cue(
   '(?:最|很|特别|比较|非常|更|超)(?:重要|要紧|急) 高?优先级?(?:最高|调高|安排|排)?',
   '(?:top|high|highest|first|main|#1) priority, (?:most|really|very|super|as) (?:important|urgent), prioriti[sz]e, priority, urgent, matters most, comes first, ^focus on(?= .* first$)',
 );
-const DELETE = cue(
-  '删[除掉]? 去掉 移除 退[课掉选]? 不[用要]再?(?:交|做|写|提醒我?)(?=[^,]*了) 不[用要]了 不想?[考做干]了 不想?再?[背练学修](?=[^,]{0,8}了) 别再?提醒我',
-  "delete, remove, drop, dropp(?:ed|ing), withdrew, get rid of, ^end(?=.* habit$), ^take(?=.* off my), off my (?:schedule|calendar|plan|list), (?:is|are) over for the (?:term|semester), quit(?:ting)?, stop(?:ped)?(?: doing)?, scrap, not taking(?=.*anymore), no longer (?:need|have|taking), don'?t (?:need|want to do|wanna do)(?=.*anymore), (?:don'?t|do not) (?:need|have) to (?:do|write|submit)",
-);
-const CANCEL = cue(
-  '取消 请假 停[课上] 停一次 暂停 停了 不用?[上开去办]了? 没了',
-  "cancel, cancell?ed, cancell?ing, called off, not happening, (?:is|'s) off, (?<=^\\w+ )off(?= T), (?:will not|won'?t|not) (?:meet|meeting|be held), (?<=^|[,.] |there'?s |there is |be |have |so )no(?= (?!wait|sorry)\\w), not going to, not(?= working), (?:can'?t|cannot|won'?t) (?:make(?! it)|go to|be at), cut, (?<=^|^i'?m )skip(?:ping)?, (?<=(?:got|have) T+ )off(?= [a-z])",
-);
 const LATER = cue(
   '推迟? 延[期后迟长]? 顺延 往后 多给了? 晚(?=交?L|.{1,3}[天周])',
   'push(?:ed)?, put(?= back), postponed?, delay(?:ed)?, extend(?:ed)?, extension, later, (?<=(?:start|run)\\w* L+ )late, back(?! on| in), (?:extra|more|another) (?:days?|weeks?), (?:gave|given|giving) (?:us|me), granted',
@@ -42,7 +34,7 @@ const EARLIER = cue(
   'earlier, (?:brought|bring|pulled|moved?|pushed|bumped)(?= .*(?:forward|up)\\b), forward, sooner',
 );
 const MOVING = cue(
-  '(?<=[TL])开始 -> [→➡] 搬 挪 改 调整? 换 移 变 更改 [说写记]错了 应该是',
+  '(?<=[TL])开始 (?<=T)再交 -> [→➡] 搬 挪 改 调整? 换 移 变 更改 [说写记]错了 应该是',
   'moved?, moving, moves, reschedul\\w+, changed?, switch(?:ed)?, swapped, shifted, bumped, relocated, now, instead, (?:will|to) (?:meet|be held|take place), meets, make, actually, starts(?= T), new(?= due date| deadline| date| time| room), i meant?, (?:put the )?wrong, should be, ^no(?=,)',
 );
 /** What stands between the old time and the new. */
@@ -65,69 +57,6 @@ const DEADLINE = cue('ddl 交 截止', 'due, deadline');
 const FORMERLY =
   /\b(?:instead(?: of)?|rather than|not) (?:in |at |on )?([TR]+|\d\d?(?: ?(?:-|to|till?) ?\d\d?)?\b)|(?:原[定来]?[于在]?|不是)[TR]+/;
 
-function nameIn(shape: string, cues: RegExp[], setting: Setting, before?: Request): Naming {
-  const naming = namesIn(without(cues, shape), ANY_THING, setting);
-  // To change one of two courses that are named is to do half of what was asked.
-  const isOther = (run: string): boolean =>
-    thingsNamed(run, ['course'], setting).some(
-      ({ name }) => !naming.things[0]?.name.includes(name),
-    );
-  if (naming.unread.some(isOther)) return { things: [], unread: naming.unread };
-  // "Move it to Friday" speaks of what was named last.
-  const isPronoun = !naming.what && naming.unread.length === 0 && before?.kind === 'find';
-  return isPronoun ? { ...naming, what: before.what } : naming;
-}
-
-/** "All homework", "the essay's deadline" and a sigh such as 不想学了 do not remove the thing named. */
-function asksForOther(what: string, things: Thing[], { shape, setting }: Clause): boolean {
-  const isReminder = ({ kind, id }: Thing): boolean => {
-    const { start, end } = setting.schedule.calendarEvents[id] ?? {};
-    return kind === 'todo' || (kind === 'event' && start === end);
-  };
-  return (
-    (isSortAlone(what) && /\ball\b|全|所有/.test(shape)) ||
-    (/的提醒|提醒我|(?:the|my) reminder/.test(shape) && !things.every(isReminder)) ||
-    /deadline|due date|截止|ddl|(?:gonna|going to) (?:drop|quit)/.test(shape) ||
-    (shape.includes('不想') && !isHabit(things[0], setting))
-  );
-}
-
-function readRemoval(clause: Clause, before?: Request): Request | undefined {
-  const { shape, setting } = clause;
-  // "We will pick up on Tuesday" is said apart, and cancels nothing.
-  const sentence = spansOf(isOneList(clause) ? /[^.。!]+/g : /[^.。!,;]+/g, shape).find(
-    ({ start, end }) => CANCEL.test(shape.slice(start, end)),
-  );
-  const own = clause.times.filter(
-    ({ spans: [first] }) =>
-      first && sentence && sentence.start <= first.start && first.start < sentence.end,
-  );
-  const said = timingOf(clause.text, own).when ?? clause.when;
-  const when = /[以今]后(?=周|星期)/.test(clause.plain) ? `每${said ?? ''}` : said;
-  if (clause.dates.some(({ before }) => before)) return undefined;
-  const kind = firstOf({ cancel: CANCEL, delete: DELETE }, shape);
-  if (!kind || clause.lengths.length > 0) return undefined;
-  const { what, things, unread } = nameIn(shape, [DELETE, CANCEL], setting, before);
-  const breaths = without([DELETE, CANCEL], factsOf(clause)).split(/[,;]/);
-  const isDenied = breaths.some((breath) => breath.includes('_') && DENYING.test(breath));
-  // "My meeting" names nothing of the student's, and the reply says so.
-  if (!what && unread.length === 1 && unread.every(isSortAlone)) return { kind, what: unread[0] };
-  // "My 2pm is cancelled".
-  if (!what && unread.length === 0 && clause.hasClock && /\bmy T/.test(shape) && !isDenied)
-    return { kind, when };
-  if (!what || isDenied || (!when && /\bno \w/.test(shape) && !DELETE.test(shape)))
-    return undefined;
-  if (asksForOther(what, things, clause)) return undefined;
-  // A notice is wordy, but its lesson is told by its date. A deadline or a make-up in it is news of its own.
-  const isLesson = when && kind === 'cancel' && things.every((thing) => thing.kind === 'course');
-  if ((isLesson && /\bdue T/.test(shape)) || /make.?up.*T|T补/.test(shape)) return undefined;
-  const isCourse = /退|drop/.test(shape) && things.some((thing) => thing.kind === 'course');
-  const isStopped = isHabit(things[0], setting) && !/删|除|delete|remove|get rid/.test(shape);
-  return unread.length === 0 || isLesson
-    ? { kind: isStopped ? 'cancel' : kind, what: isCourse ? `${what} course` : what, when }
-    : undefined;
-}
-
 /** With no verb of moving, only a whole name tells a change from something new. */
 function restates(
   { what = '', things, unread }: Naming,
@@ -143,8 +72,11 @@ function restates(
   // "Saturday's shift is 12-8".
   if (things.every(({ kind }) => kind === 'event'))
     return unread.length === 0 && /(?:\bis|'s) T|是T/.test(shape);
+  const isDated = /\bthe .* is T/.test(shape) && dates[0]?.phrase.monthDay && !isSortAlone(what);
   const isWhole =
-    /\bthe .* is (?:due|T)/.test(shape) || things.every((one) => isWholeName(what, one));
+    Boolean(isDated) ||
+    /\bthe .* is due/.test(shape) ||
+    things.every((one) => isWholeName(what, one));
   const isExam = things.every(({ id }) => setting.schedule.goals[id]?.kind === 'exam');
   const isGoal = things.every(({ kind }) => kind === 'goal');
   return unread.length === 0 && isWhole && isGoal && (isExam || DEADLINE.test(shape));
@@ -270,7 +202,12 @@ function readMove(clause: Clause, before?: Request): Request | undefined {
   const kind = EARLIER.test(shape) ? 'earlier' : isLater ? 'later' : 'move';
   const distance = kind === 'move' ? undefined : distanceIn(clause);
   const cues = [FORMERLY, TOWARDS, EARLIER, LATER, MOVING, ENDING];
-  const naming = nameIn(blanked(shape, distance ? [distance] : [], 'L'), cues, setting, before);
+  const naming = nameToChange(
+    blanked(shape, distance ? [distance] : [], 'L'),
+    cues,
+    setting,
+    before,
+  );
   const { what, things } = naming;
   if (!what || !isMove(kind, naming, clause)) return undefined;
 

@@ -1,5 +1,6 @@
-import { isSortAlone, type Thing, thingsNamed, thingsOf } from '../names';
+import { ANY_THING, isSortAlone, type Thing, thingsNamed, thingsOf } from '../names';
 import { cue, without } from '../patterns';
+import type { Request } from '../request';
 import type { Setting } from '../setting';
 
 /** Words that stand around a name, and are no part of it. */
@@ -65,4 +66,23 @@ export function namesIn(shape: string, kinds: Thing['kind'][], setting: Setting)
   return named.every((things) => things.length > 0)
     ? { what: names.join(' and '), things: named.flat(), unread: [] }
     : naming;
+}
+
+/** What a change is about, once its cue words are blanked. */
+export function nameToChange(
+  shape: string,
+  cues: RegExp[],
+  setting: Setting,
+  before?: Request,
+): Naming {
+  const naming = namesIn(without(cues, shape), ANY_THING, setting);
+  // To change one of two courses that are named is to do half of what was asked.
+  const isOther = (run: string): boolean =>
+    thingsNamed(run, ['course'], setting).some(
+      ({ name }) => !naming.things[0]?.name.includes(name),
+    );
+  if (naming.unread.some(isOther)) return { things: [], unread: naming.unread };
+  // "Move it to Friday" speaks of what was named last.
+  const isPronoun = !naming.what && naming.unread.length === 0 && before?.kind === 'find';
+  return isPronoun ? { ...naming, what: before.what } : naming;
 }

@@ -3,7 +3,7 @@ import type { Clause } from './clause';
 
 const COURTESY = cue(
   '[\\s,:~@"“”()\\-–—+] 帮我 记得 谢谢你? 多谢 谢[啦了] 好?吗 [吧哦呀哈啊啦哟嘛呢]',
-  `please, pls, plz, hey, hi, yo, ok, okay, oh, um, uh, so, btw, also, and, then, just, thanks(?! giving), thank you, thx, ugh, omg, lol, olly,
+  `please, pls, plz, hey, hi, hello, yo, ok, okay, oh, um, uh, so, btw, also, and, then, just, thanks(?! giving), thank you, thx, ugh, omg, lol, olly,
   alexa, siri, termwise, (?:can|could|would|will) (?:you|u), (?:can|could|may) i, for me`,
 );
 /** What stands before the matter: "I have to", 我得. */

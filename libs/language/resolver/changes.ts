@@ -87,7 +87,9 @@ function newTimeOf(old: Span, asked: Asked): (Span & { when?: When }) | undefine
       : undefined;
   }
   const [heard, ...more] = whensIn(to, setting, `${firstDayMeant(old, asked)}T00:00:00`);
-  if (!heard || more.length > 0) return undefined;
+  // "From Monday" is no day to go to.
+  const isStart = heard?.phrase.edge === 'start' && heard.grain === 'day' && !heard.rrule;
+  if (!heard || more.length > 0 || isStart) return undefined;
   // What was at 9 in the morning goes to 5 in the afternoon, though 5 at dawn is nearer.
   const oldHour = old.start % DAY_MINUTES;
   const when = nearerTo(oldHour < 7 * 60 ? oldHour : Math.max(oldHour, 12.5 * 60), heard);
