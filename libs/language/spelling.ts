@@ -55,6 +55,10 @@ export function mended(word: string): string {
 const SHORT_FORMS: [RegExp, string][] = [
   [/\bev(?:ry|ey|eyr)\b/gi, 'every'],
   [/\bteh\b/g, 'the'],
+  [
+    /(?<=^|[,.] |\b(?:so|and|but|think|then) )ill(?= (?!\w*day|to[mn]|all|this|and|so|with|until|till?|since)[a-z])/gi,
+    "i'll",
+  ],
   [/(?<=[a-z] )n(?= [a-z])/g, 'and'],
   [/(?<=, )hour\b/g, 'an hour'],
   [/(?<=hours? and )a quarter/gi, '15'],

@@ -1,6 +1,7 @@
 import type { Action } from '#contracts/actions';
 import { MAX_SPOKEN_LENGTH } from '#contracts/schedule/spoken-time';
 import { namesDay } from './dates/phrase';
+import { minutesIn } from './dates/when';
 import { asAnswer, asCorrection, topicOf } from './follow-ups';
 import type { Intent, Understanding } from './intent';
 import { ANY_THING, thingsNamed } from './names';
@@ -49,14 +50,19 @@ const isOneAbsence = ({ name }: Action, { text, plain }: Clause): boolean =>
 const onlyBusy = (wishes: Intent[]): boolean =>
   wishes.every((one) => one.kind === 'arrange' && one.isInferred);
 
-/** A change that could not be made says neither when the student is busy, nor when to work. */
-function isOfAChange(wishes: Intent[], requests: Request[], { shape, setting }: Clause): boolean {
-  const changes = requests.filter(isChange);
-  if (onlyBusy(wishes)) return changes.length > 0;
-  const isNews = /了\W*$|\b(?:got|was|been) /.test(shape);
-  const isEvent = ({ what = '' }: Request): boolean =>
-    thingsNamed(what, ANY_THING, setting).every(({ kind }) => kind === 'event');
-  return changes.some((one) => isMove(one) && (isNews || isEvent(one)));
+/** News that could not be acted on says neither when the student is busy, nor when to work. */
+function isNews(wishes: Intent[], requests: Request[], { shape, setting }: Clause): boolean {
+  const isTold = /了\W*$|\b(?:got|was|been) /.test(shape);
+  const isOfWork = ({ what = '' }: Request): boolean =>
+    thingsNamed(what, ANY_THING, setting).some(({ kind }) => kind === 'goal');
+  return requests.some((one) => {
+    if (isMove(one) || one.kind === 'resize') return isTold || !isOfWork(one) || onlyBusy(wishes);
+    return (
+      one.kind === 'did_session' ||
+      (one.kind === 'done' && requests.length > 1) ||
+      (isChange(one) && onlyBusy(wishes))
+    );
+  });
 }
 
 /** The wishes say no more than these actions: they take an exam's date, or an event, as a reason. */
@@ -104,7 +110,8 @@ export function understand(message: string, setting: Setting, past: Past = {}): 
   const wishes = readWishes(message, setting);
   if ('intents' in wishes) {
     const isRequest =
-      isOfAChange(wishes.intents, requests ?? [], clause) ||
+      isNews(wishes.intents, requests ?? [], clause) ||
+      wishes.asides?.some((aside) => minutesIn(aside)) === true ||
       onlyRestate(wishes.intents, actions, clause);
     return requested && isRequest ? requested : wishes;
   }

@@ -87,7 +87,7 @@ const TIME_TO_SPARE = cue(
   '有_*L+的?(?:空|时间|$|,)',
   '(?:have|got)[ _]+L+(?!L| of| [a-z]+ due)(?= (?:free|spare|to|for|left|before|between|T+))',
 );
-const SAYS_DUE = /due|deadline|交|截止|ddl/;
+const SAYS_DUE = /due|deadline(?!s)|交|截止|ddl/;
 const GOING =
   /^(?:go(?:ing)?|off|be|attend(?:ing)?|see(?:ing)?|taking) (?:(?:to|at) )?(?:(?:an?|the|my) )?/;
 const PREPOSITION = / (?:with|w\/?|at|@|in|on|for|to|of|about|from|near|home|-)(?= |$)/;
@@ -210,11 +210,19 @@ function isRoutine({ shape, plain, title, when, dates, lengths }: Candidate): bo
   return isBrief || INTENDING.test(shape) || cues.WORK.test(title);
 }
 
+/** Homework comes again under one name, but a second "Economics paper" may be news of the first. */
+function isNamesake({ kind, title, plain, setting }: Candidate): boolean {
+  const comesAgain = /作业|报告|[新又]|\b(?:hw|homework|p?sets?|reports?|quiz|new|another|next)\b/;
+  const isNamed = thingsNamed(title, ['goal'], setting).some((one) => isWholeName(title, one));
+  return kind !== 'event' && isNamed && !comesAgain.test(plain);
+}
+
 function isSure(candidate: Candidate): boolean {
   const { kind, title, shape, plain, when, lengths } = candidate;
   const hasDeadline = cues.DUE.test(shape) || /[交前]|\b(?:by|before)\b/.test(plain);
   const isOwn = cues.OWN.test(shape);
   if (SOMEONE_ELSES.test(title) && !isOwn) return false;
+  if (isNamesake(candidate)) return false;
   if (kind === 'event') return isEntry(candidate, cues.APPOINTMENT) && isNewEvent(candidate);
   if (kind === 'exam') return isEntry(candidate, cues.EXAM) && isNewExam(candidate);
   if (kind === 'todo') {

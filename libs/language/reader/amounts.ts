@@ -91,6 +91,7 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
     /did|spent|ed\b|了/.test(shape);
   const isReport =
     !when ||
+    (kind === 'left' && /^[^T]*L[^T]*,/.test(shape) && !/due|by|[交前]/.test(plain)) ||
     (time?.rrule ? kind === 'resize' && time.rrule === 'FREQ=DAILY' : kind === 'worked' && isSpent);
   const isPlanned =
     kind === 'worked' &&
@@ -100,7 +101,7 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
     return unread.length === 0 && ALL_DONE.test(shape)
       ? { kind: 'done', what: named, length }
       : undefined;
-  return { kind, what: named, length, when: kind === 'resize' ? undefined : when };
+  return { kind, what: named, length, when: kind === 'worked' ? when : undefined };
 }
 
 /** "Worked on the essay from 2 to 4" says how long by the clock. */

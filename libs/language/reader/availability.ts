@@ -76,7 +76,7 @@ export function readAvailability(clause: Clause): Request | undefined {
   const isNamed = (words: RegExp): boolean =>
     namingIn(without(words, shape), ['course', 'goal', 'event'], setting).what !== undefined;
   const hasCourses = Object.keys(setting.schedule.courses).length > 0;
-  const isOff = NO_LESSONS.test(shape) && !/不放假|不停课/.test(plain);
+  const isOff = NO_LESSONS.test(shape) && !/不放假|不停课|(?:after|before) T/.test(shape);
   if (
     isOff &&
     when &&
@@ -97,6 +97,7 @@ export function readAvailability(clause: Clause): Request | undefined {
     namingIn(without(FEELING, subject), [], setting).unread.length === 0 &&
     isOneList(clause) &&
     !IS_OVER.test(shape) &&
+    !/(?:move|push).* to T|[推挪移改]到T/.test(shape) &&
     !DENYING.test(without(SO_NO_STUDY, shape)) &&
     !isNamed(ABSENCE);
   const isAtAnHour = dates.some(({ kind, hasDay }) => kind === 'datetime' || !hasDay);

@@ -209,7 +209,8 @@ function readMove(clause: Clause, before?: Request): Request | undefined {
     before,
   );
   const { what, things } = naming;
-  if (!what || !isMove(kind, naming, clause)) return undefined;
+  const isNamedByHour = naming.unread.length === 0 && /^(?:move )?my T/.test(shape);
+  if (!(what ?? isNamedByHour) || !isMove(kind, naming, clause)) return undefined;
 
   if (isNewEnd(naming, clause))
     return { kind: 'resize', what, to: clause.when ?? destinationIn(clause, false)?.to };

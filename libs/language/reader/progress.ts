@@ -3,7 +3,7 @@ import { isSortAlone, isWholeName, thingsNamed } from '../names';
 import { cue, firstOf, without } from '../patterns';
 import type { Request } from '../request';
 import { DOING, readAmount } from './amounts';
-import type { Clause } from './clause';
+import { type Clause, isOneList } from './clause';
 import { DENYING } from './moods';
 import { namesIn } from './naming';
 
@@ -86,6 +86,7 @@ export function readProgress(clause: Clause, before?: Request): Request | undefi
     DENYING.test(rest) ||
     STILL_AHEAD.test(rest.split(/[,;]/)[0] ?? '') ||
     isAhead(clause) ||
+    !isOneList(clause) ||
     NOT_ALL.test(rest) ||
     TO_FINISH.test(shape) ||
     (kind === 'missed' && /完/.test(shape) && !when)

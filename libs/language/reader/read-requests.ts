@@ -20,7 +20,7 @@ const MAX_LENGTHS_PER_REQUEST = 2;
 const MAX_TIMES_PER_REQUEST = 8;
 
 const BREAK =
-  /(?:[,;。!?\n+]|\.(?= )| (?:and|also|plus|then|but)\b|(?<=[\p{Script=Han}TL]) (?=[\p{Script=Han}TL])| (?=(?:it )?took )|另外|还有(?![个一])|然后|(?<=[交完好]了)(?=T)|(?<=了.{0,8}L)(?=还[剩差]))+/gu;
+  /(?:[,;。!?\n+]|\.(?= )| (?:and|also|plus|then|but|(?<=(?:done|finished) )so)\b|(?<=[\p{Script=Han}TL]) (?=[\p{Script=Han}TL])| (?=(?:it )?took )|另外|还有(?![个一])|然后|(?<=[交完好]了)(?=T)|(?<=了.{0,8}L)(?=还[剩差]))+/gu;
 /** Two lines that each have a time are two entries of a list. */
 const LISTED_LINES = /T.*\n+.*T/;
 const WEEK_WORDS = /下+个?(?=周|星期|礼拜)|第.{1,2}周|\bnext week\b|\bweek \d+/i;
@@ -100,7 +100,9 @@ export function readRequests(whole: Clause, topic?: Request): Request[] | undefi
     if (request && worthOf(request) > 0) return request;
     // In "essay due in May, start in April" the start is the essay's, and no wish about all work.
     const isOfBefore =
-      before && isAddition(before) && /start|begin|finish|\bit\b|开始/.test(clause.plain);
+      /\bdue\b/.test(clause.plain) ||
+      (before && /start|begin|开始/.test(clause.plain)) ||
+      (before && isAddition(before) && /finish|\bit\b/.test(clause.plain));
     const wish = text.replace(/\bit\b/i, (it) => before?.what ?? it);
     const isPart = first === last && breaks.length > 0;
     const wishes = isPart && clause.when && !isOfBefore && readWishes(wish, whole.setting);

@@ -3,7 +3,7 @@ import type { Clause } from './clause';
 
 const COURTESY = cue(
   '[\\s,:~@"“”()\\-–—+] 帮我 记得 谢谢你? 多谢 谢[啦了] 好?吗 [吧哦呀哈啊啦哟嘛呢]',
-  `please, pls, plz, hey, hi, hello, yo, ok, okay, oh, um, uh, so, btw, also, and, then, just, thanks(?! giving), thank you, thx, ugh, omg, lol, olly,
+  `please, pls, plz, hey, hi, hello, yo, ok, okay, oh, um, uh, so, btw, also, and, then, just, thanks(?! giving), thank you, thx, ugh, omg, honestly, lol, olly,
   alexa, siri, termwise, (?:can|could|would|will) (?:you|u), (?:can|could|may) i, for me`,
 );
 /** What stands before the matter: "I have to", 我得. */
@@ -12,7 +12,7 @@ const OPENING = cue(
   (?:老师|导师|辅导员|班长)[刚又]?(?:说|让|通知|布置了?|留了?)篇? 刚?布置了? 新的?(?=作业) 这门课? 约了 报了 [去做写](?=个|$) 一共 总共 至少`,
   `i, i'?m, i'?ve, i'?ll, it'?ll, let'?s, think, guess, found out, forgot(?= about| (?:that )?i), keep in mind, i'd, we, we'?re, we'?ve, you, they, am, are, is, be(?! at), will, would, it, it'?s, there, there'?s, that(?:'?s|'?ll)?, have, has, having, got,
   gotta, gonna, wanna, want, need, needs, must, should, like, going(?= to), plan(?:ning)?(?= to), to, a, an, the, my, our, your, some, new,
-  of, for, on, at, in, into, about, abt, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted|says|said), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)\\b), each, me, do(?= ?$| (?:of|some))`,
+  of, for, on, at, in, into, about, abt, as, by, from, with(?=$), (?:\\w+ )?(?:prof|professor|teacher) (?:just )?(?:assigned|added|gave us|posted|says|said), another, picked up, assigned, scheduled(?= ?$), starting, start(?= \\w+ing), spend, put, takes?(?= ?$| (?:me|about|like)\\b), each, me, do(?= ?$| (?:of|some|it))`,
 );
 const CLOSING = cue(
   '[.。!?] [的在是于从了要各我有还] (?<!心)得 弄好 定在? 需要 (?<=[班课会])到 都有? 每[次份篇] 加?一[份次篇下] 开始 为止 左右 就[行好够] [想打]算? (?<=要|得)[写做花用] 地点 教室 时间 [写做刷看]完',
@@ -29,7 +29,8 @@ const MAX_PART_LENGTH = 20;
 const LAST_EMOJI = /(?<=\p{L}) ?[\p{Extended_Pictographic}\ufe0f]+$/u;
 const PIECE = /[^TLR_]+/g;
 /** 累死了 after the facts is no part of their name. */
-const REMARK = /^(?:好[累烦难多]|太|还没|that'?s |which ).*|.*(?:死了|救命|顶不住)$/;
+const REMARK =
+  /^(?:好[累烦难多]|太|还没|(?:that'?s|which|so|because|but) ).*|.*(?:死了|救命|顶不住)$/;
 
 /** What is left of a clause's shape, in the student's own spelling, without the small words at its ends. */
 export function titleIn({ text }: Clause, shape: string): string {

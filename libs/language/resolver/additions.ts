@@ -18,7 +18,7 @@ import {
   whensIn,
 } from '../dates/when';
 import { act, type Act, type Doubt, type Outcome } from '../intent';
-import { courseIn, thingsNamed } from '../names';
+import { courseIn, isWholeName, thingsNamed } from '../names';
 import type { Addition, Request } from '../request';
 import type { Setting } from '../setting';
 import { folded } from '../spelling';
@@ -221,6 +221,15 @@ function addWork(request: Request<Addition>, whens: When[], setting: Setting): O
     ? ((isAtLesson ? lessonStart(when, setting, course_id) : undefined) ?? dueOf(when))
     : next?.span.start;
   if (due === undefined || more.length > 0) return unless('which-day', work(entry));
+  // Work that is told of again, with the same day, is no second piece of work.
+  const { id } =
+    thingsNamed(name, ['goal'], setting).find(
+      (one) =>
+        isWholeName(name, one) && setting.schedule.goals[one.id]?.endDate === dateOfMinute(due),
+    ) ?? {};
+  const hour = when?.grain === 'clock' ? localTimeOf(due) : undefined;
+  if (id && minutes && !when?.rrule)
+    return act('set_work', { work: [{ id, minutes, priority, due: hour }] });
   return unless(doubt, work({ ...entry, due: localTimeOf(due), repeat: when?.rrule }));
 }
 

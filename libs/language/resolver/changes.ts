@@ -335,7 +335,10 @@ export function resolveChange(request: Request<Change>, setting: Setting): Outco
   const { kind, what = '', when, place } = request;
   const said = whensIn(when, setting, `${setting.today}T00:00:00`);
   const whens = isRemoval(request) ? said.map((one) => untilThen(one, setting.minute)) : said;
-  if (when && whens.length === 0) return WHICH_DAY;
+  // "No choir on Thursdays until May" is neither one time nor all of them.
+  const isPartial = ({ rrule = '', phrase }: When): boolean =>
+    /INTERVAL|COUNT|UNTIL/.test(rrule) && (!phrase.lastWeek || rrule.includes('INTERVAL'));
+  if ((when && whens.length === 0) || whens.some(isPartial)) return WHICH_DAY;
   const isOfWork = kind === 'important' || kind === 'unimportant';
   const kinds: Thing['kind'][] = isOfWork ? ['goal'] : place ? ['course', 'event'] : ANY_THING;
   const thing = oneOf(

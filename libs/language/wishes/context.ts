@@ -88,6 +88,13 @@ function scopeAfter(own: Statement, before?: Statement): Scope | undefined {
   return isUnclear ? undefined : {};
 }
 
+/** "Push everything to Friday" and "do French tonight" are not about all that is still to come. */
+function crowdsOneDay({ kind, times, scope, clause }: Statement, { schedule }: Setting): boolean {
+  if (kind !== 'only' || times?.length !== 1 || !times.every(isOneDay)) return false;
+  const isHabit = scope.goalIds?.some((id) => schedule.goals[id]?.kind === 'habit') === true;
+  return clause.has('move', 'moveTo') ? isHabit || !isNamed(scope) : isHabit && !times[0]?.weekdays;
+}
+
 /** Being busy clears a time, unless the next clause says more exactly what to clear. */
 function withoutReasons(statements: Statement[]): Statement[] | undefined {
   const wishes: Statement[] = [];
@@ -153,6 +160,7 @@ export function inContext(statements: Statement[], setting: Setting): Statement[
         : scopeAfter(own, before);
     if (!said || !scope) return undefined;
     const wish = { ...own, ...said, scope };
+    if (crowdsOneDay(wish, setting)) return undefined;
     if (isReason(wish) && !wish.times && !isNamed(scope)) continue;
     if (clause.has('sameWeek') && wish.kind !== 'sameWeek')
       done.push({ clause, scope, kind: 'sameWeek' });
