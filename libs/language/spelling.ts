@@ -55,6 +55,7 @@ export function mended(word: string): string {
 const SHORT_FORMS: [RegExp, string][] = [
   [/\bev(?:ry|ey|eyr)\b/gi, 'every'],
   [/\bteh\b/g, 'the'],
+  [/^were(?= \w+ing)/i, "we're"],
   [
     /(?<=^|[,.] |\b(?:so|and|but|think|then) )ill(?= (?!\w*day|to[mn]|all|this|and|so|with|until|till?|since)[a-z])/gi,
     "i'll",

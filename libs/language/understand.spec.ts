@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { ACTIONS } from '#contracts/actions';
 import { rule } from '#contracts/planning/rule';
+import { decideAll } from '#domain/decide';
+import { afterEvents } from '#domain/evolve';
 import { dateOfMinute } from '#time/span';
 import { FINALS } from '#test/support/finals-setting';
-import { STUDENTS } from '#test/support/message-students';
+import { student as studentWith, STUDENTS } from '#test/support/message-students';
 import { grade, readMessages } from '#test/support/messages';
 import { BATCHES, readBatch } from '#test/support/sentences';
 import { afterPermission, narrowed } from './wishes/earlier-rules';
@@ -301,6 +303,33 @@ it('deletes a habit that is stopped only if it has no record to keep', () => {
 
   expect(inputOf('stop the french', maya).work).toEqual([{ id: 4, due: '2027-03-16' }]);
   expect(inputOf('stop the french', firstDay).work).toEqual([{ id: 4, delete: true }]);
+});
+
+describe('of a series', () => {
+  const events = [['Work', '03-18T17:00', '03-18T21:00', 'FREQ=WEEKLY;BYDAY=TU,TH']];
+  const { schedule, instant } = studentWith({ zone: 'UTC', events });
+  const goal = {
+    name: 'Problem set',
+    kind: 'assignment',
+    minutes: 60,
+    dueAt: '2027-03-19T17:00:00.000Z',
+    repeat: 'FREQ=WEEKLY',
+  };
+  const added = decideAll(schedule, [{ type: 'AddGoal', goal }], instant);
+  const setting = settingOf(afterEvents(schedule, added), instant);
+
+  it.each([
+    'no work on tuesdays anymore',
+    'the problem set is cancelled',
+    'we dont have to do the pset',
+    "next week's pset is due thursday",
+  ])('does not take "%s" for all of it', (message) => {
+    expect(understand(message, setting)).toHaveProperty('doubt');
+  });
+
+  it('deletes all of it when told to', () => {
+    expect(inputOf('delete the problem set', setting).work).toMatchObject([{ delete: true }]);
+  });
 });
 
 it('resolves words that were copied from a message, and acts on none if one cannot be read', () => {

@@ -8,7 +8,7 @@ import { ANY_THING, thingsNamed } from './names';
 import { type Clause, clauseOf } from './reader/clause';
 import { whyIdle } from './reader/moods';
 import { readRequests } from './reader/read-requests';
-import { isChange, isMove, isQuestion, type Request } from './request';
+import { isChange, isQuestion, isRemoval, type Request } from './request';
 import { resolveIfSure } from './resolver/resolve';
 import type { Setting } from './setting';
 import { languageOf, withSlipsMended } from './spelling';
@@ -56,12 +56,11 @@ function isNews(wishes: Intent[], requests: Request[], { shape, setting }: Claus
   const isOfWork = ({ what = '' }: Request): boolean =>
     thingsNamed(what, ANY_THING, setting).some(({ kind }) => kind === 'goal');
   return requests.some((one) => {
-    if (isMove(one) || one.kind === 'resize') return isTold || !isOfWork(one) || onlyBusy(wishes);
-    return (
-      one.kind === 'did_session' ||
-      (one.kind === 'done' && requests.length > 1) ||
-      (isChange(one) && onlyBusy(wishes))
-    );
+    if (!isChange(one))
+      return one.kind === 'did_session' || (one.kind === 'done' && requests.length > 1);
+    if (onlyBusy(wishes)) return true;
+    // "No work on Sundays" is a wish, even with a shift called "Work".
+    return isRemoval(one) ? shape.includes('anymore') && !isOfWork(one) : isTold || !isOfWork(one);
   });
 }
 

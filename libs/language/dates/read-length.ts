@@ -31,7 +31,11 @@ export function lengthsIn(text: string): Length[] {
       const minutes = shift && !shift.months ? shift.days * DAY_MINUTES + shift.seconds / 60 : 0;
       const span = { start: index, end: index + all.length };
       if (minutes < 1) return [];
-      return { ...span, minutes: Math.round(minutes), isInDays: Boolean(shift?.days) };
+      return {
+        ...span,
+        minutes: Math.round(minutes),
+        isInDays: Boolean(shift?.days) || /天|day/.test(words),
+      };
     }),
   ).sort((a, b) => a.start - b.start || b.end - a.end);
   return found.filter((one, index) => found.slice(0, index).every(({ end }) => end <= one.start));

@@ -42,6 +42,8 @@ function isExam({ shape, plain, lengths: [length], hasClock, repeats }: Clause):
 /** A length with no word for "due" is that of work, or of an appointment. */
 function kindWithLength({ shape, dates, hasClock, repeats }: Clause): Addition {
   const [isWork, isAppointment] = [cues.WORK.test(shape), cues.APPOINTMENT.test(shape)];
+  // The hours of study for something are not how long it lasts.
+  if (/T.*L (?:of|to) (?:study|prep|revi)/.test(shape) && !repeats) return 'assignment';
   if (hasClock)
     return isWork && !A_SITTING.test(shape) && !(repeats && isAppointment) ? 'assignment' : 'event';
   if (!repeats) return isAppointment && !isWork ? 'event' : 'assignment';

@@ -45,7 +45,7 @@ const QUALIFYING = cue(
 );
 /** How long an exam or a talk takes, which is not how long to prepare for it. */
 const LASTS = /^(?:an? )?L+ (?!of|for|to)|T for L+$|L long|考试?L+$/;
-const A_TALK = /L (?:presentation|speech|talk|pitch)|L的(?:展示|演讲|汇报|答辩|pre)/;
+const A_TALK = /L (?:presentation|speech|talk|pitch|take.?home)|L的(?:展示|演讲|汇报|答辩|pre)/;
 const EACH = cue(
   '(?:每|一)[篇份个套章道张节][要得_]*L 各[要得_]*L',
   '(?<=L )(?:each|apiece|per|an? [a-z]+), each(?= [a-z _]*L)',

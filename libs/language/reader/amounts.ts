@@ -14,8 +14,8 @@ export const DOING = '(?:复习|学|做|搞|弄|看|刷|写|背|读|练|肝|干|
 /** Beside a length. The first that fits counts. */
 const MEASURES = {
   left: cue(
-    '还?剩下? 还差 还(?:需要|要|得)(?![再多加])',
-    'L+(?: \\w+){0,3} (?:left|to go|remaining), still (?:needs?|have|got), only needs?',
+    '再[有要写做]?(?=.*L就[写做]完) 还?剩下? 还差 还(?:需要|要|得)(?![再多加])',
+    'L+(?: \\w+){0,3} (?:left|to go|remaining), still (?:needs?|have|got), only needs?, (?<=(?:more|another) L+.* and )(?:i.?m|it.?s) done',
   ),
   worked: cue(
     `${DOING}了(?=[^,]{0,8}L|一T.*L) 刚${DOING}`,
@@ -34,6 +34,12 @@ const MEASURES = {
     '改[成为到] (?:增?加|[减砍]少?|缩短)[到至] 一共 总共 其实 调[成为到] 只(?:需要|要) (?<=L)就?(?:行|够了?|能[写做]完) (?<=[_,])(?:得?要|得)(?=L)',
     'make, change, (?<!problem |p-)set, cut, reduce, increase, (?:bump|raise|lower|drop)(?=.* to L), total, actually, (?:should )?only takes?, (?:needs|takes)(?= L), (?<=_ )take(?= L), need(?=[ _]+L+ for (?:it|the|my)), (?<=L )(?:should do|is (?:enough|plenty)), (?:will|gonna|going to)[ _]+(?:take|be), is now, should be, more like, (?<=easier .*)just',
   ),
+};
+/** With these the length is that of a plan, or the time until the deadline. */
+const NO_REPORT: Partial<Record<keyof typeof MEASURES, RegExp>> = {
+  worked: /\b(?:to|gotta|gonna|will|should|must|wanna) (?:put|log|read)|ll have/,
+  needs_more: /(?:ll|gonna|to) do |L就(?!行|够)/,
+  left: /left (?:until|till?|before)|就要?(?:交|截止)/,
 };
 /** After the time that it took. */
 const ALL_DONE = cue(
@@ -93,10 +99,7 @@ function readMeasure(clause: Clause, before?: Request): Request | undefined {
     !when ||
     (kind === 'left' && /^[^T]*L[^T]*,/.test(shape) && !/due|by|[交前]/.test(plain)) ||
     (time?.rrule ? kind === 'resize' && time.rrule === 'FREQ=DAILY' : kind === 'worked' && isSpent);
-  const isPlanned =
-    kind === 'worked' &&
-    /\b(?:to|gotta|gonna|will|should|must|wanna) (?:put|log|read)|ll have/.test(shape);
-  if (!isReport || isPlanned) return undefined;
+  if (!isReport || NO_REPORT[kind]?.test(shape)) return undefined;
   if (kind === 'worked' && /完了|finished|done.* took|took.* done/.test(shape))
     return unread.length === 0 && ALL_DONE.test(shape)
       ? { kind: 'done', what: named, length }
@@ -116,7 +119,7 @@ function shareIn(words: string): number {
   const [, count = part, of = whole] =
     /(\w+)[ /]?(third|quarter|%|percent|(?<=\/)\d)/.exec(words) ?? [];
   const parts = PARTS_IN[of ?? ''] ?? numberOf(of);
-  return parts ? (numberOf(count) || 1) / parts : 1 / 2;
+  return parts ? (count === 'a' ? 1 : numberOf(count)) / parts : 1 / 2;
 }
 
 function readShare({ shape: marked, plain, setting }: Clause): Request | undefined {

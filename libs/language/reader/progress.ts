@@ -13,7 +13,7 @@ const MISSED = cue(
 );
 const DONE = cue(
   `${DOING}[完好][了啦咯喽]? 完成了? 搞定了? 提?交(?:上去|掉)?[了啦] 已提?交 [✅✔✓] 拿下了 完事了? 结束了 勾掉 打个?勾 标记?[为成] 复习过了`,
-  'done, finished, completed?, submitted, (?:turned|handed)(?= .*in), wrapped, knocked, tick(?:ed)?, check(?:ed)?(?= .*off), mark, did, (?<=(?:turned|handed|submitted|finished) .*)(?:late|early|on time)',
+  '100%, done, finished, completed?, submitted, (?:turned|handed)(?= .*in), wrapped, knocked, tick(?:ed)?, check(?:ed)?(?= .*off), mark, did, (?<=(?:turned|handed|submitted|finished) .*)(?:late|early|on time)',
 );
 /** 背了 and "did my reading" tell of one sitting, where 写完了 tells of the whole. */
 const DID_SESSION = cue(`${DOING}[了过] 打卡了?`, 'practi[sc]ed, reviewed, studied');

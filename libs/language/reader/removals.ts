@@ -59,7 +59,12 @@ export function readRemoval(clause: Clause, before?: Request): Request | undefin
   const isLesson = when && kind === 'cancel' && things.every((thing) => thing.kind === 'course');
   if ((isLesson && /\bdue T/.test(shape)) || /make.?up.*T|T补/.test(shape)) return undefined;
   const isCourse = /退|drop/.test(shape) && things.some((thing) => thing.kind === 'course');
-  const isStopped = isHabit(things[0], setting) && !/删|除|delete|remove|get rid/.test(shape);
+  const isSeries = things.some(
+    ({ kind: sort, id }) =>
+      sort === 'goal' &&
+      (setting.schedule.goals[id]?.repeat ?? setting.schedule.goals[id]?.beforeEachLesson),
+  );
+  const isStopped = isSeries && !/删|除|delete|remove|get rid/.test(shape);
   return unread.length === 0 || isLesson
     ? { kind: isStopped ? 'cancel' : kind, what: isCourse ? `${what} course` : what, when }
     : undefined;

@@ -86,7 +86,9 @@ function newTimeOf(old: Span, asked: Asked): (Span & { when?: When }) | undefine
       ? movedBy(old, by.minutes * (kind === 'later' ? 1 : -1))
       : undefined;
   }
-  const [heard, ...more] = whensIn(to, setting, `${firstDayMeant(old, asked)}T00:00:00`);
+  const isFromNow = whensIn(to, setting)[0]?.phrase.shift?.seconds;
+  const since = isFromNow ? setting.now : `${firstDayMeant(old, asked)}T00:00:00`;
+  const [heard, ...more] = whensIn(to, setting, since);
   // "From Monday" is no day to go to.
   const isStart = heard?.phrase.edge === 'start' && heard.grain === 'day' && !heard.rrule;
   if (!heard || more.length > 0 || isStart) return undefined;
@@ -180,9 +182,14 @@ function changeGoal(asked: Asked): Outcome {
     datesOf(when).includes(dateOfMinute(stated ?? 0));
   const lastDay = kind === 'cancel' && asked.whens.length === 0 && lastDayOfHabit(id, setting);
   if (lastDay) return work({ due: lastDay });
+  if (isSeries && kind === 'cancel' && goal?.kind !== 'habit') return { doubt: 'unclear' };
   if (isRemoval(asked))
     return asked.whens.every(isAll) ? work({ delete: true }) : { doubt: 'unclear' };
 
+  // A new deadline goes to the next round, which "next week's" may not be.
+  const isOtherRound = (when: When): boolean =>
+    when.phrase.week !== undefined && !datesOf(when).includes(dateOfMinute(stated ?? 0));
+  if (isSeries && asked.whens.some(isOtherRound)) return { doubt: 'unclear' };
   const [rule] = whensIn(asked.to, setting);
   if (goal?.kind === 'habit')
     return rule?.rrule ? work({ repeat: rule.rrule }) : { doubt: 'unclear' };
@@ -221,6 +228,9 @@ function changeEvent(asked: Asked): Outcome {
   // "Choir moved to Friday" is about the next time, and "choir is cancelled" may be about all.
   const isForAll =
     asked.isLasting === true || [when, ...whensIn(asked.to, setting)].some((one) => one?.rrule);
+  // "No work on Tuesdays" leaves its Thursdays.
+  const weekdays = /BYDAY=([^;]*)/.exec(stored.rrule ?? '')?.[1]?.split(',') ?? [];
+  if (isForAll && (when?.phrase.weekdays?.length ?? 7) < weekdays.length) return WHICH_DAY;
   const isOneOfSeries = isRecurring(stored) && !isForAll;
   if (isOneOfSeries && kind === 'cancel' && !when) return WHICH_DAY;
   const only_on =

@@ -89,10 +89,18 @@ function scopeAfter(own: Statement, before?: Statement): Scope | undefined {
 }
 
 /** "Push everything to Friday" and "do French tonight" are not about all that is still to come. */
-function crowdsOneDay({ kind, times, scope, clause }: Statement, { schedule }: Setting): boolean {
-  if (kind !== 'only' || times?.length !== 1 || !times.every(isOneDay)) return false;
-  const isHabit = scope.goalIds?.some((id) => schedule.goals[id]?.kind === 'habit') === true;
-  return clause.has('move', 'moveTo') ? isHabit || !isNamed(scope) : isHabit && !times[0]?.weekdays;
+function bindsTooMuch({ kind, times = [], scope, clause }: Statement, setting: Setting): boolean {
+  if (kind !== 'only') return false;
+  const series = (scope.goalIds ?? []).flatMap((id) => {
+    const goal = setting.schedule.goals[id];
+    return goal?.repeat ? goal : [];
+  });
+  const isDated = times.some(({ days }) => days);
+  if (isDated && series.some((goal) => goal.kind === 'assignment')) return true;
+  if (times.length !== 1 || !times.every(isOneDay)) return false;
+  return clause.has('move', 'moveTo')
+    ? series.length > 0 || !isNamed(scope)
+    : series.length > 0 && isDated;
 }
 
 /** Being busy clears a time, unless the next clause says more exactly what to clear. */
@@ -160,7 +168,7 @@ export function inContext(statements: Statement[], setting: Setting): Statement[
         : scopeAfter(own, before);
     if (!said || !scope) return undefined;
     const wish = { ...own, ...said, scope };
-    if (crowdsOneDay(wish, setting)) return undefined;
+    if (bindsTooMuch(wish, setting)) return undefined;
     if (isReason(wish) && !wish.times && !isNamed(scope)) continue;
     if (clause.has('sameWeek') && wish.kind !== 'sameWeek')
       done.push({ clause, scope, kind: 'sameWeek' });

@@ -69,7 +69,10 @@ export const CHINESE_DAYS: WordRule[] = [
   word(`${WHICH}月份?`, (scene, which) => means.monthFromNow(stepsOf(which), scene)),
   word(`${WHOLE}(${N})月份?`, (_, month) => ({ month: numberOf(month) })),
   word(`(?<=月)(${N})(?![\\d点时:个号日十一二三四五六七八九])`, monthDay),
-  word(`${WHOLE}(${N})(?:号(?![楼线馆门床房机厅院位教宿食窗选球码])|日(?![游三]))`, monthDay),
+  word(
+    `${WHOLE}(${N})(?:号(?![楼线馆门床房机厅院位教宿食窗选球码])|(?<!${WEEK}.)日(?![游三]))`,
+    monthDay,
+  ),
   word(`${WHOLE}(${N})(?=${TO}${N}[号日])`, monthDay),
   word('(?:月|(?<=月))(?:底|末|的?最后[一1][天日])', { monthDay: -1 }),
   word(`(?<=月的?)倒数第(${N})[天日]`, (_, nth) => ({ monthDay: -numberOf(nth) })),

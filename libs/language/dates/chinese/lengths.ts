@@ -3,7 +3,7 @@ import { CHINESE_NUMBER as N, numberOf } from '../numbers';
 import { type Phrase, weak, word, type WordRule } from '../phrase';
 import { WEEK, WHOLE } from './patterns';
 
-const AMOUNT = `(?:\\d{1,4}\\.\\d\\d?|${N}|半)[多来]?个?[半多]?(?:秒钟?|分钟?|mins?|刻钟|小时|钟头|h(?![a-z])|天|日|${WEEK}|月|年)半?`;
+const AMOUNT = `(?:\\d{1,4}\\.\\d\\d?|${N}|半)[多来]?个?[半多来]?(?:秒钟?|分钟?|mins?|刻钟|小时|钟头|h(?![a-z])|天|日|${WEEK}|月|年)半?`;
 export const AMOUNTS = `((?:${AMOUNT}[零又]?){1,3})`;
 /** The opening of a length of time, unless it is the tail of a date such as 3月5日. */
 const LENGTH = `${WHOLE}(?<![月周期拜])(?!${N}(?:月|日[之以]?前)|\\d{4}年)${AMOUNTS}`;

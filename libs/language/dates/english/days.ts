@@ -114,7 +114,10 @@ export const ENGLISH_DAYS: WordRule[] = [
   word(`(${ORDINAL}|last|final) week of (?:the |this )?(?:term|semester)`, (scene, nth) =>
     means.teachingWeeks([numberOf(nth) || scene.term.weeks], scene),
   ),
-  word(`(?:teaching )?(?:week|wk) ?(${CARDINAL})(?![:.]\\d|${MERIDIEM})`, means.listedWeeks),
+  word(
+    `(?:teaching )?(?:week|wk) ?(${CARDINAL})(?![:.]\\d|${MERIDIEM}| [a-z ]+ due (?:on |by )?${WEEKDAY})`,
+    means.listedWeeks,
+  ),
   word(
     `(?:teaching )?(?:week|wk)s? ?(?=\\d\\d?[-–]|(?<=s ?))${listOf(CARDINAL)}`,
     means.listedWeeks,

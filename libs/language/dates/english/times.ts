@@ -6,7 +6,7 @@ import { listOf, MERIDIEM, MONTH, THROUGH, UNIT, weak, WEEKDAY, word } from './p
 
 const HOUR = `(\\d\\d?|${HOUR_WORD})`;
 /** A number that counts something, as in "at 5 places", is no hour. */
-const NO_NOUN = `(?! ?(?:%|${UNIT}|(?:places|points|pages|people|percent|times|tasks?|things?|items?|sessions?|a day|per|each)\\b|${MONTH})|[:./]\\d)`;
+const NO_NOUN = `(?! ?(?:[%题章页]|${UNIT}|(?:places|points|pages|people|percent|times|tasks?|things?|items?|sessions?|a day|per|each)\\b|${MONTH})|[:./]\\d)`;
 const CLOCK = `${HOUR}(?:(?:[:.]| ?(?=\\d\\d${MERIDIEM})| (?=[0-5][05]\\b${NO_NOUN}))(\\d\\d)(?::(\\d\\d))?|[ -](${MINUTE_WORDS})| hundred(?=${MERIDIEM}))?`;
 const TO_AN_HOUR = `${THROUGH}(?:\\d\\d?|${HOUR_WORD})`;
 const SECTION = '(?:section|period|slot)s?';
