@@ -206,7 +206,14 @@ function isRoutine({ shape, plain, title, when, dates, lengths }: Candidate): bo
   // In 六级6月14号,每天背单词 the date is no start.
   if (dates[0]?.phrase.date && !/[从起]|开始|from|start|begin|next/.test(plain)) return false;
   const isBrief = (minutesIn(lengths[0]) ?? 0) <= MAX_PLAIN_HABIT_MINUTES;
-  if (!when || isAboutMe(shape) || /^the /.test(shape) || DAILY_LIFE.test(title)) return false;
+  if (
+    !when ||
+    /^(?:study|学习?)$/.test(title) ||
+    isAboutMe(shape) ||
+    /^the /.test(shape) ||
+    DAILY_LIFE.test(title)
+  )
+    return false;
   return isBrief || INTENDING.test(shape) || cues.WORK.test(title);
 }
 

@@ -45,12 +45,17 @@ const SO_NO_STUDY = cue(
   "(?:can'?t|cannot|won'?t|not|no|don'?t) (?:be able to |gonna )?(?:study|studying|work|do|schedule|plan)",
 );
 const FEELING = cue('有点 突然', 'feel(?:ing)?, super, kinda, pretty, still, bad, came down, woke');
-const IS_OVER = cue('好了 已经', 'was, were, been, better, anymore');
+const IS_OVER = cue(
+  '好了 已经',
+  "was, were, been, better, anymore, (?:can|will|i'?ll) (?:still )?study",
+);
 
 function readSetting({ plain, shape, lengths, when, setting }: Clause): Request | undefined {
   const [length, ...more] = lengths;
   if (!length) return STUDY_HOURS.test(shape) && when ? { kind: 'hours', when } : undefined;
-  if (more.length > 0) return undefined;
+  // "More than 4 hours" is a limit only where it is denied, and 休息了 tells of one break.
+  const isLeast = /\b(?:(?:more|longer) than|over) L/.test(shape) && !DENYING.test(shape);
+  if (more.length > 0 || isLeast || shape.includes('了L')) return undefined;
   if (TRAVEL.test(shape) && !when) return { kind: 'travel', length };
   if (BREAK.test(shape) && !when && !/\d/.test(shape)) return { kind: 'break', length };
   // "Piano for at most an hour a day" is about piano.
@@ -76,7 +81,9 @@ export function readAvailability(clause: Clause): Request | undefined {
   const isNamed = (words: RegExp): boolean =>
     namingIn(without(words, shape), ['course', 'goal', 'event'], setting).what !== undefined;
   const hasCourses = Object.keys(setting.schedule.courses).length > 0;
-  const isOff = NO_LESSONS.test(shape) && !/不放假|不停课|(?:after|before) T/.test(shape);
+  const isOff =
+    NO_LESSONS.test(shape) &&
+    !/不放假|不停课|(?:after|before) T|(?:prof|professor|teacher) is/.test(shape);
   if (
     isOff &&
     when &&

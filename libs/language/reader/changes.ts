@@ -165,7 +165,7 @@ function placeNamed(target: Clause, { shape }: Clause): string | undefined {
     ? /(?:meet|held) in/
     : /(?:meet|held|moved?) (?:in|to)|[换改挪搬][到为在成]/;
   if (!saysWhere.test(shape)) return undefined;
-  const named = titleIn(target, without(/\bfor good\b|上课?了?$/, target.shape));
+  const named = titleIn(target, without(/上课?了?$/, target.shape));
   return named && named.split(' ').length <= MAX_ROOM_WORDS ? named : undefined;
 }
 

@@ -47,7 +47,7 @@ const ABOUT_A_LENGTH = cue(
 );
 const SAME_TIME = cue(
   '(?:时间|地点|教室)(?:都|也)?不变 还是(?:那个?|老|原来的?)(?:点|时间|地方) 老时间',
-  'same (?:time|hours|room|place|day)(?! next| tomorrow), for the rest of (?:the )?(?:term|semester), from now on, going forward',
+  'same (?:time|hours|room|place|day)(?! next| tomorrow), for the rest of (?:the )?(?:term|semester), from now on, going forward, for good(?=\\W*$)',
 );
 /** "It isn't due until Monday" denies nothing. */
 const NOT_UNTIL = /(?:n'?t|not)(?= due (?:until|till?) )|(?<=(?:n'?t|not) due )(?:until|till?)/;
