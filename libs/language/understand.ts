@@ -56,6 +56,8 @@ function isNews(wishes: Intent[], requests: Request[], { shape, setting }: Claus
   const isOfWork = ({ what = '' }: Request): boolean =>
     thingsNamed(what, ANY_THING, setting).some(({ kind }) => kind === 'goal');
   return requests.some((one) => {
+    // Of two dates for an exam, the wishes would only clear the second.
+    if (one.kind === 'exam') return requests.length === 1 && / and |和/.test(one.when ?? '');
     if (!isChange(one))
       return one.kind === 'did_session' || (one.kind === 'done' && requests.length > 1);
     if (onlyBusy(wishes)) return true;
