@@ -70,7 +70,7 @@ export const CHINESE_DAYS: WordRule[] = [
   word(`${WHOLE}(${N})月份?`, (_, month) => ({ month: numberOf(month) })),
   word(`(?<=月)(${N})(?![\\d点时:个号日十一二三四五六七八九])`, monthDay),
   word(
-    `${WHOLE}(${N})(?:号(?![楼线馆门床房机厅院位教宿食窗选球码])|(?<!${WEEK}.)日(?![游三]))`,
+    `${WHOLE}(${N})(?:号(?![楼馆门床房机厅院位教宿食窗选球码]|线(?![代性上下]))|(?<!${WEEK}.)日(?![游三]))`,
     monthDay,
   ),
   word(`${WHOLE}(${N})(?=${TO}${N}[号日])`, monthDay),
