@@ -47,6 +47,8 @@ interface LookBasis {
   version: number;
   now: Date;
   last: Findings;
+  /** Of `last`. */
+  revision: number;
   state?: ProposalState;
 }
 
@@ -131,9 +133,10 @@ export class PlanWatch {
       return { schedule, now, findings: last, step: state.step };
 
     const findings = await this.findingsFor(
-      { userId, schedule, version, now, last, state },
+      { userId, schedule, version, now, last, revision, state },
       signal,
     );
+    if (!findings) return undefined;
     const replacedId = last.proposal?.conversationId;
     if (replacedId && replacedId !== findings.proposal?.conversationId) {
       await this.drafts.withdraw(userId, replacedId);
@@ -146,7 +149,7 @@ export class PlanWatch {
     return made.status === 'open' ? { schedule, now, findings, step: made.step } : undefined;
   }
 
-  private async findingsFor(basis: LookBasis, signal?: AbortSignal): Promise<Findings> {
+  private async findingsFor(basis: LookBasis, signal?: AbortSignal): Promise<Findings | undefined> {
     const { userId, schedule, version, now, last } = basis;
     const envelopes = await this.replica.between(userId, last.version, version);
     const commands = await this.commandsIn(userId, envelopes);
@@ -165,6 +168,8 @@ export class PlanWatch {
       troubles.length > 0
         ? await this.planner.run('repair', { userId, signal }, schedule, now, { troubles, memory })
         : NO_REPAIR;
+    // A look that was kept while this one planned has a draft, which this one would overwrite or withdraw.
+    if ((await this.table.read(userId)).revision !== basis.revision) return undefined;
     const judged = {
       ...found,
       shortIds: repair.shortIds,
